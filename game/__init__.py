@@ -1,0 +1,1 @@
+"""Clareira: games on one small engine."""

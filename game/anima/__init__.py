@@ -1,0 +1,1 @@
+"""Ânima do Cristal."""

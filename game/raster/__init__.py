@@ -1,0 +1,1 @@
+"""Meshes, camera, shading and the two ends of the rasterizer. Knows no game."""

@@ -1,0 +1,1 @@
+"""Scenes, widgets, focus, text, glass and the compositor."""

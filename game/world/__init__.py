@@ -1,0 +1,1 @@
+"""The clearing: its scenery, its light and the backdrop painted from them."""
