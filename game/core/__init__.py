@@ -1,0 +1,1 @@
+"""What every game's rules may use: the same results on the desktop and in WebAssembly."""
