@@ -1,0 +1,29 @@
+"""Texts that outlive the game, each under a key."""
+
+from enum import Enum, auto
+from typing import Protocol
+
+
+class Cause(Enum):
+    FULL = auto()
+    BLOCKED = auto()
+    TOO_BIG = auto()
+
+
+class StorageError(Exception):
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause.name)
+        self.cause = cause
+
+
+class Storage(Protocol):
+    """Keys are words of a-z, 0-9, `_` and `-`, joined by dots. Methods raise StorageError."""
+
+    def read(self, key: str) -> str | None:
+        """The text as it is now, whoever wrote it, or None when there is none."""
+
+    def write(self, key: str, text: str) -> None:
+        """All or nothing: after a failure, the key holds what it held before."""
+
+    def remove(self, key: str) -> None:
+        """Does nothing when the key holds nothing."""
