@@ -1,0 +1,1 @@
+"""JokenGhost: a turn-based RPG in which every blow is rock, paper or scissors."""

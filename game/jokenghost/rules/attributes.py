@@ -1,0 +1,64 @@
+"""The one set of figures that a battle reads, and the modifiers that fold into it."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.jokenghost.rules.signs import Sign
+
+
+def scale(amount: int, *percents: int) -> int:
+    """The amount times every percentage, rounded once, with halves going up."""
+    divisor = 1
+    for percent in percents:
+        amount *= percent
+        divisor *= 100
+    return (2 * amount + divisor) // (2 * divisor)
+
+
+class Attributes(NamedTuple):
+    max_hp: int = 100
+    estaca_damage: int = 25
+    aspirador_damage: int = 25
+    cruz_damage: int = 25
+    wave_healing: int = 15
+    bag: int = 1
+    drop_percent: int = 20
+    coin_percent: int = 100
+    monster_hp_percent: int = 100
+    monster_damage_percent: int = 100
+
+    def damage(self, weapon: Sign) -> int:
+        return (self.estaca_damage, self.aspirador_damage, self.cruz_damage)[weapon.value]
+
+
+class Stat(Enum):
+    """Each names a field of Attributes."""
+
+    MAX_HP = auto()
+    ESTACA_DAMAGE = auto()
+    ASPIRADOR_DAMAGE = auto()
+    CRUZ_DAMAGE = auto()
+    WAVE_HEALING = auto()
+    BAG = auto()
+    DROP_PERCENT = auto()
+    COIN_PERCENT = auto()
+    MONSTER_HP_PERCENT = auto()
+    MONSTER_DAMAGE_PERCENT = auto()
+
+
+class Modifier(NamedTuple):
+    stat: Stat
+    add: int = 0
+    percent: int = 100
+
+
+def fold(modifiers: Iterable[Modifier]) -> Attributes:
+    """Sums come before percentages, so the order of the modifiers doesn't matter."""
+    sums = Attributes()._asdict()
+    percents: dict[str, list[int]] = {name: [] for name in sums}
+    for modifier in modifiers:
+        name = modifier.stat.name.lower()
+        sums[name] += modifier.add
+        percents[name].append(modifier.percent)
+    return Attributes(*(scale(total, *percents[name]) for name, total in sums.items()))

@@ -1,0 +1,78 @@
+"""A battle: `apply(battle, command)` beside `legal(battle)`. It doesn't know its mode."""
+
+from game.jokenghost.rules.commands import (
+    Aim,
+    Attack,
+    BattleCommand,
+    Buy,
+    IllegalCommand,
+    Refusal,
+    Skip,
+)
+from game.jokenghost.rules.events import BattleEvent
+from game.jokenghost.rules.signs import SIGNS
+from game.jokenghost.rules.state import Battle, Effect, Item, Setup, Status
+from game.jokenghost.rules.step import Step
+
+
+def start(setup: Setup) -> tuple[Battle, list[BattleEvent]]:
+    step = Step(Battle(setup, setup.seed, setup.attributes.max_hp, setup.coins))
+    step.start_wave(0)
+    return step.result()
+
+
+def refusal(battle: Battle, command: BattleCommand) -> Refusal | None:
+    """Why the command can't be played now, or None when it can."""
+    if battle.status is not Status.FIGHTING:
+        return Refusal.BATTLE_OVER
+    match command:
+        case Aim(slot) if slot not in battle.living:
+            return Refusal.NO_SUCH_FOE
+        case Skip.LESSONS if not battle.lesson:
+            return Refusal.NO_LESSON
+        case Buy(item_id):
+            item = _shelf(battle).get(item_id)
+            return _purchase_refusal(battle, item) if item else Refusal.UNKNOWN
+    return None
+
+
+def legal(battle: Battle) -> list[BattleCommand]:
+    commands: list[BattleCommand] = [*map(Attack, SIGNS), *map(Aim, battle.living), Skip.LESSONS]
+    commands += map(Buy, _shelf(battle))
+    return [command for command in commands if refusal(battle, command) is None]
+
+
+def apply(battle: Battle, command: BattleCommand) -> tuple[Battle, list[BattleEvent]]:
+    """The next state and what happened. Raises IllegalCommand for a command that isn't legal."""
+    if (why := refusal(battle, command)) is not None:
+        raise IllegalCommand(why)
+    step = Step(battle)
+    match command:
+        case Attack(weapon):
+            step.attack(weapon)
+        case Aim(slot):
+            step.aim(slot)
+        case Buy(item_id):
+            step.buy(_shelf(battle)[item_id])
+        case Skip.LESSONS:
+            step.end_lessons()
+    return step.result()
+
+
+def _shelf(battle: Battle) -> dict[str, Item]:
+    return {item.id: item for item in battle.setup.shop}
+
+
+def _purchase_refusal(battle: Battle, item: Item) -> Refusal | None:
+    active = {
+        Effect.REVEAL: battle.revealed,
+        Effect.BLOCK: battle.shielded,
+        Effect.DOUBLE: battle.charged,
+    }
+    if not battle.bag:
+        return Refusal.BAG_EMPTY
+    if active.get(item.effect):
+        return Refusal.ALREADY_ACTIVE
+    if item.effect is Effect.HEAL and battle.hp == battle.max_hp:
+        return Refusal.HP_FULL
+    return Refusal.TOO_DEAR if battle.coins < item.price else None

@@ -1,0 +1,169 @@
+"""The campaign: `apply(campaign, command)` beside `legal(campaign)`.
+
+It takes the battle's commands too, and passes them to the battle in progress.
+"""
+
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.jokenghost.rules import battle, log
+from game.jokenghost.rules.commands import (
+    BattleCommand,
+    Command,
+    Enter,
+    IllegalCommand,
+    Improve,
+    Leave,
+    MarkSeen,
+    Refusal,
+    Wear,
+)
+from game.jokenghost.rules.discoveries import Discovered, learn
+from game.jokenghost.rules.events import BattleEvent, Milestone
+from game.jokenghost.rules.progress import Campaign, Difficulty, Skin, Stage, Visit, stars_for
+from game.jokenghost.rules.state import Setup
+
+
+class Starred(NamedTuple):
+    stars: int
+    best_before: int
+
+
+class Unlocked(NamedTuple):
+    prize: Stage | Difficulty | Skin
+
+
+class Improved(NamedTuple):
+    upgrade: str
+    level: int
+
+
+Event = BattleEvent | Discovered | Starred | Unlocked | Improved
+
+
+def refusal(campaign: Campaign, command: Command) -> Refusal | None:
+    """Why the command can't be played now, or None when it can."""
+    match command:
+        case MarkSeen(scene):
+            return None if scene == campaign.due_scene else Refusal.SCENE_NOT_DUE
+        case Wear(skin) if skin not in campaign.catalog.skins:
+            return Refusal.UNKNOWN
+        case Wear(skin):
+            needed = campaign.catalog.skins[skin].stars_needed
+            return Refusal.TOO_FEW_STARS if campaign.total_stars < needed else None
+        case Enter(stage, difficulty):
+            return Refusal.IN_BATTLE if campaign.visit else lock(campaign, stage, difficulty)
+        case Improve(upgrade):
+            return Refusal.IN_BATTLE if campaign.visit else _upgrade_refusal(campaign, upgrade)
+        case Leave.BATTLE:
+            return None if campaign.visit else Refusal.NO_BATTLE
+        case _:
+            visit = campaign.visit
+            return battle.refusal(visit.battle, command) if visit else Refusal.NO_BATTLE
+
+
+def lock(campaign: Campaign, stage_id: str, difficulty_id: str) -> Refusal | None:
+    """Why the stage is shut on that difficulty, or None when it is open."""
+    stage = campaign.catalog.stages.get(stage_id)
+    difficulty = campaign.catalog.difficulties.get(difficulty_id)
+    if not stage or not difficulty:
+        return Refusal.UNKNOWN
+    if campaign.total_stars < max(stage.stars_needed, difficulty.stars_needed):
+        return Refusal.TOO_FEW_STARS
+    if difficulty.follows:
+        is_won = campaign.stars_at(stage.id, difficulty.follows)
+        return None if is_won else Refusal.EASIER_DIFFICULTY_FIRST
+    if stage.follows and not campaign.stars_at(stage.follows, difficulty.id):
+        return Refusal.EARLIER_STAGE_FIRST
+    return None
+
+
+def legal(campaign: Campaign) -> list[Command]:
+    catalog = campaign.catalog
+    commands: list[Command] = [Leave.BATTLE, *map(Improve, catalog.upgrades)]
+    commands += map(Wear, catalog.skins)
+    commands += (Enter(stage, level) for stage in catalog.stages for level in catalog.difficulties)
+    if campaign.visit:
+        commands += battle.legal(campaign.visit.battle)
+    if scene := campaign.due_scene:
+        commands.append(MarkSeen(scene))
+    return [command for command in commands if refusal(campaign, command) is None]
+
+
+def apply(campaign: Campaign, command: Command) -> tuple[Campaign, list[Event]]:
+    """The next state and what happened. Raises IllegalCommand for a command that isn't legal."""
+    if (why := refusal(campaign, command)) is not None:
+        raise IllegalCommand(why)
+    match command:
+        case MarkSeen(scene):
+            return campaign._replace(seen=(*campaign.seen, scene)), []
+        case Wear(skin):
+            return campaign._replace(skin=skin), []
+        case Enter(stage, difficulty):
+            return _enter(campaign, stage, difficulty)
+        case Improve(upgrade):
+            return _improve(campaign, upgrade)
+        case Leave.BATTLE:
+            return campaign._replace(visit=None), []
+        case _:
+            return _fight(campaign, command)
+
+
+def _upgrade_refusal(campaign: Campaign, upgrade: str) -> Refusal | None:
+    if upgrade not in campaign.catalog.upgrades:
+        return Refusal.UNKNOWN
+    if (price := campaign.next_price(upgrade)) is None:
+        return Refusal.TOP_LEVEL
+    return Refusal.TOO_DEAR if campaign.coins < price else None
+
+
+def _improve(campaign: Campaign, upgrade: str) -> tuple[Campaign, list[Event]]:
+    level = campaign.level(upgrade)
+    coins = campaign.coins - campaign.catalog.upgrades[upgrade].prices[level]
+    levels = {**campaign.levels, upgrade: level + 1}
+    return campaign._replace(coins=coins, levels=levels), [Improved(upgrade, level + 1)]
+
+
+def _enter(campaign: Campaign, stage_id: str, difficulty_id: str) -> tuple[Campaign, list[Event]]:
+    catalog, dice = campaign.catalog, Dice(campaign.dice)
+    stage, difficulty = catalog.stages[stage_id], catalog.difficulties[difficulty_id]
+    attributes = campaign.attributes(*stage.modifiers, *difficulty.modifiers)
+    lessons = () if campaign.taught else catalog.lessons
+    setup = Setup(stage.waves, attributes, catalog.shop, dice.word(), campaign.coins, lessons)
+    state, events = battle.start(setup)
+    notebook, told = learn(campaign.notebook, events)
+    visit = Visit(stage_id, difficulty_id, state)
+    return campaign._replace(dice=dice.state, notebook=notebook, visit=visit), [*told]
+
+
+def _fight(campaign: Campaign, command: BattleCommand) -> tuple[Campaign, list[Event]]:
+    visit = campaign.visit
+    assert visit is not None
+    state, events = battle.apply(visit.battle, command)
+    notebook, told = learn(campaign.notebook, events)
+    visit = visit._replace(battle=state, log=log.extended(visit.log, command))
+    taught = campaign.taught or Milestone.LESSONS_ENDED in events
+    campaign = campaign._replace(visit=visit, coins=state.coins, notebook=notebook, taught=taught)
+    if Milestone.WON not in events:
+        return campaign, [*told]
+    campaign, awards = _award(campaign, visit)
+    return campaign, [*told, *awards]
+
+
+def _award(before: Campaign, visit: Visit) -> tuple[Campaign, list[Event]]:
+    stars, best = stars_for(visit.battle), before.stars_at(visit.stage, visit.difficulty)
+    by_stage = {**before.stars.get(visit.difficulty, {}), visit.stage: max(stars, best)}
+    after = before._replace(stars={**before.stars, visit.difficulty: by_stage})
+    owned = _prizes(before)
+    unlocked = [Unlocked(prize) for prize in _prizes(after) if prize not in owned]
+    return after, [Starred(stars, best), *unlocked]
+
+
+def _prizes(campaign: Campaign) -> list[Stage | Difficulty | Skin]:
+    catalog, stars = campaign.catalog, campaign.total_stars
+    easiest = next(iter(catalog.difficulties))
+    return [
+        *(stage for stage in catalog.stages.values() if not lock(campaign, stage.id, easiest)),
+        *(level for level in catalog.difficulties.values() if stars >= level.stars_needed),
+        *(skin for skin in catalog.skins.values() if stars >= skin.stars_needed),
+    ]

@@ -1,0 +1,75 @@
+"""What the Monstruário has recorded. It learns from a battle's events, in any mode."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.jokenghost.rules import events as ev
+
+KILLS_TO_LEARN_STYLE = 2
+
+
+class Notes(NamedTuple):
+    kills: int = 0
+    weak_phases: tuple[int, ...] = ()
+    resist_phases: tuple[int, ...] = ()
+
+    @property
+    def knows_style(self) -> bool:
+        return self.kills >= KILLS_TO_LEARN_STYLE
+
+
+# By monster id. A monster that is missing has never been met.
+Notebook = Mapping[str, Notes]
+
+
+class Fact(Enum):
+    MET = auto()
+    WEAKNESS = auto()
+    RESISTANCE = auto()
+    STYLE = auto()
+
+
+class Discovered(NamedTuple):
+    monster: str
+    fact: Fact
+
+
+def learn(
+    notebook: Notebook, events: Iterable[ev.BattleEvent]
+) -> tuple[Notebook, list[ev.BattleEvent | Discovered]]:
+    """The new notebook, and the events with each discovery placed after its cause."""
+    pages = dict(notebook)
+    told: list[ev.BattleEvent | Discovered] = []
+    for event in events:
+        told.append(event)
+        told += _note(pages, event)
+    return pages, told
+
+
+def _note(pages: dict[str, Notes], event: ev.BattleEvent) -> list[Discovered]:
+    match event:
+        case ev.WaveStarted(_, entrants):
+            return _meet(pages, entrants)
+        case ev.Summoned(_, entrant):
+            return _meet(pages, [entrant])
+        case ev.FoeHit(monster=monster, phase=phase, affinity=affinity):
+            notes = pages.get(monster, Notes())
+            if affinity is ev.Affinity.WEAK and phase not in notes.weak_phases:
+                pages[monster] = notes._replace(weak_phases=(*notes.weak_phases, phase))
+                return [Discovered(monster, Fact.WEAKNESS)]
+            if affinity is ev.Affinity.RESISTS and phase not in notes.resist_phases:
+                pages[monster] = notes._replace(resist_phases=(*notes.resist_phases, phase))
+                return [Discovered(monster, Fact.RESISTANCE)]
+        case ev.Defeated(_, monster):
+            notes = pages.get(monster, Notes())
+            pages[monster] = notes._replace(kills=notes.kills + 1)
+            if pages[monster].kills == KILLS_TO_LEARN_STYLE:
+                return [Discovered(monster, Fact.STYLE)]
+    return []
+
+
+def _meet(pages: dict[str, Notes], entrants: Iterable[ev.Entrant]) -> list[Discovered]:
+    met = dict.fromkeys(entrant.monster for entrant in entrants if entrant.monster not in pages)
+    pages.update(dict.fromkeys(met, Notes()))
+    return [Discovered(monster, Fact.MET) for monster in met]
