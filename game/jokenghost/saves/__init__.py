@@ -1,0 +1,1 @@
+"""Save slots, options, and files to export and import. Nothing here draws."""

@@ -1,0 +1,32 @@
+"""What can go wrong with a save. Each value is the message for the player."""
+
+from enum import Enum
+
+from game.core.records import Flaw, RecordError
+from game.host.storage import Cause, StorageError
+
+
+class Notice(Enum):
+    DAMAGED = "Este save está danificado: o conteúdo foi cortado ou alterado. Nada foi apagado."
+    TOO_BIG = "Este arquivo tem mais de 1 MB, grande demais para um save. Nada foi apagado."
+    NEWER = "Este save é de uma versão mais nova do jogo. Atualize o jogo para abri-lo."
+    NOT_A_SAVE = "Este arquivo não é um save de JokenGhost. Nada foi apagado."
+    MISSING = "O save sumiu, mas a cópia de segurança continua aqui."
+    FULL = "Não há espaço para salvar. Você pode continuar jogando e exportar o progresso."
+    BLOCKED = "O armazenamento está bloqueado. Você pode jogar sem salvar e exportar o progresso."
+    CONFLICT = "Este save mudou em outra aba ou janela. O progresso daqui não foi salvo."
+
+
+_NOTICES = {
+    Flaw.DAMAGED: Notice.DAMAGED,
+    Flaw.TOO_BIG: Notice.TOO_BIG,
+    Flaw.NEWER: Notice.NEWER,
+    Flaw.OTHER_KIND: Notice.NOT_A_SAVE,
+    Cause.FULL: Notice.FULL,
+    Cause.BLOCKED: Notice.BLOCKED,
+    Cause.TOO_BIG: Notice.TOO_BIG,
+}
+
+
+def notice_for(error: RecordError | StorageError) -> Notice:
+    return _NOTICES[error.flaw if isinstance(error, RecordError) else error.cause]

@@ -1,0 +1,50 @@
+"""The player's options, shared by the three slots."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.core.canonical import canonical
+from game.core.records import RecordError, parse_object
+from game.core.shapes import Shape, integer
+from game.host.storage import Storage, StorageError
+from game.jokenghost.saves.notices import Notice, notice_for
+
+KEY = "jokenghost.options"
+BATTLE_SPEEDS = (1, 2, 3)
+
+
+class Options(NamedTuple):
+    """A new option needs a default here and a shape below."""
+
+    battle_speed: int = BATTLE_SPEEDS[0]
+
+
+_SHAPES: dict[str, Shape[Any]] = {
+    "battle_speed": integer(BATTLE_SPEEDS[0], BATTLE_SPEEDS[-1]),
+}
+
+
+def load_options(storage: Storage) -> Options:
+    """Never fails: an option that is missing or unreadable takes its default."""
+    stored, values = _stored(storage), {}
+    for name, shape in _SHAPES.items():
+        with suppress(KeyError, RecordError):
+            values[name] = shape.load(stored[name])
+    return Options(**values)
+
+
+def save_options(storage: Storage, options: Options) -> Notice | None:
+    """Keeps the stored options that this version doesn't know."""
+    values = {name: shape.dump(getattr(options, name)) for name, shape in _SHAPES.items()}
+    try:
+        storage.write(KEY, canonical(_stored(storage) | values))
+    except StorageError as error:
+        return notice_for(error)
+    return None
+
+
+def _stored(storage: Storage) -> dict[str, object]:
+    try:
+        return parse_object(storage.read(KEY) or "{}")
+    except (StorageError, RecordError):
+        return {}
