@@ -1,0 +1,33 @@
+"""What a story scene is made of, and who can speak in one."""
+
+from typing import NamedTuple
+
+from game.jokenghost.content.lore import LORE
+
+NARRATOR = "narrador"
+MAX_LINE_LENGTH = 110
+
+# By speaker id, which is also the portrait's. The narrator has neither name nor portrait.
+SPEAKERS = {
+    NARRATOR: "",
+    "cacador": "Caçador",
+    "luna": "Dra. Luna",
+    "bento": "Padre Bento",
+    **{monster: lore.name for monster, lore in LORE.items()},
+}
+
+
+class Line(NamedTuple):
+    speaker: str
+    text: str
+
+
+def script(text: str) -> tuple[Line, ...]:
+    """Reads rows of `speaker: text`. A row that starts with `+` goes on from the one above."""
+    lines: list[Line] = []
+    for row in map(str.strip, text.strip().splitlines()):
+        if row.startswith("+"):
+            lines[-1] = lines[-1]._replace(text=lines[-1].text + row[1:])
+        else:
+            lines.append(Line(*row.split(": ", 1)))
+    return tuple(lines)

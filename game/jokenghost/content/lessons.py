@@ -1,0 +1,40 @@
+"""What is said in the first battle, which teaches the triangle by playing it."""
+
+from typing import NamedTuple
+
+from game.jokenghost.content.dialogue import Line
+from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
+
+
+class Lesson(NamedTuple):
+    """Said before the turn, after a win, and after a draw or a loss."""
+
+    prompt: Line
+    praise: Line
+    retry: Line
+
+
+# By the monster's move, which is `BattleView.lesson`.
+LESSONS = {
+    SCISSORS: Lesson(
+        Line("luna", "Ele vai de Maldição, que é tesoura. Pedra quebra tesoura: use a Estaca!"),
+        Line("luna", "Acertou! Doeu pouco porque o Fantasma resiste à Estaca."),
+        Line("luna", "Essa não! Contra Maldição, só a Estaca vence. Tente de novo."),
+    ),
+    PAPER: Lesson(
+        Line("bento", "Agora vem Assombração, que é papel. Tesoura corta papel: erga a Cruz!"),
+        Line("bento", "Amém! Quem vence bate, quem perde apanha, e no empate nada acontece."),
+        Line("bento", "Perdoado, meu filho. Mas contra Assombração é a Cruz que vence."),
+    ),
+    ROCK: Lesson(
+        Line("luna", "Lá vem Possessão, que é pedra. Papel embrulha pedra: ligue o Aspirador!"),
+        Line("luna", "Funcionou! Digo, claro. E a fraqueza dele rende mais dano e moedas."),
+        Line("luna", "O Aspirador, criatura! Só ele vence a Possessão."),
+    ),
+}
+
+AFTER_LESSONS = (
+    Line("luna", "Daqui em diante, eles escondem o golpe. Mas às vezes deixam escapar uma pista."),
+    Line("bento", "O que pesa é Possessão. O que se abre é Assombração. O que corta, Maldição."),
+    Line("luna", "Se apertar, abra a Loja: comprar não gasta o turno, mas a bolsa tem limite."),
+)
