@@ -8,6 +8,7 @@ from game.host.storage import Cause, StorageError
 
 class Notice(Enum):
     DAMAGED = "Este save está danificado: o conteúdo foi cortado ou alterado. Nada foi apagado."
+    EMPTY = "Este save está danificado: o arquivo está vazio."
     TOO_BIG = "Este arquivo tem mais de 1 MB, grande demais para um save. Nada foi apagado."
     NEWER = "Este save é de uma versão mais nova do jogo. Atualize o jogo para abri-lo."
     NOT_A_SAVE = "Este arquivo não é um save de JokenGhost. Nada foi apagado."

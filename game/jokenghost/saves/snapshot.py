@@ -155,6 +155,8 @@ def encode(campaign: Campaign) -> str:
 
 def decode(text: str) -> Campaign | Notice:
     """The campaign in the text, or why there is none."""
+    if not text:
+        return Notice.EMPTY
     try:
         _, body = unseal(text, KIND, VERSION)
         return _CAMPAIGN.load(body)
@@ -168,4 +170,10 @@ def export_file(campaign: Campaign) -> bytes:
 
 def import_file(data: bytes) -> Campaign | Notice:
     """Reads an exported file, even after an editor has saved it again. Stores nothing."""
-    return Notice.TOO_BIG if len(data) > MAX_SIZE else decode(decode_text(data))
+    if len(data) > MAX_SIZE:
+        return Notice.TOO_BIG
+    # A save that travelled as a chat message may come in a code fence.
+    text = decode_text(data).strip().strip("`").removeprefix("json").strip()
+    if text and not text.startswith("{") and KIND not in text:
+        return Notice.NOT_A_SAVE
+    return decode(text)
