@@ -73,7 +73,7 @@ SCENES = {
         morgana: Quem ousa entrar depois do terceiro sinal?
         cacador: Vim por causa de uma reclamação de barulho.
         morgana: Barulho? BARULHO? Mil anos de ensaio, e nunca ninguém ficou para ouvir o final!
-        kastle: Ela troca de fraqueza como eu, mente mais do que eu e chama o coro a cada cinco
+        kastle: Ela muda de fraqueza e revida como eu, mente mais e chama o coro a cada cinco
             + turnos!
         morgana: Silêncio, bobo! Maestro, um réquiem. Em dó. Sem piedade.
     """),
