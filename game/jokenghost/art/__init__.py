@@ -1,0 +1,23 @@
+"""JokenGhost's pictures and font, as the screens use them. `tools/art` draws them."""
+
+from game.jokenghost.art.pictures import (
+    backdrop,
+    backdrop_corner,
+    effect,
+    emblem,
+    frames,
+    icon,
+    platform,
+    portrait,
+)
+
+__all__ = [
+    "backdrop",
+    "backdrop_corner",
+    "effect",
+    "emblem",
+    "frames",
+    "icon",
+    "platform",
+    "portrait",
+]

@@ -1,0 +1,99 @@
+"""Lazy loaders at whole-number scales. What they return is shared: copy it before changing it."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.jokenghost.art import catalog
+from game.jokenghost.art.cache import Frames, SurfaceCache
+from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON, HUNTER, HUNTER_BACK
+from game.jokenghost.art.palette import INK
+from game.jokenghost.art.sheets import enlarged, recolored, sheet
+from game.raster.color import Color
+from game.raster.images import Size, blank
+
+_PLAIN = "classico"
+_cache = SurfaceCache(40 << 20)
+
+
+def frames(
+    name: str, animation: str, scale: int, skin: str = _PLAIN, solid: Color | None = None
+) -> Frames:
+    """`skin` matters only to the hunter. `solid` gives silhouettes, for a flash or a secret."""
+    counts = catalog.ANIMATIONS[name]
+    count = counts[animation]
+    first = sum(list(counts.values())[: list(counts).index(animation)])
+    skin = skin if name in (HUNTER, HUNTER_BACK) else _PLAIN
+    return _cells(f"sprites/{name}", first, count, scale, skin, solid)
+
+
+def effect(name: str, scale: int) -> Frames:
+    count = catalog.EFFECT_FRAMES
+    return _cells("effects", catalog.EFFECTS.index(name) * count, count, scale)
+
+
+def portrait(name: str, scale: int, skin: str = _PLAIN, solid: Color | None = None) -> Surface:
+    skin = skin if name == HUNTER else _PLAIN
+    return _cells("portraits", catalog.PORTRAITS.index(name), 1, scale, skin, solid)[0]
+
+
+def emblem(name: str, scale: int, solid: Color | None = None) -> Surface:
+    """A weapon, move, sign or item at 64×64."""
+    return _cells("emblems", catalog.EMBLEMS.index(name), 1, scale, _PLAIN, solid)[0]
+
+
+def icon(name: str, scale: int, solid: Color | None = None) -> Surface:
+    """An emblem or an interface sign at 16×16."""
+    return _cells("icons", catalog.ICONS.index(name), 1, scale, _PLAIN, solid)[0]
+
+
+def platform(stage: str, scale: int, is_small: bool = False) -> Surface:
+    """Feet go on its middle row, or a little above. The small one is the hunter's."""
+    name, (width, height) = (
+        ("small_platforms", catalog.SMALL_PLATFORM_SIZE)
+        if is_small
+        else ("platforms", catalog.PLATFORM_SIZE)
+    )
+    area = Rect(catalog.STAGES.index(stage) * width, 0, width, height)
+
+    def make() -> Frames:
+        return (enlarged(recolored(sheet(name).subsurface(area), _PLAIN, None), scale),)
+
+    return _cache.get((name, stage, scale), make)[0]
+
+
+def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
+    """Where the backdrop's top left corner falls in a window of that size.
+
+    The picture is centred, with its horizon as near the row `horizon` as leaves no gap.
+    """
+    side = BACKDROP_SIZE * scale
+    spare = size[1] - side
+    top = spare // 2 if spare > 0 else max(spare, min(0, horizon - HORIZON * scale))
+    return (size[0] - side) // 2, top
+
+
+@lru_cache(maxsize=2)
+def backdrop(name: str, scale: int, size: Size, horizon: int) -> Surface:
+    """An opaque picture of exactly `size`. Only the part in sight is ever enlarged."""
+    left, top = backdrop_corner(scale, size, horizon)
+    source = sheet(f"backdrops/{name}")
+    seen = Rect(-left // scale, -top // scale, size[0] // scale + 2, size[1] // scale + 2)
+    small = blank(seen.size, INK)
+    small.blit(source, (-seen.x, -seen.y))
+    large = pygame.transform.scale(small, (seen.width * scale, seen.height * scale))
+    return large.subsurface((-left % scale, -top % scale), size)
+
+
+def _cells(
+    name: str, first: int, count: int, scale: int, skin: str = _PLAIN, solid: Color | None = None
+) -> Frames:
+    def make() -> Frames:
+        side = sheet(name).height
+        strip = recolored(sheet(name).subsurface(first * side, 0, count * side, side), skin, solid)
+        return tuple(
+            enlarged(strip.subsurface(i * side, 0, side, side), scale) for i in range(count)
+        )
+
+    return _cache.get((name, first, scale, skin, solid), make)

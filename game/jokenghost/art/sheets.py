@@ -1,0 +1,51 @@
+"""From the indexed PNGs to surfaces that are quick to blit."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.host.assets import assets_folder
+from game.jokenghost.art.palette import COLORS, SKIN_SWAPS
+from game.raster.color import Color
+from game.raster.images import clear
+
+
+def art_folder() -> Path:
+    return assets_folder() / "jokenghost"
+
+
+@lru_cache(maxsize=24)
+def sheet(name: str) -> Surface:
+    """A byte for each pixel: 0 is transparent, and the rest count through `COLORS`."""
+    return pygame.image.load(art_folder() / f"{name}.png")
+
+
+def recolored(indexed: Surface, skin: str, solid: Color | None) -> Surface:
+    """A copy in a skin's colours, or all in one. Only its palette changes."""
+    swaps = {
+        old: new
+        for ramp, other in SKIN_SWAPS[skin].items()
+        for old, new in zip(ramp, other, strict=True)
+    }
+    colors = [solid or swaps.get(color, color) for color in COLORS]
+    result = indexed.copy()
+    result.set_palette([_KEY, *colors])
+    result.set_colorkey(_KEY)
+    return result
+
+
+def enlarged(image: Surface, scale: int) -> Surface:
+    """With alpha, in the screen's pixel order, and run-length encoded for a plain `blit`."""
+    if scale < 1:
+        raise ValueError(f"the scale must be a whole number from 1 up, not {scale}")
+    small = clear(image.size)
+    small.blit(image, (0, 0))
+    result = pygame.transform.scale(small, (small.width * scale, small.height * scale))
+    result.set_alpha(255, pygame.RLEACCEL)
+    return result
+
+
+# Stands for transparency, so it must be a colour that nobody asks for.
+_KEY = (255, 1, 254)

@@ -1,0 +1,55 @@
+"""The generators of JokenGhost's art. The game only loads what they write."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.jokenghost.art import catalog
+from game.raster.pixel_art import Pixels
+from tools.art import monsters, people
+from tools.art.effects import effect_frames
+from tools.art.emblems import emblem
+from tools.art.font import glyphs
+from tools.art.icons import icons
+from tools.art.pixels import moved, strip_png
+from tools.art.posing import close_up
+
+File = tuple[str, bytes]
+
+
+def build(folder: Path) -> None:
+    """Writes every picture, and the font, into the folder."""
+    for name, content in (*_figures(), *_signs(), *_font()):
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def _sheet(name: str, cells: list[Pixels], side: int = catalog.SPRITE_SIZE) -> File:
+    return f"{name}.png", strip_png(cells, side, side)
+
+
+def _figures() -> Iterator[File]:
+    for name in (catalog.HUNTER, catalog.HUNTER_BACK):
+        yield _sheet(f"sprites/{name}", people.hunter_frames(name == catalog.HUNTER_BACK))
+    for name in catalog.MONSTERS:
+        yield _sheet(f"sprites/{name}", monsters.monster_frames(monsters.FIGURES[name]))
+    figures = people.FIGURES | monsters.FIGURES
+    yield _sheet("portraits", [close_up(figures[name]) for name in catalog.PORTRAITS])
+
+
+def _signs() -> Iterator[File]:
+    yield _sheet("emblems", [emblem(name) for name in catalog.EMBLEMS])
+    yield _sheet("effects", [frame for name in catalog.EFFECTS for frame in effect_frames(name)])
+    drawn = icons()
+    yield _sheet("icons", [drawn[name] for name in catalog.ICONS], catalog.ICON_SIZE)
+
+
+def _font() -> Iterator[File]:
+    strip: Pixels = {}
+    widths: dict[str, int] = {}
+    for character, (width, pixels) in glyphs().items():
+        strip |= moved(pixels, sum(widths.values()), 0)
+        widths[character] = width
+    yield "font.png", strip_png([strip], sum(widths.values()), catalog.FONT_HEIGHT)
+    yield "font.json", json.dumps(widths).encode() + b"\n"

@@ -1,0 +1,44 @@
+"""The manual's pictures of the art, made from the built assets through the game's own loaders."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game.jokenghost import art
+from game.jokenghost.art import catalog, font, palette
+from game.raster.images import blank
+
+_CELL = 70
+_COLUMNS = 10
+_SAMPLE = "À noite, o Caçador vê: “três fantasmas… e um pinguim?” — Ação! ÁÉÍÓÚ ÂÊÔ ÃÕ Ç ü 0123456789 ×2 ★ ♥ ♪ ← → ↑ ↓"
+
+
+def sprite_sheet() -> Surface:
+    hunters = [
+        (skin, art.frames(name, "idle", 1, skin)[0])
+        for name in (catalog.HUNTER, catalog.HUNTER_BACK)
+        for skin in palette.SKIN_SWAPS
+    ]
+    cells = [
+        *hunters,
+        *((name, art.frames(name, "idle", 1)[0]) for name in catalog.MONSTERS),
+        *((name, art.portrait(name, 1)) for name in catalog.PORTRAITS),
+        *((name, art.emblem(name, 1)) for name in catalog.EMBLEMS),
+        *((name, art.effect(name, 1)[2]) for name in catalog.EFFECTS),
+    ]
+    pitch = _CELL + 8
+    bottom = -(-len(cells) // _COLUMNS) * pitch + 4
+    page = blank((_COLUMNS * _CELL, bottom + 38), palette.STONE[3])
+    for i, (name, image) in enumerate(cells):
+        x, y = i % _COLUMNS * _CELL, i // _COLUMNS * pitch
+        page.blit(image, (x + 3, y + 3))
+        page.blit(font.render(name, palette.TEXT), (x + (_CELL - font.width(name)) // 2, y + 66))
+    for i, name in enumerate(catalog.ICONS):
+        page.blit(art.icon(name, 1), (10 + 17 * i, bottom))
+    page.blit(font.render(_SAMPLE, palette.TEXT, shadow=palette.INK), (10, bottom + 20))
+    return pygame.transform.scale_by(page, 2)
+
+
+def write(folder: Path) -> None:
+    pygame.image.save(sprite_sheet(), folder / "jokenghost-sprites.png")

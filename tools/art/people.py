@@ -1,0 +1,226 @@
+"""The hunter and his friends.
+
+Skins swap ramps, so on the hunter only the coat and hat are WOOD, and only the scarf is BLOOD.
+"""
+
+from math import tau
+
+from game.jokenghost.art.palette import (
+    AZURE,
+    BLOOD,
+    BONE,
+    GOLD,
+    NIGHT,
+    ROSE,
+    SKIN,
+    STONE,
+    TEAL,
+    VIOLET,
+    WOOD,
+)
+from game.raster.mesh import Point3
+from game.raster.pixel_art import Pixels
+from tools.art.emblems import cruz, estaca, nozzle
+from tools.art.model import Model, detail, group
+from tools.art.pixels import shifted
+from tools.art.posing import Figure, Mood, Pose, eyes, mouth, sprite
+from tools.art.shapes import block, egg, hoop, robe, sheet, spun, star, tube
+
+_AT_REST = -16.0, 24.0, 6.0
+_FROM_FRONT, _FROM_BEHIND = -0.4, 2.55
+
+
+def _face(pose: Pose) -> Model:
+    return group(
+        eyes(pose, (4, 0.5, 8), "#### .### .w## .w## ..##"),
+        detail((0, -2.5, 9), "F"),
+        mouth(pose, (0, -5, 8), "....m mmmm.", "mmmmm mwwwm .mmm."),
+    )
+
+
+def _head(pose: Pose, has_face: bool) -> Model:
+    hat = spun(
+        [WOOD[4], WOOD[4], BLOOD[4], WOOD[4], WOOD[4]],
+        (15.5, 0),
+        (14.5, 1.4),
+        (8.6, 1.8),
+        (8.2, 4.4),
+        (7, 10),
+        (0, 9.5),
+    )
+    feather = tube(BONE[7], (8, 4, 1, 0.8), (11, 9, -2, 1.9), (13 + pose.sway / 2, 13, -6, 0.3))
+    return group(
+        egg(SKIN[6], (0, 0, 1), (9, 8.5, 8)),
+        egg(STONE[3], (0, 1, -2), (9.6, 8, 8)),
+        egg(SKIN[5], (9.2, -1, 1), (1.6, 2.2, 1.6)).paired(),
+        *(tube(STONE[3], (x, 0, -6, 3), (x * 1.3, -7, -9, 0.4)) for x in (-5, 0, 5)),
+        (hat + feather + detail((0, 3, 9), "yyy y#y yyy", 3))
+        .pitched(-0.2 if has_face else 0.2)
+        .rolled(0.08)
+        .at(0, 5.5),
+        _face(pose) if has_face else Model(),
+    )
+
+
+def _body(pose: Pose, hand: Point3) -> Model:
+    s = pose.sway
+    x, y, z = hand
+    tank = group(
+        spun(
+            [STONE[4], GOLD[5], TEAL[5], GOLD[5], STONE[5], STONE[5]],
+            (4, 17),
+            (5.5, 18),
+            (5.5, 20),
+            (5.5, 27),
+            (5.5, 29),
+            (4, 32),
+            (0, 33),
+        ),
+        detail((-3, 24, -5), ".www. w#w#w wwwww w.w.w", 3),
+    )
+    return group(
+        robe(
+            WOOD[4], (13, 9), (10.5, 16), (8.5, 22), (9, 30), (4, 34), hem=1.2, phase=pose.phase
+        ).stretched(1, 1, 0.8),
+        robe(WOOD[5], (12.5, 27), (10.5, 32), (4, 35), hem=1).stretched(1, 1, 0.75),
+        block(STONE[2], (0, 17, 7.4), (5, 18, 2.5)),
+        spun(STONE[2], (9.9, 18.5), (9.4, 21)).stretched(1, 1, 0.85),
+        detail((0, 20, 8.6), "yyyy y##y yyyy", 3),
+        tank.at(0, -1, -10),
+        tube(
+            [STONE[5], STONE[3]], (-3, 17, -10, 1.5), (-10, 13, -8, 1.5), (-11, 19, 0, 1.5), steps=4
+        ),
+        spun(BLOOD[4], (6, 32), (8, 34), (7, 36.5)),
+        tube(
+            BLOOD[4],
+            (5, 34, -3, 2),
+            (13, 35 + s, -5, 2.4),
+            (18, 33 - s, -6, 2.2),
+            (23, 36 + 2 * s, -7, 0.8),
+        ),
+        tube(WOOD[4], (9, 29, 0, 3.2), (14, 23, 0, 2.9), (13.5, 19, 3, 2.7)),
+        egg(SKIN[6], (13.5, 16.5, 4), 2.4),
+        tube(
+            WOOD[4],
+            (-9, 29, 0, 3.2),
+            ((x - 12) / 2, (y + 25) / 2, z / 3, 2.9),
+            (x * 0.95, y - 0.5, z * 0.85, 2.6),
+        ),
+        egg(SKIN[6], hand, 2.8),
+    )
+
+
+def hunter(
+    pose: Pose,
+    weapon: Model | None = None,
+    hand: Point3 = _AT_REST,
+    lean: float = 0,
+    drop: float = 0,
+    has_face: bool = True,
+) -> Model:
+    """`lean` bends him forward at the hips, and `drop` lowers them."""
+    held = (weapon or _held(estaca()).pitched(0.4).rolled(0.35)).at(*hand)
+    upper = _body(pose, hand) + held + _head(pose, has_face).at(0, 43, 1)
+    leg = tube(STONE[2], (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + egg(
+        STONE[3], (7, 2, 2), (3.6, 2.8, 5.4)
+    )
+    return leg.paired() + upper.at(0, -14).pitched(lean).at(0, 14 - drop + 0.6 * pose.sway)
+
+
+def _held(weapon: Model) -> Model:
+    return weapon.scaled(0.36).at(0, 5)
+
+
+def hunter_frames(is_from_behind: bool) -> list[Pixels]:
+    """Idle, an attack with each weapon, hit, defeat and victory."""
+
+    def frame(
+        pose: Pose,
+        weapon: Model | None = None,
+        hand: Point3 = _AT_REST,
+        lean: float = 0,
+        drop: float = 0,
+    ) -> Pixels:
+        model = hunter(pose, weapon, hand, lean, drop, not is_from_behind)
+        return sprite(model.turned(_FROM_BEHIND if is_from_behind else _FROM_FRONT))
+
+    stake, horn, cross = _held(estaca()), _held(nozzle().scaled(1.15)), _held(cruz().scaled(1.15))
+    cross = cross.turned(0.45)
+    halo = (
+        sheet(GOLD[7], *star(13, 6, 8)).at(0, 8, 2 if is_from_behind else -2).turned(0.45).glowing()
+    )
+    ready, fierce, hurt = Pose(1), Pose(4, 1, Mood.FIERCE), Pose(2, 0, Mood.HURT)
+    beaten = Pose(0, 0, Mood.BEATEN)
+    flinch = frame(hurt, None, (-18, 30, 2), -0.25, 1)
+    return [
+        *(frame(Pose(tau * i / 4)) for i in range(4)),
+        frame(ready, stake.pitched(0.6).rolled(0.3), (-19, 36, -6), -0.15, 1),
+        frame(fierce, stake.pitched(0.9).rolled(0.5), (-13, 35, 13), 0.25, 2),
+        frame(fierce, stake.pitched(1.2).rolled(0.6), (-13, 29, 11), 0.12, 1),
+        frame(ready, horn.pitched(0.5).rolled(0.4), (-16, 24, 5), 0, 1),
+        frame(fierce, horn.pitched(0.7).rolled(0.7), (-13, 29, 10), -0.12, 2),
+        frame(
+            Pose(2, 1, Mood.FIERCE),
+            horn.scaled(1.1).pitched(0.7).rolled(0.6),
+            (-13, 30, 9),
+            -0.18,
+            2,
+        ),
+        frame(ready, cross, (-17, 25, 7), 0.05, 2),
+        frame(fierce, cross + halo, (-17, 36, 9), -0.05),
+        frame(Pose(2, 1, Mood.FIERCE), cross, (-17, 35, 9)),
+        shifted(flinch, 2),
+        flinch,
+        frame(hurt, None, (-16, 20, 6), 0.2, 3),
+        frame(beaten, stake.pitched(2), (-15, 18, 5), 0.4, 6),
+        frame(beaten, stake.rolled(1.7), (-14, 20, 7), 0.62, 9),
+        frame(ready, None, (-17, 27, 6), 0.1, 3),
+        frame(fierce, stake.rolled(0.15), (-19, 41, 4), -0.1, -1),
+        frame(Pose(2, 1, Mood.FIERCE), stake.rolled(0.25), (-19, 39, 4), -0.05),
+    ]
+
+
+def _luna(pose: Pose) -> Model:
+    hair = VIOLET[4]
+    lens = hoop(GOLD[5], 3, 1).at(4, 8, 8) + egg(AZURE[6], (4, 8, 8), (2.6, 2.6, 1))
+    return group(
+        egg(BONE[7], (0, -18, 0), (14, 10, 7)),
+        sheet(TEAL[4], (-4, -9), (4, -9), (0, -19), z=7.5),
+        sheet(STONE[6], (3, -8), (8, -11), (2, -18), z=8).paired(),
+        egg(SKIN[4], (0, 0, 1), (8.5, 8.8, 8)),
+        egg(hair, (0, 4, -2), (10.5, 8.5, 9)),
+        *(
+            egg(hair, at, r).paired()
+            for at, r in (((10, 9, -3), 4.6), ((10, 1, -2), 3.2), ((9.5, -4, -2), 2.6))
+        ),
+        lens.paired(),
+        hoop(GOLD[6], 1.5, 0.5).at(8.6, -5, 3).paired(),
+        eyes(pose, (4, 0.5, 8), "#.... .#### .w##w .w##."),
+        detail((0, -2, 9), "B"),
+        detail((0, -5, 8), "mmmmm mwwwm .mmm."),
+    )
+
+
+def _bento(pose: Pose) -> Model:
+    rim = hoop(GOLD[4], 3.2, 0.5).at(4, 1, 9.6)
+    return group(
+        egg(NIGHT[2], (0, -18, 0), (15, 11, 8)),
+        tube(VIOLET[4], (7, -9, 4, 2), (7.5, -20, 8, 2.2)).paired(),
+        block(STONE[7], (0, -11.5, 8), (3.4, 2.6, 1)).glowing(),
+        egg(SKIN[6], (0, 2, 1), (9.5, 10, 8)),
+        egg(SKIN[6], (0, -4, 2), (9.8, 6, 7)),
+        *(egg(BONE[7], at, 3).paired() for at in ((9.5, 4, 0), (10, 0.5, -1))),
+        rim.paired(),
+        egg(ROSE[6], (0, -1.5, 10), 2),
+        tube(BONE[7], (1, -4, 10, 1.5), (4, -5, 9, 1.5), (7, -4, 8, 0.5)).paired(),
+        tube(BONE[7], (2, 6, 8.5, 1), (6, 5.6, 7, 1)).paired(),
+        eyes(pose, (4, 1, 9), ".#. #.#"),
+        detail((0, -7, 8), "mmm"),
+    )
+
+
+FIGURES = {
+    "cacador": Figure(hunter, (0, 44, 6)),
+    "luna": Figure(_luna, (0, -1, 4)),
+    "bento": Figure(_bento, (0, -1, 4)),
+}

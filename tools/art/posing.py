@@ -1,0 +1,89 @@
+"""Poses, faces, and the camera that turns a posed model into a sprite."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from math import cos, sin
+from typing import NamedTuple
+
+from game.jokenghost.art.catalog import GROUND_ROW, SPRITE_SIZE
+from game.raster.camera import Camera
+from game.raster.mesh import Point3
+from game.raster.pixel_art import Pixels, outlined, rasterized
+from tools.art.model import Model, detail, flipped
+from tools.art.pixels import PALETTE, cropped, doubled
+
+ELEVATION = 0.2
+# Keeps round coordinates off the pixels' centres, where the last bit of a sine would decide.
+NUDGE = 0.0137
+_SIZE = SPRITE_SIZE, SPRITE_SIZE
+
+
+class Mood(Enum):
+    CALM = auto()
+    FIERCE = auto()
+    HURT = auto()
+    BEATEN = auto()
+
+
+class Pose(NamedTuple):
+    """`phase` goes once round in an idle loop; `strike` runs from -1, wound up, to 1, landed."""
+
+    phase: float = 0.0
+    strike: float = 0.0
+    mood: Mood = Mood.CALM
+
+    @property
+    def sway(self) -> float:
+        return sin(self.phase)
+
+    @property
+    def swing(self) -> float:
+        return cos(self.phase)
+
+
+class Figure(NamedTuple):
+    """`face` is the middle of its portrait, and `turn` how far it faces left."""
+
+    model: Callable[[Pose], Model]
+    face: Point3
+    turn: float = 0.35
+
+
+def eyes(pose: Pose, at: Point3, left: str, right: str = "", ink: str = "#") -> Model:
+    """A pair, either side of x = 0. Unless it is given, the right one mirrors the left."""
+    if pose.mood is Mood.HURT:
+        left, right = "##... .###. ...## .###. ##...".replace("#", ink), ""
+    elif pose.mood is Mood.BEATEN:
+        left, right = "#...# .#.#. ..#.. .#.#. #...#".replace("#", ink), ""
+    x, y, z = at
+    return detail((-x, y, z), left) + detail((x, y, z), right or flipped(left))
+
+
+def mouth(pose: Pose, at: Point3, calm: str, wide: str) -> Model:
+    return detail(at, calm if pose.mood is Mood.CALM else wide)
+
+
+def sprite(model: Model) -> Pixels:
+    """Standing on the ground row, then moved and shrunk by as little as keeps it in its frame."""
+    points = Camera(ELEVATION).to_view([v for part in model.mesh.parts for v in part.vertices])
+    xs, ys, _ = zip(*points, strict=True)
+    room = SPRITE_SIZE - 2
+    zoom = min(1.0, room / (max(xs) - min(xs)), room / (max(ys) - min(ys)))
+    x = max(1 - min(xs) * zoom, min(SPRITE_SIZE / 2, room + 1 - max(xs) * zoom))
+    y = max(1 - min(ys) * zoom, min(GROUND_ROW, room + 1 - max(ys) * zoom))
+    return shot(model, Camera(ELEVATION, zoom, (x + NUDGE, y + NUDGE)))
+
+
+def close_up(figure: Figure) -> Pixels:
+    x, y, z = figure.face
+    model = figure.model(Pose()).at(-x, -y, -z).turned(-figure.turn * 0.8)
+    camera = Camera(0.1, 2, (SPRITE_SIZE / 2 + NUDGE, SPRITE_SIZE / 2 + NUDGE))
+    decals = [mark.decal() for mark in model.marks]
+    larger = [decal._replace(pixels=doubled(decal.pixels)) for decal in decals]
+    picture = rasterized(model.mesh, camera, _SIZE, PALETTE, larger)
+    return cropped(outlined(picture, PALETTE), *_SIZE)
+
+
+def shot(model: Model, camera: Camera) -> Pixels:
+    decals = [mark.decal() for mark in model.marks]
+    return outlined(rasterized(model.mesh, camera, _SIZE, PALETTE, decals), PALETTE)
