@@ -41,7 +41,9 @@ def clear(size: Size, fringe: Color = BLACK) -> Surface:
 
 def with_alpha(image: Surface) -> Surface:
     """A copy that has an alpha channel, in the screen's pixel order."""
-    return image.convert(clear((1, 1)))
+    copy = image.convert(clear((1, 1)))
+    copy.set_alpha(255)  # Turns blending on, which a copy of an opaque image has off.
+    return copy
 
 
 def tinted(image: Surface, color: Color) -> Surface:

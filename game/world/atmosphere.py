@@ -17,7 +17,7 @@ from game.raster.pipeline import Polygon, project
 from game.raster.solids import band
 from game.world import house
 from game.world.planting import MUSHROOMS, Prop
-from game.world.setting import HOUSE_PLACE, HOUSE_TURN, LANTERN_PLACE, RING_RADIUS
+from game.world.setting import HOUSE_PLACE, HOUSE_SIZE, HOUSE_TURN, LANTERN_PLACE, RING_RADIUS
 
 _SHADE = rgb(0x5C6490)
 # x, height, z, width and brightness.
@@ -40,7 +40,7 @@ def ground_light(camera: Camera, size: Size, shadows: list[Polygon], near: list[
     """To multiply the floor by: moonlight with the shadows in it, and the pools of the lamps."""
     light = blank(size, rgb(0x0C1230))
     _pool(light, camera, (0, 0, 0), 62, 0x141C24, broad)
-    _pool(light, camera, (0, 0, 0), 38, 0x30403C, broad)
+    _pool(light, camera, (0, 0, 0), 38, 0x38464A, broad)
     shade = blank(size, WHITE)
     paint(shade, [polygon._replace(color=_SHADE) for polygon in shadows], camera)
     light.blit(box_blur(box_blur(shade, 1), 1), (0, 0), special_flags=MULTIPLY)
@@ -63,6 +63,7 @@ def air_light(camera: Camera, size: Size, near: list[Prop]) -> Surface:
     for x, y, z, width, strength in _MIST:
         color = dimmed(rgb(0x142650), strength)
         _add(air, camera, (x, y, z), glow(_pixels(camera, width, width / 4.2), color, broad))
+    _halo(air, camera, (0, 3, 0), 11, 0x104498)
     for window in house.WINDOWS:
         _halo(air, camera, _on_house(window), 2.5, 0x80440E)
     x, y, z = (a + b for a, b in zip(LANTERN_PLACE, house.LANTERN_LIGHT, strict=True))
@@ -87,7 +88,7 @@ def _moonbeams() -> Mesh:
 
 
 def _on_house(point: Point3) -> Point3:
-    marker = solid([point], [], WHITE).turned(HOUSE_TURN).scaled(0.94).moved(*HOUSE_PLACE)
+    marker = solid([point], [], WHITE).turned(HOUSE_TURN).scaled(HOUSE_SIZE).moved(*HOUSE_PLACE)
     return marker.parts[0].anchor
 
 

@@ -30,7 +30,7 @@ def meadow_patch(column: int, row: int) -> Mesh:
     for n, face in enumerate(faces):
         x, _, z = vertices[face[0]]
         green = mixed(MEADOW, MOSS, 0.5 + 0.5 * sin(x * 0.5 + 2 * sin(z * 0.4)))
-        colors.append(dimmed(green, 0.91 + 0.18 * noise(column * 37 + n, row)))
+        colors.append(dimmed(green, 0.86 + 0.28 * noise(column * 37 + n, row)))
     return solid(vertices, faces, colors)
 
 
@@ -57,7 +57,7 @@ def path() -> Mesh:
     places += [(1.1 * sin(i * 0.55) + 0.3 * (i % 2), 10.1 + 1.15 * i, 0.5) for i in range(22)]
     return joined(
         lathe(
-            [(size, 0), (size * 0.9, 0.07)], 6, [dimmed(rgb(0x5C7CB8), chance.uniform(0.85, 1.1))]
+            [(size, 0), (size * 0.9, 0.07)], 6, [dimmed(rgb(0x88B8E8), chance.uniform(0.85, 1.1))]
         )
         .turned(chance.uniform(0, tau))
         .stretched(1.25, 1, 0.9)
@@ -74,8 +74,7 @@ def ring() -> Mesh:
 
     lines = line(RING_RADIUS, 0.22, 128, 0x2A72F5) + line(RING_RADIUS, 0.09, 128, 0x8AD2FF)
     lines += line(2.12, 0.04, 64, 0x3F9AE0) + line(1.28, 0.035, 48, 0x4FB0F0)
-    triangle = line(2.06, 0.06, 3, 0x3888D0)
-    lines += triangle.turned(tau / 12) + triangle.turned(tau / 4)
+    lines += line(2.06, 0.04, 6, 0x3888D0)
     lines += joined(line(2.42, 0.11, 3, 0x3684D8, 0.3).turned(i * tau / 12) for i in range(12))
     lines += joined(line(8.22, 0.2, 1, 0x2459C0, 0.012).turned(i * tau / 72) for i in range(72))
     return lines.layered()

@@ -10,7 +10,14 @@ from game.raster.mesh import Mesh, Point3
 from game.raster.shading import Light
 from game.world import house, plants
 from game.world.ground import is_on_path
-from game.world.setting import ARENA_RADIUS, HEARTHLIGHT, HOUSE_PLACE, LANTERN_PLACE, MOONLIGHT
+from game.world.setting import (
+    ARENA_RADIUS,
+    HEARTHLIGHT,
+    HOUSE_PLACE,
+    HOUSE_SIZE,
+    LANTERN_PLACE,
+    MOONLIGHT,
+)
 
 # Past this the fog is solid, so nothing is planted.
 WORLD_RADIUS = 36.0
@@ -64,10 +71,13 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
         (-13.4, -6.2, 1.05),
         (-13.6, 9.8, 0.98),
         (-10.2, 15.4, 0.95),
-        (-6.6, 19.6, 0.95),
+        (-6.6, 21.6, 0.95),
     ),
     PINE: (
         (7.0, -9.3, 0.86),
+        (-0.6, -14.6, 0.62),
+        (2.0, -13.8, 0.7),
+        (4.6, -14.2, 0.66),
         (9.8, -7.0, 1.0),
         (13.3, -5.4, 1.15),
         (11.2, -1.4, 1.02),
@@ -75,7 +85,7 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
         (11.0, 5.6, 0.85),
         (13.3, 10.0, 1.02),
         (10.0, 15.6, 0.98),
-        (6.5, 19.4, 0.95),
+        (6.5, 21.8, 0.95),
     ),
     BUSH: (
         (-9.3, -5.6, 1.0),
@@ -85,8 +95,8 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
         (-8.1, 7.2, 1.0),
         (7.9, 7.5, 1.0),
         (-10.2, 1.6, 0.8),
-        (-5.2, 11.8, 1.1),
-        (5.4, 12.4, 1.0),
+        (-5.0, 15.6, 1.1),
+        (7.9, 12.2, 1.0),
     ),
     ROCK: (
         (2.2, -10.2, 1.0),
@@ -97,7 +107,7 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
         (6.5, 8.6, 0.8),
         (9.6, 9.4, 1.3),
         (-9.9, 9.9, 1.2),
-        (3.0, 14.6, 1.1),
+        (3.0, 16.4, 1.1),
     ),
     MUSHROOMS: (
         (-9.6, 4.1, 1.0),
@@ -107,7 +117,7 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
         (-8.6, 9.6, 1.1),
         (11.2, 9.0, 1.1),
         (-11.7, 8.0, 0.9),
-        (-3.0, 13.6, 1.1),
+        (-3.0, 16.6, 1.1),
     ),
 }
 
@@ -116,7 +126,7 @@ _COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
 def props() -> list[Prop]:
     """Every prop in the world, farthest first."""
     placed = [
-        Prop(HOUSE, 0, HOUSE_PLACE, 0.94),
+        Prop(HOUSE, 0, HOUSE_PLACE, HOUSE_SIZE),
         Prop(LANTERN, 0, LANTERN_PLACE, 1.0),
         Prop(FENCE, 0, (-2.3, 0.0, -12.0), 0.9),
         Prop(FENCE, 0, (-9.2, 0.0, -8.6), 0.9),
@@ -138,7 +148,7 @@ def _woods(chance: Random, taken: list[Point3]) -> list[Prop]:
             x = (column + row % 2 / 2 + chance.uniform(-0.22, 0.22)) * 3.2
             z = (row + chance.uniform(-0.25, 0.25)) * 4.0
             # A tree in front hides what is behind it, so the woods keep farther back on that side.
-            is_open = hypot(x / 14.5, z / (23.0 if z > 0 else 14.4)) < 1 or is_on_path(x, z, 2.6)
+            is_open = hypot(x / 14.5, z / (23.0 if z > 0 else 13.2)) < 1 or is_on_path(x, z, 2.6)
             if is_open or hypot(x, z) > WORLD_RADIUS:
                 continue
             if all(dist((x, 0, z), place) > 3.0 for place in taken):
@@ -150,7 +160,7 @@ def _woods(chance: Random, taken: list[Point3]) -> list[Prop]:
 
 def _undergrowth(chance: Random) -> list[Prop]:
     growth = []
-    for i in range(330):
+    for i in range(250):
         radius, angle = ARENA_RADIUS + 0.25 + 13 * chance.random() ** 1.8, chance.uniform(0, tau)
         place = radius * cos(angle), 0.0, radius * sin(angle)
         if dist(place, HOUSE_PLACE) > 2.4 and not is_on_path(place[0], place[2], 0.9):

@@ -12,7 +12,7 @@ BARK = rgb(0xA8705A)
 LEAVES = (rgb(0x3FB884), rgb(0x2C9C8A), rgb(0x58C27E), rgb(0x2A8C96))
 NEEDLES = (rgb(0x23867C), rgb(0x1F7884), rgb(0x2A9478))
 STONE = rgb(0x6F7FB4)
-GRASS = rgb(0x3FAE92)
+GRASS = rgb(0x2F9080)
 PETALS = (rgb(0x8FB8FF), rgb(0xD09CFF), rgb(0xBFF0FF))
 
 

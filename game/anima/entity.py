@@ -1,0 +1,148 @@
+"""The entity of light on screen, with the girl before the pact and the crystal after it."""
+
+from math import cos, floor, pi, sin, tau
+from random import Random
+
+from game.anima import meshes
+from game.anima.girl import GIFT_PLACE, GIRL_LIGHT, OUTLINE, girl
+from game.anima.meshes import BOB, ENTITY_PLACE, GEM_LIGHT, GIRL_PLACE
+from game.anima.studio import MEGABYTE, Studio, placed
+from game.raster.color import rgb
+from game.raster.images import ADD, blot, broad, faded, glow
+from game.raster.mesh import ORIGIN, Point3
+from game.raster.poses import Pose, PoseCache
+from game.ui.compositor import Sprite, centred
+from game.ui.particles import Burst, Mote
+from game.ui.tween import between, ease_in_out, progress
+from game.world.setting import ELEVATION
+
+# One loop is one bob, a fifth of a turn of the core and a quarter of the crystal's. Each then
+# looks as it began, so a loop's poses serve for ever.
+LOOP_SECONDS = 4.0
+LOOP_POSES = 120
+COUPLING_SECONDS = 0.8
+_GIFT_SIZE = 0.52
+_AURA_STEPS = 3
+
+
+class Entity:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        zoom = studio.zoom
+        self._core, self._crystal = meshes.core(), meshes.crystal()
+        self._stills = PoseCache(12 * MEGABYTE)
+        self._loop = PoseCache(20 * MEGABYTE)
+        self._loop_size = 1.0
+        self._centre = studio.pixel(ENTITY_PLACE)
+        self._world = studio.pixel(ORIGIN)
+        self._feet = studio.pixel(GIRL_PLACE)
+        self._gift: Point3 = (
+            GIRL_PLACE[0] + GIFT_PLACE[0],
+            GIFT_PLACE[1],
+            GIRL_PLACE[2] + GIFT_PLACE[2],
+        )
+        self._gift_glow = glow((2.0 * zoom,) * 2, rgb(0x2060E0))
+        self._crystal_glow = glow((2.6 * zoom,) * 2, rgb(0x1440A0))
+        shade = blot((2.3 * zoom, 1.1 * zoom), rgb(0x02030F), 0.8)
+        self._girl_shadow = centred(shade, self._feet[0] - 0.25 * zoom, self._feet[1])
+        self._spark = Mote(rgb(0x78D8FF), 0.27 * zoom)
+        self._farewell = Burst(Mote(rgb(0xFF90D8), 0.34 * zoom), 18, 1.3 * zoom, 1.8 * zoom)
+        self._flourish = Burst(self._spark, 26, 3.4 * zoom, 0.6 * zoom)
+        chance = Random(4)
+        self._orbits = [
+            (chance.uniform(1.75, 2.3) * zoom, chance.uniform(-0.9, 0.9) * zoom, tau * i / 10)
+            for i in range(10)
+        ]
+
+    def light(self, seconds: float, size: float, is_steady: bool) -> list[Sprite]:
+        """The aura, the core and the specks around them. A steady size is worth keeping."""
+        step = _step(seconds)
+        if is_steady and size != self._loop_size:
+            self._loop.clear()
+            self._loop_size = size
+
+        def core() -> Pose:
+            mesh = self._core.turned(tau / 5 * step / LOOP_POSES).pitched(-0.2).rolled(0.3)
+            mesh = mesh.scaled(size).moved(0, _lift(step), 0)
+            return self._studio.pose(mesh, GEM_LIGHT, meshes.CORE_EDGE)
+
+        pose = self._loop.get(("core", step), core) if is_steady else core()
+        return [self._aura(step), placed(pose, self._centre), *self._specks(seconds)]
+
+    def crystal(
+        self, seconds: float, size: float, coupling: float, is_steady: bool
+    ) -> list[Sprite]:
+        """In the girl's hands at `coupling` 0, under the core at 1, and flying in between."""
+        step, share = _step(seconds), ease_in_out(coupling)
+        end = meshes.crystal_place(size)
+        x, y, z = (between(a, b, share) for a, b in zip(self._gift, end, strict=True))
+        y += 0.5 * sin(pi * share)
+
+        def paint() -> Pose:
+            mesh = self._crystal.turned(0.4 - tau / 4 * step / LOOP_POSES)
+            mesh = mesh.scaled(between(_GIFT_SIZE, size, share))
+            lift = _lift(step) * between(0.3, 1, share)
+            return self._studio.pose(mesh.moved(x, y + lift, z), GEM_LIGHT, meshes.CRYSTAL_EDGE)
+
+        is_kept = is_steady and coupling in (0, 1)
+        pose = self._loop.get((coupling, step), paint) if is_kept else paint()
+        halo = self._crystal_glow if coupling else self._gift_glow
+        return [centred(halo, *self._studio.pixel((x, y, z)), ADD), placed(pose, self._world)]
+
+    def girl(self, seconds: float, coupling: float) -> list[Sprite]:
+        if coupling >= 1:
+            return []
+        is_blinking = not coupling and seconds % 3.7 > 3.56
+        image, dx, dy = self._stills.get(
+            ("girl", is_blinking), lambda: self._studio.pose(girl(is_blinking), GIRL_LIGHT, OUTLINE)
+        )
+        if not coupling:
+            return [self._girl_shadow, placed((image, dx, dy), self._feet)]
+        x, y = self._feet
+        sparks = self._farewell.sprites(x, y - 1.1 * self._studio.zoom, coupling)
+        opacity = 1 - progress(coupling, 0, 0.55)
+        return [placed((faded(image, opacity), dx, dy), self._feet), *sparks] if opacity else sparks
+
+    def flourish(self, share: float) -> list[Sprite]:
+        """The specks that an evolution throws off."""
+        return self._flourish.sprites(*self._centre, share)
+
+    def _aura(self, step: int) -> Sprite:
+        # Whole pixels of the bob move the picture; the rest chooses one of a few copies.
+        per_unit = self._studio.zoom * cos(ELEVATION)
+        rise, part = divmod(floor(_lift(step) * per_unit * _AURA_STEPS), _AURA_STEPS)
+
+        def paint() -> Pose:
+            zoom = self._studio.zoom
+            mesh = meshes.aura().moved(0, part / _AURA_STEPS / per_unit, 0)
+            image, dx, dy = self._studio.pose(mesh, meshes.AURA_LIGHT, None, round(0.22 * zoom))
+            for width, code in ((2 * meshes.AURA_RADIUS + 0.44, 0x184C78), (2.9, 0x187888)):
+                heart = centred(glow((width * zoom,) * 2, rgb(code), broad), -dx, -dy, ADD)
+                image.blit(*heart)
+            return image, dx, dy
+
+        x, y = self._centre
+        return placed(self._stills.get(("aura", part), paint), (x, y - rise), ADD)
+
+    def _specks(self, seconds: float) -> list[Sprite]:
+        (x, y), at, squash = self._centre, self._spark.at, sin(ELEVATION)
+        sprites = []
+        for radius, height, phase in self._orbits:
+            angle = seconds * 0.3 + phase
+            depth = sin(angle)
+            sprites.append(
+                at(
+                    x + radius * cos(angle),
+                    y + radius * depth * squash - height,
+                    0.66 + 0.33 * depth,
+                )
+            )
+        return sprites
+
+
+def _step(seconds: float) -> int:
+    return int(seconds / LOOP_SECONDS * LOOP_POSES) % LOOP_POSES
+
+
+def _lift(step: int) -> float:
+    return BOB * sin(tau * step / LOOP_POSES)

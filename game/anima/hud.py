@@ -1,0 +1,78 @@
+"""Ânima's widget tree, from the state of the game."""
+
+from pygame import Rect
+
+from game.anima import meshes, texts
+from game.anima.layout import Layout, Panel
+from game.anima.rules import SIGILS, Act, Command, Select, State, refusal
+from game.anima.theme import PANE, PANEL
+from game.raster.color import BLACK
+from game.raster.pipeline import project
+from game.raster.solids import lathe
+from game.ui.compositor import box_of
+from game.ui.widgets import Look, Shape, Tree, Widget
+
+
+class Hud:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        # All that a sigil and its frame sweep as they turn.
+        swept = lathe([(meshes.MARK_RADIUS, -0.1), (meshes.MARK_RADIUS, 0.35)], 12, BLACK)
+        self._shapes = [
+            Shape(project(swept.moved(*meshes.sigil_place(i)), layout.camera), layout.camera)
+            for i in range(SIGILS)
+        ]
+
+    def tree(self, state: State, shows_victory: bool) -> Tree:
+        layout, theme = self._layout, self._layout.theme
+        widgets = [*self._header(state), *(self._sigil(state, i) for i in state.living)]
+        if not state.coupled:
+            couple = _button(state, Act.COUPLE, texts.COUPLE, layout.opening.button, theme.primary)
+            opening = self._panel("opening", layout.opening, texts.OPENING_TITLE, texts.OPENING)
+            widgets.append(opening._replace(children=(*opening.children, couple)))
+        if shows_victory:
+            widgets.append(
+                self._panel("victory", layout.victory, texts.VICTORY_TITLE, texts.VICTORY)
+            )
+        fire, evolve, restart = layout.buttons
+        widgets += [
+            Widget("hint", "text", box_of(layout.hint), texts.HINT, theme.hint),
+            _button(state, Act.FIRE, texts.FIRE, fire, theme.ready)._replace(is_costly=True),
+            _button(state, Act.EVOLVE, texts.EVOLVE, evolve, theme.ready)._replace(is_costly=True),
+            _button(state, Act.RESTART, texts.RESTART, restart, theme.plain),
+        ]
+        return Tree(tuple(widgets), None if state.coupled else Act.COUPLE.name)
+
+    def _header(self, state: State) -> list[Widget]:
+        layout, theme = self._layout, self._layout.theme
+        lines = (
+            Widget("title", "title", box_of(layout.title), texts.TITLE, theme.title),
+            Widget("phase", "status", box_of(layout.phase), texts.phase(state), theme.phase),
+        )
+        cards = zip(("essence", "level", "power"), layout.cards, texts.cards(state), strict=True)
+        return [
+            Widget("brand", "group", box_of(layout.brand), look=PANE, children=lines),
+            *(Widget(key, "status", box_of(rect), words, theme.card) for key, rect, words in cards),
+        ]
+
+    def _sigil(self, state: State, index: int) -> Widget:
+        button = _button(state, Select(index), texts.sigil(index), self._layout.sigils[index], None)
+        return button._replace(is_chosen=state.target == index, shape=self._shapes[index])
+
+    def _panel(self, key: str, panel: Panel, title: str, body: str) -> Widget:
+        theme = self._layout.theme
+        children = (
+            Widget(f"{key}-title", "heading", box_of(panel.heading), title, theme.heading),
+            Widget(f"{key}-text", "text", box_of(panel.body), body, theme.body),
+        )
+        return Widget(key, "dialog", box_of(panel.frame), title, PANEL, children=children)
+
+
+def key_of(command: Command) -> str:
+    return f"SIGIL-{command.sigil}" if isinstance(command, Select) else command.name
+
+
+def _button(state: State, command: Command, words: str, rect: Rect, look: Look | None) -> Widget:
+    why = refusal(state, command)
+    reason = None if why is None else texts.reason(why, state)
+    return Widget(key_of(command), "button", box_of(rect), words, look, command, reason)

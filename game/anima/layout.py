@@ -1,0 +1,122 @@
+"""Where everything goes in any window: the HUD first, then the camera in what is left."""
+
+from math import cos, sin
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.anima import meshes, texts
+from game.anima.rules import SIGILS
+from game.anima.theme import COMPACT, ROOMY, UPRIGHT, Theme
+from game.host.viewport import Viewport
+from game.raster.camera import Camera
+from game.ui import text
+from game.ui.controls import TOUCH_TARGET
+from game.world.setting import ELEVATION, RING_RADIUS
+
+# World units on the screen, from the arena's centre.
+_ENTITY_TOP = (meshes.ENTITY_PLACE[1] + meshes.BOB) * cos(ELEVATION) + meshes.AURA_RADIUS + 0.1
+_RING_DEPTH = RING_RADIUS * sin(ELEVATION)
+_UNDER_GIRL = 0.62
+_HEIGHT_IN_VIEW = 17.3
+
+
+class Panel(NamedTuple):
+    frame: Rect
+    heading: Rect
+    body: Rect
+    button: Rect
+
+
+class Layout:
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        width, height = viewport.width / viewport.unit, viewport.height / viewport.unit
+        self.theme: Theme = UPRIGHT if width < 639 else COMPACT if height < 560 else ROOMY
+        self._place_header()
+        self._place_footer()
+        opening = self._panel(texts.OPENING, has_button=True)
+        self.camera = self._aim(opening.frame.h)
+        # Under the girl's feet, so that she and the entity stay in clear view.
+        top = round(self.camera.origin[1] + _UNDER_GIRL * self.camera.pixels_per_unit)
+        if self.theme is UPRIGHT:
+            ring_bottom = self.camera.origin[1] + (_RING_DEPTH + 1) * self.camera.pixels_per_unit
+            top = max(top, min(round(ring_bottom), self._floor - opening.frame.h))
+        self.opening = Panel(*(rect.move(0, top) for rect in opening))
+        victory = self._panel(texts.VICTORY, has_button=False)
+        top += (opening.frame.h - victory.frame.h) * 2 // 3
+        self.victory = Panel(*(rect.move(0, top) for rect in victory))
+        self.sigils = [self._sigil(index) for index in range(SIGILS)]
+
+    def _place_header(self) -> None:
+        theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
+        margin, height, pad = px(theme.margin), px(theme.header), px(theme.padding)
+        width = 2 + max(
+            text.width_of(texts.TITLE, theme.title.style, unit),
+            text.width_of(texts.COUPLED, theme.phase.style, unit),
+        )
+        self.brand = Rect(margin, margin, width + 2 * pad, height)
+        self.title = Rect(margin + pad, margin + round(height * 0.14), width, round(height * 0.42))
+        self.phase = Rect(margin + pad, self.title.bottom, width, round(height * 0.3))
+        card, gap = px(theme.card_width), px(theme.gap)
+        left = self.viewport.width - margin - 3 * card - 2 * gap
+        self.cards = [Rect(left + i * (card + gap), margin, card, height) for i in range(3)]
+
+    def _place_footer(self) -> None:
+        theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
+        width, height = self.viewport.size
+        gap, tall = px(theme.gap + 2), px(theme.button_height)
+        labels = texts.FIRE, texts.EVOLVE, texts.RESTART
+        widths = [theme.plain.width_for(label, unit) for label in labels]
+        padding = min(px(46), (width - 2 * px(theme.margin) - 2 * gap - sum(widths)) // 3)
+        x = (width - sum(widths) - 3 * padding - 2 * gap) // 2
+        self.buttons: list[Rect] = []
+        for lettering in widths:
+            self.buttons.append(
+                Rect(x, height - px(theme.margin) - tall, lettering + padding, tall)
+            )
+            x += lettering + padding + gap
+        style = theme.hint.style
+        hint_width = text.width_of(texts.HINT, style, unit) + px(32)
+        self.hint = Rect(0, 0, hint_width, style.line_height(unit) + px(theme.gap + 2))
+        self.hint.midbottom = width // 2, self.buttons[0].top - gap
+        self._floor = self.hint.top - gap
+
+    def _panel(self, body: str, has_button: bool) -> Panel:
+        """Centred, with its top at row 0."""
+        theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
+        width = min(px(theme.panel_width), self.viewport.width - 2 * px(theme.margin + 4))
+        left, pad, gap = (self.viewport.width - width) // 2, px(theme.padding), px(theme.panel_gap)
+        inner = width - 2 * pad
+        heading = Rect(left + pad, gap, inner, theme.heading.style.line_height(unit))
+        lines = len(text.wrapped(body, theme.body.style, unit, inner))
+        words = Rect(left + pad, heading.bottom, inner, lines * theme.body.style.line_height(unit))
+        words.y += gap // 5
+        button = Rect(0, 0, theme.primary.width_for(texts.COUPLE, unit) + px(72), px(46))
+        button.midtop = self.viewport.width // 2, words.bottom + gap * 4 // 5
+        bottom = (button if has_button else words).bottom + gap * 5 // 4
+        return Panel(Rect(left, 0, width, bottom), heading, words, button)
+
+    def _aim(self, panel_height: int) -> Camera:
+        width, height = self.viewport.size
+        # Where the header leaves the middle free, the entity may rise between its two halves.
+        is_middle_free = self.brand.right < width * 0.42 and self.cards[0].left > width * 0.58
+        ceiling = self.viewport.px(6) + (0 if is_middle_free else self.brand.bottom)
+        room = self._floor - ceiling
+        zoom = min(
+            width / (2 * RING_RADIUS + 0.9),
+            height / _HEIGHT_IN_VIEW,
+            room / (2 * _RING_DEPTH + 0.6),
+            (room - panel_height) / (_ENTITY_TOP + _UNDER_GIRL),
+        )
+        zoom = max(zoom, 2.0)
+        below = max((_RING_DEPTH + 0.3) * zoom, _UNDER_GIRL * zoom + panel_height)
+        ideal = height * (0.485 if self.theme is UPRIGHT else 0.565)
+        return Camera(ELEVATION, zoom, (width // 2, int(min(ideal, self._floor - below))))
+
+    def _sigil(self, index: int) -> Rect:
+        zoom, least = self.camera.pixels_per_unit, (TOUCH_TARGET + 2) * self.viewport.density
+        box = Rect(0, 0, max(least, 2.7 * zoom), max(least, 1.9 * zoom))
+        x, y, z = meshes.sigil_place(index)
+        box.center = self.camera.to_screen((x, y + 0.12, z))
+        return box

@@ -1,0 +1,115 @@
+"""Ânima's one scene: it sends commands to the rules, and animates their events."""
+
+from collections.abc import Hashable, Iterator
+from math import inf
+
+from game.anima import meshes, rules
+from game.anima.entity import COUPLING_SECONDS, Entity
+from game.anima.hud import Hud, key_of
+from game.anima.layout import Layout
+from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
+from game.anima.sigils import SHOT_SECONDS, Sigils
+from game.anima.studio import Studio
+from game.host.viewport import Viewport
+from game.ui.compositor import Picture, Sprite
+from game.ui.controls import Controls
+from game.ui.scene import Scene
+from game.ui.tween import between, overshoot, progress
+from game.world.clearing import Clearing
+
+EVOLUTION_SECONDS = 0.7
+
+
+class AnimaScene(Scene):
+    def __init__(self, grant: int | None = None) -> None:
+        self.state = State() if grant is None else State(grant)
+        self._clearing = Clearing()
+        self._rehearsal: Iterator[None] = iter(())
+        self._is_calm = False
+        # Idle motion has a clock of its own, which stands still under reduced motion.
+        self._now = self._idle = 0.0
+        self._coupled_at = self._evolved_at = -inf
+        self._shots: dict[int, float] = {}
+
+    @property
+    def is_playable(self) -> bool:
+        return self._clearing.is_plain
+
+    @property
+    def is_finished(self) -> bool:
+        return self._clearing.is_finished
+
+    @property
+    def is_firing(self) -> bool:
+        return bool(self._shots)
+
+    def resize(self, viewport: Viewport) -> None:
+        self.layout = Layout(viewport)
+        self._clearing.frame(self.layout.camera, viewport)
+        studio = Studio(self.layout.camera, self._clearing.samples)
+        self._entity, self._sigils = Entity(studio), Sigils(studio)
+        self._rehearsal = iter(())
+        self._hud = Hud(self.layout)
+        self._refresh()
+
+    def command(self, command: Hashable) -> None:
+        assert isinstance(command, Act | Select)
+        self.state, events = rules.apply(self.state, command)
+        for event in events:
+            match event:
+                case Change.COUPLED:
+                    self._coupled_at = self._now
+                case Change.EVOLVED:
+                    self._evolved_at = self._now
+                case Selected(sigil):
+                    self._rehearsal = self._sigils.rehearsal(sigil)
+                case Destroyed(sigil):
+                    self._shots[sigil] = self._now
+                    self._rehearsal = iter(())
+                case Change.RESTARTED:
+                    self._shots.clear()
+                    self._coupled_at = self._evolved_at = -inf
+        self._refresh()
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._is_calm = reduced_motion
+        self._now += seconds
+        self._idle += 0 if reduced_motion else seconds
+        ended = [sigil for sigil, at in self._shots.items() if self._now - at >= SHOT_SECONDS]
+        for sigil in ended:
+            del self._shots[sigil]
+        if ended:
+            self._refresh()
+
+    def work(self) -> bool:
+        if self._clearing.work():
+            return True
+        next(self._rehearsal, None)
+        return False
+
+    def draw(self, controls: Controls) -> Picture:
+        state, idle = self.state, self._idle
+        sprites: list[Sprite] = []
+        for sigil in state.living:
+            is_hovered = state.coupled and controls.hovered == key_of(Select(sigil))
+            sprites += self._sigils.standing(sigil, idle, sigil == state.target, is_hovered)
+        for sigil, at in self._shots.items():
+            sprites += self._sigils.struck(sigil, (self._now - at) / SHOT_SECONDS, self._is_calm)
+        coupling = self._share(self._coupled_at, COUPLING_SECONDS) if state.coupled else 0.0
+        evolving = self._share(self._evolved_at, EVOLUTION_SECONDS)
+        size = meshes.growth(state.level)
+        if evolving < 1:
+            size = between(meshes.growth(state.level - 1), size, overshoot(evolving))
+            sprites += self._entity.flourish(evolving)
+        sprites += self._entity.girl(idle, coupling)
+        sprites += self._entity.light(idle, size, is_steady=evolving == 1)
+        sprites += self._entity.crystal(idle, size, coupling, is_steady=evolving == 1)
+        return self._clearing.picture(idle, sprites)
+
+    def _share(self, start: float, duration: float) -> float:
+        """How far a transition has come. Reduced motion goes straight to its end."""
+        return 1.0 if self._is_calm else progress(self._now - start, 0, duration)
+
+    def _refresh(self) -> None:
+        # The panel waits for the last beam, which it would cover.
+        self.tree = self._hud.tree(self.state, shows_victory=self.state.is_won and not self._shots)

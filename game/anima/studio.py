@@ -1,0 +1,43 @@
+"""Painting Ânima's moving models into sprites."""
+
+from math import floor
+
+from game.raster.camera import Camera
+from game.raster.color import Color
+from game.raster.images import OVER
+from game.raster.mesh import Mesh, Point3
+from game.raster.painter import footprint, paint_smooth
+from game.raster.pipeline import project
+from game.raster.poses import Pose
+from game.raster.shading import Light
+from game.ui.compositor import Sprite
+
+MEGABYTE = 2**20
+
+
+class Studio:
+    """Paints at the scene's zoom, with `samples` × `samples` points to a pixel."""
+
+    def __init__(self, camera: Camera, samples: int) -> None:
+        self.camera = camera
+        self.zoom = camera.pixels_per_unit
+        self.samples = samples
+        self._at_origin = camera._replace(origin=(0.0, 0.0))
+
+    def pose(self, mesh: Mesh, light: Light, fringe: Color | None, margin: int = 1) -> Pose:
+        """See `paint_smooth` for the fringe. Parts of a pixel in the mesh's place are kept."""
+        camera = self._at_origin
+        polygons = project(mesh, camera, light)
+        area = footprint(polygons, camera, margin)
+        # Wide pictures of plain light don't repay the finest sampling.
+        samples = 2 if fringe is None else self.samples
+        return paint_smooth(polygons, camera, area, samples, fringe), area.x, area.y
+
+    def pixel(self, place: Point3) -> tuple[int, int]:
+        x, y = self.camera.to_screen(place)
+        return floor(x + 0.5), floor(y + 0.5)
+
+
+def placed(pose: Pose, pixel: tuple[int, int], blend: int = OVER) -> Sprite:
+    image, dx, dy = pose
+    return image, (pixel[0] + dx, pixel[1] + dy, *image.get_size()), None, blend

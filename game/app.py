@@ -1,0 +1,114 @@
+"""The one frame loop."""
+
+import asyncio
+from time import perf_counter
+
+from game.host.base import Host, Milestone
+from game.host.inputs import Input, Key, Quit
+from game.ui.compositor import Compositor
+from game.ui.controls import Controls
+from game.ui.mirror import mirrored
+from game.ui.overlay import FADE_SECONDS, Overlay
+from game.ui.scene import Scene, SceneStack
+
+# Seconds of painting ahead in each frame: more while only the loading screen is on show.
+WORK_SECONDS = 0.011
+LOADING_WORK_SECONDS = 0.06
+
+
+class App:
+    def __init__(self, host: Host, stack: SceneStack) -> None:
+        self.host = host
+        self.stack = stack
+        self.controls = Controls()
+        self._compositor = Compositor()
+        self._overlay: Overlay | None = None
+        self._scene: Scene | None = None
+        self._viewport = host.viewport
+        self._last_frame: float | None = None
+        self._reached: Milestone | None = None
+        self._has_started = False
+        self._mirrored: tuple[object, ...] = ()
+        self._is_on_button = False
+
+    async def run(self) -> None:
+        while self.stack.top is not None:
+            self.frame(perf_counter())
+            self.host.pace()
+            await asyncio.sleep(0)
+
+    def frame(self, now: float) -> None:
+        """Take the inputs, move on to the time `now` (in seconds), and show the result."""
+        seconds = 0.0 if self._last_frame is None else now - self._last_frame
+        self._last_frame = now
+        inputs = self.host.poll()
+        was_laid_out = self._is_laid_out()
+        if (scene := self._top()) is None:
+            return
+        scene.update(seconds, self.host.reduced_motion)
+        self.controls.tick(now)
+        for item in inputs:
+            self._handle(item)
+        if (scene := self._top()) is None:
+            return
+        # A frame that lays a scene out has done enough.
+        if was_laid_out or not self._has_started:
+            self._work(scene)
+        if self._has_started or scene.is_playable:
+            self._has_started = True
+            self._show(scene, 1.0 if self.host.reduced_motion else seconds / FADE_SECONDS)
+            self._tell_host(scene)
+
+    def _is_laid_out(self) -> bool:
+        return self.stack.top is self._scene and self.host.viewport == self._viewport
+
+    def _top(self) -> Scene | None:
+        """The scene to play, laid out for the window, with the controls on its latest tree."""
+        scene, viewport = self.stack.top, self.host.viewport
+        if scene is None:
+            return None
+        if not self._is_laid_out():
+            if scene is not self._scene:
+                self.controls.leave()
+            self._compositor.forget()
+            self._scene, self._viewport, self._reached = scene, viewport, None
+            self._overlay = Overlay(viewport.unit, scene.cues)
+            scene.resize(viewport)
+        self.controls.follow(scene.tree, viewport.density)
+        return scene
+
+    def _handle(self, item: Input) -> None:
+        scene = self._top()
+        if isinstance(item, Quit):
+            self.stack.clear()
+        elif scene is not None and self._has_started:
+            is_taken = isinstance(item, Key) and scene.key(item.name)
+            if not is_taken and (command := self.controls.handle(item)) is not None:
+                scene.command(command)
+
+    def _work(self, scene: Scene) -> None:
+        is_loading = not self._has_started
+        deadline = perf_counter() + (LOADING_WORK_SECONDS if is_loading else WORK_SECONDS)
+        while scene.work() and perf_counter() < deadline:
+            if is_loading and scene.is_playable:
+                return
+
+    def _show(self, scene: Scene, fade: float) -> None:
+        assert self._overlay is not None
+        picture = self._overlay.over(scene.draw(self.controls), self.controls, fade)
+        self.host.present(self._compositor.show(self.host.screen, picture))
+
+    def _tell_host(self, scene: Scene) -> None:
+        host, controls = self.host, self.controls
+        state = controls.tree, controls.focused, controls.refused, host.viewport
+        if host.has_mirror and state != self._mirrored:
+            self._mirrored = state
+            host.mirror(mirrored(controls, host.viewport))
+        hovered = controls.button(controls.hovered)
+        if (is_on_button := hovered is not None and hovered.why_not is None) != self._is_on_button:
+            self._is_on_button = is_on_button
+            host.point(is_on_button)
+        milestone: Milestone = "finished" if scene.is_finished else "playable"
+        if milestone != self._reached:
+            self._reached = milestone
+            host.reach(milestone)

@@ -1,0 +1,112 @@
+"""The `clareira` command."""
+
+import argparse
+import asyncio
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.games import DEFAULT_GAME, GAMES, MAX_ESSENCE, Options, parse_essence
+
+SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
+
+
+class CommandError(Exception):
+    """Shown as one line, without a traceback."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return asyncio.run(run(arguments))
+    except KeyboardInterrupt:
+        return 130
+
+
+async def run(arguments: Sequence[str] | None = None) -> int:
+    """Carry out a command line, and return its exit status."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    given = _parser().parse_args(arguments)
+    options = Options(given.game, given.essence)
+    try:
+        if given.command == "shot":
+            _shoot(options, given.size, given.output)
+        else:
+            await _play(options, given.size)
+    except CommandError as error:
+        print(f"clareira: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def essence_argument(text: str) -> int:
+    try:
+        return parse_essence(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _size_argument(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        limits = f"each from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        raise argparse.ArgumentTypeError(f"must be WIDTHxHEIGHT, {limits}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="clareira", description="Play the games of Clareira.")
+    parser.set_defaults(game=DEFAULT_GAME)
+    _add_options(parser, None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, game in GAMES.items():
+        play = commands.add_parser(name, help=f"play {game.title}")
+        play.set_defaults(game=name)
+        _add_options(play, argparse.SUPPRESS)
+    shot = commands.add_parser("shot", help="save a game's first screen; needs no display")
+    shot.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    _add_options(shot, argparse.SUPPRESS)
+    return parser
+
+
+def _add_options(parser: argparse.ArgumentParser, default: object) -> None:
+    """They may stand before the command or after it."""
+    size = "the window's or picture's size (default: 1280x720)"
+    parser.add_argument("--size", type=_size_argument, default=default, metavar="WxH", help=size)
+    grant = f"what coupling grants in Ânima do Cristal, 0 to {MAX_ESSENCE} (default: 8)"
+    parser.add_argument(
+        "--essence", type=essence_argument, default=default, metavar="N", help=grant
+    )
+
+
+async def _play(options: Options, size: tuple[int, int] | None) -> None:
+    from game.host.base import HostError
+    from game.host.desktop import DesktopHost
+    from game.icon import icon
+    from game.launch import app_for
+
+    try:
+        host = DesktopHost(GAMES[options.game].title, size, icon(64))
+    except HostError as error:
+        raise CommandError(error) from error
+    await app_for(host, options).run()
+
+
+def _shoot(options: Options, size: tuple[int, int] | None, output: Path) -> None:
+    import pygame
+
+    from game.host.headless import HeadlessHost
+    from game.host.viewport import Viewport
+    from game.launch import app_for
+
+    app = app_for(HeadlessHost(Viewport(*size or (1280, 720))), options)
+    app.frame(0.0)
+    while app.stack.top is not None and not app.stack.top.is_finished:
+        app.frame(0.0)
+    try:
+        with output.open("wb") as file:
+            pygame.image.save(app.host.screen, file, "png")
+    except OSError as error:
+        raise CommandError(f"can't write {output}: {error.strerror}") from error

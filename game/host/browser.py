@@ -1,0 +1,50 @@
+"""A canvas that fills a web page."""
+
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.host.base import Host, Milestone, MirrorNode
+from game.host.inputs import Assist, Input, translated
+from game.host.page import Page
+from game.host.viewport import fitted
+
+
+class BrowserHost(Host):
+    has_mirror = True
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        pygame.display.init()
+        pygame.font.init()
+        self._fit(page.ask("window"), is_first=True)
+
+    def poll(self) -> list[Input]:
+        inputs = [item for item in map(translated, pygame.event.get()) if item is not None]
+        if news := self._page.news():
+            if "window" in news:
+                self._fit(news["window"])
+            inputs += [Assist(action, widget) for action, widget in news["assists"]]
+        return inputs
+
+    def present(self, changed: list[Rect]) -> None:
+        if changed:
+            pygame.display.update(changed)
+
+    def point(self, is_on_button: bool) -> None:
+        self._page.ask("point", is_on_button)
+
+    def mirror(self, nodes: list[MirrorNode]) -> None:
+        self._page.ask("mirror", nodes)
+
+    def reach(self, milestone: Milestone) -> None:
+        self._page.ask("reach", milestone)
+
+    def _fit(self, window: dict[str, Any], is_first: bool = False) -> None:
+        self.reduced_motion = window["reducedMotion"]
+        viewport = fitted(window["width"], window["height"], window["ratio"])
+        if is_first or viewport.size != self.viewport.size:
+            # No flags: with any, SDL sizes the canvas itself, against the page's CSS.
+            self.screen = pygame.display.set_mode(viewport.size)
+        self.viewport = viewport

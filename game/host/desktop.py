@@ -1,0 +1,99 @@
+"""A resizable window on Linux, Windows or macOS."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+from pygame import Rect, Surface
+
+from game.host.base import Host, HostError
+from game.host.inputs import Input, translated
+from game.host.viewport import Viewport
+
+FRAMES_PER_SECOND = 60
+_SMALLEST_WINDOW = (320, 320)
+# SDL falls back on these, which show nothing, when it finds no display.
+_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class DesktopHost(Host):
+    def __init__(self, title: str, size: tuple[int, int] | None, icon: Surface) -> None:
+        # Otherwise Windows stretches the window on a dense screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        self._window = _open_window(title, size)
+        self._window.set_icon(icon)
+        self._clock = pygame.Clock()
+        self._is_exposed = False
+        pygame.font.init()
+        _open_sound()
+        self._fit()
+
+    def poll(self) -> list[Input]:
+        events = pygame.event.get()
+        self._is_exposed = any(event.type == pygame.WINDOWEXPOSED for event in events)
+        if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
+            self._fit()
+        inputs = (translated(event, self.viewport.density) for event in events)
+        return [item for item in inputs if item is not None]
+
+    def present(self, changed: list[Rect]) -> None:
+        if changed or self._is_exposed:
+            # SDL replaces the window's surface when it likes, so the picture is kept apart.
+            surface = self._window.get_surface()
+            surface.blit(self.screen, (0, 0))
+            self._window.flip()
+
+    def pace(self) -> None:
+        self._clock.tick(FRAMES_PER_SECOND)
+
+    def point(self, is_on_button: bool) -> None:
+        cursor = pygame.SYSTEM_CURSOR_HAND if is_on_button else pygame.SYSTEM_CURSOR_ARROW
+        with suppress(pygame.error):  # Some drivers have no cursors.
+            pygame.mouse.set_cursor(cursor)
+
+    def _fit(self) -> None:
+        width, height = self._window.get_surface().get_size()
+        self.viewport = Viewport(width, height, width / self._window.size[0])
+        self.screen = Surface((width, height))
+
+
+def _open_window(title: str, size: tuple[int, int] | None) -> pygame.Window:
+    try:
+        with _silenced_libraries():
+            pygame.display.init()
+        if pygame.display.get_driver() in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("none was found")
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = size or (min(1280, width), min(720, height))
+        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise HostError(f"no display ({error}); `clareira shot` works without one") from error
+    window.minimum_size = _SMALLEST_WINDOW
+    return window
+
+
+def _open_sound() -> None:
+    try:
+        with _silenced_libraries():
+            pygame.mixer.init(22050, -16, 2, 1024, allowedchanges=0)
+    except pygame.error:
+        print("clareira: no sound device; playing without sound", file=sys.stderr)
+
+
+@contextmanager
+def _silenced_libraries() -> Iterator[None]:
+    """ALSA and Wayland write pages of their own to standard error while SDL probes them."""
+    if sys.stderr is None:  # Started without a console.
+        yield
+        return
+    original = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+        os.close(nowhere)

@@ -1,0 +1,76 @@
+"""What the player did, in the same terms on every platform. Key codes go no farther than this."""
+
+from typing import Literal, NamedTuple
+
+import pygame
+
+
+class Pointer(NamedTuple):
+    action: Literal["move", "down", "up", "leave"]
+    position: tuple[int, int] = (0, 0)
+    is_touch: bool = False
+
+
+class Key(NamedTuple):
+    """`name` is one of _KEY_NAMES, "backtab", or a lower-case letter or digit."""
+
+    name: str
+
+
+class Assist(NamedTuple):
+    """What assistive technology did to a widget's twin in the HTML mirror."""
+
+    action: Literal["press", "focus"]
+    widget: str
+
+
+class Quit(NamedTuple):
+    pass
+
+
+Input = Pointer | Key | Assist | Quit
+
+_KEY_NAMES = {
+    pygame.K_TAB: "tab",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+}
+
+
+def translated(event: pygame.Event, pixels_per_point: float = 1.0) -> Input | None:
+    """A tap arrives as both finger and mouse events. Only the mouse's are read, so it acts once."""
+    match event.type:
+        case pygame.MOUSEMOTION:
+            return _pointer("move", event, pixels_per_point)
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            return _pointer("down", event, pixels_per_point)
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            return _pointer("up", event, pixels_per_point)
+        case pygame.WINDOWLEAVE:
+            return Pointer("leave")
+        case pygame.KEYDOWN:
+            return _key(event.key, event.mod)
+        case pygame.QUIT | pygame.WINDOWCLOSE:
+            return Quit()
+    return None
+
+
+def _pointer(action: Literal["move", "down", "up"], event: pygame.Event, factor: float) -> Pointer:
+    x, y = event.pos
+    return Pointer(action, (round(x * factor), round(y * factor)), getattr(event, "touch", False))
+
+
+def _key(code: int, modifiers: int) -> Key | None:
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
+        return None
+    if code == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
+        return Key("backtab")
+    if code in _KEY_NAMES:
+        return Key(_KEY_NAMES[code])
+    return Key(chr(code)) if 0 < code < 128 and chr(code).isalnum() else None

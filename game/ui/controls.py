@@ -1,0 +1,136 @@
+"""The pointer and the focus on a widget tree: from inputs to commands."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.host.inputs import Assist, Key, Pointer
+from game.raster.picking import pick
+from game.ui.focus import MOVING_KEYS, neighbour
+from game.ui.widgets import Touch, Tree, Widget, walk
+
+DOUBLE_CLICK_SECONDS = 0.5
+REFUSAL_SECONDS = 2.6
+TOUCH_TARGET = 44
+"""In CSS pixels."""
+
+
+class Controls:
+    """`hovered`, `pressed`, `focused` and `refused` are keys of buttons."""
+
+    def __init__(self) -> None:
+        self.tree = Tree()
+        self.hovered: str | None = None
+        self.pressed: str | None = None
+        self.focused: str | None = None
+        self.refused: str | None = None
+        self._buttons: dict[str, Widget] = {}
+        self._mouse: tuple[int, int] | None = None
+        self._density = 1.0
+        self._now = 0.0
+        self._refused_until = 0.0
+        self._paid_at: dict[str, float] = {}
+
+    def follow(self, tree: Tree, density: float) -> None:
+        if tree is self.tree:
+            return
+        self.tree, self._density = tree, density
+        self._buttons = {w.key: w for w in walk(tree.widgets) if w.role == "button"}
+        if self.focused is not None and self.focused not in self._buttons:
+            self.focused = self._first()
+        self.hovered = self._button_at(self._mouse)
+
+    def leave(self) -> None:
+        """Forget one scene's buttons. A player on the keyboard gets a focus in the next one too."""
+        self.pressed = self.refused = None
+        self.focused = None if self.focused is None else ""
+        self.tree = Tree()
+
+    def tick(self, now: float) -> None:
+        self._now = now
+        if now >= self._refused_until:
+            self.refused = None
+
+    def handle(self, event: Pointer | Key | Assist) -> Hashable:
+        """The command that this input gives, or None."""
+        match event:
+            case Pointer():
+                return self._point(event)
+            case Key(name):
+                return self._key(name)
+            case Assist(action, key) if key in self._buttons:
+                self.focused = key
+                return self._press(key) if action == "press" else None
+        return None
+
+    def touch_of(self, widget: Widget) -> Touch:
+        if widget.key != self.hovered or widget.why_not is not None:
+            return Touch.IDLE
+        return Touch.PRESSED if widget.key == self.pressed else Touch.HOVERED
+
+    def button(self, key: str | None) -> Widget | None:
+        return None if key is None else self._buttons.get(key)
+
+    def excuse(self) -> Widget | None:
+        """The disabled button whose reason should be on show."""
+        for key in (self.refused, self.hovered, self.focused):
+            if (button := self.button(key)) and button.why_not is not None:
+                return button
+        return None
+
+    def _point(self, pointer: Pointer) -> Hashable:
+        under = None if pointer.action == "leave" else self._button_at(pointer.position)
+        # A lifted finger is nowhere, so it must not leave a button hovered.
+        is_gone = pointer.action == "leave" or (pointer.is_touch and pointer.action == "up")
+        self._mouse, self.hovered = (None, None) if is_gone else (pointer.position, under)
+        if pointer.action == "down":
+            self.pressed, self.focused, self.refused = under, None, None
+        elif pointer.action == "up":
+            pressed, self.pressed = self.pressed, None
+            if pressed is not None and pressed == under:
+                return self._press(pressed)
+        return None
+
+    def _key(self, name: str) -> Hashable:
+        if name not in MOVING_KEYS and name not in ("enter", "space"):
+            return None
+        self._mouse = self.hovered = self.refused = None
+        current = self.button(self.focused)
+        if name in MOVING_KEYS and current is not None:
+            self.focused = neighbour(list(self._buttons.values()), current, name).key
+            return None
+        self.focused = self.focused or self._first()
+        return None if name in MOVING_KEYS or self.focused is None else self._press(self.focused)
+
+    def _press(self, key: str) -> Hashable:
+        button = self._buttons[key]
+        if button.is_costly and self._now < self._paid_at.get(key, -1.0) + DOUBLE_CLICK_SECONDS:
+            return None
+        if button.why_not is not None:
+            self.refused, self._refused_until = key, self._now + REFUSAL_SECONDS
+            return None
+        if button.is_costly:
+            self._paid_at[key] = self._now
+        else:  # Something else was pressed in between, so the next press is no double click.
+            self._paid_at.clear()
+        return button.command
+
+    def _first(self) -> str | None:
+        first = self.tree.first
+        return first if first in self._buttons else next(iter(self._buttons), None)
+
+    def _button_at(self, point: tuple[int, int] | None) -> str | None:
+        if point is None:
+            return None
+        for widget in reversed(list(walk(self.tree.widgets))):
+            if widget.role in ("button", "dialog") and self._is_hit(widget, point):
+                return widget.key if widget.role == "button" else None
+        return None
+
+    def _is_hit(self, widget: Widget, point: tuple[int, int]) -> bool:
+        box = Rect(widget.box)
+        if widget.shape is None or not box.collidepoint(point):
+            return box.collidepoint(point)
+        reach = TOUCH_TARGET / 2 * self._density
+        is_near = max(abs(point[0] - box.centerx), abs(point[1] - box.centery)) <= reach
+        return is_near or pick(widget.shape.polygons, widget.shape.camera, point) is not None

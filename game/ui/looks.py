@@ -1,0 +1,111 @@
+"""How labels, cards and buttons are drawn in the glass style."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.raster.color import Color, mixed
+from game.ui import text
+from game.ui.compositor import Sprite
+from game.ui.glass import Glass
+from game.ui.shapes import Paint
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+_FADED_INTO: Color = (22, 38, 74)
+_DISABLED = Glass((14, 28, 64, 130), (8, 16, 42, 160), (143, 208, 255, 48), (0, 0, 0, 0))
+
+
+def centred_line(words: str, style: Style, unit: float, x: int, y: float) -> tuple[Sprite, ...]:
+    return text.line(words, style, unit, x - text.width_of(words, style, unit) // 2, y)
+
+
+class Label(NamedTuple):
+    """Text wrapped in its box, on glass of its own if it has any."""
+
+    style: Style
+    is_centred: bool = True
+    glass: Glass | None = None
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, style, unit = Rect(widget.box), self.style, canvas.unit
+        lines = text.wrapped(widget.text, style, unit, box.w)
+        height = style.line_height(unit)
+        sprites: list[Sprite] = []
+        for i, words in enumerate(lines):
+            y = box.centery + (i - (len(lines) - 1) / 2) * height
+            if self.is_centred:
+                sprites += centred_line(words, style, unit, box.centerx, y)
+            else:
+                sprites += text.line(words, style, unit, box.x, y)
+        pane = self.glass.pane(widget.box, canvas) if self.glass else Painted()
+        return pane._replace(above=tuple(sprites))
+
+
+class Card(NamedTuple):
+    """A name over a large figure, from a text such as "Nível 1"."""
+
+    name: Style
+    figure: Style
+    glass: Glass
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        name, _, figure = widget.text.rpartition(" ")
+        above = centred_line(name, self.name, unit, box.centerx, box.y + box.h * 0.26)
+        above += centred_line(figure, self.figure, unit, box.centerx, box.y + box.h * 0.65)
+        return self.glass.pane(widget.box, canvas)._replace(above=above)
+
+
+class Button(NamedTuple):
+    """A label, with any part in brackets set smaller: beside it, or below where `is_stacked`."""
+
+    glass: Glass
+    label: Style
+    note: Style
+    is_stacked: bool = False
+
+    def width_for(self, words: str, unit: float) -> int:
+        """The width of the lettering."""
+        label, note = self._widths(words, unit)
+        return max(label, note) if self.is_stacked else label + note
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        glass, label_style, note_style = self.glass, self.label, self.note
+        if widget.why_not is not None:
+            glass = _DISABLED._replace(radius=glass.radius)
+            label_style, note_style = _faded(label_style), _faded(note_style)
+        elif touch is not Touch.IDLE:
+            toward, share = ((190, 235, 255), 0.16) if touch is Touch.HOVERED else ((0, 8, 40), 0.3)
+            start, end = _shifted(glass.start, toward, share), _shifted(glass.end, toward, share)
+            glass = glass._replace(start=start, end=end, edge=(200, 240, 255, 230))
+        box, unit = Rect(widget.box), canvas.unit
+        label, note = _split(widget.text)
+        y = box.centery + (unit if touch is Touch.PRESSED else 0)
+        if note and self.is_stacked:
+            above = centred_line(label, label_style, unit, box.centerx, y - 8 * unit)
+            above += centred_line(note.strip(), note_style, unit, box.centerx, y + 9 * unit)
+        else:
+            label_width, note_width = self._widths(widget.text, unit)
+            x = box.centerx - (label_width + note_width) // 2
+            above = text.line(label, label_style, unit, x, y)
+            if note:
+                above += text.line(note, note_style, unit, x + label_width, y + 0.6 * unit)
+        return glass.pane(widget.box, canvas)._replace(above=above)
+
+    def _widths(self, words: str, unit: float) -> tuple[int, int]:
+        label, note = _split(words)
+        return text.width_of(label, self.label, unit), text.width_of(note, self.note, unit)
+
+
+def _split(words: str) -> tuple[str, str]:
+    label, bracket, rest = words.partition(" (")
+    return label, bracket + rest
+
+
+def _faded(style: Style) -> Style:
+    return style._replace(color=mixed(style.color, _FADED_INTO, 0.5), glow=None)
+
+
+def _shifted(paint: Paint, toward: Color, share: float) -> Paint:
+    return (*mixed(paint[:3], toward, share), paint[3])

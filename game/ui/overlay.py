@@ -1,0 +1,115 @@
+"""The widget tree as sprites. A widget is painted once, and again only when it changes."""
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.raster.images import OVER, faded
+from game.ui.compositor import Picture, Sprite
+from game.ui.controls import Controls
+from game.ui.cues import Cues
+from game.ui.glass import Ghosts
+from game.ui.widgets import Canvas, Painted, Widget, walk
+
+FADE_SECONDS = 0.22
+
+
+class _Layer:
+    """One top-level widget and all inside it."""
+
+    def __init__(self, is_dialog: bool, opacity: float) -> None:
+        self.is_dialog = is_dialog
+        self.opacity = opacity
+        self.is_leaving = False
+        self.pieces: list[tuple[Painted, Rect | None]] = []
+
+
+class Overlay:
+    """Serves one scene at one window size."""
+
+    def __init__(self, unit: float, cues: Cues) -> None:
+        self._unit = unit
+        self._cues = cues
+        self._ghosts = Ghosts(unit)
+        self._painted: dict[Hashable, Painted] = {}
+        self._layers: dict[str, _Layer] = {}
+        self._on_top: tuple[Sprite, ...] = ()
+        self._built_for: tuple[object, ...] = ()
+        self._edition = 0
+
+    def over(self, picture: Picture, controls: Controls, fade: float) -> Picture:
+        """The picture with the widgets on it. Dialogs move `fade` of the way in or out."""
+        state = controls.hovered, controls.pressed, controls.focused, controls.refused
+        if (wanted := (controls.tree, state, picture.edition)) != self._built_for:
+            self._build(picture, controls)
+            self._built_for = wanted
+        world = picture.sprites
+        places = [Rect(place) for _, place, _, _ in world]
+        sprites = list(world)
+        for key, layer in list(self._layers.items()):
+            if layer.is_leaving or layer.opacity < 1:
+                layer.opacity = min(1.0, layer.opacity + (-fade if layer.is_leaving else fade))
+                if layer.opacity <= 0 and layer.is_leaving:
+                    del self._layers[key]
+                    continue
+            if layer.opacity < 1:
+                sprites += _translucent(layer)
+                continue
+            for painted, glass in layer.pieces:
+                sprites += painted.below
+                if glass:
+                    sprites += self._ghosts.behind(glass, world, places)
+                sprites += painted.above
+        sprites += self._on_top
+        return picture._replace(sprites=sprites)
+
+    def _build(self, picture: Picture, controls: Controls) -> None:
+        canvas = Canvas(picture.backdrop, self._unit)
+        known = self._painted if picture.edition == self._edition else {}
+        self._painted, self._edition = {}, picture.edition
+        before, self._layers = self._layers, {}
+        is_first = not self._built_for
+        for root in controls.tree.widgets:
+            is_dialog = root.role == "dialog"
+            layer = before.pop(root.key, None) or _Layer(is_dialog, is_first or not is_dialog)
+            layer.is_leaving = False
+            layer.pieces = [
+                (painted, Rect(painted.glass) if painted.glass else None)
+                for widget in walk((root,))
+                if (painted := self._paint(widget, controls, canvas, known))
+            ]
+            self._layers[root.key] = layer
+        for key, layer in before.items():
+            if layer.is_dialog:
+                layer.is_leaving = True
+                self._layers[key] = layer
+        self._on_top = ()
+        for cue, button in (
+            (self._cues.focus, controls.button(controls.focused)),
+            (self._cues.excuse, controls.excuse()),
+        ):
+            if button is not None:
+                key_of_cue = cue, button
+                painted = known.get(key_of_cue) or Painted(cue(button, canvas))
+                self._painted[key_of_cue] = painted
+                self._on_top += painted.below
+
+    def _paint(
+        self, widget: Widget, controls: Controls, canvas: Canvas, known: dict[Hashable, Painted]
+    ) -> Painted | None:
+        if widget.look is None:
+            return None
+        touch = controls.touch_of(widget)
+        key = widget._replace(children=()), type(widget.look), touch
+        painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
+        return painted
+
+
+def _translucent(layer: _Layer) -> list[Sprite]:
+    """Added light has no alpha to fade, so it waits for the rest."""
+    return [
+        (faded(image, layer.opacity), place, part, blend)
+        for painted, _ in layer.pieces
+        for image, place, part, blend in painted.below + painted.above
+        if blend == OVER
+    ]

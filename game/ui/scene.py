@@ -1,0 +1,71 @@
+"""Scenes, and the stack whose top one is played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+
+from game.host.viewport import Viewport
+from game.ui.compositor import Picture
+from game.ui.controls import Controls
+from game.ui.cues import Cues, GlassCues
+from game.ui.widgets import Tree
+
+
+class Scene(ABC):
+    """`resize` comes first, and again whenever the scene returns to the top or the window changes.
+
+    A scene replaces `tree` when its widgets change, and never otherwise.
+    """
+
+    tree = Tree()
+    cues: Cues = GlassCues()
+
+    @abstractmethod
+    def resize(self, viewport: Viewport) -> None: ...
+
+    @abstractmethod
+    def command(self, command: Hashable) -> None:
+        """A button was pressed."""
+
+    @abstractmethod
+    def update(self, seconds: float, reduced_motion: bool) -> None: ...
+
+    @abstractmethod
+    def draw(self, controls: Controls) -> Picture: ...
+
+    def key(self, name: str) -> bool:
+        """Whether the scene took this key. If not, it goes to the focus."""
+        return False
+
+    def work(self) -> bool:
+        """Do a few milliseconds of painting ahead, and say whether more should follow at once."""
+        return False
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether there is a picture worth taking the loading screen away for."""
+        return True
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the picture has all its detail."""
+        return True
+
+
+class SceneStack:
+    """The game ends when it is empty."""
+
+    def __init__(self) -> None:
+        self._scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene | None:
+        return self._scenes[-1] if self._scenes else None
+
+    def push(self, scene: Scene) -> None:
+        self._scenes.append(scene)
+
+    def pop(self) -> None:
+        self._scenes.pop()
+
+    def clear(self) -> None:
+        self._scenes.clear()

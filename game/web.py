@@ -1,0 +1,30 @@
+"""The browser's entry, as `cli.py` is the desktop's."""
+
+from game.host.page import Page
+
+
+async def run() -> None:
+    page = Page()
+    # Under pygbag an exception would reach only the console, so even the imports are guarded.
+    try:
+        await _play(page)
+    except Exception:
+        import traceback
+
+        page.ask("crash", traceback.format_exc())
+
+
+async def _play(page: Page) -> None:
+    from game.games import GAMES
+    from game.host.base import HostError
+    from game.host.browser import BrowserHost
+    from game.launch import app_for, options_from_address
+
+    try:
+        options = options_from_address(page.ask("query"))
+    except HostError as error:
+        page.ask("refuse", str(error))
+        return
+    host = BrowserHost(page)
+    page.ask("title", GAMES[options.game].title)
+    await app_for(host, options).run()
