@@ -48,7 +48,7 @@ class App:
         scene.update(seconds, self.host.reduced_motion)
         self.controls.tick(now)
         for item in inputs:
-            self._handle(item)
+            self.handle(item)
         if (scene := self._top()) is None:
             return
         # A frame that lays a scene out has done enough.
@@ -77,7 +77,7 @@ class App:
         self.controls.follow(scene.tree, viewport.density)
         return scene
 
-    def _handle(self, item: Input) -> None:
+    def handle(self, item: Input) -> None:
         scene = self._top()
         if isinstance(item, Quit):
             self.stack.clear()

@@ -1,0 +1,1 @@
+"""`python -m tools`: set-up, web builds and benchmarks. None of it is shipped."""

@@ -1,0 +1,47 @@
+"""What must not grow: memory with play, and a triangle's cost with their number."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tools.bench.lab import Lab
+from tools.bench.report import Figure
+
+GAMES, FRAMES_A_GAME = 50, 400
+TRIANGLES = (1_000, 10_000, 100_000)
+_MEBIBYTE = 2**20
+
+
+def memory(lab: Lab) -> Iterator[Figure]:
+    heaps, blocks = [], []
+    with lab.game() as subject:
+        subject.attach_probe()
+        # The page's own frames would set the game's clock back between two games.
+        subject.execute("vars(probe.app)['frame'] = lambda now: None; start = perf_counter()")
+        for game in range(GAMES):
+            start = f"start + {game * FRAMES_A_GAME / 60}"
+            blocks.append(subject.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
+            heaps.append(subject.page.evaluate("pyodide._module.HEAP8.length") / _MEBIBYTE)
+    detail = f"{GAMES * FRAMES_A_GAME:,} frames, {GAMES} games won and restarted"
+    yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=128)
+    fifth = GAMES // 5 - 1
+    detail = f"Python's blocks: {blocks[fifth]:,} to {blocks[-1]:,}"
+    grown = heaps[-1] - heaps[fifth]
+    yield Figure(f"Its growth after game {fifth + 1}", grown, " MiB", detail, at_most=0)
+
+
+def triangles(lab: Lab) -> Iterator[Figure]:
+    with lab.game() as subject:
+        subject.attach_probe()
+        times = {count: subject.python(f"painting_times({count})") for count in TRIANGLES}
+    yield triangle_figure("Painting", times, at_most=1.5)
+
+
+def triangle_figure(
+    where: str, times: Mapping[int, Sequence[float]], at_most: float | None = None
+) -> Figure:
+    """Linear cost gives 1; a cost that grew with the square would give 100."""
+    fills = [whole - sort for whole, sort in times.values()]
+    detail = "; ".join(
+        f"{n:,}: {whole:.2f} µs, {sort:.2f} of it the sort" for n, (whole, sort) in times.items()
+    )
+    name = f"{where}: a triangle's cost at 100,000 over 1,000, less the sort"
+    return Figure(name, fills[-1] / fills[0], "×", detail, at_most=at_most)

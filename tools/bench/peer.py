@@ -1,0 +1,31 @@
+"""The same brief in Three.js, measured by its own script, where a copy of it is at hand."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.bench.lab import Lab
+from tools.bench.report import Figure
+from tools.shell import ROOT, run, say
+
+
+def peer(lab: Lab) -> Iterator[Figure]:
+    source = Path(os.environ.get("CLAREIRA_PEER") or ROOT.parent / "shared/peer")
+    if not (source / "measure.py").exists():
+        say("(No Three.js page to compare with: CLAREIRA_PEER names its folder.)")
+        return
+    (copy := lab.folder / "peer").mkdir()
+    for name in ("index.html", "package.json", "measure.py"):
+        shutil.copyfile(source / name, copy / name)
+    run("npm", "install", "--silent", cwd=copy)
+    found = json.loads(run(sys.executable, "measure.py", cwd=copy, timeout=300))
+    detail = (
+        f"on software GL, with no GPU; first frame at {found['first_frame_ms']} ms, "
+        f"{found['gzip_bytes'] / 1e6:.2f} MB gzipped"
+    )
+    yield Figure(
+        "Three.js page, pictures a refresh", found["fps"] * lab.refresh_ms / 1000, "", detail
+    )

@@ -1,0 +1,93 @@
+"""Driving a page in Chromium as a player would, for the tests, the benchmarks and the pictures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Frame, Locator, Page, sync_playwright
+
+from tools.environment import find_chromium
+from tools.shell import ToolError
+
+_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+class Device(NamedTuple):
+    width: int
+    height: int
+    density: float = 1
+    has_touch: bool = False
+
+
+DESKTOP = Device(1280, 720)
+PHONE = Device(390, 844, 3, has_touch=True)
+PHONE_SIDEWAYS = Device(844, 390, 3, has_touch=True)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    if (path := find_chromium()) is None:
+        raise ToolError("Chromium was not found: install it, or set CLAREIRA_CHROMIUM")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Player:
+    """Finds widgets in the HTML mirror, and presses the canvas where they lie."""
+
+    def __init__(self, browser: Browser, device: Device = DESKTOP) -> None:
+        self.device = device
+        self.context = browser.new_context(
+            viewport={"width": device.width, "height": device.height},
+            device_scale_factor=device.density,
+            has_touch=device.has_touch,
+            is_mobile=device.has_touch,
+        )
+        self.page: Page = self.context.new_page()
+        self.game: Frame = self.page.main_frame
+
+    def open(self, address: str) -> "Player":
+        self.page.goto(address)
+        return self.wait_until_finished()
+
+    def wait_until_finished(self) -> "Player":
+        outcome = "body[data-picture=finished], #loading [role=alert]"
+        self.game.wait_for_selector(outcome, state="attached", timeout=120_000)
+        if (alert := self.game.get_by_role("alert")).count():
+            raise ToolError(f"the page failed: {alert.inner_text()}")
+        return self
+
+    def button(self, name: str) -> Locator:
+        return self.game.get_by_role("button", name=name)
+
+    def centre_of(self, name: str) -> tuple[float, float]:
+        box = self.button(name).bounding_box()
+        assert box is not None
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def press(self, name: str) -> None:
+        if self.device.has_touch:
+            self.page.touchscreen.tap(*self.centre_of(name))
+        else:
+            self.page.mouse.click(*self.centre_of(name))
+        self.wait_frames()
+
+    def key(self, name: str) -> None:
+        self.page.keyboard.press(name)
+        self.wait_frames()
+
+    def wait_frames(self, count: int = 2) -> None:
+        wait = "async (n) => { while (n--) await new Promise(requestAnimationFrame); }"
+        self.game.evaluate(wait, count)
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.wait_frames(3)
+        self.wait_until_finished()
+
+    def close(self) -> None:
+        self.context.close()

@@ -1,0 +1,1 @@
+"""Building the offline runtime: Pyodide, with pygame-ce compiled to WebAssembly."""

@@ -1,0 +1,116 @@
+"""Compiling SDL, FreeType and pygame-ce into one WebAssembly side module."""
+
+import os
+import re
+import shutil
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools.runtime.sources import EMSCRIPTEN, PYTHON
+from tools.shell import run, say
+
+_ABI_FLAGS = ["-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm"]
+_SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
+    haptic haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render
+    render/software render/opengles2 sensor sensor/dummy stdlib thread thread/generic timer
+    timer/unix video video/emscripten video/dummy video/yuv2rgb loadso/dlopen
+    filesystem/emscripten locale locale/emscripten misc misc/emscripten"""
+_FREETYPE_UNITS = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbbox base/ftglyph
+    base/ftbitmap base/ftstroke base/ftsynth base/ftmm base/ftgasp autofit/autofit
+    truetype/truetype cff/cff psaux/psaux psnames/psnames pshinter/pshinter sfnt/sfnt
+    smooth/smooth raster/raster gzip/ftgzip lzw/ftlzw cache/ftcache"""
+_FREETYPE_MODULES = {
+    "FT_Module_Class": "autofit_module psaux_module psnames_module pshinter_module sfnt_module",
+    "FT_Driver_ClassRec": "tt_driver cff_driver",
+    "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
+}
+_LIBRARIES = ("SDL2-2*", "SDL2_image-*", "SDL2_mixer-*", "SDL2_ttf-*", "freetype-2*")
+GLUE = Path(__file__).with_name("glue.c")
+
+Job = tuple[Path, list[str]]
+
+
+def compile_pygame(sources: Path, toolchain: Path, scratch: Path, module: Path) -> None:
+    path = {"PATH": f"{toolchain / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    generated = scratch / "generated"
+    _write_headers(generated, toolchain, sources / "pyodide/python_stdlib.zip")
+    jobs = _jobs(sources, toolchain, generated)
+
+    def compile_one(job: Job) -> Path:
+        source, flags = job
+        target = scratch / f"{source.parent.name}-{source.stem}.o"
+        run("emcc", "-c", "-O2", "-fPIC", "-w", *_ABI_FLAGS, *flags, source, "-o", target, env=path)
+        return target
+
+    objects = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for target in pool.map(compile_one, jobs):
+            objects.append(target)
+            if len(objects) % 40 == 0:
+                say(f"  {len(objects)} of {len(jobs)} files")
+    # -O1 when linking: -O2 runs wasm-opt, and conda-forge's is too old for this Emscripten.
+    exports = ["-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base"]
+    run("emcc", "-O1", *exports, *_ABI_FLAGS, *sorted(objects), "-o", module, env=path)
+
+
+def _write_headers(include: Path, toolchain: Path, stdlib: Path) -> None:
+    """The host's Python headers, with pyconfig.h rebuilt from Pyodide's own build settings."""
+    shutil.copytree(toolchain / f"include/python{PYTHON}", include)
+    settings: dict[str, dict[str, object]] = {}
+    with zipfile.ZipFile(stdlib) as archive:
+        exec(archive.read("_sysconfigdata__emscripten_wasm32-emscripten.py"), settings)
+    values = settings["build_time_vars"]
+    names = set(re.findall(r"#\s*(?:define|undef) (\w+)", (include / "pyconfig.h").read_text()))
+    lines = [f"#ifndef {n}\n#define {n} {values[n]}\n#endif\n" for n in names if values.get(n)]
+    (include / "pyconfig.h").write_text("".join(sorted(lines)))
+    for header in ("zlib.h", "zconf.h"):  # Pyodide's main module exports zlib itself.
+        shutil.copy(toolchain / "include" / header, include)
+    uses = [(kind, n) for kind, listed in _FREETYPE_MODULES.items() for n in listed.split()]
+    (include / "modules.h").write_text("".join(f"FT_USE_MODULE({k},{n}_class)\n" for k, n in uses))
+
+
+def _jobs(sources: Path, toolchain: Path, generated: Path) -> list[Job]:
+    sdl, image, mixer, ttf, freetype = (next(sources.glob(pattern)) for pattern in _LIBRARIES)
+    pygame = sources / "pygame/src_c"
+    folders = [sdl / "include", image, mixer / "include", ttf, freetype / "include", generated]
+    jobs: list[Job] = []
+
+    def add(files: list[Path], flags: str, *includes: Path) -> None:
+        searched = [f"-I{folder}" for folder in (*folders, *includes)]
+        jobs.extend((file, [*searched, *flags.split()]) for file in files)
+
+    # First, since these take longest and would leave the other cores idle at the end.
+    units = [
+        pygame / f"{n}.c" for n in ("base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives")
+    ]
+    for name in ("audio", "mixer", "sdl2", "video"):
+        units.append(unit := generated / f"cython_{name}.c")
+        pyx = pygame / f"cython/pygame/_sdl2/{name}.pyx"
+        run(toolchain / "bin/cython", "-3", "-I", pygame / "cython", pyx, "-o", unit)
+    version = run(sys.executable, "buildconfig/get_version.py", "--macros", cwd=pygame.parent)
+    add(units, f"-DBUILD_STATIC=1 {version}", pygame, pygame / "include")
+
+    framebuffer = sdl / "src/video/emscripten/SDL_emscriptenframebuffer.c"
+    files = [file for name in _SDL_FOLDERS.split() for file in (sdl / "src" / name).glob("*.c")]
+    add([file for file in files if file != framebuffer], "-fwrapv-pointer")
+    add([framebuffer], "-DEmscripten_UpdateWindowFramebuffer=Emscripten_UpdateWholeFramebuffer")
+    add([GLUE], "", sdl / "src")
+    add([toolchain / f"lib/emscripten-{EMSCRIPTEN}/system/lib/html5/dom_pk_codes.c"], "")
+    add(
+        [file for file in image.glob("IMG*.c") if file.stem not in ("IMG_xxx", "IMG_WIC")],
+        "-DLOAD_BMP -DLOAD_PNG -DUSE_STBIMAGE",
+    )
+    add(
+        [*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c")],
+        "-DMUSIC_WAV",
+        mixer / "src",
+        mixer / "src/codecs",
+    )
+    add([ttf / "SDL_ttf.c"], "-DTTF_USE_HARFBUZZ=0")
+    add(
+        [freetype / f"src/{unit}.c" for unit in _FREETYPE_UNITS.split()],
+        "-DFT2_BUILD_LIBRARY -DFT_CONFIG_MODULES_H=<modules.h> -DFT_CONFIG_OPTION_SYSTEM_ZLIB",
+    )
+    return jobs

@@ -1,0 +1,124 @@
+"""What each target does. Imports wait inside them, until .venv has been set up."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tools import environment
+from tools.shell import BUILD, ROOT, ToolError, say
+
+Settings = dict[str, str]
+
+
+class Target(NamedTuple):
+    run: Callable[[Settings], int]
+    extra: str
+    settings: tuple[str, ...] = ()
+
+
+def setup(_: Settings) -> int:
+    """Install all that the tests need."""
+    from tools.runtime.build import ensure_runtime
+
+    def system_packages() -> None:
+        missing = [] if environment.find_chromium() else ["chromium"]
+        if sys.platform == "linux":
+            programs = {"xvfb": "Xvfb", "xdotool": "xdotool"}
+            missing += [package for package, name in programs.items() if not shutil.which(name)]
+        environment.install_debian_packages(missing)
+
+    for step in (system_packages, ensure_runtime):
+        try:
+            step()
+        except ToolError as error:
+            say(f"Some tests can't run here: {error}")
+    return 0
+
+
+def play(settings: Settings) -> int:
+    """Play on the desktop."""
+    from game.cli import main
+
+    game = [settings["GAME"]] if "GAME" in settings else []
+    return main(game + (["--essence", settings["ESSENCE"]] if "ESSENCE" in settings else []))
+
+
+def test(settings: Settings) -> int:
+    """Run every test, in the browser too."""
+    setup(settings)
+    return subprocess.call([sys.executable, "-m", "pytest", "-q"], cwd=ROOT)
+
+
+def lint(_: Settings) -> int:
+    """Run ruff, mypy and import-linter."""
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    scripts = environment.PYTHON.parent
+    return max(subprocess.call([scripts / name, *rest], cwd=ROOT) for name, *rest in checks)
+
+
+def web(settings: Settings) -> int:
+    """Build build/web and its zip, on pygbag's hosted runtime."""
+    from tools.web.hosted import build_hosted
+    from tools.web.pages import defaults_from, zipped
+
+    say(f"Built {zipped(build_hosted(BUILD / 'web', defaults_from(settings)))}, and its folder")
+    return 0
+
+
+def offline(settings: Settings) -> int:
+    """Build build/offline and its zip, with the runtime inside."""
+    from tools.web.offline import build_offline
+    from tools.web.pages import defaults_from, zipped
+
+    folder = build_offline(BUILD / "offline", defaults_from(settings))
+    say(f"Built {zipped(folder)}, and its folder")
+    return 0
+
+
+def preview(settings: Settings) -> int:
+    """Serve a build on 127.0.0.1: PAGE is offline or web."""
+    from tools.web.server import serve_until_interrupted
+
+    builders = {"offline": offline, "web": web}
+    built = [name for name in builders if (BUILD / name / "index.html").exists()]
+    page, port = settings.get("PAGE", built[0] if built else "web"), settings.get("PORT", "0")
+    if page not in builders:
+        raise ToolError(f"PAGE must be offline or web, not {page!r}")
+    if not (port.isascii() and port.isdigit() and int(port) < 65536):
+        raise ToolError(f"PORT must be a number up to 65535, not {port!r}")
+    if page not in built:
+        builders[page]({})
+    serve_until_interrupted(BUILD / page, int(port))
+    return 0
+
+
+def bench(settings: Settings) -> int:
+    """Measure speed, size and memory in Chromium, against the targets."""
+    from tools.bench.run import run_benchmarks
+
+    setup(settings)
+    return run_benchmarks(settings.get("ONLY"))
+
+
+def pictures(settings: Settings) -> int:
+    """Take the manual's screenshots from the offline page."""
+    from tools.pictures import take_pictures
+
+    setup(settings)
+    take_pictures(ROOT / "docs/images")
+    return 0
+
+
+TARGETS = {
+    "setup": Target(setup, "dev"),
+    "play": Target(play, "", ("GAME", "ESSENCE")),
+    "test": Target(test, "dev"),
+    "lint": Target(lint, "dev"),
+    "web": Target(web, "web", ("ESSENCE",)),
+    "offline": Target(offline, "web", ("ESSENCE",)),
+    "preview": Target(preview, "web", ("PAGE", "PORT")),
+    "bench": Target(bench, "dev", ("ONLY",)),
+    "pictures": Target(pictures, "dev"),
+}

@@ -1,0 +1,70 @@
+"""The page that brings its own runtime: pygbag's archive, with Pyodide and pygame-ce beside it."""
+
+import json
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+from tools.runtime.build import Runtime, ensure_runtime
+from tools.shell import ROOT, run
+from tools.web.hosted import ARCHIVE, build_hosted
+from tools.web.pages import PAGE, Defaults, page_html, write_zip
+
+
+def build_offline(folder: Path, defaults: Defaults) -> Path:
+    runtime = ensure_runtime()
+    build_hosted(folder, defaults)
+    # As .js: some hosts serve .mjs with a type that browsers won't run.
+    shutil.copyfile(runtime.pyodide / "pyodide.mjs", folder / "pyodide.js")
+    for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
+        shutil.copyfile(runtime.pyodide / name, folder / name)
+    _write_python(runtime, folder)
+    lock = json.loads((runtime.pyodide / "pyodide-lock.json").read_text("utf-8"))
+    downloads = [f for f in folder.iterdir() if f.suffix not in (".html", ".png")]
+    manifest = {
+        "archive": ARCHIVE,
+        "sizes": {file.name: file.stat().st_size for file in sorted(downloads)},
+        "lock": {"info": lock["info"], "packages": {}},
+        "boot": (PAGE / "boot.py").read_text("utf-8"),
+    }
+    script = f"const BUILD = {json.dumps(manifest)};\n{(PAGE / 'offline.js').read_text('utf-8')}"
+    html = page_html(f'<script type="module">\n{script}</script>', defaults)
+    (folder / "index.html").write_text(html, "utf-8")
+    _write_licences(runtime, folder)
+    return folder
+
+
+def _write_python(runtime: Runtime, folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        with zipfile.ZipFile(folder / ARCHIVE) as archive:
+            archive.extractall(scratch)
+        compiled, stdlib = scratch / "compiled", runtime.pyodide / "python_stdlib.zip"
+        script = ROOT / "tools/runtime/bytecode.py"
+        run(
+            runtime.python,
+            "-I",
+            script,
+            stdlib,
+            runtime.pygame_package,
+            scratch / "assets",
+            compiled,
+        )
+        for file in (runtime.pygame_module, runtime.pygame_package / "pygame_icon.bmp"):
+            shutil.copyfile(file, compiled / "pygame" / file.name)
+        for name in ("stdlib", "pygame"):
+            write_zip(folder / f"{name}.zip", compiled / name)
+        write_zip(folder / "bytecode.zip", compiled / "game")
+
+
+def _write_licences(runtime: Runtime, folder: Path) -> None:
+    from tools.web.staging import font_licence
+
+    files = {
+        "Clareira": ROOT / "LICENSE",
+        "The font": font_licence(),
+        "The runtime": runtime.licences,
+    }
+    text = "\n\n".join(f"# {name}\n\n{file.read_text('utf-8')}" for name, file in files.items())
+    (folder / "LICENSES.txt").write_text(text, "utf-8")

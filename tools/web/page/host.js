@@ -1,0 +1,129 @@
+// The one object that Python talks to (game/host/page.py), on either runtime.
+window.host = (() => {
+  const canvas = document.getElementById("canvas");
+  // On itch.io every game shares one localStorage.
+  const STORAGE_PREFIX = "clareira:";
+  // Read now, since pygbag's page hides the address for a while. It is only ever data.
+  const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  let lastWindow = "", socket = null, socketEvents = [], hasStarted = false;
+
+  const ascii = (value) => JSON.stringify(value ?? null).replace(
+    /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
+
+  const measure = () => ({
+    width: innerWidth, height: innerHeight, ratio: devicePixelRatio, reducedMotion: calm.matches,
+  });
+
+  function stored(action) {
+    try {
+      return { value: action() ?? null };
+    } catch (error) {
+      return { error: error.name === "QuotaExceededError" ? "full" : "blocked" };
+    }
+  }
+
+  function fail(why) {
+    console.error("failed:", why);
+    loadingScreen.fail(hasStarted
+      ? "O jogo encontrou um erro e parou. Tente de novo."
+      : "Não foi possível carregar o jogo. Confira a conexão e tente de novo.");
+  }
+
+  const calls = {
+    query: () => query,
+    window: measure,
+    title(text) { document.title = text; },
+    point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
+    mirror: (nodes) => mirror.show(nodes),
+    reach(milestone) {
+      if (!hasStarted) {
+        loadingScreen.hide();
+        // A cross-origin iframe gets no keys until it takes the focus.
+        window.focus();
+        performance.mark("playable");
+      }
+      hasStarted = true;
+      if (milestone === "finished" && !performance.getEntriesByName("finished").length) {
+        performance.mark("finished");
+      }
+      document.body.dataset.picture = milestone;
+    },
+    refuse: (message) => loadingScreen.fail(message, false),
+    crash(report) {
+      hasStarted = true;
+      fail(report);
+    },
+
+    load: (key) => stored(() => localStorage.getItem(STORAGE_PREFIX + key)),
+    save: (key, text) => stored(() => localStorage.setItem(STORAGE_PREFIX + key, text)),
+    remove: (key) => stored(() => localStorage.removeItem(STORAGE_PREFIX + key)),
+
+    // The socket lives here because a hidden tab gets no frames, and so runs no Python.
+    connect(url) {
+      calls.disconnect();
+      try {
+        socket = new WebSocket(url);
+      } catch {
+        socketEvents.push(["close", 1006]);
+        return;
+      }
+      socket.onopen = () => socketEvents.push(["open", null]);
+      socket.onmessage = (event) => socketEvents.push(["message", event.data]);
+      socket.onclose = (event) => socketEvents.push(["close", event.code]);
+    },
+    send(text) {
+      const isOpen = socket?.readyState === WebSocket.OPEN;
+      if (isOpen) socket.send(text);
+      return isOpen;
+    },
+    disconnect() {
+      if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+      socket = null;
+    },
+    receive: () => socketEvents.splice(0),
+  };
+
+  // Registered before the listeners of pythons.js, which would open alert().
+  // Capturing also sees a script that failed to download.
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, (event) => {
+      event.stopImmediatePropagation();
+      if (event.target.tagName !== "LINK") fail(event.reason || event.message || event.target.src);
+    }, true);
+  }
+
+  // SDL swallows every key. The browser's shortcuts, and the loading screen's keys, go round it.
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    addEventListener(type, (event) => {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
+      const isForBrowser = isShortcut && type !== "keyup";
+      if (isForBrowser || loadingScreen.isShown) event.stopImmediatePropagation();
+    }, true);
+  }
+  canvas.addEventListener("pointerdown", () => window.focus());
+
+  // SDL tries once, on touchstart, which browsers do not count as a gesture: phones would stay silent.
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => {
+      const audio = (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
+      if (audio && audio.state !== "running") audio.resume().catch(() => {});
+    }, true);
+  }
+
+  return {
+    fail,
+    call(request) {
+      const [name, ...values] = JSON.parse(request);
+      return ascii(calls[name](...values));
+    },
+    // Once a frame, so it says nothing unless there is news.
+    poll() {
+      const news = { assists: mirror.takeAssists() };
+      const window = measure(), text = JSON.stringify(window);
+      if (text !== lastWindow) news.window = window;
+      lastWindow = text;
+      return news.window || news.assists.length ? ascii(news) : "";
+    },
+  };
+})();

@@ -1,0 +1,52 @@
+"""What both pages share: their HTML, their defaults and their zip."""
+
+import json
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.games import parse_essence
+from tools.shell import ToolError
+
+PAGE = Path(__file__).with_name("page")
+SHARED_SCRIPTS = ("loading.js", "mirror.js", "host.js")
+
+Defaults = Mapping[str, str]
+"""Values for the names that the page's address leaves out."""
+
+
+def defaults_from(settings: Mapping[str, str]) -> Defaults:
+    if "ESSENCE" not in settings:
+        return {}
+    try:
+        return {"essencia": str(parse_essence(settings["ESSENCE"]))}
+    except ValueError as error:
+        raise ToolError(f"ESSENCE {error}") from error
+
+
+def page_html(loader: str, defaults: Defaults) -> str:
+    """The shell around a runtime's loader. All is inline, since pygbag zips only index.html."""
+    script = "".join((PAGE / name).read_text("utf-8") for name in SHARED_SCRIPTS)
+    parts = {
+        "/* style */": (PAGE / "page.css").read_text("utf-8"),
+        "/* script */": f"const DEFAULTS = {json.dumps(dict(defaults))};\n{script}",
+        "<!-- loader -->": loader,
+    }
+    html = (PAGE / "shell.html").read_text("utf-8")
+    for mark, text in parts.items():
+        html = html.replace(mark, text.strip())
+    return html
+
+
+def write_zip(target: Path, folder: Path) -> Path:
+    """The folder's contents at the zip's root, with fixed dates so that builds can be compared."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for file in sorted(path for path in folder.rglob("*") if path.is_file()):
+            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+    return target
+
+
+def zipped(folder: Path) -> Path:
+    return write_zip(folder.with_suffix(".zip"), folder)

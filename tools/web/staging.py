@@ -1,0 +1,49 @@
+"""A copy of just what the browser needs, since pygbag packs all that it finds."""
+
+import logging
+import shutil
+from pathlib import Path
+from typing import get_args
+
+from fontTools import subset
+
+from game.ui.text import FONT_PACKAGE, Weight, font_file
+from tools.shell import ROOT
+
+DESKTOP_ONLY = ("game/cli.py", "game/icon.py", "game/host/desktop.py", "game/host/headless.py")
+# Latin-1 holds all of Portuguese.
+CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
+_FAMILY_AND_FULL_NAMES = (1, 3, 4, 6, 16)
+
+
+def stage(folder: Path) -> None:
+    for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py")]:
+        name = source.relative_to(ROOT).as_posix()
+        if not name.startswith(DESKTOP_ONLY):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / name)
+    (fonts := folder / FONT_PACKAGE / "files").mkdir(parents=True)
+    (fonts.parent / "__init__.py").write_text('"""A subset of the font package."""\n')
+    for weight in get_args(Weight):
+        whole = Path(font_file(weight))
+        _write_subset(whole, fonts / whole.name)
+    shutil.copyfile(font_licence(), fonts / "LICENSE.txt")
+
+
+def font_licence() -> Path:
+    return Path(font_file("Regular")).with_name("LICENSE.txt")
+
+
+def _write_subset(whole: Path, target: Path) -> None:
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    options = subset.Options(layout_features=["kern"], notdef_outline=True)
+    font = subset.load_font(whole, options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=CHARACTERS)
+    subsetter.subset(font)
+    # The licence reserves the name "Source" for the unchanged font.
+    for record in font["name"].names:
+        if record.nameID in _FAMILY_AND_FULL_NAMES:
+            record.string = record.toUnicode().replace("Source", "Clareira")
+    subset.save_font(font, target, options)
+    font.close()
