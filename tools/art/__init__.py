@@ -13,13 +13,14 @@ from tools.art.font import glyphs
 from tools.art.icons import icons
 from tools.art.pixels import moved, strip_png
 from tools.art.posing import close_up
+from tools.art.scenery import backdrop_png, platforms_png
 
 File = tuple[str, bytes]
 
 
 def build(folder: Path) -> None:
     """Writes every picture, and the font, into the folder."""
-    for name, content in (*_figures(), *_signs(), *_font()):
+    for name, content in (*_figures(), *_signs(), *_scenery(), *_font()):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -43,6 +44,13 @@ def _signs() -> Iterator[File]:
     yield _sheet("effects", [frame for name in catalog.EFFECTS for frame in effect_frames(name)])
     drawn = icons()
     yield _sheet("icons", [drawn[name] for name in catalog.ICONS], catalog.ICON_SIZE)
+
+
+def _scenery() -> Iterator[File]:
+    for name in catalog.BACKDROPS:
+        yield f"backdrops/{name}.png", backdrop_png(name)
+    yield "platforms.png", platforms_png(catalog.PLATFORM_SIZE)
+    yield "small_platforms.png", platforms_png(catalog.SMALL_PLATFORM_SIZE)
 
 
 def _font() -> Iterator[File]:

@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.jokenghost import art
 from game.jokenghost.art import catalog, font, palette
+from game.jokenghost.content.stages import STAGES
 from game.raster.images import blank
 
 _CELL = 70
@@ -40,5 +41,23 @@ def sprite_sheet() -> Surface:
     return pygame.transform.scale_by(page, 2)
 
 
+def backdrop_sheet() -> Surface:
+    """What a 1280×720 window shows of each, with a wave on the stages' platforms."""
+    width, height = 320, 180
+    page = blank((3 * width, 4 * height), palette.INK)
+    for i, name in enumerate(catalog.BACKDROPS):
+        view = page.subsurface(i % 3 * width, i // 3 * height, width, height)
+        view.blit(art.backdrop(name, 1, view.size, 96))
+        if name in catalog.STAGES:
+            view.blit(art.platform(name, 1), (122, 100))
+            view.blit(art.platform(name, 1, is_small=True), (16, 146))
+            view.blit(art.frames(catalog.HUNTER_BACK, "idle", 1)[0], (28, 101))
+            for k, monster in enumerate(STAGES[name].waves[-1]):
+                view.blit(art.frames(monster.id, "idle", 1)[0], (214 - 62 * k, 68))
+        view.blit(font.render(name, palette.TEXT, outline=palette.INK), (4, 2))
+    return page
+
+
 def write(folder: Path) -> None:
     pygame.image.save(sprite_sheet(), folder / "jokenghost-sprites.png")
+    pygame.image.save(backdrop_sheet(), folder / "jokenghost-backdrops.png")

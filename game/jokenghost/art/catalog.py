@@ -57,3 +57,16 @@ BACKDROPS = (*STAGES, "menu", "mapa")
 FONT_HEIGHT = 12
 FONT_BASELINE = 10
 """Capitals fill the seven rows above this one; accents go over them and descenders below."""
+
+# Where each stage's landmark stands on the backdrop `mapa`, all within its central 195×180.
+MAP_PLACES = {
+    "floresta": (152, 268),
+    "patio": (218, 272),
+    "interior": (288, 262),
+    "camara": (296, 208),
+    "cemiterio": (228, 214),
+    "catacumbas": (158, 206),
+    "torre": (164, 152),
+    "portal": (230, 146),
+    "cripta": (294, 148),
+}
