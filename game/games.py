@@ -29,7 +29,13 @@ def _anima(host: "Host", stack: "SceneStack", options: Options) -> "Scene":
     return AnimaScene(options.essence)
 
 
-GAMES = {"anima": Game("Ânima do Cristal", _anima)}
+def _jokenghost(host: "Host", stack: "SceneStack", options: Options) -> "Scene":
+    from game.jokenghost.start import first_scene
+
+    return first_scene(host, stack, stack.pop)
+
+
+GAMES = {"anima": Game("Ânima do Cristal", _anima), "jokenghost": Game("JokenGhost", _jokenghost)}
 
 
 def parse_essence(text: str) -> int:

@@ -6,10 +6,16 @@ from typing import Literal
 from pygame import Rect, Surface
 
 from game.host.inputs import Input
+from game.host.storage import Storage
 from game.host.viewport import Viewport
 
 Milestone = Literal["playable", "finished"]
 MirrorNode = dict[str, object]
+# No more of a file is read. It is twice what any game accepts, so a cut one is refused as too big.
+MAX_FILE_BYTES = 2_000_000
+
+
+MIXER_FORMAT = 22050, -16, 2
 
 
 class HostError(Exception):
@@ -21,6 +27,7 @@ class Host(ABC):
 
     screen: Surface
     viewport: Viewport
+    storage: Storage
     reduced_motion = False
     has_mirror = False
 
@@ -30,6 +37,25 @@ class Host(ABC):
     @abstractmethod
     def present(self, changed: list[Rect]) -> None:
         """Show these areas of `screen`."""
+
+    @abstractmethod
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        """Hand the player a file: its path, or None for a download. May raise StorageError."""
+
+    @abstractmethod
+    def ask_for_file(self) -> None:
+        """Let the player choose a file, for `take_file`. One may also be dropped on the window."""
+
+    @abstractmethod
+    def take_file(self) -> bytes | None:
+        """What the player brought since the last call, if anything."""
+
+    def open_sound(self) -> None:  # noqa: B027
+        """Open pygame's mixer, where there is a device. Calling it again does nothing."""
+
+    def can_play_sound(self) -> bool:
+        """Browsers stay silent until the first gesture, and pile up what is played before it."""
+        return True
 
     def pace(self) -> None:  # noqa: B027
         """Wait for the next frame, where the platform doesn't."""

@@ -1,14 +1,20 @@
 """A canvas that fills a web page."""
 
+from binascii import a2b_base64, b2a_base64
+from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.host.base import Host, Milestone, MirrorNode
+from game.host.base import MIXER_FORMAT, Host, Milestone, MirrorNode
 from game.host.inputs import Assist, Input, translated
 from game.host.page import Page
+from game.host.page_storage import PageStorage
 from game.host.viewport import fitted
+
+# Mixing shares the page's thread, and a buffer this long outlasts a 100 ms stall.
+_SOUND_BUFFER = 2048
 
 
 class BrowserHost(Host):
@@ -16,6 +22,8 @@ class BrowserHost(Host):
 
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._has_sound = False
+        self.storage = PageStorage(page)
         pygame.display.init()
         pygame.font.init()
         self._fit(page.ask("window"), is_first=True)
@@ -31,6 +39,25 @@ class BrowserHost(Host):
     def present(self, changed: list[Rect]) -> None:
         if changed:
             pygame.display.update(changed)
+
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        self._page.ask("offerFile", name, b2a_base64(data, newline=False).decode())
+        return None
+
+    def ask_for_file(self) -> None:
+        self._page.ask("askForFile")
+
+    def take_file(self) -> bytes | None:
+        encoded = self._page.ask("takeFile")
+        return None if encoded is None else a2b_base64(encoded)
+
+    def open_sound(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.init(*MIXER_FORMAT, _SOUND_BUFFER, allowedchanges=0)
+
+    def can_play_sound(self) -> bool:
+        self._has_sound = self._has_sound or self._page.ask("hasSound")
+        return self._has_sound
 
     def point(self, is_on_button: bool) -> None:
         self._page.ask("point", is_on_button)

@@ -8,7 +8,9 @@ from contextlib import contextmanager, suppress
 import pygame
 from pygame import Rect, Surface
 
-from game.host.base import Host, HostError
+from game.host.base import MIXER_FORMAT, Host, HostError
+from game.host.desktop_files import Inbox, export
+from game.host.folder_storage import FolderStorage
 from game.host.inputs import Input, translated
 from game.host.viewport import Viewport
 
@@ -26,6 +28,8 @@ class DesktopHost(Host):
         self._window.set_icon(icon)
         self._clock = pygame.Clock()
         self._is_exposed = False
+        self._inbox = Inbox()
+        self.storage = FolderStorage()
         pygame.font.init()
         _open_sound()
         self._fit()
@@ -35,6 +39,9 @@ class DesktopHost(Host):
         self._is_exposed = any(event.type == pygame.WINDOWEXPOSED for event in events)
         if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
             self._fit()
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                self._inbox.drop(event.file)
         inputs = (translated(event, self.viewport.density) for event in events)
         return [item for item in inputs if item is not None]
 
@@ -44,6 +51,15 @@ class DesktopHost(Host):
             surface = self._window.get_surface()
             surface.blit(self.screen, (0, 0))
             self._window.flip()
+
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        return str(export(name, data))
+
+    def ask_for_file(self) -> None:
+        self._inbox.ask()
+
+    def take_file(self) -> bytes | None:
+        return self._inbox.take()
 
     def pace(self) -> None:
         self._clock.tick(FRAMES_PER_SECOND)
@@ -77,7 +93,7 @@ def _open_window(title: str, size: tuple[int, int] | None) -> pygame.Window:
 def _open_sound() -> None:
     try:
         with _silenced_libraries():
-            pygame.mixer.init(22050, -16, 2, 1024, allowedchanges=0)
+            pygame.mixer.init(*MIXER_FORMAT, 1024, allowedchanges=0)
     except pygame.error:
         print("clareira: no sound device; playing without sound", file=sys.stderr)
 

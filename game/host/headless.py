@@ -8,12 +8,29 @@ from game.host.inputs import Input
 from game.host.viewport import Viewport
 
 
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self.texts.pop(key, None)
+
+
 class HeadlessHost(Host):
-    """Append to `pending` to play."""
+    """Append to `pending` to play. Files leave through `offered`, and enter through `brought`."""
 
     def __init__(self, viewport: Viewport) -> None:
         pygame.font.init()
         self.pending: list[Input] = []
+        self.storage = MemoryStorage()
+        self.offered: dict[str, bytes] = {}
+        self.brought: bytes | None = None
         self.resize(viewport)
 
     def resize(self, viewport: Viewport) -> None:
@@ -26,3 +43,14 @@ class HeadlessHost(Host):
 
     def present(self, changed: list[Rect]) -> None:
         pass
+
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        self.offered[name] = data
+        return None
+
+    def ask_for_file(self) -> None:
+        pass
+
+    def take_file(self) -> bytes | None:
+        brought, self.brought = self.brought, None
+        return brought

@@ -9,7 +9,7 @@ from game.games import parse_essence
 from tools.shell import ToolError
 
 PAGE = Path(__file__).with_name("page")
-SHARED_SCRIPTS = ("loading.js", "mirror.js", "host.js")
+SHARED_SCRIPTS = ("loading.js", "mirror.js", "files.js", "host.js")
 
 Defaults = Mapping[str, str]
 """Values for the names that the page's address leaves out."""

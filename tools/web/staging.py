@@ -10,14 +10,21 @@ from fontTools import subset
 from game.ui.text import FONT_PACKAGE, Weight, font_file
 from tools.shell import ROOT
 
-DESKTOP_ONLY = ("game/cli.py", "game/icon.py", "game/host/desktop.py", "game/host/headless.py")
+DESKTOP_ONLY = (
+    "game/cli.py",
+    "game/icon.py",
+    "game/host/desktop",
+    "game/host/folder_storage.py",
+    "game/host/headless.py",
+)
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
 _FAMILY_AND_FULL_NAMES = (1, 3, 4, 6, 16)
 
 
 def stage(folder: Path) -> None:
-    for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py")]:
+    assets = (path for path in (ROOT / "assets").rglob("*") if path.is_file())
+    for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py"), *assets]:
         name = source.relative_to(ROOT).as_posix()
         if not name.startswith(DESKTOP_ONLY):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ window.host = (() => {
   // Read now, since pygbag's page hides the address for a while. It is only ever data.
   const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  let lastWindow = "", socket = null, socketEvents = [], hasStarted = false;
+  let lastWindow = "", socket = null, socketEvents = [], hasStarted = false, hasGesture = false;
 
   const ascii = (value) => JSON.stringify(value ?? null).replace(
     /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
@@ -30,7 +30,11 @@ window.host = (() => {
       : "Não foi possível carregar o jogo. Confira a conexão e tente de novo.");
   }
 
+  const audioContext = () => (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
+
   const calls = {
+    ...files,
+    hasSound: () => audioContext()?.state === "running" && hasGesture,
     query: () => query,
     window: measure,
     title(text) { document.title = text; },
@@ -106,7 +110,8 @@ window.host = (() => {
   // SDL tries once, on touchstart, which browsers do not count as a gesture: phones would stay silent.
   for (const type of ["pointerup", "touchend", "keydown"]) {
     addEventListener(type, () => {
-      const audio = (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
+      hasGesture = true;
+      const audio = audioContext();
       if (audio && audio.state !== "running") audio.resume().catch(() => {});
     }, true);
   }
