@@ -56,7 +56,8 @@ class App:
             self._work(scene)
         if self._has_started or scene.is_playable:
             self._has_started = True
-            self._show(scene, 1.0 if self.host.reduced_motion else seconds / FADE_SECONDS)
+            is_fading = scene.fades_dialogs and not self.host.reduced_motion
+            self._show(scene, seconds / FADE_SECONDS if is_fading else 1.0)
             self._tell_host(scene)
 
     def _is_laid_out(self) -> bool:
@@ -72,8 +73,8 @@ class App:
                 self.controls.leave()
             self._compositor.forget()
             self._scene, self._viewport, self._reached = scene, viewport, None
-            self._overlay = Overlay(viewport.unit, scene.cues)
             scene.resize(viewport)
+            self._overlay = Overlay(viewport.unit, scene.cues)
         self.controls.follow(scene.tree, viewport.density)
         return scene
 

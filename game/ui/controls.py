@@ -36,7 +36,7 @@ class Controls:
             return
         self.tree, self._density = tree, density
         self._buttons = {w.key: w for w in walk(tree.widgets) if w.role == "button"}
-        if self.focused is not None and self.focused not in self._buttons:
+        if tree.takes_focus or (self.focused is not None and self.focused not in self._buttons):
             self.focused = self._first()
         self.hovered = self._button_at(self._mouse)
 

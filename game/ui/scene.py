@@ -18,6 +18,7 @@ class Scene(ABC):
 
     tree = Tree()
     cues: Cues = GlassCues()
+    fades_dialogs = True
 
     @abstractmethod
     def resize(self, viewport: Viewport) -> None: ...

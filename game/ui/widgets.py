@@ -68,10 +68,14 @@ class Widget(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Later widgets lie on top. `first` is the key of the button where the keyboard starts."""
+    """Later widgets lie on top. `first` is the key of the button where the keyboard starts.
+
+    A tree that `takes_focus` sends the focus there at once, wherever it was.
+    """
 
     widgets: tuple[Widget, ...] = ()
     first: str | None = None
+    takes_focus: bool = False
 
 
 def walk(widgets: tuple[Widget, ...]) -> Iterator[Widget]:
