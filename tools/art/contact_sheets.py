@@ -12,7 +12,10 @@ from game.raster.images import blank
 
 _CELL = 70
 _COLUMNS = 10
-_SAMPLE = "À noite, o Caçador vê: “três fantasmas… e um pinguim?” — Ação! ÁÉÍÓÚ ÂÊÔ ÃÕ Ç ü 0123456789 ×2 ★ ♥ ♪ ← → ↑ ↓"
+_SAMPLE = (
+    "À noite, o Caçador vê: “três fantasmas… e um pinguim?” — Ação! "
+    "ÁÉÍÓÚ ÂÊÔ ÃÕ Ç ü 0123456789 ×2 ★ ♥ ♪ ← → ↑ ↓"
+)
 
 
 def sprite_sheet() -> Surface:
@@ -52,8 +55,10 @@ def backdrop_sheet() -> Surface:
             view.blit(art.platform(name, 1), (122, 100))
             view.blit(art.platform(name, 1, is_small=True), (16, 146))
             view.blit(art.frames(catalog.HUNTER_BACK, "idle", 1)[0], (28, 101))
-            for k, monster in enumerate(STAGES[name].waves[-1]):
-                view.blit(art.frames(monster.id, "idle", 1)[0], (214 - 62 * k, 68))
+            wave = STAGES[name].waves[-1]
+            for k, monster in enumerate(wave):
+                left = 186 + 29 * (2 * k + 1 - len(wave))
+                view.blit(art.frames(monster.id, "idle", 1)[0], (left, 68))
         view.blit(font.render(name, palette.TEXT, outline=palette.INK), (4, 2))
     return page
 

@@ -17,6 +17,7 @@ from game.jokenghost.art.palette import (
     TEAL,
     VIOLET,
     WOOD,
+    Ramp,
 )
 from game.raster.color import Color
 from game.raster.pixel_art import Pixels
@@ -27,19 +28,23 @@ from tools.art.posing import sprite
 from tools.art.shapes import block, egg, hoop, robe, sheet, slab, spun, star, tube
 
 
-def estaca() -> Model:
+def estaca(wood: Ramp = WOOD) -> Model:
+    """The hunter's is of another ramp, which his skins leave alone."""
+    grain = ((-2.5, -9, 3), (2, -4, 7), (0, -27, -22))
     return group(
         spun(
-            [BONE[5], GOLD[4], GOLD[4], BONE[6]],
-            (6, -29),
-            (7, -27),
-            (6.5, -4),
-            (6.5, 6),
-            (3, 22),
-            sides=8,
+            [wood[3], wood[4], wood[4], wood[4]],
+            (6, -32),
+            (8.5, -30),
+            (8, -26),
+            (6, -24),
+            (5.5, 9),
+            sides=6,
         ),
-        spun(STONE[6], (3.8, 20), (0, 35), sides=8),
-        spun([EMBER[3], EMBER[2]], *((7.6, -22 + 2.5 * i) for i in range(7)), sides=8),
+        spun(wood[6], (5.5, 9), (0, 35), sides=5),
+        *(tube(wood[2], (x, low, 5, 0.6), (x, high, 5, 0.6)) for x, low, high in grain),
+        tube(wood[4], (4, -2, 0, 2.2), (9, 3, 0, 1.6)),
+        *(hoop(BONE[6], 6, 1.3).pitched(1.7).at(0, y) for y in (-20, -17, -14)),
     )
 
 
@@ -100,10 +105,13 @@ def _possessao() -> Model:
     """A clenched fist, which is the rock."""
     return group(
         flame(VIOLET, 1).stretched(1.4, 1.1, 1).at(0, -28, -14),
-        tube(VIOLET[3], (0, -22, 0, 8), (0, -10, 0, 10)),
-        egg(VIOLET[4], (0, -5, 0), (16, 13, 8)),
-        *(tube(VIOLET[5], (x, 8 - abs(x) / 4, 5, 4.2), (x, -2, 10, 3.8)) for x in (-12, -4, 4, 12)),
-        tube(VIOLET[5], (-15, -6, 6, 4.5), (-10, -12, 12, 4.4), (3, -9, 15, 3.6)),
+        tube(VIOLET[5], (0, -22, 0, 8), (0, -10, 0, 10)),
+        egg(VIOLET[5], (0, -5, 0), (16, 13, 8)),
+        *(
+            tube(VIOLET[7], (x, 9 - abs(x) / 4, 5, 3.9), (x, -2, 10, 3.5))
+            for x in (-12.6, -4.2, 4.2, 12.6)
+        ),
+        tube(VIOLET[7], (-15, -6, 6, 4.5), (-10, -12, 12, 4.4), (3, -9, 15, 3.6)),
     )
 
 
@@ -137,7 +145,8 @@ def _maldicao() -> Model:
         block(BONE[6], (0, -7, 7), (9, 5, 4)),
         detail(
             (0, -2, 10),
-            "####...#### #rr#...#rr# .###...###. .....#..... ....###.... ........... ...#.#.#... ...#.#.#...",
+            "####...#### #rr#...#rr# .###...###. .....#..... "
+            " ....###.... ........... ...#.#.#... ...#.#.#...",
         ),
     )
 
@@ -237,6 +246,17 @@ def _bomba() -> Model:
     clove = tube(BONE[7], (0, -21, 6, 6), (0, -12, 10, 10), (0, 0, 6, 6.5), (0, 11, 0, 2.2))
     return group(
         *(clove.turned(tau * i / 6) for i in range(6)),
+        *(
+            tube(
+                VIOLET[5],
+                (x * 0.8, -23, 14, 0.5),
+                (x * 1.3, -12, 19, 0.8),
+                (x, -1, 14, 0.7),
+                (x / 4, 8, 8, 0.4),
+            )
+            for x in (-10, -3.5, 3.5, 10)
+        ),
+        *(tube(WOOD[6], (x, -25, 6, 1), (2 * x, -28, 8, 0.5)) for x in (-3, 0, 3)),
         spun(STONE[3], (5, 8), (5, 13)),
         tube(WOOD[5], (0, 12, 0, 1.5), (3, 20, 0, 1.5), (11, 20, 0, 1.5)),
         sheet(EMBER[5], *star(9, 4, 7), z=2).at(15, 21).glowing(),

@@ -30,7 +30,7 @@ def glyphs() -> dict[str, Glyph]:
         character, first, *rows = line.split()
         found[character] = len(rows[0]), _inked(rows, 0, _CAPITAL_TOP + int(first))
     for character in _ACCENTED + _ACCENTED.upper():
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         width, pixels = found["ı" if letter == "i" else letter]
         rows = _ACCENTS[mark][width % 2].split()
         top = FONT_BASELINE if mark == _CEDILLA else min(y for _, y in pixels) - 3

@@ -22,19 +22,19 @@ from game.raster.mesh import Point3
 from game.raster.pixel_art import Pixels
 from tools.art.emblems import cruz, estaca, nozzle
 from tools.art.model import Model, detail, group
-from tools.art.pixels import shifted
+from tools.art.pixels import flashed
 from tools.art.posing import Figure, Mood, Pose, eyes, mouth, sprite
 from tools.art.shapes import block, egg, hoop, robe, sheet, spun, star, tube
 
+_STAKE_WOOD = (*GOLD[:2], *GOLD[1:4], *BONE[5:])
 _AT_REST = -16.0, 24.0, 6.0
 _FROM_FRONT, _FROM_BEHIND = -0.4, 2.55
 
 
 def _face(pose: Pose) -> Model:
     return group(
-        eyes(pose, (4, 0.5, 8), "#### .### .w## .w## ..##"),
-        detail((0, -2.5, 9), "F"),
-        mouth(pose, (0, -5, 8), "....m mmmm.", "mmmmm mwwwm .mmm."),
+        eyes(pose, (4, 0.2, 8), "####. ..... .w##. .w##. .w##.", ".#### ..... .##w. .##w. .##w."),
+        mouth(pose, (0, -5.4, 8), "....m .mmm.", "mmmmm mwwwm .mmm."),
     )
 
 
@@ -50,14 +50,18 @@ def _head(pose: Pose, has_face: bool) -> Model:
     )
     feather = tube(BONE[7], (8, 4, 1, 0.8), (11, 9, -2, 1.9), (13 + pose.sway / 2, 13, -6, 0.3))
     return group(
-        egg(SKIN[6], (0, 0, 1), (9, 8.5, 8)),
+        egg(SKIN[6], (0, 0, 1), (9.4, 9, 8)),
+        *(
+            tube(STONE[3], (x, 5.5, z, 2), (x * 1.1 - 1, low, z + 0.6, 0.4))
+            for x, z, low in ((-7.5, 5, 0), (0, 8, 2.6), (8.5, 4, -2))
+        ),
         egg(STONE[3], (0, 1, -2), (9.6, 8, 8)),
         egg(SKIN[5], (9.2, -1, 1), (1.6, 2.2, 1.6)).paired(),
         *(tube(STONE[3], (x, 0, -6, 3), (x * 1.3, -7, -9, 0.4)) for x in (-5, 0, 5)),
         (hat + feather + detail((0, 3, 9), "yyy y#y yyy", 3))
         .pitched(-0.2 if has_face else 0.2)
         .rolled(0.08)
-        .at(0, 5.5),
+        .at(0, 6),
         _face(pose) if has_face else Model(),
     )
 
@@ -119,7 +123,7 @@ def hunter(
     has_face: bool = True,
 ) -> Model:
     """`lean` bends him forward at the hips, and `drop` lowers them."""
-    held = (weapon or _held(estaca()).pitched(0.4).rolled(0.35)).at(*hand)
+    held = (weapon or _held(estaca(_STAKE_WOOD)).pitched(0.4).rolled(0.35)).at(*hand)
     upper = _body(pose, hand) + held + _head(pose, has_face).at(0, 43, 1)
     leg = tube(STONE[2], (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + egg(
         STONE[3], (7, 2, 2), (3.6, 2.8, 5.4)
@@ -144,7 +148,11 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
         model = hunter(pose, weapon, hand, lean, drop, not is_from_behind)
         return sprite(model.turned(_FROM_BEHIND if is_from_behind else _FROM_FRONT))
 
-    stake, horn, cross = _held(estaca()), _held(nozzle().scaled(1.15)), _held(cruz().scaled(1.15))
+    stake, horn, cross = (
+        _held(estaca(_STAKE_WOOD)),
+        _held(nozzle().scaled(1.15)),
+        _held(cruz().scaled(1.15)),
+    )
     cross = cross.turned(0.45)
     halo = (
         sheet(GOLD[7], *star(13, 6, 8)).at(0, 8, 2 if is_from_behind else -2).turned(0.45).glowing()
@@ -169,7 +177,7 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
         frame(ready, cross, (-17, 25, 7), 0.05, 2),
         frame(fierce, cross + halo, (-17, 36, 9), -0.05),
         frame(Pose(2, 1, Mood.FIERCE), cross, (-17, 35, 9)),
-        shifted(flinch, 2),
+        flashed(flinch),
         flinch,
         frame(hurt, None, (-16, 20, 6), 0.2, 3),
         frame(beaten, stake.pitched(2), (-15, 18, 5), 0.4, 6),
@@ -187,7 +195,7 @@ def _luna(pose: Pose) -> Model:
         egg(BONE[7], (0, -18, 0), (14, 10, 7)),
         sheet(TEAL[4], (-4, -9), (4, -9), (0, -19), z=7.5),
         sheet(STONE[6], (3, -8), (8, -11), (2, -18), z=8).paired(),
-        egg(SKIN[4], (0, 0, 1), (8.5, 8.8, 8)),
+        egg(SKIN[4], (0, -0.5, 1), (9, 9.2, 8)),
         egg(hair, (0, 4, -2), (10.5, 8.5, 9)),
         *(
             egg(hair, at, r).paired()
@@ -195,9 +203,8 @@ def _luna(pose: Pose) -> Model:
         ),
         lens.paired(),
         hoop(GOLD[6], 1.5, 0.5).at(8.6, -5, 3).paired(),
-        eyes(pose, (4, 0.5, 8), "#.... .#### .w##w .w##."),
-        detail((0, -2, 9), "B"),
-        detail((0, -5, 8), "mmmmm mwwwm .mmm."),
+        eyes(pose, (4, 0, 8), "#.... .###. w#w#. w###."),
+        detail((0, -5, 8), "m.....m .mwwwm. ..mmm.."),
     )
 
 

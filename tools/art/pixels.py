@@ -44,8 +44,9 @@ def cropped(picture: Pixels, width: int, height: int) -> Pixels:
     return {(x, y): c for (x, y), c in picture.items() if 0 <= x < width and 0 <= y < height}
 
 
-def shifted(picture: Pixels, steps: int) -> Pixels:
-    return {pixel: PALETTE.shifted(color, steps) for pixel, color in picture.items()}
+def flashed(picture: Pixels) -> Pixels:
+    """White, but for its darkest lines."""
+    return {pixel: p.WHITE if PALETTE.places[c][1] else p.INK for pixel, c in picture.items()}
 
 
 def doubled(picture: Pixels) -> Pixels:
@@ -75,13 +76,14 @@ def png(width: int, height: int, indexes: bytes) -> bytes:
         checksum = struct.pack(">I", zlib.crc32(kind + data))
         return struct.pack(">I", len(data)) + kind + data + checksum
 
+    packer = zlib.compressobj(9, memLevel=9)
     rows = b"".join(b"\0" + indexes[y * width : (y + 1) * width] for y in range(height))
     return (
         b"\x89PNG\r\n\x1a\n"
         + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0))
         + chunk(b"PLTE", bytes((255, 0, 255, *(c for color in p.COLORS for c in color))))
         + chunk(b"tRNS", b"\0")
-        + chunk(b"IDAT", zlib.compress(rows, 9))
+        + chunk(b"IDAT", packer.compress(rows) + packer.flush())
         + chunk(b"IEND", b"")
     )
 

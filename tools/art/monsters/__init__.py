@@ -5,7 +5,7 @@ from math import tau
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.raster.pixel_art import Pixels
 from tools.art.monsters import beasts, bosses, spirits, undead
-from tools.art.pixels import shifted
+from tools.art.pixels import flashed
 from tools.art.posing import Figure, Mood, Pose, sprite
 
 FIGURES = spirits.FIGURES | beasts.FIGURES | undead.FIGURES | bosses.FIGURES
@@ -26,8 +26,8 @@ def monster_frames(figure: Figure) -> list[Pixels]:
     ]
     hurt = frame(Pose(2, -0.6, Mood.HURT), -0.2, 0.96)
     beaten = frame(Pose(4.5, 0.3, Mood.BEATEN), -0.1, 0.86)
-    fading = [_crumbled(shifted(beaten, i), i / 4) for i in (1, 2, 3)]
-    return [*idle, *attack, shifted(hurt, 2), hurt, beaten, *fading]
+    fading = [_crumbled(beaten, share) for share in (0.3, 0.45, 0.6)]
+    return [*idle, *attack, flashed(hurt), hurt, beaten, *fading]
 
 
 def _crumbled(picture: Pixels, share: float) -> Pixels:

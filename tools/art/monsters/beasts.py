@@ -43,7 +43,9 @@ def morcego(pose: Pose) -> Model:
     ear = tube(fur, (6, 41, 0, 4), (9.5, 48, 0, 4), (12, 57, 0, 0.4))
     inner = sheet(ROSE[5], (7, 44), (11, 45), (11, 53), z=4.2)
     flap = (
-        wing(ROSE[3], fur).stretched(1, 1.2, 1).rolled(0.1 + 0.3 * pose.swing - 0.3 * pose.strike)
+        wing(ROSE[3], fur)
+        .stretched(1, 1.2, 1)
+        .rolled(0.1 + 0.3 * pose.swing - 0.1 * pose.sway - 0.3 * pose.strike)
     )
     foot = tube(VIOLET[3], (3, 19, 0, 2), (4, 13, 1, 1.2)) + claws(BONE[6], 3).scaled(0.7).at(
         4, 13, 1
@@ -51,14 +53,13 @@ def morcego(pose: Pose) -> Model:
     return group(
         (flap.at(7, 30, -3) + ear + inner + foot).paired(),
         egg(fur, (0, 24, 0), (8, 8.5, 7)),
-        egg(VIOLET[6], (0, 22, 4), (5, 5.5, 4)),
-        egg(fur, (0, 37, 2), (11.5, 9.5, 9)),
-        sheet(BLOOD[5], (0, 27), (5, 29.5), (5, 24), z=10).paired(),
+        egg(VIOLET[5], (0, 36.5, 2), (11.5, 10, 9)),
+        sheet(BLOOD[5], (0, 24), (4.5, 26), (4.5, 21.5), z=10.5).paired(),
         eyes(pose, (5, 40, 10), "##.... #y###. #yy#y# #yy#y# .####.", ink="w"),
         detail((0, 36.5, 11), "pPp .P."),
         mouth(
             pose,
-            (0, 32.5, 10),
+            (0, 33, 10),
             "#.......# .#######. .ww...ww. .ww...ww. .w.....w.",
             "######### #ww###ww# #ww###ww# #w#RRR#w# .#RRRRR#. ..#####..",
         ),
@@ -86,7 +87,7 @@ def gargula(pose: Pose) -> Model:
     side = group(
         wing(STONE[3], STONE[5])
         .stretched(1, 1.05, 1)
-        .rolled(0.62 + 0.07 * s - 0.2 * pose.strike)
+        .rolled(0.62 + 0.07 * pose.swing - 0.2 * pose.strike)
         .at(11, 35, -5),
         egg(stone, (12, 16, 0), (5.5, 7, 7)),
         egg(stone, (14, 9.5, 4), (4, 2, 5)),
@@ -166,14 +167,14 @@ def lobisomem(pose: Pose) -> Model:
     )
     head = group(
         egg(fur, (0, 0, 0), (9.5, 8.5, 8.5)),
-        tube(WOOD[5], (0, -1.5, 6, 4.4), (0, -1, 15, 3)),
-        egg(STONE[1], (0, 1, 17.5), (2.4, 1.9, 1.9)),
+        tube(pale, (0, -1.5, 6, 4.2), (0, -0.5, 16, 3)),
+        egg(STONE[1], (0, 1.5, 18.5), (2.6, 2, 2)),
         jaw.pitched(gape).at(0, -5.5, 4),
         tube(BONE[7], (2.5, -3, 14, 1.1), (2.5, -7.5, 14, 0.3)).paired(),
         tube(fur, (6, 5, -1, 3.8), (8.5, 15.5, -2, 0.4)).paired(),
         sheet(ROSE[3], (5, 8), (8.5, 7.5), (8, 13), z=2.4).paired(),
         *(tube(pale, (7, y, 1, 3), (14, 2 * y, 0, 0.3)).paired() for y in (-1, -4)),
-        eyes(pose, (4.5, 4, 7), "##... #y### #yy#y .####"),
+        eyes(pose, (4.5, 4, 6.5), "...## ###y# y#yy# ####.", "...## ###y# y#yy# ####."),
     )
     up = 1.2 * pose.swing - 7 * pose.strike
     arm = group(
@@ -191,7 +192,7 @@ def lobisomem(pose: Pose) -> Model:
         egg(pale, (0, 27, 5), (7.5, 8.5, 5)),
         sheet(BLOOD[4], (0, 34), (2.8, 22), (0, 18), (-2.8, 22), z=10.6),
         arm.paired(),
-        head.turned(-0.3).at(0, 42, 5),
+        head.pitched(-0.1).turned(-0.42).at(0, 43, 5),
     )
     tail = tube(fur, (3, 16, -6, 2), (16, 11, -10, 4.4), (24, 15 + 2 * s, -10, 0.5))
     return group(leg.paired(), tail, spun(NIGHT[3], (8, 15), (8, 20)), upper.at(0, 0.7 * s))

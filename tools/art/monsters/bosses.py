@@ -51,12 +51,12 @@ def kastle(pose: Pose) -> Model:
             for x, z in ((-6, 5.5), (0, 8), (6, 5.5))
         ),
         detail((0, 7, 9), "rr RR"),
-        eyes(pose, (4.3, 1, 8), "##... .#### #wR#. .##.. .V...", ".yyy. yw#wy yw#wy .yyy. ....y"),
+        eyes(pose, (4.3, 1, 8), "##... .#### #wR#. .##.. .V...", ".YYY. Yw#wY Yw#wY .YYY. ....Y"),
         mouth(
             pose,
             (0, -4.5, 8),
-            "#.........# ##.......## .#########. .#wwwwwww#. ..#w#w#w#.. ...#####...",
-            "##.......## .#########. .#wwwwwww#. .#########. ..##RRR##.. ...#####...",
+            "m.......m .mmmmmmm. .mwwwwwm. ..mmmmm..",
+            "m.......m .mmmmmmm. .mwwwwwm. .mmRRRmm. ..mmmmm..",
         ),
     )
     sceptre = group(
@@ -123,7 +123,7 @@ def coveiro(pose: Pose) -> Model:
         tube(coat, (-11, 31, 0, 5), (-18, 24, 3, 4), (-20, 24, 7, 3.4)),
         tube(coat, (13, 32, 0, 5), (21, 27, 3, 4), (25, 28, 6, 3.4)),
         egg(skin, (26, 27, 9), 3),
-        lantern.rolled(0.14 * s).at(26, 26, 9),
+        lantern.rolled(0.14 * pose.swing).at(26, 26, 9),
         shovel.rolled(0.04 + 0.5 * pose.strike).at(-19, 24, 10),
         head.at(0, 38 + 0.7 * s, 9),
     )

@@ -154,8 +154,8 @@ def boneca(pose: Pose) -> Model:
         detail((8.5, -4.5, 8), "pPp").paired(),
         mouth(
             pose,
-            (0, -6, 9.5),
-            "m.......m .mmmmmmm. ..m.m.m..",
+            (0, -5.4, 9.5),
+            "m.....m .mmmmm. ..m.m..",
             "######### #w#w#w#w# .#mmmmm#. ..#####..",
         ),
     )
@@ -166,7 +166,7 @@ def boneca(pose: Pose) -> Model:
         robe(china, (15, 10.5), (10, 18), folds=9, hem=1),
         robe(ROSE[4], (14.5, 13), (12, 18), (5.5, 24), (5, 30), hem=1, phase=pose.phase),
         egg(ROSE[5], (7, 27, 0), 3.6).paired(),
-        egg(china, (0, 19, 8), (5, 5, 4)),
+        detail((0, 19, 10), "ww.ww wwwww .www. ..w.."),
         tube(china, (8, 26, 0, 1.8), (16, 21 + s, 2, 2.1)),
         tube(china, (-8, 26, 0, 1.8), (*hand, 2.1)),
         scissors(0.3 + 0.12 * s).scaled(0.42).at(0, 6).rolled(0.7 + 0.6 * pose.strike).at(*hand),

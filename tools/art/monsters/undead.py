@@ -133,10 +133,10 @@ def mumia(pose: Pose) -> Model:
     head = group(
         lappet.stretched(1, 1, 0.4).at(0, 1, -3),
         egg(linen, (0, 0, 0), (9.5, 10, 9), 18).rolled(0.22).at(0, -1, 2),
-        egg(STONE[1], (0, 0, 0), (8, 3, 5)).rolled(-0.12).at(0, 0, 6.4).glowing(),
+        egg(STONE[1], (0, 0, 0), (8.6, 4.4, 5)).rolled(-0.12).at(0, 0.3, 7.2).glowing(),
         tube(GOLD[5], (-8, 5, 4, 1.4), (0, 6.5, 9, 1.4), (8, 5, 4, 1.4)),
         tube(GOLD[6], (0, 7, 10, 1), (0, 11, 10, 2)),
-        eyes(pose, (3.8, 0, 10.5), ".yy. ywyy yyyy .yy.", "yyy .y.", ink="y"),
+        eyes(pose, (3.6, 0.3, 11.5), ".yy. ywyy yyyy .yy.", "yyy .y.", ink="y"),
         mouth(pose, (0, -6.5, 9), "####.", ".###. ##### .###."),
     )
 
@@ -162,7 +162,7 @@ def mumia(pose: Pose) -> Model:
         egg(linen, (0, 0, 0), (12, 13, 9), 22).rolled(-0.25).at(0, 23),
         egg(GOLD[5], (0, 27, 8.5), (3.4, 3.4, 1.5)),
         egg(BLOOD[4], (0, 27, 9.6), 1.8),
-        arm(s - 3 * pose.strike),
+        arm(1.5 * pose.swing - 3 * pose.strike),
         arm(9 - s - 8 * pose.strike).mirrored(),
         head.at(0, 44 + 0.6 * s, 2),
     )

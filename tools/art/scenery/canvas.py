@@ -16,7 +16,7 @@ from tools.art.posing import NUDGE
 Tone = float | Callable[[int, int], float]
 
 # Close together, so that bands are flat with a dithered seam: that reads and compresses better.
-_THRESHOLDS = ((0.33, 0.56), (0.67, 0.44))
+_THRESHOLDS = ((0.41, 0.59), (0.59, 0.41))
 _LATTICE = [Random(i).random() for i in range(64 * 64)]
 
 

@@ -116,9 +116,7 @@ def meadow(canvas: Canvas, ramp: Ramp, trail: Ramp | None = None) -> None:
     def grass(x: int, y: int) -> float:
         u, v = on_floor(x, y)
         return (
-            1.7
-            + 0.9 * (noise(u * 0.9, v * 1.2) + 0.25 * luck(x // 2, 0) > 0.68)
-            - (y - HORIZON) / 330
+            1.7 + 0.9 * (noise(u * 0.9, v * 1.2) + 0.1 * (x % 3 == 0) > 0.6) - (y - HORIZON) / 330
         )
 
     canvas.fill(BELOW, ramp, grass)
@@ -141,7 +139,7 @@ def meadow(canvas: Canvas, ramp: Ramp, trail: Ramp | None = None) -> None:
             trail,
             lambda x, y: 2 + (noise(x / 7, y / 2.5) > 0.8) - (y - HORIZON) / 420,
         )
-    for x, y in canvas.scatter(240, HORIZON + 3, SIDE):
+    for x, y in canvas.scatter(150, HORIZON + 3, SIDE):
         tall = 2 + (y - HORIZON) / 34
         for lean in (-0.6, 0, 0.7) if abs(x - MIDDLE) > (y - 190) * 0.45 else ():
             canvas.stroke((x + lean * 3, y), (x + lean * tall * 1.4, y - tall), (0.7, 0.4), ramp, 3)

@@ -1,6 +1,6 @@
 """The backdrops within walls."""
 
-from math import cos, hypot, sin, tau
+from math import atan2, cos, hypot, sin, tau
 
 from game.jokenghost.art.catalog import HORIZON
 from game.jokenghost.art.palette import (
@@ -147,12 +147,10 @@ def camara(canvas: Canvas) -> None:
     canvas.glow(MIDDLE, 124, (100, 100), 2, BLOOD)
 
     def rosette(x: int, y: int) -> float:
-        petals = (
-            hypot(x - MIDDLE - 25 * cos(i * tau / 8), y - 124 - 25 * sin(i * tau / 8))
-            for i in range(8)
-        )
-        near = min(hypot(x - MIDDLE, y - 124) * 0.8, *petals)
-        return 6.4 - near / 4 if near < 9.5 else 0 if near < 11.5 else 3
+        reach, angle = hypot(x - MIDDLE, y - 124), atan2(y - 124, x - MIDDLE)
+        petal = 20 + 16 * abs(cos(6 * angle)) ** 0.6
+        is_lead = abs(cos(6 * angle)) * reach < 5 or abs(reach - petal) < 1 or 11 < reach < 13
+        return 0 if is_lead else 2 if reach > petal else 7 - reach / 10
 
     for radius, tone in ((45, 0), (44, 3), (40, 0)):
         canvas.fill(oval(MIDDLE, 124, radius, radius), STONE, tone)

@@ -19,6 +19,8 @@ from game.jokenghost.art.palette import (
     Ramp,
 )
 from tools.art.model import Model, detail, group
+from tools.art.monsters.undead import skull
+from tools.art.posing import Pose
 from tools.art.scenery import elements as e
 from tools.art.scenery import props
 from tools.art.scenery.canvas import Canvas, luck, noise, oval, pictured, rect
@@ -42,9 +44,7 @@ _PLATFORMS: dict[str, tuple[Ramp, Ramp, Ramp | None]] = {
 def _landmarks() -> dict[str, tuple[Model, Ramp]]:
     clock = egg(AZURE[6], (0, 21, 5), (3.4, 3.4, 1)).glowing() + detail((0, 21, 6), ".#. .## ...")
     tower = spun(NIGHT[4], (6, 0), (5, 16), (6.5, 17), (6.5, 26), sides=4).turned(tau / 8)
-    cave = egg(BONE[4], (0, 5, 0), (14, 13, 9)) + detail(
-        (0, 8, 9), "###...### #o#...#o# ###...### ....#.... ......... .#.#.#.#. .#######. .#######."
-    )
+    cave = props.rock(2).scaled(1.9).at(0, 0, -12) + skull(Pose()).scaled(0.9).at(0, 10, 4)
     whirl = egg(ROSE[5], (0, 58, 0), (50, 50, 1)) + egg(ROSE[1], (0, 58, 4), (26, 26, 1))
     return {
         "floresta": (
@@ -108,7 +108,7 @@ def mapa(canvas: Canvas) -> None:
         )
         for k in range(3)
     ]
-    for x, y in canvas.scatter(900, 0, SIDE + 14):
+    for x, y in canvas.scatter(700, 0, SIDE + 14):
         room = min(dist((x, y - 8), place) for place in MAP_PLACES.values())
         if y < 128 and room > 44 and x % 5 == 0:
             canvas.put(peaks[x % 3], x, y, -0.8)
@@ -165,7 +165,7 @@ def platform(canvas: Canvas, stage: str, left: int, width: int) -> None:
                 top,
                 3,
             )
-    for share, tone in ((0.8, 4), (0.5, 3.5)) if inlay else ():
+    for share, brightness in ((0.8, 4), (0.5, 3.5)) if inlay else ():
         ring = oval(x, y, rx * share, ry * share)
         for start, end in zip(ring, ring[1:] + ring[:1], strict=True):
-            canvas.stroke(start, end, (0.55, 0.55), inlay or top, tone)
+            canvas.stroke(start, end, (0.55, 0.55), inlay or top, brightness)

@@ -30,7 +30,7 @@ def floresta(canvas: Canvas) -> None:
     e.cloud(canvas, 240, 150, 70, NIGHT, 3)
     e.cloud(canvas, 250, 62, 110, NIGHT, 1)
     e.ridge(canvas, 160, 22, NIGHT, 3)
-    canvas.put(pictured(props.mansion().scaled(0.26), 0, False), 262, 176, -1)
+    canvas.put(pictured(props.mansion().scaled(0.26), 0, False), 262, 182, -1)
     e.treeline(canvas, 34, TEAL, 3)
     e.treeline(canvas, 58, TEAL, 2, 44)
     e.meadow(canvas, TEAL, NIGHT)
@@ -67,7 +67,7 @@ def floresta(canvas: Canvas) -> None:
 
 def patio(canvas: Canvas) -> None:
     e.sky(canvas, VIOLET, 3.8)
-    e.moon(canvas, 304, 112, 22, BONE)
+    e.moon(canvas, 330, 128, 20, BONE)
     for x, y in ((110, 112), (350, 132), (210, 40)):
         e.cloud(canvas, x, y, 100, VIOLET, 2)
     e.treeline(canvas, 50, VIOLET, 2)
@@ -195,7 +195,7 @@ def portal(canvas: Canvas) -> None:
 
 def menu(canvas: Canvas) -> None:
     e.sky(canvas, NIGHT, 4.2)
-    e.moon(canvas, 250, 140, 50, GOLD)
+    e.moon(canvas, 262, 146, 42, GOLD)
     for x, y, tone in ((128, 142, 3), (338, 164, 3), (330, 76, 2), (130, 50, 1)):
         e.cloud(canvas, x, y, 110, NIGHT, tone)
     e.ridge(canvas, 166, 26, NIGHT, 3)
@@ -207,8 +207,8 @@ def menu(canvas: Canvas) -> None:
     e.fence(canvas, 240, 17, 30)
     for x in (190, 258):
         e.stand(canvas, pictured(props.lamp_post().scaled(0.55)), x, 243, 0, EMBER)
-    e.dead_tree(canvas, (78, 268), 210, 0.1, NIGHT, 0)
-    e.dead_tree(canvas, (382, 274), 190, -0.1, NIGHT, 0)
+    e.dead_tree(canvas, (72, 268), 190, -0.05, NIGHT, 0)
+    e.dead_tree(canvas, (388, 274), 170, 0.1, NIGHT, 0)
     for i, (x, y) in enumerate(((122, 262), (330, 266), (40, 330), (360, 350), (110, 400))):
         e.stand(canvas, pictured(props.gravestone(i).scaled(y / 320)), x, y, -0.8)
     for x, y in ((148, 276), (304, 284), (140, 350), (312, 410)):

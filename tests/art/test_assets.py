@@ -1,0 +1,87 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.jokenghost import art
+from game.jokenghost.art import catalog, palette
+from game.jokenghost.art.sheets import art_folder, sheet
+from game.jokenghost.content.dialogue import NARRATOR, SPEAKERS
+from game.jokenghost.content.goods import ITEMS, SKINS
+from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.stages import STAGES
+from tools.art import build
+
+# The last bit of a sine differs between machines, and may tip a pixel here and there.
+STRAY_PIXELS = 8
+BYTE_BUDGET = 400_000
+
+
+def files_in(folder):
+    return sorted(path.relative_to(folder) for path in folder.rglob("*.*"))
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def test_the_committed_assets_are_what_the_generators_draw(tmp_path):
+    build(tmp_path)
+    assert files_in(tmp_path) == files_in(art_folder())
+    for name in files_in(tmp_path):
+        paths, advice = (tmp_path / name, art_folder() / name), f"{name} is stale: make assets"
+        if name.suffix != ".png":
+            assert paths[0].read_bytes() == paths[1].read_bytes(), advice
+            continue
+        new, old = map(pygame.image.load, paths)
+        assert (new.size, new.get_palette()) == (old.size, old.get_palette()), advice
+        pairs = zip(pygame.image.tobytes(new, "P"), pygame.image.tobytes(old, "P"), strict=True)
+        allowed = 0 if name.stem in ("font", "icons") else STRAY_PIXELS
+        assert sum(a != b for a, b in pairs) <= allowed, advice
+
+
+def test_every_picture_is_in_the_one_palette():
+    for path in art_folder().rglob("*.png"):
+        colors = [tuple(color)[:3] for color in pygame.image.load(path).get_palette()]
+        assert tuple(colors[1:]) == palette.COLORS, path.name
+
+
+def test_the_assets_keep_to_their_budget():
+    assert sum(path.stat().st_size for path in art_folder().rglob("*.*")) < BYTE_BUDGET
+
+
+def test_all_content_has_its_picture():
+    assert set(catalog.MONSTERS) == set(LORE)
+    assert set(catalog.PORTRAITS) == set(SPEAKERS) - {NARRATOR}
+    assert set(catalog.STAGES) == set(STAGES) == set(catalog.MAP_PLACES)
+    assert set(catalog.ITEMS) == set(ITEMS)
+    assert set(palette.SKIN_SWAPS) == set(SKINS)
+
+
+@pytest.mark.parametrize("name", catalog.ANIMATIONS)
+def test_a_sheet_is_a_row_of_different_frames(name):
+    counts = catalog.ANIMATIONS[name]
+    frames = [frame for animation in counts for frame in art.frames(name, animation, 1)]
+    assert sheet(f"sprites/{name}").size == (64 * len(frames), 64)
+    assert len({pixels(frame) for frame in frames}) == sum(counts.values())
+
+
+@pytest.mark.parametrize("name", catalog.EFFECTS)
+def test_an_effect_changes_in_every_frame(name):
+    assert len({pixels(frame) for frame in art.effect(name, 1)}) == catalog.EFFECT_FRAMES
+
+
+def test_monsters_fill_their_frames_and_differ_in_silhouette():
+    masks = {m: pygame.mask.from_surface(art.frames(m, "idle", 1)[0]) for m in catalog.MONSTERS}
+    for name in masks:
+        assert max(art.frames(name, "idle", 1)[0].get_bounding_rect().size) >= 54, name
+    for (one, a), (other, b) in combinations(masks.items(), 2):
+        shared = a.overlap_area(b, (0, 0))
+        assert shared / (a.count() + b.count() - shared) < 0.75, (one, other)
+
+
+@pytest.mark.parametrize("name", catalog.BACKDROPS)
+def test_a_backdrop_is_square_and_has_no_holes(name):
+    picture = sheet(f"backdrops/{name}")
+    assert picture.size == (448, 448)
+    assert 0 not in pygame.image.tobytes(picture, "P")
