@@ -227,7 +227,7 @@ def _bento(pose: Pose) -> Model:
 
 
 FIGURES = {
-    "cacador": Figure(hunter, (0, 44, 6)),
+    "cacador": Figure(lambda pose: hunter(pose, Model()), (0, 45, 6)),
     "luna": Figure(_luna, (0, -1, 4)),
     "bento": Figure(_bento, (0, -1, 4)),
 }

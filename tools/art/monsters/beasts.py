@@ -159,7 +159,7 @@ def corvo(pose: Pose) -> Model:
 
 def lobisomem(pose: Pose) -> Model:
     fur, pale, s = WOOD[4], WOOD[6], pose.sway
-    gape = 0.3 if pose.mood is Mood.CALM else 0.65
+    gape = 0.42 if pose.mood is Mood.CALM else 0.75
     jaw = group(
         tube(pale, (0, 0, 0, 3.6), (0, 0, 10, 2.2)),
         egg(BLOOD[4], (0, 2, 5), (2.8, 1.6, 5)),
@@ -167,14 +167,14 @@ def lobisomem(pose: Pose) -> Model:
     )
     head = group(
         egg(fur, (0, 0, 0), (9.5, 8.5, 8.5)),
-        tube(pale, (0, -1.5, 6, 4.2), (0, -0.5, 16, 3)),
-        egg(STONE[1], (0, 1.5, 18.5), (2.6, 2, 2)),
+        tube(WOOD[5], (0, -2, 6, 3.8), (0, -1.5, 14, 2.8)),
+        egg(STONE[1], (0, 0, 16.5), (2.6, 2, 2)),
         jaw.pitched(gape).at(0, -5.5, 4),
-        tube(BONE[7], (2.5, -3, 14, 1.1), (2.5, -7.5, 14, 0.3)).paired(),
+        tube(BONE[7], (2.4, -4, 12.5, 0.9), (2.4, -7, 12.5, 0.3)).paired(),
         tube(fur, (6, 5, -1, 3.8), (8.5, 15.5, -2, 0.4)).paired(),
         sheet(ROSE[3], (5, 8), (8.5, 7.5), (8, 13), z=2.4).paired(),
         *(tube(pale, (7, y, 1, 3), (14, 2 * y, 0, 0.3)).paired() for y in (-1, -4)),
-        eyes(pose, (4.5, 4, 6.5), "...## ###y# y#yy# ####.", "...## ###y# y#yy# ####."),
+        eyes(pose, (4.5, 3.5, 7), "##... #y### #yy#y .####"),
     )
     up = 1.2 * pose.swing - 7 * pose.strike
     arm = group(
@@ -189,10 +189,10 @@ def lobisomem(pose: Pose) -> Model:
     )
     upper = group(
         egg(fur, (0, 30, 0), (13, 12, 9)),
-        egg(pale, (0, 27, 5), (7.5, 8.5, 5)),
-        sheet(BLOOD[4], (0, 34), (2.8, 22), (0, 18), (-2.8, 22), z=10.6),
+        egg(WOOD[3], (0, 28, 5), (7.5, 8.5, 5)),
+        sheet(BLOOD[5], (0, 34), (2.8, 22), (0, 18), (-2.8, 22), z=10.6),
         arm.paired(),
-        head.pitched(-0.1).turned(-0.42).at(0, 43, 5),
+        head.scaled(1.12).turned(-0.2).at(0, 42, 6),
     )
     tail = tube(fur, (3, 16, -6, 2), (16, 11, -10, 4.4), (24, 15 + 2 * s, -10, 0.5))
     return group(leg.paired(), tail, spun(NIGHT[3], (8, 15), (8, 20)), upper.at(0, 0.7 * s))

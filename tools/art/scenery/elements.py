@@ -14,7 +14,8 @@ MIDDLE = SIDE // 2
 ABOVE = rect(0, 0, SIDE, HORIZON)
 BELOW = rect(0, HORIZON, SIDE, SIDE - HORIZON)
 SKULL = stamp(".iiiii. iiiiiiI i##i##I i##i##I .ii#iI. .iIiII.")
-_BAT = stamp("#.......# ##.#.#.## .#######. ..#.#.#..")
+_CRATERS = (-0.4, 0.1, 0.2), (0.25, 0.45, 0.15), (0.38, -0.2, 0.24), (-0.2, -0.55, 0.12)
+_BAT = stamp("..##.....##.. .####.#.####. ############# #..#######..# ...#.###.#... ......#......")
 
 
 def sky(canvas: Canvas, ramp: Ramp, low: float = 3.6) -> None:
@@ -30,7 +31,11 @@ def sky(canvas: Canvas, ramp: Ramp, low: float = 3.6) -> None:
 def moon(canvas: Canvas, x: int, y: int, radius: int, ramp: Ramp) -> None:
     def face(column: int, row: int) -> float:
         u, v = (column - x) / radius, (row - y) / radius
-        return 7 - (hypot(u + 0.2, v + 0.2) > 1.02) - (noise(u * 3.2 + 9, v * 3.2 + 5) > 0.66)
+        if any(hypot(u - cu, v - cv) < size for cu, cv, size in _CRATERS):
+            return (
+                6.5 if any(hypot(u - cu - 0.05, v - cv - 0.05) < r for cu, cv, r in _CRATERS) else 6
+            )
+        return 7 - 3.5 * min(0.3, max(0, hypot(u + 0.2, v + 0.2) - 0.88))
 
     canvas.glow(x, y, (radius * 2.8, radius * 2.8), 3)
     canvas.fill(oval(x, y, radius, radius), ramp, face)

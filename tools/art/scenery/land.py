@@ -33,7 +33,7 @@ _PLATFORMS: dict[str, tuple[Ramp, Ramp, Ramp | None]] = {
     "patio": (STONE, STONE, NIGHT),
     "interior": (BLOOD, WOOD, GOLD),
     "camara": (STONE, ROSE, BLOOD),
-    "cemiterio": (TEAL, BONE, None),
+    "cemiterio": (STONE, MOSS, TEAL),
     "catacumbas": (BONE, WOOD, EMBER),
     "torre": (WOOD, GOLD, GOLD),
     "portal": (NIGHT, VIOLET, ROSE),

@@ -15,6 +15,7 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
+from tools.art.model import Model
 from tools.art.monsters.beasts import gargula
 from tools.art.posing import Pose
 from tools.art.scenery import elements as e
@@ -106,7 +107,11 @@ def cemiterio(canvas: Canvas) -> None:
     e.ridge(canvas, 172, 18, TEAL, 2)
     for i, x in enumerate(range(14, SIDE, 23)):
         canvas.put(
-            pictured(props.gravestone(i).scaled(0.5), 0, False), x, 191 + i % 3 * 2, -2.2, TEAL
+            pictured(Model(props.gravestone(i).mesh).scaled(0.5), 0, False),
+            x,
+            191 + i % 3 * 2,
+            -2.2,
+            TEAL,
         )
     e.meadow(canvas, MOSS, STONE)
     e.fence(canvas, 203, 20, 26)
@@ -133,7 +138,7 @@ def cemiterio(canvas: Canvas) -> None:
     for x, y in ((114, 226), (374, 272), (140, 350)):
         e.stand(canvas, pictured(props.candles(TEAL)), x, y, 0, TEAL)
     e.mist(canvas, 296, 18, 0.8)
-    e.bats(canvas, (232, 128), (262, 140))
+    e.bats(canvas, (226, 156), (290, 130))
     e.vignette(canvas, 1)
     e.motes(canvas, 26, 160, 380, TEAL)
 
