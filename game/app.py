@@ -5,7 +5,7 @@ from time import perf_counter
 
 from game.host.base import Host, Milestone
 from game.host.inputs import Input, Key, Quit
-from game.ui.compositor import Compositor
+from game.ui.compositor import Compositor, Picture
 from game.ui.controls import Controls
 from game.ui.mirror import mirrored
 from game.ui.overlay import FADE_SECONDS, Overlay
@@ -14,6 +14,8 @@ from game.ui.scene import Scene, SceneStack
 # Seconds of painting ahead in each frame: more while only the loading screen is on show.
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
+# A new window size that has taken this long is shown at once, and its widgets a frame later.
+OVERDUE_SECONDS = 0.04
 
 
 class App:
@@ -28,6 +30,7 @@ class App:
         self._last_frame: float | None = None
         self._reached: Milestone | None = None
         self._has_started = False
+        self._is_behind = False
         self._mirrored: tuple[object, ...] = ()
         self._is_on_button = False
 
@@ -41,7 +44,9 @@ class App:
         """Take the inputs, move on to the time `now` (in seconds), and show the result."""
         seconds = 0.0 if self._last_frame is None else now - self._last_frame
         self._last_frame = now
+        began = perf_counter()
         inputs = self.host.poll()
+        is_resized = self.host.viewport != self._viewport
         was_laid_out = self._is_laid_out()
         if (scene := self._top()) is None:
             return
@@ -52,11 +57,13 @@ class App:
         if (scene := self._top()) is None:
             return
         # A frame that lays a scene out has done enough.
-        if was_laid_out or not self._has_started:
+        if (was_laid_out and not self._is_behind) or not self._has_started:
             self._work(scene)
         if self._has_started or scene.is_playable:
             self._has_started = True
-            self._show(scene, 1.0 if self.host.reduced_motion else seconds / FADE_SECONDS)
+            picture = scene.draw(self.controls)
+            self._is_behind = is_resized and perf_counter() - began > OVERDUE_SECONDS
+            self._show(picture if self._is_behind else self._with_widgets(picture, seconds))
             self._tell_host(scene)
 
     def _is_laid_out(self) -> bool:
@@ -93,9 +100,12 @@ class App:
             if is_loading and scene.is_playable:
                 return
 
-    def _show(self, scene: Scene, fade: float) -> None:
+    def _with_widgets(self, picture: Picture, seconds: float) -> Picture:
         assert self._overlay is not None
-        picture = self._overlay.over(scene.draw(self.controls), self.controls, fade)
+        fade = 1.0 if self.host.reduced_motion else seconds / FADE_SECONDS
+        return self._overlay.over(picture, self.controls, fade)
+
+    def _show(self, picture: Picture) -> None:
         self.host.present(self._compositor.show(self.host.screen, picture))
 
     def _tell_host(self, scene: Scene) -> None:

@@ -86,7 +86,9 @@ class Player:
 
     def resize(self, width: int, height: int) -> None:
         self.page.set_viewport_size({"width": width, "height": height})
-        self.wait_frames(3)
+        has_followed = f"Math.abs(canvas.width / canvas.height - {width / height}) < 0.005"
+        self.game.wait_for_function(has_followed)
+        self.wait_frames(8)
         self.wait_until_finished()
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """The entity of light on screen, with the girl before the pact and the crystal after it."""
 
+from functools import cache
 from math import cos, floor, pi, sin, tau
 from random import Random
 
@@ -10,11 +11,12 @@ from game.anima.studio import MEGABYTE, Studio, placed
 from game.raster.color import rgb
 from game.raster.images import ADD, blot, broad, faded, glow
 from game.raster.mesh import ORIGIN, Point3
+from game.raster.pipeline import Polygon, project
 from game.raster.poses import Pose, PoseCache
 from game.ui.compositor import Sprite, centred
 from game.ui.particles import Burst, Mote
 from game.ui.tween import between, ease_in_out, progress
-from game.world.setting import ELEVATION
+from game.world.setting import ELEVATION, UNIT_CAMERA
 
 # One loop is one bob, a fifth of a turn of the core and a quarter of the crystal's. Each then
 # looks as it began, so a loop's poses serve for ever.
@@ -94,7 +96,8 @@ class Entity:
             return []
         is_blinking = not coupling and seconds % 3.7 > 3.56
         image, dx, dy = self._stills.get(
-            ("girl", is_blinking), lambda: self._studio.pose(girl(is_blinking), GIRL_LIGHT, OUTLINE)
+            ("girl", is_blinking),
+            lambda: self._studio.pose_of(_girl_polygons(is_blinking), OUTLINE),
         )
         if not coupling:
             return [self._girl_shadow, placed((image, dx, dy), self._feet)]
@@ -114,8 +117,8 @@ class Entity:
 
         def paint() -> Pose:
             zoom = self._studio.zoom
-            mesh = meshes.aura().moved(0, part / _AURA_STEPS / per_unit, 0)
-            image, dx, dy = self._studio.pose(mesh, meshes.AURA_LIGHT, None, round(0.22 * zoom))
+            margin, lift = round(0.22 * zoom), part / _AURA_STEPS
+            image, dx, dy = self._studio.pose_of(_aura_polygons(), None, margin, lift)
             for width, code in ((2 * meshes.AURA_RADIUS + 0.44, 0x184C78), (2.9, 0x187888)):
                 heart = centred(glow((width * zoom,) * 2, rgb(code), broad), -dx, -dy, ADD)
                 image.blit(*heart)
@@ -138,6 +141,17 @@ class Entity:
                 )
             )
         return sprites
+
+
+# The two large models are projected once, for every window size.
+@cache
+def _girl_polygons(is_blinking: bool) -> list[Polygon]:
+    return project(girl(is_blinking), UNIT_CAMERA, GIRL_LIGHT)
+
+
+@cache
+def _aura_polygons() -> list[Polygon]:
+    return project(meshes.aura(), UNIT_CAMERA, meshes.AURA_LIGHT)
 
 
 def _step(seconds: float) -> int:

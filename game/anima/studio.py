@@ -7,7 +7,7 @@ from game.raster.color import Color
 from game.raster.images import OVER
 from game.raster.mesh import Mesh, Point3
 from game.raster.painter import footprint, paint_smooth
-from game.raster.pipeline import project
+from game.raster.pipeline import Polygon, project
 from game.raster.poses import Pose
 from game.raster.shading import Light
 from game.ui.compositor import Sprite
@@ -26,8 +26,13 @@ class Studio:
 
     def pose(self, mesh: Mesh, light: Light, fringe: Color | None, margin: int = 1) -> Pose:
         """See `paint_smooth` for the fringe. Parts of a pixel in the mesh's place are kept."""
-        camera = self._at_origin
-        polygons = project(mesh, camera, light)
+        return self.pose_of(project(mesh, self._at_origin, light), fringe, margin)
+
+    def pose_of(
+        self, polygons: list[Polygon], fringe: Color | None, margin: int = 1, lift: float = 0.0
+    ) -> Pose:
+        """`lift` raises the picture by a part of a pixel."""
+        camera = self._at_origin._replace(origin=(0.0, -lift))
         area = footprint(polygons, camera, margin)
         # Wide pictures of plain light don't repay the finest sampling.
         samples = 2 if fringe is None else self.samples

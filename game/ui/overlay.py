@@ -12,6 +12,8 @@ from game.ui.glass import Ghosts
 from game.ui.widgets import Canvas, Painted, Widget, walk
 
 FADE_SECONDS = 0.22
+# Buttons go back and forth between a few states, so this many past ones are kept.
+_SPARE_BUTTONS = 16
 
 
 class _Layer:
@@ -32,6 +34,7 @@ class Overlay:
         self._cues = cues
         self._ghosts = Ghosts(unit)
         self._painted: dict[Hashable, Painted] = {}
+        self._spare: dict[Hashable, Painted] = {}
         self._layers: dict[str, _Layer] = {}
         self._on_top: tuple[Sprite, ...] = ()
         self._built_for: tuple[object, ...] = ()
@@ -65,7 +68,9 @@ class Overlay:
 
     def _build(self, picture: Picture, controls: Controls) -> None:
         canvas = Canvas(picture.backdrop, self._unit)
-        known = self._painted if picture.edition == self._edition else {}
+        if picture.edition != self._edition:
+            self._painted, self._spare = {}, {}
+        known = self._spare | self._painted
         self._painted, self._edition = {}, picture.edition
         before, self._layers = self._layers, {}
         is_first = not self._built_for
@@ -100,8 +105,13 @@ class Overlay:
         if widget.look is None:
             return None
         touch = controls.touch_of(widget)
-        key = widget._replace(children=()), type(widget.look), touch
+        # A look shows that a button is disabled, but not why.
+        key = widget._replace(children=(), why_not=widget.why_not and ""), type(widget.look), touch
         painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
+        if widget.role == "button":
+            self._spare[key] = painted
+            if len(self._spare) > _SPARE_BUTTONS:
+                del self._spare[next(iter(self._spare))]
         return painted
 
 

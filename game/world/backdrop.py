@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 from math import ceil, sqrt
 
 from pygame import Rect, Surface
-from pygame.transform import scale, smoothscale
+from pygame.transform import scale, scale_by, smoothscale
 
 from game.raster.camera import Camera
 from game.raster.images import ADD, MULTIPLY, Size, blank
@@ -21,14 +21,14 @@ _STRIP_PIXELS = 1_000_000
 
 
 class Backdrop:
-    """`image` is usable at once. It passes from plain to finished as `painting` is run.
+    """`image` passes from black to plain to finished as `painting` is run.
 
     `changed` collects the areas that were painted since the compositor last took them.
     """
 
     def __init__(self, camera: Camera, size: Size, samples: int) -> None:
         self.camera = camera
-        self.image = blank(size, NIGHT)
+        self.image = blank(size)
         self.changed: list[Rect] = []
         self.is_plain = False
         self.is_finished = False
@@ -38,13 +38,14 @@ class Backdrop:
     def stand_in(self, thumbnail: Surface, its_camera: Camera) -> None:
         """Show a picture from an earlier window size until this one's is painted."""
         factor = self.camera.pixels_per_unit / its_camera.pixels_per_unit
+        if factor < 1:
+            thumbnail = scale_by(thumbnail, factor)
+            factor, its_camera = 1.0, its_camera.zoomed(factor)
         (x, y), (old_x, old_y) = self.camera.origin, its_camera.origin
-        wanted = Rect(old_x - x / factor, old_y - y / factor, 0, 0)
-        wanted.size = ceil(self.image.width / factor) + 1, ceil(self.image.height / factor) + 1
-        if shown := wanted.clip(thumbnail.get_rect()):
-            size = round(shown.w * factor), round(shown.h * factor)
-            corner = x + (shown.x - old_x) * factor, y + (shown.y - old_y) * factor
-            self.image.blit(scale(thumbnail.subsurface(shown), size), corner)
+        # Cut and framed while it is small, so that the large picture is written only once.
+        framed = blank((ceil(self.image.width / factor), ceil(self.image.height / factor)), NIGHT)
+        framed.blit(thumbnail, (x / factor - old_x, y / factor - old_y))
+        scale(framed, self.image.get_size(), self.image)
 
     def thumbnail(self) -> tuple[Surface, Camera]:
         """A small copy for `stand_in`, so that the large one can be freed first."""

@@ -81,7 +81,7 @@ def pictures_shown(lab: Lab) -> Iterator[Figure]:
 def stalls(lab: Lab) -> Iterator[Figure]:
     """The longest wait for a new picture, from before the change until the picture is finished."""
     changes = (
-        ("resize", DESKTOP, ((1000, 700), (1920, 1080), (1280, 720))),
+        ("resize", DESKTOP, ((1000, 700), (1920, 1080), (1000, 700), (1280, 720))),
         ("rotation, 390×844 at 3×", PHONE, ((844, 390), (390, 844))),
     )
     for name, device, sizes in changes:

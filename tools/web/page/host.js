@@ -6,7 +6,10 @@ window.host = (() => {
   // Read now, since pygbag's page hides the address for a while. It is only ever data.
   const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  let lastWindow = "", socket = null, socketEvents = [], hasStarted = false;
+  // While a window is being dragged to size, CSS stretches the old picture, which plays on.
+  const SETTLE_MS = 60;
+  let seenWindow = "", seenAt = 0, toldWindow = "";
+  let socket = null, socketEvents = [], hasStarted = false;
 
   const ascii = (value) => JSON.stringify(value ?? null).replace(
     /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
@@ -121,8 +124,10 @@ window.host = (() => {
     poll() {
       const news = { assists: mirror.takeAssists() };
       const window = measure(), text = JSON.stringify(window);
-      if (text !== lastWindow) news.window = window;
-      lastWindow = text;
+      if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
+      if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
+        [toldWindow, news.window] = [text, window];
+      }
       return news.window || news.assists.length ? ascii(news) : "";
     },
   };
