@@ -11,19 +11,19 @@ _MEBIBYTE = 2**20
 
 
 def memory(lab: Lab) -> Iterator[Figure]:
-    heaps, blocks = [], []
+    heaps, objects = [], []
     with lab.game() as subject:
         subject.attach_probe()
         # The page's own frames would set the game's clock back between two games.
         subject.execute("vars(probe.app)['frame'] = lambda now: None; start = perf_counter()")
         for game in range(GAMES):
             start = f"start + {game * FRAMES_A_GAME / 60}"
-            blocks.append(subject.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
+            objects.append(subject.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
             heaps.append(subject.page.evaluate("pyodide._module.HEAP8.length") / _MEBIBYTE)
     detail = f"{GAMES * FRAMES_A_GAME:,} frames, {GAMES} games won and restarted"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=128)
     fifth = GAMES // 5 - 1
-    detail = f"Python's blocks: {blocks[fifth]:,} to {blocks[-1]:,}"
+    detail = f"Python's objects: {objects[fifth]:,} to {objects[-1]:,}"
     grown = heaps[-1] - heaps[fifth]
     yield Figure(f"Its growth after game {fifth + 1}", grown, " MiB", detail, at_most=0)
 

@@ -4,7 +4,6 @@ It is handed to the running page as text, so the page that is measured is the on
 """
 
 import gc
-import sys
 from collections.abc import Callable
 from operator import itemgetter
 from random import Random
@@ -57,7 +56,7 @@ class Probe:
     def play_through(self, start: float, frames: int) -> int:
         """One game to victory and its restart, on a clock of 60 frames a second, without waiting.
 
-        Returns how many blocks Python holds afterwards.
+        Returns how many objects Python holds afterwards.
         """
         presses = ["COUPLE", "EVOLVE"]
         for sigil in range(6):
@@ -71,7 +70,7 @@ class Probe:
             raise RuntimeError(f"the game was not won: {scene.state}")
         self.press("RESTART")
         gc.collect()
-        return sys.getallocatedblocks()
+        return len(gc.get_objects())
 
 
 def painting_times(count: int) -> tuple[float, float]:

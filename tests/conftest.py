@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+# Seeded and untimed, so that a busy machine gives the same verdict as a quiet one.
+settings.register_profile("steady", deadline=None, derandomize=True, database=None)
+settings.load_profile("steady")
+
+
+@pytest.fixture(scope="session")
+def require():
+    """Skips a test that this machine can't run, and says why. In CI it fails instead."""
+
+    def check(is_there, why):
+        if not is_there:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+    return check
