@@ -18,4 +18,7 @@ REFUSALS = {
     Refusal.EASIER_DIFFICULTY_FIRST: "Vença esta fase no Normal primeiro.",
     Refusal.TOP_LEVEL: "Já está no nível máximo.",
     Refusal.SCENE_NOT_DUE: "A história ainda não chegou aí.",
+    Refusal.RUN_OVER: "A corrida já terminou.",
+    Refusal.RELIC_FIRST: "Escolha uma relíquia primeiro.",
+    Refusal.NOT_OFFERED: "Essa relíquia não está em oferta.",
 }

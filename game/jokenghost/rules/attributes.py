@@ -27,6 +27,13 @@ class Attributes(NamedTuple):
     coin_percent: int = 100
     monster_hp_percent: int = 100
     monster_damage_percent: int = 100
+    kill_healing: int = 0
+    thorns: int = 0
+    draw_damage: int = 0
+    streak_damage: int = 0
+    side_hit_percent: int = 100
+    wave_shield: int = 0
+    wave_reveal: int = 0
 
     def damage(self, weapon: Sign) -> int:
         return (self.estaca_damage, self.aspirador_damage, self.cruz_damage)[weapon.value]
@@ -45,6 +52,13 @@ class Stat(Enum):
     COIN_PERCENT = auto()
     MONSTER_HP_PERCENT = auto()
     MONSTER_DAMAGE_PERCENT = auto()
+    KILL_HEALING = auto()
+    THORNS = auto()
+    DRAW_DAMAGE = auto()
+    STREAK_DAMAGE = auto()
+    SIDE_HIT_PERCENT = auto()
+    WAVE_SHIELD = auto()
+    WAVE_REVEAL = auto()
 
 
 class Modifier(NamedTuple):

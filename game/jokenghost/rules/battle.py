@@ -1,5 +1,6 @@
 """A battle: `apply(battle, command)` beside `legal(battle)`. It doesn't know its mode."""
 
+from game.jokenghost.rules.attributes import Attributes
 from game.jokenghost.rules.commands import (
     Aim,
     Attack,
@@ -11,13 +12,24 @@ from game.jokenghost.rules.commands import (
 )
 from game.jokenghost.rules.events import BattleEvent
 from game.jokenghost.rules.signs import SIGNS
-from game.jokenghost.rules.state import Battle, Effect, Item, Setup, Status
+from game.jokenghost.rules.state import Battle, Effect, Item, Monster, Setup, Status
 from game.jokenghost.rules.step import Step
 
 
 def start(setup: Setup) -> tuple[Battle, list[BattleEvent]]:
     step = Step(Battle(setup, setup.seed, setup.attributes.max_hp, setup.coins))
-    step.start_wave(0)
+    step.start_wave(0, setup.waves[0])
+    return step.result()
+
+
+def next_wave(
+    battle: Battle, monsters: tuple[Monster, ...], attributes: Attributes
+) -> tuple[Battle, list[BattleEvent]]:
+    """Goes on with an open battle whose wave is cleared. HP must be within the new maximum."""
+    setup = battle.setup._replace(waves=(monsters,), attributes=attributes)
+    step = Step(battle._replace(setup=setup))
+    step.fresh_drops = battle.bag
+    step.advance(monsters)
     return step.result()
 
 

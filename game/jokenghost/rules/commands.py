@@ -1,4 +1,4 @@
-"""What a player can ask of a battle or a campaign, and why the answer may be no."""
+"""What a player can ask of a battle, a campaign or a run, and why the answer may be no."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Enter(NamedTuple):
 
 
 class Leave(Enum):
-    """Closes a finished battle, or gives up one in progress."""
+    """Closes a finished battle, or gives up one in progress, or a run."""
 
     BATTLE = auto()
 
@@ -51,6 +51,13 @@ class MarkSeen(NamedTuple):
 Command = BattleCommand | Enter | Leave | Improve | Wear | MarkSeen
 
 
+class Take(NamedTuple):
+    relic: str
+
+
+RunCommand = BattleCommand | Take | Leave
+
+
 class Refusal(Enum):
     UNKNOWN = auto()
     BATTLE_OVER = auto()
@@ -67,6 +74,9 @@ class Refusal(Enum):
     EASIER_DIFFICULTY_FIRST = auto()
     TOP_LEVEL = auto()
     SCENE_NOT_DUE = auto()
+    RUN_OVER = auto()
+    RELIC_FIRST = auto()
+    NOT_OFFERED = auto()
 
 
 class IllegalCommand(ValueError):

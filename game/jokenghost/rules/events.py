@@ -6,6 +6,7 @@ Events are tuples, so tell them apart with `match` or `isinstance`, never with `
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.jokenghost.rules.attributes import Stat
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.state import Foe, Item
 
@@ -94,6 +95,21 @@ class FoeBlasted(NamedTuple):
     hp: int
 
 
+class FoeHurt(NamedTuple):
+    """Flat damage from thorns or a draw, whichever was just `Triggered`."""
+
+    slot: int
+    amount: int
+    hp: int
+
+
+class Triggered(NamedTuple):
+    """An attribute acts, by this amount. What it causes, if anything, is the next event."""
+
+    stat: Stat
+    amount: int
+
+
 class HunterHit(NamedTuple):
     """`amount` is `base` from the target, half of it from other blows, and 0 if `blocked`."""
 
@@ -168,6 +184,8 @@ BattleEvent = (
     | Clashed
     | FoeHit
     | FoeBlasted
+    | FoeHurt
+    | Triggered
     | HunterHit
     | Paid
     | PhaseChanged

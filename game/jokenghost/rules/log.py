@@ -1,38 +1,65 @@
-"""A battle's commands as one line of words, such as `E @1 +pocao C`."""
+"""Commands as one line of words, such as `E @1 +pocao C *alho`."""
 
 from game.jokenghost.rules import battle
-from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Buy, Skip
+from game.jokenghost.rules.commands import (
+    Aim,
+    Attack,
+    BattleCommand,
+    Buy,
+    Leave,
+    RunCommand,
+    Skip,
+    Take,
+)
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA
 from game.jokenghost.rules.state import MAX_FOES, Battle, Setup
 
 # Some 10,000 commands. A save follows every turn, so the log can't be left to grow for ever.
 FULL_LENGTH = 20_000
 
-_WORDS: dict[BattleCommand, str] = {
+_WORDS: dict[RunCommand, str] = {
     Attack(ESTACA): "E",
     Attack(ASPIRADOR): "A",
     Attack(CRUZ): "C",
     Skip.LESSONS: "skip",
+    Leave.BATTLE: "quit",
     **{Aim(slot): f"@{slot}" for slot in range(MAX_FOES)},
 }
 _COMMANDS = {word: command for command, word in _WORDS.items()}
+
+
+def word_for(command: RunCommand) -> str:
+    match command:
+        case Buy(item):
+            return f"+{item}"
+        case Take(relic):
+            return f"*{relic}"
+    return _WORDS[command]
+
+
+def command_for(word: str) -> RunCommand | None:
+    if word.startswith("+"):
+        return Buy(word[1:])
+    return Take(word[1:]) if word.startswith("*") else _COMMANDS.get(word)
 
 
 def extended(log: str, command: BattleCommand) -> str:
     """The log with one more command. A full log stays as it is."""
     if len(log) >= FULL_LENGTH:
         return log
-    word = f"+{command.item}" if isinstance(command, Buy) else _WORDS[command]
+    word = word_for(command)
     return f"{log} {word}" if log else word
 
 
 def is_readable(log: str) -> bool:
-    return all(word in _COMMANDS or word.startswith("+") for word in log.split())
+    return all(isinstance(command_for(word), BattleCommand) for word in log.split())
 
 
 def replay(setup: Setup, log: str) -> Battle:
     """The battle after a readable log. Raises IllegalCommand at a command that doesn't fit."""
     state, _ = battle.start(setup)
     for word in log.split():
-        state, _ = battle.apply(state, Buy(word[1:]) if word.startswith("+") else _COMMANDS[word])
+        command = command_for(word)
+        assert isinstance(command, BattleCommand)
+        state, _ = battle.apply(state, command)
     return state

@@ -59,6 +59,8 @@ class Setup(NamedTuple):
     coins: int = 0
     # Moves that the first wave plays in the open, each until the hunter beats it.
     lessons: tuple[Sign, ...] = ()
+    # An open battle holds one wave at a time, and after each waits for `battle.next_wave`.
+    is_open: bool = False
 
 
 class Foe(NamedTuple):
@@ -127,7 +129,7 @@ class Battle(NamedTuple):
 
     @property
     def is_last_wave(self) -> bool:
-        return self.wave == len(self.setup.waves) - 1
+        return not self.setup.is_open and self.wave == len(self.setup.waves) - 1
 
     @property
     def lesson(self) -> Sign | None:

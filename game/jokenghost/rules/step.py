@@ -4,11 +4,11 @@ from typing import Any
 
 from game.core.dice import Dice
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.attributes import scale
+from game.jokenghost.rules.attributes import Stat, scale
 from game.jokenghost.rules.events import Affinity, Blow, Milestone, Reward
 from game.jokenghost.rules.foes import choose, spawn
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.rules.state import MAX_FOES, Battle, Effect, Foe, Item
+from game.jokenghost.rules.state import MAX_FOES, Battle, Effect, Foe, Item, Monster
 
 COINS = {
     Reward.HIT: 6,
@@ -36,14 +36,24 @@ class Step:
     def result(self) -> tuple[Battle, list[ev.BattleEvent]]:
         return self.battle._replace(dice=self.dice.state), self.events
 
-    def start_wave(self, wave: int) -> None:
-        foes = tuple(spawn(monster, self.attributes) for monster in self.battle.setup.waves[wave])
+    def start_wave(self, wave: int, monsters: tuple[Monster, ...]) -> None:
+        foes = tuple(spawn(monster, self.attributes) for monster in monsters)
         # What the last kill of a wave dropped could not be spent in that wave.
         bag = self.attributes.bag + self.fresh_drops
         self._set(wave=wave, foes=foes, target=0, bag=bag, drops=0)
         entrants = tuple(ev.Entrant.of(slot, foe) for slot, foe in enumerate(foes))
         self.events.append(ev.WaveStarted(wave, entrants))
         self._choose_moves()
+        if self.attributes.wave_shield and not self.battle.shielded:
+            self._set(shielded=True)
+            self.events.append(ev.Triggered(Stat.WAVE_SHIELD, 1))
+        if self.attributes.wave_reveal:
+            self._set(revealed=True)
+            self.events.append(ev.Triggered(Stat.WAVE_REVEAL, 1))
+
+    def advance(self, monsters: tuple[Monster, ...]) -> None:
+        self._heal(self.attributes.wave_healing)
+        self.start_wave(self.battle.wave + 1, monsters)
 
     def aim(self, slot: int) -> None:
         self._set(target=slot)
@@ -59,6 +69,8 @@ class Step:
             self._pass_lessons(1)
         elif duel.outcome is Outcome.LOSS:
             self._set(streak=0)
+        else:
+            self._hurt_foe(duel.slot, Stat.DRAW_DAMAGE, self.attributes.draw_damage)
         for play in plays:
             if play.outcome is Outcome.LOSS and self.battle.hp and self.battle.foes[play.slot].hp:
                 self._hit_hunter(play)
@@ -85,7 +97,7 @@ class Step:
     def end_lessons(self) -> None:
         self._pass_lessons(len(self.battle.setup.lessons) - self.battle.lessons_done)
 
-    def _set(self, **changes: Any) -> None:  # noqa: ANN401
+    def _set(self, **changes: Any) -> None:
         self.battle = self.battle._replace(**changes)
 
     def _put(self, slot: int, foe: Foe) -> None:
@@ -107,7 +119,9 @@ class Step:
         foe, charged = self.battle.foes[slot], self.battle.charged
         affinities = {foe.weak: Affinity.WEAK, foe.resists: Affinity.RESISTS}
         affinity = affinities.get(weapon, Affinity.NEUTRAL)
-        base = self.attributes.damage(weapon)
+        if momentum := self.attributes.streak_damage * self.battle.streak:
+            self.events.append(ev.Triggered(Stat.STREAK_DAMAGE, momentum))
+        base = self.attributes.damage(weapon) + momentum
         amount = scale(base, affinity.value) * (2 if charged else 1)
         hp = max(0, foe.hp - amount)
         self._set(charged=False)
@@ -120,6 +134,12 @@ class Step:
         elif not foe.summoned:
             self._pay(Reward.HIT, slot)
         self._wound(slot, hp)
+
+    def _hurt_foe(self, slot: int, cause: Stat, amount: int) -> None:
+        if amount:
+            hp = max(0, self.battle.foes[slot].hp - amount)
+            self.events += ev.Triggered(cause, amount), ev.FoeHurt(slot, amount, hp)
+            self._wound(slot, hp)
 
     def _blast(self, amount: int) -> None:
         for slot in self.battle.living:
@@ -137,8 +157,14 @@ class Step:
             if not foe.summoned:
                 self._pay(Reward.KILL, slot)
                 self._roll_drop(slot)
+                self._heal_for_kill()
         elif foe.phase != before.phase:
             self.events.append(ev.PhaseChanged(slot, foe.phase))
+
+    def _heal_for_kill(self) -> None:
+        if amount := min(self.attributes.kill_healing, self.battle.max_hp - self.battle.hp):
+            self.events.append(ev.Triggered(Stat.KILL_HEALING, amount))
+            self._heal(amount)
 
     def _roll_drop(self, slot: int) -> None:
         battle = self.battle
@@ -155,11 +181,18 @@ class Step:
         amount = base if play.blow is Blow.TARGET else scale(base, GLANCING_PERCENT)
         if battle.shielded:
             amount = 0
+        elif play.blow is Blow.SIDE:
+            softened = scale(base, GLANCING_PERCENT, self.attributes.side_hit_percent)
+            if softened < amount:
+                self.events.append(ev.Triggered(Stat.SIDE_HIT_PERCENT, amount - softened))
+            amount = softened
         hp = max(0, battle.hp - amount)
         self._set(hp=hp, shielded=False, damage_taken=battle.damage_taken + amount)
         self.events.append(
             ev.HunterHit(play.slot, play.blow, play.move, base, battle.shielded, amount, hp)
         )
+        if amount and hp:
+            self._hurt_foe(play.slot, Stat.THORNS, self.attributes.thorns)
 
     def _pay(self, reward: Reward, slot: int | None = None, streak_percent: int = 100) -> None:
         base, coin_percent = COINS[reward], self.attributes.coin_percent
@@ -210,9 +243,12 @@ class Step:
             self.events.append(ev.Dismissed(slot))
         self.end_lessons()
         self.events.append(Milestone.WAVE_CLEARED)
+        if self.battle.setup.is_open:
+            # The bag keeps only what goes into the next one.
+            self._set(bag=self.fresh_drops)
+            return
         if not self.battle.is_last_wave:
-            self._heal(self.attributes.wave_healing)
-            self.start_wave(self.battle.wave + 1)
+            self.advance(self.battle.setup.waves[self.battle.wave + 1])
             return
         self._pay(Reward.VICTORY)
         if not self.battle.damage_taken:

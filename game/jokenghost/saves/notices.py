@@ -12,6 +12,8 @@ class Notice(Enum):
     TOO_BIG = "Este arquivo tem mais de 1 MB, grande demais para um save. Nada foi apagado."
     NEWER = "Este save é de uma versão mais nova do jogo. Atualize o jogo para abri-lo."
     NOT_A_SAVE = "Este arquivo não é um save de JokenGhost. Nada foi apagado."
+    NOT_A_RUN = "Este arquivo não é uma corrida de JokenGhost."
+    BAD_RUN = "Esta corrida não pode ser refeita: foi alterada ou jogada com outras regras."
     MISSING = "O save sumiu, mas a cópia de segurança continua aqui."
     FULL = "Não há espaço para salvar. Você pode continuar jogando e exportar o progresso."
     BLOCKED = "O armazenamento está bloqueado. Você pode jogar sem salvar e exportar o progresso."

@@ -1,0 +1,47 @@
+"""Relics: modifiers that a run collects, and which of them may be offered."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.jokenghost.rules.attributes import Modifier, Stat
+
+OFFER_SIZE = 3
+LEAST_MAX_HP = 25
+
+
+class Relic(NamedTuple):
+    """`icon` names a picture of the art's icons. `most` limits the copies."""
+
+    id: str
+    name: str
+    text: str
+    icon: str
+    modifiers: tuple[Modifier, ...]
+    most: int | None = None
+
+    @property
+    def max_hp_change(self) -> int:
+        return sum(modifier.add for modifier in self.modifiers if modifier.stat is Stat.MAX_HP)
+
+
+def modifiers(relics: Mapping[str, Relic], copies: Mapping[str, int]) -> Iterator[Modifier]:
+    for relic, count in copies.items():
+        for stat, add, percent in relics[relic].modifiers:
+            yield Modifier(stat, add * count)
+            if percent != 100:
+                yield from [Modifier(stat, percent=percent)] * count
+
+
+def can_offer(relic: Relic, copies: Mapping[str, int], max_hp: int) -> bool:
+    if relic.most is not None and copies.get(relic.id, 0) >= relic.most:
+        return False
+    return max_hp + relic.max_hp_change >= LEAST_MAX_HP
+
+
+def draw_offer(
+    relics: Mapping[str, Relic], copies: Mapping[str, int], max_hp: int, dice: Dice
+) -> tuple[Relic, ...]:
+    # Every relic takes a roll, offered or not, so one choice doesn't reshuffle all later offers.
+    shuffled = sorted(relics.values(), key=lambda _: dice.word())
+    return tuple(relic for relic in shuffled if can_offer(relic, copies, max_hp))[:OFFER_SIZE]

@@ -1,0 +1,26 @@
+"""Reading what was stored or exported."""
+
+from typing import TypeVar
+
+from game.core.records import RecordError, unseal
+from game.core.shapes import Shape
+from game.core.text import decode_text
+from game.jokenghost.saves.notices import Notice, notice_for
+
+T = TypeVar("T")
+
+
+def file_text(data: bytes) -> str:
+    # A file that travelled as a chat message may come in a code fence.
+    return decode_text(data).strip().strip("`").removeprefix("json").strip()
+
+
+def read_sealed(text: str, kind: str, newest: int, shape: Shape[T]) -> T | Notice:
+    """The value in the text, or why there is none."""
+    if not text:
+        return Notice.EMPTY
+    try:
+        _, body = unseal(text, kind, newest)
+        return shape.load(body)
+    except RecordError as error:
+        return notice_for(error)

@@ -1,0 +1,95 @@
+"""A run as a file: its mode, its seed and the list of its commands.
+
+It has no seal, since playing it again is the check, and that can name the command at fault.
+"""
+
+import json
+from typing import NamedTuple, TypeVar
+
+from game.core.records import MAX_SIZE, Flaw, RecordError, parse_object, version_of
+from game.core.shapes import Shape, optional, sequence, string
+from game.jokenghost.content.modes import MODES
+from game.jokenghost.rules.replay import IllegalStep, replay
+from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
+from game.jokenghost.saves.files import file_text
+from game.jokenghost.saves.notices import Notice, notice_for
+from game.jokenghost.saves.run_snapshot import LONGEST_WORD, MODE, SEED, state_hash
+
+KIND = "clareira/jokenghost/corrida"
+VERSION = 1
+
+T = TypeVar("T")
+
+
+class RunFile(NamedTuple):
+    """`state_hash`, if given, is what the commands led to when the file was written."""
+
+    recording: Recording
+    state_hash: str | None
+
+    def agrees_with(self, run: Run) -> bool:
+        return self.state_hash in (None, state_hash(run))
+
+
+def _one_word_for_each_command(word: str) -> bool:
+    return word.split() == [word]
+
+
+_WORDS = sequence(string(LONGEST_WORD).where(_one_word_for_each_command), 0, MAX_COMMANDS)
+_EXPECTED = {
+    "mode": " or ".join(f'"{mode}"' for mode in MODES),
+    "seed": 'a text of letters, digits and hyphens, such as "2026-10-31"',
+    "commands": f"a list of at most {MAX_COMMANDS:,} words",
+    "state_hash": "a short text",
+}
+
+
+def file_name(run: Run) -> str:
+    return f"jokenghost-{run.mode.id}-{run.seed[:10]}.json"
+
+
+def export_run(run: Run) -> bytes:
+    fields = {
+        "kind": KIND,
+        "version": VERSION,
+        "mode": run.mode.id,
+        "seed": run.seed,
+        "state_hash": state_hash(run),
+        "commands": run.log.split(),
+    }
+    return f"{json.dumps(fields)}\n".encode()
+
+
+def parse_run_file(data: bytes) -> RunFile:
+    """Reads a file, even after an editor has saved it again. Raises RecordError."""
+    if len(data) > MAX_SIZE:
+        raise RecordError(Flaw.TOO_BIG)
+    text = file_text(data)
+    if not text:
+        raise RecordError(Flaw.DAMAGED, "empty")
+    if not text.startswith("{") and KIND not in text:
+        raise RecordError(Flaw.OTHER_KIND)
+    fields = parse_object(text)
+    version_of(fields, KIND, VERSION)
+    mode, seed = _field(fields, "mode", MODE), _field(fields, "seed", SEED)
+    log = " ".join(_field(fields, "commands", _WORDS))
+    return RunFile(Recording(mode, seed, log), _field(fields, "state_hash", optional(string(64))))
+
+
+def import_run(data: bytes) -> Run | Notice:
+    """The run after its last command, or why there is none. Stores nothing."""
+    try:
+        file = parse_run_file(data)
+        run = replay(file.recording)
+    except RecordError as error:
+        return Notice.NOT_A_RUN if error.flaw is Flaw.OTHER_KIND else notice_for(error)
+    except IllegalStep:
+        return Notice.BAD_RUN
+    return run if file.agrees_with(run) else Notice.BAD_RUN
+
+
+def _field(fields: dict[str, object], name: str, shape: Shape[T]) -> T:
+    try:
+        return shape.load(fields.get(name))
+    except RecordError as error:
+        raise RecordError(Flaw.DAMAGED, f'"{name}" must be {_EXPECTED[name]}') from error

@@ -1,0 +1,34 @@
+"""What one mode stores: its run in progress and its records. No method raises."""
+
+from game.host.storage import Storage
+from game.jokenghost.rules.records import Records
+from game.jokenghost.rules.run_state import Mode, Run
+from game.jokenghost.saves import run_snapshot as snapshot
+from game.jokenghost.saves.keeper import Keeper
+from game.jokenghost.saves.notices import Notice
+
+
+class RunSaves:
+    """Keep the same object from `current.open()` through every `save`."""
+
+    def __init__(self, storage: Storage, mode: Mode) -> None:
+        self.current = Keeper[Run](
+            storage, f"jokenghost.{mode.id}.run", snapshot.encode_run, snapshot.decode_run
+        )
+        self.records = Keeper[Records](
+            storage,
+            f"jokenghost.{mode.id}.records",
+            snapshot.encode_records,
+            snapshot.decode_records,
+        )
+
+    def save(self, run: Run, *, replace: bool = False) -> Notice | None:
+        """Stores the run, and enters it in the records if it has ended. Safe to try again."""
+        # The records come first: a stop between the two writes then costs a turn, not a result.
+        unrecorded = self._record(run) if run.ending else None
+        return self.current.save(run, replace=replace) or unrecorded
+
+    def _record(self, run: Run) -> Notice | None:
+        # Read afresh, so that what another window entered is kept.
+        records = self.records.open().value or Records()
+        return self.records.save(records.after(run))
