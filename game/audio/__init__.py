@@ -1,0 +1,1 @@
+"""Scrimshaw scores: the parser, the synthesiser and the jukebox. Knows no game."""
