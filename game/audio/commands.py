@@ -89,8 +89,7 @@ def _read(path: Path) -> Score | None:
         with path.open("rb") as file:
             return parse(file.read(MAX_BYTES + 1))
     except OSError as error:
-        reason = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror
-        _complain(path, Problem(None, f"can't read: {reason}"))
+        _complain(path, Problem(None, f"can't read: {error.strerror}"))
     except ScoreError as error:
         _complain(path, *error.problems)
     return None

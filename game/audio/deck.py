@@ -1,4 +1,8 @@
-"""One piece on its way to the mixer: segments made ahead, and queued one behind another."""
+"""One piece on its way to the mixer: segments made ahead, and queued one behind another.
+
+A channel is only ever left to run out. In the browser, stopping a busy one, or playing over it,
+corrupts the interpreter's memory.
+"""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +17,7 @@ from game.audio.synthesiser import Synthesiser
 # A channel queues just one sound, so a segment's 279 ms are all that covers a stalled frame.
 SEGMENT_BLOCKS = 6
 # These cover a run of new notes, which are slower to make.
-SEGMENTS_AHEAD = 4
+SEGMENTS_AHEAD = 3
 _FADE_OUT = (1.0, 0.6, 0.3, 0.1, 0.0)
 _FADE_IN = (0.0, 0.4, 1.0)
 
@@ -36,6 +40,12 @@ class Deck:
     @property
     def is_behind(self) -> bool:
         return not self._is_complete and not self._ready
+
+    @property
+    def is_running_out(self) -> bool:
+        """Nothing follows the segment that is being heard."""
+        is_queued = self._channel is not None and self._channel.get_queue() is not None
+        return self.is_playing and self.is_behind and not is_queued
 
     @property
     def is_ready(self) -> bool:

@@ -33,15 +33,15 @@ def _bursts(noise: Noise, level: float, count: int, gap: float) -> list[Layer]:
 DRUMS = {
     "kick": _drum(_ring(54, 1.8, 0.09, 22), Layer(_SLAP, 0.25, 0.006), reverb=0.05),
     "snare": _drum(_ring(190, 0.75, 0.04, 5), Layer(_WIRES, 0.8, 0.055)),
-    "rim": _drum(_ring(470, 0.7, 0.014), _ring(1680, 0.6, 0.01), Layer(_WIRES, 0.45, 0.006)),
-    "hat": _drum(Layer(_HISS, 0.5, 0.018), reverb=0.15),
+    "rim": _drum(_ring(470, 0.9, 0.018), _ring(1680, 0.8, 0.013), Layer(_WIRES, 0.6, 0.006)),
+    "hat": _drum(Layer(_HISS, 0.75, 0.02), reverb=0.15),
     "ohat": _drum(Layer(_HISS, 0.38, 0.11), _ring(6150, 0.05, 0.1), reverb=0.2),
     "ride": _drum(
         Layer(_HISS, 0.18, 0.28), _ring(3170, 0.08, 0.35), _ring(4730, 0.09, 0.25), reverb=0.25
     ),
     "crash": _drum(Layer(_SIZZLE, 0.42, 0.45), Layer(_WIRES, 0.35, 0.12), reverb=0.4),
-    "shaker": _drum(Layer(_HISS, 0.45, 0.028), attack=0.01, reverb=0.2),
-    "tamb": _drum(Layer(_SIZZLE, 0.4, 0.045), _ring(5310, 0.15, 0.06), _ring(7120, 0.13, 0.07)),
+    "shaker": _drum(Layer(_HISS, 0.75, 0.03), attack=0.01, reverb=0.2),
+    "tamb": _drum(Layer(_SIZZLE, 0.55, 0.045), _ring(5310, 0.15, 0.06), _ring(7120, 0.13, 0.07)),
     "conga": _skin(225, 0.075, 2, Layer(_SLAP, 0.3, 0.008)),
     "tumba": _skin(160, 0.095, 2, Layer(_SLAP, 0.25, 0.008)),
     "bongo": _skin(440, 0.04, 2, Layer(_SLAP, 0.35, 0.005)),
@@ -63,7 +63,7 @@ DRUMS = {
         _ring(350, 0.85, 0.09, 1), _ring(805, 0.45, 0.06), _ring(1370, 0.3, 0.05),
         Layer(_WIRES, 0.35, 0.012),
     ),
-    "tri": _drum(_ring(4050, 0.2, 0.3), _ring(5930, 0.16, 0.25), _ring(8210, 0.12, 0.2)),
+    "tri": _drum(_ring(4050, 0.26, 0.22), _ring(5930, 0.2, 0.18), _ring(8210, 0.15, 0.14)),
     "clap": _drum(*_bursts(_SLAP, 0.9, 2, 0.0116), Layer(_SLAP, 0.85, 0.04, delay=0.0232)),
     "gong": _drum(
         _ring(98, 0.6, 1.1), _ring(151, 0.45, 0.95), _ring(233, 0.35, 0.8), _ring(367, 0.25, 0.7),

@@ -13,9 +13,11 @@ from game.audio.synthesiser import Synthesiser
 
 MIXER_FORMAT = RATE, -16, 2
 # A few full slices leave most frames free, which many thin ones would not.
-SLICE_SECONDS = 0.0018
+SLICE_SECONDS = 0.0019
 # When frames are slow and the music falls behind, a slice may grow to this share of a frame.
 _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
+# A few longer frames are better than a gap. This mostly happens as a piece starts.
+_HURRY = 1.7
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
 # Effects that nobody waits for get one in so many of the frames that the music leaves free.
 _SPARE_FRAMES = 4
@@ -149,6 +151,8 @@ class Jukebox:
         if deck and deck.is_behind and (deck.is_playing or not effects.is_awaited):
             job = deck
             seconds = min(max(seconds, frame_seconds * _CATCH_UP_SHARE), _LONGEST_SLICE)
+            if deck.is_running_out:
+                seconds *= _HURRY
         elif effects.is_awaited:
             job = effects
         elif deck and deck.needs_work:

@@ -101,11 +101,11 @@ class _Mixer:
             signal = synthesiser.known_block(sounding, self.index - first_block)
             if signal is None:
                 signal = yield from synthesiser.block(sounding, self.index - first_block)
-            shift = offset * LANE_BITS
-            on_left = signal * to_left << shift
+            signal <<= offset * LANE_BITS
+            on_left = signal * to_left
             left += on_left
-            right += on_left if to_right == to_left else signal * to_right << shift
-            room += signal * to_room << shift
+            right += on_left if to_right == to_left else signal * to_right
+            room += signal * to_room
             self._last_busy_block = self.index
             yield
         (left, left_over), (right, right_over), (room, room_over) = map(

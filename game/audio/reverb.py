@@ -6,21 +6,23 @@ from game.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
 _DELAYS = (1061, 1327, 1663, 2039)
 _DIFFUSION = (37, 101, 229, 443)
 _INPUT_BITS, _GAIN_BITS = 8, 8
+# Three parts of a sample and one of the sample before: each echo is duller than the last.
+_DAMPING = 3 + (1 << LANE_BITS)
 
 
 class Reverb:
     def __init__(self, seconds: float) -> None:
         """An echo takes `seconds` to fall by 60 dB."""
         self._lines = [0] * len(_DELAYS)
-        self._lasts = [0] * len(_DELAYS)
         # The mixing doubles the level, and the damping multiplies it by four.
         self._gains = [
-            round(10 ** (-3 * delay / RATE / seconds) / 8 * (1 << _GAIN_BITS)) for delay in _DELAYS
+            _DAMPING * round(10 ** (-3 * delay / RATE / seconds) / 8 * (1 << _GAIN_BITS))
+            for delay in _DELAYS
         ]
 
     def echo(self, sent: int) -> tuple[int, int]:
         """Take a block, and return a block of the room's left and right."""
-        block = lanes(BLOCK)
+        block, longer = lanes(BLOCK), lanes(BLOCK + 1)
         # Each stage doubles the echoes without colouring them, so a drum hit becomes a wash.
         one = other = block.shrunk(sent, _INPUT_BITS + 2)
         for delay in _DIFFUSION:
@@ -34,9 +36,6 @@ class Reverb:
         a, b, c, d = a + b, a - b, c + d, c - d
         mixed, fresh = (a + c, b + d, a - c, b - d), (one, other, -other, one)
         for index, delay in enumerate(_DELAYS):
-            # Blending in the sample before dulls each echo a little more than the last.
-            late = mixed[index] << LANE_BITS
-            damped, self._lasts[index] = block.split(mixed[index] * 3 + late + self._lasts[index])
-            fed = block.shrunk(damped * self._gains[index], _GAIN_BITS) + fresh[index]
+            fed = longer.shrunk(mixed[index] * self._gains[index], _GAIN_BITS) + fresh[index]
             self._lines[index] += fed << (delay - BLOCK) * LANE_BITS
         return (heard[0] + heard[3]) << _INPUT_BITS - 2, (heard[1] - heard[2]) << _INPUT_BITS - 2
