@@ -15,9 +15,12 @@ def lines_of(data: bytes) -> list[str]:
         raise ScoreError(Problem(None, f"too large: a score may have {MAX_BYTES // 1024} kB"))
     # Files that were joined have a BOM in the middle, and DOS ended a file with Ctrl-Z.
     text = _decoded(data).replace("\ufeff", "").rstrip("\x1a")
-    if _CONTROL.search(text):
-        raise ScoreError(Problem(None, "not a score: this is binary data, not text"))
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        cause = f"line {line} has the control character {ord(control[0]):#04x}"
+        raise ScoreError(Problem(None, f"not a score: {cause}; is this a binary file?"))
+    return text.split("\n")
 
 
 def _decoded(data: bytes) -> str:

@@ -63,8 +63,8 @@ class Draft:
         keyword = first.lower()
         if keyword in _TEXT_FIELDS:
             field = _TEXT_FIELDS[keyword]
-            earlier = self.texts[field].split() if field == "about" else []
-            self.texts[field] = " ".join(earlier + words)
+            earlier = self.texts[field] if field == "about" else ""
+            self.texts[field] = " ".join([earlier, *words]).lstrip()
         elif keyword == "reverb":
             self.reverb = parse_setting(keyword, " ".join(words))
         elif keyword in METER_KEYS:

@@ -16,11 +16,11 @@ MIXER_FORMAT = RATE, -16, 2
 SLICE_SECONDS = 0.0019
 # When frames are slow and the music falls behind, a slice may grow to this share of a frame.
 _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
-# A few longer frames are better than a gap. This mostly happens as a piece starts.
-_HURRY = 1.7
+# A few longer frames are better than a gap, or than a piece that starts late.
+_HURRY, _LATE_START = 1.7, 0.3
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
-# Effects that nobody waits for get one in so many of the frames that the music leaves free.
-_SPARE_FRAMES = 4
+# Effects that nobody waits for are made only while fewer of the recent frames than this do work.
+_SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
 
 
 class Counters:
@@ -48,8 +48,8 @@ class Jukebox:
         clock: Callable[[], float] = perf_counter,
     ) -> None:
         self.music_on = True
-        self.music_volume = 0.7
-        self.effects_volume = 0.8
+        self.music_volume = 0.6
+        self.effects_volume = 0.7
         self.counters = Counters()
         self.errors: dict[str, str] = {}
         self._read_score = read_score
@@ -65,7 +65,7 @@ class Jukebox:
         self._waiting_since: float | None = None
         self._volume = self.music_volume
         self._last_pump = clock()
-        self._free_frames = 0
+        self._busy_share = 0.0
         self._channels = self._reserve_channels()
 
     @property
@@ -147,21 +147,23 @@ class Jukebox:
     def _work(self, now: float, frame_seconds: float) -> None:
         deck, effects = self._deck if self.music_on else None, self._effects
         seconds = SLICE_SECONDS
+        self._busy_share *= 1 - 1 / _RECENT_FRAMES
         job: Deck | Effects
         if deck and deck.is_behind and (deck.is_playing or not effects.is_awaited):
             job = deck
             seconds = min(max(seconds, frame_seconds * _CATCH_UP_SHARE), _LONGEST_SLICE)
-            if deck.is_running_out:
+            waited = 0.0 if self._waiting_since is None else now - self._waiting_since
+            if deck.is_running_out or waited > _LATE_START:
                 seconds *= _HURRY
         elif effects.is_awaited:
             job = effects
         elif deck and deck.needs_work:
             job = deck
-        else:
+        elif effects.needs_work and self._busy_share < _SPARE_SHARE:
             job = effects
-            self._free_frames += 1
-            if self._free_frames % _SPARE_FRAMES or not effects.needs_work:
-                return
+        else:
+            return
+        self._busy_share += 1 / _RECENT_FRAMES
         try:
             while job.needs_work and self._clock() < now + seconds:
                 job.step()

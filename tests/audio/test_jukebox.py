@@ -21,6 +21,9 @@ SCORES = {
     "scale": "title Escala\n" + solo("C4--- | E4--- | G4--- | C5---"),
     "drone": "title Bordão\n" + solo("A3--- | = | = | ="),
     "jingle": solo("A5 .--") + "play A",
+    "thick": solo("[C9]--- | [Dm9]--- | [Em9]--- | [F9]---", "strings")
+    + "voice w pad\n"
+    + "w | [Cmaj9]--- | % | % | % |",
     "broken": "tempo x",
     "effects/ping": solo("A5 .--", settings="tempo 400") + "play A",
 }
@@ -140,6 +143,12 @@ def test_most_frames_do_no_work_and_none_does_more_than_a_slice(room):
         room.run(1 / 60)
     assert np.median(np.diff(spent)) == 0
     assert 0 < np.diff(spent).max() < 0.0025
+
+
+def test_it_keeps_up_when_frames_are_slow(room):
+    room.jukebox.play("thick")
+    room.run(6, frame=0.1)
+    assert (room.jukebox.title, room.jukebox.counters.times_dry) == ("thick", 0)
 
 
 def test_a_long_stall_is_counted_once_and_the_music_comes_back(room):

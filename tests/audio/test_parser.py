@@ -188,6 +188,11 @@ def test_a_score_reads_the_same_however_it_was_saved(way):
     assert parse(SAVED[way]) == score(CLEAN)
 
 
+def test_a_control_character_is_named_with_its_line():
+    [problem] = problems(CLEAN.replace("harp", "ha\x1brp"))
+    assert "line 3 has the control character 0x1b" in problem.message
+
+
 def test_the_size_limit():
     largest = CLEAN.encode().ljust(MAX_BYTES)
     assert parse(largest) == score(CLEAN)
