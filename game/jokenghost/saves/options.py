@@ -5,22 +5,33 @@ from typing import Any, NamedTuple
 
 from game.core.canonical import canonical
 from game.core.records import RecordError, parse_object
-from game.core.shapes import Shape, integer
+from game.core.shapes import Shape, boolean, integer
 from game.host.storage import Storage, StorageError
 from game.jokenghost.saves.notices import Notice, notice_for
 
 KEY = "jokenghost.options"
 BATTLE_SPEEDS = (1, 2, 3)
+MAX_VOLUME = 10
 
 
 class Options(NamedTuple):
     """A new option needs a default here and a shape below."""
 
     battle_speed: int = BATTLE_SPEEDS[0]
+    music_on: bool = True
+    music_volume: int = 7
+    effects_volume: int = 8
+    names_music: bool = True
+    is_calm: bool = False
 
 
 _SHAPES: dict[str, Shape[Any]] = {
     "battle_speed": integer(BATTLE_SPEEDS[0], BATTLE_SPEEDS[-1]),
+    "music_on": boolean(),
+    "music_volume": integer(0, MAX_VOLUME),
+    "effects_volume": integer(0, MAX_VOLUME),
+    "names_music": boolean(),
+    "is_calm": boolean(),
 }
 
 

@@ -1,0 +1,1 @@
+"""JokenGhost's screens. They send commands to the rules, and animate the events."""

@@ -1,0 +1,1 @@
+"""The battle screen, which serves every mode."""

@@ -1,0 +1,231 @@
+"""Pacing a command's events: each becomes poses, effects, sounds and a line of narration."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.weapons import MOVES, WEAPONS
+from game.jokenghost.rules import events as ev
+from game.jokenghost.rules.discoveries import Discovered
+from game.jokenghost.rules.signs import Outcome
+from game.jokenghost.rules.state import Effect
+from game.jokenghost.scenes.battle import narration
+from game.jokenghost.scenes.battle.actors import Actor, Bubble
+from game.jokenghost.scenes.battle.field import CLASH_SECONDS, Field
+from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
+
+Script = Iterator[float]
+"""Yields the seconds to wait before it goes on."""
+
+SOUNDS = (
+    *("estaca", "aspirador", "cruz", "hit", "weak_hit", "resisted", "hurt", "draw", "coin"),
+    *("vanish", "block", "buy", "heal", "bomb", "summon", "boss_phase", "unlock"),
+)
+_STRIKE_SECONDS = 0.36
+_FLINCH_SECONDS = 0.34
+_FALL_SECONDS = 0.45
+_JOURNAL_ENTRIES = 60
+_IMPACTS = {
+    ev.Affinity.WEAK: ("weak_hit", ACCENT),
+    ev.Affinity.NEUTRAL: ("hit", TEXT),
+    ev.Affinity.RESISTS: ("resisted", MUTED),
+}
+
+
+class Director:
+    """`entries` tell the latest turn, and `journal` the last few."""
+
+    def __init__(self, field: Field, sound: Callable[[str], None]) -> None:
+        self.entries: tuple[Entry, ...] = ()
+        self.journal: deque[Entry] = deque(maxlen=_JOURNAL_ENTRIES)
+        self._field = field
+        self._sound = sound
+        self._script: Script | None = None
+        self._wait = 0.0
+        self._is_hurrying = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, events: Sequence[object]) -> None:
+        self.entries, self._wait = (), 0.0
+        self._script = (wait for event in events for wait in self._perform(event))
+
+    def advance(self, seconds: float) -> None:
+        self._wait -= seconds
+        while self._script and self._wait <= 0:
+            if (wait := next(self._script, None)) is None:
+                self._script = None
+            else:
+                self._wait += wait
+
+    def hurry(self) -> None:
+        """Goes straight to the end, in silence."""
+        self._is_hurrying = True
+        while self._script:
+            self._field.advance(self._wait)
+            self.advance(self._wait)
+        self._is_hurrying = False
+
+    def _tell(self, entry: Entry, sound: str | None = None) -> None:
+        self.entries += (entry,)
+        self.journal.append(entry)
+        if sound:
+            self._play_sound(sound)
+
+    def _play_sound(self, name: str) -> None:
+        if not self._is_hurrying:
+            self._sound(name)
+
+    def _perform(self, event: object) -> Script:
+        field = self._field
+        match event:
+            case ev.WaveStarted():
+                yield from self._start_wave(event)
+            case ev.Targeted(slot):
+                field.target = slot
+            case ev.Clashed():
+                yield from self._clash(event)
+            case ev.FoeHit():
+                yield from self._hit_foe(event)
+            case ev.HunterHit():
+                yield from self._hit_hunter(event)
+            case ev.FoeBlasted(slot, amount, hp):
+                self._wound(foe := field.foes[slot], hp, "explosion")
+                field.say(foe, f"−{amount}", ACCENT, 2)
+                self._tell(Entry(f"{short_name(foe.name)} leva {amount} (bomba).", HEALTH), "bomb")
+                yield 0.25
+            case ev.Paid():
+                field.coins = event.coins
+                self._tell(narration.paid(event), "coin")
+            case ev.PhaseChanged(slot):
+                field.effect(foe := field.foes[slot], "summon")
+                field.announce("Nova fraqueza!", OMEN)
+                self._tell(Entry(f"{short_name(foe.name)} mudou de fraqueza!", OMEN), "boss_phase")
+                yield 0.7
+            case ev.Defeated(slot) | ev.Dismissed(slot):
+                yield from self._fall(slot)
+            case ev.Dropped():
+                field.say(field.hunter, "+1 na bolsa!", SPECTRAL)
+                self._tell(Entry("Caiu um item: +1 compra na Loja!", SPECTRAL), "unlock")
+            case ev.Summoned(summoner, entrant):
+                yield from self._summon(field.foes[summoner], entrant)
+            case ev.Bought():
+                yield from self._buy(event)
+            case ev.Healed(amount, hp):
+                field.hunter.set_hp(hp, field.now)
+                field.effect(field.hunter, "heal")
+                field.say(field.hunter, f"+{amount}", HEALTH, 2)
+                self._tell(Entry(f"Você recupera {amount} de vida.", HEALTH), "heal")
+                yield 0.4
+            case Discovered():
+                self._tell(narration.discovered(event))
+            case ev.Milestone.WON:
+                field.hunter.act("victory", field.now, _FALL_SECONDS)
+                field.announce("Vitória!")
+                yield 1.0
+            case ev.Milestone.LOST:
+                field.hunter.act("defeat", field.now, _FALL_SECONDS)
+                field.announce("Você caiu…", DANGER)
+                yield 1.1
+
+    def _start_wave(self, wave: ev.WaveStarted) -> Script:
+        field, monsters = self._field, tuple(entrant.monster for entrant in wave.entrants)
+        has_boss = any(MONSTERS[monster].is_boss for monster in monsters)
+        field.clear_for(monsters)
+        field.announce(
+            "Chefe!" if has_boss else f"Onda {wave.wave + 1}", OMEN if has_boss else ACCENT
+        )
+        names = ", ".join(map(short_name, monsters))
+        self._tell(Entry(f"Onda {wave.wave + 1}: {names}."), "summon")
+        for entrant in wave.entrants:
+            field.effect(field.admit(entrant), "vanish")
+            yield 0.14
+        yield 0.3
+
+    def _clash(self, clash: ev.Clashed) -> Script:
+        field, duel = self._field, clash.plays[0]
+        for foe in field.foes.values():
+            foe.bubbles = ()
+        field.clash(clash.weapon, duel.move)
+        self._play_sound("draw" if duel.outcome is Outcome.DRAW else WEAPONS[clash.weapon].id)
+        yield 0.05
+        for play in clash.plays:
+            foe = field.foes[play.slot]
+            foe.bubbles += (Bubble(play.move, True, play.outcome),)
+            if play.lied:
+                field.say(foe, "Mentiu!", OMEN)
+            self._tell(narration.played(clash.weapon, play, foe.name))
+            yield 0.04
+        yield CLASH_SECONDS - (0.05 if duel.outcome is Outcome.DRAW else 0.25)
+
+    def _hit_foe(self, hit: ev.FoeHit) -> Script:
+        field, weapon = self._field, WEAPONS[hit.weapon].id
+        foe, (sound, color) = field.foes[hit.slot], _IMPACTS[hit.affinity]
+        field.hunter.act(weapon, field.now, _STRIKE_SECONDS)
+        yield _STRIKE_SECONDS / 2
+        self._wound(foe, hit.hp, weapon)
+        field.is_charged = False
+        yield 0.03
+        field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is ev.Affinity.WEAK else 2)
+        if hit.affinity in narration.AFFINITIES:
+            field.say(foe, narration.AFFINITIES[hit.affinity], color)
+        if hit.charged:
+            field.say(foe, "pólvora ×2", ACCENT)
+        self._tell(narration.foe_hit(hit), sound)
+        yield _FLINCH_SECONDS
+
+    def _hit_hunter(self, hit: ev.HunterHit) -> Script:
+        field, hunter = self._field, self._field.hunter
+        foe = field.foes[hit.slot]
+        foe.act("attack", field.now, _STRIKE_SECONDS)
+        yield _STRIKE_SECONDS / 2
+        if hit.blocked:
+            field.is_shielded = False
+            field.effect(hunter, "shield")
+            field.say(hunter, "Bloqueou!", SPECTRAL, 2)
+        else:
+            self._wound(hunter, hit.hp, MOVES[hit.move].id)
+            yield 0.03
+            field.say(hunter, f"−{hit.amount}", DANGER, 2)
+            if hit.blow in narration.BLOWS:
+                field.say(hunter, narration.BLOWS[hit.blow], HURT)
+        self._tell(narration.hunter_hit(hit, foe.name), "block" if hit.blocked else "hurt")
+        yield _FLINCH_SECONDS - 0.06
+
+    def _wound(self, actor: Actor, hp: int, effect: str) -> None:
+        field = self._field
+        actor.set_hp(hp, field.now)
+        actor.act("hit", field.now, _FLINCH_SECONDS)
+        field.effect(actor, effect)
+
+    def _fall(self, slot: int) -> Script:
+        field = self._field
+        foe = field.foes[slot]
+        foe.bubbles = ()
+        foe.act("defeat", field.now, _FALL_SECONDS)
+        self._tell(Entry(f"{short_name(foe.name)} virou fumaça!", is_aside=True), "vanish")
+        yield _FALL_SECONDS - 0.1
+        field.effect(foe, "vanish")
+        yield 0.1
+        del field.foes[slot]
+
+    def _summon(self, master: Actor, entrant: ev.Entrant) -> Script:
+        field = self._field
+        master.act("attack", field.now, _STRIKE_SECONDS)
+        field.effect(field.admit(entrant), "summon")
+        text = f"{short_name(master.name)} chama {short_name(entrant.monster)}!"
+        self._tell(Entry(text, OMEN), "summon")
+        yield 0.5
+
+    def _buy(self, purchase: ev.Bought) -> Script:
+        field, item = self._field, purchase.item
+        field.coins = purchase.coins
+        field.say(field.hunter, f"{item.name}!", ACCENT)
+        if item.effect in (Effect.BLOCK, Effect.DOUBLE):
+            field.effect(field.hunter, "shield" if item.effect is Effect.BLOCK else "explosion")
+        self._tell(Entry(f"Você usa {item.name}."), "buy")
+        # Long enough to swallow the second half of a double click on the item.
+        yield 0.4

@@ -1,0 +1,114 @@
+"""Where everything in a battle goes. Rectangles are in dots, and places on the field in pixels."""
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import GROUND_ROW, PLATFORM_SIZE
+from game.jokenghost.art.palette import INK, NIGHT
+from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
+from game.jokenghost.scenes.kit.marks import LINE
+from game.raster.images import blank
+
+Place = tuple[int, int]
+PLATE_HEIGHT = 31
+BUBBLE_HEIGHT = 22
+# In pixels of the art, from the middle of the platform.
+FOE_SPACING = 63
+_HUNTER_PLATE = 98, 42
+_TRIANGLE_HEIGHT = 58
+
+
+class Layout:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        area = grid.area
+        self._lay_console(area)
+        self.floor = floor = area.bottom
+        top_row = grid.corner(2)
+        self.heading = Rect(
+            MARGIN, MARGIN, min(148, top_row.left - GAP - MARGIN), max(26, top_row.h)
+        )
+        self.hunter_plate = Rect((MARGIN, floor - _HUNTER_PLATE[1]), _HUNTER_PLATE)
+        self.triangle = Rect(MARGIN, self.heading.bottom + GAP, 72, _TRIANGLE_HEIGHT)
+        if grid.is_tall:
+            self._lay_tall_field()
+        else:
+            self._lay_wide_field()
+        self.hunter_scale = self.scale + max(1, self.scale // 3)
+
+    def foe_place(self, offset: int) -> Place:
+        """The outer ones stand a little behind the middle one."""
+        x, feet = self.platform
+        return x + offset * self.scale, feet - abs(offset) // 20 * self.scale
+
+    def foe_plate(self, offset: int) -> Rect:
+        dot = self.grid.dot
+        width = min(92, FOE_SPACING * self.scale // dot - 1)
+        left = self.foe_place(offset)[0] // dot - width // 2
+        return Rect(left, self.platform[1] // dot + 1, width, PLATE_HEIGHT)
+
+    def foe_column(self, offset: int) -> Rect:
+        """The monster and its plate, which together answer to the pointer."""
+        plate = self.foe_plate(offset)
+        top = max(self.head(offset), self.heading.bottom + GAP)
+        return Rect(plate.x, top, plate.w, max(1, plate.bottom - top))
+
+    def head(self, offset: int) -> int:
+        return (self.foe_place(offset)[1] - (GROUND_ROW - 3) * self.scale) // self.grid.dot
+
+    def backdrop(self, stage: str) -> Surface:
+        """With both platforms. It stops at the console, so a tall screen's horizon can rise."""
+        grid, (x, feet) = self.grid, self.platform
+        width, height = grid.pixels
+        floor = max(1, min(height, (self.floor + 1) * grid.dot))
+        image = blank(grid.pixels, INK)
+        image.set_clip((0, 0, width, floor))
+        image.blit(art.backdrop(stage, grid.zoom, (width, floor), feet - 32 * self.scale))
+        ground = art.platform(stage, self.scale)
+        image.blit(ground, ground.get_rect(center=(x, feet + 2 * self.scale)))
+        ground = art.platform(stage, self.hunter_scale, is_small=True)
+        image.blit(ground, ground.get_rect(center=self.hunter))
+        image.set_clip(None)
+        image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
+        return image
+
+    def _lay_console(self, area: Rect) -> None:
+        grid = self.grid
+        if grid.is_tall:
+            self.shop, self.book = cells(cut_bottom(area, grid.touch), 2)
+            self.weapons = cells(cut_bottom(area, 66 if grid.height > 460 else 56), 3)
+            self.log = cut_bottom(area, (6 if grid.height > 460 else 5) * LINE + 8, MARGIN)
+            return
+        console = cut_bottom(area, max(2 * grid.touch + GAP, 74 if grid.is_roomy else 52), MARGIN)
+        tools = cut_right(console, 96 if grid.is_roomy else grid.touch + 12)
+        self.shop, self.book = cells(tools, 1, 2)
+        self.weapons = cells(cut_right(console, 3 * (82 if grid.is_roomy else 59)), 3)
+        self.log = console
+
+    def _lay_tall_field(self) -> None:
+        grid, dot = self.grid, self.grid.dot
+        self.hunter_plate.right = self.triangle.right = grid.area.right
+        self.hunter_plate.y -= GAP
+        self.triangle.bottom = self.hunter_plate.top - GAP
+        feet = self.triangle.top - PLATE_HEIGHT - GAP - max(0, self.floor - 280) // 4
+        headroom = feet - self.heading.bottom - BUBBLE_HEIGHT + 8
+        widest = grid.scale_within(grid.width, PLATFORM_SIZE[0])
+        self.scale = min(grid.zoom, widest, grid.scale_within(headroom, GROUND_ROW))
+        self.platform = grid.width * dot // 2, feet * dot
+        self.hunter = (self.hunter_plate.left // 2 + 2) * dot, (self.floor - 6) * dot
+        self.clash = grid.width // 2, feet + PLATE_HEIGHT + 34
+
+    def _lay_wide_field(self) -> None:
+        grid, dot = self.grid, self.grid.dot
+        self.hunter_plate.y -= GAP
+        feet = self.floor * 7 // 10 if grid.is_roomy else self.floor - PLATE_HEIGHT - GAP
+        widest = grid.scale_within(grid.width - 190, PLATFORM_SIZE[0])
+        self.scale = min(grid.zoom, widest, grid.scale_within(feet - 30, GROUND_ROW))
+        half = grid.dots(PLATFORM_SIZE[0] * self.scale // 2)
+        middle = grid.width - half - (grid.width // 20 if grid.is_roomy else MARGIN)
+        self.platform = middle * dot, feet * dot
+        hunter = (self.hunter_plate.right + middle - half) // 2
+        self.hunter = hunter * dot, (self.floor - (14 if grid.is_roomy else 2)) * dot
+        self.clash = hunter + 20, 82 if grid.is_roomy else 40
+        if grid.is_roomy:
+            self.triangle.w = self.heading.w

@@ -1,0 +1,59 @@
+"""All that the battle screen knows of the campaign or the run that it shows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.jokenghost.rules.commands import BattleCommand
+from game.jokenghost.rules.discoveries import Notebook
+from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.kit.window import Choice
+
+
+class Billing(NamedTuple):
+    """How the battle is presented. `stage` names its backdrop."""
+
+    title: str
+    subtitle: str
+    stage: str
+    music: str
+    skin: str
+
+
+class Mode(ABC):
+    @property
+    @abstractmethod
+    def battle(self) -> Battle: ...
+
+    @property
+    @abstractmethod
+    def notebook(self) -> Notebook: ...
+
+    @property
+    @abstractmethod
+    def billing(self) -> Billing: ...
+
+    @property
+    @abstractmethod
+    def is_interrupted(self) -> bool:
+        """Whether another screen is due, once the last events have been shown."""
+
+    @abstractmethod
+    def send(self, command: BattleCommand) -> Sequence[object]:
+        """Plays a legal command, saves, and returns the events."""
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Shows the screen that is due."""
+
+    @abstractmethod
+    def exits(self) -> list[Choice]:
+        """What the pause window offers, besides going on and the options."""
+
+
+def battle_music(battle: Battle, is_deep: bool) -> str:
+    """`is_deep` is for the second act, and for a run that has gone far."""
+    bosses = [foe.monster.id for foe in battle.foes if foe.monster.is_boss]
+    if bosses:
+        return "rainha" if "morgana" in bosses else "chefe"
+    return "sombras" if is_deep else "batalha"

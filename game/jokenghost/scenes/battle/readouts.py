@@ -1,0 +1,161 @@
+"""The figures that change while a turn plays out. They are drawn with no new widget tree."""
+
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, INK, MUTED, TEXT
+from game.jokenghost.content.weapons import MOVES, WEAPONS
+from game.jokenghost.rules.signs import SIGNS, Outcome, Sign
+from game.jokenghost.scenes.battle.actors import Bubble
+from game.jokenghost.scenes.battle.field import Field
+from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
+from game.jokenghost.scenes.battle.narration import Entry, short_name
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.marks import (
+    LINE,
+    Fill,
+    Icon,
+    Mark,
+    Words,
+    gauge,
+    lines_of,
+    painted,
+    paragraph,
+    plate,
+    width_of,
+)
+from game.raster.color import Color
+from game.ui.compositor import Sprite
+
+TRIANGLE_TEXT = " ".join(f"{WEAPONS[s].name} vence {MOVES[s.beats].name}." for s in SIGNS)
+_BUBBLE_WIDTH = 31
+# The outcome is the hunter's.
+_PLAYED = {
+    Outcome.WIN: (plates.GOOD, "↓"),
+    Outcome.DRAW: (plates.OFF, "="),
+    Outcome.LOSS: (plates.PERIL, "↑"),
+}
+
+
+def readouts(field: Field, idle: float) -> list[Sprite]:
+    layout, hunter, now = field.layout, field.hunter, field.now
+    charms = ("amuleto",) * field.is_shielded + ("polvora",) * field.is_charged
+    sprites = [
+        *_triangle(layout),
+        *_hunter(layout, hunter.hp, hunter.max_hp, hunter.trail(now), charms),
+        *_purse(layout, field.coins, field.streak),
+    ]
+    for slot, foe in field.foes.items():
+        is_target = slot == field.target and foe.hp > 0
+        health = foe.hp, foe.max_hp, foe.trail(now)
+        sprites += _foe(layout, foe.offset, foe.name, health, foe.last_move, is_target)
+        bob = int(idle * 2.5) % 2 if is_target and len(field.foes) > 1 else None
+        sprites += _overhead(layout, foe.offset, foe.bubbles, bob)
+    return sprites
+
+
+@lru_cache(maxsize=2)
+def log(layout: Layout, entries: tuple[Entry, ...]) -> list[Sprite]:
+    marks = [plate(layout.log, plates.PANEL), *latest(log_room(layout), entries)]
+    return painted(marks, layout.grid.dot)
+
+
+def log_room(layout: Layout) -> Rect:
+    return layout.log.inflate(-12, -7)
+
+
+def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Mark]:
+    """As many of the last entries as fit whole."""
+    rows: list[tuple[str, Color]] = []
+    for entry in reversed(entries):
+        lines = lines_of(entry.text, room.w)
+        if (len(rows) + len(lines)) * LINE > room.h:
+            break
+        rows[:0] = [(line, entry.color) for line in lines]
+    return [Words(room.x, room.y + i * LINE, *row) for i, row in enumerate(rows)]
+
+
+@lru_cache(maxsize=1)
+def _triangle(layout: Layout) -> list[Sprite]:
+    rect = layout.triangle
+    marks: list[Mark] = [plate(rect, plates.PANEL)]
+    for row, sign in enumerate(SIGNS):
+        weapon, move = WEAPONS[sign], MOVES[sign.beats]
+        line = Rect(rect.x + 20, rect.y + 4 + 17 * row, rect.w - 40, 16)
+        sentence = f"{weapon.name} vence {move.name}"
+        text = sentence if width_of(sentence) <= line.w else "vence"
+        marks += [Icon(line.x - 16, line.y, weapon.id), Icon(line.right, line.y, move.id)]
+        marks += paragraph(line, text, align="centre")
+    return painted(marks, layout.grid.dot)
+
+
+@lru_cache(maxsize=2)
+def _hunter(
+    layout: Layout, hp: int, max_hp: int, trail: float, charms: tuple[str, ...]
+) -> list[Sprite]:
+    rect = layout.hunter_plate
+    x, y = rect.x + 4, rect.y + 4
+    marks: list[Mark] = [plate(rect, plates.PANEL), Icon(x, y, "heart")]
+    marks.append(Words(x + 19, y - 2, f"{hp}/{max_hp}"))
+    marks += gauge(Rect(x + 18, y + 10, rect.w - 27, 6), hp / max_hp, _vigour(hp, max_hp), trail)
+    marks += [Icon(rect.right - 19 - 15 * i, y + 18, name) for i, name in enumerate(charms)]
+    return painted(marks, layout.grid.dot)
+
+
+@lru_cache(maxsize=2)
+def _purse(layout: Layout, coins: int, streak: int) -> list[Sprite]:
+    rect = layout.hunter_plate
+    marks: list[Mark] = [Icon(rect.x + 4, rect.y + 22, "coin")]
+    marks.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
+    if streak > 1:
+        text = f"{streak} seguidas!"
+        marks.append(Words(rect.x + 3, rect.y - 12, text, ACCENT, edge="outline"))
+    return painted(marks, layout.grid.dot)
+
+
+@lru_cache(maxsize=8)
+def _foe(
+    layout: Layout,
+    offset: int,
+    monster: str,
+    health: tuple[int, int, float],
+    last_move: Sign | None,
+    is_target: bool,
+) -> list[Sprite]:
+    rect, (hp, max_hp, trail) = layout.foe_plate(offset), health
+    marks: list[Mark] = [plate(rect, plates.GILDED if is_target else plates.PANEL)]
+    x, room = rect.x + 4, rect.w - 8 - (17 if last_move else 0)
+    marks.append(Words(x, rect.y + 1, short_name(monster), ACCENT if is_target else TEXT))
+    count = f"{hp}/{max_hp}"
+    marks.append(Words(x, rect.y + 11, count if width_of(count) <= room else str(hp), MUTED))
+    marks += gauge(Rect(x - 1, rect.y + 22, room + 1, 5), hp / max_hp, _vigour(hp, max_hp), trail)
+    if last_move:
+        marks.append(Icon(rect.right - 20, rect.y + 12, MOVES[last_move].id))
+    return painted(marks, layout.grid.dot)
+
+
+@lru_cache(maxsize=12)
+def _overhead(
+    layout: Layout, offset: int, bubbles: tuple[Bubble, ...], bob: int | None
+) -> list[Sprite]:
+    """A monster's bubbles, after the arrow that marks the target when `bob` is its height."""
+    width = _BUBBLE_WIDTH * len(bubbles) + (0 if bob is None else 16)
+    x = layout.foe_plate(offset).centerx - width // 2
+    y = layout.head(offset) - BUBBLE_HEIGHT
+    marks: list[Mark] = []
+    if bob is not None:
+        marks.append(Icon(x, y + 4 + 2 * bob, "target"))
+        x += 16
+    for move, is_certain, outcome in bubbles:
+        tone, sign = _PLAYED[outcome] if outcome else (plates.PAPER, "!" if is_certain else "?")
+        marks.append(plate(Rect(x, y, _BUBBLE_WIDTH, BUBBLE_HEIGHT), tone))
+        marks += [Fill((x + 13 + i, y + 21 + i, 5 - 2 * i, 1), tone.rim) for i in range(3)]
+        marks.append(Icon(x + 4, y + 3, MOVES[move].id))
+        marks.append(Words(x + 24 - width_of(sign) // 2, y + 4, sign, TEXT if outcome else INK))
+        x += _BUBBLE_WIDTH
+    return painted(marks, layout.grid.dot)
+
+
+def _vigour(hp: int, max_hp: int) -> Color:
+    return HEALTH if 2 * hp > max_hp else ACCENT if 4 * hp > max_hp else DANGER

@@ -1,0 +1,239 @@
+"""The battle screen: it sends commands to its mode, and has their events performed."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import ANIMATIONS, EFFECTS, HUNTER_BACK, MOVES, WEAPONS
+from game.jokenghost.art.palette import ACCENT, STONE, WHITE
+from game.jokenghost.content.dialogue import Line
+from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
+from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Skip
+from game.jokenghost.rules.signs import SIGNS
+from game.jokenghost.rules.view import view
+from game.jokenghost.saves.options import BATTLE_SPEEDS
+from game.jokenghost.scenes.battle import narration, readouts
+from game.jokenghost.scenes.battle.director import SOUNDS, Director
+from game.jokenghost.scenes.battle.field import Field
+from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.battle.mode import Mode
+from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.battle.weapons import add_weapon
+from game.jokenghost.scenes.battle.windows import Journal, Pause, Shop
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import GAP
+from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, painted, plate, width_of
+from game.jokenghost.scenes.kit.window import Choice
+from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.bestiary import Bestiary
+from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.jokenghost.scenes.windows.talk import Talk
+from game.ui.compositor import Sprite
+
+_WEAPON_KEYS = {str(sign.value + 1): sign for sign in SIGNS}
+
+
+class BattleScreen(Screen):
+    """`opening` holds the events that brought the wave in, unless the battle is being resumed."""
+
+    def __init__(self, shell: Shell, mode: Mode, opening: Sequence[object] = ()) -> None:
+        super().__init__(shell)
+        self.mode = mode
+        self._billing = mode.billing
+        self._view = view(mode.battle, mode.notebook)
+        self._field = Field(self._view, tuple(foe.monster.id for foe in mode.battle.foes))
+        self.director = Director(self._field, shell.jukebox.effect)
+        self._prompt = self._next_prompt(has_failed=False)
+        self._rehearsal: Iterator[object] = iter(())
+        if opening:
+            self.director.play(opening)
+            self.director.advance(0)
+        shell.jukebox.prepare_effects(SOUNDS)
+
+    @property
+    def music(self) -> str:
+        return self._billing.music
+
+    def lay_out(self) -> Surface:
+        self._layout = self._field.layout = Layout(self.grid)
+        self._rehearsal = self._rehearse()
+        return self._layout.backdrop(self._billing.stage)
+
+    def work(self) -> bool:
+        if not self.director.is_busy:
+            next(self._rehearsal, None)
+        return False
+
+    def advance(self, seconds: float) -> None:
+        seconds *= self.shell.options.battle_speed
+        self._field.advance(seconds)
+        if self.director.is_busy:
+            self.director.advance(seconds)
+            if not self.director.is_busy:
+                self._settle()
+
+    def shortcut(self, name: str) -> bool:
+        if name in _WEAPON_KEYS:
+            self._send(Attack(_WEAPON_KEYS[name]))
+        elif name in ("tab", "backtab"):
+            self._aim_at_next(1 if name == "tab" else -1)
+        elif name == "a":
+            self.refresh(focus=WEAPONS[0])
+        elif action := {"s": self._shop, "b": self._book, "escape": self._pause}.get(name):
+            action()
+        else:
+            return False
+        return True
+
+    def scenery(self) -> list[Sprite]:
+        field = self._field
+        sprites = field.figures(self._billing.skin, self.idle, self.is_calm)
+        return sprites + readouts.readouts(field, self.idle)
+
+    def live(self) -> list[Sprite]:
+        layout, entries = self._layout, self.director.entries
+        shown = tuple(entry for entry in entries if not entry.is_aside)
+        is_waiting = not self.director.is_busy
+        sprites = readouts.log(layout, shown + self._prompt * is_waiting)
+        if is_waiting and (lesson := self._view.lesson):
+            button = layout.weapons[lesson.beaten_by.value]
+            arrow = Icon(
+                button.centerx - 8, button.top - 15 + 2 * (int(self.idle * 4) % 2), "target"
+            )
+            sprites = sprites + painted([arrow], self.grid.dot)
+        return sprites + self._field.flourishes(self.is_calm)
+
+    def build(self, form: Form) -> None:
+        layout, seen = self._layout, self._view
+        self._add_heading(form)
+        for sign, rect in zip(SIGNS, layout.weapons, strict=True):
+            add_weapon(form, rect, sign, seen, partial(self._send, Attack(sign)), None)
+        is_wide = layout.shop.w > 70
+        shop, book = (f"Loja ({seen.bag})", "Monstruário") if is_wide else (str(seen.bag), "")
+        form.button("shop", layout.shop, shop, self._shop, "bag", name=f"Loja ({seen.bag})")
+        form.button("book", layout.book, book, self._book, "book", name="Monstruário")
+        for foe in seen.foes:
+            if actor := self._field.foes.get(foe.slot):
+                column, name = layout.foe_column(actor.offset), narration.described(foe)
+                aim = partial(self._send, Aim(foe.slot))
+                form.spot(
+                    f"foe{foe.slot}", column, f"Mirar em {name}", aim, foe.slot == seen.target
+                )
+        form.spot("journal", layout.log, "Diário da batalha", self._journal)
+        told = () if self.director.is_busy else self.director.entries + self._prompt
+        form.figure("turn", layout.log, " ".join(entry.text for entry in told), role="status")
+        form.figure("triangle", layout.triangle, readouts.TRIANGLE_TEXT)
+        form.figure("hunter", layout.hunter_plate, narration.standing(seen))
+        if seen.lesson:
+            self._add_lesson_skip(form)
+        form.first = WEAPONS[0]
+
+    def _add_heading(self, form: Form) -> None:
+        grid, rect, billing = self.grid, self._layout.heading, self._billing
+        top = rect.centery - 12
+        marks: list[Mark] = [
+            plate(rect, plates.PANEL),
+            Words(rect.x + 6, top + 1, billing.title, ACCENT),
+            Words(rect.x + 6, top + 11, billing.subtitle, STONE[6]),
+        ]
+        form.figure("heading", rect, f"{billing.title}: {billing.subtitle}", marks, "title")
+        speed = self.shell.options.battle_speed
+        name = f"Velocidade {speed}×"
+        form.button("speed", grid.corner(2), f"{speed}×", self._speed_up, name=name)
+        form.button("pause", grid.corner(1), "", self._pause, "pause", name="Pausar")
+
+    def _add_lesson_skip(self, form: Form) -> None:
+        grid, label = self.grid, "Pular aula"
+        rect = Rect(0, 0, width_of(label) + 14, grid.touch)
+        if grid.is_tall:
+            rect.topleft = self._layout.heading.left, self._layout.heading.bottom + GAP
+        else:
+            rect.topleft = self._layout.heading.right + GAP, self._layout.heading.top
+        form.button("skip", rect, label, partial(self._send, Skip.LESSONS))
+
+    def _send(self, command: BattleCommand) -> None:
+        """While a turn is playing out, a press only ends it: nobody should choose blind."""
+        if self.director.is_busy:
+            self._hurry()
+        elif not self.mode.is_interrupted:
+            events = self.mode.send(command)
+            if isinstance(command, Aim | Skip):
+                self._settle(is_turn=False)
+            else:
+                self.director.play(events)
+
+    def _hurry(self) -> None:
+        if self.director.is_busy:
+            self.director.hurry()
+            self._settle()
+
+    def _settle(self, is_turn: bool = True) -> None:
+        mode, before = self.mode, self._view
+        if mode.is_interrupted:
+            mode.go_on()
+            return
+        self._billing = mode.billing
+        self._view = now = view(mode.battle, mode.notebook)
+        self._field.show(now)
+        is_turn = is_turn and now.turns > before.turns
+        self._prompt = self._next_prompt(has_failed=is_turn and now.lesson is before.lesson)
+        if is_turn and before.lesson and now.lesson is not before.lesson:
+            praise: tuple[Line, ...] = (LESSONS[before.lesson].praise,)
+            self.shell.open(Talk(self.shell, praise + (() if now.lesson else AFTER_LESSONS)))
+        if now.wave != before.wave:
+            self._rehearsal = self._rehearse()
+        self.refresh()
+
+    def _next_prompt(self, has_failed: bool) -> tuple[Entry]:
+        if self._view.lesson is None:
+            return (narration.prompt(self._view),)
+        lesson = LESSONS[self._view.lesson]
+        return (narration.spoken(lesson.retry if has_failed else lesson.prompt),)
+
+    def _aim_at_next(self, step: int) -> None:
+        self._hurry()
+        slots = [foe.slot for foe in self._view.foes]
+        self._send(Aim(slots[(slots.index(self._view.target) + step) % len(slots)]))
+
+    def _shop(self) -> None:
+        self._hurry()
+        if not self.mode.is_interrupted:
+            self.shell.open(Shop(self.mode.battle, self._send))
+
+    def _book(self) -> None:
+        target = next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
+        self.shell.open(Bestiary(self.mode.notebook, target))
+
+    def _journal(self) -> None:
+        if self.director.is_busy:
+            self._hurry()
+        else:
+            self.shell.open(Journal(self.director.journal))
+
+    def _pause(self) -> None:
+        options = Choice("Opções", lambda: self.shell.open(OptionsWindow(self.shell)))
+        self.shell.open(Pause([options, *self.mode.exits()]))
+
+    def _speed_up(self) -> None:
+        options = self.shell.options
+        speed = BATTLE_SPEEDS[(BATTLE_SPEEDS.index(options.battle_speed) + 1) % len(BATTLE_SPEEDS)]
+        self.shell.choose(options._replace(battle_speed=speed))
+
+    def _rehearse(self) -> Iterator[object]:
+        """Loads a pose each frame, while the player is still choosing."""
+        layout, skin = self._layout, self._billing.skin
+        for name in (*WEAPONS, *MOVES):
+            yield art.emblem(name, self._field.clash_scale)
+            yield art.emblem(name, self._field.clash_scale, STONE[3])
+        cast = {HUNTER_BACK: layout.hunter_scale}
+        cast |= {foe.monster: layout.scale for foe in self._view.foes}
+        for name, scale in cast.items():
+            for pose in ANIMATIONS[name]:
+                yield art.frames(name, pose, scale, skin)
+            yield art.frames(name, "hit", scale, skin, WHITE)
+        for name in EFFECTS:
+            yield art.effect(name, layout.scale)

@@ -1,0 +1,55 @@
+"""The three weapon buttons, each with what it would do to the target."""
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
+from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
+from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS
+from game.jokenghost.rules.attributes import scale
+from game.jokenghost.rules.events import Affinity
+from game.jokenghost.rules.signs import Sign
+from game.jokenghost.rules.view import BattleView
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import centred, cut_bottom
+from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, picture, width_of
+
+# The word for a screen reader, the words for a wide and a narrow button, and their colour.
+_AFFINITIES = {
+    Affinity.WEAK: (", fraqueza do alvo", "{} · fraqueza!", "Dano {} ↑", ACCENT),
+    Affinity.RESISTS: (", o alvo resiste", "{} · resiste", "Dano {} ↓", MUTED),
+    Affinity.NEUTRAL: ("", "Dano {}", "Dano {}", STONE[6]),
+}
+
+
+def add_weapon(
+    form: Form, rect: Rect, sign: Sign, view: BattleView, action: Action, why_not: str | None
+) -> None:
+    weapon, affinity = WEAPONS[sign], _known_affinity(sign, view)
+    damage = scale(view.attributes.damage(sign), affinity.value) * (2 if view.charged else 1)
+    spoken, wide, narrow, color = _AFFINITIES[affinity]
+    room = rect.inflate(-6, -6)
+    note = wide.format(damage) if width_of(wide.format(damage)) <= room.w else narrow.format(damage)
+    face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
+    face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
+    face += paragraph(cut_bottom(room, 12, -1), weapon.name, TEXT, "centre", edge="shadow")
+    if room.h * form.grid.dot >= SPRITE_SIZE:
+        face.append(picture(room, art.emblem(weapon.id, form.grid.scale_within(room.h))))
+    else:
+        face.append(Icon(*centred(ICON_SIZE, ICON_SIZE, room).topleft, weapon.id))
+    if rect.w >= 70:
+        face.append(Icon(room.right - ICON_SIZE - 1, room.y + 1, SIGN_NAMES[sign].lower()))
+    name = f"{weapon.name}: vence {MOVES[sign.beats].name}, dano {damage}{spoken}"
+    is_taught = view.lesson is not None and sign.beats is view.lesson
+    tone = plates.PRIMARY if is_taught else plates.SIGN_TONES[sign.value]
+    form.button(
+        weapon.id, rect, name, action, tone=tone, face=face, why_not=why_not, is_costly=True
+    )
+
+
+def _known_affinity(sign: Sign, view: BattleView) -> Affinity:
+    for foe in view.foes:
+        if foe.slot == view.target and sign in (foe.weak, foe.resists):
+            return Affinity.WEAK if sign is foe.weak else Affinity.RESISTS
+    return Affinity.NEUTRAL

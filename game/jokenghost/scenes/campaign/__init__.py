@@ -1,0 +1,1 @@
+"""The campaign: its slots, map, story and results."""

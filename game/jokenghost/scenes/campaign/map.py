@@ -1,0 +1,188 @@
+"""The map: a landmark for each stage, the card of the chosen one, and the doors to the rest."""
+
+from functools import partial
+from itertools import pairwise
+from math import dist
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES
+from game.jokenghost.art.palette import ACCENT, GOLD, INK, STONE
+from game.jokenghost.content.stages import DIFFICULTIES, NORMAL, STAGES
+from game.jokenghost.rules.campaign import lock
+from game.jokenghost.rules.commands import Enter
+from game.jokenghost.rules.progress import MAX_STARS
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.stage_card import add_stage_card, why_shut
+from game.jokenghost.scenes.campaign.workshop import Wardrobe, Workshop
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.kit.marks import Fill, Icon, picture
+from game.jokenghost.scenes.kit.scenery import idling, standing
+from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.windows.bestiary import Bestiary
+from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.ui.compositor import Sprite
+from game.ui.tween import between, ease_in_out, progress
+
+# In pixels of the backdrop: the part that holds every landmark, and one of them around its place.
+_HEART = 178, 176
+_LANDMARK = Rect(-24, -36, 48, 52)
+_WALK_SECONDS = 0.35
+ALL_STARS = MAX_STARS * len(STAGES) * len(DIFFICULTIES)
+
+
+class MapScreen(Screen):
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.shell)
+        self._journey = journey
+        campaign = journey.campaign
+        unwon = (
+            Enter(stage, difficulty)
+            for difficulty in DIFFICULTIES
+            for stage in STAGES
+            if not lock(campaign, stage, difficulty) and not campaign.stars_at(stage, difficulty)
+        )
+        self._chosen = next(unwon, Enter(next(iter(STAGES)), NORMAL.id))
+        self._stand = self._came_from = self._chosen.stage
+        self._left_at = -_WALK_SECONDS
+
+    @property
+    def music(self) -> str:
+        return "mapa"
+
+    def lay_out(self) -> Surface:
+        grid = self.grid
+        across, down = (
+            (grid.width, grid.height - 215) if grid.is_tall else (grid.width - 220, grid.height)
+        )
+        fits = min(grid.scale_within(across, _HEART[0]), grid.scale_within(down, _HEART[1]))
+        self._zoom = zoom = min(grid.zoom, fits)
+        middle = (grid.height // 2 - (34 if grid.is_tall else 0)) * grid.dot
+        self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
+        return art.backdrop("mapa", zoom, grid.pixels, middle)
+
+    def shortcut(self, name: str) -> bool:
+        if name == "escape":
+            self.shell.home()
+        elif name == "b":
+            self.shell.open(Bestiary(self._journey.campaign.notebook))
+        return name in ("escape", "b")
+
+    def live(self) -> list[Sprite]:
+        """The hunter walks to the chosen stage, if it is open."""
+        share = 1.0 if self.is_calm else progress(self.now - self._left_at, 0, _WALK_SECONDS)
+        start, end = self._place(self._came_from), self._place(self._stand)
+        x, y = (round(between(a, b, ease_in_out(share))) for a, b in zip(start, end, strict=True))
+        image = idling(HUNTER, max(1, self._zoom // 2), self.idle, self._journey.campaign.skin)
+        return [standing(image, x + 19 * self._zoom, y + 3 * self._zoom)]
+
+    def build(self, form: Form) -> None:
+        grid, area = self.grid, self.grid.area
+        self._add_roads(form)
+        landmarks = [self._add_landmark(form, stage) for stage in STAGES]
+        heart = landmarks[0].unionall(landmarks)
+        if grid.is_tall:
+            top = cut_top(area, grid.touch)
+            top.w -= grid.touch + GAP
+            back = cut_left(top, grid.touch)
+            counters = cells(top, 2)
+            doors = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
+            card = cut_bottom(area, min(170, area.bottom - heart.bottom - 2))
+        else:
+            side = min(164, heart.left - area.left - 1, area.right - heart.right - 1)
+            left, right = cut_left(area, min(side, 120)), cut_right(area, side)
+            top = cut_top(left, grid.touch)
+            back = cut_left(top, grid.touch)
+            counters = [top, Rect(right.x, right.y, right.w - grid.touch - GAP, grid.touch)]
+            cut_top(right, grid.touch)
+            tall = grid.touch + (8 if grid.is_roomy else 2)
+            doors = cells(cut_bottom(left, 4 * (tall + GAP) - GAP), 1, 4)
+            card = cut_bottom(right, min(right.h, 236))
+        add_stage_card(form, card, self._journey.campaign, self._chosen, self._choose, self._enter)
+        self._add_doors(form, doors)
+        campaign = self._journey.campaign
+        stars, coins = campaign.total_stars, campaign.coins
+        form.counter("stars", counters[0], "star", f"{stars}/{ALL_STARS}", f"{stars} estrelas")
+        form.counter("coins", counters[1], "coin", str(coins), f"{coins} moedas")
+        form.button("back", back, "", self.shell.home, "left", name="Voltar ao menu")
+        form.first = "enter"
+
+    def _add_doors(self, form: Form, places: list[Rect]) -> None:
+        journey = self._journey
+        doors = (
+            ("Oficina", "anvil", Workshop(journey)),
+            ("Monstruário", "book", Bestiary(journey.campaign.notebook)),
+            ("Visuais", "star", Wardrobe(journey)),
+            ("Opções", "gear", OptionsWindow(self.shell)),
+        )
+        for (label, icon, window), rect in zip(doors, places, strict=True):
+            form.button(label, rect, label, partial(self.shell.open, window), icon)
+
+    def _add_roads(self, form: Form) -> None:
+        dot, campaign = self.grid.dot, self._journey.campaign
+        for start, end in pairwise(stage for stage in STAGES.values() if stage.act):
+            color = STONE[4] if lock(campaign, end.id, self._chosen.difficulty) else GOLD[6]
+            (x0, y0), (x1, y1) = self._place(start.id), self._place(end.id)
+            steps = max(1, round(dist((x0, y0), (x1, y1)) / self._zoom / 6))
+            # The ends of a road would run over its landmarks.
+            for step in (
+                range(3, steps - 2) if abs(x1 - x0) > abs(y1 - y0) else range(steps - 5, steps - 2)
+            ):
+                x, y = (round(between(a, b, step / steps)) // dot for a, b in ((x0, x1), (y0, y1)))
+                form.decor += [Fill((x - 2, y - 2, 4, 4), INK), Fill((x - 1, y - 1, 2, 2), color)]
+
+    def _add_landmark(self, form: Form, stage: str) -> Rect:
+        grid, campaign, zoom = self.grid, self._journey.campaign, self._zoom
+        x, y = self._place(stage)
+        pixels = (
+            x + _LANDMARK.x * zoom,
+            y + _LANDMARK.y * zoom,
+            _LANDMARK.w * zoom,
+            _LANDMARK.h * zoom,
+        )
+        rect = Rect([value // grid.dot for value in pixels]).clamp((0, 0, grid.width, grid.height))
+        entry = Enter(stage, self._chosen.difficulty)
+        is_chosen, why = entry == self._chosen, why_shut(campaign, entry)
+        stars = campaign.stars_at(*entry)
+        scale = grid.scale_within(16 if grid.is_roomy else 10, ICON_SIZE)
+        side = grid.dots(ICON_SIZE * scale)
+        tag = centred(
+            MAX_STARS * side + 6,
+            side + 5,
+            Rect(rect.x - 9, rect.bottom - side - 5, rect.w + 18, side + 5),
+        )
+        form.panel(tag, plates.CHOSEN if is_chosen else plates.OFF if why else plates.PANEL)
+        icons = ["lock"] if why else ["star"] * stars + ["star_empty"] * (MAX_STARS - stars)
+        for icon, place in zip(icons, cells(tag.inflate(-6, 0), len(icons), gap=0), strict=True):
+            form.decor.append(picture(place, art.icon(icon, scale)))
+        if is_chosen:
+            form.decor.append(Icon(rect.centerx - 8, rect.top - 8, "target", solid=ACCENT))
+        name = f"{STAGES[stage].name}: " + (
+            "fechada" if why else f"{stars} de {MAX_STARS} estrelas"
+        )
+        form.spot(stage, rect, name, partial(self._choose, entry), is_chosen)
+        return rect
+
+    def _place(self, stage: str) -> tuple[int, int]:
+        x, y = MAP_PLACES[stage]
+        return self._corner[0] + x * self._zoom, self._corner[1] + y * self._zoom
+
+    def _choose(self, entry: Enter) -> None:
+        self._chosen = entry
+        if entry.stage != self._stand and not lock(self._journey.campaign, entry.stage, NORMAL.id):
+            self._came_from, self._stand, self._left_at = self._stand, entry.stage, self.now
+
+    def _enter(self) -> None:
+        self._journey.send(self._chosen)
+        self._journey.go_on()

@@ -1,0 +1,63 @@
+"""What the result screen says after a stage."""
+
+from functools import partial
+
+from game.jokenghost.content.stages import DIFFICULTIES, STAGES
+from game.jokenghost.rules.campaign import Unlocked
+from game.jokenghost.rules.commands import Enter, Leave
+from game.jokenghost.rules.progress import (
+    MAX_STARS,
+    THREE_STARS_HP_PERCENT,
+    TWO_STARS_HP_PERCENT,
+    Difficulty,
+    Skin,
+    Stage,
+    Visit,
+    stars_for,
+)
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.kit.window import Choice
+from game.jokenghost.scenes.result import ResultScreen, Verdict
+
+_PRIZES: dict[type, str] = {Stage: "Nova fase", Difficulty: "Novo modo", Skin: "Novo visual"}
+_ADVICE = (
+    "As moedas ficam com você. Passe na Oficina e espie o Monstruário!",
+    f"Termine com {TWO_STARS_HP_PERCENT}% da vida para ganhar 2 estrelas.",
+    f"Termine com {THREE_STARS_HP_PERCENT}% da vida para ganhar {MAX_STARS} estrelas.",
+    "Serviço impecável, caçador!",
+)
+
+
+def stage_result(journey: Journey, visit: Visit) -> ResultScreen:
+    battle, stars = visit.battle, stars_for(visit.battle)
+    prizes = [event.prize for event in journey.latest if isinstance(event, Unlocked)]
+    news = [f"{_PRIZES[type(prize)]}: {prize.name}!" for prize in prizes]
+    if (stars < MAX_STARS and len(news) < 2) or not news:
+        news.append(_ADVICE[stars])
+    verdict = Verdict(
+        "Vitória!" if stars else "Derrota",
+        f"{STAGES[visit.stage].name} · {DIFFICULTIES[visit.difficulty].name}",
+        stars > 0,
+        visit.stage,
+        journey.campaign.skin,
+        stars,
+        (
+            ("heart", "Vida", f"{battle.hp}/{battle.max_hp}"),
+            ("coin", "Moedas ganhas", f"+{battle.earned}"),
+            ("estaca", "Turnos", str(battle.turns)),
+        ),
+        "\n".join(news),
+    )
+    again = Enter(visit.stage, visit.difficulty)
+    choices = (
+        Choice("Ir ao mapa", partial(_leave, journey, None)),
+        Choice("Jogar de novo" if stars else "Tentar de novo", partial(_leave, journey, again)),
+    )
+    return ResultScreen(journey.shell, verdict, choices)
+
+
+def _leave(journey: Journey, then: Enter | None) -> None:
+    journey.send(Leave.BATTLE)
+    if then:
+        journey.send(then)
+    journey.go_on()

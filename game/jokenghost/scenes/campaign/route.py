@@ -1,0 +1,23 @@
+"""Which screen a campaign is on. It follows from the save alone, so that any save resumes."""
+
+from game.jokenghost.rules.events import WaveStarted
+from game.jokenghost.rules.state import Status
+from game.jokenghost.scenes.battle.screen import BattleScreen
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.map import MapScreen
+from game.jokenghost.scenes.campaign.result import stage_result
+from game.jokenghost.scenes.campaign.stage_mode import StageMode
+from game.jokenghost.scenes.campaign.story import StoryScreen
+from game.ui.scene import Scene
+
+
+def screen_for(journey: Journey) -> Scene:
+    campaign = journey.campaign
+    if scene := campaign.due_scene:
+        return StoryScreen(journey, scene)
+    if campaign.visit is None:
+        return MapScreen(journey)
+    if campaign.visit.battle.status is not Status.FIGHTING:
+        return stage_result(journey, campaign.visit)
+    opening = [event for event in journey.latest if isinstance(event, WaveStarted)]
+    return BattleScreen(journey.shell, StageMode(journey), opening)

@@ -1,0 +1,180 @@
+"""The three save slots: play, export, import, erase, and what to do about a damaged one."""
+
+from functools import partial
+from random import Random
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import HUNTER, SPRITE_SIZE
+from game.jokenghost.art.palette import ACCENT, BLOOD, MUTED, NIGHT, STONE
+from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.stages import NORMAL, STAGES
+from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
+from game.jokenghost.saves.snapshot import export_file, import_file
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.route import screen_for
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.kit.marks import Mark, paragraph, picture
+from game.jokenghost.scenes.kit.window import Choice, Question, Window
+from game.jokenghost.scenes.shell import Shell
+
+
+class Slots(Window):
+    title = "Campanha"
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._slots = [Slot(shell.host.storage, number) for number in SLOT_NUMBERS]
+        self._importing: Slot | None = None
+        self._look()
+
+    def update(self, seconds: float, is_calm: bool) -> bool:
+        if (data := self._shell.host.take_file()) is not None:
+            self._receive(data)
+        return data is not None
+
+    def build(self, form: Form) -> None:
+        grid, count = form.grid, len(self._slots)
+        area = self.frame(form, *((270, 420) if grid.is_tall else (510, 190)), "map")
+        places = cells(area, 1, count, gap=6) if grid.is_tall else cells(area, count, gap=6)
+        for slot, contents, rect in zip(self._slots, self._contents, places, strict=True):
+            self._add_slot(form, rect, slot, contents)
+        form.first = "play1"
+
+    def _add_slot(self, form: Form, rect: Rect, slot: Slot, contents: Contents) -> None:
+        number, tools = slot.number, cells(cut_bottom(rect, form.grid.touch, 1), 3, gap=0)
+        verb, about = _summary(contents)
+        face = _face(form, rect, number, contents)
+        name, play = f"Save {number}: {verb}. {about}", partial(self._play, slot)
+        tone = plates.BUTTON if contents.campaign else plates.OFFER
+        form.button(f"play{number}", rect, name, play, tone=tone, face=face)
+        is_empty = contents == Contents()
+        nothing_to_export = None if contents.campaign else "Não há progresso para exportar."
+        for label, place, action, why_not in (
+            ("Exportar", tools[0], self._export, nothing_to_export),
+            ("Importar", tools[1], self._ask_for_file, None),
+            ("Apagar", tools[2], self._ask_to_erase, "Este save já está vazio." * is_empty or None),
+        ):
+            name, face = (
+                f"{label} o save {number}",
+                paragraph(place, label, MUTED if why_not else STONE[7], "centre"),
+            )
+            key, act = f"{label}{number}", partial(action, slot)
+            form.button(key, place, name, act, tone=plates.OFFER, face=face, why_not=why_not)
+
+    def _look(self) -> None:
+        self._contents = [slot.peek() for slot in self._slots]
+
+    def _play(self, slot: Slot) -> None:
+        campaign, notice, backup = slot.open()
+        if notice is None:
+            self._start(slot, campaign)
+            return
+        choices = [Choice("Voltar")]
+        if backup:
+            choices.append(
+                Choice("Usar a cópia", partial(self._restore, slot, backup), plates.GOOD)
+            )
+        elif notice is Notice.BLOCKED:
+            choices.append(Choice("Jogar sem salvar", partial(self._start, slot, None)))
+        offer = f"\nHá uma cópia boa: {_progress(backup)}." if backup else ""
+        self._shell.open(Question(f"Save {slot.number}", notice.value + offer, choices))
+
+    def _start(self, slot: Slot, campaign: Campaign | None) -> None:
+        fresh = campaign or new_campaign(Random().getrandbits(64))
+        journey = Journey(self._shell, slot, fresh, screen_for)
+        if campaign is None:
+            journey.save()
+        journey.go_on()
+
+    def _restore(self, slot: Slot, backup: Campaign) -> None:
+        if notice := slot.restore(backup):
+            self._shell.warn_once(notice)
+        self._start(slot, backup)
+
+    def _export(self, slot: Slot) -> None:
+        self._look()
+        if campaign := slot.peek().campaign:
+            self._shell.export(slot.file_name, export_file(campaign))
+
+    def _ask_for_file(self, slot: Slot) -> None:
+        self._importing = slot
+        self._shell.host.ask_for_file()
+        self._shell.say("Escolha o arquivo, ou solte-o na janela.")
+
+    def _receive(self, data: bytes) -> None:
+        """A file that was dropped unasked goes to the first empty slot."""
+        empty = (slot for slot in self._slots if slot.peek() == Contents())
+        slot, self._importing = self._importing or next(empty, None), None
+        found = import_file(data)
+        if isinstance(found, Notice):
+            self._shell.open(Question("Não deu", found.value))
+        elif slot is None:
+            text = "Os três saves estão ocupados. Use Importar naquele que quiser substituir."
+            self._shell.open(Question("Qual save?", text))
+        elif old := slot.peek().campaign:
+            text = (
+                f"O save {slot.number} tem: {_progress(old)}.\nO arquivo tem: {_progress(found)}."
+            )
+            replace = Choice("Substituir", partial(self._store, slot, found, True), plates.PERIL)
+            self._shell.open(Question("Substituir?", text, (Choice("Cancelar"), replace)))
+        else:
+            self._store(slot, found, False)
+
+    def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
+        notice = slot.save(campaign, replace=True) if replace else slot.restore(campaign)
+        self._look()
+        if notice is None:
+            self._shell.say(f"Importado para o save {slot.number}.")
+        else:
+            anyway = Choice("Jogar sem salvar", partial(self._start, slot, campaign))
+            self._shell.open(Question("Sem salvar", notice.value, (Choice("Voltar"), anyway)))
+
+    def _ask_to_erase(self, slot: Slot) -> None:
+        text = (
+            f"Todo o progresso do save {slot.number} some para sempre. Nem como fantasma ele volta."
+        )
+        erase = Choice("Apagar", partial(self._erase, slot), plates.PERIL)
+        self._shell.open(Question("Apagar?", text, (Choice("Cancelar"), erase)))
+
+    def _erase(self, slot: Slot) -> None:
+        if notice := slot.erase():
+            self._shell.open(Question("Não deu", notice.value))
+        self._look()
+
+
+def _progress(campaign: Campaign) -> str:
+    won = sum(bool(campaign.stars_at(stage, NORMAL.id)) for stage in STAGES)
+    return f"{won}/{len(STAGES)} fases, {campaign.total_stars} ★, {campaign.coins} moedas"
+
+
+def _summary(contents: Contents) -> tuple[str, str]:
+    """What pressing the slot does, and what it holds."""
+    if contents.notice:
+        return "Ver o que houve", contents.notice.value
+    if (campaign := contents.campaign) is None:
+        return "Novo jogo", "A noite é uma criança."
+    battle = f"\nEm luta: {STAGES[campaign.visit.stage].name}" if campaign.visit else ""
+    return "Continuar", _progress(campaign) + battle
+
+
+def _face(form: Form, rect: Rect, number: int, contents: Contents) -> list[Mark]:
+    grid, room, (verb, about) = form.grid, rect.inflate(-12, -8), _summary(contents)
+    marks: list[Mark] = []
+    if not contents.notice:
+        side = min(SPRITE_SIZE * 3 // 2, room.h, room.w // 3) if grid.is_tall else room.h - 52
+        place = cut_left(room, side, 6) if grid.is_tall else cut_top(room, side, 1)
+        skin = contents.campaign.skin if contents.campaign else "classico"
+        solid = None if contents.campaign else NIGHT[1]
+        marks.append(
+            picture(place, art.frames(HUNTER, "idle", grid.scale_within(side), skin, solid)[0])
+        )
+    if grid.is_tall and not contents.notice:
+        room = room.inflate(0, min(0, 62 - room.h))
+    marks += paragraph(cut_top(room, 12, 0), f"{number} · {verb}", ACCENT, "centre", edge="shadow")
+    return marks + paragraph(room, about, BLOOD[6] if contents.notice else STONE[6], "centre")

@@ -1,0 +1,93 @@
+"""The map's card of one stage: who waits there, the difficulty, and the way in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import SPRITE_SIZE
+from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE
+from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.refusals import REFUSALS
+from game.jokenghost.content.stages import ACT_NAMES, DIFFICULTIES, STAGES
+from game.jokenghost.rules.campaign import lock
+from game.jokenghost.rules.commands import Enter, Refusal
+from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_top
+from game.jokenghost.scenes.kit.marks import height_of, picture, width_of
+
+
+def why_shut(campaign: Campaign, entry: Enter) -> str | None:
+    why = lock(campaign, *entry)
+    if why is Refusal.TOO_FEW_STARS:
+        needed = max(STAGES[entry.stage].stars_needed, DIFFICULTIES[entry.difficulty].stars_needed)
+        return f"Abre com {needed} estrelas."
+    return why and REFUSALS[why]
+
+
+def add_stage_card(
+    form: Form,
+    rect: Rect,
+    campaign: Campaign,
+    entry: Enter,
+    choose: Callable[[Enter], None],
+    enter: Action,
+) -> None:
+    grid, stage, why = form.grid, STAGES[entry.stage], why_shut(campaign, entry)
+    room = form.panel(rect, padding=5)
+    fight = cut_bottom(room, grid.touch + (8 if grid.is_roomy else 0))
+    _add_difficulties(form, cut_bottom(room, grid.touch), campaign, entry, choose)
+    form.button(
+        "enter", fight, "Lutar!", enter, "lock" if why else "estaca", plates.PRIMARY, why_not=why
+    )
+    size = 2 if room.h > 90 and 2 * width_of(stage.name) <= room.w else 1
+    heading = cut_top(room, height_of(stage.name, room.w, size), 0)
+    form.text(
+        "stage", heading, stage.name, ACCENT, "centre", size=size, edge="shadow", role="status"
+    )
+    act = ACT_NAMES[stage.act].split(" — ")[0]
+    form.text("act", cut_top(room, 12, 1), f"{act} · {len(stage.waves)} ondas", MUTED, "centre")
+    note = why or DIFFICULTIES[entry.difficulty].text
+    height, row = height_of(note, room.w), grid.dots(SPRITE_SIZE)
+    if height <= room.h - (0 if why else row + 2):
+        form.text("note", cut_bottom(room, height, 2), note, STONE[6], "centre")
+    if room.h >= row:
+        _add_monsters(form, room, campaign, entry.stage)
+
+
+def _add_difficulties(
+    form: Form, row: Rect, campaign: Campaign, entry: Enter, choose: Callable[[Enter], None]
+) -> None:
+    for level, rect in zip(
+        DIFFICULTIES.values(), cells(row, len(DIFFICULTIES), gap=1), strict=True
+    ):
+        is_shut = campaign.total_stars < level.stars_needed
+        form.button(
+            level.id,
+            rect,
+            level.name,
+            partial(choose, Enter(entry.stage, level.id)),
+            "lock" if is_shut else None,
+            plates.OFFER,
+            why_not=f"Abre com {level.stars_needed} estrelas." if is_shut else None,
+            is_chosen=level.id == entry.difficulty,
+        )
+
+
+def _add_monsters(form: Form, room: Rect, campaign: Campaign, stage: str) -> None:
+    """The last to come, as many as fit. One that was never met is a shadow."""
+    grid = form.grid
+    monsters = list(dict.fromkeys(monster.id for wave in STAGES[stage].waves for monster in wave))
+    monsters = monsters[-max(1, min(4, room.w * grid.dot // SPRITE_SIZE)) :]
+    scale = grid.scale_within(min(room.h, room.w // len(monsters)))
+    row = centred(len(monsters) * grid.dots(SPRITE_SIZE * scale), room.h, room)
+    marks, names = [], []
+    for monster, place in zip(monsters, cells(row, len(monsters), gap=0), strict=True):
+        is_met = monster in campaign.notebook
+        image = art.frames(monster, "idle", scale, solid=None if is_met else NIGHT[3])[0]
+        marks.append(picture(place, image))
+        names.append(LORE[monster].name if is_met else "um desconhecido")
+    form.figure("monsters", room, f"À sua espera: {', '.join(names)}", marks)

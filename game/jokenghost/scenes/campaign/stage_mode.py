@@ -1,0 +1,69 @@
+"""A stage of the campaign, as the battle screen sees it."""
+
+from collections.abc import Sequence
+
+from game.jokenghost.content.stages import DIFFICULTIES, NORMAL, STAGES
+from game.jokenghost.rules.commands import BattleCommand, Leave
+from game.jokenghost.rules.discoveries import Notebook
+from game.jokenghost.rules.progress import Visit
+from game.jokenghost.rules.state import Battle, Status
+from game.jokenghost.scenes.battle.mode import Billing, Mode, battle_music
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.window import Choice, Question
+
+
+class StageMode(Mode):
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
+
+    @property
+    def battle(self) -> Battle:
+        return self._visit.battle
+
+    @property
+    def notebook(self) -> Notebook:
+        return self._journey.campaign.notebook
+
+    @property
+    def billing(self) -> Billing:
+        stage, battle = STAGES[self._visit.stage], self.battle
+        subtitle = f"Onda {battle.wave + 1}/{len(battle.setup.waves)}"
+        if self._visit.difficulty != NORMAL.id:
+            subtitle += f" · {DIFFICULTIES[self._visit.difficulty].name}"
+        music = battle_music(battle, is_deep=stage.act != 1)
+        return Billing(stage.name, subtitle, stage.id, music, self._journey.campaign.skin)
+
+    @property
+    def is_interrupted(self) -> bool:
+        is_over = self.battle.status is not Status.FIGHTING
+        return is_over or self._journey.campaign.due_scene is not None
+
+    def send(self, command: BattleCommand) -> Sequence[object]:
+        return self._journey.send(command)
+
+    def go_on(self) -> None:
+        self._journey.go_on()
+
+    def exits(self) -> list[Choice]:
+        return [
+            Choice("Exportar o save", self._journey.export),
+            Choice("Sair para o menu", self._journey.shell.home),
+            Choice("Desistir da fase", self._ask_to_give_up, plates.PERIL),
+        ]
+
+    @property
+    def _visit(self) -> Visit:
+        assert self._journey.campaign.visit is not None
+        return self._journey.campaign.visit
+
+    def _ask_to_give_up(self) -> None:
+        text = "Você volta ao mapa com as moedas que tem, e a fase recomeça do início."
+        choices = Choice("Ficar e lutar"), Choice("Desistir", self._give_up, plates.PERIL)
+        self._journey.shell.open(Question("Desistir?", text, choices))
+
+    def _give_up(self) -> None:
+        # The last turn may have ended the battle while its animation was paused.
+        if not self.is_interrupted:
+            self._journey.send(Leave.BATTLE)
+        self._journey.go_on()

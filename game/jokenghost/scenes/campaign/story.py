@@ -1,0 +1,74 @@
+"""A story scene, played on the backdrop of its stage by those who have spoken so far."""
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import GROUND_ROW, HUNTER_BACK, MONSTERS
+from game.jokenghost.art.palette import ACCENT, STONE
+from game.jokenghost.content.stages import ACT_NAMES, STAGES
+from game.jokenghost.content.story import STORY
+from game.jokenghost.rules.commands import MarkSeen
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import MARGIN
+from game.jokenghost.scenes.kit.marks import Align, painted, paragraph
+from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
+from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from game.ui.compositor import Sprite
+
+_MOST_ON_STAGE = 2
+
+
+class StoryScreen(Screen):
+    def __init__(self, journey: Journey, scene: str) -> None:
+        super().__init__(journey.shell)
+        self._journey = journey
+        self._scene = scene
+        visit = journey.campaign.visit
+        self._stage = STAGES[visit.stage] if visit else None
+        self._talk = Talk(self.shell, STORY[scene], journey.campaign.skin, self._finish)
+        self.shell.waiting_windows.insert(0, self._talk)
+
+    @property
+    def music(self) -> str:
+        return "conto"
+
+    def lay_out(self) -> Surface:
+        grid, stage = self.grid, self._stage
+        floor = talk_box(grid).top
+        self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
+        self._hunter_feet = (floor + 8) * grid.dot
+        self._feet = (floor - (floor // 4 if grid.is_tall else floor // 14)) * grid.dot
+        act, place = (ACT_NAMES[stage.act], stage.name) if stage else ("Prólogo", "Vila Sossego")
+        top = grid.corner().bottom + 8 if grid.is_tall else MARGIN
+        row = Rect(MARGIN + 2, top, grid.area.w - 4, 12)
+        align: Align = "centre" if grid.is_tall else "left"
+        marks = paragraph(row, act, STONE[6], align, edge="outline")
+        marks += paragraph(row.move(0, 16), place, ACCENT, align, 2, "outline")
+        self._heading = painted(marks, grid.dot)
+        horizon = self._feet - 24 * self._scale
+        return art.backdrop(stage.id if stage else "menu", grid.zoom, grid.pixels, horizon)
+
+    def build(self, form: Form) -> None:
+        """The dialogue is a window, and it is open for as long as this screen is shown."""
+
+    def scenery(self) -> list[Sprite]:
+        grid, scale, width = self.grid, self._scale, self.grid.pixels[0]
+        spoken = STORY[self._scene][: self._talk.index + 1]
+        cast = list(dict.fromkeys(line.speaker for line in spoken if line.speaker in MONSTERS))
+        cast = cast[-_MOST_ON_STAGE:]
+        middle = width // 2 if grid.is_tall else width * 2 // 3
+        sprites = list(self._heading)
+        for index, name in enumerate(cast):
+            x = middle + (2 * index + 1 - len(cast)) * 34 * scale
+            # Only the speaker moves, which shows who it is.
+            image = idling(name, scale, self.idle * (name == self._talk.line.speaker))
+            sprites += [shadow(x, self._feet, scale), standing(image, x, self._feet)]
+        hunter = idling(HUNTER_BACK, scale + scale // 3, self.idle, self._journey.campaign.skin)
+        x = width * 3 // 4 if grid.is_tall else width // 3
+        return [*sprites, standing(hunter, x, self._hunter_feet)]
+
+    def _finish(self) -> None:
+        self._journey.send(MarkSeen(self._scene))
+        self._journey.go_on()

@@ -1,0 +1,90 @@
+"""The Oficina, where coins buy upgrades, and the wardrobe, where stars open skins."""
+
+from functools import partial
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import HUNTER
+from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, TEXT
+from game.jokenghost.content.goods import SKINS, UPGRADES
+from game.jokenghost.content.refusals import REFUSALS
+from game.jokenghost.rules.campaign import refusal
+from game.jokenghost.rules.commands import Improve, Wear
+from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, cut_bottom
+from game.jokenghost.scenes.kit.marks import paragraph, picture
+from game.jokenghost.scenes.kit.window import Window
+from game.jokenghost.scenes.windows.offers import Offer, add_offers
+
+_ICONS = {"vida": "heart", "descanso": "moon", "bolsa": "bag", "sorte": "star"}
+
+
+class Workshop(Window):
+    title = "Oficina"
+    music = "atelie"
+
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
+
+    def build(self, form: Form) -> None:
+        campaign = self._journey.campaign
+        width, height = (270, 370) if form.grid.is_tall else (480, 200)
+        area = self.frame(form, width, height, "anvil", campaign.coins)
+        offers = []
+        for key, upgrade in UPGRADES.items():
+            why = refusal(campaign, Improve(key))
+            offers.append(
+                Offer(
+                    _ICONS.get(key, key),
+                    upgrade.name,
+                    upgrade.text,
+                    campaign.next_price(key),
+                    partial(self._improve, key),
+                    why and REFUSALS[why],
+                    (campaign.level(key), len(upgrade.prices)),
+                )
+            )
+        for spare in add_offers(form, area, offers):
+            words = "Dra. Luna: “Tudo aqui é para sempre. A garantia é que não é.”"
+            form.text("luna", spare.inflate(-16, 0), words, SPECTRAL, "centre")
+
+    def _improve(self, upgrade: str) -> None:
+        self._journey.send(Improve(upgrade))
+        self._journey.shell.jukebox.effect("buy")
+
+
+class Wardrobe(Window):
+    title = "Visuais"
+
+    def __init__(self, journey: Journey) -> None:
+        self._journey = journey
+
+    def build(self, form: Form) -> None:
+        grid, campaign = form.grid, self._journey.campaign
+        area = self.frame(form, *((240, 290) if grid.is_tall else (440, 170)), "star")
+        about = cut_bottom(area, 26 if grid.is_tall else 14)
+        form.text("about", about, SKINS[campaign.skin].text, SPECTRAL, "centre", role="status")
+        places = cells(area, 2, 2) if grid.is_tall else cells(area, len(SKINS))
+        for skin, rect in zip(SKINS.values(), places, strict=True):
+            is_locked, is_worn = refusal(campaign, Wear(skin.id)), skin.id == campaign.skin
+            state = f"{skin.stars_needed} ★" if is_locked else "Em uso" if is_worn else "Vestir"
+            room = rect.inflate(-6, -10)
+            face = paragraph(cut_bottom(room, 12, 0), state, ACCENT, "centre")
+            face += paragraph(
+                cut_bottom(room, 12), skin.name, MUTED if is_locked else TEXT, "centre"
+            )
+            scale, solid = grid.scale_within(min(room.size)), NIGHT[0] if is_locked else None
+            face.append(picture(room, art.frames(HUNTER, "idle", scale, skin.id, solid)[0]))
+            why_not = f"Junte {skin.stars_needed} estrelas para vestir." if is_locked else None
+            form.button(
+                skin.id,
+                rect,
+                skin.name,
+                partial(self._journey.send, Wear(skin.id)),
+                tone=plates.OFFER,
+                face=face,
+                why_not=why_not,
+                is_chosen=is_worn,
+            )
+        form.first = campaign.skin

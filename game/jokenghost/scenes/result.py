@@ -1,0 +1,159 @@
+"""The screen that closes a stage or a run: the hunter, a verdict, some figures and the ways on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import HUNTER, ICON_SIZE
+from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
+from game.jokenghost.rules.progress import MAX_STARS
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_top,
+)
+from game.jokenghost.scenes.kit.marks import Icon, height_of, painted, paragraph, width_of
+from game.jokenghost.scenes.kit.scenery import standing
+from game.jokenghost.scenes.kit.window import Choice
+from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.shell import Shell
+from game.ui.compositor import Sprite
+from game.ui.tween import overshoot, progress
+
+_STAR_SECONDS = 0.35
+
+
+class Verdict(NamedTuple):
+    """`figures` are rows of icon, label and value. A run has no `stars`."""
+
+    title: str
+    subtitle: str
+    is_won: bool
+    stage: str
+    skin: str
+    stars: int | None
+    figures: Sequence[tuple[str, str, str]]
+    news: str
+
+
+class ResultScreen(Screen):
+    """The first choice is the main one, and Esc takes it."""
+
+    def __init__(self, shell: Shell, verdict: Verdict, choices: Sequence[Choice]) -> None:
+        super().__init__(shell)
+        self._verdict = verdict
+        self._choices = choices
+        self._stars_landed = 0
+
+    @property
+    def music(self) -> str:
+        return "vitoria" if self._verdict.is_won else "derrota"
+
+    def lay_out(self) -> Surface:
+        grid, area = self.grid, self.grid.area
+        cut_top(area, grid.touch)
+        if grid.is_tall:
+            self._card = cut_bottom(area, self._card_height(area.w))
+            show = area
+        else:
+            area = centred(520, area.h, area)
+            show = cut_left(area, area.w * 2 // 5, 8)
+            self._card = centred(290, self._card_height(min(290, area.w)), area)
+            show = centred(show.w, 270, show.union(show.move(0, -grid.touch)))
+        self._title_size = max(
+            1, min(4, (show.w - 4) // width_of(self._verdict.title), show.h // 56)
+        )
+        self._title = cut_top(show, 12 * self._title_size, 2)
+        size = 3 if show.h > 190 else 2
+        self._star_row = Rect(show.topleft, (show.w, 0))
+        if self._verdict.stars is not None:
+            self._star_row = centred(MAX_STARS * 18 * size, 16 * size, cut_top(show, 16 * size))
+        self._scale = min(grid.zoom + 1, grid.scale_within(show.h - 8, 70))
+        self._feet = show.centerx * grid.dot, show.bottom * grid.dot - 14 * self._scale
+        horizon = self._feet[1] - 40 * self._scale
+        return art.backdrop(self._verdict.stage, grid.zoom, grid.pixels, horizon)
+
+    def shortcut(self, name: str) -> bool:
+        if name == "escape":
+            self._choices[0].action()
+        return name == "escape"
+
+    def advance(self, seconds: float) -> None:
+        landed = min(self._verdict.stars or 0, int(self.now / _STAR_SECONDS))
+        if landed > self._stars_landed:
+            self._stars_landed = landed
+            self.shell.jukebox.effect("star")
+
+    def scenery(self) -> list[Sprite]:
+        verdict, scale, (x, feet) = self._verdict, self._scale, self._feet
+        ground = art.platform(verdict.stage, scale, is_small=True)
+        frames = art.frames(HUNTER, "victory" if verdict.is_won else "defeat", scale, verdict.skin)
+        frame = frames[int(self.idle * 4) % len(frames) if verdict.is_won else -1]
+        return [standing(ground, x, feet + 15 * scale), standing(frame, x, feet)]
+
+    def live(self) -> list[Sprite]:
+        marks, size = [], self._star_row.h // ICON_SIZE
+        for index, place in enumerate(cells(self._star_row, MAX_STARS, gap=2 * size) * bool(size)):
+            marks.append(Icon(place.x, place.y, "star_empty", size))
+            start = (index + 0.5) * _STAR_SECONDS
+            share = 1.0 if self.is_calm else progress(self.now, start, start + _STAR_SECONDS)
+            if index < (self._verdict.stars or 0) and share > 0:
+                marks.append(
+                    Icon(place.x, place.y - round(18 * (1 - overshoot(share))), "star", size)
+                )
+        return painted(marks, self.grid.dot)
+
+    def build(self, form: Form) -> None:
+        verdict, size = self._verdict, self._title_size
+        color = ACCENT if verdict.is_won else DANGER
+        form.text(
+            "verdict",
+            self._title,
+            verdict.title,
+            color,
+            "centre",
+            size=size,
+            edge="outline",
+            role="title",
+        )
+        if verdict.stars is not None:
+            form.figure("stars", self._star_row, f"{verdict.stars} de {MAX_STARS} estrelas")
+        room = form.panel(self._card)
+        buttons = cells(cut_bottom(room, self._buttons_height()), *self._button_grid())
+        form.text(
+            "subtitle", cut_top(room, 12, 1), verdict.subtitle, ACCENT, "centre", role="heading"
+        )
+        news = cut_bottom(room, height_of(verdict.news, room.w), 1)
+        rows = cells(room, 1, len(verdict.figures), gap=0)
+        for (icon, label, value), row in zip(verdict.figures, rows, strict=True):
+            words = row.copy()
+            marks = [Icon(cut_left(words, ICON_SIZE, 4).x, row.centery - 8, icon)] * (row.h >= 16)
+            shown = [
+                *marks,
+                *paragraph(words, label, STONE[6]),
+                *paragraph(words, value, TEXT, "right"),
+            ]
+            form.figure(label, row, f"{label}: {value}", shown)
+        form.text("news", news, verdict.news, SPECTRAL, "centre", role="status")
+        for index, (choice, rect) in enumerate(zip(self._choices, buttons, strict=False)):
+            tone = choice.tone if index else plates.PRIMARY
+            form.button(choice.label, rect, choice.label, choice.action, tone=tone)
+        form.first = self._choices[0].label
+
+    def _button_grid(self) -> tuple[int, int]:
+        count = len(self._choices)
+        return (2, -(-count // 2)) if self.grid.is_tall or self.grid.is_roomy else (count, 1)
+
+    def _buttons_height(self) -> int:
+        return self._button_grid()[1] * (self.grid.touch + 4 + GAP) - GAP
+
+    def _card_height(self, width: int) -> int:
+        rows = len(self._verdict.figures) * (22 if self.grid.is_roomy else 18)
+        return 34 + rows + height_of(self._verdict.news, width - 12) + self._buttons_height()

@@ -1,0 +1,165 @@
+"""What every screen does: windows, the music button, the toast, and sending presses to actions."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.host.viewport import Viewport
+from game.jokenghost.art.palette import SPECTRAL
+from game.jokenghost.scenes.kit import plates, scenery
+from game.jokenghost.scenes.kit.cues import PixelCues
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import grid_for
+from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plate, width_of
+from game.jokenghost.scenes.kit.window import Window
+from game.jokenghost.scenes.shell import Shell
+from game.ui.compositor import Picture, Sprite
+from game.ui.controls import Controls
+from game.ui.scene import Scene
+from game.ui.widgets import Tree, Widget
+
+# The second half of a double click must not buy what its first half brought under the pointer.
+_SETTLING_SECONDS = 0.3
+
+
+class _Opened(NamedTuple):
+    window: Window
+    opener: str | None
+
+
+class Screen(Scene):
+    """Back to front: the backdrop, `scenery`, a window's veil, the decor, `live`, the widgets.
+
+    `idle` is the clock of idle motion, which stands still under reduced motion.
+    """
+
+    fades_dialogs = False
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.is_calm = False
+        self.now = self.idle = 0.0
+        self._opened: list[_Opened] = []
+        self._opened_at = -_SETTLING_SECONDS
+        self._pressed: str | None = None
+        self._refused: str | None = None
+        self._toast = ""
+
+    @property
+    @abstractmethod
+    def music(self) -> str: ...
+
+    @abstractmethod
+    def lay_out(self) -> Surface:
+        """Takes in a new `grid`, and returns the backdrop."""
+
+    @abstractmethod
+    def build(self, form: Form) -> None: ...
+
+    def scenery(self) -> list[Sprite]:
+        return []
+
+    def live(self) -> list[Sprite]:
+        return []
+
+    def advance(self, seconds: float) -> None:
+        """Time passes for the screen, which it doesn't under a window."""
+
+    def shortcut(self, name: str) -> bool:
+        """Whether the screen took a key, with no window open."""
+        return False
+
+    @property
+    def window(self) -> Window | None:
+        return self._opened[-1].window if self._opened else None
+
+    def resize(self, viewport: Viewport) -> None:
+        self.grid = grid_for(viewport)
+        self.cues = PixelCues(self.grid)
+        self._backdrop = self.lay_out()
+        self.refresh()
+
+    def command(self, command: Hashable) -> None:
+        assert isinstance(command, str)
+        is_costly = any(widget.key == command and widget.is_costly for widget in self.form.widgets)
+        if is_costly and self.window and self.now < self._opened_at + _SETTLING_SECONDS:
+            return
+        self._pressed = command
+        self.shell.jukebox.effect("click")
+        self.form.actions[command]()
+        self.refresh()
+
+    def key(self, name: str) -> bool:
+        tree = self.tree
+        is_taken = self.window.key(name) if self.window else self.shortcut(name)
+        if is_taken and self.tree is tree:
+            self.refresh()
+        return is_taken
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        shell, window = self.shell, self.window
+        self.is_calm = reduced_motion or shell.options.is_calm
+        self.now += seconds
+        self.idle += 0 if self.is_calm else seconds
+        shell.update(seconds, (window and window.music) or self.music)
+        if window is None:
+            self.advance(seconds)
+        is_stale = window is not None and window.update(seconds, self.is_calm)
+        if is_stale or shell.toast != self._toast or (shell.waiting_windows and shell.shows(self)):
+            self.refresh()
+
+    def draw(self, controls: Controls) -> Picture:
+        if controls.refused != self._refused:
+            self._refused = controls.refused
+            if controls.refused:
+                self.shell.jukebox.effect("refuse")
+        window = self.window
+        live = window.live(self.idle) if window else self.live()
+        sparks = () if self.is_calm else scenery.sparks(self.grid, self.idle)
+        return Picture(self._backdrop, [*sparks, *self.scenery(), *self._decor, *live])
+
+    def refresh(self, focus: str | None = None) -> None:
+        """Builds the tree again. `focus` names a button that takes the focus at once."""
+        if not self.shell.shows(self):
+            return
+        opener = self._follow_windows()
+        window, grid = self.window, self.grid
+        self.form = form = Form(grid)
+        (window or self).build(form)
+        self._add_music(form)
+        widgets = tuple(form.widgets)
+        self._decor = painted(form.decor, grid.dot)
+        if window:
+            whole = (0, 0, *grid.pixels)
+            widgets = (Widget("window", "dialog", whole, window.title, children=widgets),)
+            if window.dims_screen:
+                self._decor[:0] = scenery.veil(grid)
+        first = focus or (opener if opener in form.actions else form.first)
+        self.tree = Tree(widgets, first, takes_focus=focus is not None)
+
+    def _follow_windows(self) -> str | None:
+        """Returns the button that had opened a window now closed, for the focus to go back to."""
+        closed = [opened for opened in self._opened if not opened.window.is_open]
+        self._opened = [opened for opened in self._opened if opened.window.is_open]
+        waiting = self.shell.waiting_windows
+        if waiting:
+            self._opened += [_Opened(window, self._pressed) for window in waiting]
+            self._opened_at = self.now
+            waiting.clear()
+            closed = []
+        self._pressed = None
+        return closed[0].opener if closed else None
+
+    def _add_music(self, form: Form) -> None:
+        shell, corner = self.shell, form.grid.corner()
+        is_on = shell.options.music_on
+        icon, name = ("music", "Música: ligada") if is_on else ("music_off", "Música: desligada")
+        form.button("music", corner, "", shell.toggle_music, icon, name=name)
+        self._toast = text = shell.toast
+        width = min(width_of(text), form.grid.area.w - 10)
+        note = Rect(0, corner.bottom + 2, width + 10, height_of(text, width) + 4)
+        note.right = corner.right
+        marks = [plate(note, plates.WELL), *paragraph(note.inflate(-10, 0), text, SPECTRAL)]
+        form.figure("toast", note, text, marks if text else (), "status")

@@ -1,0 +1,101 @@
+"""What all the screens share: the host, the options, the sound and the way to one another."""
+
+from collections.abc import Callable
+
+from game.audio.jukebox import Jukebox
+from game.host.assets import assets_folder
+from game.host.base import Host
+from game.host.storage import StorageError
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
+from game.jokenghost.scenes.kit.window import Question, Window
+from game.ui.scene import Scene, SceneStack
+
+_JINGLES = "vitoria", "derrota"
+_TOAST_SECONDS = 3.0
+
+
+class Shell:
+    """JokenGhost keeps one scene on the stack at a time. `home` shows the menu."""
+
+    def __init__(self, host: Host, stack: SceneStack, home: Callable[["Shell"], Scene]) -> None:
+        self.host = host
+        self.options = load_options(host.storage)
+        self.toast = ""
+        # For whichever screen is on show next.
+        self.waiting_windows: list[Window] = []
+        self._stack = stack
+        self._home = home
+        self._toast_left = 0.0
+        self._announced: str | None = None
+        self._warned: set[Notice] = set()
+        host.open_sound()
+        self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
+        self.jukebox.prepare_effects(("click", "blip", "refuse"))
+        self._tune()
+
+    def show(self, scene: Scene) -> None:
+        self._stack.pop()
+        self._stack.push(scene)
+
+    def shows(self, scene: Scene) -> bool:
+        return self._stack.top is scene
+
+    def home(self) -> None:
+        self.show(self._home(self))
+
+    def open(self, window: Window) -> None:
+        self.waiting_windows.append(window)
+
+    def say(self, text: str) -> None:
+        self.toast, self._toast_left = text, _TOAST_SECONDS
+
+    def warn_once(self, notice: Notice) -> None:
+        """For trouble that comes back at every turn, and must not stop play each time."""
+        if notice not in self._warned:
+            self._warned.add(notice)
+            self.open(Question("Sem salvar", notice.value))
+
+    def choose(self, options: Options) -> None:
+        self.options = options
+        self._tune()
+        if notice := save_options(self.host.storage, options):
+            self.warn_once(notice)
+
+    def toggle_music(self) -> None:
+        self.choose(self.options._replace(music_on=not self.options.music_on))
+
+    def export(self, name: str, data: bytes) -> None:
+        try:
+            path = self.host.offer_file(name, data)
+        except StorageError:
+            self.open(Question("Não deu", "Não foi possível gravar o arquivo neste aparelho."))
+            return
+        if path is None:
+            self.say(f"Baixando {name}")
+        else:
+            self.open(Question("Exportado", f"O arquivo está em:\n{path}"))
+
+    def update(self, seconds: float, music: str) -> None:
+        self.jukebox.play(music)
+        self.jukebox.pump()
+        self._toast_left -= seconds
+        if self._toast_left <= 0:
+            self.toast = ""
+        if (title := self.jukebox.title) != self._announced:
+            self._announced = title
+            if title and self.options.names_music:
+                self.say(f"Tocando: {title}")
+
+    def fall_silent(self) -> None:
+        self.jukebox.play(None)
+        self.jukebox.pump()
+
+    def _tune(self) -> None:
+        self.jukebox.music_on = self.options.music_on
+        self.jukebox.music_volume = self.options.music_volume / MAX_VOLUME
+        self.jukebox.effects_volume = self.options.effects_volume / MAX_VOLUME
+
+
+def _read_score(name: str) -> bytes:
+    return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

@@ -1,0 +1,1 @@
+"""The windows that more than one screen opens."""

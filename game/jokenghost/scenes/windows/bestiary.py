@@ -1,0 +1,114 @@
+"""The Monstruário: a tile for each monster, and the page of the chosen one."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
+from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, VIOLET
+from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.weapons import MOVES, WEAPONS
+from game.jokenghost.rules.discoveries import KILLS_TO_LEARN_STYLE, Notebook
+from game.jokenghost.rules.signs import SIGNS, Sign
+from game.jokenghost.rules.view import Page, page
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_top
+from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, paragraph, picture, width_of
+from game.jokenghost.scenes.kit.scenery import idling
+from game.jokenghost.scenes.kit.window import Window
+from game.ui.compositor import Sprite
+
+
+class Bestiary(Window):
+    title = "Monstruário"
+
+    def __init__(self, notebook: Notebook, chosen: str = next(iter(MONSTERS))) -> None:
+        self._notebook = notebook
+        self._chosen = chosen
+
+    def key(self, name: str) -> bool:
+        return super().key("escape" if name in ("a", "b") else name)
+
+    def build(self, form: Form) -> None:
+        self._grid = grid = form.grid
+        area = self.frame(form, *((300, 470) if grid.is_tall else (500, 232)), "book")
+        if grid.is_tall:
+            columns = 6 if area.w >= 210 else 5
+            rows = -(-len(MONSTERS) // columns)
+            shelf = cut_top(area, rows * min(44, area.w // columns), 5)
+        else:
+            columns = rows = 4
+            shelf = cut_left(area, min(area.h, 180), 7)
+        for monster, rect in zip(MONSTERS, cells(shelf, columns, rows, gap=1), strict=False):
+            self._add_tile(form, rect, monster)
+        self._add_page(form, area, page(MONSTERS[self._chosen], self._notebook))
+        form.first = self._chosen
+
+    def live(self, idle: float) -> list[Sprite]:
+        scale = self._grid.scale_within(self._stand.w - 4)
+        if self._chosen in self._notebook:
+            image = idling(self._chosen, scale, idle)
+        else:
+            image = art.frames(self._chosen, "idle", scale, solid=NIGHT[2])[0]
+        return picture(self._stand, image).sprites(self._grid.dot)
+
+    def _add_tile(self, form: Form, rect: Rect, monster: str) -> None:
+        is_met = monster in self._notebook
+        scale = form.grid.scale_within(min(rect.size) - 2)
+        image = art.frames(monster, "idle", scale, solid=None if is_met else NIGHT[0])[0]
+        form.button(
+            monster,
+            rect,
+            LORE[monster].name if is_met else "Monstro desconhecido",
+            partial(self._choose, monster),
+            tone=plates.OFFER,
+            face=[picture(rect, image)],
+            is_chosen=monster == self._chosen,
+        )
+
+    def _add_page(self, form: Form, area: Rect, known: Page) -> None:
+        monster, lore = MONSTERS[self._chosen], LORE[self._chosen]
+        name = lore.name if known.met else "???"
+        size = 2 if area.h > 215 and 2 * width_of(name) <= area.w else 1
+        heading = cut_top(area, 12 * size, 1)
+        form.text("name", heading, name, ACCENT, size=size, edge="shadow", role="status")
+        side = 100 if form.grid.is_roomy else SPRITE_SIZE + 4
+        facts = cut_top(area, side, 2)
+        self._stand = cut_left(facts, side, 6)
+        form.panel(self._stand, plates.WELL)
+        if not known.met:
+            form.text("unmet", facts, "Você ainda não cruzou com este monstro. Sorte sua.", MUTED)
+            return
+        figures, kills, weak, resists = cells(facts, 1, 4, gap=0)
+        form.text("figures", figures, f"Vida {monster.hp} · Dano {monster.damage}")
+        form.text("kills", kills, "Chefe · " * monster.is_boss + f"Vencidos: {known.kills}")
+        _add_signs(form, weak, "Fraqueza", known.weak)
+        _add_signs(form, resists, "Resiste", known.resists)
+        locked = f"Vença-o {KILLS_TO_LEARN_STYLE} vezes para anotar o jeito de jogar."
+        paragraphs = [(lore.style, SPECTRAL) if known.style else (locked, MUTED)]
+        paragraphs.append((lore.text, STONE[6]))
+        hints = "\n".join(f"{MOVES[sign].name}: {lore.hint(sign)}" for sign in SIGNS)
+        for index, (text, color) in enumerate([*paragraphs, (hints, VIOLET[6])]):
+            # The hints are an extra, for a page with room to spare.
+            if (height := height_of(text, area.w)) <= area.h or text is not hints:
+                form.text(f"paragraph{index}", cut_top(area, height, 3), text, color)
+
+    def _choose(self, monster: str) -> None:
+        self._chosen = monster
+
+
+def _add_signs(form: Form, row: Rect, label: str, signs: tuple[Sign | None, ...]) -> None:
+    """One for each of the monster's phases."""
+    names = ", depois ".join(WEAPONS[sign].name if sign else "a descobrir" for sign in signs)
+    room = row.copy()
+    marks: list[Mark] = paragraph(cut_left(room, 42), label, MUTED)
+    for sign in signs:
+        place = cut_left(room, ICON_SIZE, 2)
+        icon = WEAPONS[sign].id if sign else "question"
+        marks.append(Icon(place.x, place.centery - ICON_SIZE // 2, icon))
+    if len(signs) == 1 and width_of(names) <= room.w:
+        marks += paragraph(room, names)
+    form.figure(label, row, f"{label}: {names}", marks)

@@ -1,0 +1,15 @@
+"""JokenGhost's way in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.host.base import Host
+from game.jokenghost.scenes.menu import MenuScreen
+from game.jokenghost.scenes.shell import Shell
+from game.ui.scene import Scene, SceneStack
+
+
+def first_scene(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Scene:
+    """`leave` returns to the hub. A build of this game alone has none."""
+    menu = partial(MenuScreen, leave=leave)
+    return menu(Shell(host, stack, menu))

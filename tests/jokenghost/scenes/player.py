@@ -1,0 +1,107 @@
+"""Playing JokenGhost's screens with no window."""
+
+from game.app import App
+from game.host.headless import HeadlessHost
+from game.host.inputs import Key, Pointer
+from game.host.viewport import Viewport
+from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.stages import STAGES
+from game.jokenghost.content.story import STORY
+from game.jokenghost.rules.discoveries import Notes
+from game.jokenghost.saves.slots import Slot
+from game.jokenghost.start import first_scene
+from game.ui.scene import SceneStack
+from game.ui.widgets import walk
+
+DESKTOP, SIDEWAYS, UPRIGHT = Viewport(1280, 720), Viewport(844, 390), Viewport(390, 844)
+
+
+def veteran(**changes):
+    """A campaign with every stage open, every monster known and every scene seen."""
+    phases = (0, 1, 2)
+    return (
+        new_campaign(7)
+        ._replace(
+            stars={"normal": dict.fromkeys(STAGES, 2), "pesadelo": {"floresta": 3}},
+            notebook=dict.fromkeys(MONSTERS, Notes(12, phases, phases)),
+            seen=tuple(STORY),
+            coins=1234,
+            taught=True,
+        )
+        ._replace(**changes)
+    )
+
+
+class Player:
+    def __init__(self, viewport=DESKTOP, campaign=None, storage=None):
+        self.host = HeadlessHost(viewport)
+        self.host.storage = storage or self.host.storage
+        self.stack = SceneStack()
+        self.has_left = False
+        if campaign:
+            Slot(self.host.storage, 1).save(campaign)
+        self.stack.push(first_scene(self.host, self.stack, self._leave))
+        self.app = App(self.host, self.stack)
+        self.now = 0.0
+        self.wait(0)
+
+    @property
+    def scene(self):
+        return self.stack.top
+
+    @property
+    def widgets(self):
+        return list(walk(self.scene.tree.widgets))
+
+    @property
+    def buttons(self):
+        return {widget.key: widget for widget in self.widgets if widget.role == "button"}
+
+    @property
+    def text(self):
+        return "\n".join(widget.text for widget in self.widgets)
+
+    @property
+    def saved(self):
+        return Slot(self.host.storage, 1).peek().campaign
+
+    def wait(self, seconds, frames=2):
+        for _ in range(frames):
+            self.now += seconds / frames
+            self.app.frame(self.now)
+
+    def tap(self, key, wait=0.6):
+        x, y, width, height = self.buttons[key].box
+        place = x + width // 2, y + height // 2
+        self.host.pending += [Pointer("down", place, True), Pointer("up", place, True)]
+        self.wait(0)
+        self.wait(wait, frames=1)
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(key)
+
+    def type(self, *names):
+        for name in names:
+            self.host.pending.append(Key(name))
+            self.wait(0.6)
+
+    def settle(self):
+        """Lets a turn play out."""
+        while (director := getattr(self.scene, "director", None)) and director.is_busy:
+            if self.scene.window:
+                return
+            self.wait(0.5, frames=1)
+
+    def winning_weapon(self):
+        """The key of the weapon that beats the target's secret move."""
+        battle = self.scene.mode.battle
+        return ("estaca", "aspirador", "cruz")[battle.foes[battle.target].move.beaten_by.value]
+
+    def win_turn(self):
+        self.press(self.winning_weapon())
+        self.settle()
+
+    def _leave(self):
+        self.has_left = True
