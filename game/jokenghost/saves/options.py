@@ -19,8 +19,8 @@ class Options(NamedTuple):
 
     battle_speed: int = BATTLE_SPEEDS[0]
     music_on: bool = True
-    music_volume: int = 7
-    effects_volume: int = 8
+    music_volume: int = 6
+    effects_volume: int = 7
     names_music: bool = True
     is_calm: bool = False
 

@@ -6,20 +6,24 @@ from pygame import Rect, Surface
 
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
-from game.jokenghost.art.palette import ACCENT, SPECTRAL, TEXT, VIOLET
+from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.scenes.campaign.slots import Slots
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_right
-from game.jokenghost.scenes.kit.marks import Mark, Words, width_of
+from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import paragraph, picture
 from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
+from game.jokenghost.scenes.logo import NAME, logo, logo_width
+from game.jokenghost.scenes.runs.lobby import Lobby
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.options import OptionsWindow
 from game.ui.compositor import Sprite
 
-_NAME = ("Joken", ACCENT), ("Ghost", SPECTRAL)
 _MOTTO = "Caçada em Turnos"
+# Who stands where, as a percentage of the room that the buttons leave.
+_WIDE_CAST = ("fogo_fatuo", 9), ("morcego", 31), ("fantasma", 54), (HUNTER, 85)
+_TALL_CAST = ("fantasma", 22), (HUNTER, 78)
 
 
 class MenuScreen(Screen):
@@ -35,41 +39,41 @@ class MenuScreen(Screen):
 
     def lay_out(self) -> Surface:
         grid, area, count = self.grid, self.grid.area, len(self._entries())
-        step = grid.touch + GAP + (6 if grid.is_roomy or grid.is_tall else 0)
-        width, dot, zoom = grid.pixels[0], grid.dot, grid.zoom
+        height = count * (grid.touch + GAP + (8 if grid.is_roomy else 2)) - GAP
         if grid.is_tall:
-            column = cut_bottom(area.inflate(0, -16), count * step - GAP)
-            self._buttons = cells(centred(170, column.h, column), 1, count)
-            self._logo = Rect(0, grid.touch + 10, grid.width, 52)
-            feet, horizon = (column.top - 8) * dot, 0
-            self._cast = [("fantasma", width * 3 // 4, feet), (HUNTER, width // 4, feet)]
+            column = centred(170, height, cut_bottom(area.inflate(0, -8), height))
+            self._feet = (column.top - 6) * grid.dot
+            self._logo = Rect(0, grid.touch + 6, grid.width, 58)
         else:
-            area.inflate_ip(-grid.width // 14, 0)
+            area.inflate_ip(-grid.width // 16, 0)
             column = cut_right(area, 150 if grid.is_roomy else 124)
-            below = Rect(
-                column.x, grid.corner().bottom, column.w, column.bottom - grid.corner().bottom
-            )
-            self._buttons = cells(centred(column.w, count * step - GAP, below), 1, count)
+            cut_top(column, grid.touch)
+            column = centred(column.w, height, column)
+            self._feet = grid.pixels[1] - 8 * grid.zoom
             self._logo = Rect(
-                area.x, grid.height // 24, area.w * 3 // 4, 84 if grid.is_roomy else 52
+                area.x, grid.height // 24, area.w * 3 // 4, 96 if grid.is_roomy else 58
             )
-            feet, horizon = grid.pixels[1] - 10 * zoom, grid.pixels[1] * 3 // 5
-            names = HUNTER, "fantasma", "morcego", "fogo_fatuo"
-            xs = [(area.x + area.w * share // 100) * dot for share in (14, 46, 68, 90)]
-            self._cast = [
-                (name, x, feet - i % 2 * 6 * zoom)
-                for i, (name, x) in enumerate(zip(names, xs, strict=True))
-            ]
-        return art.backdrop("menu", zoom, grid.pixels, horizon)
+        self._buttons = cells(column, 1, count)
+        cast = _TALL_CAST if grid.is_tall else _WIDE_CAST
+        self._cast = [(name, (area.x + area.w * share // 100) * grid.dot) for name, share in cast]
+        horizon = 0 if grid.is_tall else grid.pixels[1] * 3 // 5
+        return art.backdrop("menu", grid.zoom, grid.pixels, horizon)
 
     def scenery(self) -> list[Sprite]:
-        zoom, sprites = self.grid.zoom, []
-        for name, x, feet in self._cast:
-            sprites += [shadow(x, feet, zoom), standing(idling(name, zoom, self.idle), x, feet)]
+        zoom, feet, sprites = self.grid.zoom, self._feet, []
+        for name, x in self._cast:
+            image = idling(name, zoom, self.idle, self.shell.skin)
+            sprites += [shadow(x, feet, zoom), standing(image, x, feet)]
         return sprites
 
     def build(self, form: Form) -> None:
-        form.figure("logo", self._logo, f"JokenGhost: {_MOTTO}", self._logo_marks(), "title")
+        room, small = self._logo.copy(), 2 if self.grid.is_roomy else 1
+        marks = paragraph(
+            cut_bottom(room, 12 * small, 0), _MOTTO, align="centre", size=small, edge="outline"
+        )
+        sizes = [size for size in (3, 4, 5) if logo_width(size) <= room.w and 13 * size <= room.h]
+        marks.append(picture(room, logo(max(sizes, default=2), self.grid.dot)))
+        form.figure("logo", self._logo, f"{NAME}: {_MOTTO}", marks, "title")
         for (label, icon, action), rect in zip(self._entries(), self._buttons, strict=True):
             tone = plates.PRIMARY if rect is self._buttons[0] else plates.BUTTON
             form.button(label, rect, label, action, icon, tone)
@@ -78,29 +82,13 @@ class MenuScreen(Screen):
         shell = self.shell
         entries: list[tuple[str, str, Action]] = [
             ("Campanha", "map", lambda: shell.open(Slots(shell))),
+            (ENDLESS.name, "moon", lambda: Lobby(shell, ENDLESS).open()),
+            (DAILY.name, "star", lambda: Lobby(shell, DAILY).open()),
             ("Opções", "gear", lambda: shell.open(OptionsWindow(shell))),
         ]
         if self._leave:
             entries.append(("Voltar à Clareira", "left", self._go_to_hub))
         return entries
-
-    def _logo_marks(self) -> list[Mark]:
-        rect, whole = self._logo, width_of("JokenGhost")
-        size = max(1, min(5 if self.grid.is_roomy else 3, (rect.w - 8) // whole))
-        x = rect.centerx - whole * size // 2
-        depth: list[Mark] = []
-        letters: list[Mark] = []
-        for word, color in _NAME:
-            depth.append(Words(x, rect.y + size, word, VIOLET[3], size, "outline"))
-            letters += [Words(x, rect.y, word, color, size, "shadow")]
-            x += (width_of(word) + 1) * size
-        small = 2 if self.grid.is_roomy else 1
-        left = rect.centerx - width_of(_MOTTO) * small // 2
-        return [
-            *depth,
-            *letters,
-            Words(left, rect.bottom - 12 * small, _MOTTO, TEXT, small, "outline"),
-        ]
 
     def _go_to_hub(self) -> None:
         assert self._leave is not None

@@ -12,7 +12,6 @@ from game.jokenghost.rules.progress import MAX_STARS
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import (
-    GAP,
     cells,
     centred,
     cut_bottom,
@@ -126,10 +125,10 @@ class ResultScreen(Screen):
         if verdict.stars is not None:
             form.figure("stars", self._star_row, f"{verdict.stars} de {MAX_STARS} estrelas")
         room = form.panel(self._card)
-        buttons = cells(cut_bottom(room, self._buttons_height()), *self._button_grid())
-        form.text(
-            "subtitle", cut_top(room, 12, 1), verdict.subtitle, ACCENT, "centre", role="heading"
-        )
+        buttons = cells(cut_bottom(room, self.grid.touch + 4), len(self._choices))
+        size = self._subtitle_size(room.w)
+        top = cut_top(room, 12 * size, 1)
+        form.text("subtitle", top, verdict.subtitle, ACCENT, "centre", size=size, role="heading")
         news = cut_bottom(room, height_of(verdict.news, room.w), 1)
         rows = cells(room, 1, len(verdict.figures), gap=0)
         for (icon, label, value), row in zip(verdict.figures, rows, strict=True):
@@ -147,13 +146,10 @@ class ResultScreen(Screen):
             form.button(choice.label, rect, choice.label, choice.action, tone=tone)
         form.first = self._choices[0].label
 
-    def _button_grid(self) -> tuple[int, int]:
-        count = len(self._choices)
-        return (2, -(-count // 2)) if self.grid.is_tall or self.grid.is_roomy else (count, 1)
-
-    def _buttons_height(self) -> int:
-        return self._button_grid()[1] * (self.grid.touch + 4 + GAP) - GAP
+    def _subtitle_size(self, width: int) -> int:
+        return 2 if 2 * width_of(self._verdict.subtitle) <= width else 1
 
     def _card_height(self, width: int) -> int:
-        rows = len(self._verdict.figures) * (22 if self.grid.is_roomy else 18)
-        return 34 + rows + height_of(self._verdict.news, width - 12) + self._buttons_height()
+        rows = len(self._verdict.figures) * (24 if self.grid.is_roomy else 18)
+        words = 12 * self._subtitle_size(width - 12) + height_of(self._verdict.news, width - 12)
+        return 26 + rows + words + self.grid.touch

@@ -42,7 +42,7 @@ class Screen(Scene):
         self.is_calm = False
         self.now = self.idle = 0.0
         self._opened: list[_Opened] = []
-        self._opened_at = -_SETTLING_SECONDS
+        self._opened_at = 0.0
         self._pressed: str | None = None
         self._refused: str | None = None
         self._toast = ""
@@ -65,7 +65,7 @@ class Screen(Scene):
         return []
 
     def advance(self, seconds: float) -> None:
-        """Time passes for the screen, which it doesn't under a window."""
+        """Time passes, even under a window."""
 
     def shortcut(self, name: str) -> bool:
         """Whether the screen took a key, with no window open."""
@@ -84,7 +84,7 @@ class Screen(Scene):
     def command(self, command: Hashable) -> None:
         assert isinstance(command, str)
         is_costly = any(widget.key == command and widget.is_costly for widget in self.form.widgets)
-        if is_costly and self.window and self.now < self._opened_at + _SETTLING_SECONDS:
+        if is_costly and self.now < self._opened_at + _SETTLING_SECONDS:
             return
         self._pressed = command
         self.shell.jukebox.effect("click")
@@ -104,10 +104,9 @@ class Screen(Scene):
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
         shell.update(seconds, (window and window.music) or self.music)
-        if window is None:
-            self.advance(seconds)
+        self.advance(seconds)
         is_stale = window is not None and window.update(seconds, self.is_calm)
-        if is_stale or shell.toast != self._toast or (shell.waiting_windows and shell.shows(self)):
+        if is_stale or shell.toast != self._toast or shell.waiting_windows:
             self.refresh()
 
     def draw(self, controls: Controls) -> Picture:
@@ -135,7 +134,7 @@ class Screen(Scene):
             whole = (0, 0, *grid.pixels)
             widgets = (Widget("window", "dialog", whole, window.title, children=widgets),)
             if window.dims_screen:
-                self._decor[:0] = scenery.veil(grid)
+                self._decor[:0] = scenery.veil(grid, 0, grid.pixels[1])
         first = focus or (opener if opener in form.actions else form.first)
         self.tree = Tree(widgets, first, takes_focus=focus is not None)
 

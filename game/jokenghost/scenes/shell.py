@@ -6,6 +6,7 @@ from game.audio.jukebox import Jukebox
 from game.host.assets import assets_folder
 from game.host.base import Host
 from game.host.storage import StorageError
+from game.jokenghost.content.goods import SKINS
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
 from game.jokenghost.scenes.kit.window import Question, Window
@@ -22,6 +23,8 @@ class Shell:
         self.host = host
         self.options = load_options(host.storage)
         self.toast = ""
+        # The last campaign's, which the hunter also wears on the menu and in runs.
+        self.skin = next(iter(SKINS))
         # For whichever screen is on show next.
         self.waiting_windows: list[Window] = []
         self._stack = stack
@@ -64,6 +67,10 @@ class Shell:
 
     def toggle_music(self) -> None:
         self.choose(self.options._replace(music_on=not self.options.music_on))
+
+    def ask_for_file(self) -> None:
+        self.host.ask_for_file()
+        self.say("Escolha o arquivo, ou solte-o na janela.")
 
     def export(self, name: str, data: bytes) -> None:
         try:

@@ -44,7 +44,7 @@ class Player:
         self.stack.push(first_scene(self.host, self.stack, self._leave))
         self.app = App(self.host, self.stack)
         self.now = 0.0
-        self.wait(0)
+        self.wait(0.6)
 
     @property
     def scene(self):

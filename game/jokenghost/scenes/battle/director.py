@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.relics import RELIC_BEHIND
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.discoveries import Discovered
@@ -54,18 +55,20 @@ class Director:
         self._script = (wait for event in events for wait in self._perform(event))
 
     def advance(self, seconds: float) -> None:
-        self._wait -= seconds
-        while self._script and self._wait <= 0:
+        """Moves the field's clock too, in steps, so that a slow frame shifts no event."""
+        while self._script and self._wait <= seconds:
+            self._field.advance(self._wait)
+            seconds -= self._wait
             if (wait := next(self._script, None)) is None:
                 self._script = None
-            else:
-                self._wait += wait
+            self._wait = wait or 0.0
+        self._wait -= seconds
+        self._field.advance(seconds)
 
     def hurry(self) -> None:
         """Goes straight to the end, in silence."""
         self._is_hurrying = True
         while self._script:
-            self._field.advance(self._wait)
             self.advance(self._wait)
         self._is_hurrying = False
 
@@ -92,13 +95,12 @@ class Director:
                 yield from self._hit_foe(event)
             case ev.HunterHit():
                 yield from self._hit_hunter(event)
-            case ev.FoeBlasted(slot, amount, hp):
-                self._wound(foe := field.foes[slot], hp, "explosion")
-                field.say(foe, f"−{amount}", ACCENT, 2)
-                self._tell(Entry(f"{short_name(foe.name)} leva {amount} (bomba).", HEALTH), "bomb")
-                yield 0.25
+            case ev.FoeBlasted() | ev.FoeHurt():
+                yield from self._hurt_foe(event)
+            case ev.Triggered():
+                yield from self._trigger(event)
             case ev.Paid():
-                field.coins = event.coins
+                field.earn(event.amount, event.coins)
                 self._tell(narration.paid(event), "coin")
             case ev.PhaseChanged(slot):
                 field.effect(foe := field.foes[slot], "summon")
@@ -150,6 +152,7 @@ class Director:
         for foe in field.foes.values():
             foe.bubbles = ()
         field.clash(clash.weapon, duel.move)
+        field.streak *= duel.outcome is not Outcome.LOSS
         self._play_sound("draw" if duel.outcome is Outcome.DRAW else WEAPONS[clash.weapon].id)
         yield 0.05
         for play in clash.plays:
@@ -167,7 +170,7 @@ class Director:
         field.hunter.act(weapon, field.now, _STRIKE_SECONDS)
         yield _STRIKE_SECONDS / 2
         self._wound(foe, hit.hp, weapon)
-        field.is_charged = False
+        field.is_charged, field.streak = False, field.streak + 1
         yield 0.03
         field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is ev.Affinity.WEAK else 2)
         if hit.affinity in narration.AFFINITIES:
@@ -194,6 +197,20 @@ class Director:
                 field.say(hunter, narration.BLOWS[hit.blow], HURT)
         self._tell(narration.hunter_hit(hit, foe.name), "block" if hit.blocked else "hurt")
         yield _FLINCH_SECONDS - 0.06
+
+    def _hurt_foe(self, harm: ev.FoeBlasted | ev.FoeHurt) -> Script:
+        foe, is_blast = self._field.foes[harm.slot], isinstance(harm, ev.FoeBlasted)
+        self._wound(foe, harm.hp, "explosion" if is_blast else "estaca")
+        self._field.say(foe, f"−{harm.amount}", ACCENT, 2)
+        cause = "bomba" if is_blast else "relíquia"
+        text = f"{short_name(foe.name)} leva {harm.amount} ({cause})."
+        self._tell(Entry(text, HEALTH), "bomb" if is_blast else "hit")
+        yield 0.25
+
+    def _trigger(self, trigger: ev.Triggered) -> Script:
+        self._field.say(self._field.hunter, RELIC_BEHIND[trigger.stat].name, SPECTRAL)
+        self._tell(narration.triggered(trigger))
+        yield 0.1
 
     def _wound(self, actor: Actor, hp: int, effect: str) -> None:
         field = self._field

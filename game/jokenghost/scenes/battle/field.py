@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER_BACK, SPRITE_SIZE
-from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, BLOOD, MOSS, STONE, TEXT
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules.events import Entrant
@@ -14,7 +14,17 @@ from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.layout import FOE_SPACING, Layout, Place
-from game.jokenghost.scenes.kit.marks import Mark, Words, painted, picture, width_of
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.marks import (
+    Mark,
+    Words,
+    painted,
+    paragraph,
+    picture,
+    plate,
+    width_of,
+)
+from game.jokenghost.scenes.kit.plates import Tone
 from game.jokenghost.scenes.kit.scenery import shadow, standing
 from game.raster.color import Color
 from game.ui.compositor import Sprite, centred
@@ -26,9 +36,9 @@ _COLLISION_SECONDS = 0.16
 _FLOAT_SECONDS = 1.15
 _BANNER_SECONDS = 1.0
 _VERDICTS = {
-    Outcome.WIN: ("Venceu!", HEALTH),
-    Outcome.DRAW: ("Empate", TEXT),
-    Outcome.LOSS: ("Perdeu!", DANGER),
+    Outcome.WIN: ("Venceu!", Tone(MOSS[5], MOSS[3], MOSS[2], MOSS[1])),
+    Outcome.DRAW: ("Empate", Tone(STONE[5], STONE[3], STONE[2], STONE[1])),
+    Outcome.LOSS: ("Perdeu!", Tone(BLOOD[5], BLOOD[3], BLOOD[2], BLOOD[1])),
 }
 
 
@@ -53,7 +63,8 @@ class Field:
     layout: Layout
 
     def __init__(self, view: BattleView, wave: tuple[str, ...]) -> None:
-        self.now = 0.0
+        self.now = self._gained_at = 0.0
+        self.gain = 0
         self.hunter = Actor(HUNTER_BACK, view.hp, view.attributes.max_hp, facing=1)
         self.foes: dict[int, Actor] = {}
         self._offsets = _offsets(wave)
@@ -93,6 +104,10 @@ class Field:
             self._floaters, row = [item for item in self._floaters if item.actor is not actor], 0
         self._floaters.append(_Floater(actor, text, color, size, row, self.now))
 
+    def earn(self, amount: int, coins: int) -> None:
+        """What is earned in quick succession adds up in one figure."""
+        self.gain, self._gained_at, self.coins = self.gain + amount, self.now, coins
+
     def clash(self, weapon: Sign, move: Sign) -> None:
         self._clash, self._floaters = (weapon, move, self.now), []
 
@@ -103,6 +118,8 @@ class Field:
         self.now = now = self.now + seconds
         self._effects = [item for item in self._effects if now - item.at < EFFECT_SECONDS]
         self._floaters = [item for item in self._floaters if now - item.at < _FLOAT_SECONDS]
+        if now - self._gained_at >= _FLOAT_SECONDS:
+            self.gain = 0
         if self._clash and now - self._clash[2] >= CLASH_SECONDS:
             self._clash = None
         if self._banner and now - self._banner[2] >= _BANNER_SECONDS:
@@ -153,29 +170,26 @@ class Field:
         return Words(left, top, floater.text, floater.color, floater.size, "outline")
 
     def _clashing(self, weapon: Sign, move: Sign, at: float, is_calm: bool) -> list[Mark]:
-        """The two signs fly together, and the beaten one goes grey."""
-        grid, (x, y) = self.layout.grid, self.layout.clash
-        scale, outcome = self.clash_scale, weapon.against(move)
+        """The two signs fly together on a plate, which then takes the outcome's colour."""
+        grid, (x, y), scale = self.layout.grid, self.layout.clash, self.clash_scale
         side = grid.dots(SPRITE_SIZE * scale)
         closed = 1.0 if is_calm else progress(self.now - at, 0, _COLLISION_SECONDS)
-        reach = side * 2 // 5 + round(36 * (1 - closed * closed))
-        marks: list[Mark] = []
-        for name, way, beaten in (
-            (WEAPONS[weapon].id, -1, Outcome.LOSS),
-            (MOVES[move].id, 1, Outcome.WIN),
-        ):
-            solid = STONE[3] if closed == 1 and outcome is beaten else None
-            place = Rect(x + way * reach - side // 2, y - side // 2, side, side)
-            marks.append(picture(place, art.emblem(name, scale, solid)))
-        if closed == 1:
-            text, color = _VERDICTS[outcome]
-            marks.append(Words(x - width_of(text), y + side // 2 - 10, text, color, 2, "outline"))
-        return marks
+        text, tone = _VERDICTS[weapon.against(move)] if closed == 1 else ("", plates.PANEL)
+        card = Rect(0, 0, 2 * side + 24, side + 28)
+        card.center = x, y
+        card.clamp_ip(grid.area)
+        reach = side // 2 + round(10 * (1 - closed * closed))
+        marks: list[Mark] = [plate(card, tone)]
+        for name, way in ((WEAPONS[weapon].id, -1), (MOVES[move].id, 1)):
+            place = Rect(card.centerx + way * reach - side // 2, card.y + 4, side, side)
+            marks.append(picture(place, art.emblem(name, scale)))
+        caption = Rect(card.x, card.bottom - 27, card.w, 24)
+        return marks + paragraph(caption, text, TEXT, "centre", 2, "shadow")
 
     @property
     def clash_scale(self) -> int:
         grid = self.layout.grid
-        return grid.scale_within(64 if grid.is_roomy else 54)
+        return grid.scale_within(64 if grid.is_roomy else 44)
 
     def _announcing(self, text: str, color: Color, at: float, is_calm: bool) -> Words:
         grid = self.layout.grid

@@ -3,10 +3,11 @@
 from pygame import Rect, Surface
 
 from game.jokenghost import art
-from game.jokenghost.art.catalog import GROUND_ROW, PLATFORM_SIZE
+from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLATFORM_SIZE
 from game.jokenghost.art.palette import INK, NIGHT
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
 from game.jokenghost.scenes.kit.marks import LINE
+from game.jokenghost.scenes.kit.scenery import veil
 from game.raster.images import blank
 
 Place = tuple[int, int]
@@ -14,19 +15,22 @@ PLATE_HEIGHT = 31
 BUBBLE_HEIGHT = 22
 # In pixels of the art, from the middle of the platform.
 FOE_SPACING = 63
-_HUNTER_PLATE = 98, 42
+_HUNTER_PLATE = 106, 42
 _TRIANGLE_HEIGHT = 58
 
 
 class Layout:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, has_relics: bool) -> None:
         self.grid = grid
         area = grid.area
-        self._lay_console(area)
+        self._lay_console(area, has_relics)
         self.floor = floor = area.bottom
         top_row = grid.corner(2)
         self.heading = Rect(
-            MARGIN, MARGIN, min(148, top_row.left - GAP - MARGIN), max(26, top_row.h)
+            MARGIN,
+            MARGIN,
+            min(166 if grid.is_roomy else 120, top_row.left - GAP - MARGIN),
+            max(26, top_row.h),
         )
         self.hunter_plate = Rect((MARGIN, floor - _HUNTER_PLATE[1]), _HUNTER_PLATE)
         self.triangle = Rect(MARGIN, self.heading.bottom + GAP, 72, _TRIANGLE_HEIGHT)
@@ -57,13 +61,17 @@ class Layout:
         return (self.foe_place(offset)[1] - (GROUND_ROW - 3) * self.scale) // self.grid.dot
 
     def backdrop(self, stage: str) -> Surface:
-        """With both platforms. It stops at the console, so a tall screen's horizon can rise."""
+        """With both platforms. It may end behind the console, so that the horizon can rise."""
         grid, (x, feet) = self.grid, self.platform
         width, height = grid.pixels
         floor = max(1, min(height, (self.floor + 1) * grid.dot))
+        horizon = feet - 32 * self.scale
+        rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
         image = blank(grid.pixels, INK)
+        image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
+        for band in veil(grid, floor, rows):
+            image.blit(*band)
         image.set_clip((0, 0, width, floor))
-        image.blit(art.backdrop(stage, grid.zoom, (width, floor), feet - 32 * self.scale))
         ground = art.platform(stage, self.scale)
         image.blit(ground, ground.get_rect(center=(x, feet + 2 * self.scale)))
         ground = art.platform(stage, self.hunter_scale, is_small=True)
@@ -72,10 +80,13 @@ class Layout:
         image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
         return image
 
-    def _lay_console(self, area: Rect) -> None:
+    def _lay_console(self, area: Rect, has_relics: bool) -> None:
         grid = self.grid
         if grid.is_tall:
-            self.shop, self.book = cells(cut_bottom(area, grid.touch), 2)
+            tools = cut_bottom(area, grid.touch)
+            if has_relics:
+                self.relics = cut_right(tools, tools.w - 2 * (grid.touch + 14))
+            self.shop, self.book = cells(tools, 2)
             self.weapons = cells(cut_bottom(area, 66 if grid.height > 460 else 56), 3)
             self.log = cut_bottom(area, (6 if grid.height > 460 else 5) * LINE + 8, MARGIN)
             return
@@ -96,7 +107,7 @@ class Layout:
         self.scale = min(grid.zoom, widest, grid.scale_within(headroom, GROUND_ROW))
         self.platform = grid.width * dot // 2, feet * dot
         self.hunter = (self.hunter_plate.left // 2 + 2) * dot, (self.floor - 6) * dot
-        self.clash = grid.width // 2, feet + PLATE_HEIGHT + 34
+        self.clash = self.triangle.left // 2, feet + PLATE_HEIGHT + 34
 
     def _lay_wide_field(self) -> None:
         grid, dot = self.grid, self.grid.dot
@@ -109,6 +120,8 @@ class Layout:
         self.platform = middle * dot, feet * dot
         hunter = (self.hunter_plate.right + middle - half) // 2
         self.hunter = hunter * dot, (self.floor - (14 if grid.is_roomy else 2)) * dot
-        self.clash = hunter + 20, 82 if grid.is_roomy else 40
+        self.clash = (hunter + 30, 76) if grid.is_roomy else (hunter + 6, 30)
+        left = self.heading.right + GAP
+        self.relics = Rect(left, MARGIN, grid.corner(2).left - GAP - left, grid.touch)
         if grid.is_roomy:
             self.triangle.w = self.heading.w

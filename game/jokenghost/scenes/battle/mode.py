@@ -1,7 +1,7 @@
 """All that the battle screen knows of the campaign or the run that it shows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.jokenghost.rules.commands import BattleCommand
@@ -21,6 +21,18 @@ class Billing(NamedTuple):
 
 
 class Mode(ABC):
+    """One that `is_watched` takes no commands, and has `play_on` play its own."""
+
+    is_watched = False
+
+    @property
+    def relics(self) -> Mapping[str, int]:
+        """Copies by id."""
+        return {}
+
+    def play_on(self) -> Sequence[object]:
+        return ()
+
     @property
     @abstractmethod
     def battle(self) -> Battle: ...

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from game.jokenghost.art.palette import ACCENT, BLOOD, HEALTH, MUTED, SPECTRAL, TEXT, VIOLET
 from game.jokenghost.content.dialogue import SPEAKERS, Line
 from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.relics import RELIC_BEHIND
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
+from game.jokenghost.rules.attributes import Stat, scale
 from game.jokenghost.rules.discoveries import Discovered, Fact
 from game.jokenghost.rules.signs import Outcome, Sign
+from game.jokenghost.rules.step import GLANCING_PERCENT
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.raster.color import Color
 
@@ -23,6 +26,12 @@ _REWARDS = {
     ev.Reward.KILL: "monstro vencido",
     ev.Reward.VICTORY: "vitória",
     ev.Reward.FLAWLESS: "sem um arranhão",
+}
+_DEEDS = {
+    Stat.STREAK_DAMAGE: "soma {} ao golpe",
+    Stat.SIDE_HIT_PERCENT: "segura {} de dano",
+    Stat.WAVE_SHIELD: "ergue um escudo",
+    Stat.WAVE_REVEAL: "revela os golpes",
 }
 _FACTS = {
     Fact.MET: "Monstruário: nova página, {}.",
@@ -68,8 +77,18 @@ def hunter_hit(hit: ev.HunterHit, monster: str) -> Entry:
     name = short_name(monster)
     if hit.blocked:
         return Entry(f"O escudo bloqueia o golpe de {name}.", SPECTRAL)
-    why = f" ({BLOWS[hit.blow]}: {hit.base} ×0,5)" if hit.blow in BLOWS else ""
-    return Entry(f"{name} tira {hit.amount} de você{why}.", HURT)
+    if hit.blow is ev.Blow.TARGET:
+        return Entry(f"{name} tira {hit.amount} de você.", HURT)
+    second = "2º golpe, " * (hit.blow is ev.Blow.SECOND)
+    spared = scale(hit.base, GLANCING_PERCENT) - hit.amount
+    why = f"{second}metade de {hit.base}" + f", −{spared}" * bool(spared)
+    return Entry(f"{name} tira {hit.amount} ({why}).", HURT)
+
+
+def triggered(trigger: ev.Triggered) -> Entry:
+    deed = _DEEDS.get(trigger.stat, "age")
+    text = f"{RELIC_BEHIND[trigger.stat].name} {deed.format(trigger.amount)}."
+    return Entry(text, SPECTRAL, is_aside=True)
 
 
 def paid(payment: ev.Paid) -> Entry:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, INK, MUTED, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules.signs import SIGNS, Outcome, Sign
@@ -12,6 +13,7 @@ from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.narration import Entry, short_name
 from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.grid import cut_left
 from game.jokenghost.scenes.kit.marks import (
     LINE,
     Fill,
@@ -22,6 +24,7 @@ from game.jokenghost.scenes.kit.marks import (
     lines_of,
     painted,
     paragraph,
+    picture,
     plate,
     width_of,
 )
@@ -30,6 +33,7 @@ from game.ui.compositor import Sprite
 
 TRIANGLE_TEXT = " ".join(f"{WEAPONS[s].name} vence {MOVES[s.beats].name}." for s in SIGNS)
 _BUBBLE_WIDTH = 31
+_PORTRAIT = 64
 # The outcome is the hunter's.
 _PLAYED = {
     Outcome.WIN: (plates.GOOD, "↓"),
@@ -44,7 +48,7 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
     sprites = [
         *_triangle(layout),
         *_hunter(layout, hunter.hp, hunter.max_hp, hunter.trail(now), charms),
-        *_purse(layout, field.coins, field.streak),
+        *_purse(layout, field.coins, field.gain, field.streak),
     ]
     for slot, foe in field.foes.items():
         is_target = slot == field.target and foe.hp > 0
@@ -56,13 +60,21 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
 
 
 @lru_cache(maxsize=2)
-def log(layout: Layout, entries: tuple[Entry, ...]) -> list[Sprite]:
-    marks = [plate(layout.log, plates.PANEL), *latest(log_room(layout), entries)]
-    return painted(marks, layout.grid.dot)
+def log(layout: Layout, entries: tuple[Entry, ...], face: str) -> list[Sprite]:
+    """`face` is the portrait beside the words, where there is room for one."""
+    grid, rect = layout.grid, layout.log
+    marks: list[Mark] = [plate(rect, plates.PANEL)]
+    if grid.is_roomy:
+        place = Rect(rect.x + 4, rect.y, _PORTRAIT, rect.h)
+        marks.append(picture(place, art.portrait(face, grid.scale_within(_PORTRAIT))))
+    return painted(marks + latest(log_room(layout), entries), grid.dot)
 
 
 def log_room(layout: Layout) -> Rect:
-    return layout.log.inflate(-12, -7)
+    room = layout.log.inflate(-12, -7)
+    if layout.grid.is_roomy:
+        cut_left(room, _PORTRAIT)
+    return room
 
 
 def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Mark]:
@@ -104,13 +116,16 @@ def _hunter(
 
 
 @lru_cache(maxsize=2)
-def _purse(layout: Layout, coins: int, streak: int) -> list[Sprite]:
+def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     rect = layout.hunter_plate
     marks: list[Mark] = [Icon(rect.x + 4, rect.y + 22, "coin")]
     marks.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
     if streak > 1:
-        text = f"{streak} seguidas!"
-        marks.append(Words(rect.x + 3, rect.y - 12, text, ACCENT, edge="outline"))
+        text = f"Série {streak}"
+        marks.append(Words(rect.right - 5 - width_of(text), rect.y + 2, text, ACCENT))
+    if gain:
+        left = rect.x + 27 + width_of(str(coins))
+        marks.append(Words(left, rect.y + 24, f"+{gain}", HEALTH, edge="outline"))
     return painted(marks, layout.grid.dot)
 
 
@@ -142,7 +157,7 @@ def _overhead(
     """A monster's bubbles, after the arrow that marks the target when `bob` is its height."""
     width = _BUBBLE_WIDTH * len(bubbles) + (0 if bob is None else 16)
     x = layout.foe_plate(offset).centerx - width // 2
-    y = layout.head(offset) - BUBBLE_HEIGHT
+    y = max(layout.head(offset) - BUBBLE_HEIGHT, layout.grid.corner().bottom + 1)
     marks: list[Mark] = []
     if bob is not None:
         marks.append(Icon(x, y + 4 + 2 * bob, "target"))

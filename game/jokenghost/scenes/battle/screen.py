@@ -21,19 +21,20 @@ from game.jokenghost.scenes.battle.layout import Layout
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.weapons import add_weapon
-from game.jokenghost.scenes.battle.windows import Journal, Pause, Shop
+from game.jokenghost.scenes.battle.windows import Journal, Shop, open_pause
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP
 from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, painted, plate, width_of
-from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.bestiary import Bestiary
-from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.jokenghost.scenes.windows.relics import add_relic_strip
 from game.jokenghost.scenes.windows.talk import Talk
 from game.ui.compositor import Sprite
 
+_WATCHING_SECONDS = 0.45
+_WATCHING = "Isto é uma reprise: as jogadas já foram feitas."
 _WEAPON_KEYS = {str(sign.value + 1): sign for sign in SIGNS}
 
 
@@ -49,6 +50,7 @@ class BattleScreen(Screen):
         self.director = Director(self._field, shell.jukebox.effect)
         self._prompt = self._next_prompt(has_failed=False)
         self._rehearsal: Iterator[object] = iter(())
+        self._settled_at = 0.0
         if opening:
             self.director.play(opening)
             self.director.advance(0)
@@ -58,8 +60,12 @@ class BattleScreen(Screen):
     def music(self) -> str:
         return self._billing.music
 
+    @property
+    def _target(self) -> str:
+        return next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
+
     def lay_out(self) -> Surface:
-        self._layout = self._field.layout = Layout(self.grid)
+        self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
         self._rehearsal = self._rehearse()
         return self._layout.backdrop(self._billing.stage)
 
@@ -70,11 +76,16 @@ class BattleScreen(Screen):
 
     def advance(self, seconds: float) -> None:
         seconds *= self.shell.options.battle_speed
-        self._field.advance(seconds)
         if self.director.is_busy:
-            self.director.advance(seconds)
-            if not self.director.is_busy:
-                self._settle()
+            if not self.window:
+                self.director.advance(seconds)
+                if not self.director.is_busy:
+                    self._settle()
+            return
+        self._field.advance(seconds)
+        is_due = self._field.now >= self._settled_at + _WATCHING_SECONDS
+        if self.mode.is_watched and is_due and not self.window:
+            self.director.play(self.mode.play_on())
 
     def shortcut(self, name: str) -> bool:
         if name in _WEAPON_KEYS:
@@ -98,8 +109,10 @@ class BattleScreen(Screen):
         layout, entries = self._layout, self.director.entries
         shown = tuple(entry for entry in entries if not entry.is_aside)
         is_waiting = not self.director.is_busy
-        sprites = readouts.log(layout, shown + self._prompt * is_waiting)
-        if is_waiting and (lesson := self._view.lesson):
+        lesson = self._view.lesson
+        face = LESSONS[lesson].prompt.speaker if lesson else self._target
+        sprites = readouts.log(layout, shown + self._prompt * is_waiting, face)
+        if is_waiting and lesson:
             button = layout.weapons[lesson.beaten_by.value]
             arrow = Icon(
                 button.centerx - 8, button.top - 15 + 2 * (int(self.idle * 4) % 2), "target"
@@ -110,11 +123,14 @@ class BattleScreen(Screen):
     def build(self, form: Form) -> None:
         layout, seen = self._layout, self._view
         self._add_heading(form)
+        why_not = _WATCHING if self.mode.is_watched else None
         for sign, rect in zip(SIGNS, layout.weapons, strict=True):
-            add_weapon(form, rect, sign, seen, partial(self._send, Attack(sign)), None)
+            add_weapon(form, rect, sign, seen, partial(self._send, Attack(sign)), why_not)
         is_wide = layout.shop.w > 70
         shop, book = (f"Loja ({seen.bag})", "Monstruário") if is_wide else (str(seen.bag), "")
-        form.button("shop", layout.shop, shop, self._shop, "bag", name=f"Loja ({seen.bag})")
+        form.button(
+            "shop", layout.shop, shop, self._shop, "bag", name=f"Loja ({seen.bag})", why_not=why_not
+        )
         form.button("book", layout.book, book, self._book, "book", name="Monstruário")
         for foe in seen.foes:
             if actor := self._field.foes.get(foe.slot):
@@ -128,6 +144,10 @@ class BattleScreen(Screen):
         form.figure("turn", layout.log, " ".join(entry.text for entry in told), role="status")
         form.figure("triangle", layout.triangle, readouts.TRIANGLE_TEXT)
         form.figure("hunter", layout.hunter_plate, narration.standing(seen))
+        if relics := self.mode.relics:
+            strip = layout.relics.copy()
+            strip.w = strip.w if self.grid.is_tall else min(strip.w, 18 * len(relics) + 14)
+            add_relic_strip(form, strip, relics, self.shell)
         if seen.lesson:
             self._add_lesson_skip(form)
         form.first = WEAPONS[0]
@@ -159,7 +179,7 @@ class BattleScreen(Screen):
         """While a turn is playing out, a press only ends it: nobody should choose blind."""
         if self.director.is_busy:
             self._hurry()
-        elif not self.mode.is_interrupted:
+        elif not self.mode.is_interrupted and not self.mode.is_watched:
             events = self.mode.send(command)
             if isinstance(command, Aim | Skip):
                 self._settle(is_turn=False)
@@ -179,6 +199,7 @@ class BattleScreen(Screen):
         self._billing = mode.billing
         self._view = now = view(mode.battle, mode.notebook)
         self._field.show(now)
+        self._settled_at = self._field.now
         is_turn = is_turn and now.turns > before.turns
         self._prompt = self._next_prompt(has_failed=is_turn and now.lesson is before.lesson)
         if is_turn and before.lesson and now.lesson is not before.lesson:
@@ -201,12 +222,11 @@ class BattleScreen(Screen):
 
     def _shop(self) -> None:
         self._hurry()
-        if not self.mode.is_interrupted:
+        if not self.mode.is_interrupted and not self.mode.is_watched:
             self.shell.open(Shop(self.mode.battle, self._send))
 
     def _book(self) -> None:
-        target = next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
-        self.shell.open(Bestiary(self.mode.notebook, target))
+        self.shell.open(Bestiary(self.mode.notebook, self._target))
 
     def _journal(self) -> None:
         if self.director.is_busy:
@@ -215,8 +235,7 @@ class BattleScreen(Screen):
             self.shell.open(Journal(self.director.journal))
 
     def _pause(self) -> None:
-        options = Choice("Opções", lambda: self.shell.open(OptionsWindow(self.shell)))
-        self.shell.open(Pause([options, *self.mode.exits()]))
+        open_pause(self.shell, self.mode)
 
     def _speed_up(self) -> None:
         options = self.shell.options
@@ -228,7 +247,6 @@ class BattleScreen(Screen):
         layout, skin = self._layout, self._billing.skin
         for name in (*WEAPONS, *MOVES):
             yield art.emblem(name, self._field.clash_scale)
-            yield art.emblem(name, self._field.clash_scale, STONE[3])
         cast = {HUNTER_BACK: layout.hunter_scale}
         cast |= {foe.monster: layout.scale for foe in self._view.foes}
         for name, scale in cast.items():

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
-from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS
 from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.events import Affinity
@@ -18,8 +18,8 @@ from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, pictu
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {
     Affinity.WEAK: (", fraqueza do alvo", "{} · fraqueza!", "Dano {} ↑", ACCENT),
-    Affinity.RESISTS: (", o alvo resiste", "{} · resiste", "Dano {} ↓", MUTED),
-    Affinity.NEUTRAL: ("", "Dano {}", "Dano {}", STONE[6]),
+    Affinity.RESISTS: (", o alvo resiste", "{} · resiste", "Dano {} ↓", STONE[6]),
+    Affinity.NEUTRAL: ("", "Dano {}", "Dano {}", TEXT),
 }
 
 
@@ -30,7 +30,11 @@ def add_weapon(
     damage = scale(view.attributes.damage(sign), affinity.value) * (2 if view.charged else 1)
     spoken, wide, narrow, color = _AFFINITIES[affinity]
     room = rect.inflate(-6, -6)
-    note = wide.format(damage) if width_of(wide.format(damage)) <= room.w else narrow.format(damage)
+    note = (
+        wide.format(damage)
+        if rect.w >= 70 and width_of(wide.format(damage)) <= room.w
+        else narrow.format(damage)
+    )
     face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
     face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
     face += paragraph(cut_bottom(room, 12, -1), weapon.name, TEXT, "centre", edge="shadow")

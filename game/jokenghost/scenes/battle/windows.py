@@ -8,13 +8,16 @@ from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.rules.battle import refusal
 from game.jokenghost.rules.commands import Buy
 from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Choice, Window
+from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.offers import Offer, add_offers
+from game.jokenghost.scenes.windows.options import OptionsWindow
 
 
 class Shop(Window):
@@ -60,6 +63,11 @@ class Pause(Window):
         for choice, place in zip(self._choices, cells(area, columns, rows), strict=False):
             form.button(choice.label, place, choice.label, choice.action, tone=choice.tone)
         form.first = self._choices[0].label
+
+
+def open_pause(shell: Shell, mode: Mode) -> None:
+    options = Choice("Opções", lambda: shell.open(OptionsWindow(shell)))
+    shell.open(Pause([options, *mode.exits()]))
 
 
 class Journal(Window):

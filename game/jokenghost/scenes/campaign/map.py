@@ -108,7 +108,7 @@ class MapScreen(Screen):
             cut_top(right, grid.touch)
             tall = grid.touch + (8 if grid.is_roomy else 2)
             doors = cells(cut_bottom(left, 4 * (tall + GAP) - GAP), 1, 4)
-            card = cut_bottom(right, min(right.h, 236))
+            card = cut_bottom(right, min(right.h, 286))
         add_stage_card(form, card, self._journey.campaign, self._chosen, self._choose, self._enter)
         self._add_doors(form, doors)
         campaign = self._journey.campaign

@@ -89,7 +89,7 @@ class Slots(Window):
         fresh = campaign or new_campaign(Random().getrandbits(64))
         journey = Journey(self._shell, slot, fresh, screen_for)
         if campaign is None:
-            journey.save()
+            journey.saver.save()
         journey.go_on()
 
     def _restore(self, slot: Slot, backup: Campaign) -> None:
@@ -104,8 +104,7 @@ class Slots(Window):
 
     def _ask_for_file(self, slot: Slot) -> None:
         self._importing = slot
-        self._shell.host.ask_for_file()
-        self._shell.say("Escolha o arquivo, ou solte-o na janela.")
+        self._shell.ask_for_file()
 
     def _receive(self, data: bytes) -> None:
         """A file that was dropped unasked goes to the first empty slot."""
@@ -150,7 +149,7 @@ class Slots(Window):
 
 def _progress(campaign: Campaign) -> str:
     won = sum(bool(campaign.stars_at(stage, NORMAL.id)) for stage in STAGES)
-    return f"{won}/{len(STAGES)} fases, {campaign.total_stars} ★, {campaign.coins} moedas"
+    return f"{won}/{len(STAGES)} fases, {campaign.total_stars}\u00a0★, {campaign.coins}\u00a0moedas"
 
 
 def _summary(contents: Contents) -> tuple[str, str]:
@@ -167,8 +166,8 @@ def _face(form: Form, rect: Rect, number: int, contents: Contents) -> list[Mark]
     grid, room, (verb, about) = form.grid, rect.inflate(-12, -8), _summary(contents)
     marks: list[Mark] = []
     if not contents.notice:
-        side = min(SPRITE_SIZE * 3 // 2, room.h, room.w // 3) if grid.is_tall else room.h - 52
-        place = cut_left(room, side, 6) if grid.is_tall else cut_top(room, side, 1)
+        side = min(room.h, max(SPRITE_SIZE, room.w // 3)) if grid.is_tall else room.h - 52
+        place = cut_left(room, side, 0) if grid.is_tall else cut_top(room, side, 1)
         skin = contents.campaign.skin if contents.campaign else "classico"
         solid = None if contents.campaign else NIGHT[1]
         marks.append(

@@ -82,10 +82,15 @@ def _add_monsters(form: Form, room: Rect, campaign: Campaign, stage: str) -> Non
     grid = form.grid
     monsters = list(dict.fromkeys(monster.id for wave in STAGES[stage].waves for monster in wave))
     monsters = monsters[-max(1, min(4, room.w * grid.dot // SPRITE_SIZE)) :]
-    scale = grid.scale_within(min(room.h, room.w // len(monsters)))
-    row = centred(len(monsters) * grid.dots(SPRITE_SIZE * scale), room.h, room)
+    rows = 2 if len(monsters) > 2 and room.h >= room.w * 3 // 4 else 1
+    columns = -(-len(monsters) // rows)
+    scale = grid.scale_within(min(room.h // rows, room.w // columns))
+    side = grid.dots(SPRITE_SIZE * scale)
+    places = cells(centred(columns * side, rows * side, room), columns, rows, gap=0)
+    if len(monsters) < len(places):
+        places[-2].centerx = room.centerx
     marks, names = [], []
-    for monster, place in zip(monsters, cells(row, len(monsters), gap=0), strict=True):
+    for monster, place in zip(monsters, places, strict=False):
         is_met = monster in campaign.notebook
         image = art.frames(monster, "idle", scale, solid=None if is_met else NIGHT[3])[0]
         marks.append(picture(place, image))

@@ -27,7 +27,7 @@ class StoryScreen(Screen):
         self._scene = scene
         visit = journey.campaign.visit
         self._stage = STAGES[visit.stage] if visit else None
-        self._talk = Talk(self.shell, STORY[scene], journey.campaign.skin, self._finish)
+        self._talk = Talk(self.shell, STORY[scene], self._finish)
         self.shell.waiting_windows.insert(0, self._talk)
 
     @property
@@ -38,8 +38,8 @@ class StoryScreen(Screen):
         grid, stage = self.grid, self._stage
         floor = talk_box(grid).top
         self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
-        self._hunter_feet = (floor + 8) * grid.dot
-        self._feet = (floor - (floor // 4 if grid.is_tall else floor // 14)) * grid.dot
+        self._hunter_feet = (floor + (4 if grid.is_tall else 8)) * grid.dot
+        self._feet = (floor - (floor * 3 // 10 if grid.is_tall else floor // 14)) * grid.dot
         act, place = (ACT_NAMES[stage.act], stage.name) if stage else ("Prólogo", "Vila Sossego")
         top = grid.corner().bottom + 8 if grid.is_tall else MARGIN
         row = Rect(MARGIN + 2, top, grid.area.w - 4, 12)
@@ -65,7 +65,12 @@ class StoryScreen(Screen):
             # Only the speaker moves, which shows who it is.
             image = idling(name, scale, self.idle * (name == self._talk.line.speaker))
             sprites += [shadow(x, self._feet, scale), standing(image, x, self._feet)]
-        hunter = idling(HUNTER_BACK, scale + scale // 3, self.idle, self._journey.campaign.skin)
+        hunter = idling(
+            HUNTER_BACK,
+            scale + max(grid.is_tall, scale // 3),
+            self.idle,
+            self._journey.campaign.skin,
+        )
         x = width * 3 // 4 if grid.is_tall else width // 3
         return [*sprites, standing(hunter, x, self._hunter_feet)]
 

@@ -41,9 +41,9 @@ def sparks(grid: Grid, idle: float) -> tuple[Sprite, ...]:
     return _sparks(grid, int(idle * _SPARK_STEPS_A_SECOND))
 
 
-def veil(grid: Grid) -> list[Sprite]:
-    width, height = grid.pixels
-    return [sprite(_veil_band(width), 0, y) for y in range(0, height, _VEIL_ROWS)]
+def veil(grid: Grid, top: int, bottom: int) -> list[Sprite]:
+    """Dims the screen from one row of pixels to, at least, another."""
+    return [sprite(_veil_band(grid.pixels[0]), 0, y) for y in range(top, bottom, _VEIL_ROWS)]
 
 
 @lru_cache(maxsize=1)

@@ -11,7 +11,7 @@ from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import Grid, cells, centred, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Fill, Icon, Mark, paragraph, picture
+from game.jokenghost.scenes.kit.marks import Fill, Icon, Mark, paragraph, picture, width_of
 
 
 class Offer(NamedTuple):
@@ -57,21 +57,24 @@ def badge(grid: Grid, rect: Rect, icon: str) -> Mark:
 
 
 def _face(grid: Grid, rect: Rect, offer: Offer) -> list[Mark]:
-    room, is_off = rect.inflate(-8, -2), offer.why_not is not None
-    is_large = rect.w >= 215 and rect.h >= 44
+    room, is_off = rect.inflate(-10, -2), offer.why_not is not None
+    is_large = rect.h >= 44 and rect.w >= (215 if offer.levels else 180)
     marks = [badge(grid, cut_left(room, 34 if is_large else ICON_SIZE), offer.icon)]
     room = centred(room.w, 39, room)
     top = cut_top(room, 12 if room.h < 39 else 16, -1)
     price = "Máx." if offer.price is None else str(offer.price)
-    marks += paragraph(cut_right(top, 21, 1), price, MUTED if is_off else ACCENT, "right")
+    marks += paragraph(
+        cut_right(top, width_of(price), 2), price, MUTED if is_off else ACCENT, "right"
+    )
     if offer.price is not None:
-        coin = cut_right(top, 10, 1)
+        coin = cut_right(top, 10, 2)
         marks.append(picture(coin, art.icon("coin", grid.scale_within(11, ICON_SIZE))))
     if offer.levels:
         owned, count = offer.levels
         pips = cut_right(top, 6 * count + 1, 1)
         for level in range(count):
-            box = (pips.x + 6 * level, pips.centery - (2 if level < owned else -2), 4)
-            marks.append(Fill((*box, 6), ACCENT) if level < owned else Fill((*box, 2), NIGHT[5]))
+            x, y = pips.x + 6 * level, pips.centery - 3
+            marks.append(Fill((x, y, 5, 7), ACCENT if level < owned else NIGHT[5]))
+            marks += [Fill((x + 1, y + 1, 3, 5), NIGHT[0])] * (level >= owned)
     marks += paragraph(top, offer.name, STONE[6] if is_off else TEXT, edge="shadow")
     return marks + paragraph(room, offer.text, MUTED if is_off else NIGHT[6])

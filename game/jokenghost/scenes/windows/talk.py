@@ -21,8 +21,8 @@ _LETTERS_A_BLIP = 6
 
 
 def talk_box(grid: Grid) -> Rect:
-    height = 108 if grid.is_roomy else 92 if grid.is_tall else SPRITE_SIZE + 8
-    return centred(620, height, cut_bottom(grid.area, height))
+    height = 108 if grid.is_roomy else 80 if grid.is_tall else SPRITE_SIZE + 8
+    return centred(620 if grid.is_roomy else 340, height, cut_bottom(grid.area, height))
 
 
 class Talk(Window):
@@ -33,13 +33,11 @@ class Talk(Window):
         self,
         shell: Shell,
         lines: Sequence[Line],
-        skin: str = "classico",
         done: Action = lambda: None,
     ) -> None:
         self.index = 0
         self._shell = shell
         self._lines = lines
-        self._skin = skin
         self._done = done
         self._typed = 0.0
 
@@ -111,8 +109,8 @@ class Talk(Window):
             frame = Rect(box.x, box.y - side - 4, side + 6, side + 6)
             form.panel(frame, plates.GILDED)
         else:
-            frame = cut_left(room, side + 2, 0)
-        form.decor.append(picture(frame, art.portrait(self.line.speaker, scale, self._skin)))
+            frame = cut_left(room, side + 2, 3)
+        form.decor.append(picture(frame, art.portrait(self.line.speaker, scale, self._shell.skin)))
 
     def _next(self) -> None:
         if self._typed < len(self.line.text):

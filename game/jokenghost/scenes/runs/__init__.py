@@ -1,0 +1,1 @@
+"""Noite Sem Fim and Desafio do Dia: their lobby, relics, results and replays."""

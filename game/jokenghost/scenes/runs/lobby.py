@@ -1,0 +1,151 @@
+"""The way into a kind of run: start, resume, import, and the records to watch again."""
+
+from functools import partial
+from time import time
+
+from pygame import Rect
+
+from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
+from game.jokenghost.content.modes import DAILY
+from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
+from game.jokenghost.rules.records import Records, Result
+from game.jokenghost.rules.run import start
+from game.jokenghost.rules.run_state import Mode, Recording, Run
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import import_run
+from game.jokenghost.saves.run_saves import RunSaves
+from game.jokenghost.saves.seeds import fresh_seed
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import Icon, height_of, paragraph
+from game.jokenghost.scenes.kit.window import Choice, Question, Window
+from game.jokenghost.scenes.runs.mending import offer_to_mend
+from game.jokenghost.scenes.runs.outing import Attempt, Rerun
+from game.jokenghost.scenes.runs.route import screen_for
+from game.jokenghost.scenes.shell import Shell
+
+
+class Lobby(Window):
+    def __init__(self, shell: Shell, mode: Mode) -> None:
+        self.title = mode.name
+        self.music = "lobby"
+        self._shell = shell
+        self._mode = mode
+        self._saves = RunSaves(shell.host.storage, mode)
+        self._look()
+
+    def open(self) -> None:
+        self._shell.open(self)
+        offer_to_mend(self._shell, "Recordes", self._saves.records, self._look)
+        offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
+
+    def update(self, seconds: float, is_calm: bool) -> bool:
+        if (data := self._shell.host.take_file()) is not None:
+            self._receive(data)
+        return data is not None
+
+    def build(self, form: Form) -> None:
+        grid, is_daily, run = form.grid, self._mode is DAILY, self._unfinished
+        rows = [("Recorde", "trophy", self._records.best), ("Última", "skull", self._records.last)]
+        if is_daily:
+            rows.insert(1, ("Melhor de hoje", "star", self._records.best_on(self._seed())))
+        row, button = max(grid.touch + 8, 34) + GAP, grid.touch + 6 + GAP
+        width = min(240, grid.width - 12) if grid.is_tall else 430
+        about = self._mode.text + (f"\n{_today()}" if is_daily else "")
+        words = height_of(about, width) + 6
+        doors = (2 if grid.is_tall else 1) * button
+        area = self.frame(
+            form, width, words + len(rows) * row + doors + 4, "star" if is_daily else "moon"
+        )
+        form.text("about", cut_top(area, height_of(about, area.w)), about, SPECTRAL, "centre")
+        bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
+        main = cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w // 2)
+        if run:
+            label = f"Continuar: onda {run.wave}"
+            form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
+            form.button(
+                "restart", cut_left(bottom, bottom.w // 2), "Recomeçar", self._ask_to_restart
+            )
+        else:
+            form.button("play", main, "Começar", self._start, "estaca", plates.PRIMARY)
+        form.button(
+            "import", bottom, "Importar", self._shell.ask_for_file, name="Importar uma corrida"
+        )
+        is_low = area.h < len(rows) * (grid.touch + 6 + GAP)
+        places = cells(area, len(rows)) if is_low else cells(area, 1, len(rows))
+        for (label, icon, result), rect in zip(rows, places, strict=True):
+            self._add_record(form, rect, label, icon, result)
+        form.first = "play"
+
+    def _add_record(
+        self, form: Form, rect: Rect, label: str, icon: str, result: Result | None
+    ) -> None:
+        room = form.panel(rect, plates.WELL, 3)
+        if result:
+            is_column = room.h >= form.grid.touch + 28
+            place = cut_bottom(room, form.grid.touch, 0) if is_column else cut_right(room, 42)
+            watch = partial(self._watch, result.recording)
+            form.button(f"watch {label}", place, "Rever", watch, name=f"Rever: {label}")
+        waves = result and result.score.waves
+        score = (
+            f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
+            if result
+            else "Ainda nada"
+        )
+        marks = [Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon)]
+        lines = Rect(room.x, room.centery - 12, room.w, 12)
+        words = paragraph(lines, label, STONE[6])
+        words += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
+        form.figure(label, rect, f"{label}: {score}", [*marks, *words])
+
+    def _look(self) -> None:
+        run = self._saves.current.open().value
+        self._unfinished = run if run and not run.ending else None
+        self._records = self._saves.records.peek().value or Records()
+
+    def _seed(self) -> str:
+        return daily_seed(int(time())) if self._mode is DAILY else fresh_seed()
+
+    def _resume(self) -> None:
+        self._look()
+        if self._unfinished:
+            Attempt(self._shell, screen_for, self._saves, self._unfinished).go_on()
+
+    def _start(self) -> None:
+        attempt = Attempt(self._shell, screen_for, self._saves, *start(self._mode, self._seed()))
+        attempt.saver.save()
+        attempt.go_on()
+
+    def _ask_to_restart(self) -> None:
+        text = "A corrida em andamento se perde, e não entra nos recordes."
+        choices = Choice("Cancelar"), Choice("Recomeçar", self._start, plates.PERIL)
+        self._shell.open(Question("Recomeçar?", text, choices))
+
+    def _watch(self, recording: Recording) -> None:
+        Rerun(self._shell, screen_for, recording).go_on()
+
+    def _receive(self, data: bytes) -> None:
+        run = import_run(data)
+        if isinstance(run, Notice):
+            self._shell.open(Question("Não deu", run.value))
+            return
+        text = f"{run.mode.name}: onda {run.wave}, {run.score.points} pontos."
+        choices = [Choice("Rever", partial(self._watch, run.recording))]
+        if not run.ending:
+            text += " Continuar daqui substitui a corrida em andamento desse modo, se houver uma."
+            choices.append(Choice("Continuar daqui", partial(self._adopt, run), plates.PRIMARY))
+        self._shell.open(Question("Importada", text, choices))
+
+    def _adopt(self, run: Run) -> None:
+        saves = RunSaves(self._shell.host.storage, run.mode)
+        attempt = Attempt(self._shell, screen_for, saves, run)
+        attempt.saver.save(replace=True)
+        attempt.go_on()
+
+
+def _today() -> str:
+    now = int(time())
+    year, month, day = daily_seed(now).split("-")
+    hours, minutes = divmod(seconds_to_next_day(now) // 60, 60)
+    return f"Hoje: {day}/{month}/{year}. O próximo sai em {hours} h {minutes:02} min."

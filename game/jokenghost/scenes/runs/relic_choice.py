@@ -1,0 +1,117 @@
+"""Between two waves: one relic out of three."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.art.palette import ACCENT, NIGHT, SPECTRAL, STONE, TEXT
+from game.jokenghost.rules.commands import Take
+from game.jokenghost.rules.relics import Relic
+from game.jokenghost.rules.run import Taken
+from game.jokenghost.scenes.battle.windows import open_pause
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.kit.marks import Mark, Words, height_of, paragraph, plate, width_of
+from game.jokenghost.scenes.runs.outing import Outing
+from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.windows.offers import badge
+from game.jokenghost.scenes.windows.relics import add_relic_strip
+
+_WATCHING_SECONDS = 1.6
+# A key that was meant to hurry the last turn must not take a relic.
+_DEAF_SECONDS = 0.5
+
+
+class RelicScreen(Screen):
+    def __init__(self, outing: Outing) -> None:
+        super().__init__(outing.shell)
+        self._outing = outing
+        self._run, self._billing = outing.run, outing.billing
+        self._watched = 0.0
+        events = outing.play_on()
+        self._recorded = next((e.relic.id for e in events if isinstance(e, Taken)), None)
+
+    @property
+    def music(self) -> str:
+        return self._billing.music
+
+    def lay_out(self) -> Surface:
+        grid = self.grid
+        return art.backdrop(self._billing.stage, grid.zoom, grid.pixels, grid.pixels[1] // 2)
+
+    def advance(self, seconds: float) -> None:
+        if self._outing.is_watched and not self.window:
+            self._watched += seconds * self.shell.options.battle_speed
+            if self._watched >= _WATCHING_SECONDS:
+                self._outing.go_on()
+
+    def shortcut(self, name: str) -> bool:
+        offer = {str(index + 1): relic for index, relic in enumerate(self._run.offer)}
+        if name == "escape":
+            self._pause()
+        elif name in offer and self.now >= _DEAF_SECONDS:
+            self._take(offer[name])
+        return name == "escape" or name in offer
+
+    def build(self, form: Form) -> None:
+        grid, run, area = self.grid, self._run, self.grid.area
+        top = cut_top(area, grid.touch)
+        health = f"{run.battle.hp}/{run.battle.max_hp}"
+        form.counter("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
+        area = centred(520, 400 if grid.is_tall else 270, area)
+        if run.relics:
+            strip = cut_bottom(area, grid.touch, 6 if grid.is_roomy else 3)
+            strip = centred(18 * len(run.relics) + 24, strip.h, strip)
+            add_relic_strip(form, strip, run.relics, self.shell)
+        size = 3 if grid.is_roomy else 2
+        heading = cut_top(area, 12 * size, 0)
+        title = f"Onda {run.wave} vencida!"
+        form.text(
+            "cleared", heading, title, ACCENT, "centre", size=size, edge="outline", role="title"
+        )
+        form.text(
+            "ask", cut_top(area, 12, 6), "Escolha uma relíquia", TEXT, "centre", edge="outline"
+        )
+        places = cells(area, 1, 3, gap=5) if grid.is_tall else cells(area, 3, gap=8)
+        for index, (relic, rect) in enumerate(zip(run.offer, places, strict=False)):
+            form.button(
+                f"relic{index}",
+                rect,
+                f"{relic.name}: {relic.text}",
+                partial(self._take, relic),
+                tone=plates.GILDED,
+                face=self._face(rect, index, relic),
+                is_chosen=(relic.id == self._recorded) or None,
+                is_costly=True,
+            )
+        form.button("pause", grid.corner(1), "", self._pause, "pause", name="Pausar")
+        form.first = "relic0"
+
+    def _face(self, rect: Rect, index: int, relic: Relic) -> list[Mark]:
+        grid, room = self.grid, rect.inflate(-12, -10)
+        if grid.is_tall:
+            well = centred(52, 52, cut_left(room, 52, 6))
+        else:
+            side = max(20, min(72, room.h - 54))
+            well = centred(side, side, cut_top(room, side + (8 if grid.is_roomy else 0), 1))
+        marks = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.icon)]
+        marks.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
+        owned = self._run.relics.get(relic.id)
+        note = (
+            "Escolhida!" if relic.id == self._recorded else f"Você já tem {owned}" if owned else ""
+        )
+        size = 2 if grid.is_roomy and room.w >= 2 * width_of(relic.name) else 1
+        for text, color, scale in ((relic.name, ACCENT, size), (relic.text, NIGHT[7], 1)):
+            lines = cut_top(room, height_of(text, room.w, scale), 0)
+            marks += paragraph(lines, text, color, "centre", scale, "shadow")
+        return marks + paragraph(cut_bottom(room, 12), note, SPECTRAL, "centre")
+
+    def _take(self, relic: Relic) -> None:
+        self._outing.send(Take(relic.id))
+        self.shell.jukebox.effect("relic")
+        self._outing.go_on()
+
+    def _pause(self) -> None:
+        open_pause(self.shell, self._outing)
