@@ -92,7 +92,7 @@ class Layout:
         lines = len(text.wrapped(body, theme.body.style, unit, inner))
         words = Rect(left + pad, heading.bottom, inner, lines * theme.body.style.line_height(unit))
         words.y += gap // 5
-        button = Rect(0, 0, theme.primary.width_for(texts.COUPLE, unit) + px(72), px(46))
+        button = Rect(0, 0, theme.primary.width_for(texts.COUPLE, unit) + px(72), px(48))
         button.midtop = self.viewport.width // 2, words.bottom + gap * 4 // 5
         bottom = (button if has_button else words).bottom + gap * 5 // 4
         return Panel(Rect(left, 0, width, bottom), heading, words, button)
@@ -100,7 +100,7 @@ class Layout:
     def _aim(self, panel_height: int) -> Camera:
         width, height = self.viewport.size
         # Where the header leaves the middle free, the entity may rise between its two halves.
-        is_middle_free = self.brand.right < width * 0.42 and self.cards[0].left > width * 0.58
+        is_middle_free = self.brand.right < width * 0.32 and self.cards[0].left > width * 0.68
         ceiling = self.viewport.px(6) + (0 if is_middle_free else self.brand.bottom)
         room = self._floor - ceiling
         zoom = min(

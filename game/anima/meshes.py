@@ -7,7 +7,7 @@ from game.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
 from game.raster.mesh import Mesh, Point3, joined
 from game.raster.shading import Light
 from game.raster.solids import ball, band, disc, gem, lathe, octahedron, rod
-from game.world.setting import ELEVATION
+from game.world.setting import ELEVATION, brought_forward
 
 ENTITY_PLACE: Point3 = (0.0, 3.0, 0.0)
 BOB = 0.17
@@ -99,10 +99,12 @@ def beam(end: Point3, width: float) -> Mesh:
         (0.105, 0x60F0FF),
         (0.05, 0xFFFFFF),
     )
-    return joined(
+    tubes = (
         rod(ENTITY_PLACE, end, (radius * width, radius * width * 0.8), 10, BLACK).glowing(rgb(code))
         for radius, code in layers
-    ).layered()
+    )
+    # Each shows through those around it, as light does.
+    return joined(brought_forward(tube, i) for i, tube in enumerate(tubes))
 
 
 def shockwave(radius: float, strength: float) -> Mesh:

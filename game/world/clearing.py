@@ -48,5 +48,5 @@ class Clearing:
         assert backdrop is not None
         repainted, backdrop.changed = backdrop.changed, []
         sprites = sprites + self._fireflies.sprites(seconds)
-        # Glass cut from the plain pass is as good as from the finished one, once blurred.
-        return Picture(backdrop.image, sprites, repainted, edition=backdrop.is_plain)
+        edition = backdrop.is_plain + backdrop.is_finished
+        return Picture(backdrop.image, sprites, repainted, edition)

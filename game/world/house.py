@@ -25,14 +25,15 @@ def house() -> Mesh:
     outline = [(-HALF, 0.28), (HALF, 0.28), (HALF, EAVE), (0, RIDGE), (-HALF, EAVE)]
     footing = box(2 * HALF + 0.2, 0.28, 2 * HALF + 0.2, MASONRY).moved(0, 0.14, 0)
     step = box(1.0, 0.14, 0.45, MASONRY).moved(-0.55, 0.07, HALF + 0.33)
-    chimney = box(0.46, 0.9, 0.46, MASONRY).moved(0.62, 2.98, -0.5)
+    # Its foot is cut to the slope of the tiles.
+    stack = [(0.39, 2.94), (0.85, 2.57), (0.85, 3.43), (0.39, 3.43)]
+    chimney = prism(stack, 0.46, MASONRY).moved(0, 0, -0.5)
     chimney += box(0.58, 0.12, 0.58, dimmed(MASONRY, 1.15)).moved(0.62, 3.49, -0.5)
     walls = (footing + step + prism(outline, 2 * HALF, PLASTER)).inked(INK_WIDTH)
     front = _front().moved(0, 0, HALF)
     side = _side().moved(0, 0, HALF).turned(-pi / 2)
-    slope = _roof_slope()
-    ridge = box(0.24, 0.14, 2 * HALF + 0.6, dimmed(TILE, 0.7)).moved(0, RIDGE + 0.24, 0)
-    roof = (slope.turned(pi) + chimney + slope + ridge).inked(INK_WIDTH * 0.7)
+    ridge = box(0.24, 0.14, 2 * HALF + 0.6, dimmed(TILE, 0.7)).moved(0, RIDGE + 0.3, 0)
+    roof = (_roof_slope(-1) + chimney + _roof_slope(1) + ridge).inked(INK_WIDTH * 0.7)
     return (walls + front + side + roof).layered().turned(HOUSE_TURN)
 
 
@@ -91,16 +92,16 @@ def _window(size: float) -> Mesh:
     return _beam(0, 0, size, size) + panes
 
 
-def _roof_slope() -> Mesh:
-    """The left slope: a board under rows of tiles, from the eave up."""
+def _roof_slope(side: int) -> Mesh:
+    """A board under rows of tiles, on the left (1) or the right (-1)."""
     chance = Random(5)
     length, depth = hypot(HALF, RIDGE - EAVE) + 0.42, 2 * HALF + 0.5
     slope = box(length, 0.12, depth, dimmed(TIMBER, 1.2)).moved(-length / 2, 0.06, 0)
     rows, columns = 4, 6
     for row in range(rows):
         x = -length + (row + 0.5) * length / rows
-        for column in range(columns):
+        for column in range(columns)[::side]:
             color = dimmed(TILE, chance.uniform(0.86, 1.08))
             tile = box(length / rows, 0.07, depth / columns, color).rolled(-0.08)
             slope += tile.moved(x, 0.18, (column + 0.5) * depth / columns - depth / 2)
-    return slope.rolled(atan2(RIDGE - EAVE, HALF)).moved(0, RIDGE, 0)
+    return slope.rolled(atan2(RIDGE - EAVE, HALF)).moved(0, RIDGE, 0).turned(0 if side > 0 else pi)

@@ -1,12 +1,12 @@
 """Models of what grows and lies around the clearing. Each stands on the origin."""
 
-from math import cos, sin, tau
+from math import tau
 from random import Random
 
 from game.raster.color import BLACK, Color, dimmed, mixed, rgb
 from game.raster.mesh import Face, Mesh, Point3, joined, solid
 from game.raster.solids import ball, circle, disc, lathe, plate, rod
-from game.world.setting import ELEVATION, INK_WIDTH
+from game.world.setting import INK_WIDTH, brought_forward
 
 BARK = rgb(0xA8705A)
 LEAVES = (rgb(0x3FB884), rgb(0x2C9C8A), rgb(0x58C27E), rgb(0x2A8C96))
@@ -22,19 +22,19 @@ def tree(variant: int) -> Mesh:
     side = 1 if variant % 2 else -1
     trunk = lathe([(0.46, 0), (0.27, 0.35), (0.2, 1.3), (0.19, 2.3)], 6, _bark_in_shade())
     limbs = joined(
-        rod((x * 0.1, y, -0.25), (x, y + 1.0, -0.3), (0.11, 0.07), 5, dimmed(BARK, 0.6))
+        rod((x * 0.1, y - 0.1, -0.32), (x, y + 1.0, -0.34), (0.11, 0.07), 5, dimmed(BARK, 0.6))
         for x, y in ((side * 0.95, 1.15), (-side * 0.85, 1.45))
     )
     # Right, up, forward and radius; each clump stands well before the one that it overlaps.
     clumps = (
         (side * 1.1, 2.75, 0.0, 0.92, 0.78),
         (-side * 1.05, 2.95, 0.0, 0.98, 0.84),
-        (side * 0.05, 3.5, 0.95, 1.28, 1.0),
-        (-side * 0.55, 2.62, 1.9, 0.72, 0.92),
-        (side * 0.42, 3.95, 2.0, 0.7, 1.14),
+        (side * 0.05, 3.5, 0.6, 1.28, 1.0),
+        (-side * 0.55, 2.62, 2.3, 0.72, 0.92),
+        (side * 0.42, 3.95, 1.7, 0.7, 1.14),
     )
     crown = joined(
-        _clump(chance, radius, dimmed(leaf, tone)).moved(*_brought_forward(x, y, forward))
+        brought_forward(_clump(chance, radius, dimmed(leaf, tone)).moved(x, y), forward)
         for x, y, forward, radius, tone in clumps
     )
     return ((limbs + trunk).layered((0, 0, 0)) + crown).inked(INK_WIDTH)
@@ -58,7 +58,7 @@ def bush(variant: int) -> Mesh:
     leaf = dimmed(LEAVES[variant % len(LEAVES)], 0.85)
     clumps = ((-0.48, 0.2, 0.0, 0.4), (0.05, 0.32, 0.42, 0.55), (0.55, 0.05, 0.95, 0.36))
     return joined(
-        _clump(chance, radius, leaf, detail=0).moved(*_brought_forward(x, y, forward))
+        brought_forward(_clump(chance, radius, leaf, detail=0).moved(x, y), forward)
         for x, y, forward, radius in clumps
     ).inked(INK_WIDTH)
 
@@ -100,11 +100,6 @@ def mushrooms(variant: int) -> Mesh:
 
 def _bark_in_shade() -> list[Color]:
     return [BARK, BARK, mixed(BARK, BLACK, 0.3)]
-
-
-def _brought_forward(x: float, y: float, forward: float) -> Point3:
-    """Moved along the line of sight, which changes what hides what and nothing else."""
-    return x, y + forward * sin(ELEVATION), forward * cos(ELEVATION)
 
 
 def _clump(chance: Random, radius: float, color: Color, detail: int = 1) -> Mesh:

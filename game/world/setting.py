@@ -1,9 +1,10 @@
 """The clearing's measures, camera and light, in world units."""
 
-from math import radians
+from math import cos, radians, sin
 
 from game.raster.camera import Camera
 from game.raster.color import rgb
+from game.raster.mesh import Mesh
 from game.raster.shading import Fog, Lamp, Light
 
 ELEVATION = radians(34)
@@ -36,3 +37,8 @@ HEARTHLIGHT = MOONLIGHT._replace(
     key=(0.42, 0.44, 0.5),
     lamp=Lamp((4.0, 1.0, 2.0), (1.25, 0.85, 0.3), 30.0),
 )
+
+
+def brought_forward(mesh: Mesh, distance: float) -> Mesh:
+    """Moved along the line of sight, which changes what hides what and nothing else."""
+    return mesh.moved(0, distance * sin(ELEVATION), distance * cos(ELEVATION))

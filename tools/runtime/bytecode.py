@@ -17,7 +17,8 @@ from pathlib import Path
 # What Pyodide imports as it starts, and what C code and error reports import by name.
 _ALWAYS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437
     encodings.utf_16 encodings.utf_16_le encodings.utf_16_be encodings.utf_8_sig
-    _pyodide.docstring _pyodide.jsbind _pyodide._importhook _pyodide._future_helper pyodide.ffi pyodide.code pyodide.webloop
+    _pyodide.docstring _pyodide.jsbind _pyodide._importhook _pyodide._future_helper
+    pyodide.ffi pyodide.code pyodide.webloop
     pyodide._package_loader pyodide._run_js _sysconfigdata__emscripten_wasm32-emscripten
     traceback linecache warnings copyreg importlib.readers importlib.resources._adapters
     zipfile json""".split()  # noqa: SIM905

@@ -1,0 +1,54 @@
+"""Playing a game without a window, on a clock that the test moves."""
+
+import pygame
+
+from game.games import Options
+from game.host.headless import HeadlessHost
+from game.host.inputs import Key, Pointer
+from game.host.viewport import Viewport
+from game.launch import app_for
+from game.ui.widgets import walk
+
+
+class Table:
+    def __init__(self, game="anima", essence=None, viewport=None):
+        self.host = HeadlessHost(viewport or Viewport(800, 600))
+        self.app = app_for(self.host, Options(game, essence))
+        self.now = 0.0
+        self.finish_painting()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    def finish_painting(self):
+        self.wait(0)
+        while not self.scene.is_finished:
+            self.wait(0)
+
+    def wait(self, seconds, frames=1):
+        for _ in range(frames):
+            self.now += seconds / frames
+            self.app.frame(self.now)
+
+    def texts(self):
+        return [widget.text for widget in walk(self.scene.tree.widgets) if widget.text]
+
+    def button(self, words):
+        buttons = (w for w in walk(self.scene.tree.widgets) if w.role == "button")
+        return next(button for button in buttons if button.text.startswith(words))
+
+    def send(self, *inputs):
+        self.host.pending += inputs
+        self.wait(0)
+
+    def click(self, *labels):
+        for words in labels:
+            point = pygame.Rect(self.button(words).box).center
+            self.send(Pointer("down", point), Pointer("up", point))
+
+    def keys(self, *names):
+        self.send(*map(Key, names))
+
+    def pixels(self):
+        return pygame.image.tobytes(self.host.screen, "RGB")

@@ -1,0 +1,48 @@
+import pygame
+import pytest
+
+from game.cli import main
+from game.games import Options
+from game.host.base import HostError
+from game.launch import options_from_address
+
+
+def test_a_shot_is_a_finished_picture_of_the_size_asked_for(tmp_path):
+    assert main(["shot", "anima", "--size", "640x400", "-o", str(tmp_path / "a.png")]) == 0
+    picture = pygame.image.load(tmp_path / "a.png")
+    assert picture.get_size() == (640, 400)
+    assert len({tuple(picture.get_at((x, 150))) for x in range(640)}) > 200
+
+
+def test_an_unwritable_shot_names_the_cause(tmp_path, capsys):
+    assert main(["shot", "anima", "--size", "200x200", "-o", str(tmp_path / "no/a.png")]) == 1
+    assert "can't write" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        *(
+            (["anima", "--essence", n], "from 0 to 999")
+            for n in ("1000", "-1", "oito", "1.5", "²", "")
+        ),
+        *((["anima", "--size", s], "WIDTHxHEIGHT") for s in ("0x0", "99999x720", "1280", "axb")),
+        (["shot", "xadrez", "-o", "a.png"], "invalid choice"),
+    ],
+)
+def test_bad_arguments_are_refused_with_their_limits(arguments, message, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(arguments)
+    assert stopped.value.code == 2 and message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("text", "essence"), [("0", 0), ("999", 999), (" 042 ", 42), ("", None)])
+def test_the_address_sets_the_grant(text, essence):
+    query = {"jogo": "Anima", "essencia": text, "utm_source": "x"}
+    assert options_from_address(query) == Options("anima", essence)
+
+
+@pytest.mark.parametrize("text", ["1000", "-1", "1e2", "9" * 5000, "__import__('os')"])
+def test_a_bad_grant_in_the_address_is_explained_in_portuguese(text):
+    with pytest.raises(HostError, match="número inteiro de 0 a 999"):
+        options_from_address({"essencia": text})

@@ -1,0 +1,52 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tools.bench.report import Figure, percentile
+from tools.runtime import build, sources
+from tools.shell import ROOT, ToolError
+from tools.targets import TARGETS
+from tools.web.pages import defaults_from
+
+
+def test_make_forwards_every_target_and_setting():
+    makefile = (ROOT / "Makefile").read_text()
+    assert set(re.search(r"^(help .*):$", makefile, re.MULTILINE)[1].split()) == {"help", *TARGETS}
+    settings = {name for target in TARGETS.values() for name in target.settings}
+    assert set(re.findall(r"\$\(if \$\((\w+)\)", makefile)) == settings
+
+
+@pytest.mark.parametrize("words", [["fly"], ["web", "COLOUR=red"]])
+def test_an_unknown_target_or_setting_is_one_line(words):
+    command = [sys.executable, "-m", "tools", *words]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert words[-1].split("=")[0] in done.stderr
+
+
+def test_a_build_refuses_a_bad_grant():
+    assert defaults_from({"ESSENCE": "042"}) == {"essencia": "42"}
+    with pytest.raises(ToolError, match="ESSENCE must be a whole number from 0 to 999"):
+        defaults_from({"ESSENCE": "</script>"})
+
+
+def test_a_source_that_is_not_the_pinned_one_is_refused(tmp_path):
+    (archive := tmp_path / "pyodide.tgz").write_bytes(b"abc")
+    sources.verify(archive, "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad")
+    with pytest.raises(ToolError, match=r"pyodide\.tgz has the SHA-256"):
+        sources.verify(archive, sources.PYODIDE_SHA256)
+
+
+def test_the_runtime_s_build_says_what_the_machine_lacks(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLAREIRA_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ToolError, match=r"lacks .*micromamba and npm"):
+        build.ensure_runtime()
+
+
+def test_a_figure_past_its_target_is_marked():
+    rows = [Figure("a", 2, at_most=2), Figure("b", 2.1, at_most=2), Figure("c", 0.4, at_least=0.5)]
+    assert ["MISSED" in figure.row() for figure in rows] == [False, True, True]
+    assert percentile(range(1, 201), 0.99) == 198

@@ -1,0 +1,27 @@
+"""The manual's screenshots, taken from the offline page as it is played."""
+
+import tempfile
+from pathlib import Path
+
+from tools.browser import PHONE, Player, chromium
+from tools.shell import say
+from tools.web.offline import build_offline
+from tools.web.server import serving
+
+
+def take_pictures(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def save(player: Player, name: str) -> None:
+        player.page.screenshot(path=folder / f"{name}.png", scale="css")
+        say(f"Wrote {name}.png")
+
+    with tempfile.TemporaryDirectory() as temporary:
+        page = build_offline(Path(temporary) / "offline", {})
+        with serving(page) as address, chromium() as browser:
+            save(Player(browser).open(f"{address}?jogo=anima"), "anima")
+            phone = Player(browser, PHONE).open(f"{address}?jogo=anima")
+            for name in ("ACOPLAR", "Sigilo 4"):
+                phone.press(name)
+            phone.page.wait_for_timeout(1000)
+            save(phone, "anima-phone")
