@@ -18,6 +18,7 @@ from game.world.setting import ELEVATION, RING_RADIUS
 _ENTITY_TOP = (meshes.ENTITY_PLACE[1] + meshes.BOB) * cos(ELEVATION) + meshes.AURA_RADIUS + 0.1
 _RING_DEPTH = RING_RADIUS * sin(ELEVATION)
 _UNDER_GIRL = 0.62
+_FAR_SIGILS_REACH = meshes.SIGIL_RING / 2 + 1.5
 _HEIGHT_IN_VIEW = 17.3
 
 
@@ -99,17 +100,16 @@ class Layout:
 
     def _aim(self, panel_height: int) -> Camera:
         width, height = self.viewport.size
-        # Where the header leaves the middle free, the entity may rise between its two halves.
-        is_middle_free = self.brand.right < width * 0.32 and self.cards[0].left > width * 0.68
-        ceiling = self.viewport.px(6) + (0 if is_middle_free else self.brand.bottom)
-        room = self._floor - ceiling
-        zoom = min(
-            width / (2 * RING_RADIUS + 0.9),
-            height / _HEIGHT_IN_VIEW,
-            room / (2 * _RING_DEPTH + 0.6),
-            (room - panel_height) / (_ENTITY_TOP + _UNDER_GIRL),
-        )
-        zoom = max(zoom, 2.0)
+
+        def fitting(ceiling: int) -> float:
+            room = self._floor - ceiling - self.viewport.px(6)
+            ring, figures = 2 * _RING_DEPTH + 0.6, _ENTITY_TOP + _UNDER_GIRL
+            return min(room / ring, (room - panel_height) / figures)
+
+        # The arena fits under the header, or rises between its two halves where that shows more.
+        gap = min(width // 2 - self.brand.right, self.cards[0].left - width // 2)
+        zoom = max(fitting(self.brand.bottom), min(fitting(0), gap / _FAR_SIGILS_REACH), 2.0)
+        zoom = min(zoom, width / (2 * RING_RADIUS + 0.9), height / _HEIGHT_IN_VIEW)
         below = max((_RING_DEPTH + 0.3) * zoom, _UNDER_GIRL * zoom + panel_height)
         ideal = height * (0.485 if self.theme is UPRIGHT else 0.565)
         return Camera(ELEVATION, zoom, (width // 2, int(min(ideal, self._floor - below))))

@@ -34,7 +34,7 @@ SHIPPED = {
     **{f"sigil {i}": (meshes.mark() + meshes.sigil(1)).turned(i * tau / 18) for i in range(3)},
 }
 # These are hairlines or lie far apart, and need more pixels to have any inside.
-LARGER = {"ring": 1400, "path": 600, "arena": 600}
+LARGER = {"ring": 1400, "path": 600, "arena": 600, **{f"beam {i}": 1400 for i in range(6)}}
 
 
 def agreement(mesh, side=SIDE):

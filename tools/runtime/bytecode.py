@@ -22,6 +22,9 @@ _ALWAYS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.latin_1
     pyodide._package_loader pyodide._run_js _sysconfigdata__emscripten_wasm32-emscripten
     traceback linecache warnings copyreg importlib.readers importlib.resources._adapters
     zipfile json""".split()  # noqa: SIM905
+# Imported only on Windows, or already frozen into the interpreter.
+_NEVER = """asyncio.windows_events asyncio.windows_utils importlib._bootstrap
+    importlib._bootstrap_external""".split()  # noqa: SIM905
 # The package's other modules need numpy, devices or another system.
 _PYGAME = """__init__ _data_classes _debug _sdl2/__init__ colordict cursors pkgdata sprite sysfont
     typing version""".split()  # noqa: SIM905
@@ -50,7 +53,7 @@ def modules_in_use(stdlib: zipfile.ZipFile, roots: list[str]) -> set[str]:
         module = pending.pop()
         stem = module.replace(".", "/")
         file = next((f for f in (f"{stem}/__init__.py", f"{stem}.py") if f in names), None)
-        if file is not None and file not in used:
+        if file is not None and file not in used and module not in _NEVER:
             used.add(file)
             package = file.rpartition("/")[0].replace("/", ".")
             pending += [module.rpartition(".")[0], *imports_of(stdlib.read(file), package, False)]

@@ -42,20 +42,21 @@ def _write_python(runtime: Runtime, folder: Path) -> None:
             archive.extractall(scratch)
         compiled, stdlib = scratch / "compiled", runtime.pyodide / "python_stdlib.zip"
         script = ROOT / "tools/runtime/bytecode.py"
-        run(
-            runtime.python,
-            "-I",
-            script,
-            stdlib,
-            runtime.pygame_package,
-            scratch / "assets",
-            compiled,
-        )
+        # Without columns in its line tables, bytecode is a sixth smaller.
+        python = runtime.python, "-I", "-Xno_debug_ranges"
+        run(*python, script, stdlib, runtime.pygame_package, scratch / "assets", compiled)
         for file in (runtime.pygame_module, runtime.pygame_package / "pygame_icon.bmp"):
             shutil.copyfile(file, compiled / "pygame" / file.name)
         for name in ("stdlib", "pygame"):
-            write_zip(folder / f"{name}.zip", compiled / name)
-        write_zip(folder / "bytecode.zip", compiled / "game")
+            _write_solid_zip(folder / f"{name}.zip", compiled / name)
+        _write_solid_zip(folder / "bytecode.zip", compiled / "game")
+
+
+def _write_solid_zip(target: Path, folder: Path) -> None:
+    """An uncompressed zip inside a compressed one: small files shrink far better together."""
+    (wrapper := folder.with_suffix(".wrapper")).mkdir()
+    write_zip(wrapper / target.name, folder, zipfile.ZIP_STORED)
+    write_zip(target, wrapper)
 
 
 def _write_licences(runtime: Runtime, folder: Path) -> None:

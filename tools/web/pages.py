@@ -38,13 +38,13 @@ def page_html(loader: str, defaults: Defaults) -> str:
     return html
 
 
-def write_zip(target: Path, folder: Path) -> Path:
+def write_zip(target: Path, folder: Path, method: int = zipfile.ZIP_DEFLATED) -> Path:
     """The folder's contents at the zip's root, with fixed dates so that builds can be compared."""
     with zipfile.ZipFile(target, "w") as archive:
         for file in sorted(path for path in folder.rglob("*") if path.is_file()):
             entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, file.read_bytes(), method, 9)
     return target
 
 

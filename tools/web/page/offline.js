@@ -28,25 +28,32 @@ async function script(name) {
 }
 
 // The browser's own inflater, while Python is still starting: far quicker than its zipfile.
-async function unzip(name, folder) {
-  const zip = await (await download(name)).arrayBuffer(), view = new DataView(zip);
+function unzip(zip, folder = "") {
+  const view = new DataView(zip.buffer);
   const short = (at) => view.getUint16(at, true), long = (at) => view.getUint32(at, true);
   const files = [];
   for (let at = 0; long(at) === 0x04034b50;) {
-    const path = folder + new TextDecoder().decode(new Uint8Array(zip, at + 30, short(at + 26)));
-    const start = at + 30 + short(at + 26) + short(at + 28);
-    at = start + long(at + 18);
-    const stream = new Response(new Uint8Array(zip, start, at - start)).body;
-    const inflated = new Response(stream.pipeThrough(new DecompressionStream("deflate-raw")));
-    files.push(inflated.arrayBuffer().then((data) => [path, new Uint8Array(data)]));
+    const path = folder + new TextDecoder().decode(zip.subarray(at + 30, at + 30 + short(at + 26)));
+    const start = at + 30 + short(at + 26) + short(at + 28), isStored = short(at + 8) === 0;
+    const data = zip.subarray(start, at = start + long(at + 18));
+    files.push(isStored ? [path, data] : inflated(data).then((bytes) => [path, bytes]));
   }
-  if (!files.length) throw new Error(`${name} is not a zip`);
+  if (!files.length) throw new Error("a download is not a zip");
   return Promise.all(files);
 }
 
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+const inflated = (data) => bytesOf(
+  new Response(new Response(data).body.pipeThrough(new DecompressionStream("deflate-raw"))));
+const archive = async (name) => bytesOf(await download(name));
+const innerArchive = async (name) => (await unzip(await archive(name)))[0][1];
+
 async function startPython() {
   // Pyodide fetches these itself, late and silently. It is handed the downloads already begun.
-  const early = new Map(["pyodide.asm.wasm", "stdlib.zip"].map((name) => [name, download(name)]));
+  const early = new Map([
+    ["pyodide.asm.wasm", download("pyodide.asm.wasm")],
+    ["stdlib.zip", innerArchive("stdlib.zip").then((zip) => new Response(zip))],
+  ]);
   window.fetch = (address, ...rest) => early.get(String(address).split("/").pop()) ?? plainFetch(address, ...rest);
   // A damaged module gets only a warning from Pyodide, which then waits for ever.
   const instantiate = WebAssembly.instantiateStreaming;
@@ -68,9 +75,9 @@ async function start() {
   }
   const [pyodide, ...archives] = await Promise.all([
     startPython(),
-    unzip("pygame.zip", "/game/assets/pygame/"),
-    unzip(BUILD.archive, "/game/"),
-    unzip("bytecode.zip", "/game/assets/"),
+    innerArchive("pygame.zip").then((zip) => unzip(zip, "/game/assets/pygame/")),
+    archive(BUILD.archive).then((zip) => unzip(zip, "/game/")),
+    innerArchive("bytecode.zip").then((zip) => unzip(zip, "/game/assets/")),
   ]);
   for (const [path, data] of archives.flat()) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
