@@ -14,8 +14,8 @@ from game.ui.scene import Scene, SceneStack
 # Seconds of painting ahead in each frame: more while only the loading screen is on show.
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
-# A new window size that has taken this long is shown at once, and its widgets a frame later.
-OVERDUE_SECONDS = 0.04
+# A new window size that has taken this long gets a sketch at once, and the rest a frame later.
+OVERDUE_SECONDS = 0.035
 
 
 class App:
@@ -61,9 +61,11 @@ class App:
             self._work(scene)
         if self._has_started or scene.is_playable:
             self._has_started = True
-            picture = scene.draw(self.controls)
             self._is_behind = is_resized and perf_counter() - began > OVERDUE_SECONDS
-            self._show(picture if self._is_behind else self._with_widgets(picture, seconds))
+            if self._is_behind:
+                self._show(scene.sketch(self.controls))
+            else:
+                self._show(self._with_widgets(scene.draw(self.controls), seconds))
             self._tell_host(scene)
 
     def _is_laid_out(self) -> bool:

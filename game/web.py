@@ -1,9 +1,13 @@
 """The browser's entry, as `cli.py` is the desktop's."""
 
+import gc
+
 from game.host.page import Page
 
 
 async def run() -> None:
+    # Loading makes a great many tuples and no cycles, and collecting among them is time lost.
+    gc.set_threshold(40_000)
     page = Page()
     # Under pygbag an exception would reach only the console, so even the imports are guarded.
     try:

@@ -18,6 +18,8 @@ from game.ui.tween import between, overshoot, progress
 from game.world.clearing import Clearing
 
 EVOLUTION_SECONDS = 0.7
+# After a frame that took longer than this, nothing is painted ahead.
+_LATE_SECONDS = 1 / 50
 
 
 class AnimaScene(Scene):
@@ -25,7 +27,7 @@ class AnimaScene(Scene):
         self.state = State() if grant is None else State(grant)
         self._clearing = Clearing()
         self._rehearsal: Iterator[None] = iter(())
-        self._is_calm = False
+        self._is_calm = self._is_late = False
         # Idle motion has a clock of its own, which stands still under reduced motion.
         self._now = self._idle = 0.0
         self._coupled_at = self._evolved_at = -inf
@@ -72,7 +74,7 @@ class AnimaScene(Scene):
         self._refresh()
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
-        self._is_calm = reduced_motion
+        self._is_calm, self._is_late = reduced_motion, seconds > _LATE_SECONDS
         self._now += seconds
         self._idle += 0 if reduced_motion else seconds
         ended = [sigil for sigil, at in self._shots.items() if self._now - at >= SHOT_SECONDS]
@@ -84,7 +86,8 @@ class AnimaScene(Scene):
     def work(self) -> bool:
         if self._clearing.work():
             return True
-        next(self._rehearsal, None)
+        if not self._is_late:
+            next(self._rehearsal, None)
         return False
 
     def draw(self, controls: Controls) -> Picture:
@@ -105,6 +108,9 @@ class AnimaScene(Scene):
         sprites += self._entity.light(idle, size, is_steady=evolving == 1)
         sprites += self._entity.crystal(idle, size, coupling, is_steady=evolving == 1)
         return self._clearing.picture(idle, sprites)
+
+    def sketch(self, controls: Controls) -> Picture:
+        return self._clearing.picture(self._idle, [])
 
     def _share(self, start: float, duration: float) -> float:
         """How far a transition has come. Reduced motion goes straight to its end."""

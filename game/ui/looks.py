@@ -95,7 +95,8 @@ class Button(NamedTuple):
 
     def _widths(self, words: str, unit: float) -> tuple[int, int]:
         label, note = _split(words)
-        return text.width_of(label, self.label, unit), text.width_of(note, self.note, unit)
+        gap = round(3 * unit) if note and not self.is_stacked else 0
+        return text.width_of(label, self.label, unit) + gap, text.width_of(note, self.note, unit)
 
 
 def _split(words: str) -> tuple[str, str]:

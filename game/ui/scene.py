@@ -32,6 +32,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, controls: Controls) -> Picture: ...
 
+    def sketch(self, controls: Controls) -> Picture:
+        """What can be drawn straight after a resize, with little to paint first."""
+        return self.draw(controls)
+
     def key(self, name: str) -> bool:
         """Whether the scene took this key. If not, it goes to the focus."""
         return False

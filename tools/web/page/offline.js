@@ -49,20 +49,20 @@ const archive = async (name) => bytesOf(await download(name));
 const innerArchive = async (name) => (await unzip(await archive(name)))[0][1];
 
 async function startPython() {
-  // Pyodide fetches these itself, late and silently. It is handed the downloads already begun.
-  const early = new Map([
-    ["pyodide.asm.wasm", download("pyodide.asm.wasm")],
-    ["stdlib.zip", innerArchive("stdlib.zip").then((zip) => new Response(zip))],
-  ]);
-  window.fetch = (address, ...rest) => early.get(String(address).split("/").pop()) ?? plainFetch(address, ...rest);
-  // A damaged module gets only a warning from Pyodide, which then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch(host.fail);
-  const [{ loadPyodide }] = await Promise.all([script("pyodide.js"), script("pyodide.asm.js"), ...early.values()]);
+  // Pyodide asks for these two only once its scripts have run, and if either is damaged it warns
+  // and waits for ever. So they are begun here, and handed over when it asks.
+  const module = WebAssembly.compileStreaming(download("pyodide.asm.wasm"));
+  const stdlib = innerArchive("stdlib.zip");
+  const { instantiateStreaming } = WebAssembly;
+  window.fetch = async (address) => new Response(String(address).endsWith(".zip") ? await stdlib : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => (
+    { module: await module, instance: await WebAssembly.instantiate(await module, imports) });
   const here = new URL(".", location.href).href;
-  const pyodide = await loadPyodide({ indexURL: here, stdLibURL: here + "stdlib.zip", lockFileContents: BUILD.lock });
+  const settings = { indexURL: here, stdLibURL: here + "stdlib.zip", lockFileContents: BUILD.lock };
+  const scripts = Promise.all([script("pyodide.js"), script("pyodide.asm.js")]);
+  const [pyodide] = await Promise.all([scripts.then(([{ loadPyodide }]) => loadPyodide(settings)), module, stdlib]);
   window.fetch = plainFetch;
-  WebAssembly.instantiateStreaming = instantiate;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
   return pyodide;
 }
 
