@@ -1,7 +1,7 @@
 # Every target forwards to `python -m tools`, which also works where there is no make.
 PYTHON ?= python3
 
-.PHONY: help setup play test lint web offline preview bench pictures
-help setup play test lint web offline preview bench pictures:
+.PHONY: help setup play test lint web offline preview bench assets pictures
+help setup play test lint web offline preview bench assets pictures:
 	@$(PYTHON) -m tools $@ $(if $(ESSENCE),ESSENCE="$(ESSENCE)") $(if $(GAME),GAME="$(GAME)") \
 		$(if $(PAGE),PAGE="$(PAGE)") $(if $(PORT),PORT="$(PORT)") $(if $(ONLY),ONLY="$(ONLY)")

@@ -6,11 +6,20 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from game.games import DEFAULT_GAME, GAMES, MAX_ESSENCE, Options, parse_essence
+from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
+# Commands with no window. Each module has `add_arguments` and `run`, and loads only when named.
+_TOOLS = {
+    "music": ("game.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
+    "replay": (
+        "game.jokenghost.replay_command",
+        "play a JokenGhost run again, and print its score",
+    ),
+}
 
 
 class CommandError(Exception):
@@ -27,7 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 async def run(arguments: Sequence[str] | None = None) -> int:
     """Carry out a command line, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    given = _parser().parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    given = _parser(words).parse_args(words)
+    if given.command in _TOOLS:
+        return int(import_module(_TOOLS[given.command][0]).run(given))
     options = Options(given.game, given.essence)
     try:
         if given.command == "shot":
@@ -55,9 +67,9 @@ def _size_argument(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="clareira", description="Play the games of Clareira.")
-    parser.set_defaults(game=DEFAULT_GAME)
+    parser.set_defaults(game=HUB)
     _add_options(parser, None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, game in GAMES.items():
@@ -65,9 +77,14 @@ def _parser() -> argparse.ArgumentParser:
         play.set_defaults(game=name)
         _add_options(play, argparse.SUPPRESS)
     shot = commands.add_parser("shot", help="save a game's first screen; needs no display")
-    shot.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    screens = [*GAMES, HUB]
+    shot.add_argument("game", choices=screens, metavar="GAME", help=", ".join(screens))
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
     _add_options(shot, argparse.SUPPRESS)
+    for name, (module, purpose) in _TOOLS.items():
+        tool = commands.add_parser(name, help=purpose, description=purpose)
+        if name in words:
+            import_module(module).add_arguments(tool)
     return parser
 
 
@@ -88,7 +105,7 @@ async def _play(options: Options, size: tuple[int, int] | None) -> None:
     from game.launch import app_for
 
     try:
-        host = DesktopHost(GAMES[options.game].title, size, icon(64))
+        host = DesktopHost(size, icon(64))
     except HostError as error:
         raise CommandError(error) from error
     await app_for(host, options).run()

@@ -1,48 +1,69 @@
 """The games, and the options that they start with. A game's modules load when it is chosen."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from game.host.base import Host
-    from game.ui.scene import Scene, SceneStack
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
 
 MAX_ESSENCE = 999
-DEFAULT_GAME = "anima"
+HUB = "hub"
 
 
 class Options(NamedTuple):
-    """`essence` replaces what coupling grants in Ânima do Cristal."""
+    """`game` may be HUB. `essence` replaces what coupling grants in Ânima do Cristal."""
 
-    game: str = DEFAULT_GAME
+    game: str = HUB
     essence: int | None = None
 
 
 class Game(NamedTuple):
+    """`packages` hold its code, each after those that it imports."""
+
     title: str
-    first_scene: Callable[["Host", "SceneStack", Options], "Scene"]
+    blurb: str
+    packages: tuple[str, ...]
 
 
-def _anima(host: "Host", stack: "SceneStack", options: Options) -> "Scene":
-    from game.anima.scene import AnimaScene
+# Each is named after its package.
+GAMES = {
+    "anima": Game(
+        "Ânima do Cristal", "Acople um cristal vivo à luz e purifique a clareira.", ("anima",)
+    ),
+    "jokenghost": Game(
+        "JokenGhost",
+        "Cace monstros em um RPG de pedra, papel e tesoura.",
+        (
+            "core",
+            "audio",
+            *(f"jokenghost.{name}" for name in ("rules", "content", "saves", "art", "scenes")),
+        ),
+    ),
+}
 
-    return AnimaScene(options.essence)
+
+def packed(*names: str) -> list[str]:
+    """Those of these games, or the hub, that this build has. A page may hold one game alone."""
+    return [name for name in names if find_spec(f"game.{name}")]
 
 
-def _jokenghost(host: "Host", stack: "SceneStack", options: Options) -> "Scene":
-    from game.jokenghost.start import first_scene
+def loading(name: str) -> Iterator[None]:
+    """Import a game a module at a step: all at once would freeze a page for half a second."""
+    root = Path(__file__).parent
+    for package in GAMES[name].packages:
+        files = root.joinpath(*package.split(".")).rglob("[a-z]*.py")
+        for file in sorted(files):
+            import_module(".".join(("game", *file.relative_to(root).with_suffix("").parts)))
+            yield
 
-    return first_scene(host, stack, stack.pop)
 
-
-GAMES = {"anima": Game("Ânima do Cristal", _anima), "jokenghost": Game("JokenGhost", _jokenghost)}
+def title_of(name: str) -> str:
+    return GAMES[name].title if name in GAMES else "Clareira"
 
 
 def parse_essence(text: str) -> int:
     digits = text.strip()
-    if (
-        not (digits.isascii() and digits.isdigit() and len(digits) < 10)
-        or int(digits) > MAX_ESSENCE
-    ):
+    is_number = digits.isascii() and digits.isdigit() and len(digits) < 10
+    if not is_number or int(digits) > MAX_ESSENCE:
         raise ValueError(f"must be a whole number from 0 to {MAX_ESSENCE}, not {text!r}")
     return int(digits)

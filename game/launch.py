@@ -1,22 +1,64 @@
-"""Starting a game: from the address of a page, or from the command line."""
+"""Starting a game, and going between the games and the hub."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from game.app import App
-from game.games import DEFAULT_GAME, GAMES, MAX_ESSENCE, Options, parse_essence
+from game.games import GAMES, HUB, MAX_ESSENCE, Options, packed, parse_essence, title_of
 from game.host.base import Host, HostError
-from game.ui.scene import SceneStack
+from game.ui.scene import Scene, SceneStack
+
+if TYPE_CHECKING:
+    from game.world.clearing import Clearing
+
+
+class Launcher:
+    def __init__(self, host: Host, options: Options) -> None:
+        self.stack = SceneStack()
+        self._host = host
+        self._options = options
+        self._leave = partial(self.open, HUB) if packed(HUB) else None
+
+    def open(self, name: str) -> None:
+        self.stack.clear()
+        self.stack.push(self._first_scene(name))
+        self._host.entitle(title_of(name))
+
+    @cached_property
+    def _clearing(self) -> "Clearing":
+        """One for the hub and Ânima, so that each takes over the other's picture."""
+        from game.world.clearing import Clearing
+
+        return Clearing()
+
+    def _first_scene(self, name: str) -> Scene:
+        match name:
+            case "anima":
+                from game.anima.scene import AnimaScene
+
+                return AnimaScene(self._clearing, self._options.essence, self._leave)
+            case "jokenghost":
+                from game.jokenghost.start import first_scene
+
+                return first_scene(self._host, self.stack, self._leave)
+        from game.hub import Hub
+
+        return Hub(self._clearing, self.open)
 
 
 def app_for(host: Host, options: Options) -> App:
-    stack = SceneStack()
-    stack.push(GAMES[options.game].first_scene(host, stack, options))
-    return App(host, stack)
+    launcher = Launcher(host, options)
+    launcher.open(options.game)
+    return App(host, launcher.stack)
 
 
 def options_from_address(query: dict[str, str]) -> Options:
     """Names that aren't ours are ignored, since hosts add their own."""
-    game = query.get("jogo", "").strip().lower() or DEFAULT_GAME
-    if game not in GAMES:
-        raise HostError(f"O jogo “{game[:40]}” não existe. No endereço, use: {', '.join(GAMES)}.")
+    known = packed(HUB, *GAMES)
+    game = query.get("jogo", "").strip().lower() or known[0]
+    if game not in known:
+        names = ", ".join(packed(*GAMES))
+        raise HostError(f"O jogo “{game[:40]}” não existe aqui. No endereço, use: {names}.")
     if not query.get("essencia"):
         return Options(game)
     try:

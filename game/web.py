@@ -19,7 +19,6 @@ async def run() -> None:
 
 
 async def _play(page: Page) -> None:
-    from game.games import GAMES
     from game.host.base import HostError
     from game.host.browser import BrowserHost
     from game.launch import app_for, options_from_address
@@ -29,6 +28,4 @@ async def _play(page: Page) -> None:
     except HostError as error:
         page.ask("refuse", str(error))
         return
-    host = BrowserHost(page)
-    page.ask("title", GAMES[options.game].title)
-    await app_for(host, options).run()
+    await app_for(BrowserHost(page), options).run()

@@ -46,3 +46,19 @@ def test_the_address_sets_the_grant(text, essence):
 def test_a_bad_grant_in_the_address_is_explained_in_portuguese(text):
     with pytest.raises(HostError, match="número inteiro de 0 a 999"):
         options_from_address({"essencia": text})
+
+
+def test_the_music_and_replay_commands_are_reached(tmp_path, capsys):
+    (score := tmp_path / "a.scrim").write_text(
+        "title Um\nvoice v bell\npattern A\nv | C4--------------- |\n"
+    )
+    assert main(["music", "check", str(score)]) == 0
+    assert '"title": "Um"' in capsys.readouterr().out
+    assert main(["replay", str(score)]) == 1
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.parametrize("screen", ["hub", "jokenghost"])
+def test_every_first_screen_can_be_shot(screen, tmp_path):
+    assert main(["shot", screen, "--size", "390x844", "-o", str(tmp_path / "a.png")]) == 0
+    assert any(pygame.image.tobytes(pygame.image.load(tmp_path / "a.png"), "RGB"))

@@ -111,14 +111,25 @@ def pictures(settings: Settings) -> int:
     return 0
 
 
+def assets(_: Settings) -> int:
+    """Rebuild JokenGhost's sprites, backdrops and font, and their contact sheets."""
+    from game.jokenghost.art.sheets import art_folder
+    from tools.art import build, contact_sheets
+
+    build(art_folder())
+    contact_sheets.write(ROOT / "docs/images")
+    return 0
+
+
 TARGETS = {
     "setup": Target(setup, "dev"),
     "play": Target(play, "", ("GAME", "ESSENCE")),
     "test": Target(test, "dev"),
     "lint": Target(lint, "dev"),
-    "web": Target(web, "web", ("ESSENCE",)),
-    "offline": Target(offline, "web", ("ESSENCE",)),
+    "web": Target(web, "web", ("GAME", "ESSENCE")),
+    "offline": Target(offline, "web", ("GAME", "ESSENCE")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),
     "bench": Target(bench, "dev", ("ONLY",)),
+    "assets": Target(assets, ""),
     "pictures": Target(pictures, "dev"),
 }

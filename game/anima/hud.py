@@ -12,9 +12,12 @@ from game.raster.solids import lathe
 from game.ui.compositor import box_of
 from game.ui.widgets import Look, Shape, Tree, Widget
 
+LEAVE = "leave"
+
 
 class Hud:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, can_leave: bool) -> None:
+        self._can_leave = can_leave
         self._layout = layout
         # All that a sigil and its frame sweep as they turn.
         swept = lathe([(meshes.MARK_RADIUS, -0.1), (meshes.MARK_RADIUS, 0.35)], 12, BLACK)
@@ -41,6 +44,10 @@ class Hud:
             _button(state, Act.EVOLVE, texts.EVOLVE, evolve, theme.ready)._replace(is_costly=True),
             _button(state, Act.RESTART, texts.RESTART, restart, theme.plain),
         ]
+        if self._can_leave:
+            widgets.append(
+                Widget(LEAVE, "button", box_of(layout.leave), texts.LEAVE, theme.quiet, LEAVE)
+            )
         return Tree(tuple(widgets), None if state.coupled else Act.COUPLE.name)
 
     def _header(self, state: State) -> list[Widget]:

@@ -1,11 +1,11 @@
 """Ânima's one scene: it sends commands to the rules, and animates their events."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from math import inf
 
 from game.anima import meshes, rules
 from game.anima.entity import COUPLING_SECONDS, Entity
-from game.anima.hud import Hud, key_of
+from game.anima.hud import LEAVE, Hud, key_of
 from game.anima.layout import Layout
 from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
@@ -23,9 +23,13 @@ _LATE_SECONDS = 1 / 50
 
 
 class AnimaScene(Scene):
-    def __init__(self, grant: int | None = None) -> None:
+    def __init__(
+        self, clearing: Clearing, grant: int | None, leave: Callable[[], None] | None
+    ) -> None:
+        """`leave` returns to the hub. A build of this game alone has none."""
         self.state = State() if grant is None else State(grant)
-        self._clearing = Clearing()
+        self._clearing = clearing
+        self._leave = leave
         self._rehearsal: Iterator[None] = iter(())
         self._is_calm = self._is_late = False
         # Idle motion has a clock of its own, which stands still under reduced motion.
@@ -51,10 +55,13 @@ class AnimaScene(Scene):
         studio = Studio(self.layout.camera, self._clearing.samples)
         self._entity, self._sigils = Entity(studio), Sigils(studio)
         self._rehearsal = iter(())
-        self._hud = Hud(self.layout)
+        self._hud = Hud(self.layout, can_leave=self._leave is not None)
         self._refresh()
 
     def command(self, command: Hashable) -> None:
+        if command == LEAVE and self._leave is not None:
+            self._leave()
+            return
         assert isinstance(command, Act | Select)
         self.state, events = rules.apply(self.state, command)
         for event in events:

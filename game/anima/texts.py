@@ -12,6 +12,7 @@ COUPLE = "ACOPLAR CRISTAL"
 FIRE = f"RAIO DE LUZ ({SHOT_COST} essência)"
 EVOLVE = f"EVOLUIR ({EVOLUTION_COST} essência)"
 RESTART = "REINICIAR"
+LEAVE = "« Jogos"
 
 OPENING_TITLE = "A menina e a luz"
 OPENING = (

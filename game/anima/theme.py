@@ -38,6 +38,10 @@ class Theme(NamedTuple):
     ready: Button
     primary: Button
 
+    @property
+    def quiet(self) -> Button:
+        return self.plain._replace(label=Style(15, _SOFT, "Semibold"))
+
 
 def _lettering(
     title: float, small: float, figure: float, heading: float, body: float, is_stacked: bool = False

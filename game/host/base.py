@@ -60,6 +60,9 @@ class Host(ABC):
     def pace(self) -> None:  # noqa: B027
         """Wait for the next frame, where the platform doesn't."""
 
+    def entitle(self, title: str) -> None:  # noqa: B027
+        """Name the window or the tab."""
+
     def point(self, is_on_button: bool) -> None:  # noqa: B027
         """Choose the mouse cursor."""
 

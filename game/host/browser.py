@@ -59,6 +59,9 @@ class BrowserHost(Host):
         self._has_sound = self._has_sound or self._page.ask("hasSound")
         return self._has_sound
 
+    def entitle(self, title: str) -> None:
+        self._page.ask("title", title)
+
     def point(self, is_on_button: bool) -> None:
         self._page.ask("point", is_on_button)
 

@@ -21,10 +21,10 @@ _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class DesktopHost(Host):
-    def __init__(self, title: str, size: tuple[int, int] | None, icon: Surface) -> None:
+    def __init__(self, size: tuple[int, int] | None, icon: Surface) -> None:
         # Otherwise Windows stretches the window on a dense screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        self._window = _open_window(title, size)
+        self._window = _open_window(size)
         self._window.set_icon(icon)
         self._clock = pygame.Clock()
         self._is_exposed = False
@@ -64,6 +64,9 @@ class DesktopHost(Host):
     def pace(self) -> None:
         self._clock.tick(FRAMES_PER_SECOND)
 
+    def entitle(self, title: str) -> None:
+        self._window.title = title
+
     def point(self, is_on_button: bool) -> None:
         cursor = pygame.SYSTEM_CURSOR_HAND if is_on_button else pygame.SYSTEM_CURSOR_ARROW
         with suppress(pygame.error):  # Some drivers have no cursors.
@@ -75,7 +78,7 @@ class DesktopHost(Host):
         self.screen = Surface((width, height))
 
 
-def _open_window(title: str, size: tuple[int, int] | None) -> pygame.Window:
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     try:
         with _silenced_libraries():
             pygame.display.init()
@@ -83,7 +86,7 @@ def _open_window(title: str, size: tuple[int, int] | None) -> pygame.Window:
             raise pygame.error("none was found")
         width, height = pygame.display.get_desktop_sizes()[0]
         size = size or (min(1280, width), min(720, height))
-        window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        window = pygame.Window("Clareira", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise HostError(f"no display ({error}); `clareira shot` works without one") from error
     window.minimum_size = _SMALLEST_WINDOW

@@ -16,6 +16,7 @@ class Clearing:
     def __init__(self) -> None:
         self.samples = 3
         self._backdrop: Backdrop | None = None
+        self._viewport: Viewport | None = None
         self._painting: Iterator[None] = iter(())
 
     @property
@@ -28,6 +29,9 @@ class Clearing:
 
     def frame(self, camera: Camera, viewport: Viewport) -> None:
         """Start on the picture that this camera sees. The last one stands in meanwhile."""
+        if self._backdrop and (self._backdrop.camera, self._viewport) == (camera, viewport):
+            return
+        self._viewport = viewport
         earlier = self._backdrop and self._backdrop.thumbnail()
         self._backdrop, self._painting = None, iter(())
         self.samples = (

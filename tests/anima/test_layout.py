@@ -27,7 +27,7 @@ def check(width, height, ratio):
     viewport = fitted(width, height, ratio)
     layout = Layout(viewport)
     window = pygame.Rect((0, 0), viewport.size)
-    hud = [layout.brand, *layout.cards, layout.hint, *layout.buttons]
+    hud = [layout.brand, layout.leave, *layout.cards, layout.hint, *layout.buttons]
     figures = [footprint(polygons, layout.camera, 0) for polygons in (GIRL, ENTITY)]
     for panel in (layout.opening.frame, layout.victory.frame):
         assert all(window.contains(box) for box in (*hud, panel, *figures, *layout.sigils))
@@ -35,7 +35,7 @@ def check(width, height, ratio):
         assert not any(figure.collidelistall([*hud, panel]) for figure in figures)
     assert not any(a.colliderect(b) for a, b in combinations(layout.sigils, 2))
     assert not any(sigil.collidelistall(hud) for sigil in layout.sigils)
-    for target in (*layout.buttons, layout.opening.button, *layout.sigils):
+    for target in (*layout.buttons, layout.leave, layout.opening.button, *layout.sigils):
         assert min(target.size) / viewport.density >= 44
     theme, unit = layout.theme, viewport.unit
     for label, button in zip(

@@ -29,6 +29,7 @@ def test_the_opening_says_what_the_brief_says():
         "ACOPLAR CRISTAL",
         "Clique em um sigilo inimigo para lançar um raio de luz.",
         *("RAIO DE LUZ (5 essência)", "EVOLUIR (12 essência)", "REINICIAR"),
+        "« Jogos",
     ]
 
 

@@ -33,7 +33,7 @@ def _measure() -> None:
     from game.launch import app_for
     from tools.bench.probe import Probe, painting_times
 
-    host = DesktopHost("Clareira", (1280, 720), icon(32))
+    host = DesktopHost((1280, 720), icon(32))
     app = app_for(host, Options("anima", 999))
     probe = Probe(flip=lambda: host.present([host.screen.get_rect()]))
 

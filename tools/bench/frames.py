@@ -9,6 +9,15 @@ from tools.browser import DESKTOP, PHONE
 
 MEDIAN_LIMIT, P99_LIMIT = 2.5, 6
 STALL_LIMIT = 6
+# A still screen shows no new picture, so here the wait is for the page's next refresh.
+_WATCH_REFRESHES = """() => {
+  let last = performance.now(), longest = 0, isOn = true;
+  (function tick() {
+    longest = Math.max(longest, -last + (last = performance.now()));
+    if (isOn) requestAnimationFrame(tick);
+  })();
+  window.stopWatching = () => (isOn = false, longest);
+}"""
 
 
 def frame_figures(
@@ -98,6 +107,26 @@ def stalls(lab: Lab) -> Iterator[Figure]:
         )
         longest = max(gaps) / lab.refresh_ms
         yield Figure(f"Longest stall, {name}", longest, " refreshes", detail, at_most=STALL_LIMIT)
+
+
+def hub_stalls(lab: Lab) -> Iterator[Figure]:
+    """Each game's first opening from the hub, and the way back."""
+    route = ("Ânima do Cristal", "« Jogos", "JokenGhost", "Voltar à Clareira")
+    for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
+        gaps = []
+        with lab.game(device, "") as subject:
+            for button in route:
+                subject.page.evaluate(_WATCH_REFRESHES)
+                subject.press(button)
+                subject.page.wait_for_timeout(2000)
+                gaps.append(subject.page.evaluate("stopWatching()"))
+        detail = ", ".join(
+            f"{button} {gap:.0f} ms" for button, gap in zip(route, gaps, strict=True)
+        )
+        longest = max(gaps) / lab.refresh_ms
+        yield Figure(
+            f"Longest stall, hub, {name}", longest, " refreshes", detail, at_most=STALL_LIMIT
+        )
 
 
 def _shoot(subject: Subject, sigil: int) -> None:

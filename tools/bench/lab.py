@@ -64,7 +64,9 @@ class Lab:
         self.address = address
 
     @contextmanager
-    def game(self, device: Device = DESKTOP, query: str = "essencia=999") -> Iterator[Subject]:
+    def game(
+        self, device: Device = DESKTOP, query: str = "jogo=anima&essencia=999"
+    ) -> Iterator[Subject]:
         subject = Subject(self.browser, device)
         try:
             subject.page.add_init_script(_PICTURES)

@@ -4,10 +4,11 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tools.bench import frames, growth, startup
+from tools.bench import frames, growth, jokenghost, startup
 from tools.bench.desktop import desktop
 from tools.bench.lab import FINE_CLOCK, Lab
 from tools.bench.peer import peer
+from tools.bench.replay import replay_times
 from tools.bench.report import HEADER, Figure
 from tools.browser import chromium
 from tools.shell import ToolError, say
@@ -22,6 +23,10 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "size": startup.size,
     "memory": growth.memory,
     "triangles": growth.triangles,
+    "battle": jokenghost.battle_frames,
+    "scenes": jokenghost.scene_stalls,
+    "hub": frames.hub_stalls,
+    "replay": replay_times,
     "desktop": desktop,
     "peer": peer,
 }

@@ -30,7 +30,7 @@ def start_up(lab: Lab) -> Iterator[Figure]:
     for _ in range(_ROUNDS):
         for page, marks in (("stock", ["imported"]), ("offline", ["playable", "finished"])):
             player = Player(lab.browser)
-            player.page.goto(f"{lab.address}{page}/")
+            player.page.goto(f"{lab.address}{page}/?jogo=anima")
             for mark in marks:
                 found = f"performance.getEntriesByName('{mark}')[0]?.startTime"
                 times[mark].append(player.page.wait_for_function(found, polling=250).json_value())

@@ -23,7 +23,7 @@ def build_hosted(folder: Path, defaults: Defaults) -> Path:
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary).resolve()
         # pygbag names its archive after this folder.
-        stage(staging := scratch / Path(ARCHIVE).stem)
+        stage(staging := scratch / Path(ARCHIVE).stem, defaults.get("jogo"))
         html = page_html((PAGE / "pygbag.html").read_text("utf-8"), defaults)
         (template := scratch / "page.tmpl").write_text(html, "utf-8")
         pygame.image.save(icon(96), favicon := scratch / "favicon.png")

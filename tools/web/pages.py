@@ -5,23 +5,28 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.games import parse_essence
+from game.games import GAMES, parse_essence
 from tools.shell import ToolError
 
 PAGE = Path(__file__).with_name("page")
 SHARED_SCRIPTS = ("loading.js", "mirror.js", "files.js", "host.js")
 
 Defaults = Mapping[str, str]
-"""Values for the names that the page's address leaves out."""
+"""Values for the names that the page's address leaves out. With a `jogo`, only it is packed."""
 
 
 def defaults_from(settings: Mapping[str, str]) -> Defaults:
-    if "ESSENCE" not in settings:
-        return {}
-    try:
-        return {"essencia": str(parse_essence(settings["ESSENCE"]))}
-    except ValueError as error:
-        raise ToolError(f"ESSENCE {error}") from error
+    defaults = {}
+    if "GAME" in settings:
+        if settings["GAME"] not in GAMES:
+            raise ToolError(f"GAME must be one of {', '.join(GAMES)}, not {settings['GAME']!r}")
+        defaults["jogo"] = settings["GAME"]
+    if "ESSENCE" in settings:
+        try:
+            defaults["essencia"] = str(parse_essence(settings["ESSENCE"]))
+        except ValueError as error:
+            raise ToolError(f"ESSENCE {error}") from error
+    return defaults
 
 
 def page_html(loader: str, defaults: Defaults) -> str:

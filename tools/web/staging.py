@@ -12,21 +12,31 @@ from tools.shell import ROOT
 
 DESKTOP_ONLY = (
     "game/cli.py",
-    "game/icon.py",
+    "game/audio/commands.py",
+    "game/jokenghost/replay_command.py",
     "game/host/desktop",
     "game/host/folder_storage.py",
     "game/host/headless.py",
 )
+_OWN_FILES = {
+    "anima": ("game/anima/", "game/world/"),
+    "jokenghost": ("game/jokenghost/", "game/audio/", "game/core/", "assets/"),
+}
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
 _FAMILY_AND_FULL_NAMES = (1, 3, 4, 6, 16)
 
 
-def stage(folder: Path) -> None:
+def stage(folder: Path, game: str | None) -> None:
+    """With a `game`, the hub and all that only the others use stay behind."""
+    left_out = [*DESKTOP_ONLY]
+    if game is not None:
+        left_out += ["game/hub.py", "game/icon.py"]
+        left_out += [path for name, paths in _OWN_FILES.items() if name != game for path in paths]
     assets = (path for path in (ROOT / "assets").rglob("*") if path.is_file())
     for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py"), *assets]:
         name = source.relative_to(ROOT).as_posix()
-        if not name.startswith(DESKTOP_ONLY):
+        if not name.startswith(tuple(left_out)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)
     (fonts := folder / FONT_PACKAGE / "files").mkdir(parents=True)

@@ -1,0 +1,49 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.anima.scene import AnimaScene
+from game.games import GAMES
+from game.host.viewport import fitted
+from game.hub import GameCard, Hub
+from game.ui.widgets import Canvas, Touch
+from tests.playing import Table
+
+
+def test_anima_is_first_and_in_focus_and_has_a_way_back():
+    table = Table("hub", essence=40)
+    assert table.app.controls.focused == "anima"
+    table.keys("enter")
+    table.finish_painting()
+    assert isinstance(table.scene, AnimaScene)
+    table.click("ACOPLAR")
+    assert "Essência 40" in table.texts()
+    table.click("« Jogos")
+    assert isinstance(table.scene, Hub)
+
+
+@pytest.mark.parametrize("first", ["hub", "jokenghost"])
+def test_jokenghost_opens_on_its_menu_and_has_a_way_back(first):
+    table = Table(first)
+    if first == "hub":
+        table.click("JokenGhost")
+        table.finish_painting()
+    assert table.button("Campanha")
+    table.click("Voltar à Clareira")
+    assert isinstance(table.scene, Hub)
+
+
+@pytest.mark.parametrize(
+    "window", [(1280, 720, 1), (844, 390, 2), (390, 844, 2), (640, 360, 1)], ids=str
+)
+def test_each_card_lies_in_the_window_and_holds_its_text(window):
+    table = Table("hub", viewport=fitted(*window))
+    widgets = table.scene.tree.widgets
+    boxes = [pygame.Rect(widget.box) for widget in widgets]
+    assert len(boxes) == 1 + len(GAMES)
+    assert all(map(table.host.screen.get_rect().contains, boxes))
+    assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    canvas = Canvas(table.host.screen, table.host.viewport.unit)
+    for card, box in zip(widgets[1:], boxes[1:], strict=True):
+        assert all(box.contains(s[1]) for s in GameCard().paint(card, Touch.IDLE, canvas).above[1:])
