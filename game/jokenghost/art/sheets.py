@@ -1,5 +1,6 @@
 """From the indexed PNGs to surfaces that are quick to blit."""
 
+import zlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,7 +20,15 @@ def art_folder() -> Path:
 @lru_cache(maxsize=24)
 def sheet(name: str) -> Surface:
     """A byte for each pixel: 0 is transparent, and the rest count through `COLORS`."""
-    return pygame.image.load(art_folder() / f"{name}.png")
+    # The browser's PNG loader throws the indexes away, and skins need them. These files have one
+    # chunk of pixels and unfiltered rows, each after a zero byte, so they are simple to unpack.
+    data = (art_folder() / f"{name}.png").read_bytes()
+    width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+    rows = zlib.decompress(data[data.index(b"IDAT") + 4 :])
+    padded = pygame.image.frombytes(rows, (width + 1, height), "P")
+    padded.set_palette([_KEY, *COLORS])
+    padded.set_colorkey(_KEY)
+    return padded.subsurface(1, 0, width, height).copy()
 
 
 def recolored(indexed: Surface, skin: str, solid: Color | None) -> Surface:
