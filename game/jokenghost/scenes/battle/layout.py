@@ -38,16 +38,18 @@ class Layout:
             self._lay_tall_field()
         else:
             self._lay_wide_field()
+        # Small monsters stand farther apart, since their plates can't shrink with them.
+        self._spread = max(self.scale, grid.dot)
         self.hunter_scale = self.scale + max(1, self.scale // 3)
 
     def foe_place(self, offset: int) -> Place:
         """The outer ones stand a little behind the middle one."""
         x, feet = self.platform
-        return x + offset * self.scale, feet - abs(offset) // 20 * self.scale
+        return x + offset * self._spread, feet - abs(offset) // 20 * self.scale
 
     def foe_plate(self, offset: int) -> Rect:
         dot = self.grid.dot
-        width = min(92, FOE_SPACING * self.scale // dot - 1)
+        width = min(92, FOE_SPACING * self._spread // dot - 1)
         left = self.foe_place(offset)[0] // dot - width // 2
         return Rect(left, self.platform[1] // dot + 1, width, PLATE_HEIGHT)
 
@@ -88,7 +90,7 @@ class Layout:
                 self.relics = cut_right(tools, tools.w - 2 * (grid.touch + 14))
             self.shop, self.book = cells(tools, 2)
             self.weapons = cells(cut_bottom(area, 66 if grid.height > 460 else 56), 3)
-            self.log = cut_bottom(area, (6 if grid.height > 460 else 5) * LINE + 8, MARGIN)
+            self.log = cut_bottom(area, min(6, grid.height // 82) * LINE + 8, MARGIN)
             return
         console = cut_bottom(area, max(2 * grid.touch + GAP, 74 if grid.is_roomy else 52), MARGIN)
         tools = cut_right(console, 96 if grid.is_roomy else grid.touch + 12)

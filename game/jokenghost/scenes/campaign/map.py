@@ -97,7 +97,11 @@ class MapScreen(Screen):
             top.w -= grid.touch + GAP
             back = cut_left(top, grid.touch)
             counters = cells(top, 2)
-            doors = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
+            if heart.top - area.top >= 2 * grid.touch + GAP:
+                doors = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
+            else:
+                row = cut_top(area, grid.touch)
+                doors = [cut_left(row, area.w * share // 100 - 1, 1) for share in (23, 31, 23, 23)]
             card = cut_bottom(area, min(170, area.bottom - heart.bottom - 2))
         else:
             side = min(164, heart.left - area.left - 1, area.right - heart.right - 1)

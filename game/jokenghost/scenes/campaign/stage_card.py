@@ -49,7 +49,8 @@ def add_stage_card(
         "stage", heading, stage.name, ACCENT, "centre", size=size, edge="shadow", role="status"
     )
     act = ACT_NAMES[stage.act].split(" — ")[0]
-    form.text("act", cut_top(room, 12, 1), f"{act} · {len(stage.waves)} ondas", MUTED, "centre")
+    about = f"{act} · {len(stage.waves)}\u00a0ondas"
+    form.text("act", cut_top(room, height_of(about, room.w), 1), about, MUTED, "centre")
     note = why or DIFFICULTIES[entry.difficulty].text
     height, row = height_of(note, room.w), grid.dots(SPRITE_SIZE)
     if height <= room.h - (0 if why else row + 2):

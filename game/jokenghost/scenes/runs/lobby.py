@@ -9,27 +9,39 @@ from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
+from game.jokenghost.rules.replay import IllegalStep, replay
 from game.jokenghost.rules.run import start
 from game.jokenghost.rules.run_state import Mode, Recording, Run
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import import_run
+from game.jokenghost.saves.run_file import export_run, file_name, import_run
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, height_of, paragraph
+from game.jokenghost.scenes.kit.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, painted, paragraph, picture
+from game.jokenghost.scenes.kit.scenery import idling
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
 from game.jokenghost.scenes.runs.mending import offer_to_mend
 from game.jokenghost.scenes.runs.outing import Attempt, Rerun
 from game.jokenghost.scenes.runs.route import screen_for
 from game.jokenghost.scenes.shell import Shell
+from game.ui.compositor import Sprite
+
+_BANNER_HEIGHT = 68
 
 
 class Lobby(Window):
     def __init__(self, shell: Shell, mode: Mode) -> None:
         self.title = mode.name
-        self.music = "lobby"
         self._shell = shell
         self._mode = mode
         self._saves = RunSaves(shell.host.storage, mode)
@@ -55,9 +67,12 @@ class Lobby(Window):
         about = self._mode.text + (f"\n{_today()}" if is_daily else "")
         words = height_of(about, width) + 6
         doors = (2 if grid.is_tall else 1) * button
-        area = self.frame(
-            form, width, words + len(rows) * row + doors + 4, "star" if is_daily else "moon"
+        height = words + len(rows) * row + doors + 4
+        banner = (
+            _BANNER_HEIGHT if grid.height >= height + _BANNER_HEIGHT + 2 * grid.touch + 40 else 0
         )
+        area = self.frame(form, width, height + banner, "star" if is_daily else "moon")
+        self._grid, self._banner = grid, cut_top(area, banner - GAP) if banner else None
         form.text("about", cut_top(area, height_of(about, area.w)), about, SPECTRAL, "centre")
         bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
         main = cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w // 2)
@@ -78,26 +93,43 @@ class Lobby(Window):
             self._add_record(form, rect, label, icon, result)
         form.first = "play"
 
+    def live(self, idle: float) -> list[Sprite]:
+        """The bosses that this mode holds in store."""
+        if self._banner is None:
+            return []
+        ladder, last_wave = self._mode.ladder, self._mode.last_wave
+        bosses = ladder.bosses[: last_wave // ladder.boss_every] if last_wave else ladder.bosses
+        scale = self._grid.scale_within(min(self._banner.h, self._banner.w // len(bosses)))
+        row = centred(len(bosses) * 84, self._banner.h, self._banner)
+        places = zip(bosses, cells(row, len(bosses), gap=0), strict=True)
+        marks = [picture(place, idling(boss.id, scale, idle)) for boss, place in places]
+        return painted(marks, self._grid.dot)
+
     def _add_record(
         self, form: Form, rect: Rect, label: str, icon: str, result: Result | None
     ) -> None:
-        room = form.panel(rect, plates.WELL, 3)
+        room, score = form.panel(rect, plates.WELL, 3), "Ainda nada"
         if result:
-            is_column = room.h >= form.grid.touch + 28
-            place = cut_bottom(room, form.grid.touch, 0) if is_column else cut_right(room, 42)
-            watch = partial(self._watch, result.recording)
-            form.button(f"watch {label}", place, "Rever", watch, name=f"Rever: {label}")
-        waves = result and result.score.waves
-        score = (
-            f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
-            if result
-            else "Ainda nada"
-        )
-        marks = [Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon)]
-        lines = Rect(room.x, room.centery - 12, room.w, 12)
-        words = paragraph(lines, label, STONE[6])
-        words += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
-        form.figure(label, rect, f"{label}: {score}", [*marks, *words])
+            waves = result.score.waves
+            score = f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
+            is_card = room.h >= form.grid.touch + 24
+            doors = cut_bottom(room, form.grid.touch, 0) if is_card else cut_right(room, 84)
+            watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
+            form.button(
+                f"watch {label}",
+                cut_left(doors, doors.w * 2 // 5, 1),
+                "Rever",
+                watch,
+                name=f"Rever: {label}",
+            )
+            form.button(f"export {label}", doors, "Exportar", export, name=f"Exportar: {label}")
+        marks: list[Mark] = []
+        if room.w >= 110:
+            marks.append(Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon))
+        lines = Rect(room.x + 2, room.centery - 12, room.w - 2, 12)
+        marks += paragraph(lines, label, STONE[6])
+        marks += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
+        form.figure(label, rect, f"{label}: {score}", marks)
 
     def _look(self) -> None:
         run = self._saves.current.open().value
@@ -124,6 +156,14 @@ class Lobby(Window):
 
     def _watch(self, recording: Recording) -> None:
         Rerun(self._shell, screen_for, recording).go_on()
+
+    def _export(self, recording: Recording) -> None:
+        try:
+            run = replay(recording)
+        except IllegalStep:
+            self._shell.open(Question("Não deu", Notice.BAD_RUN.value))
+        else:
+            self._shell.export(file_name(run), export_run(run))
 
     def _receive(self, data: bytes) -> None:
         run = import_run(data)

@@ -60,7 +60,7 @@ class RelicScreen(Screen):
         top = cut_top(area, grid.touch)
         health = f"{run.battle.hp}/{run.battle.max_hp}"
         form.counter("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
-        area = centred(520, 400 if grid.is_tall else 270, area)
+        area = centred(560, 350 if grid.is_tall else 250, area)
         if run.relics:
             strip = cut_bottom(area, grid.touch, 6 if grid.is_roomy else 3)
             strip = centred(18 * len(run.relics) + 24, strip.h, strip)
@@ -94,7 +94,7 @@ class RelicScreen(Screen):
         if grid.is_tall:
             well = centred(52, 52, cut_left(room, 52, 6))
         else:
-            side = max(20, min(72, room.h - 54))
+            side = max(20, min(72, room.h - 62))
             well = centred(side, side, cut_top(room, side + (8 if grid.is_roomy else 0), 1))
         marks = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.icon)]
         marks.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
@@ -102,7 +102,10 @@ class RelicScreen(Screen):
         note = (
             "Escolhida!" if relic.id == self._recorded else f"Você já tem {owned}" if owned else ""
         )
-        size = 2 if grid.is_roomy and room.w >= 2 * width_of(relic.name) else 1
+        widest = max(width_of(each.name) for each in self._run.offer)
+        size = 2 if grid.is_roomy and room.w >= 2 * widest else 1
+        if grid.is_tall:
+            room = centred(room.w, 24 + height_of(relic.text, room.w), room).move(0, 4 * (not note))
         for text, color, scale in ((relic.name, ACCENT, size), (relic.text, NIGHT[7], 1)):
             lines = cut_top(room, height_of(text, room.w, scale), 0)
             marks += paragraph(lines, text, color, "centre", scale, "shadow")

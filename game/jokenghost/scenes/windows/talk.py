@@ -71,7 +71,7 @@ class Talk(Window):
             )
         lines, color = lines_of(text, (room.w - 12) // size), TEXT if name else NIGHT[6]
         top = room.y if name else room.centery - len(lines) * LINE * size // 2
-        self._rows = [
+        self.rows = [
             Words(room.x, top + i * LINE * size, line, color, size) for i, line in enumerate(lines)
         ]
         self._arrow = box.right - 21, box.bottom - 21
@@ -89,7 +89,7 @@ class Talk(Window):
     def live(self, idle: float) -> list[Sprite]:
         dot, left = self._grid.dot, int(self._typed)
         sprites: list[Sprite] = []
-        for row in self._rows:
+        for row in self.rows:
             if left > 0:
                 image, (x, y, width, height), _, blend = row.sprites(dot)[0]
                 width = width * min(left, len(row.text)) // len(row.text)

@@ -1,0 +1,157 @@
+"""Every screen fits: no text overflows, no buttons overlap, and a finger can hit each."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import game.jokenghost
+from game.host.viewport import Viewport
+from game.jokenghost.art import font
+from game.jokenghost.content.goods import SKINS, UPGRADES
+from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
+from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.modes import DAILY, ENDLESS
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.stages import STAGES
+from game.jokenghost.content.story import STORY
+from game.jokenghost.rules import run as run_rules
+from game.jokenghost.rules.campaign import Unlocked
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_saves import RunSaves
+from game.jokenghost.saves.slots import Contents, Slot
+from game.jokenghost.scenes.battle import narration, readouts
+from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.campaign.result import stage_result
+from game.jokenghost.scenes.kit.grid import grid_for
+from game.jokenghost.scenes.kit.marks import LINE, lines_of, width_of
+from game.jokenghost.scenes.runs.outing import Attempt
+from game.jokenghost.scenes.runs.route import screen_for
+from game.jokenghost.scenes.windows.talk import Talk
+from tests.jokenghost.scenes.faults import faults_of
+from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
+
+VIEWPORTS = (
+    *(DESKTOP, SIDEWAYS, UPRIGHT),
+    *(Viewport(1688, 780, 2), Viewport(780, 1688, 2), Viewport(2532, 1170, 3)),
+    *(Viewport(1170, 2532, 3), Viewport(1170, 1992, 3), Viewport(1366, 768)),
+    *(Viewport(800, 600), Viewport(2560, 1440)),
+)
+
+
+@pytest.fixture(params=VIEWPORTS, ids=lambda v: f"{v.width}x{v.height}@{v.density:g}")
+def viewport(request):
+    return request.param
+
+
+class Inspector(Player):
+    """Checks the screen after each press. It draws nothing, which keeps large sizes quick."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.app._show = lambda picture: None
+        self.faults = set(faults_of(self))
+
+    def press(self, *keys):
+        for key in keys:
+            self.tap(key)
+            self.settle()
+            self.look()
+
+    def look(self):
+        self.scene.refresh()
+        self.faults.update(faults_of(self))
+
+
+def test_the_menu_the_slots_and_the_options_fit(viewport, monkeypatch):
+    player = Inspector(viewport, veteran())
+    player.press("Opções", "close", "Campanha", "Apagar1", "answer0", "close")
+    for notice in Notice:
+        for reader in ("peek", "open"):
+            monkeypatch.setattr(Slot, reader, lambda _, n=notice: Contents(None, n, veteran()))
+        player.press("Campanha", "play1", "answer0", "close")
+    assert not player.faults
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_the_map_and_its_windows_fit(viewport, is_new):
+    top = {key: len(upgrade.prices) - 1 for key, upgrade in UPGRADES.items()}
+    campaign = veteran(stars={}, notebook={}) if is_new else veteran(levels=top, coins=98765)
+    player = Inspector(viewport, campaign)
+    player.press("Campanha", "play1", *STAGES, "normal", *STAGES)
+    player.press("Oficina", *(upgrade.name for upgrade in UPGRADES.values()), "close")
+    player.press("Monstruário", *MONSTERS, "close", "Visuais", *SKINS)
+    assert not player.faults
+
+
+def test_a_battle_its_windows_and_its_result_fit(viewport):
+    player = Inspector(viewport, veteran(taught=False))
+    player.press(
+        "Campanha", "play1", "floresta", "enter", "skip", "pause", "Desistir da fase", "answer1"
+    )
+    player.press("cripta", "enter", "shop", "close", "journal", "close")
+    player.press("pause", "Desistir da fase", "answer1", "floresta", "enter")
+    while "estaca" in player.buttons:
+        player.win_turn()
+    player.look()
+    journey = player.scene._choices[0].action.args[0]
+    catalog = journey.campaign.catalog
+    prizes = STAGES["cemiterio"], STAGES["cripta"], catalog.skins["espectral"]
+    journey.latest = [Unlocked(prize) for prize in prizes]
+    player.scene.shell.show(stage_result(journey, journey.campaign.visit))
+    player.wait(0)
+    player.look()
+    assert not player.faults
+
+
+def test_the_runs_fit_with_every_relic(viewport):
+    player = Inspector(viewport)
+    shell, relics = player.scene.shell, list(RELICS.values())
+    run = run_rules.start(ENDLESS, "seed")[0]._replace(relics=dict.fromkeys(RELICS, 10))
+    for first in (*range(0, len(relics), 3), None):
+        offer = () if first is None else tuple((relics * 2)[first : first + 3])
+        saves = RunSaves(player.host.storage, ENDLESS)
+        Attempt(shell, screen_for, saves, run._replace(offer=offer)).go_on()
+        player.wait(0)
+        player.look()
+    player.press("relics", *RELICS, "close", "pause", "Sair para o menu")
+    for mode in (ENDLESS, DAILY):
+        player.press(mode.name, "play", "pause", "Encerrar a corrida", "answer1", "Ir ao menu")
+        player.press(mode.name, "play", "pause", "Sair para o menu")
+        player.press(mode.name, "restart", "answer0", "close")
+    assert not player.faults
+
+
+def test_every_line_of_the_story_fits_its_box(viewport):
+    player = Inspector(viewport)
+    lines = [line for scene in STORY.values() for line in scene]
+    lines += [*AFTER_LESSONS, *(lesson.praise for lesson in LESSONS.values())]
+    talk = Talk(player.scene.shell, lines)
+    player.scene.shell.open(talk)
+    for talk.index in range(len(lines)):
+        player.look()
+        box = player.buttons["next"].box
+        for row in talk.rows:
+            x, y, width, height = (value * player.scene.grid.dot for value in row.box)
+            assert x + width <= box[0] + box[2] and y + height <= box[1] + box[3], row.text
+    assert not player.faults
+
+
+def test_lessons_hints_and_names_fit_the_battle(viewport):
+    layout = Layout(grid_for(viewport), has_relics=False)
+    room = readouts.log_room(layout)
+    said = [line for lesson in LESSONS.values() for line in (lesson.prompt, lesson.retry)]
+    texts = [narration.spoken(line).text for line in said]
+    texts += [f"Pista: {hint}" for lore in LORE.values() for hint in lore.hints]
+    assert max(len(lines_of(text, room.w)) for text in texts) * LINE <= room.h
+    assert max(width_of(narration.short_name(m)) for m in MONSTERS) <= layout.foe_plate(0).w - 8
+
+
+def test_the_font_has_every_character_that_the_screens_and_the_content_hold():
+    root = Path(game.jokenghost.__file__).parent
+    for folder in ("scenes", "content", "saves"):
+        for path in (root / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    assert font.covers(node.value), f"{path.name}: {node.value!r}"

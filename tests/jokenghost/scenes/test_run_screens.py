@@ -1,0 +1,87 @@
+"""The runs, played through their screens."""
+
+import pytest
+
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import import_run
+from tests.jokenghost.scenes.player import SIDEWAYS, Player
+
+
+@pytest.fixture
+def runner():
+    """Before the first choice of relics."""
+    player = Player(SIDEWAYS)
+    player.press("Noite Sem Fim", "play")
+    player.settle()
+    while "estaca" in player.buttons:
+        player.win_turn()
+    player.wait(1)
+    return player
+
+
+def finish(player):
+    player.press("relic1", "pause", "Encerrar a corrida", "answer1")
+
+
+def test_a_relic_is_chosen_by_its_key_and_stays_in_sight(runner):
+    name = runner.buttons["relic1"].text.split(":")[0]
+    runner.type("2")
+    assert runner.buttons["relics"].text == f"Relíquias: {name}"
+    assert "Onda 2" in runner.text
+
+
+def test_a_run_resumes_at_its_choice_of_relics(runner):
+    again = Player(SIDEWAYS, storage=runner.host.storage)
+    again.press("Noite Sem Fim", "play")
+    assert again.buttons["relic0"].text == runner.buttons["relic0"].text
+
+
+def test_a_first_score_is_a_record_that_can_be_watched_to_the_same_end(runner):
+    finish(runner)
+    assert "Recorde!" in runner.text
+    points = next(widget.text for widget in runner.widgets if widget.key == "subtitle")
+    runner.press("Ir ao menu", "Noite Sem Fim", "watch Recorde")
+    stored = dict(runner.host.storage.texts)
+    assert "reprise" in runner.buttons["estaca"].why_not
+    runner.type("1", "s", "tab")
+    runner.wait(60, frames=120)
+    assert points in runner.text
+    assert runner.host.storage.texts == stored
+
+
+def test_a_record_exports_from_the_lobby(runner):
+    finish(runner)
+    runner.press("Exportar")
+    from_result = runner.host.offered.popitem()
+    runner.press("Ir ao menu", "Noite Sem Fim", "export Última")
+    assert runner.host.offered.popitem() == from_result
+
+
+def test_an_exported_run_goes_on_somewhere_else(runner):
+    runner.press("relic0", "pause", "Exportar a corrida")
+    (data,) = runner.host.offered.values()
+    other = Player(SIDEWAYS)
+    other.press("Noite Sem Fim", "import")
+    other.host.brought = data
+    other.wait(0.6)
+    other.press("answer1")
+    assert other.scene.mode.run == import_run(data) == runner.scene.mode.run
+
+
+def test_two_players_get_the_same_desafio_and_different_nights(monkeypatch):
+    monkeypatch.setattr("game.jokenghost.scenes.runs.lobby.time", lambda: 1_800_000_000)
+    seeds = {"Desafio do Dia": set(), "Noite Sem Fim": set()}
+    for mode in (*seeds, *seeds):
+        player = Player(SIDEWAYS)
+        player.press(mode, "play")
+        seeds[mode].add(player.scene.mode.run.seed)
+    assert seeds["Desafio do Dia"] == {"2027-01-15"} and len(seeds["Noite Sem Fim"]) == 2
+
+
+def test_a_damaged_run_is_named_and_its_copy_offered(runner):
+    runner.host.storage.texts["jokenghost.noite.run"] = "{"
+    again = Player(SIDEWAYS, storage=runner.host.storage)
+    again.press("Noite Sem Fim")
+    assert Notice.DAMAGED.value in again.text
+    again.press("answer1", "play")
+    assert "relic0" in again.buttons

@@ -1,0 +1,63 @@
+"""A seeded walk of taps, clicks, keys, files and resizes raises no error on any screen."""
+
+from random import Random
+
+import pytest
+
+from game.host.inputs import Assist, Key, Pointer
+from game.host.viewport import Viewport
+from game.jokenghost.content.modes import ENDLESS
+from game.jokenghost.rules.run import start
+from game.jokenghost.saves.run_file import export_run
+from game.jokenghost.saves.slots import Slot
+from game.jokenghost.saves.snapshot import export_file
+from tests.jokenghost.scenes.player import SIDEWAYS, UPRIGHT, Player, veteran
+
+KEYS = (*"112233asb", "tab", "backtab", "escape", "enter", "enter", "left", "right", "up", "down")
+VIEWPORTS = SIDEWAYS, UPRIGHT, Viewport(640, 360), Viewport(120, 120), Viewport(900, 130)
+FILES = b"", b"{", export_file(veteran()), export_run(start(ENDLESS, "walk")[0])
+STEPS = 2500
+EVERYTHING = {
+    *("MenuScreen", "MapScreen", "StoryScreen", "BattleScreen", "ResultScreen", "RelicScreen"),
+    *("Slots", "Lobby", "OptionsWindow", "Workshop", "Wardrobe", "Bestiary", "Talk", "Question"),
+    *("Shop", "Pause", "Journal", "Relics"),
+}
+
+
+def walk(seed):
+    chance = Random(seed)
+    player = Player(SIDEWAYS, veteran(seen=(), taught=seed % 2 == 0))
+    host, visited = player.host, set()
+    for _ in range(STEPS):
+        roll = chance.random()
+        if roll < 0.4:
+            player.tap(chance.choice(list(player.buttons)), wait=0)
+        elif roll < 0.6 and "estaca" in player.buttons and not player.scene.mode.is_interrupted:
+            host.pending.append(Assist("press", player.winning_weapon()))
+        elif roll < 0.9:
+            host.pending += [Key(name) for name in chance.choices(KEYS, k=chance.randint(1, 3))]
+        elif roll < 0.98:
+            place = chance.randrange(host.viewport.width), chance.randrange(host.viewport.height)
+            host.pending += [Pointer(action, place) for action in ("move", "down", "up")]
+        elif roll < 0.99:
+            host.resize(chance.choice(VIEWPORTS))
+            host.reduced_motion = chance.random() < 0.3
+        elif roll < 0.998:
+            host.brought = chance.choice(FILES)
+        else:
+            Slot(host.storage, 1).save(veteran(coins=chance.randrange(999)), replace=True)
+        player.wait(chance.choice((0.02, 0.4, 3)), frames=1)
+        visited |= {type(player.scene).__name__, type(player.scene.window).__name__}
+    return visited
+
+
+@pytest.fixture
+def fixed_seeds(monkeypatch):
+    scenes = "game.jokenghost.scenes"
+    monkeypatch.setattr(f"{scenes}.campaign.slots.Random", lambda: Random(1))
+    monkeypatch.setattr(f"{scenes}.runs.lobby.fresh_seed", lambda: "walk")
+    monkeypatch.setattr(f"{scenes}.runs.lobby.time", lambda: 1_800_000_000)
+
+
+def test_a_random_walk_visits_every_screen_and_raises_no_error(fixed_seeds):
+    assert set().union(*map(walk, range(4))) >= EVERYTHING

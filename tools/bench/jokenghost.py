@@ -1,0 +1,100 @@
+"""JokenGhost in the page: its busiest battle with its densest music, and its changes of scene."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from tools.bench.frames import STALL_LIMIT, frame_figures, record
+from tools.bench.lab import Lab, Subject
+from tools.bench.report import Figure
+from tools.browser import DESKTOP, PHONE
+
+QUERY = "jogo=jokenghost"
+DENSEST_PIECE = "rainha"
+SYNTHESIS_LIMIT_PERCENT = 10
+START_LIMIT_SECONDS = 0.5
+CACHE_LIMIT_MIB = 8
+# The Cripta Secreta has three monsters in each of these.
+_CROWDED_WAVES = 2
+# The shortest that a player might look before choosing again.
+_THINKING_MS = 300
+_TO_THE_MAP = "Campanha", "Save 1:"
+_TO_THE_CRYPT = "Cripta Secreta", "Lutar!"
+
+
+def battle_frames(lab: Lab) -> Iterator[Figure]:
+    """From the first turn, so with the music's notes still to be synthesised."""
+    with lab.game(query=QUERY) as subject:
+        _prepare(subject)
+        record(subject, "floor", 120)
+        subject.execute(f"play_in_battles({DENSEST_PIECE!r})")
+        for name in (*_TO_THE_MAP, *_TO_THE_CRYPT, "Pular"):
+            subject.press(name)
+            subject.page.wait_for_timeout(600)
+        before = subject.python("sound_figures(probe)")
+        subject.execute("probe.label = 'three monsters'")
+        while subject.python("scene(probe).mode.battle.wave") < _CROWDED_WAVES:
+            _win_turn(subject)
+        subject.execute("probe.label = None")
+        after = subject.python("sound_figures(probe)")
+        record(subject, "floor", 120)
+        yield from frame_figures("JokenGhost frame", subject.python("probe.times"), True)
+    seconds = after["now"] - before["now"]
+    share = 100 * (after["synthesis"] - before["synthesis"]) / seconds
+    piece = f"“{after['title']}”"
+    yield Figure(
+        "Synthesis", share, "%", f"{piece}, first {seconds:.0f} s", SYNTHESIS_LIMIT_PERCENT
+    )
+    yield Figure("Times the music ran dry", after["dry"], "", "from the menu on", at_most=0)
+    yield Figure("A piece starts in", after["latency"], " s", piece, START_LIMIT_SECONDS)
+    yield Figure("Cached notes and effects", after["cache"] / 2**20, " MiB", "", CACHE_LIMIT_MIB)
+
+
+def scene_stalls(lab: Lab) -> Iterator[Figure]:
+    """The longest that the page goes without a refresh, at each screen's first showing."""
+    presses = (
+        *_TO_THE_MAP,
+        *("Oficina", "Fechar", "Monstruário", "Fechar", "Visuais", "Fechar"),
+        *(*_TO_THE_CRYPT, "Pular", "Loja", "Fechar", "Pausar", "Sair para o menu"),
+        *("Noite Sem Fim", "Começar", "Pausar", "Encerrar a corrida", "Encerrar", "Rever"),
+    )
+    for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
+        stalls: dict[str, float] = {}
+        with lab.game(device, QUERY) as subject:
+            _prepare(subject)
+            subject.page.evaluate(_NOTE_REFRESHES)
+            for press in presses:
+                subject.page.evaluate("refreshes.length = 0")
+                subject.wait_frames(3)
+                subject.press(press)
+                subject.wait_frames(30)
+                gap = max(b - a for a, b in pairwise(subject.page.evaluate("refreshes")))
+                stalls[press] = max(gap, stalls.get(press, 0))
+        worst = sorted(stalls, key=lambda press: -stalls[press])[:3]
+        yield Figure(
+            f"Longest stall, JokenGhost's changes of scene, {name}",
+            stalls[worst[0]] / lab.refresh_ms,
+            " refreshes",
+            ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst),
+            at_most=STALL_LIMIT,
+        )
+
+
+_NOTE_REFRESHES = """() => {
+  window.refreshes = [];
+  const note = () => { refreshes.push(performance.now()); requestAnimationFrame(note); };
+  note();
+}"""
+
+
+def _prepare(subject: Subject) -> None:
+    subject.attach_probe()
+    subject.execute(Path(__file__).with_name("jokenghost_probe.py").read_text("utf-8"))
+    subject.execute("store_veteran(probe)")
+
+
+def _win_turn(subject: Subject) -> None:
+    subject.press(subject.python("winning_weapon(probe)"))
+    while subject.python("is_busy(probe)"):
+        subject.page.wait_for_timeout(200)
+    subject.page.wait_for_timeout(_THINKING_MS)
