@@ -14,8 +14,8 @@ from game.ui.scene import Scene, SceneStack
 # Seconds of painting ahead in each frame: more while only the loading screen is on show.
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
-# A new window size that has taken this long gets a sketch at once, and the rest a frame later.
-OVERDUE_SECONDS = 0.035
+# A new layout may take this many frames to appear whole: scenery, then models, then widgets.
+_SETTLING_FRAMES = 3
 
 
 class App:
@@ -30,7 +30,7 @@ class App:
         self._last_frame: float | None = None
         self._reached: Milestone | None = None
         self._has_started = False
-        self._is_behind = False
+        self._settling = 0
         self._mirrored: tuple[object, ...] = ()
         self._is_on_button = False
 
@@ -46,8 +46,6 @@ class App:
         self._last_frame = now
         began = perf_counter()
         inputs = self.host.poll()
-        is_resized = self.host.viewport != self._viewport
-        was_laid_out = self._is_laid_out()
         if (scene := self._top()) is None:
             return
         scene.update(seconds, self.host.reduced_motion)
@@ -56,16 +54,12 @@ class App:
             self.handle(item)
         if (scene := self._top()) is None:
             return
-        # A frame that lays a scene out has done enough.
-        if (was_laid_out and not self._is_behind) or not self._has_started:
+        if not (self._settling and self._has_started):
             self._work(scene)
         if self._has_started or scene.is_playable:
+            picture = self._picture(scene, seconds, began + self.host.patience)
+            self.host.present(self._compositor.show(self.host.screen, picture))
             self._has_started = True
-            self._is_behind = is_resized and perf_counter() - began > OVERDUE_SECONDS
-            if self._is_behind:
-                self._show(scene.sketch(self.controls))
-            else:
-                self._show(self._with_widgets(scene, scene.draw(self.controls), seconds))
             self._tell_host(scene)
 
     def _is_laid_out(self) -> bool:
@@ -81,6 +75,7 @@ class App:
                 self.controls.leave()
             self._compositor.forget()
             self._scene, self._viewport, self._reached = scene, viewport, None
+            self._settling = _SETTLING_FRAMES
             scene.resize(viewport)
             self._overlay = Overlay(viewport.unit, scene.cues)
         self.controls.follow(scene.tree, viewport.density)
@@ -102,14 +97,19 @@ class App:
             if is_loading and scene.is_playable:
                 return
 
-    def _with_widgets(self, scene: Scene, picture: Picture, seconds: float) -> Picture:
+    def _picture(self, scene: Scene, seconds: float, deadline: float) -> Picture:
+        """The whole frame or, while a new layout settles, what is ready by the deadline."""
+        self._settling = max(0, self._settling - 1) if self._has_started else 0
+        if self._settling and perf_counter() > deadline:
+            return scene.sketch(self.controls)
+        picture = scene.draw(self.controls)
+        if self._settling and perf_counter() > deadline:
+            return picture
+        self._settling = 0
         assert self._overlay is not None
         is_fading = scene.fades_dialogs and not self.host.reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)
-
-    def _show(self, picture: Picture) -> None:
-        self.host.present(self._compositor.show(self.host.screen, picture))
 
     def _tell_host(self, scene: Scene) -> None:
         host, controls = self.host, self.controls

@@ -25,6 +25,7 @@ class Table:
         self.wait(0)
         while not self.scene.is_finished:
             self.wait(0)
+        self.wait(0)
 
     def wait(self, seconds, frames=1):
         for _ in range(frames):

@@ -30,6 +30,8 @@ class Host(ABC):
     storage: Storage
     reduced_motion = False
     has_mirror = False
+    # Seconds into a frame after which a new layout is shown as far as it has come.
+    patience = float("inf")
 
     @abstractmethod
     def poll(self) -> list[Input]: ...

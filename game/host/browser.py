@@ -19,6 +19,7 @@ _SOUND_BUFFER = 2048
 
 class BrowserHost(Host):
     has_mirror = True
+    patience = 0.025
 
     def __init__(self, page: Page) -> None:
         self._page = page
