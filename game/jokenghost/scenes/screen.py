@@ -11,7 +11,7 @@ from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.scenes.kit import plates, scenery
 from game.jokenghost.scenes.kit.cues import PixelCues
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import grid_for
+from game.jokenghost.scenes.kit.grid import GAP, MARGIN, grid_for
 from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
@@ -46,6 +46,8 @@ class Screen(Scene):
         self._pressed: str | None = None
         self._refused: str | None = None
         self._toast = ""
+        self._worked_on = self.tree
+        self._has_rested = True
 
     @property
     @abstractmethod
@@ -66,6 +68,9 @@ class Screen(Scene):
 
     def advance(self, seconds: float) -> None:
         """Time passes, even under a window."""
+
+    def rehearse(self) -> None:
+        """Loads one small thing that will soon be needed."""
 
     def shortcut(self, name: str) -> bool:
         """Whether the screen took a key, with no window open."""
@@ -103,11 +108,20 @@ class Screen(Scene):
         self.is_calm = reduced_motion or shell.options.is_calm
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
-        shell.update(seconds, (window and window.music) or self.music)
+        shell.update(seconds)
         self.advance(seconds)
         is_stale = window is not None and window.update(seconds, self.is_calm)
         if is_stale or shell.toast != self._toast or shell.waiting_windows:
             self.refresh()
+
+    def work(self) -> bool:
+        """A frame that built a tree has done enough, but sound never waits for two in a row."""
+        is_resting = self.tree is not self._worked_on and not self._has_rested
+        self._worked_on, self._has_rested = self.tree, is_resting
+        if not is_resting:
+            self.shell.play((self.window and self.window.music) or self.music)
+            self.rehearse()
+        return False
 
     def draw(self, controls: Controls) -> Picture:
         if controls.refused != self._refused:
@@ -157,8 +171,11 @@ class Screen(Scene):
         icon, name = ("music", "Música: ligada") if is_on else ("music_off", "Música: desligada")
         form.button("music", corner, "", shell.toggle_music, icon, name=name)
         self._toast = text = shell.toast
-        width = min(width_of(text), form.grid.area.w - 10)
-        note = Rect(0, corner.bottom + 2, width + 10, height_of(text, width) + 4)
-        note.right = corner.right
+        # The top row holds the least that a player could miss for a moment.
+        row = Rect(MARGIN, MARGIN, form.grid.corner(2).left - GAP - MARGIN, corner.h)
+        width = max(1, min(width_of(text), row.w - 10))
+        note = Rect(0, row.y, width + 10, height_of(text, width) + 4)
+        note.centerx = form.grid.width // 2
+        note.right = min(note.right, row.right)
         marks = [plate(note, plates.WELL), *paragraph(note.inflate(-10, 0), text, SPECTRAL)]
         form.figure("toast", note, text, marks if text else (), "status")

@@ -13,6 +13,12 @@ from game.jokenghost.scenes.kit.window import Question, Window
 from game.ui.scene import Scene, SceneStack
 
 _JINGLES = "vitoria", "derrota"
+# Made ahead in spare frames, in about the order in which a player meets them.
+_EFFECTS = (
+    *("click", "blip", "refuse", "summon", "estaca", "aspirador", "cruz", "draw", "hit", "hurt"),
+    *("weak_hit", "resisted", "coin", "vanish", "heal", "buy", "block", "bomb", "boss_phase"),
+    *("unlock", "star", "relic"),
+)
 _TOAST_SECONDS = 3.0
 
 
@@ -34,7 +40,7 @@ class Shell:
         self._warned: set[Notice] = set()
         host.open_sound()
         self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
-        self.jukebox.prepare_effects(("click", "blip", "refuse"))
+        self.jukebox.prepare_effects(_EFFECTS)
         self._tune()
 
     def show(self, scene: Scene) -> None:
@@ -83,9 +89,14 @@ class Shell:
         else:
             self.open(Question("Exportado", f"O arquivo está em:\n{path}"))
 
-    def update(self, seconds: float, music: str) -> None:
+    def play(self, music: str) -> None:
+        """A frame's share of sound. A piece that has yet to start gets two."""
         self.jukebox.play(music)
         self.jukebox.pump()
+        if self.jukebox.title is None:
+            self.jukebox.pump()
+
+    def update(self, seconds: float) -> None:
         self._toast_left -= seconds
         if self._toast_left <= 0:
             self.toast = ""

@@ -90,7 +90,18 @@ def test_a_battle_its_windows_and_its_result_fit(viewport):
     player.press(
         "Campanha", "play1", "floresta", "enter", "skip", "pause", "Desistir da fase", "answer1"
     )
-    player.press("cripta", "enter", "shop", "close", "journal", "close")
+    player.press(
+        "cripta",
+        "enter",
+        "pause",
+        "Como jogar",
+        "close",
+        "close",
+        "shop",
+        "close",
+        "journal",
+        "close",
+    )
     player.press("pause", "Desistir da fase", "answer1", "floresta", "enter")
     while "estaca" in player.buttons:
         player.win_turn()

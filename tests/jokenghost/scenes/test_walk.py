@@ -20,7 +20,7 @@ STEPS = 2500
 EVERYTHING = {
     *("MenuScreen", "MapScreen", "StoryScreen", "BattleScreen", "ResultScreen", "RelicScreen"),
     *("Slots", "Lobby", "OptionsWindow", "Workshop", "Wardrobe", "Bestiary", "Talk", "Question"),
-    *("Shop", "Pause", "Journal", "Relics"),
+    *("Shop", "Pause", "Journal", "Relics", "Help"),
 }
 
 

@@ -19,10 +19,6 @@ from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_nam
 Script = Iterator[float]
 """Yields the seconds to wait before it goes on."""
 
-SOUNDS = (
-    *("estaca", "aspirador", "cruz", "hit", "weak_hit", "resisted", "hurt", "draw", "coin"),
-    *("vanish", "block", "buy", "heal", "bomb", "summon", "boss_phase", "unlock"),
-)
 _STRIKE_SECONDS = 0.36
 _FLINCH_SECONDS = 0.34
 _FALL_SECONDS = 0.45

@@ -152,7 +152,7 @@ class Field:
         layout = self.layout
         if actor is self.hunter:
             return layout.hunter, layout.hunter_scale
-        return layout.foe_place(actor.offset), layout.scale
+        return layout.foe_place(actor.offset), layout.foe_scale(actor.name)
 
     def _effect_sprite(self, effect: _Effect) -> Sprite:
         (x, feet), scale = self._stand(effect.actor)

@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLATFORM_SIZE
 from game.jokenghost.art.palette import INK, NIGHT
+from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
 from game.jokenghost.scenes.kit.marks import LINE
 from game.jokenghost.scenes.kit.scenery import veil
@@ -42,6 +43,10 @@ class Layout:
         self._spread = max(self.scale, grid.dot)
         self.hunter_scale = self.scale + max(1, self.scale // 3)
 
+    def foe_scale(self, monster: str) -> int:
+        """A boss towers over the rest, where there is room."""
+        return self.hunter_scale if self.grid.is_roomy and MONSTERS[monster].is_boss else self.scale
+
     def foe_place(self, offset: int) -> Place:
         """The outer ones stand a little behind the middle one."""
         x, feet = self.platform
@@ -53,14 +58,15 @@ class Layout:
         left = self.foe_place(offset)[0] // dot - width // 2
         return Rect(left, self.platform[1] // dot + 1, width, PLATE_HEIGHT)
 
-    def foe_column(self, offset: int) -> Rect:
+    def foe_column(self, offset: int, monster: str) -> Rect:
         """The monster and its plate, which together answer to the pointer."""
         plate = self.foe_plate(offset)
-        top = max(self.head(offset), self.heading.bottom + GAP)
+        top = max(self.head(offset, monster), self.heading.bottom + GAP)
         return Rect(plate.x, top, plate.w, max(1, plate.bottom - top))
 
-    def head(self, offset: int) -> int:
-        return (self.foe_place(offset)[1] - (GROUND_ROW - 3) * self.scale) // self.grid.dot
+    def head(self, offset: int, monster: str) -> int:
+        height = (GROUND_ROW - 3) * self.foe_scale(monster)
+        return (self.foe_place(offset)[1] - height) // self.grid.dot
 
     def backdrop(self, stage: str) -> Surface:
         """With both platforms. It may end behind the console, so that the horizon can rise."""
@@ -69,7 +75,8 @@ class Layout:
         floor = max(1, min(height, (self.floor + 1) * grid.dot))
         horizon = feet - 32 * self.scale
         rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
-        image = blank(grid.pixels, INK)
+        image = blank(grid.pixels)
+        image.fill(INK, (0, rows, width, height - rows))
         image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
         for band in veil(grid, floor, rows):
             image.blit(*band)

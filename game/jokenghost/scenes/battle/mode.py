@@ -60,7 +60,7 @@ class Mode(ABC):
 
     @abstractmethod
     def exits(self) -> list[Choice]:
-        """What the pause window offers, besides going on and the options."""
+        """What the pause window offers, besides going on, the help and the options."""
 
 
 def battle_music(battle: Battle, is_deep: bool) -> str:

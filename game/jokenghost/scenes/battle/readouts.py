@@ -55,7 +55,7 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
         health = foe.hp, foe.max_hp, foe.trail(now)
         sprites += _foe(layout, foe.offset, foe.name, health, foe.last_move, is_target)
         bob = int(idle * 2.5) % 2 if is_target and len(field.foes) > 1 else None
-        sprites += _overhead(layout, foe.offset, foe.bubbles, bob)
+        sprites += _overhead(layout, foe.offset, foe.name, foe.bubbles, bob)
     return sprites
 
 
@@ -152,12 +152,12 @@ def _foe(
 
 @lru_cache(maxsize=12)
 def _overhead(
-    layout: Layout, offset: int, bubbles: tuple[Bubble, ...], bob: int | None
+    layout: Layout, offset: int, monster: str, bubbles: tuple[Bubble, ...], bob: int | None
 ) -> list[Sprite]:
     """A monster's bubbles, after the arrow that marks the target when `bob` is its height."""
     width = _BUBBLE_WIDTH * len(bubbles) + (0 if bob is None else 16)
     x = layout.foe_plate(offset).centerx - width // 2
-    y = max(layout.head(offset) - BUBBLE_HEIGHT, layout.grid.corner().bottom + 1)
+    y = max(layout.head(offset, monster) - BUBBLE_HEIGHT, layout.grid.corner().bottom + 1)
     marks: list[Mark] = []
     if bob is not None:
         marks.append(Icon(x, y + 4 + 2 * bob, "target"))

@@ -15,7 +15,7 @@ from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.view import view
 from game.jokenghost.saves.options import BATTLE_SPEEDS
 from game.jokenghost.scenes.battle import narration, readouts
-from game.jokenghost.scenes.battle.director import SOUNDS, Director
+from game.jokenghost.scenes.battle.director import Director
 from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import Layout
 from game.jokenghost.scenes.battle.mode import Mode
@@ -54,7 +54,6 @@ class BattleScreen(Screen):
         if opening:
             self.director.play(opening)
             self.director.advance(0)
-        shell.jukebox.prepare_effects(SOUNDS)
 
     @property
     def music(self) -> str:
@@ -66,13 +65,12 @@ class BattleScreen(Screen):
 
     def lay_out(self) -> Surface:
         self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
-        self._rehearsal = self._rehearse()
+        self._rehearsal = self._poses()
         return self._layout.backdrop(self._billing.stage)
 
-    def work(self) -> bool:
+    def rehearse(self) -> None:
         if not self.director.is_busy:
             next(self._rehearsal, None)
-        return False
 
     def advance(self, seconds: float) -> None:
         seconds *= self.shell.options.battle_speed
@@ -134,7 +132,7 @@ class BattleScreen(Screen):
         form.button("book", layout.book, book, self._book, "book", name="Monstruário")
         for foe in seen.foes:
             if actor := self._field.foes.get(foe.slot):
-                column, name = layout.foe_column(actor.offset), narration.described(foe)
+                column, name = layout.foe_column(actor.offset, actor.name), narration.described(foe)
                 aim = partial(self._send, Aim(foe.slot))
                 form.spot(
                     f"foe{foe.slot}", column, f"Mirar em {name}", aim, foe.slot == seen.target
@@ -206,7 +204,7 @@ class BattleScreen(Screen):
             praise: tuple[Line, ...] = (LESSONS[before.lesson].praise,)
             self.shell.open(Talk(self.shell, praise + (() if now.lesson else AFTER_LESSONS)))
         if now.wave != before.wave:
-            self._rehearsal = self._rehearse()
+            self._rehearsal = self._poses()
         self.refresh()
 
     def _next_prompt(self, has_failed: bool) -> tuple[Entry]:
@@ -242,13 +240,13 @@ class BattleScreen(Screen):
         speed = BATTLE_SPEEDS[(BATTLE_SPEEDS.index(options.battle_speed) + 1) % len(BATTLE_SPEEDS)]
         self.shell.choose(options._replace(battle_speed=speed))
 
-    def _rehearse(self) -> Iterator[object]:
+    def _poses(self) -> Iterator[object]:
         """Loads a pose each frame, while the player is still choosing."""
         layout, skin = self._layout, self._billing.skin
         for name in (*WEAPONS, *MOVES):
             yield art.emblem(name, self._field.clash_scale)
         cast = {HUNTER_BACK: layout.hunter_scale}
-        cast |= {foe.monster: layout.scale for foe in self._view.foes}
+        cast |= {foe.monster: layout.foe_scale(foe.monster) for foe in self._view.foes}
         for name, scale in cast.items():
             for pose in ANIMATIONS[name]:
                 yield art.frames(name, pose, scale, skin)

@@ -11,11 +11,13 @@ from game.jokenghost.rules.state import Battle
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.readouts import latest
+from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Choice, Window
 from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.help import Help
 from game.jokenghost.scenes.windows.offers import Offer, add_offers
 from game.jokenghost.scenes.windows.options import OptionsWindow
 
@@ -53,7 +55,7 @@ class Pause(Window):
     title = "Pausa"
 
     def __init__(self, choices: Sequence[Choice]) -> None:
-        self._choices = Choice("Continuar", self.close), *choices
+        self._choices = Choice("Continuar", self.close, plates.PRIMARY), *choices
 
     def build(self, form: Form) -> None:
         grid, count = form.grid, len(self._choices)
@@ -67,7 +69,7 @@ class Pause(Window):
 
 def open_pause(shell: Shell, mode: Mode) -> None:
     options = Choice("Opções", lambda: shell.open(OptionsWindow(shell)))
-    shell.open(Pause([options, *mode.exits()]))
+    shell.open(Pause([Choice("Como jogar", lambda: shell.open(Help())), options, *mode.exits()]))
 
 
 class Journal(Window):

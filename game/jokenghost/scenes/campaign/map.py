@@ -7,7 +7,7 @@ from math import dist
 from pygame import Rect, Surface
 
 from game.jokenghost import art
-from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES
+from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES, MONSTERS
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, STONE
 from game.jokenghost.content.stages import DIFFICULTIES, NORMAL, STAGES
 from game.jokenghost.rules.campaign import lock
@@ -56,6 +56,7 @@ class MapScreen(Screen):
         self._chosen = next(unwon, Enter(next(iter(STAGES)), NORMAL.id))
         self._stand = self._came_from = self._chosen.stage
         self._left_at = -_WALK_SECONDS
+        self._unloaded = iter(MONSTERS)
 
     @property
     def music(self) -> str:
@@ -72,6 +73,11 @@ class MapScreen(Screen):
         self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
         return art.backdrop("mapa", zoom, grid.pixels, middle)
 
+    def rehearse(self) -> None:
+        """The Monstruário shows every monster at once."""
+        if monster := next(self._unloaded, None):
+            art.frames(monster, "idle", 1)
+
     def shortcut(self, name: str) -> bool:
         if name == "escape":
             self.shell.home()
@@ -85,7 +91,9 @@ class MapScreen(Screen):
         start, end = self._place(self._came_from), self._place(self._stand)
         x, y = (round(between(a, b, ease_in_out(share))) for a, b in zip(start, end, strict=True))
         image = idling(HUNTER, max(1, self._zoom // 2), self.idle, self._journey.campaign.skin)
-        return [standing(image, x + 19 * self._zoom, y + 3 * self._zoom)]
+        # He stands on the side of the landmark that is away from the screen's edge.
+        side = 1 if end[0] < self.grid.pixels[0] * 0.55 else -1
+        return [standing(image, x + side * 22 * self._zoom, y + 3 * self._zoom)]
 
     def build(self, form: Form) -> None:
         grid, area = self.grid, self.grid.area

@@ -100,7 +100,8 @@ class Question(Window):
         form.text("message", cut_top(area, area.h), self._text, role="status")
         for index, (choice, place) in enumerate(zip(self._choices, places, strict=True)):
             action = self._answer(choice)
-            form.button(f"answer{index}", place, choice.label, action, tone=choice.tone)
+            key, is_grave = f"answer{index}", choice.tone is plates.PERIL
+            form.button(key, place, choice.label, action, tone=choice.tone, is_costly=is_grave)
         form.first = "answer0"
 
     def _answer(self, choice: Choice) -> Action:

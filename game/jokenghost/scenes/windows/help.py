@@ -1,0 +1,33 @@
+"""How to read a battle, for whoever skipped the lessons or went straight to a run."""
+
+from game.jokenghost.art.catalog import ICON_SIZE
+from game.jokenghost.art.palette import SPECTRAL
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_left
+from game.jokenghost.scenes.kit.marks import Icon, height_of, paragraph
+from game.jokenghost.scenes.kit.window import Window
+
+_TIPS = (
+    ("target", "Vença o golpe do alvo para feri-lo. Se perder, ele fere você."),
+    ("skull", "Os outros também jogam: quem vencer a sua arma acerta meio golpe."),
+    ("question", "Balão com “?” é pista, e pode ser mentira. Com “!”, é certeza."),
+    ("possessao", "A placa de cada monstro mostra o último golpe dele. Ache o padrão!"),
+    ("book", "Fraqueza dá dano ×1,6, e resistência, ×0,5. O Monstruário anota."),
+    ("fast_forward", "Com pressa? Escolha uma arma durante a animação para pulá-la."),
+)
+_KEYS = "Teclas: 1 2 3 ataca · Tab troca o alvo · A armas · S Loja · B Monstruário · Esc pausa"
+
+
+class Help(Window):
+    title = "Como jogar"
+
+    def build(self, form: Form) -> None:
+        is_tall = form.grid.is_tall
+        area = self.frame(form, *((240, 290) if is_tall else (440, 146)), "question")
+        form.text("keys", cut_bottom(area, height_of(_KEYS, area.w)), _KEYS, SPECTRAL, "centre")
+        places = cells(area, 1, len(_TIPS)) if is_tall else cells(area, 2, len(_TIPS) // 2, gap=6)
+        for (icon, text), rect in zip(_TIPS, places, strict=True):
+            room = rect.copy()
+            mark = Icon(cut_left(room, ICON_SIZE, 5).x, rect.centery - ICON_SIZE // 2, icon)
+            form.figure(icon, rect, text, [mark, *paragraph(room, text)])
+        form.first = "close"
