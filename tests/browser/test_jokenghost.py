@@ -10,7 +10,7 @@ QUERY = "jogo=jokenghost"
 # A press on anything that costs is ignored while its screen is this new.
 SETTLING_MS = 350
 BEATEN_BY = {"Maldição": "Estaca:", "Possessão": "Aspirador:", "Assombração": "Cruz:"}
-# Each of a new save's monsters takes 25 or so; this makes the stage short, and sure to be won.
+# A new save has a fresh seed. A fixed one and some upgrades make the stage short, and surely won.
 SHARPEN = """
 import gc
 from game.jokenghost.scenes.campaign.journey import Journey

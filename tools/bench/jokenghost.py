@@ -10,7 +10,8 @@ from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
 
 QUERY = "jogo=jokenghost"
-DENSEST_PIECE = "rainha"
+# It has 38 notes a second.
+DENSEST_PIECE = "chefe"
 SYNTHESIS_LIMIT_PERCENT = 10
 START_LIMIT_SECONDS = 0.5
 CACHE_LIMIT_MIB = 8

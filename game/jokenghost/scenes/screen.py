@@ -45,6 +45,7 @@ class Screen(Scene):
         self._opened_at = 0.0
         self._pressed: str | None = None
         self._refused: str | None = None
+        self._wanted_focus: str | None = None
         self._toast = ""
         self._worked_on = self.tree
         self._has_rested = True
@@ -133,8 +134,11 @@ class Screen(Scene):
         sparks = () if self.is_calm else scenery.sparks(self.grid, self.idle)
         return Picture(self._backdrop, [*sparks, *self.scenery(), *self._decor, *live])
 
-    def refresh(self, focus: str | None = None) -> None:
-        """Builds the tree again. `focus` names a button that takes the focus at once."""
+    def focus_on(self, key: str) -> None:
+        """That button takes the focus when the tree is next built."""
+        self._wanted_focus = key
+
+    def refresh(self) -> None:
         if not self.shell.shows(self):
             return
         opener = self._follow_windows()
@@ -149,6 +153,7 @@ class Screen(Scene):
             widgets = (Widget("window", "dialog", whole, window.title, children=widgets),)
             if window.dims_screen:
                 self._decor[:0] = scenery.veil(grid, 0, grid.pixels[1])
+        focus, self._wanted_focus = self._wanted_focus, None
         first = focus or (opener if opener in form.actions else form.first)
         self.tree = Tree(widgets, first, takes_focus=focus is not None)
 

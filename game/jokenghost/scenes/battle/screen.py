@@ -91,7 +91,7 @@ class BattleScreen(Screen):
         elif name in ("tab", "backtab"):
             self._aim_at_next(1 if name == "tab" else -1)
         elif name == "a":
-            self.refresh(focus=WEAPONS[0])
+            self.focus_on(WEAPONS[0])
         elif action := {"s": self._shop, "b": self._book, "escape": self._pause}.get(name):
             action()
         else:

@@ -191,6 +191,8 @@ class MapScreen(Screen):
         return self._corner[0] + x * self._zoom, self._corner[1] + y * self._zoom
 
     def _choose(self, entry: Enter) -> None:
+        if entry == self._chosen:
+            self.focus_on("enter")
         self._chosen = entry
         if entry.stage != self._stand and not lock(self._journey.campaign, entry.stage, NORMAL.id):
             self._came_from, self._stand, self._left_at = self._stand, entry.stage, self.now

@@ -16,11 +16,11 @@ from game.jokenghost.rules.progress import (
     stars_for,
 )
 from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.story import FINALE
 from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen, Verdict
 
 _PRIZES: dict[type, str] = {Stage: "Nova fase", Difficulty: "Novo modo", Skin: "Novo visual"}
-_FINALE = "final"
 _ADVICE = (
     "As moedas ficam com você. Passe na Oficina e espie o Monstruário!",
     f"Termine com {TWO_STARS_HP_PERCENT}% da vida para ganhar 2 estrelas.",
@@ -35,9 +35,9 @@ def stage_result(journey: Journey, visit: Visit) -> ResultScreen:
     news = [f"{_PRIZES[type(prize)]}: {prize.name}!" for prize in prizes]
     if (stars < MAX_STARS and len(news) < 2) or not news:
         news.append(_ADVICE[stars])
-    is_finale = stars and _FINALE in STAGES[visit.stage].scenes_after
+    is_finale = stars and FINALE in STAGES[visit.stage].scenes_after
     verdict = Verdict(
-        "Amanheceu!" if is_finale else "Vitória!" if stars else "Derrota",
+        "Noite vencida!" if is_finale else "Vitória!" if stars else "Derrota",
         f"{STAGES[visit.stage].name} · {DIFFICULTIES[visit.difficulty].name}",
         stars > 0,
         visit.stage,

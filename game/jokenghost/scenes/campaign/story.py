@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.jokenghost import art
-from game.jokenghost.art.catalog import GROUND_ROW, HUNTER_BACK, MONSTERS
+from game.jokenghost.art.catalog import GROUND_ROW, HORIZON, HUNTER_BACK, MONSTERS
 from game.jokenghost.art.palette import ACCENT, STONE
 from game.jokenghost.content.stages import ACT_NAMES, STAGES
 from game.jokenghost.content.story import STORY
@@ -15,9 +15,16 @@ from game.jokenghost.scenes.kit.marks import Align, painted, paragraph
 from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from game.raster.color import mixed
+from game.raster.images import ADD, blank
 from game.ui.compositor import Sprite
 
+FINALE = "final"
 _MOST_ON_STAGE = 2
+# Light to add: high in the sky, at the horizon, and on the ground.
+_ZENITH, _DAYBREAK, _MEADOW = (40, 70, 120), (190, 105, 20), (48, 52, 4)
+# In pixels of the art.
+_BAND, _SKY, _FIELD = 6, 150, 36
 
 
 class StoryScreen(Screen):
@@ -26,7 +33,7 @@ class StoryScreen(Screen):
         self._journey = journey
         self._scene = scene
         visit = journey.campaign.visit
-        self._stage = STAGES[visit.stage] if visit else None
+        self._stage = STAGES[visit.stage] if visit and scene != FINALE else None
         self._talk = Talk(self.shell, STORY[scene], self._finish)
         self.shell.waiting_windows.insert(0, self._talk)
 
@@ -40,7 +47,8 @@ class StoryScreen(Screen):
         self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
         self._hunter_feet = (floor + (4 if grid.is_tall else 8)) * grid.dot
         self._feet = (floor - (floor * 3 // 10 if grid.is_tall else floor // 14)) * grid.dot
-        act, place = (ACT_NAMES[stage.act], stage.name) if stage else ("Prólogo", "Vila Sossego")
+        frame = "Epílogo" if self._scene == FINALE else "Prólogo"
+        act, place = (ACT_NAMES[stage.act], stage.name) if stage else (frame, "Vila Sossego")
         top = grid.corner().bottom + 8 if grid.is_tall else MARGIN
         row = Rect(MARGIN + 2, top, grid.area.w - 4, 12)
         align: Align = "centre" if grid.is_tall else "left"
@@ -48,7 +56,11 @@ class StoryScreen(Screen):
         marks += paragraph(row.move(0, 16), place, ACCENT, align, 2, "outline")
         self._heading = painted(marks, grid.dot)
         horizon = self._feet - 24 * self._scale
-        return art.backdrop(stage.id if stage else "menu", grid.zoom, grid.pixels, horizon)
+        backdrop = art.backdrop(stage.id if stage else "menu", grid.zoom, grid.pixels, horizon)
+        if self._scene != FINALE:
+            return backdrop
+        top = art.backdrop_corner(grid.zoom, grid.pixels, horizon)[1]
+        return _at_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
 
     def build(self, form: Form) -> None:
         """The dialogue is a window, and it is open for as long as this screen is shown."""
@@ -77,3 +89,13 @@ class StoryScreen(Screen):
     def _finish(self) -> None:
         self._journey.send(MarkSeen(self._scene))
         self._journey.go_on()
+
+
+def _at_dawn(night: Surface, horizon: int, zoom: int) -> Surface:
+    """A copy lit in bands, in which the moon passes for the sun."""
+    day, band = night.copy(), blank((night.width, _BAND * zoom))
+    for y in range(0, day.height, band.height):
+        far, reach = (_ZENITH, _SKY) if y < horizon else (_MEADOW, _FIELD)
+        band.fill(mixed(_DAYBREAK, far, min(1.0, abs(y - horizon) / (reach * zoom))))
+        day.blit(band, (0, y), special_flags=ADD)
+    return day

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect
 
-from game.jokenghost.art.palette import MUTED, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.marks import (
     Align,
     Edge,
+    Fill,
     Mark,
     Plate,
     captioned,
@@ -103,7 +104,9 @@ class Form:
             ink, solid = (MUTED, STONE[4]) if why_not else (TEXT, None)
             face = captioned(rect, "check" if is_chosen and not icon else icon, label, ink, solid)
         tone = plates.OFF if why_not else plates.CHOSEN if is_chosen else tone
-        look = self._look([plate(rect, tone), *face])
+        # A choice is underlined, since its colour must not be all that tells it.
+        underline = [Fill((rect.x + 5, rect.bottom - 4, max(1, rect.w - 10), 2), ACCENT)]
+        look = self._look([plate(rect, tone), *underline * bool(is_chosen), *face])
         box, text = self.grid.box(rect), name or label
         self.widgets.append(
             Widget(key, "button", box, text, look, key, why_not, is_chosen, is_costly)

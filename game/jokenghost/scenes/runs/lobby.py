@@ -112,8 +112,12 @@ class Lobby(Window):
         if result:
             waves = result.score.waves
             score = f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
-            is_card = room.h >= form.grid.touch + 24
-            doors = cut_bottom(room, form.grid.touch, 0) if is_card else cut_right(room, 84)
+            is_card = room.w < 160
+            doors = (
+                cut_bottom(room, form.grid.touch, 0)
+                if is_card
+                else cut_right(room, 84 if form.grid.is_tall else 130)
+            )
             watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
             form.button(
                 f"watch {label}",
@@ -188,4 +192,4 @@ def _today() -> str:
     now = int(time())
     year, month, day = daily_seed(now).split("-")
     hours, minutes = divmod(seconds_to_next_day(now) // 60, 60)
-    return f"Hoje: {day}/{month}/{year}. O próximo sai em {hours} h {minutes:02} min."
+    return f"Hoje: {day}/{month}/{year}. O próximo sai em {hours}h{minutes:02}."

@@ -12,7 +12,7 @@ from game.jokenghost.rules.run import Taken
 from game.jokenghost.scenes.battle.windows import open_pause
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Mark, Words, height_of, paragraph, plate, width_of
 from game.jokenghost.scenes.runs.outing import Outing
 from game.jokenghost.scenes.screen import Screen
@@ -62,7 +62,8 @@ class RelicScreen(Screen):
         form.counter("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
         area = centred(560, 350 if grid.is_tall else 250, area)
         if run.relics:
-            strip = cut_bottom(area, grid.touch, 6 if grid.is_roomy else 3)
+            top.w -= 2 * (grid.touch + GAP)
+            strip = cut_bottom(area, grid.touch, 6) if grid.is_roomy or grid.is_tall else top
             strip = centred(18 * len(run.relics) + 24, strip.h, strip)
             add_relic_strip(form, strip, run.relics, self.shell)
         size = 3 if grid.is_roomy else 2

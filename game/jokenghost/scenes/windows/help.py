@@ -15,7 +15,10 @@ _TIPS = (
     ("book", "Fraqueza dá dano ×1,6, e resistência, ×0,5. O Monstruário anota."),
     ("fast_forward", "Com pressa? Escolha uma arma durante a animação para pulá-la."),
 )
-_KEYS = "Teclas: 1 2 3 ataca · Tab troca o alvo · A armas · S Loja · B Monstruário · Esc pausa"
+_KEYS = " · ".join(
+    key.replace(" ", "\u00a0")
+    for key in ("1 2 3: atacar", "Tab: alvo", "A: armas", "S: Loja", "B: Monstruário", "Esc: pausa")
+)
 
 
 class Help(Window):
