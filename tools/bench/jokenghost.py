@@ -10,8 +10,8 @@ from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
 
 QUERY = "jogo=jokenghost"
-# It has 38 notes a second.
-DENSEST_PIECE = "chefe"
+# The first has the most notes a second. The second has fewer, but they cost more to make.
+PIECES = "chefe", "rainha"
 SYNTHESIS_LIMIT_PERCENT = 10
 START_LIMIT_SECONDS = 0.5
 CACHE_LIMIT_MIB = 8
@@ -24,11 +24,17 @@ _TO_THE_CRYPT = "Cripta Secreta", "Lutar!"
 
 
 def battle_frames(lab: Lab) -> Iterator[Figure]:
+    for piece in PIECES:
+        for figure in _battle_to(lab, piece):
+            yield figure._replace(name=f"{figure.name} ({piece})")
+
+
+def _battle_to(lab: Lab, piece: str) -> Iterator[Figure]:
     """From the first turn, so with the music's notes still to be synthesised."""
     with lab.game(query=QUERY) as subject:
         _prepare(subject)
         record(subject, "floor", 120)
-        subject.execute(f"play_in_battles({DENSEST_PIECE!r})")
+        subject.execute(f"play_in_battles({piece!r})")
         for name in (*_TO_THE_MAP, *_TO_THE_CRYPT, "Pular"):
             subject.press(name)
             subject.page.wait_for_timeout(600)
@@ -42,12 +48,12 @@ def battle_frames(lab: Lab) -> Iterator[Figure]:
         yield from frame_figures("JokenGhost frame", subject.python("probe.times"), True)
     seconds = after["now"] - before["now"]
     share = 100 * (after["synthesis"] - before["synthesis"]) / seconds
-    piece = f"“{after['title']}”"
+    title = f"“{after['title']}”"
     yield Figure(
-        "Synthesis", share, "%", f"{piece}, first {seconds:.0f} s", SYNTHESIS_LIMIT_PERCENT
+        "Synthesis", share, "%", f"{title}, first {seconds:.0f} s", SYNTHESIS_LIMIT_PERCENT
     )
     yield Figure("Times the music ran dry", after["dry"], "", "from the menu on", at_most=0)
-    yield Figure("A piece starts in", after["latency"], " s", piece, START_LIMIT_SECONDS)
+    yield Figure("A piece starts in", after["latency"], " s", title, START_LIMIT_SECONDS)
     yield Figure("Cached notes and effects", after["cache"] / 2**20, " MiB", "", CACHE_LIMIT_MIB)
 
 

@@ -180,7 +180,13 @@ class Screen(Scene):
         row = Rect(MARGIN, MARGIN, form.grid.corner(2).left - GAP - MARGIN, corner.h)
         width = max(1, min(width_of(text), row.w - 10))
         note = Rect(0, row.y, width + 10, height_of(text, width) + 4)
+        if form.grid.is_tall:
+            # There it must cover something, and whole looks tidier than half.
+            note.size = max(1, row.w), max(note.h, row.h)
         note.centerx = form.grid.width // 2
         note.right = min(note.right, row.right)
-        marks = [plate(note, plates.WELL), *paragraph(note.inflate(-10, 0), text, SPECTRAL)]
+        marks = [
+            plate(note, plates.WELL),
+            *paragraph(note.inflate(-10, 0), text, SPECTRAL, "centre"),
+        ]
         form.figure("toast", note, text, marks if text else (), "status")

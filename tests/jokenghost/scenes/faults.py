@@ -41,5 +41,5 @@ def faults_of(player):
 
 def ink(words):
     """From the top of the capitals to the tails. Accents may touch the line above."""
-    x, y, width, height = words.box
-    return Rect(x, y + 3 * words.size, width, height - 4 * words.size)
+    size = words.size
+    return Rect(words.x, words.y + 3 * size, font.width(words.text, size), 8 * size)

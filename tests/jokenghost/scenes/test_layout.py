@@ -28,8 +28,8 @@ from game.jokenghost.scenes.kit.grid import grid_for
 from game.jokenghost.scenes.kit.marks import LINE, lines_of, width_of
 from game.jokenghost.scenes.runs.outing import Attempt
 from game.jokenghost.scenes.runs.route import screen_for
-from game.jokenghost.scenes.windows.talk import Talk
-from tests.jokenghost.scenes.faults import faults_of
+from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from tests.jokenghost.scenes.faults import faults_of, ink
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
 
 VIEWPORTS = (
@@ -142,10 +142,8 @@ def test_every_line_of_the_story_fits_its_box(viewport):
     player.scene.shell.open(talk)
     for talk.index in range(len(lines)):
         player.look()
-        box = player.buttons["next"].box
-        for row in talk.rows:
-            x, y, width, height = (value * player.scene.grid.dot for value in row.box)
-            assert x + width <= box[0] + box[2] and y + height <= box[1] + box[3], row.text
+        inside = talk_box(player.scene.grid).inflate(-4, -4)
+        assert all(inside.contains(ink(row)) for row in talk.rows), talk.line
     assert not player.faults
 
 

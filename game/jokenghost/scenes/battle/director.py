@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
-from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.relics import RELIC_BEHIND
 from game.jokenghost.content.weapons import MOVES, WEAPONS
@@ -26,7 +26,7 @@ _JOURNAL_ENTRIES = 60
 _IMPACTS = {
     ev.Affinity.WEAK: ("weak_hit", ACCENT),
     ev.Affinity.NEUTRAL: ("hit", TEXT),
-    ev.Affinity.RESISTS: ("resisted", MUTED),
+    ev.Affinity.RESISTS: ("resisted", NIGHT[6]),
 }
 
 

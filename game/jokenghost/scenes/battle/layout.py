@@ -17,7 +17,7 @@ BUBBLE_HEIGHT = 22
 # In pixels of the art, from the middle of the platform.
 FOE_SPACING = 63
 _HUNTER_PLATE = 106, 42
-_TRIANGLE_HEIGHT = 58
+_HEADING_HEIGHT, _TRIANGLE_HEIGHT = 26, 58
 
 
 class Layout:
@@ -31,7 +31,7 @@ class Layout:
             MARGIN,
             MARGIN,
             min(166 if grid.is_roomy else 120, top_row.left - GAP - MARGIN),
-            max(26, top_row.h),
+            max(_HEADING_HEIGHT, top_row.h),
         )
         self.hunter_plate = Rect((MARGIN, floor - _HUNTER_PLATE[1]), _HUNTER_PLATE)
         self.triangle = Rect(MARGIN, self.heading.bottom + GAP, 72, _TRIANGLE_HEIGHT)

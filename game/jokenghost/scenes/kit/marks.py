@@ -47,10 +47,6 @@ class Words(NamedTuple):
     size: int = 1
     edge: Edge = "plain"
 
-    @property
-    def box(self) -> Box:
-        return self.x, self.y, width_of(self.text) * self.size, FONT_HEIGHT * self.size
-
     def sprites(self, dot: int) -> list[Sprite]:
         scale = self.size * dot
         shadow = INK if self.edge == "shadow" else None
@@ -66,10 +62,6 @@ class Icon(NamedTuple):
     name: str
     size: int = 1
     solid: Color | None = None
-
-    @property
-    def box(self) -> Box:
-        return self.x, self.y, ICON_SIZE * self.size, ICON_SIZE * self.size
 
     def sprites(self, dot: int) -> list[Sprite]:
         return [
