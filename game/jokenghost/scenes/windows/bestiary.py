@@ -36,9 +36,9 @@ class Bestiary(Window):
         self._grid = grid = form.grid
         area = self.frame(form, *((300, 470) if grid.is_tall else (500, 232)), "book")
         if grid.is_tall:
-            columns = 6 if area.w >= 210 else 5
+            columns = 4 if area.h >= 440 else 6 if area.w >= 210 else 5
             rows = -(-len(MONSTERS) // columns)
-            shelf = cut_top(area, rows * min(44, area.w // columns), 5)
+            shelf = cut_top(area, rows * min(55, area.w // columns), 5)
         else:
             columns = rows = 4
             shelf = cut_left(area, min(area.h, 180), 7)
@@ -75,7 +75,7 @@ class Bestiary(Window):
         size = 2 if area.h > 215 and 2 * width_of(name) <= area.w else 1
         heading = cut_top(area, 12 * size, 1)
         form.text("name", heading, name, ACCENT, size=size, edge="shadow", role="status")
-        side = 100 if form.grid.is_roomy else SPRITE_SIZE + 4
+        side = 100 if form.grid.is_roomy else 94 if min(area.size) > 210 else SPRITE_SIZE + 4
         facts = cut_top(area, side, 2)
         self._stand = cut_left(facts, side, 6)
         form.panel(self._stand, plates.WELL)
