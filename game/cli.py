@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 
 from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
@@ -38,16 +39,22 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = list(sys.argv[1:] if arguments is None else arguments)
     given = _parser(words).parse_args(words)
-    if given.command in _TOOLS:
-        return int(import_module(_TOOLS[given.command][0]).run(given))
     options = Options(given.game, given.essence)
     try:
+        if given.command in _TOOLS:
+            status = int(import_module(_TOOLS[given.command][0]).run(given))
+            sys.stdout.flush()
+            return status
         if given.command == "shot":
             _shoot(options, given.size, given.output)
         else:
             await _play(options, given.size)
     except CommandError as error:
         print(f"clareira: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0
 
@@ -122,8 +129,8 @@ def _shoot(options: Options, size: tuple[int, int] | None, output: Path) -> None
     app.frame(0.0)
     while app.stack.top is not None and not app.stack.top.is_finished:
         app.frame(0.0)
+    pygame.image.save(app.host.screen, png := BytesIO(), "png")
     try:
-        with output.open("wb") as file:
-            pygame.image.save(app.host.screen, file, "png")
+        output.write_bytes(png.getvalue())
     except OSError as error:
         raise CommandError(f"can't write {output}: {error.strerror}") from error

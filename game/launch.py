@@ -1,5 +1,6 @@
 """Starting a game, and going between the games and the hub."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,12 @@ class Launcher:
 
         return Clearing()
 
+    @cached_property
+    def _jokenghost(self) -> Callable[[], Scene]:
+        from game.jokenghost.start import way_in
+
+        return way_in(self._host, self.stack, self._leave)
+
     def _first_scene(self, name: str) -> Scene:
         match name:
             case "anima":
@@ -38,9 +45,7 @@ class Launcher:
 
                 return AnimaScene(self._clearing, self._options.essence, self._leave)
             case "jokenghost":
-                from game.jokenghost.start import first_scene
-
-                return first_scene(self._host, self.stack, self._leave)
+                return self._jokenghost()
         from game.hub import Hub
 
         return Hub(self._clearing, self.open)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -5,6 +8,7 @@ from game.cli import main
 from game.games import Options
 from game.host.base import HostError
 from game.launch import options_from_address
+from tools.shell import ROOT
 
 
 def test_a_shot_is_a_finished_picture_of_the_size_asked_for(tmp_path):
@@ -62,3 +66,10 @@ def test_the_music_and_replay_commands_are_reached(tmp_path, capsys):
 def test_every_first_screen_can_be_shot(screen, tmp_path):
     assert main(["shot", screen, "--size", "390x844", "-o", str(tmp_path / "a.png")]) == 0
     assert any(pygame.image.tobytes(pygame.image.load(tmp_path / "a.png"), "RGB"))
+
+
+def test_a_reader_that_leaves_early_gets_no_traceback():
+    command = [sys.executable, ROOT / "main.py", "music", "check", ROOT / "assets/music/menu.scrim"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -47,3 +47,13 @@ def test_each_card_lies_in_the_window_and_holds_its_text(window):
     canvas = Canvas(table.host.screen, table.host.viewport.unit)
     for card, box in zip(widgets[1:], boxes[1:], strict=True):
         assert all(box.contains(s[1]) for s in GameCard().paint(card, Touch.IDLE, canvas).above[1:])
+
+
+def test_visits_to_jokenghost_share_one_jukebox():
+    table = Table("jokenghost")
+    jukebox = table.scene.shell.jukebox
+    for label in ("Voltar à Clareira", "JokenGhost"):
+        table.wait(1)
+        table.click(label)
+        table.finish_painting()
+    assert table.scene.shell.jukebox is jukebox

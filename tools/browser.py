@@ -21,7 +21,6 @@ class Device(NamedTuple):
 
 DESKTOP = Device(1280, 720)
 PHONE = Device(390, 844, 3, has_touch=True)
-PHONE_SIDEWAYS = Device(844, 390, 3, has_touch=True)
 
 
 @contextmanager

@@ -19,9 +19,18 @@ def take_pictures(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         page = build_offline(Path(temporary) / "offline", {})
         with serving(page) as address, chromium() as browser:
-            save(Player(browser).open(f"{address}?jogo=anima"), "anima")
+            save(wide := Player(browser).open(f"{address}?jogo=anima"), "anima")
+            wide.close()
             phone = Player(browser, PHONE).open(f"{address}?jogo=anima")
             for name in ("ACOPLAR", "Sigilo 4"):
                 phone.press(name)
             phone.page.wait_for_timeout(1000)
             save(phone, "anima-phone")
+            phone.close()
+            player = Player(browser).open(address)
+            save(player, "hub")
+            for name in ("JokenGhost", "Campanha", "Save 1:", "Pular", "Lutar!", "Pular"):
+                player.press(name)
+                player.page.wait_for_timeout(1000)
+            player.page.wait_for_timeout(3000)
+            save(player, "jokenghost")

@@ -59,7 +59,7 @@ class Layout:
         self.brand = Rect(margin, margin, width + 2 * pad, height)
         self.title = Rect(margin + pad, margin + round(height * 0.14), width, round(height * 0.42))
         self.phase = Rect(margin + pad, self.title.bottom, width, round(height * 0.3))
-        self.leave = Rect(margin, self.brand.bottom + px(theme.gap), px(68), px(48))
+        self.leave = Rect(margin, self.brand.bottom + px(theme.gap), px(78), px(48))
         card, gap = px(theme.card_width), px(theme.gap)
         left = self.viewport.width - margin - 3 * card - 2 * gap
         self.cards = [Rect(left + i * (card + gap), margin, card, height) for i in range(3)]

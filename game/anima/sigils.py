@@ -28,7 +28,8 @@ _BEAM_WIDTHS = ((0.05, 0.55), (0.56, 1.0), (0.65, 0.55), (0.72, 0.25))
 
 def turn_step(index: int, seconds: float) -> int:
     """Neighbours turn opposite ways."""
-    step = int(seconds / SIXTH_SECONDS * TURN_POSES)
+    # Half a step after the entity, so that the two are painted in alternate frames.
+    step = int(seconds / SIXTH_SECONDS * TURN_POSES + 0.5)
     return ((-step if index % 2 else step) + index * TURN_POSES // 6) % TURN_POSES
 
 

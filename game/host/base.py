@@ -15,6 +15,7 @@ MirrorNode = dict[str, object]
 MAX_FILE_BYTES = 2_000_000
 
 
+# The jukebox plays in no other, and a test holds the two together.
 MIXER_FORMAT = 22050, -16, 2
 
 

@@ -9,7 +9,10 @@ from game.jokenghost.scenes.shell import Shell
 from game.ui.scene import Scene, SceneStack
 
 
-def first_scene(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Scene:
-    """`leave` returns to the hub. A build of this game alone has none."""
+def way_in(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
+    """Makes the menu for each visit. Visits share one shell, with its megabytes of notes.
+
+    `leave` returns to the hub. A build of this game alone has none.
+    """
     menu = partial(MenuScreen, leave=leave)
-    return menu(Shell(host, stack, menu))
+    return partial(menu, Shell(host, stack, menu))

@@ -10,6 +10,8 @@ import pygame
 import pytest
 
 from game.anima.layout import Layout
+from game.audio import jukebox
+from game.host.base import MIXER_FORMAT
 from game.host.viewport import Viewport
 from tools.shell import ROOT
 
@@ -81,3 +83,7 @@ def test_no_display_is_one_line(driver):
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert done.stderr.startswith("clareira: no display")
+
+
+def test_hosts_open_the_mixer_as_the_jukebox_needs_it():
+    assert MIXER_FORMAT == jukebox.MIXER_FORMAT

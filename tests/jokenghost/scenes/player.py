@@ -10,7 +10,7 @@ from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.start import first_scene
+from game.jokenghost.start import way_in
 from game.ui.scene import SceneStack
 from game.ui.widgets import walk
 
@@ -41,7 +41,7 @@ class Player:
         self.has_left = False
         if campaign:
             Slot(self.host.storage, 1).save(campaign)
-        self.stack.push(first_scene(self.host, self.stack, self._leave))
+        self.stack.push(way_in(self.host, self.stack, self._leave)())
         self.app = App(self.host, self.stack)
         self.now = 0.0
         self.wait(0.6)
