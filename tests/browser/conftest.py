@@ -7,7 +7,8 @@ from tools.web.offline import build_offline
 from tools.web.server import serving
 
 
-@pytest.fixture(scope="session")
+# Not for the whole run: while Playwright lives, no other test can call asyncio.run.
+@pytest.fixture(scope="module")
 def browser(require):
     require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
     with chromium() as running:
@@ -15,7 +16,7 @@ def browser(require):
 
 
 @pytest.fixture(scope="session")
-def site(browser, require, tmp_path_factory):
+def site(require, tmp_path_factory):
     """A folder with the offline page in a sub-folder, as on a static host, and its address."""
     require(locate_runtime().is_ready, "needs the offline runtime, which `make offline` builds")
     root = tmp_path_factory.mktemp("site")
