@@ -1,6 +1,8 @@
 """The pointer and the focus on a widget tree: from inputs to commands."""
 
 from collections.abc import Hashable
+from math import dist
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,6 +15,16 @@ DOUBLE_CLICK_SECONDS = 0.5
 REFUSAL_SECONDS = 2.6
 TOUCH_TARGET = 44
 """In CSS pixels."""
+# How far apart the halves of a double click may land, in CSS pixels.
+_MOUSE_SLIP, _FINGER_SLIP = 6, 24
+
+
+class _Click(NamedTuple):
+    """`button` is None once its scene is gone."""
+
+    time: float
+    position: tuple[int, int]
+    button: tuple[str, ...] | None
 
 
 class Controls:
@@ -30,6 +42,7 @@ class Controls:
         self._now = 0.0
         self._refused_until = 0.0
         self._paid_at: dict[str, float] = {}
+        self._click: _Click | None = None
 
     def follow(self, tree: Tree, density: float) -> None:
         if tree is self.tree:
@@ -45,6 +58,8 @@ class Controls:
         self.pressed = self.refused = None
         self.focused = None if self.focused is None else ""
         self.tree = Tree()
+        if self._click:
+            self._click = self._click._replace(button=None)
 
     def tick(self, now: float) -> None:
         self._now = now
@@ -84,12 +99,28 @@ class Controls:
         is_gone = pointer.action == "leave" or (pointer.is_touch and pointer.action == "up")
         self._mouse, self.hovered = (None, None) if is_gone else (pointer.position, under)
         if pointer.action == "down":
-            self.pressed, self.focused, self.refused = under, None, None
+            self.focused = self.refused = None
+            self.pressed = None if under is None or self._is_stray(pointer, under) else under
         elif pointer.action == "up":
             pressed, self.pressed = self.pressed, None
             if pressed is not None and pressed == under:
+                self._click = _Click(self._now, pointer.position, self._identity(pressed))
                 return self._press(pressed)
         return None
+
+    def _is_stray(self, pointer: Pointer, key: str) -> bool:
+        """Whether this is the second half of a double click, on a button that the first brought."""
+        click = self._click
+        if click is None or self._now >= click.time + DOUBLE_CLICK_SECONDS:
+            return False
+        slip = (_FINGER_SLIP if pointer.is_touch else _MOUSE_SLIP) * self._density
+        is_near = dist(pointer.position, click.position) <= slip
+        return is_near and click.button != self._identity(key)
+
+    def _identity(self, key: str) -> tuple[str, ...]:
+        """Dialogs share keys, so a button is also known by the dialog that holds it."""
+        dialogs = (widget for widget in walk(self.tree.widgets) if widget.role == "dialog")
+        return key, *(d.text for d in dialogs if any(w.key == key for w in walk(d.children)))
 
     def _key(self, name: str) -> Hashable:
         if name not in MOVING_KEYS and name not in ("enter", "space"):

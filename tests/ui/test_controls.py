@@ -95,3 +95,35 @@ def test_the_mirror_carries_boxes_states_and_a_refusal_to_read_aloud(controls):
     assert (pay["box"], pay["whyNot"], pay["focused"]) == ([0.5, 0, 0.25, 0.25], None, False)
     assert (off["whyNot"], off["focused"]) == ("Fechado.", True)
     assert (refusal["role"], refusal["text"]) == ("status", "Fechado.")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "place", "is_touch", "command"),
+    [
+        (0.45, (12, 9), False, None),
+        (0.45, (25, 9), True, None),
+        (0.45, (25, 9), False, "next"),
+        (0.45, (45, 45), True, "next"),
+        (0.5, ON_GO, False, "next"),
+    ],
+)
+def test_a_double_click_spares_the_button_it_brings(controls, seconds, place, is_touch, command):
+    click(controls, ON_GO, is_touch=is_touch)
+    controls.follow(Tree((GO._replace(key="next", command="next"),)), 1)
+    controls.tick(seconds)
+    assert click(controls, place, is_touch=is_touch) == command
+
+
+def test_the_same_key_in_another_scene_is_another_button(controls):
+    click(controls, ON_GO)
+    controls.leave()
+    controls.follow(Tree((GO,)), 1)
+    assert click(controls, ON_GO) is None
+
+
+def test_the_same_key_in_another_dialog_is_another_button(controls):
+    commands = []
+    for title in ("Um", "Um", "Outro"):
+        controls.follow(Tree((Widget("panel", "dialog", GO.box, title, children=(GO,)),)), 1)
+        commands.append(click(controls, ON_GO))
+    assert commands == ["go", "go", None]
