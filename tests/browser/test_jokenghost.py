@@ -8,7 +8,7 @@ from tools.browser import PHONE
 
 QUERY = "jogo=jokenghost"
 # A press on anything that costs is ignored while its screen is this new.
-SETTLING_MS = 350
+SETTLING_MS = 550
 BEATEN_BY = {"Maldição": "Estaca:", "Possessão": "Aspirador:", "Assombração": "Cruz:"}
 # A new save has a fresh seed. A fixed one and some upgrades make the stage short, and surely won.
 SHARPEN = """

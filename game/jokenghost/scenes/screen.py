@@ -16,12 +16,12 @@ from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plat
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
 from game.ui.compositor import Picture, Sprite
-from game.ui.controls import Controls
+from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.scene import Scene
 from game.ui.widgets import Tree, Widget
 
-# The second half of a double click must not buy what its first half brought under the pointer.
-_SETTLING_SECONDS = 0.3
+# Any other key shows that the player has seen what is on the screen.
+_PRESSING_KEYS = "enter", "space", "1", "2", "3"
 
 
 class _Opened(NamedTuple):
@@ -42,7 +42,7 @@ class Screen(Scene):
         self.is_calm = False
         self.now = self.idle = 0.0
         self._opened: list[_Opened] = []
-        self._opened_at = 0.0
+        self._settles_at = DOUBLE_CLICK_SECONDS
         self._pressed: str | None = None
         self._refused: str | None = None
         self._wanted_focus: str | None = None
@@ -81,6 +81,11 @@ class Screen(Scene):
     def window(self) -> Window | None:
         return self._opened[-1].window if self._opened else None
 
+    @property
+    def is_settling(self) -> bool:
+        """Whether the buttons are so new that a press may be meant for what was there before."""
+        return self.now < self._settles_at
+
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)
         self.cues = PixelCues(self.grid)
@@ -90,7 +95,7 @@ class Screen(Scene):
     def command(self, command: Hashable) -> None:
         assert isinstance(command, str)
         is_costly = any(widget.key == command and widget.is_costly for widget in self.form.widgets)
-        if is_costly and self.now < self._opened_at + _SETTLING_SECONDS:
+        if is_costly and self.is_settling:
             return
         self._pressed = command
         self.shell.jukebox.effect("click")
@@ -102,6 +107,8 @@ class Screen(Scene):
         is_taken = self.window.key(name) if self.window else self.shortcut(name)
         if is_taken and self.tree is tree:
             self.refresh()
+        if name not in _PRESSING_KEYS:
+            self._settles_at = self.now
         return is_taken
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
@@ -162,9 +169,10 @@ class Screen(Scene):
         closed = [opened for opened in self._opened if not opened.window.is_open]
         self._opened = [opened for opened in self._opened if opened.window.is_open]
         waiting = self.shell.waiting_windows
+        if waiting or closed:
+            self._settles_at = self.now + DOUBLE_CLICK_SECONDS
         if waiting:
             self._opened += [_Opened(window, self._pressed) for window in waiting]
-            self._opened_at = self.now
             waiting.clear()
             closed = []
         self._pressed = None

@@ -82,10 +82,11 @@ class Player:
         for key in keys:
             self.tap(key)
 
-    def type(self, *names):
+    def type(self, *names, wait=0.6):
         for name in names:
             self.host.pending.append(Key(name))
-            self.wait(0.6)
+            self.wait(0)
+            self.wait(wait, frames=1)
 
     def settle(self):
         """Lets a turn play out."""

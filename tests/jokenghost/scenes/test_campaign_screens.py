@@ -111,10 +111,10 @@ def test_a_press_during_a_turn_only_ends_its_animation(fighter):
 def test_a_double_click_pays_once_and_never_for_what_it_uncovers():
     player = Player(SIDEWAYS, veteran(coins=1000))
     player.press("Campanha", "play1")
-    player.tap("Oficina", wait=0.1)
+    player.tap("Oficina", wait=0.45)
     player.tap("Estaca Afiada")
     assert player.saved.coins == 1000
-    player.tap("Estaca Afiada", wait=0.1)
+    player.tap("Estaca Afiada", wait=0.45)
     player.tap("Estaca Afiada")
     assert player.saved.coins == 940
 
@@ -173,3 +173,13 @@ def test_the_piece_is_named_unless_the_options_say_no(is_wanted, monkeypatch):
     monkeypatch.setattr(type(player.scene.shell.jukebox), "title", "Valsa")
     player.wait(0.1)
     assert ("Tocando: Valsa" in player.text) == is_wanted
+
+
+@pytest.mark.parametrize(("between", "has_bought"), [((), False), (("tab", "backtab"), True)])
+def test_a_quick_second_enter_buys_only_after_the_focus_was_moved(between, has_bought):
+    player = Player(SIDEWAYS, veteran())
+    player.press("Campanha", "play1")
+    player.app.controls.focused = "Oficina"
+    player.type("enter", wait=0.45)
+    player.type(*between, "enter", wait=0)
+    assert (player.saved.coins < 1234) == has_bought

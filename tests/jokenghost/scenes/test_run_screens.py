@@ -85,3 +85,13 @@ def test_a_damaged_run_is_named_and_its_copy_offered(runner):
     assert Notice.DAMAGED.value in again.text
     again.press("answer1", "play")
     assert "relic0" in again.buttons
+
+
+@pytest.mark.parametrize("key", ["enter", "1"])
+def test_a_key_meant_for_the_last_turn_takes_no_relic(runner, key):
+    runner.scene._outing.go_on()
+    runner.wait(0.45)
+    runner.type(key)
+    assert "relic0" in runner.buttons
+    runner.type(key)
+    assert "Onda 2" in runner.text

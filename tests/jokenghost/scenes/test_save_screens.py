@@ -103,7 +103,7 @@ def test_importing_over_a_save_and_erasing_one_ask_first():
     assert player.saved.coins == 1234
     player.press("answer1", "Apagar1", "answer0")
     assert player.saved.coins == 5
-    player.tap("Apagar1", wait=0.1)
+    player.tap("Apagar1", wait=0.45)
     player.tap("answer1")
     assert player.saved, "the second half of a double click is no answer"
     player.press("answer1")

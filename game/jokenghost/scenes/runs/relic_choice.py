@@ -20,8 +20,6 @@ from game.jokenghost.scenes.windows.offers import badge
 from game.jokenghost.scenes.windows.relics import add_relic_strip
 
 _WATCHING_SECONDS = 1.6
-# A key that was meant to hurry the last turn must not take a relic.
-_DEAF_SECONDS = 0.5
 
 
 class RelicScreen(Screen):
@@ -51,7 +49,7 @@ class RelicScreen(Screen):
         offer = {str(index + 1): relic for index, relic in enumerate(self._run.offer)}
         if name == "escape":
             self._pause()
-        elif name in offer and self.now >= _DEAF_SECONDS:
+        elif name in offer and not self.is_settling:
             self._take(offer[name])
         return name == "escape" or name in offer
 
