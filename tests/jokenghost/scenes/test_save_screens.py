@@ -115,3 +115,38 @@ def test_a_file_that_is_no_save_is_refused_with_the_reason():
     player.press("Campanha")
     bring(player, b"receita de bolo")
     assert Notice.NOT_A_SAVE.value in player.text and player.saved is None
+
+
+@pytest.mark.parametrize(
+    ("way_in", "way_out"),
+    [
+        (("Campanha", "play1", "answer0", "skip_talk"), "back"),
+        (
+            ("Campanha", "play1", "answer0", "skip_talk", "enter", "skip_talk", "pause"),
+            "Sair para o menu",
+        ),
+        (("Noite Sem Fim", "play", "answer0", "pause"), "Sair para o menu"),
+        (
+            ("Noite Sem Fim", "play", "answer0", "pause", "Encerrar a corrida", "answer1"),
+            "Ir ao menu",
+        ),
+    ],
+)
+def test_leaving_unsaved_progress_asks_first_and_offers_to_export(way_in, way_out):
+    player = Player(SIDEWAYS, storage=FailingStorage(Cause.FULL))
+    player.press(*way_in, way_out, "answer0", way_out, "answer1")
+    assert len(player.host.offered) == 1
+    player.press(way_out, "answer2")
+    assert "Campanha" in player.buttons
+
+
+def test_escape_on_the_map_asks_only_while_the_last_save_has_failed(monkeypatch):
+    player = Player(SIDEWAYS, veteran())
+    player.press("Campanha", "play1", "Oficina")
+    with monkeypatch.context() as patch:
+        patch.setattr(Slot, "save", lambda *_, replace: Notice.FULL)
+        player.press("Cruz Polida", "answer0")
+    player.type("escape", "escape")
+    assert "não foi salvo" in player.text
+    player.press("answer0", "Oficina", "Cruz Polida", "close", "back")
+    assert "Campanha" in player.buttons

@@ -22,7 +22,7 @@ class Journey:
         self.shell = shell
         self.campaign = campaign
         self.latest: Sequence[rules.Event] = ()
-        self.saver = Saver(shell, self._store, self._reopen)
+        self.saver = Saver(shell, self._store, self._reopen, self.export)
         shell.skin = campaign.skin
         self._slot = slot
         self._route = route

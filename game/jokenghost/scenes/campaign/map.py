@@ -80,7 +80,7 @@ class MapScreen(Screen):
 
     def shortcut(self, name: str) -> bool:
         if name == "escape":
-            self.shell.home()
+            self._journey.saver.leave()
         elif name == "b":
             self.shell.open(Bestiary(self._journey.campaign.notebook))
         return name in ("escape", "b")
@@ -127,7 +127,7 @@ class MapScreen(Screen):
         stars, coins = campaign.total_stars, campaign.coins
         form.counter("stars", counters[0], "star", f"{stars}/{ALL_STARS}", f"{stars} estrelas")
         form.counter("coins", counters[1], "coin", str(coins), f"{coins} moedas")
-        form.button("back", back, "", self.shell.home, "left", name="Voltar ao menu")
+        form.button("back", back, "", self._journey.saver.leave, "left", name="Voltar ao menu")
         form.first = "enter"
 
     def _add_doors(self, form: Form, places: list[Rect]) -> None:

@@ -48,7 +48,7 @@ class StageMode(Mode):
     def exits(self) -> list[Choice]:
         return [
             Choice("Exportar o save", self._journey.export),
-            Choice("Sair para o menu", self._journey.shell.home),
+            Choice("Sair para o menu", self._journey.saver.leave),
             Choice("Desistir da fase", self._ask_to_give_up, plates.PERIL),
         ]
 

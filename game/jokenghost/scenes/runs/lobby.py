@@ -159,7 +159,7 @@ class Lobby(Window):
         self._shell.open(Question("Recomeçar?", text, choices))
 
     def _watch(self, recording: Recording) -> None:
-        Rerun(self._shell, screen_for, recording).go_on()
+        Rerun(self._shell, screen_for, recording, self._shell.home).go_on()
 
     def _export(self, recording: Recording) -> None:
         try:

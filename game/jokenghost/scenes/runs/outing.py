@@ -15,6 +15,7 @@ from game.jokenghost.saves.run_file import export_run, file_name
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.scenes.battle.mode import Billing, Mode, battle_music
 from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action
 from game.jokenghost.scenes.kit.window import Choice, Question
 from game.jokenghost.scenes.saving import Saver
 from game.jokenghost.scenes.shell import Shell
@@ -76,6 +77,10 @@ class Outing(Mode):
     @abstractmethod
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]: ...
 
+    @abstractmethod
+    def leave(self) -> None:
+        """Goes to the menu."""
+
     def go_on(self) -> None:
         self.shell.show(self.route(self))
 
@@ -93,7 +98,7 @@ class Attempt(Outing):
         latest: Sequence[rules.RunEvent] = (),
     ) -> None:
         super().__init__(shell, route, run, latest)
-        self.saver = Saver(shell, self._store, self._reopen)
+        self.saver = Saver(shell, self._store, self._reopen, self.export)
         self._saves = saves
 
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]:
@@ -104,10 +109,13 @@ class Attempt(Outing):
         self.saver.save()
         return self.latest
 
+    def leave(self) -> None:
+        self.saver.leave()
+
     def exits(self) -> list[Choice]:
         return [
             Choice("Exportar a corrida", self.export),
-            Choice("Sair para o menu", self.shell.home),
+            Choice("Sair para o menu", self.leave),
             Choice("Encerrar a corrida", self._ask_to_give_up, plates.PERIL),
         ]
 
@@ -134,11 +142,15 @@ class Attempt(Outing):
 
 
 class Rerun(Outing):
-    """It plays its own commands, and stores nothing."""
+    """It plays its own commands, and stores nothing.
+
+    `leave` is the way out of whatever led here, which may hold a run that wasn't saved.
+    """
 
     is_watched = True
 
-    def __init__(self, shell: Shell, route: Route, recording: Recording) -> None:
+    def __init__(self, shell: Shell, route: Route, recording: Recording, leave: Action) -> None:
+        self._leave = leave
         self._replayer = Replayer(recording)
         self._is_broken = False
         super().__init__(shell, route, self._replayer.run, self._replayer.opening)
@@ -150,6 +162,9 @@ class Rerun(Outing):
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]:
         return ()
 
+    def leave(self) -> None:
+        self._leave()
+
     def play_on(self) -> Sequence[rules.RunEvent]:
         try:
             _, self.latest = self._replayer.step()
@@ -160,4 +175,4 @@ class Rerun(Outing):
         return self.latest
 
     def exits(self) -> list[Choice]:
-        return [Choice("Sair para o menu", self.shell.home)]
+        return [Choice("Sair para o menu", self.leave)]

@@ -41,8 +41,8 @@ def _result(outing: Outing) -> ResultScreen:
         news,
     )
     choices = (
-        Choice("Ir ao menu", shell.home),
-        Choice("Rever", lambda: Rerun(shell, screen_for, run.recording).go_on()),
+        Choice("Ir ao menu", outing.leave),
+        Choice("Rever", lambda: Rerun(shell, screen_for, run.recording, outing.leave).go_on()),
         Choice("Exportar", outing.export),
     )
     return ResultScreen(shell, verdict, choices)
