@@ -28,6 +28,7 @@ class FailingStorage(MemoryStorage):
 
 def bring(player, data):
     player.host.brought = data
+    player.wait(0, frames=4)
     player.wait(0.6)
 
 
@@ -150,3 +151,18 @@ def test_escape_on_the_map_asks_only_while_the_last_save_has_failed(monkeypatch)
     assert "não foi salvo" in player.text
     player.press("answer0", "Oficina", "Cruz Polida", "close", "back")
     assert "Campanha" in player.buttons
+
+
+@pytest.mark.parametrize(
+    ("version", "notice"), [('"version":99', Notice.NEWER), ('"version"', Notice.DAMAGED)]
+)
+def test_importing_over_an_unreadable_save_asks_first_and_quotes_its_notice(version, notice):
+    player = Player(SIDEWAYS, veteran())
+    texts = player.host.storage.texts
+    spoiled = texts[KEY] = texts[KEY].replace('"version":1', version)
+    player.press("Campanha", "Importar1")
+    player.wait(60)
+    bring(player, export_file(veteran(coins=5)))
+    assert f"Save 1: {notice.value}" in player.text and texts[KEY] == spoiled
+    player.press("answer1")
+    assert player.saved.coins == 5 and spoiled in texts.values()

@@ -116,14 +116,23 @@ class Slots(Window):
         elif slot is None:
             text = "Os três saves estão ocupados. Use Importar naquele que quiser substituir."
             self._shell.open(Question("Qual save?", text))
-        elif old := slot.peek().campaign:
-            text = (
-                f"O save {slot.number} tem: {_progress(old)}.\nO arquivo tem: {_progress(found)}."
-            )
-            replace = Choice("Substituir", partial(self._store, slot, found, True), plates.PERIL)
-            self._shell.open(Question("Substituir?", text, (Choice("Cancelar"), replace)))
         else:
-            self._store(slot, found, False)
+            self._import(slot, found)
+
+    def _import(self, slot: Slot, campaign: Campaign) -> None:
+        """Always asks before replacing: the slot may be that of a picker cancelled long ago."""
+        old, notice, _ = slot.peek()
+        if old:
+            held = f"O save {slot.number} tem: {_progress(old)}."
+        elif notice and notice is not Notice.BLOCKED:
+            held = f"Save {slot.number}: {notice.value}"
+        else:
+            self._store(slot, campaign, False)
+            return
+        text = f"{held}\nO arquivo tem: {_progress(campaign)}."
+        store = partial(self._store, slot, campaign, old is not None)
+        choices = Choice("Cancelar"), Choice("Substituir", store, plates.PERIL)
+        self._shell.open(Question("Substituir?", text, choices))
 
     def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
         notice = slot.save(campaign, replace=True) if replace else slot.restore(campaign)
