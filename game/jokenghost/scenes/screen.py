@@ -22,6 +22,7 @@ from game.ui.widgets import Tree, Widget
 
 # Any other key shows that the player has seen what is on the screen.
 _PRESSING_KEYS = "enter", "space", "1", "2", "3"
+_WHERE_TO_DROP = "Solte saves em Campanha, e corridas em Noite Sem Fim."
 
 
 class _Opened(NamedTuple):
@@ -119,6 +120,10 @@ class Screen(Scene):
         shell.update(seconds)
         self.advance(seconds)
         is_stale = window is not None and window.update(seconds, self.is_calm)
+        if (data := shell.host.take_file()) is not None:
+            is_stale = True
+            if not (window and window.receive(data)):
+                shell.say(_WHERE_TO_DROP)
         if is_stale or shell.toast != self._toast or shell.waiting_windows:
             self.refresh()
 

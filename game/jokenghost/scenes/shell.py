@@ -38,6 +38,8 @@ class Shell:
         self._toast_left = 0.0
         self._announced: str | None = None
         self._warned: set[Notice] = set()
+        # A file dropped before the game opened was not meant for it.
+        host.take_file()
         host.open_sound()
         self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
         self.jukebox.prepare_effects(_EFFECTS)

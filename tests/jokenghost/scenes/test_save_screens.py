@@ -7,6 +7,7 @@ from game.host.storage import Cause, StorageError
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.slots import Slot
 from game.jokenghost.saves.snapshot import export_file
+from game.jokenghost.start import first_scene
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 
 KEY = "jokenghost.slot1"
@@ -166,3 +167,19 @@ def test_importing_over_an_unreadable_save_asks_first_and_quotes_its_notice(vers
     assert f"Save 1: {notice.value}" in player.text and texts[KEY] == spoiled
     player.press("answer1")
     assert player.saved.coins == 5 and spoiled in texts.values()
+
+
+def test_a_file_dropped_elsewhere_is_answered_and_not_imported_later():
+    player = Player(SIDEWAYS)
+    player.host.brought = export_file(veteran())
+    player.wait(0, frames=1)
+    assert "Solte saves em Campanha" in player.text
+    player.press("Campanha")
+    assert player.saved is None
+
+
+def test_a_file_dropped_before_the_game_opened_is_discarded():
+    player = Player(SIDEWAYS)
+    player.host.brought = export_file(veteran())
+    first_scene(player.host, player.stack, None)
+    assert player.host.take_file() is None

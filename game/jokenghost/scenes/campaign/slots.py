@@ -33,10 +33,9 @@ class Slots(Window):
         self._importing: Slot | None = None
         self._look()
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
-        if (data := self._shell.host.take_file()) is not None:
-            self._receive(data)
-        return data is not None
+    def receive(self, data: bytes) -> bool:
+        self._read(data)
+        return True
 
     def build(self, form: Form) -> None:
         grid, count = form.grid, len(self._slots)
@@ -106,7 +105,7 @@ class Slots(Window):
         self._importing = slot
         self._shell.ask_for_file()
 
-    def _receive(self, data: bytes) -> None:
+    def _read(self, data: bytes) -> None:
         """A file that was dropped unasked goes to the first empty slot."""
         empty = (slot for slot in self._slots if slot.peek() == Contents())
         slot, self._importing = self._importing or next(empty, None), None

@@ -41,6 +41,10 @@ class Window(ABC):
         """Whether the window must be built again."""
         return False
 
+    def receive(self, data: bytes) -> bool:
+        """Whether the window took a file that the player brought."""
+        return False
+
     def live(self, idle: float) -> list[Sprite]:
         """What moves, between the decor and the widgets."""
         return []

@@ -52,10 +52,9 @@ class Lobby(Window):
         offer_to_mend(self._shell, "Recordes", self._saves.records, self._look)
         offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
-        if (data := self._shell.host.take_file()) is not None:
-            self._receive(data)
-        return data is not None
+    def receive(self, data: bytes) -> bool:
+        self._read(data)
+        return True
 
     def build(self, form: Form) -> None:
         grid, is_daily, run = form.grid, self._mode is DAILY, self._unfinished
@@ -169,7 +168,7 @@ class Lobby(Window):
         else:
             self._shell.export(file_name(run), export_run(run))
 
-    def _receive(self, data: bytes) -> None:
+    def _read(self, data: bytes) -> None:
         run = import_run(data)
         if isinstance(run, Notice):
             self._shell.open(Question("Não deu", run.value))
