@@ -6,6 +6,7 @@ from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.signs import SCISSORS
+from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.options import load_options
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 
@@ -183,3 +184,19 @@ def test_a_quick_second_enter_buys_only_after_the_focus_was_moved(between, has_b
     player.type("enter", wait=0.45)
     player.type(*between, "enter", wait=0)
     assert (player.saved.coins < 1234) == has_bought
+
+
+def test_giving_up_counts_during_the_kill_that_brings_a_boss_scene():
+    levels = {"vida": 3, "estaca": 3, "aspirador": 3, "cruz": 3}
+    player = Player(SIDEWAYS, veteran(seen=(), levels=levels))
+    player.press("Campanha", "play1")
+    while "skip_talk" in player.buttons:
+        player.press("skip_talk")
+    player.press("camara", "normal", "enter", "skip_talk")
+    while not player.saved.due_scene:
+        player.settle()
+        player.wait(0.6)
+        player.tap(player.winning_weapon(), wait=0)
+    assert player.saved.visit.battle.status is Status.FIGHTING
+    player.press("pause", "Desistir da fase", "answer1")
+    assert player.saved.visit is None and "enter" in player.buttons

@@ -64,6 +64,6 @@ class StageMode(Mode):
 
     def _give_up(self) -> None:
         # The last turn may have ended the battle while its animation was paused.
-        if not self.is_interrupted:
+        if self.battle.status is Status.FIGHTING:
             self._journey.send(Leave.BATTLE)
         self._journey.go_on()
