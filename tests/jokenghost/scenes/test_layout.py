@@ -116,7 +116,7 @@ def test_a_battle_its_windows_and_its_result_fit(viewport):
     assert not player.faults
 
 
-def test_the_runs_fit_with_every_relic(viewport):
+def test_the_runs_fit_with_every_relic(viewport, monkeypatch):
     player = Inspector(viewport)
     shell, relics = player.scene.shell, list(RELICS.values())
     run = run_rules.start(ENDLESS, "seed")[0]._replace(relics=dict.fromkeys(RELICS, 10))
@@ -131,6 +131,8 @@ def test_the_runs_fit_with_every_relic(viewport):
         player.press(mode.name, "play", "pause", "Encerrar a corrida", "answer1", "Ir ao menu")
         player.press(mode.name, "play", "pause", "Sair para o menu")
         player.press(mode.name, "restart", "answer0", "close")
+    monkeypatch.setattr("game.jokenghost.scenes.runs.lobby.time", lambda: 1_700_000_000)
+    player.press(DAILY.name)
     assert not player.faults
 
 

@@ -95,3 +95,17 @@ def test_a_key_meant_for_the_last_turn_takes_no_relic(runner, key):
     assert "relic0" in runner.buttons
     runner.type(key)
     assert "Onda 2" in runner.text
+
+
+def test_an_old_desafio_is_not_offered_as_todays(monkeypatch):
+    clock = "game.jokenghost.scenes.runs.lobby.time"
+    monkeypatch.setattr(clock, lambda: 1_800_000_000)
+    player = Player(SIDEWAYS)
+    player.press("Desafio do Dia", "play", "pause", "Sair para o menu", "Desafio do Dia")
+    assert player.buttons["play"].text == "Continuar: onda 1"
+    monkeypatch.setattr(clock, lambda: 1_800_086_400)
+    player.press("close", "Desafio do Dia")
+    assert player.buttons["play"].text == "Continuar o de 15/01"
+    assert player.buttons["restart"].text == "Jogar o de hoje"
+    player.press("restart", "answer1")
+    assert player.scene.mode.run.seed == "2027-01-16"

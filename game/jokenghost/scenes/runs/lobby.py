@@ -1,5 +1,6 @@
 """The way into a kind of run: start, resume, import, and the records to watch again."""
 
+import re
 from functools import partial
 from time import time
 
@@ -76,11 +77,11 @@ class Lobby(Window):
         bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
         main = cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w // 2)
         if run:
-            label = f"Continuar: onda {run.wave}"
+            label, restart = f"Continuar: onda {run.wave}", "Recomeçar"
+            if is_daily and run.seed != self._seed():
+                label, restart = f"Continuar o de {_day_of(run.seed)}", "Jogar o de hoje"
             form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
-            form.button(
-                "restart", cut_left(bottom, bottom.w // 2), "Recomeçar", self._ask_to_restart
-            )
+            form.button("restart", cut_left(bottom, bottom.w // 2), restart, self._ask_to_restart)
         else:
             form.button("play", main, "Começar", self._start, "estaca", plates.PRIMARY)
         form.button(
@@ -185,6 +186,12 @@ class Lobby(Window):
         attempt = Attempt(self._shell, screen_for, saves, run)
         attempt.saver.save(replace=True)
         attempt.go_on()
+
+
+def _day_of(seed: str) -> str:
+    """An imported Desafio may have a seed that is no date."""
+    date = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", seed)
+    return f"{date[2]}/{date[1]}" if date else "antes"
 
 
 def _today() -> str:
