@@ -119,7 +119,7 @@ def test_two_windows_cannot_both_begin_in_an_empty_slot(storage):
 
 def test_options_are_kept_with_those_of_a_newer_version(storage):
     storage.texts[options.KEY] = '{"subtitles": true}'
-    assert save_options(storage, Options(battle_speed=3)) is None
+    assert save_options(storage, Options(battle_speed=3), Options()) is None
     assert load_options(storage).battle_speed == 3
     assert json.loads(storage.texts[options.KEY])["subtitles"] is True
 
@@ -132,4 +132,5 @@ def test_unreadable_options_take_their_defaults(storage, text):
 
 def test_options_survive_blocked_storage(storage):
     storage.read_failure = storage.write_failure = Cause.BLOCKED
-    assert (load_options(storage), save_options(storage, Options())) == (Options(), Notice.BLOCKED)
+    assert load_options(storage) == Options()
+    assert save_options(storage, Options(is_calm=True), Options()) is Notice.BLOCKED

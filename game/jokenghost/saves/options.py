@@ -44,9 +44,13 @@ def load_options(storage: Storage) -> Options:
     return Options(**values)
 
 
-def save_options(storage: Storage, options: Options) -> Notice | None:
-    """Keeps the stored options that this version doesn't know."""
-    values = {name: shape.dump(getattr(options, name)) for name, shape in _SHAPES.items()}
+def save_options(storage: Storage, options: Options, before: Options) -> Notice | None:
+    """Writes only what changed: the rest may be another window's, or a newer version's."""
+    values = {
+        name: shape.dump(getattr(options, name))
+        for name, shape in _SHAPES.items()
+        if getattr(options, name) != getattr(before, name)
+    }
     try:
         storage.write(KEY, canonical(_stored(storage) | values))
     except StorageError as error:

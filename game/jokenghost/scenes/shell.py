@@ -68,9 +68,9 @@ class Shell:
             self.open(Question("Sem salvar", notice.value))
 
     def choose(self, options: Options) -> None:
-        self.options = options
+        before, self.options = self.options, options
         self._tune()
-        if notice := save_options(self.host.storage, options):
+        if notice := save_options(self.host.storage, options, before):
             self.warn_once(notice)
 
     def toggle_music(self) -> None:

@@ -200,3 +200,12 @@ def test_giving_up_counts_during_the_kill_that_brings_a_boss_scene():
     assert player.saved.visit.battle.status is Status.FIGHTING
     player.press("pause", "Desistir da fase", "answer1")
     assert player.saved.visit is None and "enter" in player.buttons
+
+
+def test_a_second_window_keeps_the_options_that_the_first_changed():
+    first = Player(SIDEWAYS)
+    second = Player(SIDEWAYS, storage=first.host.storage)
+    first.press("music")
+    second.press("Opções", "names_musicFalse")
+    options = load_options(first.host.storage)
+    assert (options.music_on, options.names_music) == (False, False)
