@@ -76,13 +76,20 @@ def parse_run_file(data: bytes) -> RunFile:
     return RunFile(Recording(mode, seed, log), _field(fields, "state_hash", optional(string(64))))
 
 
-def import_run(data: bytes) -> Run | Notice:
-    """The run after its last command, or why there is none. Stores nothing."""
+def read_run_file(data: bytes) -> RunFile | Notice:
+    """The file, yet to be checked by playing it again; or why it can't be read."""
     try:
-        file = parse_run_file(data)
-        run = replay(file.recording)
+        return parse_run_file(data)
     except RecordError as error:
         return Notice.NOT_A_RUN if error.flaw is Flaw.OTHER_KIND else notice_for(error)
+
+
+def import_run(data: bytes) -> Run | Notice:
+    """The run after its last command, or why there is none. Stores nothing."""
+    if isinstance(file := read_run_file(data), Notice):
+        return file
+    try:
+        run = replay(file.recording)
     except IllegalStep:
         return Notice.BAD_RUN
     return run if file.agrees_with(run) else Notice.BAD_RUN

@@ -50,6 +50,7 @@ class Screen(Scene):
         self._toast = ""
         self._worked_on = self.tree
         self._has_rested = True
+        self._is_new_frame = True
 
     @property
     @abstractmethod
@@ -115,6 +116,7 @@ class Screen(Scene):
     def update(self, seconds: float, reduced_motion: bool) -> None:
         shell, window = self.shell, self.window
         self.is_calm = reduced_motion or shell.options.is_calm
+        self._is_new_frame = True
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
         shell.update(seconds)
@@ -128,13 +130,18 @@ class Screen(Scene):
             self.refresh()
 
     def work(self) -> bool:
+        if self._is_new_frame:
+            self._is_new_frame = False
+            self._play_and_rehearse()
+        return self.window is not None and self.window.work()
+
+    def _play_and_rehearse(self) -> None:
         """A frame that built a tree has done enough, but sound never waits for two in a row."""
         is_resting = self.tree is not self._worked_on and not self._has_rested
         self._worked_on, self._has_rested = self.tree, is_resting
         if not is_resting:
             self.shell.play((self.window and self.window.music) or self.music)
             self.rehearse()
-        return False
 
     def draw(self, controls: Controls) -> Picture:
         if controls.refused != self._refused:

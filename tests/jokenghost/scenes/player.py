@@ -10,6 +10,7 @@ from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.saves.slots import Slot
+from game.jokenghost.scenes.runs.checking import Checking
 from game.jokenghost.start import first_scene
 from game.ui.scene import SceneStack
 from game.ui.widgets import walk
@@ -94,6 +95,13 @@ class Player:
             if self.scene.window:
                 return
             self.wait(0.5, frames=1)
+
+    def wait_for_check(self):
+        """Lets a run's file be played to its end."""
+        self.wait(0, frames=1)
+        while isinstance(self.scene.window, Checking):
+            self.wait(0, frames=1)
+        self.wait(0.6)
 
     def winning_weapon(self):
         """The key of the weapon that beats the target's secret move."""

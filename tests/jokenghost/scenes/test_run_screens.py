@@ -1,5 +1,7 @@
 """The runs, played through their screens."""
 
+import json
+
 import pytest
 
 from game.jokenghost.saves.notices import Notice
@@ -54,6 +56,7 @@ def test_a_record_exports_from_the_lobby(runner):
     runner.press("Exportar")
     from_result = runner.host.offered.popitem()
     runner.press("Ir ao menu", "Noite Sem Fim", "export Última")
+    runner.wait_for_check()
     assert runner.host.offered.popitem() == from_result
 
 
@@ -63,7 +66,7 @@ def test_an_exported_run_goes_on_somewhere_else(runner):
     other = Player(SIDEWAYS)
     other.press("Noite Sem Fim", "import")
     other.host.brought = data
-    other.wait(0.6)
+    other.wait_for_check()
     other.press("answer1")
     assert other.scene.mode.run == import_run(data) == runner.scene.mode.run
 
@@ -109,3 +112,22 @@ def test_an_old_desafio_is_not_offered_as_todays(monkeypatch):
     assert player.buttons["restart"].text == "Jogar o de hoje"
     player.press("restart", "answer1")
     assert player.scene.mode.run.seed == "2027-01-16"
+
+
+@pytest.mark.parametrize(
+    ("changes", "answer"),
+    [
+        ({}, "Importada"),
+        ({"state_hash": "0"}, Notice.BAD_RUN.value),
+        ({"commands": ["bolo"], "state_hash": None}, Notice.BAD_RUN.value),
+    ],
+)
+def test_an_imported_run_is_checked_across_frames(runner, monkeypatch, changes, answer):
+    runner.press("pause", "Exportar a corrida", "Sair para o menu", "Noite Sem Fim")
+    (data,) = runner.host.offered.values()
+    monkeypatch.setattr("game.app.WORK_SECONDS", 0)
+    runner.host.brought = json.dumps(json.loads(data) | changes).encode()
+    runner.wait(0, frames=1)
+    assert "Refazendo" in runner.text
+    runner.wait_for_check()
+    assert answer in runner.text

@@ -41,6 +41,10 @@ class Window(ABC):
         """Whether the window must be built again."""
         return False
 
+    def work(self) -> bool:
+        """Does a small step of a long job, and says whether more remain."""
+        return False
+
     def receive(self, data: bytes) -> bool:
         """Whether the window took a file that the player brought."""
         return False

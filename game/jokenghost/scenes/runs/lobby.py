@@ -10,11 +10,10 @@ from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
-from game.jokenghost.rules.replay import IllegalStep, replay
 from game.jokenghost.rules.run import start
 from game.jokenghost.rules.run_state import Mode, Recording, Run
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import export_run, file_name, import_run
+from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.scenes.kit import plates
@@ -31,6 +30,7 @@ from game.jokenghost.scenes.kit.grid import (
 from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, painted, paragraph, picture
 from game.jokenghost.scenes.kit.scenery import idling
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
+from game.jokenghost.scenes.runs.checking import Checking
 from game.jokenghost.scenes.runs.mending import offer_to_mend
 from game.jokenghost.scenes.runs.outing import Attempt, Rerun
 from game.jokenghost.scenes.runs.route import screen_for
@@ -162,18 +162,19 @@ class Lobby(Window):
         Rerun(self._shell, screen_for, recording, self._shell.home).go_on()
 
     def _export(self, recording: Recording) -> None:
-        try:
-            run = replay(recording)
-        except IllegalStep:
-            self._shell.open(Question("Não deu", Notice.BAD_RUN.value))
-        else:
-            self._shell.export(file_name(run), export_run(run))
+        self._shell.open(Checking(self._shell, RunFile(recording, None), self._hand_over))
+
+    def _hand_over(self, run: Run) -> None:
+        self._shell.export(file_name(run), export_run(run))
 
     def _read(self, data: bytes) -> None:
-        run = import_run(data)
-        if isinstance(run, Notice):
-            self._shell.open(Question("Não deu", run.value))
-            return
+        file = read_run_file(data)
+        if isinstance(file, Notice):
+            self._shell.open(Question("Não deu", file.value))
+        else:
+            self._shell.open(Checking(self._shell, file, self._offer))
+
+    def _offer(self, run: Run) -> None:
         text = f"{run.mode.name}: onda {run.wave}, {run.score.points} pontos."
         choices = [Choice("Rever", partial(self._watch, run.recording))]
         if not run.ending:

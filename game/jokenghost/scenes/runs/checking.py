@@ -1,0 +1,46 @@
+"""Playing a recording to its end in the spare time of each frame, since a long one takes seconds."""
+
+from collections.abc import Callable
+
+from game.jokenghost.rules.replay import IllegalStep, Replayer
+from game.jokenghost.rules.run_state import Run
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import RunFile
+from game.jokenghost.scenes.kit.window import Choice, Question
+from game.jokenghost.scenes.shell import Shell
+
+
+class Checking(Question):
+    """`then` gets the run, unless the file is bad or the player closes the window first."""
+
+    def __init__(self, shell: Shell, file: RunFile, then: Callable[[Run], None]) -> None:
+        super().__init__(
+            "Um instante", "Refazendo a corrida, jogada por jogada.", [Choice("Cancelar")]
+        )
+        self._shell = shell
+        self._file = file
+        self._then = then
+        self._replayer = Replayer(file.recording)
+        self._is_broken = False
+
+    def work(self) -> bool:
+        if not self._is_over:
+            try:
+                self._replayer.step()
+            except IllegalStep:
+                self._is_broken = True
+        return not self._is_over
+
+    def update(self, seconds: float, is_calm: bool) -> bool:
+        if not self._is_over:
+            return False
+        self.close()
+        if self._is_broken or not self._file.agrees_with(self._replayer.run):
+            self._shell.open(Question("Não deu", Notice.BAD_RUN.value))
+        else:
+            self._then(self._replayer.run)
+        return True
+
+    @property
+    def _is_over(self) -> bool:
+        return self._is_broken or self._replayer.is_done
