@@ -40,6 +40,7 @@ _KEY_NAMES = {
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"},
 }
 
 

@@ -34,3 +34,8 @@ def test_a_dense_screen_is_sharp_up_to_the_stated_pixel_count():
     assert fitted(390, 844, 3) == Viewport(1170, 2532, 3)
     assert fitted(1920, 1080, 2).size == (2560, 1440)
     assert MAX_BROWSER_PIXELS == 2560 * 1440
+
+
+def test_the_keypads_digits_are_digits():
+    events = (pygame.Event(pygame.KEYDOWN, key=k, mod=0) for k in (pygame.K_KP1, pygame.K_KP0))
+    assert [translated(event) for event in events] == [Key("1"), Key("0")]

@@ -4,7 +4,10 @@ import pytest
 
 from game.host.headless import MemoryStorage
 from game.host.storage import Cause, StorageError
+from game.jokenghost.content.modes import DAILY
+from game.jokenghost.rules.run import start
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import export_run
 from game.jokenghost.saves.slots import Slot
 from game.jokenghost.saves.snapshot import export_file
 from game.jokenghost.start import first_scene
@@ -42,6 +45,8 @@ def test_a_battle_closed_in_mid_animation_resumes_after_that_turn():
     again.press("Campanha", "play1")
     assert again.scene.mode.battle == player.scene.mode.battle
     assert again.scene.mode.battle.turns == 1
+    again.press("journal")
+    assert "Nada aconteceu desde que você voltou." in again.text
 
 
 @pytest.mark.parametrize(
@@ -183,3 +188,13 @@ def test_a_file_dropped_before_the_game_opened_is_discarded():
     player.host.brought = export_file(veteran())
     first_scene(player.host, player.stack, None)
     assert player.host.take_file() is None
+
+
+def test_a_file_in_the_wrong_window_is_sent_to_the_right_one():
+    player = Player(SIDEWAYS)
+    player.press("Campanha")
+    bring(player, export_run(start(DAILY, "2026-10-31")[0]))
+    assert "Importe-o em Desafio do Dia" in player.text
+    player.press("answer0", "close", "Desafio do Dia")
+    bring(player, export_file(veteran()))
+    assert "Importe-o em Campanha" in player.text

@@ -51,6 +51,7 @@ class BattleScreen(Screen):
         self._prompt = self._next_prompt(has_failed=False)
         self._rehearsal: Iterator[object] = iter(())
         self._settled_at = 0.0
+        self._is_resumed = not opening
         if opening:
             self.director.play(opening)
             self.director.advance(0)
@@ -230,7 +231,7 @@ class BattleScreen(Screen):
         if self.director.is_busy:
             self._hurry()
         else:
-            self.shell.open(Journal(self.director.journal))
+            self.shell.open(Journal(self.director.journal, self._is_resumed))
 
     def _pause(self) -> None:
         open_pause(self.shell, self.mode)

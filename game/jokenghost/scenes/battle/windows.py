@@ -75,8 +75,9 @@ def open_pause(shell: Shell, mode: Mode) -> None:
 class Journal(Window):
     title = "Diário"
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        self._entries = tuple(entries) or (Entry("Nada aconteceu ainda. Aproveite."),)
+    def __init__(self, entries: Sequence[Entry], is_resumed: bool) -> None:
+        nothing = "desde que você voltou." if is_resumed else "ainda. Aproveite."
+        self._entries = tuple(entries) or (Entry(f"Nada aconteceu {nothing}"),)
 
     def build(self, form: Form) -> None:
         area = self.frame(form, 300, 330 if form.grid.is_tall else 220, "book")

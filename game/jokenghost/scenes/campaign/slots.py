@@ -12,6 +12,7 @@ from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.stages import NORMAL, STAGES
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import RunFile, read_run_file
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
 from game.jokenghost.saves.snapshot import export_file, import_file
 from game.jokenghost.scenes.campaign.journey import Journey
@@ -110,7 +111,10 @@ class Slots(Window):
         empty = (slot for slot in self._slots if slot.peek() == Contents())
         slot, self._importing = self._importing or next(empty, None), None
         found = import_file(data)
-        if isinstance(found, Notice):
+        if found is Notice.NOT_A_SAVE and isinstance(run := read_run_file(data), RunFile):
+            text = f"Este arquivo é uma corrida. Importe-o em {run.recording.mode.name}."
+            self._shell.open(Question("Não é aqui", text))
+        elif isinstance(found, Notice):
             self._shell.open(Question("Não deu", found.value))
         elif slot is None:
             text = "Os três saves estão ocupados. Use Importar naquele que quiser substituir."

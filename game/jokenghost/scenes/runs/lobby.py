@@ -16,6 +16,7 @@ from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
+from game.jokenghost.saves.snapshot import import_file
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import (
@@ -169,7 +170,10 @@ class Lobby(Window):
 
     def _read(self, data: bytes) -> None:
         file = read_run_file(data)
-        if isinstance(file, Notice):
+        if file is Notice.NOT_A_RUN and not isinstance(import_file(data), Notice):
+            text = "Este arquivo é um save. Importe-o em Campanha."
+            self._shell.open(Question("Não é aqui", text))
+        elif isinstance(file, Notice):
             self._shell.open(Question("Não deu", file.value))
         else:
             self._shell.open(Checking(self._shell, file, self._offer))
