@@ -8,6 +8,7 @@ import pytest
 import game.jokenghost
 from game.host.viewport import Viewport
 from game.jokenghost.art import font
+from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.content.goods import SKINS, UPGRADES
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.content.lore import LORE
@@ -36,7 +37,7 @@ VIEWPORTS = (
     *(DESKTOP, SIDEWAYS, UPRIGHT),
     *(Viewport(1688, 780, 2), Viewport(780, 1688, 2), Viewport(2532, 1170, 3)),
     *(Viewport(1170, 2532, 3), Viewport(1170, 1992, 3), Viewport(1366, 768)),
-    *(Viewport(800, 600), Viewport(2560, 1440)),
+    *(Viewport(800, 600), Viewport(2560, 1440), Viewport(390, 560)),
 )
 
 
@@ -83,6 +84,14 @@ def test_the_map_and_its_windows_fit(viewport, is_new):
     player.press("Oficina", *(upgrade.name for upgrade in UPGRADES.values()), "close")
     player.press("Monstruário", *MONSTERS, "close", "Visuais", *SKINS)
     assert not player.faults
+
+
+@pytest.mark.parametrize("size", [(390, 560), (390, 664), (375, 667), (780, 390), (750, 1096, 2)])
+def test_a_monster_fits_its_tile_where_dots_are_small(size):
+    player = Inspector(Viewport(*size), veteran())
+    player.press("Campanha", "play1", "Monstruário")
+    assert min(min(player.buttons[monster].box[2:]) for monster in MONSTERS) >= SPRITE_SIZE
+    assert not faults_of(player)
 
 
 def test_a_battle_its_windows_and_its_result_fit(viewport):

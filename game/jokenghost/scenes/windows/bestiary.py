@@ -34,14 +34,18 @@ class Bestiary(Window):
 
     def build(self, form: Form) -> None:
         self._grid = grid = form.grid
-        area = self.frame(form, *((300, 470) if grid.is_tall else (500, 232)), "book")
+        # Where a dot is one pixel, the usual tile is smaller than a sprite or a finger.
+        tile = max(grid.touch, grid.dots(SPRITE_SIZE) + 2) + 1
+        side = max(180, 4 * tile)
+        size = (300, 250 + 4 * max(55, tile)) if grid.is_tall else (320 + side, max(232, side))
+        area = self.frame(form, *size, "book")
         if grid.is_tall:
             columns = 4 if area.h >= 440 else 6 if area.w >= 210 else 5
             rows = -(-len(MONSTERS) // columns)
-            shelf = cut_top(area, rows * min(55, area.w // columns), 5)
+            shelf = cut_top(area, rows * min(max(55, tile), area.w // columns), 5)
         else:
             columns = rows = 4
-            shelf = cut_left(area, min(area.h, 180), 7)
+            shelf = cut_left(area, min(area.h, side), 7)
         for monster, rect in zip(MONSTERS, cells(shelf, columns, rows, gap=1), strict=False):
             self._add_tile(form, rect, monster)
         self._add_page(form, area, page(MONSTERS[self._chosen], self._notebook))
