@@ -32,13 +32,11 @@ COLORS = tuple(color for ramp in RAMPS for color in ramp)
 INK = NIGHT[0]
 WHITE = STONE[7]
 PANEL = NIGHT[1]
-BORDER = NIGHT[4]
 TEXT = BONE[7]
 MUTED = STONE[5]
 ACCENT = GOLD[6]
 DANGER = BLOOD[5]
 HEALTH = MOSS[5]
-MAGIC = VIOLET[5]
 SPECTRAL = TEAL[6]
 
 # A skin swaps the ramps of the hunter's coat (WOOD), scarf (BLOOD) and face (SKIN).
