@@ -1,4 +1,4 @@
-"""Playing a recording to its end in the spare time of each frame, since a long one takes seconds."""
+"""Playing a recording to its end in the spare time of each frame: a long one takes seconds."""
 
 from collections.abc import Callable
 
