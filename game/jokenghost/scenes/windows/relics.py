@@ -43,7 +43,8 @@ class Relics(Window):
     def build(self, form: Form) -> None:
         columns = 4 if form.grid.is_tall else 7
         rows = -(-len(self._relics) // columns)
-        area = self.frame(form, columns * (_TILE + 3), rows * (_TILE + 3) + 42, "trophy")
+        step = max(_TILE, form.grid.touch) + 3
+        area = self.frame(form, columns * step, rows * step + 42, "trophy")
         about = cut_bottom(area, 38)
         places = cells(area, columns, rows)
         for (key, copies), rect in zip(self._relics.items(), places, strict=False):
