@@ -16,12 +16,13 @@ from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plat
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
 from game.ui.compositor import Picture, Sprite
-from game.ui.controls import Controls
+from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.scene import Scene
 from game.ui.widgets import Tree, Widget
 
-# The second half of a double click must not buy what its first half brought under the pointer.
-_SETTLING_SECONDS = 0.3
+# Any other key shows that the player has seen what is on the screen.
+_PRESSING_KEYS = "enter", "space", "1", "2", "3"
+_WHERE_TO_DROP = "Solte saves em Campanha, e corridas em Noite Sem Fim."
 
 
 class _Opened(NamedTuple):
@@ -42,13 +43,14 @@ class Screen(Scene):
         self.is_calm = False
         self.now = self.idle = 0.0
         self._opened: list[_Opened] = []
-        self._opened_at = 0.0
+        self._settles_at = DOUBLE_CLICK_SECONDS
         self._pressed: str | None = None
         self._refused: str | None = None
         self._wanted_focus: str | None = None
         self._toast = ""
         self._worked_on = self.tree
         self._has_rested = True
+        self._is_new_frame = True
 
     @property
     @abstractmethod
@@ -81,6 +83,11 @@ class Screen(Scene):
     def window(self) -> Window | None:
         return self._opened[-1].window if self._opened else None
 
+    @property
+    def is_settling(self) -> bool:
+        """Whether the buttons are so new that a press may be meant for what was there before."""
+        return self.now < self._settles_at
+
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)
         self.cues = PixelCues(self.grid)
@@ -90,7 +97,7 @@ class Screen(Scene):
     def command(self, command: Hashable) -> None:
         assert isinstance(command, str)
         is_costly = any(widget.key == command and widget.is_costly for widget in self.form.widgets)
-        if is_costly and self.now < self._opened_at + _SETTLING_SECONDS:
+        if is_costly and self.is_settling:
             return
         self._pressed = command
         self.shell.jukebox.effect("click")
@@ -102,27 +109,39 @@ class Screen(Scene):
         is_taken = self.window.key(name) if self.window else self.shortcut(name)
         if is_taken and self.tree is tree:
             self.refresh()
+        if name not in _PRESSING_KEYS:
+            self._settles_at = self.now
         return is_taken
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         shell, window = self.shell, self.window
         self.is_calm = reduced_motion or shell.options.is_calm
+        self._is_new_frame = True
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
         shell.update(seconds)
         self.advance(seconds)
         is_stale = window is not None and window.update(seconds, self.is_calm)
+        if (data := shell.host.take_file()) is not None:
+            is_stale = True
+            if not (window and window.receive(data)):
+                shell.say(_WHERE_TO_DROP)
         if is_stale or shell.toast != self._toast or shell.waiting_windows:
             self.refresh()
 
     def work(self) -> bool:
+        if self._is_new_frame:
+            self._is_new_frame = False
+            self._play_and_rehearse()
+        return self.window is not None and self.window.work()
+
+    def _play_and_rehearse(self) -> None:
         """A frame that built a tree has done enough, but sound never waits for two in a row."""
         is_resting = self.tree is not self._worked_on and not self._has_rested
         self._worked_on, self._has_rested = self.tree, is_resting
         if not is_resting:
             self.shell.play((self.window and self.window.music) or self.music)
             self.rehearse()
-        return False
 
     def draw(self, controls: Controls) -> Picture:
         if controls.refused != self._refused:
@@ -162,9 +181,10 @@ class Screen(Scene):
         closed = [opened for opened in self._opened if not opened.window.is_open]
         self._opened = [opened for opened in self._opened if opened.window.is_open]
         waiting = self.shell.waiting_windows
+        if waiting or closed:
+            self._settles_at = self.now + DOUBLE_CLICK_SECONDS
         if waiting:
             self._opened += [_Opened(window, self._pressed) for window in waiting]
-            self._opened_at = self.now
             waiting.clear()
             closed = []
         self._pressed = None

@@ -38,6 +38,8 @@ class Shell:
         self._toast_left = 0.0
         self._announced: str | None = None
         self._warned: set[Notice] = set()
+        # A file dropped before the game opened was not meant for it.
+        host.take_file()
         host.open_sound()
         self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
         self.jukebox.prepare_effects(_EFFECTS)
@@ -66,9 +68,9 @@ class Shell:
             self.open(Question("Sem salvar", notice.value))
 
     def choose(self, options: Options) -> None:
-        self.options = options
+        before, self.options = self.options, options
         self._tune()
-        if notice := save_options(self.host.storage, options):
+        if notice := save_options(self.host.storage, options, before):
             self.warn_once(notice)
 
     def toggle_music(self) -> None:

@@ -6,6 +6,7 @@ from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.signs import SCISSORS
+from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.options import load_options
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 
@@ -111,10 +112,10 @@ def test_a_press_during_a_turn_only_ends_its_animation(fighter):
 def test_a_double_click_pays_once_and_never_for_what_it_uncovers():
     player = Player(SIDEWAYS, veteran(coins=1000))
     player.press("Campanha", "play1")
-    player.tap("Oficina", wait=0.1)
+    player.tap("Oficina", wait=0.45)
     player.tap("Estaca Afiada")
     assert player.saved.coins == 1000
-    player.tap("Estaca Afiada", wait=0.1)
+    player.tap("Estaca Afiada", wait=0.45)
     player.tap("Estaca Afiada")
     assert player.saved.coins == 940
 
@@ -173,3 +174,38 @@ def test_the_piece_is_named_unless_the_options_say_no(is_wanted, monkeypatch):
     monkeypatch.setattr(type(player.scene.shell.jukebox), "title", "Valsa")
     player.wait(0.1)
     assert ("Tocando: Valsa" in player.text) == is_wanted
+
+
+@pytest.mark.parametrize(("between", "has_bought"), [((), False), (("tab", "backtab"), True)])
+def test_a_quick_second_enter_buys_only_after_the_focus_was_moved(between, has_bought):
+    player = Player(SIDEWAYS, veteran())
+    player.press("Campanha", "play1")
+    player.app.controls.focused = "Oficina"
+    player.type("enter", wait=0.45)
+    player.type(*between, "enter", wait=0)
+    assert (player.saved.coins < 1234) == has_bought
+
+
+def test_giving_up_counts_during_the_kill_that_brings_a_boss_scene():
+    levels = {"vida": 3, "estaca": 3, "aspirador": 3, "cruz": 3}
+    player = Player(SIDEWAYS, veteran(seen=(), levels=levels))
+    player.press("Campanha", "play1")
+    while "skip_talk" in player.buttons:
+        player.press("skip_talk")
+    player.press("camara", "normal", "enter", "skip_talk")
+    while not player.saved.due_scene:
+        player.settle()
+        player.wait(0.6)
+        player.tap(player.winning_weapon(), wait=0)
+    assert player.saved.visit.battle.status is Status.FIGHTING
+    player.press("pause", "Desistir da fase", "answer1")
+    assert player.saved.visit is None and "enter" in player.buttons
+
+
+def test_a_second_window_keeps_the_options_that_the_first_changed():
+    first = Player(SIDEWAYS)
+    second = Player(SIDEWAYS, storage=first.host.storage)
+    first.press("music")
+    second.press("Opções", "names_musicFalse")
+    options = load_options(first.host.storage)
+    assert (options.music_on, options.names_music) == (False, False)

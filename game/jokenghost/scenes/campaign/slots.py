@@ -12,6 +12,7 @@ from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.stages import NORMAL, STAGES
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.run_file import RunFile, read_run_file
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
 from game.jokenghost.saves.snapshot import export_file, import_file
 from game.jokenghost.scenes.campaign.journey import Journey
@@ -33,10 +34,9 @@ class Slots(Window):
         self._importing: Slot | None = None
         self._look()
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
-        if (data := self._shell.host.take_file()) is not None:
-            self._receive(data)
-        return data is not None
+    def receive(self, data: bytes) -> bool:
+        self._read(data)
+        return True
 
     def build(self, form: Form) -> None:
         grid, count = form.grid, len(self._slots)
@@ -106,24 +106,36 @@ class Slots(Window):
         self._importing = slot
         self._shell.ask_for_file()
 
-    def _receive(self, data: bytes) -> None:
+    def _read(self, data: bytes) -> None:
         """A file that was dropped unasked goes to the first empty slot."""
         empty = (slot for slot in self._slots if slot.peek() == Contents())
         slot, self._importing = self._importing or next(empty, None), None
         found = import_file(data)
-        if isinstance(found, Notice):
+        if found is Notice.NOT_A_SAVE and isinstance(run := read_run_file(data), RunFile):
+            text = f"Este arquivo é uma corrida. Importe-o em {run.recording.mode.name}."
+            self._shell.open(Question("Não é aqui", text))
+        elif isinstance(found, Notice):
             self._shell.open(Question("Não deu", found.value))
         elif slot is None:
             text = "Os três saves estão ocupados. Use Importar naquele que quiser substituir."
             self._shell.open(Question("Qual save?", text))
-        elif old := slot.peek().campaign:
-            text = (
-                f"O save {slot.number} tem: {_progress(old)}.\nO arquivo tem: {_progress(found)}."
-            )
-            replace = Choice("Substituir", partial(self._store, slot, found, True), plates.PERIL)
-            self._shell.open(Question("Substituir?", text, (Choice("Cancelar"), replace)))
         else:
-            self._store(slot, found, False)
+            self._import(slot, found)
+
+    def _import(self, slot: Slot, campaign: Campaign) -> None:
+        """Always asks before replacing: the slot may be that of a picker cancelled long ago."""
+        old, notice, _ = slot.peek()
+        if old:
+            held = f"O save {slot.number} tem: {_progress(old)}."
+        elif notice and notice is not Notice.BLOCKED:
+            held = f"Save {slot.number}: {notice.value}"
+        else:
+            self._store(slot, campaign, False)
+            return
+        text = f"{held}\nO arquivo tem: {_progress(campaign)}."
+        store = partial(self._store, slot, campaign, old is not None)
+        choices = Choice("Cancelar"), Choice("Substituir", store, plates.PERIL)
+        self._shell.open(Question("Substituir?", text, choices))
 
     def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
         notice = slot.save(campaign, replace=True) if replace else slot.restore(campaign)

@@ -48,7 +48,7 @@ class StageMode(Mode):
     def exits(self) -> list[Choice]:
         return [
             Choice("Exportar o save", self._journey.export),
-            Choice("Sair para o menu", self._journey.shell.home),
+            Choice("Sair para o menu", self._journey.saver.leave),
             Choice("Desistir da fase", self._ask_to_give_up, plates.PERIL),
         ]
 
@@ -64,6 +64,6 @@ class StageMode(Mode):
 
     def _give_up(self) -> None:
         # The last turn may have ended the battle while its animation was paused.
-        if not self.is_interrupted:
+        if self.battle.status is Status.FIGHTING:
             self._journey.send(Leave.BATTLE)
         self._journey.go_on()

@@ -1,5 +1,6 @@
 """The way into a kind of run: start, resume, import, and the records to watch again."""
 
+import re
 from functools import partial
 from time import time
 
@@ -9,13 +10,13 @@ from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
-from game.jokenghost.rules.replay import IllegalStep, replay
 from game.jokenghost.rules.run import start
 from game.jokenghost.rules.run_state import Mode, Recording, Run
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import export_run, file_name, import_run
+from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
+from game.jokenghost.saves.snapshot import import_file
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import (
@@ -30,6 +31,7 @@ from game.jokenghost.scenes.kit.grid import (
 from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, painted, paragraph, picture
 from game.jokenghost.scenes.kit.scenery import idling
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
+from game.jokenghost.scenes.runs.checking import Checking
 from game.jokenghost.scenes.runs.mending import offer_to_mend
 from game.jokenghost.scenes.runs.outing import Attempt, Rerun
 from game.jokenghost.scenes.runs.route import screen_for
@@ -52,10 +54,9 @@ class Lobby(Window):
         offer_to_mend(self._shell, "Recordes", self._saves.records, self._look)
         offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
-        if (data := self._shell.host.take_file()) is not None:
-            self._receive(data)
-        return data is not None
+    def receive(self, data: bytes) -> bool:
+        self._read(data)
+        return True
 
     def build(self, form: Form) -> None:
         grid, is_daily, run = form.grid, self._mode is DAILY, self._unfinished
@@ -77,11 +78,11 @@ class Lobby(Window):
         bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
         main = cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w // 2)
         if run:
-            label = f"Continuar: onda {run.wave}"
+            label, restart = f"Continuar: onda {run.wave}", "Recomeçar"
+            if is_daily and run.seed != self._seed():
+                label, restart = f"Continuar o de {_day_of(run.seed)}", "Jogar o de hoje"
             form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
-            form.button(
-                "restart", cut_left(bottom, bottom.w // 2), "Recomeçar", self._ask_to_restart
-            )
+            form.button("restart", cut_left(bottom, bottom.w // 2), restart, self._ask_to_restart)
         else:
             form.button("play", main, "Começar", self._start, "estaca", plates.PRIMARY)
         form.button(
@@ -116,7 +117,7 @@ class Lobby(Window):
             doors = (
                 cut_bottom(room, form.grid.touch, 0)
                 if is_card
-                else cut_right(room, 84 if form.grid.is_tall else 130)
+                else cut_right(room, max(84 if form.grid.is_tall else 130, 3 * form.grid.touch))
             )
             watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
             form.button(
@@ -159,21 +160,25 @@ class Lobby(Window):
         self._shell.open(Question("Recomeçar?", text, choices))
 
     def _watch(self, recording: Recording) -> None:
-        Rerun(self._shell, screen_for, recording).go_on()
+        Rerun(self._shell, screen_for, recording, self._shell.home).go_on()
 
     def _export(self, recording: Recording) -> None:
-        try:
-            run = replay(recording)
-        except IllegalStep:
-            self._shell.open(Question("Não deu", Notice.BAD_RUN.value))
-        else:
-            self._shell.export(file_name(run), export_run(run))
+        self._shell.open(Checking(self._shell, RunFile(recording, None), self._hand_over))
 
-    def _receive(self, data: bytes) -> None:
-        run = import_run(data)
-        if isinstance(run, Notice):
-            self._shell.open(Question("Não deu", run.value))
-            return
+    def _hand_over(self, run: Run) -> None:
+        self._shell.export(file_name(run), export_run(run))
+
+    def _read(self, data: bytes) -> None:
+        file = read_run_file(data)
+        if file is Notice.NOT_A_RUN and not isinstance(import_file(data), Notice):
+            text = "Este arquivo é um save. Importe-o em Campanha."
+            self._shell.open(Question("Não é aqui", text))
+        elif isinstance(file, Notice):
+            self._shell.open(Question("Não deu", file.value))
+        else:
+            self._shell.open(Checking(self._shell, file, self._offer))
+
+    def _offer(self, run: Run) -> None:
         text = f"{run.mode.name}: onda {run.wave}, {run.score.points} pontos."
         choices = [Choice("Rever", partial(self._watch, run.recording))]
         if not run.ending:
@@ -186,6 +191,12 @@ class Lobby(Window):
         attempt = Attempt(self._shell, screen_for, saves, run)
         attempt.saver.save(replace=True)
         attempt.go_on()
+
+
+def _day_of(seed: str) -> str:
+    """An imported Desafio may have a seed that is no date."""
+    date = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", seed)
+    return f"{date[2]}/{date[1]}" if date else "antes"
 
 
 def _today() -> str:
