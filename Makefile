@@ -4,4 +4,5 @@ PYTHON ?= python3
 .PHONY: help setup play test lint web offline preview bench assets pictures
 help setup play test lint web offline preview bench assets pictures:
 	@$(PYTHON) -m tools $@ $(if $(ESSENCE),ESSENCE="$(ESSENCE)") $(if $(GAME),GAME="$(GAME)") \
+		$(if $(SERVER),SERVER="$(SERVER)") \
 		$(if $(PAGE),PAGE="$(PAGE)") $(if $(PORT),PORT="$(PORT)") $(if $(ONLY),ONLY="$(ONLY)")

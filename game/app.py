@@ -1,15 +1,20 @@
 """The one frame loop."""
 
 import asyncio
+from collections.abc import Hashable
 from time import perf_counter
 
+from pygame import Rect
+
 from game.host.base import Host, Milestone
-from game.host.inputs import Input, Key, Quit
-from game.ui.compositor import Compositor, Picture
+from game.host.inputs import Assist, Input, Key, Pointer, Quit
+from game.ui.compositor import Box, Compositor, Picture
 from game.ui.controls import Controls
+from game.ui.dragging import Dragging
 from game.ui.mirror import mirrored
 from game.ui.overlay import FADE_SECONDS, Overlay
 from game.ui.scene import Scene, SceneStack
+from game.ui.typist import Typist
 
 # Seconds of painting ahead in each frame: more while only the loading screen is on show.
 WORK_SECONDS = 0.011
@@ -23,6 +28,9 @@ class App:
         self.host = host
         self.stack = stack
         self.controls = Controls()
+        self._dragging = Dragging()
+        self._typist = Typist(host, self.controls)
+        self._typing_in: Box | None = None
         self._compositor = Compositor()
         self._overlay: Overlay | None = None
         self._scene: Scene | None = None
@@ -52,6 +60,7 @@ class App:
         self.controls.tick(now)
         for item in inputs:
             self.handle(item)
+        self._typist.end_frame()
         if (scene := self._top()) is None:
             return
         if not (self._settling and self._has_started):
@@ -73,6 +82,7 @@ class App:
         if not self._is_laid_out():
             if scene is not self._scene:
                 self.controls.leave()
+                self._dragging = Dragging()
             self._compositor.forget()
             self._scene, self._viewport, self._reached = scene, viewport, None
             self._settling = _SETTLING_FRAMES
@@ -86,9 +96,24 @@ class App:
         if isinstance(item, Quit):
             self.stack.clear()
         elif scene is not None and self._has_started:
-            is_taken = isinstance(item, Key) and scene.key(item.name)
-            if not is_taken and (command := self.controls.handle(item)) is not None:
+            is_typed = self._typist.takes(item, scene)
+            if not is_typed and (command := self._command_for(item, scene)) is not None:
                 scene.command(command)
+
+    def _command_for(self, item: Input, scene: Scene) -> Hashable:
+        controls = self.controls
+        if isinstance(item, Key):
+            is_heard = item.name == "escape" or controls.typing is None
+            return None if is_heard and scene.key(item.name) else controls.handle(item)
+        if not isinstance(item, Pointer):
+            return controls.handle(item) if isinstance(item, Assist) else None
+        command = controls.handle(item)
+        self._typist.point(item)
+        pressed = controls.button(controls.pressed)
+        for drag in self._dragging.follow(item, pressed, self.host.viewport.density):
+            if scene.drag(drag) or drag.has_moved:
+                command = None
+        return command
 
     def _work(self, scene: Scene) -> None:
         is_loading = not self._has_started
@@ -113,7 +138,12 @@ class App:
 
     def _tell_host(self, scene: Scene) -> None:
         host, controls = self.host, self.controls
-        state = controls.tree, controls.focused, controls.refused, host.viewport
+        typing = controls.typing
+        if (box := typing.box if typing else None) != self._typing_in:
+            self._typing_in = box
+            host.type_in(Rect(box) if box else None)
+        revision = typing and typing.field and typing.field.revision
+        state = controls.tree, controls.focused, controls.refused, host.viewport, revision
         if host.has_mirror and state != self._mirrored:
             self._mirrored = state
             host.mirror(mirrored(controls, host.viewport))

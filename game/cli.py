@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
+from game.host.address import parse_server
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
 # Commands with no window. Each module has `add_arguments` and `run`, and loads only when named.
@@ -39,7 +40,7 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     words = list(sys.argv[1:] if arguments is None else arguments)
     given = _parser(words).parse_args(words)
-    options = Options(given.game, given.essence)
+    options = Options(given.game, given.essence, given.server)
     try:
         if given.command in _TOOLS:
             status = int(import_module(_TOOLS[given.command][0]).run(given))
@@ -62,6 +63,13 @@ async def run(arguments: Sequence[str] | None = None) -> int:
 def essence_argument(text: str) -> int:
     try:
         return parse_essence(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _server_argument(text: str) -> str:
+    try:
+        return parse_server(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
 
@@ -102,6 +110,10 @@ def _add_options(parser: argparse.ArgumentParser, default: object) -> None:
     grant = f"what coupling grants in Ânima do Cristal, 0 to {MAX_ESSENCE} (default: 8)"
     parser.add_argument(
         "--essence", type=essence_argument, default=default, metavar="N", help=grant
+    )
+    server = "the address of a `clareira serve` to play on"
+    parser.add_argument(
+        "--server", type=_server_argument, default=default, metavar="URL", help=server
     )
 
 

@@ -15,6 +15,8 @@ class Options(NamedTuple):
 
     game: str = HUB
     essence: int | None = None
+    server: str | None = None
+    room: str | None = None
 
 
 class Game(NamedTuple):

@@ -12,6 +12,8 @@ from game.ui.scene import Scene, SceneStack
 if TYPE_CHECKING:
     from game.world.clearing import Clearing
 
+_LONGEST_ROOM = 20
+
 
 class Launcher:
     def __init__(self, host: Host, options: Options) -> None:
@@ -52,6 +54,7 @@ class Launcher:
 
 
 def app_for(host: Host, options: Options) -> App:
+    host.server, host.room = options.server or host.server, options.room
     launcher = Launcher(host, options)
     launcher.open(options.game)
     return App(host, launcher.stack)
@@ -60,14 +63,16 @@ def app_for(host: Host, options: Options) -> App:
 def options_from_address(query: dict[str, str]) -> Options:
     """Names that aren't ours are ignored, since hosts add their own."""
     known = packed(HUB, *GAMES)
-    game = query.get("jogo", "").strip().lower() or known[0]
+    room = query.get("sala", "").strip()[:_LONGEST_ROOM] or None
+    usual = "jokenghost" if room and "jokenghost" in known else known[0]
+    game = query.get("jogo", "").strip().lower() or usual
     if game not in known:
         names = ", ".join(packed(*GAMES))
         raise HostError(f"O jogo “{game[:40]}” não existe aqui. No endereço, use: {names}.")
     if not query.get("essencia"):
-        return Options(game)
+        return Options(game, room=room)
     try:
-        return Options(game, parse_essence(query["essencia"]))
+        return Options(game, parse_essence(query["essencia"]), room=room)
     except ValueError as error:
         limits = f"um número inteiro de 0 a {MAX_ESSENCE}"
         raise HostError(f"No endereço, “essencia” deve ser {limits}.") from error

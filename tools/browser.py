@@ -75,6 +75,20 @@ class Player:
             self.page.mouse.click(*self.centre_of(name))
         self.wait_frames()
 
+    def field(self, name: str) -> Locator:
+        return self.game.get_by_role("textbox", name=name)
+
+    def fill(self, name: str, text: str) -> None:
+        """Taps or clicks a text field, and types over what it holds."""
+        if self.device.has_touch:
+            self.field(name).tap()
+        else:
+            self.field(name).click()
+        self.wait_frames()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(text)
+        self.wait_frames()
+
     def key(self, name: str) -> None:
         self.page.keyboard.press(name)
         self.wait_frames()

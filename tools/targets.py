@@ -42,7 +42,8 @@ def play(settings: Settings) -> int:
     from game.cli import main
 
     game = [settings["GAME"]] if "GAME" in settings else []
-    return main(game + (["--essence", settings["ESSENCE"]] if "ESSENCE" in settings else []))
+    options = [f"--{name.lower()}={value}" for name, value in settings.items() if name != "GAME"]
+    return main(game + options)
 
 
 def test(settings: Settings) -> int:
@@ -123,11 +124,11 @@ def assets(_: Settings) -> int:
 
 TARGETS = {
     "setup": Target(setup, "dev"),
-    "play": Target(play, "", ("GAME", "ESSENCE")),
+    "play": Target(play, "", ("GAME", "ESSENCE", "SERVER")),
     "test": Target(test, "dev"),
     "lint": Target(lint, "dev"),
-    "web": Target(web, "web", ("GAME", "ESSENCE")),
-    "offline": Target(offline, "web", ("GAME", "ESSENCE")),
+    "web": Target(web, "web", ("GAME", "ESSENCE", "SERVER")),
+    "offline": Target(offline, "web", ("GAME", "ESSENCE", "SERVER")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),
     "bench": Target(bench, "dev", ("ONLY",)),
     "assets": Target(assets, ""),

@@ -1,11 +1,13 @@
 """What the frame loop needs from a platform."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Literal
 
 from pygame import Rect, Surface
 
 from game.host.inputs import Input
+from game.host.network import Request, Socket
 from game.host.storage import Storage
 from game.host.viewport import Viewport
 
@@ -13,6 +15,7 @@ Milestone = Literal["playable", "finished"]
 MirrorNode = dict[str, object]
 # No more of a file is read. It is twice what any game accepts, so a cut one is refused as too big.
 MAX_FILE_BYTES = 2_000_000
+REQUEST_SECONDS = 30.0
 
 
 # The jukebox plays in no other, and a test holds the two together.
@@ -24,11 +27,18 @@ class HostError(Exception):
 
 
 class Host(ABC):
-    """`poll` may replace `screen` and `viewport` together, when the window has changed."""
+    """`poll` may replace `screen` and `viewport` together, when the window has changed.
+
+    `server` comes from the command line or with the page, and `room` from the page's address.
+    `page_address` is None where no link leads to this page: on the desktop, and in a frame.
+    """
 
     screen: Surface
     viewport: Viewport
     storage: Storage
+    server: str | None = None
+    room: str | None = None
+    page_address: str | None = None
     reduced_motion = False
     has_mirror = False
     # Seconds into a frame after which a new layout is shown as far as it has come.
@@ -53,6 +63,23 @@ class Host(ABC):
     def take_file(self) -> bytes | None:
         """What the player brought since the last call, if anything."""
 
+    @abstractmethod
+    def request(
+        self,
+        method: str,
+        url: str,
+        body: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        timeout: float = REQUEST_SECONDS,
+    ) -> Request: ...
+
+    @abstractmethod
+    def connect(self, url: str) -> Socket: ...
+
+    @abstractmethod
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that was allowed."""
+
     def open_sound(self) -> None:  # noqa: B027
         """Open pygame's mixer, where there is a device. Calling it again does nothing."""
 
@@ -68,6 +95,9 @@ class Host(ABC):
 
     def point(self, is_on_button: bool) -> None:  # noqa: B027
         """Choose the mouse cursor."""
+
+    def type_in(self, area: Rect | None) -> None:  # noqa: B027
+        """Note where the text field with the focus is, or that there is none."""
 
     def mirror(self, nodes: list[MirrorNode]) -> None:  # noqa: B027
         """Publish the widget tree, where `has_mirror`."""

@@ -1,14 +1,16 @@
 """A canvas that fills a web page."""
 
 from binascii import a2b_base64, b2a_base64
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.host.base import MIXER_FORMAT, Host, Milestone, MirrorNode
-from game.host.inputs import Assist, Input, translated
+from game.host.base import MIXER_FORMAT, REQUEST_SECONDS, Host, Milestone, MirrorNode
+from game.host.inputs import Assist, Edit, Input, Key, Pointer, translated
+from game.host.network import Request, Socket
 from game.host.page import Page
 from game.host.page_storage import PageStorage
 from game.host.viewport import fitted
@@ -25,6 +27,7 @@ class BrowserHost(Host):
         self._page = page
         self._has_sound = False
         self.storage = PageStorage(page)
+        self.server, self.page_address = page.ask("addresses")
         pygame.display.init()
         pygame.font.init()
         self._fit(page.ask("window"), is_first=True)
@@ -34,7 +37,7 @@ class BrowserHost(Host):
         if news := self._page.news():
             if "window" in news:
                 self._fit(news["window"])
-            inputs += [Assist(action, widget) for action, widget in news["assists"]]
+            inputs += [self._from_mirror(*assist) for assist in news["assists"]]
         return inputs
 
     def present(self, changed: list[Rect]) -> None:
@@ -51,6 +54,26 @@ class BrowserHost(Host):
     def take_file(self) -> bytes | None:
         encoded = self._page.ask("takeFile")
         return None if encoded is None else a2b_base64(encoded)
+
+    def request(
+        self,
+        method: str,
+        url: str,
+        body: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        timeout: float = REQUEST_SECONDS,
+    ) -> Request:
+        from game.host.page_network import PageRequest
+
+        return PageRequest(self._page, method, url, body, headers or {}, timeout)
+
+    def connect(self, url: str) -> Socket:
+        from game.host.page_network import PageSocket
+
+        return PageSocket(self._page, url)
+
+    def copy(self, text: str) -> bool:
+        return bool(self._page.ask("copy", text))
 
     def open_sound(self) -> None:
         with suppress(pygame.error):
@@ -71,6 +94,18 @@ class BrowserHost(Host):
 
     def reach(self, milestone: Milestone) -> None:
         self._page.ask("reach", milestone)
+
+    def _from_mirror(self, action: Any, *details: Any) -> Input:
+        match action:
+            case "edit":
+                return Edit(*details)
+            case "key":
+                return Key(*details)
+            case "down" | "up":
+                across, down = details
+                width, height = self.viewport.size
+                return Pointer(action, (round(across * width), round(down * height)))
+        return Assist(action, *details)
 
     def _fit(self, window: dict[str, Any], is_first: bool = False) -> None:
         self.reduced_motion = window["reducedMotion"]

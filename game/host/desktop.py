@@ -8,19 +8,23 @@ from contextlib import contextmanager, suppress
 import pygame
 from pygame import Rect, Surface
 
-from game.host.base import MIXER_FORMAT, Host, HostError
+from game.host.base import MIXER_FORMAT, HostError
 from game.host.desktop_files import Inbox, export
+from game.host.desktop_network import ThreadedHost
 from game.host.folder_storage import FolderStorage
-from game.host.inputs import Input, translated
+from game.host.inputs import Input, Key, Typed, translated
 from game.host.viewport import Viewport
 
 FRAMES_PER_SECOND = 60
+# Letters repeat by themselves. pygame's own repetition would repeat Enter too.
+_REPEATING_KEYS = ("backspace", "delete", "left", "right")
+_FIRST_REPEAT_MS, _REPEAT_MS = 400, 33
 _SMALLEST_WINDOW = (320, 320)
 # SDL falls back on these, which show nothing, when it finds no display.
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-class DesktopHost(Host):
+class DesktopHost(ThreadedHost):
     def __init__(self, size: tuple[int, int] | None, icon: Surface) -> None:
         # Otherwise Windows stretches the window on a dense screen.
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
@@ -29,6 +33,8 @@ class DesktopHost(Host):
         self._clock = pygame.Clock()
         self._is_exposed = False
         self._inbox = Inbox()
+        self._is_typing = False
+        self._held: tuple[Key, int] | None = None
         self.storage = FolderStorage()
         pygame.font.init()
         _open_sound()
@@ -42,8 +48,11 @@ class DesktopHost(Host):
         for event in events:
             if event.type == pygame.DROPFILE:
                 self._inbox.drop(event.file)
-        inputs = (translated(event, self.viewport.density) for event in events)
-        return [item for item in inputs if item is not None]
+        inputs = [item for event in events if (item := self._input_of(event)) is not None]
+        if self._held and self._is_typing and pygame.time.get_ticks() >= self._held[1]:
+            self._held = self._held[0], pygame.time.get_ticks() + _REPEAT_MS
+            inputs.append(self._held[0])
+        return inputs
 
     def present(self, changed: list[Rect]) -> None:
         if changed or self._is_exposed:
@@ -61,6 +70,18 @@ class DesktopHost(Host):
     def take_file(self) -> bytes | None:
         return self._inbox.take()
 
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def type_in(self, area: Rect | None) -> None:
+        self._is_typing = area is not None
+        if area is not None:  # For the system's list of candidate letters.
+            pygame.key.set_text_input_rect([round(n / self.viewport.density) for n in area])
+
     def pace(self) -> None:
         self._clock.tick(FRAMES_PER_SECOND)
 
@@ -71,6 +92,17 @@ class DesktopHost(Host):
         cursor = pygame.SYSTEM_CURSOR_HAND if is_on_button else pygame.SYSTEM_CURSOR_ARROW
         with suppress(pygame.error):  # Some drivers have no cursors.
             pygame.mouse.set_cursor(cursor)
+
+    def _input_of(self, event: pygame.Event) -> Input | None:
+        item = translated(event, self.viewport.density)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._held = None
+        if isinstance(item, Key) and item.name in _REPEATING_KEYS:
+            self._held = item, pygame.time.get_ticks() + _FIRST_REPEAT_MS
+        if isinstance(item, Key) and item.name == "paste":
+            with suppress(pygame.error, UnicodeError):
+                return Typed(pygame.scrap.get_text())
+        return item
 
     def _fit(self) -> None:
         width, height = self._window.get_surface().get_size()

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.host.base import Host
+from game.host.desktop_network import ThreadedHost
 from game.host.inputs import Input
 from game.host.viewport import Viewport
 
@@ -22,7 +22,7 @@ class MemoryStorage:
         self.texts.pop(key, None)
 
 
-class HeadlessHost(Host):
+class HeadlessHost(ThreadedHost):
     """Append to `pending` to play. Files leave through `offered`, and enter through `brought`."""
 
     def __init__(self, viewport: Viewport) -> None:
@@ -31,6 +31,7 @@ class HeadlessHost(Host):
         self.storage = MemoryStorage()
         self.offered: dict[str, bytes] = {}
         self.brought: bytes | None = None
+        self.clipboard = ""
         self.resize(viewport)
 
     def resize(self, viewport: Viewport) -> None:
@@ -50,6 +51,10 @@ class HeadlessHost(Host):
 
     def ask_for_file(self) -> None:
         pass
+
+    def copy(self, text: str) -> bool:
+        self.clipboard = text
+        return True
 
     def take_file(self) -> bytes | None:
         brought, self.brought = self.brought, None

@@ -12,9 +12,25 @@ class Pointer(NamedTuple):
 
 
 class Key(NamedTuple):
-    """`name` is one of _KEY_NAMES, "backtab", or a lower-case letter or digit."""
+    """`name` is one of _KEY_NAMES or _SHORTCUTS, "backtab", or a lower-case letter or digit."""
 
     name: str
+    is_shifted: bool = False
+
+
+class Typed(NamedTuple):
+    """Text from the keyboard, with its accents, or from the clipboard."""
+
+    text: str
+
+
+class Edit(NamedTuple):
+    """What a field's twin in the HTML mirror now holds."""
+
+    widget: str
+    text: str
+    anchor: int
+    caret: int
 
 
 class Assist(NamedTuple):
@@ -28,7 +44,7 @@ class Quit(NamedTuple):
     pass
 
 
-Input = Pointer | Key | Assist | Quit
+Input = Pointer | Key | Typed | Edit | Assist | Quit
 
 _KEY_NAMES = {
     pygame.K_TAB: "tab",
@@ -40,7 +56,20 @@ _KEY_NAMES = {
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
     **{getattr(pygame, f"K_KP{digit}"): digit for digit in "0123456789"},
+}
+# With Ctrl, or a Mac's Command.
+_SHORTCUTS = {
+    pygame.K_a: "select_all",
+    pygame.K_c: "copy",
+    pygame.K_x: "cut",
+    pygame.K_v: "paste",
+    pygame.K_z: "undo",
+    pygame.K_y: "redo",
 }
 
 
@@ -57,6 +86,8 @@ def translated(event: pygame.Event, pixels_per_point: float = 1.0) -> Input | No
             return Pointer("leave")
         case pygame.KEYDOWN:
             return _key(event.key, event.mod)
+        case pygame.TEXTINPUT:
+            return Typed(event.text)
         case pygame.QUIT | pygame.WINDOWCLOSE:
             return Quit()
     return None
@@ -68,10 +99,14 @@ def _pointer(action: Literal["move", "down", "up"], event: pygame.Event, factor:
 
 
 def _key(code: int, modifiers: int) -> Key | None:
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
+    is_shifted = bool(modifiers & pygame.KMOD_SHIFT)
+    if modifiers & pygame.KMOD_ALT:
         return None
-    if code == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        name = "redo" if code == pygame.K_z and is_shifted else _SHORTCUTS.get(code)
+        return Key(name) if name else None
+    if code == pygame.K_TAB and is_shifted:
         return Key("backtab")
     if code in _KEY_NAMES:
-        return Key(_KEY_NAMES[code])
+        return Key(_KEY_NAMES[code], is_shifted)
     return Key(chr(code)) if 0 < code < 128 and chr(code).isalnum() else None

@@ -17,6 +17,7 @@ TOUCH_TARGET = 44
 """In CSS pixels."""
 # How far apart the halves of a double click may land, in CSS pixels.
 _MOUSE_SLIP, _FINGER_SLIP = 6, 24
+_CONTROLS = "button", "field"
 
 
 class _Click(NamedTuple):
@@ -28,7 +29,7 @@ class _Click(NamedTuple):
 
 
 class Controls:
-    """`hovered`, `pressed`, `focused` and `refused` are keys of buttons."""
+    """`hovered`, `pressed`, `focused` and `refused` are keys of buttons or fields."""
 
     def __init__(self) -> None:
         self.tree = Tree()
@@ -48,7 +49,7 @@ class Controls:
         if tree is self.tree:
             return
         self.tree, self._density = tree, density
-        self._buttons = {w.key: w for w in walk(tree.widgets) if w.role == "button"}
+        self._buttons = {w.key: w for w in walk(tree.widgets) if w.role in _CONTROLS}
         if tree.takes_focus or (self.focused is not None and self.focused not in self._buttons):
             self.focused = self._first()
         self.hovered = self._button_at(self._mouse)
@@ -78,7 +79,15 @@ class Controls:
                 return self._press(key) if action == "press" else None
         return None
 
+    @property
+    def typing(self) -> Widget | None:
+        """The field that has the focus."""
+        focused = self.button(self.focused)
+        return focused if focused and focused.field else None
+
     def touch_of(self, widget: Widget) -> Touch:
+        if widget.field:
+            return Touch.TYPING if widget.key == self.focused else Touch.IDLE
         if widget.key != self.hovered or widget.why_not is not None:
             return Touch.IDLE
         return Touch.PRESSED if widget.key == self.pressed else Touch.HOVERED
@@ -89,7 +98,9 @@ class Controls:
     def excuse(self) -> Widget | None:
         """The disabled button whose reason should be on show."""
         for key in (self.refused, self.hovered, self.focused):
-            if (button := self.button(key)) and button.why_not is not None:
+            button = self.button(key)
+            # A field is never disabled: its reason is only for an Enter that comes too soon.
+            if button and button.why_not is not None and (key == self.refused or not button.field):
                 return button
         return None
 
@@ -101,6 +112,8 @@ class Controls:
         if pointer.action == "down":
             self.focused = self.refused = None
             self.pressed = None if under is None or self._is_stray(pointer, under) else under
+            if under is not None and self._buttons[under].field:
+                self.focused, self.pressed = under, None
         elif pointer.action == "up":
             pressed, self.pressed = self.pressed, None
             if pressed is not None and pressed == under:
@@ -154,8 +167,8 @@ class Controls:
         if point is None:
             return None
         for widget in reversed(list(walk(self.tree.widgets))):
-            if widget.role in ("button", "dialog") and self._is_hit(widget, point):
-                return widget.key if widget.role == "button" else None
+            if widget.role in (*_CONTROLS, "dialog") and self._is_hit(widget, point):
+                return None if widget.role == "dialog" else widget.key
         return None
 
     def _is_hit(self, widget: Widget, point: tuple[int, int]) -> bool:

@@ -1,12 +1,14 @@
 """How labels, cards and buttons are drawn in the glass style."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.raster.color import Color, mixed
+from game.raster.images import blank
 from game.ui import text
-from game.ui.compositor import Sprite
+from game.ui.compositor import Sprite, sprite
 from game.ui.glass import Glass
 from game.ui.shapes import Paint
 from game.ui.text import Style
@@ -14,6 +16,9 @@ from game.ui.widgets import Canvas, Painted, Touch, Widget
 
 _FADED_INTO: Color = (22, 38, 74)
 _DISABLED = Glass((14, 28, 64, 130), (8, 16, 42, 160), (143, 208, 255, 48), (0, 0, 0, 0))
+_WELL = Glass((4, 10, 32, 225), (8, 18, 48, 225), (143, 208, 255, 130), (0, 0, 0, 0), radius=10)
+_SELECTION: Color = (40, 96, 200)
+_FIELD_PADDING = 14
 
 
 def centred_line(words: str, style: Style, unit: float, x: int, y: float) -> tuple[Sprite, ...]:
@@ -97,6 +102,34 @@ class Button(NamedTuple):
         label, note = _split(words)
         gap = round(3 * unit) if note and not self.is_stacked else 0
         return text.width_of(label, self.label, unit) + gap, text.width_of(note, self.note, unit)
+
+
+class TextBox(NamedTuple):
+    """A field. While it is empty it shows its placeholder, or else its label."""
+
+    style: Style
+    glass: Glass = _WELL
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        assert widget.field is not None
+        field, style, unit = widget.field, self.style, canvas.unit
+        room = Rect(widget.box).inflate(-2 * round(_FIELD_PADDING * unit), 0)
+        line = field.line(room.w, partial(text.width_of, style=style, unit=unit))
+        height, (start, end) = style.line_height(unit), line.selection
+        top, above = room.centery - height // 2, list[Sprite]()
+        if touch is Touch.TYPING and start < end:
+            above.append(sprite(blank((end - start, height), _SELECTION), room.x + start, top))
+        words, ink = (line.text, style) if line.text else (field.placeholder, _faded(style))
+        above += text.line(words or widget.text, ink, unit, room.x, room.centery)
+        if touch is Touch.TYPING:
+            caret = blank((max(1, round(1.5 * unit)), height), style.color)
+            above.append(sprite(caret, room.x + line.caret, top))
+        return self.glass.pane(widget.box, canvas)._replace(above=tuple(above))
+
+    def index_at(self, widget: Widget, x: int, unit: float) -> int:
+        assert widget.field is not None
+        distance = x - widget.box[0] - round(_FIELD_PADDING * unit)
+        return widget.field.index_at(distance, partial(text.width_of, style=self.style, unit=unit))
 
 
 def _split(words: str) -> tuple[str, str]:

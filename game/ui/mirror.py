@@ -1,9 +1,14 @@
 """The widget tree as data for the page, which lays transparent HTML over the canvas."""
 
+from typing import TYPE_CHECKING
+
 from game.host.base import MirrorNode
 from game.host.viewport import Viewport
 from game.ui.controls import Controls
 from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.ui.field import Field
 
 
 def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
@@ -20,6 +25,7 @@ def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
             "whyNot": widget.why_not,
             "chosen": widget.is_chosen,
             "focused": widget.key == controls.focused,
+            "field": _field(widget.field) if widget.field else None,
             "children": [node(child) for child in widget.children],
         }
 
@@ -27,3 +33,8 @@ def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
     refused = controls.button(controls.refused)
     reason = Widget("refusal", "status", (0, 0, 1, 1), (refused and refused.why_not) or "")
     return [node(widget) for widget in (*controls.tree.widgets, reason)]
+
+
+def _field(field: "Field") -> MirrorNode:
+    names = "text", "anchor", "caret", "limit", "placeholder", "kind"
+    return {"id": f"{id(field)}.{field.revision}"} | {name: getattr(field, name) for name in names}

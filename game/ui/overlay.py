@@ -43,7 +43,8 @@ class Overlay:
     def over(self, picture: Picture, controls: Controls, fade: float) -> Picture:
         """The picture with the widgets on it. Dialogs move `fade` of the way in or out."""
         state = controls.hovered, controls.pressed, controls.focused, controls.refused
-        if (wanted := (controls.tree, state, picture.edition)) != self._built_for:
+        typed = (typing := controls.typing) and typing.field and typing.field.state
+        if (wanted := (controls.tree, state, typed, picture.edition)) != self._built_for:
             self._build(picture, controls)
             self._built_for = wanted
         world = picture.sprites
@@ -106,7 +107,8 @@ class Overlay:
             return None
         touch = controls.touch_of(widget)
         # A look shows that a button is disabled, but not why.
-        key = widget._replace(children=(), why_not=widget.why_not and ""), type(widget.look), touch
+        plain = widget._replace(children=(), why_not=widget.why_not and "")
+        key = plain, type(widget.look), touch, widget.field and widget.field.state
         painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
         if widget.role == "button":
             self._spare[key] = painted

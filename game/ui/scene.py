@@ -7,6 +7,7 @@ from game.host.viewport import Viewport
 from game.ui.compositor import Picture
 from game.ui.controls import Controls
 from game.ui.cues import Cues, GlassCues
+from game.ui.dragging import Drag
 from game.ui.widgets import Tree
 
 
@@ -38,7 +39,17 @@ class Scene(ABC):
         return self.draw(controls)
 
     def key(self, name: str) -> bool:
-        """Whether the scene took this key. If not, it goes to the focus."""
+        """Whether the scene took this key. If not, it goes to the focus.
+
+        While a field has the focus, the scene hears only "escape".
+        """
+        return False
+
+    def edited(self) -> None:  # noqa: B027
+        """The text of a field has changed."""
+
+    def drag(self, drag: Drag) -> bool:
+        """Whether the scene took it. A drop that it took, or that has moved, presses nothing."""
         return False
 
     def work(self) -> bool:

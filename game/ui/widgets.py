@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from enum import Enum, auto
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from pygame import Surface
 
@@ -10,7 +10,10 @@ from game.raster.camera import Camera
 from game.raster.pipeline import Polygon
 from game.ui.compositor import Box, Sprite
 
-Role = Literal["button", "title", "heading", "text", "status", "group", "dialog"]
+if TYPE_CHECKING:
+    from game.ui.field import Field
+
+Role = Literal["button", "field", "title", "heading", "text", "status", "group", "dialog"]
 """A status is read aloud when it changes. A dialog stops the pointer, and fades in and out."""
 
 
@@ -18,6 +21,7 @@ class Touch(Enum):
     IDLE = auto()
     HOVERED = auto()
     PRESSED = auto()
+    TYPING = auto()
 
 
 class Canvas(NamedTuple):
@@ -39,6 +43,11 @@ class Look(Hashable, Protocol):
     def paint(self, widget: "Widget", touch: Touch, canvas: Canvas) -> Painted: ...
 
 
+class FieldLook(Look, Protocol):
+    def index_at(self, widget: "Widget", x: int, unit: float) -> int:
+        """Where in its text the caret goes, for a press on this column of the screen."""
+
+
 class Shape:
     """A model that answers to the pointer in place of its widget's whole box."""
 
@@ -51,7 +60,8 @@ class Widget(NamedTuple):
     """`key` names it from one tree to the next. Without a look, the scene itself draws it.
 
     A button sends `command` to its scene, or shows `why_not` if it has one. One that `is_costly`
-    ignores the second press of a double click.
+    ignores the second press of a double click, and one that `drags` tells its scene where the
+    pointer goes. A field edits `field`, under the label `text`; Enter presses it like a button.
     """
 
     key: str
@@ -65,6 +75,8 @@ class Widget(NamedTuple):
     is_costly: bool = False
     shape: Shape | None = None
     children: tuple["Widget", ...] = ()
+    drags: bool = False
+    field: "Field | None" = None
 
 
 class Tree(NamedTuple):

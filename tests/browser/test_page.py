@@ -1,11 +1,9 @@
-"""The page around the game: loading, failures, embedding, storage and sockets."""
+"""The page around the game: loading, failures, embedding and storage."""
 
 import json
-import threading
 
 import pytest
 from playwright.sync_api import expect
-from websockets.sync.server import serve
 
 from tools.web.hosted import build_hosted
 from tools.web.offline import build_offline
@@ -112,26 +110,6 @@ def test_storage_is_prefixed_keeps_any_text_and_says_when_it_is_full(play):
     assert player.page.evaluate("""host.call('["load", "a"]')""").isascii()
     assert ask(player, "save", "a", "x" * 6_000_000) == {"error": "full"}
     assert ask(player, "load", "a") == {"value": "ação 👻"}
-
-
-def test_a_socket_queues_what_arrives_until_python_asks(play):
-    player, events = play(), []
-
-    def wait_for(count):
-        for _ in range(600):
-            events.extend(ask(player, "receive"))
-            if len(events) >= count:
-                return
-            player.wait_frames()
-
-    with serve(lambda peer: peer.send(peer.recv().upper()), "127.0.0.1", 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        assert ask(player, "send", "cedo") is False
-        ask(player, "connect", f"ws://127.0.0.1:{server.socket.getsockname()[1]}")
-        wait_for(1)
-        assert ask(player, "send", "olá") is True
-        wait_for(3)
-    assert events == [["open", None], ["message", "OLÁ"], ["close", 1000]]
 
 
 def test_pygbag_s_page_hides_the_address_and_explains_a_missing_runtime(visitor, tmp_path):

@@ -24,6 +24,10 @@ def test_the_wheel_and_the_right_button_press_nothing():
         (pygame.K_a, 0, Key("a")),
         (pygame.K_TAB, pygame.KMOD_LALT, None),
         (pygame.K_F5, 0, None),
+        (pygame.K_LEFT, pygame.KMOD_RSHIFT, Key("left", is_shifted=True)),
+        (pygame.K_v, pygame.KMOD_LCTRL, Key("paste")),
+        (pygame.K_z, pygame.KMOD_LMETA | pygame.KMOD_LSHIFT, Key("redo")),
+        (pygame.K_c, pygame.KMOD_LCTRL | pygame.KMOD_RALT, None),
     ],
 )
 def test_keys(code, modifiers, expected):

@@ -6,13 +6,17 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.games import GAMES, parse_essence
+from game.host.address import parse_server
 from tools.shell import ToolError
 
 PAGE = Path(__file__).with_name("page")
-SHARED_SCRIPTS = ("loading.js", "mirror.js", "files.js", "host.js")
+SHARED_SCRIPTS = ("loading.js", "mirror.js", "files.js", "network.js", "host.js")
 
 Defaults = Mapping[str, str]
-"""Values for the names that the page's address leaves out. With a `jogo`, only it is packed."""
+"""Values for the names that the page's address leaves out. With a `jogo`, only it is packed.
+
+`server` stands apart in the page, where no address can change it and `clareira serve` can.
+"""
 
 
 def defaults_from(settings: Mapping[str, str]) -> Defaults:
@@ -26,15 +30,23 @@ def defaults_from(settings: Mapping[str, str]) -> Defaults:
             defaults["essencia"] = str(parse_essence(settings["ESSENCE"]))
         except ValueError as error:
             raise ToolError(f"ESSENCE {error}") from error
+    if "SERVER" in settings:
+        try:
+            defaults["server"] = parse_server(settings["SERVER"])
+        except ValueError as error:
+            raise ToolError(f"SERVER {error}") from error
     return defaults
 
 
 def page_html(loader: str, defaults: Defaults) -> str:
     """The shell around a runtime's loader. All is inline, since pygbag zips only index.html."""
     script = "".join((PAGE / name).read_text("utf-8") for name in SHARED_SCRIPTS)
+    query = dict(defaults)
+    server = query.pop("server", "")
     parts = {
+        '"clareira-server" content=""': f'"clareira-server" content="{server}"',
         "/* style */": (PAGE / "page.css").read_text("utf-8"),
-        "/* script */": f"const DEFAULTS = {json.dumps(dict(defaults))};\n{script}",
+        "/* script */": f"const DEFAULTS = {json.dumps(query)};\n{script}",
         "<!-- loader -->": loader,
     }
     html = (PAGE / "shell.html").read_text("utf-8")

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from game.core.canonical import canonical
 from game.core.records import RecordError, parse_object
-from game.core.shapes import Shape, boolean, integer
+from game.core.shapes import Shape, boolean, integer, string
+from game.host.address import MAX_ADDRESS, parse_server
 from game.host.storage import Storage, StorageError
 from game.jokenghost.saves.notices import Notice, notice_for
 
@@ -23,6 +24,14 @@ class Options(NamedTuple):
     effects_volume: int = 7
     names_music: bool = True
     is_calm: bool = False
+    server: str = ""
+
+
+def _is_address(text: str) -> bool:
+    try:
+        return not text or parse_server(text) == text
+    except ValueError:
+        return False
 
 
 _SHAPES: dict[str, Shape[Any]] = {
@@ -32,6 +41,7 @@ _SHAPES: dict[str, Shape[Any]] = {
     "effects_volume": integer(0, MAX_VOLUME),
     "names_music": boolean(),
     "is_calm": boolean(),
+    "server": string(MAX_ADDRESS).where(_is_address),
 }
 
 

@@ -17,6 +17,7 @@ from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
 from game.ui.compositor import Picture, Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.ui.dragging import Drag
 from game.ui.scene import Scene
 from game.ui.widgets import Tree, Widget
 
@@ -113,6 +114,15 @@ class Screen(Scene):
             self._settles_at = self.now
         return is_taken
 
+    def edited(self) -> None:
+        self.refresh()
+
+    def drag(self, drag: Drag) -> bool:
+        is_taken = self.window is not None and self.window.drag(drag)
+        if is_taken:
+            self.refresh()
+        return is_taken
+
     def update(self, seconds: float, reduced_motion: bool) -> None:
         shell, window = self.shell, self.window
         self.is_calm = reduced_motion or shell.options.is_calm
@@ -149,6 +159,8 @@ class Screen(Scene):
             if controls.refused:
                 self.shell.jukebox.effect("refuse")
         window = self.window
+        if window:
+            window.focused = controls.focused
         live = window.live(self.idle) if window else self.live()
         sparks = () if self.is_calm else scenery.sparks(self.grid, self.idle)
         return Picture(self._backdrop, [*sparks, *self.scenery(), *self._decor, *live])
@@ -172,6 +184,8 @@ class Screen(Scene):
             widgets = (Widget("window", "dialog", whole, window.title, children=widgets),)
             if window.dims_screen:
                 self._decor[:0] = scenery.veil(grid, 0, grid.pixels[1])
+            self._wanted_focus = window.wanted_focus or self._wanted_focus
+            window.wanted_focus = None
         focus, self._wanted_focus = self._wanted_focus, None
         first = focus or (opener if opener in form.actions else form.first)
         self.tree = Tree(widgets, first, takes_focus=focus is not None)

@@ -29,6 +29,8 @@ class Shell:
         self.host = host
         self.options = load_options(host.storage)
         self.toast = ""
+        # A command line speaks of this visit, so it goes before the options. A page only suggests.
+        self._insisted = None if host.has_mirror else host.server
         # The last campaign's, which the hunter also wears on the menu and in runs.
         self.skin = next(iter(SKINS))
         # For whichever screen is on show next.
@@ -44,6 +46,15 @@ class Shell:
         self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
         self.jukebox.prepare_effects(_EFFECTS)
         self._tune()
+
+    @property
+    def server(self) -> str | None:
+        return self._insisted or self.options.server or self.host.server
+
+    def choose_server(self, address: str) -> None:
+        """An empty one goes back to the host's."""
+        self._insisted = None
+        self.choose(self.options._replace(server=address))
 
     def show(self, scene: Scene) -> None:
         self._stack.pop()

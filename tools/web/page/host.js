@@ -5,11 +5,17 @@ window.host = (() => {
   const STORAGE_PREFIX = "clareira:";
   // Read now, since pygbag's page hides the address for a while. It is only ever data.
   const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
+  // Never from the query: a link must not be able to send a player to another server.
+  const server = document.querySelector("meta[name=clareira-server]").content;
+  const addresses = [
+    server ? new URL(server, location.href).href.replace(/\/$/, "") : null,
+    top === window ? location.origin + location.pathname : null,
+  ];
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   // While a window is being dragged to size, CSS stretches the old picture, which plays on.
   const SETTLE_MS = 60;
   let seenWindow = "", seenAt = 0, toldWindow = "";
-  let socket = null, socketEvents = [], hasStarted = false, hasGesture = false;
+  let hasStarted = false, hasGesture = false;
 
   const ascii = (value) => JSON.stringify(value ?? null).replace(
     /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
@@ -33,10 +39,27 @@ window.host = (() => {
       : "Não foi possível carregar o jogo. Confira a conexão e tente de novo.");
   }
 
+  // navigator.clipboard is missing over plain HTTP, and refused in most frames.
+  function copy(text) {
+    const focused = document.activeElement;
+    const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    area.style = "position: fixed; top: 0; opacity: 0";
+    document.body.append(area);
+    area.select();
+    const isCopied = document.execCommand("copy");
+    area.remove();
+    mirror.refocus(focused);
+    if (!isCopied) navigator.clipboard?.writeText(text).catch(() => {});
+    return isCopied;
+  }
+
   const audioContext = () => (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
 
   const calls = {
     ...files,
+    ...network,
+    copy,
+    addresses: () => addresses,
     hasSound: () => audioContext()?.state === "running" && hasGesture,
     query: () => query,
     window: measure,
@@ -65,30 +88,6 @@ window.host = (() => {
     load: (key) => stored(() => localStorage.getItem(STORAGE_PREFIX + key)),
     save: (key, text) => stored(() => localStorage.setItem(STORAGE_PREFIX + key, text)),
     remove: (key) => stored(() => localStorage.removeItem(STORAGE_PREFIX + key)),
-
-    // The socket lives here because a hidden tab gets no frames, and so runs no Python.
-    connect(url) {
-      calls.disconnect();
-      try {
-        socket = new WebSocket(url);
-      } catch {
-        socketEvents.push(["close", 1006]);
-        return;
-      }
-      socket.onopen = () => socketEvents.push(["open", null]);
-      socket.onmessage = (event) => socketEvents.push(["message", event.data]);
-      socket.onclose = (event) => socketEvents.push(["close", event.code]);
-    },
-    send(text) {
-      const isOpen = socket?.readyState === WebSocket.OPEN;
-      if (isOpen) socket.send(text);
-      return isOpen;
-    },
-    disconnect() {
-      if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-      socket = null;
-    },
-    receive: () => socketEvents.splice(0),
   };
 
   // Registered before the listeners of pythons.js, which would open alert().

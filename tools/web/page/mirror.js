@@ -1,12 +1,60 @@
 // The widget tree as transparent HTML, each element on its widget's rectangle.
 const mirror = (() => {
   const root = document.getElementById("mirror");
-  const TAGS = { button: "button", title: "h1", heading: "h2", text: "p", status: "p" };
+  const TAGS = { button: "button", field: "input", title: "h1", heading: "h2", text: "p", status: "p" };
+  const LEAVING_KEYS = { Enter: "enter", Escape: "escape", Tab: "tab", ArrowUp: "up", ArrowDown: "down" };
   let elements = new Map(), assists = [], isFocusing = false;
 
   function set(element, name, value) {
     if (value === null) element.removeAttribute(name);
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  }
+
+  // The input does the editing, with the system's accents, paste and keyboard. The canvas shows it.
+  function equip(input, key) {
+    // Python counts whole characters, where JavaScript counts the halves of an emoji.
+    const before = (index) => [...input.value.slice(0, index)].length;
+    input.tell = () => {
+      const ends = [before(input.selectionStart), before(input.selectionEnd)];
+      if (input.selectionDirection === "backward") ends.reverse();
+      const state = JSON.stringify([input.value, ends]);
+      if (state !== input.told) assists.push(["edit", key, input.value, ...ends]);
+      input.told = state;
+    };
+    input.oninput = input.onselect = input.onkeyup = input.tell;
+    input.onfocus = () => isFocusing || assists.push(["focus", key]);
+    // Its letters lie elsewhere than those on the canvas, so the game says where a click falls.
+    input.onclick = (event) => {
+      if (event.detail !== 1 || input.selectionStart !== input.selectionEnd) return;
+      input.tell();
+      const place = [event.clientX / innerWidth, event.clientY / innerHeight];
+      assists.push(["down", ...place], ["up", ...place]);
+    };
+    // SDL would swallow these. It still hears keyup, or it would think that a key stayed down.
+    input.onkeypress = (event) => event.stopPropagation();
+    input.onkeydown = (event) => {
+      event.stopPropagation();
+      const name = event.key === "Tab" && event.shiftKey ? "backtab" : LEAVING_KEYS[event.key];
+      if (!name || (event.isComposing && event.keyCode === 229)) return;
+      event.preventDefault();
+      if (!event.repeat) assists.push(["key", name]);
+    };
+    Object.assign(input, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+  }
+
+  function fill(input, label, { id, text, anchor, caret, limit, placeholder, kind }) {
+    set(input, "aria-label", label);
+    set(input, "placeholder", placeholder);
+    set(input, "inputmode", kind === "url" ? "url" : "text");
+    set(input, "autocapitalize", { text: "words", code: "characters", url: "none" }[kind]);
+    set(input, "autocorrect", "off");
+    set(input, "maxlength", limit);
+    // Only what the game itself changed is written back: the player may have typed on since.
+    if (input.shown === id) return;
+    const units = (index) => [...text].slice(0, index).join("").length;
+    Object.assign(input, { shown: id, value: text, told: JSON.stringify([text, [anchor, caret]]) });
+    const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map(units);
+    input.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
   }
 
   function create({ key, role }) {
@@ -17,6 +65,7 @@ const mirror = (() => {
       element.onclick = () => assists.push(["press", key]);
       element.onfocus = () => isFocusing || assists.push(["focus", key]);
     }
+    if (role === "field") equip(element, key);
     return element;
   }
 
@@ -29,7 +78,9 @@ const mirror = (() => {
       kept.set(id, element);
       const [left, top, width, height] = node.box.map((share) => 100 * share + "%");
       Object.assign(element.style, { left, top, width, height });
-      if (node.role in TAGS) {
+      if (node.field) {
+        fill(element, node.text, node.field);
+      } else if (node.role in TAGS) {
         if (element.textContent !== node.text) element.textContent = node.text;
       } else {
         set(element, "aria-label", node.text || null);
@@ -56,17 +107,30 @@ const mirror = (() => {
       if (event.key === "Enter" || event.key === " ") event.preventDefault();
     });
   }
+  document.addEventListener("selectionchange", () => document.activeElement?.tell?.());
+
+  // Shortcuts go round SDL, so the two that a game wants are passed on from here.
+  addEventListener("keydown", (event) => {
+    const name = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (name && isShortcut && event.target.tagName !== "INPUT") assists.push(["key", name]);
+  }, true);
+
+  function refocus(element) {
+    isFocusing = true;
+    if (element) element.focus({ preventScroll: true });
+    else if (root.contains(document.activeElement)) document.activeElement.blur();
+    isFocusing = false;
+  }
 
   return {
     show(nodes) {
       const kept = new Map();
       const focused = update(root, nodes, kept);
       elements = kept;
-      isFocusing = true;
-      if (focused) focused.focus({ preventScroll: true });
-      else if (root.contains(document.activeElement)) document.activeElement.blur();
-      isFocusing = false;
+      refocus(focused);
     },
+    refocus,
     takeAssists() { return assists.splice(0); },
   };
 })();

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.field import FieldDrawing
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.marks import (
     Align,
@@ -21,6 +22,7 @@ from game.jokenghost.scenes.kit.marks import (
 )
 from game.jokenghost.scenes.kit.plates import Tone
 from game.raster.color import Color
+from game.ui.field import Field
 from game.ui.widgets import Canvas, Painted, Touch, Widget
 
 Action = Callable[[], object]
@@ -112,6 +114,20 @@ class Form:
             Widget(key, "button", box, text, look, key, why_not, is_chosen, is_costly)
         )
         self.actions[key] = action
+
+    def field(
+        self,
+        key: str,
+        rect: Rect,
+        label: str,
+        field: Field,
+        confirm: Action,
+        why_not: str | None = None,
+    ) -> None:
+        """Enter calls `confirm`, or shows `why_not`."""
+        box, look = self.grid.box(rect), FieldDrawing(self.grid.dot)
+        self.widgets.append(Widget(key, "field", box, label, look, key, why_not, field=field))
+        self.actions[key] = confirm
 
     def spot(
         self, key: str, rect: Rect, name: str, action: Action, is_chosen: bool | None = None

@@ -103,6 +103,15 @@ def height_of(text: str, width: int, size: int = 1) -> int:
     return (len(lines_of(text, width // size)) * LINE + 1) * size
 
 
+def shortened(text: str, width: int) -> str:
+    """As much as fits one line, with an ellipsis for the rest."""
+    if width_of(text) <= width:
+        return text
+    while text and font.width(text + "…") > width:
+        text = text[:-1]
+    return text + "…"
+
+
 def plate(rect: Rect, tone: Tone) -> Plate:
     return Plate(box_of(rect), tone)
 

@@ -14,17 +14,23 @@ from game.jokenghost.scenes.kit.grid import GAP, MARGIN, cells, centred, cut_bot
 from game.jokenghost.scenes.kit.marks import Fill, Icon, height_of, width_of
 from game.jokenghost.scenes.kit.plates import Tone
 from game.ui.compositor import Sprite
+from game.ui.dragging import Drag
 
 _PADDING = 6
 
 
 class Window(ABC):
-    """`music` replaces the screen's piece while it is open."""
+    """`music` replaces the screen's piece while it is open.
+
+    `focused` is the key that has the focus, and `wanted_focus` the one that takes it next.
+    """
 
     title = ""
     music: str | None = None
     dims_screen = True
     is_open = True
+    focused: str | None = None
+    wanted_focus: str | None = None
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -36,6 +42,10 @@ class Window(ABC):
         if name == "escape":
             self.close()
         return name == "escape"
+
+    def drag(self, drag: Drag) -> bool:
+        """As `Scene.drag`. What the window takes has it built again."""
+        return False
 
     def update(self, seconds: float, is_calm: bool) -> bool:
         """Whether the window must be built again."""

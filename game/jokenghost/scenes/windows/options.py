@@ -9,11 +9,12 @@ from game.jokenghost.art.palette import ACCENT, NIGHT
 from game.jokenghost.saves.options import BATTLE_SPEEDS, MAX_VOLUME
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Fill
+from game.jokenghost.scenes.kit.marks import Fill, shortened
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.server import ServerWindow
 
-_ROWS = 5
+_ROWS = 6
 
 
 class OptionsWindow(Window):
@@ -26,7 +27,7 @@ class OptionsWindow(Window):
         grid = form.grid
         row = grid.touch + GAP + (20 if grid.is_tall else 4)
         area = self.frame(form, 220 if grid.is_tall else 320, _ROWS * row, "gear")
-        music, effects, speed, titles, calm = cells(area, 1, _ROWS, gap=2)
+        music, effects, speed, titles, calm, server = cells(area, 1, _ROWS, gap=2)
         self._volume(form, music, "Volume da música", "music_volume")
         self._volume(form, effects, "Volume dos efeitos", "effects_volume")
         speeds = {f"{value}×": value for value in BATTLE_SPEEDS}
@@ -34,6 +35,7 @@ class OptionsWindow(Window):
         yes_or_no: dict[str, int] = {"Sim": True, "Não": False}
         self._choice(form, titles, "Mostrar o nome da música", "names_music", yes_or_no)
         self._choice(form, calm, "Reduzir o movimento", "is_calm", yes_or_no)
+        self._server(form, server)
         form.first = "music_volume+"
 
     def _label(self, form: Form, row: Rect, label: str) -> Rect:
@@ -68,6 +70,14 @@ class OptionsWindow(Window):
             is_chosen = getattr(self._shell.options, option) == value
             action, name = partial(self._set, option, value), f"{label}: {text}"
             form.button(f"{option}{value}", rect, text, action, name=name, is_chosen=is_chosen)
+
+    def _server(self, form: Form, row: Rect) -> None:
+        shell, label = self._shell, "Servidor da Arena"
+        room = self._label(form, row, label)
+        address = (shell.server or "Nenhum").rpartition("//")[2]
+        change = partial(shell.open, ServerWindow(shell))
+        shown = shortened(address, room.w - 10)
+        form.button("server", room, shown, change, name=f"{label}: {address}")
 
     def _set(self, option: str, value: Any) -> None:
         self._shell.choose(self._shell.options._replace(**{option: value}))

@@ -1,0 +1,39 @@
+import pytest
+
+from game.host.inputs import Key, Typed
+from tests.jokenghost.scenes.faults import faults_of
+from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player
+
+
+def enter_address(player, text):
+    player.press("Opções", "server")
+    player.host.pending += [Key("select_all"), Key("delete"), Typed(text)]
+    player.type("enter")
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, SIDEWAYS, UPRIGHT])
+def test_an_address_is_typed_in_the_options_and_kept(viewport):
+    player = Player(viewport)
+    enter_address(player, "uma-arena-de-nome-muito-muito-comprido.example.com")
+    assert (player.scene.window.title, faults_of(player)) == ("Opções", [])
+    again = Player(storage=player.host.storage).scene.shell
+    assert again.server == "https://uma-arena-de-nome-muito-muito-comprido.example.com"
+    player.press("server")
+    assert faults_of(player) == []
+
+
+def test_a_bad_address_stays_in_the_field_with_the_reason():
+    player = Player()
+    enter_address(player, "minha casa")
+    assert "Use um endereço como" in player.app.controls.excuse().why_not
+    assert player.scene.shell.server is None
+
+
+def test_an_empty_address_goes_back_to_the_hosts():
+    player = Player()
+    player.host.server = "http://10.0.0.2:8000"
+    enter_address(player, "10.0.0.3:8000")
+    assert player.scene.shell.server == "http://10.0.0.3:8000"
+    player.type("escape")
+    enter_address(player, "")
+    assert player.scene.shell.server == "http://10.0.0.2:8000"
