@@ -12,11 +12,13 @@ from pathlib import Path
 
 from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
 from game.host.address import parse_server
+from game.server.errors import ServerError, explaining_missing_extra
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
 # Commands with no window. Each module has `add_arguments` and `run`, and loads only when named.
 _TOOLS = {
     "music": ("game.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
+    "serve": ("game.server.command", "run the server of Cartas and of the Arena"),
     "replay": (
         "game.jokenghost.replay_command",
         "play a JokenGhost run again, and print its score",
@@ -38,7 +40,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 async def run(arguments: Sequence[str] | None = None) -> int:
     """Carry out a command line, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        with explaining_missing_extra():
+            return await _carry_out(list(sys.argv[1:] if arguments is None else arguments))
+    except ServerError as error:
+        print(f"clareira: {error}", file=sys.stderr)
+        return 1
+
+
+async def _carry_out(words: list[str]) -> int:
     given = _parser(words).parse_args(words)
     options = Options(given.game, given.essence, given.server)
     try:

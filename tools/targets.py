@@ -20,10 +20,12 @@ class Target(NamedTuple):
 
 def setup(_: Settings) -> int:
     """Install all that the tests need."""
+    from tools.postgres import find_postgres
     from tools.runtime.build import ensure_runtime
 
     def system_packages() -> None:
         missing = [] if environment.find_chromium() else ["chromium"]
+        missing += [] if find_postgres() else ["postgresql"]
         if sys.platform == "linux":
             programs = {"xvfb": "Xvfb", "xdotool": "xdotool"}
             missing += [package for package, name in programs.items() if not shutil.which(name)]
@@ -95,6 +97,20 @@ def preview(settings: Settings) -> int:
     return 0
 
 
+def serve(settings: Settings) -> int:
+    """Run the server. With LAN=1: for the whole network, with a page and a QR code."""
+    from game.cli import main
+
+    if (lan := settings.get("LAN", "0")) not in ("0", "1"):
+        raise ToolError(f"LAN must be 1 or 0, not {lan!r}")
+    words = [f"--{name.lower()}={settings[name]}" for name in ("PORT", "DB") if name in settings]
+    if lan == "1":
+        from tools.web.fresh import fresh_page
+
+        words += ["--host=0.0.0.0", f"--page={fresh_page(BUILD)}"]
+    return main(["serve", *words])
+
+
 def bench(settings: Settings) -> int:
     """Measure speed, size and memory in Chromium, against the targets."""
     from tools.bench.run import run_benchmarks
@@ -130,6 +146,7 @@ TARGETS = {
     "web": Target(web, "web", ("GAME", "ESSENCE", "SERVER")),
     "offline": Target(offline, "web", ("GAME", "ESSENCE", "SERVER")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),
+    "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
     "bench": Target(bench, "dev", ("ONLY",)),
     "assets": Target(assets, ""),
     "pictures": Target(pictures, "dev"),

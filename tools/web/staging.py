@@ -12,6 +12,7 @@ from tools.shell import ROOT
 
 DESKTOP_ONLY = (
     "game/cli.py",
+    "game/server/",
     "game/audio/commands.py",
     "game/jokenghost/replay_command.py",
     "game/host/desktop",

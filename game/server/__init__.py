@@ -1,0 +1,1 @@
+"""HTTP, WebSocket and the database. Never packed for the web, and never imports pygame."""

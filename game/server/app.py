@@ -1,0 +1,61 @@
+"""The application: each part's routes, behind the guard."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, FastAPI
+from sqlalchemy import select
+from starlette.middleware.cors import CORSMiddleware
+
+from game.server import page
+from game.server.description import describe
+from game.server.guard import Guard
+from game.server.origins import origin_pattern
+from game.server.problems import answer_with_problems
+from game.server.services import Services
+
+ROUTERS: list[Callable[[Services], APIRouter]] = [
+]  # fmt: skip
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(
+        title="Clareira",
+        version="1",
+        summary="Cartas' runs, and the Arena dos Caçadores",
+        # FastAPI's own pages would fetch their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.services = services
+    # The page is last, since it takes every name that is left.
+    for router in (_health, *ROUTERS, page.router):
+        app.include_router(router(services))
+    answer_with_problems(app)
+    describe(app)
+    app.add_middleware(Guard, services=services)
+    # Outside the guard, so that a page can read why it was refused.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origin_regex=origin_pattern(services.settings.origins),
+        allow_methods=["*"],
+        allow_headers=["Authorization", "Content-Type"],
+        allow_private_network=True,
+        expose_headers=["Retry-After"],
+        max_age=7200,
+    )
+    return app
+
+
+def _health(services: Services) -> APIRouter:
+    routes = APIRouter(tags=["Server"])
+
+    @routes.head("/healthz", include_in_schema=False)
+    @routes.get("/healthz")
+    async def health() -> dict[str, str]:
+        """200 while the server and its database answer."""
+        await services.database.read(lambda connection: connection.scalar(select(1)))
+        return {"status": "ok"}
+
+    return routes

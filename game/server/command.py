@@ -1,0 +1,122 @@
+"""`clareira serve`. The server's packages load only when it runs, so `--help` needs none."""
+
+import argparse
+import logging
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.host.folder_storage import data_folder
+from game.server.errors import ServerError
+from game.server.origins import parse_origins
+from game.server.settings import Settings
+
+_DEFAULT = Settings("")
+_OPEN_FILES = 10_240
+
+
+def add_database_argument(parser: argparse.ArgumentParser) -> None:
+    purpose = "a PostgreSQL URL, or an SQLite file (default: server.sqlite3 in the data folder)"
+    _add(parser, "--db", "URL", "DATABASE_URL", str, str(data_folder() / "server.sqlite3"), purpose)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    def add(flag: str, metavar: str, variable: str, read: Callable[[str], Any], text: str) -> None:
+        _add(parser, flag, metavar, variable, read, getattr(_DEFAULT, flag[2:]), text)
+
+    add("--host", "H", "CLAREIRA_HOST", _host, "where to listen; 0.0.0.0 for the whole network")
+    add("--port", "N", "PORT", _number(65535), "0 takes any free port")
+    add_database_argument(parser)
+    add("--content", "DIR", "CLAREIRA_CONTENT", Path, "a Cartas package, for new runs")
+    add("--page", "DIR", "CLAREIRA_PAGE", _page, "the build at / (else build/offline, build/web)")
+    add("--origins", "LIST", "CLAREIRA_ORIGINS", _origins, "other sites whose pages may call it")
+    add("--rate", "N", "CLAREIRA_RATE", _number(10**6), "requests a second by address; 0: any")
+    add("--proxies", "N", "CLAREIRA_PROXIES", _number(9), "how many reverse proxies are in front")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.server.greeting import greeting
+    from game.server.page import find_page
+    from game.server.running import Server
+
+    given = {name: value for name, value in vars(arguments).items() if name in Settings._fields}
+    settings = Settings(arguments.db, **given)._replace(page=arguments.page or find_page())
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    _allow_many_sockets()
+    server = Server(settings)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        print(greeting(server.services, server.port), flush=True)
+        while server.is_running:
+            time.sleep(0.5)
+    except KeyboardInterrupt:
+        return 0
+    finally:
+        server.stop()
+    raise ServerError("the server stopped by itself")
+
+
+def _add(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    metavar: str,
+    variable: str,
+    read: Callable[[str], Any],
+    default: object,
+    purpose: str,
+) -> None:
+    shown = ", ".join(default) if isinstance(default, tuple) else default
+    if default is not None and "default" not in purpose:
+        purpose += f" (default: {shown})"
+    # argparse reads a default that is text as if it had been typed.
+    default = os.environ.get(variable, "").strip() or default
+    parser.add_argument(
+        flag, type=read, default=default, metavar=metavar, help=f"{purpose}; also ${variable}"
+    )
+
+
+def _host(text: str) -> str:
+    # To a socket, an empty name means every network.
+    if not (host := text.strip(" []")):
+        raise argparse.ArgumentTypeError("must be an address, such as 127.0.0.1 or 0.0.0.0")
+    return host
+
+
+def _number(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and float(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a number from 0 to {most}, not {text!r}")
+        return int(text)
+
+    return read
+
+
+def _page(text: str) -> Path:
+    if not Path(text, "index.html").is_file():
+        raise argparse.ArgumentTypeError(f"{text} is not a web build: it has no index.html")
+    return Path(text)
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    try:
+        return parse_origins(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _allow_many_sockets() -> None:
+    """Each player holds one, and systems start a process with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < most:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

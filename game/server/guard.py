@@ -1,0 +1,90 @@
+"""What every request passes before it reaches a route: its origin, its rate and its body."""
+
+import asyncio
+import re
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from game.server.limits import MAX_BODY, RateLimiter, address_of, parse_json
+from game.server.origins import origin_pattern
+from game.server.problems import Problem
+from game.server.services import Services
+
+BURST_SECONDS = 4
+BODY_SECONDS = 10
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        settings = services.settings
+        self._app = app
+        self._proxies = settings.proxies
+        self._origins = re.compile(origin_pattern(settings.origins))
+        self._limiter = RateLimiter(settings.rate, settings.rate * BURST_SECONDS, services.clock)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if scope["type"] != "lifespan":
+                self._admit(scope)
+            if scope["type"] == "http":
+                receive = await _checked_body(scope, receive)
+        except ClientDisconnect:
+            return
+        except Problem as problem:
+            if scope["type"] == "http":
+                await problem.response()(scope, receive, send)
+            else:
+                await send({"type": "websocket.close", "code": 1008})
+            return
+        await self._app(scope, receive, send)
+
+    def _admit(self, scope: Scope) -> None:
+        connection = HTTPConnection(scope)
+        headers = connection.headers
+        if self._proxies and (forwarded := ",".join(headers.getlist("x-forwarded-for"))):
+            # Counted from the right: what stands further left is whatever the client wrote.
+            scope["client"] = (forwarded.split(",")[-self._proxies :][0].strip()[:64], 0)
+        self._limiter.check(address_of(connection))
+        origin = headers.get("origin")
+        if origin is None or origin.partition("://")[2] == headers.get("host"):
+            return
+        if not self._origins.fullmatch(origin):
+            detail = f"Pages at {origin} may not use this server: see its --origins."
+            raise Problem(403, "ORIGIN_NOT_ALLOWED", detail)
+
+
+async def _checked_body(scope: Scope, receive: Receive) -> Receive:
+    """Reads the body, and returns a `receive` that gives it again."""
+    body = await _read(Request(scope, receive))
+    if body:
+        parse_json(body)
+        # Every body here is JSON, whatever `curl -d` or a plain `fetch` calls it.
+        others = [header for header in scope["headers"] if header[0] != b"content-type"]
+        scope["headers"] = [*others, (b"content-type", b"application/json")]
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
+
+
+async def _read(request: Request) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and float(declared) > MAX_BODY:
+        raise _too_large()
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > MAX_BODY:
+                    raise _too_large()
+    except TimeoutError:
+        raise Problem(408, "TOO_SLOW", f"The body must arrive within {BODY_SECONDS} s.") from None
+    return bytes(body)
+
+
+def _too_large() -> Problem:
+    return Problem(413, "TOO_LARGE", f"A body may have {MAX_BODY} bytes at most.")

@@ -1,0 +1,98 @@
+"""How much, how deep and how often."""
+
+import json
+import math
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable
+from ipaddress import IPv6Address, IPv6Network
+
+from starlette.requests import HTTPConnection
+
+from game.server.clock import Clock
+from game.server.problems import Problem
+
+MAX_BODY = 64 * 1024
+MAX_DEPTH = 16
+_MAX_KEYS = 20_000
+# PostgreSQL can't store the first, and UTF-8 can't spell the others.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def parse_json(data: str | bytes) -> object:
+    """JSON that is safe to walk, store and send back. Raises Problem."""
+    try:
+        value = json.loads(data)
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Problem(400, "MALFORMED", f"Not JSON: {error.msg} ({place}).") from None
+    except UnicodeDecodeError:
+        raise Problem(400, "MALFORMED", "Not JSON: the text is not UTF-8.") from None
+    except ValueError:
+        raise Problem(400, "MALFORMED", "A number has too many digits.") from None
+    _check(value, MAX_DEPTH)
+    return value
+
+
+def _check(value: object, levels_left: int) -> None:
+    if isinstance(value, str):
+        if _UNSTORABLE.search(value):
+            raise Problem(400, "MALFORMED", "A text holds a NUL, or half of a surrogate pair.")
+    elif isinstance(value, dict | list):
+        if not levels_left:
+            raise _too_deep()
+        for part in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check(part, levels_left - 1)
+    elif isinstance(value, float) and not math.isfinite(value):
+        raise Problem(400, "MALFORMED", "A number is not finite.")
+
+
+def _too_deep() -> Problem:
+    return Problem(400, "TOO_DEEP", f"JSON may be nested {MAX_DEPTH} levels deep at most.")
+
+
+class RateLimiter:
+    """A token bucket for each key, in this process. With `per_second` 0 it allows everything."""
+
+    def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
+        self._per_ms = per_second / 1000
+        self._burst = burst
+        self._clock = clock
+        self._buckets: OrderedDict[Hashable, tuple[float, int]] = OrderedDict()
+        self._turn = threading.Lock()
+
+    def wait(self, key: Hashable) -> int:
+        """0 if one more is allowed, which counts it. Otherwise, in how many ms it will be."""
+        if not self._per_ms:
+            return 0
+        with self._turn:
+            now = self._clock()
+            tokens, then = self._buckets.pop(key, (self._burst, now))
+            tokens = min(self._burst, tokens + max(0, now - then) * self._per_ms)
+            is_allowed = tokens >= 1
+            self._buckets[key] = (tokens - is_allowed, now)
+            if len(self._buckets) > _MAX_KEYS:
+                self._buckets.popitem(last=False)
+        return 0 if is_allowed else math.ceil((1 - tokens) / self._per_ms)
+
+    def check(self, key: Hashable) -> None:
+        if wait := self.wait(key):
+            seconds = math.ceil(wait / 1000)
+            raise Problem(
+                429, "TOO_FAST", f"Too many requests: wait {seconds} s.", retryAfter=seconds
+            )
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom a limit counts. One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,1 @@
+"""One chain of Alembic migrations. A released one is never edited."""

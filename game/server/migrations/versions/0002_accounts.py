@@ -1,0 +1,8 @@
+"""The Arena's profiles and the daily ranking."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Ecto, missions, the shop and seasons."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

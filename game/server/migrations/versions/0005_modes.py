@@ -1,0 +1,8 @@
+"""The Arena's other modes, and several processes."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

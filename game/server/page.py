@@ -1,0 +1,80 @@
+"""A web build at `/`, told that its server is the one it came from."""
+
+import mimetypes
+import re
+import zlib
+from functools import lru_cache
+from gzip import compress
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+
+from game.server.problems import Problem
+from game.server.services import Services
+
+_BUILDS = ("build/offline", "build/web")
+_SERVER_TAG = re.compile(rb'(<meta name="clareira-server" content=")[^"]*')
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+_COMPRESSIBLE = (*_TYPES, ".txt", ".json")
+_NO_PAGE = (
+    "O servidor do Clareira está no ar, mas sem a página do jogo.\n"
+    "Para servi-la aqui, rode `make serve LAN=1`, ou `clareira serve --page PASTA`.\n"
+    "A API está descrita em /openapi.json.\n"
+)
+
+
+def find_page() -> Path | None:
+    """The best build under the current folder, or in the checkout that this code runs from."""
+    roots = (Path.cwd(), Path(__file__).parents[2])
+    folders = (root / build for root in roots for build in _BUILDS)
+    return next((folder for folder in folders if (folder / "index.html").is_file()), None)
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(include_in_schema=False)
+    folder = services.settings.page
+
+    # A build is flat, so one segment reaches all of it, and no path can lead out of it.
+    @routes.api_route("/", methods=["GET", "HEAD"])
+    @routes.api_route("/{name}", methods=["GET", "HEAD"])
+    def send_file(request: Request) -> Response:
+        name = request.path_params.get("name", "index.html")
+        files = {file.name: file for file in folder.glob("[!.]*")} if folder else {}
+        if name in files and files[name].is_file():
+            return _response(files[name], request)
+        if name == "index.html":
+            return Response(_NO_PAGE, media_type="text/plain")
+        raise Problem(404, "NOT_FOUND", f"Not Found: /{name}")
+
+    return routes
+
+
+def _response(file: Path, request: Request) -> Response:
+    accepts_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    is_compressed = accepts_gzip and file.suffix in _COMPRESSIBLE
+    body, tag = _contents(file, file.stat().st_mtime_ns, is_compressed)
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if is_compressed:
+        headers["Content-Encoding"] = "gzip"
+    kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0]
+    return Response(body, headers=headers, media_type=kind or "application/octet-stream")
+
+
+# Kept, since compressing the runtime for each visitor would take the processor from the matches.
+@lru_cache(maxsize=32)
+def _contents(file: Path, _modified: int, is_compressed: bool) -> tuple[bytes, str]:
+    body = file.read_bytes()
+    if file.name == "index.html":
+        # Relative, since only the page knows the name and scheme that it was reached by.
+        body = _SERVER_TAG.sub(rb"\1.", body, count=1)
+    if is_compressed:
+        body = compress(body, 6, mtime=0)
+    return body, f'"{zlib.crc32(body):08x}-{len(body):x}"'

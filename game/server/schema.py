@@ -1,0 +1,69 @@
+"""Bringing a database to this release's tables."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, MetaData, exc
+
+from game.server.database import Database, lock, metadata
+from game.server.database_url import shown
+from game.server.errors import ServerError
+
+_HERE = Path(__file__).parent
+# Alembic keeps the migration in hand in globals of its own.
+_ALEMBIC = threading.Lock()
+
+
+def open_database(url: str) -> Database:
+    """Connected and migrated. Raises ServerError."""
+    database = Database(url)
+    try:
+        if not database.is_postgres:
+            Path(str(database.url.database)).parent.mkdir(parents=True, exist_ok=True)
+        migrate(database)
+    except (OSError, exc.DBAPIError, ServerError) as error:
+        database.close()
+        cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+        first_line = str(cause).strip().partition("\n")[0]
+        raise ServerError(f"can't open the database {shown(database.url)}: {first_line}") from error
+    return database
+
+
+def migrate(database: Database, revision: str = "head") -> None:
+    """All the steps or none, and one process at a time."""
+    config = Config()
+    config.set_main_option("script_location", str(_HERE / "migrations").replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with _ALEMBIC, _alone(database) as connection:
+        current = MigrationContext.configure(connection).get_current_revision()
+        if current is not None and current not in known:
+            raise ServerError(f"its schema, {current}, is of a later release: update Clareira")
+        config.attributes["connection"] = connection
+        command.upgrade(config, revision)
+
+
+def declared_tables() -> MetaData:
+    """What the migrations must arrive at: the tables of every `tables.py`."""
+    for file in sorted(_HERE.rglob("tables.py")):
+        import_module(".".join(("game.server", *file.relative_to(_HERE).with_suffix("").parts)))
+    return metadata
+
+
+@contextmanager
+def _alone(database: Database) -> Iterator[Connection]:
+    with database.engine.begin() as connection:
+        if database.is_postgres:
+            lock(connection, "migrations")
+        else:
+            # SQLite alters a table by copying and dropping it, and the drop would cascade.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            connection.detach()
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
