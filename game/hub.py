@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.anima.entity import Entity
 from game.anima.studio import Studio
+from game.cartas.art.emblem import emblem as _cards_emblem
 from game.games import GAMES, loading
 from game.host.viewport import Viewport
 from game.icon import icon
@@ -40,7 +41,11 @@ def _ghost(side: int) -> Surface:
     return with_alpha(ghost)
 
 
-_EMBLEMS: dict[str, Callable[[int], Surface]] = {"anima": icon, "jokenghost": _ghost}
+_EMBLEMS: dict[str, Callable[[int], Surface]] = {
+    "anima": icon,
+    "jokenghost": _ghost,
+    "cartas": _cards_emblem,
+}
 
 
 class GameCard(NamedTuple):

@@ -15,6 +15,7 @@ from tests.audio.listening import MUSIC, between, decibels, render, samples_of, 
 PIECES = [
     *("menu", "mapa", "conto", "batalha", "sombras", "chefe"),
     *("rainha", "lobby", "duelo", "atelie", "vitoria", "derrota"),
+    *("trilha", "cartada", "boitata"),
 ]
 
 

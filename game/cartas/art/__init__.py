@@ -1,0 +1,1 @@
+"""The pictures and sounds of Cartas. Nothing here knows a rule."""

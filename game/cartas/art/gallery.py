@@ -1,0 +1,90 @@
+"""Every picture of the game, by category and artId: painted when first wanted, and then kept."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.cartas.art import easel
+from game.cartas.art.catalogue import Catalogue, Entry
+from game.cartas.art.figure import Figure
+from game.raster.images import Size
+
+MAX_PICTURE_BYTES = 12 * 2**20
+MAX_FIGURES = 6
+MAX_PREPARED = 64
+
+_Key = tuple[Entry, Size, bool]
+"""The last part says whether the picture has a backdrop."""
+
+
+class Gallery:
+    """What it returns is shared, and must not be drawn on."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.picture_bytes = 0
+        self._pictures: dict[_Key, Surface] = {}
+        self._figures: dict[tuple[Entry, int, Size | None], Figure] = {}
+        self._rehearsals: dict[Figure, Iterator[None]] = {}
+        self._prepared: deque[Iterator[None]] = deque(maxlen=MAX_PREPARED)
+
+    def picture(self, category: str, art_id: str, size: Size) -> Surface:
+        """Opaque: the subject before a backdrop."""
+        return easel.finished(self._kept(self._key(category, art_id, size, True)))
+
+    def icon(self, category: str, art_id: str, side: int) -> Surface:
+        """Transparent around the subject."""
+        return easel.finished(self._kept(self._key(category, art_id, (side, side), False)))
+
+    def figure(self, category: str, art_id: str, height: float, room: Size | None = None) -> Figure:
+        """`height` is the hero's, in pixels. A creature too large for `room` is shrunk."""
+        key = self.catalogue.find(category, art_id), round(height), room
+        figure = self._figures.pop(key, None)
+        if figure is None:
+            figure = Figure(*key)
+            self._rehearsals[figure] = figure.rehearsal()
+        self._figures[key] = figure
+        if len(self._figures) > MAX_FIGURES:
+            self._rehearsals.pop(self._figures.pop(next(iter(self._figures))), None)
+        return figure
+
+    def prepare(self, category: str, art_id: str, size: Size) -> None:
+        """Have `work` paint this picture before it is wanted."""
+        if (key := self._key(category, art_id, size, True)) not in self._pictures:
+            self._prepared.append(self._kept(key))
+
+    def work(self) -> bool:
+        """Paint one step ahead, and say whether there was one."""
+        if self._rehearsals:
+            figure = next(iter(self._rehearsals))
+            rehearsal = self._rehearsals.pop(figure)
+            # To the back of the line, so that all come alive together.
+            if next(rehearsal, False) is None:
+                self._rehearsals[figure] = rehearsal
+            return True
+        if not self._prepared:
+            return False
+        if next(self._prepared[0], False) is not None:
+            self._prepared.popleft()
+        return True
+
+    def _key(self, category: str, art_id: str, size: Size, has_backdrop: bool) -> _Key:
+        return (
+            self.catalogue.find(category, art_id),
+            (max(1, size[0]), max(1, size[1])),
+            has_backdrop,
+        )
+
+    def _kept(self, key: _Key) -> easel.Work[Surface]:
+        entry, size, has_backdrop = key
+        if key not in self._pictures:
+            image = yield from (easel.picture if has_backdrop else easel.cutout)(entry, size)
+            # It may have been asked for, and painted at once, between two of those steps.
+            if self._pictures.setdefault(key, image) is image:
+                self.picture_bytes += 4 * size[0] * size[1]
+        image = self._pictures[key] = self._pictures.pop(key)
+        while self.picture_bytes > MAX_PICTURE_BYTES:
+            oldest = self._pictures.pop(next(iter(self._pictures)))
+            self.picture_bytes -= 4 * oldest.width * oldest.height
+        return image

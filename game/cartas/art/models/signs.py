@@ -1,0 +1,133 @@
+"""Emblems: shapes that stand for something."""
+
+from math import pi, tau
+
+from game.cartas.art.clay import (
+    BLOOD,
+    BONE,
+    GOLD,
+    ICE,
+    INK,
+    arc,
+    crescent,
+    eye,
+    facet,
+    group,
+    lit,
+    lump,
+    mark,
+    paired,
+    put,
+    rope,
+    slab,
+    spot,
+    star,
+    stroke,
+    tube,
+)
+from game.raster.mesh import Mesh
+from game.raster.solids import circle
+
+
+def heart() -> Mesh:
+    half = (0.24, 0.76), (0.58, 0.86), (0.9, 0.66), (1, 0.24), (0.72, -0.3)
+    outline = (0, 0.48), *half, (0, -0.94), *((-x, y) for x, y in reversed(half))
+    return lit(facet(BLOOD, *outline, peak=(0, 0.06), depth=0.5), 0.25) + spot(
+        -0.54, 0.46, 0.14, 0.12, 0xFFE0E8
+    )
+
+
+def amber() -> Mesh:
+    corners = circle(1, 6, tau / 4)
+    table = mark(0xFFD868, *((x * 0.44, y * 0.52) for x, y in corners))
+    stone = facet(0xFFA018, *((x * 0.9, y) for x, y in corners), depth=0.8)
+    return lit(stone, 0.35) + table + lit(star(-0.24, 0.3, 0.3, 0.08, 4, 0xFFFFFF), 1).inked(0)
+
+
+def arrow() -> Mesh:
+    corners = (0, 1), (0.9, 0), (0.38, 0), (0.38, -0.9), (-0.38, -0.9), (-0.38, 0), (-0.9, 0)
+    return lit(facet(0x58E088, *corners, peak=(0, 0.1), depth=0.25), 0.4)
+
+
+def cycle() -> Mesh:
+    half = rope(ICE, 0.15, arc(0, 0, 0.7, 40, 160)) + facet(
+        ICE, (0.24, 0.3), (0.88, 0.8), (0.9, 0.06)
+    )
+    return lit(half + put(half, 0, 0, 1, pi), 0.4)
+
+
+def check() -> Mesh:
+    corners = (-0.9, 0), (-0.56, 0.32), (-0.26, -0.06), (0.62, 0.9), (0.96, 0.58), (-0.26, -0.8)
+    return lit(facet(0x58E088, *corners, peak=(-0.26, -0.4), depth=0.1), 0.5)
+
+
+def cross() -> Mesh:
+    quarter = (0.32, 0.32), (0.32, 0.9), (-0.32, 0.9)
+    corners = [(x * c - y * s, x * s + y * c) for c, s in circle(1, 4) for x, y in quarter]
+    return lit(facet(0x58E088, *corners, depth=0.3), 0.4)
+
+
+def question() -> Mesh:
+    hook = rope(0xFFE8A0, 0.16, [*arc(0, 0.46, 0.44, 180, -50), (0.02, -0.1), (0, -0.38)])
+    return hook + lump(0, -0.8, 0.19, 0.19, 0xFFE8A0)
+
+
+def skull() -> Mesh:
+    jaw = slab(BONE, (-0.42, -0.86), (0.42, -0.86), (0.5, -0.2), (-0.5, -0.2), depth=0.05)
+    return group(
+        jaw,
+        lump(0, 0.18, 0.84, 0.74, BONE),
+        paired(spot(0.34, 0.04, 0.22, 0.24, INK) + stroke(INK, 0.06, (0.15, -0.86), (0.15, -0.6))),
+        mark(INK, (0, -0.2), (0.11, -0.42), (-0.11, -0.42)),
+    )
+
+
+def horns() -> Mesh:
+    return paired(
+        tube(BLOOD, (0.4, -0.4, 0.24), (0.86, -0.1, 0.19), (0.98, 0.36, 0.11), (0.78, 0.8, 0))
+    )
+
+
+def crown() -> Mesh:
+    corners = (
+        (-0.76, -0.6), (0.76, -0.6), (1, 0.5), (0.44, 0.04), (0, 0.76), (-0.44, 0.04), (-1, 0.5),
+    )  # fmt: skip
+    return facet(GOLD, *corners, peak=(0, -0.36), depth=0.3) + lump(0, -0.24, 0.17, 0.19, BLOOD)
+
+
+def gaze() -> Mesh:
+    lids = [(x, y * 0.56 * (1.3 - 0.5 * abs(x))) for x, y in circle(1, 12)]
+    return group(
+        facet(0xFFFFFF, *lids, depth=0.1),
+        lit(lump(0, 0, 0.52, 0.52, 0xFFA820), 0.5),
+        spot(0, 0, 0.13, 0.42, INK),
+        spot(-0.22, 0.22, 0.1, 0.1, 0xFFFFFF),
+        crescent(0x885030, 0.12, [(x * 1.1, y + 0.04) for x, y in lids[:7]]),
+    )
+
+
+def hawk() -> Mesh:
+    nape = (
+        (-0.5, 0.5), (0.1, 0.82), (0.7, 0.56), (1, -0.2), (0.86, -0.9), (0.56, -0.6), (0.34, -0.96),
+        (0.1, -0.6), (-0.2, -0.86), (-0.5, -0.1),
+    )  # fmt: skip
+    return group(
+        facet(0xB87848, *nape, depth=0.4),
+        facet(BONE, (-0.5, -0.06), (0.2, -0.1), (0.1, -0.6), (-0.2, -0.86)),
+        tube(GOLD, (-0.4, 0.16, 0.3), (-0.8, 0.14, 0.23), (-1.02, -0.08, 0.12), (-1.0, -0.42, 0)),
+        eye(0, 0.28, 0.24, 0xFFD830, 0.7),
+    )
+
+
+def fist() -> Mesh:
+    fingers = (
+        lump(x, y, 0.2, 0.36, 0xFF7058)
+        for x, y in ((0.58, 0.36), (0.2, 0.48), (-0.18, 0.52), (-0.54, 0.44))
+    )
+    wrist = tube(0xD84840, (0, -1, 0.4), (0, -0.3, 0.44))
+    return group(
+        wrist,
+        lump(0, 0, 0.76, 0.6, 0xF05848),
+        *fingers,
+        lump(-0.3, -0.06, 0.48, 0.21, 0xFF8868, -0.15),
+    )

@@ -1,0 +1,16 @@
+"""The scores that Cartas plays, by their names in the jukebox."""
+
+TITLE = MAP = "trilha"
+FIGHT, BOSS = "cartada", "boitata"
+VICTORY, DEFEAT = "vitoria", "derrota"
+ONE_SHOTS = (VICTORY, DEFEAT)
+
+CLICK, REFUSE, COIN, BUY = "click", "refuse", "coin", "buy"
+DRAW, PLAY, SHUFFLE = "card_draw", "card_play", "shuffle"
+HIT, CRITICAL, HURT, BLOCK, VANISH = "hit", "critical", "hurt", "block", "vanish"
+POISON, BURN, HEAL, BUFF, DEBUFF = "poison", "burn", "heal", "buff", "debuff"
+FORGE, STEP = "forge", "step"
+EFFECTS = (
+    *(CLICK, STEP, DRAW, PLAY, HIT, BLOCK, HURT, REFUSE, SHUFFLE, CRITICAL),
+    *(POISON, BURN, HEAL, BUFF, DEBUFF, VANISH, COIN, BUY, FORGE),
+)

@@ -1,0 +1,17 @@
+"""Where the fights stand in the clearing."""
+
+from game.host.viewport import Viewport
+from game.raster.camera import Camera
+from game.world.setting import ELEVATION
+
+
+def feet_row(viewport: Viewport) -> int:
+    return round(viewport.height * (0.42 if viewport.height > viewport.width else 0.52))
+
+
+def stage_camera(viewport: Viewport) -> Camera:
+    """The same on every screen, so that the backdrop is painted once for a window."""
+    is_upright = viewport.height > viewport.width
+    zoom = max(viewport.width / (12.5 if is_upright else 24), viewport.height / 27)
+    # The far half of the ring is the stage, which leaves the house and the woods in sight above.
+    return Camera(ELEVATION, zoom, (viewport.width // 2, round(feet_row(viewport) + 1.7 * zoom)))
