@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Hashable
+from itertools import chain
 from time import perf_counter
 
 from pygame import Rect
@@ -20,7 +21,7 @@ from game.ui.typist import Typist
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
 # A new layout may take this many frames to appear whole: scenery, then models, then widgets.
-_SETTLING_FRAMES = 3
+_SETTLING_FRAMES = 6
 
 
 class App:
@@ -128,10 +129,12 @@ class App:
         if self._settling and perf_counter() > deadline:
             return scene.sketch(self.controls)
         picture = scene.draw(self.controls)
-        if self._settling and perf_counter() > deadline:
-            return picture
-        self._settling = 0
         assert self._overlay is not None
+        if self._settling:
+            steps = chain([None], self._overlay.painting_ahead(picture, self.controls))
+            if any(perf_counter() > deadline for _ in steps):
+                return picture
+        self._settling = 0
         is_fading = scene.fades_dialogs and not self.host.reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)

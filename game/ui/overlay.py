@@ -1,6 +1,6 @@
 """The widget tree as sprites. A widget is painted once, and again only when it changes."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from pygame import Rect
 
@@ -67,12 +67,24 @@ class Overlay:
         sprites += self._on_top
         return picture._replace(sprites=sprites)
 
-    def _build(self, picture: Picture, controls: Controls) -> None:
-        canvas = Canvas(picture.backdrop, self._unit)
+    def painting_ahead(self, picture: Picture, controls: Controls) -> Iterator[None]:
+        """Paints, a step each, the widgets that `over` would otherwise paint all at once."""
+        canvas = self._canvas(picture)
+        for widget in walk(controls.tree.widgets):
+            count = len(self._painted)
+            self._paint(widget, controls, canvas, self._painted)
+            if len(self._painted) > count:
+                yield
+
+    def _canvas(self, picture: Picture) -> Canvas:
+        """Glass that was cut from an older edition of the backdrop is thrown away."""
         if picture.edition != self._edition:
-            self._painted, self._spare = {}, {}
-        known = self._spare | self._painted
-        self._painted, self._edition = {}, picture.edition
+            self._painted, self._spare, self._edition = {}, {}, picture.edition
+        return Canvas(picture.backdrop, self._unit)
+
+    def _build(self, picture: Picture, controls: Controls) -> None:
+        canvas = self._canvas(picture)
+        known, self._painted = self._spare | self._painted, {}
         before, self._layers = self._layers, {}
         is_first = not self._built_for
         for root in controls.tree.widgets:

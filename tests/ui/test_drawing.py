@@ -52,3 +52,23 @@ def test_wrapped_text_keeps_its_words_within_the_width():
     lines = text.wrapped(words, style, 1, 130)
     assert " ".join(lines) == words and len(lines) == 3
     assert all(text.width_of(line, style, 1) <= 130 for line in lines)
+
+
+def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
+    painted = []
+
+    class Counted:
+        def paint(self, widget, touch, canvas):
+            painted.append(widget.key)
+            return Glass().pane(widget.box, canvas)
+
+    controls, overlay = Controls(), Overlay(1, GlassCues())
+    controls.follow(
+        Tree(tuple(Widget(k, "group", (0, 0, 50, 50), look=Counted()) for k in "abc")), 1
+    )
+    picture = Picture(blank((100, 100)), [], edition=1)
+    for expected in (["a"], ["a", "b"]):
+        next(overlay.painting_ahead(picture, controls))
+        assert painted == expected
+    assert overlay.over(picture, controls, 1).sprites
+    assert painted == ["a", "b", "c"]
