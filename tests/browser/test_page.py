@@ -19,7 +19,7 @@ def ask(player, *request):
 
 def test_the_loading_screen_shows_how_much_has_arrived(visitor, page_address):
     player, held = visitor(), []
-    player.page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    player.page.route("**/pyodide.asm.wasm?*", lambda route: held.append(route))
     player.page.goto(page_address)
     expect(player.page.get_by_role("status")).to_have_text("Carregando…")
     bar = player.page.get_by_role("progressbar")
@@ -42,7 +42,7 @@ def test_the_loading_screen_shows_how_much_has_arrived(visitor, page_address):
 )
 def test_a_failed_download_is_explained_and_can_be_tried_again(visitor, page_address, name, reply):
     player = visitor()
-    player.page.route(f"**/{name}", lambda route: route.fulfill(**reply))
+    player.page.route(f"**/{name}?*", lambda route: route.fulfill(**reply))
     player.page.goto(page_address)
     expect(player.page.get_by_role("alert")).to_have_text(CANNOT_LOAD)
     expect(player.button("Tentar de novo")).to_be_visible()
@@ -54,7 +54,7 @@ def test_a_host_that_mistypes_the_module_still_works(visitor, site, page_address
     player = visitor()
     module = site[0] / "jogos/clareira/pyodide.asm.wasm"
     player.page.route(
-        "**/*.wasm", lambda route: route.fulfill(path=module, content_type="text/plain")
+        "**/*.wasm?*", lambda route: route.fulfill(path=module, content_type="text/plain")
     )
     expect(player.open(f"{page_address}?jogo=anima").button("ACOPLAR")).to_be_attached()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.runtime.build import Runtime, ensure_runtime
 from tools.shell import ROOT, run
 from tools.web.hosted import ARCHIVE, build_hosted
+from tools.web.installable import address_of, write_manifest, write_worker
 from tools.web.pages import PAGE, Defaults, page_html, write_zip
 
 
@@ -21,16 +22,19 @@ def build_offline(folder: Path, defaults: Defaults) -> Path:
         shutil.copyfile(runtime.pyodide / name, folder / name)
     _write_python(runtime, folder)
     lock = json.loads((runtime.pyodide / "pyodide-lock.json").read_text("utf-8"))
-    downloads = [f for f in folder.iterdir() if f.suffix not in (".html", ".png")]
+    downloads = sorted(f for f in folder.iterdir() if f.suffix not in (".html", ".png"))
     manifest = {
         "archive": ARCHIVE,
-        "sizes": {file.name: file.stat().st_size for file in sorted(downloads)},
+        "sizes": {file.name: file.stat().st_size for file in downloads},
+        "addresses": {file.name: address_of(file) for file in downloads},
         "lock": {"info": lock["info"], "packages": {}},
         "boot": (PAGE / "boot.py").read_text("utf-8"),
     }
     script = f"const BUILD = {json.dumps(manifest)};\n{(PAGE / 'offline.js').read_text('utf-8')}"
     html = page_html(f'<script type="module">\n{script}</script>', defaults)
     (folder / "index.html").write_text(html, "utf-8")
+    write_manifest(folder, defaults)
+    write_worker(folder, downloads)
     _write_licences(runtime, folder)
     return folder
 

@@ -10,7 +10,7 @@ function count(bytes) {
 }
 
 async function download(name) {
-  const response = await plainFetch(name);
+  const response = await plainFetch(BUILD.addresses[name]);
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   const reader = response.clone().body.getReader();
   (async () => {
@@ -22,7 +22,7 @@ async function download(name) {
 }
 
 async function script(name) {
-  const module = await import(`./${name}`);
+  const module = await import(`./${BUILD.addresses[name]}`);
   count(BUILD.sizes[name]);
   return module;
 }
@@ -66,6 +66,20 @@ async function startPython() {
   return pyodide;
 }
 
+// Once the picture is finished, so that keeping the files takes nothing from the start.
+function keepForNextVisit() {
+  const watcher = new MutationObserver(async () => {
+    if (document.body.dataset.picture !== "finished") return;
+    watcher.disconnect();
+    try {
+      await navigator.serviceWorker.register("worker.js");
+    } catch {
+      // Forbidden over plain HTTP, in private windows and in some frames. The game needs none.
+    }
+  });
+  watcher.observe(document.body, { attributeFilter: ["data-picture"] });
+}
+
 async function start() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     return loadingScreen.fail("Este navegador é antigo demais para o jogo. Atualize-o ou use outro.", false);
@@ -86,6 +100,7 @@ async function start() {
   loadingScreen.progress(0.95);
   window.pyodide = pyodide;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  keepForNextVisit();
   pyodide.runPython(BUILD.boot);
   const step = pyodide.globals.get("step");
   (function frame() {
