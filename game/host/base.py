@@ -41,6 +41,8 @@ class Host(ABC):
     page_address: str | None = None
     reduced_motion = False
     has_mirror = False
+    # An iPhone has no full screen, and a frame may be denied it.
+    has_full_screen = True
     # Seconds into a frame after which a new layout is shown as far as it has come.
     patience = float("inf")
 
@@ -89,6 +91,9 @@ class Host(ABC):
 
     def pace(self) -> None:  # noqa: B027
         """Wait for the next frame, where the platform doesn't."""
+
+    def toggle_full_screen(self) -> None:  # noqa: B027
+        """Fill the screen, or stop filling it, where `has_full_screen`."""
 
     def entitle(self, title: str) -> None:  # noqa: B027
         """Name the window or the tab."""

@@ -3,12 +3,14 @@
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping
 from contextlib import suppress
+from time import perf_counter
 from typing import Any
 
 import pygame
 from pygame import Rect
 
 from game.host.base import MIXER_FORMAT, REQUEST_SECONDS, Host, Milestone, MirrorNode
+from game.host.gamepad import Gamepad
 from game.host.inputs import Assist, Edit, Input, Key, Pointer, translated
 from game.host.network import Request, Socket
 from game.host.page import Page
@@ -26,6 +28,9 @@ class BrowserHost(Host):
     def __init__(self, page: Page) -> None:
         self._page = page
         self._has_sound = False
+        self._gamepad = Gamepad()
+        self._held: tuple[list[int], tuple[float, float]] | None = None
+        self.has_full_screen = page.ask("hasFullScreen")
         self.storage = PageStorage(page)
         self.server, self.page_address = page.ask("addresses")
         pygame.display.init()
@@ -38,6 +43,9 @@ class BrowserHost(Host):
             if "window" in news:
                 self._fit(news["window"])
             inputs += [self._from_mirror(*assist) for assist in news["assists"]]
+            self._held = news.get("gamepad", self._held)
+        if self._held:
+            inputs += self._gamepad.keys(*self._held, perf_counter())
         return inputs
 
     def present(self, changed: list[Rect]) -> None:
@@ -82,6 +90,9 @@ class BrowserHost(Host):
     def can_play_sound(self) -> bool:
         self._has_sound = self._has_sound or self._page.ask("hasSound")
         return self._has_sound
+
+    def toggle_full_screen(self) -> None:
+        self._page.ask("toggleFullScreen")
 
     def entitle(self, title: str) -> None:
         self._page.ask("title", title)

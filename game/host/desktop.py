@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.host.base import MIXER_FORMAT, HostError
 from game.host.desktop_files import Inbox, export
+from game.host.desktop_gamepad import Controllers
 from game.host.desktop_network import ThreadedHost
 from game.host.folder_storage import FolderStorage
 from game.host.inputs import Input, Key, Typed, translated
@@ -33,7 +34,8 @@ class DesktopHost(ThreadedHost):
         self._clock = pygame.Clock()
         self._is_exposed = False
         self._inbox = Inbox()
-        self._is_typing = False
+        self._controllers = Controllers()
+        self._is_typing = self._is_full_screen = False
         self._held: tuple[Key, int] | None = None
         self.storage = FolderStorage()
         pygame.font.init()
@@ -48,11 +50,13 @@ class DesktopHost(ThreadedHost):
         for event in events:
             if event.type == pygame.DROPFILE:
                 self._inbox.drop(event.file)
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.toggle_full_screen()
         inputs = [item for event in events if (item := self._input_of(event)) is not None]
         if self._held and self._is_typing and pygame.time.get_ticks() >= self._held[1]:
             self._held = self._held[0], pygame.time.get_ticks() + _REPEAT_MS
             inputs.append(self._held[0])
-        return inputs
+        return [*inputs, *self._controllers.keys(events)]
 
     def present(self, changed: list[Rect]) -> None:
         if changed or self._is_exposed:
@@ -84,6 +88,14 @@ class DesktopHost(ThreadedHost):
 
     def pace(self) -> None:
         self._clock.tick(FRAMES_PER_SECOND)
+
+    def toggle_full_screen(self) -> None:
+        with suppress(pygame.error):  # Some drivers have none.
+            if self._is_full_screen:
+                self._window.set_windowed()
+            else:
+                self._window.set_fullscreen(desktop=True)
+            self._is_full_screen = not self._is_full_screen
 
     def entitle(self, title: str) -> None:
         self._window.title = title

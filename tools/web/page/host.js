@@ -63,6 +63,12 @@ window.host = (() => {
     hasSound: () => audioContext()?.state === "running" && hasGesture,
     query: () => query,
     window: measure,
+    hasFullScreen: () => Boolean(document.fullscreenEnabled),
+    toggleFullScreen() {
+      // The whole page, so that the mirror comes too. A browser may refuse, and play goes on.
+      (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+        .catch(() => {});
+    },
     title(text) { document.title = text; },
     point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
     mirror: (nodes) => mirror.show(nodes),
@@ -107,6 +113,8 @@ window.host = (() => {
       if (isForBrowser || loadingScreen.isShown) event.stopImmediatePropagation();
     }, true);
   }
+  // If SDL heard of it, it would leave the full screen again when the canvas is next resized.
+  addEventListener("fullscreenchange", (event) => event.stopImmediatePropagation(), true);
   canvas.addEventListener("pointerdown", () => window.focus());
 
   // SDL tries once, on touchstart, which browsers do not count as a gesture: phones would stay silent.
@@ -126,13 +134,13 @@ window.host = (() => {
     },
     // Once a frame, so it says nothing unless there is news.
     poll() {
-      const news = { assists: mirror.takeAssists() };
+      const news = { assists: mirror.takeAssists(), gamepad: gamepads.takeNews() };
       const window = measure(), text = JSON.stringify(window);
       if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
       if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
         [toldWindow, news.window] = [text, window];
       }
-      return news.window || news.assists.length ? ascii(news) : "";
+      return news.window || news.gamepad || news.assists.length ? ascii(news) : "";
     },
   };
 })();
