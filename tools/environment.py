@@ -42,6 +42,10 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def install_debian_packages(packages: list[str]) -> None:
     """Only as root, as on a CI machine. Anyone else is told the command."""
     if not packages:

@@ -20,18 +20,20 @@ class Target(NamedTuple):
 
 def setup(_: Settings) -> int:
     """Install all that the tests need."""
+    from tools.axe import ensure_axe
     from tools.postgres import find_postgres
     from tools.runtime.build import ensure_runtime
 
     def system_packages() -> None:
         missing = [] if environment.find_chromium() else ["chromium"]
+        missing += [] if environment.find_firefox() else ["firefox-esr"]
         missing += [] if find_postgres() else ["postgresql"]
         if sys.platform == "linux":
             programs = {"xvfb": "Xvfb", "xdotool": "xdotool"}
             missing += [package for package, name in programs.items() if not shutil.which(name)]
         environment.install_debian_packages(missing)
 
-    for step in (system_packages, ensure_runtime):
+    for step in (system_packages, ensure_runtime, ensure_axe):
         try:
             step()
         except ToolError as error:

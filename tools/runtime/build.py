@@ -49,9 +49,13 @@ class Runtime(NamedTuple):
         return all(_mark(folder).exists() for folder in self)
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("CLAREIRA_CACHE") or user_cache_path("clareira")).resolve()
+
+
 def locate_runtime() -> Runtime:
     """Each folder is named after what it is made from, so a change of recipe builds it anew."""
-    cache = Path(os.environ.get("CLAREIRA_CACHE") or user_cache_path("clareira")).resolve()
+    cache = cache_folder()
     archives = _digest(repr((pins.DEBIAN_SHA256, pins.PYGAME_SHA256, pins.PYODIDE_SHA256)))
     toolchain = f"toolchain-{pins.EMSCRIPTEN}-{pins.PYTHON}-{pins.CYTHON}"
     recipe = [
