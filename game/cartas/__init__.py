@@ -1,0 +1,1 @@
+"""Cartas: a deck-building game on a deterministic card engine."""

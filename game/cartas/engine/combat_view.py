@@ -1,0 +1,68 @@
+"""A combat as the player may know it: actors, intents and piles, but not the draw order."""
+
+from game.cartas.engine import wording
+from game.cartas.engine.battle import moment_of
+from game.cartas.engine.calculation import landed, source_value
+from game.cartas.engine.combat import MAX_PLAYS, intended
+from game.cartas.engine.commands import option
+from game.cartas.engine.content import Content
+from game.cartas.engine.errors import Json
+from game.cartas.engine.table import Table, shown
+
+
+def combat_view(table: Table) -> Json:
+    content, combat = table.content, table.state["combat"]
+    hero, *enemies = (_actor(content, combat, actor) for actor in combat["actors"])
+    return {
+        **{name: combat[name] for name in ("combatId", "step", "kind", "turn", "energy")},
+        "name": content.encounters[combat["encounterId"]]["presentation"]["name"],
+        "maxEnergy": content.world["hero"]["energy"],
+        "playsLeft": MAX_PLAYS - combat["plays"],
+        "hero": hero,
+        "enemies": enemies,
+        "hand": list(combat["hand"]),
+        "drawPile": sorted(combat["draw"]),
+        "discardPile": list(combat["discard"]),
+        "exhaustPile": list(combat["exhaust"]),
+        "endTurn": option(table, "END_TURN"),
+    }
+
+
+def _actor(content: Content, combat: Json, actor: Json) -> Json:
+    enemy_id = actor.get("enemyId")
+    definition = content.enemies[enemy_id] if enemy_id else content.world["hero"]
+    return {
+        **shown(definition, enemy_id or "hero"),
+        **{name: actor[name] for name in ("actorId", "hp", "maxHp", "block")},
+        "rank": definition.get("rank", "hero"),
+        "alive": actor["hp"] > 0,
+        "statuses": [
+            {
+                **shown(content.statuses[name], name),
+                "statusId": name,
+                "kind": content.statuses[name]["kind"],
+                "stacks": stacks,
+            }
+            for name, stacks in sorted(actor["statuses"].items())
+        ],
+        "intent": _intent(content, combat, actor) if enemy_id and actor["hp"] else None,
+    }
+
+
+def _intent(content: Content, combat: Json, enemy: Json) -> Json:
+    """`damage` is that of each hit as things stand, before the hero's block."""
+    name, effects, kinds = intended(content, enemy)
+    hero = combat["actors"][0]
+    moment = moment_of(combat, enemy)._replace(target=hero)
+    damage = hits = None
+    sentences = []
+    for effect in effects:
+        values = {each: source_value(content, effect, each, moment) for each in effect.numbers}
+        if effect.type == "Damage":
+            values["amount"], _ = landed(content, values["amount"] or 0, None, hero, 0)
+        if damage is None and effect.target != "Self" and effect.type != "ApplyStatus":
+            damage, hits = values["amount"], values.get("hits", 1)
+        words = {**values, "critChance": f"{values.get('critChance')}%"}
+        sentences.append(wording.sentence(content, effect).format_map(words))
+    text = " ".join(sentences)
+    return {"name": name, "kinds": kinds, "damage": damage, "hits": hits, "text": text}

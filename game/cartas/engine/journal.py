@@ -1,0 +1,80 @@
+"""A run with its log, for a game that calls the gateway in its own process."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from game.cartas.engine.envelope import read_envelope
+from game.cartas.engine.errors import EngineError, Json
+from game.cartas.engine.gateway import Commit, Gateway, Outcome
+from game.cartas.engine.run import Run
+
+# Older receipts are made again by replay, so that neither memory nor a save holds their events.
+KEPT_RECEIPTS = 32
+
+
+class Journal:
+    """A line of `log` is the hash after a commit, a space, and the command's canonical JSON."""
+
+    def __init__(self, gateway: Gateway, run: Run, log: Sequence[str] = ()) -> None:
+        self.gateway = gateway
+        self.run = run
+        self.log = list(log[: run.sequence])
+        self._ids = {_command_id(line) for line in self.log}
+        self._recent: dict[str, Commit] = {}
+
+    @staticmethod
+    def start(gateway: Gateway, seed: int, run_id: str) -> "Journal":
+        return Journal(gateway, gateway.start(seed, run_id))
+
+    @staticmethod
+    def restore(gateway: Gateway, snapshot: str, log: Sequence[str]) -> "Journal":
+        """Reads the snapshot, and replays nothing. Raises EngineError."""
+        run = Run.restore(snapshot)
+        for revision in run.revisions:
+            gateway.library.get(revision)
+        return Journal(gateway, run, log)
+
+    def submit(self, envelope: object) -> Json:
+        """The receipt. Raises EngineError, and then nothing has changed."""
+        self.run, receipt, commit = self.gateway.submit(self.run, envelope, self._find)
+        if commit:
+            self.log.append(f"{self.run.state_hash} {commit.command}")
+            self._ids.add(commit.command_id)
+            self._recent[commit.command_id] = commit
+            if len(self._recent) > KEPT_RECEIPTS:
+                del self._recent[next(iter(self._recent))]
+        return receipt
+
+    def verify(self) -> bool:
+        """Whether the log, played again, gives each hash that it records, and this very run."""
+        hashes = [outcome.run.state_hash for outcome in self._replayed()]
+        is_whole = hashes == [line.partition(" ")[0] for line in self.log]
+        return is_whole and (hashes or [self._first().state_hash])[-1] == self.run.state_hash
+
+    def _first(self) -> Run:
+        return self.gateway.start(self.run.seed, self.run.run_id, self.run.revisions[0])
+
+    def _replayed(self) -> Iterator[Outcome]:
+        """As far as the log is sound."""
+        run = self._first()
+        for line in self.log:
+            try:
+                command = read_envelope(json.loads(line.partition(" ")[2]))
+                outcome = self.gateway.execute(run, command)
+            except (EngineError, ValueError):
+                return
+            run = outcome.run
+            yield outcome
+
+    def _find(self, command_id: str) -> Commit | None:
+        if command_id in self._recent or command_id not in self._ids:
+            return self._recent.get(command_id)
+        commits = (outcome.commit for outcome in self._replayed())
+        return next((each for each in commits if each and each.command_id == command_id), None)
+
+
+def _command_id(line: str) -> str | None:
+    try:
+        return str(json.loads(line.partition(" ")[2])["commandId"])
+    except (ValueError, KeyError, TypeError):
+        return None

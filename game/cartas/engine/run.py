@@ -1,0 +1,86 @@
+"""A run: one immutable state, its hash, and the text that stores it."""
+
+import json
+
+from game.cartas.engine.content import hash_of
+from game.cartas.engine.errors import EngineError, Json
+from game.cartas.engine.formats import ENGINE_VERSION
+from game.core.canonical import canonical
+from game.core.records import Flaw, RecordError, parse_object, version_of
+
+# The largest whole number that every JSON reader keeps exact.
+MAX_SEED = 2**53 - 1
+MAX_SEED_TEXT = 64
+_KIND, _VERSION = "cartas-run", 1
+
+
+class Run:
+    """`run_id` is outside the hash. Nothing may change `state`: a command works on a copy."""
+
+    def __init__(self, run_id: str, state: Json) -> None:
+        self.run_id = run_id
+        self.state = state
+        self._text = canonical(state)
+        self.state_hash = hash_of(self._text)
+        self.seed: int = state["seed"]
+        self.sequence: int = state["sequence"]
+        self.step: int = state["step"]
+        self.status: str = state["status"]
+        self.revision: str = state["revision"]
+        self.revisions: list[str] = state["revisions"]
+        self.combat_id: str | None = state["combat"] and state["combat"]["combatId"]
+
+    def candidate(self) -> Json:
+        """A copy of the state, to change."""
+        state: Json = json.loads(self._text)
+        return state
+
+    def stamp(self) -> Json:
+        return {
+            "runId": self.run_id,
+            "sequence": self.sequence,
+            "step": self.step,
+            "revision": self.revision,
+        }
+
+    def snapshot(self) -> str:
+        head = {"kind": _KIND, "version": _VERSION, "runId": self.run_id, "hash": self.state_hash}
+        # Spliced as text, so that the state is serialised once for the hash and the snapshot.
+        return f'{canonical(head)[:-1]},"state":{self._text}}}'
+
+    @staticmethod
+    def restore(snapshot: str) -> "Run":
+        """Raises EngineError for a run that is damaged, or that needs another engine."""
+        try:
+            record: Json = parse_object(snapshot)
+            version_of(record, _KIND, _VERSION)
+            # Before the hash, which another engine may compute in another way.
+            if (engine := record["state"]["engineVersion"]) != ENGINE_VERSION:
+                raise _other_engine(f"do motor {engine}" if type(engine) is int else None)
+            run = Run(record["runId"], record["state"])
+            if run.state_hash == record["hash"] and isinstance(run.run_id, str):
+                return run
+        except RecordError as error:
+            if error.flaw is Flaw.NEWER:
+                raise _other_engine(None) from error
+        except (KeyError, TypeError, RecursionError):
+            pass
+        raise EngineError("DAMAGED_RUN", "A jornada salva está danificada.")
+
+
+def _other_engine(whose: str | None) -> EngineError:
+    detail = (
+        f"Esta jornada é {whose or 'de outra versão'}, e este jogo traz o motor {ENGINE_VERSION}. "
+        "Ela continua intacta: abra-a na versão em que foi criada."
+    )
+    return EngineError("UNSUPPORTED_ENGINE_VERSION", detail)
+
+
+def parse_seed(text: str) -> int:
+    """Digits are that number. Any other words are hashed, whatever their case and spacing."""
+    words = " ".join(text.split()).casefold()
+    if not 0 < len(words) <= MAX_SEED_TEXT:
+        raise ValueError(f"A semente precisa ter de 1 a {MAX_SEED_TEXT} caracteres.")
+    if words.isascii() and words.isdigit() and int(words) <= MAX_SEED:
+        return int(words)
+    return int(hash_of(canonical(words)), 16) % 1_000_000_000

@@ -1,0 +1,105 @@
+"""From the files of a package to one checked set of definitions."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from game.cartas.engine.errors import ContentError, Json, Problem
+from game.cartas.engine.formats import KINDS, MODIFIED_STAGES
+from game.cartas.engine.schema import Findings, identifier, quoted
+
+MANIFEST = "package.json"
+
+
+class Document(NamedTuple):
+    """One file's entries, by id."""
+
+    file: str
+    kind: str
+    entries: object
+
+
+def parse_json(text: str, findings: Findings) -> Any:
+    """None, with a fault, if the text isn't JSON."""
+
+    def unique(pairs: list[tuple[str, Any]]) -> Json:
+        result: Json = {}
+        for name, value in pairs:
+            if name in result:
+                findings.fault(name, "stands twice in one object")
+            result[name] = value
+        return result
+
+    def number(spelling: str) -> float:
+        # Some tools write 3 back as 3.0.
+        return int(value) if (value := float(spelling)).is_integer() else value
+
+    try:
+        value = json.loads(text, object_pairs_hook=unique, parse_float=number)
+    except json.JSONDecodeError as error:
+        findings.fault(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}")
+    except (RecursionError, ValueError):
+        findings.fault("", "holds nesting too deep, or a number too long, to read")
+    else:
+        if isinstance(value, dict):
+            return value
+        findings.expected("", "an object", value)
+    return None
+
+
+def validated(world_id: str, documents: Iterable[Document], findings: Findings) -> Json:
+    """The definitions by kind and id, with their defaults. Raises ContentError."""
+    kinds: Json = {kind: {} for kind in KINDS}
+    files: dict[tuple[str, str], str] = {}
+    unread = set()
+    for file, kind, entries in documents:
+        findings.file = file
+        if not isinstance(entries, dict):
+            unread.add(kind)
+            continue
+        id_field, read = KINDS[kind]
+        for name, entry in entries.items():
+            identifier(name, name, findings)
+            if (kind, name) in files:
+                findings.fault(name, f"is already defined in {files[kind, name]}")
+            files[kind, name] = file
+            kinds[kind][name] = read(entry, name, findings)
+            if isinstance(entry, dict) and entry.get(id_field, name) != name:
+                findings.expected(f"{name}.{id_field}", f'its key, "{name}"', entry[id_field])
+    problems = findings.problems
+    for file, path, kind, name in findings.references:
+        # A file that couldn't be read may well hold the name.
+        if name not in kinds[kind] and kind not in unread:
+            problems.append(Problem(file, path, f"no entry of {kind} is named {quoted(name)}"))
+    if not problems:
+        for kind, name, path, cause in _world_faults(kinds, kinds["worlds"][world_id]):
+            problems.append(Problem(files[kind, name], f"{name}.{path}", cause))
+    if problems:
+        raise ContentError(problems)
+    return kinds
+
+
+def _world_faults(kinds: Json, world: Json) -> Iterator[tuple[str, str, str, str]]:
+    """What would leave a run with no way on, or a status with no effect."""
+    here = ("worlds", world["worldId"])
+    for field, wanted in (("workshopId", "CardUpgrade"), ("restId", "Rest")):
+        if kinds["activities"][world[field]]["type"] != wanted:
+            yield *here, field, f"must name an activity of the type {wanted}"
+    tiers = {encounter["tier"] for encounter in kinds["encounters"].values()}
+    if "boss" not in tiers:
+        yield *here, "rows", 'lead to a boss, but no encounter has the tier "boss"'
+    for index, row in enumerate(world["rows"]):
+        for kind, tier in (("fight", row["tier"]), ("elite", "elite")):
+            if row["kinds"][kind] and tier not in tiers:
+                yield *here, f"rows[{index}]", f'no encounter has the tier "{tier}"'
+    pipeline = kinds["pipelines"][world["pipelineId"]]
+    stages = [
+        stage["stageId"]
+        for stage in (*pipeline["source"], *pipeline["target"])
+        if stage["operation"] in MODIFIED_STAGES
+    ]
+    for name, status in kinds["statuses"].items():
+        for index, modifier in enumerate(status["modifiers"]):
+            if modifier["stageId"] not in stages:
+                cause = f"must be a stage that takes modifiers: {', '.join(stages)}"
+                yield "statuses", name, f"modifiers[{index}].stageId", cause
