@@ -16,7 +16,7 @@ from game.ui.text import Style
 WIDTH = 1440
 _CAPTION = Style(13, rgb(0xBCDAF8))
 _PICTURE, _CREATURE, _ICON = (160, 128), (240, 250), (80, 80)
-_CELLS = dict.fromkeys(CATEGORIES[:3], _PICTURE) | dict.fromkeys(CATEGORIES[3:5], _CREATURE)
+_CELLS = dict.fromkeys(CATEGORIES[:3], _PICTURE) | dict.fromkeys(CATEGORIES[3:6], _CREATURE)
 
 
 def contact_sheet(gallery: Gallery, categories: list[str]) -> Surface:

@@ -16,7 +16,7 @@ FILE_NAME = "art.json"
 VERSION = 1
 FALLBACK = "*"
 CATEGORIES = (
-    *("cards", "modifier_items", "upgrades", "heroes", "enemies"),
+    *("cards", "modifier_items", "upgrades", "heroes", "enemies", "keepers"),
     *("intents", "statuses", "nodes", "icons"),
 )
 MAX_BYTES = 256_000

@@ -8,6 +8,8 @@ from game.cartas.art.clay import (
     GOLD,
     ICE,
     INK,
+    STEEL,
+    VENOM,
     arc,
     crescent,
     eye,
@@ -130,4 +132,36 @@ def fist() -> Mesh:
         lump(0, 0, 0.76, 0.6, 0xF05848),
         *fingers,
         lump(-0.3, -0.06, 0.48, 0.21, 0xFF8868, -0.15),
+    )
+
+
+def stall() -> Mesh:
+    def stripe(i: int) -> Mesh:
+        left, right = -1 + 0.4 * i, -0.6 + 0.4 * i
+        corners = (
+            (left, 0.3),
+            (left + 0.2, 0.16),
+            (right, 0.3),
+            (right * 0.72, 0.9),
+            (left * 0.72, 0.9),
+        )
+        return facet((0xF04868, BONE)[i % 2], *corners, depth=0.05)
+
+    wares = (
+        lit(lump(x, -0.2, 0.17, 0.19, color), 0.4)
+        for x, color in ((-0.42, VENOM), (0, GOLD), (0.42, ICE))
+    )
+    return group(
+        paired(tube(0x885030, (0.76, -0.8, 0.07), (0.76, 0.4, 0.07))),
+        *wares,
+        slab(0xC88448, (-0.84, -0.9), (0.84, -0.9), (0.84, -0.34), (-0.84, -0.34)),
+        *map(stripe, range(5)),
+    )
+
+
+def padlock() -> Mesh:
+    shackle = rope(STEEL, 0.13, [(0.42, 0), *arc(0, 0.46, 0.42, 0, 180), (-0.42, 0)])
+    body = facet(0xFF8888, (-0.72, -0.9), (0.72, -0.9), (0.72, 0.16), (-0.72, 0.16))
+    return (
+        shackle + body + spot(0, -0.26, 0.16, 0.16, INK) + stroke(INK, 0.14, (0, -0.3), (0, -0.66))
     )

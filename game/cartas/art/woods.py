@@ -1,0 +1,178 @@
+"""The picture under the map: woods that darken toward the boss, with a trail for each way."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import dist
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.raster.camera import Camera
+from game.raster.color import Color, dimmed, mixed, rgb
+from game.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
+from game.raster.mesh import Mesh
+from game.raster.painter import footprint, paint_smooth
+from game.raster.pipeline import project
+from game.raster.poses import Pose
+from game.raster.solids import Point2, lathe
+from game.ui.compositor import centred
+from game.ui.tween import between, ease_in_out
+from game.world import plants
+from game.world.ground import noise
+from game.world.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+
+_MEADOWS = rgb(0x0E4448), rgb(0x102C58), rgb(0x28184C)
+_TINTS = (170, 215, 190), (150, 190, 205), (150, 160, 225), (200, 130, 225), (235, 105, 205)
+_LIGHT = MOONLIGHT._replace(ambient=(0.32, 0.3, 0.52), key=(0.8, 0.62, 0.56), lamp=None, fog=None)
+_STONE = rgb(0xB8D4F0)
+
+Trail = tuple[Point2, Point2]
+
+
+class Plan(NamedTuple):
+    """In pixels. `pace` is the distance from one row of the map to the next."""
+
+    size: Size
+    pace: float
+    is_upright: bool
+    start: Point2
+    goal: Point2
+    trails: tuple[Trail, ...]
+
+    def along(self, trail: Trail, share: float) -> Point2:
+        """A trail leaves and arrives in the direction of travel, and bends between."""
+        (ax, ay), (bx, by) = trail
+        bend = (share + ease_in_out(share)) / 2
+        across, down = (bend, share) if self.is_upright else (share, bend)
+        return between(ax, bx, across), between(ay, by, down)
+
+    def stones(self, trail: Trail) -> list[Point2]:
+        count = max(2, round(dist(*trail) / (self.scale * 0.13)))
+        return [self.along(trail, (i + 0.5) / count) for i in range(count)]
+
+    @property
+    def scale(self) -> float:
+        """The size of things in the woods, which stay in proportion to the window."""
+        return min(max(self.pace, max(self.size) / 15), max(self.size) / 12)
+
+    def depth(self, x: float, y: float) -> float:
+        """From 0 at the start to 1 at the goal."""
+        axis = int(self.is_upright)
+        span = self.goal[axis] - self.start[axis] or 1
+        return min(1.0, max(0.0, ((x, y)[axis] - self.start[axis]) / span))
+
+
+class Woods:
+    """`image` fills in as `work` is called, and `is_fresh` says that it has changed."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.image = blank(plan.size, _MEADOWS[1])
+        self.is_fresh = self.is_finished = False
+        self._painting = self._painted()
+
+    def work(self) -> bool:
+        if self.is_finished:
+            return False
+        self.is_fresh = True
+        self.is_finished = next(self._painting, False) is not None
+        return True
+
+    def _painted(self) -> Iterator[None]:
+        plan, image, scale = self.plan, self.image, self.plan.scale
+        yield from self._meadow()
+        for place, width, code in ((plan.start, 4, 0x584818), (plan.goal, 5, 0x581848)):
+            image.blit(*centred(glow((width * scale,) * 2, rgb(code), broad), *place, ADD))
+            yield
+        earth = blot((scale * 0.52, scale * 0.46), rgb(0x4C7898), 0.26)
+        glade = glow((scale * 1.5, scale * 1.25), rgb(0x0C2830), broad)
+        trodden: list[Point2] = []
+        for trail in plan.trails:
+            trodden += (stones := plan.stones(trail))
+            image.blits([centred(earth, *point) for point in stones], False)
+            yield
+        for place in dict.fromkeys(end for trail in plan.trails for end in trail):
+            image.blit(*centred(glade, *place, ADD))
+        stone = stepping_stone(scale * 0.036, _STONE)
+        image.blits([centred(stone, *point) for point in trodden], False)
+        yield
+        yield from self._planted(trodden)
+
+    def _meadow(self) -> Iterator[None]:
+        (width, height), side = self.plan.size, self.plan.scale * 0.8
+
+        def corner(i: int, j: int) -> Point2:
+            return (i + 0.6 * noise(i, j) - 0.6) * side, (j + 0.6 * noise(j + 91, i) - 0.6) * side
+
+        for j in range(int(height / side) + 2):
+            for i in range(int(width / side) + 2):
+                a, b, c, d = corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)
+                half, share = divmod(self.plan.depth(*a) * 1.999, 1)
+                color = mixed(_MEADOWS[int(half)], _MEADOWS[int(half) + 1], share)
+                for k, points in enumerate(((a, b, c), (a, c, d))):
+                    tone = 0.88 + 0.24 * noise(2 * i + k, j + 7)
+                    pygame.draw.polygon(self.image, dimmed(color, tone), points)
+            yield
+
+    def _planted(self, trodden: list[Point2]) -> Iterator[None]:
+        plan, scale, chance = self.plan, self.plan.scale, Random(5)
+        # The woods are tested against the trails on a coarse grid.
+        cell = scale / 5
+        taken = {(int(x / cell), int(y / cell)) for x, y in trodden}
+        for x, y in dict.fromkeys(end for trail in plan.trails for end in trail):
+            reach = 4 if (x, y) == plan.goal else 2 if (x, y) == plan.start else 1
+            around = product(range(-reach, reach + 1), repeat=2)
+            taken.update((int(x / cell) + i, int(y / cell) + j) for i, j in around)
+        tall, low = [], []
+        for build, variant, zoom in (
+            (plants.pine, 0, 0.17),
+            (plants.pine, 1, 0.21),
+            (plants.tree, 0, 0.17),
+        ):
+            mesh = build(variant)
+            yield
+            tall.append(_shades(_stamp(mesh, scale * zoom)))
+            yield
+        for build in (plants.bush, plants.rock, plants.tuft, plants.mushrooms, plants.flowers):
+            low.append(_shades(_stamp(build(1), scale * 0.22)))
+            yield
+        shadow = blot((scale * 0.8, scale * 0.34), NIGHT, 0.7)
+
+        def is_free(x: float, y: float, wide: int, high: int) -> bool:
+            column, row = int(x / cell), int(y / cell)
+            cells = product(range(column - wide, column + wide + 1), range(row - high, row + 2))
+            return taken.isdisjoint(cells)
+
+        for row in range(int(plan.size[1] / (scale * 0.36)) + 4):
+            for column in range(int(plan.size[0] / (scale * 0.56)) + 2):
+                x = (column - row % 2 / 2 + chance.uniform(-0.3, 0.3)) * scale * 0.56
+                y = (row + chance.uniform(-0.3, 0.3)) * scale * 0.36
+                depth = plan.depth(x, y) + chance.uniform(-0.08, 0.08)
+                if is_free(x, y, 2, 5) and chance.random() < 0.8:
+                    shades = tall[2 if chance.random() > 0.45 + depth else chance.randrange(2)]
+                    self.image.blit(*centred(shadow, x + cell / 2, y))
+                elif is_free(x, y, 1, 1) and chance.random() < 0.7:
+                    shades = chance.choice(low)
+                else:
+                    continue
+                stamp, dx, dy = shades[round(min(1, max(0, depth)) * (len(_TINTS) - 1))]
+                self.image.blit(stamp, (x + dx, y + dy), special_flags=OVER)
+            yield
+
+
+def stepping_stone(radius: float, color: Color) -> Surface:
+    return _stamp(lathe([(1.2, 0), (1, 0.5)], 6, color).stretched(1, 1, 1.5), radius)[0]
+
+
+def _stamp(mesh: Mesh, zoom: float) -> Pose:
+    camera = Camera(ELEVATION, zoom)
+    polygons = project(mesh, UNIT_CAMERA, _LIGHT)
+    area = footprint(polygons, camera)
+    return paint_smooth(polygons, camera, area, 3, INK), area.x, area.y
+
+
+def _shades(pose: Pose) -> list[Pose]:
+    image, dx, dy = pose
+    return [(tinted(image, tint), dx, dy) for tint in _TINTS]
