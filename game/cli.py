@@ -52,8 +52,8 @@ async def _carry_out(words: list[str]) -> int:
     given = _parser(words).parse_args(words)
     options = Options(given.game, given.essence, given.server)
     try:
-        if given.command in _TOOLS:
-            status = int(import_module(_TOOLS[given.command][0]).run(given))
+        if given.tool:
+            status = int(import_module(given.tool).run(given))
             sys.stdout.flush()
             return status
         if given.command == "shot":
@@ -94,13 +94,15 @@ def _size_argument(text: str) -> tuple[int, int]:
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="clareira", description="Play the games of Clareira.")
-    parser.set_defaults(game=HUB)
+    parser.set_defaults(game=HUB, tool=None)
     _add_options(parser, None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, game in GAMES.items():
         play = commands.add_parser(name, help=f"play {game.title}")
         play.set_defaults(game=name)
         _add_options(play, argparse.SUPPRESS)
+        if name == "cartas":
+            _add_content_check(play)
     shot = commands.add_parser("shot", help="save a game's first screen; needs no display")
     screens = [*GAMES, HUB]
     shot.add_argument("game", choices=screens, metavar="GAME", help=", ".join(screens))
@@ -108,9 +110,18 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     _add_options(shot, argparse.SUPPRESS)
     for name, (module, purpose) in _TOOLS.items():
         tool = commands.add_parser(name, help=purpose, description=purpose)
+        tool.set_defaults(tool=module)
         if name in words:
             import_module(module).add_arguments(tool)
     return parser
+
+
+def _add_content_check(cartas: argparse.ArgumentParser) -> None:
+    purpose = "validate a package of content, and name each error"
+    tools = cartas.add_subparsers(metavar="[check DIR]")
+    check = tools.add_parser("check", help=purpose, description=purpose)
+    check.add_argument("folder", type=Path, metavar="DIR", help="the folder of its package.json")
+    check.set_defaults(tool="game.cartas.check_command")
 
 
 def _add_options(parser: argparse.ArgumentParser, default: object) -> None:

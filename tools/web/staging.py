@@ -15,6 +15,7 @@ DESKTOP_ONLY = (
     "game/server/",
     "game/audio/commands.py",
     "game/jokenghost/replay_command.py",
+    "game/cartas/check_command.py",
     "game/host/desktop",
     "game/host/folder_storage.py",
     "game/host/headless.py",
