@@ -1,0 +1,1 @@
+"""Cartas on the screen. These modules format published facts and send commands."""

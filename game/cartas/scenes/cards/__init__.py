@@ -1,0 +1,1 @@
+"""A card as the player reads it: its face, its tooltip and its inspector."""

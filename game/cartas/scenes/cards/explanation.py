@@ -1,0 +1,63 @@
+"""Why a card shows the numbers that it does: each layer, and what made it differ."""
+
+from collections.abc import Iterator
+
+from game.cartas.scenes.cards.numbers import number_of
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.prose import Paragraph, Run
+from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.kit.tooltip import TITLE, WORDS
+from game.cartas.session.facts import Json
+
+LAYERS = {"original": "original", "composedBase": "base composta", "source": "no combate"}
+_NAME = WORDS._replace(color=theme.BRIGHT, weight="Bold")
+_SOURCE = WORDS._replace(color=theme.CYAN)
+_FLAVOR = WORDS._replace(color=theme.FAINT)
+
+
+def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[Paragraph, ...]:
+    """A tooltip has what is pertinent. The inspector has it whole."""
+    kind = f"{card['typeLabel']} · {card['rarityLabel']}"
+    paragraphs: list[Paragraph] = [(Run(card["name"], TITLE), Run(kind, _FLAVOR))]
+    layer = card["layer"]
+    if is_whole or _is_telling(card["cost"], layer):
+        paragraphs += _value(card["cost"], layer, palette, None)
+    for effect in card["effects"]:
+        for name, value in effect["values"].items():
+            if is_whole or f"{{{name}}}" in effect["text"] or _is_telling(value, layer):
+                paragraphs += _value(value, layer, palette, effect["addedBy"])
+    for keyword in card["keywords"]:
+        paragraphs.append((Run(f"{keyword['name']}:", _NAME), Run(keyword["description"], WORDS)))
+    for made in card["transformations"]:
+        origin = "item" if made["origin"] == "Item" else "melhoria"
+        words = f"{made['name']} ({origin})"
+        paragraphs.append((Run(f"{made['categoryLabel']}:", _NAME), Run(words, _SOURCE)))
+    if is_whole:
+        slots = (f"{slot['label']} {slot['used']}/{slot['capacity']}" for slot in card["slots"])
+        paragraphs.append((Run("Encaixes:", _NAME), Run(" · ".join(slots) or "nenhum", WORDS)))
+        if card["flavor"]:
+            paragraphs.append((Run(f"“{card['flavor']}”", _FLAVOR),))
+    return tuple(paragraphs)
+
+
+def _is_telling(value: Json, layer: str) -> bool:
+    return bool(value["trace"]) or value[layer] is None or value[layer] != value["original"]
+
+
+def _value(value: Json, shown: str, palette: Palette, added_by: str | None) -> Iterator[Paragraph]:
+    runs = [Run(f"{value['label']}:", _NAME)]
+    for layer, name in LAYERS.items():
+        if layer == "original" and added_by is not None:
+            runs.append(Run(f"de {added_by}", _SOURCE))
+        else:
+            runs += [Run(name, WORDS), *number_of(value, layer).runs(WORDS, palette)]
+        steps = [f"{s['name']} {s['text']}" for s in value["trace"] if s["layer"] == layer]
+        if steps:
+            runs.append(Run(f"({', '.join(steps)})", _SOURCE))
+        if layer == shown:
+            break
+        runs.append(Run("»", _FLAVOR))
+    yield tuple(runs)
+    if value["note"] or value["contextual"]:
+        prefix = "Contextual. " if value["contextual"] else ""
+        yield (Run(prefix + (value["note"] or ""), _FLAVOR),)

@@ -1,0 +1,69 @@
+"""All that a card's face shows, and nothing else: it is the key under which the face is kept.
+
+Traces, versions, identities and impacts are left out, so that no change in them redraws it.
+"""
+
+from typing import NamedTuple
+
+from game.cartas.scenes.cards.numbers import Number, number_of
+from game.cartas.session.facts import Json
+
+
+class Line(NamedTuple):
+    """One effect. `is_added` when an item or an upgrade brought it."""
+
+    parts: tuple[str | Number, ...]
+    is_added: bool = False
+
+
+class Face(NamedTuple):
+    """`marks` are the art ids of its transformations, each with whether an item made it."""
+
+    name: str
+    art_id: str
+    card_type: str
+    type_label: str
+    rarity: str
+    cost: Number
+    is_cost_contextual: bool
+    lines: tuple[Line, ...]
+    keywords: tuple[str, ...]
+    marks: tuple[tuple[str, bool], ...]
+
+    @property
+    def spoken(self) -> str:
+        cost = self.cost.spoken + (", contextual" if self.is_cost_contextual else "")
+        words = [p if isinstance(p, str) else p.spoken for line in self.lines for p in line.parts]
+        words += [f"{keyword}." for keyword in self.keywords]
+        return f"{self.name}: {self.type_label}, custo {cost}. {' '.join(words)}".strip()
+
+
+def face_of(card: Json) -> Face:
+    layer, cost = card["layer"], card["cost"]
+    return Face(
+        card["name"],
+        card["artId"],
+        card["cardType"],
+        card["typeLabel"],
+        card["rarity"],
+        number_of(cost, layer),
+        cost["contextual"] and cost[layer] is None,
+        # The list is already flat: a chained effect is in it, and is not looked for in its parent.
+        tuple([_line(effect, layer) for effect in card["effects"] if effect["text"]]),
+        tuple([keyword["name"] for keyword in card["keywords"] if keyword["onFace"]]),
+        tuple([(made["artId"], made["origin"] == "Item") for made in card["transformations"]]),
+    )
+
+
+def _line(effect: Json, layer: str) -> Line:
+    """A number takes the signs that touch it, such as "+" or a full stop."""
+    parts: list[str | Number] = []
+    for word in effect["text"].split():
+        before, _, rest = word.partition("{")
+        name, _, after = rest.partition("}")
+        if (value := effect["values"].get(name)) is None:
+            parts.append(word)
+        else:
+            text, trend = number_of(value, layer)
+            parts.append(Number(before + text + (after.rstrip(".,") if trend else after), trend))
+    return Line(tuple(parts), effect["addedBy"] is not None)

@@ -1,0 +1,86 @@
+"""Cards and items as widgets."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.cartas.art.gallery import Gallery
+from pygame import Rect, Surface
+
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.prose import plain, stacked
+from game.raster.images import Size, tinted
+from game.ui import shapes
+from game.ui.compositor import Sprite, centred, sprite
+from game.ui.shapes import Paint
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+DIM = (128, 132, 156)
+SHADOW: Paint = (0, 2, 14, 190)
+LIT: Paint = (70, 200, 255, 235)
+CHOSEN: Paint = (255, 200, 90, 255)
+
+
+@lru_cache(maxsize=8)
+def aura(size: Size, unit: float, paint: Paint) -> Surface:
+    reach = max(2, round(12 * unit))
+    return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
+
+
+def _lifted(image: Surface, widget: Widget, touch: Touch, unit: float) -> Painted:
+    box = Rect(widget.box).move(0, -round(4 * unit) if touch is Touch.HOVERED else 0)
+    paint = CHOSEN if widget.is_chosen else SHADOW if touch is Touch.IDLE else LIT
+    if widget.why_not is not None:
+        image = tinted(image, DIM)
+    sprites: tuple[Sprite, ...] = (
+        centred(aura(box.size, unit, paint), *box.center),
+        sprite(image, box.x, box.y),
+    )
+    return Painted(sprites)
+
+
+class CardLook(NamedTuple):
+    image: Surface
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        return _lifted(self.image, widget, touch, canvas.unit)
+
+
+class ItemLook(NamedTuple):
+    """A picture beside its words or, in a tall place, above them."""
+
+    gallery: Gallery
+    category: str
+    art_id: str
+    name: str
+    description: str
+    kind: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        return _lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
+
+
+@lru_cache(maxsize=12)
+def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
+    tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
+    width, height = size
+    is_tall = width < 1.3 * height
+    if is_tall:
+        art = width, round(height * 0.4)
+        area = Rect(pad // 2, art[1], width - pad, height - art[1])
+    else:
+        art = min(height, width // 3), height
+        area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
+    tile.blit(item.gallery.picture(item.category, item.art_id, art), (0, 0))
+    for points in (14, 12, 10):
+        lines = [
+            (item.name, Style(points + 2, theme.GOLD, "Bold")),
+            (item.description, Style(points, theme.BRIGHT)),
+            (item.kind, Style(max(10, points - 2), theme.FAINT)),
+        ]
+        blocks = (plain(words, style, unit, area.w, is_tall) for words, style in lines if words)
+        if (block := stacked(blocks, round(2 * unit))).height <= area.h - pad // 2:
+            break
+    block.draw(tile, area.x, max(area.y, area.centery - block.height // 2))
+    return rimmed(tile, 12 * unit, 1.5 * unit, (255, 214, 140, 200))

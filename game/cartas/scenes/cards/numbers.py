@@ -1,0 +1,36 @@
+"""Published numbers as text. Layers are only compared: nothing is worked out here."""
+
+from typing import NamedTuple
+
+from game.cartas.scenes.kit.prose import DOWN, UP, Run
+from game.cartas.scenes.kit.theme import Palette
+from game.cartas.session.facts import Json
+from game.ui.text import Style
+
+BENEATH = {"source": "composedBase", "composedBase": "original"}
+"""The layer that each is compared with."""
+
+
+class Number(NamedTuple):
+    """`trend` is -1 when it is lower than in the layer beneath, 1 when higher, or else 0."""
+
+    text: str
+    trend: int = 0
+
+    def runs(self, style: Style, palette: Palette) -> tuple[Run, ...]:
+        style = style._replace(color=palette[(0, 2, 1)[self.trend]], weight="Bold")
+        arrow = (Run(UP if self.trend > 0 else DOWN, style),) if self.trend else ()
+        return Run(self.text, style), *arrow
+
+    @property
+    def spoken(self) -> str:
+        return self.text + ("", " (maior)", " (menor)")[self.trend]
+
+
+def number_of(value: Json, layer: str) -> Number:
+    """What is unknown keeps its symbol, and is compared with nothing."""
+    shown, beneath = value[layer], value.get(BENEATH.get(layer, ""))
+    if shown is None:
+        return Number(value["symbol"] or "?")
+    trend = 0 if beneath is None else (shown > beneath) - (shown < beneath)
+    return Number(f"{shown}{value['unit']}", trend)

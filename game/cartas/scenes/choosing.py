@@ -1,0 +1,93 @@
+"""Choosing a card to change, and seeing it before and after."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cartas.scenes.cards.comparison import before_and_after
+from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.deck import HEIGHT, WIDTH, in_order
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.grid import Grid
+from game.cartas.scenes.kit.prose import Prose, Run
+from game.cartas.scenes.kit.window import Window, reason_of
+from game.cartas.session.facts import Json
+from game.cartas.session.link import Change
+from game.ui.text import Style
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_REASON = Style(12, theme.ROSE)
+_REASON_HEIGHT = 44
+
+
+class CardChoice(Window):
+    """`choices` are the engine's: a card and an option each. One that is illegal says why."""
+
+    def __init__(
+        self, shell: "Shell", title: str, choices: list[Json], pick: Callable[[Json, Json], object]
+    ) -> None:
+        self.shell, self.title = shell, title
+        self._options = {choice["cardInstanceId"]: choice["option"] for choice in choices}
+        cards = in_order([shell.facts.card(key) for key in self._options])
+        self._cards = sorted(cards, key=lambda c: not self._options[c["cardInstanceId"]]["legal"])
+        self._pick = pick
+        self._grid = Grid("cards")
+
+    def build(self, form: Form) -> None:
+        area = self.frame(form, WIDTH, HEIGHT, "Voltar")
+        caption = 0 if all(o["legal"] for o in self._options.values()) else _REASON_HEIGHT
+        for card, rect in self._grid.place(form, area, self._cards, caption):
+            key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
+            form.card(key, rect, card, partial(self._pick, card, option), reason_of(option))
+            form.first = form.first or key
+            if reason := reason_of(option):
+                under = Rect(rect.x, rect.bottom + form.px(2), rect.w, form.px(caption))
+                prose = Prose(((Run(reason, _REASON),),), is_centred=True)
+                form.prose(f"{key}-reason", under.inflate(form.gap, 0), prose)
+
+
+class Preview(Window):
+    """Asks the engine what a change would make of a card. Confirming sends that very command."""
+
+    def __init__(
+        self,
+        shell: "Shell",
+        title: str,
+        change: Change,
+        its_id: str,
+        card_instance_id: str,
+        confirm_label: str,
+        warning: str = "",
+    ) -> None:
+        self.shell, self.title = shell, title
+        self._confirm_label = confirm_label
+        self._warning = warning
+        self._preview: Json | None = None
+        shell.session.preview(change, its_id, card_instance_id, partial(setattr, self, "_preview"))
+
+    def build(self, form: Form) -> None:
+        area, row = form.foot(self.frame(form, 620, 500 if form.is_upright else 540, "Voltar"))
+        if (preview := self._preview) is None:
+            form.label("waiting", area, "Consultando…", role="status")
+            return
+        option, after = preview["option"], preview["after"]
+        if words := reason_of(option) or self._warning:
+            note = Rect(area.x, 0, area.w, form.px(20 if form.is_low else 40))
+            note.bottom, area.h = area.bottom, area.h - note.h
+            form.label("warning", note, words, theme.SMALL)
+        before_and_after(form, area, preview["before"], after or preview["before"])
+        left, right = form.row(row, 2)
+        inspect = partial(self.shell.open, Inspector(self.shell, after or preview["before"]))
+        form.button("inspect", left, "Inspecionar", inspect)
+        confirm, why_not = partial(self._confirm, option), reason_of(option)
+        form.button("confirm", right, self._confirm_label, confirm, theme.PRIMARY, why_not)
+        form.first = "confirm"
+
+    def _confirm(self, option: Json) -> None:
+        if self.shell.send(option):
+            self.shell.windows.clear()

@@ -1,0 +1,99 @@
+"""A chosen card: the plays that the engine published for it, and their impacts."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.cartas.art.gallery import Gallery
+
+from game.cartas.scenes.fight.badges import impact_badge, pool
+from game.cartas.scenes.fight.fighter import Fighter
+from game.cartas.scenes.fight.hand import Point
+from game.cartas.scenes.kit import theme
+from game.cartas.session.facts import Json
+from game.raster.color import rgb
+from game.raster.images import ADD
+from game.ui.compositor import Sprite, centred
+from game.ui.particles import Mote
+
+_BEADS = 14
+
+
+class Impact(NamedTuple):
+    actor: Json
+    is_sampled: bool
+
+
+class Aim:
+    def __init__(self, evaluation: Json) -> None:
+        self.key: str = evaluation["cardInstanceId"]
+        self.card: Json = evaluation["presentation"]
+        legality = evaluation["legality"]
+        self.why_not: str | None = None if legality["legal"] else legality["reason"]
+        self.plays: dict[str | None, Json] = {p["targetId"]: p for p in evaluation["plays"]}
+        self.targets = [target for target in self.plays if target is not None]
+
+    def play_on(self, target: str | None) -> Json | None:
+        """A card with only one way to be played needs no target named."""
+        if not self.targets or (target is None and len(self.plays) == 1):
+            return next(iter(self.plays.values()), None)
+        return self.plays.get(target)
+
+    def impacts(self, target: str | None) -> dict[str, Impact]:
+        """All that the play on this target does or, with none, what each enemy would suffer."""
+        aimed = self.play_on(target if target in self.plays else None)
+        return {
+            actor["actorId"]: Impact(actor, play["impacts"]["validity"] != "Exact")
+            for play in ([aimed] if aimed else self.plays.values())
+            if play["impacts"]
+            for actor in play["impacts"]["actors"]
+            if aimed or actor["actorId"] == play["targetId"]
+        }
+
+    @property
+    def hint(self) -> str:
+        if self.why_not:
+            return self.why_not
+        notes = [p["impacts"]["note"] for p in self.plays.values() if p["impacts"]]
+        words = "Escolha o alvo." if len(self.plays) > 1 else "Escolha de novo para jogar."
+        return f"{words} ~ {note}" if (note := next(filter(None, notes), None)) else words
+
+
+def pools(aim: Aim, fighters: dict[str, Fighter], target: str | None) -> list[Sprite]:
+    """Light under each fighter that the card may be played on."""
+    sprites = []
+    for key in () if aim.why_not else aim.targets:
+        body = fighters[key].body
+        light = pool((body.w * 2, body.w * 2 // 3), rgb(0xFFC060 if key == target else 0x3C6C98))
+        sprites.append(centred(light, body.centerx, body.bottom - body.w * 0.06, ADD))
+    return sprites
+
+
+def impact_sprites(
+    impacts: dict[str, Impact], fighters: dict[str, Fighter], gallery: Gallery, unit: float
+) -> list[Sprite]:
+    sprites = []
+    for key, fighter in fighters.items():
+        impact = impacts.get(key)
+        fighter.foreseen_hp = impact.actor["hpAfter"] if impact else None
+        if impact is not None:
+            image, body = impact_badge(gallery, *impact, unit), fighter.body
+            y = max(body.top + image.height / 2, body.centery - body.h * 0.1)
+            sprites.append(centred(image, body.centerx, y))
+    return sprites
+
+
+def thread(start: Point, end: Point, idle: float, unit: float) -> list[Sprite]:
+    """Beads of light that flow along an arc, from the card to its target."""
+    bend_x, bend_y, at = start[0], min(start[1], end[1]) - 50 * unit, _bead(unit).at
+    sprites = []
+    for i in range(_BEADS):
+        t = (i + idle * 2 % 1) / _BEADS
+        x = (1 - t) ** 2 * start[0] + 2 * t * (1 - t) * bend_x + t * t * end[0]
+        y = (1 - t) ** 2 * start[1] + 2 * t * (1 - t) * bend_y + t * t * end[1]
+        sprites.append(at(x, y, 0.99))
+    return sprites
+
+
+@lru_cache(maxsize=1)
+def _bead(unit: float) -> Mote:
+    return Mote(theme.GOLD, 30 * unit)

@@ -1,0 +1,127 @@
+"""The small pictures around a fighter: its bar, its intent and what a card would do to it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.cartas.art.gallery import Gallery
+from pygame import Rect, Surface
+
+from game.cartas.scenes.cards.frame import gem
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.prose import centred_on
+from game.cartas.session.facts import Json
+from game.raster.color import WHITE, Color, dimmed, rgb
+from game.raster.images import ADD, OVER, Size, glow
+from game.ui.compositor import Sprite, centred
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+Icon = tuple[str, str]
+"""A category of the art catalogue, and an artId."""
+Entry = tuple[Icon | None, str, Color]
+
+_FIGURE = Style(16, WHITE, "Bold")
+_INTENT_ICONS = {"defend": "block"}
+
+
+def outlined(words: str, style: Style, unit: float, x: float, y: float) -> list[Sprite]:
+    """Lettering that reads over anything."""
+    drop = max(1, round(style.size * unit / 14))
+    shadow = centred_on(words, style._replace(color=theme.INK), unit, x + drop / 2, y + drop)
+    return [shadow, centred_on(words, style, unit, x, y)]
+
+
+@lru_cache(maxsize=24)
+def bar(size: Size, color: Color, unit: float) -> Surface:
+    return rimmed(plate(size, color, dimmed(color, 0.62)), size[1] / 2, unit, (*theme.INK, 255))
+
+
+def part_of(image: Surface, place: Rect, share: float) -> Sprite:
+    width = round(place.w * min(1.0, max(0.0, share)))
+    return image, (place.x, place.y, width, place.h), (0, 0, width, place.h), OVER
+
+
+@lru_cache(maxsize=32)
+def badge(
+    gallery: Gallery, rows: tuple[tuple[Entry, ...], ...], unit: float, edge: Color
+) -> Surface:
+    """Icons and figures on a dark pill."""
+    side, pad, sprites, widest = round(24 * unit), round(7 * unit), list[Sprite](), 0
+    for number, row in enumerate(rows):
+        x, y = pad, round(3 * unit) + side * (number + 0.5)
+        for icon, words, color in row:
+            if icon is not None:
+                sprites.append(centred(gallery.icon(*icon, side), x + side / 2, y))
+                x += side
+            if words:
+                image, (_, top, _, _), _, _ = centred_on(
+                    words, _FIGURE._replace(color=color), unit, 0, y
+                )
+                sprites.append((image, (x + round(2 * unit), top, *image.get_size()), None, OVER))
+                x += image.width + round(4 * unit)
+        widest = max(widest, x + pad)
+    image = plate((widest, side * len(rows) + round(6 * unit)), (20, 26, 62), (8, 12, 36))
+    image.blits(sprites, False)
+    return rimmed(image, 14 * unit, 1.4 * unit, (*edge, 220))
+
+
+def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:
+    row: list[Entry] = []
+    for kind in intent["kinds"] or ["unknown"]:
+        words = ""
+        if kind == "attack":
+            damage = "?" if intent["damage"] is None else intent["damage"]
+            words = f"{damage}×{intent['hits']}" if (intent["hits"] or 1) > 1 else str(damage)
+        row.append((("intents", _INTENT_ICONS.get(kind, kind)), words, WHITE))
+    edge = rgb(0xFF7A7A) if "attack" in intent["kinds"] else rgb(0x8FB8FF)
+    return badge(gallery, (tuple(row),), unit, edge)
+
+
+def changes_of(impact: Json) -> list[tuple[Icon, str, int, int]]:
+    """Each thing that a play would change in one fighter: icon, name, before and after."""
+    changes = [
+        (("icons", "health"), "vida", impact["hpBefore"], impact["hpAfter"]),
+        (("icons", "block"), "bloqueio", impact["blockBefore"], impact["blockAfter"]),
+        *(
+            (("statuses", s["statusId"]), s["name"], s["before"], s["after"])
+            for s in impact["statuses"]
+        ),
+    ]
+    return [change for change in changes if change[2] != change[3]]
+
+
+def impact_badge(gallery: Gallery, impact: Json, is_sampled: bool, unit: float) -> Surface:
+    """A tilde marks one sampled path, which is no promise."""
+    sign = "~" if is_sampled else ""
+    rows: list[tuple[Entry, ...]] = [
+        ((icon, f"{before} » {sign}{after}", theme.GOLD),)
+        for icon, _, before, after in changes_of(impact)[:4]
+    ]
+    if impact["defeated"]:
+        rows.append(((None, f"{sign}Derrotado", theme.ROSE),))
+    return badge(gallery, tuple(rows) or (((None, "Sem efeito", theme.SOFT),),), unit, theme.GOLD)
+
+
+@lru_cache(maxsize=8)
+def pool(size: Size, color: Color) -> Surface:
+    return glow(size, color)
+
+
+class Orb(NamedTuple):
+    """The energy left."""
+
+    figure: str
+    is_spent: bool
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box = Rect(widget.box)
+        hue, heart = (0x4A5C88, 0x141A3A) if self.is_spent else (0x46C4F0, 0x123C84)
+        light = pool((box.w * 2, box.h * 2), dimmed(rgb(hue), 0.2 if self.is_spent else 0.8))
+        return Painted(
+            (
+                centred(light, *box.center, ADD),
+                centred(gem(box.w, rgb(hue), rgb(heart)), *box.center),
+            ),
+            (centred_on(self.figure, Style(round(box.w * 0.29), WHITE, "Bold"), 1, *box.center),),
+        )

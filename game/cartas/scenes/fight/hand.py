@@ -1,0 +1,143 @@
+"""The cards in the hand as they move: dealt, fanned, lifted, played and discarded."""
+
+from math import exp
+from typing import NamedTuple
+
+from pygame import Surface
+from pygame.transform import rotozoom, scale_by, smoothscale_by
+
+from game.cartas.scenes.cards.face import Face
+from game.cartas.scenes.cards.frame import back
+from game.cartas.scenes.cards.looks import DIM, SHADOW, aura
+from game.cartas.scenes.cards.printer import Printer
+from game.cartas.scenes.fight.layout import Layout, Seat
+from game.raster.images import OVER, tinted
+from game.ui.compositor import Sprite, centred
+from game.ui.shapes import Paint
+from game.ui.tween import between, ease_in_out
+
+Point = tuple[float, float]
+_PLAYABLE: Paint = (60, 190, 255, 190)
+_DEAL_SECONDS, _FLIGHT_SECONDS, _SWIFTNESS = 0.07, 0.28, 15
+# Turning a card takes the browser a millisecond or two, and a play turns the whole hand.
+_TURNS_A_FRAME = 1
+
+
+class Held(NamedTuple):
+    key: str
+    face: Face
+    is_playable: bool
+
+
+class _Card:
+    def __init__(self, held: Held, seat: Seat, start: Point, delay: float) -> None:
+        self.held, self.seat, self.delay = held, seat, delay
+        self.x, self.y = start
+        self.size = 0.25
+        self.face: Surface | None = None
+        # The large card in its aura, and the resting one, each with what it was made from.
+        self.large: tuple[object, Surface] | None = None
+        self.resting: tuple[object, Surface] | None = None
+
+
+class _Flight(NamedTuple):
+    image: Surface
+    start: Point
+    end: Point
+    began: float
+
+
+class Hand:
+    """`lifted` is the key of the card that is being read. `carried` is where it is dragged to."""
+
+    def __init__(self, printer: Printer, layout: Layout) -> None:
+        self.lifted: str | None = None
+        self.carried: Point | None = None
+        self._printer = printer
+        self._layout = layout
+        self._cards: dict[str, _Card] = {}
+        self._flights: list[_Flight] = []
+        self._now = 0.0
+
+    def hold(self, cards: list[Held], is_dealt: bool = True) -> list[Seat]:
+        """New cards come from the draw pile, and those that are gone go to the discards."""
+        layout, keys = self._layout, {held.key for held in cards}
+        for key in [key for key in self._cards if key not in keys]:
+            self.throw(key, layout.discard.center)
+        seats, before, delay = layout.seats(len(cards)), self._cards, 0.0
+        self._cards = {}
+        for held, seat in zip(cards, seats, strict=True):
+            if (card := before.get(held.key)) is None:
+                card = _Card(held, seat, layout.draw.center, delay)
+                delay += _DEAL_SECONDS
+                if not is_dealt:
+                    card.x, card.y, card.size, card.delay = seat.x, seat.y, 1, 0
+            card.held, card.seat = held, seat
+            self._cards[held.key] = card
+        self.fetch_faces()
+        return seats
+
+    def fetch_faces(self) -> None:
+        """Until a face is painted the card shows its back, never numbers that no longer hold."""
+        for card in self._cards.values():
+            card.face = self._printer.face(card.held.face, self._layout.lifted_width)
+
+    def throw(self, key: str, end: Point) -> None:
+        card = self._cards.pop(key, None)
+        if card is not None and card.resting is not None:
+            self._flights.append(_Flight(card.resting[1], (card.x, card.y), end, self._now))
+
+    def update(self, seconds: float, is_calm: bool) -> None:
+        self._now += seconds
+        share = 1.0 if is_calm else 1 - exp(-_SWIFTNESS * seconds)
+        for key, card in self._cards.items():
+            card.delay = 0 if is_calm else card.delay - seconds
+            if card.delay > 0:
+                continue
+            x, y = card.seat.x, card.seat.y
+            goal: Point = x, y
+            if key == self.lifted:
+                goal = self.carried or self._layout.lifted(card.seat).center
+            if abs(goal[0] - card.x) + abs(goal[1] - card.y) < 1.5:
+                (card.x, card.y), card.size = goal, 1
+            else:
+                card.x, card.y = between(card.x, goal[0], share), between(card.y, goal[1], share)
+                card.size = between(card.size, 1, share)
+        ended = self._now - (0 if is_calm else _FLIGHT_SECONDS)
+        self._flights = [flight for flight in self._flights if flight.began > ended]
+
+    def sprites(self) -> list[Sprite]:
+        sprites, on_top, turns = list[Sprite](), list[Sprite](), _TURNS_A_FRAME
+        for key, card in self._cards.items():
+            if card.delay > 0:
+                continue
+            made_of = card.face, card.held.is_playable, card.seat.degrees
+            if card.resting is None or (turns and card.resting[0] != made_of):
+                turns = max(0, turns - 1)
+                card.resting = made_of, self._turned(card)
+            if key == self.lifted and self.carried is None:
+                on_top.append(centred(self._large(card), card.x, card.y))
+                continue
+            image = card.resting[1] if card.size > 0.96 else scale_by(card.resting[1], card.size)
+            (on_top if key == self.lifted else sprites).append(centred(image, card.x, card.y))
+        for image, (x, y), (end_x, end_y), began in self._flights:
+            share = ease_in_out((self._now - began) / _FLIGHT_SECONDS)
+            place = between(x, end_x, share), between(y, end_y, share)
+            on_top.append(centred(scale_by(image, between(1, 0.15, share)), *place))
+        return sprites + on_top
+
+    def _large(self, card: _Card) -> Surface:
+        made_of = card.face, card.held.is_playable
+        if card.large is None or card.large[0] != made_of:
+            face, is_lit = card.face or back(self._layout.lifted_width), card.held.is_playable
+            image = aura(face.get_size(), self._layout.unit, _PLAYABLE if is_lit else SHADOW).copy()
+            place = face.get_rect(center=image.get_rect().center)
+            image.blit(face if is_lit else tinted(face, DIM), place, special_flags=OVER)
+            card.large = made_of, image
+        return card.large[1]
+
+    def _turned(self, card: _Card) -> Surface:
+        factor = self._layout.card_width / self._layout.lifted_width
+        if card.seat.degrees:
+            return rotozoom(self._large(card), card.seat.degrees, factor)
+        return smoothscale_by(self._large(card), factor)

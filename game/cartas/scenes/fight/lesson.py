@@ -1,0 +1,71 @@
+"""How to play, shown before the first fight."""
+
+from typing import NamedTuple
+
+from game.cartas.art.gallery import Gallery
+from pygame import Rect
+
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.prose import plain, stacked
+from game.cartas.scenes.kit.window import Choice, Window
+from game.ui.compositor import centred
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+_POINTS = (
+    (
+        ("icons", "energy"),
+        "Jogue cartas",
+        "Escolha uma carta e depois o alvo, ou arraste-a. O custo, no cristal, sai da sua energia.",
+    ),
+    (
+        ("intents", "attack"),
+        "Leia as intenções",
+        "O sinal sobre cada inimigo diz o que ele fará quando você encerrar o turno.",
+    ),
+    (
+        ("icons", "block"),
+        "Defenda-se",
+        "O bloqueio absorve dano até a sua próxima vez, quando a mão e a energia se renovam.",
+    ),
+    (
+        ("icons", "up"),
+        "Siga as setas",
+        "Um número com seta subiu ou desceu. Inspecione a carta para saber por quê.",
+    ),
+)
+
+
+class _Point(NamedTuple):
+    gallery: Gallery
+    icon: tuple[str, str]
+    title: str
+    words: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        side = round(52 * unit)
+        width = box.w - side - round(18 * unit)
+        lines = (self.title, Style(17, theme.GOLD, "Bold")), (self.words, Style(15, theme.BRIGHT))
+        block = stacked((plain(words, style, unit, width) for words, style in lines), 0)
+        icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, box.centery)
+        return Painted((icon, *block.at(box.right - width, box.centery - block.height // 2)))
+
+
+class Lesson(Window):
+    title = "Como jogar"
+
+    def close(self) -> None:
+        super().close()
+        self.shell.choose(is_taught=True)
+
+    def build(self, form: Form) -> None:
+        columns = 1 if form.is_upright else 2
+        area, row = form.foot(self.frame(form, 740, 520 if form.is_upright else 370, way_out=""))
+        width, height = area.w // columns, area.h * columns // len(_POINTS)
+        for i, (icon, title, words) in enumerate(_POINTS):
+            rect = Rect(area.x + i % columns * width, area.y + i // columns * height, width, height)
+            look = _Point(self.shell.gallery, icon, title, words)
+            form.label(f"lesson-{i}", rect, f"{title}. {words}", look)
+        self.choices(form, row, [Choice("Entendi")])

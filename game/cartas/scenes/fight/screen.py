@@ -1,0 +1,277 @@
+"""The fight's screen: it lays out the published facts, and turns presses into commands."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cartas.art import sounds
+from pygame import Rect
+
+from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.frame import window_of
+from game.cartas.scenes.fight import telling
+from game.cartas.scenes.fight.aim import Aim, impact_sprites, pools, thread
+from game.cartas.scenes.fight.director import Director
+from game.cartas.scenes.fight.fighter import Fighter
+from game.cartas.scenes.fight.hand import Hand, Held
+from game.cartas.scenes.fight.hud import build_hud
+from game.cartas.scenes.fight.layout import Layout
+from game.cartas.scenes.fight.lesson import Lesson
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.run_screen import RunScreen
+from game.cartas.scenes.kit.window import Notes
+from game.cartas.session.facts import Facts, Json
+from game.host.viewport import Viewport
+from game.ui.compositor import Sprite
+from game.ui.controls import Controls
+from game.ui.dragging import Drag
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_DIGITS = "1234567890"
+# After a frame that took longer than this, nothing is painted ahead.
+_LATE_SECONDS = 1 / 40
+
+
+class FightScreen(RunScreen):
+    """`shown` are the facts on the table, which wait for the enemies to finish their turn."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.aim: Aim | None = None
+        self.narration = ""
+        self._lay_down(self.facts)
+        self.music = sounds.BOSS if self.combat["kind"] == "boss" else sounds.FIGHT
+        self._drag: Drag | None = None
+        self._read: tuple[str | None, bool] = None, False
+        self._next_focus: str | None = None
+        self._is_late = self._has_dealt = False
+        if not shell.options.is_taught:
+            shell.open(Lesson())
+
+    @property
+    def is_busy(self) -> bool:
+        return self.director.is_busy
+
+    @property
+    def is_in_a_hurry(self) -> bool:
+        return bool(self.shell.windows) or not self.shell.clearing.is_finished
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the player can only wait, or skip."""
+        return self.director.is_withholding or self.is_over
+
+    def resize(self, viewport: Viewport) -> None:
+        shell = self.shell
+        self._lay_down(self.facts)
+        self.layout = layout = Layout(Form(viewport, shell.printer), len(self.combat["enemies"]))
+        self.fighters = {
+            actor["actorId"]: Fighter(actor, spot, layout, shell.gallery)
+            for actor, spot in zip(self._actors, (layout.hero, *layout.enemies), strict=True)
+        }
+        self.director = Director(self.fighters, viewport, shell.jukebox.effect)
+        self.hand = Hand(shell.printer, layout)
+        self.hand.hold(self._held, is_dealt=not self._has_dealt)
+        self._has_dealt, self._drag, self._ahead = True, None, self._painting_ahead()
+        super().resize(viewport)
+
+    def build(self, form: Form) -> None:
+        self.header(form, has_life=False)
+        self._build_fighters(form)
+        self._build_hand(form)
+        build_hud(self, form)
+        if self._next_focus is not None:
+            form.focus(self._next_focus)
+            self._next_focus = None
+
+    def react(self, events: list[Json]) -> None:
+        self.aim = self._drag = None
+        self.narration = telling.narration(events, {a["actorId"]: a["name"] for a in self._actors})
+        for event in events:
+            if event["type"] == "CardPlayed":
+                target = self.fighters[event["targetId"] or "hero"]
+                self.hand.throw(event["cardInstanceId"], target.body.center)
+        if not events:
+            self.director.skip()
+        self.director.add(events)
+        self._follow()
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._is_late = seconds > _LATE_SECONDS
+        was = self.director.is_withholding, self.director.is_busy
+        self.director.update(seconds * self.shell.options.speed)
+        if was != (self.director.is_withholding, self.director.is_busy) and self._follow():
+            self.refresh()
+        self.hand.update(seconds, self.is_calm)
+        super().update(seconds, reduced_motion)
+
+    def shortcut(self, name: str) -> bool:
+        if name == "escape" and self.aim is not None:
+            self.cancel()
+        elif name == "e" and self.is_watching:
+            self.skip()
+        elif name == "e":
+            self.send(self.combat["endTurn"])
+        elif name in tuple(_DIGITS[: len(self._held)]) and not self.is_watching:
+            self.choose(self._held[_DIGITS.index(name)].key)
+        else:
+            return False
+        return True
+
+    def inspected(self, controls: Controls) -> Json | None:
+        is_aiming = self.aim is not None and not self.shell.windows
+        return self.aim.card if self.aim and is_aiming else super().inspected(controls)
+
+    def subject(self, controls: Controls) -> str | None:
+        """While aiming, a tooltip would hide the impacts."""
+        return None if self.aim and not self.shell.windows else super().subject(controls)
+
+    def choose(self, key: str) -> None:
+        """The first press aims a card, and the second plays it."""
+        if self.aim is not None and self.aim.key == key:
+            self.play(None)
+        else:
+            self.aim = Aim(self._evaluations[key])
+            is_choice = len(self.aim.targets) > 1 and not self.aim.why_not
+            self._next_focus = self.aim.targets[0] if is_choice else key
+
+    def play(self, target: str | None) -> None:
+        assert self.aim is not None
+        if self.aim.why_not or (play := self.aim.play_on(target)) is None:
+            self.shell.jukebox.effect(sounds.REFUSE)
+            self.shell.say(self.aim.why_not or "Escolha um inimigo.")
+        else:
+            self.send(play["option"])
+
+    def cancel(self) -> None:
+        self._next_focus = self.aim.key if self.aim else None
+        self.aim = self._drag = None
+
+    def skip(self) -> None:
+        self.director.skip()
+        self._follow()
+
+    def drag(self, drag: Drag) -> bool:
+        if not drag.has_moved or drag.key not in self._evaluations or self.is_watching:
+            return False
+        was_dragging, self._drag = self._drag is not None, drag
+        if not was_dragging:
+            self.aim = Aim(self._evaluations[drag.key])
+        if self.aim is not None and drag.phase in ("drop", "cancel"):
+            target = self._under(drag.position)
+            is_out = drag.phase == "drop" and drag.position[1] < self.layout.hand.top
+            if is_out and (target or len(self.aim.plays) <= 1):
+                self.play(target if target in self.aim.plays else None)
+            self._drag = None
+            if not self.shell.session.is_waiting:
+                self.cancel()
+        if not was_dragging or self._drag is None:
+            self.refresh()
+        return True
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        aim, fighters, now, unit = self.aim, self.fighters, self.director.now, self.layout.unit
+        pointed = controls.hovered or controls.focused or controls.refused
+        read = pointed if pointed in self._evaluations else None, controls.hovered is None
+        if read[0] is None:
+            read = None, False
+        if read != self._read:
+            self._read = read
+            self.refresh()
+        target = self._under(self._drag.position) if self._drag else pointed
+        self.hand.lifted = aim.key if aim else read[0]
+        self.hand.carried = self._drag.position if self._drag and aim and not aim.targets else None
+        sprites = pools(aim, fighters, target) if aim else []
+        impacts = impact_sprites(
+            aim.impacts(target) if aim else {}, fighters, self.shell.gallery, unit
+        )
+        for fighter in fighters.values():
+            sprites += fighter.figure(now, self.idle, self.is_calm)
+        for fighter in fighters.values():
+            sprites += fighter.readouts(now)
+        sprites += self.hand.sprites()
+        if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
+            end = self._drag.position if self._drag else fighters[target or ""].body.center
+            sprites += thread(self._lifted_box.midtop, end, self.idle, unit)
+        return sprites + impacts + self.director.sprites(self.is_calm)
+
+    def printed(self) -> None:
+        if self.shell.windows:
+            self.refresh()
+        else:
+            self.hand.fetch_faces()
+
+    def prepare(self) -> bool:
+        if not (self._is_late or self.director.is_busy or self.shell.gallery.work()):
+            next(self._ahead, None)
+        return False
+
+    def _painting_ahead(self) -> Iterator[None]:
+        """The rest of the deck, so that the next hand is dealt face up."""
+        printer, width = self.shell.printer, self.layout.lifted_width
+        for card in self.facts.deck:
+            self.shell.gallery.prepare("cards", card["artId"], window_of(width).size)
+            yield
+            if printer.has_room:
+                printer.face(face_of(card), width)
+                yield
+
+    def _lay_down(self, facts: Facts) -> None:
+        assert facts.combat is not None
+        self.shown, self.combat = facts, facts.combat
+        self._actors: list[Json] = [facts.combat["hero"], *facts.combat["enemies"]]
+        self._evaluations = {card["cardInstanceId"]: card for card in facts.hand}
+        self._held = [
+            Held(key, face_of(card["presentation"]), card["legality"]["legal"])
+            for key, card in self._evaluations.items()
+        ]
+
+    def _follow(self) -> bool:
+        """Bring the table up to the facts, as far as the show allows. Says if its widgets differ."""
+        is_new = not self.is_watching and self.shown is not self.facts
+        if is_new:
+            self._lay_down(self.facts)
+        if not self.is_over and not self.director.is_busy:
+            for actor in self._actors:
+                self.fighters[actor["actorId"]].show(**actor)
+        return is_new
+
+    def _build_fighters(self, form: Form) -> None:
+        for actor in self._actors:
+            if not actor["alive"]:
+                continue
+            key, lines = actor["actorId"], telling.details(actor)
+            impact = self.aim.impacts(key).get(key) if self.aim else None
+            words = [f"{actor['name']}:", *lines, *([telling.foretold(*impact)] if impact else [])]
+            press = partial(self._press_fighter, actor)
+            form.button(key, self.fighters[key].box, " ".join(words), press, None)
+            form.tip(key, actor["name"], *lines)
+
+    def _press_fighter(self, actor: Json) -> None:
+        if self.aim is None:
+            self.shell.open(Notes(actor["name"], telling.details(actor)))
+        else:
+            self.play(actor["actorId"])
+
+    def _build_hand(self, form: Form) -> None:
+        cards, chosen = [] if self.is_watching else self._held, self.aim and self.aim.key
+        read, is_by_keys = self._read
+        places = zip(cards, self.hand.hold(cards), strict=True)
+        # The chosen card lies over its neighbours, so it comes last.
+        for (key, face, _), seat in sorted(places, key=lambda place: place[0].key == chosen):
+            box, lifted, card = seat.strip, self.layout.lifted(seat), self._evaluations[key]
+            if key == chosen or (key == read and is_by_keys and not chosen):
+                box = self._lifted_box = lifted
+            elif key == read and not chosen and not self.layout.is_upright:
+                box = Rect(box.x, lifted.y, box.w, box.bottom - lifted.y)
+            words = " ".join(filter(None, (face.spoken, card["legality"]["reason"])))
+            form.button(key, box, words, partial(self.choose, key), None, is_chosen=key == chosen)
+            form.widgets[-1] = form.widgets[-1]._replace(drags=True)
+            form.explain(key, card["presentation"], lifted)
+        form.first = next((held.key for held in cards if held.is_playable), "main")
+
+    def _under(self, point: tuple[int, int]) -> str | None:
+        living = (actor["actorId"] for actor in self._actors if actor["alive"])
+        return next((key for key in living if self.fighters[key].box.collidepoint(point)), None)

@@ -1,0 +1,1 @@
+"""What every screen of Cartas is built from."""

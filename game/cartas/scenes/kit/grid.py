@@ -1,0 +1,92 @@
+"""Cards or tiles in rows, as large as they can be, and in pages when they don't all fit."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.cartas.scenes.cards.frame import ASPECT
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+
+T = TypeVar("T")
+
+
+class Grid:
+    """Remembers its page, so keep it from one build to the next."""
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+        self._page = 0
+
+    def place(
+        self,
+        form: Form,
+        area: Rect,
+        things: Sequence[T],
+        caption: float = 0,
+        aspect: float = ASPECT,
+        widest: float = 170,
+        narrowest: float = 104,
+    ) -> list[tuple[T, Rect]]:
+        """This page's things, each with its place. `caption` units stay free under each."""
+        if not things:
+            return []
+        gap, under = form.gap + form.px(2), form.px(caption)
+
+        def width_in(room: Rect, columns: int, rows: int) -> int:
+            across, down = (room.w + gap) / columns - gap, (room.h + gap) / rows - gap - under
+            return max(8, int(min(across, down * aspect, form.px(widest))))
+
+        def best(room: Rect, count: int) -> tuple[int, int]:
+            return max((width_in(room, n, ceil(count / n)), n) for n in range(1, count + 1))
+
+        width, columns = best(area, len(things))
+        if width < form.px(narrowest) and len(things) > 1:
+            area, pager = self._split(form, area)
+            least = min(form.px(narrowest), width_in(area, 1, 1))
+            columns = max(1, (area.w + gap) // (least + gap))
+            rows = max(1, int((area.h + gap) / (least / aspect + under + gap)))
+            width, each = width_in(area, columns, rows), columns * rows
+            pages = ceil(len(things) / each)
+            self._page = min(self._page, pages - 1)
+            things = things[self._page * each : (self._page + 1) * each]
+            if pages > 1:
+                self._pager(form, pager, pages)
+        else:
+            columns = ceil(len(things) / ceil(len(things) / columns))
+        height = round(width / aspect)
+        step_x, step_y = width + gap, height + under + gap
+        top = area.centery - (ceil(len(things) / columns) * step_y - gap) // 2
+        placed = []
+        for i, thing in enumerate(things):
+            row, column = divmod(i, columns)
+            left = area.centerx - (min(columns, len(things) - row * columns) * step_x - gap) // 2
+            placed.append((thing, Rect(left + column * step_x, top + row * step_y, width, height)))
+        return placed
+
+    def _split(self, form: Form, area: Rect) -> tuple[Rect, tuple[Rect, Rect, Rect]]:
+        """The room for things, and the pager's three places: beside them where height is short."""
+        side = form.tall
+        if not form.is_low:
+            rest, row = form.foot(area)
+            back, label, forward = form.row(row, 3, 72)
+            return rest, (back, label, forward)
+        back = Rect(area.x, area.centery - side, side, 2 * side)
+        forward = back.move(area.w - side, 0)
+        label = Rect(forward.x, forward.bottom, side, form.px(24))
+        return area.inflate(-2 * (side + form.gap), 0), (back, label, forward)
+
+    def _pager(self, form: Form, places: tuple[Rect, Rect, Rect], pages: int) -> None:
+        back, label, forward = places
+        for name, rect, sign, words, step in (
+            ("back", back, "«", "Página anterior", -1),
+            ("forward", forward, "»", "Próxima página", 1),
+        ):
+            turn = partial(setattr, self, "_page", (self._page + step) % pages)
+            form.button(f"{self._key}-{name}", rect, words, turn, theme.Worded(theme.PLAIN, sign))
+        words = f"{self._page + 1}/{pages}"
+        look = theme.Worded(theme.SMALL, words)
+        form.label(f"{self._key}-page", label, f"Página {words}", look, "status")

@@ -1,0 +1,21 @@
+"""Opaque plates with smooth corners, for what is drawn once and then moved about."""
+
+from pygame import Surface
+
+from game.raster.color import Color
+from game.raster.images import OVER, Size
+from game.ui import shapes
+from game.ui.shapes import Paint
+
+
+def plate(size: Size, top: Color, bottom: Color) -> Surface:
+    """To be drawn on, and then given to `rimmed`."""
+    return shapes.gradient(size, (*top, 255), (*bottom, 255))
+
+
+def rimmed(image: Surface, radius: float, width: float, edge: Paint) -> Surface:
+    """The same image, with a border and round corners."""
+    rim = shapes.border(image.get_size(), round(radius), max(1.0, width), edge)
+    image.blit(rim, (0, 0), special_flags=OVER)
+    shapes.round_off(image, round(radius))
+    return image

@@ -1,0 +1,152 @@
+"""Text of several colours, with icons in it, set a word at a time.
+
+A line of text takes the browser a millisecond, and cards repeat the same few words.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from game.cartas.scenes.kit.plates import plate, rimmed
+from game.raster.color import Color
+from game.raster.images import OVER, clear
+from game.ui import text
+from game.ui.compositor import Sprite, centred, sprite
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+UP, DOWN = "▲", "▼"
+"""Words that are drawn, since the page's font has no arrows."""
+
+
+class Run(NamedTuple):
+    words: str
+    style: Style
+
+
+Paragraph = tuple[Run, ...]
+
+
+class Block(NamedTuple):
+    """Sprites placed from (0, 0), and the room that they take."""
+
+    sprites: list[Sprite]
+    width: int
+    height: int
+
+    def at(self, x: int, y: int) -> list[Sprite]:
+        return [
+            (image, (left + x, top + y, w, h), part, blend)
+            for image, (left, top, w, h), part, blend in self.sprites
+        ]
+
+    def draw(self, surface: Surface, x: int, y: int) -> None:
+        surface.blits(self.at(x, y), False)
+
+
+def flowed(runs: Iterable[Run], unit: float, width: int, is_centred: bool = False) -> Block:
+    """One paragraph. A word longer than a line is cut where the line ends."""
+    lines: list[list[tuple[Surface, int, int]]] = [[]]
+    ends, pen, size = [0], 0, 0.0
+    for words, style in runs:
+        size = max(size, style.size)
+        space = round(style.size * unit * 0.21)
+        for word in words.split():
+            image, rise = _word(word, style, unit)
+            if word in (UP, DOWN):
+                pen -= space // 2
+            elif pen and pen + image.width > width:
+                lines.append([])
+                ends.append(0)
+                pen = 0
+            lines[-1].append((image, pen, rise))
+            ends[-1] = min(width, pen + image.width)
+            pen += image.width + space
+    step = round(size * 1.2 * unit)
+    sprites: list[Sprite] = []
+    for row, (line, end) in enumerate(zip(lines, ends, strict=True)):
+        left, middle = (width - end) // 2 if is_centred else 0, row * step + step // 2
+        for image, x, rise in line:
+            part = (0, 0, width, image.height) if image.width > width else None
+            place = left + x, middle + rise, min(width, image.width), image.height
+            sprites.append((image, place, part, OVER))
+    return Block(sprites, max(ends), len(lines) * step)
+
+
+def plain(words: str, style: Style, unit: float, width: int, is_centred: bool = False) -> Block:
+    return flowed((Run(words, style),), unit, width, is_centred)
+
+
+def stacked(blocks: Iterable[Block], gap: int) -> Block:
+    sprites: list[Sprite] = []
+    width = y = 0
+    for block in blocks:
+        sprites += block.at(0, y)
+        width, y = max(width, block.width), y + block.height + gap
+    return Block(sprites, width, max(0, y - gap))
+
+
+def spoken(paragraphs: Iterable[Paragraph]) -> str:
+    """For the mirror."""
+    lines = (" ".join(run.words for run in paragraph).rstrip(".") for paragraph in paragraphs)
+    return ". ".join(lines).replace(UP, "(maior)").replace(DOWN, "(menor)") + "."
+
+
+class Prose(NamedTuple):
+    """Paragraphs from the top of their box or, where `is_centred`, around its middle."""
+
+    paragraphs: tuple[Paragraph, ...]
+    is_centred: bool = False
+
+    def block(self, unit: float, width: int) -> Block:
+        blocks = (flowed(runs, unit, width, self.is_centred) for runs in self.paragraphs)
+        return stacked(blocks, round(4 * unit))
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box = Rect(widget.box)
+        block = self.block(canvas.unit, box.w)
+        top = box.centery - block.height // 2 if self.is_centred else box.y
+        return Painted(above=tuple(block.at(box.x, top)))
+
+
+class Capsule(NamedTuple):
+    """Words on a dark plate of their own size, in the middle of their box."""
+
+    style: Style
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        across, down = round(14 * unit), round(6 * unit)
+        block = plain(widget.text, self.style, unit, box.w - 2 * across, is_centred=True)
+        size = block.width + 2 * across, block.height + 2 * down
+        image = plate(size, (14, 22, 58), (6, 10, 32))
+        block.draw(image, across - (box.w - size[0]) // 2, down)
+        rimmed(image, 15 * unit, unit, (143, 208, 255, 90))
+        return Painted((centred(image, *box.center),))
+
+
+@lru_cache(maxsize=384)
+def _word(word: str, style: Style, unit: float) -> tuple[Surface, int]:
+    """Its image, and that image's top from the middle of the line."""
+    if word in (UP, DOWN):
+        image = _arrow(word == UP, max(5, round(style.size * unit * 0.56)), style.color)
+        return image, -image.height // 2
+    image, (_, top, _, _), _, _ = text.line(word, style, unit, 0, 0)[-1]
+    return image, top
+
+
+def _arrow(is_up: bool, side: int, color: Color) -> Surface:
+    fine = clear((48, 54), color)
+    points = [(24, 0), (48, 30), (33, 30), (33, 54), (15, 54), (15, 30), (0, 30)]
+    pygame.draw.polygon(fine, color, points if is_up else [(x, 54 - y) for x, y in points])
+    return smoothscale(fine, (side, round(side * 1.15)))
+
+
+def centred_on(words: str, style: Style, unit: float, x: float, y: float) -> Sprite:
+    """A few words that stay on one line."""
+    image, rise = _word(words, style, unit)
+    return sprite(image, round(x - image.width / 2), round(y) + rise)

@@ -1,0 +1,123 @@
+"""The base of the screens of a run: one for each of its phases."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.cartas.art.gallery import Gallery
+from pygame import Rect
+
+from game.cartas.scenes.deck import DeckWindow
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.prose import centred_on
+from game.cartas.scenes.kit.screen import Screen
+from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.modifiers import ModifiersWindow
+from game.cartas.scenes.pause import PauseWindow
+from game.cartas.session.facts import Facts, Json
+from game.ui.compositor import centred
+from game.ui.glass import Glass
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_FIGURE = Style(17, theme.BRIGHT, "Bold")
+_LIT = theme.SOLID._replace(start=(44, 80, 150, 230), edge=(200, 240, 255, 230))
+
+
+class Chip(NamedTuple):
+    """An icon and a figure."""
+
+    gallery: Gallery
+    icon: str
+    figure: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        side = round(26 * unit)
+        figure = centred_on(self.figure, _FIGURE, unit, box.centerx + side * 0.5, box.centery)
+        icon = self.gallery.icon("icons", self.icon, side)
+        above = centred(icon, figure[1][0] - side * 0.58, box.centery), figure
+        glass: Glass = theme.SOLID if touch is Touch.IDLE else _LIT
+        return glass.pane(widget.box, canvas)._replace(above=above)
+
+
+class RunScreen(Screen):
+    """`facts` are always of this screen's phase: when that ends, it keeps its last ones."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.facts: Facts = shell.facts
+        self.is_over = False
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether the next phase's screen must wait."""
+        return False
+
+    def react(self, events: list[Json]) -> None:
+        """A command's events, as its facts arrive."""
+
+    def hear(self, events: list[Json]) -> None:
+        facts = self.shell.facts
+        self.is_over = _place(facts) != _place(self.facts)
+        if not self.is_over:
+            self.facts = facts
+        self.react(events)
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        super().update(seconds, reduced_motion)
+        if self.is_over and not self.is_busy and self.shell.shows(self):
+            self.shell.play()
+
+    def key(self, name: str) -> bool:
+        if super().key(name):
+            return True
+        windows = {"escape": PauseWindow, "b": DeckWindow, "m": ModifiersWindow}
+        if self.shell.windows or name not in windows:
+            return False
+        self.shell.open(windows[name](self.shell))
+        self.refresh()
+        return True
+
+    def send(self, option: Json) -> bool:
+        return not self.is_over and self.shell.send(option)
+
+    def order(
+        self, form: Form, key: str, rect: Rect, text: str, option: Json, look: Look = theme.PRIMARY
+    ) -> None:
+        """A button that sends one of the engine's options, or says why it can't."""
+        send = partial(self.send, option)
+        form.button(key, rect, text, send, look, reason_of(option), is_costly=True)
+
+    def header(self, form: Form, has_modifiers: bool = False, has_life: bool = True) -> Rect:
+        """Returns the room under it."""
+        shell, run, room, gap = self.shell, self.facts.run, form.room, form.gap
+        player, cards = run["player"], len(run["deck"])
+        hp, most, gold = player["hp"], player["maxHp"], player["gold"]
+        chips = [("health", f"{hp}/{most}", f"Vida {hp} de {most}", 96)] if has_life else []
+        x = room.x
+        for icon, figure, words, width in (*chips, ("gold", str(gold), f"Âmbar {gold}", 80)):
+            rect = Rect(x, room.y, form.px(width), form.tall)
+            form.label(icon, rect, words, Chip(shell.gallery, icon, figure), "status")
+            x = rect.right + gap
+        menu = Rect(room.right - form.px(72), room.y, form.px(72), form.tall)
+        deck = menu.move(-menu.w - gap, 0)
+        items = Rect(deck.x - form.px(140) - gap, room.y, form.px(140), form.tall)
+        if has_modifiers:
+            if items.x < x:
+                items.topright = room.right, menu.bottom + gap
+            count = run["availableItems"]
+            words, look = f"MODIFIERS ({count})", theme.READY if count else theme.PLAIN
+            form.button("modifiers", items, words, lambda: shell.open(ModifiersWindow(shell)), look)
+        chip = Chip(shell.gallery, "deck", str(cards))
+        form.button("deck", deck, f"Baralho ({cards})", lambda: shell.open(DeckWindow(shell)), chip)
+        form.tip("deck", "Baralho", "Todas as suas cartas. Tecla B.")
+        form.button("menu", menu, "Menu", lambda: shell.open(PauseWindow(shell)))
+        return below(room, (items if has_modifiers else menu).bottom + gap)
+
+
+def _place(facts: Facts) -> tuple[object, ...]:
+    return facts.run["runId"], facts.phase, facts.run["combatId"]

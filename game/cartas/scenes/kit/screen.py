@@ -1,0 +1,212 @@
+"""The base of every screen: the clearing, a form, the window over it and the tooltip."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.cartas.art import sounds
+from game.cartas.art.stage import stage_camera
+from pygame import Rect, Surface
+
+from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.prose import Capsule
+from game.cartas.scenes.kit.tooltip import tooltip
+from game.cartas.scenes.kit.window import Window
+from game.cartas.session.facts import Json
+from game.host.viewport import Viewport
+from game.raster.images import Size, clear
+from game.ui.compositor import Picture, Sprite, box_of, sprite
+from game.ui.controls import Controls
+from game.ui.scene import Scene
+from game.ui.widgets import Canvas, Painted, Touch, Tree, Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+TOOLTIP_SECONDS = 0.3
+_TOAST = Capsule(theme.NOTICE.style._replace(color=theme.GOLD, weight="Semibold"))
+
+
+class Screen(Scene):
+    """`idle` is a clock for idle motion, which stands still while `is_calm`."""
+
+    music = sounds.MAP
+    # Fading a window full of cards would copy each of them in every frame.
+    fades_dialogs = False
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.now = self.idle = 0.0
+        self.is_calm = False
+        self.viewport: Viewport = shell.host.viewport
+        self._form = Form(self.viewport, shell.printer)
+        self._widgets: tuple[Widget, ...] = ()
+        self._window: Window | None = None
+        self._controls = Controls()
+        self._wanted_focus: str | None = None
+        self._subject: str | None = None
+        self._subject_since = 0.0
+        self._explained: str | None = None
+
+    @abstractmethod
+    def build(self, form: Form) -> None: ...
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        """What moves, under the widgets."""
+        return []
+
+    def hear(self, events: list[Json]) -> None:
+        """The session has published."""
+
+    def shortcut(self, name: str) -> bool:
+        return False
+
+    def prepare(self) -> bool:
+        """A step of painting ahead. Says whether another should follow at once."""
+        return False
+
+    def subject(self, controls: Controls) -> str | None:
+        """The key of what the tooltip is about."""
+        return controls.hovered or controls.focused
+
+    def inspected(self, controls: Controls) -> Json | None:
+        return self._form.cards.get(self.subject(controls) or "")
+
+    @property
+    def is_playable(self) -> bool:
+        return self.shell.clearing.is_plain
+
+    @property
+    def is_finished(self) -> bool:
+        shell = self.shell
+        is_waiting = shell.session.is_waiting and not shell.session.is_stalled
+        return shell.clearing.is_finished and not (is_waiting or shell.printer.is_busy)
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.shell.clearing.frame(stage_camera(viewport), viewport)
+        self.refresh()
+
+    def refresh(self) -> None:
+        shell, left = self.shell, self._window
+        shell.printer.begin()
+        self.build(form := Form(self.viewport, shell.printer))
+        self._widgets = tuple(form.widgets)
+        self._window = window = shell.windows[-1] if shell.windows else None
+        if window is not None:
+            window.build(form := Form(self.viewport, shell.printer))
+            whole = 0, 0, *self.viewport.size
+            inside = tuple(form.widgets)
+            self._widgets = (
+                Widget("window", "dialog", whole, window.title, _VEIL, children=inside),
+            )
+        if window is not left:
+            if left is not None and left not in shell.windows:
+                form.wanted_focus = left.opener
+            elif window is not None:
+                window.opener, form.wanted_focus = self._controls.focused, form.first or "close"
+        if self._controls.focused is not None:
+            self._wanted_focus = form.wanted_focus or self._wanted_focus
+        self._form = form
+        self._publish()
+
+    def command(self, command: Hashable) -> None:
+        if (action := self._form.actions.get(str(command))) is not None:
+            self.shell.jukebox.effect(sounds.CLICK)
+            action()
+            self._refresh_if_on_show()
+
+    def edited(self) -> None:
+        self.refresh()
+
+    def key(self, name: str) -> bool:
+        if name == "i" and (card := self.inspected(self._controls)) is not None:
+            self.shell.open(Inspector(self.shell, card))
+        elif self._window is not None:
+            if name != "escape":
+                return False
+            self._window.dismiss()
+        elif not self.shortcut(name):
+            return False
+        self._refresh_if_on_show()
+        return True
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self.is_calm = reduced_motion or self.shell.options.is_calm
+        self.now += seconds
+        self.idle += 0 if self.is_calm else seconds
+        if self.shell.update(self, seconds):
+            self._refresh_if_on_show()
+
+    def work(self) -> bool:
+        shell = self.shell
+        if not shell.clearing.is_plain:
+            return shell.clearing.work()
+        if shell.printer.is_busy:
+            if shell.printer.work():
+                self.printed()
+            return self.is_in_a_hurry
+        return shell.clearing.work() or self.prepare()
+
+    @property
+    def is_in_a_hurry(self) -> bool:
+        """Whether painting faces may take a whole frame."""
+        return True
+
+    def printed(self) -> None:
+        self.refresh()
+
+    def draw(self, controls: Controls) -> Picture:
+        self._controls = controls
+        if controls.tree is self.tree:
+            self._wanted_focus = None
+        subject = self.subject(controls)
+        if subject != self._subject:
+            self._subject, self._subject_since = subject, self.now
+        is_due = subject in self._form.tips and self.now >= self._subject_since + TOOLTIP_SECONDS
+        if (explained := subject if is_due else None) != self._explained:
+            self._explained = explained
+            self._publish()
+        return self.shell.clearing.picture(self.idle, self.figures(controls))
+
+    def sketch(self, controls: Controls) -> Picture:
+        return self.shell.clearing.picture(self.idle, [])
+
+    def _refresh_if_on_show(self) -> None:
+        if self.shell.shows(self):
+            self.refresh()
+
+    def _publish(self) -> None:
+        form, widgets = self._form, self._widgets
+        if self._explained in form.tips:
+            tip, beside = form.tips[self._explained]
+            beside = beside or next(Rect(w.box) for w in form.widgets if w.key == self._explained)
+            widgets += (tooltip(tip(), beside, self.viewport),)
+        if self.shell.toast:
+            widgets += (_toast(form, self.shell.toast),)
+        tree = Tree(widgets, self._wanted_focus or form.first, self._wanted_focus is not None)
+        if tree != self.tree:
+            self.tree = tree
+
+
+class _Veil(NamedTuple):
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        return Painted((sprite(_shade(widget.box[2:]), 0, 0),))
+
+
+_VEIL = _Veil()
+
+
+@lru_cache(maxsize=1)
+def _shade(size: Size) -> Surface:
+    shade = clear(size)
+    shade.fill((3, 6, 22, 165))
+    return shade
+
+
+def _toast(form: Form, words: str) -> Widget:
+    rect = Rect(form.room.x, form.room.y + form.tall + form.gap, form.room.w, form.px(52))
+    return Widget("toast", "status", box_of(rect), words, _TOAST)

@@ -1,0 +1,79 @@
+"""Colours, glass and lettering. Sizes are in units of layout."""
+
+from typing import NamedTuple
+
+from game.raster.color import WHITE, Color, rgb
+from game.ui.glass import Glass
+from game.ui.looks import Button, Label
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
+
+BRIGHT, SOFT, FAINT = rgb(0xEEF7FF), rgb(0xB4D4F5), rgb(0x8CA6CF)
+GOLD, CYAN, ROSE = rgb(0xFFD98A), rgb(0xA5F3FF), rgb(0xFF9C9C)
+GLOW = rgb(0x2C90E0)
+INK = rgb(0x060A1E)
+
+
+class Palette(NamedTuple):
+    """How a number compares with the layer beneath it."""
+
+    neutral: Color
+    lower: Color
+    higher: Color
+
+
+class Worded(NamedTuple):
+    """Shows fewer words than the mirror speaks."""
+
+    look: Look
+    words: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        return self.look.paint(widget._replace(text=self.words), touch, canvas)
+
+
+TINTS: dict[str, tuple[str, Color]] = {
+    "white": ("Branco", WHITE),
+    "red": ("Vermelho", rgb(0xFF7070)),
+    "blue": ("Azul", rgb(0x62B8FF)),
+    "orange": ("Laranja", rgb(0xFFA640)),
+    "yellow": ("Amarelo", rgb(0xFFE866)),
+    "green": ("Verde", rgb(0x6FE896)),
+    "violet": ("Violeta", rgb(0xDA9BFF)),
+}
+
+PANE = Glass()
+PANEL = Glass((22, 42, 100, 190), (8, 16, 48, 222), (150, 212, 255, 120), (0, 2, 14, 150), 20)
+# Opaque enough that what moves behind needs no blurred copy.
+SOLID = Glass((24, 44, 100, 222), (10, 20, 54, 232), (143, 208, 255, 105), (0, 2, 12, 110), 13)
+WINDOW = Glass((24, 44, 104, 226), (9, 17, 50, 240), (150, 212, 255, 140), (0, 2, 14, 190), 20)
+CAPSULE = Glass((4, 8, 24, 224), (4, 8, 24, 224), (143, 208, 255, 70), (0, 0, 0, 0), 16)
+_READY = Glass((30, 134, 200, 232), (18, 64, 140, 232), (150, 240, 255, 255), (40, 190, 255, 125))
+_GRADIENT = Glass(
+    (43, 140, 255, 255), (150, 78, 255, 255), (255, 255, 255, 125), (106, 108, 255, 170), 12, True
+)
+
+_OFF = Glass((18, 28, 62, 235), (12, 20, 48, 235), (143, 208, 255, 48), (0, 0, 0, 0), 13)
+
+
+class _Opaque(Button):
+    """Stays opaque when it is disabled, since it may lie on a window."""
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        if widget.why_not is None:
+            return Button.paint(self, widget, touch, canvas)
+        off = Button(_OFF, self.label._replace(color=FAINT), self.note._replace(color=FAINT))
+        off = off._replace(is_stacked=self.is_stacked)
+        return off.paint(widget._replace(why_not=None), Touch.IDLE, canvas)
+
+
+_LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(13, rgb(0xC0E2F8))
+PLAIN = _Opaque(SOLID, _LABEL, _NOTE)
+READY = _Opaque(_READY, _LABEL, _NOTE)
+PRIMARY = _Opaque(_GRADIENT, _LABEL, _NOTE._replace(color=BRIGHT))
+
+HEADING = Label(Style(25, BRIGHT, "Bold", glow=GLOW))
+BODY = Label(Style(16, rgb(0xDCEAFC)))
+SMALL = Label(Style(14, SOFT))
+LEFT = BODY._replace(is_centred=False)
+NOTICE = Label(Style(15, BRIGHT), glass=CAPSULE)

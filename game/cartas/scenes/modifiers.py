@@ -1,0 +1,59 @@
+"""MODIFIERS: an item, then the cards that the engine says it fits, then before and after."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cartas.scenes.choosing import CardChoice, Preview
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.grid import Grid
+from game.cartas.scenes.kit.window import Window
+from game.cartas.session.facts import Json
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_WARNINGS = {
+    "Bind": "O item fica vinculado a esta carta, e não pode ser retirado.",
+    "Consume": "O item é consumido, e a mudança não pode ser desfeita.",
+}
+
+
+class ModifiersWindow(Window):
+    title = "MODIFIERS"
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self._grid = Grid("items")
+
+    def build(self, form: Form) -> None:
+        units = sorted(self.shell.facts.inventory, key=lambda unit: unit["state"] != "Available")
+        rows = len(units) if form.is_upright else (len(units) + 1) // 2
+        area = self.frame(form, 800, 130 + 134 * max(1, rows))
+        words = "Escolha um item para aplicar a uma carta."
+        if not any(unit["state"] == "Available" for unit in units):
+            words = "Nenhum item disponível. Procure-os em lojas, oficinas e elites."
+        line = area.copy()
+        line.h = form.px(24)
+        form.label("advice", line, words, theme.SMALL)
+        area = below(area, line.bottom + form.gap)
+        for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290):
+            key, choose = f"item-{unit['itemInstanceId']}", partial(self._choose, unit)
+            form.item(key, rect, unit, choose, self._record(unit))
+            form.first = form.first or key
+
+    def _record(self, unit: Json) -> str | None:
+        """Where a used unit went. It stays in the inventory."""
+        if unit["state"] == "Available":
+            return None
+        deck = self.shell.facts.deck
+        names = [card["name"] for card in deck if card["cardInstanceId"] == unit["cardInstanceId"]]
+        return f"{unit['stateLabel']}: {names[0] if names else 'a carta saiu do baralho'}."
+
+    def _choose(self, unit: Json) -> None:
+        title, pick = f"{unit['name']}: em qual carta?", partial(self._compare, unit)
+        self.shell.open(CardChoice(self.shell, title, unit["compatibility"], pick))
+
+    def _compare(self, unit: Json, card: Json, option: Json) -> None:
+        ids, warning = (unit["itemInstanceId"], card["cardInstanceId"]), _WARNINGS[unit["use"]]
+        self.shell.open(Preview(self.shell, unit["name"], "item", *ids, "Confirmar", warning))

@@ -1,0 +1,85 @@
+"""After a fight: one of the cards and, after an elite, one of the items."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.cartas.art import sounds
+from pygame import Rect
+
+from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.grid import Grid
+from game.cartas.scenes.kit.run_screen import RunScreen
+from game.cartas.scenes.kit.window import Choice, Question, reason_of
+from game.cartas.session.facts import Json
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+
+class RewardScreen(RunScreen):
+    """The cards come first, and the items once a card is taken or passed over."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._grid = Grid("offers")
+        self._has_passed_cards = False
+        shell.jukebox.effect(sounds.COIN)
+
+    def build(self, form: Form) -> None:
+        reward = self.facts.run["reward"]
+        cards, items = self._open("card"), self._open("item")
+        if self._has_passed_cards:
+            cards = []
+        height = 660 if form.is_upright else 490
+        inside = form.panel(
+            "reward",
+            form.centred(740, height, self.header(form)),
+            "" if form.is_low else "Vitória!",
+        )
+        advice = "Escolha uma carta." if cards else "Escolha um item." if items else ""
+        line = Rect(inside.x, inside.y, inside.w, form.px(24))
+        form.label(
+            "spoils", line, f"Você ganhou {reward['gold']} de âmbar. {advice}", role="status"
+        )
+        area, row = form.foot(below(inside, line.bottom + form.gap))
+        if cards:
+            for offer, rect in self._grid.place(form, area, cards, widest=200):
+                card = self.facts.offer(offer["offerId"])
+                inspector = Inspector(
+                    self.shell, card, Choice.of(self.shell, "Pegar", offer["option"])
+                )
+                form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
+        else:
+            for offer, rect in self._grid.place(form, area, items, 0, 2.6, 350, 240):
+                item, take = offer["item"], Choice.of(self.shell, "Pegar", offer["option"])
+                question = Question(item["name"], item["description"], Choice("Voltar"), take)
+                ask = partial(self.shell.open, question)
+                form.item(offer["offerId"], rect, item, ask, reason_of(offer["option"]))
+        (place,) = form.row(row, 1)
+        if cards and items:
+            form.button("pass", place, "Ver os itens", partial(self._turn, True))
+        elif items and self._open("card"):
+            back, place = form.row(row, 2)
+            form.button("back", back, "Ver as cartas", partial(self._turn, False))
+        if not (cards and items):
+            words, look = ("Pular", theme.PLAIN) if cards or items else ("Continuar", theme.PRIMARY)
+            self.order(form, "leave", place, words, reward["leave"], look)
+        form.first = next((offer["offerId"] for offer in cards or items), "leave")
+
+    def react(self, events: list[Json]) -> None:
+        gains = [event for event in events if event["type"] in ("CardGained", "ItemAcquired")]
+        if gains and not self.is_over:
+            self.shell.jukebox.effect(sounds.BUY)
+            self.shell.say(f"Você pegou {gains[0]['name']}.")
+            self._has_passed_cards = False
+            if not self._open("card") and not self._open("item"):
+                self.send(self.facts.run["reward"]["leave"])
+
+    def _turn(self, has_passed_cards: bool) -> None:
+        self._has_passed_cards = has_passed_cards
+
+    def _open(self, kind: str) -> list[Json]:
+        offers = self.facts.run["reward"]["offers"]
+        return [offer for offer in offers if offer["kind"] == kind and offer["option"]["legal"]]

@@ -1,0 +1,160 @@
+"""The title: resume the saved run, or start one, from a typed seed if the player likes."""
+
+from functools import lru_cache, partial
+from math import sin
+from typing import TYPE_CHECKING
+
+from game.cartas.art import sounds
+from game.cartas.art.gallery import Gallery
+from pygame import Rect, Surface
+from pygame.transform import rotozoom
+
+from game.cartas.scenes.cards.frame import size_of
+from game.cartas.scenes.cards.looks import LIT, aura
+from game.cartas.scenes.fight.lesson import Lesson
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.plates import rimmed
+from game.cartas.scenes.kit.screen import Screen
+from game.cartas.scenes.kit.window import Choice, Question, Window
+from game.cartas.scenes.options import OptionsWindow
+from game.cartas.session.facts import Json
+from game.raster.images import OVER, with_alpha
+from game.ui.compositor import Sprite, box_of, centred
+from game.ui.controls import Controls
+from game.ui.field import Field
+from game.ui.looks import Label, TextBox
+from game.ui.text import Style
+from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+LONGEST_SEED = 32
+_FAN = ("spore_cloud", -1), ("wildfire", 1), ("hawk_eye", 0)
+_WAIT = "Um instante…"
+_REPLACE = "A jornada em andamento será perdida."
+_SET_ASIDE = "O arquivo que não abre fica guardado à parte, sem mudanças."
+
+
+class TitleScreen(Screen):
+    music = sounds.TITLE
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._is_starting = False
+        self._is_shown = False
+
+    def hear(self, events: list[Json]) -> None:
+        if self._is_starting and self.shell.session.facts is not None:
+            self.shell.play()
+
+    def build(self, form: Form) -> None:
+        shell, session, room = self.shell, self.shell.session, form.room
+        run = session.facts.run if session.facts and session.facts.phase != "ended" else None
+        wait = _WAIT if session.is_waiting else None
+        size, step = 38 if form.is_low else 52, form.tall + form.gap
+        note = form.px(58 if session.unreadable else 26)
+        height = (form.px(size * 1.3 + 34) + note + step * (4 if run else 3)) / form.unit
+        if form.is_upright:
+            panel = form.centred(360, height)
+            panel.bottom = room.bottom - room.h // 22
+            self._stage = Rect(room.x, room.y + form.tall, room.w, panel.y - room.y - form.tall)
+        else:
+            panel = form.centred(380, height, Rect(room.centerx, room.y, room.w * 9 // 20, room.h))
+            self._stage = Rect(room.x + room.w // 12, room.y, room.w * 5 // 12, room.h)
+        inside = form.panel("menu", panel)
+        logo = Rect(inside.x, inside.y, inside.w, form.px(size * 1.3))
+        lettering = Label(Style(size, theme.BRIGHT, "Bold", size / 6, theme.GLOW))
+        form.label("title", logo, "CARTAS", lettering, "title")
+        line = Rect(inside.x, logo.bottom - form.px(4), inside.w, note)
+        words = session.unreadable or "Monte um baralho e defenda a clareira."
+        form.label("note", line, words, theme.SMALL, "status")
+        row = below(inside, line.bottom + form.px(10))
+        row.h = form.tall
+        if run is not None:
+            words = f"Continuar (andar {run['floor']}, vida {run['player']['hp']})"
+            form.button("resume", row, words, shell.play, theme.PRIMARY, wait)
+            row = row.move(0, step)
+        look = theme.PLAIN if run else theme.PRIMARY
+        form.button("new", row, "Nova jornada", partial(self.begin, ""), look, wait)
+        typed = partial(shell.open, SeedWindow(self))
+        form.button("seed", row.move(0, step), "Usar uma semente", typed, why_not=wait)
+        left, right = form.row(row.move(0, 2 * step), 2)
+        form.button("options", left, "Opções", partial(shell.open, OptionsWindow()))
+        form.button("lesson", right, "Como jogar", partial(shell.open, Lesson()))
+        if shell.leave is not None:
+            form.button(
+                "leave", Rect(room.topleft, (form.px(84), form.tall)), "« Jogos", shell.to_the_hub
+            )
+        form.first = "resume" if run else "new"
+        if not wait and not self._is_shown:
+            self._is_shown = True
+            form.focus(form.first)
+
+    def begin(self, seed: str) -> None:
+        session = self.shell.session
+        is_under_way = session.facts is not None and session.facts.phase != "ended"
+        if is_under_way or session.unreadable:
+            start = Choice("Começar", partial(self._start, seed))
+            words = _REPLACE if is_under_way else _SET_ASIDE
+            self.shell.open(Question("Nova jornada?", words, Choice("Voltar"), start))
+        else:
+            self._start(seed)
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        stage, gallery = self._stage, self.shell.gallery
+        height = max(20, min(stage.h * 0.3, stage.w * 0.42))
+        x, feet = stage.centerx, stage.centery + height * 1.05
+        sprites = []
+        for art_id, side in _FAN:
+            card = _trophy(gallery, art_id, round(height * 0.62), -16 * side, self.viewport.unit)
+            bob = sin(self.idle * 1.3 + side * 2) * height * 0.025
+            y = feet - height * (1.62 - 0.13 * abs(side)) + bob
+            sprites.append(centred(card, x + side * height * 0.58, y))
+        return sprites + gallery.figure("heroes", "guardian", height).sprites(x, feet, self.idle)
+
+    def prepare(self) -> bool:
+        self.shell.gallery.work()
+        return False
+
+    def _start(self, seed: str) -> None:
+        self._is_starting = True
+        self.shell.new_run(seed)
+
+
+class SeedWindow(Window):
+    title = "Semente"
+
+    def __init__(self, screen: TitleScreen) -> None:
+        self._screen = screen
+        self._field = Field(limit=LONGEST_SEED, placeholder="Um número ou uma palavra")
+
+    def build(self, form: Form) -> None:
+        area, row = form.foot(self.frame(form, 440, 250))
+        box = Rect(area.topleft, (area.w, form.tall))
+        why_not = None if self._field.text.strip() else "Digite uma semente."
+        look = TextBox(theme.BODY.style)
+        form.add(
+            Widget(
+                "typed", "field", box_of(box), "Semente", look, "begin", why_not, field=self._field
+            )
+        )
+        words = "A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas."
+        form.label("advice", below(area, box.bottom), words, theme.SMALL)
+        form.button("begin", form.row(row, 1)[0], "Começar", self._begin, theme.PRIMARY, why_not)
+        form.first = "typed"
+
+    def _begin(self) -> None:
+        self.close()
+        self._screen.begin(self._field.text)
+
+
+@lru_cache(maxsize=len(_FAN))
+def _trophy(gallery: Gallery, art_id: str, width: int, degrees: int, unit: float) -> Surface:
+    """A card that is all picture."""
+    card = with_alpha(gallery.picture("cards", art_id, size_of(width)))
+    rimmed(card, width * 0.08, width * 0.025, (*theme.GOLD, 255))
+    image = aura(card.get_size(), unit, LIT).copy()
+    image.blit(card, card.get_rect(center=image.get_rect().center), special_flags=OVER)
+    return rotozoom(image, degrees, 1) if degrees else image

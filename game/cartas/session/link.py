@@ -1,0 +1,51 @@
+"""All that a session needs of the engine, wherever that runs."""
+
+from collections.abc import Generator
+from typing import Literal, Protocol, TypeVar
+
+from game.cartas.session.facts import Json
+
+T = TypeVar("T")
+Job = Generator[None, None, T]
+"""Yields once for each frame that it waits."""
+
+Change = Literal["item", "upgrade"]
+
+
+class RefusalError(Exception):
+    """A final answer, with a message for the player. Nothing was changed."""
+
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(text)
+        self.code = code
+        self.text = text
+
+
+class OutageError(Exception):
+    """No answer came, so what was asked may or may not have been done."""
+
+    def __init__(self, wait: float = 0.0) -> None:
+        super().__init__()
+        self.wait = wait
+
+
+class Link(Protocol):
+    """Jobs raise RefusalError or OutageError. `seed` is the run's, as it was typed."""
+
+    seed: str
+
+    def resume(self) -> Job[bool]:
+        """Take up the saved run, and say whether there was one."""
+
+    def start(self, seed: str) -> Job[None]:
+        """Begin a run in place of the saved one. A blank seed is drawn by chance."""
+
+    def facts(self) -> Job[Json]: ...
+
+    def submit(self, envelope: Json) -> Job[Json]: ...
+
+    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]: ...
+
+    @property
+    def unsaved(self) -> str | None:
+        """Why the last save failed, if it did."""

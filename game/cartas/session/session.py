@@ -1,0 +1,165 @@
+"""Sends commands down a link, and publishes only complete sets of facts."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from game.cartas.session.facts import Facts, Json, MixedFactsError
+from game.cartas.session.link import Change, Job, Link, OutageError, RefusalError, T
+
+RETRY_SECONDS = 0.3, 1.0, 2.5
+_STALE = "STALE_COMMAND"
+_MOVED_ON = "A jornada mudou em outra janela. Esta é a situação atual."
+
+
+class Published(NamedTuple):
+    """The session has new facts, or has found that there is no run."""
+
+    events: list[Json]
+
+
+class Previewed(NamedTuple):
+    pass
+
+
+class Refused(NamedTuple):
+    text: str
+
+
+class Stalled(NamedTuple):
+    """Several tries got no answer. `Session.retry` goes on with the very same request."""
+
+
+class Session:
+    """Pump it once a frame, and take its `news`."""
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.facts: Facts | None = None
+        self.news: deque[Published | Previewed | Refused | Stalled] = deque()
+        self.unreadable: str | None = None
+        self.is_stalled = False
+        self._jobs: deque[Job[None]] = deque()
+        self._now = 0.0
+        # A generator of its own, since pygbag seeds the global one with 1.
+        self._chance = Random()
+
+    @property
+    def seed(self) -> str:
+        return self.link.seed
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._jobs)
+
+    def open(self) -> None:
+        """Look for a saved run. If it is refused, `unreadable` says why."""
+        self._jobs.clear()
+        self.facts, self.unreadable, self.is_stalled = None, None, False
+        self._jobs.append(self._opening())
+
+    def start(self, seed: str) -> None:
+        if not self._jobs:
+            self._jobs.append(self._starting(seed))
+
+    def send(self, option: Json) -> bool:
+        """Whether it was sent: one command travels at a time."""
+        if self._jobs or self.facts is None:
+            return False
+        envelope = {
+            "commandId": f"{self._chance.getrandbits(96):024x}",
+            "expectedSequence": self.facts.run["sequence"],
+            "expectedStep": self.facts.run["step"],
+            "type": option["type"],
+            "payload": option["payload"],
+        }
+        self._jobs.append(self._sending(envelope))
+        self.pump(0)
+        return True
+
+    def preview(
+        self, change: Change, its_id: str, card_instance_id: str, then: Callable[[Json], None]
+    ) -> None:
+        ask = partial(self.link.preview, change, its_id, card_instance_id)
+        self._jobs.append(self._previewing(ask, then))
+
+    def retry(self) -> None:
+        self.is_stalled = False
+
+    def pump(self, seconds: float) -> None:
+        self._now += seconds
+        if not self._jobs or self.is_stalled:
+            return
+        try:
+            next(self._jobs[0])
+        except StopIteration:
+            self._jobs.popleft()
+        except RefusalError as refusal:
+            self._jobs.popleft()
+            self.news.append(Refused(refusal.text))
+
+    def _opening(self) -> Job[None]:
+        try:
+            if (yield from self._insisting(self.link.resume)):
+                yield from self._refreshing([])
+                return
+        except RefusalError as refusal:
+            self.unreadable = refusal.text
+        self.news.append(Published([]))
+
+    def _starting(self, seed: str) -> Job[None]:
+        yield from self._insisting(partial(self.link.start, seed))
+        self.facts = self.unreadable = None
+        yield from self._refreshing([])
+
+    def _sending(self, envelope: Json) -> Job[None]:
+        try:
+            receipt = yield from self._insisting(partial(self.link.submit, envelope))
+        except RefusalError as refusal:
+            if refusal.code != _STALE:
+                raise
+            yield from self._refreshing([])
+            raise RefusalError(_STALE, _MOVED_ON) from refusal
+        yield from self._refreshing(receipt["events"], receipt["sequence"])
+
+    def _previewing(self, ask: Callable[[], Job[Json]], then: Callable[[Json], None]) -> Job[None]:
+        preview = yield from self._insisting(ask)
+        if self.facts is None or not self.facts.agrees_with(preview):
+            yield from self._refreshing([])
+            raise RefusalError(_STALE, _MOVED_ON)
+        then(preview)
+        self.news.append(Previewed())
+
+    def _refreshing(self, events: list[Json], sequence: int = 0) -> Job[None]:
+        facts = yield from self._insisting(partial(self._reading, sequence))
+        self.facts = facts
+        # A receipt's events lead to its own sequence, and would tell a false story of a later one.
+        self.news.append(Published(events if facts.run["sequence"] == sequence else []))
+
+    def _reading(self, least_sequence: int) -> Job[Facts]:
+        try:
+            facts = Facts((yield from self.link.facts()))
+        except MixedFactsError as error:
+            raise OutageError from error
+        is_another_run = self.facts is not None and facts.run["runId"] != self.facts.run["runId"]
+        if is_another_run or facts.run["sequence"] < least_sequence:
+            raise OutageError
+        return facts
+
+    def _insisting(self, ask: Callable[[], Job[T]]) -> Job[T]:
+        """Asks until there is an answer. A command keeps its id, so a retry doubles nothing."""
+        while True:
+            for pause in (*RETRY_SECONDS, None):
+                try:
+                    return (yield from ask())
+                except OutageError as outage:
+                    if pause is None:
+                        break
+                    until = self._now + max(pause, outage.wait)
+                while self._now < until:
+                    yield
+            self.is_stalled = True
+            self.news.append(Stalled())
+            yield
