@@ -50,12 +50,14 @@ async def run(arguments: Sequence[str] | None = None) -> int:
 
 async def _carry_out(words: list[str]) -> int:
     given = _parser(words).parse_args(words)
-    options = Options(given.game, given.essence, given.server)
+    options = Options(given.game, given.essence, given.server, content=given.content)
     try:
         if given.tool:
             status = int(import_module(given.tool).run(given))
             sys.stdout.flush()
             return status
+        if options.content is not None:
+            _check_content(options.content, options.server)
         if given.command == "shot":
             _shoot(options, given.size, given.output)
         else:
@@ -84,6 +86,11 @@ def _server_argument(text: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
+def _package_argument(text: str) -> Path:
+    path = Path(text)
+    return path.parent if path.name == "package.json" else path
+
+
 def _size_argument(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
     if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
@@ -94,7 +101,7 @@ def _size_argument(text: str) -> tuple[int, int]:
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="clareira", description="Play the games of Clareira.")
-    parser.set_defaults(game=HUB, tool=None)
+    parser.set_defaults(game=HUB, tool=None, content=None)
     _add_options(parser, None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, game in GAMES.items():
@@ -102,6 +109,8 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
         play.set_defaults(game=name)
         _add_options(play, argparse.SUPPRESS)
         if name == "cartas":
+            other = "a package of content to play in place of the game's own"
+            play.add_argument("--content", type=_package_argument, metavar="DIR", help=other)
             _add_content_check(play)
     shot = commands.add_parser("shot", help="save a game's first screen; needs no display")
     screens = [*GAMES, HUB]
@@ -122,6 +131,20 @@ def _add_content_check(cartas: argparse.ArgumentParser) -> None:
     check = tools.add_parser("check", help=purpose, description=purpose)
     check.add_argument("folder", type=Path, metavar="DIR", help="the folder of its package.json")
     check.set_defaults(tool="game.cartas.check_command")
+
+
+def _check_content(folder: Path, server: str | None) -> None:
+    """Before a window opens."""
+    from game.cartas.art.catalogue import CatalogueError, load_catalogue
+    from game.cartas.engine.api import ContentError, load_folder
+
+    if server is not None:
+        raise CommandError("a server plays its own content: give --content to `clareira serve`")
+    try:
+        load_folder(folder)
+        load_catalogue(folder)
+    except (ContentError, CatalogueError) as error:
+        raise CommandError(f"can't play the content in {folder}:\n{error}") from error
 
 
 def _add_options(parser: argparse.ArgumentParser, default: object) -> None:

@@ -11,12 +11,16 @@ HUB = "hub"
 
 
 class Options(NamedTuple):
-    """`game` may be HUB. `essence` replaces what coupling grants in Ânima do Cristal."""
+    """`game` may be HUB. `essence` replaces what coupling grants in Ânima do Cristal.
+
+    `content` is a package for Cartas to play in place of its own.
+    """
 
     game: str = HUB
     essence: int | None = None
     server: str | None = None
     room: str | None = None
+    content: Path | None = None
 
 
 class Game(NamedTuple):
@@ -39,6 +43,15 @@ GAMES = {
             "core",
             "audio",
             *(f"jokenghost.{name}" for name in ("rules", "content", "saves", "art", "scenes")),
+        ),
+    ),
+    "cartas": Game(
+        "Cartas",
+        "Monte um baralho e defenda a clareira, carta a carta.",
+        (
+            "core",
+            "audio",
+            *(f"cartas.{name}" for name in ("engine", "session", "links", "art", "scenes")),
         ),
     ),
 }

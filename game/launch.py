@@ -29,7 +29,7 @@ class Launcher:
 
     @cached_property
     def _clearing(self) -> "Clearing":
-        """One for the hub and Ânima, so that each takes over the other's picture."""
+        """One for the hub, Ânima and Cartas, so that each takes over the last one's picture."""
         from game.world.clearing import Clearing
 
         return Clearing()
@@ -40,6 +40,14 @@ class Launcher:
 
         return way_in(self._host, self.stack, self._leave)
 
+    @cached_property
+    def _cartas(self) -> Callable[[], Scene]:
+        from game.cartas.start import way_in
+
+        # Only a server named on the command line: a page's own is for the Arena.
+        content, server = self._options.content, self._options.server
+        return way_in(self._host, self.stack, self._clearing, self._leave, content, server)
+
     def _first_scene(self, name: str) -> Scene:
         match name:
             case "anima":
@@ -48,6 +56,8 @@ class Launcher:
                 return AnimaScene(self._clearing, self._options.essence, self._leave)
             case "jokenghost":
                 return self._jokenghost()
+            case "cartas":
+                return self._cartas()
         from game.hub import Hub
 
         return Hub(self._clearing, self.open)

@@ -20,9 +20,12 @@ DESKTOP_ONLY = (
     "game/host/folder_storage.py",
     "game/host/headless.py",
 )
+_JOKENGHOST_ASSETS = "assets/jokenghost/", "assets/music/"
+_CARTAS_ASSETS = "assets/cartas/", "assets/cartas-art/", "assets/music/"
 _OWN_FILES = {
     "anima": ("game/anima/", "game/world/"),
-    "jokenghost": ("game/jokenghost/", "game/audio/", "game/core/", "assets/"),
+    "jokenghost": ("game/jokenghost/", "game/audio/", "game/core/", *_JOKENGHOST_ASSETS),
+    "cartas": ("game/cartas/", "game/world/", "game/audio/", "game/core/", *_CARTAS_ASSETS),
 }
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
@@ -34,7 +37,7 @@ def stage(folder: Path, game: str | None) -> None:
     left_out = [*DESKTOP_ONLY]
     if game is not None:
         left_out += ["game/hub.py", "game/icon.py"]
-        left_out += [path for name, paths in _OWN_FILES.items() if name != game for path in paths]
+        left_out += sorted(set().union(*_OWN_FILES.values()) - set(_OWN_FILES[game]))
     assets = (path for path in (ROOT / "assets").rglob("*") if path.is_file())
     for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py"), *assets]:
         name = source.relative_to(ROOT).as_posix()

@@ -17,7 +17,7 @@ _PALETTE = (
     ("higher", "Número maior", 1),
 )
 _VOLUMES = ("music_volume", "Música"), ("effects_volume", "Efeitos")
-_ROWS = 7
+_ROWS = 8
 
 
 class OptionsWindow(Window):
@@ -55,6 +55,8 @@ class OptionsWindow(Window):
         look = theme.Worded(theme.PLAIN, "Sim" if options.is_calm else "Não")
         toggle = partial(choose, is_calm=not options.is_calm)
         form.button("calm", place, label, toggle, look, is_chosen=options.is_calm)
+        if (host := self.shell.host).has_full_screen:
+            form.button("full-screen", next(rows), "Tela cheia", host.toggle_full_screen)
 
     def _rows(self, form: Form) -> list[Rect]:
         each, step = _ROWS if form.is_upright else 4, form.tall + form.gap

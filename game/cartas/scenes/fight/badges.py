@@ -22,7 +22,6 @@ Icon = tuple[str, str]
 Entry = tuple[Icon | None, str, Color]
 
 _FIGURE = Style(16, WHITE, "Bold")
-_INTENT_ICONS = {"defend": "block"}
 
 
 def outlined(words: str, style: Style, unit: float, x: float, y: float) -> list[Sprite]:
@@ -73,7 +72,7 @@ def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:
         if kind == "attack":
             damage = "?" if intent["damage"] is None else intent["damage"]
             words = f"{damage}×{intent['hits']}" if (intent["hits"] or 1) > 1 else str(damage)
-        row.append((("intents", _INTENT_ICONS.get(kind, kind)), words, WHITE))
+        row.append((("intents", kind), words, WHITE))
     edge = rgb(0xFF7A7A) if "attack" in intent["kinds"] else rgb(0x8FB8FF)
     return badge(gallery, (tuple(row),), unit, edge)
 

@@ -229,7 +229,7 @@ class FightScreen(RunScreen):
         ]
 
     def _follow(self) -> bool:
-        """Bring the table up to the facts, as far as the show allows. Says if its widgets differ."""
+        """Catch up with the facts, as far as the show allows. Says whether widgets differ."""
         is_new = not self.is_watching and self.shown is not self.facts
         if is_new:
             self._lay_down(self.facts)

@@ -1,0 +1,107 @@
+"""Playing Cartas through its screens, without a window."""
+
+import json
+import shutil
+import time
+
+import pygame
+
+from game.cartas.session.options import write_options
+from game.games import Options
+from game.host.assets import assets_folder
+from game.host.headless import HeadlessHost
+from game.host.inputs import Assist, Pointer, Typed
+from game.host.viewport import Viewport
+from game.launch import app_for
+from game.ui.widgets import walk
+from tests.playing import Table
+from tools.cartas_bots import BOTS, envelope
+
+
+def package_with(folder, **hero):
+    """A copy of the game's content, with these changes to its hero."""
+    shutil.copytree(assets_folder() / "cartas", folder)
+    file = folder / "worlds/world1.json"
+    worlds = json.loads(file.read_text("utf-8"))
+    worlds["world1"]["hero"].update(hero)
+    file.write_text(json.dumps(worlds))
+    return folder
+
+
+class Player(Table):
+    """In a new run or, with no seed, at the title. The scenery is left unfinished, for speed."""
+
+    def __init__(self, viewport=None, seed="7", storage=None, is_taught=True, **options):
+        self.host = HeadlessHost(viewport or Viewport(800, 600))
+        self.host.storage = storage or self.host.storage
+        if is_taught and storage is None:
+            write_options(self.host.storage, {"is_taught": True})
+        self.app = app_for(self.host, Options("cartas", **options))
+        self.now = 0.0
+        self.shell = self.scene.shell
+        self.wait(0)
+        while not self.scene.is_playable:
+            self.wait(0)
+        self.settle()
+        if seed is not None:
+            self.press("Usar uma semente")
+            self.send(Assist("focus", "typed"), Typed(seed))
+            self.press("Começar")
+
+    @property
+    def facts(self):
+        return self.shell.session.facts
+
+    @property
+    def widgets(self):
+        return {widget.key: widget for widget in walk(self.scene.tree.widgets)}
+
+    def settle(self):
+        """Until the answer is there, its events are over and its cards are painted."""
+        session = self.shell.session
+        for _ in range(5000):
+            self.wait(0.2)
+            is_waiting = session.is_waiting and not session.is_stalled
+            if is_waiting and self.host.server:
+                time.sleep(0.002)
+            is_busy = getattr(self.scene, "is_busy", False) or self.shell.printer.is_busy
+            if not (is_waiting or is_busy):
+                return self.wait(0.6)
+        raise AssertionError("the screen never came to rest")
+
+    def press(self, *labels):
+        for words in labels:
+            self.click(words)
+            self.settle()
+
+    def tap(self, *keys):
+        for key in keys:
+            point = pygame.Rect(self.widgets[key].box).center
+            self.send(Pointer("down", point, True), Pointer("up", point, True))
+            self.settle()
+
+    def hover(self, key):
+        self.send(Pointer("move", pygame.Rect(self.widgets[key].box).center))
+        self.wait(1, 4)
+
+    def until(self, phase, floor=0, bot="wall"):
+        """A bot plays behind the screens, and the run is then resumed from its save."""
+        link = self.shell.session.link
+
+        def is_there():
+            view = link.gateway.view(link.journal.run)
+            return view["phase"] == phase and view["floor"] >= floor
+
+        while not is_there():
+            run = link.journal.run
+            list(link.submit(envelope(run, BOTS[bot](link.gateway, run))))
+        self.shell.home()
+        self.settle()
+        self.shell.play()
+        self.settle()
+        return self
+
+    def shot(self, path):
+        self.finish_painting()
+        self.wait(0.5, 40)
+        pygame.image.save(self.host.screen, path)
