@@ -60,7 +60,10 @@ class Launcher:
                 return self._cartas()
         from game.hub import Hub
 
-        return Hub(self._clearing, self.open)
+        host = self._host
+        return Hub(
+            self._clearing, self.open, host.toggle_full_screen if host.has_full_screen else None
+        )
 
 
 def app_for(host: Host, options: Options) -> App:

@@ -5,6 +5,7 @@ import pytest
 
 from game.anima.scene import AnimaScene
 from game.games import GAMES
+from game.host.headless import HeadlessHost
 from game.host.viewport import fitted
 from game.hub import GameCard, Hub
 from game.ui.widgets import Canvas, Touch
@@ -35,18 +36,40 @@ def test_jokenghost_opens_on_its_menu_and_has_a_way_back(first):
 
 
 @pytest.mark.parametrize(
-    "window", [(1280, 720, 1), (844, 390, 2), (390, 844, 2), (640, 360, 1)], ids=str
+    "window",
+    [
+        (1280, 720, 1),
+        (844, 390, 2),
+        (390, 844, 2),
+        (640, 360, 1),
+        (320, 568, 2),
+        (768, 1024, 1),
+        (800, 600, 1),
+        (960, 540, 1),
+    ],
+    ids=str,
 )
 def test_each_card_lies_in_the_window_and_holds_its_text(window):
     table = Table("hub", viewport=fitted(*window))
     widgets = table.scene.tree.widgets
     boxes = [pygame.Rect(widget.box) for widget in widgets]
-    assert len(boxes) == 1 + len(GAMES)
+    assert len(boxes) == 2 + len(GAMES)
     assert all(map(table.host.screen.get_rect().contains, boxes))
     assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
     canvas = Canvas(table.host.screen, table.host.viewport.unit)
-    for card, box in zip(widgets[1:], boxes[1:], strict=True):
+    for card, box in zip(widgets[1:-1], boxes[1:-1], strict=True):
         assert all(box.contains(s[1]) for s in GameCard().paint(card, Touch.IDLE, canvas).above[1:])
+
+
+def test_full_screen_is_offered_only_where_the_host_has_it(monkeypatch):
+    toggles = []
+    monkeypatch.setattr(HeadlessHost, "toggle_full_screen", lambda host: toggles.append(host))
+    table = Table("hub")
+    table.click("Tela cheia")
+    assert toggles == [table.host]
+    assert isinstance(table.scene, Hub)
+    monkeypatch.setattr(HeadlessHost, "has_full_screen", False)
+    assert "Tela cheia" not in Table("hub").texts()
 
 
 def test_visits_to_jokenghost_share_one_jukebox():

@@ -1,0 +1,152 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.cartas.art import easel, figure, gallery, sounds
+from game.cartas.art.catalogue import FALLBACK, load_catalogue
+from game.cartas.art.gallery import Gallery
+from game.cartas.art.models import MODELS
+from game.cartas.art.sparks import KINDS, Sparks
+from game.host.assets import assets_folder
+from game.raster.mesh import Mesh, joined
+from game.world.setting import brought_forward
+from tests.raster.test_agreement import agreement
+from tools.cartas_sheet import contact_sheet
+
+CATALOGUE = load_catalogue()
+CREATURES = [
+    (category, art_id)
+    for category, art_id in CATALOGUE.entries
+    if category in ("heroes", "enemies", "keepers") and art_id != FALLBACK
+]
+# These have parts thinner than a pixel in a small picture.
+FINE = ("bat", "owl", "campfire")
+
+
+@pytest.fixture
+def art():
+    return Gallery(CATALOGUE)
+
+
+def pixels(image):
+    return pygame.image.tobytes(image, "RGBA")
+
+
+def finish(art):
+    while art.work():
+        pass
+
+
+def loop_of(creature):
+    moments = (figure.LOOP_SECONDS * i / 60 for i in range(60))
+    return [creature.sprites(0, 0, seconds)[-1] for seconds in moments]
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_the_painter_agrees_with_the_depth_buffer(name):
+    # Parts are painted as listed, which to the depth buffer means one before the other.
+    parts = enumerate(MODELS[name](0.0).parts)
+    spread = joined(brought_forward(Mesh([part]), 5 * i) for i, part in parts)
+    share, compared = agreement(spread, 300 if name in FINE else 130)
+    assert compared > 30
+    assert share >= 0.995
+
+
+def test_no_two_cards_or_items_look_alike(art):
+    keys = [key for key in CATALOGUE.entries if key[0] in ("cards", "modifier_items")]
+    small = {key: pixels(art.picture(*key, (24, 16))) for key in keys}
+    for a, b in combinations(keys, 2):
+        difference = sum(abs(x - y) for x, y in zip(small[a], small[b], strict=True))
+        assert difference / (24 * 16 * 3) > 12, (a, b)
+
+
+def test_enemies_differ_in_silhouette_alone(art):
+    enemies = [key for key in CREATURES if key[0] == "enemies"]
+    masks = {key: pygame.mask.from_surface(art.icon(*key, 64)) for key in enemies}
+    for a, b in combinations(enemies, 2):
+        shared = masks[a].overlap_area(masks[b], (0, 0))
+        assert shared / (masks[a].count() + masks[b].count() - shared) < 0.8, (a, b)
+
+
+@pytest.mark.parametrize("key", CREATURES, ids="-".join)
+def test_a_creature_stands_still_at_once_and_comes_alive_with_work(art, key):
+    creature = art.figure(*key, 70)
+    assert len(set(loop_of(creature))) == 1
+    finish(art)
+    poses = set(loop_of(creature))
+    assert len({pixels(image) for image, *_ in poses}) > 8
+    assert all(creature.box(0, 0).inflate(26, 26).contains(place) for _, place, *_ in poses)
+
+
+def test_a_creature_shrinks_to_its_room(art):
+    assert art.figure("enemies", "boar", 200, (90, 300)).box(0, 0).w in (90, 91)
+
+
+def test_a_flash_whitens_and_leaves_the_pose_as_it_was(art):
+    wolf = art.figure("enemies", "wolf", 60)
+
+    def brightness(**state):
+        return sum(pygame.transform.average_color(wolf.sprites(0, 0, 0, **state)[-1][0])[:3])
+
+    before = brightness()
+    assert brightness(flash=1) > brightness(flash=0.3) > before == brightness()
+    assert wolf.sprites(0, 0, 0, opacity=0) == []
+
+
+def test_a_huge_creature_keeps_fewer_poses(art):
+    boss = art.figure("enemies", "fire_serpent", 300)
+    finish(art)
+    assert boss.bytes < 1.1 * figure.MAX_BYTES
+
+
+def test_the_caches_are_bounded_and_keep_what_is_in_use(art, monkeypatch):
+    monkeypatch.setattr(gallery, "MAX_PICTURE_BYTES", 100_000)
+    used, unused = art.icon("icons", "gold", 30), art.icon("icons", "health", 30)
+    first = art.figure("enemies", "slime", 20)
+    for side in range(60, 70):
+        art.picture("cards", "strike", (side, side))
+        art.figure("enemies", "slime", side)
+        assert art.icon("icons", "gold", 30) is used
+        assert art.picture_bytes <= 100_000
+    assert art.icon("icons", "health", 30) is not unused
+    assert art.figure("enemies", "slime", 20) is not first
+
+
+def test_a_prepared_picture_needs_no_painting_when_it_is_wanted(art, monkeypatch):
+    art.prepare("cards", "guard", (60, 40))
+    finish(art)
+    monkeypatch.delattr(easel, "picture")
+    assert art.picture("cards", "guard", (60, 40)).get_size() == (60, 40)
+
+
+def test_a_picture_wanted_while_it_is_prepared_is_kept_once(art):
+    art.prepare("cards", "guard", (60, 40))
+    art.work()
+    image = art.picture("cards", "guard", (60, 40))
+    finish(art)
+    assert art.picture("cards", "guard", (60, 40)) is image
+    assert art.picture_bytes == 4 * 60 * 40
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 1), (2, 90), (300, 3)])
+def test_any_size_can_be_painted(art, size):
+    assert art.picture("cards", "?", size).width == max(1, size[0])
+    assert art.figure("enemies", "?", size[1], size).sprites(0, 0, 0)
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "unheard of"])
+def test_a_burst_shows_only_during_its_life(kind):
+    sparks = Sparks(1.0)
+    assert [bool(sparks.sprites(kind, 0, 0, share)) for share in (-1, 0, 0.9, 1)] == [0, 1, 1, 0]
+
+
+def test_every_sound_has_a_score():
+    pieces = {sounds.TITLE, sounds.MAP, sounds.FIGHT, sounds.BOSS, *sounds.ONE_SHOTS}
+    for name in [*pieces, *(f"effects/{effect}" for effect in sounds.EFFECTS)]:
+        assert (assets_folder() / "music" / f"{name}.scrim").is_file()
+
+
+def test_the_contact_sheet_has_a_row_for_each_kind_of_cell(art):
+    pygame.font.init()
+    assert contact_sheet(art, ["upgrades", "heroes", "intents"]).height == 128 + 250 + 80
