@@ -37,9 +37,15 @@ def postgres(require):
         yield running
 
 
+@pytest.fixture(scope="session")
+def reused_postgres_url(postgres):
+    return postgres.new_database()
+
+
 @pytest.fixture
-def postgres_url(postgres):
-    yield postgres.new_database()
+def postgres_url(postgres, reused_postgres_url):
+    postgres.empty(reused_postgres_url)
+    yield reused_postgres_url
     postgres.start()
 
 

@@ -78,16 +78,22 @@ class Postgres:
     def new_database(self) -> str:
         """Its URL, in the form that hosts give."""
         name = f"clareira_{next(self._numbers)}"
-        self._administer(f"CREATE DATABASE {name}")
+        self._execute(self._url("postgres"), f"CREATE DATABASE {name}")
         return self._url(name)
 
-    def drop_database(self, url: str) -> None:
-        self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+    def empty(self, url: str) -> None:
+        """As good as a new database, which is hundreds of files."""
+        self._execute(
+            url,
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid();"
+            "DROP SCHEMA public CASCADE; CREATE SCHEMA public",
+        )
 
-    def _administer(self, statement: str) -> None:
+    def _execute(self, url: str, statement: str) -> None:
         import psycopg
 
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+        with psycopg.connect(url, autocommit=True) as connection:
             connection.execute(statement)
 
     def _url(self, name: str) -> str:

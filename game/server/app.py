@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, FastAPI, Request, Response
 from sqlalchemy import select
 from starlette.middleware.cors import CORSMiddleware
 
 from game.server import page
 from game.server.description import describe
 from game.server.guard import Guard
+from game.server.limits import address_of
 from game.server.origins import origin_pattern
 from game.server.problems import answer_with_problems
 from game.server.services import Services
@@ -53,8 +54,10 @@ def _health(services: Services) -> APIRouter:
 
     @routes.head("/healthz", include_in_schema=False)
     @routes.get("/healthz")
-    async def health() -> dict[str, str]:
+    async def health(request: Request, response: Response) -> dict[str, str]:
         """200 while the server and its database answer."""
+        # So that an operator can see whether `--proxies` is right.
+        response.headers["X-Client-Address"] = address_of(request)
         await services.database.read(lambda connection: connection.scalar(select(1)))
         return {"status": "ok"}
 

@@ -1,8 +1,8 @@
 """What the server prints as it starts: where it is and, on a network, a QR code for phones."""
 
-import io
 import sys
 from ipaddress import IPv4Address
+from itertools import zip_longest
 
 import ifaddr
 import segno
@@ -45,9 +45,11 @@ def network_addresses() -> list[str]:
 
 
 def qr_code(url: str) -> str:
-    # With colours of its own, so that it scans on a light terminal as on a dark one.
-    segno.make_qr(url).terminal(out=(picture := io.StringIO()), border=2)
-    return picture.getvalue().rstrip("\n")
+    """Two rows to a line. Black on white, so that it scans on a terminal of any colours."""
+    rows = list(segno.make_qr(url).matrix_iter(border=3))
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))
+    lines = ("".join(" ▄▀█"[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+    return "\n".join(f"\x1b[30;107m{line}\x1b[0m" for line in lines)
 
 
 def _url(host: str, port: int) -> str:

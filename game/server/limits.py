@@ -89,10 +89,11 @@ class RateLimiter:
 def address_of(connection: HTTPConnection) -> str:
     """Whom a limit counts. One IPv6 subscriber has a whole /64."""
     host = connection.client.host if connection.client else ""
-    if ":" not in host:
-        return host
+    # Some proxies forward the client's port too.
+    if host.count(":") < 2:
+        return host.partition(":")[0]
     try:
-        address = IPv6Address(host)
+        address = IPv6Address(host.removeprefix("[").partition("]")[0])
     except ValueError:
         return host
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -22,3 +22,10 @@ class Served(Server):
 def client_of(server):
     # With no TLS to check, loading the certificates would be most of a short test.
     return httpx.Client(base_url=server.url, timeout=120, trust_env=False, verify=False)
+
+
+def refusal(reply):
+    """The status and code of a reply, which must be a problem."""
+    assert reply.headers["Content-Type"] == "application/problem+json", reply.text
+    assert reply.json()["status"] == reply.status_code
+    return reply.status_code, reply.json()["code"]
