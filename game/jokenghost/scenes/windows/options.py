@@ -8,7 +8,7 @@ from pygame import Rect
 from game.jokenghost.art.palette import ACCENT, NIGHT
 from game.jokenghost.saves.options import BATTLE_SPEEDS, MAX_VOLUME
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, shortened
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
@@ -27,7 +27,7 @@ class OptionsWindow(Window):
         grid = form.grid
         row = grid.touch + GAP + (20 if grid.is_tall else 4)
         area = self.frame(form, 220 if grid.is_tall else 320, _ROWS * row, "gear")
-        music, effects, speed, titles, calm, server = cells(area, 1, _ROWS, gap=2)
+        music, effects, speed, titles, calm, device = cells(area, 1, _ROWS, gap=2)
         self._volume(form, music, "Volume da música", "music_volume")
         self._volume(form, effects, "Volume dos efeitos", "effects_volume")
         speeds = {f"{value}×": value for value in BATTLE_SPEEDS}
@@ -35,7 +35,7 @@ class OptionsWindow(Window):
         yes_or_no: dict[str, int] = {"Sim": True, "Não": False}
         self._choice(form, titles, "Mostrar o nome da música", "names_music", yes_or_no)
         self._choice(form, calm, "Reduzir o movimento", "is_calm", yes_or_no)
-        self._server(form, server)
+        self._device(form, device)
         form.first = "music_volume+"
 
     def _label(self, form: Form, row: Rect, label: str) -> Rect:
@@ -71,13 +71,16 @@ class OptionsWindow(Window):
             action, name = partial(self._set, option, value), f"{label}: {text}"
             form.button(f"{option}{value}", rect, text, action, name=name, is_chosen=is_chosen)
 
-    def _server(self, form: Form, row: Rect) -> None:
-        shell, label = self._shell, "Servidor da Arena"
-        room = self._label(form, row, label)
-        address = (shell.server or "Nenhum").rpartition("//")[2]
+    def _device(self, form: Form, row: Rect) -> None:
+        shell, host = self._shell, self._shell.host
+        if form.grid.is_tall:
+            row = cut_bottom(row, min(row.h, form.grid.touch + 4))
+        if host.has_full_screen:
+            form.button("full_screen", cut_right(row, 62), "Tela cheia", host.toggle_full_screen)
+        address = (shell.server or "nenhum").rpartition("//")[2]
         change = partial(shell.open, ServerWindow(shell))
-        shown = shortened(address, room.w - 10)
-        form.button("server", room, shown, change, name=f"{label}: {address}")
+        shown = shortened(f"Servidor: {address}", row.w - 10)
+        form.button("server", row, shown, change, name=f"Servidor da Arena: {address}")
 
     def _set(self, option: str, value: Any) -> None:
         self._shell.choose(self._shell.options._replace(**{option: value}))
