@@ -14,7 +14,7 @@ from tools.art import build
 
 # The last bit of a sine differs between machines, and may tip a pixel here and there.
 STRAY_PIXELS = 8
-BYTE_BUDGET = 400_000
+BYTE_BUDGET = 490_000
 
 
 def files_in(folder):
@@ -52,7 +52,7 @@ def test_the_assets_keep_to_their_budget():
 
 def test_all_content_has_its_picture():
     assert set(catalog.MONSTERS) == set(LORE)
-    assert set(catalog.PORTRAITS) == set(SPEAKERS) - {NARRATOR}
+    assert set(catalog.PORTRAITS) >= set(SPEAKERS) - {NARRATOR}
     assert set(catalog.STAGES) == set(STAGES) == set(catalog.MAP_PLACES)
     assert set(catalog.ITEMS) == set(ITEMS)
     assert set(palette.SKIN_SWAPS) == set(SKINS)

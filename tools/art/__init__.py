@@ -6,13 +6,13 @@ from pathlib import Path
 
 from game.jokenghost.art import catalog
 from game.raster.pixel_art import Pixels
-from tools.art import monsters, people
+from tools.art import badges, borders, cards, monsters, people, rivals
 from tools.art.effects import effect_frames
 from tools.art.emblems import emblem
 from tools.art.font import glyphs
 from tools.art.icons import icons
 from tools.art.pixels import moved, strip_png
-from tools.art.posing import close_up
+from tools.art.posing import close_up, miniature
 from tools.art.scenery import backdrop_png, platforms_png
 
 File = tuple[str, bytes]
@@ -20,7 +20,7 @@ File = tuple[str, bytes]
 
 def build(folder: Path) -> None:
     """Writes every picture, and the font, into the folder."""
-    for name, content in (*_figures(), *_signs(), *_scenery(), *_font()):
+    for name, content in (*_figures(), *_signs(), *_arena(), *_scenery(), *_font()):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -35,7 +35,11 @@ def _figures() -> Iterator[File]:
         yield _sheet(f"sprites/{name}", people.hunter_frames(name == catalog.HUNTER_BACK))
     for name in catalog.MONSTERS:
         yield _sheet(f"sprites/{name}", monsters.monster_frames(monsters.FIGURES[name]))
-    figures = people.FIGURES | monsters.FIGURES
+    for name, outfit in rivals.OUTFITS.items():
+        for side in ("", "_costas"):
+            frames = people.hunter_frames(bool(side), outfit, rivals.KEPT_FRAMES)
+            yield _sheet(f"sprites/{name}{side}", frames)
+    figures = rivals.FIGURES | people.FIGURES | monsters.FIGURES
     yield _sheet("portraits", [close_up(figures[name]) for name in catalog.PORTRAITS])
 
 
@@ -44,6 +48,14 @@ def _signs() -> Iterator[File]:
     yield _sheet("effects", [frame for name in catalog.EFFECTS for frame in effect_frames(name)])
     drawn = icons()
     yield _sheet("icons", [drawn[name] for name in catalog.ICONS], catalog.ICON_SIZE)
+
+
+def _arena() -> Iterator[File]:
+    side = catalog.BADGE_SIZE
+    yield _sheet("cards", [miniature(cards.MODELS[name]()) for name in catalog.CARDS], side)
+    yield _sheet("leagues", [miniature(badges.league(name)) for name in catalog.LEAGUES], side)
+    yield _sheet("emotes", [badges.emote(name) for name in catalog.EMOTES], side)
+    yield _sheet("frames", [borders.border(name) for name in catalog.FRAMES], catalog.FRAME_SIZE)
 
 
 def _scenery() -> Iterator[File]:

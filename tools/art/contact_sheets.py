@@ -1,12 +1,13 @@
 """The manual's pictures of the art, made from the built assets through the game's own loaders."""
 
+from itertools import cycle
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.jokenghost import art
-from game.jokenghost.art import catalog, font, palette
+from game.jokenghost.art import arena, catalog, font, palette
 from game.jokenghost.content.stages import STAGES
 from game.raster.images import blank
 
@@ -33,14 +34,14 @@ def sprite_sheet() -> Surface:
     ]
     pitch = _CELL + 8
     bottom = -(-len(cells) // _COLUMNS) * pitch + 4
-    page = blank((_COLUMNS * _CELL, bottom + 38), palette.STONE[3])
+    page = blank((_COLUMNS * _CELL, bottom + 56), palette.STONE[3])
     for i, (name, image) in enumerate(cells):
         x, y = i % _COLUMNS * _CELL, i // _COLUMNS * pitch
         page.blit(image, (x + 3, y + 3))
         page.blit(font.render(name, palette.TEXT), (x + (_CELL - font.width(name)) // 2, y + 66))
     for i, name in enumerate(catalog.ICONS):
-        page.blit(art.icon(name, 1), (10 + 17 * i, bottom))
-    page.blit(font.render(_SAMPLE, palette.TEXT, shadow=palette.INK), (10, bottom + 20))
+        page.blit(art.icon(name, 1), (10 + 17 * (i % 40), bottom + 18 * (i // 40)))
+    page.blit(font.render(_SAMPLE, palette.TEXT, shadow=palette.INK), (10, bottom + 38))
     return pygame.transform.scale_by(page, 2)
 
 
@@ -63,6 +64,29 @@ def backdrop_sheet() -> Surface:
     return page
 
 
+def arena_sheet() -> Surface:
+    page = blank((_COLUMNS * _CELL, 420), palette.STONE[3])
+    poses = ("", "idle"), ("_costas", "idle"), ("", "estaca"), ("_costas", "cruz")
+    for i, name in enumerate(catalog.RIVALS):
+        for k, (side, pose) in enumerate(poses):
+            place = (2 * i + k % 2) * _CELL + 3, k // 2 * 66 + 2
+            page.blit(art.frames(name + side, pose, 1)[-1], place)
+    hunters = cycle((catalog.HUNTER, *catalog.RIVALS))
+    rows = (
+        [(name, arena.avatar(next(hunters), name, 40)) for name in catalog.FRAMES],
+        *([(name, arena.card(name, 1)) for name in catalog.CARDS[i : i + 8]] for i in (0, 8)),
+        [(name, arena.emote(name, 1)) for name in catalog.EMOTES],
+        [(name, arena.league(name, 1)) for name in catalog.LEAGUES],
+    )
+    for row, cells in enumerate(rows):
+        for i, (name, image) in enumerate(cells):
+            middle, bottom = (2 * i + 1) * page.width // (2 * len(cells)), 182 + 54 * row
+            page.blit(image, image.get_rect(midbottom=(middle, bottom)))
+            page.blit(font.render(name, palette.TEXT), (middle - font.width(name) // 2, bottom))
+    return pygame.transform.scale_by(page, 2)
+
+
 def write(folder: Path) -> None:
     pygame.image.save(sprite_sheet(), folder / "jokenghost-sprites.png")
+    pygame.image.save(arena_sheet(), folder / "jokenghost-arena.png")
     pygame.image.save(backdrop_sheet(), folder / "jokenghost-backdrops.png")

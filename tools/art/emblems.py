@@ -72,7 +72,7 @@ def nozzle() -> Model:
     )
 
 
-def _aspirador() -> Model:
+def aspirador() -> Model:
     return group(
         egg(BLOOD[4], (-11, -13, 0), (17, 12, 10)),
         hoop(STONE[5], 7, 1.6, pi).at(-13, -3),
@@ -266,7 +266,7 @@ def _bomba() -> Model:
 
 MODELS: dict[str, Callable[[], Model]] = {
     "estaca": lambda: estaca().rolled(-pi / 4),
-    "aspirador": _aspirador,
+    "aspirador": aspirador,
     "cruz": lambda: cruz().turned(-0.3),
     "possessao": _possessao,
     "assombracao": _assombracao,

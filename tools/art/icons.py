@@ -14,6 +14,7 @@ def icons() -> dict[str, Pixels]:
         found[name] = outlined(moved(stamp(rows), ICON_SIZE // 2, ICON_SIZE // 2), PALETTE)
     last = ICON_SIZE - 1
     found["left"] = {(last - x, y): color for (x, y), color in found["right"].items()}
+    found["redo"] = {(last - x, y): color for (x, y), color in found["undo"].items()}
     found["down"] = {(y, x): color for (x, y), color in found["right"].items()}
     found["up"] = {(y, x): color for (x, y), color in found["left"].items()}
     return found

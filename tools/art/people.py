@@ -3,7 +3,9 @@
 Skins swap ramps, so on the hunter only the coat and hat are WOOD, and only the scarf is BLOOD.
 """
 
+from collections.abc import Callable, Iterable
 from math import tau
+from typing import NamedTuple
 
 from game.jokenghost.art.palette import (
     AZURE,
@@ -18,6 +20,7 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
+from game.raster.color import Color
 from game.raster.mesh import Point3
 from game.raster.pixel_art import Pixels
 from tools.art.emblems import cruz, estaca, nozzle
@@ -114,7 +117,20 @@ def _body(pose: Pose, hand: Point3) -> Model:
     )
 
 
+class Outfit(NamedTuple):
+    """All that tells one hunter from another. `head` is told whether it is seen from the front."""
+
+    head: Callable[[Pose, bool], Model]
+    body: Callable[[Pose, Point3], Model]
+    trousers: Color = STONE[2]
+    boots: Color = STONE[3]
+
+
+_CACADOR = Outfit(_head, _body)
+
+
 def hunter(
+    outfit: Outfit,
     pose: Pose,
     weapon: Model | None = None,
     hand: Point3 = _AT_REST,
@@ -124,9 +140,9 @@ def hunter(
 ) -> Model:
     """`lean` bends him forward at the hips, and `drop` lowers them."""
     held = (weapon or _held(estaca(_STAKE_WOOD)).pitched(0.4).rolled(0.35)).at(*hand)
-    upper = _body(pose, hand) + held + _head(pose, has_face).at(0, 43, 1)
-    leg = tube(STONE[2], (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + egg(
-        STONE[3], (7, 2, 2), (3.6, 2.8, 5.4)
+    upper = outfit.body(pose, hand) + held + outfit.head(pose, has_face).at(0, 43, 1)
+    leg = tube(outfit.trousers, (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + egg(
+        outfit.boots, (7, 2, 2), (3.6, 2.8, 5.4)
     )
     return leg.paired() + upper.at(0, -14).pitched(lean).at(0, 14 - drop + 0.6 * pose.sway)
 
@@ -135,8 +151,10 @@ def _held(weapon: Model) -> Model:
     return weapon.scaled(0.36).at(0, 5)
 
 
-def hunter_frames(is_from_behind: bool) -> list[Pixels]:
-    """Idle, an attack with each weapon, hit, defeat and victory."""
+def hunter_frames(
+    is_from_behind: bool, outfit: Outfit = _CACADOR, kept: Iterable[int] | None = None
+) -> list[Pixels]:
+    """Idle, an attack with each weapon, hit, defeat and victory: all their frames, or `kept`."""
 
     def frame(
         pose: Pose,
@@ -144,9 +162,12 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
         hand: Point3 = _AT_REST,
         lean: float = 0,
         drop: float = 0,
-    ) -> Pixels:
-        model = hunter(pose, weapon, hand, lean, drop, not is_from_behind)
-        return sprite(model.turned(_FROM_BEHIND if is_from_behind else _FROM_FRONT))
+    ) -> Callable[[], Pixels]:
+        def draw() -> Pixels:
+            model = hunter(outfit, pose, weapon, hand, lean, drop, not is_from_behind)
+            return sprite(model.turned(_FROM_BEHIND if is_from_behind else _FROM_FRONT))
+
+        return draw
 
     stake, horn, cross = (
         _held(estaca(_STAKE_WOOD)),
@@ -160,7 +181,7 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
     ready, fierce, hurt = Pose(1), Pose(4, 1, Mood.FIERCE), Pose(2, 0, Mood.HURT)
     beaten = Pose(0, 0, Mood.BEATEN)
     flinch = frame(hurt, None, (-18, 30, 2), -0.25, 1)
-    return [
+    frames = [
         *(frame(Pose(tau * i / 4)) for i in range(4)),
         frame(ready, stake.pitched(0.6).rolled(0.3), (-19, 36, -6), -0.15, 1),
         frame(fierce, stake.pitched(0.9).rolled(0.5), (-13, 35, 13), 0.25, 2),
@@ -177,7 +198,7 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
         frame(ready, cross, (-17, 25, 7), 0.05, 2),
         frame(fierce, cross + halo, (-17, 36, 9), -0.05),
         frame(Pose(2, 1, Mood.FIERCE), cross, (-17, 35, 9)),
-        flashed(flinch),
+        lambda: flashed(flinch()),
         flinch,
         frame(hurt, None, (-16, 20, 6), 0.2, 3),
         frame(beaten, stake.pitched(2), (-15, 18, 5), 0.4, 6),
@@ -186,15 +207,13 @@ def hunter_frames(is_from_behind: bool) -> list[Pixels]:
         frame(fierce, stake.rolled(0.15), (-19, 41, 4), -0.1, -1),
         frame(Pose(2, 1, Mood.FIERCE), stake.rolled(0.25), (-19, 39, 4), -0.05),
     ]
+    return [frames[index]() for index in kept or range(len(frames))]
 
 
-def _luna(pose: Pose) -> Model:
+def luna_head(pose: Pose) -> Model:
     hair = VIOLET[4]
     lens = hoop(GOLD[5], 3, 1).at(4, 8, 8) + egg(AZURE[6], (4, 8, 8), (2.6, 2.6, 1))
     return group(
-        egg(BONE[7], (0, -18, 0), (14, 10, 7)),
-        sheet(TEAL[4], (-4, -9), (4, -9), (0, -19), z=7.5),
-        sheet(STONE[6], (3, -8), (8, -11), (2, -18), z=8).paired(),
         egg(SKIN[4], (0, -0.5, 1), (9, 9.2, 8)),
         egg(hair, (0, 4, -2), (10.5, 8.5, 9)),
         *(
@@ -208,15 +227,13 @@ def _luna(pose: Pose) -> Model:
     )
 
 
-def _bento(pose: Pose) -> Model:
+def bento_head(pose: Pose) -> Model:
     rim = hoop(GOLD[4], 3.2, 0.5).at(4, 1, 9.6)
     return group(
-        egg(NIGHT[2], (0, -18, 0), (15, 11, 8)),
-        tube(VIOLET[4], (7, -9, 4, 2), (7.5, -20, 8, 2.2)).paired(),
-        block(STONE[7], (0, -11.5, 8), (3.4, 2.6, 1)).glowing(),
         egg(SKIN[6], (0, 2, 1), (9.5, 10, 8)),
         egg(SKIN[6], (0, -4, 2), (9.8, 6, 7)),
         *(egg(BONE[7], at, 3).paired() for at in ((9.5, 4, 0), (10, 0.5, -1))),
+        tube(BONE[7], (-8, 1, -4, 2.6), (0, 0, -7, 2.8), (8, 1, -4, 2.6)),
         rim.paired(),
         egg(ROSE[6], (0, -1.5, 10), 2),
         tube(BONE[7], (1, -4, 10, 1.5), (4, -5, 9, 1.5), (7, -4, 8, 0.5)).paired(),
@@ -226,8 +243,26 @@ def _bento(pose: Pose) -> Model:
     )
 
 
+def _luna(pose: Pose) -> Model:
+    return group(
+        egg(BONE[7], (0, -18, 0), (14, 10, 7)),
+        sheet(TEAL[4], (-4, -9), (4, -9), (0, -19), z=7.5),
+        sheet(STONE[6], (3, -8), (8, -11), (2, -18), z=8).paired(),
+        luna_head(pose),
+    )
+
+
+def _bento(pose: Pose) -> Model:
+    return group(
+        egg(NIGHT[2], (0, -18, 0), (15, 11, 8)),
+        tube(VIOLET[4], (7, -9, 4, 2), (7.5, -20, 8, 2.2)).paired(),
+        block(STONE[7], (0, -11.5, 8), (3.4, 2.6, 1)).glowing(),
+        bento_head(pose),
+    )
+
+
 FIGURES = {
-    "cacador": Figure(lambda pose: hunter(pose, Model()), (0, 45, 6)),
+    "cacador": Figure(lambda pose: hunter(_CACADOR, pose, Model()), (0, 45, 6)),
     "luna": Figure(_luna, (0, -1, 4)),
     "bento": Figure(_bento, (0, -1, 4)),
 }

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from math import cos, sin
 from typing import NamedTuple
 
-from game.jokenghost.art.catalog import GROUND_ROW, SPRITE_SIZE
+from game.jokenghost.art.catalog import BADGE_SIZE, GROUND_ROW, SPRITE_SIZE
 from game.raster.camera import Camera
 from game.raster.mesh import Point3
 from game.raster.pixel_art import Pixels, outlined, rasterized
@@ -72,6 +72,16 @@ def sprite(model: Model) -> Pixels:
     x = max(1 - min(xs) * zoom, min(SPRITE_SIZE / 2, room + 1 - max(xs) * zoom))
     y = max(1 - min(ys) * zoom, min(GROUND_ROW, room + 1 - max(ys) * zoom))
     return shot(model, Camera(ELEVATION, zoom, (x + NUDGE, y + NUDGE)))
+
+
+def miniature(model: Model) -> Pixels:
+    """In the middle of a badge, at half size or as much less as fits."""
+    points = Camera(0.1).to_view([v for part in model.mesh.parts for v in part.vertices])
+    xs, ys, _ = zip(*points, strict=True)
+    room = BADGE_SIZE - 2
+    zoom = min(0.5, room / (max(xs) - min(xs)), room / (max(ys) - min(ys)))
+    x, y = (BADGE_SIZE / 2 - zoom * (min(ends) + max(ends)) / 2 + NUDGE for ends in (xs, ys))
+    return shot(model, Camera(0.1, zoom, (x, y)))
 
 
 def close_up(figure: Figure) -> Pixels:

@@ -21,7 +21,9 @@ MONSTERS = _names(
     "fantasma fogo_fatuo morcego gargula boneca armadura zumbi corvo esqueleto mumia lobisomem "
     "banshee kastle coveiro relojoeiro morgana"
 )
-PORTRAITS = (HUNTER, "luna", "bento", *MONSTERS)
+RIVALS = _names("luna bento helga ze sombra")
+"""The Arena's other hunters. Each also has a sheet named with "_costas", from behind."""
+PORTRAITS = (HUNTER, *RIVALS, *MONSTERS)
 
 # Frame counts, in the order of the sheet.
 MONSTER_ANIMATIONS = {"idle": 4, "attack": 3, "hit": 2, "defeat": 4}
@@ -34,9 +36,11 @@ HUNTER_ANIMATIONS = {
     "defeat": 3,
     "victory": 3,
 }
+RIVAL_ANIMATIONS = dict.fromkeys(HUNTER_ANIMATIONS, 2) | {"hit": 1, "defeat": 1, "victory": 1}
 ANIMATIONS = {
     HUNTER: HUNTER_ANIMATIONS,
     HUNTER_BACK: HUNTER_ANIMATIONS,
+    **{name + side: RIVAL_ANIMATIONS for name in RIVALS for side in ("", "_costas")},
     **dict.fromkeys(MONSTERS, MONSTER_ANIMATIONS),
 }
 
@@ -47,12 +51,27 @@ ITEMS = _names("pocao elixir olho amuleto polvora bomba")
 EMBLEMS = (*WEAPONS, *MOVES, *SIGNS, *ITEMS)
 ICONS = EMBLEMS + _names(
     "coin heart star star_empty lock bag book anvil gear pause fast_forward music music_off "
-    "left right up down target check cross skull question moon trophy map"
+    "left right up down target check cross skull question moon trophy map "
+    "ecto cards people crown swords brush scroll eye link copy clock smile flag "
+    "pencil bucket eraser dropper mirror undo redo trash"
 )
 EFFECTS = (*WEAPONS, *MOVES, *_names("heal shield explosion vanish summon"))
 
 STAGES = _names("floresta patio interior camara cemiterio catacumbas torre portal cripta")
-BACKDROPS = (*STAGES, "menu", "mapa")
+PLATFORMS = (*STAGES, "arena")
+BACKDROPS = (*PLATFORMS, "menu", "mapa")
+
+# The Arena's small pictures, a sheet of each kind.
+BADGE_SIZE = 32
+CARDS = _names(
+    "escudo balsamo golpe_duplo trevo estaca_prata aspirador_turbo cruz_flamejante empate_forte "
+    "espinhos provocacao vampirismo disfarce furia visao escudo_sagrado juizo_final"
+)
+LEAGUES = _names("bronze prata ouro platina lenda")
+EMOTES = _names("ola boa rir susto raiva choro amor sono")
+FRAMES = _names("simples madeira ossos espinhos chamas espectral prata ouro platina lenda")
+FRAME_SIZE = 40
+FRAME_BORDER = 4
 
 FONT_HEIGHT = 12
 FONT_BASELINE = 10

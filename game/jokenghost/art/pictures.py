@@ -25,27 +25,27 @@ def frames(
     count = counts[animation]
     first = sum(list(counts.values())[: list(counts).index(animation)])
     skin = skin if name in (HUNTER, HUNTER_BACK) else _PLAIN
-    return _cells(f"sprites/{name}", first, count, scale, skin, solid)
+    return cells(f"sprites/{name}", first, count, scale, skin, solid)
 
 
 def effect(name: str, scale: int) -> Frames:
     count = catalog.EFFECT_FRAMES
-    return _cells("effects", catalog.EFFECTS.index(name) * count, count, scale)
+    return cells("effects", catalog.EFFECTS.index(name) * count, count, scale)
 
 
 def portrait(name: str, scale: int, skin: str = _PLAIN, solid: Color | None = None) -> Surface:
     skin = skin if name == HUNTER else _PLAIN
-    return _cells("portraits", catalog.PORTRAITS.index(name), 1, scale, skin, solid)[0]
+    return cells("portraits", catalog.PORTRAITS.index(name), 1, scale, skin, solid)[0]
 
 
 def emblem(name: str, scale: int, solid: Color | None = None) -> Surface:
     """A weapon, move, sign or item at 64×64."""
-    return _cells("emblems", catalog.EMBLEMS.index(name), 1, scale, _PLAIN, solid)[0]
+    return cells("emblems", catalog.EMBLEMS.index(name), 1, scale, _PLAIN, solid)[0]
 
 
 def icon(name: str, scale: int, solid: Color | None = None) -> Surface:
     """An emblem or an interface sign at 16×16."""
-    return _cells("icons", catalog.ICONS.index(name), 1, scale, _PLAIN, solid)[0]
+    return cells("icons", catalog.ICONS.index(name), 1, scale, _PLAIN, solid)[0]
 
 
 def platform(stage: str, scale: int, is_small: bool = False) -> Surface:
@@ -55,7 +55,7 @@ def platform(stage: str, scale: int, is_small: bool = False) -> Surface:
         if is_small
         else ("platforms", catalog.PLATFORM_SIZE)
     )
-    area = Rect(catalog.STAGES.index(stage) * width, 0, width, height)
+    area = Rect(catalog.PLATFORMS.index(stage) * width, 0, width, height)
 
     def make() -> Frames:
         return (enlarged(recolored(sheet(name).subsurface(area), _PLAIN, None), scale),)
@@ -86,7 +86,7 @@ def backdrop(name: str, scale: int, size: Size, horizon: int) -> Surface:
     return large.subsurface((-left % scale, -top % scale), size)
 
 
-def _cells(
+def cells(
     name: str, first: int, count: int, scale: int, skin: str = _PLAIN, solid: Color | None = None
 ) -> Frames:
     def make() -> Frames:

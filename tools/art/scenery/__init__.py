@@ -1,8 +1,8 @@
 """The backdrops and platforms."""
 
-from game.jokenghost.art.catalog import BACKDROP_SIZE, STAGES
+from game.jokenghost.art.catalog import BACKDROP_SIZE, PLATFORMS
 from tools.art.pixels import png
-from tools.art.scenery import indoors, land, outdoors
+from tools.art.scenery import arena, indoors, land, outdoors
 from tools.art.scenery.canvas import Canvas
 
 _PAINTERS = {
@@ -15,6 +15,7 @@ _PAINTERS = {
     "torre": indoors.torre,
     "portal": outdoors.portal,
     "cripta": indoors.cripta,
+    "arena": arena.arena,
     "menu": outdoors.menu,
     "mapa": land.mapa,
 }
@@ -28,7 +29,7 @@ def backdrop_png(name: str) -> bytes:
 
 def platforms_png(size: tuple[int, int]) -> bytes:
     width, height = size
-    canvas = Canvas(width * len(STAGES), height)
-    for i, stage in enumerate(STAGES):
+    canvas = Canvas(width * len(PLATFORMS), height)
+    for i, stage in enumerate(PLATFORMS):
         land.platform(canvas, stage, i * width, width)
     return png(canvas.width, canvas.height, canvas.indexes())

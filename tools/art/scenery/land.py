@@ -38,6 +38,7 @@ _PLATFORMS: dict[str, tuple[Ramp, Ramp, Ramp | None]] = {
     "torre": (WOOD, GOLD, GOLD),
     "portal": (NIGHT, VIOLET, ROSE),
     "cripta": (TEAL, GOLD, GOLD),
+    "arena": (STONE, BLOOD, GOLD),
 }
 
 

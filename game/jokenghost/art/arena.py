@@ -1,0 +1,108 @@
+"""The Arena's small pictures, and avatars. A name from a newer server gets a stand-in."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import pygame
+from pygame import Rect, Surface
+
+from game.jokenghost.art import catalog, pictures
+from game.jokenghost.art import palette as p
+from game.jokenghost.art.cache import Frames, SurfaceCache
+from game.jokenghost.art.catalog import FRAME_BORDER, FRAME_SIZE, HUNTER, RIVALS
+from game.raster.color import Color
+from game.raster.images import blank
+
+DRAWING_SIZE = 16
+# Drawings are stored as places in this list, so it must never be reordered.
+# fmt: off
+PAINTS: dict[str, Color] = {
+    "fundo": p.NIGHT[2], "preto": p.INK, "chumbo": p.STONE[3], "cinza": p.STONE[5],
+    "branco": p.WHITE, "creme": p.BONE[6], "pêssego": p.SKIN[6], "canela": p.SKIN[4],
+    "marrom": p.WOOD[3], "vinho": p.BLOOD[2], "vermelho": p.BLOOD[4], "laranja": p.EMBER[5],
+    "amarelo": p.GOLD[6], "lima": p.MOSS[6], "verde": p.MOSS[4], "petróleo": p.TEAL[3],
+    "turquesa": p.TEAL[5], "celeste": p.AZURE[6], "azul": p.AZURE[4], "anil": p.NIGHT[4],
+    "roxo": p.VIOLET[3], "lilás": p.VIOLET[6], "magenta": p.ROSE[4], "rosa": p.ROSE[6],
+}
+# fmt: on
+_BEHIND = {"luna": p.TEAL, "bento": p.GOLD, "helga": p.AZURE, "ze": p.MOSS, "sombra": p.ROSE}
+# The middle of a standing hunter's face, and the parts of a frame that are never cut.
+_FACE = 31, 17
+_CORNER, _CREST, _FILLER = 8, 14, 4
+_cache = SurfaceCache(6 << 20)
+
+
+def card(name: str, scale: int, solid: Color | None = None) -> Surface:
+    return _badge("cards", catalog.CARDS, name, scale, solid)
+
+
+def league(name: str, scale: int, solid: Color | None = None) -> Surface:
+    return _badge("leagues", catalog.LEAGUES, name, scale, solid)
+
+
+def emote(name: str, scale: int, solid: Color | None = None) -> Surface:
+    return _badge("emotes", catalog.EMOTES, name, scale, solid)
+
+
+def drawing(paints: Sequence[int], side: int) -> Surface:
+    """A new picture of 256 places in PAINTS, row by row."""
+    small = pygame.image.frombytes(bytes(paints), (DRAWING_SIZE, DRAWING_SIZE), "P")
+    small.set_palette(list(PAINTS.values()))
+    opaque = blank(small.size)
+    opaque.blit(small, (0, 0))
+    return pygame.transform.scale(opaque, (side, side))
+
+
+def avatar(face: str | Sequence[int], frame: str | None, side: int) -> Surface:
+    """A hunter's face or a drawing, framed, on a square of exactly that many pixels."""
+    shown = face if isinstance(face, str) else bytes(face)
+    name = frame if frame in catalog.FRAMES else catalog.FRAMES[0]
+
+    def make() -> Frames:
+        scale = max(1, round(side / FRAME_SIZE - 0.1))
+        inner = max(1, side - 2 * FRAME_BORDER * scale)
+        image = blank((side, side), p.INK)
+        picture = _face(shown, inner) if isinstance(shown, str) else drawing(shown, inner)
+        image.blit(picture, (FRAME_BORDER * scale, FRAME_BORDER * scale))
+        _surround(image, _badge("frames", catalog.FRAMES, name, scale), scale)
+        return (image,)
+
+    return _cache.get((shown, name, side), make)[0]
+
+
+def _badge(
+    sheet: str, names: tuple[str, ...], name: str | None, scale: int, solid: Color | None = None
+) -> Surface:
+    if name not in names:
+        return pictures.icon("question", 2 * scale, solid)
+    return pictures.cells(sheet, names.index(name), 1, scale, solid=solid)[0]
+
+
+def _face(name: str, side: int) -> Surface:
+    """A portrait is twice as fine as a sprite, so between them every whole scale has a face."""
+    name = name if name in RIVALS else HUNTER
+    image = blank((side, side), _BEHIND.get(name, p.NIGHT)[3])
+    scale = max(1, ceil(side / 32 - 0.2))
+    if scale % 2:
+        corner = [side // 2 - middle * scale for middle in _FACE]
+        image.blit(pictures.frames(name, "idle", scale)[0], corner)
+    else:
+        portrait = pictures.portrait(name, scale // 2)
+        spare = side - portrait.width
+        image.blit(portrait, (spare // 2, max(spare, spare // 2)))
+    return image
+
+
+def _surround(image: Surface, frame: Surface, scale: int) -> None:
+    """Fits the frame to any square without stretching a pixel: its plain stretches repeat."""
+    side, whole, corner, filler = image.width, frame.width, _CORNER * scale, _FILLER * scale
+    ends = (0, 0), (side - corner, whole - corner)
+    for place, source in ends:
+        for along in range(corner, side - corner, filler):
+            image.blit(frame, (along, place), Rect(corner, source, filler, corner))
+            image.blit(frame, (place, along), Rect(source, corner, corner, filler))
+    crest = Rect((whole - _CREST * scale) // 2, 0, _CREST * scale, corner)
+    image.blit(frame, ((side - crest.w) // 2, 0), crest)
+    for x, left in ends:
+        for y, top in ends:
+            image.blit(frame, (x, y), Rect(left, top, corner, corner))
