@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tools.browser import PHONE, Player, chromium
+from tools.cartas_saves import resumed, showy_fight
 from tools.shell import say
 from tools.web.offline import build_offline
 from tools.web.server import serving
@@ -34,3 +35,9 @@ def take_pictures(folder: Path) -> None:
                 player.page.wait_for_timeout(1000)
             player.page.wait_for_timeout(3000)
             save(player, "jokenghost")
+            player.close()
+            player = resumed(Player(browser).open(f"{address}?jogo=cartas"), showy_fight())
+            for key in ("3", "ArrowRight"):
+                player.key(key)
+            player.page.wait_for_timeout(2500)
+            save(player, "cartas")

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.engine.api import load_folder
-
 from game.cartas.links.local import LocalLink
 from game.cartas.links.remote import RemoteLink
 from game.cartas.scenes.route import SCREENS

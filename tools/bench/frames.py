@@ -10,7 +10,7 @@ from tools.browser import DESKTOP, PHONE
 MEDIAN_LIMIT, P99_LIMIT = 2.5, 6
 STALL_LIMIT = 6
 # A still screen shows no new picture, so here the wait is for the page's next refresh.
-_WATCH_REFRESHES = """() => {
+WATCH_REFRESHES = """() => {
   let last = performance.now(), longest = 0, isOn = true;
   (function tick() {
     longest = Math.max(longest, -last + (last = performance.now()));
@@ -116,7 +116,7 @@ def hub_stalls(lab: Lab) -> Iterator[Figure]:
         gaps = []
         with lab.game(device, "") as subject:
             for button in route:
-                subject.page.evaluate(_WATCH_REFRESHES)
+                subject.page.evaluate(WATCH_REFRESHES)
                 subject.press(button)
                 subject.page.wait_for_timeout(2000)
                 gaps.append(subject.page.evaluate("stopWatching()"))

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tools.bench import frames, growth, jokenghost, startup
+from tools.bench import cartas_frames, frames, growth, jokenghost, startup
 from tools.bench.desktop import desktop
 from tools.bench.lab import FINE_CLOCK, Lab
 from tools.bench.peer import peer
@@ -25,6 +25,8 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "triangles": growth.triangles,
     "battle": jokenghost.battle_frames,
     "scenes": jokenghost.scene_stalls,
+    "hand": cartas_frames.fight_frames,
+    "screens": cartas_frames.screen_stalls,
     "hub": frames.hub_stalls,
     "replay": replay_times,
     "desktop": desktop,

@@ -6,7 +6,6 @@ from functools import cached_property
 from random import Random
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library
-
 from game.cartas.links.saves import Saves
 from game.cartas.links.seeds import chosen_seed
 from game.cartas.session.facts import Json

@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import count
 
 from game.cartas.engine.api import EngineError, Gateway, Journal, Run
-
 from game.cartas.links.slot import CONFLICT, DAMAGED, TROUBLE, Slot
 from game.cartas.session.link import RefusalError
 from game.core.canonical import canonical, digest

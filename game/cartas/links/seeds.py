@@ -3,7 +3,6 @@
 from random import Random
 
 from game.cartas.engine.api import parse_seed
-
 from game.cartas.session.link import RefusalError
 
 

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cartas.art import sounds
 from pygame import Rect
 
+from game.cartas.art import sounds
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from game.audio.jukebox import Jukebox
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
-
-from game.audio.jukebox import Jukebox
 from game.cartas.scenes.cards.printer import Printer
 from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.kit.theme import TINTS, Palette

@@ -4,11 +4,11 @@ from functools import lru_cache, partial
 from math import sin
 from typing import TYPE_CHECKING
 
-from game.cartas.art import sounds
-from game.cartas.art.gallery import Gallery
 from pygame import Rect, Surface
 from pygame.transform import rotozoom
 
+from game.cartas.art import sounds
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.looks import LIT, aura
 from game.cartas.scenes.fight.lesson import Lesson
@@ -62,7 +62,7 @@ class TitleScreen(Screen):
             self._stage = Rect(room.x, room.y + form.tall, room.w, panel.y - room.y - form.tall)
         else:
             panel = form.centred(380, height, Rect(room.centerx, room.y, room.w * 9 // 20, room.h))
-            self._stage = Rect(room.x + room.w // 12, room.y, room.w * 5 // 12, room.h)
+            self._stage = Rect(room.x + room.w // 7, room.y, room.w * 5 // 14, room.h)
         inside = form.panel("menu", panel)
         logo = Rect(inside.x, inside.y, inside.w, form.px(size * 1.3))
         lettering = Label(Style(size, theme.BRIGHT, "Bold", size / 6, theme.GLOW))
@@ -105,7 +105,7 @@ class TitleScreen(Screen):
     def figures(self, controls: Controls) -> list[Sprite]:
         stage, gallery = self._stage, self.shell.gallery
         height = max(20, min(stage.h * 0.3, stage.w * 0.42))
-        x, feet = stage.centerx, stage.centery + height * 1.05
+        x, feet = stage.centerx, stage.centery + height * 1.15
         sprites = []
         for art_id, side in _FAN:
             card = _trophy(gallery, art_id, round(height * 0.62), -16 * side, self.viewport.unit)

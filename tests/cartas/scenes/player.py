@@ -1,14 +1,11 @@
 """Playing Cartas through its screens, without a window."""
 
-import json
-import shutil
 import time
 
 import pygame
 
 from game.cartas.session.options import write_options
 from game.games import Options
-from game.host.assets import assets_folder
 from game.host.headless import HeadlessHost
 from game.host.inputs import Assist, Pointer, Typed
 from game.host.viewport import Viewport
@@ -16,16 +13,6 @@ from game.launch import app_for
 from game.ui.widgets import walk
 from tests.playing import Table
 from tools.cartas_bots import BOTS, envelope
-
-
-def package_with(folder, **hero):
-    """A copy of the game's content, with these changes to its hero."""
-    shutil.copytree(assets_folder() / "cartas", folder)
-    file = folder / "worlds/world1.json"
-    worlds = json.loads(file.read_text("utf-8"))
-    worlds["world1"]["hero"].update(hero)
-    file.write_text(json.dumps(worlds))
-    return folder
 
 
 class Player(Table):

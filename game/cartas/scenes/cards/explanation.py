@@ -41,7 +41,7 @@ def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[P
 
 
 def _is_telling(value: Json, layer: str) -> bool:
-    return bool(value["trace"]) or value[layer] is None or value[layer] != value["original"]
+    return bool(value["trace"]) or (value[layer] is None and value["unknown"] != "Default")
 
 
 def _value(value: Json, shown: str, palette: Palette, added_by: str | None) -> Iterator[Paragraph]:

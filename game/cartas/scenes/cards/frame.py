@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import cos, sin, tau
 
 import pygame
-from game.cartas.art.gallery import Gallery
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.prose import Run
 from game.cartas.scenes.kit.window import Choice, Window
 from game.cartas.session.facts import Json
 
@@ -22,7 +23,7 @@ class Inspector(Window):
         self._choice = choice
 
     def build(self, form: Form) -> None:
-        inside = self.frame(form, 700, 760 if form.is_upright else 480)
+        inside = self.frame(form, 760, 760 if form.is_upright else 480)
         if form.is_upright:
             face = Rect(inside.x, inside.y, inside.w, min(form.px(280), inside.h * 9 // 20))
             words = below(inside, face.bottom + 2 * form.gap)
@@ -32,4 +33,10 @@ class Inspector(Window):
             words = Rect(left, inside.y, inside.right - left, inside.h)
         form.face("inspected", face, self._card)
         paragraphs = explanation(self._card, form.printer.palette, is_whole=True)
+        if not (form.is_upright or form.is_low):
+            paragraphs = tuple(tuple(map(_enlarged, runs)) for runs in paragraphs)
         self.read(form, words, paragraphs, [self._choice] if self._choice else [])
+
+
+def _enlarged(run: Run) -> Run:
+    return run._replace(style=run.style._replace(size=run.style.size + 2))

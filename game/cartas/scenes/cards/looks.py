@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect, Surface
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import plain, stacked

@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect, Surface
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
 from game.cartas.scenes.kit.theme import Palette

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.cartas.art.gallery import Gallery
-
 from game.cartas.scenes.fight.badges import impact_badge, pool
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
@@ -77,7 +76,7 @@ def impact_sprites(
         fighter.foreseen_hp = impact.actor["hpAfter"] if impact else None
         if impact is not None:
             image, body = impact_badge(gallery, *impact, unit), fighter.body
-            y = max(body.top + image.height / 2, body.centery - body.h * 0.1)
+            y = body.bottom - image.height / 2
             sprites.append(centred(image, body.centerx, y))
     return sprites
 

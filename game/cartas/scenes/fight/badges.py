@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect, Surface
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import gem
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import centred_on
 from game.cartas.session.facts import Json
 from game.raster.color import WHITE, Color, dimmed, rgb
-from game.raster.images import ADD, OVER, Size, glow
-from game.ui.compositor import Sprite, centred
+from game.raster.images import ADD, OVER, Size, clear, glow, tinted
+from game.ui.compositor import Sprite, centred, sprite
 from game.ui.text import Style
 from game.ui.widgets import Canvas, Painted, Touch, Widget
 
@@ -24,11 +24,21 @@ Entry = tuple[Icon | None, str, Color]
 _FIGURE = Style(16, WHITE, "Bold")
 
 
-def outlined(words: str, style: Style, unit: float, x: float, y: float) -> list[Sprite]:
+def outlined(words: str, style: Style, unit: float, x: float, y: float) -> Sprite:
     """Lettering that reads over anything."""
-    drop = max(1, round(style.size * unit / 14))
-    shadow = centred_on(words, style._replace(color=theme.INK), unit, x + drop / 2, y + drop)
-    return [shadow, centred_on(words, style, unit, x, y)]
+    image, rise = _outlined(words, style, unit)
+    return sprite(image, round(x - image.width / 2), round(y) + rise)
+
+
+@lru_cache(maxsize=64)
+def _outlined(words: str, style: Style, unit: float) -> tuple[Surface, int]:
+    letters, (_, rise, width, height), _, _ = centred_on(words, style, unit, 0, 0)
+    reach, ink = max(1, round(style.size * unit / 14)), tinted(letters, theme.INK)
+    image = clear((width + 2 * reach, height + 2 * reach), theme.INK)
+    for x, y in ((0, 0), (2, 0), (0, 2), (2, 2), (1, 2)):
+        image.blit(ink, (x * reach, y * reach), special_flags=OVER)
+    image.blit(letters, (reach, reach), special_flags=OVER)
+    return image, rise - reach
 
 
 @lru_cache(maxsize=24)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.cartas.art import sounds
 from game.cartas.art.sparks import Sparks
-
 from game.cartas.scenes.fight.badges import outlined
 from game.cartas.scenes.fight.fighter import LUNGE_SECONDS, Fighter
 from game.cartas.scenes.kit import theme
@@ -91,8 +90,8 @@ class Director:
             rise = 0 if is_calm else 34 * unit * ease_out(share)
             lettering = outlined(words, style, unit, left, top - rise)
             if (opacity := 1 - progress(share, 0.8, 1)) < 1:
-                lettering = [(faded(part[0], opacity), *part[1:]) for part in lettering]
-            sprites += lettering
+                lettering = faded(lettering[0], opacity), *lettering[1:]
+            sprites.append(lettering)
         return sprites
 
     def _perform(self, event: Json) -> float:
@@ -188,12 +187,12 @@ class Director:
         self._sound(sound)
         self._sparks.append(_Spark(kind, *fighter.body.center, self.now))
         if words:
-            self._float(fighter, words, color, size, fighter.body.centery)
+            self._float(fighter, words, color, size, fighter.body.top + fighter.body.h / 4)
         return 0.36 if self.is_withholding else 0.16
 
     def _float(self, fighter: Fighter, words: str, color: Color, size: int, y: float) -> None:
         # Each starts under those that are still rising from the same fighter.
         x = fighter.body.centerx
         rising = sum(f.x == x and self.now - f.began < _FLOAT_SECONDS / 2 for f in self._floaters)
-        y += rising % 3 * 20 * self._viewport.unit
+        y += rising % 3 * 26 * self._viewport.unit
         self._floaters.append(_Floater(words, Style(size, color, "Bold"), x, y, self.now))

@@ -2,9 +2,9 @@
 
 from math import inf, pi, sin
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.fight.badges import bar, intent_badge, outlined, part_of
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, PLATE_HEIGHT, Layout, Spot
 from game.cartas.session.facts import Json
@@ -15,7 +15,7 @@ from game.ui.tween import between, progress
 
 LUNGE_SECONDS = 0.34
 _FLINCH_SECONDS, _FALL_SECONDS, _DRAIN_SECONDS = 0.3, 0.5, 0.6
-_LIFE, _STACKS = Style(13, WHITE, "Bold"), Style(13, WHITE, "Bold")
+_SMALL, _BLOCK = Style(13, WHITE, "Bold"), Style(15, WHITE, "Bold")
 _TROUGH, _BLOOD, _SHIELDED, _LOSS = map(rgb, (0x2A2548, 0xF0506E, 0x4FA8F5, 0xFFE08A))
 
 
@@ -28,13 +28,13 @@ class Fighter:
         self.lunged_at = self.hit_at = self.fell_at = -inf
         self.foreseen_hp: int | None = None
         self._hp_before_hit: int = actor["hp"]
-        self._spot, self._unit, self._gallery = spot, layout.unit, gallery
+        self._spot, self._unit, self._gallery = spot, layout.badge_unit, gallery
         category = "heroes" if self.is_hero else "enemies"
         room = round(spot.width * 0.95), max(1, spot.height)
         self._figure = gallery.figure(category, actor["artId"], layout.hero_height, room)
         self._stride = layout.hero_height * (0.5 if self.is_hero else -0.5)
         self.body = self._figure.box(spot.x, spot.y)
-        unit = layout.unit
+        unit = layout.badge_unit
         width = round(min(spot.width - 14 * unit, max(104 * unit, self.body.w * 0.8)))
         self._bar = Rect(spot.x - width // 2, spot.y + round(6 * unit), width, round(16 * unit))
         self.box = self.body.union(self._bar)
@@ -83,20 +83,19 @@ class Fighter:
 
     def _painted(self) -> list[Sprite]:
         actor, place, unit, gallery = self.actor, self._bar, self._unit, self._gallery
-        sprites = outlined(f"{actor['hp']}/{actor['maxHp']}", _LIFE, unit, *place.center)
+        sprites = [outlined(f"{actor['hp']}/{actor['maxHp']}", _SMALL, unit, *place.center)]
         if actor["block"]:
             shield = gallery.icon("icons", "block", round(32 * unit))
             sprites.append(centred(shield, *place.midleft))
-            sprites += outlined(
-                str(actor["block"]), _STACKS._replace(size=15), unit, *place.midleft
-            )
+            sprites.append(outlined(str(actor["block"]), _BLOCK, unit, *place.midleft))
         side, statuses = round(24 * unit), actor["statuses"]
         step = min(side * 1.2, (self._spot.width - side) / max(1, len(statuses)))
         for i, status in enumerate(statuses):
             x = place.centerx + (i - (len(statuses) - 1) / 2) * step
             y = place.bottom + side * 0.6
             sprites.append(centred(gallery.icon("statuses", status["artId"], side), x, y))
-            sprites += outlined(str(status["stacks"]), _STACKS, unit, x + side / 2.6, y + side / 4)
+            corner = x + side / 2.6, y + side / 4
+            sprites.append(outlined(str(status["stacks"]), _SMALL, unit, *corner))
         if actor["intent"] is not None:
             image = intent_badge(gallery, actor["intent"], unit)
             sprites.append(centred(image, self.body.centerx, self.box.y + image.height / 2))

@@ -3,9 +3,9 @@
 from math import ceil, radians, sin
 from typing import NamedTuple
 
-from game.cartas.art.stage import feet_row
 from pygame import Rect
 
+from game.cartas.art.stage import feet_row
 from game.cartas.scenes.cards.frame import ASPECT, size_of
 from game.cartas.scenes.kit.form import Form
 
@@ -37,13 +37,17 @@ class Layout:
         px, room, gap, tall = form.px, form.room, form.gap, form.tall
         width, height = form.viewport.size
         self.unit, self.is_upright = form.unit, form.is_upright
+        self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
         self._room, self._gap = room, gap
-        feet, ceiling = feet_row(form.viewport), room.y + tall + px(INTENT_HEIGHT)
+        feet, ceiling = (
+            feet_row(form.viewport),
+            room.y + tall + round(INTENT_HEIGHT * self.badge_unit),
+        )
         if form.is_upright:
             self.hero_height = min(px(104), round(height * 0.115))
             row, slot = feet - round(height * 0.055), min(px(190), room.w // enemies)
             middle = min(round(width * 0.62), room.right - enemies * slot // 2)
-            hero_feet = row + px(PLATE_HEIGHT) + self.hero_height * 4 // 5
+            hero_feet = row + px(PLATE_HEIGHT) + self.hero_height * 19 // 20
             self.hero = Spot(round(width * 0.2), hero_feet, px(130), self.hero_height)
             self.energy = Rect(room.x, room.bottom - tall - px(3), tall + px(6), tall + px(6))
             self.draw = Rect(self.energy.right + gap, room.bottom - tall, px(78), tall)
@@ -56,9 +60,15 @@ class Layout:
             self.hint = Rect(room.x, room.y + tall + gap, room.w, px(44))
         else:
             self.hero_height = round(min(height * 0.215, width * 0.13))
-            row, slot = feet, min(round(self.hero_height * 1.9), round(width * 0.58) // enemies)
-            middle = min(round(width * 0.67), room.right - enemies * slot // 2)
-            self.hero = Spot(round(width * 0.25), feet, round(width * 0.2), self.hero_height)
+            row, slot = (
+                feet,
+                min(
+                    round(self.hero_height * (2.4 if enemies == 1 else 1.35)),
+                    round(width * 0.56) // enemies,
+                ),
+            )
+            middle = min(round(width * 0.66), room.right - enemies * slot // 2)
+            self.hero = Spot(round(width * 0.29), feet, round(width * 0.2), self.hero_height)
             side, orb = px(88 if form.is_low else 132), px(62 if form.is_low else 92)
             self.draw = Rect(room.x, room.bottom - tall, side, tall)
             self.discard = Rect(room.right - side, self.draw.y, side, tall)

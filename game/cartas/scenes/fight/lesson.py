@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import plain, stacked

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cartas.art import sounds
 from pygame import Rect
 
+from game.cartas.art import sounds
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.frame import window_of
 from game.cartas.scenes.fight import telling
@@ -172,7 +172,12 @@ class FightScreen(RunScreen):
         return True
 
     def figures(self, controls: Controls) -> list[Sprite]:
-        aim, fighters, now, unit = self.aim, self.fighters, self.director.now, self.layout.unit
+        aim, fighters, now, unit = (
+            self.aim,
+            self.fighters,
+            self.director.now,
+            self.layout.badge_unit,
+        )
         pointed = controls.hovered or controls.focused or controls.refused
         read = pointed if pointed in self._evaluations else None, controls.hovered is None
         if read[0] is None:
@@ -233,6 +238,7 @@ class FightScreen(RunScreen):
         is_new = not self.is_watching and self.shown is not self.facts
         if is_new:
             self._lay_down(self.facts)
+            self._next_focus = self._first_playable
         if not self.is_over and not self.director.is_busy:
             for actor in self._actors:
                 self.fighters[actor["actorId"]].show(**actor)
@@ -270,7 +276,11 @@ class FightScreen(RunScreen):
             form.button(key, box, words, partial(self.choose, key), None, is_chosen=key == chosen)
             form.widgets[-1] = form.widgets[-1]._replace(drags=True)
             form.explain(key, card["presentation"], lifted)
-        form.first = next((held.key for held in cards if held.is_playable), "main")
+        form.first = self._first_playable if cards else "main"
+
+    @property
+    def _first_playable(self) -> str:
+        return next((held.key for held in self._held if held.is_playable), "main")
 
     def _under(self, point: tuple[int, int]) -> str | None:
         living = (actor["actorId"] for actor in self._actors if actor["alive"])

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.cartas.art.gallery import Gallery
 from pygame import Rect
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.deck import DeckWindow
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below

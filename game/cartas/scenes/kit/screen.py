@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.cartas.art import sounds
-from game.cartas.art.stage import stage_camera
 from pygame import Rect, Surface
 
+from game.cartas.art import sounds
+from game.cartas.art.stage import stage_camera
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
@@ -170,7 +170,9 @@ class Screen(Scene):
         if (explained := subject if is_due else None) != self._explained:
             self._explained = explained
             self._publish()
-        return self.shell.clearing.picture(self.idle, self.figures(controls))
+        # The fireflies go first, or they would cross the cards' lettering.
+        picture = self.sketch(controls)
+        return picture._replace(sprites=picture.sprites + self.figures(controls))
 
     def sketch(self, controls: Controls) -> Picture:
         return self.shell.clearing.picture(self.idle, [])

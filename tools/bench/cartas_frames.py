@@ -1,0 +1,80 @@
+"""Cartas in the page: a fight with ten cards in the hand, and its changes of screen."""
+
+from collections.abc import Iterator
+
+from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
+from tools.bench.lab import Lab, Subject
+from tools.bench.report import Figure
+from tools.browser import DESKTOP, PHONE
+from tools.cartas_saves import crowded_fight, resumed
+
+QUERY = "jogo=cartas"
+_TURNS = 3
+# The shortest that a player might look before choosing again.
+_THINKING_MS = 500
+_SCENE = "probe.app.stack.top"
+
+
+def fight_frames(lab: Lab) -> Iterator[Figure]:
+    """From the first deal, so with poses, faces and notes still to be made."""
+    with lab.game(query=QUERY) as subject:
+        resumed(subject, crowded_fight()).attach_probe()
+        record(subject, "floor", 60)
+        record(subject, "waiting", 480)
+        record(subject, "floor", 60)
+        subject.execute("probe.label = 'reading'")
+        for card in subject.python(f"{_SCENE}.combat['hand']"):
+            subject.page.mouse.move(*_centre(subject, card))
+            subject.page.wait_for_timeout(_THINKING_MS + 200)
+        record(subject, "floor", 60)
+        subject.execute("probe.label = 'playing'")
+        for _ in range(_TURNS):
+            _play_turn(subject)
+        record(subject, "floor", 60)
+        yield from frame_figures("Cartas frame, 10 cards", subject.python("probe.times"), True)
+
+
+def screen_stalls(lab: Lab) -> Iterator[Figure]:
+    """The longest that the page goes without a refresh, at each screen's first showing."""
+    presses = (
+        *("Cartas", "Nova jornada", "MODIFIERS", "Olho de Lince", "Golpe", "Confirmar"),
+        *("Baralho", "Fechar", "Combate", "Entendi", "Encerrar turno", "Menu", "Opções"),
+    )
+    for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
+        stalls = {}
+        with lab.game(device, "") as subject:
+            for press in presses:
+                button = subject.game.get_by_role("button", name=press, disabled=False).first
+                box = button.bounding_box()
+                assert box is not None
+                subject.page.evaluate(WATCH_REFRESHES)
+                subject.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                subject.page.wait_for_timeout(4000 if press == "Cartas" else 1200)
+                stalls[press] = subject.page.evaluate("stopWatching()")
+        worst = sorted(stalls, key=lambda press: -stalls[press])[:4]
+        yield Figure(
+            f"Longest stall, Cartas' changes of screen, {name}",
+            stalls[worst[0]] / lab.refresh_ms,
+            " refreshes",
+            ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst),
+            at_most=STALL_LIMIT,
+        )
+
+
+def _centre(subject: Subject, key: str) -> tuple[float, float]:
+    x, y, width, height = subject.python(f"probe.app.controls.button({key!r}).box")
+    return x + width / 2, y + height / 2
+
+
+def _play_turn(subject: Subject) -> None:
+    legal = f"[card for card in {_SCENE}.facts.hand if card['legality']['legal']][:1]"
+    while cards := subject.python(legal):
+        key, target = cards[0]["cardInstanceId"], cards[0]["plays"][-1]["targetId"]
+        for pressed in (key, target or key):
+            subject.page.mouse.click(*_centre(subject, pressed))
+            subject.page.wait_for_timeout(_THINKING_MS + 100)
+    subject.press("Encerrar turno")
+    subject.page.wait_for_timeout(_THINKING_MS)
+    while subject.python(f"{_SCENE}.is_busy"):
+        subject.page.wait_for_timeout(200)
+    subject.page.wait_for_timeout(2 * _THINKING_MS)

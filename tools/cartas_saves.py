@@ -1,0 +1,84 @@
+"""Saves of Cartas in the middle of a fight, for the benchmarks, the pictures and the tests."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from game.cartas.engine.api import Gateway, Json
+from game.cartas.links.saves import Saves
+from game.cartas.session.options import write_options
+from game.host.assets import assets_folder
+from game.host.headless import MemoryStorage
+from tools.browser import Player
+from tools.cartas_bots import playing, shipped_gateway
+from tools.shell import ToolError
+
+P = TypeVar("P", bound=Player)
+_VARIED = (
+    *("strike", "guard", "sting", "spore_cloud", "wildfire", "flare", "claws", "hawk_eye"),
+    *("whirlwind", "trunk_slam", "ferment", "wither", "leaf_storm", "stampede"),
+)
+_STORE = """(texts) => pyodide.runPython(`
+import gc, json
+from game.cartas.scenes.shell import Shell
+shell = next(item for item in gc.get_objects() if isinstance(item, Shell))
+for key, text in json.loads(texts).items():
+    shell.host.storage.write(key, text)
+`, {globals: pyodide.toPy({texts})})"""
+
+
+def package_with(folder: Path, **hero: object) -> Path:
+    """A copy of the game's content, with these changes to its hero."""
+    shutil.copytree(assets_folder() / "cartas", folder)
+    file = folder / "worlds/world1.json"
+    worlds = json.loads(file.read_text("utf-8"))
+    worlds["world1"]["hero"].update(hero)
+    file.write_text(json.dumps(worlds))
+    return folder
+
+
+def crowded_fight() -> dict[str, str]:
+    """Ten different cards in every hand, against three enemies. A save carries its content."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = package_with(Path(temporary) / "cartas", handSize=10, deck=_VARIED, hp=999)
+        gateway = shipped_gateway(folder)
+    return _saved(gateway, lambda view: view["floor"] > 12 and len(view["combat"]["enemies"]) >= 3)
+
+
+def showy_fight() -> dict[str, str]:
+    """From a run of the game's own content."""
+
+    def is_showy(view: Json) -> bool:
+        combat = view["combat"]
+        living = [enemy for enemy in combat["enemies"] if enemy["alive"]]
+        is_varied = len({enemy["artId"] for enemy in living}) >= 2 and len(living) >= 3
+        is_fresh = combat["turn"] == 2 and len(combat["hand"]) >= 5
+        return is_varied and is_fresh and view["floor"] > 10
+
+    return _saved(shipped_gateway(), is_showy, "poison")
+
+
+def resumed(player: P, texts: dict[str, str]) -> P:
+    """Stores a save in a page that shows Cartas, opens the page again, and resumes it."""
+    player.page.evaluate(_STORE, json.dumps(texts))
+    player.open(player.page.url)
+    player.press("Continuar")
+    player.wait_frames(4)
+    player.wait_until_finished()
+    return player
+
+
+def _saved(
+    gateway: Gateway, is_wanted: Callable[[Json], bool], bot: str = "wall"
+) -> dict[str, str]:
+    for seed in range(50):
+        for journal in playing(gateway, seed, bot):
+            view = gateway.view(journal.run)
+            if view["combat"] and is_wanted(view):
+                Saves(storage := MemoryStorage()).save(gateway, journal, str(seed))
+                write_options(storage, {"is_taught": True})
+                return storage.texts
+    raise ToolError("no bot reached such a fight")
