@@ -126,12 +126,12 @@ def _glade(size: Size, color: Color) -> Surface:
     for depth, tall in ((0.66, 0.52), (0.84, 0.3)):
         for i in range(8):
             x = width * (i + chance.uniform(-0.3, 0.3)) / 7
-            top = height * tall * (0.3 + abs(i - 3.5) / 3.5) * chance.uniform(0.8, 1.1)
+            top = min(size) * tall * (0.3 + abs(i - 3.5) / 3.5) * chance.uniform(0.8, 1.1)
             for tier in (1.0, 0.72, 0.45):
                 apex, half = height - top * tier, top * (0.52 - 0.3 * tier)
                 corners = [(x, apex), (x + half, apex + top / 2), (x - half, apex + top / 2)]
                 pygame.draw.polygon(image, mixed(color, NIGHT, depth), corners)
-    spark = glow((height / 12,) * 2, mixed(color, WHITE, 0.5))
+    spark = glow((min(size) / 12,) * 2, mixed(color, WHITE, 0.5))
     for _ in range(7):
         image.blit(*centred(spark, chance.random() * width, chance.random() * height * 0.7, ADD))
     return image

@@ -11,7 +11,7 @@ from game.cartas.art.figure import Figure
 from game.raster.images import Size
 
 MAX_PICTURE_BYTES = 12 * 2**20
-MAX_FIGURES = 6
+MAX_FIGURES = 8
 MAX_PREPARED = 64
 
 _Key = tuple[Entry, Size, bool]

@@ -24,7 +24,7 @@ from game.world.ground import noise
 from game.world.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
 
 _MEADOWS = rgb(0x0E4448), rgb(0x102C58), rgb(0x28184C)
-_TINTS = (170, 215, 190), (150, 190, 205), (150, 160, 225), (200, 130, 225), (235, 105, 205)
+_TINTS = (200, 240, 205), (175, 215, 225), (185, 185, 245), (235, 150, 245), (255, 125, 225)
 _LIGHT = MOONLIGHT._replace(ambient=(0.32, 0.3, 0.52), key=(0.8, 0.62, 0.56), lamp=None, fog=None)
 _STONE = rgb(0xB8D4F0)
 
@@ -49,13 +49,13 @@ class Plan(NamedTuple):
         return between(ax, bx, across), between(ay, by, down)
 
     def stones(self, trail: Trail) -> list[Point2]:
-        count = max(2, round(dist(*trail) / (self.scale * 0.13)))
+        count = max(2, round(dist(*trail) / (self.scale * 0.11)))
         return [self.along(trail, (i + 0.5) / count) for i in range(count)]
 
     @property
     def scale(self) -> float:
         """The size of things in the woods, which stay in proportion to the window."""
-        return min(max(self.pace, max(self.size) / 15), max(self.size) / 12)
+        return min(max(self.pace, max(self.size) / 15), max(self.size) / 11)
 
     def depth(self, x: float, y: float) -> float:
         """From 0 at the start to 1 at the goal."""
@@ -86,7 +86,7 @@ class Woods:
         for place, width, code in ((plan.start, 4, 0x584818), (plan.goal, 5, 0x581848)):
             image.blit(*centred(glow((width * scale,) * 2, rgb(code), broad), *place, ADD))
             yield
-        earth = blot((scale * 0.52, scale * 0.46), rgb(0x4C7898), 0.26)
+        earth = blot((scale * 0.34, scale * 0.32), rgb(0x6C88A8), 0.55)
         glade = glow((scale * 1.5, scale * 1.25), rgb(0x0C2830), broad)
         trodden: list[Point2] = []
         for trail in plan.trails:
@@ -95,7 +95,7 @@ class Woods:
             yield
         for place in dict.fromkeys(end for trail in plan.trails for end in trail):
             image.blit(*centred(glade, *place, ADD))
-        stone = stepping_stone(scale * 0.036, _STONE)
+        stone = stepping_stone(scale * 0.03, _STONE)
         image.blits([centred(stone, *point) for point in trodden], False)
         yield
         yield from self._planted(trodden)
@@ -140,9 +140,9 @@ class Woods:
             yield
         shadow = blot((scale * 0.8, scale * 0.34), NIGHT, 0.7)
 
-        def is_free(x: float, y: float, wide: int, high: int) -> bool:
+        def is_free(x: float, y: float, high: int) -> bool:
             column, row = int(x / cell), int(y / cell)
-            cells = product(range(column - wide, column + wide + 1), range(row - high, row + 2))
+            cells = product(range(column - 1, column + 2), range(row - high, row + 2))
             return taken.isdisjoint(cells)
 
         for row in range(int(plan.size[1] / (scale * 0.36)) + 4):
@@ -150,10 +150,10 @@ class Woods:
                 x = (column - row % 2 / 2 + chance.uniform(-0.3, 0.3)) * scale * 0.56
                 y = (row + chance.uniform(-0.3, 0.3)) * scale * 0.36
                 depth = plan.depth(x, y) + chance.uniform(-0.08, 0.08)
-                if is_free(x, y, 2, 5) and chance.random() < 0.8:
+                if is_free(x, y, 4) and chance.random() < 0.85:
                     shades = tall[2 if chance.random() > 0.45 + depth else chance.randrange(2)]
                     self.image.blit(*centred(shadow, x + cell / 2, y))
-                elif is_free(x, y, 1, 1) and chance.random() < 0.7:
+                elif is_free(x, y, 1) and chance.random() < 0.7:
                     shades = chance.choice(low)
                 else:
                     continue

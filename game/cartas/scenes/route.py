@@ -3,8 +3,12 @@
 from collections.abc import Callable
 
 from game.cartas.scenes.fight.screen import FightScreen
+from game.cartas.scenes.journey.end import EndScreen
+from game.cartas.scenes.journey.map import MapScreen
+from game.cartas.scenes.journey.rest import RestScreen
+from game.cartas.scenes.journey.shop import ShopScreen
+from game.cartas.scenes.journey.workshop import WorkshopScreen
 from game.cartas.scenes.kit.screen import Screen
-from game.cartas.scenes.plain import PlainScreen
 from game.cartas.scenes.reward import RewardScreen
 from game.cartas.scenes.shell import TITLE, Shell
 from game.cartas.scenes.title import TitleScreen
@@ -13,9 +17,9 @@ SCREENS: dict[str, Callable[[Shell], Screen]] = {
     TITLE: TitleScreen,
     "combat": FightScreen,
     "reward": RewardScreen,
-    "map": PlainScreen,
-    "shop": PlainScreen,
-    "workshop": PlainScreen,
-    "rest": PlainScreen,
-    "ended": PlainScreen,
+    "map": MapScreen,
+    "shop": ShopScreen,
+    "workshop": WorkshopScreen,
+    "rest": RestScreen,
+    "ended": EndScreen,
 }

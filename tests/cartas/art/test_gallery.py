@@ -18,7 +18,7 @@ CATALOGUE = load_catalogue()
 CREATURES = [
     (category, art_id)
     for category, art_id in CATALOGUE.entries
-    if category in ("heroes", "enemies", "keepers") and art_id != FALLBACK
+    if category in ("heroes", "enemies", "keepers") and art_id not in (FALLBACK, "fallen")
 ]
 # These have parts thinner than a pixel in a small picture.
 FINE = ("bat", "owl", "campfire")

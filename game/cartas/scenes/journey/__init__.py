@@ -1,0 +1,1 @@
+"""The screens between fights: the map, its stops, and the end of the run."""

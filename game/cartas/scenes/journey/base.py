@@ -1,0 +1,52 @@
+"""What the screens between fights share: a title in the header, and news of each command."""
+
+from pygame import Rect
+
+from game.cartas.art import sounds
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.run_screen import RunScreen
+from game.cartas.session.facts import Json
+from game.ui.looks import Label
+from game.ui.text import Style, width_of
+
+# By the type of an event: its sound, and a notice that its fields fill in.
+_NEWS = {
+    "CardGained": (sounds.BUY, "Nova carta no baralho: {name}."),
+    "ItemAcquired": (sounds.BUY, "Novo item: {name}. Use-o em MODIFIERS."),
+    "CardRemoved": (sounds.VANISH, "Carta removida: {name}."),
+    "CardTransformed": (sounds.FORGE, "Carta transformada: {name}."),
+    "ShopRerolled": (sounds.SHUFFLE, "Novas ofertas na loja."),
+    "Healed": (sounds.HEAL, "Você recuperou {amount} de vida."),
+    "MaxHpChanged": (sounds.BUFF, "Sua vida máxima agora é {maxHp}."),
+    "RevisionAdopted": (sounds.BUFF, "A jornada agora usa o conteúdo novo."),
+}
+
+
+class JourneyScreen(RunScreen):
+    def titled(self, form: Form, title: str) -> Rect:
+        """The header, with a title in the room that it leaves. Returns the room under it."""
+        room = self.header(form, has_modifiers=True)
+        boxes = {widget.key: Rect(widget.box) for widget in form.widgets}
+        gold, items = boxes["gold"], boxes["modifiers"]
+        left = gold.right + form.gap if gold.y == items.y else room.x
+        free = Rect(left, items.y, items.x - form.gap - left, items.h)
+        for size in (21, 16, 13):
+            style = Style(size, theme.BRIGHT, "Bold")
+            if (width := width_of(title, style, form.unit) + form.px(size * 1.6)) <= free.w:
+                break
+        rect = Rect(0, free.y, min(width, free.w), free.h)
+        rect.centerx = room.centerx if gold.y == items.y else free.x
+        form.label("title", rect.clamp(free), title, Label(style, glass=theme.SOLID), "title")
+        return room
+
+    def react(self, events: list[Json]) -> None:
+        told = [event for event in events if event["type"] in _NEWS]
+        if told:
+            self.shell.jukebox.effect(_NEWS[told[0]["type"]][0])
+            self.shell.say(" ".join(_NEWS[event["type"]][1].format_map(event) for event in told))
+
+    def prepare(self) -> bool:
+        # One step in a frame: nothing waits for a pose.
+        self.shell.gallery.work()
+        return False

@@ -1,0 +1,127 @@
+"""The end of a run: how it went, and the ways to another."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cartas.art import sounds
+from game.cartas.art.sparks import Sparks
+from game.cartas.scenes.deck import DeckWindow
+from game.cartas.scenes.journey.base import JourneyScreen
+from game.cartas.scenes.journey.looks import Statistic, Tag
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.raster.color import rgb
+from game.raster.images import ADD, glow
+from game.ui.compositor import Sprite, box_of, centred
+from game.ui.controls import Controls
+from game.ui.text import Style
+from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_STATISTICS = {
+    "fights": "Combates",
+    "elites": "Elites",
+    "turns": "Turnos",
+    "cardsPlayed": "Cartas jogadas",
+    "damageDealt": "Dano causado",
+    "damageTaken": "Dano sofrido",
+    "criticals": "Críticos",
+    "bestHit": "Maior golpe",
+    "goldEarned": "Âmbar ganho",
+}
+_FIREWORKS = ("buff", -0.5, 0.9), ("heal", 0.55, 0.7), ("critical", 0.05, 1.25)
+
+
+class EndScreen(JourneyScreen):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._is_won = self.facts.run["status"] == "Won"
+        self.music = sounds.VICTORY if self._is_won else sounds.DEFEAT
+        self._stand = Rect(0, 0, 0, 0)
+
+    def build(self, form: Form) -> None:
+        px = form.px
+        if form.is_upright:
+            panel = below(form.room, max(form.room.y, form.room.bottom - px(500)))
+            stand = Rect(form.room.x, form.room.y, form.room.w, panel.y - form.room.y)
+        else:
+            whole = form.centred(940, 500)
+            width = min(px(560), max(px(480), whole.w * 3 // 5))
+            panel = Rect(whole.right - width, whole.y, width, whole.h)
+            stand = Rect(whole.x, whole.y, whole.w - width, whole.h * 4 // 5)
+        if stand != self._stand:
+            self._stage(form, stand)
+        form.add(Widget("summary", "group", box_of(panel), look=theme.WINDOW))
+        inside = panel.inflate(-2 * (form.gap + px(4)), -2 * (form.gap + px(4)))
+        self._summary(form, self._buttons(form, inside))
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        if self.shell.windows:
+            return []
+        (x, y), height = self._feet, self._height
+        if not self._is_won:
+            return self._hero.sprites(x, y, self.idle * 0.5)
+        sprites = [self._light, *self._hero.sprites(x, y, self.idle * 1.4)]
+        for i, (kind, across, up) in enumerate(() if self.is_calm else _FIREWORKS):
+            share = (self.idle * 0.8 + i * 0.6) % 1.8
+            sprites += self._sparks.sprites(kind, x + across * height, y - up * height, share)
+        return [*sprites, self._crown]
+
+    def _stage(self, form: Form, stand: Rect) -> None:
+        gallery, self._stand = self.shell.gallery, stand
+        self._height = height = max(8, round(min(form.px(240), stand.h * 0.66, stand.w * 0.9)))
+        self._feet = x, y = stand.centerx, stand.bottom - form.gap
+        is_lost = self.facts.run["status"] == "Lost"
+        art_id = "fallen" if is_lost else self.facts.run["player"]["artId"]
+        self._hero = gallery.figure("heroes", art_id, height, stand.size)
+        self._light = centred(glow((height * 2,) * 2, rgb(0xC89028)), x, y - height / 2, ADD)
+        self._crown = centred(gallery.icon("icons", "victory", height // 3), x, y - height * 1.12)
+        self._sparks = Sparks(form.unit)
+
+    def _buttons(self, form: Form, inside: Rect) -> Rect:
+        shell = self.shell
+        inside, row = form.foot(inside)
+        if form.is_low:
+            rects = form.row(row, 4)
+        else:
+            inside, upper = form.foot(inside)
+            rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
+        again = partial(shell.new_run, str(self.facts.run["seed"]))
+        form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckWindow(shell)))
+        form.button("again", rects[1], "Repetir", again, is_costly=True)
+        form.tip("again", "Repetir", "Outra jornada com a mesma semente: o mesmo mapa.")
+        form.button("home", rects[2], "Menu inicial", shell.home)
+        form.button("new", rects[3], "Nova jornada", shell.new_run, theme.PRIMARY, is_costly=True)
+        form.first = "new"
+        return inside
+
+    def _summary(self, form: Form, area: Rect) -> None:
+        run, px = self.facts.run, form.px
+        ending, top = run["ending"], area.y
+        score = f"{ending['score']} pontos"
+        icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
+        reached = f"Andar {run['floor']} de {run['floors']} · Semente {run['seed']}"
+        for key, height, words, look, role in (
+            ("title", 36, ending["title"], theme.HEADING, "title"),
+            ("story", 42, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),
+            ("score", 34, score, Tag(score, Style(24, theme.GOLD, "Bold"), icon), "text"),
+            ("reached", 22, reached, theme.SMALL, "text"),
+        ):
+            rect = Rect(area.x, top, area.w, px(height * (1 if form.is_low else 1.25)))
+            form.label(key, rect, words, look, role)
+            top = rect.bottom
+        table = below(area, top + form.gap // 2)
+        for i, (key, name) in enumerate(_STATISTICS.items()):
+            row, column = divmod(i, 3)
+            cell = Rect(
+                table.x + column * table.w // 3,
+                table.y + row * table.h // 3,
+                table.w // 3,
+                table.h // 3,
+            )
+            number = str(run["stats"][key])
+            form.label(f"stat-{key}", cell, f"{name}: {number}", Statistic(number, name))

@@ -1,0 +1,79 @@
+"""How the journey's own widgets are drawn."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+from pygame.transform import rotate
+
+from game.cartas.art.gallery import Gallery
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.prose import UP, centred_on
+from game.raster.color import Color, dimmed, rgb
+from game.raster.images import tinted
+from game.ui.compositor import centred
+from game.ui.text import Style
+from game.ui.widgets import Canvas, Painted, Touch, Widget
+
+_FIELDS = {"elite": 0x8C2848, "shop": 0x20785C, "workshop": 0x806028, "rest": 0x6C3C98}
+_RIMS = {"next": (255, 224, 130, 255), "visited": (255, 214, 130, 255)}
+_FADED: Color = (112, 122, 156)
+
+
+@lru_cache(maxsize=32)
+def medallion(gallery: Gallery, kind: str, state: str, side: int) -> Surface:
+    """A node of the map. One that was visited bears a tick."""
+    field = rgb(_FIELDS.get(kind, 0x2C4888))
+    image = plate((side, side), field, dimmed(field, 0.4))
+    rim = _RIMS.get(state, (170, 205, 250, 255))
+    rimmed(image, side / 2, side / (15 if state == "next" else 28), rim)
+    image.blit(*centred(gallery.icon("nodes", kind, round(side * 0.7)), side / 2, side / 2))
+    if state in ("missed", "visited"):
+        image = tinted(image, _FADED)
+    if state == "visited":
+        image.blit(*centred(gallery.icon("icons", "check", side * 5 // 9), side / 2, side / 2))
+    return image
+
+
+class Tag(NamedTuple):
+    """A few words on one line, after an icon if there is one."""
+
+    words: str
+    style: Style
+    icon: Surface | None = None
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, icon = Rect(widget.box), self.icon
+        room = icon.width + 3 * canvas.unit if icon else 0
+        words = centred_on(self.words, self.style, canvas.unit, box.centerx + room / 2, box.centery)
+        if icon is None:
+            return Painted(above=(words,))
+        left = words[1][0] - room + icon.width / 2
+        return Painted(above=(centred(icon, left, box.centery), words))
+
+
+class Pointing(NamedTuple):
+    """A button with an arrow, turned so many degrees to the left of up."""
+
+    degrees: int
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box = Rect(widget.box)
+        arrow = centred_on(UP, Style(30, theme.BRIGHT), canvas.unit, 0, 0)[0]
+        glass = theme.SOLID if touch is Touch.IDLE else theme.READY.glass
+        above = (centred(rotate(arrow, self.degrees), *box.center),)
+        return glass.pane(widget.box, canvas)._replace(above=above)
+
+
+class Statistic(NamedTuple):
+    """A number over its name."""
+
+    number: str
+    name: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        (x, y), unit = Rect(widget.box).center, canvas.unit
+        number = centred_on(self.number, Style(21, theme.CYAN, "Bold"), unit, x, y - 9 * unit)
+        name = centred_on(self.name, Style(13, theme.SOFT), unit, x, y + 11 * unit)
+        return Painted(above=(number, name))

@@ -1,0 +1,219 @@
+"""The map: the way behind, the ways ahead, and the guardian between them."""
+
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import sin
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cartas.art import sounds
+from game.cartas.art.figure import Figure
+from game.cartas.art.woods import Plan, Woods, stepping_stone
+from game.cartas.scenes.journey.base import JourneyScreen
+from game.cartas.scenes.journey.chart import START, Chart
+from game.cartas.scenes.journey.looks import Pointing, Tag, medallion
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.window import reason_of
+from game.cartas.session.facts import Json
+from game.raster.color import dimmed, rgb
+from game.raster.images import ADD, broad, glow
+from game.ui.compositor import Picture, Sprite, box_of, centred
+from game.ui.controls import Controls
+from game.ui.text import Style, width_of
+from game.ui.tween import progress
+from game.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+WALK_SECONDS = 0.5
+_STATES = {
+    "visited": "já visitado",
+    "current": "você está aqui",
+    "ahead": "adiante",
+    "missed": "fora de alcance",
+}
+_PULSE_LEVELS = 6
+
+
+@lru_cache(maxsize=1)
+def _woods(plan: Plan) -> Woods:
+    """Kept from one visit to the map to the next."""
+    return Woods(plan)
+
+
+class MapScreen(JourneyScreen):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._looking_at: int | None = None
+        self._walk: tuple[str, float] | None = None
+        self._laid_out: tuple[object, ...] = ()
+
+    @property
+    def is_playable(self) -> bool:
+        return True
+
+    @property
+    def is_finished(self) -> bool:
+        return super().is_finished and self._woods.is_finished
+
+    @property
+    def is_busy(self) -> bool:
+        return self._walk is not None and self._walked < 1
+
+    @property
+    def _walked(self) -> float:
+        if self._walk is None:
+            return 0.0
+        return 1.0 if self.is_calm else progress(self.now - self._walk[1], 0, WALK_SECONDS)
+
+    def build(self, form: Form) -> None:
+        run, world = self.facts.run, self.facts.run["map"]
+        room = self.titled(
+            form, f"Andar {run['floor']} de {run['floors']}" if run["floor"] else world["name"]
+        )
+        legend = Rect(room.x, room.bottom - form.px(28), room.w, form.px(28))
+        area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
+        self._here = world["currentNodeId"] or START
+        row = next((node["row"] for node in world["nodes"] if node["nodeId"] == self._here), 0)
+        layout = form.viewport, row if self._looking_at is None else self._looking_at
+        if layout != self._laid_out:
+            self._laid_out = layout
+            self._lay_out(form, Chart(form, area, world, layout[1]), world)
+        self._legend(form, legend, world)
+        self._nodes(form, world)
+        self._pagers(form, row, world["rows"])
+
+    def react(self, events: list[Json]) -> None:
+        for event in events:
+            if event["type"] == "NodeEntered":
+                self._walk = event["nodeId"], self.now
+                self.shell.jukebox.effect(sounds.STEP)
+        super().react(events)
+
+    def work(self) -> bool:
+        return self._woods.work() or super().work()
+
+    def draw(self, controls: Controls) -> Picture:
+        return self._over_the_woods(super().draw(controls).sprites)
+
+    def sketch(self, controls: Controls) -> Picture:
+        return self._over_the_woods([])
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        chart, sprites = self._chart, list(self._still)
+        beat = (sin(self.idle * 3.2) + 1) / 2
+        pointed = None if self.shell.windows else self.subject(controls)
+        for node_id, image in self._open:
+            x, y = chart.places[node_id]
+            level = _PULSE_LEVELS if pointed == _key(node_id) else int(beat * (_PULSE_LEVELS - 1))
+            sprites += centred(self._halos[level], x, y, ADD), centred(image, x, y)
+        if self._boss is not None:
+            boss, (x, y) = self._boss
+            sprites += boss.sprites(x, y + boss.box(0, 0).h / 2, self.idle)
+        if self._here in chart.places:
+            x, y = chart.places[self._here]
+            if self._walk and (trail := chart.trails.get((self._here, self._walk[0]))):
+                x, y = chart.plan.along(trail, self._walked)
+                y -= abs(sin(self._walked * 9.4)) * chart.side / 9
+            sprites += self._hero.sprites(x, y + chart.side * 0.42, self.idle)
+        return sprites
+
+    def _over_the_woods(self, sprites: list[Sprite]) -> Picture:
+        woods = self._woods
+        repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
+        return Picture(woods.image, sprites, repainted, woods.is_finished)
+
+    def _lay_out(self, form: Form, chart: Chart, world: Json) -> None:
+        gallery, plan, side = self.shell.gallery, chart.plan, chart.side
+        self._chart, self._woods = chart, _woods(plan)
+        self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], side * 1.4)
+        self._boss: tuple[Figure, tuple[float, float]] | None = None
+        self._halos = [
+            glow((side * 2.1,) * 2, dimmed(rgb(0xFFB840), 0.4 + 0.1 * level), broad)
+            for level in range(_PULSE_LEVELS + 1)
+        ]
+        nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
+        ways = [*pairwise([START, *world["path"]])]
+        ways += [(self._here, node["nodeId"]) for node in nodes if node["state"] == "next"]
+        lit = stepping_stone(plan.scale * 0.05, (255, 214, 90))
+        trails = [chart.trails[way] for way in ways if way in chart.trails]
+        self._still = [centred(lit, *stone) for trail in trails for stone in plan.stones(trail)]
+        self._open = []
+        for node in nodes:
+            kind, state, place = node["kind"], node["state"], chart.places[node["nodeId"]]
+            if kind == "boss":
+                room = round(plan.pace * 1.75), round(plan.pace * 1.75)
+                self._boss = (
+                    gallery.figure("enemies", world["boss"]["artId"], side * 2, room),
+                    place,
+                )
+            if state == "next":
+                self._open.append(
+                    (node["nodeId"], medallion(gallery, kind, state, round(side * 1.25)))
+                )
+            elif state != "current" and kind != "boss":
+                size = side if state == "ahead" else round(side * 0.78)
+                self._still.append(centred(medallion(gallery, kind, state, size), *place))
+
+    def _nodes(self, form: Form, world: Json) -> None:
+        """The open ones are buttons. The rest are there for the mirror."""
+        chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
+        nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
+        for node in sorted(nodes, key=lambda node: node["state"] != "next"):
+            key, name = _key(node["nodeId"]), node["name"]
+            if node["kind"] == "boss":
+                name += f": {world['boss']['name']}"
+            after = ", ".join(
+                f"{by_id[i]['name']} na trilha {by_id[i]['column'] + 1}" for i in node["next"]
+            )
+            words = f"{name}, andar {node['row'] + 1}, trilha {node['column'] + 1}"
+            onward = f" Leva a: {after}." if after else ""
+            if node["state"] != "next":
+                rect = chart.square(node["nodeId"], chart.side)
+                form.label(key, rect, f"{words}, {_STATES[node['state']]}.{onward}", None)
+                continue
+            rect = chart.square(node["nodeId"], max(form.px(46), round(chart.side * 1.2)))
+            go, option = partial(self.send, node["option"]), node["option"]
+            form.button(key, rect, f"{words}.{onward}", go, None, reason_of(option), is_costly=True)
+            form.tip(key, name, node["description"])
+            form.first = form.first or key
+
+    def _pagers(self, form: Form, row: int, rows: int) -> None:
+        """Buttons at the ends of a stretch. The way back leads first to the guardian."""
+        chart = self._chart
+        back = row if chart.rows.start > row else max(0, chart.rows.start - len(chart.rows) + 3)
+        for key, words, is_needed, place, to, arrow in (
+            ("beyond", "Ver adiante", chart.rows.stop < rows, chart.beyond, chart.rows.stop - 1, 0),
+            ("before", "Ver atrás", chart.rows.start > 0, chart.before, back, 1),
+        ):
+            if is_needed:
+                rect = Rect(0, 0, form.tall, form.tall)
+                rect.center = place
+                look = Pointing(arrow * 180 + (0 if form.is_upright else -90))
+                form.button(key, rect, words, partial(setattr, self, "_looking_at", to), look)
+                form.tip(key, words)
+
+    def _legend(self, form: Form, room: Rect, world: Json) -> None:
+        names = {node["kind"]: node["name"] for node in world["nodes"] if node["kind"] != "boss"}
+        style, side = Style(13 if form.is_upright else 14, theme.SOFT), form.px(20)
+        if not form.is_upright:
+            names["boss"] = world["boss"]["name"]
+        gap = form.px(10 if form.is_upright else 22)
+        widths = [width_of(name, style, form.unit) + side + gap for name in names.values()]
+        strip = Rect(0, room.y, sum(widths) + gap // 2, room.h)
+        strip.centerx = room.centerx
+        tags, x = [], strip.x + gap // 4
+        for (kind, name), width in zip(names.items(), widths, strict=True):
+            look = Tag(name, style, self.shell.gallery.icon("nodes", kind, side))
+            tags.append(Widget(f"legend-{kind}", "text", (x, room.y, width, room.h), name, look))
+            x += width
+        form.add(
+            Widget("legend", "group", box_of(strip), "Legenda", theme.CAPSULE, children=(*tags,))
+        )
+
+
+def _key(node_id: str) -> str:
+    return f"node-{node_id}"

@@ -1,0 +1,110 @@
+"""The rest by the fire: heal, train, or leave a card behind."""
+
+from functools import partial
+from math import inf, sin
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.cartas.art.sparks import Sparks
+from game.cartas.art.stage import feet_row
+from game.cartas.scenes.journey.base import JourneyScreen
+from game.cartas.scenes.journey.removal import choose_removal
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.window import reason_of
+from game.cartas.session.facts import Json
+from game.host.viewport import Viewport
+from game.raster.color import rgb
+from game.raster.images import ADD, glow
+from game.ui.compositor import Sprite, centred
+from game.ui.controls import Controls
+from game.ui.particles import Mote
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+_SPARKS = {"Healed": "heal", "MaxHpChanged": "buff", "CardRemoved": "burn"}
+_SPARK_SECONDS = 0.9
+_EMBERS = 7
+
+
+class RestScreen(JourneyScreen):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._spark = "heal", -inf
+        self._staged: Viewport | None = None
+
+    def build(self, form: Form) -> None:
+        rest, px = self.facts.run["rest"], form.px
+        room = self.titled(form, rest["name"])
+        area, foot = form.foot(room)
+        if form.is_upright:
+            step = min(px(88), area.h // 5)
+            rects = [
+                Rect(area.x, area.bottom - i * step, area.w, step - form.gap) for i in (3, 2, 1)
+            ]
+        else:
+            height = px(76 if form.is_low else 116)
+            rects = form.row(Rect(area.x, area.bottom - height, area.w, height), 3, 320)
+        self._ways(form, rest, rects)
+        caption = form.centred(300, 28, room)
+        caption.bottom = rects[0].y - form.gap
+        form.label("caption", caption, rest["description"], theme.NOTICE)
+        look = theme.PLAIN if form.first else theme.PRIMARY
+        self.order(form, "leave", form.row(foot, 1, 260)[0], "Seguir viagem", rest["leave"], look)
+        form.first = form.first or "leave"
+        if form.viewport != self._staged:
+            self._stage(form, Rect(room.x, room.y, room.w, caption.y - room.y - form.gap))
+
+    def react(self, events: list[Json]) -> None:
+        super().react(events)
+        for event in events:
+            if event["type"] in _SPARKS:
+                self._spark = _SPARKS[event["type"]], self.now
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        if self.shell.windows:
+            return []
+        (x, y), height, idle = self._hearth, self._height, self.idle
+        hero_x = x - height * 0.85
+        sprites = [self._firelight, *self._hero.sprites(hero_x, y, idle)]
+        sprites += self._fire.sprites(x, y, idle * 1.6)
+        for i in range(_EMBERS):
+            share = (idle * 0.3 + i / _EMBERS) % 1
+            drift = sin(i * 2.4 + share * 4) * height * 0.22
+            sprites.append(self._ember.at(x + drift, y - height * (0.4 + 0.7 * share), 1 - share))
+        kind, since = self._spark
+        if not self.is_calm:
+            share = (self.now - since) / _SPARK_SECONDS
+            sprites += self._sparks.sprites(
+                kind, x if kind == "burn" else hero_x, y - height / 2, share
+            )
+        return sprites
+
+    def _ways(self, form: Form, rest: Json, rects: list[Rect]) -> None:
+        heal, train, removal = rest["heal"], rest["train"], rest["removal"]
+        remove = partial(choose_removal, self.shell, removal)
+        ways = (
+            ("health", "Descansar", f"Recupera {heal['amount']} de vida.", heal["option"]),
+            ("train", "Treinar", f"Aumenta a vida máxima em {train['amount']}.", train["option"]),
+            ("remove", "Desapegar", "Remove uma carta do baralho.", removal),
+        )
+        for (art_id, name, description, option), rect in zip(ways, rects, strict=True):
+            tile = {"name": name, "description": description, "artId": art_id}
+            action = remove if option is removal else partial(self.send, option)
+            form.item(f"rest-{art_id}", rect, tile, action, reason_of(option), category="icons")
+            if option["legal"]:
+                form.first = form.first or f"rest-{art_id}"
+
+    def _stage(self, form: Form, room: Rect) -> None:
+        gallery, self._staged = self.shell.gallery, form.viewport
+        y = min(room.bottom, feet_row(form.viewport) + form.px(60))
+        self._height = height = max(8, min(form.px(150 if form.is_upright else 210), y - room.y))
+        self._hearth = x, _ = room.centerx + height * 0.36, y
+        self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], height)
+        self._fire = gallery.figure("keepers", self.facts.run["rest"]["artId"], height)
+        light = glow((height * 3.2, height * 1.7), rgb(0xE07018))
+        self._firelight = centred(light, x, y - height * 0.2, ADD)
+        self._ember = Mote(rgb(0xFF9030), height / 12)
+        self._sparks = Sparks(form.unit)

@@ -1,0 +1,61 @@
+"""The workshop: an upgrade for a card, or an item to take away."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.cartas.scenes.choosing import CardChoice, Preview
+from game.cartas.scenes.journey.counter import CounterScreen, Shelf, cost, priced
+from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.window import reason_of
+from game.cartas.session.facts import Json
+
+_SPEECHES = {
+    0: "Por hoje a forja esfriou. Boa viagem!",
+    1: "Melhoro uma carta ou forjo um item. Resta 1 serviço.",
+}
+_SPEECH = "Melhoro cartas e forjo itens. Restam {} serviços."
+_REPLACES = "Esta melhoria toma o lugar da que a carta já tem."
+
+
+class WorkshopScreen(CounterScreen):
+    def build(self, form: Form) -> None:
+        workshop = self.facts.run["workshop"]
+        left = workshop["operationsLeft"]
+        shelves = Shelf("Melhorias", self._upgrades, 0.58), Shelf("Itens", self._items, 0.42)
+        speech = _SPEECHES.get(left, _SPEECH.format(left))
+        (rect,) = form.row(self.counter(form, workshop["name"], speech, shelves), 1, 260)
+        self.order(form, "leave", rect, "Seguir viagem", workshop["leave"])
+        if not left:
+            form.first = "leave"
+
+    def _upgrades(self, form: Form, area: Rect) -> None:
+        upgrades = self.facts.run["workshop"]["upgrades"]
+        for upgrade, rect in self.tiles(form, "upgrades", area, upgrades):
+            key, note = f"upgrade-{upgrade['upgradeId']}", f"{cost(upgrade['price'])}."
+            choose = partial(self._choose_card, upgrade)
+            form.item(
+                key, rect, upgrade, choose, reason_of(upgrade), note=note, category="upgrades"
+            )
+            self.price(form, key, rect, upgrade["price"], upgrade["legal"])
+            if upgrade["legal"]:
+                form.first = form.first or key
+
+    def _items(self, form: Form, area: Rect) -> None:
+        for offer, rect in self.tiles(form, "items", area, self.facts.run["workshop"]["items"]):
+            item, price, option = offer["item"], offer["price"], offer["option"]
+            key = f"item-{item['itemDefinitionId']}"
+            ask = partial(self.offer_item, item, "Forjar", price, option)
+            form.item(key, rect, item, ask, reason_of(option), note=f"{cost(price)}.")
+            self.price(form, key, rect, price, option["legal"])
+
+    def _choose_card(self, upgrade: Json) -> None:
+        shell, name = self.shell, upgrade["name"]
+
+        def preview(card: Json, option: Json) -> None:
+            ids = upgrade["upgradeId"], card["cardInstanceId"]
+            confirm = priced("Confirmar", upgrade["price"])
+            warning = _REPLACES if option["payload"].get("operation") == "Replace" else ""
+            shell.open(Preview(shell, f"{name}: {card['name']}", "upgrade", *ids, confirm, warning))
+
+        shell.open(CardChoice(shell, f"{name} qual carta?", upgrade["cards"], preview))
