@@ -20,7 +20,7 @@ _LEAD, _TAIL = 1.4, 1.3
 
 
 class Chart:
-    """Shows a stretch of rows that starts at or just before `row`, and leaves the nodes outside it unplaced."""
+    """Places the nodes of one stretch of rows, which starts at `row` or just before it."""
 
     def __init__(self, form: Form, area: Rect, world: Json, row: int) -> None:
         length, breadth = area.size[::-1] if form.is_upright else area.size

@@ -96,11 +96,10 @@ class MapScreen(JourneyScreen):
     def work(self) -> bool:
         return self._woods.work() or super().work()
 
-    def draw(self, controls: Controls) -> Picture:
-        return self._over_the_woods(super().draw(controls).sprites)
-
     def sketch(self, controls: Controls) -> Picture:
-        return self._over_the_woods([])
+        woods, fireflies = self._woods, super().sketch(controls).sprites
+        repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
+        return Picture(woods.image, fireflies, repainted, woods.is_finished)
 
     def figures(self, controls: Controls) -> list[Sprite]:
         chart, sprites = self._chart, list(self._still)
@@ -118,13 +117,9 @@ class MapScreen(JourneyScreen):
             if self._walk and (trail := chart.trails.get((self._here, self._walk[0]))):
                 x, y = chart.plan.along(trail, self._walked)
                 y -= abs(sin(self._walked * 9.4)) * chart.side / 9
-            sprites += self._hero.sprites(x, y + chart.side * 0.42, self.idle)
+            feet = 0.8 if chart.plan.is_upright else 0.45
+            sprites += self._hero.sprites(x, y + chart.side * feet, self.idle)
         return sprites
-
-    def _over_the_woods(self, sprites: list[Sprite]) -> Picture:
-        woods = self._woods
-        repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
-        return Picture(woods.image, sprites, repainted, woods.is_finished)
 
     def _lay_out(self, form: Form, chart: Chart, world: Json) -> None:
         gallery, plan, side = self.shell.gallery, chart.plan, chart.side
