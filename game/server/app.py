@@ -7,6 +7,7 @@ from sqlalchemy import select
 from starlette.middleware.cors import CORSMiddleware
 
 from game.server import page
+from game.server.cartas import routes as cartas
 from game.server.description import describe
 from game.server.guard import Guard
 from game.server.limits import address_of
@@ -15,7 +16,8 @@ from game.server.problems import answer_with_problems
 from game.server.services import Services
 
 ROUTERS: list[Callable[[Services], APIRouter]] = [
-]  # fmt: skip
+    cartas.router,
+]
 
 
 def create_app(services: Services) -> FastAPI:

@@ -1,0 +1,157 @@
+"""Cartas' routes. Each is one call of the gateway that the game also makes in its own process."""
+
+import json
+import secrets
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from game.cartas.engine.api import COMMANDS, MAX_SEED, Content, ContentError, Gateway, load_folder
+from game.host.assets import assets_folder
+from game.server.bodies import Body
+from game.server.cartas import replies
+from game.server.cartas.runs import Facts, Runs
+from game.server.errors import ServerError
+from game.server.limits import RateLimiter, address_of, parse_json
+from game.server.problems import problems
+from game.server.services import Services
+from game.server.tokens import Bearer
+
+# A run stays in the database for good, so starting one is dearer than any other request.
+NEW_RUNS_A_MINUTE = 30
+
+RunId = Annotated[str, Path(alias="runId")]
+CombatId = Annotated[str, Path(alias="combatId")]
+CardId = Annotated[str, Path(alias="cardInstanceId")]
+ItemId = Annotated[str, Path(alias="itemInstanceId")]
+UpgradeId = Annotated[str, Path(alias="upgradeId")]
+
+
+class RunRequest(Body):
+    seed: int | None = Field(None, ge=0, le=MAX_SEED, description="Random, if left out")
+
+
+def router(services: Services) -> APIRouter:
+    runs = Runs(services, _content(services))
+    pace = NEW_RUNS_A_MINUTE / 60 if services.settings.rate else 0
+    starts = RateLimiter(pace, NEW_RUNS_A_MINUTE, services.clock)
+    routes = APIRouter(prefix="/api/v1", tags=["Cartas"])
+
+    @routes.post("/runs", status_code=201, response_model=replies.NewRun)
+    async def start_run(request: Request, wanted: RunRequest | None = None) -> Response:
+        """Start a run on the newest content."""
+        starts.check(address_of(request))
+        seed = secrets.randbelow(10**9) if wanted is None or wanted.seed is None else wanted.seed
+        run = await runs.start(seed)
+        response = _reply(run, 201)
+        response.headers["Location"] = f"{request.url.path}/{run['runId']}"
+        return response
+
+    @routes.post(
+        "/runs/{runId}/commands",
+        response_model=replies.Receipt,
+        responses=problems(401, 404, 409, 422),
+        openapi_extra={"requestBody": _command_body()},
+    )
+    async def send_command(run_id: RunId, token: Bearer, request: Request) -> Response:
+        """The receipt follows the commit. The same command again gets the same receipt."""
+        return _reply(await runs.submit(run_id, token, parse_json(await request.body())))
+
+    routes.include_router(_queries(runs), responses=problems(401, 404, 422))
+    return routes
+
+
+def _queries(runs: Runs) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/runs/{runId}", response_model=replies.RunView)
+    async def read_run(run_id: RunId, token: Bearer) -> Response:
+        """The run, less what the player may not know."""
+        return _reply(await runs.ask(run_id, token, Gateway.view))
+
+    @routes.get("/runs/{runId}/available-commands", response_model=replies.AvailableCommands)
+    async def list_commands(run_id: RunId, token: Bearer) -> Response:
+        """Commands that are each legal as they stand."""
+        return _reply(await runs.ask(run_id, token, Gateway.available_commands))
+
+    @routes.get("/runs/{runId}/facts", response_model=replies.AllFacts)
+    async def read_facts(run_id: RunId, token: Bearer) -> Response:
+        """The run, presentations, evaluations and items, all from one snapshot."""
+        return _reply(await runs.ask(run_id, token, Gateway.facts))
+
+    @routes.get("/runs/{runId}/cards/presentations", response_model=replies.Presentations)
+    async def present_cards(run_id: RunId, token: Bearer) -> Response:
+        """Visible instances and current offers, in composed base. Over 512 is an error."""
+        return _reply(await runs.ask(run_id, token, Gateway.presentations))
+
+    @routes.get("/combats/{combatId}/cards/evaluations", response_model=replies.Evaluations)
+    async def evaluate_cards(combat_id: CombatId, token: Bearer) -> Response:
+        """The hand: legality, the source layer and impacts. The token says which run."""
+        return _reply(await runs.ask(None, token, Gateway.evaluations, combat_id))
+
+    @routes.get("/runs/{runId}/card-modifier-items", response_model=replies.ModifierItems)
+    async def list_items(run_id: RunId, token: Bearer) -> Response:
+        """The catalogue, the inventory, and which cards each available unit fits."""
+        return _reply(await runs.ask(run_id, token, Gateway.modifier_items))
+
+    @routes.get(
+        "/runs/{runId}/card-modifier-items/{itemInstanceId}/preview/{cardInstanceId}",
+        response_model=replies.Preview,
+    )
+    async def preview_item(run_id: RunId, item: ItemId, card: CardId, token: Bearer) -> Response:
+        """The card before and after the item. Nothing is applied."""
+        return _reply(await runs.ask(run_id, token, Gateway.preview_item, item, card))
+
+    @routes.get(
+        "/runs/{runId}/card-upgrades/{upgradeId}/preview/{cardInstanceId}",
+        response_model=replies.Preview,
+    )
+    async def preview_upgrade(
+        run_id: RunId, upgrade: UpgradeId, card: CardId, token: Bearer
+    ) -> Response:
+        """The card before and after a workshop's upgrade. Nothing is applied."""
+        return _reply(await runs.ask(run_id, token, Gateway.preview_upgrade, upgrade, card))
+
+    return routes
+
+
+def _content(services: Services) -> Content:
+    folder = services.settings.content or assets_folder() / "cartas"
+    try:
+        return load_folder(folder)
+    except ContentError as error:
+        raise ServerError(f"the content in {folder} can't be played:\n{error}") from error
+
+
+def _reply(facts: Facts, status: int = 200) -> Response:
+    text = json.dumps(facts, separators=(",", ":"))
+    return Response(text, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def _command_body() -> dict[str, Any]:
+    """Described from the engine's own table. The engine checks it, as it does in the game."""
+
+    def exactly(required: list[str], properties: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "required": required,
+            "properties": properties,
+            "additionalProperties": False,
+        }
+
+    def envelope(kind: str) -> dict[str, Any]:
+        required, optional = COMMANDS[kind]
+        properties = {
+            "commandId": {"type": "string", "pattern": "^[ -~]{1,128}$"},
+            "expectedSequence": {"type": "integer", "minimum": 0},
+            "expectedStep": {"type": "integer", "minimum": 0},
+            "type": {"const": kind},
+            "payload": exactly(
+                [*required], {name: {"type": "string"} for name in (*required, *optional)}
+            ),
+        }
+        return {"title": kind, **exactly([*properties], properties)}
+
+    schema = {"oneOf": [envelope(kind) for kind in COMMANDS]}
+    return {"required": True, "content": {"application/json": {"schema": schema}}}
