@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable, Iterator
-from itertools import count
 from pathlib import Path
 
 from game.cartas.engine.api import Gateway, Journal, Json, Library, Run, load_folder
@@ -55,13 +54,11 @@ def play(gateway: Gateway, seed: int, bot: str = "wall") -> Journal:
 
 def run_in(gateway: Gateway, phase: str, floor: int = 0) -> Journal:
     """The first honest run that reaches this phase, on this floor or a later one."""
-    for seed in count():
+    for seed in range(50):
         for journal in playing(gateway, seed):
             view = gateway.view(journal.run)
             if view["phase"] == phase and view["floor"] >= floor:
                 return journal
-        if seed > 50:
-            break
     raise ValueError(f"no run reaches {phase} on floor {floor}")
 
 

@@ -86,7 +86,12 @@ def _effect(depth: int, attacks: bool) -> Reader:
             "critMultiplier": Default(whole(100, 1_000)),
         }
     if depth:
-        shapes["Overflow"] = {**hostile, "jumps": whole(1, 3)}
+        shapes["Overflow"] = {
+            "amount": amount,
+            "jumps": whole(1, 3),
+            "when": Default(one_of("Kill"), "Kill"),
+            "target": Default(one_of("Enemy"), "Enemy"),
+        }
     return where(tagged("type", shapes), _chain_faults)
 
 

@@ -17,9 +17,10 @@ from game.cartas.engine.schema import (
     text,
     where,
 )
-from game.cartas.engine.validation import MANIFEST, Document, parse_json, validated
+from game.cartas.engine.validation import Document, parse_json, validated
 from game.core.text import decode_text
 
+MANIFEST = "package.json"
 MAX_FILE_BYTES = 1_000_000
 
 

@@ -42,13 +42,10 @@ def plan_item(table: Table, payload: Json) -> Plan:
 
 
 def plan_upgrade(table: Table, payload: Json) -> Plan:
-    instance, operation = (
-        table.instance(payload["cardInstanceId"]),
-        payload.get("operation", "Apply"),
-    )
+    instance, upgrade_id = table.instance(payload["cardInstanceId"]), payload["upgradeId"]
+    operation = payload.get("operation", "Apply")
     is_known = operation in ("Apply", "Replace", "Remove")
     require(is_known, "UNKNOWN_OPERATION", "A operação deve ser Apply, Replace ou Remove.")
-    is_offered = payload["upgradeId"] in table.content.workshop["upgradeIds"]
     entry: Json = {"operation": operation, "itemInstanceId": None}
     if operation == "Apply":
         is_plain = "transformationId" not in payload
@@ -56,9 +53,13 @@ def plan_upgrade(table: Table, payload: Json) -> Plan:
     else:
         predecessor = _predecessor(instance, payload.get("transformationId"))
         entry["predecessorId"] = predecessor["transformationId"]
-    require(is_offered, "NOT_OFFERED", "Esta oficina não oferece essa melhoria.")
-    if operation != "Remove":
-        entry["upgrade"] = frozen_upgrade(table.content, payload["upgradeId"])
+    if operation == "Remove":
+        is_that = predecessor["upgrade"]["upgradeId"] == upgrade_id
+        require(is_that, "UNKNOWN_TRANSFORMATION", "Essa transformação é de outra melhoria.")
+    else:
+        is_offered = upgrade_id in table.content.workshop["upgradeIds"]
+        require(is_offered, "NOT_OFFERED", "Esta oficina não oferece essa melhoria.")
+        entry["upgrade"] = frozen_upgrade(table.content, upgrade_id)
     if operation == "Replace":
         differs = predecessor["upgrade"]["hash"] != entry["upgrade"]["hash"]
         require(differs, "NO_EFFECT", "A carta já tem esta melhoria.")

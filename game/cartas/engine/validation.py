@@ -8,7 +8,8 @@ from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.formats import KINDS, MODIFIED_STAGES
 from game.cartas.engine.schema import Findings, identifier, quoted
 
-MANIFEST = "package.json"
+# Stands for the value of a key that an object has twice; JSON would keep the last in silence.
+_REPEATED = object()
 
 
 class Document(NamedTuple):
@@ -21,13 +22,14 @@ class Document(NamedTuple):
 
 def parse_json(text: str, findings: Findings) -> Any:
     """None, with a fault, if the text isn't JSON."""
+    has_repeats = False
 
     def unique(pairs: list[tuple[str, Any]]) -> Json:
+        nonlocal has_repeats
         result: Json = {}
         for name, value in pairs:
-            if name in result:
-                findings.fault(name, "stands twice in one object")
-            result[name] = value
+            has_repeats |= name in result
+            result[name] = _REPEATED if name in result else value
         return result
 
     def number(spelling: str) -> float:
@@ -36,15 +38,30 @@ def parse_json(text: str, findings: Findings) -> Any:
 
     try:
         value = json.loads(text, object_pairs_hook=unique, parse_float=number)
+        repeats = list(_repeats(value, "")) if has_repeats else []
     except json.JSONDecodeError as error:
         findings.fault(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}")
     except (RecursionError, ValueError):
         findings.fault("", "holds nesting too deep, or a number too long, to read")
     else:
-        if isinstance(value, dict):
+        for path in repeats:
+            findings.fault(path.removeprefix("."), "stands twice in one object")
+        if not isinstance(value, dict):
+            findings.expected("", "an object", value)
+        elif not repeats:
             return value
-        findings.expected("", "an object", value)
     return None
+
+
+def _repeats(value: object, path: str) -> Iterator[str]:
+    if value is _REPEATED:
+        yield path
+    elif isinstance(value, dict):
+        for name, part in value.items():
+            yield from _repeats(part, f"{path}.{name}")
+    elif isinstance(value, list):
+        for index, part in enumerate(value):
+            yield from _repeats(part, f"{path}[{index}]")
 
 
 def validated(world_id: str, documents: Iterable[Document], findings: Findings) -> Json:
