@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.bench import cartas_frames, frames, growth, jokenghost, startup
+from tools.bench.cartas_engine import engine_costs
 from tools.bench.desktop import desktop
 from tools.bench.lab import FINE_CLOCK, Lab
 from tools.bench.peer import peer
@@ -29,6 +30,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "screens": cartas_frames.screen_stalls,
     "hub": frames.hub_stalls,
     "replay": replay_times,
+    "engine": engine_costs,
     "desktop": desktop,
     "peer": peer,
 }
