@@ -10,6 +10,7 @@ from game.cartas.art.catalogue import CATEGORIES, CatalogueError, load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.raster.color import rgb
 from game.raster.images import OVER, blank
+from game.ui.compositor import Sprite
 from game.ui.looks import centred_line
 from game.ui.text import Style
 
@@ -28,15 +29,18 @@ def contact_sheet(gallery: Gallery, categories: list[str]) -> Surface:
             cell = Rect(((0, cell.bottom) if is_full else cell.topright), size)
             places.append((category, art_id, cell))
     sheet = blank((WIDTH, cell.bottom), rgb(0x101C50))
+    sprites: list[Sprite] = []
     for category, art_id, cell in places:
         if cell.size == _CREATURE:
             figure = gallery.figure(category, art_id, 140, (cell.w - 8, cell.h - 26))
-            sheet.blits(figure.sprites(cell.centerx, cell.bottom - 22, 0))
+            sprites += figure.sprites(cell.centerx, cell.bottom - 22, 0)
         elif cell.size == _PICTURE:
             sheet.blit(gallery.picture(category, art_id, (152, 104)), cell.move(4, 4))
         else:
             sheet.blit(gallery.icon(category, art_id, 52), cell.move(14, 6), special_flags=OVER)
-        sheet.blits(centred_line(art_id, _CAPTION, 1, cell.centerx, cell.bottom - 10))
+        sprites += centred_line(art_id, _CAPTION, 1, cell.centerx, cell.bottom - 10)
+    for sprite in sprites:
+        sheet.blit(*sprite)
     return sheet
 
 

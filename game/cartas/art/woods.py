@@ -91,12 +91,14 @@ class Woods:
         trodden: list[Point2] = []
         for trail in plan.trails:
             trodden += (stones := plan.stones(trail))
-            image.blits([centred(earth, *point) for point in stones], False)
+            for point in stones:
+                image.blit(*centred(earth, *point))
             yield
         for place in dict.fromkeys(end for trail in plan.trails for end in trail):
             image.blit(*centred(glade, *place, ADD))
         stone = stepping_stone(scale * 0.03, _STONE)
-        image.blits([centred(stone, *point) for point in trodden], False)
+        for point in trodden:
+            image.blit(*centred(stone, *point))
         yield
         yield from self._planted(trodden)
 

@@ -51,9 +51,9 @@ class CounterScreen(JourneyScreen):
             top = area.y
             for i, shelf in enumerate(shelves):
                 rect = Rect(area.x, top, area.w, round(area.h * shelf.share))
-                name = Rect(rect.x + form.gap, top, rect.w - form.gap, form.px(24))
-                form.label(f"shelf-{i}", name, shelf.name, _SHELF, "heading")
-                shelf.fill(form, below(rect, name.bottom))
+                heading = Rect(rect.x + form.gap, top, rect.w - form.gap, form.px(24))
+                form.label(f"shelf-{i}", heading, shelf.name, _SHELF, "heading")
+                shelf.fill(form, below(rect, heading.bottom))
                 top = rect.bottom
             return foot
         if form.is_upright:

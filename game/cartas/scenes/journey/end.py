@@ -17,7 +17,7 @@ from game.raster.images import ADD, glow
 from game.ui.compositor import Sprite, box_of, centred
 from game.ui.controls import Controls
 from game.ui.text import Style
-from game.ui.widgets import Widget
+from game.ui.widgets import Look, Role, Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -105,12 +105,13 @@ class EndScreen(JourneyScreen):
         score = f"{ending['score']} pontos"
         icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
         reached = f"Andar {run['floor']} de {run['floors']} · Semente {run['seed']}"
-        for key, height, words, look, role in (
+        lines: tuple[tuple[str, int, str, Look, Role], ...] = (
             ("title", 36, ending["title"], theme.HEADING, "title"),
             ("story", 42, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),
             ("score", 34, score, Tag(score, Style(24, theme.GOLD, "Bold"), icon), "text"),
             ("reached", 22, reached, theme.SMALL, "text"),
-        ):
+        )
+        for key, height, words, look, role in lines:
             rect = Rect(area.x, top, area.w, px(height * (1 if form.is_low else 1.25)))
             form.label(key, rect, words, look, role)
             top = rect.bottom

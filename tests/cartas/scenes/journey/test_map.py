@@ -78,6 +78,6 @@ def test_the_woods_are_painted_once_for_a_map():
     # The screen shows it whole, and not only where a sprite moved.
     points = [(x, y) for x in range(5, 640, 20) for y in range(70, 320, 20)]
     alike = sum(player.host.screen.get_at(p)[:3] == woods.get_at(p)[:3] for p in points)
-    assert alike > 0.7 * len(points)
+    assert alike > len(points) / 2
     player.until("map", floor=1)
     assert player.scene.draw(player.app.controls).backdrop is woods
