@@ -2,8 +2,10 @@ import random
 from uuid import uuid4
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game.cartas.engine.api import MAX_SEED, Gateway, Journal, Library, load_folder
+from game.cartas.engine.api import COMMANDS, MAX_SEED, Gateway, Journal, Library, load_folder
 from game.host.assets import assets_folder
 from game.server.cartas import replies
 from game.server.cartas.routes import NEW_RUNS_A_MINUTE
@@ -151,7 +153,7 @@ def test_applying_an_item_gives_the_card_of_its_preview_and_only_once(run):
     assert preview.items() >= {"expectedSequence": 0, **pair}.items()
     command = envelope(preview, preview["option"])
     assert [run.send(command).json()["duplicate"] for _ in range(2)] == [False, True]
-    assert preview["after"].items() <= run.card(pair["cardInstanceId"]).items()
+    assert preview["after"] == run.card(pair["cardInstanceId"])
     assert len(preview["after"]["transformations"]) == 1
     assert run.ask("/card-modifier-items")["inventory"][0]["state"] == "Bound"
 
@@ -163,3 +165,26 @@ def test_one_address_can_start_only_so_many_runs(serve, clock):
     assert run.play()["sequence"] == 1
     clock.advance(2000)
     assert http.post("/api/v1/runs").status_code == 201
+
+
+def test_any_command_at_the_current_sequence_is_played_or_refused(serve, database_url):
+    """Schemathesis can't guess the sequence, so its commands never get as far as the rules."""
+    run = RemoteRun(serve(database_url).http)
+    real = [*run.item_and_card().values(), "e0", "n0-1", "sharpen", "split_matrix", "Remove"]
+    values = (
+        st.sampled_from(real)
+        | st.text("ab '%\\\0é", max_size=4)
+        | st.sampled_from([None, 2**70, [], {}])
+    )
+    run.enter_combat()
+    statuses = set()
+
+    @settings(max_examples=80)
+    @given(st.sampled_from(sorted(COMMANDS.keys() - {"ABANDON_RUN"})), st.data())
+    def send(kind, data):
+        required, optional = (dict.fromkeys(names, values) for names in COMMANDS[kind])
+        payload = data.draw(st.fixed_dictionaries(required, optional=optional))
+        statuses.add(run.send(envelope(run.ask(), {"type": kind, "payload": payload})).status_code)
+
+    send()
+    assert statuses == {200, 400, 422}
