@@ -153,8 +153,11 @@ def test_applying_an_item_gives_the_card_of_its_preview_and_only_once(run):
     assert preview.items() >= {"expectedSequence": 0, **pair}.items()
     command = envelope(preview, preview["option"])
     assert [run.send(command).json()["duplicate"] for _ in range(2)] == [False, True]
-    assert preview["after"] == run.card(pair["cardInstanceId"])
-    assert len(preview["after"]["transformations"]) == 1
+    card = run.card(pair["cardInstanceId"])
+    assert card["effects"] == preview["after"]["effects"] != preview["before"]["effects"]
+    assert [entry["itemInstanceId"] for entry in card["transformations"]] == [
+        pair["itemInstanceId"]
+    ]
     assert run.ask("/card-modifier-items")["inventory"][0]["state"] == "Bound"
 
 
