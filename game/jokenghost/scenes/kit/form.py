@@ -130,11 +130,19 @@ class Form:
         self.actions[key] = confirm
 
     def spot(
-        self, key: str, rect: Rect, name: str, action: Action, is_chosen: bool | None = None
+        self,
+        key: str,
+        rect: Rect,
+        name: str,
+        action: Action,
+        is_chosen: bool | None = None,
+        drags: bool = False,
     ) -> None:
         """A button over something that the screen draws itself."""
         box = self.grid.box(rect)
-        self.widgets.append(Widget(key, "button", box, name, None, key, is_chosen=is_chosen))
+        self.widgets.append(
+            Widget(key, "button", box, name, None, key, is_chosen=is_chosen, drags=drags)
+        )
         self.actions[key] = action
 
     def _look(self, marks: Iterable[Mark]) -> Drawing | None:

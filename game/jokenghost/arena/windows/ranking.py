@@ -1,0 +1,144 @@
+"""The season's leaderboard, the Desafio do Dia's, and what each league takes and pays."""
+
+from functools import partial
+
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.rules.leagues import LEAGUES
+from pygame import Rect
+
+from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.windows.parts import TabbedWindow, counted, time_left
+from game.jokenghost.art import arena
+from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import Mark, height_of, paragraph, plate, shortened, width_of
+
+_TABS = {"leaderboard": "Troféus", "daily_ranking": "Desafio", "leagues": "Ligas"}
+_NOBODY = {
+    "leaderboard": "Ninguém pontuou ainda. Vença uma Ranqueada e seja o primeiro!",
+    "daily_ranking": "Ninguém terminou o Desafio do Dia de hoje. Jogue-o pelo menu!",
+}
+_SEASONS = (
+    "A cada mês, a melhor liga alcançada paga o seu prêmio, "
+    "e os troféus acima de 1000 caem pela metade."
+)
+_MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
+
+
+class RankingWindow(TabbedWindow):
+    """A board's tab is named after the request that fills it."""
+
+    title = "Ranking"
+    tab = "leaderboard"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._boards: dict[str, Json] = {}
+        self._trouble: str | None = None
+        self.choose_tab(self.tab)
+
+    def choose_tab(self, tab: str) -> None:
+        def refused(refusal: Refusal) -> None:
+            self._trouble = refusal.text
+
+        super().choose_tab(tab)
+        self._trouble = None
+        if tab in _NOBODY:
+            self.ask(tab, None, partial(self._boards.__setitem__, tab), refused)
+
+    def build(self, form: Form) -> None:
+        grid = form.grid
+        area = self.frame(form, *((280, 480) if grid.is_tall else (470, 230)), "trophy")
+        self.add_tabs(form, cut_top(area, grid.touch), _TABS)
+        board = self._boards.get(self.tab)
+        if self.tab == "leagues":
+            self._add_leagues(form, area)
+        elif board and board["rows"]:
+            self._add_board(form, area, board)
+        else:
+            waiting = self._trouble or self.client.why_not or "Buscando o ranking…"
+            text = _NOBODY[self.tab] if board else waiting
+            form.text("empty", area, text, MUTED, "centre", role="status")
+
+    def _add_board(self, form: Form, area: Rect, board: Json) -> None:
+        grid, you = form.grid, board["you"]
+        foot = cut_bottom(area, max(24, grid.touch))
+        note = (
+            cut_bottom(area, 24, 1)
+            if grid.is_tall
+            else cut_left(foot, foot.w - 2 * grid.touch - 50)
+        )
+        place = (
+            f"Você está em {you['rank']}º, com {self._score(you)}."
+            if you
+            else "Você ainda não pontuou."
+        )
+        period = "A temporada" if self.tab == "leaderboard" else "O dia"
+        ending = f"{period} termina em {time_left(board['ends'], self.client.now)}."
+        form.text("you", note, f"{place}\n{ending}", SPECTRAL)
+        columns, rows = 1 if grid.is_tall else 2, max(1, (area.h + 1) // max(25, grid.touch))
+        places = sorted(cells(area, columns, rows, gap=1), key=lambda cell: cell.x)
+        shown = self.paged(form, foot, board["rows"], len(places))
+        for row, rect in zip(shown, places, strict=False):
+            self._add_row(form, rect, row)
+
+    def _add_row(self, form: Form, rect: Rect, row: Json) -> None:
+        grid, client, league = form.grid, self.client, row["card"]["league"]
+        is_own = row["player"] == client.player
+        room = rect.inflate(-8, -4)
+        marks: list[Mark] = [plate(rect, plates.CHOSEN if is_own else plates.OFFER)]
+        rank = str(row["rank"])
+        marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
+        is_hidden = client.hides_drawing(row["player"])
+        marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
+        figure = str(row["points"] if "points" in row else row["card"]["trophies"])
+        marks += paragraph(cut_right(room, max(23, width_of(figure)), 2), figure, ACCENT, "right")
+        if "points" in row:
+            turns = f"{row['turns']} t"
+            marks += paragraph(cut_right(room, width_of(turns), 2), turns, MUTED)
+            detail = counted(row["turns"], "turno", "turnos")
+        else:
+            side = min(room.h, max(16, grid.dots(32)))
+            marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
+            detail = f"Liga {LEAGUES[league].name}"
+        marks += paragraph(room, shortened(row["name"], room.w), TEXT, edge="shadow")
+        meaning = f"{rank}º: {row['name']}{' (você)' * is_own}, {self._score(row)}, {detail}"
+        form.figure(f"row{row['player']}", rect, meaning, marks)
+
+    def _score(self, row: Json) -> str:
+        if "points" in row:
+            return counted(row["points"], "ponto", "pontos")
+        return counted(row["card"]["trophies"], "troféu", "troféus")
+
+    def _add_leagues(self, form: Form, area: Rect) -> None:
+        grid = form.grid
+        form.text("rule", cut_bottom(area, height_of(_SEASONS, area.w)), _SEASONS, MUTED, "centre")
+        count = len(LEAGUES)
+        places = cells(area, 1, count, 2) if grid.is_tall else cells(area, count, 1, 2)
+        for (key, league), rect in zip(LEAGUES.items(), places, strict=True):
+            is_own = key == self.client.profile.get("league")
+            room = rect.inflate(-8, -6)
+            badge = cut_left(room, room.h) if grid.is_tall else cut_top(room, room.h - 50, 0)
+            name = league.name + " (você)" * is_own
+            lines = (
+                f"{league.trophies} troféus",
+                f"{league.ecto} de Ecto",
+                "e moldura" * bool(league.frame),
+            )
+            text = f"{lines[0]}\n{lines[1]} {lines[2]}" if grid.is_tall else "\n".join(lines)
+            room = centred(room.w, 12 + height_of(text, room.w), room)
+            marks = [
+                plate(rect, plates.CHOSEN if is_own else plates.OFFER),
+                badge_mark(grid, badge, arena.league, key),
+                *paragraph(cut_top(room, 12, 0), name, ACCENT, "centre", edge="shadow"),
+                *paragraph(room, text, TEXT, "centre"),
+            ]
+            form.figure(
+                key, rect, f"Liga {name}: a partir de {lines[0]}; paga {lines[1]} {lines[2]}", marks
+            )
+
+
+class DailyWindow(RankingWindow):
+    tab = "daily_ranking"
