@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.bench import cartas_frames, frames, growth, jokenghost, startup
 from tools.bench.cartas_engine import engine_costs
+from tools.bench.cartas_journey import journey_screens
 from tools.bench.desktop import desktop
 from tools.bench.lab import FINE_CLOCK, Lab
 from tools.bench.peer import peer
@@ -28,6 +29,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "scenes": jokenghost.scene_stalls,
     "hand": cartas_frames.fight_frames,
     "screens": cartas_frames.screen_stalls,
+    "journey": journey_screens,
     "hub": frames.hub_stalls,
     "replay": replay_times,
     "engine": engine_costs,
