@@ -36,7 +36,8 @@ def random_bot(gateway: Gateway, run: Run) -> Json:
     return choices[Dice(int(run.state_hash[:8], 16)).below(len(choices))]
 
 
-BOTS: dict[str, Bot] = {**BUILDS, "random": random_bot}
+BOTS: dict[str, Bot] = {name: build.choose for name, build in BUILDS.items()}
+BOTS["random"] = random_bot
 
 
 def playing(gateway: Gateway, seed: int, bot: str = "wall") -> Iterator[Journal]:

@@ -22,7 +22,7 @@ class Build(NamedTuple):
     items: tuple[str, ...]
     upgrades: tuple[str, ...]
 
-    def __call__(self, gateway: Gateway, run: Run) -> Json:
+    def choose(self, gateway: Gateway, run: Run) -> Json:
         view = gateway.view(run)
         if run.combat_id:
             return _fight(view["combat"], gateway.evaluations(run, run.combat_id)["cards"])

@@ -10,7 +10,7 @@ from tools.bench.lab import Lab
 from tools.bench.report import Figure, median
 from tools.cartas_bots import play, shipped_gateway
 
-SEED = 1
+SEED = 0
 
 
 def engine_costs(lab: Lab) -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """A combat as the player may know it: actors, intents and piles, but not the draw order."""
 
 from game.cartas.engine import wording
+from game.cartas.engine.amounts import flattened
 from game.cartas.engine.battle import moment_of
 from game.cartas.engine.calculation import landed, source_value
 from game.cartas.engine.combat import MAX_PLAYS, intended
@@ -56,13 +57,15 @@ def _intent(content: Content, combat: Json, enemy: Json) -> Json:
     moment = moment_of(combat, enemy)._replace(target=hero)
     damage = hits = None
     sentences = []
-    for effect in effects:
+    for effect, parent, _ in flattened(effects):
         values = {each: source_value(content, effect, each, moment) for each in effect.numbers}
         if effect.type == "Damage":
             values["amount"], _ = landed(content, values["amount"] or 0, None, hero, 0)
-        if damage is None and effect.target != "Self" and effect.type != "ApplyStatus":
+        is_attack = effect.target != "Self" and effect.type in ("Damage", "Harm", "LoseHp")
+        if damage is None and parent is None and is_attack:
             damage, hits = values["amount"], values.get("hits", 1)
-        words = {**values, "critChance": f"{values.get('critChance')}%"}
+        words = {each: "?" if value is None else str(value) for each, value in values.items()}
+        words["critChance"] = f"{values.get('critChance')}%"
         sentences.append(wording.sentence(content, effect).format_map(words))
     text = " ".join(sentences)
     return {"name": name, "kinds": kinds, "damage": damage, "hits": hits, "text": text}

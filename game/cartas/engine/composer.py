@@ -80,7 +80,8 @@ def frozen_upgrade(content: Content, upgrade_id: str, item: Json | None = None) 
         }
         return {**body, "hash": hash_of(canonical(body))[:32]}
 
-    return content.cache.get(("frozen", upgrade_id, item and item["itemDefinitionId"]), freeze)
+    item_id = item["itemDefinitionId"] if item else None
+    return content.cache.get(("frozen", upgrade_id, item_id), freeze)
 
 
 def active(ledger: Sequence[Json]) -> list[Json]:

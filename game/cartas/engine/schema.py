@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from game.cartas.engine.errors import Json, Problem
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")
+# Controls, line breaks, half characters, and the braces that mark values in a card's sentences.
+_UNFIT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff{}]")
 
 
 class Findings:
@@ -69,14 +71,14 @@ def one_of(*names: str) -> Reader:
 
 
 def text(least: int, most: int) -> Reader:
-    """Braces are kept out because they mark the values in a card's sentences."""
-
-    def fits(value: object) -> bool:
+    def read(value: Any, path: str, findings: Findings) -> Any:
         if not isinstance(value, str) or not least <= len(value.strip()) <= len(value) <= most:
-            return False
-        return value.replace("\xa0", " ").isprintable() and "{" not in value and "}" not in value
+            findings.expected(path, f"a text of {least} to {most} characters", value)
+        elif unfit := _UNFIT.search(value):
+            findings.fault(path, f"can't hold the character {json.dumps(unfit[0])}")
+        return value
 
-    return leaf(f"one line of {least} to {most} characters, with no braces", fits)
+    return read
 
 
 def reference(kind: str) -> Reader:

@@ -93,6 +93,15 @@ def test_an_intent_shows_the_damage_that_will_land():
     assert hits(game.send("END_TURN")) == [("hero", 12)]
 
 
+def test_an_intent_tells_of_chained_effects_too():
+    def drain(kinds):
+        heal = {"type": "Heal", "amount": {"from": "Carried"}}
+        kinds["enemies"]["dummy"]["moves"][0]["effects"][0]["chainedEffects"] = [heal]
+
+    text = fight("guard", change=drain).enemies[0]["intent"]["text"]
+    assert text == "Causa 10 de dano. Cura ? de vida (dano causado)."
+
+
 def test_a_boss_keeps_its_shown_intent_and_is_enraged_from_the_next_turn():
     game = fight("strike", enemies=["hollow_tree"]).give(1, hp=30)
     events = game.send("END_TURN")

@@ -77,6 +77,14 @@ def test_the_manuals_new_card_loads_and_plays(folder):
     assert game.enemies[0]["statuses"][0]["stacks"] == 4
 
 
+def test_the_manual_names_only_tests_that_exist():
+    files = (MANUAL.parents[1] / "tests").rglob("test_*.py")
+    written = {name for f in files for name in re.findall(r"def (test_\w+)", f.read_text("utf-8"))}
+    named = set(re.findall(r"`(test_\w+)`", MANUAL.read_text("utf-8")))
+    assert named
+    assert named - written == set()
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
     for file in folder.rglob("*.json"):
@@ -97,6 +105,8 @@ def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
         ("cards/starter.json", '"cost": 1,', '"cost": 1', "line 12, column 5", "not JSON"),
         ("cards/starter.json", ": 6}", ": NaN}", "strike.effects[0].amount", "not NaN"),
         ("cards/starter.json", 'Id": "strike"', 'Id": "s"', "strike.cardId", "its key"),
+        ("cards/starter.json", "Golpe", "{a}", "strike.presentation.name", 'character "{"'),
+        ("cards/starter.json", "Golpe", "\\ud800", "strike.presentation.name", "character"),
         ("upgrades/items.json", "1.2", "1.234", "honed_damage.patches[0].value", "two decimals"),
         ("shops/world1.json", '{"modi', '{"cardId": "bark", "modi', "peddler.entries[0]", "both"),
         ("statuses/statuses.json", '"flat"', '"x"', "strength.modifiers[0].stageId", "flat, "),

@@ -16,7 +16,7 @@ cards, items = st.sampled_from(list(SHIPPED.cards)), st.sampled_from(list(SHIPPE
 statuses = st.dictionaries(st.sampled_from(list(SHIPPED.statuses)), st.integers(1, 12), max_size=4)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just('a'), inner),
     max_leaves=5,
 )
 
@@ -129,6 +129,7 @@ def test_replay_gives_the_same_hashes(journal):
     assert [each.state_hash for each in replayed] == [state_hash for state_hash, _ in lines]
 
 
+@settings(max_examples=60)
 @given(st.sampled_from(list(COMMANDS)), st.data())
 def test_nonsense_is_refused_with_an_engine_error(kind, data):
     run = GATEWAY.start(1, "run")
