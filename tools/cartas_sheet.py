@@ -6,7 +6,13 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.cartas.art.catalogue import CATEGORIES, CatalogueError, load_catalogue
+from game.cartas.art.catalogue import (
+    CATEGORIES,
+    FALLBACK,
+    Catalogue,
+    CatalogueError,
+    load_catalogue,
+)
 from game.cartas.art.gallery import Gallery
 from game.raster.color import rgb
 from game.raster.images import OVER, blank
@@ -42,6 +48,14 @@ def contact_sheet(gallery: Gallery, categories: list[str]) -> Surface:
     for sprite in sprites:
         sheet.blit(*sprite)
     return sheet
+
+
+def save_showcase(file: Path) -> None:
+    """The manual's picture."""
+    pygame.font.init()
+    known = load_catalogue().entries
+    shown = Catalogue({key: entry for key, entry in known.items() if key[1] != FALLBACK})
+    pygame.image.save(contact_sheet(Gallery(shown), ["cards", "enemies", "keepers"]), file)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.browser import PHONE, Player, chromium
 from tools.cartas_saves import resumed, showy_fight
+from tools.cartas_sheet import save_showcase
 from tools.shell import say
 from tools.web.offline import build_offline
 from tools.web.server import serving
@@ -12,6 +13,7 @@ from tools.web.server import serving
 
 def take_pictures(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    save_showcase(folder / "cartas-art.png")
 
     def save(player: Player, name: str) -> None:
         player.page.screenshot(path=folder / f"{name}.png", scale="css")

@@ -76,6 +76,8 @@ def _read(file: Path) -> dict[tuple[str, str], Entry]:
         return _entries(json.loads(decode_text(data), object_pairs_hook=_without_repeats))
     except OSError as error:
         raise CatalogueError(f"{file}: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        raise CatalogueError(f"{file}: not valid JSON: {error}") from error
     except RecursionError as error:
         raise CatalogueError(f"{file}: nested too deeply") from error
     except ValueError as error:
@@ -94,7 +96,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _entries(data: object) -> dict[tuple[str, str], Entry]:
     fields = _object(data, "top level", ("version", *CATEGORIES))
     if fields.pop("version", None) != VERSION:
-        raise CatalogueError(f"version: must be {VERSION}")
+        raise CatalogueError(f"version: must be the number {VERSION}")
     return {
         (category, art_id): _entry(entry, f"{category}.{art_id}")
         for category, entries in fields.items()
@@ -119,7 +121,8 @@ def _layer(data: object, path: str) -> Layer:
     fields = _object({"mesh": data} if isinstance(data, str) else data, path, _LAYER_KEYS)
     mesh, flip = fields.get("mesh"), fields.get("flip", False)
     if not isinstance(mesh, str) or mesh not in MODELS:
-        raise CatalogueError(f"{path}.mesh: must be one of {', '.join(sorted(MODELS))}")
+        known = ", ".join(sorted(MODELS))
+        raise CatalogueError(f"{path}.mesh: no model {mesh!r:.60}; there are {known}")
     if not isinstance(flip, bool):
         raise CatalogueError(f"{path}.flip: must be true or false")
     return Layer(

@@ -14,9 +14,9 @@ from game.cartas.art.clay import INK, dyed, mirrored, put
 from game.cartas.art.models import MODELS
 from game.raster.camera import Camera
 from game.raster.color import WHITE, Color, dimmed, mixed, rgb
-from game.raster.images import ADD, OVER, Size, blank, broad, glow
+from game.raster.images import ADD, OVER, Size, blank, broad, clear, glow
 from game.raster.mesh import ORIGIN, Mesh
-from game.raster.painter import paint_smooth
+from game.raster.painter import paint
 from game.raster.pipeline import Bounds, Polygon, project
 from game.raster.shading import Lamp, Light
 from game.ui.compositor import centred
@@ -39,7 +39,8 @@ LIGHT = Light(
     lamp=Lamp((6.0, -1.0, -3.0), (0.05, 0.3, 0.5), 40.0),
     ink=OUTLINE,
 )
-_PARTS_IN_A_STEP = 14
+_PARTS_IN_A_STEP, _POLYGONS_IN_A_STEP = 10, 160
+_MOST_PIXELS_FOR_THREE_SAMPLES = 32_000
 
 
 def finished(work: Work[T]) -> T:
@@ -55,7 +56,9 @@ def composed(entry: Entry, sway: float = 0.0) -> Work[Mesh]:
     whole = Mesh()
     for layer in entry.layers:
         x, y, radius = _frame_of(layer.mesh)
-        mesh = put(MODELS[layer.mesh](sway), -x / radius, -y / radius, 1 / radius)
+        model = MODELS[layer.mesh](sway) if sway else _at_rest(layer.mesh)
+        yield
+        mesh = put(model, -x / radius, -y / radius, 1 / radius)
         if layer.flip:
             mesh = mirrored(mesh)
         if layer.tint:
@@ -83,8 +86,15 @@ def projected(mesh: Mesh, ink: float) -> Work[list[Polygon]]:
     return polygons
 
 
-def samples_for(size: Size) -> int:
-    return 3 if size[0] * size[1] < 40_000 else 2
+def smoothed(polygons: list[Polygon], camera: Camera, area: Rect) -> Work[Surface]:
+    """A picture of `area`, with smooth edges and transparent around the polygons."""
+    samples = 3 if area.w * area.h < _MOST_PIXELS_FOR_THREE_SAMPLES else 2
+    fine = clear((area.w * samples, area.h * samples), OUTLINE)
+    for first in range(0, len(polygons), _POLYGONS_IN_A_STEP):
+        some = polygons[first : first + _POLYGONS_IN_A_STEP]
+        paint(fine, some, camera.zoomed(samples, area.topleft))
+        yield
+    return pygame.transform.smoothscale(fine, area.size)
 
 
 def cutout(entry: Entry, size: Size, fill: float = 1.0) -> Work[Surface]:
@@ -97,7 +107,7 @@ def cutout(entry: Entry, size: Size, fill: float = 1.0) -> Work[Surface]:
     origin = (size[0] - (left + right) * zoom) / 2, (size[1] - (top + bottom) * zoom) / 2
     polygons = yield from projected(mesh, ink / zoom)
     camera = Camera(CAMERA.elevation, zoom, origin)
-    return paint_smooth(polygons, camera, Rect((0, 0), size), samples_for(size), OUTLINE)
+    return (yield from smoothed(polygons, camera, Rect((0, 0), size)))
 
 
 def picture(entry: Entry, size: Size) -> Work[Surface]:
@@ -137,9 +147,14 @@ def _glade(size: Size, color: Color) -> Surface:
     return image
 
 
+@lru_cache(maxsize=16)
+def _at_rest(name: str) -> Mesh:
+    return MODELS[name](0.0)
+
+
 @lru_cache(maxsize=256)
 def _frame_of(name: str) -> tuple[float, float, float]:
     """The centre of a model at rest, and half its longer side."""
-    xs, ys, _ = zip(*(p for part in MODELS[name](0.0).parts for p in part.vertices), strict=True)
+    xs, ys, _ = zip(*(p for part in _at_rest(name).parts for p in part.vertices), strict=True)
     radius = max(max(xs) - min(xs), max(ys) - min(ys)) / 2
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, radius

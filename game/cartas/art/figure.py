@@ -11,7 +11,7 @@ from game.raster.camera import Camera
 from game.raster.color import rgb
 from game.raster.images import ADD, Size, blank, blot, faded
 from game.raster.mesh import Mesh
-from game.raster.painter import footprint, paint_smooth
+from game.raster.painter import footprint
 from game.raster.poses import Pose
 from game.ui.compositor import Sprite, centred, sprite
 
@@ -38,10 +38,11 @@ class Figure:
             easel.CAMERA.elevation, zoom, (-(left + right) / 2 * zoom, -bottom * zoom)
         )
         self._size = ceil((right - left) * zoom), ceil((bottom - top) * zoom)
-        rest = easel.finished(self._painted(mesh))
-        affordable = MAX_BYTES // (4 * rest[0].width * rest[0].height)
+        affordable = MAX_BYTES // (4 * (self._size[0] + 8) * (self._size[1] + 8))
         self._reach = max(1, (min(MAX_POSES, affordable) - 1) // 2)
-        self._poses = {0: rest}
+        self._poses: dict[int, Pose] = {}
+        # Left for the first frame that shows it, since laying out a screen takes long enough.
+        self._first = self._painted(0, mesh)
         self._shadow = blot((self._size[0] * 1.05, hero_height * 0.22), rgb(0x02030F), 0.75)
         self._flashed: tuple[int, Surface] | None = None
 
@@ -58,6 +59,7 @@ class Figure:
     ) -> list[Sprite]:
         if opacity <= 0:
             return []
+        easel.finished(self._first)
         # Evenly through the poses, which are themselves spaced as a pendulum's.
         step = round(asin(sin(tau * seconds / LOOP_SECONDS)) * 2 / pi * self._reach)
         level = round(min(1.0, flash) * _FLASH_LEVELS)
@@ -73,17 +75,20 @@ class Figure:
         return [feet, sprite(image, round(x) + dx, round(y) + dy)]
 
     def rehearsal(self) -> Iterator[None]:
+        # Not `yield from`, which would close it if this rehearsal were dropped half done.
+        while next(self._first, False) is None:
+            yield
         for distance in range(1, self._reach + 1):
             for step in (distance, -distance):
                 mesh = yield from easel.composed(self._entry, sin(pi / 2 * step / self._reach))
-                self._poses[step] = yield from self._painted(mesh)
+                yield from self._painted(step, mesh)
                 yield
 
-    def _painted(self, mesh: Mesh) -> easel.Work[Pose]:
+    def _painted(self, step: int, mesh: Mesh) -> easel.Work[None]:
         polygons = yield from easel.projected(mesh, self._ink)
         area = footprint(polygons, self._camera)
-        samples = easel.samples_for(self._size)
-        return paint_smooth(polygons, self._camera, area, samples, easel.OUTLINE), area.x, area.y
+        image = yield from easel.smoothed(polygons, self._camera, area)
+        self._poses[step] = image, area.x, area.y
 
     def _whitened(self, level: int) -> Surface:
         if self._flashed is None or self._flashed[0] != level:

@@ -79,6 +79,14 @@ def test_a_creature_stands_still_at_once_and_comes_alive_with_work(art, key):
     assert all(creature.box(0, 0).inflate(26, 26).contains(place) for _, place, *_ in poses)
 
 
+def test_a_creature_that_the_gallery_let_go_half_painted_can_still_be_shown(art):
+    wolf = art.figure("enemies", "wolf", 60)
+    art.work()
+    for height in range(gallery.MAX_FIGURES):
+        art.figure("enemies", "slime", 10 + height)
+    assert wolf.sprites(0, 0, 0.3)
+
+
 def test_a_creature_shrinks_to_its_room(art):
     assert art.figure("enemies", "boar", 200, (90, 300)).box(0, 0).w in (90, 91)
 
