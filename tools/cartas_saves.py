@@ -61,11 +61,15 @@ def showy_fight() -> dict[str, str]:
     return _saved(shipped_gateway(), is_showy, "poison")
 
 
-def resumed(player: P, texts: dict[str, str]) -> P:
-    """Stores a save in a page that shows Cartas, opens the page again, and resumes it."""
+def stored(player: P, texts: dict[str, str]) -> P:
+    """Stores a save in a page that shows Cartas, and opens the page again."""
     player.page.evaluate(_STORE, json.dumps(texts))
     player.open(player.page.url)
-    player.press("Continuar")
+    return player
+
+
+def resumed(player: P, texts: dict[str, str]) -> P:
+    stored(player, texts).press("Continuar")
     player.wait_frames(4)
     player.wait_until_finished()
     return player

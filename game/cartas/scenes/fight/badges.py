@@ -21,6 +21,7 @@ Icon = tuple[str, str]
 """A category of the art catalogue, and an artId."""
 Entry = tuple[Icon | None, str, Color]
 
+ICON_SIDE, SHIELD_SIDE = 24, 32
 _FIGURE = Style(16, WHITE, "Bold")
 
 
@@ -56,7 +57,7 @@ def badge(
     gallery: Gallery, rows: tuple[tuple[Entry, ...], ...], unit: float, edge: Color
 ) -> Surface:
     """Icons and figures on a dark pill."""
-    side, pad, sprites, widest = round(24 * unit), round(7 * unit), list[Sprite](), 0
+    side, pad, sprites, widest = round(ICON_SIDE * unit), round(7 * unit), list[Sprite](), 0
     for number, row in enumerate(rows):
         x, y = pad, round(3 * unit) + side * (number + 0.5)
         for icon, words, color in row:
@@ -73,6 +74,18 @@ def badge(
     image = plate((widest, side * len(rows) + round(6 * unit)), (20, 26, 62), (8, 12, 36))
     image.blits(sprites, False)
     return rimmed(image, 14 * unit, 1.4 * unit, (*edge, 220))
+
+
+def common_icons(deck: list[Json], unit: float) -> list[tuple[str, str, int]]:
+    """Those that a fight with this deck is likely to show, to be painted ahead."""
+    statuses = {effect["statusId"] for card in deck for effect in card["effects"]} - {None}
+    icons = [
+        *(("icons", name) for name in ("health", "block")),
+        *(("intents", kind) for kind in ("attack", "defend", "buff", "debuff")),
+        *(("statuses", status) for status in sorted(statuses)),
+    ]
+    shield = "icons", "block", round(SHIELD_SIDE * unit)
+    return [shield, *((*icon, round(ICON_SIDE * unit)) for icon in icons)]
 
 
 def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:

@@ -47,7 +47,7 @@ class Director:
         self, fighters: dict[str, Fighter], viewport: Viewport, sound: Callable[[str], None]
     ) -> None:
         self.now = 0.0
-        self.is_withholding = False
+        self.is_withholding = self.has_acted = False
         self._fighters = fighters
         self._viewport = viewport
         self._sound = sound
@@ -76,6 +76,7 @@ class Director:
 
     def update(self, seconds: float) -> None:
         self.now += seconds * (2 if len(self._events) > _BACKLOG and not self.is_withholding else 1)
+        self.has_acted = bool(self._events) and self.now >= self._next_at
         while self._events and self.now >= self._next_at:
             self._next_at = self.now + self._perform(self._events.popleft())
         self._sparks = [s for s in self._sparks if self.now - s.began < _SPARK_SECONDS]

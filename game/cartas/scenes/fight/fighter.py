@@ -5,7 +5,14 @@ from math import inf, pi, sin
 from pygame import Rect
 
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.fight.badges import bar, intent_badge, outlined, part_of
+from game.cartas.scenes.fight.badges import (
+    ICON_SIDE,
+    SHIELD_SIDE,
+    bar,
+    intent_badge,
+    outlined,
+    part_of,
+)
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, PLATE_HEIGHT, Layout, Spot
 from game.cartas.session.facts import Json
 from game.raster.color import WHITE, rgb
@@ -85,10 +92,10 @@ class Fighter:
         actor, place, unit, gallery = self.actor, self._bar, self._unit, self._gallery
         sprites = [outlined(f"{actor['hp']}/{actor['maxHp']}", _SMALL, unit, *place.center)]
         if actor["block"]:
-            shield = gallery.icon("icons", "block", round(32 * unit))
+            shield = gallery.icon("icons", "block", round(SHIELD_SIDE * unit))
             sprites.append(centred(shield, *place.midleft))
             sprites.append(outlined(str(actor["block"]), _BLOCK, unit, *place.midleft))
-        side, statuses = round(24 * unit), actor["statuses"]
+        side, statuses = round(ICON_SIDE * unit), actor["statuses"]
         step = min(side * 1.2, (self._spot.width - side) / max(1, len(statuses)))
         for i, status in enumerate(statuses):
             x = place.centerx + (i - (len(statuses) - 1) / 2) * step

@@ -19,8 +19,6 @@ from game.ui.tween import between, ease_in_out
 Point = tuple[float, float]
 _PLAYABLE: Paint = (60, 190, 255, 190)
 _DEAL_SECONDS, _FLIGHT_SECONDS, _SWIFTNESS = 0.07, 0.28, 15
-# Turning a card takes the browser a millisecond or two, and a play turns the whole hand.
-_TURNS_A_FRAME = 1
 
 
 class Held(NamedTuple):
@@ -38,6 +36,10 @@ class _Card:
         # The large card in its aura, and the resting one, each with what it was made from.
         self.large: tuple[object, Surface] | None = None
         self.resting: tuple[object, Surface] | None = None
+
+    @property
+    def made_of(self) -> object:
+        return self.face, self.held.is_playable, self.seat.degrees
 
 
 class _Flight(NamedTuple):
@@ -77,6 +79,12 @@ class Hand:
         self.fetch_faces()
         return seats
 
+    @property
+    def is_painted(self) -> bool:
+        return all(
+            card.resting and card.resting[0] == card.made_of for card in self._cards.values()
+        )
+
     def fetch_faces(self) -> None:
         """Until a face is painted the card shows its back, never numbers that no longer hold."""
         for card in self._cards.values():
@@ -106,15 +114,17 @@ class Hand:
         ended = self._now - (0 if is_calm else _FLIGHT_SECONDS)
         self._flights = [flight for flight in self._flights if flight.began > ended]
 
-    def sprites(self) -> list[Sprite]:
-        sprites, on_top, turns = list[Sprite](), list[Sprite](), _TURNS_A_FRAME
+    def sprites(self, may_paint: bool) -> list[Sprite]:
+        """A play turns every card, at a millisecond or two each, so a frame turns only one."""
+        sprites, on_top = list[Sprite](), list[Sprite]()
         for key, card in self._cards.items():
             if card.delay > 0:
                 continue
-            made_of = card.face, card.held.is_playable, card.seat.degrees
-            if card.resting is None or (turns and card.resting[0] != made_of):
-                turns = max(0, turns - 1)
-                card.resting = made_of, self._turned(card)
+            made_of = card.made_of
+            if may_paint and (card.resting is None or card.resting[0] != made_of):
+                card.resting, may_paint = (made_of, self._turned(card)), False
+            if card.resting is None:
+                continue
             if key == self.lifted and self.carried is None:
                 on_top.append(centred(self._large(card), card.x, card.y))
                 continue

@@ -11,6 +11,7 @@ from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.frame import window_of
 from game.cartas.scenes.fight import telling
 from game.cartas.scenes.fight.aim import Aim, impact_sprites, pools, thread
+from game.cartas.scenes.fight.badges import common_icons
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Hand, Held
@@ -102,10 +103,12 @@ class FightScreen(RunScreen):
         self._is_late = seconds > _LATE_SECONDS
         was = self.director.is_withholding, self.director.is_busy
         self.director.update(seconds * self.shell.options.speed)
-        if was != (self.director.is_withholding, self.director.is_busy) and self._follow():
-            self.refresh()
+        is_new = was != (self.director.is_withholding, self.director.is_busy) and self._follow()
         self.hand.update(seconds, self.is_calm)
         super().update(seconds, reduced_motion)
+        if is_new and self.shell.shows(self):
+            self.refresh()
+        self.is_laden |= self.director.has_acted
 
     def shortcut(self, name: str) -> bool:
         if name == "escape" and self.aim is not None:
@@ -196,7 +199,7 @@ class FightScreen(RunScreen):
             sprites += fighter.figure(now, self.idle, self.is_calm)
         for fighter in fighters.values():
             sprites += fighter.readouts(now)
-        sprites += self.hand.sprites()
+        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_laden)
         if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
             end = self._drag.position if self._drag else fighters[target or ""].body.center
             sprites += thread(self._lifted_box.midtop, end, self.idle, unit)
@@ -209,13 +212,17 @@ class FightScreen(RunScreen):
             self.hand.fetch_faces()
 
     def prepare(self) -> bool:
-        if not (self._is_late or self.director.is_busy or self.shell.gallery.work()):
+        is_free = self.hand.is_painted and not (self._is_late or self.director.is_busy)
+        if is_free and not self.shell.gallery.work():
             next(self._ahead, None)
         return False
 
     def _painting_ahead(self) -> Iterator[None]:
         """The rest of the deck, so that the next hand is dealt face up."""
         printer, width = self.shell.printer, self.layout.lifted_width
+        for icon in common_icons(self.facts.deck, self.layout.badge_unit):
+            self.shell.gallery.icon(*icon)
+            yield
         for card in self.facts.deck:
             self.shell.gallery.prepare("cards", card["artId"], window_of(width).size)
             yield

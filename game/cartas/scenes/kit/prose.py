@@ -119,14 +119,19 @@ class Capsule(NamedTuple):
     style: Style
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        box, unit = Rect(widget.box), canvas.unit
-        across, down = round(14 * unit), round(6 * unit)
-        block = plain(widget.text, self.style, unit, box.w - 2 * across, is_centred=True)
-        size = block.width + 2 * across, block.height + 2 * down
-        image = plate(size, (14, 22, 58), (6, 10, 32))
-        block.draw(image, across - (box.w - size[0]) // 2, down)
-        rimmed(image, 15 * unit, unit, (143, 208, 255, 90))
+        box = Rect(widget.box)
+        image = _capsule(widget.text, self.style, canvas.unit, box.w)
         return Painted((centred(image, *box.center),))
+
+
+@lru_cache(maxsize=8)
+def _capsule(words: str, style: Style, unit: float, widest: int) -> Surface:
+    across, down = round(14 * unit), round(6 * unit)
+    block = plain(words, style, unit, widest - 2 * across, is_centred=True)
+    size = block.width + 2 * across, block.height + 2 * down
+    image = plate(size, (14, 22, 58), (6, 10, 32))
+    block.draw(image, across - (widest - size[0]) // 2, down)
+    return rimmed(image, 15 * unit, unit, (143, 208, 255, 90))
 
 
 @lru_cache(maxsize=384)

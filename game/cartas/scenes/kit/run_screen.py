@@ -1,22 +1,23 @@
 """The base of the screens of a run: one for each of its phases."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.deck import DeckWindow
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import centred_on
 from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.kit.window import reason_of
 from game.cartas.scenes.modifiers import ModifiersWindow
 from game.cartas.scenes.pause import PauseWindow
 from game.cartas.session.facts import Facts, Json
-from game.ui.compositor import centred
-from game.ui.glass import Glass
+from game.raster.images import Size
+from game.ui.compositor import centred, sprite
 from game.ui.text import Style
 from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
 
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
 
 _FIGURE = Style(17, theme.BRIGHT, "Bold")
-_LIT = theme.SOLID._replace(start=(44, 80, 150, 230), edge=(200, 240, 255, 230))
 
 
 class Chip(NamedTuple):
@@ -40,8 +40,18 @@ class Chip(NamedTuple):
         figure = centred_on(self.figure, _FIGURE, unit, box.centerx + side * 0.5, box.centery)
         icon = self.gallery.icon("icons", self.icon, side)
         above = centred(icon, figure[1][0] - side * 0.58, box.centery), figure
-        glass: Glass = theme.SOLID if touch is Touch.IDLE else _LIT
-        return glass.pane(widget.box, canvas)._replace(above=above)
+        return Painted(
+            (sprite(_tray(box.size, unit, touch is not Touch.IDLE), box.x, box.y),), above
+        )
+
+
+@lru_cache(maxsize=8)
+def _tray(size: Size, unit: float, is_lit: bool) -> Surface:
+    """Figures change at every play, and cutting glass for each would cost the frame."""
+    top, edge = (
+        ((44, 80, 150), (200, 240, 255, 230)) if is_lit else ((22, 44, 100), theme.SOLID.edge)
+    )
+    return rimmed(plate(size, top, (10, 22, 58)), theme.SOLID.radius * unit, unit, edge)
 
 
 class RunScreen(Screen):

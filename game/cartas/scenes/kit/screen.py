@@ -1,7 +1,7 @@
 """The base of every screen: the clearing, a form, the window over it and the tooltip."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +12,7 @@ from game.cartas.art.stage import stage_camera
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.prose import Capsule
+from game.cartas.scenes.kit.prose import Capsule, flowed
 from game.cartas.scenes.kit.tooltip import tooltip
 from game.cartas.scenes.kit.window import Window
 from game.cartas.session.facts import Json
@@ -50,6 +50,9 @@ class Screen(Scene):
         self._subject: str | None = None
         self._subject_since = 0.0
         self._explained: str | None = None
+        self._rehearsal: Iterator[object] = iter(())
+        # Whether this frame has already borne a command or a new tree, and should bear no more.
+        self.is_laden = False
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -91,7 +94,7 @@ class Screen(Scene):
         self.refresh()
 
     def refresh(self) -> None:
-        shell, left = self.shell, self._window
+        shell, left, self.is_laden = self.shell, self._window, True
         shell.printer.begin()
         self.build(form := Form(self.viewport, shell.printer))
         self._widgets = tuple(form.widgets)
@@ -138,6 +141,7 @@ class Screen(Scene):
         self.is_calm = reduced_motion or self.shell.options.is_calm
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
+        self.is_laden = self.shell.session.is_waiting
         if self.shell.update(self, seconds):
             self._refresh_if_on_show()
 
@@ -145,7 +149,12 @@ class Screen(Scene):
         shell = self.shell
         if not shell.clearing.is_plain:
             return shell.clearing.work()
+        if self.is_laden and not self.is_in_a_hurry:
+            return False
+        if next(self._rehearsal, None) is not None:
+            return False
         if shell.printer.is_busy:
+            self.is_laden = True
             if shell.printer.work():
                 self.printed()
             return self.is_in_a_hurry
@@ -166,6 +175,7 @@ class Screen(Scene):
         subject = self.subject(controls)
         if subject != self._subject:
             self._subject, self._subject_since = subject, self.now
+            self._rehearsal = self._setting_words(subject)
         is_due = subject in self._form.tips and self.now >= self._subject_since + TOOLTIP_SECONDS
         if (explained := subject if is_due else None) != self._explained:
             self._explained = explained
@@ -176,6 +186,12 @@ class Screen(Scene):
 
     def sketch(self, controls: Controls) -> Picture:
         return self.shell.clearing.picture(self.idle, [])
+
+    def _setting_words(self, subject: str | None) -> Iterator[object]:
+        """While a tooltip is awaited, its words are painted a paragraph in each frame."""
+        if subject in self._form.tips:
+            for paragraph in self._form.tips[subject][0]():
+                yield flowed(paragraph, self.viewport.unit, self.viewport.width)
 
     def _refresh_if_on_show(self) -> None:
         if self.shell.shows(self):
