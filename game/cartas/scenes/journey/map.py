@@ -15,6 +15,7 @@ from game.cartas.scenes.journey.chart import START, Chart
 from game.cartas.scenes.journey.looks import Pointing, Tag, medallion
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.tooltip import note
 from game.cartas.scenes.kit.window import reason_of
 from game.cartas.session.facts import Json
 from game.raster.color import dimmed, rgb
@@ -83,7 +84,7 @@ class MapScreen(JourneyScreen):
             self._laid_out = layout
             self._lay_out(form, Chart(form, area, world, layout[1]), world)
         self._legend(form, legend, world)
-        self._nodes(form, world)
+        self._nodes(form, world, Rect(0, 0, form.viewport.width, legend.y))
         self._pagers(form, row, world["rows"])
 
     def react(self, events: list[Json]) -> None:
@@ -117,7 +118,7 @@ class MapScreen(JourneyScreen):
             if self._walk and (trail := chart.trails.get((self._here, self._walk[0]))):
                 x, y = chart.plan.along(trail, self._walked)
                 y -= abs(sin(self._walked * 9.4)) * chart.side / 9
-            feet = 0.8 if chart.plan.is_upright else 0.45
+            feet = 0.8 if chart.plan.is_upright and self._here != START else 0.45
             sprites += self._hero.sprites(x, y + chart.side * feet, self.idle)
         return sprites
 
@@ -153,7 +154,7 @@ class MapScreen(JourneyScreen):
                 size = side if state == "ahead" else round(side * 0.78)
                 self._still.append(centred(medallion(gallery, kind, state, size), *place))
 
-    def _nodes(self, form: Form, world: Json) -> None:
+    def _nodes(self, form: Form, world: Json, above_legend: Rect) -> None:
         """The open ones are buttons. The rest are there for the mirror."""
         chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
         nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
@@ -171,9 +172,12 @@ class MapScreen(JourneyScreen):
                 form.label(key, rect, f"{words}, {_STATES[node['state']]}.{onward}", None)
                 continue
             rect = chart.square(node["nodeId"], max(form.px(46), round(chart.side * 1.2)))
+            if node["kind"] == "boss":
+                rect = rect.union(chart.square(node["nodeId"], round(chart.plan.pace * 1.7)))
             go, option = partial(self.send, node["option"]), node["option"]
             form.button(key, rect, f"{words}.{onward}", go, None, reason_of(option), is_costly=True)
-            form.tip(key, name, node["description"])
+            # Over the legend: beside its node it would hide the trails that the choice is about.
+            form.tips[key] = partial(note, name, node["description"]), above_legend
             form.first = form.first or key
 
     def _pagers(self, form: Form, row: int, rows: int) -> None:

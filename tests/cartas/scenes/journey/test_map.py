@@ -62,6 +62,15 @@ def test_a_small_window_pages_through_the_whole_map_and_back(size):
     assert seen == {node["nodeId"] for node in nodes(player)}
 
 
+def test_the_boss_is_named_and_is_entered_from_the_last_rest():
+    player = Player(Viewport(844, 390))
+    player.until("map", floor=player.facts.run["floors"] - 1)
+    (boss,) = nodes(player, "next")
+    assert player.facts.run["map"]["boss"]["name"] in player.widgets[f"node-{boss['nodeId']}"].text
+    player.tap(f"node-{boss['nodeId']}")
+    assert player.facts.combat["kind"] == "boss"
+
+
 def test_the_map_leads_to_the_modifiers_and_to_the_deck():
     player = Player()
     player.press("MODIFIERS")
