@@ -37,6 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--origins", "LIST", "CLAREIRA_ORIGINS", _origins, "other sites whose pages may call it")
     add("--rate", "N", "CLAREIRA_RATE", _number(10**6), "requests a second by address; 0: any")
     add("--proxies", "N", "CLAREIRA_PROXIES", _number(9), "how many reverse proxies are in front")
+    purpose = "for tests: the Arena's timers run this many times faster"
+    _add(parser, "--arena-speed", "N", "CLAREIRA_ARENA_SPEED", _number(1000, 1), 1, purpose)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -88,10 +90,12 @@ def _host(text: str) -> str:
     return host
 
 
-def _number(most: int) -> Callable[[str], int]:
+def _number(most: int, least: int = 0) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and float(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a number from 0 to {most}, not {text!r}")
+        if not (text.isascii() and text.isdigit() and least <= float(text) <= most):
+            raise argparse.ArgumentTypeError(
+                f"must be a number from {least} to {most}, not {text!r}"
+            )
         return int(text)
 
     return read

@@ -14,6 +14,7 @@ from game.server.services import Services
 from game.server.settings import Settings
 
 _BACKLOG = 2048
+_UNREAD_MS = 60_000
 
 
 class Server:
@@ -90,4 +91,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise ServerError(f"can't listen on {host}, port {port}: {cause}") from error
     # Inherited by each connection. Without it a reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Closing waits for unsent data, and so for ever on a client that has stopped reading.
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
     return listener

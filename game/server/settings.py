@@ -23,3 +23,5 @@ class Settings(NamedTuple):
     """How many reverse proxies stand in front, each adding to X-Forwarded-For."""
     content: Path | None = None
     page: Path | None = None
+    arena_speed: int = 1
+    """How many times faster than life the Arena's timers run. For tests."""
