@@ -1,0 +1,53 @@
+"""Chefe Cooperativo: a campaign's boss plays a move of its own against each hunter."""
+
+from game.jokenghost.arena.rules.blows import Exchange, Part, specialty
+from game.jokenghost.arena.rules.chance import dice_for, one_of
+from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Lane
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.events import Affinity
+from game.jokenghost.rules.foes import choose, spawn
+from game.jokenghost.rules.styles import History
+
+BOSSES = tuple(monster for monster in MONSTERS.values() if monster.is_boss)
+_ATTRIBUTES = Attributes(monster_hp_percent=200, monster_damage_percent=80)
+
+
+def with_boss(fight: Fight) -> Fight:
+    foe = spawn(one_of(BOSSES, fight.seed, "boss"), _ATTRIBUTES)
+    lanes = (Lane(foe, History()),) * len(fight.fighters)
+    return fight._replace(lanes=lanes, hp=(*fight.hp, foe.hp), max_hp=(*fight.max_hp, foe.hp))
+
+
+def with_moves(fight: Fight) -> Fight:
+    """The boss chooses first, as in the campaign, so that it can hint."""
+    lanes = tuple(
+        Lane(choose(foe, history, dice_for(fight.seed, fight.turn, lane, "move")), history)
+        for lane, (foe, history) in enumerate(fight.lanes)
+    )
+    return fight._replace(lanes=lanes)
+
+
+def exchange_blows(fight: Fight, events: list[Json]) -> Fight:
+    """Both lanes meet the weakness that the round began with."""
+    exchange, boss, lanes = Exchange(fight, events), fight.boss, list(fight.lanes)
+    affinities = {
+        boss.weak: Part("weak", percent=Affinity.WEAK.value),
+        boss.resists: Part("resists", percent=Affinity.RESISTS.value),
+    }
+    for one in fight.fighters:
+        if not fight.plays(one) or one.weapon is None:
+            continue
+        outcome = one.history[-1].outcome
+        if outcome == WIN:
+            parts = [Part("win", _ATTRIBUTES.damage(one.weapon)), specialty(one)]
+            exchange.hit(one, None, [*parts, affinities.get(one.weapon, Part("neutral"))], None)
+        elif outcome == LOSS:
+            exchange.hit(None, one, [Part("boss", boss.damage)], exchange.defence(one))
+        foe, history = lanes[one.lane]
+        foe = foe._replace(turns=foe.turns + 1, last_move=foe.move)
+        lanes[one.lane] = Lane(foe, history.after(one.weapon, foe.move))
+    fight = fight._replace(hp=tuple(exchange.hp), lanes=tuple(lanes))
+    if fight.boss.hp and fight.boss.phase != boss.phase:
+        events.append({"type": "boss_phase", "fight": fight.id, "phase": fight.boss.phase})
+    return fight

@@ -1,0 +1,49 @@
+"""Events in the player's words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.jokenghost.arena.rules.cards import CARDS
+from game.jokenghost.arena.rules.hunters import HUNTERS
+
+_NAMES = {
+    "win": "Vitória",
+    "boss": "Golpe do chefe",
+    "doubled": "Morte súbita",
+    "weak": "Fraqueza",
+    "resists": "Resistência",
+    **{card.id: card.name for card in CARDS.values()},
+    **{hunter.id: hunter.name for hunter in HUNTERS.values()},
+}
+_PLAIN = ("win", "boss")
+
+ENDINGS = {
+    "knockout": "Nocaute",
+    "double_knockout": "Nocaute duplo: vale a vida de antes do golpe",
+    "rounds": "Fim das 20 rodadas: vale a maior fração de vida",
+    "tiebreak": "Rodada de desempate",
+    "lot": "Empate sem fim: decidido por sorteio",
+    "surrender": "Desistência",
+    "left": "Abandono",
+    "away": "A conexão caiu por mais de 60 s",
+    "idle": "Três rodadas sem escolher a arma",
+}
+
+
+def cause_name(cause: str) -> str:
+    return _NAMES.get(cause, cause)
+
+
+def explain(hit: Mapping[str, Any]) -> str:
+    """A hit's sum, read from left to right: `20 + 15 (Estaca de Prata) ×2 (Morte súbita)`."""
+    if hit["stopped"]:
+        return f"{cause_name(hit['stopped'])}: sem dano"
+    words = []
+    for part in hit["parts"]:
+        if "add" in part:
+            words.append(f"+ {part['add']}" if words else str(part["add"]))
+        else:
+            words.append(f"×{part['percent'] / 100:g}".replace(".", ","))
+        if part["cause"] not in _PLAIN:
+            words.append(f"({cause_name(part['cause'])})")
+    return " ".join(words)

@@ -1,0 +1,26 @@
+"""Every draw has dice of its own, made from the seed and a name for the draw.
+
+One running 32-bit generator could be worked out from the offers that a player sees, and with it
+the rival's. A hash of a 128-bit seed can't.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+from game.core.dice import Dice
+
+T = TypeVar("T")
+
+
+def dice_for(*names: object) -> Dice:
+    return Dice(int.from_bytes(sha256("/".join(map(str, names)).encode()).digest()[:4], "big"))
+
+
+def one_of(choices: Sequence[T], *names: object) -> T:
+    return choices[dice_for(*names).below(len(choices))]
+
+
+def shuffled(items: Iterable[T], *names: object) -> list[T]:
+    dice, rest = dice_for(*names), list(items)
+    return [rest.pop(dice.below(len(rest))) for _ in range(len(rest))]

@@ -1,0 +1,216 @@
+"""A fight's phases and clocks, which every mode shares: intro, then cards, weapons and reveal."""
+
+from collections.abc import Collection, Container, Sequence
+from typing import Any
+
+from game.jokenghost.arena.rules import blows, boss, verdicts
+from game.jokenghost.arena.rules.cards import CARDS, NO_CARD, WEAPON_IDS
+from game.jokenghost.arena.rules.chance import one_of, shuffled
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.state import (
+    CARDS_PHASE,
+    IDLE,
+    OVER,
+    REVEAL,
+    WEAPONS_PHASE,
+    Fight,
+    Fighter,
+    Json,
+    Play,
+    Verdict,
+)
+from game.jokenghost.rules.signs import SIGNS, Sign
+
+CHOICE_MS = 10_000
+HURRIED_MS = 5_000
+REVEAL_MS = 3_000
+OFFER_SIZE = 3
+MOST_TIMEOUTS = 3
+
+
+def time_for(fight: Fight, one: Fighter) -> int:
+    """How long the fighter has, from the start of the phase."""
+    return HURRIED_MS if one.is_hurried and fight.phase == WEAPONS_PHASE else fight.length
+
+
+def deadline(fight: Fight) -> int:
+    """When a live fight next moves by itself."""
+    waits = [time_for(fight, one) for one in fight.fighters if not one.is_ready]
+    return fight.began + min(waits, default=fight.length)
+
+
+class Bout:
+    """Holds a fight and its events while something happens to it."""
+
+    def __init__(self, fight: Fight, now: int, events: list[Json]) -> None:
+        self.fight = fight
+        self.now = now
+        self.events = events
+
+    def choose_card(self, one: Fighter, turn: int, card_id: str | None) -> None:
+        self._expect(one, turn, CARDS_PHASE)
+        if card_id is not None and card_id not in one.offer:
+            raise Refused("not_offered", "Essa carta não está na sua mão.")
+        self._put(one, card=CARDS[card_id] if card_id else NO_CARD, is_ready=True)
+        self._tell("ready", seat=one.seat)
+        self._go_on()
+
+    def choose_weapon(self, one: Fighter, turn: int, weapon: Sign) -> None:
+        self._expect(one, turn, WEAPONS_PHASE)
+        if weapon is one.barred:
+            raise Refused("barred", "Provocação: você não pode repetir a arma.")
+        self._put(one, weapon=weapon, is_ready=True, timeouts=0)
+        self._tell("ready", seat=one.seat)
+        self._go_on()
+
+    def time_out(self, absent: Container[int]) -> None:
+        fight = self.fight
+        if fight.phase == CARDS_PHASE:
+            self._ask_for_weapons()
+        elif fight.phase != WEAPONS_PHASE:
+            self._begin_round()
+        else:
+            for one in fight.fighters:
+                if not one.is_ready and fight.began + time_for(fight, one) <= self.now:
+                    self._miss_weapon(one, one.seat in absent)
+            idle = [one.seat for one in self.fight.fighters if one.timeouts >= MOST_TIMEOUTS]
+            self.give_up(idle, IDLE)
+
+    def give_up(self, seats: Collection[int], reason: str) -> None:
+        """All at once, so that neither of two who go together beats the other."""
+        for one in self.fight.fighters:
+            if one.seat in seats and not one.gave_up:
+                self._put(one, gave_up=reason)
+        if verdict := verdicts.after_giving_up(self.fight, reason):
+            self._end(verdict)
+        else:
+            self._go_on()
+
+    def _expect(self, one: Fighter, turn: int, phase: str) -> None:
+        if (turn, phase) != (self.fight.turn, self.fight.phase):
+            raise Refused("late", "Não é mais hora dessa jogada.")
+        if not self.fight.plays(one):
+            raise Refused("not_fighting", "Você caiu. Agora é com a sua dupla.")
+        if one.is_ready:
+            raise Refused("already_chosen", "Você já escolheu.")
+
+    def _put(self, one: Fighter, **changes: Any) -> None:
+        fighters = self.fight.fighters
+        self._line_up(
+            [old._replace(**changes) if old.seat == one.seat else old for old in fighters]
+        )
+
+    def _line_up(self, fighters: Sequence[Fighter]) -> None:
+        self.fight = self.fight._replace(fighters=tuple(fighters))
+
+    def _tell(self, kind: str, **fields: object) -> None:
+        self.events.append({"type": kind, "fight": self.fight.id, **fields})
+
+    def _enter(self, phase: str, length: int) -> None:
+        self.fight = self.fight._replace(phase=phase, began=self.now, length=length)
+
+    def _go_on(self) -> None:
+        """Chooses for those who have gone, and ends the phase once nobody is awaited."""
+        phase = self.fight.phase
+        if phase not in (CARDS_PHASE, WEAPONS_PHASE):
+            return
+        for one in self.fight.fighters:
+            if one.gave_up and not one.is_ready:
+                is_armed = phase == WEAPONS_PHASE and self.fight.plays(one)
+                self._put(one, is_ready=True, weapon=self._any_weapon(one) if is_armed else None)
+        if not all(one.is_ready for one in self.fight.fighters):
+            return
+        if phase == CARDS_PHASE:
+            self._ask_for_weapons()
+        else:
+            self._clash()
+
+    def _begin_round(self) -> None:
+        self.fight = boss.with_moves(self.fight._replace(round=self.fight.round + 1))
+        self._line_up([self._dealt(one) for one in self.fight.fighters])
+        self._tell("round", round=self.fight.round)
+        self._enter(CARDS_PHASE, CHOICE_MS)
+        self._go_on()
+
+    def _dealt(self, one: Fighter) -> Fighter:
+        fight = self.fight
+        deck = () if fight.is_tiebreak else one.deck
+        offer = tuple(shuffled(deck, fight.seed, fight.turn, one.seat, "offer")[:OFFER_SIZE])
+        return one._replace(
+            offer=offer, card=NO_CARD, weapon=None, barred=None, timed_out=False, is_ready=not offer
+        )
+
+    def _ask_for_weapons(self) -> None:
+        fighters = self.fight.fighters
+        if any(one.offer for one in fighters):
+            shown = [{"seat": one.seat, "card": one.card.id or None} for one in fighters]
+            self._tell("cards", cards=shown)
+        self._line_up([self._facing_cards(one) for one in fighters])
+        self._enter(WEAPONS_PHASE, CHOICE_MS)
+        self._go_on()
+
+    def _facing_cards(self, one: Fighter) -> Fighter:
+        fight = self.fight
+        theirs = NO_CARD if fight.lanes else fight.rival_of(one).card
+        return one._replace(
+            deck=tuple(card for card in one.deck if card != one.card.id),
+            offer=(),
+            is_ready=not fight.plays(one),
+            is_hurried=theirs.sees and not one.card.sees,
+            barred=one.last_weapon if theirs.taunts else None,
+        )
+
+    def _miss_weapon(self, one: Fighter, is_absent: bool) -> None:
+        weapon = one.last_weapon
+        if weapon is None or weapon is one.barred:
+            weapon = self._any_weapon(one)
+        timeouts = one.timeouts + (not is_absent)
+        self._put(one, weapon=weapon, is_ready=True, timed_out=True, timeouts=timeouts)
+
+    def _any_weapon(self, one: Fighter) -> Sign:
+        allowed = [sign for sign in SIGNS if sign is not one.barred]
+        return one_of(allowed, self.fight.seed, self.fight.turn, one.seat, "weapon")
+
+    def _clash(self) -> None:
+        self._show_weapons()
+        hp_before = self.fight.hp
+        if self.fight.lanes:
+            self.fight = boss.exchange_blows(self.fight, self.events)
+        elif not self.fight.is_tiebreak:
+            hp_before, hp = blows.exchange_blows(self.fight, self.events)
+            self.fight = self.fight._replace(hp=hp)
+        verdict = verdicts.after_blows(self.fight, hp_before)
+        if verdict and verdict.team is None and self.fight.needs_winner:
+            self.fight, verdict = self.fight._replace(is_tiebreak=True), None
+        self._enter(REVEAL, REVEAL_MS)
+        if verdict:
+            self._end(verdict)
+
+    def _show_weapons(self) -> None:
+        fight, plays = self.fight, []
+        for one in filter(fight.plays, fight.fighters):
+            met = fight.lanes[one.lane].foe.move if fight.lanes else fight.rival_of(one).weapon
+            assert one.weapon is not None and met is not None
+            outcome = one.weapon.against(met).name.lower()
+            play = Play(one.card.id or None, WEAPON_IDS[one.weapon], outcome, WEAPON_IDS[met])
+            self._put(one, history=(*one.history, play))
+            plays.append(
+                {
+                    "seat": one.seat,
+                    "weapon": play.weapon,
+                    "against": play.against,
+                    "outcome": outcome,
+                    "timed_out": one.timed_out,
+                }
+            )
+        self._tell("clash", plays=plays)
+
+    def _end(self, verdict: Verdict) -> None:
+        if self.fight.phase == CARDS_PHASE:
+            # What was never shown stays a secret.
+            self._line_up([one._replace(card=NO_CARD, offer=()) for one in self.fight.fighters])
+        self.fight = self.fight._replace(verdict=verdict)
+        self._enter(OVER, 0)
+        self._tell(
+            "fight_over", team=verdict.team, winners=self.fight.winners, reason=verdict.reason
+        )

@@ -1,0 +1,213 @@
+"""One interface to every mode: a seed and seats in, commands and the clock on, views out.
+
+`now` is milliseconds on any one clock. Every event is public, and a state is never changed.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from game.jokenghost.arena.rules import bracket, fights, single, throne
+from game.jokenghost.arena.rules.cards import WEAPONS
+from game.jokenghost.arena.rules.deeds import with_deeds
+from game.jokenghost.arena.rules.fights import Bout
+from game.jokenghost.arena.rules.modes import MODES, Format
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Json, Result
+from game.jokenghost.arena.rules.state import Entrant as Entrant
+from game.jokenghost.arena.rules.state import Match as Match
+from game.jokenghost.arena.rules.views import fight_view
+from game.jokenghost.arena.rules.views import legal as legal
+
+# Stored matches are replayed, so a change to what commands lead to needs a new version.
+VERSION = 1
+RETURN_MS = 60_000
+
+Change = tuple[Match, list[Json]]
+
+
+class _Format(Protocol):
+    """What a mode adds to the fights: which ones there are, and what they come to."""
+
+    def begin(self, match: Match, now: int) -> Match: ...
+    def advance(self, match: Match, now: int) -> Match: ...
+    def standing(self, match: Match, seat: int) -> Result | None: ...
+    def section(self, match: Match) -> Json: ...
+
+
+_FORMATS: dict[Format, _Format] = {
+    Format.TEAMS: single,
+    Format.BOSS: single,
+    Format.BRACKET: bracket,
+    Format.THRONE: throne,
+}
+
+
+def start(mode_id: str, seed: str, entrants: Sequence[Entrant], now: int) -> Change:
+    mode = MODES[mode_id]
+    if not mode.least <= len(entrants) <= mode.most:
+        raise ValueError(f"{mode_id} takes {mode.least} to {mode.most}, not {len(entrants)}")
+    match = _FORMATS[mode.format].begin(Match(mode, seed, tuple(entrants)), now)
+    return match, list(map(_announcement, match.fights))
+
+
+def apply(match: Match, seat: int, command: object, now: int) -> Change:
+    """Takes any JSON value as the command. Raises Refused."""
+    if is_finished(match, seat):
+        raise Refused("finished", "Esta partida já acabou para você.")
+    match command:
+        case {"type": "leave"}:
+            return _leave(match, [seat], LEFT, now)
+        case {"type": "surrender"} if not match.mode.can_join:
+            return _leave(match, [seat], SURRENDER, now)
+    fight = match.live_fight(seat)
+    if fight is None or (one := fight.fighter(seat)) is None:
+        raise Refused("not_fighting", "Espere o seu duelo começar.")
+    bout = Bout(fight, now, [])
+    match command:
+        case {"type": "card", "turn": int(turn), "card": str() | None as card}:
+            bout.choose_card(one, turn, card)
+        case {"type": "weapon", "turn": int(turn), "weapon": str(name)} if name in WEAPONS:
+            bout.choose_weapon(one, turn, WEAPONS[name])
+        case {"type": "surrender"}:
+            bout.give_up([seat], SURRENDER)
+        case _:
+            raise Refused("bad_command", "Jogada desconhecida.")
+    match = _with(match, bout.fight)
+    return _settled(match, bout.events, now) if bout.fight.verdict else (match, bout.events)
+
+
+def deadline(match: Match) -> int | None:
+    """When `tick` next has something to do. A match that isn't over always has a live fight."""
+    clocks = [fights.deadline(fight) for fight in match.fights if not fight.verdict]
+    return min([*clocks, *match.absences.values()], default=None)
+
+
+def tick(match: Match, now: int) -> Change:
+    """Does what is due. New deadlines count from `now`, so a late call costs one phase at most."""
+    events: list[Json] = []
+    if gone := [seat for seat, until in match.absences.items() if until <= now]:
+        match, events = _leave(match, gone, AWAY, now)
+    for fight in match.fights:
+        if not fight.verdict and fights.deadline(fight) <= now:
+            bout = Bout(fight, now, events)
+            bout.time_out(match.absences)
+            match = _with(match, bout.fight)
+            for one in bout.fight.fighters:
+                if one.gave_up and one.seat not in match.left:
+                    match = _mark_left(match, one.seat, one.gave_up, events)
+    return _settled(match, events, now)
+
+
+def away(match: Match, seat: int, now: int) -> Change:
+    if seat in match.absences or is_finished(match, seat):
+        return match, []
+    match = match._replace(absences={**match.absences, seat: now + RETURN_MS})
+    return match, [{"type": "away", "seat": seat}]
+
+
+def back(match: Match, seat: int, now: int) -> Change:
+    if seat not in match.absences:
+        return match, []
+    return _without_absence(match, seat), [{"type": "back", "seat": seat}]
+
+
+def absences(match: Match) -> dict[int, int]:
+    """When each dropped seat forfeits."""
+    return dict(match.absences)
+
+
+def forfeit(match: Match, seat: int, now: int) -> Change:
+    return (match, []) if is_finished(match, seat) else _leave(match, [seat], LEFT, now)
+
+
+def can_join(match: Match) -> bool:
+    return match.mode.can_join and not is_over(match) and throne.has_room(match)
+
+
+def join(match: Match, entrant: Entrant, now: int) -> Change:
+    """The new seat is the next number. Raises Refused."""
+    if not can_join(match):
+        raise Refused("full", "Não cabe mais ninguém nesta partida.")
+    seat = len(match.entrants)
+    queued = match.throne._replace(queue=(*match.throne.queue, seat))
+    match = match._replace(entrants=(*match.entrants, entrant), throne=queued)
+    return match, [{"type": "joined", "seat": seat}]
+
+
+def is_over(match: Match) -> bool:
+    return match.winners is not None
+
+
+def is_finished(match: Match, seat: int) -> bool:
+    """Whether the seat's result is final, as it can be before the match is over."""
+    return seat in match.results
+
+
+def result(match: Match, seat: int) -> Result:
+    return match.results[seat]
+
+
+def view(match: Match, seat: int | None) -> Json:
+    """All that the seat, or a spectator, may know."""
+    shown = [fight for fight in match.fights if not fight.verdict] or [match.fights[-1]]
+    if match.bracket and not any(fight.fighter(seat) for fight in shown):
+        shown += [fight for fight in match.fights if fight.fighter(seat)][-1:]
+    own = (place for place, fight in enumerate(shown) if not fight.verdict and fight.fighter(seat))
+    mine = None if seat is None else match.results.get(seat)
+    return {
+        "mode": match.mode.id,
+        "seat": seat,
+        "over": is_over(match),
+        "fights": [fight_view(fight, seat) for fight in shown],
+        "focus": next(own, 0),
+        "left": {str(gone): reason for gone, reason in match.left.items()},
+        "result": mine and {"outcome": mine.outcome, "place": mine.place, "ecto": mine.ecto},
+        "winners": None if match.winners is None else list(match.winners),
+        **_FORMATS[match.mode.format].section(match),
+    }
+
+
+def _leave(match: Match, seats: Collection[int], reason: str, now: int) -> Change:
+    events: list[Json] = []
+    for seat in seats:
+        match = _mark_left(match, seat, reason, events)
+    for fight in match.fights:
+        if not fight.verdict and any(one.seat in seats for one in fight.fighters):
+            bout = Bout(fight, now, events)
+            bout.give_up(seats, reason)
+            match = _with(match, bout.fight)
+    return _settled(match, events, now)
+
+
+def _mark_left(match: Match, seat: int, reason: str, events: list[Json]) -> Match:
+    events.append({"type": "left", "seat": seat, "reason": reason})
+    return match._replace(left={**match.left, seat: reason})
+
+
+def _settled(match: Match, events: list[Json], now: int) -> Change:
+    """Opens the fights that can start, and fixes the result of each seat that has finished."""
+    if is_over(match):
+        return match, events
+    rules, opened = _FORMATS[match.mode.format], len(match.fights)
+    match = rules.advance(match, now)
+    events += map(_announcement, match.fights[opened:])
+    for seat in range(len(match.entrants)):
+        if not is_finished(match, seat) and (standing := rules.standing(match, seat)):
+            results = {**match.results, seat: with_deeds(standing, match, seat)}
+            match = _without_absence(match, seat)._replace(results=results)
+    if match.winners is not None:
+        events.append({"type": "over", "winners": list(match.winners)})
+    return match, events
+
+
+def _announcement(fight: Fight) -> Json:
+    return {"type": "fight", "fight": fight.id, "seats": [one.seat for one in fight.fighters]}
+
+
+def _with(match: Match, fight: Fight) -> Match:
+    return match._replace(fights=(*match.fights[: fight.id], fight, *match.fights[fight.id + 1 :]))
+
+
+def _without_absence(match: Match, seat: int) -> Match:
+    others = {other: until for other, until in match.absences.items() if other != seat}
+    return match._replace(absences=others)

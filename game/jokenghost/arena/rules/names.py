@@ -1,0 +1,53 @@
+"""Players' names: only what the pixel font can draw, and no two that read alike."""
+
+from game.jokenghost.arena.rules.refusals import Refused
+
+SHORTEST_NAME, LONGEST_NAME = 2, 16
+
+# By hand, since a browser runtime may lack `unicodedata`: each combining mark, and what it makes.
+_ACCENTS = {
+    "\u0301": dict(zip("aeiouAEIOU", "áéíóúÁÉÍÓÚ", strict=True)),
+    "\u0300": dict(zip("aA", "àÀ", strict=True)),
+    "\u0302": dict(zip("aeoAEO", "âêôÂÊÔ", strict=True)),
+    "\u0303": dict(zip("aoAO", "ãõÃÕ", strict=True)),
+    "\u0308": dict(zip("uU", "üÜ", strict=True)),
+    "\u0327": dict(zip("cC", "çÇ", strict=True)),
+}
+_BARE = {accented: bare for table in _ACCENTS.values() for bare, accented in table.items()}
+_MARKS = " -_.'"
+
+
+def clean_name(text: str) -> str:
+    """The name as it is stored. Raises Refused."""
+    if fault := name_fault(text):
+        raise Refused("bad_name", fault)
+    return _tidy(text)
+
+
+def name_fault(text: str) -> str | None:
+    name = _tidy(text)
+    if len(name) > LONGEST_NAME:
+        return f"O nome pode ter até {LONGEST_NAME} letras."
+    if not all(_is_letter_or_digit(sign) or sign in _MARKS for sign in name):
+        return "Use só letras do português, números, espaço e - _ . '"
+    if sum(map(_is_letter_or_digit, name)) < SHORTEST_NAME:
+        return f"O nome precisa de {SHORTEST_NAME} letras ou mais."
+    return None
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case or accents."""
+    return "".join(_BARE.get(sign, sign) for sign in _tidy(name)).lower()
+
+
+def _tidy(text: str) -> str:
+    # Phones type a curly apostrophe, and some systems send an accent apart from its letter.
+    name = " ".join(text.replace("’", "'").replace("\ufeff", "").split())
+    for mark, table in _ACCENTS.items():
+        for bare, accented in table.items():
+            name = name.replace(bare + mark, accented)
+    return name
+
+
+def _is_letter_or_digit(sign: str) -> bool:
+    return sign in _BARE or (sign.isascii() and sign.isalnum())

@@ -1,0 +1,10 @@
+"""Why the Arena says no."""
+
+
+class Refused(Exception):
+    """`code` is for programs, and `message` is for the player."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(f"{code}: {message}")
+        self.code = code
+        self.message = message

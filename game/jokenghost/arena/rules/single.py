@@ -1,0 +1,41 @@
+"""A match of one fight: a duel, a 2x2 or a boss."""
+
+from game.jokenghost.arena.rules.chance import shuffled
+from game.jokenghost.arena.rules.lineup import with_fight
+from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Json, Match, Result
+
+BOSS_ECTO = 40
+
+
+def begin(match: Match, now: int) -> Match:
+    seats = list(range(len(match.entrants)))
+    if len(seats) > 2:
+        # Those with no team of their choice sort between the two, and so fill both.
+        ranks = {0: 0, None: 1, 1: 2}
+        seats = sorted(
+            shuffled(seats, match.seed, "teams"), key=lambda seat: ranks[match.entrants[seat].team]
+        )
+        seats = [seats[0], seats[2], seats[1], seats[3]]
+    return with_fight(match, seats, now)
+
+
+def advance(match: Match, now: int) -> Match:
+    fight = match.fights[0]
+    return match._replace(winners=tuple(fight.winners)) if fight.verdict else match
+
+
+def standing(match: Match, seat: int) -> Result | None:
+    fight = match.fights[0]
+    if seat in fight.winners:
+        return Result(WIN, ecto=BOSS_ECTO if fight.lanes else 0)
+    if seat in match.left:
+        # Two who go together, and so leave nobody to win, draw.
+        is_shared = fight.verdict and fight.verdict.team is None
+        return Result(DRAW if is_shared else LOSS)
+    if fight.verdict:
+        return Result(DRAW if fight.verdict.team is None else LOSS)
+    return None
+
+
+def section(match: Match) -> Json:
+    return {}

@@ -1,0 +1,106 @@
+"""A fight as one seat, or a spectator, may see it. Every secret is under `you`."""
+
+from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
+from game.jokenghost.arena.rules.chance import one_of
+from game.jokenghost.arena.rules.fights import time_for
+from game.jokenghost.arena.rules.state import (
+    CARDS_PHASE,
+    DOUBLED_FROM_ROUND,
+    WEAPONS_PHASE,
+    Fight,
+    Fighter,
+    Json,
+)
+from game.jokenghost.rules.signs import Sign
+
+
+def fight_view(fight: Fight, seat: int | None) -> Json:
+    verdict, you = fight.verdict, fight.fighter(seat)
+    return {
+        "id": fight.id,
+        "round": fight.round,
+        "turn": fight.turn,
+        "phase": fight.phase,
+        "deadline": None if verdict else fight.began + fight.length,
+        "length": fight.length,
+        "doubled": fight.round >= DOUBLED_FROM_ROUND and not fight.lanes,
+        "tiebreak": fight.is_tiebreak,
+        "fighters": [_fighter(fight, one) for one in fight.fighters],
+        "boss": _boss(fight) if fight.lanes else None,
+        "you": _secrets(fight, you) if you and not you.gave_up else None,
+        "result": verdict and {**verdict._asdict(), "winners": fight.winners},
+    }
+
+
+def legal(view: Json) -> list[Json]:
+    """The cards and weapons that the view's own seat may play now."""
+    fight = view["fights"][view["focus"]]
+    own = next((one for one in fight["fighters"] if one["seat"] == view["seat"]), None)
+    if own is None or own["ready"] or own["out"]:
+        return []
+    turn = fight["turn"]
+    if fight["phase"] == CARDS_PHASE:
+        cards = (*fight["you"]["offer"], None)
+        return [{"type": "card", "turn": turn, "card": card} for card in cards]
+    weapons = [
+        name for name in WEAPONS if name != own["barred"] and fight["phase"] == WEAPONS_PHASE
+    ]
+    return [{"type": "weapon", "turn": turn, "weapon": name} for name in weapons]
+
+
+def _fighter(fight: Fight, one: Fighter) -> Json:
+    length = time_for(fight, one)
+    has_hint = fight.lanes and fight.phase == WEAPONS_PHASE and fight.plays(one)
+    return {
+        "seat": one.seat,
+        "team": one.team,
+        "lane": one.lane,
+        "hunter": one.hunter.id,
+        "hp": fight.hp[one.pool],
+        "max_hp": fight.max_hp[one.pool],
+        "cards_left": len(one.deck),
+        "ready": one.is_ready,
+        "card": None if fight.phase == CARDS_PHASE else one.card.id or None,
+        "barred": _named(one.barred),
+        "deadline": None if fight.verdict else fight.began + length,
+        "length": length,
+        "out": bool(one.gave_up) or not fight.plays(one),
+        "hint": _named(fight.lanes[one.lane].foe.hint) if has_hint else None,
+        "history": list(map(list, one.history)),
+    }
+
+
+def _boss(fight: Fight) -> Json:
+    boss = fight.boss
+    return {
+        "id": boss.monster.id,
+        "hp": boss.hp,
+        "max_hp": boss.max_hp,
+        "phase": boss.phase,
+        "weak": WEAPON_IDS[boss.weak],
+        "resists": WEAPON_IDS[boss.resists],
+    }
+
+
+def _secrets(fight: Fight, you: Fighter) -> Json:
+    has_vision = fight.phase == WEAPONS_PHASE and you.card.sees and fight.rival_of(you).is_hurried
+    return {
+        "offer": list(you.offer),
+        "deck": list(you.deck),
+        "card": you.card.id or None,
+        "weapon": _named(you.weapon),
+        "has_vision": has_vision,
+        "seen": _named(_as_seen(fight, fight.rival_of(you))) if has_vision else None,
+        "timeouts": you.timeouts,
+    }
+
+
+def _as_seen(fight: Fight, one: Fighter) -> Sign | None:
+    if one.weapon is None or not one.card.disguises:
+        return one.weapon
+    others = one.weapon.beats, one.weapon.beaten_by
+    return one_of(others, fight.seed, fight.turn, one.seat, "disguise")
+
+
+def _named(weapon: Sign | None) -> str | None:
+    return None if weapon is None else WEAPON_IDS[weapon]
