@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from time import time
 from typing import TYPE_CHECKING
 
 from game.app import App
@@ -69,8 +70,15 @@ class Launcher:
 def app_for(host: Host, options: Options) -> App:
     host.server, host.room = options.server or host.server, options.room
     launcher = Launcher(host, options)
-    launcher.open(options.game)
+    launcher.open("jokenghost" if options.game == HUB and _was_in_arena(host) else options.game)
     return App(host, launcher.stack)
+
+
+def _was_in_arena(host: Host) -> bool:
+    """A match waits a minute for a player who reloads, which leaves no time for the hub."""
+    from game.jokenghost.saves.arena_seat import was_seated
+
+    return was_seated(host.storage, time())
 
 
 def options_from_address(query: dict[str, str]) -> Options:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
 from game.jokenghost.content.modes import DAILY, ENDLESS
+from game.jokenghost.scenes.arena_door import ArenaDoor, is_expected, send_daily
 from game.jokenghost.scenes.campaign.slots import Slots
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
@@ -32,6 +33,10 @@ class MenuScreen(Screen):
     def __init__(self, shell: Shell, leave: Callable[[], None] | None) -> None:
         super().__init__(shell)
         self._leave = leave
+        if is_expected(shell):
+            shell.open(ArenaDoor(shell))
+        else:
+            send_daily(shell)
 
     @property
     def music(self) -> str:
@@ -84,6 +89,7 @@ class MenuScreen(Screen):
             ("Campanha", "map", lambda: shell.open(Slots(shell))),
             (ENDLESS.name, "moon", lambda: Lobby(shell, ENDLESS).open()),
             (DAILY.name, "star", lambda: Lobby(shell, DAILY).open()),
+            ("Arena", "swords", lambda: shell.open(ArenaDoor(shell))),
             ("Opções", "gear", lambda: shell.open(OptionsWindow(shell))),
         ]
         if self._leave:

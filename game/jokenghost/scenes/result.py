@@ -40,6 +40,7 @@ class Verdict(NamedTuple):
     stars: int | None
     figures: Sequence[tuple[str, str, str]]
     news: str
+    hunter: str = HUNTER
 
 
 class ResultScreen(Screen):
@@ -47,13 +48,17 @@ class ResultScreen(Screen):
 
     def __init__(self, shell: Shell, verdict: Verdict, choices: Sequence[Choice]) -> None:
         super().__init__(shell)
-        self._verdict = verdict
+        self.verdict = verdict
         self._choices = choices
         self._stars_landed = 0
 
     @property
     def music(self) -> str:
-        return "vitoria" if self._verdict.is_won else "derrota"
+        return "vitoria" if self.verdict.is_won else "derrota"
+
+    def restate(self, verdict: Verdict, choices: Sequence[Choice]) -> None:
+        self.verdict, self._choices = verdict, choices
+        self.lay_out()
 
     def lay_out(self) -> Surface:
         grid, area = self.grid, self.grid.area
@@ -67,17 +72,17 @@ class ResultScreen(Screen):
             self._card = centred(290, self._card_height(min(290, area.w)), area)
             show = centred(show.w, 270, show.union(show.move(0, -grid.touch)))
         self._title_size = max(
-            1, min(4, (show.w - 4) // width_of(self._verdict.title), show.h // 56)
+            1, min(4, (show.w - 4) // width_of(self.verdict.title), show.h // 56)
         )
         self._title = cut_top(show, 12 * self._title_size, 2)
         size = 3 if show.h > 190 else 2
         self._star_row = Rect(show.topleft, (show.w, 0))
-        if self._verdict.stars is not None:
+        if self.verdict.stars is not None:
             self._star_row = centred(MAX_STARS * 18 * size, 16 * size, cut_top(show, 16 * size))
         self._scale = min(grid.zoom + 1, grid.scale_within(show.h - 8, 70))
         self._feet = show.centerx * grid.dot, show.bottom * grid.dot - 14 * self._scale
         horizon = self._feet[1] - 40 * self._scale
-        return art.backdrop(self._verdict.stage, grid.zoom, grid.pixels, horizon)
+        return art.backdrop(self.verdict.stage, grid.zoom, grid.pixels, horizon)
 
     def shortcut(self, name: str) -> bool:
         if name == "escape":
@@ -85,15 +90,17 @@ class ResultScreen(Screen):
         return name == "escape"
 
     def advance(self, seconds: float) -> None:
-        landed = min(self._verdict.stars or 0, int(self.now / _STAR_SECONDS))
+        landed = min(self.verdict.stars or 0, int(self.now / _STAR_SECONDS))
         if landed > self._stars_landed:
             self._stars_landed = landed
             self.shell.jukebox.effect("star")
 
     def scenery(self) -> list[Sprite]:
-        verdict, scale, (x, feet) = self._verdict, self._scale, self._feet
+        verdict, scale, (x, feet) = self.verdict, self._scale, self._feet
         ground = art.platform(verdict.stage, scale, is_small=True)
-        frames = art.frames(HUNTER, "victory" if verdict.is_won else "defeat", scale, verdict.skin)
+        frames = art.frames(
+            verdict.hunter, "victory" if verdict.is_won else "defeat", scale, verdict.skin
+        )
         frame = frames[int(self.idle * 4) % len(frames) if verdict.is_won else -1]
         return [standing(ground, x, feet + 15 * scale), standing(frame, x, feet)]
 
@@ -103,14 +110,14 @@ class ResultScreen(Screen):
             marks.append(Icon(place.x, place.y, "star_empty", size))
             start = (index + 0.5) * _STAR_SECONDS
             share = 1.0 if self.is_calm else progress(self.now, start, start + _STAR_SECONDS)
-            if index < (self._verdict.stars or 0) and share > 0:
+            if index < (self.verdict.stars or 0) and share > 0:
                 marks.append(
                     Icon(place.x, place.y - round(18 * (1 - overshoot(share))), "star", size)
                 )
         return painted(marks, self.grid.dot)
 
     def build(self, form: Form) -> None:
-        verdict, size = self._verdict, self._title_size
+        verdict, size = self.verdict, self._title_size
         color = ACCENT if verdict.is_won else DANGER
         form.text(
             "verdict",
@@ -143,13 +150,14 @@ class ResultScreen(Screen):
         form.text("news", news, verdict.news, SPECTRAL, "centre", role="status")
         for index, (choice, rect) in enumerate(zip(self._choices, buttons, strict=False)):
             tone = choice.tone if index else plates.PRIMARY
-            form.button(choice.label, rect, choice.label, choice.action, tone=tone)
+            label = choice.label
+            form.button(label, rect, label, choice.action, tone=tone, why_not=choice.why_not)
         form.first = self._choices[0].label
 
     def _subtitle_size(self, width: int) -> int:
-        return 2 if 2 * width_of(self._verdict.subtitle) <= width else 1
+        return 2 if 2 * width_of(self.verdict.subtitle) <= width else 1
 
     def _card_height(self, width: int) -> int:
-        rows = len(self._verdict.figures) * (24 if self.grid.is_roomy else 18)
-        words = 12 * self._subtitle_size(width - 12) + height_of(self._verdict.news, width - 12)
+        rows = len(self.verdict.figures) * (24 if self.grid.is_roomy else 18)
+        words = 12 * self._subtitle_size(width - 12) + height_of(self.verdict.news, width - 12)
         return 26 + rows + words + self.grid.touch

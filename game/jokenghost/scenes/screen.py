@@ -38,6 +38,8 @@ class Screen(Scene):
     """
 
     fades_dialogs = False
+    # The toast's place, for a screen whose top row must stay in sight.
+    toast_top = MARGIN
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -213,7 +215,9 @@ class Screen(Scene):
         # The top row holds the least that a player could miss for a moment.
         row = Rect(MARGIN, MARGIN, form.grid.corner(2).left - GAP - MARGIN, corner.h)
         width = max(1, min(width_of(text), row.w - 10))
-        note = Rect(0, row.y, width + 10, height_of(text, width) + 4)
+        note = Rect(
+            0, MARGIN if self.window else self.toast_top, width + 10, height_of(text, width) + 4
+        )
         if form.grid.is_tall:
             # There it must cover something, and whole looks tidier than half.
             note.size = max(1, row.w), max(note.h, row.h)

@@ -1,6 +1,7 @@
 """What all the screens share: the host, the options, the sound and the way to one another."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from game.audio.jukebox import Jukebox
 from game.host.assets import assets_folder
@@ -20,6 +21,16 @@ _EFFECTS = (
     *("unlock", "star", "relic"),
 )
 _TOAST_SECONDS = 3.0
+_NOW_PLAYING = "Tocando: "
+
+
+class Errand(Protocol):
+    """A job that goes on under whichever screens come and go."""
+
+    def update(self, seconds: float) -> bool:
+        """Whether there is more to do."""
+
+    def close(self) -> None: ...
 
 
 class Shell:
@@ -37,6 +48,7 @@ class Shell:
         self.waiting_windows: list[Window] = []
         self._stack = stack
         self._home = home
+        self._errand: Errand | None = None
         self._toast_left = 0.0
         self._announced: str | None = None
         self._warned: set[Notice] = set()
@@ -68,6 +80,12 @@ class Shell:
 
     def open(self, window: Window) -> None:
         self.waiting_windows.append(window)
+
+    def run_errand(self, errand: Errand | None) -> None:
+        """In place of any other."""
+        if self._errand:
+            self._errand.close()
+        self._errand = errand
 
     def say(self, text: str) -> None:
         self.toast, self._toast_left = text, _TOAST_SECONDS
@@ -110,17 +128,23 @@ class Shell:
             self.jukebox.pump()
 
     def update(self, seconds: float) -> None:
+        if self._errand and not self._errand.update(seconds):
+            self.run_errand(None)
         self._toast_left -= seconds
         if self._toast_left <= 0:
             self.toast = ""
         if (title := self.jukebox.title) != self._announced:
             self._announced = title
-            if title and self.options.names_music:
-                self.say(f"Tocando: {title}")
+            # It is the least of all news, so it never pushes another aside.
+            if title and self.options.names_music and not self._has_news():
+                self.say(_NOW_PLAYING + title)
 
     def fall_silent(self) -> None:
         self.jukebox.play(None)
         self.jukebox.pump()
+
+    def _has_news(self) -> bool:
+        return bool(self.toast) and not self.toast.startswith(_NOW_PLAYING)
 
     def _tune(self) -> None:
         self.jukebox.music_on = self.options.music_on

@@ -96,6 +96,7 @@ class Choice(NamedTuple):
     label: str
     action: Action = lambda: None
     tone: Tone = plates.BUTTON
+    why_not: str | None = None
 
 
 class Question(Window):

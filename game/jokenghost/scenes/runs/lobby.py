@@ -17,6 +17,7 @@ from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.saves.snapshot import import_file
+from game.jokenghost.scenes.arena_door import ArenaDoor
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import (
@@ -76,17 +77,22 @@ class Lobby(Window):
         self._grid, self._banner = grid, cut_top(area, banner - GAP) if banner else None
         form.text("about", cut_top(area, height_of(about, area.w)), about, SPECTRAL, "centre")
         bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
-        main = cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w // 2)
+        main = (
+            cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w * 2 // 5)
+        )
+        *others, last = cells(bottom, 1 + bool(run) + is_daily)
+        if is_daily:
+            form.button("ranking", others.pop(), "Ranking", self._rank, name="Ranking do dia")
         if run:
             label, restart = f"Continuar: onda {run.wave}", "Recomeçar"
             if is_daily and run.seed != self._seed():
                 label, restart = f"Continuar o de {_day_of(run.seed)}", "Jogar o de hoje"
             form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
-            form.button("restart", cut_left(bottom, bottom.w // 2), restart, self._ask_to_restart)
+            form.button("restart", others[0], restart, self._ask_to_restart)
         else:
             form.button("play", main, "Começar", self._start, "estaca", plates.PRIMARY)
         form.button(
-            "import", bottom, "Importar", self._shell.ask_for_file, name="Importar uma corrida"
+            "import", last, "Importar", self._shell.ask_for_file, name="Importar uma corrida"
         )
         is_low = area.h < len(rows) * (grid.touch + 6 + GAP)
         places = cells(area, len(rows)) if is_low else cells(area, 1, len(rows))
@@ -135,6 +141,9 @@ class Lobby(Window):
         marks += paragraph(lines, label, STONE[6])
         marks += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
         form.figure(label, rect, f"{label}: {score}", marks)
+
+    def _rank(self) -> None:
+        self._shell.open(ArenaDoor(self._shell, "daily"))
 
     def _look(self) -> None:
         run = self._saves.current.open().value

@@ -1,8 +1,9 @@
 """Which screen a run is on, and what its result says."""
 
-from game.jokenghost.content.modes import ENDINGS
+from game.jokenghost.content.modes import DAILY, ENDINGS
 from game.jokenghost.rules.events import WaveStarted
 from game.jokenghost.rules.run_state import Ending
+from game.jokenghost.scenes.arena_door import has_profile, send_daily
 from game.jokenghost.scenes.battle.screen import BattleScreen
 from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen, Verdict
@@ -25,6 +26,10 @@ def _result(outing: Outing) -> ResultScreen:
     run, shell, billing = outing.run, outing.shell, outing.billing
     score, is_won = run.score, run.ending is Ending.WON
     news = ENDINGS[run.ending] if run.ending else "A gravação termina aqui."
+    if run.mode is DAILY and not outing.is_watched:
+        send_daily(shell)
+        if shell.server and not has_profile(shell):
+            news += " Entre na Arena hoje para ir ao ranking."
     verdict = Verdict(
         "Recorde!" if outing.is_record else "Vitória!" if is_won else "Fim da linha",
         f"{score.points} pontos",

@@ -1,0 +1,200 @@
+"""A socket to the Arena that greets, numbers its requests, and comes back after a drop."""
+
+import json
+from collections.abc import Callable
+from enum import Enum, auto
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+from game.host.address import socket_address
+from game.host.base import Host
+from game.host.network import Closed, Message, Opened, Socket
+
+Json = dict[str, Any]
+PROTOCOL = 1
+# Seconds before each new attempt. The last repeats, well within the minute that a match waits.
+_BACKOFF = 0.3, 1.0, 2.0, 4.0
+_QUIET_SECONDS = 15.0
+_ANSWER_SECONDS = 12.0
+# A sleeping host holds the attempt open while it wakes.
+_OPENING_SECONDS = 45.0
+_RETRY_SECONDS = 1.0
+
+
+class State(Enum):
+    CONNECTING = auto()
+    ONLINE = auto()
+    OUTDATED = auto()
+    ELSEWHERE = auto()
+
+
+class Refusal(NamedTuple):
+    """`text` is fit to show."""
+
+    code: str
+    text: str
+
+
+Then = Callable[[Json], object]
+Otherwise = Callable[[Refusal], object]
+_FINAL_CLOSINGS = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
+
+
+class _Request(NamedTuple):
+    text: str
+    then: Then
+    otherwise: Otherwise
+
+
+class Connection:
+    """`greet` is called on each new socket, and must call `hello`. `hear` takes every push.
+
+    A request is kept until it is answered, and goes again with its id after each drop.
+    """
+
+    def __init__(self, host: Host, server: str, greet: Callable[[], None], hear: Then) -> None:
+        self.state = State.CONNECTING
+        self.clock = self.lost_at = 0.0
+        self.failures = self.changes = 0
+        self._host = host
+        self._address = socket_address(server, "/arena/ws")
+        self._greet, self._hear = greet, hear
+        self._chance = Random()
+        prefix = f"{self._chance.getrandbits(48):x}"
+        self._ids = (f"{prefix}-{number}" for number in count())
+        self._socket: Socket | None = None
+        self._requests: dict[str, _Request] = {}
+        self._greetings: set[str] = set()
+        self._sent_at: dict[str, float] = {}
+        self._due_at: dict[str, float] = {}
+        self._attempt_at = self._heard_at = 0.0
+        self._is_open = False
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._requests)
+
+    def request(self, kind: str, fields: Json, then: Then, otherwise: Otherwise) -> None:
+        key = self._keep(kind, fields, then, otherwise)
+        if self.state is State.ONLINE:
+            self._send(key)
+
+    def hello(self, fields: Json, then: Then, otherwise: Otherwise) -> None:
+        """Other requests wait for its answer."""
+
+        def welcomed(reply: Json) -> None:
+            self.state, self.failures = State.ONLINE, 0
+            for key in self._requests.keys() - self._sent_at.keys():
+                self._due_at[key] = self.clock
+            then(reply)
+
+        def refused(refusal: Refusal) -> None:
+            if refusal.code == "outdated":
+                self.close(State.OUTDATED)
+            else:
+                otherwise(refusal)
+
+        if self._is_open:
+            key = self._keep("hello", {"protocol": PROTOCOL, **fields}, welcomed, refused)
+            self._greetings.add(key)
+            self._send(key)
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        if self._socket is None:
+            if self.state is State.CONNECTING and self.clock >= self._attempt_at:
+                self._socket, self._heard_at = self._host.connect(self._address), self.clock
+            return
+        socket = self._socket
+        for event in socket.receive():
+            if socket is self._socket:
+                self._take(event)
+        if self._socket:
+            self._keep_alive()
+
+    def retry(self) -> None:
+        """Starts over at once, even after a closing that was final."""
+        self.close(State.CONNECTING)
+        self.failures, self.lost_at, self._attempt_at = 0, self.clock, self.clock
+
+    def close(self, state: State = State.ELSEWHERE) -> None:
+        if self._socket:
+            self._socket.close()
+        if self.state is State.ONLINE:
+            self.lost_at = self.clock
+        self.state, self._socket, self._is_open = state, None, False
+        self.changes += 1
+        for key in self._greetings:
+            self._requests.pop(key, None)
+        for table in (self._greetings, self._sent_at, self._due_at):
+            table.clear()
+
+    def _keep(self, kind: str, fields: Json, then: Then, otherwise: Otherwise) -> str:
+        key = next(self._ids)
+        text = json.dumps({**fields, "type": kind, "id": key}, separators=(",", ":"))
+        self._requests[key] = _Request(text, then, otherwise)
+        return key
+
+    def _send(self, key: str) -> None:
+        self._due_at.pop(key, None)
+        self._sent_at[key] = self.clock
+        if self._socket:
+            self._socket.send(self._requests[key].text)
+
+    def _take(self, event: Opened | Message | Closed) -> None:
+        self._heard_at = self.clock
+        match event:
+            case Opened():
+                self._is_open = True
+                self._greet()
+            case Closed(code):
+                self._drop(_FINAL_CLOSINGS.get(code, State.CONNECTING))
+            case Message(text):
+                self._read(text)
+
+    def _read(self, text: str) -> None:
+        try:
+            message = json.loads(text)
+            kind = message["type"]
+        except (ValueError, TypeError, KeyError):
+            # Whatever answers at this address is no Arena.
+            self._drop(State.CONNECTING)
+            return
+        self.changes += 1
+        if kind not in ("ok", "error"):
+            self._hear(message)
+        elif (key := message.get("id")) in self._requests:
+            self._sent_at.pop(key, None)
+            if message.get("code") == "unavailable":
+                self._due_at[key] = self.clock + _RETRY_SECONDS
+                return
+            self._due_at.pop(key, None)
+            request = self._requests.pop(key)
+            if kind == "ok":
+                request.then(message)
+            else:
+                request.otherwise(Refusal(message["code"], message["message"]))
+
+    def _keep_alive(self) -> None:
+        """A socket can die without a word, as when a phone changes networks."""
+        now = self.clock
+        if self._due_at:
+            for key in [key for key in self._requests if self._due_at.get(key, now + 1) <= now]:
+                self._send(key)
+        silence = now - self._heard_at
+        if self._sent_at:
+            if min(silence, now - min(self._sent_at.values())) > _ANSWER_SECONDS:
+                self._drop(State.CONNECTING)
+        elif self.state is State.ONLINE:
+            if silence > _QUIET_SECONDS:
+                self.request("ping", {}, lambda _: None, lambda _: None)
+        elif silence > _OPENING_SECONDS:
+            self._drop(State.CONNECTING)
+
+    def _drop(self, state: State) -> None:
+        self.close(state)
+        # Spread out, so that a restarted server isn't met by everyone at once.
+        wait = _BACKOFF[min(self.failures, len(_BACKOFF) - 1)] * self._chance.uniform(0.7, 1.3)
+        self._attempt_at = self.clock + wait
+        self.failures += 1

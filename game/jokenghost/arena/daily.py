@@ -1,0 +1,50 @@
+"""Sending the day's best Desafio do Dia, which the server plays again to score it."""
+
+from time import time
+
+from game.jokenghost.arena.connection import Connection, Json, Refusal, State
+from game.jokenghost.saves.arena_pass import PassKeeper, mark_of, unsent_run
+from game.jokenghost.scenes.shell import Shell
+
+# Long enough for a free host to wake. After that, the next visit to the menu tries again.
+_PATIENCE_SECONDS = 120
+
+
+def send_best_run(shell: Shell, connection: Connection, passes: PassKeeper) -> None:
+    result = unsent_run(shell.host.storage, passes.value, time())
+    if result is None:
+        return
+
+    def ranked(reply: Json) -> None:
+        passes.change(daily=mark_of(result))
+        shell.say(f"Desafio do Dia enviado: {reply['result']['rank']}º lugar!")
+
+    def refused(refusal: Refusal) -> None:
+        if refusal.code != "too_fast":
+            passes.change(daily=mark_of(result))
+        shell.say(f"O ranking recusou o Desafio: {refusal.text}")
+
+    run = {"day": result.recording.seed, "log": result.recording.log, "score": result.score.points}
+    connection.request("account", {"name": "daily_submit", "args": run}, ranked, refused)
+
+
+class Courier:
+    """Takes the run to the server from outside the Arena, while the player does other things."""
+
+    def __init__(self, shell: Shell, server: str) -> None:
+        self._passes = PassKeeper(shell.host.storage, server)
+        self._connection = Connection(shell.host, server, self._greet, lambda push: None)
+        send_best_run(shell, self._connection, self._passes)
+
+    def update(self, seconds: float) -> bool:
+        connection = self._connection
+        connection.update(seconds)
+        is_trying = connection.state in (State.CONNECTING, State.ONLINE)
+        return is_trying and connection.is_busy and connection.clock < _PATIENCE_SECONDS
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _greet(self) -> None:
+        token = self._passes.value.token
+        self._connection.hello({"token": token}, lambda _: None, lambda _: self.close())

@@ -1,0 +1,82 @@
+"""What every Arena screen does: keep the client going, and give way when the player moves on."""
+
+from pygame import Rect
+
+from game.jokenghost.arena.client import Client
+from game.jokenghost.art.palette import ACCENT
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import GAP, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import width_of
+from game.jokenghost.scenes.screen import Screen
+
+_RECONNECTING = "Sem conexão. Reconectando…"
+
+
+class ArenaScreen(Screen):
+    """It is built again whenever something arrives, and whenever its `tick` changes."""
+
+    follows_lobby = False
+    _built: object = None
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client.shell)
+        self.client = client
+        client.follow_lobby(self.follows_lobby)
+
+    @property
+    def music(self) -> str:
+        return "lobby"
+
+    @property
+    def tick(self) -> object:
+        return None
+
+    @property
+    def is_current(self) -> bool:
+        return self.client.route(self.client) is type(self)
+
+    def go_back(self) -> None:
+        """What Esc does."""
+        self.client.leave()
+
+    def play(self, seconds: float) -> None:
+        """Time passes, after what arrived has been taken in."""
+
+    def advance(self, seconds: float) -> None:
+        client = self.client
+        client.update(seconds)
+        if not self.shell.shows(self):
+            return
+        if not self.is_current:
+            self.shell.show(client.route(client)(client))
+            return
+        self.play(seconds)
+        if client.player is not None and not client.is_online:
+            self.shell.say(_RECONNECTING)
+        elif self.shell.toast == _RECONNECTING:
+            self.shell.say("Conectado de novo.")
+        if (state := (client.revision, self.tick)) != self._built:
+            self._built = state
+            self.refresh()
+
+    def shortcut(self, name: str) -> bool:
+        if name == "escape":
+            self.go_back()
+        return name == "escape"
+
+    def add_top_row(self, form: Form, area: Rect, back: str, action: Action) -> Rect:
+        """Takes the top row off the area, and returns the room between its two buttons."""
+        row = cut_top(area, form.grid.touch)
+        form.button("back", cut_left(row, row.h, 2 * GAP), "", action, "left", name=back)
+        cut_right(row, row.h)
+        return row
+
+
+def add_title(form: Form, rect: Rect, title: str) -> None:
+    size = 2 if 2 * width_of(title) <= rect.w else 1
+    rect = rect.inflate(0, max(0, 24 - rect.h))
+    form.text("heading", rect, title, ACCENT, size=size, edge="outline", role="title")
+
+
+def clock_text(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

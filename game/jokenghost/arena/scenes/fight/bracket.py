@@ -1,0 +1,114 @@
+"""A tournament's bracket: a column for each stage, joined by the winners' paths."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.scenes.signs import face_of
+from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, NIGHT, STONE, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import cells, centred, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import Fill, Mark, Words, gauge, plate, shortened, width_of
+
+_STAGES = "Final", "Semifinal", "Quartas"
+Watch = Callable[[int], object]
+
+
+def stage_name(view: Json, fight: int) -> str:
+    stages = reversed(view["bracket"])
+    named = (
+        name
+        for name, ties in zip(_STAGES, stages, strict=False)
+        for tie in ties
+        if tie["fight"] == fight
+    )
+    return next(named, "Torneio")
+
+
+def add_bracket(form: Form, client: Client, match: Match, area: Rect, watch: Watch | None) -> None:
+    """With `watch`, a live duel is a button that calls it."""
+    stages, gap = match.view["bracket"], 18 if form.grid.is_roomy else 6
+    before: list[Rect] = []
+    for index, column in enumerate(cells(area, len(stages), gap=gap)):
+        ties, name = stages[index], _STAGES[len(stages) - 1 - index]
+        form.text(
+            f"stage{index}",
+            cut_top(column, 12, 1),
+            name,
+            ACCENT,
+            "centre",
+            edge="outline",
+            role="heading",
+        )
+        boxes = [centred(cell.w, 54, cell) for cell in cells(column, 1, len(ties))]
+        for place, (tie, box) in enumerate(zip(ties, boxes, strict=True)):
+            for feeder in range(2 * place, min(2 * place + 2, len(before))):
+                is_decided = stages[index - 1][feeder]["winner"] is not None
+                form.decor += _path(before[feeder], box, is_decided)
+            _add_tie(form, client, match, f"tie{index}.{place}", box, tie, watch)
+        before = boxes
+
+
+def _path(start: Rect, end: Rect, is_taken: bool) -> list[Mark]:
+    bend, color = (start.right + end.left) // 2 - 1, ACCENT if is_taken else NIGHT[5]
+    top, bottom = sorted((start.centery, end.centery))
+    return [
+        Fill((start.right, start.centery, bend - start.right, 2), color),
+        Fill((bend, top, 2, bottom - top + 2), color),
+        Fill((bend, end.centery, end.left - bend, 2), color),
+    ]
+
+
+def _add_tie(
+    form: Form, client: Client, match: Match, key: str, box: Rect, tie: Json, watch: Watch | None
+) -> None:
+    is_live = tie["state"] == "live"
+    fight = next((each for each in match.view["fights"] if each["id"] == tie["fight"]), None)
+    lives = {each["seat"]: each for each in fight["fighters"]} if fight and is_live else {}
+    marks: list[Mark] = []
+    names = []
+    for seat, row in zip(tie["seats"], cells(box.inflate(-8, -4), 1, 2, gap=0), strict=True):
+        if seat is None:
+            names.append("folga" if tie["state"] == "bye" else "a definir")
+            marks.append(Words(row.x, row.centery - 6, shortened(names[-1], row.w), STONE[4]))
+            continue
+        names.append(match.name_of(seat))
+        if row.w > 80:
+            marks.append(face_of(client, form.grid, cut_left(row, row.h), match.players[seat]))
+        has_lost = tie["state"] == "done" and seat != tie["winner"]
+        if seat == tie["winner"]:
+            marks.append(Words(cut_right(row, width_of("★"), 1).x, row.centery - 6, "★", ACCENT))
+        color = MUTED if has_lost else ACCENT if seat == match.seat else TEXT
+        has_bar = seat in lives and row.h >= 17
+        name, top = shortened(names[-1], row.w), row.centery - (10 if has_bar else 6)
+        marks.append(Words(row.x, top, name, color))
+        if has_lost:
+            marks.append(Fill((row.x, top + 6, width_of(name), 1), STONE[4]))
+        if has_bar:
+            marks += gauge(
+                Rect(row.x, top + 12, row.w, 5), lives[seat]["hp"] / lives[seat]["max_hp"], HEALTH
+            )
+    text = " contra ".join(names)
+    if tie["winner"] is not None:
+        text += f": avança {match.name_of(tie['winner'])}"
+    tone = plates.GILDED if match.seat is not None and match.seat in tie["seats"] else plates.PANEL
+    if is_live and watch:
+        form.button(key, box, f"Assistir: {text}", partial(watch, tie["fight"]), face=marks)
+    else:
+        form.figure(key, box, text + ": ao vivo" * is_live, [plate(box, tone), *marks])
+
+
+class BracketWindow(ArenaWindow):
+    title = "Chave"
+
+    def __init__(self, client: Client, match: Match) -> None:
+        super().__init__(client)
+        self._match = match
+
+    def build(self, form: Form) -> None:
+        add_bracket(form, self.client, self._match, self.frame(form, 440, 240, "flag"), None)

@@ -1,0 +1,125 @@
+"""The player's hand and weapons, and the choice on its way to the server."""
+
+from functools import partial
+
+from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.scenes.fight.director import sign_name
+from game.jokenghost.arena.scenes.fight.layout import Layout
+from game.jokenghost.arena.windows.faces import card_face, card_tone
+from game.jokenghost.art.catalog import SPRITE_SIZE
+from game.jokenghost.art.palette import ACCENT, STONE, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import cut_bottom
+from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, picture, width_of
+from game.jokenghost.scenes.kit.plates import Tone
+
+_BY_SIGN = {sign: weapon for weapon, sign in WEAPONS.items()}
+_KINDS = {"cards": "card", "weapons": "weapon"}
+
+
+class Choices:
+    """A choice shows at once, and is taken back only if the server refuses it."""
+
+    def __init__(self, client: Client, match: Match) -> None:
+        self._client, self._match = client, match
+        self._sent: Json | None = None
+        self.keys: dict[str, Action] = {}
+
+    def turn_in(self, fight: Json) -> tuple[str, int] | None:
+        """What the player is asked for in this fight, if anything."""
+        me = self._fighter(fight)
+        if me is None or me["out"] or self._match.is_replay or fight["phase"] not in _KINDS:
+            return None
+        return _KINDS[fight["phase"]], fight["turn"]
+
+    def has_chosen(self, fight: Json) -> bool:
+        me = self._fighter(fight)
+        return self._is_sent(fight) or (me is not None and me["ready"])
+
+    def add_cards(self, form: Form, layout: Layout, fight: Json) -> None:
+        offer = fight["you"]["offer"]
+        for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
+            face = card_face(form.grid, rect, card)
+            name = f"Carta {number}: {CARDS[card].name}. {CARDS[card].text}"
+            self._add(form, fight, str(number), rect, name, card, card_tone(card), face)
+        label = "Sem carta" if layout.tools[0].w > 60 else "Passar"
+        face = paragraph(layout.tools[0], label, TEXT, "centre", edge="shadow")
+        self._add(form, fight, "0", layout.tools[0], "Sem carta", None, plates.BUTTON, face)
+
+    def add_weapons(self, form: Form, layout: Layout, fight: Json) -> None:
+        me, boss = self._fighter(fight) or {}, fight["boss"]
+        for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
+            room, beaten = rect.inflate(-6, -6), sign_name(_BY_SIGN[sign.beats], boss is not None)
+            note, color = f"vence {beaten}", STONE[6]
+            name = f"{sign_name(weapon)}: {note}"
+            if boss and weapon in (boss["weak"], boss["resists"]):
+                note, color = (
+                    ("Fraqueza ↑", ACCENT) if weapon == boss["weak"] else ("Resiste ↓", color)
+                )
+                name += f". {note[:-2]}"
+            face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
+            note = note if width_of(note) <= room.w else f"> {beaten}"
+            note = note if width_of(note) <= room.w else beaten[:6] + "."
+            face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
+            face += paragraph(
+                cut_bottom(room, 12, -1), sign_name(weapon), TEXT, "centre", edge="shadow"
+            )
+            if room.h * form.grid.dot >= SPRITE_SIZE:
+                face.append(picture(room, art.emblem(weapon, form.grid.scale_within(room.h))))
+            else:
+                face.append(Icon(room.centerx - 8, room.centery - 8, weapon))
+            barred = "A Provocação impede repetir esta arma." if weapon == me["barred"] else None
+            face += [Icon(room.right - 16, room.y, "lock")] * bool(barred)
+            key, tone = str(sign.value + 1), plates.SIGN_TONES[sign.value]
+            self._add(form, fight, key, rect, name, weapon, tone, face, barred)
+
+    def _add(
+        self,
+        form: Form,
+        fight: Json,
+        digit: str,
+        rect: Rect,
+        name: str,
+        value: str | None,
+        tone: Tone,
+        face: list[Mark],
+        why_not: str | None = None,
+    ) -> None:
+        kind = _KINDS[fight["phase"]]
+        key, is_chosen = f"{kind}{digit}", None
+        if self.has_chosen(fight):
+            made = self._sent if self._sent and self._is_sent(fight) else fight["you"]
+            is_chosen = made[kind] == value or None
+            why_not = None if is_chosen else "A escolha já foi feita."
+            face = (
+                [*face, Icon(rect.right - 19, rect.y + 3, "check")] if is_chosen and value else face
+            )
+        choose = partial(self._choose, fight, kind, value)
+        form.button(
+            key, rect, name, choose, tone=tone, face=face, why_not=why_not, is_chosen=is_chosen
+        )
+        self.keys[digit] = partial(self._client.shell.say, why_not) if why_not else choose
+
+    def _choose(self, fight: Json, kind: str, value: str | None) -> None:
+        if self.has_chosen(fight):
+            return
+        self._sent = command = {"type": kind, "turn": fight["turn"], kind: value}
+
+        def refused(refusal: Refusal) -> None:
+            self._sent = None if self._sent is command else self._sent
+            self._client.shell.say(refusal.text)
+
+        self._client.request("play", {"match": self._match.id, "command": command}, None, refused)
+
+    def _is_sent(self, fight: Json) -> bool:
+        sent = self._sent
+        return sent is not None and (sent["type"], sent["turn"]) == self.turn_in(fight)
+
+    def _fighter(self, fight: Json) -> Json | None:
+        return next((each for each in fight["fighters"] if each["seat"] == self._match.seat), None)

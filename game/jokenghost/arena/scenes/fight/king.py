@@ -1,0 +1,103 @@
+"""Rei da Arena: the crown, and the queue that watches."""
+
+from pygame import Rect
+
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.scenes.fight.screen import FightScreen
+from game.jokenghost.arena.scenes.paging import Pages
+from game.jokenghost.arena.scenes.signs import face_of, tag
+from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows.parts import counted
+from game.jokenghost.art.palette import ACCENT, MUTED, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, plate
+
+
+class KingScreen(FightScreen):
+    @property
+    def ribbon(self) -> str:
+        throne = self.match.view["throne"]
+        return f"Duelo {throne['duel']} de {throne['duels']}"
+
+    def extra_tool(self) -> tuple[str, str, Action]:
+        return "Placar", "crown", lambda: self.shell.open(ThroneWindow(self.client, self.match))
+
+    def add_extras(self, form: Form) -> None:
+        throne = self.match.view["throne"]
+        # The view crowns the winner while the last blow is still being shown.
+        is_shown = self.stage.fight["id"] == self.wanted_fight["id"]
+        if not is_shown or throne["king"] is None or throne["king"] not in self.stage.figures:
+            return
+        x, feet, scale, _ = self.stage.stand(self.stage.figures[throne["king"]])
+        dot, streak = self.grid.dot, f"×{throne['streak']}"
+        rect = Rect(x // dot - 8, (feet - 58 * scale) // dot - 14, 38, 16)
+        marks: list[Mark] = [
+            Icon(rect.x, rect.y, "crown"),
+            Words(rect.x + 18, rect.y + 3, streak, ACCENT, edge="outline"),
+        ]
+        wins = counted(throne["streak"], "vitória", "vitórias seguidas")
+        form.figure("crown", rect, f"Rei: {self.match.name_of(throne['king'])}, {wins}", marks)
+
+    def add_idle_desk(self, form: Form, desk: Rect) -> None:
+        match, queue = self.match, self.match.view["throne"]["queue"]
+        if match.is_replay and not self.grid.is_roomy:
+            self.add_log(form, desk)
+            return
+        rect = cut_top(desk, 46) if self.grid.is_tall else cut_right(desk, desk.w * 2 // 5)
+        self.add_log(form, desk)
+        title = "Fila do trono"
+        if match.seat in queue:
+            place = queue.index(match.seat)
+            title = f"Você é o {place + 1}º da fila" if place else "Você é o próximo!"
+        room = rect.inflate(-10, -7)
+        marks = [
+            plate(rect, plates.GILDED),
+            *paragraph(cut_top(room, 12, 1), title, ACCENT, "centre"),
+        ]
+        side = min(room.h, 40, room.w // max(1, len(queue)) - 2)
+        room.x += (room.w - len(queue) * (side + 2)) // 2
+        marks += [
+            face_of(self.client, self.grid, cut_left(room, side, 2), match.players[seat])
+            for seat in queue
+        ]
+        if not queue:
+            marks += paragraph(rect.move(0, 6), "Ninguém espera.", MUTED, "centre")
+        form.figure(
+            "queue", rect, f"{title}: {', '.join(map(match.name_of, queue)) or 'vazia'}", marks
+        )
+
+
+class ThroneWindow(ArenaWindow):
+    title = "Placar"
+
+    def __init__(self, client: Client, match: Match) -> None:
+        super().__init__(client)
+        self._match = match
+        self._pages = Pages()
+
+    def build(self, form: Form) -> None:
+        match, throne = self._match, self._match.view["throne"]
+        seats = sorted(range(len(throne["wins"])), key=lambda seat: -throne["wins"][seat])
+        area = self.frame(form, 240, min(len(seats), 8) * 30, "crown")
+        for seat in self._pages.of(form, area, seats, 28, ""):
+            rect = cut_top(area, 28, 2)
+            wins = counted(throne["wins"][seat], "vitória", "vitórias")
+            note = f"{wins} · {throne['ecto'][seat]} Ecto"
+            note += " · saiu" * (str(seat) in match.view["left"])
+            room, is_king = rect.inflate(-8, -4), seat == throne["king"]
+            marks: list[Mark] = [plate(rect, plates.GILDED if is_king else plates.WELL)]
+            marks += [Icon(cut_right(room, 16).x, rect.centery - 8, "crown")] * is_king
+            marks += tag(
+                self.client,
+                form.grid,
+                room,
+                match.players[seat],
+                note,
+                ACCENT if seat == match.seat else TEXT,
+            )
+            form.figure(
+                f"seat{seat}", rect, f"{'Rei ' * is_king}{match.name_of(seat)}: {note}", marks
+            )

@@ -1,0 +1,53 @@
+"""The line that says what a fight is waiting for, and the news from outside it."""
+
+from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.scenes.fight.director import sign_name
+from game.jokenghost.arena.scenes.fight.stage import Stage
+from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
+from game.jokenghost.scenes.battle.narration import Entry
+from game.raster.color import Color
+
+_NEWS = {
+    "away": "{} caiu, e tem um minuto para voltar.",
+    "back": "{} voltou.",
+    "left": "{} saiu da partida.",
+    "joined": "{} entrou na fila.",
+}
+_PHASES = {
+    "intro": "Preparar!",
+    "cards": "Escolhendo as cartas…",
+    "weapons": "Escolhendo as armas…",
+    "reveal": "",
+    "over": "Fim do duelo.",
+}
+_LAST_TIMEOUT = 2
+
+
+def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple[str, Color]:
+    """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
+    fight = stage.fight
+    if not kind:
+        return _PHASES[fight["phase"]], TEXT
+    you, me = fight["you"], stage.fighter(match.seat)
+    if has_chosen:
+        return "Feito! Esperando os outros…" if len(
+            fight["fighters"]
+        ) > 2 else "Feito! Esperando…", TEXT
+    if kind == "card":
+        return "Jogue uma carta, ou passe.", ACCENT
+    if you["seen"]:
+        return f"Visão: o rival vai de {sign_name(you['seen'])}!", SPECTRAL
+    if you["has_vision"]:
+        return "Visão: espere o rival escolher.", SPECTRAL
+    if you["timeouts"] >= _LAST_TIMEOUT:
+        return "Escolha, ou perde por ausência!", DANGER
+    if me["length"] and me["length"] < fight["length"]:
+        return "O rival tem Visão: seja rápido!", DANGER
+    return "Escolha a sua arma!", ACCENT
+
+
+def news_of(match: Match, event: Json) -> Entry | None:
+    if event["type"] not in _NEWS or event["seat"] == match.seat:
+        return None
+    return Entry(_NEWS[event["type"]].format(match.name_of(event["seat"])), STONE[6])

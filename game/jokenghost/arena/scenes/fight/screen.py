@@ -1,0 +1,295 @@
+"""The duel's screen, which every other mode builds on."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from game.jokenghost.arena.rules.cards import WEAPONS
+from game.jokenghost.arena.rules.goods import EMOTES
+from pygame import Rect, Surface
+
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.scenes.base import ArenaScreen
+from game.jokenghost.arena.scenes.fight import readouts
+from game.jokenghost.arena.scenes.fight.choices import Choices
+from game.jokenghost.arena.scenes.fight.director import Director
+from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
+from game.jokenghost.arena.scenes.fight.prompts import news_of, prompt_for
+from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
+from game.jokenghost.arena.scenes.fight.windows import (
+    EmotesWindow,
+    MatchMenu,
+    RoundsWindow,
+    add_replay_controls,
+)
+from game.jokenghost.arena.scenes.signs import billing_of
+from game.jokenghost.art.catalog import ANIMATIONS
+from game.jokenghost.art.palette import SPECTRAL, TEXT
+from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.battle.readouts import latest
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import cut_bottom, cut_right
+from game.jokenghost.scenes.kit.marks import paragraph, plate, shortened, width_of
+from game.ui.compositor import Box, Picture, Sprite
+from game.ui.controls import Controls
+
+# A key pressed this soon after a phase began was meant for the one before.
+_SETTLING_SECONDS = 0.3
+
+
+class FightScreen(ArenaScreen):
+    """It stays on a fight until its last blow has been shown, wherever the view has gone."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        assert client.match is not None
+        self.match = client.match
+        self.billing = billing_of(self.match.mode)
+        self.choices = Choices(client, self.match)
+        self._turn: tuple[str, int] | None = None
+        self._turn_at = 0.0
+        self._has_focus = False
+        self._leaps = 0
+        self._bars: dict[Figure, Box] = {}
+        self._rehearsal: Iterator[object] = iter(())
+        self._open(self.wanted_fight)
+
+    @property
+    def music(self) -> str:
+        return "duelo"
+
+    @property
+    def is_current(self) -> bool:
+        return self.client.match is self.match and super().is_current
+
+    @property
+    def wanted_fight(self) -> Json:
+        return dict(self.match.view["fights"][self.match.view["focus"]])
+
+    @property
+    def ribbon(self) -> str:
+        """A few words on what is at stake."""
+        return "Sala privada" if self.match.is_private else self.billing.name
+
+    @property
+    def tick(self) -> object:
+        match, director = self.match, self.director
+        away = [int(match.left_until(until)) for until in match.away.values()]
+        frame = (match.position, match.is_paused) if isinstance(match, Replay) else None
+        return self._seconds(), away, director.entries, director.is_busy, self.stage, frame
+
+    def extra_tool(self) -> tuple[str, str, Action]:
+        """The label, icon and action of the button that the mode has to itself."""
+        return "Histórico", "scroll", partial(self._see_rounds, FAR)
+
+    def add_extras(self, form: Form) -> None:
+        """Whatever else the mode shows on the field."""
+
+    def add_idle_desk(self, form: Form, desk: Rect) -> None:
+        """The console, for one who has nothing to choose."""
+        self.add_log(form, desk)
+
+    def lay_out(self) -> Surface:
+        stage = self.stage
+        stage.layout = self.layout = Layout(
+            self.grid, (len(stage.side(NEAR)), len(stage.side(FAR)))
+        )
+        self.toast_top = self.layout.strips[FAR].bottom + 2
+        self._rehearsal = self._poses()
+        return self.layout.backdrop(self.billing.stage)
+
+    def rehearse(self) -> None:
+        if not self.director.is_busy:
+            next(self._rehearsal, None)
+
+    def play(self, seconds: float) -> None:
+        match = self.match
+        if isinstance(match, Replay) and match.leaps != self._leaps:
+            self._leaps = match.leaps
+            self._open(self.wanted_fight)
+        self._take_news()
+        self.director.advance(seconds * match.speed)
+        if not self.director.is_busy:
+            if match.is_finished:
+                match.is_played_out = True
+            elif self.wanted_fight["id"] != self.stage.fight["id"]:
+                self._open(self.wanted_fight)
+            else:
+                self.stage.catch_up()
+        if (turn := self.choices.turn_in(self.stage.fight)) != self._turn:
+            self._turn, self._turn_at = turn, self.now
+            if turn:
+                self.shell.jukebox.effect("blip")
+            if turn and self._has_focus and not self.window:
+                self.focus_on(f"{turn[0]}1")
+
+    def shortcut(self, name: str) -> bool:
+        if name in self.choices.keys:
+            if self.now - self._turn_at >= _SETTLING_SECONDS / self.match.speed:
+                self.choices.keys[name]()
+        elif action := {
+            "e": self.form.actions.get("emotes"),
+            "h": partial(self._see_rounds, FAR),
+        }.get(name):
+            action()
+        else:
+            return super().shortcut(name)
+        return True
+
+    def go_back(self) -> None:
+        self.shell.open(MatchMenu(self.client, self.match, self.stage))
+
+    def draw(self, controls: Controls) -> Picture:
+        self._has_focus = controls.focused is not None
+        return super().draw(controls)
+
+    def scenery(self) -> list[Sprite]:
+        return self.stage.bodies(self.idle, self.is_calm)
+
+    def live(self) -> list[Sprite]:
+        stage, dot = self.stage, self.grid.dot
+        sprites = readouts.badges(stage, self.is_calm)
+        for figure, box in self._bars.items():
+            sprites += readouts.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
+        if timer := self._timer():
+            (left, length), bar = timer, self.layout.prompt
+            box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= readouts.HURRY_SECONDS
+            sprites += readouts.fuse(box, ceil(bar.w * left / length), is_short, dot)
+        return sprites + stage.flourishes(self.is_calm)
+
+    def build(self, form: Form) -> None:
+        client, match, stage, layout = self.client, self.match, self.stage, self.layout
+        self.choices.keys.clear()
+        self._add_console(form)
+        self._bars = {}
+        for side in (NEAR, FAR):
+            self._bars |= readouts.add_plate(form, client, match, stage, side)
+            self._add_strip(form, side)
+        readouts.add_clock(form, layout.clock, stage.fight, self._seconds())
+        readouts.add_notes(form, match, stage)
+        ribbon = "Reprise · " * match.is_replay + "Ao vivo · " * (match.seat is None) + self.ribbon
+        shown = ribbon if width_of(ribbon) <= layout.ribbon.w else self.ribbon
+        marks = paragraph(
+            layout.ribbon, shortened(shown, layout.ribbon.w), SPECTRAL, "centre", edge="outline"
+        )
+        form.figure("heading", layout.ribbon, ribbon, marks, "title")
+        self.add_extras(form)
+        form.button("menu", layout.menu, "", self.go_back, "flag", name="Menu da partida")
+
+    def add_log(self, form: Form, rect: Rect) -> None:
+        entries = self.director.entries or (Entry(self.billing.blurb + "."),)
+        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), entries)]
+        form.figure("log", rect, " ".join(entry.text for entry in entries[-4:]), marks, "status")
+
+    def _add_console(self, form: Form) -> None:
+        match, layout, fight, choices = self.match, self.layout, self.stage.fight, self.choices
+        kind = (choices.turn_in(fight) or ("",))[0]
+        if kind == "card":
+            choices.add_cards(form, layout, fight)
+            if layout.card_log:
+                self.add_log(form, layout.card_log)
+        elif kind == "weapon":
+            choices.add_weapons(form, layout, fight)
+            self.add_log(form, layout.weapon_log)
+        else:
+            desk = layout.desk.copy()
+            if isinstance(match, Replay):
+                is_tall = self.grid.is_tall
+                row = cut_bottom(desk, self.grid.touch + 6) if is_tall else cut_right(desk, 168)
+                add_replay_controls(form, row, match)
+            self.add_idle_desk(form, desk)
+        is_seated = match.seat is not None and not match.is_replay
+        emotes = self._open_emotes
+        second = (
+            ("Expressões", "smile", emotes)
+            if is_seated
+            else ("Sair", "left", self.client.dismiss_match)
+        )
+        tools = {"extra": self.extra_tool(), "emotes" if is_seated else "exit": second}
+        for (key, (label, icon, action)), rect in zip(tools.items(), layout.tools, strict=True):
+            if key != "extra" or kind != "card":
+                form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label)
+        text, color = prompt_for(match, self.stage, kind, choices.has_chosen(fight))
+        line = layout.prompt.move(0, 1)
+        marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
+        form.figure("prompt", layout.prompt, text, marks, "status")
+        form.first = f"{kind}1" if kind else "extra"
+
+    def _add_strip(self, form: Form, side: int) -> None:
+        if (seat := self._lane_of(side)) is None:
+            return
+        rect, history = self.layout.strips[side], self.stage.fighter(seat)["history"]
+        # The view has this round already, while its weapons are still flying.
+        is_ahead = self.director.is_busy and self.stage.figures[seat].weapon is None
+        is_ahead = is_ahead and self.stage.fight["phase"] in ("reveal", "over")
+        face = readouts.past_rounds(self.grid, rect, history[:-1] if is_ahead else history)
+        name, see = f"Histórico de {self.match.name_of(seat)}", partial(self._see_rounds, side)
+        form.button(f"rounds{side}", rect, name, see, tone=plates.PANEL, face=face)
+
+    def _lane_of(self, side: int) -> int | None:
+        figures, lead = self.stage.side(side), self.stage.figures[self.stage.lead]
+        return figures[min(lead.place, len(figures) - 1)].seat
+
+    def _see_rounds(self, side: int) -> None:
+        seat = self._lane_of(side)
+        self.shell.open(
+            RoundsWindow(self.match, self.stage, self.stage.lead if seat is None else seat)
+        )
+
+    def _open_emotes(self) -> None:
+        self.shell.open(EmotesWindow(self.client, self.match))
+
+    def _open(self, fight: Json) -> None:
+        self.stage = Stage(fight, self.match.seat)
+        self.director = Director(self.match, self.stage, self.shell.jukebox.effect)
+        if hasattr(self, "layout"):
+            self.stage.layout = self.layout
+        if fight["phase"] == "intro":
+            self.stage.announce("Preparar!")
+
+    def _take_news(self) -> None:
+        match, stage = self.match, self.stage
+        shown = stage.fight["id"]
+        stage.fight = next(
+            (each for each in match.view["fights"] if each["id"] == shown), stage.fight
+        )
+        while match.events:
+            event = match.events.popleft()
+            if event.get("fight") == shown:
+                self.director.add(event)
+            elif entry := news_of(match, event):
+                self.director.tell(entry)
+        while match.emotes:
+            seat, emote = match.emotes.popleft()
+            if emote in EMOTES and not self.client.is_muted(match.players[seat]["player"]):
+                stage.emote(seat, emote)
+                self.director.tell(
+                    Entry(f"{match.name_of(seat)}: “{EMOTES[emote].name}”", TEXT), "blip"
+                )
+
+    def _timer(self) -> tuple[float, float] | None:
+        """The seconds left to choose, and how many there were."""
+        fight, seat = self.stage.fight, self.match.seat
+        if fight["phase"] not in ("cards", "weapons") or self.match.is_replay:
+            return None
+        own = self.stage.fighter(seat) if seat is not None and seat in self.stage.figures else fight
+        own = own if own["deadline"] is not None and not own.get("ready") else fight
+        length = own["length"] / 1000
+        return min(length, self.match.left_until(own["deadline"])), length
+
+    def _seconds(self) -> int | None:
+        return ceil(timer[0]) if (timer := self._timer()) else None
+
+    def _poses(self) -> Iterator[object]:
+        """Loads a picture each frame, while the players are still choosing."""
+        for weapon in WEAPONS:
+            yield art.emblem(weapon, self.stage.clash_scale)
+        for figure in list(self.stage.figures.values()):
+            scale = self.stage.stand(figure).scale
+            for pose in ANIMATIONS[figure.name]:
+                yield art.frames(figure.name, pose, scale)
+            for effect in WEAPONS:
+                yield art.effect(effect, scale)

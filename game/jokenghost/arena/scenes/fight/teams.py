@@ -1,0 +1,68 @@
+"""The two modes with a partner: 2x2 and Chefe Cooperativo."""
+
+from pygame import Rect
+
+from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
+from game.jokenghost.arena.scenes.fight.layout import FAR
+from game.jokenghost.arena.scenes.fight.screen import FightScreen
+from game.jokenghost.art.palette import ACCENT, INK, STONE
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.marks import Fill, Icon, Mark, Words, plate, width_of
+from game.ui.compositor import box_of
+
+
+class PairsScreen(FightScreen):
+    @property
+    def ribbon(self) -> str:
+        rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place].seat
+        assert rival is not None
+        return "2x2" if self.match.seat is None else f"Seu rival: {self.match.name_of(rival)}"
+
+    def add_extras(self, form: Form) -> None:
+        """An arrow over the rival in the player's lane."""
+        if self.match.seat is not None:
+            rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place]
+            x, feet, scale, _ = self.stage.stand(rival)
+            dot = self.grid.dot
+            form.decor.append(Icon(x // dot - 8, (feet - 58 * scale) // dot - 12, "target"))
+
+
+class BossScreen(FightScreen):
+    @property
+    def music(self) -> str:
+        return "rainha" if self.stage.fight["boss"]["id"] == "morgana" else "chefe"
+
+    def add_extras(self, form: Form) -> None:
+        self._add_weakness(form)
+        fight = self.stage.fight
+        hint = self.stage.fighter(self.stage.lead)["hint"]
+        if hint and fight["phase"] == "weapons":
+            bubble = Rect(0, 0, 31, 22)
+            bubble.center = self.stage.stand(self.stage.figures[None]).badge.center
+            marks: list[Mark] = [
+                plate(bubble, plates.PAPER),
+                Icon(bubble.x + 4, bubble.y + 3, sign_id(hint, True)),
+                Words(bubble.x + 22, bubble.y + 4, "?", INK),
+            ]
+            text = f"Pista: {sign_name(hint, True)}. Pode ser mentira."
+            form.figure("hint", bubble, text, marks, "status")
+
+    def _add_weakness(self, form: Form) -> None:
+        boss, rect = self.stage.fight["boss"], self.layout.strips[FAR]
+        marks: list[Mark] = [
+            plate(rect, plates.PANEL),
+            Fill(box_of(Rect(rect.centerx, rect.y + 4, 1, rect.h - 8)), STONE[3]),
+        ]
+        for left, weapon, word, sign, color in (
+            (rect.x, boss["weak"], "Fraco", "↑", ACCENT),
+            (rect.centerx, boss["resists"], "Resiste", "↓", STONE[6]),
+        ):
+            text = word if width_of("Resiste") + 24 <= rect.w // 2 else sign
+            x = left + (rect.w // 2 - 18 - width_of(text)) // 2
+            marks += [
+                Icon(x, rect.centery - 8, weapon),
+                Words(x + 18, rect.centery - 6, text, color),
+            ]
+        told = f"Fraqueza: {sign_name(boss['weak'])}. Resiste a: {sign_name(boss['resists'])}."
+        form.figure("weakness", rect, told, marks)

@@ -1,0 +1,114 @@
+"""Torneio Relâmpago: the bracket between duels, and any live duel for those who wait."""
+
+from math import ceil
+
+from pygame import Surface
+
+from game.jokenghost import art
+from game.jokenghost.arena.client import Json
+from game.jokenghost.arena.scenes.fight.bracket import BracketWindow, add_bracket, stage_name
+from game.jokenghost.arena.scenes.fight.screen import FightScreen
+from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.art.palette import ACCENT
+from game.jokenghost.scenes.kit.form import Action, Form
+from game.jokenghost.scenes.kit.grid import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.scenery import veil
+from game.ui.compositor import Sprite, sprite
+
+
+class TournamentScreen(FightScreen):
+    _watched: int | None = None
+    _prefers_bracket = False
+
+    @property
+    def wanted_fight(self) -> Json:
+        """The player's own comes before any other."""
+        fights = self.match.view["fights"]
+        watched = (
+            each for each in fights if each["id"] == self._watched and each["phase"] != "over"
+        )
+        return self._own_fight or next(watched, None) or super().wanted_fight
+
+    @property
+    def ribbon(self) -> str:
+        return stage_name(self.match.view, self.stage.fight["id"])
+
+    @property
+    def tick(self) -> object:
+        return super().tick, self._shows_bracket and self._news()
+
+    @property
+    def _own_fight(self) -> Json | None:
+        live = (each for each in self.match.view["fights"] if each["phase"] != "over")
+        seat = self.match.seat
+        return next(
+            (each for each in live if any(f["seat"] == seat for f in each["fighters"])), None
+        )
+
+    @property
+    def _shows_bracket(self) -> bool:
+        fight, match = self.stage.fight, self.match
+        is_mine = match.seat in self.stage.figures
+        is_followed = is_mine or fight["id"] == self._watched
+        is_followed = is_followed or (
+            not self._prefers_bracket and (match.seat is None or match.is_replay)
+        )
+        if not is_followed:
+            return True
+        return fight["phase"] in ("intro", "over") and not self.director.is_busy
+
+    def extra_tool(self) -> tuple[str, str, Action]:
+        return "Chave", "flag", self._see_bracket
+
+    def lay_out(self) -> Surface:
+        backdrop, grid = super().lay_out(), self.grid
+        self._hall = art.backdrop(
+            self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] * 2 // 3
+        ).copy()
+        for band in veil(grid, 0, grid.pixels[1]):
+            self._hall.blit(*band)
+        return backdrop
+
+    def scenery(self) -> list[Sprite]:
+        return [sprite(self._hall, 0, 0, 0)] if self._shows_bracket else super().scenery()
+
+    def live(self) -> list[Sprite]:
+        return [] if self._shows_bracket else super().live()
+
+    def build(self, form: Form) -> None:
+        if not self._shows_bracket:
+            super().build(form)
+            return
+        self.choices.keys.clear()
+        area = self.grid.area
+        row = cut_top(area, self.grid.touch)
+        form.text(
+            "prompt",
+            cut_bottom(area, 24 if self.grid.is_tall else 12),
+            self._news(),
+            ACCENT,
+            "centre",
+            edge="outline",
+        )
+        watch = None if self._own_fight else self._watch
+        add_bracket(form, self.client, self.match, centred(560, 290, area), watch)
+        form.button("menu", cut_left(row, row.h), "", self.go_back, "flag", name="Menu da partida")
+        cut_right(row, row.h)
+        bold_title(form, row, self.billing.name)
+
+    def _news(self) -> str:
+        if (own := self._own_fight) and own["phase"] == "intro":
+            wait = ceil(self.match.left_until(own["deadline"]))
+            return f"{stage_name(self.match.view, own['id'])}: o seu duelo começa em {wait} s."
+        waiting = "Esperando o seu próximo rival. " * (self.match.seat is not None)
+        return f"{waiting}Escolha um duelo ao vivo para assistir."
+
+    def _watch(self, fight: int) -> None:
+        self._watched = fight
+        self.director.hurry()
+
+    def _see_bracket(self) -> None:
+        if self._own_fight or self.match.is_replay:
+            self.shell.open(BracketWindow(self.client, self.match))
+        else:
+            self._watched, self._prefers_bracket = None, True

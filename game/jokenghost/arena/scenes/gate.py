@@ -1,0 +1,184 @@
+"""Before the lobby: reaching a server, and then a name or a recovery code."""
+
+from game.jokenghost.arena.rules.names import LONGEST_NAME
+from pygame import Rect, Surface
+
+from game.host.address import is_blocked
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.connection import State
+from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
+from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_top
+from game.jokenghost.scenes.kit.marks import height_of
+from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
+from game.jokenghost.scenes.kit.window import Choice, Question
+from game.jokenghost.scenes.windows.server import ServerWindow
+from game.ui.compositor import Sprite
+from game.ui.field import Field
+
+_SLOW_SECONDS = 3
+_WAKING_SECONDS = 120
+_HOW_TO_START = (
+    "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor. "
+    "O resto do jogo funciona sem ele."
+)
+_LONGEST_CODE = 40
+
+
+class _Gate(ArenaScreen):
+    """A panel under the Arena's name, between hunters where there is room for them."""
+
+    def lay_out(self) -> Surface:
+        grid = self.grid
+        return art.backdrop("arena", grid.zoom, grid.pixels, grid.pixels[1] * 3 // 5)
+
+    def scenery(self) -> list[Sprite]:
+        grid, sprites = self.grid, []
+        feet = grid.pixels[1] - 10 * grid.zoom
+        cast = ("luna", 24), ("cacador", 76)
+        for name, share in cast if grid.is_tall else (("helga_costas", 9), ("cacador", 91)):
+            x = grid.pixels[0] * share // 100
+            sprites += [shadow(x, feet, grid.zoom)]
+            sprites += [standing(idling(name, grid.zoom, self.idle), x, feet)]
+        return sprites
+
+    @property
+    def width(self) -> int:
+        return min(270, self.grid.area.w - 12)
+
+    def add_panel(self, form: Form, height: int) -> Rect:
+        grid, area = self.grid, self.grid.area
+        row = self.add_top_row(form, area, "Voltar ao menu", self.go_back)
+        panel = centred(self.width + 12, height + 12, area)
+        if grid.is_roomy or grid.is_tall:
+            row = Rect(area.x, max(area.y, panel.top - 70), area.w, 0)
+            row.h = panel.top - GAP - row.y
+        bold_title(form, row, "Arena dos Caçadores")
+        return form.panel(panel)
+
+
+class DoorScreen(_Gate):
+    @property
+    def tick(self) -> object:
+        return self._news()
+
+    def build(self, form: Form) -> None:
+        (title, text, note), touch = self._news(), self.grid.touch
+        words = height_of(text, self.width)
+        room = self.add_panel(form, 16 + words + 16 + touch + 3 * GAP)
+        form.text("state", cut_top(room, 16), title, ACCENT, "centre", role="status")
+        form.text("about", cut_top(room, words), text, TEXT, "centre")
+        form.text("note", cut_top(room, 14), note, MUTED, "centre")
+        change, retry = cells(cut_bottom(room, touch), 2)
+        form.button("server", change, "Servidor", self._ask_for_server, "gear")
+        connection = self.client.connection
+        label = "Jogar aqui" if connection.state is State.ELSEWHERE else "Tentar de novo"
+        why_not = None if self.client.server else "Escolha primeiro um servidor."
+        form.button("retry", retry, label, connection.retry, tone=plates.PRIMARY, why_not=why_not)
+        form.first = "server" if why_not else "retry"
+
+    def _news(self) -> tuple[str, str, str]:
+        server, connection = self.client.server, self.client.connection
+        if server is None:
+            return "Sem servidor", f"A Arena precisa de um servidor. {_HOW_TO_START}", ""
+        if connection.state is State.OUTDATED:
+            text = "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
+            return "Atualize o jogo", text, ""
+        if connection.state is State.ELSEWHERE:
+            return "Aberto em outro lugar", "O seu perfil entrou por outra aba ou aparelho.", ""
+        if is_blocked(self.shell.host.page_address, server):
+            text = "Esta página é https, e só alcança servidores https. Abra a página do servidor."
+            return "Servidor fora de alcance", text, ""
+        waited, name = connection.clock - connection.lost_at, server.split("://")[-1][:60]
+        # A free host is always https, and refuses or holds each attempt until it is awake.
+        may_be_asleep = server.startswith("https:") or not connection.failures
+        if may_be_asleep and waited < _SLOW_SECONDS:
+            return "Conectando…", name, ""
+        if may_be_asleep and waited < _WAKING_SECONDS:
+            text = "Um servidor gratuito dorme quando ninguém joga, e leva um minuto para acordar."
+            return "Acordando o servidor…", text, f"Esperando há {clock_text(waited)}"
+        text = f"Nada responde em {name}. {_HOW_TO_START}"
+        return "O servidor não responde", text, "Continuo tentando…"
+
+    def _ask_for_server(self) -> None:
+        self.shell.open(ServerWindow(self.shell, self._move))
+
+    def _move(self) -> None:
+        self.client.connection.close()
+        client = Client(self.shell, self.client.route)
+        client.wanted_window = self.client.wanted_window
+        self.shell.show(DoorScreen(client))
+
+
+class EntryScreen(_Gate):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
+        self._code = Field("", _LONGEST_CODE, "Código de recuperação", "code")
+        self._is_recovering = self._is_waiting = False
+        self._complaint = client.rejection or ""
+        self.focus_on("name")
+
+    def build(self, form: Form) -> None:
+        touch, is_recovering = self.grid.touch, self._is_recovering
+        key, label, field, about, other = (
+            ("code", "Código", self._code, "Digite o código do seu perfil.", "Criar um perfil")
+            if is_recovering
+            else (
+                "name",
+                "Nome",
+                self._name,
+                "Basta um nome: sem e-mail, sem senha.",
+                "Tenho um código",
+            )
+        )
+        about = self._complaint or about
+        words = max(24, height_of(about, self.width))
+        room = self.add_panel(form, words + 2 * (touch + 2 + GAP) + GAP)
+        color = DANGER if self._complaint else TEXT
+        form.text("about", cut_top(room, words), about, color, "centre", role="status")
+        why_not = self.client.why_not or ("Aguardando o servidor…" if self._is_waiting else None)
+        if not field.text.strip():
+            why_not = f"Digite o seu {label.lower()}."
+        form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
+        switch, submit = cells(cut_bottom(room, touch + 2), 2)
+        form.button("switch", switch, other, self._switch)
+        form.button(
+            "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
+        )
+        form.first = key
+
+    def _switch(self) -> None:
+        self._is_recovering, self._complaint = not self._is_recovering, ""
+        self.focus_on("code" if self._is_recovering else "name")
+
+    def _submit(self) -> None:
+        self._is_waiting = True
+        if self._is_recovering:
+            self.client.request("recover", {"code": self._code.text}, self._enter, self._refuse)
+        else:
+            self.client.request("create", {"name": self._name.text}, self._enter, self._refuse)
+
+    def _enter(self, result: Json) -> None:
+        code = result.get("recovery_code")
+        self.client.sign_in(result["token"], code or self._code.text.strip())
+        self.client.welcome_code = code
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._is_waiting, self._complaint = False, refusal.text
+
+
+def recovery_notice(client: Client, code: str) -> Question:
+    def copy() -> None:
+        is_copied = client.shell.host.copy(code)
+        client.shell.say("Código copiado." if is_copied else "Não deu para copiar: veja em Perfil.")
+
+    text = (
+        f"O seu código de recuperação é\n{code}\n"
+        "Ele leva o perfil a outro aparelho. Anote, e não mostre a ninguém. Ele fica em Perfil."
+    )
+    return Question("Perfil criado", text, (Choice("Anotei"), Choice("Copiar", copy)))

@@ -1,0 +1,265 @@
+"""Waiting for a match: in a public queue, or in a private room."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.host.address import room_link
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
+from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
+from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows import open_window
+from game.jokenghost.art.palette import ACCENT, INK, MUTED, SPECTRAL, TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.kit.marks import Icon, Mark, paragraph, plate, width_of
+from game.jokenghost.scenes.kit.scenery import idling, standing
+from game.jokenghost.scenes.kit.window import Question
+from game.ui.compositor import Sprite
+from game.ui.field import Field
+
+_RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
+_LONELY_SECONDS = 15
+_TEAMS = "Dupla A", "Dupla B"
+
+
+class _Waiting(ArenaScreen):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.billing = billing_of(client.place["mode"])
+
+    @property
+    def is_current(self) -> bool:
+        return super().is_current and billing_of(self.client.place["mode"]) == self.billing
+
+    def go_back(self) -> None:
+        if self.client.is_online:
+            self.client.request("leave")
+        else:
+            self.client.leave()
+
+
+class QueueScreen(_Waiting):
+    @property
+    def tick(self) -> object:
+        return int(self._elapsed)
+
+    @property
+    def _elapsed(self) -> float:
+        return (self.client.connection.clock - self.client.placed_at) * self.client.speed
+
+    def lay_out(self) -> Surface:
+        grid, area = self.grid, self.grid.area
+        cut_top(area, grid.touch)
+        height = 58 + grid.touch + (24 if grid.is_tall else 0)
+        self._panel = centred(300, height, cut_bottom(area, height + 8 * grid.is_roomy))
+        self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
+        self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
+        horizon = self._feet - 36 * self._scale
+        return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, horizon)
+
+    def scenery(self) -> list[Sprite]:
+        """The hunter faces a shadow that can't settle on a shape."""
+        scale, feet, middle = self._scale, self._feet, self.grid.pixels[0] // 2
+        reach = min(60 * scale, middle // 2)
+        ground = art.platform(self.billing.stage, scale, is_small=True)
+        me = idling(self.client.hunter + "_costas", scale, self.idle)
+        rival = art.frames(_RIVALS[int(self.idle * 1.5) % len(_RIVALS)], "idle", scale, solid=INK)
+        mark = art.icon("question", scale)
+        return [
+            *(standing(ground, middle + way * reach, feet + 15 * scale) for way in (-1, 1)),
+            standing(me, middle - reach, feet),
+            standing(rival[0], middle + reach, feet),
+            standing(mark, middle + reach, feet - 22 * scale),
+        ]
+
+    def build(self, form: Form) -> None:
+        client, place, grid = self.client, self.client.place, self.grid
+        row = self.add_top_row(form, grid.area, "Voltar ao saguão", self.go_back)
+        bold_title(form, row, self.billing.name)
+        room = form.panel(self._panel)
+        waited = place["waited"] / 1000 + self._elapsed
+        leave, private = cells(cut_bottom(room, grid.touch), 2)
+        form.text(
+            "state", cut_top(room, 12, 1), "Procurando caçadores…", ACCENT, "centre", role="status"
+        )
+        figures = f"{place['waiting']} na fila · {clock_text(waited)}"
+        form.text("figures", cut_top(room, 12, 1), figures, TEXT, "centre")
+        if place.get("starts_in") is not None:
+            note = f"Começa em {clock_text(max(0, place['starts_in'] / 1000 - self._elapsed))}."
+        elif waited >= _LONELY_SECONDS:
+            note = "Aqui não há bots. Que tal chamar alguém para uma sala?"
+        else:
+            note = f"{self.billing.blurb}."
+        form.text("note", room, note, SPECTRAL, "centre")
+        form.button("cancel", leave, "Sair da fila", self.go_back, "cross")
+        rooms = partial(self.shell.open, RoomsWindow(client))
+        form.button("room", private, "Sala privada", rooms, "link")
+        form.first = "cancel"
+
+
+class RoomScreen(_Waiting):
+    def lay_out(self) -> Surface:
+        grid = self.grid
+        return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] // 2)
+
+    def build(self, form: Form) -> None:
+        client, place, grid, area = self.client, self.client.place, self.grid, self.grid.area
+        row = self.add_top_row(form, area, "Sair da sala", self.go_back)
+        bold_title(form, row, self.billing.name)
+        rows, button = -(-place["most"] // 2), grid.touch + (6 if grid.is_roomy else 0)
+        seats = rows * (40 + GAP)
+        invite = 56 + button
+        if grid.is_tall:
+            area = centred(area.w, invite + seats + 2 * button + 50, area)
+            self._add_invite(form, cut_top(area, invite))
+        else:
+            area = centred(520, max(invite, seats + 28) + button + GAP, area)
+        bottom = cut_bottom(area, 2 * button + GAP if grid.is_tall else button)
+        start = cut_bottom(bottom, button) if grid.is_tall else cut_right(bottom, bottom.w // 2)
+        if not grid.is_tall:
+            self._add_invite(form, cut_left(area, 160 if grid.is_roomy else 132))
+        room = form.panel(area, padding=5)
+        is_host = place["host"] == client.player
+        news = place["cannot_start"] or ("Tudo pronto!" if is_host else "Esperando o anfitrião.")
+        form.text("news", cut_bottom(room, 12), news, SPECTRAL, "centre", role="status")
+        self._add_seats(form, cells(room, 2, rows), is_host)
+        deck, hunters = cells(bottom, 2)
+        form.button("deck", deck, "Deck", partial(open_window, client, "deck"), "cards")
+        form.button(
+            "hunters", hunters, "Caçadores", partial(open_window, client, "hunters"), "estaca"
+        )
+        why_not = place["cannot_start"] if is_host else "Só o anfitrião começa a partida."
+        begin = partial(client.request, "room_start")
+        why_not = client.why_not or why_not
+        form.button(
+            "start",
+            start,
+            "Começar",
+            begin,
+            "swords",
+            plates.PRIMARY,
+            why_not=why_not,
+            is_costly=True,
+        )
+        form.first = "start"
+
+    def _add_invite(self, form: Form, rect: Rect) -> None:
+        code, room = self.client.place["code"], form.panel(rect, plates.GILDED)
+        copy_code, copy_link = cells(cut_bottom(room, self.grid.touch), 2)
+        size = max(1, min(4, room.w // width_of(code), (room.h - 12) // 12))
+        room = centred(room.w, 12 + 12 * size, room)
+        marks = paragraph(cut_top(room, 12, 0), "Código da sala", TEXT, "centre")
+        marks += paragraph(room, code, ACCENT, "centre", size, "shadow")
+        form.figure("code", rect, f"Código da sala: {code}", marks)
+        link = room_link(self.shell.host.page_address or f"{self.client.server}/", code)
+        for key, place, label, text in (
+            ("copy", copy_code, "Código", code),
+            ("link", copy_link, "Link", link),
+        ):
+            copy = partial(self._copy, label, text)
+            form.button(key, place, label, copy, key, name=f"Copiar o {label.lower()}")
+
+    def _add_seats(self, form: Form, places: list[Rect], is_host: bool) -> None:
+        place, members = self.client.place, self.client.place["members"]
+        has_teams = place["mode"] == "duplas"
+        if has_teams:
+            # A column for each team. One too many for a team takes a place in the other's.
+            free, seated = list(range(len(places))), {}
+            for member in members:
+                index = min(free, key=lambda index: index % 2 != member["team"])
+                seated[index] = member
+                free.remove(index)
+        else:
+            seated = dict(enumerate(members))
+        for index, rect in enumerate(places[: place["most"]]):
+            if index in seated:
+                self._add_member(form, rect, seated[index], has_teams, is_host)
+            else:
+                marks = [plate(rect, plates.WELL), *paragraph(rect, "Vaga livre", MUTED, "centre")]
+                form.figure(f"free{index}", rect, "Vaga livre", marks)
+
+    def _add_member(
+        self, form: Form, rect: Rect, member: Json, has_teams: bool, is_host: bool
+    ) -> None:
+        client, key, room = self.client, f"member{member['player']}", rect.inflate(-8, -6)
+        leads = member["player"] == client.place["host"]
+        note = _TEAMS[member["team"]] if has_teams else "Anfitrião" if leads else "Na sala"
+        note = note if member["online"] else "Caiu…"
+        marks: list[Mark] = []
+        if leads and room.w > 110:
+            marks.append(Icon(cut_right(room, 16).x, rect.centery - 8, "crown"))
+        marks += tag(client, self.grid, room, member, note)
+        tone = plates.SIGN_TONES[1 + member["team"]] if has_teams else plates.OFFER
+        if has_teams and is_host:
+            move = partial(
+                client.request,
+                "room_team",
+                {"player": member["player"], "team": 1 - member["team"]},
+            )
+            name = f"{member['name']}: {note}. Trocar de dupla"
+            form.button(key, rect, name, move, tone=tone, face=marks, why_not=client.why_not)
+        else:
+            form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *marks])
+
+    def _copy(self, label: str, text: str) -> None:
+        if self.shell.host.copy(text):
+            self.shell.say(f"{label} copiado.")
+        else:
+            self.shell.open(Question(label, f"Não deu para copiar. Anote:\n{text}"))
+
+
+class RoomsWindow(ArenaWindow):
+    title = "Sala privada"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._code = Field("", 12, "Código da sala", "code")
+
+    def build(self, form: Form) -> None:
+        grid, modes = form.grid, [mode for mode in BILLINGS if mode != "ranqueada"]
+        columns, rows = (1, 5) if grid.is_tall else (3, 2)
+        button = grid.touch + GAP + 2
+        height = 30 + (rows + 1 + grid.is_tall) * button
+        area = self.frame(form, 220 if grid.is_tall else 370, height, "link")
+        form.text("have", cut_top(area, 12, 2), "Recebeu um código?", ACCENT, role="heading")
+        row = cut_top(area, grid.touch)
+        field = row if grid.is_tall else cut_left(row, row.w // 2)
+        join, watch = cells(cut_top(area, grid.touch) if grid.is_tall else row, 2)
+        why_not = self.why_not if self._code.text.strip() else "Digite o código da sala."
+        form.field("code", field, "Código da sala", self._code, self._join, why_not)
+        form.button("join", join, "Entrar", self._join, "check", plates.PRIMARY, why_not=why_not)
+        form.button("watch", watch, "Assistir", self._watch, "eye", why_not=why_not)
+        form.text("new", cut_top(area, 14, 2), "Ou abra a sua sala:", ACCENT, role="heading")
+        for mode, rect in zip(modes, cells(area, columns, rows), strict=False):
+            billing, create = BILLINGS[mode], partial(self.ask, "room_create", {"mode": mode})
+            label = "Duelo" if mode == "casual" else billing.name
+            name = f"Abrir sala: {label}"
+            form.button(
+                mode,
+                rect,
+                label,
+                create,
+                billing.icon,
+                billing.tone,
+                name=name,
+                why_not=self.why_not,
+            )
+        form.first = "code"
+
+    def _join(self) -> None:
+        self.ask("room_join", {"code": self._code.text})
+
+    def _watch(self) -> None:
+        self.client.watch({"code": self._code.text})

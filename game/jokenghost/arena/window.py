@@ -1,0 +1,37 @@
+"""A window that talks to the server."""
+
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.connection import Otherwise, Then
+from game.jokenghost.scenes.kit.window import Window
+
+
+class ArenaWindow(Window):
+    """The screen under it builds it again whenever anything arrives."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self._unanswered = 0
+
+    @property
+    def why_not(self) -> str | None:
+        """For a button that asks the server."""
+        return self.client.why_not or ("Aguardando o servidor…" if self._unanswered else None)
+
+    def ask(
+        self,
+        kind: str,
+        fields: Json | None = None,
+        then: Then | None = None,
+        otherwise: Otherwise | None = None,
+    ) -> None:
+        def answered(reply: Json) -> None:
+            self._unanswered -= 1
+            if then:
+                then(reply)
+
+        def refused(refusal: Refusal) -> None:
+            self._unanswered -= 1
+            (otherwise or self.client.complain)(refusal)
+
+        self._unanswered += 1
+        self.client.request(kind, fields, answered, refused)
