@@ -1,5 +1,6 @@
 """python -m tools TARGET [NAME=VALUE ...]"""
 
+import os
 import subprocess
 import sys
 
@@ -27,6 +28,7 @@ def main(arguments: list[str]) -> int:
     environment.prepare_venv(target.extra)
     if not environment.is_inside_venv():
         return subprocess.call([environment.PYTHON, "-m", "tools", *arguments], cwd=ROOT)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     return target.run(given)
 
 

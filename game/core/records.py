@@ -62,7 +62,7 @@ def parse_object(text: str) -> dict[str, object]:
     if len(text) > MAX_SIZE:
         raise RecordError(Flaw.TOO_BIG)
     try:
-        value = json.loads(text, parse_float=_whole_if_possible)
+        value = json.loads(text, parse_float=whole_if_possible)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(Flaw.DAMAGED, f"not JSON at {place}") from error
@@ -73,7 +73,7 @@ def parse_object(text: str) -> dict[str, object]:
     return value
 
 
-def _whole_if_possible(spelling: str) -> int | float:
+def whole_if_possible(spelling: str) -> int | float:
     # Some JSON tools write 3 back as 3.0.
     number = float(spelling)
     return int(number) if number.is_integer() else number

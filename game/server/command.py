@@ -6,8 +6,8 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -50,18 +50,29 @@ def run(arguments: argparse.Namespace) -> int:
     settings = Settings(arguments.db, **given)._replace(page=arguments.page or find_page())
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     _allow_many_sockets()
-    server = Server(settings)
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with _until_told_to_stop():
+        server = Server(settings)
+        try:
+            print(greeting(server.services, server.port), flush=True)
+            while server.is_running:
+                time.sleep(0.5)
+        finally:
+            server.stop()
+        raise ServerError("the server stopped by itself")
+    return 0
+
+
+@contextmanager
+def _until_told_to_stop() -> Iterator[None]:
+    """Ctrl+C, or a host's SIGTERM, ends the block quietly."""
+    signals = (signal.SIGINT, signal.SIGTERM)
+    before = {number: signal.signal(number, signal.default_int_handler) for number in signals}
     try:
-        print(greeting(server.services, server.port), flush=True)
-        while server.is_running:
-            time.sleep(0.5)
-    except KeyboardInterrupt:
-        return 0
+        with suppress(KeyboardInterrupt):
+            yield
     finally:
-        server.stop()
-    raise ServerError("the server stopped by itself")
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _add(

@@ -35,6 +35,8 @@ _THREADS = 8
 # More than the threads: FastAPI's own threads, which run the synchronous routes, need some too.
 _CONNECTIONS = 16
 _PATIENCE_SECONDS = 20
+# Without them, a database that vanishes from the network holds a thread for many minutes.
+_TIMEOUTS = {"connect_timeout": 10, "tcp_user_timeout": 20_000, "keepalives_idle": 20}
 _SYNCHRONOUS_NAMES = ("OFF", "NORMAL", "FULL", "EXTRA")
 
 
@@ -101,7 +103,7 @@ class Database:
         self.engine.dispose()
 
     def _postgres_engine(self) -> Engine:
-        patience = {} if "connect_timeout" in self.url.query else {"connect_timeout": 10}
+        patience = {name: value for name, value in _TIMEOUTS.items() if name not in self.url.query}
         # The ping finds the connections that a restart, or a host that sleeps, has cut.
         engine = self._engine(pool_pre_ping=True, connect_args=patience)
         event.listen(engine, "connect", _prepare_postgres)

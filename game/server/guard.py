@@ -1,6 +1,7 @@
 """What every request passes before it reaches a route: its origin, its rate and its body."""
 
 import asyncio
+import json
 import re
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -58,7 +59,8 @@ async def _checked_body(scope: Scope, receive: Receive) -> Receive:
     """Reads the body, and returns a `receive` that gives it again."""
     body = await _read(Request(scope, receive))
     if body:
-        parse_json(body)
+        # Written out again, so that a route reads just what was checked, with 7.0 as 7.
+        body = json.dumps(parse_json(body)).encode()
         # Every body here is JSON, whatever `curl -d` or a plain `fetch` calls it.
         others = [header for header in scope["headers"] if header[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]

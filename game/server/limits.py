@@ -10,6 +10,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
+from game.core.records import whole_if_possible
 from game.server.clock import Clock
 from game.server.problems import Problem
 
@@ -23,7 +24,7 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 def parse_json(data: str | bytes) -> object:
     """JSON that is safe to walk, store and send back. Raises Problem."""
     try:
-        value = json.loads(data)
+        value = json.loads(data, parse_float=whole_if_possible)
     except RecursionError:
         raise _too_deep() from None
     except json.JSONDecodeError as error:

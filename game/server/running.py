@@ -50,6 +50,8 @@ class Server:
         config = uvicorn.Config(
             self.app,
             lifespan="on",
+            # httptools takes headers of any size, and drops the body of a request that offers h2c.
+            http="h11",
             log_config=None,
             access_log=False,
             server_header=False,

@@ -62,6 +62,16 @@ def test_a_huge_body_is_refused_before_it_is_sent(serve):
     assert first_line_of_reply(serve(), head).startswith("HTTP/1.1 413")
 
 
+def test_headers_that_never_end_are_cut_off(serve):
+    head = b"GET /healthz HTTP/1.1\r\nHost: x\r\nCookie: " + b"a" * 20_000
+    assert first_line_of_reply(serve(), head).startswith("HTTP/1.1 400")
+
+
+def test_a_client_that_offers_http_2_keeps_its_body(serve):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    assert serve().http.post("/api/echo", json={"someText": "oi"}, headers=offer).json() == "oi"
+
+
 def test_a_body_that_never_ends_is_given_up_on(serve, monkeypatch):
     monkeypatch.setattr(guard, "BODY_SECONDS", 0.05)
     head = b"POST /api/echo HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"

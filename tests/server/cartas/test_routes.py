@@ -57,6 +57,14 @@ def test_a_seed_is_optional_but_never_guessed_at(server):
         assert refusal(server.http.post("/api/v1/runs", json=body)) == (400, "MALFORMED")
 
 
+def test_a_client_whose_numbers_are_all_floats_is_understood(server):
+    run = RemoteRun(server.http, 7.0)
+    assert run.created["stateHash"] == RemoteRun(server.http, 7).created["stateHash"]
+    command = run.envelope()
+    assert run.send(command | {"expectedSequence": 0.0, "expectedStep": 0.0}).is_success
+    assert run.send(command).json()["duplicate"]
+
+
 def test_a_whole_run_over_http_equals_the_same_run_in_process(run):
     gateway = Gateway(Library(load_folder(assets_folder() / "cartas")))
     journal, dice, phases = Journal.start(gateway, 7, run.id), random.Random(1), set()
