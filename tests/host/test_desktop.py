@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pygame
 import pytest
@@ -73,6 +74,39 @@ def test_a_window_takes_clicks_and_keys_and_follows_a_resize_without_sound(displ
             game.communicate(timeout=60)[1] == "clareira: no sound device; playing without sound\n"
         )
     assert game.returncode == 0
+
+
+TYPING = """
+from pygame import Surface
+from game.host.desktop import DesktopHost
+from game.host.inputs import Key, Typed
+
+host, text = DesktopHost((400, 400), Surface((8, 8))), ""
+host.type_in(host.screen.get_rect())
+print(host.copy("ção"), flush=True)
+inputs = []
+while Key("enter") not in inputs:
+    for item in (inputs := host.poll()):
+        text = text[:-1] if item == Key("backspace") else text
+        text += item.text if isinstance(item, Typed) else ""
+    host.pace()
+print(ascii(text))
+"""
+
+
+def test_a_window_takes_letters_and_pastes_from_the_systems_clipboard(display):
+    environment = {**display, "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    command = [sys.executable, "-c", TYPING]
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as game:
+        try:
+            assert game.stdout.readline() == b"True\n"
+            run = partial(subprocess.check_output, env=display, text=True, timeout=60)
+            window = run(["xdotool", "mousemove", "640", "360", "getmouselocation"])
+            keys = "sleep 0.3 key --delay 60 A x BackSpace ctrl+v sleep 0.3 key Return"
+            run(["xdotool", "windowfocus", "--sync", window.split(":")[-1].strip(), *keys.split()])
+            assert game.communicate(timeout=60)[0].decode().strip() == ascii("Ação")
+        finally:
+            game.kill()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
