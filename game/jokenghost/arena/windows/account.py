@@ -27,6 +27,7 @@ def add_account(window: ArenaWindow, form: Form, area: Rect) -> None:
     code, columns = client.recovery_code, 1 if grid.is_tall else 2
     rows = 4 // columns
     copy, renew, leave, delete = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
+    area = centred(area.w, 110, area)
     form.text("about", cut_top(area, area.h // 2), _ABOUT, align="centre")
     well = centred(area.w, 36, area)
     size = 2 if code and 2 * width_of(code) <= well.w - 10 else 1

@@ -26,10 +26,7 @@ _TOOLS: dict[Tool, str] = {
     "eraser": "Borracha",
     "dropper": "Conta-gotas",
 }
-_KEYS = (
-    "Teclado: setas movem, Espaço pinta. "
-    "1 a 4: ferramentas. C: cor. M: espelho. Z: desfaz. Y: refaz."
-)
+_KEYS = "Setas: mover, Espaço: pintar, 1–4: ferramenta, C: cor, M: espelho, Z: desfazer, Y: refazer"
 _COLUMNS = 8
 _RIM = 3
 
@@ -93,8 +90,9 @@ class Atelier(ArenaWindow):
             easel = cut_left(area, min(area.h, area.w - _COLUMNS * step - 4), 4)
         self._add_board(form, easel)
         step = max(step, min(area.w // _COLUMNS, (area.h - 16) // (rows + 2)))
-        self._add_tools(form, cells(cut_top(area, step - 2, 2), _COLUMNS, gap=1))
-        self._add_paints(form, cells(cut_top(area, rows * (step - 1), 1), _COLUMNS, rows, gap=1))
+        gap = int(area.w + 1 >= _COLUMNS * (grid.touch + 1))
+        self._add_tools(form, cells(cut_top(area, step - 2, 2), _COLUMNS, 1, gap))
+        self._add_paints(form, cells(cut_top(area, rows * (step - 1), 1), _COLUMNS, rows, gap))
         self._add_foot(form, area)
         form.first = "board"
 
@@ -150,9 +148,10 @@ class Atelier(ArenaWindow):
 
     def _add_foot(self, form: Form, area: Rect) -> None:
         board, grid, profile = self.board, form.grid, self.client.profile
-        pixels, keys = board.sketch.pixels, height_of(_KEYS, area.w)
+        hint = _KEYS.replace(": ", ":\u00a0")
+        pixels, keys = board.sketch.pixels, height_of(hint, area.w)
         if area.h >= keys + grid.touch + 30:
-            form.text("keys", cut_bottom(area, keys), _KEYS, MUTED)
+            form.text("keys", cut_bottom(area, keys), hint, MUTED, "centre")
         area = centred(area.w, max(64, grid.touch + 14), area)
         preview = cut_left(area, min(area.h, area.w // 3), 4)
         card = {"avatar": pixels, "frame": profile["card"]["frame"]}

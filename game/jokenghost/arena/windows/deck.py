@@ -61,8 +61,9 @@ class DeckWindow(TabbedWindow):
         )
         self.add_tabs(form, top, LOADOUTS)
         self._add_notes(form, cut_bottom(area, 46 if grid.is_tall else 24, 1))
-        places = cells(area, 2, 8, gap=2) if grid.is_tall else cells(area, 4, 4, gap=2)
-        for card, place in zip(CARDS, places, strict=True):
+        columns = 4 if not grid.is_tall else 2 if area.h >= 8 * (grid.touch + 2) else 3
+        places = cells(area, columns, -(-len(CARDS) // columns), gap=2)
+        for card, place in zip(CARDS, places, strict=False):
             self._add_card(form, place, card)
         self._add_actions(form, actions)
 
@@ -76,6 +77,9 @@ class DeckWindow(TabbedWindow):
             side = 16 if rect.h > 40 else 10
             sign = art.icon("check" if is_in else "lock", form.grid.scale_within(side, ICON_SIZE))
             face.append(picture(Rect(rect.x + 1, rect.y + 1, side, side), sign))
+        if why_not and not form.grid.is_roomy:
+            # A finger has no other way to read a card that it can't take.
+            why_not += f"\n{_described(card)}"
         form.button(
             card,
             rect,
@@ -83,8 +87,7 @@ class DeckWindow(TabbedWindow):
             partial(self._toggle, card),
             tone=plates.OFFER,
             face=face,
-            # A finger has no other way to read a card that it can't take.
-            why_not=why_not and f"{why_not}\n{_described(card)}",
+            why_not=why_not,
             is_chosen=is_in,
         )
 

@@ -30,7 +30,7 @@ class HuntersWindow(TabbedWindow):
         profile, facts = self.client.profile, HUNTERS[hunter]
         is_chosen = profile["loadouts"][self.tab]["hunter"] == hunter
         is_locked = self.tab == "own" and facts.trophies > profile["best"]
-        room = rect.inflate(-6, -6)
+        room = rect.inflate(-6, -7).move(0, -1)
         about = cut_bottom(room, max(height_of(h.text, room.w) for h in HUNTERS.values()), 0)
         name = cut_bottom(room, 12, 0)
         scale = form.grid.scale_within(min(room.w + 8, room.h + 6))

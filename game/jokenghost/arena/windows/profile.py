@@ -18,9 +18,10 @@ from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, Mark, gauge, paragraph
+from game.jokenghost.scenes.kit.marks import Icon, Mark, gauge, paragraph, plate
 from game.ui.field import Field
 
+_FIGURES = {"wins": "Vitórias", "losses": "Derrotas", "draws": "Empates", "best": "Recorde"}
 _TABS = {"record": "Ficha", "avatar": "Avatar", "account": "Conta"}
 
 
@@ -47,7 +48,7 @@ class ProfileWindow(TabbedWindow):
 
     def _add_record(self, form: Form, area: Rect) -> None:
         grid, profile = form.grid, self.client.profile
-        portrait = cut_top(area, area.h // 4) if grid.is_tall else cut_left(area, area.w // 4, 6)
+        portrait = cut_top(area, area.h // 3) if grid.is_tall else cut_left(area, area.w // 4, 6)
         form.figure("avatar", portrait, "Seu avatar", [avatar_mark(grid, portrait, profile)])
         row, text = cut_top(area, grid.touch), self._name.text
         why_not = "Este já é o seu nome." if text == profile["name"] else name_fault(text)
@@ -55,15 +56,16 @@ class ProfileWindow(TabbedWindow):
         save = cut_right(row, max(64, grid.touch))
         form.field("name", row, "Nome", self._name, self._rename, why_not)
         form.button("rename", save, "Renomear", self._rename, why_not=why_not)
-        self._add_league(form, cut_top(area, min(48, max(36, area.h // 3))))
-        results = (
-            counted(profile["wins"], "vitória", "vitórias"),
-            counted(profile["losses"], "derrota", "derrotas"),
-            counted(profile["draws"], "empate", "empates"),
-        )
-        tally = f"{', '.join(results)}. Recorde: {counted(profile['best'], 'troféu', 'troféus')}."
-        form.text("results", cut_top(area, 36 if grid.is_tall else 14, 0), tally)
-        form.text("season", area, _season(profile["season"], self.client.now), SPECTRAL)
+        self._add_league(form, cut_top(area, 48 if area.h > 130 else 34, 1))
+        columns, rows = (2, 2) if grid.is_tall else (4, 1)
+        places = cells(cut_top(area, rows * (38 if grid.is_tall else 28)), columns, rows)
+        for (key, label), rect in zip(_FIGURES.items(), places, strict=True):
+            lines = centred(rect.w, 22, rect)
+            shown = paragraph(cut_top(lines, 11, -1), str(profile[key]), ACCENT, "centre")
+            shown += paragraph(lines, label, MUTED, "centre")
+            form.figure(key, rect, f"{label}: {profile[key]}", [plate(rect, plates.WELL), *shown])
+        season = _season(profile["season"], self.client.now)
+        form.text("season", area, season, SPECTRAL, "centre")
 
     def _add_league(self, form: Form, rect: Rect) -> None:
         trophies, key = self.client.profile["trophies"], self.client.profile["league"]
@@ -103,6 +105,9 @@ class ProfileWindow(TabbedWindow):
                 marks.append(Icon(rect.right - 17, rect.bottom - 17, "lock"))
                 why_not = how_to_get(key)
             self._add_choice(form, rect, "frame", key, name, marks, card["frame"], why_not)
+        if area.h >= grid.touch:
+            shop, place = partial(open_window, self.client, "shop"), centred(170, grid.touch, area)
+            form.button("shop", place, "Mais molduras na Loja", shop, "bag")
 
     def _add_choice(
         self,
@@ -121,7 +126,7 @@ class ProfileWindow(TabbedWindow):
             name,
             partial(self.ask, "avatar", {part: key}),
             tone=plates.OFFER,
-            face=face,
+            face=face + [Icon(rect.right - 17, rect.bottom - 17, "check")] * (key == worn),
             why_not=why_not or self.client.why_not,
             is_chosen=key == worn,
         )

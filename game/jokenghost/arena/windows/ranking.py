@@ -3,17 +3,18 @@
 from functools import partial
 
 from game.jokenghost.arena.client import Client, Json, Refusal
-from game.jokenghost.arena.rules.leagues import LEAGUES
+from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from pygame import Rect
 
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.parts import TabbedWindow, counted, time_left
 from game.jokenghost.art import arena
+from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Mark, height_of, paragraph, plate, shortened, width_of
+from game.jokenghost.scenes.kit.marks import Mark, height_of, paragraph, plate, shortened
 
 _TABS = {"leaderboard": "Troféus", "daily_ranking": "Desafio", "leagues": "Ligas"}
 _NOBODY = {
@@ -21,8 +22,8 @@ _NOBODY = {
     "daily_ranking": "Ninguém terminou o Desafio do Dia de hoje. Jogue-o pelo menu!",
 }
 _SEASONS = (
-    "A cada mês, a melhor liga alcançada paga o seu prêmio, "
-    "e os troféus acima de 1000 caem pela metade."
+    "A cada mês, a melhor liga alcançada paga o seu prêmio.\n"
+    f"Os troféus acima de {SEASON_FLOOR} caem pela metade."
 )
 _MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
 
@@ -93,16 +94,18 @@ class RankingWindow(TabbedWindow):
         marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
         is_hidden = client.hides_drawing(row["player"])
         marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
-        figure = str(row["points"] if "points" in row else row["card"]["trophies"])
-        marks += paragraph(cut_right(room, max(23, width_of(figure)), 2), figure, ACCENT, "right")
         if "points" in row:
-            turns = f"{row['turns']} t"
-            marks += paragraph(cut_right(room, width_of(turns), 2), turns, MUTED)
             detail = counted(row["turns"], "turno", "turnos")
+            score = centred(50, 21, cut_right(room, 50, 2))
+            marks += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
+            marks += paragraph(score, detail, MUTED, "right")
         else:
-            side = min(room.h, max(16, grid.dots(32)))
-            marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
             detail = f"Liga {LEAGUES[league].name}"
+            marks += paragraph(
+                cut_right(room, 30, 0), str(row["card"]["trophies"]), ACCENT, "right"
+            )
+            side = min(room.h, max(16, grid.dots(BADGE_SIZE)))
+            marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
         marks += paragraph(room, shortened(row["name"], room.w), TEXT, edge="shadow")
         meaning = f"{rank}º: {row['name']}{' (você)' * is_own}, {self._score(row)}, {detail}"
         form.figure(f"row{row['player']}", rect, meaning, marks)
@@ -120,7 +123,9 @@ class RankingWindow(TabbedWindow):
         for (key, league), rect in zip(LEAGUES.items(), places, strict=True):
             is_own = key == self.client.profile.get("league")
             room = rect.inflate(-8, -6)
-            badge = cut_left(room, room.h) if grid.is_tall else cut_top(room, room.h - 50, 0)
+            badge = (
+                cut_left(room, room.h) if grid.is_tall else cut_top(room, min(room.h - 50, 96), 0)
+            )
             name = league.name + " (você)" * is_own
             lines = (
                 f"{league.trophies} troféus",

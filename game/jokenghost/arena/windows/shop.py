@@ -10,7 +10,7 @@ from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.parts import TabbedWindow, add_purse
 from game.jokenghost.arena.windows.profile import how_to_get
 from game.jokenghost.art import arena
-from game.jokenghost.art.palette import DANGER, HEALTH, MUTED, SPECTRAL, TEXT
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_right, cut_top
@@ -68,8 +68,8 @@ class ShopWindow(TabbedWindow):
         else:
             icon, label, lack = "ecto", str(good.price), good.price - profile["ecto"]
             why_not = f"Faltam {lack} de Ecto. Cumpra missões para ganhar." if lack > 0 else None
-        room = rect.inflate(-6, -6)
-        face = captioned(cut_bottom(room, 14, 0), icon, label, SPECTRAL if icon else MUTED)
+        room, ink = rect.inflate(-6, -6), SPECTRAL if icon else ACCENT if is_owned else MUTED
+        face = captioned(cut_bottom(room, 15, -1), icon, label, ink)
         name = cut_bottom(room, 23 if form.grid.is_tall else 11, 0).inflate(2, 2)
         face += paragraph(name, good.name, TEXT, "centre", edge="shadow")
         if is_frame:
