@@ -31,6 +31,7 @@ def test_an_unwritable_shot_names_the_cause(tmp_path, capsys):
             for n in ("1000", "-1", "oito", "1.5", "²", "")
         ),
         *((["anima", "--size", s], "WIDTHxHEIGHT") for s in ("0x0", "99999x720", "1280", "axb")),
+        (["jokenghost", "--server", "minha casa"], "an address such as"),
         (["shot", "xadrez", "-o", "a.png"], "invalid choice"),
     ],
 )

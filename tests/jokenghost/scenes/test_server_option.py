@@ -1,6 +1,8 @@
 import pytest
 
+from game.games import Options
 from game.host.inputs import Key, Typed
+from game.launch import app_for
 from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player
 
@@ -37,3 +39,12 @@ def test_an_empty_address_goes_back_to_the_hosts():
     player.type("escape")
     enter_address(player, "")
     assert player.scene.shell.server == "http://10.0.0.2:8000"
+
+
+def test_the_command_line_goes_before_the_options_until_they_change():
+    player = Player()
+    enter_address(player, "10.0.0.3:8000")
+    shell = app_for(player.host, Options("jokenghost", server="http://a.local")).stack.top.shell
+    assert shell.server == "http://a.local"
+    shell.choose_server("http://b.local")
+    assert shell.server == "http://b.local"

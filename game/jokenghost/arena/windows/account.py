@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.arena.window import ArenaWindow
-from pygame import Rect
-
 from game.jokenghost.art.palette import ACCENT, MUTED
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form

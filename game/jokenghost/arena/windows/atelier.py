@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.window import ArenaWindow
 from pygame import Rect
 
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.board import Board, Tool
 from game.jokenghost.arena.windows.faces import avatar_mark
 from game.jokenghost.arena.windows.parts import discard_question
@@ -100,7 +100,8 @@ class Atelier(ArenaWindow):
         board, dot = self.board, form.grid.dot
         side = (min(easel.size) - 2 * _RIM) * dot // DRAWING_SIZE * DRAWING_SIZE
         board.box = centred(side, side, Rect(form.grid.box(easel)))
-        rim = centred(*[form.grid.dots(side) + 2 * _RIM] * 2, easel)
+        outer = form.grid.dots(side) + 2 * _RIM
+        rim = centred(outer, outer, easel)
         form.panel(rim, plates.WELL)
         column, row = board.cursor
         paint = list(PAINTS)[board.sketch.paint_at(board.cursor)]

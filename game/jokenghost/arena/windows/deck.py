@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.rules import decks
-from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from pygame import Rect
 
 from game.jokenghost import art
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.rules import decks
+from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.arena.windows.faces import card_face
 from game.jokenghost.arena.windows.parts import LOADOUTS, TabbedWindow, discard_question
 from game.jokenghost.art.catalog import ICON_SIZE

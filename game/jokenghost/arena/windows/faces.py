@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from pygame import Rect, Surface
 
+from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
 from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.arena.rules.hunters import HUNTERS
 from pygame import Rect
 
 from game.jokenghost import art
+from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.windows.parts import LOADOUTS, TabbedWindow
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
 from game.jokenghost.scenes.kit import plates

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.window import ArenaWindow
 from pygame import Rect
 
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.parts import add_purse, time_left
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit import plates

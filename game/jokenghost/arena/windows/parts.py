@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.jokenghost.arena.window import ArenaWindow
 from pygame import Rect
 
+from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form

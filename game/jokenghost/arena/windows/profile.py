@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.rules.goods import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
-from pygame import Rect
-
 from game.jokenghost.arena.windows import open_window
 from game.jokenghost.arena.windows.account import add_account
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
@@ -88,6 +88,7 @@ class ProfileWindow(TabbedWindow):
         step = min(area.w // columns, (area.h - 34) // sum(rows))
         form.text("faces", cut_top(area, 14, 1), "Rosto", ACCENT, role="heading")
         places = cells(cut_top(area, rows[0] * step), columns, rows[0], gap=2)
+        faces: list[tuple[str | None, str, object]]
         faces = [(key, hunter.name, key) for key, hunter in HUNTERS.items()]
         faces += [(None, "Meu desenho", profile["drawing"])] * bool(profile["drawing"])
         for (key, name, face), rect in zip(faces, places, strict=False):

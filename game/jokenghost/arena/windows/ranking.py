@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.arena.client import Client, Json, Refusal
-from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from pygame import Rect
 
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.parts import TabbedWindow, counted, time_left
 from game.jokenghost.art import arena

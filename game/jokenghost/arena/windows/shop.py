@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.rules.goods import EMOTES, FRAMES
 from pygame import Rect
 
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.rules.goods import EMOTES, FRAMES
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.parts import TabbedWindow, add_purse
 from game.jokenghost.arena.windows.profile import how_to_get
