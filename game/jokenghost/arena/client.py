@@ -21,6 +21,7 @@ _MESSAGES = (
     *("unwatch", "history", "replay", "room_create", "room_join", "room_team", "room_start"),
 )
 _NOTE_SECONDS = 30.0
+_LAST_WORD_SECONDS = 3.0
 _UNSTORED = (
     "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
     "sem ele você não volta a entrar."
@@ -55,6 +56,8 @@ class Client:
         self._follows_lobby = False
         self._watched: Json | None = None
         self._dismissed: int | None = None
+        self._unseated_at: float | None = None
+        self._is_unstored = False
 
     @property
     def is_online(self) -> bool:
@@ -89,6 +92,11 @@ class Client:
             self.connection.update(seconds)
         if self._noted_at is not None and self.connection.clock > self._noted_at + _NOTE_SECONDS:
             self._note_seat()
+        if (
+            self._unseated_at is not None
+            and self.connection.clock > self._unseated_at + _LAST_WORD_SECONDS
+        ):
+            self._give_up_match()
 
     def request(
         self,
@@ -116,8 +124,8 @@ class Client:
 
     def sign_in(self, token: str, recovery_code: str | None) -> None:
         self.rejection = None
-        if self._passes.change(token=token, recovery_code=recovery_code, daily=None, match=None):
-            self.shell.open(Question("Sem salvar", _UNSTORED))
+        held = {"token": token, "recovery_code": recovery_code, "daily": None, "match": None}
+        self._is_unstored = self._passes.change(**held) is not None
         self._greet()
 
     def keep_recovery_code(self, code: str) -> None:
@@ -191,6 +199,9 @@ class Client:
         self._skew = reply.get("time", time()) - time()
         if self.match and not self.match.is_replay:
             self.match.lose_time()
+        if self._is_unstored:
+            self._is_unstored = False
+            self.shell.open(Question("Sem salvar", _UNSTORED))
         if self._follows_lobby:
             self.request("lobby", {"on": True}, otherwise=ignore)
         if self._watched and self.match and not self.match.is_over:
@@ -208,6 +219,7 @@ class Client:
         match push["type"]:
             case "place":
                 self.place, self.placed_at = push, self.connection.clock
+                self._unseated_at = None if push["at"] == "match" else self.placed_at
                 self._note_seat()
             case "lobby":
                 self.lobby = push
@@ -228,9 +240,16 @@ class Client:
                 return
             self.match = shown = Match(push, self.speed)
             if shown.seat is not None:
-                self._watched = None
+                self._watched = self._unseated_at = None
                 self._passes.change(match=shown.id)
         shown.take(push)
+
+    def _give_up_match(self) -> None:
+        """After a long drop the server no longer tells how the match ended."""
+        match, self._unseated_at = self.match, None
+        if match and match.seat is not None and not (match.is_replay or match.is_finished):
+            self.dismiss_match()
+            self.shell.say("A partida acabou sem você. Veja em Reprises.")
 
     def _note_seat(self) -> None:
         is_seated = self.place["at"] in ("match", "room")

@@ -1,12 +1,12 @@
 """Before the lobby: reaching a server, and then a name or a recovery code."""
 
-from game.jokenghost.arena.rules.names import LONGEST_NAME
 from pygame import Rect, Surface
 
 from game.host.address import is_blocked
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.connection import State
+from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
 from game.jokenghost.arena.scenes.signs import bold_title
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
@@ -144,6 +144,8 @@ class EntryScreen(_Gate):
         why_not = self.client.why_not or ("Aguardando o servidor…" if self._is_waiting else None)
         if not field.text.strip():
             why_not = f"Digite o seu {label.lower()}."
+        elif not is_recovering:
+            why_not = name_fault(field.text) or why_not
         form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
         switch, submit = cells(cut_bottom(room, touch + 2), 2)
         form.button("switch", switch, other, self._switch)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.jokenghost.arena.rules.leagues import league_of
 from pygame import Rect, Surface
 
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.gate import recovery_notice
 from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_online_rows

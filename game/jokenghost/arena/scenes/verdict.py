@@ -2,16 +2,15 @@
 
 from functools import partial
 
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.causes import ENDINGS
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
 from game.jokenghost.arena.rules.modes import MODES
-
-from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight.bracket import BracketWindow
 from game.jokenghost.arena.scenes.fight.king import ThroneWindow
@@ -20,7 +19,7 @@ from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen, Verdict
 
 _TITLES = {"win": "Vitória!", "loss": "Derrota", "draw": "Empate"}
-_PLACES = {1: "Campeão!", 2: "2º lugar", 3: "Semifinal", 5: "Quartas"}
+_PLACES = {1: "Campeão!", 2: "2º lugar", 3: "Caiu na semi", 5: "Fora da chave"}
 _WORDS = {"win": "Vitória", "loss": "Derrota", "draw": "Empate"}
 
 
@@ -95,7 +94,9 @@ class VerdictScreen(ArenaScreen, ResultScreen):
 
 def _verdict(match: Match) -> Verdict:
     view, billing = match.view, billing_of(match.mode)
-    fight, result, winners = view["fights"][view["focus"]], view["result"], view["winners"] or []
+    result, winners = view["result"], view["winners"] or []
+    own = (each for each in view["fights"] if match.seat in (f["seat"] for f in each["fighters"]))
+    fight = next(own, view["fights"][view["focus"]])
     if result is None:
         title, shown = "Fim de jogo", winners[0] if winners else fight["fighters"][0]["seat"]
     else:
@@ -139,7 +140,7 @@ def _news(match: Match, fight: Json) -> str:
         if match.seat in asked:
             return "Revanche pedida. Esperando a resposta…"
         return f"{match.name_of(asked[0])} quer revanche!"
-    news = [ENDINGS[fight["result"]["reason"]]] if fight["result"] else []
+    news = [ENDINGS[fight["result"]["reason"]] + "."] if fight["result"] else []
     if reward:
         if (
             reward["trophies"]

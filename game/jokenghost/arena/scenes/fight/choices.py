@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
 from pygame import Rect
 
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.arena.windows.faces import card_face, card_tone
@@ -16,10 +16,19 @@ from game.jokenghost.art.palette import ACCENT, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import cut_bottom
-from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, picture, width_of
+from game.jokenghost.scenes.kit.marks import (
+    Icon,
+    Mark,
+    Words,
+    paragraph,
+    picture,
+    shortened,
+    width_of,
+)
 from game.jokenghost.scenes.kit.plates import Tone
 
 _BY_SIGN = {sign: weapon for weapon, sign in WEAPONS.items()}
+_AFFINITIES = {"weak": ("Fraqueza", "↑", ACCENT), "resists": ("Ele resiste", "↓", STONE[6])}
 _KINDS = {"cards": "card", "weapons": "weapon"}
 
 
@@ -45,7 +54,8 @@ class Choices:
     def add_cards(self, form: Form, layout: Layout, fight: Json) -> None:
         offer = fight["you"]["offer"]
         for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
-            face = card_face(form.grid, rect, card)
+            face = card_face(form.grid, rect, card, self.has_chosen(fight))
+            face += [Words(rect.x + 5, rect.y + 3, str(number), STONE[6])] * form.grid.is_roomy
             name = f"Carta {number}: {CARDS[card].name}. {CARDS[card].text}"
             self._add(form, fight, str(number), rect, name, card, card_tone(card), face)
         label = "Sem carta" if layout.tools[0].w > 60 else "Passar"
@@ -56,17 +66,16 @@ class Choices:
         me, boss = self._fighter(fight) or {}, fight["boss"]
         for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
             room, beaten = rect.inflate(-6, -6), sign_name(_BY_SIGN[sign.beats], boss is not None)
-            note, color = f"vence {beaten}", STONE[6]
+            note = f"vence {beaten}"
             name = f"{sign_name(weapon)}: {note}"
-            if boss and weapon in (boss["weak"], boss["resists"]):
-                note, color = (
-                    ("Fraqueza ↑", ACCENT) if weapon == boss["weak"] else ("Resiste ↓", color)
-                )
-                name += f". {note[:-2]}"
             face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
+            for trait, (word, arrow, ink) in _AFFINITIES.items():
+                if boss and weapon == boss[trait]:
+                    name += f". {word}"
+                    face.append(Words(room.right - 14, room.y - 4, arrow, ink, 2))
             note = note if width_of(note) <= room.w else f"> {beaten}"
-            note = note if width_of(note) <= room.w else beaten[:6] + "."
-            face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
+            note = note if width_of(note) <= room.w else shortened(note, room.w)
+            face += paragraph(cut_bottom(room, 12, -2), note, STONE[6], "centre")
             face += paragraph(
                 cut_bottom(room, 12, -1), sign_name(weapon), TEXT, "centre", edge="shadow"
             )

@@ -32,7 +32,7 @@ class KingScreen(FightScreen):
         if not is_shown or throne["king"] is None or throne["king"] not in self.stage.figures:
             return
         x, feet, scale, _ = self.stage.stand(self.stage.figures[throne["king"]])
-        dot, streak = self.grid.dot, f"×{throne['streak']}"
+        dot, streak = self.grid.dot, f"×{throne['streak']}" * (throne["streak"] > 1)
         rect = Rect(x // dot - 8, (feet - 58 * scale) // dot - 14, 38, 16)
         marks: list[Mark] = [
             Icon(rect.x, rect.y, "crown"),

@@ -135,7 +135,7 @@ class Layout:
             strip.move(area.right - strip.w, area.bottom - strip.h),
             strip.move(area.topleft),
         )
-        self.ribbon = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 12)
+        self.ribbon = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 14)
         scale = min(grid.zoom, grid.scale_within(area.h * 11 // 20, GROUND_ROW))
         self._scales = scale, scale
         near_x, far_x = (37 if self.crowd[NEAR] > 1 else 27), (63 if self.crowd[FAR] > 1 else 73)

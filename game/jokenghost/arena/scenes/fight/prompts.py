@@ -44,6 +44,8 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
         return "Escolha, ou perde por ausência!", DANGER
     if me["length"] and me["length"] < fight["length"]:
         return "O rival tem Visão: seja rápido!", DANGER
+    if me["hint"]:
+        return f"Pista: {sign_name(me['hint'], True)}. Será?", ACCENT
     return "Escolha a sua arma!", ACCENT
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.goods import EMOTES
 from pygame import Rect, Surface
 
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules.cards import WEAPONS
+from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.scenes.base import ArenaScreen
-from game.jokenghost.arena.scenes.fight import readouts
+from game.jokenghost.arena.scenes.fight import readouts, tokens
 from game.jokenghost.arena.scenes.fight.choices import Choices
 from game.jokenghost.arena.scenes.fight.director import Director
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
@@ -26,18 +26,18 @@ from game.jokenghost.arena.scenes.fight.windows import (
 )
 from game.jokenghost.arena.scenes.signs import billing_of
 from game.jokenghost.art.catalog import ANIMATIONS
-from game.jokenghost.art.palette import SPECTRAL, TEXT
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import cut_bottom, cut_right
-from game.jokenghost.scenes.kit.marks import paragraph, plate, shortened, width_of
+from game.jokenghost.scenes.kit.marks import paragraph, plate, shortened
 from game.ui.compositor import Box, Picture, Sprite
 from game.ui.controls import Controls
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
+_YOUR_TURN = "Sua vez: "
 
 
 class FightScreen(ArenaScreen):
@@ -125,16 +125,20 @@ class FightScreen(ArenaScreen):
                 self.shell.jukebox.effect("blip")
             if turn and self._has_focus and not self.window:
                 self.focus_on(f"{turn[0]}1")
+        # A window hides the clock, which runs all the same.
+        if turn and self.window and not self.choices.has_chosen(self.stage.fight):
+            self.shell.say(f"{_YOUR_TURN}{self._seconds()} s")
+        elif self.shell.toast.startswith(_YOUR_TURN):
+            self.shell.say("")
 
     def shortcut(self, name: str) -> bool:
         if name in self.choices.keys:
             if self.now - self._turn_at >= _SETTLING_SECONDS / self.match.speed:
                 self.choices.keys[name]()
-        elif action := {
-            "e": self.form.actions.get("emotes"),
-            "h": partial(self._see_rounds, FAR),
-        }.get(name):
-            action()
+        elif name == "e" and "emotes" in self.form.actions:
+            self._open_emotes()
+        elif name == "h":
+            self._see_rounds(FAR)
         else:
             return super().shortcut(name)
         return True
@@ -151,10 +155,10 @@ class FightScreen(ArenaScreen):
 
     def live(self) -> list[Sprite]:
         stage, dot = self.stage, self.grid.dot
-        sprites = readouts.badges(stage, self.is_calm)
+        sprites = tokens.badges(stage, self.is_calm)
         for figure, box in self._bars.items():
             sprites += readouts.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
-        if timer := self._timer():
+        if timer := readouts.time_to_choose(self.match, self.stage):
             (left, length), bar = timer, self.layout.prompt
             box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= readouts.HURRY_SECONDS
             sprites += readouts.fuse(box, ceil(bar.w * left / length), is_short, dot)
@@ -169,19 +173,15 @@ class FightScreen(ArenaScreen):
             self._bars |= readouts.add_plate(form, client, match, stage, side)
             self._add_strip(form, side)
         readouts.add_clock(form, layout.clock, stage.fight, self._seconds())
-        readouts.add_notes(form, match, stage)
-        ribbon = "Reprise · " * match.is_replay + "Ao vivo · " * (match.seat is None) + self.ribbon
-        shown = ribbon if width_of(ribbon) <= layout.ribbon.w else self.ribbon
-        marks = paragraph(
-            layout.ribbon, shortened(shown, layout.ribbon.w), SPECTRAL, "centre", edge="outline"
-        )
-        form.figure("heading", layout.ribbon, ribbon, marks, "title")
+        tokens.add_notes(form, match, stage)
+        readouts.add_ribbon(form, layout.ribbon, match, self.ribbon)
         self.add_extras(form)
         form.button("menu", layout.menu, "", self.go_back, "flag", name="Menu da partida")
 
     def add_log(self, form: Form, rect: Rect) -> None:
         entries = self.director.entries or (Entry(self.billing.blurb + "."),)
-        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), entries)]
+        shown = tuple(entry for entry in entries if not entry.is_aside)
+        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)]
         form.figure("log", rect, " ".join(entry.text for entry in entries[-4:]), marks, "status")
 
     def _add_console(self, form: Form) -> None:
@@ -201,17 +201,12 @@ class FightScreen(ArenaScreen):
                 row = cut_bottom(desk, self.grid.touch + 6) if is_tall else cut_right(desk, 168)
                 add_replay_controls(form, row, match)
             self.add_idle_desk(form, desk)
-        is_seated = match.seat is not None and not match.is_replay
-        emotes = self._open_emotes
-        second = (
-            ("Expressões", "smile", emotes)
-            if is_seated
-            else ("Sair", "left", self.client.dismiss_match)
-        )
-        tools = {"extra": self.extra_tool(), "emotes" if is_seated else "exit": second}
-        for (key, (label, icon, action)), rect in zip(tools.items(), layout.tools, strict=True):
-            if key != "extra" or kind != "card":
-                form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label)
+        if kind != "card":
+            _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
+        if match.seat is None or match.is_replay:
+            _add_tool(form, "exit", layout.tools[1], "Sair", "left", self.client.dismiss_match)
+        else:
+            _add_tool(form, "emotes", layout.tools[1], "Expressões", "smile", self._open_emotes)
         text, color = prompt_for(match, self.stage, kind, choices.has_chosen(fight))
         line = layout.prompt.move(0, 1)
         marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
@@ -266,22 +261,13 @@ class FightScreen(ArenaScreen):
             seat, emote = match.emotes.popleft()
             if emote in EMOTES and not self.client.is_muted(match.players[seat]["player"]):
                 stage.emote(seat, emote)
-                self.director.tell(
-                    Entry(f"{match.name_of(seat)}: “{EMOTES[emote].name}”", TEXT), "blip"
-                )
-
-    def _timer(self) -> tuple[float, float] | None:
-        """The seconds left to choose, and how many there were."""
-        fight, seat = self.stage.fight, self.match.seat
-        if fight["phase"] not in ("cards", "weapons") or self.match.is_replay:
-            return None
-        own = self.stage.fighter(seat) if seat is not None and seat in self.stage.figures else fight
-        own = own if own["deadline"] is not None and not own.get("ready") else fight
-        length = own["length"] / 1000
-        return min(length, self.match.left_until(own["deadline"])), length
+                said = f"{match.name_of(seat)}: “{EMOTES[emote].name}”"
+                self.director.tell(Entry(said, is_aside=seat in stage.figures), "blip")
 
     def _seconds(self) -> int | None:
-        return ceil(timer[0]) if (timer := self._timer()) else None
+        return (
+            ceil(timer[0]) if (timer := readouts.time_to_choose(self.match, self.stage)) else None
+        )
 
     def _poses(self) -> Iterator[object]:
         """Loads a picture each frame, while the players are still choosing."""
@@ -293,3 +279,7 @@ class FightScreen(ArenaScreen):
                 yield art.frames(figure.name, pose, scale)
             for effect in WEAPONS:
                 yield art.effect(effect, scale)
+
+
+def _add_tool(form: Form, key: str, rect: Rect, label: str, icon: str, action: Action) -> None:
+    form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label)

@@ -17,7 +17,7 @@ class PairsScreen(FightScreen):
     def ribbon(self) -> str:
         rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place].seat
         assert rival is not None
-        return "2x2" if self.match.seat is None else f"Seu rival: {self.match.name_of(rival)}"
+        return "2x2" if self.match.seat is None else f"Rival: {self.match.name_of(rival)}"
 
     def add_extras(self, form: Form) -> None:
         """An arrow over the rival in the player's lane."""

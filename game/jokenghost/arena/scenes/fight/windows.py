@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.jokenghost.arena.rules.cards import CARDS
-from game.jokenghost.arena.rules.goods import EMOTES
 from pygame import Rect
 
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
+from game.jokenghost.arena.rules.cards import CARDS
+from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
 from game.jokenghost.arena.scenes.paging import Pages

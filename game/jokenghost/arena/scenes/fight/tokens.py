@@ -1,0 +1,101 @@
+"""The signs around each fighter: the card that they played, and a note at their feet."""
+
+from functools import lru_cache
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.cards import CARDS
+from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
+from game.jokenghost.arena.windows.faces import badge_mark, card_tone
+from game.jokenghost.art import arena
+from game.jokenghost.art.palette import TEXT
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import Grid
+from game.jokenghost.scenes.kit.marks import (
+    height_of,
+    painted,
+    paragraph,
+    picture,
+    plate,
+    shortened,
+    width_of,
+)
+from game.jokenghost.scenes.kit.plates import Tone
+from game.ui.compositor import Box, Sprite, box_of
+from game.ui.tween import overshoot, progress
+
+_CAPTION_WIDTH = 64
+# In pixels of the art: what one of a pair has to themselves.
+_ELBOW_ROOM = 46
+
+
+def badges(stage: Stage, is_calm: bool) -> list[Sprite]:
+    """Cards are dealt from above. The clash shows one lane, so a pair's weapons go here too."""
+    sprites, grid = [], stage.layout.grid
+    for figure in stage.figures.values():
+        if figure.weapon and len(stage.figures) > 2:
+            sprites += _weapon(grid, box_of(stage.stand(figure).badge), figure.weapon)
+        elif figure.card:
+            dealt = 1.0 if is_calm else overshoot(progress(stage.now - figure.card_at, 0, 0.3))
+            place = stage.stand(figure).badge.move(0, round(24 * (dealt - 1)))
+            sprites += _card(grid, box_of(place), figure.card)
+    return sprites
+
+
+@lru_cache(maxsize=4)
+def _weapon(grid: Grid, box: Box, weapon: str) -> list[Sprite]:
+    rect = Rect(box)
+    image = art.icon(weapon, grid.dot * (rect.w // 18))
+    return painted([plate(rect, plates.PANEL), picture(rect, image)], grid.dot)
+
+
+@lru_cache(maxsize=8)
+def _card(grid: Grid, box: Box, card: str) -> list[Sprite]:
+    rect, name = Rect(box), CARDS[card].name
+    marks = [plate(rect, card_tone(card)), badge_mark(grid, rect.inflate(-6, -6), arena.card, card)]
+    if grid.is_roomy:
+        caption = Rect(0, 0, _CAPTION_WIDTH, height_of(name, _CAPTION_WIDTH))
+        caption.midtop = rect.midbottom
+        marks += paragraph(caption, name, TEXT, "centre", edge="outline")
+    return painted(marks, grid.dot)
+
+
+def add_notes(form: Form, match: Match, stage: Stage) -> None:
+    dot = form.grid.dot
+    for seat, figure in stage.figures.items():
+        if seat is not None and (note := _note(match, stage, figure, seat)):
+            (text, told, tone), (x, feet, scale, _) = note, stage.stand(figure)
+            if stage.layout.crowd[figure.side] > 1:
+                text = shortened(text, _ELBOW_ROOM * scale // dot - 6)
+            rect = Rect(0, 0, width_of(text) + 6, 14)
+            rect.center = x // dot, min(feet // dot + 4, stage.layout.floor - 8)
+            marks = [plate(rect, tone), *paragraph(rect.move(0, -1), text, TEXT, "centre")]
+            form.figure(f"note{seat}", rect, told, marks)
+
+
+def _note(match: Match, stage: Stage, figure: Figure, seat: int) -> tuple[str, str, Tone] | None:
+    """What is written, what is read aloud, and its plate."""
+    fighter, name, is_me = stage.fighter(seat), match.name_of(seat), seat == match.seat
+    is_choosing, is_pair = (
+        stage.fight["phase"] in ("cards", "weapons"),
+        stage.layout.crowd[figure.side] > 1,
+    )
+    if seat in match.away:
+        wait = f"{int(match.left_until(match.away[seat]))} s"
+        return (
+            wait if is_pair else f"Caiu: {wait}",
+            f"{name} caiu, e tem {wait} para voltar",
+            plates.PERIL,
+        )
+    if fighter["out"]:
+        return "Fora", f"{name} está fora", plates.OFF
+    if is_choosing and fighter["ready"]:
+        return "Pronto!", f"{name} já escolheu", plates.GOOD
+    if is_pair:
+        return "Você" if is_me else name, name, plates.WELL
+    return (
+        ("Pensando…", f"{name} está pensando", plates.WELL) if is_choosing and not is_me else None
+    )
