@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _REASON = Style(12, theme.ROSE)
 _REASON_HEIGHT = 44
+_WAIT = "Consultando…"
 
 
 class CardChoice(Window):
@@ -72,8 +73,11 @@ class Preview(Window):
 
     def build(self, form: Form) -> None:
         area, row = form.foot(self.frame(form, 620, 500 if form.is_upright else 540, "Voltar"))
+        left, right = form.row(row, 2)
+        form.first = "confirm"
         if (preview := self._preview) is None:
-            form.label("waiting", area, "Consultando…", role="status")
+            form.label("waiting", area, _WAIT, role="status")
+            form.button("confirm", right, self._confirm_label, self.close, why_not=_WAIT)
             return
         option, after = preview["option"], preview["after"]
         if words := reason_of(option) or self._warning:
@@ -81,12 +85,10 @@ class Preview(Window):
             note.bottom, area.h = area.bottom, area.h - note.h
             form.label("warning", note, words, theme.SMALL)
         before_and_after(form, area, preview["before"], after or preview["before"])
-        left, right = form.row(row, 2)
         inspect = partial(self.shell.open, Inspector(self.shell, after or preview["before"]))
         form.button("inspect", left, "Inspecionar", inspect)
         confirm, why_not = partial(self._confirm, option), reason_of(option)
         form.button("confirm", right, self._confirm_label, confirm, theme.PRIMARY, why_not)
-        form.first = "confirm"
 
     def _confirm(self, option: Json) -> None:
         if self.shell.send(option):

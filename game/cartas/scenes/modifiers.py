@@ -38,7 +38,7 @@ class ModifiersWindow(Window):
         form.label("advice", line, words, theme.SMALL)
         area = below(area, line.bottom + form.gap)
         for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290):
-            key, choose = f"item-{unit['itemInstanceId']}", partial(self._choose, unit)
+            key, choose = f"item-{unit['itemInstanceId']}", partial(self._choose_card, unit)
             form.item(key, rect, unit, choose, self._record(unit))
             form.first = form.first or key
 
@@ -50,7 +50,7 @@ class ModifiersWindow(Window):
         names = [card["name"] for card in deck if card["cardInstanceId"] == unit["cardInstanceId"]]
         return f"{unit['stateLabel']}: {names[0] if names else 'a carta saiu do baralho'}."
 
-    def _choose(self, unit: Json) -> None:
+    def _choose_card(self, unit: Json) -> None:
         title, pick = f"{unit['name']}: em qual carta?", partial(self._compare, unit)
         self.shell.open(CardChoice(self.shell, title, unit["compatibility"], pick))
 

@@ -70,10 +70,10 @@ class Shell:
         return self._screens[TITLE](self)
 
     def home(self) -> None:
-        self._show(self.title())
+        self._show(self.title)
 
     def play(self) -> None:
-        self._show(self._screens[self.facts.phase](self))
+        self._show(lambda: self._screens[self.facts.phase](self))
 
     def shows(self, screen: Screen) -> bool:
         return self._stack.top is screen
@@ -146,10 +146,11 @@ class Shell:
         self.fall_silent()
         self.leave()
 
-    def _show(self, screen: Screen) -> None:
+    def _show(self, make: Callable[[], Screen]) -> None:
+        # First, since a screen may open a window as it is made.
         self.windows.clear()
         self._stack.pop()
-        self._stack.push(screen)
+        self._stack.push(make())
 
     def _tune(self) -> None:
         self.jukebox.music_on = self.options.music_volume > 0

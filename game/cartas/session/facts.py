@@ -31,7 +31,7 @@ class Facts:
             self.deck: list[Json] = reply["presentations"]["cards"]
             self.offers: list[Json] = reply["presentations"]["offers"]
             self.inventory: list[Json] = reply["modifierItems"]["inventory"]
-            self._cards = {card["cardInstanceId"]: card for card in self.deck}
+            self._cards: dict[str, Json] = {card["cardInstanceId"]: card for card in self.deck}
         except (KeyError, TypeError) as error:
             raise MixedFactsError("incomplete") from error
 

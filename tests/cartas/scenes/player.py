@@ -67,17 +67,30 @@ class Player(Table):
             self.send(Pointer("down", point, True), Pointer("up", point, True))
             self.settle()
 
+    def assist(self, *keys):
+        """As a screen reader presses, through the mirror."""
+        for key in keys:
+            assert key in self.widgets
+            self.send(Assist("press", key))
+            self.settle()
+
+    def card(self, name):
+        """The key of the first such card in the hand."""
+        hand = self.facts.hand
+        return next(card["cardInstanceId"] for card in hand if card["presentation"]["name"] == name)
+
     def hover(self, key):
         self.send(Pointer("move", pygame.Rect(self.widgets[key].box).center))
         self.wait(1, 4)
 
-    def until(self, phase, floor=0, bot="wall"):
+    def until(self, phase, floor=0, bot="wall", enemies=0):
         """A bot plays behind the screens, and the run is then resumed from its save."""
         link = self.shell.session.link
 
         def is_there():
             view = link.gateway.view(link.journal.run)
-            return view["phase"] == phase and view["floor"] >= floor
+            crowd = len(view["combat"]["enemies"]) if view["combat"] else 0
+            return view["phase"] == phase and view["floor"] >= floor and crowd >= enemies
 
         while not is_there():
             run = link.journal.run

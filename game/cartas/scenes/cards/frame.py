@@ -11,7 +11,7 @@ from pygame.transform import smoothscale
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import Block, Run, centred_on, flowed, stacked
 from game.cartas.scenes.kit.theme import Palette
 from game.raster.color import WHITE, Color, dimmed, mixed, rgb
@@ -66,7 +66,7 @@ def painting(
         icon = gallery.icon(
             *(("modifier_items", art_id) if is_item else ("icons", "upgrade")), side
         )
-        card.blits([centred(_socket(side), x, y), centred(icon, x, y)], False)
+        stamp(card, [centred(_socket(side), x, y), centred(icon, x, y)])
     rim = _RIMS.get(face.rarity, mixed(hue, WHITE, 0.45))
     rimmed(card, width * _CORNER, width * 0.014, (*rim, 255))
     _cost(card, face, palette)
@@ -80,7 +80,7 @@ def back(width: int) -> Surface:
     inner = card.get_rect().inflate(-2 * inset, -2 * inset)
     line = shapes.border(inner.size, inset, max(1, width * 0.008), (150, 212, 255, 110))
     crystal = gem(round(width * 0.44), rgb(0x4FB4FF))
-    card.blits([centred(image, *card.get_rect().center) for image in (line, crystal)], False)
+    stamp(card, [centred(image, *card.get_rect().center) for image in (line, crystal)])
     return rimmed(card, width * _CORNER, width * 0.014, (150, 190, 255, 255))
 
 
@@ -138,7 +138,7 @@ def _name(card: Surface, name: str) -> None:
         style = Style(round(width * share), WHITE, "Bold")
         if text.width_of(name, style, 1) <= room:
             break
-    card.blits(text.line(name, style, 1, left, width * 0.108), False)
+    stamp(card, text.line(name, style, 1, left, width * 0.108))
 
 
 def _tag(card: Surface, words: str, hue: Color, y: int) -> None:
@@ -147,7 +147,7 @@ def _tag(card: Surface, words: str, hue: Color, y: int) -> None:
     size = label[0].width + round(width * 0.1), round(width * 0.115)
     pill = plate(size, hue, dimmed(hue, 0.7))
     rimmed(pill, size[1] / 2, width * 0.006, (*mixed(hue, WHITE, 0.5), 255))
-    card.blits([centred(pill, width / 2, y), label], False)
+    stamp(card, [centred(pill, width / 2, y), label])
 
 
 def _cost(card: Surface, face: Face, palette: Palette) -> None:
@@ -159,4 +159,4 @@ def _cost(card: Surface, face: Face, palette: Palette) -> None:
     if arrow:
         y += side * 0.72
         sprites += [centred(_socket(round(width * 0.16)), x, y), centred_on(*arrow[0], 1, x, y)]
-    card.blits(sprites, False)
+    stamp(card, sprites)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import gem
 from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import centred_on
 from game.cartas.session.facts import Json
 from game.raster.color import WHITE, Color, dimmed, rgb
@@ -72,7 +72,7 @@ def badge(
                 x += image.width + round(4 * unit)
         widest = max(widest, x + pad)
     image = plate((widest, side * len(rows) + round(6 * unit)), (20, 26, 62), (8, 12, 36))
-    image.blits(sprites, False)
+    stamp(image, sprites)
     return rimmed(image, 14 * unit, 1.4 * unit, (*edge, 220))
 
 

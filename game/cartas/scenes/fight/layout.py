@@ -45,9 +45,9 @@ class Layout:
         )
         if form.is_upright:
             self.hero_height = min(px(104), round(height * 0.115))
-            row, slot = feet - round(height * 0.055), min(px(190), room.w // enemies)
+            row, slot = feet - round(height * 0.06), min(px(190), room.w // enemies)
             middle = min(round(width * 0.62), room.right - enemies * slot // 2)
-            hero_feet = row + px(PLATE_HEIGHT) + self.hero_height * 19 // 20
+            hero_feet = row + px(PLATE_HEIGHT) + self.hero_height
             self.hero = Spot(round(width * 0.2), hero_feet, px(130), self.hero_height)
             self.energy = Rect(room.x, room.bottom - tall - px(3), tall + px(6), tall + px(6))
             self.draw = Rect(self.energy.right + gap, room.bottom - tall, px(78), tall)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -24,7 +25,7 @@ from game.cartas.scenes.kit.window import Notes
 from game.cartas.session.facts import Facts, Json
 from game.host.viewport import Viewport
 from game.ui.compositor import Sprite
-from game.ui.controls import Controls
+from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.dragging import Drag
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class FightScreen(RunScreen):
         self._read: tuple[str | None, bool] = None, False
         self._next_focus: str | None = None
         self._is_late = self._has_dealt = False
+        self._watched_at = -inf
         if not shell.options.is_taught:
             shell.open(Lesson())
 
@@ -101,6 +103,8 @@ class FightScreen(RunScreen):
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         self._is_late = seconds > _LATE_SECONDS
+        if self.is_watching:
+            self._watched_at = self.now
         was = self.director.is_withholding, self.director.is_busy
         self.director.update(seconds * self.shell.options.speed)
         is_new = was != (self.director.is_withholding, self.director.is_busy) and self._follow()
@@ -116,7 +120,7 @@ class FightScreen(RunScreen):
         elif name == "e" and self.is_watching:
             self.skip()
         elif name == "e":
-            self.send(self.combat["endTurn"])
+            self.end_turn()
         elif name in tuple(_DIGITS[: len(self._held)]) and not self.is_watching:
             self.choose(self._held[_DIGITS.index(name)].key)
         else:
@@ -147,6 +151,11 @@ class FightScreen(RunScreen):
             self.shell.say(self.aim.why_not or "Escolha um inimigo.")
         else:
             self.send(play["option"])
+
+    def end_turn(self) -> None:
+        """Not just after the enemies' turn, when the press was meant to skip that."""
+        if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
+            self.send(self.combat["endTurn"])
 
     def cancel(self) -> None:
         self._next_focus = self.aim.key if self.aim else None
@@ -283,7 +292,7 @@ class FightScreen(RunScreen):
             form.button(key, box, words, partial(self.choose, key), None, is_chosen=key == chosen)
             form.widgets[-1] = form.widgets[-1]._replace(drags=True)
             form.explain(key, card["presentation"], lifted)
-        form.first = self._first_playable if cards else "main"
+        form.first = self._first_playable if cards else "skip"
 
     @property
     def _first_playable(self) -> str:

@@ -1,16 +1,24 @@
 """Opaque plates with smooth corners, for what is drawn once and then moved about."""
 
+from collections.abc import Iterable
+
 from pygame import Surface
 
 from game.raster.color import Color
 from game.raster.images import OVER, Size
 from game.ui import shapes
+from game.ui.compositor import Sprite
 from game.ui.shapes import Paint
 
 
 def plate(size: Size, top: Color, bottom: Color) -> Surface:
     """To be drawn on, and then given to `rimmed`."""
     return shapes.gradient(size, (*top, 255), (*bottom, 255))
+
+
+def stamp(image: Surface, sprites: Iterable[Sprite]) -> None:
+    for sprite in sprites:
+        image.blit(*sprite)
 
 
 def rimmed(image: Surface, radius: float, width: float, edge: Paint) -> Surface:

@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from game.cartas.scenes.kit.plates import plate, rimmed
+from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.raster.color import Color
 from game.raster.images import OVER, clear
 from game.ui import text
@@ -45,7 +45,7 @@ class Block(NamedTuple):
         ]
 
     def draw(self, surface: Surface, x: int, y: int) -> None:
-        surface.blits(self.at(x, y), False)
+        stamp(surface, self.at(x, y))
 
 
 def flowed(runs: Iterable[Run], unit: float, width: int, is_centred: bool = False) -> Block:

@@ -1,5 +1,6 @@
 """The base of the screens of a run: one for each of its phases."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +13,7 @@ from game.cartas.scenes.kit.form import Form, below
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import centred_on
 from game.cartas.scenes.kit.screen import Screen
-from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.kit.window import Window, reason_of
 from game.cartas.scenes.modifiers import ModifiersWindow
 from game.cartas.scenes.pause import PauseWindow
 from game.cartas.session.facts import Facts, Json
@@ -24,6 +25,11 @@ from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
 
+_SHORTCUTS: dict[str, Callable[["Shell"], Window]] = {
+    "escape": PauseWindow,
+    "b": DeckWindow,
+    "m": ModifiersWindow,
+}
 _FIGURE = Style(17, theme.BRIGHT, "Bold")
 
 
@@ -85,10 +91,9 @@ class RunScreen(Screen):
     def key(self, name: str) -> bool:
         if super().key(name):
             return True
-        windows = {"escape": PauseWindow, "b": DeckWindow, "m": ModifiersWindow}
-        if self.shell.windows or name not in windows:
+        if self.shell.windows or name not in _SHORTCUTS:
             return False
-        self.shell.open(windows[name](self.shell))
+        self.shell.open(_SHORTCUTS[name](self.shell))
         self.refresh()
         return True
 

@@ -1,0 +1,110 @@
+import json
+
+from game.cartas.links.saves import KEY
+from game.cartas.scenes.kit.theme import TINTS
+from game.cartas.session import options
+from game.host.storage import Cause, StorageError
+from tests.cartas.scenes.player import Player
+from tools.cartas_saves import package_with
+
+
+def again(player, **given):
+    return Player(seed=None, storage=player.host.storage, **given)
+
+
+def test_a_typed_seed_gives_the_same_run_and_a_blank_one_does_not():
+    first, second = Player(seed="Lua Cheia"), Player(seed=" lua cheia")
+    assert first.facts.run["stateHash"] == second.facts.run["stateHash"]
+    first.press("Menu", "Copiar a semente")
+    assert first.host.clipboard == "Lua Cheia"
+    first.press("Sair para o título", "Nova jornada", "Começar")
+    assert first.facts.run["seed"] != second.facts.run["seed"]
+
+
+def test_a_run_resumes_in_the_middle_of_a_fight():
+    player = Player().until("combat")
+    player.tap(player.card("Guarda"), "play")
+    resumed = again(player)
+    resumed.press("Continuar (andar 1")
+    assert resumed.facts.run == player.facts.run
+    assert resumed.widgets["energy"].text == "Energia 2 de 3"
+
+
+def test_a_new_run_asks_before_it_replaces_one_under_way():
+    player = Player()
+    run_id = player.facts.run["runId"]
+    player.press("Menu", "Sair para o título", "Nova jornada")
+    player.keys("escape")
+    assert again(player).facts.run["runId"] == run_id
+
+
+def test_a_refused_save_is_explained_and_kept():
+    player = Player()
+    texts = player.host.storage.texts
+    texts[KEY] = damaged = texts[KEY][:-40]
+    title = again(player)
+    assert "danificada" in title.widgets["note"].text and "resume" not in title.widgets
+    assert texts[KEY] == damaged
+    title.press("Nova jornada", "Começar")
+    assert title.facts.phase == "map" and texts[f"{KEY}.unreadable1"] == damaged
+
+
+def test_play_goes_on_when_storage_is_full_and_the_title_keeps_the_run():
+    player = Player()
+
+    def refuse(key, text):
+        raise StorageError(Cause.FULL)
+
+    player.host.storage.write = refuse
+    player.press("Combate")
+    assert "Não há espaço" in player.widgets["toast"].text
+    player.press("Menu", "Sair para o título", "Continuar")
+    assert player.facts.phase == "combat"
+
+
+def test_newer_content_is_adopted_only_when_the_player_asks(tmp_path):
+    player = Player()
+    old = player.facts.run["revision"]
+    newer = again(player, content=package_with(tmp_path / "newer", gold=1))
+    newer.press("Continuar")
+    assert newer.facts.run["revision"] == old
+    newer.press("Menu", "Adotar conteúdo novo", "Adotar")
+    assert again(newer).facts.run["revision"] == newer.facts.run["revision"] != old
+
+
+def test_abandoning_asks_first_and_ends_the_run():
+    player = Player().until("combat")
+    player.press("Menu", "Abandonar a jornada")
+    assert player.facts.run["status"] == "Active"
+    player.press("Abandonar")
+    assert player.facts.run["ending"]["title"] in player.texts()
+    assert "resume" not in again(player).widgets
+
+
+def test_the_palette_starts_white_red_and_blue_and_options_are_kept():
+    player = Player(seed=None)
+    assert player.shell.printer.palette == tuple(TINTS[n][1] for n in ("white", "red", "blue"))
+    player.press("Opções", "Número maior", "Música: menos", "Efeitos: mais")
+    shell = again(player).shell
+    assert shell.printer.palette.higher == TINTS["orange"][1]
+    assert (shell.jukebox.music_volume, shell.jukebox.effects_volume) == (0.5, 0.8)
+    assert tuple(TINTS) == options.TINTS
+
+
+def test_unreadable_options_take_their_defaults_and_unknown_ones_are_kept():
+    player = Player(seed=None)
+    texts = player.host.storage.texts
+    texts[options.KEY] = '{"lower": "plaid", "speed": 9, "higher": "green", "later": 1}'
+    shell = again(player).shell
+    assert shell.options == options.Options(higher="green")
+    shell.choose(speed=2)
+    assert json.loads(texts[options.KEY])["later"] == 1
+
+
+def test_the_reward_taken_is_the_card_that_was_shown():
+    player = Player().until("reward")
+    offer = player.facts.run["reward"]["offers"][1]
+    shown = player.widgets[offer["offerId"]].text
+    player.tap(offer["offerId"])
+    player.press("Pegar", "Baralho (11)")
+    assert player.facts.phase == "map" and shown in player.texts()
