@@ -1,6 +1,6 @@
 """Frames, emotes and drawings: what a player can wear or show."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 DRAWING_CELLS = 16 * 16
 # The art has the colours. A stored drawing names them by place.
@@ -45,7 +45,7 @@ EMOTES = {
 GOODS = {"frame": FRAMES, "emote": EMOTES}
 
 
-def is_drawing(value: object) -> bool:
+def is_drawing(value: object) -> TypeGuard[list[int]]:
     return (
         isinstance(value, list)
         and len(value) == DRAWING_CELLS

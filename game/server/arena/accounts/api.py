@@ -1,0 +1,20 @@
+"""What the match server uses of the accounts. All but the Desk work in the caller's transaction."""
+
+from game.server.arena.accounts.desk import Desk
+from game.server.arena.accounts.identity import authenticate
+from game.server.arena.accounts.profiles import profile
+from game.server.arena.accounts.roster import barred, entrants, public
+from game.server.arena.accounts.settlement import rewards, settle
+from game.server.arena.accounts.shop import owns_emote
+
+__all__ = [
+    "Desk",
+    "authenticate",
+    "barred",
+    "entrants",
+    "owns_emote",
+    "profile",
+    "public",
+    "rewards",
+    "settle",
+]

@@ -1,0 +1,61 @@
+"""The Desafio do Dia's check: the server plays the commands again, and finds the score itself."""
+
+import asyncio
+
+from sqlalchemy import Connection, select
+
+from game.jokenghost.arena.rules.missions import Deed
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.state import COUNTS_FROM_ROUND
+from game.jokenghost.content.modes import DAILY
+from game.jokenghost.rules.replay import IllegalStep, Replayer
+from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Recording, Run
+from game.jokenghost.saves.run_snapshot import state_hash
+from game.server.arena.accounts.calendar import day_of
+from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts.tables import daily_runs
+from game.server.database import insert
+
+# A thread would hold the interpreter for 5 ms at a time. This many take a fraction of that.
+COMMANDS_AT_ONCE = 8
+
+
+async def checked(day: str, log: str, score: int | None, final_hash: str | None, now: int) -> Run:
+    """The finished run of today that the log leads to. Raises Refused."""
+    if day != day_of(now):
+        raise Refused("wrong_day", f"Essa corrida não é do Desafio de hoje, {day_of(now)}.")
+    replayer = Replayer(Recording(DAILY, day, log))
+    if replayer.length > MAX_COMMANDS:
+        raise Refused("illegal_run", "A corrida passa de 20 mil jogadas.")
+    try:
+        while not replayer.is_done:
+            replayer.step()
+            if replayer.run.commands % COMMANDS_AT_ONCE == 0:
+                await asyncio.sleep(0)
+    except IllegalStep as error:
+        raise Refused("illegal_run", f"A jogada {error.number} não cabe nas regras.") from error
+    run = replayer.run
+    if run.ending is None:
+        raise Refused("unfinished_run", f"A corrida para na onda {run.wave}, antes de acabar.")
+    if score not in (None, run.score.points):
+        raise Refused(
+            "tampered_run", f"Essas jogadas valem {run.score.points} pontos, não {score}."
+        )
+    if final_hash is not None and final_hash != state_hash(run):
+        raise Refused("tampered_run", "Essas jogadas levam a outro final.")
+    return run
+
+
+def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
+    """Keeps the run if it is the player's best of its day, and says whether it is."""
+    score, runs = run.score, daily_runs.c
+    if run.ending is not Ending.GAVE_UP or score.turns + 1 >= COUNTS_FROM_ROUND:
+        MissionDay(connection, player, now).advance({Deed.DAILY_PLAYED: 1})
+    own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
+    best = connection.execute(own).first()
+    if best and (best.points, -best.turns) >= score.rank:
+        return False
+    values = {"points": score.points, "turns": score.turns, "waves": score.waves, "at": now}
+    row = insert(connection, daily_runs).values(day=run.seed, player=player, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=["day", "player"], set_=values))
+    return True

@@ -1,0 +1,95 @@
+"""Making, proving, naming and deleting a profile. Tokens and codes are stored only as hashes."""
+
+import secrets
+
+from sqlalchemy import Connection, delete, insert, select
+
+from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
+from game.jokenghost.arena.rules.names import clean_name, name_key
+from game.jokenghost.arena.rules.refusals import Refused
+from game.server.arena.accounts import roster, tables
+from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
+from game.server.tokens import hash_token, new_token
+
+MOST_DEVICES = 10
+DELETED_NAME = "(perfil apagado)"
+
+# Crockford's base 32. Sixteen signs are 80 random bits: too many to try, even against the hash.
+_CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 16
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_BLANK = {"trophies": 0, "best": 0, "wins": 0, "losses": 0, "draws": 0, "loadouts": "{}"}
+_OWNED = (
+    tokens,
+    tables.daily_runs,
+    tables.ledger,
+    tables.belongings,
+    tables.mission_days,
+    tables.season_results,
+)
+
+
+def create(connection: Connection, name: str) -> int:
+    values = {"status": ACTIVE, **_BLANK, **_free_name(connection, name, None)}
+    return int(connection.execute(insert(players).returning(players.c.id), values).scalar_one())
+
+
+def rename(connection: Connection, player: int, name: str) -> None:
+    roster.change(connection, player, **_free_name(connection, name, player))
+
+
+def issue_token(connection: Connection, player: int, now: int) -> str:
+    """One more device. Past the limit, the one that signed in first is signed out."""
+    own = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.issued.desc())
+    connection.execute(delete(tokens).where(tokens.c.hash.in_(own.offset(MOST_DEVICES - 1))))
+    token = new_token()
+    connection.execute(insert(tokens), {"hash": hash_token(token), "player": player, "issued": now})
+    return token
+
+
+def authenticate(connection: Connection, token: str) -> int:
+    """The token's player. Raises Refused."""
+    player = connection.scalar(select(tokens.c.player).where(tokens.c.hash == hash_token(token)))
+    if player is None:
+        raise Refused("bad_token", "Este servidor não conhece o seu perfil.")
+    return int(roster.active(connection, player).id)
+
+
+def issue_code(connection: Connection, player: int) -> str:
+    """A recovery code, in place of the last."""
+    code = spelled("".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH)))
+    roster.change(connection, player, recovery_hash=hash_token(code))
+    return code
+
+
+def spelled(typed: str) -> str:
+    """A code as it is shown, from however it was copied."""
+    signs = "".join(filter(str.isalnum, typed.upper())).translate(_LOOK_ALIKES)
+    return "-".join(signs[start : start + 4] for start in range(0, len(signs), 4))
+
+
+def owner_of(connection: Connection, code: str) -> int:
+    stored = hash_token(spelled(code))
+    player = connection.scalar(select(players.c.id).where(players.c.recovery_hash == stored))
+    if player is None:
+        raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
+    return int(roster.active(connection, player).id)
+
+
+def named(connection: Connection, name: str) -> int | None:
+    return connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
+
+
+def erase(connection: Connection, player: int) -> None:
+    for table in _OWNED:
+        connection.execute(delete(table).where(table.c.player == player))
+    emptied = dict.fromkeys(("name_key", "recovery_hash", "drawing", "frame", "season_best"))
+    unnamed = {"status": DELETED, "name": DELETED_NAME, "face": FIRST_HUNTER.id}
+    roster.change(connection, player, **unnamed, **emptied, **_BLANK)
+
+
+def _free_name(connection: Connection, typed: str, player: int | None) -> dict[str, str]:
+    name = clean_name(typed)
+    if named(connection, name) not in (None, player):
+        raise Refused("name_taken", "Já existe um caçador com esse nome.")
+    return {"name": name, "name_key": name_key(name)}

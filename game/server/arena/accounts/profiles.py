@@ -1,0 +1,78 @@
+"""A profile as its owner sees it, and what the owner may choose to play with and wear."""
+
+import json
+
+from sqlalchemy import Connection
+
+from game.jokenghost.arena.rules.decks import deck_fault
+from game.jokenghost.arena.rules.goods import DRAWING_CELLS, PAINT_COUNT, is_drawing
+from game.jokenghost.arena.rules.hunters import HUNTERS, Hunter
+from game.jokenghost.arena.rules.leagues import league_of
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.state import Json
+from game.server.arena.accounts import ecto, roster, seasons, shop
+from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts.roster import Player
+
+
+def profile(connection: Connection, player: int, now: int) -> Json:
+    """It may turn the season, so it needs a writing transaction. Raises Refused."""
+    season = seasons.current(connection, now)
+    row = roster.active(connection, player)
+    owned = shop.owned(connection, player)
+    return {
+        **roster.public_view(row),
+        **{name: getattr(row, name) for name in ("trophies", "best", "wins", "losses", "draws")},
+        "league": league_of(row.trophies).id,
+        "ecto": ecto.balance(connection, player),
+        "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},
+        "face": row.face,
+        "drawing": row.drawing and list(row.drawing),
+        "frames": owned["frame"],
+        "emotes": owned["emote"],
+        "missions": MissionDay(connection, player, now).view(),
+        "season": seasons.view(connection, row, season),
+    }
+
+
+def choose_loadout(
+    connection: Connection, row: Player, kind: str, hunter_id: str | None, deck: list[str] | None
+) -> None:
+    loadouts, reach = json.loads(row.loadouts), roster.reach(row, kind)
+    chosen = loadouts.setdefault(kind, {})
+    if hunter_id is not None:
+        if (hunter := _hunter(hunter_id)).trophies > reach:
+            raise Refused("locked", f"{hunter.name} abre com {hunter.trophies} troféus.")
+        chosen["hunter"] = hunter.id
+    if deck is not None:
+        if fault := deck_fault(deck, reach):
+            raise Refused("bad_deck", fault)
+        chosen["deck"] = deck
+    roster.change(connection, row.id, loadouts=json.dumps(loadouts))
+
+
+def draw(connection: Connection, player: int, drawing: object) -> None:
+    """Keeps the drawing, and wears it."""
+    if not is_drawing(drawing):
+        colours = f"{DRAWING_CELLS} cores, de 0 a {PAINT_COUNT - 1}"
+        raise Refused("bad_drawing", f"Um desenho é uma lista de {colours}.")
+    roster.change(connection, player, drawing=bytes(drawing), face=None)
+
+
+def wear_face(connection: Connection, player: int, hunter_id: str | None) -> None:
+    """None is the player's drawing."""
+    if hunter_id is None and roster.active(connection, player).drawing is None:
+        raise Refused("bad_drawing", "Faça um desenho no Ateliê primeiro.")
+    roster.change(connection, player, face=None if hunter_id is None else _hunter(hunter_id).id)
+
+
+def wear_frame(connection: Connection, player: int, frame: str | None) -> None:
+    if frame is not None and frame not in shop.owned(connection, player)["frame"]:
+        raise Refused("locked", "Você ainda não tem essa moldura.")
+    roster.change(connection, player, frame=frame)
+
+
+def _hunter(hunter_id: str) -> Hunter:
+    if hunter_id not in HUNTERS:
+        raise Refused("bad_request", "Esse caçador não existe.")
+    return HUNTERS[hunter_id]

@@ -1,0 +1,89 @@
+"""Players' rows, and what others may see of them."""
+
+import json
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select, update
+
+from game.jokenghost.arena.rules.decks import LENT, completed
+from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
+from game.jokenghost.arena.rules.leagues import league_of
+from game.jokenghost.arena.rules.modes import lends
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.state import Entrant, Json
+from game.server.arena.accounts.tables import ACTIVE, BANNED, players
+from game.server.database import lock
+
+Player = Row[Any]
+
+_WANTED = players.c.id.in_(bindparam("wanted", expanding=True))
+_ROWS = select(players).where(_WANTED)
+_BARRED = select(players.c.id).where(_WANTED, players.c.status != ACTIVE)
+_CHANGE = update(players).where(players.c.id == bindparam("who"))
+
+
+def lock_accounts(connection: Connection) -> None:
+    """Every change to an account comes after this, in any process.
+
+    A match changes several players and a season all of them: with one lock they can't deadlock.
+    """
+    lock(connection, "arena-accounts")
+
+
+def rows_of(connection: Connection, wanted: Collection[int]) -> dict[int, Player]:
+    return {row.id: row for row in connection.execute(_ROWS, {"wanted": list(wanted)})}
+
+
+def active(connection: Connection, player: int | None) -> Player:
+    """Raises Refused for a guest, and for a banned or deleted profile."""
+    row = None if player is None else rows_of(connection, [player]).get(player)
+    if row is not None and row.status == ACTIVE:
+        return row
+    if row is not None and row.status == BANNED:
+        raise Refused("banned", "Este perfil foi banido deste servidor.")
+    raise Refused("no_profile", "Crie um perfil primeiro.")
+
+
+def change(connection: Connection, player: int, **values: object) -> None:
+    connection.execute(_CHANGE, {"who": player, **values})
+
+
+def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
+    """Those of them who were banned or deleted."""
+    return set(connection.scalars(_BARRED, {"wanted": list(wanted)}))
+
+
+def reach(row: Player, kind: str) -> int:
+    """The trophies by which cards and hunters open, for the `own` or the `lent` loadout."""
+    return LENT if kind == "lent" else int(row.best)
+
+
+def loadout(row: Player, kind: str) -> Json:
+    """A short deck takes each new card as it opens, so it is always legal."""
+    stored = json.loads(row.loadouts).get(kind, {})
+    deck = completed(stored.get("deck", ()), reach(row, kind))
+    return {"hunter": stored.get("hunter", FIRST_HUNTER.id), "deck": list(deck)}
+
+
+def entrants(
+    connection: Connection, seats: Sequence[int], mode_id: str, is_private: bool
+) -> list[Entrant]:
+    rows, kind = rows_of(connection, seats), "lent" if lends(mode_id, is_private) else "own"
+    loadouts = (loadout(rows[player], kind) for player in seats)
+    return [Entrant(chosen["hunter"], tuple(chosen["deck"])) for chosen in loadouts]
+
+
+def public(connection: Connection, wanted: Collection[int]) -> dict[int, Json]:
+    return {player: public_view(row) for player, row in rows_of(connection, wanted).items()}
+
+
+def public_view(row: Player) -> Json:
+    card = {
+        "avatar": row.face or list(row.drawing),
+        "hunter": json.loads(row.loadouts).get("own", {}).get("hunter", FIRST_HUNTER.id),
+        "frame": row.frame,
+        "trophies": row.trophies,
+        "league": league_of(row.trophies).id,
+    }
+    return {"player": row.id, "name": row.name, "card": card}

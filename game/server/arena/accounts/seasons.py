@@ -1,0 +1,62 @@
+"""Monthly seasons. Whoever first needs the new one turns it, so no timer can be missed."""
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR, league_of
+from game.jokenghost.arena.rules.state import Json
+from game.server.arena.accounts import ecto, shop
+from game.server.arena.accounts.calendar import season_after, season_ends, season_of
+from game.server.arena.accounts.roster import Player, lock_accounts
+from game.server.arena.accounts.tables import ACTIVE, players, season_results, seasons
+
+_LATEST = select(func.max(seasons.c.id))
+_LAST_RESULT = (
+    select(season_results)
+    .where(season_results.c.player == bindparam("player"))
+    .order_by(season_results.c.season.desc())
+    .limit(1)
+)
+_HALVE = (
+    update(players)
+    .where(players.c.trophies > SEASON_FLOOR)
+    .values(trophies=SEASON_FLOOR + (players.c.trophies - SEASON_FLOOR) // 2)
+)
+
+
+def current(connection: Connection, now: int) -> str:
+    """The season being played, after closing any that `now` has passed. It never goes back."""
+    due, season = season_of(now), connection.scalar(_LATEST)
+    if season is not None and season >= due:
+        return str(season)
+    lock_accounts(connection)
+    # Another process may have turned it while this one waited.
+    if (season := connection.scalar(_LATEST)) is None:
+        connection.execute(insert(seasons), {"id": (season := due)})
+    while season < due:
+        _close(connection, season, now)
+        connection.execute(insert(seasons), {"id": (season := season_after(season))})
+    return str(season)
+
+
+def view(connection: Connection, row: Player, season: str) -> Json:
+    last = None
+    if result := connection.execute(_LAST_RESULT, {"player": row.id}).first():
+        won = LEAGUES[result.league]
+        last = {"id": result.season, "league": won.id, "ecto": won.ecto, "frame": won.frame}
+    league = None if row.season_best is None else league_of(row.season_best).id
+    return {"id": season, "ends": season_ends(season), "league": league, "last": last}
+
+
+def _close(connection: Connection, season: str, now: int) -> None:
+    has_played = players.c.season_best.is_not(None)
+    paid = select(players.c.id, players.c.season_best).where(has_played, players.c.status == ACTIVE)
+    for player, best in connection.execute(paid).all():
+        league = league_of(best)
+        text = f"Temporada {season}: liga {league.name}"
+        ecto.enter(connection, player, league.ecto, f"season:{season}", text, now)
+        if league.frame:
+            shop.give(connection, player, "frame", league.frame)
+        result = {"player": player, "season": season, "league": league.id}
+        connection.execute(insert(season_results), result)
+    connection.execute(update(players).where(has_played).values(season_best=None))
+    connection.execute(_HALVE)

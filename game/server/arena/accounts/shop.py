@@ -1,0 +1,42 @@
+"""Frames and emotes: who has which, and buying them."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from game.jokenghost.arena.rules.goods import EMOTES, GOODS
+from game.jokenghost.arena.rules.refusals import Refused
+from game.server.arena.accounts import ecto
+from game.server.arena.accounts.tables import belongings
+from game.server.database import insert
+
+_KIND_NAMES = {"frame": "Moldura", "emote": "Expressão"}
+_OWNED = select(belongings).where(belongings.c.player == bindparam("player"))
+
+
+def owned(connection: Connection, player: int) -> dict[str, list[str]]:
+    """Ids by kind, in the shop's order."""
+    held = {(row.kind, row.good) for row in connection.execute(_OWNED, {"player": player})}
+    return {
+        kind: [good.id for good in goods.values() if good.price == 0 or (kind, good.id) in held]
+        for kind, goods in GOODS.items()
+    }
+
+
+def owns_emote(connection: Connection, player: int, emote: str) -> bool:
+    if emote not in EMOTES:
+        return False
+    return EMOTES[emote].price == 0 or emote in owned(connection, player)["emote"]
+
+
+def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) -> None:
+    """Buying again costs nothing, so a retry does no harm."""
+    good = GOODS[kind].get(good_id)
+    if good is None or good.price is None:
+        raise Refused("not_for_sale", "Isso não está à venda.")
+    text = f"{_KIND_NAMES[kind]}: {good.name}"
+    if ecto.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
+        give(connection, player, kind, good.id)
+
+
+def give(connection: Connection, player: int, kind: str, good_id: str) -> None:
+    row = {"player": player, "kind": kind, "good": good_id}
+    connection.execute(insert(connection, belongings).on_conflict_do_nothing(), row)
