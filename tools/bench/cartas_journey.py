@@ -1,6 +1,5 @@
 """Cartas between fights: what a frame of each screen costs, and how long it takes to open."""
 
-import json
 from collections.abc import Iterator
 
 from game.cartas.links.saves import Saves
@@ -9,7 +8,7 @@ from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, reco
 from tools.bench.lab import Lab
 from tools.bench.report import Figure
 from tools.cartas_bots import run_in, shipped_gateway
-from tools.cartas_saves import _STORE
+from tools.cartas_saves import stored
 
 PHASES = ("map", "shop", "workshop", "rest", "ended")
 
@@ -20,15 +19,13 @@ def journey_screens(lab: Lab) -> Iterator[Figure]:
     for phase in PHASES:
         Saves(storage := MemoryStorage()).save(gateway, run_in(gateway, phase, 6), "0")
         with lab.game(query="jogo=cartas") as subject:
-            subject.page.evaluate(_STORE, json.dumps(storage.texts))
-            subject.open(subject.page.url)
-            subject.attach_probe()
+            stored(subject, storage.texts).attach_probe()
             subject.page.evaluate(WATCH_REFRESHES)
             subject.execute("probe.app.stack.top.shell.play()")
             subject.wait_frames(4)
             subject.wait_until_finished()
             stalls[phase] = subject.page.evaluate("stopWatching()")
-            for label, frames in (("floor", 40), ("idle", 300), ("floor", 40)):
+            for label, frames in (("floor", 40), ("idle", 240), ("floor", 40)):
                 record(subject, label, frames)
             yield from frame_figures(f"Cartas {phase}", subject.python("probe.times"), True)
     yield Figure(

@@ -15,7 +15,7 @@ from game.cartas.art.models import MODELS
 from game.raster.camera import Camera
 from game.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.raster.images import ADD, OVER, Size, blank, broad, clear, glow
-from game.raster.mesh import ORIGIN, Mesh
+from game.raster.mesh import ORIGIN, Mesh, Part
 from game.raster.painter import paint
 from game.raster.pipeline import Bounds, Polygon, project
 from game.raster.shading import Lamp, Light
@@ -39,7 +39,7 @@ LIGHT = Light(
     lamp=Lamp((6.0, -1.0, -3.0), (0.05, 0.3, 0.5), 40.0),
     ink=OUTLINE,
 )
-_PARTS_IN_A_STEP, _POLYGONS_IN_A_STEP = 10, 160
+_VERTICES_IN_A_STEP, _POLYGONS_IN_A_STEP, _SAMPLES_IN_A_STEP = 90, 110, 100_000
 _MOST_PIXELS_FOR_THREE_SAMPLES = 32_000
 
 
@@ -60,14 +60,21 @@ def composed(entry: Entry, sway: float = 0.0) -> Work[Mesh]:
         yield
         mesh = put(model, -x / radius, -y / radius, 1 / radius)
         if layer.flip:
+            yield
             mesh = mirrored(mesh)
         if layer.tint:
+            yield
             mesh = dyed(mesh, layer.tint)
         if (layer.x, layer.y, layer.size, layer.roll) != (0, 0, 1, 0):
             mesh = put(mesh, layer.x, layer.y, layer.size, layer.roll)
         whole += mesh
         yield
     return whole
+
+
+@lru_cache(maxsize=32)
+def extent_at_rest(entry: Entry) -> Bounds:
+    return extent(finished(composed(entry)))
 
 
 def extent(mesh: Mesh) -> Bounds:
@@ -78,23 +85,33 @@ def extent(mesh: Mesh) -> Bounds:
 
 def projected(mesh: Mesh, ink: float) -> Work[list[Polygon]]:
     """In the order of its parts, with outlines `ink` units wide."""
-    parts = [part._replace(anchor=ORIGIN, ink=part.ink and ink) for part in mesh.parts]
     polygons: list[Polygon] = []
-    for first in range(0, len(parts), _PARTS_IN_A_STEP):
-        polygons += project(Mesh(parts[first : first + _PARTS_IN_A_STEP]), CAMERA, LIGHT)
-        yield
-    return polygons
+    batch: list[Part] = []
+    for part in mesh.parts:
+        batch.append(part._replace(anchor=ORIGIN, ink=part.ink and ink))
+        if sum(len(each.vertices) for each in batch) >= _VERTICES_IN_A_STEP:
+            polygons += project(Mesh(batch), CAMERA, LIGHT)
+            batch = []
+            yield
+    return polygons + project(Mesh(batch), CAMERA, LIGHT)
 
 
 def smoothed(polygons: list[Polygon], camera: Camera, area: Rect) -> Work[Surface]:
     """A picture of `area`, with smooth edges and transparent around the polygons."""
     samples = 3 if area.w * area.h < _MOST_PIXELS_FOR_THREE_SAMPLES else 2
     fine = clear((area.w * samples, area.h * samples), OUTLINE)
+    yield
     for first in range(0, len(polygons), _POLYGONS_IN_A_STEP):
         some = polygons[first : first + _POLYGONS_IN_A_STEP]
         paint(fine, some, camera.zoomed(samples, area.topleft))
         yield
-    return pygame.transform.smoothscale(fine, area.size)
+    image, rows = clear(area.size), max(1, _SAMPLES_IN_A_STEP // (fine.width * samples))
+    for top in range(0, area.h, rows):
+        strip = image.subsurface(0, top, area.w, min(rows, area.h - top))
+        source = fine.subsurface(0, top * samples, fine.width, strip.height * samples)
+        pygame.transform.smoothscale(source, strip.get_size(), strip)
+        yield
+    return image
 
 
 def cutout(entry: Entry, size: Size, fill: float = 1.0) -> Work[Surface]:
@@ -112,7 +129,6 @@ def cutout(entry: Entry, size: Size, fill: float = 1.0) -> Work[Surface]:
 
 def picture(entry: Entry, size: Size) -> Work[Surface]:
     subject = yield from cutout(entry, size, 0.9)
-    yield
     image = _glade(size, entry.backdrop)
     image.blit(subject, (0, 0), special_flags=OVER)
     return image

@@ -10,7 +10,6 @@ from game.cartas.art.catalogue import Entry
 from game.raster.camera import Camera
 from game.raster.color import rgb
 from game.raster.images import ADD, Size, blank, blot, faded
-from game.raster.mesh import Mesh
 from game.raster.painter import footprint
 from game.raster.poses import Pose
 from game.ui.compositor import Sprite, centred, sprite
@@ -26,8 +25,7 @@ class Figure:
 
     def __init__(self, entry: Entry, hero_height: float, room: Size | None = None) -> None:
         self._entry = entry
-        mesh = easel.finished(easel.composed(entry))
-        left, top, right, bottom = easel.extent(mesh)
+        left, top, right, bottom = easel.extent_at_rest(entry)
         zoom = hero_height * entry.height / (bottom - top)
         bottom += (bottom - top) * entry.hovers / entry.height
         if room is not None:
@@ -42,7 +40,7 @@ class Figure:
         self._reach = max(1, (min(MAX_POSES, affordable) - 1) // 2)
         self._poses: dict[int, Pose] = {}
         # Left for the first frame that shows it, since laying out a screen takes long enough.
-        self._first = self._painted(0, mesh)
+        self._first = self._painted(0)
         self._shadow = blot((self._size[0] * 1.05, hero_height * 0.22), rgb(0x02030F), 0.75)
         self._flashed: tuple[int, Surface] | None = None
 
@@ -80,11 +78,10 @@ class Figure:
             yield
         for distance in range(1, self._reach + 1):
             for step in (distance, -distance):
-                mesh = yield from easel.composed(self._entry, sin(pi / 2 * step / self._reach))
-                yield from self._painted(step, mesh)
-                yield
+                yield from self._painted(step)
 
-    def _painted(self, step: int, mesh: Mesh) -> easel.Work[None]:
+    def _painted(self, step: int) -> easel.Work[None]:
+        mesh = yield from easel.composed(self._entry, sin(pi / 2 * step / self._reach))
         polygons = yield from easel.projected(mesh, self._ink)
         area = footprint(polygons, self._camera)
         image = yield from easel.smoothed(polygons, self._camera, area)

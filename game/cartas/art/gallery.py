@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from time import perf_counter
 
 from pygame import Surface
 
@@ -51,11 +52,23 @@ class Gallery:
 
     def prepare(self, category: str, art_id: str, size: Size) -> None:
         """Have `work` paint this picture before it is wanted."""
-        if (key := self._key(category, art_id, size, True)) not in self._pictures:
+        self._queue(self._key(category, art_id, size, True))
+
+    def prepare_icon(self, category: str, art_id: str, side: int) -> None:
+        self._queue(self._key(category, art_id, (side, side), False))
+
+    def work(self, seconds: float = 0.0) -> bool:
+        """Paint a step ahead, and more until `seconds` have passed. Says whether there was one."""
+        deadline, has_worked = perf_counter() + seconds, self._step()
+        while perf_counter() < deadline and self._step():
+            pass
+        return has_worked
+
+    def _queue(self, key: _Key) -> None:
+        if key not in self._pictures:
             self._prepared.append(self._kept(key))
 
-    def work(self) -> bool:
-        """Paint one step ahead, and say whether there was one."""
+    def _step(self) -> bool:
         if self._rehearsals:
             figure = next(iter(self._rehearsals))
             rehearsal = self._rehearsals.pop(figure)

@@ -10,6 +10,8 @@ from game.cartas.session.facts import Json
 from game.ui.looks import Label
 from game.ui.text import Style, width_of
 
+# Of each frame. Nothing waits for a pose, so they never take a whole one.
+_POSING_SECONDS = 0.002
 # By the type of an event: its sound, and a notice that its fields fill in.
 _NEWS = {
     "CardGained": (sounds.BUY, "Nova carta no baralho: {name}."),
@@ -47,6 +49,5 @@ class JourneyScreen(RunScreen):
             self.shell.say(" ".join(_NEWS[event["type"]][1].format_map(event) for event in told))
 
     def prepare(self) -> bool:
-        # One step in a frame: nothing waits for a pose.
-        self.shell.gallery.work()
+        self.shell.gallery.work(_POSING_SECONDS)
         return False
