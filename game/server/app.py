@@ -7,6 +7,7 @@ from sqlalchemy import select
 from starlette.middleware.cors import CORSMiddleware
 
 from game.server import page
+from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
 from game.server.description import describe
 from game.server.guard import Guard
@@ -17,6 +18,7 @@ from game.server.services import Services
 
 ROUTERS: list[Callable[[Services], APIRouter]] = [
     cartas.router,
+    arena.router,
 ]
 
 

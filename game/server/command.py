@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     given = {name: value for name, value in vars(arguments).items() if name in Settings._fields}
     settings = Settings(arguments.db, **given)._replace(page=arguments.page or find_page())
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    _allow_many_sockets()
+    allow_many_sockets()
     with _until_told_to_stop():
         server = Server(settings)
         try:
@@ -125,7 +125,7 @@ def _origins(text: str) -> tuple[str, ...]:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Each player holds one, and systems start a process with room for as few as 256."""
     if sys.platform != "win32":
         import resource

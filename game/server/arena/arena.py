@@ -1,0 +1,106 @@
+"""One process's part of the Arena, from its first lease to its last."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any
+
+from game.server.arena.accounts import api as accounts
+from sqlalchemy import true
+
+from game.server.arena import hints, presence
+from game.server.arena.board import Board
+from game.server.arena.keeper import Keeper
+from game.server.arena.matchmaker import Matchmaker
+from game.server.arena.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, ArenaError, Message
+from game.server.arena.store import Store
+from game.server.arena.tables import processes
+from game.server.arena.tasks import Tasks
+from game.server.arena.usher import Usher
+from game.server.limits import RateLimiter
+from game.server.services import Services
+
+_ROUND_SECONDS = 1
+_SWEEP_SECONDS = 5
+_GOODBYE_SECONDS = 2
+
+
+class Arena:
+    """Make it inside the event loop."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.accounts = accounts.Desk(services)
+        # A crowd that signs up must not fill the line in which commands wait for the database.
+        self.accounts_turn = asyncio.Semaphore(3)
+        self.tasks = Tasks()
+        self.store = store = Store(services, lambda players: self.usher.notice(players))
+        self.keeper = Keeper(store, self.tasks)
+        self.usher: Usher = Usher(store, self.keeper, self.tasks)
+        self.matchmaker = Matchmaker(store, self.keeper, self.tasks)
+        self.board = Board(store, self.tasks)
+        self.messages = RateLimiter(MESSAGES_A_SECOND * store.speed, MESSAGE_BURST, _steady_clock)
+        self.emotes = RateLimiter(0.5, 1, _steady_clock)
+        self.long_reads = RateLimiter(2 * store.speed, 20, _steady_clock)
+        self._renewed = self._sound_since = _steady_clock()
+
+    async def start(self) -> None:
+        store, database = self.store, self.services.database
+        # A file has one server, so any other that it names has died.
+        is_dead = processes.c.lease_ends < store.clock() if database.is_postgres else true()
+        await store.arrange(presence.bury, is_dead)
+        await self._renew()
+        if database.is_postgres:
+            self.tasks.spawn(hints.listen(database.conninfo, store.process, self._hear))
+        self.tasks.repeat(self._renew, _ROUND_SECONDS)
+        await self.keeper.survey()
+        self.tasks.repeat(self.keeper.survey, _ROUND_SECONDS)
+        self.tasks.repeat(self._check_players, _ROUND_SECONDS)
+        sweep = _SWEEP_SECONDS / min(store.speed, 10)
+        self.tasks.repeat(lambda: store.arrange(presence.forget_absent), sweep)
+
+    async def stop(self) -> None:
+        """Hands the matches on at once, where a kill would make the others wait for the lease."""
+        await self.tasks.stop()
+        self.keeper.stop()
+        with suppress(ArenaError, TimeoutError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                await self.store.arrange_first(presence.bury, processes.c.id == self.store.process)
+
+    async def emote(self, message: Message) -> None:
+        self._hear("emotes", [message])
+        if self.services.database.is_postgres:
+            await self.store.write_once(hints.announce, self.store.process, "emotes", [message])
+
+    def _hear(self, topic: str, items: list[Any]) -> None:
+        match topic:
+            case "entries":
+                self.keeper.hear(items)
+            case "moved":
+                self.usher.notice(items)
+            case "emotes":
+                for emote in items:
+                    if live := self.keeper.held.get(emote["match"]):
+                        live.tell(emote)
+
+    async def _renew(self) -> None:
+        store = self.store
+        has_lapsed = await store.write(presence.renew, store.process, store.clock)
+        now = _steady_clock()
+        if now - self._renewed > presence.LEASE_MS // 2:
+            self._sound_since = now
+        self._renewed = now
+        # When the database was away, nobody could renew: the others get their time to do so.
+        if has_lapsed and now - self._sound_since > presence.LEASE_MS // 2:
+            await store.arrange_first(presence.bury, processes.c.lease_ends < store.clock())
+
+    async def _check_players(self) -> None:
+        sessions = self.usher.sessions
+        self.usher.notice(sessions)
+        if any(session.place == "queue" for session in sessions.values()):
+            self.matchmaker.wake()
+        await self.usher.expel_barred(list(sessions))
+
+
+def _steady_clock() -> int:
+    return time.monotonic_ns() // 1_000_000

@@ -1,0 +1,102 @@
+"""The lobby's board: read once, however many look at it."""
+
+import asyncio
+from collections import defaultdict
+
+from game.server.arena.accounts import api as accounts
+from sqlalchemy import Connection, func, select
+
+from game.jokenghost.arena.rules.modes import MODES
+from game.server.arena import queues
+from game.server.arena.link import Link
+from game.server.arena.protocol import Message, encode
+from game.server.arena.store import Store
+from game.server.arena.tables import matches, places, seats
+from game.server.arena.tasks import Tasks
+
+MAX_PLAYERS = 40
+MAX_MATCHES = 30
+_PAUSE_SECONDS = 2
+
+_IS_ONLINE = places.c.offline_since.is_(None)
+_ONLINE = select(func.count()).select_from(places).where(_IS_ONLINE)
+# Those who are free to play come first.
+_PLAYERS = (
+    select(places)
+    .where(_IS_ONLINE)
+    .order_by(places.c.match.is_not(None), places.c.player.desc())
+    .limit(MAX_PLAYERS)
+)
+_MATCHES = (
+    select(matches.c.id, matches.c.mode)
+    .where(matches.c.ended.is_(None), matches.c.room.is_(None))
+    .order_by(matches.c.id.desc())
+    .limit(MAX_MATCHES)
+)
+
+
+class Board:
+    def __init__(self, store: Store, tasks: Tasks) -> None:
+        self._store = store
+        self._readers: set[Link] = set()
+        self._text = ""
+        self._turn = asyncio.Lock()
+        tasks.repeat(self._update, _PAUSE_SECONDS / min(store.speed, 20))
+
+    async def show(self, link: Link) -> None:
+        is_fresh = bool(self._readers and self._text)
+        self._readers.add(link)
+        if is_fresh:
+            link.send(self._text)
+        else:
+            self._text = ""
+            await self._update()
+
+    def hide(self, link: Link) -> None:
+        self._readers.discard(link)
+
+    async def _update(self) -> None:
+        async with self._turn:
+            if self._readers and (text := encode(await self._store.read(_read))) != self._text:
+                self._text = text
+                for link in self._readers:
+                    link.send(text)
+
+
+def count_online(connection: Connection) -> int:
+    return connection.execute(_ONLINE).scalar_one()
+
+
+def _read(connection: Connection) -> Message:
+    online = connection.execute(_PLAYERS).all()
+    live = {match: mode for match, mode in connection.execute(_MATCHES)}  # noqa: C416
+    seated = connection.execute(
+        select(seats.c.match, seats.c.player).where(seats.c.match.in_(live)).order_by(seats.c.seat)
+    ).all()
+    public = accounts.public(connection, list({row.player for row in (*online, *seated)}))
+    names = defaultdict(list)
+    for match, player in seated:
+        names[match].append(public[player]["name"])
+    waiting = queues.waiting(connection)
+    return {
+        "type": "lobby",
+        "online": count_online(connection),
+        "waiting": {mode: len(waiting[mode]) for mode in MODES},
+        "players": [
+            {
+                **public[row.player],
+                "at": "match"
+                if row.match
+                else "room"
+                if row.room
+                else "queue"
+                if row.mode
+                else "lobby",
+                "match": None if row.room else row.match,
+            }
+            for row in online
+        ],
+        "matches": [
+            {"match": match, "mode": mode, "names": names[match]} for match, mode in live.items()
+        ],
+    }

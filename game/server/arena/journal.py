@@ -1,0 +1,160 @@
+"""Matches in the database: beginning one, adding to it, ending it, and reading it back."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.server.arena.accounts import api as accounts
+from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from game.jokenghost.arena.rules import match as rules
+from game.server.arena import hints, referee, seating
+from game.server.arena.protocol import ArenaError
+from game.server.arena.referee import Entry, Header, Moment
+from game.server.arena.store import Desk
+from game.server.arena.tables import entries, matches, places, seats
+
+_APPEND = {
+    name: dialect.insert(entries).on_conflict_do_nothing().returning(entries.c.match, entries.c.seq)
+    for name, dialect in (("postgresql", postgresql), ("sqlite", sqlite))
+}
+_MATCH = bindparam("wanted")
+_HEADER = select(*(matches.c[name] for name in Header._fields)).where(matches.c.id == _MATCH)
+_ENTRIES = (
+    select(entries)
+    .where(entries.c.match == _MATCH, entries.c.seq > bindparam("after"))
+    .order_by(entries.c.seq)
+)
+_PLAYERS = select(seats.c.player).where(seats.c.match == _MATCH).order_by(seats.c.seat)
+_NEW_MATCH = matches.insert().returning(matches.c.id)
+_NEW_SEAT = seats.insert()
+_END = update(matches).where(matches.c.id == _MATCH)
+
+
+class Record(NamedTuple):
+    header: Header
+    entries: list[Entry]
+    players: list[dict[str, Any]]
+    """What anyone may know of each seat's player."""
+
+
+def begin(
+    desk: Desk,
+    mode: str,
+    players: Sequence[int],
+    room: str | None = None,
+    teams: Sequence[int] = (),
+) -> None:
+    entrants = accounts.entrants(desk.connection, players, mode, room is not None)
+    if teams:
+        entrants = [one._replace(team=team) for one, team in zip(entrants, teams, strict=True)]
+    header = {
+        "mode": mode,
+        "room": room,
+        "rules": rules.VERSION,
+        "setup": referee.setup_of(_new_seed(), entrants),
+        "started": desk.now,
+        "process": desk.process,
+    }
+    match = desk.connection.execute(_NEW_MATCH, header).scalar_one()
+    _seat(desk, match, room, players, 0)
+
+
+def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
+    """Returns those that were stored: the others' numbers were taken."""
+    # In one order everywhere, so that two processes never wait for each other.
+    by_number = {entry[:2]: entry for entry in sorted(new, key=lambda entry: entry[:2])}
+    rows = [entry._asdict() for entry in by_number.values()]
+    stored = connection.execute(_APPEND[connection.dialect.name], rows)
+    return [by_number[match, seq] for match, seq in stored]
+
+
+def append_and_pay(desk: Desk, header: Header, moment: Moment, leavers: set[int]) -> bool:
+    """An entry that finishes some seats, with their pay and their release: all or nothing."""
+    if not _append_one(desk, moment.entry):
+        return False
+    players = players_of(desk.connection, header.id)
+    is_private = header.room is not None
+    accounts.settle(desk.connection, header.id, moment.state, players, is_private, desk.now)
+    last_match = header.id if referee.mode_named(header.mode).can_rematch else None
+    _release(desk, header, [players[seat] for seat in leavers], last_match)
+    if rules.is_over(moment.state):
+        _end(desk, header)
+    return True
+
+
+def append_and_seat(desk: Desk, header: Header, entry: Entry, player: int) -> bool:
+    place = seating.place_of(desk.connection, player)
+    if (place.mode, place.room, place.match) != (header.mode, None, None):
+        raise ArenaError("no_match")
+    if not _append_one(desk, entry):
+        return False
+    _seat(desk, header.id, None, [player], len(players_of(desk.connection, header.id)))
+    return True
+
+
+def abandon(desk: Desk, match: int) -> None:
+    """Ends, with no pay, a match that these rules can't continue."""
+    header = header_of(desk.connection, match)
+    players = desk.connection.scalars(select(places.c.player).where(places.c.match == match))
+    _release(desk, header, list(players), None)
+    _end(desk, header)
+
+
+def read(connection: Connection, match: int, after: int = 0) -> Record:
+    header = header_of(connection, match)
+    # Before the seats, which then include everyone whom these entries mention.
+    found = [Entry(*row) for row in connection.execute(_ENTRIES, {"wanted": match, "after": after})]
+    players = players_of(connection, match)
+    public = accounts.public(connection, players)
+    return Record(header, found, [public[player] for player in players])
+
+
+def header_of(connection: Connection, match: int) -> Header:
+    if (row := connection.execute(_HEADER, {"wanted": match}).first()) is None:
+        raise ArenaError("no_match")
+    return Header(*row)
+
+
+def players_of(connection: Connection, match: int) -> list[int]:
+    return list(connection.scalars(_PLAYERS, {"wanted": match}))
+
+
+def receipt(connection: Connection, match: int, player: int, request: str) -> int | None:
+    """The number under which this player's command was stored, if it was."""
+    mine = select(seats.c.seat).where(seats.c.match == match, seats.c.player == player)
+    return connection.scalar(
+        select(entries.c.seq).where(
+            entries.c.match == match, entries.c.request == request, entries.c.seat.in_(mine)
+        )
+    )
+
+
+def _new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def _append_one(desk: Desk, entry: Entry) -> bool:
+    stored = append(desk.connection, [entry])
+    hints.announce(desk.connection, desk.process, "entries", stored)
+    return bool(stored)
+
+
+def _seat(desk: Desk, match: int, room: str | None, players: Sequence[int], first: int) -> None:
+    rows = [
+        {"match": match, "seat": seat, "player": player}
+        for seat, player in enumerate(players, first)
+    ]
+    desk.connection.execute(_NEW_SEAT, rows)
+    seating.seat(desk, players, match, room)
+
+
+def _release(desk: Desk, header: Header, players: list[int], last_match: int | None) -> None:
+    seating.change(desk, players, match=None, last_match=last_match)
+    if header.room:
+        desk.moved.update(member.player for member in seating.members(desk.connection, header.room))
+
+
+def _end(desk: Desk, header: Header) -> None:
+    desk.connection.execute(_END, {"wanted": header.id, "ended": desk.now, "process": None})

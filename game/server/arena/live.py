@@ -1,0 +1,250 @@
+"""A match in play: a copy of its state, its timer, and those of this process who see it.
+
+Any process may add the next entry. The database takes one of each number; whoever loses
+reads what they missed and tries again. Nothing is shown before it is stored.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from game.server.arena.accounts import api as accounts
+from sqlalchemy import Connection
+
+from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.refusals import Refused
+from game.server.arena import journal, referee
+from game.server.arena.appender import Appender
+from game.server.arena.link import Link
+from game.server.arena.protocol import Message, encode
+from game.server.arena.referee import Entry, Kind, Moment
+from game.server.arena.store import Store
+from game.server.arena.tasks import Tasks
+
+# The others leave a timer to the keeper for this long, and so seldom race it.
+_DEFERENCE_SECONDS = 0.3
+
+
+class LiveMatch:
+    def __init__(
+        self, record: journal.Record, store: Store, appender: Appender, tasks: Tasks
+    ) -> None:
+        self.header = record.header
+        self.players = record.players
+        self.audience: dict[Link, int | None] = {}
+        self.is_kept_here = False
+        self._store = store
+        self._appender = appender
+        self._tasks = tasks
+        self._turn = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timed: int | None = None
+        self._receipts: dict[tuple[int | None, str], int] = {}
+        self._rewards: dict[int, Any] = {}
+        for moment in referee.moments(record.header, record.entries):
+            self._remember(moment)
+
+    @property
+    def seq(self) -> int:
+        return self._moment.entry.seq
+
+    @property
+    def state(self) -> referee.State:
+        return self._moment.state
+
+    @property
+    def is_over(self) -> bool:
+        return rules.is_over(self.state)
+
+    def seat_of(self, player: int) -> int | None:
+        return referee.seat_of(player, self.players)
+
+    def admit(self, link: Link, seat: int | None) -> None:
+        self.audience[link] = seat
+        link.send(self.picture(seat))
+        self._welcome_back()
+
+    def picture(self, seat: int | None) -> str:
+        """As it stands, for one who has seen nothing yet."""
+        moment = self._moment._replace(events=())
+        return encode({**self._push(moment, seat), "now": self._now(), "players": self.players})
+
+    def tell(self, message: Message) -> None:
+        text = encode(message)
+        for link in self.audience:
+            link.send(text)
+
+    async def play(self, seat: int, request: str, command: str) -> int:
+        """Returns its number once it is durable. A request that came before is not played again."""
+        async with self._turn:
+            while (seat, request) not in self._receipts:
+                entry = self._entry(Kind.PLAY, seat, request, command)
+                try:
+                    moment = referee.advance(self.state, entry)
+                except Refused:
+                    # Only the newest state may refuse.
+                    if not await self._read_on():
+                        raise
+                else:
+                    await self._commit(moment)
+            return self._receipts[seat, request]
+
+    async def note(self, kind: Kind, seat: int | None = None) -> None:
+        """Stores what the server has seen for itself, unless that changes nothing."""
+        async with self._turn:
+            while not (self.is_over or (kind == Kind.AWAY and seat in self.audience.values())):
+                moment = referee.advance(self.state, self._entry(kind, seat))
+                if moment.state is self.state or await self._commit(moment):
+                    break
+
+    async def resume(self) -> None:
+        """Gives back the time for which nobody kept it."""
+        async with self._turn:
+            entry = self._entry(Kind.RESUME)._replace(at=self._moment.entry.at)
+            if not self.is_over:
+                await self._commit(referee.advance(self.state, entry))
+
+    async def join(self, player: int, entrant: rules.Entrant) -> bool:
+        """False if there is no room."""
+        async with self._turn:
+            while rules.can_join(self.state):
+                entry = self._entry(Kind.JOIN, body=encode(entrant))
+                is_stored = await self._store.arrange_first(
+                    journal.append_and_seat, self.header, entry, player
+                )
+                await self._read_on()
+                if is_stored:
+                    return True
+            return False
+
+    async def hear(self, entry: Entry) -> None:
+        """Of an entry that another process has stored."""
+        async with self._turn:
+            if entry.seq == self.seq + 1 and entry.kind != Kind.JOIN:
+                moment = referee.advance(self.state, entry)
+                if not self._leavers(moment):
+                    self._show(moment)
+            if entry.seq > self.seq:
+                await self._read_on()
+
+    async def catch_up(self, seq: int | None = None) -> None:
+        async with self._turn:
+            if seq is None or seq > self.seq:
+                await self._read_on()
+
+    async def read_rewards(self, seats: Iterable[int]) -> None:
+        players = {seat: self.players[seat]["player"] for seat in seats}
+        self._rewards |= await self._store.read(_rewards, self.header.id, players)
+
+    def wind(self) -> None:
+        """Sets the timer, if the deadline has changed or has passed unnoticed."""
+        deadline = rules.deadline(self.state)
+        if deadline == self._timed and self._timer and (deadline or 0) > self._now():
+            return
+        self.unwind()
+        if deadline is not None:
+            seconds = max(0, deadline - self._now()) / self._store.speed / 1000 + 0.001
+            seconds += 0 if self.is_kept_here else _DEFERENCE_SECONDS
+            self._timed = deadline
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def unwind(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._tasks.spawn(self._tick())
+
+    async def _tick(self) -> None:
+        async with self._turn:
+            while (deadline := rules.deadline(self.state)) is not None and deadline <= self._now():
+                await self._commit(referee.advance(self.state, self._entry(Kind.TICK)))
+        self.wind()
+
+    def _now(self) -> int:
+        last = self._moment.entry
+        return last.at + max(0, self._store.clock() - last.written) * self._store.speed
+
+    def _entry(
+        self,
+        kind: Kind,
+        seat: int | None = None,
+        request: str | None = None,
+        body: str | None = None,
+    ) -> Entry:
+        now, written = self._now(), self._store.clock()
+        return Entry(self.header.id, self.seq + 1, now, written, kind.value, seat, request, body)
+
+    def _leavers(self, moment: Moment) -> set[int]:
+        if finished := referee.finished_seats(moment.state, len(self.players)):
+            finished -= referee.finished_seats(self.state, len(self.players))
+        return finished
+
+    async def _commit(self, moment: Moment) -> bool:
+        if leavers := self._leavers(moment):
+            is_stored = await self._store.arrange_first(
+                journal.append_and_pay, self.header, moment, leavers
+            )
+        elif is_stored := await self._appender.append(moment.entry):
+            self._show(moment)
+            return True
+        await self._read_on()
+        return is_stored
+
+    async def _read_on(self) -> bool:
+        """True if there was more."""
+        record = await self._store.read(journal.read, self.header.id, self.seq)
+        for entry in record.entries:
+            moment = referee.advance(self.state, entry)
+            if entry.kind == Kind.JOIN:
+                self.players = record.players[: len(self.players) + 1]
+            elif leavers := self._leavers(moment):
+                await self.read_rewards(leavers)
+            self._show(moment)
+        return bool(record.entries)
+
+    def _remember(self, moment: Moment) -> None:
+        self._moment = moment
+        if (entry := moment.entry).request is not None:
+            self._receipts[entry.seat, entry.request] = entry.seq
+
+    def _show(self, moment: Moment) -> None:
+        self._remember(moment)
+        newcomers = {"players": self.players} if moment.entry.kind == Kind.JOIN else {}
+        texts: dict[int | None, str] = {}
+        for link, seat in self.audience.items():
+            if seat not in texts:
+                texts[seat] = encode(self._push(moment, seat) | newcomers)
+            link.send(texts[seat])
+        if moment.entry.kind == Kind.RESUME:
+            self.unwind()
+        self.wind()
+        if moment.entry.kind == Kind.AWAY:
+            self._welcome_back()
+
+    def _welcome_back(self) -> None:
+        for seat in rules.absences(self.state):
+            if seat in self.audience.values():
+                self._tasks.spawn(self.note(Kind.BACK, seat))
+
+    def _push(self, moment: Moment, seat: int | None) -> Message:
+        push = {
+            "type": "match",
+            "match": self.header.id,
+            "mode": self.header.mode,
+            "private": self.header.room is not None,
+            "seat": seat,
+            **referee.frame(moment, seat),
+        }
+        if seat in self._rewards:
+            push["reward"] = self._rewards[seat]
+        return push
+
+
+def _rewards(connection: Connection, match: int, players: dict[int, int]) -> dict[int, Any]:
+    return {
+        seat: accounts.rewards(connection, [match], player).get(match)
+        for seat, player in players.items()
+    }

@@ -1,0 +1,59 @@
+"""Empties the queues into matches. Every process does it, for as long as a player of its waits."""
+
+from contextlib import suppress
+
+from game.server.arena.accounts import api as accounts
+
+from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.modes import MODES
+from game.server.arena import queues
+from game.server.arena.keeper import Keeper
+from game.server.arena.protocol import ArenaError
+from game.server.arena.store import Store
+from game.server.arena.tasks import Tasks
+
+_PAUSE_SECONDS = 0.5
+
+
+class Matchmaker:
+    def __init__(self, store: Store, keeper: Keeper, tasks: Tasks) -> None:
+        self._store = store
+        self._keeper = keeper
+        self._is_needed = False
+        self._has_work = tasks.repeat(self._make, _PAUSE_SECONDS)
+
+    def wake(self) -> None:
+        self._is_needed = True
+        self._has_work.set()
+
+    async def _make(self) -> None:
+        if not self._is_needed:
+            return
+        self._is_needed = False
+        store = self._store
+        waiting = await store.read(queues.waiting)
+        self._is_needed |= bool(waiting)
+        full: set[int] = set()
+        is_due = False
+        for name, tickets in waiting.items():
+            mode = MODES[name]
+            if mode.can_join:
+                full |= await self._send_to_live_matches(name, tickets)
+            is_due |= any(queues.groups(mode, tickets, store.clock(), store.speed))
+        if is_due and await store.arrange(queues.make_matches, full):
+            self.wake()
+
+    async def _send_to_live_matches(self, mode: str, tickets: list[queues.Ticket]) -> set[int]:
+        """Takes from `tickets`. Returns the matches that have no room."""
+        full = set()
+        for match in await self._store.read(queues.live_in_public, mode):
+            live = await self._keeper.hold(match)
+            while tickets and rules.can_join(live.state):
+                player = tickets.pop(0).player
+                (entrant,) = await self._store.read(accounts.entrants, [player], mode, False)
+                # They may have left the queue since.
+                with suppress(ArenaError):
+                    await live.join(player, entrant)
+            if not rules.can_join(live.state):
+                full.add(match)
+        return full

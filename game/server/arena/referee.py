@@ -1,0 +1,123 @@
+"""A match is its setup, folded over its entries by the rules. No clock, socket or database."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.modes import MODES, Mode
+from game.server.arena.protocol import ArenaError, Message, encode
+
+RANKED = "ranqueada"
+IN_TEAMS = "duplas"
+
+State = rules.Match
+Events = Sequence[Any]
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    TICK = "tick"
+    AWAY = "away"
+    BACK = "back"
+    FORFEIT = "forfeit"
+    JOIN = "join"
+    # The rules ignore it. It sets the clock going again, from where it stood when it was orphaned.
+    RESUME = "resume"
+
+
+class Entry(NamedTuple):
+    match: int
+    seq: int
+    at: int
+    """On the match's own clock, which starts at 0."""
+    written: int
+    kind: str
+    seat: int | None = None
+    request: str | None = None
+    body: str | None = None
+
+
+class Header(NamedTuple):
+    id: int
+    mode: str
+    room: str | None
+    rules: int
+    setup: str
+    started: int
+    ended: int | None
+    process: str | None
+
+
+class Moment(NamedTuple):
+    entry: Entry
+    state: State
+    events: Events
+
+
+def mode_named(name: str) -> Mode:
+    if name not in MODES:
+        raise ArenaError("no_mode")
+    return MODES[name]
+
+
+def setup_of(seed: str, entrants: Sequence[rules.Entrant]) -> str:
+    return encode({"seed": seed, "entrants": entrants})
+
+
+def opening(header: Header) -> Moment:
+    if header.rules != rules.VERSION:
+        raise ArenaError("other_rules")
+    setup = json.loads(header.setup)
+    entrants = [rules.Entrant.of(entrant) for entrant in setup["entrants"]]
+    start = Entry(header.id, 0, 0, header.started, Kind.RESUME)
+    return Moment(start, *rules.start(header.mode, setup["seed"], entrants, 0))
+
+
+def advance(state: State, entry: Entry) -> Moment:
+    """Raises Refused."""
+    seat, now = entry.seat or 0, entry.at
+    match entry.kind:
+        case Kind.PLAY:
+            return Moment(entry, *rules.apply(state, seat, json.loads(entry.body or ""), now))
+        case Kind.TICK:
+            return Moment(entry, *rules.tick(state, now))
+        case Kind.AWAY:
+            return Moment(entry, *rules.away(state, seat, now))
+        case Kind.BACK:
+            return Moment(entry, *rules.back(state, seat, now))
+        case Kind.FORFEIT:
+            return Moment(entry, *rules.forfeit(state, seat, now))
+        case Kind.JOIN:
+            entrant = rules.Entrant.of(json.loads(entry.body or ""))
+            return Moment(entry, *rules.join(state, entrant, now))
+    return Moment(entry, state, ())
+
+
+def moments(header: Header, entries: Iterable[Entry]) -> Iterator[Moment]:
+    yield (moment := opening(header))
+    for entry in entries:
+        yield (moment := advance(moment.state, entry))
+
+
+def finished_seats(state: State, count: int) -> set[int]:
+    return {seat for seat in range(count) if rules.is_finished(state, seat)}
+
+
+def frame(moment: Moment, seat: int | None) -> Message:
+    """All that a seat, or a spectator, may know of this moment."""
+    return {
+        "seq": moment.entry.seq,
+        "now": moment.entry.at,
+        "view": rules.view(moment.state, seat),
+        "events": moment.events,
+        "away": rules.absences(moment.state),
+        "over": rules.is_over(moment.state),
+    }
+
+
+def seat_of(player: int, players: Sequence[Message]) -> int | None:
+    """The latest, since one may leave the king's queue and come back."""
+    found = [seat for seat, public in enumerate(players) if public["player"] == player]
+    return found[-1] if found else None

@@ -1,0 +1,212 @@
+"""What each request does. A handler returns what its `ok` carries, or raises a refusal."""
+
+from collections.abc import Awaitable, Callable
+
+from game.server.arena.accounts import api as accounts
+from sqlalchemy import Connection, select
+
+from game.jokenghost.arena.rules import match as rules
+from game.server.arena import history, journal, queues, rematches, rooms, seating
+from game.server.arena.arena import Arena
+from game.server.arena.protocol import (
+    MAX_COMMAND_LENGTH,
+    VERSION,
+    ArenaError,
+    Message,
+    encode,
+    optional,
+    required,
+)
+from game.server.arena.session import Session
+from game.server.arena.tables import matches
+
+Handler = Callable[[Arena, Session, Message], Awaitable[Message | None]]
+
+
+async def hello(arena: Arena, session: Session, message: Message) -> Message:
+    if (version := required(message, "protocol", int)) != VERSION:
+        raise ArenaError("outdated" if version < VERSION else "server_outdated")
+    session.has_greeted = True
+    token, profile = optional(message, "token", str), None
+    optional(message, "match", int)
+    if session.player is not None:
+        raise ArenaError("signed_in")
+    if token is not None:
+        player = await arena.store.read(accounts.authenticate, token)
+        profile = await arena.store.write_once(accounts.profile, player, arena.store.clock())
+        await arena.usher.arrive(session, player)
+    return {
+        "player": session.player,
+        "profile": profile,
+        "time": arena.store.clock(),
+        "speed": arena.store.speed,
+    }
+
+
+async def show_place(arena: Arena, session: Session, message: Message) -> None:
+    """Follows the reply to `hello`: where the player is, and how a match that they missed ended."""
+    if session.player is None:
+        session.send({"type": "place", "at": "lobby"})
+        return
+    arena.usher.notice([session.player])
+    await arena.usher.follow()
+    if session.match or (match := message.get("match")) is None:
+        return
+    if session.player in await arena.store.read(journal.players_of, match):
+        live = await arena.keeper.hold(match)
+        await live.catch_up()
+        seat = live.seat_of(session.player)
+        if seat is not None and rules.is_finished(live.state, seat):
+            await live.read_rewards([seat])
+            session.link.send(live.picture(seat))
+
+
+async def ping(arena: Arena, session: Session, message: Message) -> Message:
+    return {"time": arena.store.clock()}
+
+
+async def account(arena: Arena, session: Session, message: Message) -> Message:
+    name, arguments = required(message, "name", str), optional(message, "args", dict) or {}
+    async with arena.accounts_turn:
+        result = await arena.accounts.answer(name, arguments, session.player, session.address)
+    return {"result": result}
+
+
+async def lobby(arena: Arena, session: Session, message: Message) -> None:
+    if required(message, "on", bool):
+        await arena.board.show(session.link)
+    else:
+        arena.board.hide(session.link)
+
+
+async def queue(arena: Arena, session: Session, message: Message) -> None:
+    await arena.store.arrange(queues.join, session.signed_in(), required(message, "mode", str))
+    arena.matchmaker.wake()
+
+
+async def room_create(arena: Arena, session: Session, message: Message) -> Message:
+    mode = required(message, "mode", str)
+    return {"code": await arena.store.arrange(rooms.create, session.signed_in(), mode)}
+
+
+async def room_join(arena: Arena, session: Session, message: Message) -> None:
+    await arena.store.arrange(rooms.join, session.signed_in(), _code(arena, session, message))
+
+
+async def room_team(arena: Arena, session: Session, message: Message) -> None:
+    player, team = required(message, "player", int), required(message, "team", int)
+    await arena.store.arrange(rooms.set_team, session.signed_in(), player, team)
+
+
+async def room_start(arena: Arena, session: Session, message: Message) -> None:
+    await arena.store.arrange(rooms.start, session.signed_in())
+
+
+async def leave(arena: Arena, session: Session, message: Message) -> None:
+    await arena.store.arrange(seating.move, session.signed_in())
+
+
+async def play(arena: Arena, session: Session, message: Message) -> Message:
+    player, match = session.signed_in(), required(message, "match", int)
+    if len(command := encode(required(message, "command", dict))) > MAX_COMMAND_LENGTH:
+        raise ArenaError("malformed")
+    live, seat = session.match, session.seat
+    if live and live.header.id == match and seat is not None:
+        return {"seq": await live.play(seat, message["id"], command)}
+    # The retry of a command that ended the match, or the player's part in it.
+    if (seq := await arena.store.read(journal.receipt, match, player, message["id"])) is None:
+        raise ArenaError("not_seated")
+    return {"seq": seq}
+
+
+async def rematch(arena: Arena, session: Session, message: Message) -> None:
+    await arena.store.arrange(rematches.ask, session.signed_in(), required(message, "match", int))
+
+
+async def emote(arena: Arena, session: Session, message: Message) -> None:
+    player, match = session.signed_in(), required(message, "match", int)
+    name, seat = required(message, "emote", str), session.seat
+    if not session.match or session.match.header.id != match or seat is None:
+        raise ArenaError("not_seated")
+    if not await arena.store.read(accounts.owns_emote, player, name):
+        raise ArenaError("no_emote")
+    if arena.emotes.wait(player):
+        raise ArenaError("too_fast")
+    await arena.emote({"type": "emote", "match": match, "seat": seat, "emote": name})
+
+
+async def watch(arena: Arena, session: Session, message: Message) -> Message:
+    code = _code(arena, session, message) if message.get("code") is not None else None
+    match = None if code is not None else required(message, "match", int)
+    match = await arena.store.read(_watchable, session.player, match, code)
+    live = await arena.keeper.hold(match)
+    _check_not_playing(session)
+    session.enter(live, None)
+    return {"match": match}
+
+
+async def unwatch(arena: Arena, session: Session, message: Message) -> None:
+    if session.seat is None:
+        session.leave()
+
+
+async def past_matches(arena: Arena, session: Session, message: Message) -> Message:
+    before = optional(message, "before", int)
+    _pace(arena, session)
+    return await arena.store.read(history.finished, session.signed_in(), before)
+
+
+async def replay(arena: Arena, session: Session, message: Message) -> Message:
+    match, start = required(message, "match", int), optional(message, "start", int) or 0
+    _pace(arena, session)
+    return await arena.store.read(history.replay, session.signed_in(), match, start)
+
+
+HANDLERS: dict[str, Handler] = {
+    "hello": hello,
+    "ping": ping,
+    "account": account,
+    "lobby": lobby,
+    "queue": queue,
+    "room_create": room_create,
+    "room_join": room_join,
+    "room_team": room_team,
+    "room_start": room_start,
+    "leave": leave,
+    "play": play,
+    "rematch": rematch,
+    "emote": emote,
+    "watch": watch,
+    "unwatch": unwatch,
+    "history": past_matches,
+    "replay": replay,
+}
+
+
+def _pace(arena: Arena, session: Session) -> None:
+    if arena.long_reads.wait(session.player or session.address):
+        raise ArenaError("too_fast")
+
+
+def _code(arena: Arena, session: Session, message: Message) -> str:
+    # Paced, so that nobody finds a room by trying codes.
+    _pace(arena, session)
+    return rooms.tidy(required(message, "code", str))
+
+
+def _check_not_playing(session: Session) -> None:
+    live, seat = session.match, session.seat
+    if live and seat is not None and not rules.is_finished(live.state, seat):
+        raise ArenaError("in_match")
+
+
+def _watchable(
+    connection: Connection, player: int | None, match: int | None, code: str | None
+) -> int:
+    """A private match is open to those who know its room's code, or have played in it."""
+    is_wanted = matches.c.id == match if code is None else matches.c.room == code
+    query = select(matches.c.id, matches.c.room).where(is_wanted, matches.c.ended.is_(None))
+    row = connection.execute(query).first()
+    if row is None or not (row.room == code or player in journal.players_of(connection, row.id)):
+        raise ArenaError("no_match")
+    return int(row.id)

@@ -1,0 +1,91 @@
+"""Private rooms. The member who has been in one longest is its host."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Row
+
+from game.server.arena import journal, referee, seating
+from game.server.arena.protocol import ArenaError
+from game.server.arena.store import Desk
+
+# No 0 and O, nor 1, I and L: a code is read aloud.
+_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_LENGTH = 5
+
+
+def tidy(code: str) -> str:
+    return "".join(filter(str.isalnum, code)).upper()
+
+
+def create(desk: Desk, player: int, mode: str) -> str:
+    if referee.mode_named(mode).id == referee.RANKED:
+        raise ArenaError("ranked_room")
+    while seating.members(desk.connection, code := _new_code()):
+        pass
+    seating.move(desk, player, mode=mode, room=code, since=desk.now, team=0)
+    return code
+
+
+def join(desk: Desk, player: int, code: str) -> None:
+    members = seating.members(desk.connection, code)
+    if not members:
+        raise ArenaError("no_room")
+    if any(member.player == player for member in members):
+        return
+    mode = referee.mode_named(members[0].mode)
+    if len(members) >= mode.most:
+        raise ArenaError("room_full")
+    teams = [member.team for member in members]
+    team = int(mode.id == referee.IN_TEAMS and teams.count(0) > teams.count(1))
+    since = max(desk.now, members[-1].since + 1)
+    seating.move(desk, player, mode=members[0].mode, room=code, since=since, team=team)
+    desk.moved.update(member.player for member in members)
+
+
+def set_team(desk: Desk, host: int, player: int, team: int) -> None:
+    members = _hosted_by(desk, host)
+    if members[0].mode != referee.IN_TEAMS or team > 1:
+        raise ArenaError("no_teams")
+    if all(member.player != player for member in members):
+        raise ArenaError("not_member")
+    seating.change(desk, [player], team=team)
+    desk.moved.update(member.player for member in members)
+
+
+def start(desk: Desk, host: int) -> None:
+    begin(desk, _hosted_by(desk, host))
+
+
+def begin(desk: Desk, members: Sequence[Row[Any]]) -> None:
+    if reason := why_not_start(members):
+        raise ArenaError("cannot_start", reason)
+    mode, code = members[0].mode, members[0].room
+    teams = [member.team for member in members] if mode == referee.IN_TEAMS else []
+    journal.begin(desk, mode, [member.player for member in members], code, teams)
+
+
+def why_not_start(members: Sequence[Row[Any]]) -> str | None:
+    mode = referee.mode_named(members[0].mode)
+    if any(member.match is not None for member in members):
+        return "A sala ainda está em uma partida."
+    if (missing := mode.least - len(members)) > 0:
+        return "Falta 1 caçador." if missing == 1 else f"Faltam {missing} caçadores."
+    if any(member.offline_since is not None for member in members):
+        return "Um caçador está reconectando."
+    if mode.id == referee.IN_TEAMS and 2 * sum(member.team for member in members) != len(members):
+        return "Cada equipe precisa de 2 caçadores."
+    return None
+
+
+def _hosted_by(desk: Desk, player: int) -> Sequence[Row[Any]]:
+    code = seating.place_of(desk.connection, player).room
+    members = seating.members(desk.connection, code) if code else []
+    if not members or members[0].player != player:
+        raise ArenaError("not_host")
+    return members
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))

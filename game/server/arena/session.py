@@ -1,0 +1,45 @@
+"""What the server knows of one connection."""
+
+import secrets
+
+from game.server.arena.link import Link
+from game.server.arena.live import LiveMatch
+from game.server.arena.protocol import ArenaError, Message, encode
+
+
+class Session:
+    def __init__(self, link: Link, address: str) -> None:
+        self.link = link
+        self.address = address
+        self.name = secrets.token_hex(8)
+        self.has_greeted = False
+        self.player: int | None = None
+        self.match: LiveMatch | None = None
+        self.told: dict[str, Message] = {}
+        """The last `place` and the last `rematch`, without what changes with time alone."""
+
+    @property
+    def seat(self) -> int | None:
+        return self.match.audience[self.link] if self.match else None
+
+    @property
+    def place(self) -> str | None:
+        return self.told.get("place", {}).get("at")
+
+    def signed_in(self) -> int:
+        if self.player is None:
+            raise ArenaError("no_profile")
+        return self.player
+
+    def send(self, message: Message) -> None:
+        self.link.send(encode(message))
+
+    def enter(self, match: LiveMatch, seat: int | None) -> None:
+        self.leave()
+        self.match = match
+        match.admit(self.link, seat)
+
+    def leave(self) -> None:
+        if self.match:
+            del self.match.audience[self.link]
+        self.match = None

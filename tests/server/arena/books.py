@@ -1,0 +1,20 @@
+"""What the database holds, read with no server in the way."""
+
+from contextlib import closing
+
+from sqlalchemy import select
+
+from game.server.arena import journal, referee
+from game.server.arena.tables import matches
+from game.server.database import Database
+
+
+def records(database_url):
+    with closing(Database(database_url)) as database, database.reading() as connection:
+        ids = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
+        return [journal.read(connection, match) for match in ids]
+
+
+def last_state(record):
+    *_, last = referee.moments(record.header, record.entries)
+    return last.state
