@@ -9,7 +9,7 @@ from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
 from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp
-from game.jokenghost.scenes.kit.grid import Grid, centred, cut_left, cut_top
+from game.jokenghost.scenes.kit.grid import GAP, Grid, centred, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import (
     Align,
     Fill,
@@ -44,6 +44,11 @@ def card_face(grid: Grid, rect: Rect, card: str, is_off: bool = False) -> list[M
         spare = room.w - max(longest_word, _LEAST_TEXT_WIDTH if room.h < 24 else room.w * 2 // 3)
         side = max(least, min(room.h, spare))
         side = grid.dots(BADGE_SIZE * grid.scale_within(side, BADGE_SIZE))
+        for smaller in (side, least):
+            width = max(_LEAST_TEXT_WIDTH, room.w - smaller - GAP)
+            if height_of(name, width) + height_of(text, width) <= room.h:
+                side = smaller
+                break
         place = cut_left(room, side) if longest_word + side < room.w else room
     else:
         heights = height_of(name, room.w), height_of(text, room.w)
