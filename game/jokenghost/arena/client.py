@@ -196,7 +196,7 @@ class Client:
         self.has_met_server = True
         self.player, self.speed = reply["player"], reply.get("speed", 1)
         self.profile = reply["profile"] or self.profile
-        self._skew = reply.get("time", time()) - time()
+        self._skew = reply["time"] / 1000 - time() if "time" in reply else 0.0
         if self.match and not self.match.is_replay:
             self.match.lose_time()
         if self._is_unstored:

@@ -57,6 +57,6 @@ class Replay(Match):
         self.position = position = min(position, len(self._frames) - 1)
         frame = self._frames[position]
         self.view, self.now = frame["view"], frame["now"]
-        self.is_over = position == len(self._frames) - 1
+        self.is_over = position == len(self._frames) - 1 or self.view["result"] is not None
         self.events += frame["events"]
         self._wait = max([_PLAIN_SECONDS, *(_SECONDS.get(e["type"], 0) for e in frame["events"])])

@@ -2,7 +2,7 @@
 
 from game.app import App
 from game.host.headless import HeadlessHost
-from game.host.inputs import Key, Pointer
+from game.host.inputs import Key, Pointer, Typed
 from game.host.viewport import Viewport
 from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.monsters import MONSTERS
@@ -88,6 +88,11 @@ class Player:
             self.host.pending.append(Key(name))
             self.wait(0)
             self.wait(wait, frames=1)
+
+    def write(self, text):
+        """Into the field that has the focus, and then Enter."""
+        self.host.pending.append(Typed(text))
+        self.type("enter")
 
     def settle(self):
         """Lets a turn play out."""

@@ -116,7 +116,7 @@ class LobbyScreen(ArenaScreen):
         if self._stand:
             league = league_of(client.profile["trophies"])
             place = Rect(self._stand.topleft, (self._stand.w, 64))
-            marks = [
+            marks: list[Mark] = [
                 picture(cut_top(place, 48, 0), arena.league(league.id, grid.scale_within(48, 32)))
             ]
             marks += paragraph(place, f"Liga {league.name}", TEXT, "centre", edge="outline")

@@ -10,7 +10,8 @@ from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
 from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
 from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.arena.windows import open_window
+from game.jokenghost.arena.windows.deck import DeckWindow
+from game.jokenghost.arena.windows.hunters import HuntersWindow
 from game.jokenghost.art.palette import ACCENT, INK, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
@@ -136,10 +137,8 @@ class RoomScreen(_Waiting):
         form.text("news", cut_bottom(room, 12), news, SPECTRAL, "centre", role="status")
         self._add_seats(form, cells(room, 2, rows), is_host)
         deck, hunters = cells(bottom, 2)
-        form.button("deck", deck, "Deck", partial(open_window, client, "deck"), "cards")
-        form.button(
-            "hunters", hunters, "Caçadores", partial(open_window, client, "hunters"), "estaca"
-        )
+        form.button("deck", deck, "Deck", partial(self._equip, DeckWindow), "cards")
+        form.button("hunters", hunters, "Caçadores", partial(self._equip, HuntersWindow), "estaca")
         why_not = place["cannot_start"] if is_host else "Só o anfitrião começa a partida."
         begin = partial(client.request, "room_start")
         why_not = client.why_not or why_not
@@ -212,6 +211,10 @@ class RoomScreen(_Waiting):
             form.button(key, rect, name, move, tone=tone, face=marks, why_not=client.why_not)
         else:
             form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *marks])
+
+    def _equip(self, kind: type[DeckWindow | HuntersWindow]) -> None:
+        self.shell.open(window := kind(self.client))
+        window.choose_tab("lent")
 
     def _copy(self, label: str, text: str) -> None:
         if self.shell.host.copy(text):

@@ -73,7 +73,7 @@ class VerdictScreen(ArenaScreen, ResultScreen):
             ways.append(Choice("Revanche", self._ask_again, why_not=why_not))
         if window := {"torneio": BracketWindow, "rei": ThroneWindow}.get(match.mode):
             ways.append(Choice(window.title, lambda: self.shell.open(window(client, match))))
-        if not match.is_over and not match.is_private:
+        if not match.is_over:
             ways.append(Choice("Assistir", self._watch_the_rest))
         elif match.seat is not None and not match.is_private and not match.is_replay:
             ways.append(Choice("Nova fila", partial(self._queue, match.mode)))

@@ -35,16 +35,18 @@ PROFILE = {
 
 
 class StandIn:
-    """`sent` holds what the game wrote. Only the greeting is answered unasked."""
+    """`sent` holds what the game wrote. Only `hello` and `lobby` are answered unasked."""
 
     def __init__(self, address):
         self.address, self.sent, self.events, self.is_closed = address, [], [], False
 
     def send(self, text):
         self.sent.append(message := json.loads(text))
-        if message["type"] == "hello" and self.greeting is not None:
+        if message["type"] == "hello":
             known = {"player": 1, "profile": PROFILE} if message["token"] else {}
-            self.answer(message, **{"player": None, "profile": None, **known, **self.greeting})
+            self.answer(message, **{"player": None, "profile": None, **known})
+        elif message["type"] == "lobby":
+            self.answer(message)
         return True
 
     def receive(self):
@@ -69,7 +71,7 @@ class Puppet(Player):
 
     def __init__(self, viewport=DESKTOP, server=SERVER, token="token", storage=None):
         super().__init__(viewport, storage=storage)
-        self.sockets, self.welcome, self.greeting = [], [Opened()], {}
+        self.sockets, self.welcome = [], [Opened()]
         self.host.server, self.host.connect = server, self._connect
         self.scene.shell.choose(self.scene.shell.options._replace(names_music=False))
         if token and server:
@@ -90,13 +92,17 @@ class Puppet(Player):
         self.socket.push(kind, **fields)
         self.wait(0.02, frames=3)
 
+    def refuse(self, kind, code, message="Recusado."):
+        self.socket.answer(self.socket.asked(kind)[-1], code=code, message=message)
+        self.wait(0.02, frames=3)
+
     def drop(self, code=1006):
         self.socket.events.append(Closed(code))
         self.wait(0.02, frames=3)
 
     def _connect(self, address):
         self.sockets.append(socket := StandIn(address))
-        socket.events, socket.greeting = list(self.welcome), self.greeting
+        socket.events = list(self.welcome)
         return socket
 
 

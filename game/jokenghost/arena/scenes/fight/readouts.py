@@ -50,7 +50,8 @@ def add_plate(
     grid, rect, figures = form.grid, stage.layout.plates[side], stage.side(side)
     is_mine = any(figure.seat == match.seat for figure in figures) and match.seat is not None
     room = form.panel(rect, plates.GILDED if is_mine else plates.PANEL, 3)
-    cut, marks = (cut_left if side == NEAR else cut_right), []
+    cut = cut_left if side == NEAR else cut_right
+    marks: list[Mark] = []
     for figure in figures:
         place = cut(room, room.h if len(figures) == 1 or grid.is_roomy else 18, 1)
         if figure.seat is None:

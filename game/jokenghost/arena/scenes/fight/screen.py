@@ -178,19 +178,20 @@ class FightScreen(ArenaScreen):
         self.add_extras(form)
         form.button("menu", layout.menu, "", self.go_back, "flag", name="Menu da partida")
 
-    def add_log(self, form: Form, rect: Rect) -> None:
+    def add_log(self, form: Form, rect: Rect | None) -> None:
+        """With no room for it, it is still read aloud."""
         entries = self.director.entries or (Entry(self.billing.blurb + "."),)
         shown = tuple(entry for entry in entries if not entry.is_aside)
-        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)]
-        form.figure("log", rect, " ".join(entry.text for entry in entries[-4:]), marks, "status")
+        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
+        told = " ".join(entry.text for entry in entries[-4:])
+        form.figure("log", rect or self.layout.desk, told, marks, "status")
 
     def _add_console(self, form: Form) -> None:
         match, layout, fight, choices = self.match, self.layout, self.stage.fight, self.choices
         kind = (choices.turn_in(fight) or ("",))[0]
         if kind == "card":
             choices.add_cards(form, layout, fight)
-            if layout.card_log:
-                self.add_log(form, layout.card_log)
+            self.add_log(form, layout.card_log)
         elif kind == "weapon":
             choices.add_weapons(form, layout, fight)
             self.add_log(form, layout.weapon_log)

@@ -99,7 +99,8 @@ class Stage:
 
     def fighter(self, seat: int | None) -> Json:
         fighters = (fighter for fighter in self.fight["fighters"] if fighter["seat"] == seat)
-        return next(fighters, self.fight["boss"])
+        found: Json = next(fighters, self.fight["boss"])
+        return found
 
     def stand(self, figure: Figure) -> Stand:
         return self.layout.stand(figure.side, figure.place, figure.seat is None)

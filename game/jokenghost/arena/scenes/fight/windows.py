@@ -17,7 +17,7 @@ from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, picture, plate, shortened
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
@@ -198,7 +198,7 @@ def add_replay_controls(form: Form, row: Rect, replay: Replay) -> None:
         replay.speed = SPEEDS[(SPEEDS.index(int(replay.speed)) + 1) % len(SPEEDS)]
 
     speed, is_paused = f"{replay.speed}×", replay.is_paused
-    controls = (
+    controls: tuple[tuple[str, str, str | None, str, Action], ...] = (
         ("rewind", "", "left", "Rodada anterior", partial(replay.step, -1)),
         (
             "pause",
