@@ -1,9 +1,10 @@
-"""`clareira cartas check DIR`: validates a package of content, with no display."""
+"""`clareira cartas check DIR`: validates a package of content and its art, with no display."""
 
 import argparse
 import sys
 from pathlib import Path
 
+from game.cartas.art.catalogue import CatalogueError, load_catalogue
 from game.cartas.engine.api import ContentError, Problem, load_folder, unregistered_files
 
 
@@ -11,21 +12,27 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if folder.name == "package.json":
         folder = folder.parent
+    errors = []
     try:
         content = load_folder(folder)
     except ContentError as error:
-        for problem in error.problems:
-            _report(folder, problem)
-        count = len(error.problems)
-        print(f"{count} {'error' if count == 1 else 'errors'}", file=sys.stderr)
+        errors += [_located(folder, problem) for problem in error.problems]
+    try:
+        load_catalogue(folder)
+    except CatalogueError as error:
+        errors.append(str(error))
+    if errors:
+        total = f"{len(errors)} {'error' if len(errors) == 1 else 'errors'}"
+        print(*errors, total, sep="\n", file=sys.stderr)
         return 1
     for file in unregistered_files(folder):
-        _report(folder, Problem(file, "", "warning: not registered in package.json, so not read"))
+        warning = Problem(file, "", "warning: not registered in package.json, so not read")
+        print(_located(folder, warning), file=sys.stderr)
     sizes = {"cards": content.cards, "items": content.items, "enemies": content.enemies}
     print("valid:", ", ".join(f"{len(entries)} {name}" for name, entries in sizes.items()))
     print(f"revision: {content.revision}")
     return 0
 
 
-def _report(folder: Path, problem: Problem) -> None:
-    print(problem._replace(file=str(folder / problem.file)), file=sys.stderr)
+def _located(folder: Path, problem: Problem) -> str:
+    return str(problem._replace(file=str(folder / problem.file)))

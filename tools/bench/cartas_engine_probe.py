@@ -11,7 +11,7 @@ from game.host.assets import assets_folder
 REPEATS = 21
 
 
-def _gateway(change: Callable[[Json], object] = len) -> Gateway:
+def _gateway(change: Callable[[Json], object] = lambda kinds: None) -> Gateway:
     """With empty caches. `change` edits the shipped definitions."""
     stored = json.loads(load_folder(assets_folder() / "cartas").text)
     change(stored["kinds"])

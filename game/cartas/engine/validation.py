@@ -92,7 +92,7 @@ def validated(world_id: str, documents: Iterable[Document], findings: Findings) 
         for kind, name, path, cause in _world_faults(kinds, kinds["worlds"][world_id]):
             problems.append(Problem(files[kind, name], f"{name}.{path}", cause))
     if problems:
-        raise ContentError(problems)
+        raise ContentError(sorted(problems, key=lambda problem: problem.file))
     return kinds
 
 

@@ -33,7 +33,7 @@ class Game:
     """Every node of its map is of the kind `stop`, and every fight is against `enemies`."""
 
     def __init__(
-        self, deck=("strike",) * 6, items=(), stop="fight", enemies=("dummy",), change=len, **hero
+        self, deck=("strike",) * 6, items=(), stop="fight", enemies=("dummy",), change=None, **hero
     ):
         def stage(kinds):
             world = kinds["worlds"]["world1"]
@@ -47,7 +47,8 @@ class Game:
             }
             for encounter in kinds["encounters"].values():
                 encounter["enemyIds"] = enemies
-            change(kinds)
+            if change:
+                change(kinds)
 
         self.gateway = Gateway(Library(edited(stage)))
         self.journal = Journal.start(self.gateway, 7, "run")

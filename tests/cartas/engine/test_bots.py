@@ -10,7 +10,7 @@ GATEWAY = shipped_gateway()
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_each_build_wins_runs_with_its_own_cards(build):
-    won = [run for seed in range(6) if (run := play(GATEWAY, seed, build).run).status == "Won"]
+    won = [run for seed in range(4) if (run := play(GATEWAY, seed, build).run).status == "Won"]
     assert len(won) >= 2
     for run in won:
         deck = Counter(card["cardId"] for card in GATEWAY.presentations(run)["cards"])

@@ -33,7 +33,7 @@ def test_the_stages_are_content():
         stages = kinds["pipelines"]["standard"]["target"]
         stages.insert(0, stages.pop(2))
 
-    for change, lost in ((len, 5), (block_first, 3)):
+    for change, lost in ((None, 5), (block_first, 3)):
         game = fight("strike", change=change).give(1, block=4, statuses={"vulnerable": 1})
         assert hits(game.play("strike")) == [("e0", lost)]
 

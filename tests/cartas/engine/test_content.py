@@ -69,7 +69,7 @@ def test_the_split_matrix_entry_loads_as_it_is_written(folder):
 
 
 def test_the_manuals_new_card_loads_and_plays(folder):
-    recipe = MANUAL.read_text("utf-8").split("## Adding a card")[1]
+    recipe = MANUAL.with_name("cartas-content.md").read_text("utf-8").split("## Adding a card")[1]
     add_file(folder, "cards", "mine.json", re.search(r"```json\n(.*?)```", recipe, re.S)[1])
     card = load_folder(folder).cards["pepper"]
     game = Game(["pepper"], change=lambda kinds: kinds["cards"].update(pepper=card)).enter()
@@ -151,12 +151,14 @@ def test_the_check_command_passes_a_package_and_warns_of_a_stray_file(folder, ca
 def test_the_check_command_lists_every_error(folder, capsys):
     rewrite(folder / "cards/fire.json", lambda cards: cards["ember"].update(cost=-1))
     (folder / "enemies/bosses.json").unlink()
+    (folder / "art.json").write_text("[]")
     assert main(["cartas", "check", str(folder)]) == 1
-    first, second, total = capsys.readouterr().err.splitlines()
+    first, second, third, total = capsys.readouterr().err.splitlines()
     cause = "ember.cost: must be a whole number from 0 to 9, not -1"
     assert first == f"{folder / 'cards/fire.json'}: {cause}"
     assert "bosses.json: can't be read" in second
-    assert total == "2 errors"
+    assert "art.json" in third
+    assert total == "3 errors"
 
 
 def places(value, path=()):

@@ -16,7 +16,7 @@ cards, items = st.sampled_from(list(SHIPPED.cards)), st.sampled_from(list(SHIPPE
 statuses = st.dictionaries(st.sampled_from(list(SHIPPED.statuses)), st.integers(1, 12), max_size=4)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just('a'), inner),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("a"), inner),
     max_leaves=5,
 )
 
