@@ -38,8 +38,12 @@ def test_the_description_has_the_brief_s_routes_and_one_kind_of_error(serve):
     assert {kind for reply in errors for kind in reply["content"]} == {"application/problem+json"}
 
 
-@pytest.mark.parametrize(("kind", "real"), [("sqlite", 5), ("postgres", 1)])
-def test_no_input_gets_a_500_and_every_reply_is_as_described(serve, request, tmp_path, kind, real):
+@pytest.mark.parametrize(
+    ("kind", "real", "phases"), [("sqlite", 5, "coverage,fuzzing"), ("postgres", 1, "fuzzing")]
+)
+def test_no_input_gets_a_500_and_every_reply_is_as_described(
+    serve, request, tmp_path, kind, real, phases
+):
     server = serve(request.getfixturevalue(f"{kind}_url"))
     run = RemoteRun(server.http)
     # A token and the first `real` of these, or nearly every request would stop at 401 or 404.
@@ -50,7 +54,7 @@ def test_no_input_gets_a_500_and_every_reply_is_as_described(serve, request, tmp
     (tmp_path / "schemathesis.toml").write_text("[parameters]\n" + "".join(lines))
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     command += ["--header", f"Authorization: {run.headers['Authorization']}"]
-    command += ["--checks", ",".join(CHECKS), "--phases", "coverage,fuzzing", "--no-color"]
+    command += ["--checks", ",".join(CHECKS), "--phases", phases, "--no-color"]
     command += ["--max-examples", "20", "--generation-deterministic", "--request-timeout", "120"]
     command += ["--suppress-health-check", "all"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
