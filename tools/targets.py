@@ -121,6 +121,14 @@ def bench(settings: Settings) -> int:
     return run_benchmarks(settings.get("ONLY"))
 
 
+def bench_arena(settings: Settings) -> int:
+    """Load the Arena's server with a thousand players, against the targets."""
+    from tools.bench.arena import run_benchmarks
+
+    setup(settings)
+    return run_benchmarks(settings.get("ONLY"))
+
+
 def pictures(settings: Settings) -> int:
     """Take the manual's screenshots from the offline page."""
     from tools.pictures import take_pictures
@@ -150,6 +158,7 @@ TARGETS = {
     "preview": Target(preview, "web", ("PAGE", "PORT")),
     "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
     "bench": Target(bench, "dev", ("ONLY",)),
+    "bench-arena": Target(bench_arena, "dev", ("ONLY",)),
     "assets": Target(assets, ""),
     "pictures": Target(pictures, "dev"),
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.server.arena.accounts import api as accounts
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, Integer, bindparam, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from game.jokenghost.arena.rules import match as rules
@@ -19,7 +19,7 @@ _APPEND = {
     name: dialect.insert(entries).on_conflict_do_nothing().returning(entries.c.match, entries.c.seq)
     for name, dialect in (("postgresql", postgresql), ("sqlite", sqlite))
 }
-_MATCH = bindparam("wanted")
+_MATCH = bindparam("wanted", type_=Integer)
 _HEADER = select(*(matches.c[name] for name in Header._fields)).where(matches.c.id == _MATCH)
 _ENTRIES = (
     select(entries)
@@ -124,11 +124,9 @@ def players_of(connection: Connection, match: int) -> list[int]:
 def receipt(connection: Connection, match: int, player: int, request: str) -> int | None:
     """The number under which this player's command was stored, if it was."""
     mine = select(seats.c.seat).where(seats.c.match == match, seats.c.player == player)
-    return connection.scalar(
-        select(entries.c.seq).where(
-            entries.c.match == match, entries.c.request == request, entries.c.seat.in_(mine)
-        )
-    )
+    is_it = (entries.c.match == match) & (entries.c.request == request) & entries.c.seat.in_(mine)
+    seq: int | None = connection.scalar(select(entries.c.seq).where(is_it))
+    return seq
 
 
 def _new_seed() -> str:

@@ -72,7 +72,8 @@ class ArenaError(Exception):
 
 def required(message: Message, name: str, kind: type[T]) -> T:
     value = message.get(name)
-    if type(value) is not kind or (type(value) is int and not 0 <= value <= MAX_NUMBER):
+    is_out_of_range = isinstance(value, int) and not 0 <= value <= MAX_NUMBER
+    if type(value) is not kind or is_out_of_range:
         raise ArenaError("malformed", f'O campo "{name}" falta ou tem um valor inválido.')
     return value
 

@@ -13,7 +13,13 @@ from game.server.arena.tables import matches, places
 
 _PLACES = (
     select(
-        *places.c["player", "connection", "mode", "room", "since", "match", "last_match"],
+        places.c.player,
+        places.c.connection,
+        places.c.mode,
+        places.c.room,
+        places.c.since,
+        places.c.match,
+        places.c.last_match,
         matches.c.mode,
     )
     .select_from(places.outerjoin(matches, matches.c.id == places.c.match))
@@ -35,7 +41,7 @@ def read(
 ) -> dict[int, Whereabouts]:
     """Of those who are online."""
     rows = connection.execute(_PLACES, {"players": list(players)}).all()
-    offers = rematches.offers(connection, {row[6] for row in rows} - {None})
+    offers = rematches.offers(connection, {row.last_match for row in rows} - {None})
     waiting: dict[str, list[queues.Ticket]] | None = None
     known_rooms: dict[str, Message] = {}
     found = {}
