@@ -23,7 +23,7 @@ def fight_frames(lab: Lab) -> Iterator[Figure]:
         record(subject, "waiting", 480)
         record(subject, "floor", 60)
         subject.execute("probe.label = 'reading'")
-        for card in subject.python(f"{_SCENE}.combat['hand']"):
+        for card in subject.python(f"{_SCENE}.facts.combat['hand']"):
             subject.page.mouse.move(*_centre(subject, card))
             subject.page.wait_for_timeout(_THINKING_MS + 200)
         record(subject, "floor", 60)

@@ -1,4 +1,4 @@
-"""The fight's energy, piles, buttons and hint."""
+"""The fight's widgets. Fighters and cards have no look here, since the screen draws them."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,12 +7,13 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.deck import PileWindow
+from game.cartas.scenes.fight import telling
 from game.cartas.scenes.fight.badges import Orb
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Capsule
 from game.cartas.scenes.kit.run_screen import Chip
-from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.kit.window import Notes, reason_of
 
 if TYPE_CHECKING:
     from game.cartas.scenes.fight.screen import FightScreen
@@ -20,8 +21,41 @@ if TYPE_CHECKING:
 _NARROW = theme.PLAIN._replace(label=theme.PLAIN.label._replace(size=13))
 
 
+def build_fighters(screen: "FightScreen", form: Form) -> None:
+    for actor in screen.spread.living:
+        key, name, lines = actor["actorId"], actor["name"], telling.details(actor)
+        words = [f"{name}:", *lines]
+        press = partial(screen.shell.open, Notes(name, lines))
+        if screen.aim is not None:
+            press = partial(screen.play, key)
+            if impact := screen.aim.impacts(key).get(key):
+                words.append(telling.foretold(*impact))
+        form.button(key, screen.fighters[key].box, " ".join(words), press, None)
+        form.tip(key, name, *lines)
+
+
+def build_hand(screen: "FightScreen", form: Form, read: str | None, is_by_keys: bool) -> Rect:
+    """`read` is the card under the pointer or the focus. Returns the lifted card's place."""
+    spread, layout, chosen = screen.spread, screen.layout, screen.aim and screen.aim.key
+    cards, raised = [] if screen.is_watching else spread.held, layout.hand
+    places = zip(cards, screen.hand.hold(cards), strict=True)
+    # The chosen card lies over its neighbours, so it comes last.
+    for (key, face, _), seat in sorted(places, key=lambda place: place[0].key == chosen):
+        box, lifted, card = seat.strip, layout.lifted(seat), spread.evaluations[key]
+        if key == chosen or (key == read and is_by_keys and not chosen):
+            box = raised = lifted
+        elif key == read and not chosen and not layout.is_upright:
+            box = Rect(box.x, lifted.y, box.w, box.bottom - lifted.y)
+        words = " ".join(filter(None, (face.spoken, card["legality"]["reason"])))
+        form.button(key, box, words, partial(screen.choose, key), None, is_chosen=key == chosen)
+        form.widgets[-1] = form.widgets[-1]._replace(drags=True)
+        form.explain(key, card["presentation"], lifted)
+    form.first = "skip" if screen.is_watching else spread.first_playable or "main"
+    return raised
+
+
 def build_hud(screen: "FightScreen", form: Form) -> None:
-    shell, layout, combat, aim = screen.shell, screen.layout, screen.combat, screen.aim
+    shell, layout, combat, aim = screen.shell, screen.layout, screen.spread.combat, screen.aim
     energy, most = combat["energy"], combat["maxEnergy"]
     orb = Orb(f"{energy}/{most}", energy == 0)
     form.label("energy", layout.energy, f"Energia {energy} de {most}", orb, "status")
@@ -43,15 +77,14 @@ def build_hud(screen: "FightScreen", form: Form) -> None:
         ("discardPile", layout.discard, "discard"),
     ):
         name, count = PileWindow.NAMES[pile], len(combat[pile])
-        look_at = partial(shell.open, PileWindow(screen.shown, pile))
+        look_at = partial(shell.open, PileWindow(screen.spread.facts, pile))
         form.button(pile, rect, f"{name} ({count})", look_at, Chip(shell.gallery, icon, str(count)))
         form.tip(pile, name, PileWindow.NOTES[pile])
     if screen.is_watching:
         form.button("skip", layout.main, "Pular", screen.skip)
         return
     # It stands out once there is nothing left to play.
-    can_play = any(card["legality"]["legal"] for card in screen.shown.hand)
-    button = theme.READY if can_play else theme.PRIMARY
+    button = theme.READY if screen.spread.first_playable else theme.PRIMARY
     words = "Encerrar turno" if layout.main.w >= form.px(125) else "Encerrar"
     look, why_not = theme.Worded(button, words), reason_of(combat["endTurn"])
     form.button(

@@ -1,11 +1,8 @@
 """The fight's screen: it lays out the published facts, and turns presses into commands."""
 
 from collections.abc import Iterator
-from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from game.cartas.art import sounds
 from game.cartas.scenes.cards.face import face_of
@@ -15,14 +12,14 @@ from game.cartas.scenes.fight.aim import Aim, impact_sprites, pools, thread
 from game.cartas.scenes.fight.badges import common_icons
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fighter import Fighter
-from game.cartas.scenes.fight.hand import Hand, Held
-from game.cartas.scenes.fight.hud import build_hud
+from game.cartas.scenes.fight.hand import Hand
+from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hud
 from game.cartas.scenes.fight.layout import Layout
 from game.cartas.scenes.fight.lesson import Lesson
+from game.cartas.scenes.fight.spread import Spread
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.run_screen import RunScreen
-from game.cartas.scenes.kit.window import Notes
-from game.cartas.session.facts import Facts, Json
+from game.cartas.session.facts import Json
 from game.host.viewport import Viewport
 from game.ui.compositor import Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
@@ -37,14 +34,14 @@ _LATE_SECONDS = 1 / 40
 
 
 class FightScreen(RunScreen):
-    """`shown` are the facts on the table, which wait for the enemies to finish their turn."""
+    """`spread` holds the facts on the table, which wait for the enemies to finish their turn."""
 
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self.aim: Aim | None = None
         self.narration = ""
-        self._lay_down(self.facts)
-        self.music = sounds.BOSS if self.combat["kind"] == "boss" else sounds.FIGHT
+        self.spread = Spread(self.facts)
+        self.music = sounds.BOSS if self.spread.combat["kind"] == "boss" else sounds.FIGHT
         self._drag: Drag | None = None
         self._read: tuple[str | None, bool] = None, False
         self._next_focus: str | None = None
@@ -68,22 +65,24 @@ class FightScreen(RunScreen):
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell
-        self._lay_down(self.facts)
-        self.layout = layout = Layout(Form(viewport, shell.printer), len(self.combat["enemies"]))
+        self.spread = Spread(self.facts)
+        self.layout = layout = Layout(
+            Form(viewport, shell.printer), len(self.spread.combat["enemies"])
+        )
         self.fighters = {
             actor["actorId"]: Fighter(actor, spot, layout, shell.gallery)
-            for actor, spot in zip(self._actors, (layout.hero, *layout.enemies), strict=True)
+            for actor, spot in zip(self.spread.actors, (layout.hero, *layout.enemies), strict=True)
         }
         self.director = Director(self.fighters, viewport, shell.jukebox.effect)
         self.hand = Hand(shell.printer, layout)
-        self.hand.hold(self._held, is_dealt=not self._has_dealt)
+        self.hand.hold(self.spread.held, is_dealt=not self._has_dealt)
         self._has_dealt, self._drag, self._ahead = True, None, self._painting_ahead()
         super().resize(viewport)
 
     def build(self, form: Form) -> None:
         self.header(form, has_life=False)
-        self._build_fighters(form)
-        self._build_hand(form)
+        build_fighters(self, form)
+        self._lifted_box = build_hand(self, form, *self._read)
         build_hud(self, form)
         if self._next_focus is not None:
             form.focus(self._next_focus)
@@ -91,7 +90,9 @@ class FightScreen(RunScreen):
 
     def react(self, events: list[Json]) -> None:
         self.aim = self._drag = None
-        self.narration = telling.narration(events, {a["actorId"]: a["name"] for a in self._actors})
+        self.narration = telling.narration(
+            events, {a["actorId"]: a["name"] for a in self.spread.actors}
+        )
         for event in events:
             if event["type"] == "CardPlayed":
                 target = self.fighters[event["targetId"] or "hero"]
@@ -121,8 +122,8 @@ class FightScreen(RunScreen):
             self.skip()
         elif name == "e":
             self.end_turn()
-        elif name in tuple(_DIGITS[: len(self._held)]) and not self.is_watching:
-            self.choose(self._held[_DIGITS.index(name)].key)
+        elif name in tuple(_DIGITS[: len(self.spread.held)]) and not self.is_watching:
+            self.choose(self.spread.held[_DIGITS.index(name)].key)
         else:
             return False
         return True
@@ -140,7 +141,7 @@ class FightScreen(RunScreen):
         if self.aim is not None and self.aim.key == key:
             self.play(None)
         else:
-            self.aim = Aim(self._evaluations[key])
+            self.aim = Aim(self.spread.evaluations[key])
             is_choice = len(self.aim.targets) > 1 and not self.aim.why_not
             self._next_focus = self.aim.targets[0] if is_choice else key
 
@@ -155,7 +156,7 @@ class FightScreen(RunScreen):
     def end_turn(self) -> None:
         """Not just after the enemies' turn, when the press was meant to skip that."""
         if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
-            self.send(self.combat["endTurn"])
+            self.send(self.spread.combat["endTurn"])
 
     def cancel(self) -> None:
         self._next_focus = self.aim.key if self.aim else None
@@ -166,11 +167,11 @@ class FightScreen(RunScreen):
         self._follow()
 
     def drag(self, drag: Drag) -> bool:
-        if not drag.has_moved or drag.key not in self._evaluations or self.is_watching:
+        if not drag.has_moved or drag.key not in self.spread.evaluations or self.is_watching:
             return False
         was_dragging, self._drag = self._drag is not None, drag
         if not was_dragging:
-            self.aim = Aim(self._evaluations[drag.key])
+            self.aim = Aim(self.spread.evaluations[drag.key])
         if self.aim is not None and drag.phase in ("drop", "cancel"):
             target = self._under(drag.position)
             is_out = drag.phase == "drop" and drag.position[1] < self.layout.hand.top
@@ -191,7 +192,7 @@ class FightScreen(RunScreen):
             self.layout.badge_unit,
         )
         pointed = controls.hovered or controls.focused or controls.refused
-        read = pointed if pointed in self._evaluations else None, controls.hovered is None
+        read = pointed if pointed in self.spread.evaluations else None, controls.hovered is None
         if read[0] is None:
             read = None, False
         if read != self._read:
@@ -239,65 +240,17 @@ class FightScreen(RunScreen):
                 printer.face(face_of(card), width)
                 yield
 
-    def _lay_down(self, facts: Facts) -> None:
-        assert facts.combat is not None
-        self.shown, self.combat = facts, facts.combat
-        self._actors: list[Json] = [facts.combat["hero"], *facts.combat["enemies"]]
-        self._evaluations = {card["cardInstanceId"]: card for card in facts.hand}
-        self._held = [
-            Held(key, face_of(card["presentation"]), card["legality"]["legal"])
-            for key, card in self._evaluations.items()
-        ]
-
     def _follow(self) -> bool:
         """Catch up with the facts, as far as the show allows. Says whether widgets differ."""
-        is_new = not self.is_watching and self.shown is not self.facts
+        is_new = not self.is_watching and self.spread.facts is not self.facts
         if is_new:
-            self._lay_down(self.facts)
-            self._next_focus = self._first_playable
+            self.spread = Spread(self.facts)
+            self._next_focus = self.spread.first_playable or "main"
         if not self.is_over and not self.director.is_busy:
-            for actor in self._actors:
+            for actor in self.spread.actors:
                 self.fighters[actor["actorId"]].show(**actor)
         return is_new
 
-    def _build_fighters(self, form: Form) -> None:
-        for actor in self._actors:
-            if not actor["alive"]:
-                continue
-            key, lines = actor["actorId"], telling.details(actor)
-            impact = self.aim.impacts(key).get(key) if self.aim else None
-            words = [f"{actor['name']}:", *lines, *([telling.foretold(*impact)] if impact else [])]
-            press = partial(self._press_fighter, actor)
-            form.button(key, self.fighters[key].box, " ".join(words), press, None)
-            form.tip(key, actor["name"], *lines)
-
-    def _press_fighter(self, actor: Json) -> None:
-        if self.aim is None:
-            self.shell.open(Notes(actor["name"], telling.details(actor)))
-        else:
-            self.play(actor["actorId"])
-
-    def _build_hand(self, form: Form) -> None:
-        cards, chosen = [] if self.is_watching else self._held, self.aim and self.aim.key
-        read, is_by_keys = self._read
-        places = zip(cards, self.hand.hold(cards), strict=True)
-        # The chosen card lies over its neighbours, so it comes last.
-        for (key, face, _), seat in sorted(places, key=lambda place: place[0].key == chosen):
-            box, lifted, card = seat.strip, self.layout.lifted(seat), self._evaluations[key]
-            if key == chosen or (key == read and is_by_keys and not chosen):
-                box = self._lifted_box = lifted
-            elif key == read and not chosen and not self.layout.is_upright:
-                box = Rect(box.x, lifted.y, box.w, box.bottom - lifted.y)
-            words = " ".join(filter(None, (face.spoken, card["legality"]["reason"])))
-            form.button(key, box, words, partial(self.choose, key), None, is_chosen=key == chosen)
-            form.widgets[-1] = form.widgets[-1]._replace(drags=True)
-            form.explain(key, card["presentation"], lifted)
-        form.first = self._first_playable if cards else "skip"
-
-    @property
-    def _first_playable(self) -> str:
-        return next((held.key for held in self._held if held.is_playable), "main")
-
     def _under(self, point: tuple[int, int]) -> str | None:
-        living = (actor["actorId"] for actor in self._actors if actor["alive"])
+        living = (actor["actorId"] for actor in self.spread.living)
         return next((key for key in living if self.fighters[key].box.collidepoint(point)), None)
