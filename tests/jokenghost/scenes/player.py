@@ -35,8 +35,8 @@ def veteran(**changes):
 
 
 class Player:
-    def __init__(self, viewport=DESKTOP, campaign=None, storage=None):
-        self.host = HeadlessHost(viewport)
+    def __init__(self, viewport=DESKTOP, campaign=None, storage=None, host=None):
+        self.host = host or HeadlessHost(viewport)
         self.host.storage = storage or self.host.storage
         self.stack = SceneStack()
         self.has_left = False

@@ -148,7 +148,8 @@ class EntryScreen(_Gate):
             why_not = name_fault(field.text) or why_not
         form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
         switch, submit = cells(cut_bottom(room, touch + 2), 2)
-        form.button("switch", switch, other, self._switch)
+        waiting = "Aguardando o servidor…" if self._is_waiting else None
+        form.button("switch", switch, other, self._switch, why_not=waiting)
         form.button(
             "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
         )
@@ -166,9 +167,8 @@ class EntryScreen(_Gate):
             self.client.request("create", {"name": self._name.text}, self._enter, self._refuse)
 
     def _enter(self, result: Json) -> None:
-        code = result.get("recovery_code")
-        self.client.sign_in(result["token"], code or self._code.text.strip())
-        self.client.welcome_code = code
+        self.client.sign_in(result["token"], result["recovery_code"])
+        self.client.welcome_code = None if self._is_recovering else result["recovery_code"]
 
     def _refuse(self, refusal: Refusal) -> None:
         self._is_waiting, self._complaint = False, refusal.text

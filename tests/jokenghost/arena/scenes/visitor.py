@@ -1,0 +1,76 @@
+"""Playing the Arena's screens against a real server, whose clock waits for every choice."""
+
+import time
+
+from tests.jokenghost.scenes.player import SIDEWAYS, Player
+from tests.serving import ManualClock
+
+SPEED = 20
+# Only so that a fault fails a test instead of hanging it.
+PATIENCE_SECONDS = 60
+
+
+class MatchClock(ManualClock):
+    def __init__(self):
+        super().__init__(int(time.time() * 1000))
+
+    def nudge(self):
+        """A second of a match."""
+        self.advance(1000 // SPEED)
+
+
+def patiently(explain=str):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        yield
+    raise TimeoutError(explain())
+
+
+class Visitor(Player):
+    def __init__(self, address, viewport=SIDEWAYS, storage=None, host=None):
+        super().__init__(viewport, storage=storage, host=host)
+        self.host.server = address
+
+    def until(self, words):
+        """Waits for a button with that key, or for those words."""
+        for _ in patiently(lambda: f"no {words!r} in:\n{self.text}"):
+            self.breathe()
+            if words in self.buttons or words in self.text:
+                break
+        self.wait(0.6)
+        return self
+
+    def breathe(self):
+        time.sleep(0.003)
+        self.wait(0.01, frames=1)
+
+    def sign_up(self, name):
+        self.press("Arena")
+        self.until("Basta um nome").write(name)
+        self.until("Perfil criado").press("answer0")
+        return self.until("Online: ")
+
+    def choose(self, weapon):
+        """Passes the cards or plays that weapon, if asked to. Returns whether it was."""
+        self.breathe()
+        for key in ("card0", f"weapon{weapon}"):
+            if key in self.buttons and "Feito!" not in self.text:
+                self.wait(0.6, frames=1)
+                if key in self.buttons:
+                    self.tap(key, wait=0)
+                return True
+        return False
+
+    @property
+    def has_result(self):
+        return "Voltar" in self.buttons
+
+
+def play_out(clock, *players, until=bool):
+    """Each plays their own weapon: the first one's beats the second's."""
+    for _ in patiently(lambda: [player.text for player in players]):
+        chose = [player.choose(weapon) for player, weapon in zip(players, (1, 3, 2), strict=False)]
+        if until() or all(player.has_result for player in players):
+            return
+        if not any(chose) and not any("Feito!" in player.text for player in players):
+            clock.nudge()
