@@ -145,8 +145,7 @@ class App:
         if (box := typing.box if typing else None) != self._typing_in:
             self._typing_in = box
             host.type_in(Rect(box) if box else None)
-        revision = typing and typing.field and typing.field.revision
-        state = controls.tree, controls.focused, controls.refused, host.viewport, revision
+        state = controls.tree, controls.focused, controls.refused, host.viewport, controls.typed
         if host.has_mirror and state != self._mirrored:
             self._mirrored = state
             host.mirror(mirrored(controls, host.viewport))

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 # A free host holds the first connection while it wakes.
 _OPENING_SECONDS = 60
 _MAX_MESSAGE_BYTES = 16 << 20
+# Both libraries raise ImportError for a SOCKS proxy, which takes a package of its own.
+_FAILURES = OSError, ValueError, EOFError, ImportError
 
 
 class ThreadRequest:
@@ -50,7 +52,7 @@ class ThreadRequest:
             client = _client(url.startswith("https:"))
             answer = client.request(method, url, content=body, headers=headers, timeout=timeout)
             self._answers.append(Reply(answer.status_code, answer.text, dict(answer.headers)))
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError):
+        except (httpx.HTTPError, httpx.InvalidURL, *_FAILURES):
             self._answers.append(Reply(0, "", {}))
 
 
@@ -98,7 +100,7 @@ class ThreadSocket:
                         self._events.append(Message(text))
         except ConnectionClosed as closed:
             code = int(closed.rcvd.code) if closed.rcvd else DROPPED
-        except (WebSocketException, OSError, ValueError, EOFError):
+        except (WebSocketException, *_FAILURES):
             pass
         finally:
             self._is_open = False

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.host.inputs import Assist, Key, Pointer
 from game.raster.picking import pick
+from game.ui.field import Field
 from game.ui.focus import MOVING_KEYS, neighbour
 from game.ui.widgets import Touch, Tree, Widget, walk
 
@@ -38,6 +39,7 @@ class Controls:
         self.focused: str | None = None
         self.refused: str | None = None
         self._buttons: dict[str, Widget] = {}
+        self._fields: list[Field] = []
         self._mouse: tuple[int, int] | None = None
         self._density = 1.0
         self._now = 0.0
@@ -50,6 +52,7 @@ class Controls:
             return
         self.tree, self._density = tree, density
         self._buttons = {w.key: w for w in walk(tree.widgets) if w.role in _CONTROLS}
+        self._fields = [w.field for w in self._buttons.values() if w.field]
         if tree.takes_focus or (self.focused is not None and self.focused not in self._buttons):
             self.focused = self._first()
         self.hovered = self._button_at(self._mouse)
@@ -84,6 +87,11 @@ class Controls:
         """The field that has the focus."""
         focused = self.button(self.focused)
         return focused if focused and focused.field else None
+
+    @property
+    def typed(self) -> list[object]:
+        """What the fields hold, which changes while the tree stays equal."""
+        return [(field.state, field.revision) for field in self._fields]
 
     def touch_of(self, widget: Widget) -> Touch:
         if widget.field:

@@ -1,14 +1,10 @@
 """The widget tree as data for the page, which lays transparent HTML over the canvas."""
 
-from typing import TYPE_CHECKING
-
 from game.host.base import MirrorNode
 from game.host.viewport import Viewport
 from game.ui.controls import Controls
+from game.ui.field import Field
 from game.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from game.ui.field import Field
 
 
 def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
@@ -35,6 +31,6 @@ def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
     return [node(widget) for widget in (*controls.tree.widgets, reason)]
 
 
-def _field(field: "Field") -> MirrorNode:
+def _field(field: Field) -> MirrorNode:
     names = "text", "anchor", "caret", "limit", "placeholder", "kind"
     return {"id": f"{id(field)}.{field.revision}"} | {name: getattr(field, name) for name in names}

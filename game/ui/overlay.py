@@ -43,8 +43,7 @@ class Overlay:
     def over(self, picture: Picture, controls: Controls, fade: float) -> Picture:
         """The picture with the widgets on it. Dialogs move `fade` of the way in or out."""
         state = controls.hovered, controls.pressed, controls.focused, controls.refused
-        typed = (typing := controls.typing) and typing.field and typing.field.state
-        if (wanted := (controls.tree, state, typed, picture.edition)) != self._built_for:
+        if (wanted := (controls.tree, state, controls.typed, picture.edition)) != self._built_for:
             self._build(picture, controls)
             self._built_for = wanted
         world = picture.sprites

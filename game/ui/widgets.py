@@ -2,16 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from pygame import Surface
 
 from game.raster.camera import Camera
 from game.raster.pipeline import Polygon
 from game.ui.compositor import Box, Sprite
-
-if TYPE_CHECKING:
-    from game.ui.field import Field
+from game.ui.field import Field
 
 Role = Literal["button", "field", "title", "heading", "text", "status", "group", "dialog"]
 """A status is read aloud when it changes. A dialog stops the pointer, and fades in and out."""
@@ -76,7 +74,7 @@ class Widget(NamedTuple):
     shape: Shape | None = None
     children: tuple["Widget", ...] = ()
     drags: bool = False
-    field: "Field | None" = None
+    field: Field | None = None
 
 
 class Tree(NamedTuple):

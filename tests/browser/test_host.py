@@ -73,7 +73,17 @@ def test_a_field_takes_accents_pastes_and_editing_keys_and_enter_confirms(play):
     ]
     open_address_field(player)
     keyboard = player.page.keyboard
-    keyboard.type("ação 12x")
+    # A dead key shows its accent first, and then gives way to the letter.
+    composer = player.context.new_cdp_session(player.page)
+    keyboard.type("aç")
+    composer.send("Input.imeSetComposition", {"text": "~", "selectionStart": 1, "selectionEnd": 1})
+    assert typed(player)[0] == "aç~"
+    composer.send("Input.insertText", {"text": "ã"})
+    keyboard.type("o 2x")
+    player.field(ADDRESS).click(position={"x": 4, "y": 10})
+    assert typed(player) == ["ação 2x", 0, 0]
+    for key in ["ArrowRight"] * 5 + ["1", "End"]:
+        keyboard.press(key)
     keyboard.press("Backspace")
     keyboard.press("Shift+ArrowLeft")
     assert typed(player) == ["ação 12", 7, 6]

@@ -103,6 +103,15 @@ def test_selecting_cutting_and_clicking_between_letters(desk):
     assert desk.field.text == "Laç"
 
 
+def test_a_text_set_by_the_scene_shows_without_the_focus_on_the_canvas_and_in_the_mirror(desk):
+    mirrors = []
+    desk.host.has_mirror, desk.host.mirror = True, mirrors.append
+    before = desk.send()
+    desk.field.set("Ana")
+    assert desk.send() != before
+    assert [nodes[0]["field"]["text"] for nodes in mirrors] == ["", "Ana"]
+
+
 def test_tab_leaves_the_field_and_shortcuts_return(desk):
     desk.click(IN_FIELD)
     desk.send(Key("tab"), Key("x"), Typed("x"))
