@@ -38,7 +38,7 @@ def explain(hit: Mapping[str, Any]) -> str:
     """A hit's sum, read from left to right: `20 + 15 (Estaca de Prata) ×2 (Morte súbita)`."""
     if hit["stopped"]:
         return f"{cause_name(hit['stopped'])}: sem dano"
-    words = []
+    words: list[str] = []
     for part in hit["parts"]:
         if "add" in part:
             words.append(f"+ {part['add']}" if words else str(part["add"]))

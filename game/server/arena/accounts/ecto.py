@@ -1,10 +1,19 @@
 """Ecto is a ledger. Each entry has a cause, and a player's cause is entered only once."""
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    bindparam,
+    func,
+    insert,
+    literal,
+    select,
+)
 
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
-from game.server.arena.accounts.tables import ledger
+from game.server.arena.accounts.tables import ledger, players
 
 SHOWN_ENTRIES = 30
 
@@ -31,6 +40,27 @@ def enter(connection: Connection, player: int, amount: int, cause: str, text: st
     entry |= {"number": number, "text": text, "amount": amount, "balance": total, "at": now}
     connection.execute(insert(ledger), entry)
     return amount
+
+
+def pay_all(
+    connection: Connection, who: ColumnElement[bool], amount: int, cause: str, text: str, now: int
+) -> None:
+    """One statement for any number of players. The cause must be new to each."""
+
+    def last(column: ColumnElement[int]) -> ColumnElement[int]:
+        own = select(column).where(ledger.c.player == players.c.id)
+        return func.coalesce(own.order_by(ledger.c.number.desc()).limit(1).scalar_subquery(), 0)
+
+    entry = {
+        "player": players.c.id,
+        "number": last(ledger.c.number) + 1,
+        "cause": literal(cause),
+        "text": literal(text),
+        "amount": literal(amount),
+        "balance": last(ledger.c.balance) + amount,
+        "at": literal(now, BigInteger),
+    }
+    connection.execute(insert(ledger).from_select(list(entry), select(*entry.values()).where(who)))
 
 
 def entries(connection: Connection, player: int) -> list[Json]:

@@ -77,7 +77,8 @@ def owner_of(connection: Connection, code: str) -> int:
 
 
 def named(connection: Connection, name: str) -> int | None:
-    return connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
+    player = connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
+    return None if player is None else int(player)
 
 
 def erase(connection: Connection, player: int) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, func, select
 
 from game.jokenghost.arena.rules.state import Json
+from game.jokenghost.rules.run_state import MAX_COMMANDS
 from game.server.arena.accounts import roster
 from game.server.arena.accounts.tables import ACTIVE, daily_runs, players
 
@@ -14,29 +15,38 @@ SHOWN_ROWS = 50
 def leaderboard(connection: Connection, player: int | None) -> Json:
     """Of those who have trophies, or have played for them this season."""
     is_listed = (players.c.trophies > 0) | players.c.season_best.is_not(None)
-    rank = func.rank().over(order_by=players.c.trophies.desc()).label("rank")
-    return _board(connection, select(players.c.id.label("player"), rank).where(is_listed), player)
+    listed = select(players.c.id.label("player"), players.c.trophies.label("merit"))
+    return _board(connection, listed.where(is_listed), player)
 
 
 def daily_board(connection: Connection, day: str, player: int | None) -> Json:
     runs = daily_runs.c
-    rank = func.rank().over(order_by=(runs.points.desc(), runs.turns)).label("rank")
-    ranked = select(runs.player, rank, runs.points, runs.turns, runs.waves).join(players)
-    return _board(connection, ranked.where(runs.day == day), player)
+    # Fewer turns break a tie, and never outweigh a point.
+    merit = (runs.points * (MAX_COMMANDS + 1) - runs.turns).label("merit")
+    listed = select(runs.player, merit, runs.points, runs.turns, runs.waves).join(players)
+    return _board(connection, listed.where(runs.day == day), player)
 
 
-def _board(connection: Connection, ranked: Select[Any], player: int | None) -> Json:
-    board = ranked.where(players.c.status == ACTIVE).subquery()
-    in_order = select(board).order_by(board.c.rank, board.c.player)
+def _board(connection: Connection, listed: Select[Any], player: int | None) -> Json:
+    """Ranks come from counting, which spares the database a sort of the whole board."""
+    board = listed.where(players.c.status == ACTIVE).subquery()
+    count = select(func.count()).select_from(board)
+    in_order = select(board).order_by(board.c.merit.desc(), board.c.player)
     top = connection.execute(in_order.limit(SHOWN_ROWS)).all()
-    own = connection.execute(select(board).where(board.c.player == player)).all() if player else []
-    cards = roster.public(connection, {row.player for row in (*top, *own)})
+    own = connection.execute(select(board).where(board.c.player == player)).first()
+    cards = roster.public(connection, [row.player for row in (*top, own) if row])
+    merits = [row.merit for row in top]
 
     def shown(row: Row[Any]) -> Json:
-        return row._asdict() | cards[row.player]
+        if row.merit in merits:
+            ahead = merits.index(row.merit)
+        else:
+            ahead = connection.execute(count.where(board.c.merit > row.merit)).scalar_one()
+        figures = {name: value for name, value in row._asdict().items() if name != "merit"}
+        return {"rank": ahead + 1, **figures, **cards[row.player]}
 
     return {
-        "players": connection.scalar(select(func.count()).select_from(board)),
+        "players": connection.scalar(count),
         "rows": list(map(shown, top)),
-        "you": shown(own[0]) if own else None,
+        "you": shown(own) if own else None,
     }

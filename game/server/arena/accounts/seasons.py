@@ -1,6 +1,6 @@
 """Monthly seasons. Whoever first needs the new one turns it, so no timer can be missed."""
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, literal, select, update
 
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR, league_of
 from game.jokenghost.arena.rules.state import Json
@@ -48,15 +48,18 @@ def view(connection: Connection, row: Player, season: str) -> Json:
 
 
 def _close(connection: Connection, season: str, now: int) -> None:
-    has_played = players.c.season_best.is_not(None)
-    paid = select(players.c.id, players.c.season_best).where(has_played, players.c.status == ACTIVE)
-    for player, best in connection.execute(paid).all():
-        league = league_of(best)
+    """A few statements for each league, since every match that ends meanwhile waits for it."""
+    # From the top, so that those who are paid drop out of the leagues below.
+    for league in reversed(LEAGUES.values()):
+        has_reached = players.c.season_best >= league.trophies
+        paid = has_reached & (players.c.status == ACTIVE)
         text = f"Temporada {season}: liga {league.name}"
-        ecto.enter(connection, player, league.ecto, f"season:{season}", text, now)
+        ecto.pay_all(connection, paid, league.ecto, f"season:{season}", text, now)
         if league.frame:
-            shop.give(connection, player, "frame", league.frame)
-        result = {"player": player, "season": season, "league": league.id}
-        connection.execute(insert(season_results), result)
-    connection.execute(update(players).where(has_played).values(season_best=None))
+            shop.give_frame_to_all(connection, paid, league.frame)
+        results = select(players.c.id, literal(season), literal(league.id)).where(paid)
+        connection.execute(
+            insert(season_results).from_select(["player", "season", "league"], results)
+        )
+        connection.execute(update(players).where(has_reached).values(season_best=None))
     connection.execute(_HALVE)

@@ -1,11 +1,11 @@
 """Frames and emotes: who has which, and buying them."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, literal, select
 
 from game.jokenghost.arena.rules.goods import EMOTES, GOODS
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import ecto
-from game.server.arena.accounts.tables import belongings
+from game.server.arena.accounts.tables import belongings, players
 from game.server.database import insert
 
 _KIND_NAMES = {"frame": "Moldura", "emote": "Expressão"}
@@ -34,9 +34,12 @@ def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) 
         raise Refused("not_for_sale", "Isso não está à venda.")
     text = f"{_KIND_NAMES[kind]}: {good.name}"
     if ecto.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
-        give(connection, player, kind, good.id)
+        connection.execute(
+            insert(connection, belongings), {"player": player, "kind": kind, "good": good.id}
+        )
 
 
-def give(connection: Connection, player: int, kind: str, good_id: str) -> None:
-    row = {"player": player, "kind": kind, "good": good_id}
-    connection.execute(insert(connection, belongings).on_conflict_do_nothing(), row)
+def give_frame_to_all(connection: Connection, who: ColumnElement[bool], frame: str) -> None:
+    rows = select(players.c.id, literal("frame"), literal(frame)).where(who)
+    given = insert(connection, belongings).from_select(["player", "kind", "good"], rows)
+    connection.execute(given.on_conflict_do_nothing())

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.canonical import canonical, digest
 from game.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hunters import HUNTERS
@@ -51,14 +52,21 @@ def test_a_match_in_which_nobody_does_anything_ends_within_four_minutes(mode, co
     assert not any(result.ecto for result in ring.state.results.values())
 
 
-@pytest.mark.parametrize(("mode", "count"), LINEUPS[:4])
-def test_the_same_seed_and_commands_give_the_same_match(mode, count):
-    def events(seed):
-        ring = crowd(mode, count, seed)
-        list(ring.play_out(Dice(0), mishap_percent=2))
-        return ring.events
-
-    assert events(6) == events(6) != events(12)
+@pytest.mark.parametrize(
+    ("mode", "count", "told"),
+    [
+        ("ranqueada", 2, "6443d2271ce03d7f"),
+        ("duplas", 4, "f849f57e557cb4f0"),
+        ("chefe", 2, "7b641edcc16463cb"),
+        ("torneio", 7, "eb547ce9f86dd091"),
+        ("rei", 3, "211890a142e1f061"),
+    ],
+)
+def test_stored_matches_of_this_version_still_play_the_same(mode, count, told):
+    rings = [crowd(mode, count, seed) for seed in range(4)]
+    for seed, ring in enumerate(rings):
+        list(ring.play_out(Dice(seed), mishap_percent=2))
+    assert (match.VERSION, digest(canonical([ring.events for ring in rings]))) == (1, told)
 
 
 JSON = st.recursive(

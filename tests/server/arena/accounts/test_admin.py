@@ -1,0 +1,56 @@
+import pytest
+
+from game.cli import main
+from game.jokenghost.arena.rules.refusals import Refused
+from game.server.arena.accounts import api
+
+
+@pytest.fixture
+def admin(capsys):
+    def run(database_url, *words):
+        status = main(["admin", *words, "--db", str(database_url)])
+        said = capsys.readouterr()
+        return status, (said.err if status else said.out).strip()
+
+    return run
+
+
+def test_the_operator_lists_renames_clears_and_bans(club, database_url, admin):
+    made = club.ask(None, "create", name="Zé Feio")
+    player, _ = made["profile"]["player"], club.join("Bia", trophies=30)
+    club.ask(player, "avatar", drawing=[1] * 256)
+    listed = "Zé Feio               0 trophies  active, has a drawing"
+    assert admin(database_url, "players", "FEI") == (0, listed)
+    assert admin(database_url, "rename", "ze feio", "Zé") == (0, "Zé Feio is now Zé")
+    assert admin(database_url, "clear-drawing", "Zé")[0] == 0
+    profile = club.profile(player)
+    assert (profile["name"], profile["drawing"], profile["card"]["avatar"]) == (
+        "Zé",
+        None,
+        "cacador",
+    )
+
+    assert admin(database_url, "ban", "Zé") == (0, "Zé is banned")
+    assert club.call(api.barred, [player]) == {player}
+    assert club.refusal(player, "delete", name="Zé").code == "banned"
+    assert club.refusal(None, "recover", code=made["recovery_code"]).code == "banned"
+    with pytest.raises(Refused, match="banned"):
+        club.call(api.authenticate, made["token"])
+    assert admin(database_url, "unban", "Zé") == (0, "Zé is active")
+    assert club.call(api.authenticate, made["token"]) == player
+
+
+def test_a_mistake_is_named_and_changes_nothing(small_club, admin, tmp_path):
+    ana, _ = small_club.join("Ana"), small_club.join("Bia")
+    url = small_club.database.url
+    for words, cause in [
+        (("ban", "Caio"), "no player is named 'Caio'"),
+        (("rename", "Ana", "BIA"), "another player has it"),
+        (("rename", "Ana", "<>"), "2 to 16"),
+    ]:
+        status, said = admin(url, *words)
+        assert status == 1 and cause in said
+    assert admin(url, "players", "%") == (0, "no players")
+    assert small_club.profile(ana)["name"] == "Ana"
+    assert "there is no database" in admin(tmp_path / "typo.sqlite3", "players")[1]
+    assert not (tmp_path / "typo.sqlite3").exists()

@@ -1,0 +1,107 @@
+import asyncio
+from functools import cache
+
+import pytest
+
+from game.core.dice import Dice
+from game.jokenghost.content.modes import DAILY
+from game.jokenghost.rules.run_state import MAX_COMMANDS
+from game.jokenghost.saves.run_snapshot import state_hash
+from game.server.arena.accounts import daily, roster
+from tests.server.arena.accounts.club import HOUR
+from tools.jokenghost_bots import BOTS
+from tools.jokenghost_run_bots import play_run
+
+TODAY = "2027-03-10"
+
+
+@cache
+def played(bot, day=TODAY):
+    return play_run(DAILY, day, BOTS[bot], Dice(1))
+
+
+def sent(run):
+    return {"day": run.seed, "log": run.log, "score": run.score.points}
+
+
+def test_the_server_finds_the_score_and_keeps_each_players_best(club):
+    ana, bia = club.join("Ana"), club.join("Bia")
+    poor, good = played("random"), played("reader")
+    assert good.score.points > poor.score.points
+    first = club.ask(ana, "daily_submit", day=TODAY, log=poor.log, state_hash=state_hash(poor))
+    assert (first["points"], first["is_best"], first["rank"]) == (poor.score.points, True, 1)
+    replies = [club.ask(bia, "daily_submit", **sent(run)) for run in (poor, good, good, poor)]
+    assert [reply["is_best"] for reply in replies] == [True, True, False, False]
+    board = club.ask(ana, "daily_ranking")
+    rows = [(row["rank"], row["name"], row["points"], row["turns"]) for row in board["rows"]]
+    assert rows == [
+        (1, "Bia", good.score.points, good.score.turns),
+        (2, "Ana", poor.score.points, poor.score.turns),
+    ]
+    assert board["you"] == board["rows"][1]
+    club.clock.advance(24 * HOUR)
+    assert club.ask(None, "daily_ranking")["rows"] == []
+    club.call(roster.change, bia, status="banned")
+    assert [row["name"] for row in club.ask(None, "daily_ranking", day=TODAY)["rows"]] == ["Ana"]
+
+
+def test_equal_scores_rank_by_fewer_turns(small_club):
+    run, players = played("random"), [small_club.join() for _ in range(3)]
+    for player, turns in zip(players, (50, 40, 50), strict=True):
+        slower = run._replace(battle=run.battle._replace(turns=turns))
+        small_club.call(daily.enter, player, slower, small_club.clock())
+    rows = small_club.ask(None, "daily_ranking")["rows"]
+    assert [(row["rank"], row["turns"]) for row in rows] == [(1, 40), (2, 50), (2, 50)]
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "reason"),
+    [
+        (lambda run: {"score": 9_999}, "tampered_run", "não 9999"),
+        (lambda run: {"state_hash": "0" * 16}, "tampered_run", "outro final"),
+        (lambda run: {"log": "*pacto " + run.log}, "illegal_run", "jogada 1 "),
+        (lambda run: {"log": "E vencer"}, "illegal_run", "jogada 2 "),
+        (lambda run: {"log": run.log + " E"}, "illegal_run", "não cabe"),
+        (lambda run: {"log": "@0 " * (MAX_COMMANDS + 1)}, "illegal_run", "20 mil"),
+        (lambda run: {"log": run.log.rpartition(" ")[0]}, "unfinished_run", "antes de acabar"),
+        (lambda run: {"log": ""}, "unfinished_run", "onda 1"),
+        (lambda run: sent(played("random", "2027-03-09")), "wrong_day", TODAY),
+        (lambda run: sent(played("random", "2027-03-11")), "wrong_day", TODAY),
+        (lambda run: {"log": played("reader", "2027-03-09").log}, "illegal_run", "não cabe"),
+    ],
+)
+def test_a_tampered_cut_or_wrong_day_run_is_refused_with_a_reason(small_club, change, code, reason):
+    ana, run = small_club.join(), played("reader")
+    refusal = small_club.refusal(ana, "daily_submit", **sent(run) | change(run))
+    assert refusal.code == code and reason in refusal.message
+    assert small_club.ask(ana, "daily_ranking")["rows"] == []
+
+
+def test_a_run_is_taken_until_its_day_ends(small_club):
+    ana = small_club.join()
+    small_club.clock.advance(15 * HOUR - 1)
+    assert small_club.ask(ana, "daily_submit", **sent(played("random")))["is_best"]
+    small_club.clock.advance(1)
+    assert small_club.refusal(ana, "daily_submit", **sent(played("reader"))).code == "wrong_day"
+
+
+def test_a_played_run_pays_its_mission_once_and_giving_up_at_the_door_does_not(small_club):
+    ana = small_club.join()
+    small_club.wait_for_mission(ana, "desafio")
+    day = small_club.profile(ana)["missions"]["day"]
+    logs = ["quit", played("random", day).log, played("random", day).log]
+    replies = [small_club.ask(ana, "daily_submit", day=day, log=log) for log in logs]
+    assert [reply["profile"]["ecto"] for reply in replies] == [0, 30, 30]
+
+
+def test_other_work_goes_on_while_a_long_run_is_checked(clock):
+    async def turns_of_the_loop():
+        check = asyncio.create_task(daily.checked(TODAY, "@0 " * 2000 + "quit", 0, None, clock()))
+        turns = 0
+        while not check.done():
+            turns += 1
+            await asyncio.sleep(0)
+        return turns, check.result().commands
+
+    turns, commands = asyncio.run(turns_of_the_loop())
+    assert turns >= commands // 10 == 200
