@@ -66,7 +66,8 @@ def lint(_: Settings) -> int:
 def web(settings: Settings) -> int:
     """Build build/web and its zip, on pygbag's hosted runtime."""
     from tools.web.hosted import build_hosted
-    from tools.web.pages import defaults_from, zipped
+    from tools.web.pages import defaults_from
+    from tools.web.zips import zipped
 
     say(f"Built {zipped(build_hosted(BUILD / 'web', defaults_from(settings)))}, and its folder")
     return 0
@@ -75,7 +76,8 @@ def web(settings: Settings) -> int:
 def offline(settings: Settings) -> int:
     """Build build/offline and its zip, with the runtime inside."""
     from tools.web.offline import build_offline
-    from tools.web.pages import defaults_from, zipped
+    from tools.web.pages import defaults_from
+    from tools.web.zips import zipped
 
     folder = build_offline(BUILD / "offline", defaults_from(settings))
     say(f"Built {zipped(folder)}, and its folder")
@@ -159,6 +161,6 @@ TARGETS = {
     "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
     "bench": Target(bench, "dev", ("ONLY",)),
     "bench-arena": Target(bench_arena, "dev", ("ONLY",)),
-    "assets": Target(assets, ""),
+    "assets": Target(assets, "web"),
     "pictures": Target(pictures, "dev"),
 }

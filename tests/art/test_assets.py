@@ -14,7 +14,7 @@ from tools.art import build
 
 # The last bit of a sine differs between machines, and may tip a pixel here and there.
 STRAY_PIXELS = 8
-BYTE_BUDGET = 490_000
+BYTE_BUDGET = 440_000
 
 
 def files_in(folder):

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from game.anima import texts
 from tools.shell import ROOT
 from tools.web.hosted import ARCHIVE, build_hosted
-from tools.web.pages import zipped
+from tools.web.zips import zipped
 
 MAIN = (ROOT / "main.py").read_bytes()
 # What one runtime or the other lacks, and what would block the page.

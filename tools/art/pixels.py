@@ -4,6 +4,8 @@ import struct
 import zlib
 from collections.abc import Sequence
 
+import deflate
+
 from game.jokenghost.art import palette as p
 from game.raster.pixel_art import Palette, Pixels
 
@@ -76,14 +78,13 @@ def png(width: int, height: int, indexes: bytes) -> bytes:
         checksum = struct.pack(">I", zlib.crc32(kind + data))
         return struct.pack(">I", len(data)) + kind + data + checksum
 
-    packer = zlib.compressobj(9, memLevel=9)
     rows = b"".join(b"\0" + indexes[y * width : (y + 1) * width] for y in range(height))
     return (
         b"\x89PNG\r\n\x1a\n"
         + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0))
         + chunk(b"PLTE", bytes((255, 0, 255, *(c for color in p.COLORS for c in color))))
         + chunk(b"tRNS", b"\0")
-        + chunk(b"IDAT", packer.compress(rows) + packer.flush())
+        + chunk(b"IDAT", bytes(deflate.zlib_compress(rows, 12)))
         + chunk(b"IEND", b"")
     )
 

@@ -13,6 +13,7 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
 
 # What Pyodide imports as it starts, and what C code and error reports import by name.
 _ALWAYS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp437
@@ -25,6 +26,9 @@ _ALWAYS = """encodings.aliases encodings.utf_8 encodings.ascii encodings.latin_1
 # Imported only on Windows, or already frozen into the interpreter.
 _NEVER = """asyncio.windows_events asyncio.windows_utils importlib._bootstrap
     importlib._bootstrap_external""".split()  # noqa: SIM905
+# Frozen too, but what they import is not.
+_FROZEN = """_collections_abc.py _sitebuiltins.py abc.py codecs.py genericpath.py io.py ntpath.py
+    os.py posixpath.py site.py stat.py importlib/machinery.py importlib/util.py""".split()  # noqa: SIM905
 # The package's other modules need numpy, devices or another system.
 _PYGAME = """__init__ _data_classes _debug _sdl2/__init__ colordict cursors pkgdata sprite sysfont
     typing version""".split()  # noqa: SIM905
@@ -60,9 +64,20 @@ def modules_in_use(stdlib: zipfile.ZipFile, roots: list[str]) -> set[str]:
     return used
 
 
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback then gives each function's first line. Line tables are a tenth of bytecode."""
+    whole, rest = divmod(len(code.co_code) // 2, 8)
+    # An entry: "no columns", how many instructions it covers less one, and a step of 0 lines.
+    table = b"\xef\0" * whole + (bytes((0xE7 + rest, 0)) if rest else b"")
+    inner = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 def write_bytecode(source: bytes, name: str, target: Path, optimize: int) -> None:
     """Marked as unchecked (PEP 552), so that it is used whatever the source's date."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    if not name.startswith(("game/", "main.py")):
+        code = without_lines(code)
     header = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + importlib.util.source_hash(source)
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(header + marshal.dumps(code))
@@ -79,7 +94,7 @@ def main(stdlib_zip: Path, pygame: Path, game: Path, output: Path) -> None:
         roots += imports_of(source, "game", inside_functions=True)
         write_bytecode(source, name, output / "game" / importlib.util.cache_from_source(name), 2)
     with zipfile.ZipFile(stdlib_zip) as stdlib:
-        for name in modules_in_use(stdlib, roots):
+        for name in modules_in_use(stdlib, roots).difference(_FROZEN):
             # Pyodide's own modules read their docstrings.
             optimize = 0 if "pyodide" in name else 2
             write_bytecode(stdlib.read(name), name, output / f"stdlib/{name}c", optimize)

@@ -10,7 +10,8 @@ from tools.runtime.build import Runtime, ensure_runtime
 from tools.shell import ROOT, run
 from tools.web.hosted import ARCHIVE, build_hosted
 from tools.web.installable import address_of, write_manifest, write_worker
-from tools.web.pages import PAGE, Defaults, page_html, write_zip
+from tools.web.pages import PAGE, Defaults, page_html
+from tools.web.zips import write_solid_zip
 
 
 def build_offline(folder: Path, defaults: Defaults) -> Path:
@@ -52,15 +53,8 @@ def _write_python(runtime: Runtime, folder: Path) -> None:
         for file in (runtime.pygame_module, runtime.pygame_package / "pygame_icon.bmp"):
             shutil.copyfile(file, compiled / "pygame" / file.name)
         for name in ("stdlib", "pygame"):
-            _write_solid_zip(folder / f"{name}.zip", compiled / name)
-        _write_solid_zip(folder / "bytecode.zip", compiled / "game")
-
-
-def _write_solid_zip(target: Path, folder: Path) -> None:
-    """An uncompressed zip inside a compressed one: small files shrink far better together."""
-    (wrapper := folder.with_suffix(".wrapper")).mkdir()
-    write_zip(wrapper / target.name, folder, zipfile.ZIP_STORED)
-    write_zip(target, wrapper)
+            write_solid_zip(folder / f"{name}.zip", compiled / name)
+        write_solid_zip(folder / "bytecode.zip", compiled / "game")
 
 
 def _write_licences(runtime: Runtime, folder: Path) -> None:

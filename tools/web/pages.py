@@ -1,7 +1,6 @@
-"""What both pages share: their HTML, their defaults and their zip."""
+"""What both pages share: their HTML and their defaults."""
 
 import json
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -53,17 +52,3 @@ def page_html(loader: str, defaults: Defaults) -> str:
     for mark, text in parts.items():
         html = html.replace(mark, text.strip())
     return html
-
-
-def write_zip(target: Path, folder: Path, method: int = zipfile.ZIP_DEFLATED) -> Path:
-    """The folder's contents at the zip's root, with fixed dates so that builds can be compared."""
-    with zipfile.ZipFile(target, "w") as archive:
-        for file in sorted(path for path in folder.rglob("*") if path.is_file()):
-            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix())
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, file.read_bytes(), method, 9)
-    return target
-
-
-def zipped(folder: Path) -> Path:
-    return write_zip(folder.with_suffix(".zip"), folder)

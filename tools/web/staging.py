@@ -9,6 +9,7 @@ from fontTools import subset
 
 from game.ui.text import FONT_PACKAGE, Weight, font_file
 from tools.shell import ROOT
+from tools.web.lean import lean
 
 DESKTOP_ONLY = (
     "game/cli.py",
@@ -43,7 +44,9 @@ def stage(folder: Path, game: str | None) -> None:
         name = source.relative_to(ROOT).as_posix()
         if not name.startswith(tuple(left_out)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, folder / name)
+            data = source.read_bytes()
+            # pygbag reads its dependencies from a comment in main.py.
+            (folder / name).write_bytes(lean(data) if name.startswith("game/") else data)
     (fonts := folder / FONT_PACKAGE / "files").mkdir(parents=True)
     (fonts.parent / "__init__.py").write_text('"""A subset of the font package."""\n')
     for weight in get_args(Weight):
