@@ -10,6 +10,8 @@ from game.jokenghost.art import arena
 from game.jokenghost.art.arena import DRAWING_SIZE as SIZE
 from game.jokenghost.art.palette import ACCENT, INK, NIGHT, WHITE
 from game.jokenghost.scenes.kit.plates import fill_sprite
+from game.raster.color import Color
+from game.raster.images import blank
 from game.ui.compositor import Sprite, sprite
 from game.ui.dragging import Drag
 
@@ -60,7 +62,11 @@ class Board:
 
     def sprites(self, dot: int, has_focus: bool) -> list[Sprite]:
         box, size = self.box, self.box.w // SIZE
-        sprites = [sprite(_ruled(self.sketch.pixels, box.w), box.x, box.y)]
+        rows = (self.sketch.pixels[row * SIZE : (row + 1) * SIZE] for row in range(SIZE))
+        sprites = [
+            sprite(_ruled(paints, row, size), box.x, box.y + row * size)
+            for row, paints in enumerate(rows)
+        ]
         if self.sketch.is_mirrored:
             dashes = range(box.y + size // 4, box.bottom, size)
             left = box.centerx - dot // 2
@@ -88,11 +94,17 @@ class Board:
             self.sketch.line(start, end, 0 if self.tool == "eraser" else self.paint)
 
 
-@lru_cache(maxsize=1)
-def _ruled(pixels: bytes, side: int) -> Surface:
-    image = arena.drawing(pixels, side)
-    for line in range(1, SIZE):
-        color, at = NIGHT[4] if line % 4 == 0 else NIGHT[3], line * side // SIZE
-        image.fill(color, (at, 0, 1, side))
-        image.fill(color, (0, at, side, 1))
+@lru_cache(maxsize=SIZE + 4)
+def _ruled(paints: bytes, row: int, size: int) -> Surface:
+    """A row at a time, so that a stroke makes the screen draw again only the rows it touched."""
+    image, width = blank((SIZE * size, size)), max(1, size // 24)
+    colors = list(arena.PAINTS.values())
+    for column, paint in enumerate(paints):
+        image.fill(colors[paint], (column * size, 0, size, size))
+        image.fill(_rule(column), (column * size, 0, width, size))
+    image.fill(_rule(row), (0, 0, SIZE * size, width))
     return image
+
+
+def _rule(line: int) -> Color:
+    return NIGHT[3] if line % 4 else NIGHT[4]
