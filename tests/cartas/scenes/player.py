@@ -1,6 +1,8 @@
 """Playing Cartas through its screens, without a window."""
 
 import time
+from functools import cache
+from unittest.mock import patch
 
 import pygame
 
@@ -11,19 +13,27 @@ from game.host.inputs import Assist, Pointer, Typed
 from game.host.viewport import Viewport
 from game.launch import app_for
 from game.ui.widgets import walk
+from game.world.clearing import Clearing
 from tests.playing import Table
 from tools.cartas_bots import BOTS, envelope
 
 
+@cache
+def _clearing(viewport):
+    """Painting it takes longer than most tests, so players at one window size share it."""
+    return Clearing()
+
+
 class Player(Table):
-    """In a new run or, with no seed, at the title. The scenery is left unfinished, for speed."""
+    """In a new run or, with no seed, at the title."""
 
     def __init__(self, viewport=None, seed="7", storage=None, is_taught=True, **options):
         self.host = HeadlessHost(viewport or Viewport(800, 600))
         self.host.storage = storage or self.host.storage
         if is_taught and storage is None:
             write_options(self.host.storage, {"is_taught": True})
-        self.app = app_for(self.host, Options("cartas", **options))
+        with patch("game.world.clearing.Clearing", lambda: _clearing(self.host.viewport)):
+            self.app = app_for(self.host, Options("cartas", **options))
         self.now = 0.0
         self.shell = self.scene.shell
         self.wait(0)

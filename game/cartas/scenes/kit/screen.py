@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.cartas.art import sounds
 from game.cartas.art.stage import stage_camera
@@ -14,14 +13,14 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Capsule, flowed
 from game.cartas.scenes.kit.tooltip import tooltip
+from game.cartas.scenes.kit.veil import dialog
 from game.cartas.scenes.kit.window import Window
 from game.cartas.session.facts import Json
 from game.host.viewport import Viewport
-from game.raster.images import Size, clear
-from game.ui.compositor import Picture, Sprite, box_of, sprite
+from game.ui.compositor import Picture, Sprite, box_of
 from game.ui.controls import Controls
 from game.ui.scene import Scene
-from game.ui.widgets import Canvas, Painted, Touch, Tree, Widget
+from game.ui.widgets import Tree, Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -101,11 +100,7 @@ class Screen(Scene):
         self._window = window = shell.windows[-1] if shell.windows else None
         if window is not None:
             window.build(form := Form(self.viewport, shell.printer))
-            whole = 0, 0, *self.viewport.size
-            inside = tuple(form.widgets)
-            self._widgets = (
-                Widget("window", "dialog", whole, window.title, _VEIL, children=inside),
-            )
+            self._widgets = (dialog(window.title, form),)
         if window is not left:
             if left is not None and left not in shell.windows:
                 form.wanted_focus = left.opener
@@ -208,21 +203,6 @@ class Screen(Scene):
         tree = Tree(widgets, self._wanted_focus or form.first, self._wanted_focus is not None)
         if tree != self.tree:
             self.tree = tree
-
-
-class _Veil(NamedTuple):
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return Painted((sprite(_shade(widget.box[2:]), 0, 0),))
-
-
-_VEIL = _Veil()
-
-
-@lru_cache(maxsize=1)
-def _shade(size: Size) -> Surface:
-    shade = clear(size)
-    shade.fill((3, 6, 22, 165))
-    return shade
 
 
 def _toast(form: Form, words: str) -> Widget:
