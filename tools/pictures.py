@@ -39,7 +39,8 @@ def take_pictures(folder: Path) -> None:
             save(player, "jokenghost")
             player.close()
             player = resumed(Player(browser).open(f"{address}?jogo=cartas"), showy_fight())
-            for key in ("3", "ArrowRight"):
-                player.key(key)
+            player.key("2")
+            player.page.mouse.move(*player.centre_of("Gosma de Musgo:"))
+            player.page.mouse.down()
             player.page.wait_for_timeout(2500)
             save(player, "cartas")

@@ -115,7 +115,7 @@ class TitleScreen(Screen):
         return sprites + gallery.figure("heroes", "guardian", height).sprites(x, feet, self.idle)
 
     def prepare(self) -> bool:
-        self.shell.gallery.work()
+        self.shell.gallery.work(0.002)
         return False
 
     def _start(self, seed: str) -> None:

@@ -114,8 +114,9 @@ def test_arrows_and_enter_are_enough(fight):
 
 def test_digits_choose_and_escape_cancels_before_it_pauses(fight):
     player = fight()
-    player.keys("2")
-    assert player.scene.aim.key == player.facts.combat["hand"][1]
+    strike = player.card("Golpe")
+    player.keys(str(player.facts.combat["hand"].index(strike) + 1))
+    assert (player.scene.aim.key, player.app.controls.focused) == (strike, "e0")
     player.keys("escape")
     assert player.scene.aim is None and not player.shell.windows
     player.keys("escape")

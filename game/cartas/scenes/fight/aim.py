@@ -15,6 +15,7 @@ from game.ui.compositor import Sprite, centred
 from game.ui.particles import Mote
 
 _BEADS = 14
+_HEADER_HEIGHT = 52
 
 
 class Impact(NamedTuple):
@@ -76,7 +77,10 @@ def impact_sprites(
         fighter.foreseen_hp = impact.actor["hpAfter"] if impact else None
         if impact is not None:
             image, body = impact_badge(gallery, *impact, unit), fighter.body
-            y = body.bottom - image.height / 2
+            # Over its head, unless that is under the header.
+            y = fighter.box.top - 4 * unit - image.height / 2
+            if y - image.height / 2 < _HEADER_HEIGHT * unit:
+                y = body.bottom - image.height / 2
             sprites.append(centred(image, body.centerx, y))
     return sprites
 

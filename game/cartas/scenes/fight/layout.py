@@ -59,6 +59,8 @@ class Layout:
             self.card_width = max(px(40), min(px(124), round((self.hand.h - gap) / 2 * ASPECT)))
             self.hint = Rect(room.x, room.y + tall + gap, room.w, px(44))
         else:
+            # High enough that a lifted card leaves the statuses in sight, where there is room.
+            feet -= 0 if form.is_low else round(height * 0.02)
             self.hero_height = round(min(height * 0.215, width * 0.13))
             row, slot = (
                 feet,
@@ -81,7 +83,7 @@ class Layout:
             self.hand = Rect(left, height - rise, width - 2 * left, rise)
             self.hint = Rect(0, room.y, min(px(520), width - px(340)), tall)
             self.hint.centerx = width // 2
-        self.lifted_width = round(self.card_width * 1.42)
+        self.lifted_width = round(self.card_width * 1.38)
         first = middle - (enemies - 1) * slot // 2
         self.enemies = [Spot(first + i * slot, row, slot, row - ceiling) for i in range(enemies)]
 
@@ -101,7 +103,7 @@ class Layout:
     def lifted(self, seat: Seat) -> Rect:
         rect = Rect((0, 0), size_of(self.lifted_width))
         rect.center = seat.x, seat.y
-        floor = self.hand.bottom if self.is_upright else self._room.bottom
+        floor = self.hand.bottom if self.is_upright else self.hand.bottom - self._gap
         left, width = (
             (self._room.x, self._room.w) if self.is_upright else (self.hand.x, self.hand.w)
         )

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _DIGITS = "1234567890"
 # After a frame that took longer than this, nothing is painted ahead.
 _LATE_SECONDS = 1 / 40
+_AHEAD_SECONDS = 0.0015
 
 
 class FightScreen(RunScreen):
@@ -77,6 +78,7 @@ class FightScreen(RunScreen):
         self.hand = Hand(shell.printer, layout)
         self.hand.hold(self.spread.held, is_dealt=not self._has_dealt)
         self._has_dealt, self._drag, self._ahead = True, None, self._painting_ahead()
+        self._entered = 0
         super().resize(viewport)
 
     def build(self, form: Form) -> None:
@@ -185,16 +187,10 @@ class FightScreen(RunScreen):
         return True
 
     def figures(self, controls: Controls) -> list[Sprite]:
-        aim, fighters, now, unit = (
-            self.aim,
-            self.fighters,
-            self.director.now,
-            self.layout.badge_unit,
-        )
-        pointed = controls.hovered or controls.focused or controls.refused
-        read = pointed if pointed in self.spread.evaluations else None, controls.hovered is None
-        if read[0] is None:
-            read = None, False
+        aim, fighters, unit = self.aim, self.fighters, self.layout.badge_unit
+        pointed = controls.hovered or controls.focused
+        is_on_card = pointed in self.spread.evaluations
+        read = (pointed, controls.hovered is None) if is_on_card else (None, False)
         if read != self._read:
             self._read = read
             self.refresh()
@@ -205,14 +201,16 @@ class FightScreen(RunScreen):
         impacts = impact_sprites(
             aim.impacts(target) if aim else {}, fighters, self.shell.gallery, unit
         )
-        for fighter in fighters.values():
-            sprites += fighter.figure(now, self.idle, self.is_calm)
-        for fighter in fighters.values():
-            sprites += fighter.readouts(now)
-        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_laden)
+        # A fighter is painted when it is first shown, so they come on one in each frame.
+        on_stage, self._entered = list(fighters.values())[: self._entered], self._entered + 1
+        for fighter in on_stage:
+            sprites += fighter.figure(self.director.now, self.idle, self.is_calm)
         if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
             end = self._drag.position if self._drag else fighters[target or ""].body.center
             sprites += thread(self._lifted_box.midtop, end, self.idle, unit)
+        for fighter in on_stage:
+            sprites += fighter.readouts(self.director.now)
+        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_laden)
         return sprites + impacts + self.director.sprites(self.is_calm)
 
     def printed(self) -> None:
@@ -223,7 +221,7 @@ class FightScreen(RunScreen):
 
     def prepare(self) -> bool:
         is_free = self.hand.is_painted and not (self._is_late or self.director.is_busy)
-        if is_free and not self.shell.gallery.work():
+        if is_free and not self.shell.gallery.work(_AHEAD_SECONDS):
             next(self._ahead, None)
         return False
 
@@ -231,8 +229,7 @@ class FightScreen(RunScreen):
         """The rest of the deck, so that the next hand is dealt face up."""
         printer, width = self.shell.printer, self.layout.lifted_width
         for icon in common_icons(self.facts.deck, self.layout.badge_unit):
-            self.shell.gallery.icon(*icon)
-            yield
+            self.shell.gallery.prepare_icon(*icon)
         for card in self.facts.deck:
             self.shell.gallery.prepare("cards", card["artId"], window_of(width).size)
             yield

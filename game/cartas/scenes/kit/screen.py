@@ -130,6 +130,10 @@ class Screen(Scene):
         elif not self.shortcut(name):
             return False
         self._refresh_if_on_show()
+        # A shortcut is the keyboard in use, even where nothing had the focus.
+        if self._form.wanted_focus is not None:
+            self._wanted_focus = self._form.wanted_focus
+            self._publish()
         return True
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
