@@ -131,6 +131,18 @@ def bench_arena(settings: Settings) -> int:
     return run_benchmarks(settings.get("ONLY"))
 
 
+def soak(settings: Settings) -> int:
+    """Play every game at random in Chromium, for MINUTES (30) from a SEED (1)."""
+    from tools.bench.soak import soak
+
+    minutes, seed = settings.get("MINUTES", "30"), settings.get("SEED", "1")
+    for name, text in (("MINUTES", minutes), ("SEED", seed)):
+        if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+            raise ToolError(f"{name} must be a whole number from 1 up, not {text!r}")
+    setup(settings)
+    return soak(int(minutes), int(seed))
+
+
 def pictures(settings: Settings) -> int:
     """Take the manual's screenshots from the offline page."""
     from tools.pictures import take_pictures
@@ -161,6 +173,7 @@ TARGETS = {
     "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
     "bench": Target(bench, "dev", ("ONLY",)),
     "bench-arena": Target(bench_arena, "dev", ("ONLY",)),
+    "soak": Target(soak, "dev", ("MINUTES", "SEED")),
     "assets": Target(assets, "web"),
     "pictures": Target(pictures, "dev"),
 }
