@@ -31,9 +31,10 @@ class Member(Player):
         if code:
             self.tap("switch")
         self.enter(name or code)
-        self.until(lambda: isinstance(self.scene, LobbyScreen) and self.scene.window)
+        self.until(lambda: isinstance(self.scene, LobbyScreen))
         self.wait(0.6)
-        self.press("answer0")
+        if name:
+            self.press("answer0")
 
     @property
     def stored(self):
@@ -139,6 +140,21 @@ def test_the_deck_keeps_to_the_rarity_limits_and_is_saved_only_whole(ana):
     deck = ana.stored["loadouts"]["lent"]["deck"]
     assert len(deck) == 8 and {"furia", "visao", "juizo_final"} < set(deck)
     assert ana.scene.window is None
+
+
+def test_tab_and_enter_alone_change_a_deck_and_a_hunter(ana):
+    def go(*keys):
+        for key in keys:
+            for _ in ana.buttons:
+                if ana.app.controls.focused != key:
+                    ana.type("tab", wait=0)
+            ana.type("enter")
+            ana.ask("ping")
+
+    leaving = ana.stored["loadouts"]["lent"]["deck"][0]
+    go("deck", "tab_lent", leaving, "visao", "save", "close", "hunters", "tab_lent", "ze")
+    lent = ana.stored["loadouts"]["lent"]
+    assert ("visao" in lent["deck"], leaving in lent["deck"], lent["hunter"]) == (True, False, "ze")
 
 
 def test_trophies_open_hunters_and_casual_lends_them_all(ana):
