@@ -1,6 +1,7 @@
 """`clareira serve`. The server's packages load only when it runs, so `--help` needs none."""
 
 import argparse
+import gc
 import logging
 import os
 import signal
@@ -52,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     allow_many_sockets()
     with _until_told_to_stop():
         server = Server(settings)
+        _shorten_pauses()
         try:
             print(greeting(server.services, server.port), flush=True)
             while server.is_running:
@@ -123,6 +125,14 @@ def _origins(text: str) -> tuple[str, ...]:
         return parse_origins(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _shorten_pauses() -> None:
+    # A full collection stops every match, and most of what it would walk is the libraries.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+    # A transaction gives up the GIL at each statement, and would wait 5 ms to get it back.
+    sys.setswitchinterval(0.001)
 
 
 def allow_many_sockets() -> None:

@@ -9,6 +9,9 @@ from game.server.arena.referee import Entry
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
+# Under load, a short wait fills the next commit. A lone entry never waits.
+_REST_SECONDS = 0.004
+
 
 class Appender:
     def __init__(self, store: Store, tasks: Tasks) -> None:
@@ -39,6 +42,7 @@ class Appender:
                 for entry, outcome in batch:
                     if not outcome.done():
                         outcome.set_result(entry in stored)
+            await asyncio.sleep(_REST_SECONDS)
         self._is_flushing = False
 
     def _insert(self, connection: Connection, entries: list[Entry]) -> set[Entry]:

@@ -3,12 +3,13 @@
 import asyncio
 import time
 from contextlib import suppress
+from itertools import cycle
 from typing import Any
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import true
 
 from game.server.arena import hints, presence
+from game.server.arena.accounts import api as accounts
 from game.server.arena.board import Board
 from game.server.arena.keeper import Keeper
 from game.server.arena.matchmaker import Matchmaker
@@ -21,6 +22,7 @@ from game.server.limits import RateLimiter
 from game.server.services import Services
 
 _ROUND_SECONDS = 1
+_TURNS = 4
 _SWEEP_SECONDS = 5
 _GOODBYE_SECONDS = 2
 
@@ -42,6 +44,7 @@ class Arena:
         self.messages = RateLimiter(MESSAGES_A_SECOND * store.speed, MESSAGE_BURST, _steady_clock)
         self.emotes = RateLimiter(0.5, 1, _steady_clock)
         self.long_reads = RateLimiter(2 * store.speed, 20, _steady_clock)
+        self._turns = cycle(range(_TURNS))
         self._renewed = self._sound_since = _steady_clock()
 
     async def start(self) -> None:
@@ -55,9 +58,10 @@ class Arena:
         self.tasks.repeat(self._renew, _ROUND_SECONDS)
         await self.keeper.survey()
         self.tasks.repeat(self.keeper.survey, _ROUND_SECONDS)
-        self.tasks.repeat(self._check_players, _ROUND_SECONDS)
-        sweep = _SWEEP_SECONDS / min(store.speed, 10)
-        self.tasks.repeat(lambda: store.arrange(presence.forget_absent), sweep)
+        self.tasks.repeat(self._check_players, store.pause(_ROUND_SECONDS))
+        self.tasks.repeat(
+            lambda: store.arrange(presence.forget_absent), store.pause(_SWEEP_SECONDS)
+        )
 
     async def stop(self) -> None:
         """Hands the matches on at once, where a kill would make the others wait for the lease."""
@@ -95,11 +99,17 @@ class Arena:
             await store.arrange_first(presence.bury, processes.c.lease_ends < store.clock())
 
     async def _check_players(self) -> None:
-        sessions = self.usher.sessions
-        self.usher.notice(sessions)
-        if any(session.place == "queue" for session in sessions.values()):
+        """For a lost hint or a ban. A queue changes with no hint, so its players wait no turn."""
+        sessions, turn = self.usher.sessions, next(self._turns)
+        due = [
+            player
+            for player, session in sessions.items()
+            if session.place == "queue" or player % _TURNS == turn
+        ]
+        self.usher.notice(due)
+        if any(sessions[player].place == "queue" for player in due):
             self.matchmaker.wake()
-        await self.usher.expel_barred(list(sessions))
+        await self.usher.expel_barred(due)
 
 
 def _steady_clock() -> int:

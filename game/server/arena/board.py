@@ -3,11 +3,11 @@
 import asyncio
 from collections import defaultdict
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, func, select
 
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
+from game.server.arena.accounts import api as accounts
 from game.server.arena.link import Link
 from game.server.arena.protocol import Message, encode
 from game.server.arena.store import Store
@@ -41,7 +41,7 @@ class Board:
         self._readers: set[Link] = set()
         self._text = ""
         self._turn = asyncio.Lock()
-        tasks.repeat(self._update, _PAUSE_SECONDS / min(store.speed, 20))
+        tasks.repeat(self._update, store.pause(_PAUSE_SECONDS))
 
     async def show(self, link: Link) -> None:
         is_fresh = bool(self._readers and self._text)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -33,17 +34,32 @@ def _parts(sender: str, topic: str, items: Sequence[object]) -> Iterator[str]:
 
 
 async def listen(conninfo: str, me: str, hear: Callable[[str, list[Any]], None]) -> None:
-    """For ever, across restarts of the database."""
+    """Until it is cancelled, across restarts of the database."""
+    loop, is_stopped = asyncio.get_running_loop(), threading.Event()
+
+    def relay() -> None:
+        for sender, topic, items in _notices(conninfo, is_stopped):
+            if sender != me:
+                # The loop may have closed just now.
+                with suppress(RuntimeError):
+                    loop.call_soon_threadsafe(hear, topic, items)
+
+    # psycopg's asynchronous connection refuses the event loop that Windows has.
+    threading.Thread(target=relay, name="hints", daemon=True).start()
+    try:
+        await asyncio.Future()
+    finally:
+        is_stopped.set()
+
+
+def _notices(conninfo: str, is_stopped: threading.Event) -> Iterator[Any]:
     import psycopg
 
-    while True:
-        with suppress(psycopg.Error):
-            async with await psycopg.AsyncConnection.connect(
-                conninfo, autocommit=True, connect_timeout=10, keepalives_idle=10
-            ) as connection:
-                await connection.execute(f"LISTEN {_CHANNEL}")
-                async for notice in connection.notifies():
-                    sender, topic, items = json.loads(notice.payload)
-                    if sender != me:
-                        asyncio.get_running_loop().call_soon(hear, topic, items)
-        await asyncio.sleep(_RETRY_SECONDS)
+    options: dict[str, Any] = {"connect_timeout": 10, "keepalives_idle": 10}
+    while not is_stopped.is_set():
+        with suppress(psycopg.Error), psycopg.connect(conninfo, autocommit=True, **options) as line:
+            line.execute(f"LISTEN {_CHANNEL}")
+            while not is_stopped.is_set():
+                for notice in line.notifies(timeout=_RETRY_SECONDS):
+                    yield json.loads(notice.payload)
+        is_stopped.wait(_RETRY_SECONDS)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from itertools import islice
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, select
 
 from game.server.arena import journal, referee
+from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import MAX_NUMBER, ArenaError, Message
 from game.server.arena.tables import matches, seats
 

@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, Integer, bindparam, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from game.jokenghost.arena.rules import match as rules
 from game.server.arena import hints, referee, seating
+from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
 from game.server.arena.referee import Entry, Header, Moment
 from game.server.arena.store import Desk

@@ -73,7 +73,7 @@ class Keeper:
         for loading in self._loading.values():
             loading.cancel()
         for live in self.held.values():
-            live.unwind()
+            live.alarm.clear()
 
     def _review(self, live: LiveMatch, is_mine: bool, seq: int | None) -> None:
         match = live.header.id
@@ -82,14 +82,14 @@ class Keeper:
             self._unwatched.discard(match)
         elif match in self._unwatched:
             self._unwatched.remove(match)
-            self.held.pop(match).unwind()
+            self.held.pop(match).alarm.clear()
             return
         else:
             # It may have been loaded for someone who is about to look.
             self._unwatched.add(match)
         if not live.is_over and (seq is None or seq > live.seq):
             self._tasks.spawn(live.catch_up(seq))
-        live.wind()
+        live.check_alarm()
 
     async def _take_up(self, match: int, is_orphan: bool) -> None:
         try:

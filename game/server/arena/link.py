@@ -29,7 +29,7 @@ class Link:
             self.close(Close.LIMIT)
             return
         self._outbox.append(text)
-        self._unread += len(text)
+        self._unread += _weight(text)
         self._has_news.set()
 
     def close(self, code: int) -> None:
@@ -69,8 +69,13 @@ class Link:
                 if self._outbox:
                     text = self._outbox.popleft()
                     await self._socket.send({"type": "websocket.send", "text": text})
-                    self._unread -= len(text)
+                    self._unread -= _weight(text)
                 else:
                     self._has_news.clear()
                     await self._has_news.wait()
             await self._socket.close(self._closing)
+
+
+def _weight(text: str) -> int:
+    # One long reply, such as a tournament's replay, is no sign that nobody is reading.
+    return min(len(text), MAX_UNREAD_BYTES // 4)

@@ -8,12 +8,13 @@ import asyncio
 from collections.abc import Iterable
 from typing import Any
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena import journal, referee
+from game.server.arena.accounts import api as accounts
+from game.server.arena.alarm import Alarm
 from game.server.arena.appender import Appender
 from game.server.arena.link import Link
 from game.server.arena.protocol import Message, encode
@@ -23,6 +24,8 @@ from game.server.arena.tasks import Tasks
 
 # The others leave a timer to the keeper for this long, and so seldom race it.
 _DEFERENCE_SECONDS = 0.3
+_LATE_MS = 500
+_STALL_MS = 2_000
 
 
 class LiveMatch:
@@ -33,12 +36,11 @@ class LiveMatch:
         self.players = record.players
         self.audience: dict[Link, int | None] = {}
         self.is_kept_here = False
+        self.alarm = Alarm(lambda: tasks.spawn(self._tick()), store.speed)
         self._store = store
         self._appender = appender
         self._tasks = tasks
         self._turn = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._timed: int | None = None
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Any] = {}
         for moment in referee.moments(record.header, record.entries):
@@ -98,11 +100,10 @@ class LiveMatch:
                     break
 
     async def resume(self) -> None:
-        """Gives back the time for which nobody kept it."""
-        async with self._turn:
+        """Gives back the time since the last entry, in which nobody could play."""
+        if not self.is_over:
             entry = self._entry(Kind.RESUME)._replace(at=self._moment.entry.at)
-            if not self.is_over:
-                await self._commit(referee.advance(self.state, entry))
+            await self._append(referee.advance(self.state, entry))
 
     async def join(self, player: int, entrant: rules.Entrant) -> bool:
         """False if there is no room."""
@@ -137,25 +138,13 @@ class LiveMatch:
         self._rewards |= await self._store.read(_rewards, self.header.id, players)
 
     def wind(self) -> None:
-        """Sets the timer, if the deadline has changed or has passed unnoticed."""
-        deadline = rules.deadline(self.state)
-        if deadline == self._timed and self._timer and (deadline or 0) > self._now():
-            return
-        self.unwind()
-        if deadline is not None:
-            seconds = max(0, deadline - self._now()) / self._store.speed / 1000 + 0.001
-            seconds += 0 if self.is_kept_here else _DEFERENCE_SECONDS
-            self._timed = deadline
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._ring)
+        deference = 0 if self.is_kept_here else _DEFERENCE_SECONDS
+        self.alarm.set(rules.deadline(self.state), self._now(), deference)
 
-    def unwind(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-
-    def _ring(self) -> None:
-        self._timer = None
-        self._tasks.spawn(self._tick())
+    def check_alarm(self) -> None:
+        """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
+        if self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self._now():
+            self._tasks.spawn(self._tick())
 
     async def _tick(self) -> None:
         async with self._turn:
@@ -183,6 +172,13 @@ class LiveMatch:
         return finished
 
     async def _commit(self, moment: Moment) -> bool:
+        """False if another process wrote that entry, which has then been read."""
+        is_stored = await self._append(moment)
+        if is_stored and self._store.clock() - moment.entry.written > _STALL_MS:
+            await self.resume()
+        return is_stored
+
+    async def _append(self, moment: Moment) -> bool:
         if leavers := self._leavers(moment):
             is_stored = await self._store.arrange_first(
                 journal.append_and_pay, self.header, moment, leavers
@@ -219,7 +215,7 @@ class LiveMatch:
                 texts[seat] = encode(self._push(moment, seat) | newcomers)
             link.send(texts[seat])
         if moment.entry.kind == Kind.RESUME:
-            self.unwind()
+            self.alarm.clear()
         self.wind()
         if moment.entry.kind == Kind.AWAY:
             self._welcome_back()

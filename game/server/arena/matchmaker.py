@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 
-from game.server.arena.accounts import api as accounts
-
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
+from game.server.arena.accounts import api as accounts
 from game.server.arena.keeper import Keeper
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import Store

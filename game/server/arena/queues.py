@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
 from game.jokenghost.arena.rules.modes import MODES, Mode
 from game.server.arena import journal, referee, seating
+from game.server.arena.accounts import api as accounts
 from game.server.arena.store import Desk
 from game.server.arena.tables import matches, places
 

@@ -23,7 +23,7 @@ class Kind(StrEnum):
     BACK = "back"
     FORFEIT = "forfeit"
     JOIN = "join"
-    # The rules ignore it. It sets the clock going again, from where it stood when it was orphaned.
+    # The rules ignore it. It sets the clock going again, from where it stood before an outage.
     RESUME = "resume"
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules import match as rules
 from game.server.arena import history, journal, queues, rematches, rooms, seating
+from game.server.arena.accounts import api as accounts
 from game.server.arena.arena import Arena
 from game.server.arena.protocol import (
     MAX_COMMAND_LENGTH,
@@ -69,6 +69,8 @@ async def account(arena: Arena, session: Session, message: Message) -> Message:
     name, arguments = required(message, "name", str), optional(message, "args", dict) or {}
     async with arena.accounts_turn:
         result = await arena.accounts.answer(name, arguments, session.player, session.address)
+    if name == "delete":
+        arena.tasks.spawn(arena.usher.expel_barred([session.signed_in()]))
     return {"result": result}
 
 

@@ -73,7 +73,8 @@ async def _serve(arena: Arena, session: Session) -> None:
                 await _answer(arena, session, data)
     finally:
         arena.board.hide(link)
-        await asyncio.gather(link.finish(), arena.usher.depart(session))
+        arena.usher.depart(session)
+        await link.finish()
 
 
 async def _answer(arena: Arena, session: Session, data: str | bytes) -> None:

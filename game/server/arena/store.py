@@ -44,6 +44,10 @@ class Store:
         self._desk_turn = asyncio.Lock()
         self._errand_turn = asyncio.Semaphore(3 if self._database.is_postgres else 1)
 
+    def pause(self, seconds: float) -> float:
+        """Between two rounds of a chore. Faster timers shorten it, but only so far."""
+        return seconds / min(self.speed, 5)
+
     async def read(self, work: Callable[..., T], *arguments: Any) -> T:
         return await self._patiently(lambda: self._database.read(work, *arguments))
 
@@ -53,7 +57,7 @@ class Store:
 
     async def write_once(self, work: Callable[..., T], *arguments: Any) -> T:
         async with self._errand_turn:
-            return await self._patiently(lambda: self._database.write(work, *arguments), 0)
+            return await self._patiently(lambda: self._database.write(work, *arguments), False)
 
     async def arrange(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work(desk, *arguments)`, after the other errands."""
@@ -84,10 +88,10 @@ class Store:
         return result
 
     async def _patiently(
-        self, attempt: Callable[[], Awaitable[T]], seconds: float = PATIENCE_SECONDS
+        self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True
     ) -> T:
         loop = asyncio.get_running_loop()
-        deadline = loop.time() + seconds
+        deadline = loop.time() + PATIENCE_SECONDS
         while True:
             try:
                 result = await attempt()
@@ -96,7 +100,7 @@ class Store:
                     cause = str(getattr(error, "orig", error)).partition("\n")[0]
                     log.warning("the database is unavailable: %s", cause)
                 self._is_down = True
-                if loop.time() >= deadline:
+                if not is_repeatable or loop.time() >= deadline:
                     raise ArenaError("unavailable") from error
                 await asyncio.sleep(_RETRY_SECONDS)
             else:

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Collection, Iterable
-
-from game.server.arena.accounts import api as accounts
+from contextlib import suppress
 
 from game.jokenghost.arena.rules import match as rules
 from game.server.arena import presence, whereabouts
+from game.server.arena.accounts import api as accounts
 from game.server.arena.keeper import Keeper
-from game.server.arena.protocol import Close, Message
+from game.server.arena.live import LiveMatch
+from game.server.arena.protocol import ArenaError, Close, Message
 from game.server.arena.referee import Kind
 from game.server.arena.session import Session
 from game.server.arena.store import Store
@@ -22,6 +23,7 @@ class Usher:
         self.sessions: dict[int, Session] = {}
         self._store = store
         self._keeper = keeper
+        self._tasks = tasks
         self._moved: set[int] = set()
         self._turn = asyncio.Lock()
         self._has_work = tasks.repeat(self.follow, _IDLE_SECONDS)
@@ -32,20 +34,33 @@ class Usher:
             self._has_work.set()
 
     async def arrive(self, session: Session, player: int) -> None:
-        await self._store.arrange(presence.arrive, {player: session.name}, True)
+        try:
+            await self._store.arrange(presence.arrive, {player: session.name}, True)
+        except ArenaError:
+            # The commit may have happened all the same.
+            self._tasks.spawn(self._sign_out(player, session.name))
+            raise
         if older := self.sessions.get(player):
             self._dismiss(older, Close.REPLACED)
         session.player = player
         self.sessions[player] = session
 
-    async def depart(self, session: Session) -> None:
+    def depart(self, session: Session) -> None:
         live, seat = session.match, session.seat
         session.leave()
-        if session.player is None:
-            return
-        if self.sessions.get(session.player) is session:
-            del self.sessions[session.player]
-        is_gone = await self._store.arrange(presence.depart, session.player, session.name)
+        if session.player is not None:
+            if self._is_here(session):
+                del self.sessions[session.player]
+            self._tasks.spawn(self._sign_out(session.player, session.name, live, seat))
+
+    async def _sign_out(
+        self, player: int, connection: str, live: LiveMatch | None = None, seat: int | None = None
+    ) -> None:
+        """However long the database is away, or the player would seem online for ever."""
+        is_gone = None
+        while is_gone is None:
+            with suppress(ArenaError):
+                is_gone = await self._store.arrange(presence.depart, player, connection)
         if is_gone and live and seat is not None:
             await live.note(Kind.AWAY, seat)
 
@@ -91,7 +106,7 @@ class Usher:
             # The last picture comes before the news that it was the last.
             await old.catch_up()
             # After the end they stay, to trade emotes.
-            if session.match is old and not old.is_over:
+            if session.match is old and session.seat is not None and not old.is_over:
                 session.leave()
         if self._is_news(session, "place", found.place):
             session.send({"type": "place", **found.place, **found.times})
@@ -106,7 +121,8 @@ class Usher:
         if seat is None or rules.is_finished(live.state, seat):
             await live.catch_up()
             seat = live.seat_of(session.signed_in())
-        if self._is_here(session) and (live, seat) != (session.match, session.seat):
+        # A seat that has finished since its row was read is no reason to stop watching.
+        if self._is_here(session) and seat is not None and not rules.is_finished(live.state, seat):
             session.enter(live, seat)
 
     def _is_news(self, session: Session, topic: str, message: Message) -> bool:

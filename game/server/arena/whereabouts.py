@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import Connection, Row, bindparam, select
 
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues, rematches, rooms, seating
+from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import Message
 from game.server.arena.tables import matches, places
 

@@ -5,12 +5,12 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
-from game.server.arena.accounts import api as accounts
 from sqlalchemy import MetaData, select, update
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.leagues import stakes
 from game.server.arena import seating
+from game.server.arena.accounts import api as accounts
 from game.server.arena.tables import matches
 from game.server.database import Database
 from game.server.schema import declared_tables, migrate
@@ -121,6 +121,35 @@ async def test_a_command_is_not_acknowledged_or_shown_until_it_is_stored(hall):
             await bia.ask("ping")
         assert (bia.match["seq"], len(pushes(ana, "ok"))) == (seq, answers)
     assert await playing == seq + 1
+
+
+async def test_a_database_that_stalls_costs_the_players_no_time(hall):
+    ana, bia = players = await hall.match()
+    await hall.play_to(players, "weapons")
+    with hall.servers[0].services.database.writing():
+        playing = asyncio.create_task(act(ana, options(ana)[0]))
+        for _ in range(20):
+            await bia.ask("ping")
+        hall.clock.advance(3_000)
+    await playing
+    assert await act(bia, options(bia)[0])
+    (clash,) = (event for event in bia.match["events"] if event["type"] == "clash")
+    assert not any(play["timed_out"] for play in clash["plays"])
+
+
+async def test_one_who_drops_during_a_long_outage_is_signed_out_after_it(
+    postgres, two_halls, monkeypatch
+):
+    monkeypatch.setattr("game.server.arena.store.PATIENCE_SECONDS", 0)
+    ana, bia = players = await two_halls.match()
+    await two_halls.play_to(players, "weapons")
+    await asyncio.to_thread(postgres.stop)
+    await bia.close()
+    command = {"type": "play", "id": "a", "match": ana.match["match"], "command": options(ana)[0]}
+    assert await refusal(ana.request(command)) == "unavailable"
+    await asyncio.to_thread(postgres.start)
+    await ana.request(command)
+    await ana.until(lambda: ana.match["away"])
 
 
 async def test_when_the_payment_fails_the_match_has_not_ended(hall, monkeypatch, caplog):

@@ -1,0 +1,31 @@
+"""A timer that is set by a deadline on a match's clock."""
+
+import asyncio
+from collections.abc import Callable
+
+
+class Alarm:
+    def __init__(self, ring: Callable[[], None], speed: int) -> None:
+        self.deadline: int | None = None
+        self._ring = ring
+        self._speed = speed
+        self._timer: asyncio.TimerHandle | None = None
+
+    def set(self, deadline: int | None, now: int, extra_seconds: float) -> None:
+        if self._timer and deadline == self.deadline:
+            return
+        self.clear()
+        if deadline is not None:
+            # The loop rounds to a millisecond, and must not ring early.
+            seconds = (max(0, deadline - now) / self._speed + 1) / 1000 + extra_seconds
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._go_off)
+            self.deadline = deadline
+
+    def clear(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.deadline = None
+
+    def _go_off(self) -> None:
+        self._timer = None
+        self._ring()
