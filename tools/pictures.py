@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from tools.arena.picture import showy_duel
 from tools.browser import PHONE, Player, chromium
 from tools.cartas_saves import resumed, showy_fight
 from tools.cartas_sheet import save_showcase
@@ -44,3 +45,6 @@ def take_pictures(folder: Path) -> None:
             player.page.mouse.down()
             player.page.wait_for_timeout(2500)
             save(player, "cartas")
+            player.close()
+            with showy_duel(browser, page) as player:
+                save(player, "arena")

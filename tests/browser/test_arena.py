@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 
 from game.host.desktop import DesktopHost
 from game.host.headless import MemoryStorage
-from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently, play_out
+from tests.jokenghost.arena.scenes.visitor import (
+    PATIENCE_SECONDS,
+    SPEED,
+    MatchClock,
+    Visitor,
+    patiently,
+    play_out,
+)
 from tools.arena.bot import background_player
 from tools.browser import PHONE, Device
 
@@ -41,12 +48,12 @@ class Hunter:
         return self.page.get_by_role("button", name="Voltar", exact=True).count() > 0
 
     def until(self, words):
-        expect(self.page.locator("#mirror")).to_contain_text(words, timeout=90_000)
+        expect(self.page.locator("#mirror")).to_contain_text(words, timeout=1000 * PATIENCE_SECONDS)
         return self
 
     def press(self, *names):
         for name in names:
-            self.page.wait_for_function(CENTRE_OF, arg=name, timeout=90_000)
+            self.page.wait_for_function(CENTRE_OF, arg=name, timeout=1000 * PATIENCE_SECONDS)
             if self.hands == "pointer":
                 # A button that comes up under the last one ignores a double click.
                 self.page.wait_for_timeout(SETTLING_MS)
@@ -75,7 +82,7 @@ class Hunter:
         if self.hands == "mirror":
             self.page.get_by_role("button", name=re.compile(f"^{name}")).dispatch_event("click")
         elif self.hands == "keyboard":
-            for _ in patiently():
+            for _ in patiently(lambda: f"no focus on {name} in {self.text}"):
                 if self.page.evaluate("document.activeElement.textContent").startswith(name):
                     break
                 self.player.key("Tab")
@@ -176,7 +183,8 @@ def test_a_mode_is_played_to_its_end(
             )
             for name in ("Bia", "Caio", "Duda")[:rivals]
         ]
-        ana.until(f"{('Bia', 'Caio', 'Duda')[rivals - 1]}: ").press("Começar").until(sign)
+        ana.until(f"{('Bia', 'Caio', 'Duda')[rivals - 1]}: ").page.wait_for_timeout(SETTLING_MS)
+        ana.press("Começar").until(sign)
         play_out(clock, ana)
     assert title in ana.text and "Ecto: +" in ana.text
     ana.press("Voltar").until(f"Código da sala: {code}")

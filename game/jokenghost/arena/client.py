@@ -204,6 +204,8 @@ class Client:
             self.shell.open(Question("Sem salvar", _UNSTORED))
         if self._follows_lobby:
             self.request("lobby", {"on": True}, otherwise=ignore)
+        if self.place["at"] == "queue":
+            self.request("queue", {"mode": self.place["mode"]}, otherwise=ignore)
         if self._watched and self.match and not self.match.is_over:
             self.watch(self._watched)
         if self.player is not None:

@@ -108,6 +108,14 @@ def test_an_unanswered_choice_goes_again_with_its_id_after_the_greeting():
     assert puppet.socket.asked("play") == [first, first]
 
 
+def test_a_drop_in_a_queue_is_followed_by_joining_it_again():
+    puppet = Puppet().enter()
+    puppet.hear("place", at="queue", mode="rei", waited=0, waiting=1, starts_in=None)
+    puppet.drop()
+    puppet.wait(1, frames=6)
+    assert puppet.socket.asked("queue")[0]["mode"] == "rei"
+
+
 def test_a_socket_that_falls_silent_is_replaced():
     puppet = Puppet().enter()
     puppet.wait(20, frames=20)

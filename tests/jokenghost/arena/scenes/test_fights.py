@@ -87,6 +87,22 @@ def test_life_falls_only_when_the_blow_lands(puppet):
     assert "Rodada 1: Cruz perdeu contra Estaca" in puppet.text
 
 
+def test_a_partner_who_fell_before_a_reload_is_shown_down(puppet):
+    bout = Bout(puppet, "chefe")
+    bout.reach("weapons")
+    view = rules.view(bout.state, 0)
+    view["fights"][0]["fighters"][1] |= {"hp": 0, "out": True}
+    puppet.hear(
+        "match",
+        match=8,
+        mode="chefe",
+        seat=0,
+        players=bout.players,
+        **bout.frames[-1] | {"view": view},
+    )
+    assert said(puppet, "note1").endswith("está fora") and "vida 0 de" in said(puppet, "side0")
+
+
 def test_surrender_asks_first(puppet):
     Bout(puppet, "ranqueada").reach("cards")
     puppet.press("menu", "Desistir")
@@ -123,7 +139,7 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
         scene.update(seconds, False)
         if puppet.scene is not scene:
             puppet.wait(0)
-        puppet.scene.live()
+        assert puppet.scene.scenery() + puppet.scene.live()
         return faults_of(puppet)
 
     bout = Bout(puppet, mode, seats, seat)

@@ -67,7 +67,8 @@ class FightScreen(ArenaScreen):
 
     @property
     def wanted_fight(self) -> Json:
-        return dict(self.match.view["fights"][self.match.view["focus"]])
+        fight: Json = self.match.view["fights"][self.match.view["focus"]]
+        return fight
 
     @property
     def ribbon(self) -> str:

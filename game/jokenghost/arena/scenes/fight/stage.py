@@ -112,7 +112,7 @@ class Stage:
             if self.fight["phase"] not in ("reveal", "over"):
                 figure.weapon = None
             if figure.hp == 0:
-                figure.act("defeat", -inf, 1)
+                figure.act("defeat", self.now - 1, 1)
 
     def set_hp(self, figure: Figure, hp: int) -> None:
         """Two against two share their life; two against a boss don't."""

@@ -1,0 +1,44 @@
+"""A duel worth a picture, played on a real server against a scripted rival."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from operator import itemgetter
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tools.arena.bot import background_player
+from tools.browser import Player
+from tools.server_process import ServerProcess
+
+# The rival always plays a card and the Estaca: these win, lose and draw.
+_WEAPONS = "Aspirador:", "Cruz:", "Estaca:"
+
+
+@contextmanager
+def showy_duel(browser: Browser, page: Path) -> Iterator[Player]:
+    """In its fourth round, with both cards on show. `page` is a folder with a build."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(str(Path(folder, "arena.sqlite3")), "--page", str(page)) as server,
+        background_player(server.url, "Bia", mode="casual", choose=itemgetter(0)),
+    ):
+        player = Player(browser).open(f"{server.url}/?jogo=jokenghost")
+        _press(player, "Arena")
+        player.fill("Nome", "Ana")
+        player.key("Enter")
+        _press(player, "Anotei", "Caçadores", "Casual e salas", "Van Helga", "Fechar", "Casual:")
+        for weapon in _WEAPONS:
+            _press(player, "Carta 1", weapon)
+        _press(player, "Carta 1", "Expressões", "Risada")
+        player.page.wait_for_timeout(1000)
+        yield player
+        player.close()
+
+
+def _press(player: Player, *names: str) -> None:
+    for name in names:
+        player.button(name).wait_for(state="attached")
+        player.page.wait_for_timeout(600)
+        player.press(name)
