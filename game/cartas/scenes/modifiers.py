@@ -29,12 +29,12 @@ class ModifiersWindow(Window):
     def build(self, form: Form) -> None:
         units = sorted(self.shell.facts.inventory, key=lambda unit: unit["state"] != "Available")
         rows = len(units) if form.is_upright else (len(units) + 1) // 2
-        area = self.frame(form, 800, 130 + 134 * max(1, rows))
+        area = self.frame(form, 800, 146 + 134 * max(1, rows))
         words = "Escolha um item para aplicar a uma carta."
         if not any(unit["state"] == "Available" for unit in units):
             words = "Nenhum item disponível. Procure-os em lojas, oficinas e elites."
         line = area.copy()
-        line.h = form.px(24)
+        line.h = form.px(40 if form.is_upright else 24)
         form.label("advice", line, words, theme.SMALL)
         area = below(area, line.bottom + form.gap)
         for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290):

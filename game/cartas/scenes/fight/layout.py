@@ -12,6 +12,7 @@ from game.cartas.scenes.kit.form import Form
 # In units: an intent over a head, and a bar with its statuses under the feet.
 INTENT_HEIGHT, PLATE_HEIGHT = 34, 50
 _FAN_DEGREES = 6
+_LEGIBLE_WIDTH = 88
 
 
 class Spot(NamedTuple):
@@ -39,6 +40,7 @@ class Layout:
         self.unit, self.is_upright = form.unit, form.is_upright
         self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
         self._room, self._gap = room, gap
+        self._most_in_a_fan = 3
         feet, ceiling = (
             feet_row(form.viewport),
             room.y + tall + round(INTENT_HEIGHT * self.badge_unit),
@@ -56,7 +58,11 @@ class Layout:
             self.main = Rect(left, self.draw.y, room.right - left, tall)
             top = hero_feet + px(PLATE_HEIGHT)
             self.hand = Rect(room.x, top, room.w, self.draw.y - gap - px(2) - top)
-            self.card_width = max(px(40), min(px(124), round((self.hand.h - gap) / 2 * ASPECT)))
+            card = min(px(124), round((self.hand.h - gap) / 2 * ASPECT))
+            if card < px(_LEGIBLE_WIDTH):
+                # Too short for two whole rows: a fan, and then one row over the other's foot.
+                card, self._most_in_a_fan = min(px(112), round((self.hand.h - tall) * ASPECT)), 6
+            self.card_width = max(px(40), card)
             self.hint = Rect(room.x, room.y + tall + gap, room.w, px(44))
         else:
             # High enough that a lifted card leaves the statuses in sight, where there is room.
@@ -92,13 +98,13 @@ class Layout:
         height = size_of(self.card_width)[1]
         if not self.is_upright:
             return self._row(count, self.hand.y + height // 2, _FAN_DEGREES)
-        if count <= 3:
+        if count <= self._most_in_a_fan:
             return self._row(count, self.hand.centery, _FAN_DEGREES)
-        upper, reach = ceil(count / 2), (height + self._gap) // 2
-        return [
-            *self._row(upper, self.hand.centery - reach, 0),
-            *self._row(count - upper, self.hand.centery + reach, 0),
-        ]
+        reach = max(1, min(height + self._gap, self.hand.h - height) // 2)
+        upper = self._row(ceil(count / 2), self.hand.centery - reach, 0)
+        for seat in upper:
+            seat.strip.h = min(height, 2 * reach)
+        return upper + self._row(count // 2, self.hand.centery + reach, 0)
 
     def lifted(self, seat: Seat) -> Rect:
         rect = Rect((0, 0), size_of(self.lifted_width))
