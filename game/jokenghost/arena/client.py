@@ -223,6 +223,7 @@ class Client:
                 self.place, self.placed_at = push, self.connection.clock
                 self._unseated_at = None if push["at"] == "match" else self.placed_at
                 self._note_seat()
+                self._follow_link()
             case "lobby":
                 self.lobby = push
             case "match":
@@ -245,6 +246,14 @@ class Client:
                 self._watched = self._unseated_at = None
                 self._passes.change(match=shown.id)
         shown.take(push)
+
+    def _follow_link(self) -> None:
+        """The link is still in the address after a reload, when the player may be in its match."""
+        host = self.shell.host
+        if self.player is not None and host.room:
+            code, host.room = host.room, None
+            if self.place["at"] != "match" and self.place.get("code") != code.upper():
+                self.request("room_join", {"code": code})
 
     def _give_up_match(self) -> None:
         """After a long drop the server no longer tells how the match ended."""

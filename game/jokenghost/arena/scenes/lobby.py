@@ -44,9 +44,6 @@ class LobbyScreen(ArenaScreen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if code := self.shell.host.room:
-            self.shell.host.room = None
-            client.request("room_join", {"code": code})
         if client.welcome_code:
             self.shell.open(recovery_notice(client, client.welcome_code))
         elif client.wanted_window:

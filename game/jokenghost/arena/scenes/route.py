@@ -10,7 +10,8 @@ from game.jokenghost.arena.scenes.fight.teams import BossScreen, PairsScreen
 from game.jokenghost.arena.scenes.fight.tournament import TournamentScreen
 from game.jokenghost.arena.scenes.gate import DoorScreen, EntryScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
-from game.jokenghost.arena.scenes.room import QueueScreen, RoomScreen
+from game.jokenghost.arena.scenes.queue import QueueScreen
+from game.jokenghost.arena.scenes.room import RoomScreen
 from game.jokenghost.arena.scenes.verdict import VerdictScreen
 from game.jokenghost.scenes.shell import Shell
 from game.ui.scene import Scene

@@ -1,5 +1,7 @@
 """Where everything in a battle goes. Rectangles are in dots, and places on the field in pixels."""
 
+from collections.abc import Iterable
+
 from pygame import Rect, Surface
 
 from game.jokenghost import art
@@ -18,6 +20,26 @@ BUBBLE_HEIGHT = 22
 FOE_SPACING = 63
 _HUNTER_PLATE = 106, 42
 _HEADING_HEIGHT, _TRIANGLE_HEIGHT = 26, 58
+
+
+def field_backdrop(
+    grid: Grid, stage: str, floor: int, horizon: int, grounds: Iterable[tuple[Surface, Place]]
+) -> Surface:
+    """With its platforms. It may end behind the console, so that the horizon can rise."""
+    width, height = grid.pixels
+    floor = max(1, min(height, floor * grid.dot))
+    rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
+    image = blank(grid.pixels)
+    image.fill(INK, (0, rows, width, height - rows))
+    image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
+    for band in veil(grid, floor, rows):
+        image.blit(*band)
+    image.set_clip((0, 0, width, floor))
+    for ground, middle in grounds:
+        image.blit(ground, ground.get_rect(center=middle))
+    image.set_clip(None)
+    image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
+    return image
 
 
 class Layout:
@@ -69,25 +91,12 @@ class Layout:
         return (self.foe_place(offset)[1] - height) // self.grid.dot
 
     def backdrop(self, stage: str) -> Surface:
-        """With both platforms. It may end behind the console, so that the horizon can rise."""
-        grid, (x, feet) = self.grid, self.platform
-        width, height = grid.pixels
-        floor = max(1, min(height, (self.floor + 1) * grid.dot))
-        horizon = feet - 32 * self.scale
-        rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
-        image = blank(grid.pixels)
-        image.fill(INK, (0, rows, width, height - rows))
-        image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
-        for band in veil(grid, floor, rows):
-            image.blit(*band)
-        image.set_clip((0, 0, width, floor))
-        ground = art.platform(stage, self.scale)
-        image.blit(ground, ground.get_rect(center=(x, feet + 2 * self.scale)))
-        ground = art.platform(stage, self.hunter_scale, is_small=True)
-        image.blit(ground, ground.get_rect(center=self.hunter))
-        image.set_clip(None)
-        image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
-        return image
+        (x, feet), scale = self.platform, self.scale
+        grounds = (
+            (art.platform(stage, scale), (x, feet + 2 * scale)),
+            (art.platform(stage, self.hunter_scale, is_small=True), self.hunter),
+        )
+        return field_backdrop(self.grid, stage, self.floor + 1, feet - 32 * scale, grounds)
 
     def _lay_console(self, area: Rect, has_relics: bool) -> None:
         grid = self.grid

@@ -116,6 +116,18 @@ def test_a_drop_in_a_queue_is_followed_by_joining_it_again():
     assert puppet.socket.asked("queue")[0]["mode"] == "rei"
 
 
+@pytest.mark.parametrize(
+    ("place", "joins"),
+    [({"at": "lobby"}, 1), ({"at": "match", "match": 7, "mode": "casual"}, 0)],
+)
+def test_a_link_is_followed_once_and_never_out_of_a_match(place, joins):
+    puppet = Puppet()
+    puppet.host.room = "k7qx2"
+    puppet.enter().hear("place", **place)
+    puppet.hear("place", at="lobby")
+    assert len(puppet.socket.asked("room_join")) == joins
+
+
 def test_a_socket_that_falls_silent_is_replaced():
     puppet = Puppet().enter()
     puppet.wait(20, frames=20)

@@ -1,6 +1,7 @@
 """Every Arena screen in turn. Each tour yields a name whenever there is one on show."""
 
 from game.host.network import Closed
+from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, someone
 
@@ -17,6 +18,8 @@ def window(puppet, key):
 
 
 def gate(puppet):
+    yield "menu"
+    yield from window(puppet, "Desafio do Dia")
     puppet.welcome = [Closed(1006)]
     puppet.enter()
     yield "down"
@@ -69,6 +72,10 @@ def duel(puppet):
     bout.take(*rules.apply(bout.state, 1, {"type": "surrender"}, bout.now), reward=REWARD)
     puppet.wait(5, frames=10)
     yield "verdict"
+    opening = {"match": 7, "mode": "ranqueada", "seat": 0, "players": bout.players}
+    puppet.scene.client.match = Replay(opening, bout.frames)
+    puppet.wait(9.5, frames=19)
+    yield "replay"
 
 
 def teams(puppet):
@@ -86,6 +93,7 @@ def crowds(puppet):
     bout = Bout(puppet.enter(), "torneio", 7)
     bout.reach("intro", 0)
     yield "bracket"
+    yield from window(puppet, "menu")
     while rules.view(bout.state, 0)["result"] is None:
         bout.step()
     puppet.wait(9, frames=10)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.jokenghost import art
-from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON
-from game.jokenghost.art.palette import INK, NIGHT
+from game.jokenghost.art.catalog import GROUND_ROW
+from game.jokenghost.scenes.battle.layout import field_backdrop
 from game.jokenghost.scenes.kit.grid import (
     GAP,
     MARGIN,
@@ -17,8 +17,6 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.scenery import veil
-from game.raster.images import blank
 
 NEAR, FAR = 0, 1
 # In pixels of the art, from the middle of a pair.
@@ -64,23 +62,15 @@ class Layout:
         return Stand(x, feet, scale, badge.clamp(grid.area))
 
     def backdrop(self, stage: str) -> Surface:
-        """With the platforms. It may end behind the console, so that the horizon can rise."""
-        grid, (width, height) = self.grid, self.grid.pixels
-        floor = max(1, min(height, self.floor * grid.dot))
+        grounds = (
+            (
+                art.platform(stage, self._scales[side] + (self.crowd[side] > 1), True),
+                self._middles[side],
+            )
+            for side in (FAR, NEAR)
+        )
         horizon = self._middles[FAR][1] - 30 * self._scales[FAR]
-        rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
-        image = blank(grid.pixels)
-        image.fill(INK, (0, rows, width, height - rows))
-        image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
-        for band in veil(grid, floor, rows):
-            image.blit(*band)
-        image.set_clip((0, 0, width, floor))
-        for side in (FAR, NEAR):
-            ground = art.platform(stage, self._scales[side] + (self.crowd[side] > 1), True)
-            image.blit(ground, ground.get_rect(center=self._middles[side]))
-        image.set_clip(None)
-        image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
-        return image
+        return field_backdrop(self.grid, stage, self.floor, horizon, grounds)
 
     def _lay_console(self, area: Rect) -> None:
         """`cards` and `weapons` take turns in `desk`, and each leaves the log what it can."""

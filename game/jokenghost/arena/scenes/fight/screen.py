@@ -206,7 +206,7 @@ class FightScreen(ArenaScreen):
         if kind != "card":
             _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
         if match.seat is None or match.is_replay:
-            _add_tool(form, "exit", layout.tools[1], "Sair", "left", self.client.dismiss_match)
+            _add_tool(form, "exit", layout.tools[1], "Sair", "cross", self.client.dismiss_match)
         else:
             _add_tool(form, "emotes", layout.tools[1], "Expressões", "smile", self._open_emotes)
         text, color = prompt_for(match, self.stage, kind, choices.has_chosen(fight))

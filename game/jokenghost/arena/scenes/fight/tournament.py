@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.jokenghost import art
 from game.jokenghost.arena.client import Json
+from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.scenes.fight.bracket import BracketWindow, add_bracket, stage_name
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.arena.scenes.signs import bold_title
@@ -53,6 +54,8 @@ class TournamentScreen(FightScreen):
         is_followed = is_followed or (
             not self._prefers_bracket and (match.seat is None or match.is_replay)
         )
+        if isinstance(match, Replay) and match.is_paused:
+            return False
         if not is_followed:
             return True
         return fight["phase"] in ("intro", "over") and not self.director.is_busy

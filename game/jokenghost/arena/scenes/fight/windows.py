@@ -39,10 +39,12 @@ class MatchMenu(ArenaWindow):
     def __init__(self, client: Client, match: Match, stage: Stage) -> None:
         super().__init__(client)
         self._match, self._stage = match, stage
+        self._pages = Pages()
 
     def build(self, form: Form) -> None:
         grid, match = form.grid, self._match
-        others = [seat for seat in self._stage.figures if seat not in (None, match.seat)]
+        others = [seat for seat in range(len(match.players)) if seat != match.seat]
+        others.sort(key=lambda seat: seat not in self._stage.figures)
         row = 2 * grid.touch + GAP if grid.is_tall else grid.touch
         exits = self._exits()
         rows = len(exits) if grid.is_tall else 1
@@ -53,9 +55,8 @@ class MatchMenu(ArenaWindow):
         places = cells(cut_bottom(area, buttons), len(exits) // rows, rows)
         for (label, action, tone, _), rect in zip(exits, places, strict=True):
             form.button(label, rect, label, action, tone=tone)
-        for seat in others:
-            assert seat is not None
-            self._add_rival(form, cut_top(area, min(row, area.h)), seat)
+        for seat in self._pages.of(form, area, others, row, ""):
+            self._add_rival(form, cut_top(area, row, 2), seat)
         form.first = "Continuar"
 
     def _add_rival(self, form: Form, rect: Rect, seat: int) -> None:

@@ -1,0 +1,82 @@
+"""Waiting in a public queue."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.jokenghost import art
+from game.jokenghost.arena.scenes.base import clock_text
+from game.jokenghost.arena.scenes.room import RoomsWindow, WaitingScreen
+from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import (
+    cells,
+    centred,
+    cut_bottom,
+    cut_top,
+)
+from game.jokenghost.scenes.kit.scenery import idling, standing
+from game.ui.compositor import Sprite
+
+_RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
+_LONELY_SECONDS = 15
+
+
+class QueueScreen(WaitingScreen):
+    @property
+    def tick(self) -> object:
+        return int(self._elapsed)
+
+    @property
+    def _elapsed(self) -> float:
+        return (self.client.connection.clock - self.client.placed_at) * self.client.speed
+
+    def lay_out(self) -> Surface:
+        grid, area = self.grid, self.grid.area
+        cut_top(area, grid.touch)
+        height = 58 + grid.touch + (24 if grid.is_tall else 0)
+        self._panel = centred(300, height, cut_bottom(area, height + 8 * grid.is_roomy))
+        self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
+        self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
+        horizon = self._feet - 36 * self._scale
+        return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, horizon)
+
+    def scenery(self) -> list[Sprite]:
+        """The hunter faces a shadow that can't settle on a shape."""
+        scale, feet, middle = self._scale, self._feet, self.grid.pixels[0] // 2
+        reach = min(60 * scale, middle // 2)
+        ground = art.platform(self.billing.stage, scale, is_small=True)
+        me = idling(self.client.hunter + "_costas", scale, self.idle)
+        rival = art.frames(_RIVALS[int(self.idle * 1.5) % len(_RIVALS)], "idle", scale, solid=INK)
+        mark = art.icon("question", scale)
+        return [
+            *(standing(ground, middle + way * reach, feet + 15 * scale) for way in (-1, 1)),
+            standing(me, middle - reach, feet),
+            standing(rival[0], middle + reach, feet),
+            standing(mark, middle + reach, feet - 22 * scale),
+        ]
+
+    def build(self, form: Form) -> None:
+        client, place, grid = self.client, self.client.place, self.grid
+        row = self.add_top_row(form, grid.area, "Voltar ao saguão", self.go_back)
+        bold_title(form, row, self.billing.name)
+        room = form.panel(self._panel)
+        waited = place["waited"] / 1000 + self._elapsed
+        leave, private = cells(cut_bottom(room, grid.touch), 2)
+        form.text(
+            "state", cut_top(room, 12, 1), "Procurando caçadores…", ACCENT, "centre", role="status"
+        )
+        figures = f"{place['waiting']} na fila · {clock_text(waited)}"
+        form.text("figures", cut_top(room, 12, 1), figures, TEXT, "centre")
+        if place.get("starts_in") is not None:
+            note = f"Começa em {clock_text(max(0, place['starts_in'] / 1000 - self._elapsed))}."
+        elif waited >= _LONELY_SECONDS:
+            note = "Aqui não há bots. Que tal chamar alguém para uma sala?"
+        else:
+            note = f"{self.billing.blurb}."
+        form.text("note", room, note, SPECTRAL, "centre")
+        form.button("cancel", leave, "Sair da fila", self.go_back, "cross")
+        rooms = partial(self.shell.open, RoomsWindow(client))
+        form.button("room", private, "Sala privada", rooms, "link")
+        form.first = "cancel"
