@@ -28,6 +28,7 @@ class BrowserHost(Host):
     def __init__(self, page: Page) -> None:
         self._page = page
         self._has_sound = False
+        self._title = "Clareira"
         self._gamepad = Gamepad()
         self._held: tuple[list[int], tuple[float, float]] | None = None
         self.has_full_screen = page.ask("hasFullScreen")
@@ -95,6 +96,7 @@ class BrowserHost(Host):
         self._page.ask("toggleFullScreen")
 
     def entitle(self, title: str) -> None:
+        self._title = title
         self._page.ask("title", title)
 
     def point(self, is_on_button: bool) -> None:
@@ -124,4 +126,6 @@ class BrowserHost(Host):
         if is_first or viewport.size != self.viewport.size:
             # No flags: with any, SDL sizes the canvas itself, against the page's CSS.
             self.screen = pygame.display.set_mode(viewport.size)
+            # That also names the tab "pygame window".
+            self.entitle(self._title)
         self.viewport = viewport
