@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack, closing
+from math import dist
 
 import pygame
 import pytest
@@ -38,6 +39,7 @@ class Hunter:
 
     def __init__(self, player, hands="pointer"):
         self.player, self.page, self.hands = player, player.page, hands
+        self._last_press = -99, -99
 
     @property
     def text(self):
@@ -53,8 +55,10 @@ class Hunter:
 
     def press(self, *names):
         for name in names:
-            self.page.wait_for_function(CENTRE_OF, arg=name, timeout=1000 * PATIENCE_SECONDS)
-            if self.hands == "pointer":
+            centre = self.page.wait_for_function(
+                CENTRE_OF, arg=name, timeout=1000 * PATIENCE_SECONDS
+            )
+            if self.hands == "pointer" and dist(centre.json_value(), self._last_press) < 30:
                 # A button that comes up under the last one ignores a double click.
                 self.page.wait_for_timeout(SETTLING_MS)
             self._press(name)
@@ -79,6 +83,7 @@ class Hunter:
     def _press(self, name):
         if not (centre := self.page.evaluate(CENTRE_OF, name)):
             return False
+        self._last_press = centre
         if self.hands == "mirror":
             self.page.get_by_role("button", name=re.compile(f"^{name}")).dispatch_event("click")
         elif self.hands == "keyboard":
@@ -148,7 +153,7 @@ def test_a_desktop_window_duels_a_page_that_came_by_its_link(server, visitor, cl
         ana.press("room", "casual")
         code = re.search(r"Código da sala: (\w+)", ana.until("copy").text)[1]
         bia = Hunter(visitor(SMALL).open(f"{server.url}/?sala={code}")).sign_up("Bia")
-        bia.until("Ana: Anfitrião")
+        bia.until("Perfil criado")
         ana.until("Tudo pronto!").press("start")
         play_out(clock, ana, bia)
     assert "Vitória!" in ana.text and "Derrota" in bia.text and "Nocaute" in bia.text

@@ -174,13 +174,22 @@ class EntryScreen(_Gate):
         self._is_waiting, self._complaint = False, refusal.text
 
 
-def recovery_notice(client: Client, code: str) -> Question:
-    def copy() -> None:
-        is_copied = client.shell.host.copy(code)
-        client.shell.say("Código copiado." if is_copied else "Não deu para copiar: veja em Perfil.")
+class RecoveryNotice(Question):
+    """It comes back until it is closed: a link can take a new player away from under it."""
 
-    text = (
-        f"O seu código de recuperação é\n{code}\n"
-        "Ele leva o perfil a outro aparelho. Anote, e não mostre a ninguém. Ele fica em Perfil."
-    )
-    return Question("Perfil criado", text, (Choice("Anotei"), Choice("Copiar", copy)))
+    def __init__(self, client: Client) -> None:
+        self._client, self._code = client, client.welcome_code or ""
+        text = (
+            f"O seu código de recuperação é\n{self._code}\nEle leva o perfil a outro aparelho. "
+            "Anote, e não mostre a ninguém. Ele fica em Perfil."
+        )
+        super().__init__("Perfil criado", text, (Choice("Anotei"), Choice("Copiar", self._copy)))
+
+    def close(self) -> None:
+        super().close()
+        self._client.welcome_code = None
+
+    def _copy(self) -> None:
+        shell = self._client.shell
+        is_copied = shell.host.copy(self._code)
+        shell.say("Código copiado." if is_copied else "Não deu para copiar: veja em Perfil.")

@@ -8,7 +8,7 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
-from game.jokenghost.arena.scenes.gate import recovery_notice
+from game.jokenghost.arena.scenes.gate import RecoveryNotice
 from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_online_rows
 from game.jokenghost.arena.scenes.room import RoomsWindow
 from game.jokenghost.arena.scenes.signs import BILLINGS, Billing, tag
@@ -45,10 +45,10 @@ class LobbyScreen(ArenaScreen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         if client.welcome_code:
-            self.shell.open(recovery_notice(client, client.welcome_code))
+            self.shell.open(RecoveryNotice(client))
         elif client.wanted_window:
             open_window(client, client.wanted_window)
-        client.welcome_code = client.wanted_window = None
+        client.wanted_window = None
 
     def lay_out(self) -> Surface:
         grid, area = self.grid, self.grid.area

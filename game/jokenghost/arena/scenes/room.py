@@ -8,6 +8,7 @@ from game.host.address import room_link
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.scenes.base import ArenaScreen
+from game.jokenghost.arena.scenes.gate import RecoveryNotice
 from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.deck import DeckWindow
@@ -48,6 +49,11 @@ class WaitingScreen(ArenaScreen):
 
 
 class RoomScreen(WaitingScreen):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        if client.welcome_code:
+            self.shell.open(RecoveryNotice(client))
+
     def lay_out(self) -> Surface:
         grid = self.grid
         return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] // 2)

@@ -95,7 +95,11 @@ def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, c
     bia.host.room = ana.host.clipboard.removeprefix(f"{server.url}/?jogo=jokenghost&sala=")
     bia.scene.shell.home()
     bia.until("Basta um nome").write("Bia")
-    bia.until("Perfil criado")
+    for _ in patiently():
+        bia.breathe()
+        if type(bia.scene).__name__ == "RoomScreen":
+            break
+    bia.until("Perfil criado").press("answer0")
     ana.until("Tudo pronto!").press("start")
     play_out(clock, ana, bia)
     ana.until("Voltar").press("Voltar")
