@@ -12,6 +12,7 @@ from game.cartas.scenes.journey.looks import Tag
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below
 from game.cartas.scenes.kit.grid import Grid
+from game.cartas.scenes.kit.veil import PANE
 from game.cartas.scenes.kit.window import Choice, Question
 from game.cartas.session.facts import Json
 from game.ui.compositor import Sprite, box_of
@@ -45,7 +46,7 @@ class CounterScreen(JourneyScreen):
     def counter(self, form: Form, title: str, speech: str, shelves: Sequence[Shelf]) -> Rect:
         """Everything but the buttons at the foot, whose row it returns."""
         room = self._beside_keeper(form, self.titled(form, title), speech)
-        form.add(Widget("counter", "group", box_of(room), look=theme.WINDOW))
+        form.add(Widget("counter", "group", box_of(room), look=PANE))
         area, foot = form.foot(room.inflate(-2 * form.gap, -2 * form.gap))
         if not (form.is_low or form.is_upright):
             top = area.y

@@ -51,7 +51,7 @@ class Screen(Scene):
         self._explained: str | None = None
         self._rehearsal: Iterator[object] = iter(())
         # Whether this frame has already borne a command or a new tree, and should bear no more.
-        self.is_laden = False
+        self.is_laden = self._is_changing = False
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -102,6 +102,7 @@ class Screen(Scene):
             window.build(form := Form(self.viewport, shell.printer))
             self._widgets = (dialog(window.title, form),)
         if window is not left:
+            self._is_changing = True
             if left is not None and left not in shell.windows:
                 form.wanted_focus = left.opener
             elif window is not None:
@@ -148,7 +149,7 @@ class Screen(Scene):
         shell = self.shell
         if not shell.clearing.is_plain:
             return shell.clearing.work()
-        if self.is_laden and not self.is_in_a_hurry:
+        if self._is_changing or (self.is_laden and not self.is_in_a_hurry):
             return False
         if next(self._rehearsal, None) is not None:
             return False
@@ -168,7 +169,7 @@ class Screen(Scene):
         self.refresh()
 
     def draw(self, controls: Controls) -> Picture:
-        self._controls = controls
+        self._controls, self._is_changing = controls, False
         if controls.tree is self.tree:
             self._wanted_focus = None
         subject = self.subject(controls)

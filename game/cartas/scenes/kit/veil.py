@@ -1,22 +1,51 @@
-"""The shade around an open window."""
+"""A window's pane, and the shade around it."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
+from pygame.transform import scale
 
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
-from game.raster.images import OVER, clear
-from game.ui.compositor import Box, box_of
+from game.cartas.scenes.kit.plates import plate, rimmed
+from game.raster.images import OVER, blank, clear
+from game.ui.compositor import Box, Sprite, box_of
 from game.ui.widgets import Canvas, Painted, Touch, Widget
 
-_ROWS = 256
+_BAND = 256
+_MOST_FROSTED_PIXELS = 900_000
+
+
+class _Pane:
+    """Glass or, where frosting so much would stall a phone, its colours in opaque bands."""
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, glass = Rect(widget.box), theme.WINDOW
+        if box.w * box.h <= _MOST_FROSTED_PIXELS:
+            return glass.pane(widget.box, canvas)
+        cap = round(glass.radius * canvas.unit)
+        narrow = plate((2 * cap + 1, box.h), glass.start[:3], glass.end[:3])
+        rimmed(narrow, cap, canvas.unit, glass.edge)
+        column = blank((1, box.h))
+        column.blit(narrow, (-cap, 0))
+        band, middle = scale(column, (_BAND, box.h)), box.inflate(-2 * cap, 0)
+        sprites: list[Sprite] = [
+            (narrow, (x, box.y, cap, box.h), (part, 0, cap, box.h), OVER)
+            for x, part in ((box.x, 0), (middle.right, cap + 1))
+        ]
+        for x in range(middle.x, middle.right, _BAND):
+            size = min(_BAND, middle.right - x), box.h
+            sprites.append((band, (x, box.y, *size), (0, 0, *size), 0))
+        return Painted(tuple(sprites))
+
+
+PANE = _Pane()
 
 
 def dialog(title: str, form: Form) -> Widget:
     """The form's widgets, over a shade that stops the pointer."""
-    glass = next((w.box for w in form.widgets if w.look is theme.WINDOW), (0, 0, 0, 0))
+    glass = next((w.box for w in form.widgets if w.look is PANE), (0, 0, 0, 0))
     whole = 0, 0, *form.viewport.size
     return Widget("window", "dialog", whole, title, _Veil(glass), children=tuple(form.widgets))
 
@@ -36,9 +65,9 @@ class _Veil(NamedTuple):
             Rect(0, hole.bottom, whole.w, whole.h - hole.bottom),
         )
         bands = (
-            area.clip(area.x, top, area.w, _ROWS)
+            area.clip(area.x, top, area.w, _BAND)
             for area in around
-            for top in range(area.top, area.bottom, _ROWS)
+            for top in range(area.top, area.bottom, _BAND)
         )
         shade = _shade(whole.w)
         return Painted(tuple((shade, box_of(band), (0, 0, *band.size), OVER) for band in bands))
@@ -46,6 +75,6 @@ class _Veil(NamedTuple):
 
 @lru_cache(maxsize=1)
 def _shade(width: int) -> Surface:
-    shade = clear((width, _ROWS))
+    shade = clear((width, _BAND))
     shade.fill((3, 6, 22, 165))
     return shade

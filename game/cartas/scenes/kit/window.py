@@ -10,6 +10,7 @@ from pygame import Rect
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Action, Form, below
 from game.cartas.scenes.kit.prose import Paragraph, Prose, Run
+from game.cartas.scenes.kit.veil import PANE
 from game.cartas.session.facts import Json
 from game.ui.compositor import box_of
 from game.ui.widgets import Widget
@@ -59,7 +60,7 @@ class Window(ABC):
     def frame(self, form: Form, width: float, height: float, way_out: str = "Fechar") -> Rect:
         """Glass of this size in units, or as much as fits, with a title. Returns what is left."""
         rect, pad = form.centred(width, height), form.gap + form.px(4)
-        form.add(Widget("window-glass", "group", box_of(rect), look=theme.WINDOW))
+        form.add(Widget("window-glass", "group", box_of(rect), look=PANE))
         inside = rect.inflate(-2 * pad, -2 * pad)
         button = Rect(0, 0, form.px(84), form.tall)
         button.topright = inside.topright
