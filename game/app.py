@@ -38,7 +38,7 @@ class App:
         self._viewport = host.viewport
         self._last_frame: float | None = None
         self._reached: Milestone | None = None
-        self._has_started = False
+        self._has_started = self._is_untidy = False
         self._settling = 0
         self._mirrored: tuple[object, ...] = ()
         self._is_on_button = False
@@ -64,7 +64,10 @@ class App:
         self._typist.end_frame()
         if (scene := self._top()) is None:
             return
-        if not (self._settling and self._has_started):
+        if self._is_untidy and not self._settling:
+            self._is_untidy = False
+            self.host.tidy()
+        elif not (self._settling and self._has_started):
             self._work(scene)
         if self._has_started or scene.is_playable:
             picture = self._picture(scene, seconds, began + self.host.patience)
@@ -83,6 +86,7 @@ class App:
         if not self._is_laid_out():
             if scene is not self._scene:
                 self.controls.leave()
+                self._is_untidy = self._scene is not None
                 self._dragging = Dragging()
             self._compositor.forget()
             self._scene, self._viewport, self._reached = scene, viewport, None

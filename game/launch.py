@@ -6,7 +6,7 @@ from time import time
 from typing import TYPE_CHECKING
 
 from game.app import App
-from game.games import GAMES, HUB, MAX_ESSENCE, Options, packed, parse_essence, title_of
+from game.games import GAMES, HUB, MAX_ESSENCE, Options, forget, packed, parse_essence, title_of
 from game.host.base import Host, HostError
 from game.ui.scene import Scene, SceneStack
 
@@ -22,10 +22,22 @@ class Launcher:
         self._host = host
         self._options = options
         self._leave = partial(self.open, HUB) if packed(HUB) else None
+        self._playing: str | None = None
+        self._ways_in: dict[str, Callable[[], Scene]] = {}
 
     def open(self, name: str) -> None:
         self.stack.clear()
-        self.stack.push(self._first_scene(name))
+        if self._playing in GAMES:
+            forget(self._playing)
+        self._playing = name
+        if name not in self._ways_in:
+            self._ways_in[name] = self._way_in(name)
+            # Not on first coming back to the hub: the scenes just left would be kept too.
+            if name != HUB or len(self._ways_in) == 1:
+                self._host.keep_for_good()
+        if name == "jokenghost" and "_clearing" in vars(self):
+            self._clearing.put_away()
+        self.stack.push(self._ways_in[name]())
         self._host.entitle(title_of(name))
 
     @cached_property
@@ -35,36 +47,27 @@ class Launcher:
 
         return Clearing()
 
-    @cached_property
-    def _jokenghost(self) -> Callable[[], Scene]:
-        from game.jokenghost.start import way_in
-
-        return way_in(self._host, self.stack, self._leave)
-
-    @cached_property
-    def _cartas(self) -> Callable[[], Scene]:
-        from game.cartas.start import way_in
-
-        # Only a server named on the command line: a page's own is for the Arena.
-        content, server = self._options.content, self._options.server
-        return way_in(self._host, self.stack, self._clearing, self._leave, content, server)
-
-    def _first_scene(self, name: str) -> Scene:
+    def _way_in(self, name: str) -> Callable[[], Scene]:
+        host, options, leave = self._host, self._options, self._leave
         match name:
             case "anima":
                 from game.anima.scene import AnimaScene
 
-                return AnimaScene(self._clearing, self._options.essence, self._leave)
+                return partial(AnimaScene, self._clearing, options.essence, leave)
             case "jokenghost":
-                return self._jokenghost()
+                from game.jokenghost import start
+
+                return start.way_in(host, self.stack, leave)
             case "cartas":
-                return self._cartas()
+                from game.cartas.start import way_in
+
+                # Only a server named on the command line: a page's own is for the Arena.
+                content, server = options.content, options.server
+                return way_in(host, self.stack, self._clearing, leave, content, server)
         from game.hub import Hub
 
-        host = self._host
-        return Hub(
-            self._clearing, self.open, host.toggle_full_screen if host.has_full_screen else None
-        )
+        full_screen = host.toggle_full_screen if host.has_full_screen else None
+        return partial(Hub, self._clearing, self.open, full_screen)
 
 
 def app_for(host: Host, options: Options) -> App:

@@ -95,6 +95,12 @@ class Host(ABC):
     def toggle_full_screen(self) -> None:  # noqa: B027
         """Fill the screen, or stop filling it, where `has_full_screen`."""
 
+    def keep_for_good(self) -> None:  # noqa: B027
+        """All that exists now will stay, so `tidy` need never look at it."""
+
+    def tidy(self) -> None:  # noqa: B027
+        """A scene was left. Its buttons point back at it, so only the collector can free it."""
+
     def entitle(self, title: str) -> None:  # noqa: B027
         """Name the window or the tab."""
 

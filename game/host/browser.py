@@ -1,5 +1,6 @@
 """A canvas that fills a web page."""
 
+import gc
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping
 from contextlib import suppress
@@ -94,6 +95,12 @@ class BrowserHost(Host):
 
     def toggle_full_screen(self) -> None:
         self._page.ask("toggleFullScreen")
+
+    def keep_for_good(self) -> None:
+        gc.freeze()
+
+    def tidy(self) -> None:
+        gc.collect()
 
     def entitle(self, title: str) -> None:
         self._title = title

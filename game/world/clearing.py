@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import Surface
+
 from game.host.viewport import Viewport
 from game.raster.camera import Camera
 from game.ui.compositor import Picture, Sprite
@@ -16,6 +18,7 @@ class Clearing:
     def __init__(self) -> None:
         self.samples = 3
         self._backdrop: Backdrop | None = None
+        self._thumbnail: tuple[Surface, Camera] | None = None
         self._viewport: Viewport | None = None
         self._painting: Iterator[None] = iter(())
 
@@ -32,16 +35,21 @@ class Clearing:
         if self._backdrop and (self._backdrop.camera, self._viewport) == (camera, viewport):
             return
         self._viewport = viewport
-        earlier = self._backdrop and self._backdrop.thumbnail()
-        self._backdrop, self._painting = None, iter(())
+        self.put_away()
         self.samples = (
             3 if viewport.width * viewport.height <= _MOST_PIXELS_FOR_THREE_SAMPLES else 2
         )
         self._backdrop = Backdrop(camera, viewport.size, self.samples)
-        if earlier:
-            self._backdrop.stand_in(*earlier)
+        if self._thumbnail:
+            self._backdrop.stand_in(*self._thumbnail)
         self._painting = self._backdrop.painting()
         self._fireflies = Fireflies(camera, viewport.size)
+
+    def put_away(self) -> None:
+        """Free the picture, and keep only what will stand in for the next."""
+        if self._backdrop:
+            self._thumbnail = self._backdrop.thumbnail()
+        self._backdrop, self._painting = None, iter(())
 
     def work(self) -> bool:
         """Paint one step, and say whether there was one."""

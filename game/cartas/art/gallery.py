@@ -64,6 +64,11 @@ class Gallery:
             pass
         return has_worked
 
+    def clear(self) -> None:
+        for kept in (self._pictures, self._figures, self._rehearsals, self._prepared):
+            kept.clear()
+        self.picture_bytes = 0
+
     def _queue(self, key: _Key) -> None:
         if key not in self._pictures:
             self._prepared.append(self._kept(key))

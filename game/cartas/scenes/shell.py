@@ -144,6 +144,8 @@ class Shell:
     def to_the_hub(self) -> None:
         assert self.leave is not None
         self.fall_silent()
+        self.gallery.clear()
+        self.printer = Printer(self.gallery, self.printer.palette)
         self.leave()
 
     def _show(self, make: Callable[[], Screen]) -> None:

@@ -25,6 +25,10 @@ class SurfaceCache:
         self._entries[key] = frames
         return frames
 
+    def cache_clear(self) -> None:
+        self._entries.clear()
+        self.size = 0
+
 
 def _bytes_in(frames: Frames) -> int:
     return sum(4 * frame.width * frame.height for frame in frames)
