@@ -69,7 +69,7 @@ class App:
             self.host.tidy()
         elif not (self._settling and self._has_started):
             self._work(scene)
-        if self._has_started or scene.is_playable:
+        if scene is self.stack.top and (self._has_started or scene.is_playable):
             picture = self._picture(scene, seconds, began + self.host.patience)
             self.host.present(self._compositor.show(self.host.screen, picture))
             self._has_started = True

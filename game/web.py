@@ -1,8 +1,15 @@
 """The browser's entry, as `cli.py` is the desktop's."""
 
 import gc
+from typing import TYPE_CHECKING
 
 from game.host.page import Page
+
+if TYPE_CHECKING:
+    from game.app import App
+
+app: "App"
+"""The running game, for the tests and benchmarks that look inside a page."""
 
 
 async def run() -> None:
@@ -19,6 +26,7 @@ async def run() -> None:
 
 
 async def _play(page: Page) -> None:
+    global app
     from game.host.base import HostError
     from game.host.browser import BrowserHost
     from game.launch import app_for, options_from_address
@@ -28,4 +36,5 @@ async def _play(page: Page) -> None:
     except HostError as error:
         page.ask("refuse", str(error))
         return
-    await app_for(BrowserHost(page), options).run()
+    app = app_for(BrowserHost(page), options)
+    await app.run()

@@ -22,11 +22,10 @@ _VARIED = (
     *("whirlwind", "trunk_slam", "ferment", "wither", "leaf_storm", "stampede"),
 )
 _STORE = """(texts) => pyodide.runPython(`
-import gc, json
-from game.cartas.scenes.shell import Shell
-shell = next(item for item in gc.get_objects() if isinstance(item, Shell))
+import json
+from game.web import app
 for key, text in json.loads(texts).items():
-    shell.host.storage.write(key, text)
+    app.host.storage.write(key, text)
 `, {globals: pyodide.toPy({texts})})"""
 
 

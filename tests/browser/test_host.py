@@ -10,8 +10,8 @@ from tools.browser import PHONE
 expect.set_options(timeout=30_000)
 ADDRESS = "Endereço do servidor"
 FIND_APP = """
-import gc, json, game.app
-app = next(o for o in gc.get_objects() if isinstance(o, game.app.App))
+import json
+from game.web import app
 """
 
 

@@ -35,7 +35,7 @@ def _measure() -> None:
 
     host = DesktopHost((1280, 720), icon(32))
     app = app_for(host, Options("anima", 999))
-    probe = Probe(flip=lambda: host.present([host.screen.get_rect()]))
+    probe = Probe(app, flip=lambda: host.present([host.screen.get_rect()]))
 
     def play(label: str | None, frames: int, *presses: str) -> None:
         probe.label = label

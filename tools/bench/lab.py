@@ -45,7 +45,8 @@ class Subject(Player):
         self.page.evaluate("(code) => { pyodide.runPython(code); }", code)
 
     def attach_probe(self) -> None:
-        self.execute(Path(__file__).with_name("probe.py").read_text("utf-8") + "\nprobe = Probe()")
+        self.execute(Path(__file__).with_name("probe.py").read_text("utf-8"))
+        self.execute("import game.web; probe = Probe(game.web.app)")
 
     def throttle(self, rate: int) -> None:
         session = self.context.new_cdp_session(self.page)

@@ -22,8 +22,8 @@ from game.raster.pipeline import Polygon
 class Probe:
     """Times each frame of the running game, under the name of the state that it was in."""
 
-    def __init__(self, flip: Callable[[], None] = pygame.display.flip) -> None:
-        self.app = next(item for item in gc.get_objects() if isinstance(item, App))
+    def __init__(self, app: App, flip: Callable[[], None] = pygame.display.flip) -> None:
+        self.app = app
         self.times: dict[str, list[float]] = {}
         self.label: str | None = None
         self._flip = flip

@@ -1,4 +1,4 @@
-"""A long stretch of seeded random play in Chromium, through every game and against a real server."""
+"""A long stretch of seeded random play in Chromium, through every game, with a real server."""
 
 import asyncio
 import tempfile
@@ -25,11 +25,7 @@ MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 100, "cartas": 60}
 _RIVALS = "casual", "ranqueada", "chefe", "rei"
 _MEBIBYTE = 2**20
-_NOTE_SCREENS = """
-import gc
-from game.app import App
-app, screens = next(item for item in gc.get_objects() if isinstance(item, App)), set()
-"""
+_NOTE_SCREENS = "from game.web import app; screens = set()"
 _SCREEN = "screens.add(type(app.stack.top).__qualname__)"
 
 
