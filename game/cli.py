@@ -130,7 +130,8 @@ def _add_content_check(cartas: argparse.ArgumentParser) -> None:
     purpose = "validate a package of content, and name each error"
     tools = cartas.add_subparsers(metavar="[check DIR]")
     check = tools.add_parser("check", help=purpose, description=purpose)
-    check.add_argument("folder", type=Path, metavar="DIR", help="the folder of its package.json")
+    where = "the folder of its package.json"
+    check.add_argument("folder", type=_package_argument, metavar="DIR", help=where)
     check.set_defaults(tool="game.cartas.check_command")
 
 

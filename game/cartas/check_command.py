@@ -10,8 +10,6 @@ from game.cartas.engine.api import ContentError, Problem, load_folder, unregiste
 
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
-    if folder.name == "package.json":
-        folder = folder.parent
     errors = []
     try:
         content = load_folder(folder)

@@ -113,8 +113,9 @@ def _run(
         elif operation == "AtLeast":
             top = max(top, stage["minimum"] * bottom)
         elif operation == "Absorb":
-            blocked += max(0, min(block, divide(top, bottom)))
-            top, block = max(0, top - block * bottom), block - blocked
+            left = block - blocked
+            blocked += max(0, min(left, divide(top, bottom)))
+            top = max(0, top - left * bottom)
         elif given := inputs.get(stage["stageId"]):
             total = sum(value for _, value in given)
             if operation == "Add":

@@ -2,7 +2,7 @@
 
 from game.cartas.engine import wording
 from game.cartas.engine.amounts import flattened
-from game.cartas.engine.battle import moment_of
+from game.cartas.engine.battle import MAX_STACKS, moment_of
 from game.cartas.engine.calculation import landed, source_value
 from game.cartas.engine.combat import MAX_PLAYS, intended
 from game.cartas.engine.commands import option
@@ -13,7 +13,10 @@ from game.cartas.engine.table import Table, shown
 
 def combat_view(table: Table) -> Json:
     content, combat = table.content, table.state["combat"]
-    hero, *enemies = (_actor(content, combat, actor) for actor in combat["actors"])
+    intents = _intents(content, combat)
+    hero, *enemies = (
+        _actor(content, actor, intents.get(actor["actorId"])) for actor in combat["actors"]
+    )
     return {
         **{name: combat[name] for name in ("combatId", "step", "kind", "turn", "energy")},
         "name": content.encounters[combat["encounterId"]]["presentation"]["name"],
@@ -29,7 +32,7 @@ def combat_view(table: Table) -> Json:
     }
 
 
-def _actor(content: Content, combat: Json, actor: Json) -> Json:
+def _actor(content: Content, actor: Json, intent: Json | None) -> Json:
     enemy_id = actor.get("enemyId")
     definition = content.enemies[enemy_id] if enemy_id else content.world["hero"]
     return {
@@ -46,14 +49,19 @@ def _actor(content: Content, combat: Json, actor: Json) -> Json:
             }
             for name, stacks in sorted(actor["statuses"].items())
         ],
-        "intent": _intent(content, combat, actor) if enemy_id and actor["hp"] else None,
+        "intent": intent,
     }
 
 
-def _intent(content: Content, combat: Json, enemy: Json) -> Json:
-    """`damage` is that of each hit as things stand, before the hero's block."""
+def _intents(content: Content, combat: Json) -> dict[str, Json]:
+    """In the order of their turns, on copies, since one's status can strengthen the next's hit."""
+    hero, *enemies = ({**actor, "statuses": dict(actor["statuses"])} for actor in combat["actors"])
+    return {each["actorId"]: _intent(content, combat, each, hero) for each in enemies if each["hp"]}
+
+
+def _intent(content: Content, combat: Json, enemy: Json, hero: Json) -> Json:
+    """`damage` is that of each hit, before block. The move's statuses are left on the two."""
     name, effects, kinds = intended(content, enemy)
-    hero = combat["actors"][0]
     moment = moment_of(combat, enemy)._replace(target=hero)
     damage = hits = None
     sentences = []
@@ -61,6 +69,11 @@ def _intent(content: Content, combat: Json, enemy: Json) -> Json:
         values = {each: source_value(content, effect, each, moment) for each in effect.numbers}
         if effect.type == "Damage":
             values["amount"], _ = landed(content, values["amount"] or 0, None, hero, 0)
+        elif effect.type == "ApplyStatus" and parent is None and values["amount"]:
+            held = (enemy if effect.target == "Self" else hero)["statuses"]
+            held[effect.status_id] = min(
+                held.get(effect.status_id, 0) + values["amount"], MAX_STACKS
+            )
         is_attack = effect.target != "Self" and effect.type in ("Damage", "Harm", "LoseHp")
         if damage is None and parent is None and is_attack:
             damage, hits = values["amount"], values.get("hits", 1)

@@ -14,11 +14,11 @@ from game.cartas.engine.amounts import (
     flattened,
 )
 from game.cartas.engine.content import Content, hash_of
+from game.cartas.engine.effect_formats import MAX_EFFECTS
 from game.cartas.engine.errors import EngineError, Json, require
 from game.core.canonical import canonical
 
 MAX_LEDGER = 1_024
-MAX_EFFECTS = 64
 NO_CRITICAL = "NoCritical"
 
 

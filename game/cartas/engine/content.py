@@ -69,16 +69,12 @@ class Library:
     def __init__(self, latest: Content, fetch: Callable[[str], str | None] | None = None) -> None:
         self.latest = latest
         self._fetch = fetch
-        self._published = {latest.revision: latest}
         self._fetched = Cache(CACHED_REVISIONS)
 
-    def publish(self, content: Content) -> None:
-        """Runs under way keep their revision until they adopt this one."""
-        self._published[content.revision] = self.latest = content
-
     def get(self, revision: str) -> Content:
-        known = self._published.get(revision)
-        return known or self._fetched.get(revision, lambda: self._load(revision))
+        if revision == self.latest.revision:
+            return self.latest
+        return self._fetched.get(revision, lambda: self._load(revision))
 
     def _load(self, revision: str) -> Content:
         text = self._fetch(revision) if self._fetch else None

@@ -22,6 +22,7 @@ from game.cartas.engine.schema import (
 MAX_AMOUNT = 9_999
 MAX_HITS = 20
 MAX_CHAIN_DEPTH = 2
+MAX_EFFECTS = 64
 _OWN_SOURCES = ("SelfStatus", "SelfBlock", "CardsPlayed", "Energy")
 # What a Number patch may change, for each type of effect.
 ATTRIBUTES = {

@@ -1,12 +1,16 @@
 """The shape of a command as it arrives."""
 
+from collections.abc import Callable
+
 from game.cartas.engine.commands import RULES
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.run import MAX_SEED
+from game.cartas.engine.schema import quoted
 
 MAX_TEXT = 128
 _FIELDS = ("commandId", "expectedSequence", "expectedStep", "type", "payload")
 _TEXT = f"1 to {MAX_TEXT} printable ASCII characters"
+_TYPES = f"one of {', '.join(RULES)}"
 
 
 def malformed(detail: str) -> EngineError:
@@ -24,23 +28,35 @@ def _is_text(value: object) -> bool:
 
 
 def read_envelope(envelope: object) -> Json:
-    """One spelling for each command: a payload may be left out, and a null in it is dropped."""
-    if not isinstance(envelope, dict) or not envelope.keys() <= set(_FIELDS):
-        raise malformed(f"a command is an object with the fields {', '.join(_FIELDS)}")
-    if not _is_text(envelope.get("commandId")):
-        raise malformed(f"commandId must be {_TEXT}")
+    """One spelling for each command: a payload, or a member of it, that is null is left out."""
+    command = _object("a command", envelope, _FIELDS)
+    _expect(command, "commandId", _is_text, _TEXT)
     for name in ("expectedSequence", "expectedStep"):
-        if not is_count(envelope.get(name)):
-            raise malformed(f"{name} must be a whole number from 0")
-    kind, payload = envelope.get("type"), envelope.get("payload", {})
-    if not isinstance(kind, str) or kind not in RULES:
-        raise malformed(f"type must be one of {', '.join(RULES)}")
-    rule = RULES[kind]
+        _expect(command, name, is_count, f"a whole number from 0 to {MAX_SEED}")
+    _expect(command, "type", lambda kind: _is_text(kind) and kind in RULES, _TYPES)
+    rule = RULES[command["type"]]
     names = rule.required + rule.optional
-    if not isinstance(payload, dict) or not payload.keys() <= set(names):
-        raise malformed(f"the payload of {kind} is an object with {', '.join(names) or 'nothing'}")
-    payload = {name: value for name, value in payload.items() if value is not None}
+    payload = _object(f"the payload of {command['type']}", command.get("payload", {}), names)
     for name in names:
-        if (name in payload or name in rule.required) and not _is_text(payload.get(name)):
-            raise malformed(f"payload.{name} must be {_TEXT}")
-    return {**envelope, "payload": payload}
+        if name in payload or name in rule.required:
+            _expect(payload, name, _is_text, _TEXT, "payload.")
+    return {**command, "payload": payload}
+
+
+def _object(what: str, value: object, names: tuple[str, ...]) -> Json:
+    if not isinstance(value, dict):
+        raise malformed(f"{what} must be an object, not {quoted(value)}")
+    for name in value:
+        if name not in names:
+            known = ", ".join(names) or "none"
+            raise malformed(f"{what} has no field {quoted(name)}; its fields are {known}")
+    return {name: part for name, part in value.items() if part is not None}
+
+
+def _expect(
+    holder: Json, name: str, fits: Callable[[object], bool], what: str, prefix: str = ""
+) -> None:
+    if name not in holder:
+        raise malformed(f"{prefix}{name} is required: {what}")
+    if not fits(holder[name]):
+        raise malformed(f"{prefix}{name} must be {what}, not {quoted(holder[name])}")

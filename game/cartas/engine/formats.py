@@ -9,6 +9,7 @@ from game.cartas.engine.effect_formats import (
     COST,
     EFFECT,
     MAX_AMOUNT,
+    MAX_EFFECTS,
     REACTION,
     TAGS,
     placed,
@@ -59,7 +60,13 @@ def _weights(names: tuple[str, ...]) -> Reader:
     return where(shape, lambda each: () if any(each.values()) else [("", "needs a weight over 0")])
 
 
-def _slot_faults(card: Json) -> Iterator[tuple[str, str]]:
+def _count(effects: list[Json]) -> int:
+    return sum(1 + _count(effect.get("chainedEffects", [])) for effect in effects)
+
+
+def _card_faults(card: Json) -> Iterator[tuple[str, str]]:
+    if (count := _count(card["effects"])) > MAX_EFFECTS:
+        yield "effects", f"are {count} with their chains, and a card holds {MAX_EFFECTS} at most"
     named = [category for slot in card["slots"] for category in slot["categories"]]
     if len(named) != len(set(named)):
         yield "slots", "a category may stand in one slot only"
@@ -228,7 +235,7 @@ def _kind(id_field: str, shape: dict[str, Reader | Default]) -> Kind:
 
 # A kind's name is also its canonical folder.
 KINDS = {
-    "cards": Kind("cardId", where(_kind("cardId", _CARD).read, _slot_faults)),
+    "cards": Kind("cardId", where(_kind("cardId", _CARD).read, _card_faults)),
     "upgrades": _kind("upgradeId", _UPGRADE),
     "bundles": Kind(
         "bundleId",

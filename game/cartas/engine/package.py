@@ -42,7 +42,8 @@ _MANIFEST = fields(
 
 
 def load_folder(folder: Path) -> Content:
-    """Raises ContentError with every fault that it can find."""
+    """Takes its package.json too. Raises ContentError with every fault that it can find."""
+    folder = folder.parent if folder.name == MANIFEST else folder
     findings = Findings()
     manifest = _manifest(folder, findings)
     documents = []

@@ -6,7 +6,7 @@ from game.cartas.engine.content import hash_of
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.formats import ENGINE_VERSION
 from game.core.canonical import canonical
-from game.core.records import Flaw, RecordError, parse_object, version_of
+from game.core.records import Flaw, RecordError, version_of, whole_if_possible
 
 # The largest whole number that every JSON reader keeps exact.
 MAX_SEED = 2**53 - 1
@@ -52,7 +52,8 @@ class Run:
     def restore(snapshot: str) -> "Run":
         """Raises EngineError for a run that is damaged, or that needs another engine."""
         try:
-            record: Json = parse_object(snapshot)
+            # With no limit of size: whatever a commit wrote must open again.
+            record: Json = json.loads(snapshot, parse_float=whole_if_possible)
             version_of(record, _KIND, _VERSION)
             # Before the hash, which another engine may compute in another way.
             if (engine := record["state"]["engineVersion"]) != ENGINE_VERSION:
@@ -63,7 +64,7 @@ class Run:
         except RecordError as error:
             if error.flaw is Flaw.NEWER:
                 raise _other_engine(None) from error
-        except (KeyError, TypeError, RecursionError):
+        except (ValueError, AttributeError, KeyError, TypeError, RecursionError):
             pass
         raise EngineError("DAMAGED_RUN", "A jornada salva está danificada.")
 

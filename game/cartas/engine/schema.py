@@ -40,7 +40,7 @@ class Default(NamedTuple):
 def quoted(value: object) -> str:
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else f"a list of {len(value)}"
-    spelling = json.dumps(value, ensure_ascii=False)
+    spelling = json.dumps(value, ensure_ascii=False, default=repr)
     return spelling if len(spelling) <= 40 else spelling[:37] + "..."
 
 
@@ -128,7 +128,9 @@ def tagged(tag: str, shapes: dict[str, dict[str, Reader | Default]]) -> Reader:
     def read(value: Any, path: str, findings: Findings) -> Any:
         if not isinstance(value, dict):
             return findings.expected(path, "an object", value)
-        if isinstance(name := value.get(tag), str) and name in readers:
+        if tag not in value:
+            return findings.fault(f"{path}.{tag}", f"is required: one of {', '.join(shapes)}")
+        if isinstance(name := value[tag], str) and name in readers:
             return readers[name](value, path, findings)
         return choice(name, f"{path}.{tag}", findings)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.formats import KINDS, MODIFIED_STAGES
 from game.cartas.engine.schema import Findings, identifier, quoted
+from game.core.records import whole_if_possible
 
 # Stands for the value of a key that an object has twice; JSON would keep the last in silence.
 _REPEATED = object()
@@ -32,12 +33,8 @@ def parse_json(text: str, findings: Findings) -> Any:
             result[name] = _REPEATED if name in result else value
         return result
 
-    def number(spelling: str) -> float:
-        # Some tools write 3 back as 3.0.
-        return int(value) if (value := float(spelling)).is_integer() else value
-
     try:
-        value = json.loads(text, object_pairs_hook=unique, parse_float=number)
+        value = json.loads(text, object_pairs_hook=unique, parse_float=whole_if_possible)
         repeats = list(_repeats(value, "")) if has_repeats else []
     except json.JSONDecodeError as error:
         findings.fault(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}")
@@ -109,14 +106,16 @@ def _world_faults(kinds: Json, world: Json) -> Iterator[tuple[str, str, str, str
         for kind, tier in (("fight", row["tier"]), ("elite", "elite")):
             if row["kinds"][kind] and tier not in tiers:
                 yield *here, f"rows[{index}]", f'no encounter has the tier "{tier}"'
-    pipeline = kinds["pipelines"][world["pipelineId"]]
-    stages = [
-        stage["stageId"]
-        for stage in (*pipeline["source"], *pipeline["target"])
-        if stage["operation"] in MODIFIED_STAGES
-    ]
-    for name, status in kinds["statuses"].items():
+    yield from _modifier_faults(kinds["statuses"], kinds["pipelines"][world["pipelineId"]])
+
+
+def _modifier_faults(statuses: Json, pipeline: Json) -> Iterator[tuple[str, str, str, str]]:
+    for name, status in statuses.items():
         for index, modifier in enumerate(status["modifiers"]):
+            channel = modifier["channel"]
+            # Only damage goes on to the target's stages.
+            passed = pipeline["source"] + (pipeline["target"] if channel == "damage" else [])
+            stages = [each["stageId"] for each in passed if each["operation"] in MODIFIED_STAGES]
             if modifier["stageId"] not in stages:
-                cause = f"must be a stage that takes modifiers: {', '.join(stages)}"
+                cause = f"must be a stage that takes modifiers of {channel}: {', '.join(stages)}"
                 yield "statuses", name, f"modifiers[{index}].stageId", cause

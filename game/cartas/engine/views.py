@@ -87,7 +87,8 @@ def _map(table: Table) -> Json:
                     "option": choice,
                 }
             )
-    boss_id = content.encounters[state["bossId"]]["enemyIds"][0]
+    last_enemies = content.encounters[state["bossId"]]["enemyIds"]
+    boss_id = max(last_enemies, key=lambda name: content.enemies[name]["rank"] == "boss")
     return {
         "name": content.world["presentation"]["name"],
         "rows": len(state["map"]),

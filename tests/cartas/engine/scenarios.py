@@ -123,7 +123,9 @@ class Game:
         return self.rig(lambda state: state["combat"]["actors"][actor].update(fields))
 
     def publish(self, change):
-        self.gateway.library.publish(edited(change, self.gateway.library.latest))
+        """As a new release does: other content, and the old in storage."""
+        old = self.gateway.library
+        self.gateway.library = Library(edited(change, old.latest), lambda r: old.get(r).text)
 
     def adopt(self):
         self.choose(self.view["adoptRevision"])

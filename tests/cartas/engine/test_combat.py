@@ -93,6 +93,35 @@ def test_an_intent_shows_the_damage_that_will_land():
     assert hits(game.send("END_TURN")) == [("hero", 12)]
 
 
+def test_an_intent_counts_the_statuses_that_land_before_it():
+    def hex_and_hit(kinds):
+        kinds["enemies"]["dummy"]["moves"][0]["effects"] = [
+            {"type": "ApplyStatus", "statusId": "strength", "amount": 2, "target": "Self"},
+            {"type": "Damage", "amount": 10},
+            {"type": "ApplyStatus", "statusId": "vulnerable", "amount": 2},
+        ]
+
+    game = fight("guard", enemies=["dummy", "dummy"], change=hex_and_hit)
+    assert [enemy["intent"]["damage"] for enemy in game.enemies] == [12, 18]
+    assert [stacks(actor) for actor in (game.hero, *game.enemies)] == [{}, {}, {}]
+    assert hits(game.send("END_TURN")) == [("hero", 12), ("hero", 18)]
+
+
+def test_block_is_spent_once_however_many_stages_absorb():
+    def absorb_thrice(kinds):
+        kinds["pipelines"]["standard"]["target"] += [
+            {"stageId": "again", "operation": "Absorb"}
+        ] * 2
+
+    game = fight("guard", change=absorb_thrice).give(0, block=4)
+    assert hits(game.send("END_TURN")) == [("hero", 6)]
+
+
+def test_the_map_shows_the_boss_and_not_the_minion_before_it():
+    game = Game(enemies=["dummy", "hollow_tree"])
+    assert game.view["map"]["boss"]["artId"] == "hollow_tree"
+
+
 def test_an_intent_tells_of_chained_effects_too():
     def drain(kinds):
         heal = {"type": "Heal", "amount": {"from": "Carried"}}

@@ -110,6 +110,7 @@ def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
         ("upgrades/items.json", "1.2", "1.234", "honed_damage.patches[0].value", "two decimals"),
         ("shops/world1.json", '{"modi', '{"cardId": "bark", "modi', "peddler.entries[0]", "both"),
         ("statuses/statuses.json", '"flat"', '"x"', "strength.modifiers[0].stageId", "flat, "),
+        ("cards/starter.json", '"type": "Damage", ', "", "strike.effects[0].type", "is required"),
         ("worlds/world1.json", '"edge"', '"x"', "world1.rows[0]", 'the tier "x"'),
         ("package.json", '"cards/starter', '"../starter', "files[0].path", "folder cards/"),
         ("package.json", '"kind": "cards"', '"kind": "shops"', "files[0].path", "folder shops/"),
@@ -140,12 +141,36 @@ def test_an_unreadable_file_is_one_fault_and_not_one_for_each_use_of_it(folder, 
     assert cause in problem.cause
 
 
+def test_a_card_with_more_effects_than_can_be_played_is_a_fault():
+    def heals(count, chain=()):
+        effect = {"type": "Heal", "amount": 1} | ({"chainedEffects": chain} if chain else {})
+        return [effect] * count
+
+    def with_effects(count):
+        effects = heals(3, heals(4, heals(4))) + heals(count - 63)
+        return lambda kinds: kinds["cards"]["guard"].update(effects=effects)
+
+    assert len(Game(["guard"], change=with_effects(64)).card("guard")["effects"]) == 64
+    with pytest.raises(ContentError, match=r"guard\.effects: are 65 with their chains"):
+        edited(with_effects(65))
+
+
+def test_a_modifier_on_a_stage_that_its_channel_never_passes_is_a_fault():
+    with pytest.raises(ContentError, match=r"armour\.modifiers.*modifiers of block: flat, "):
+        edited(lambda kinds: kinds["statuses"]["armour"]["modifiers"][0].update(channel="block"))
+
+
 def test_the_check_command_passes_a_package_and_warns_of_a_stray_file(folder, capsys):
     (folder / "cards/forgotten.json").write_text("{}")
     assert main(["cartas", "check", str(folder)]) == 0
     printed = capsys.readouterr()
     assert SHIPPED.revision in printed.out
     assert "forgotten.json: warning: not registered" in printed.err
+
+
+def test_a_package_may_be_named_by_its_package_json(folder):
+    assert load_folder(folder / "package.json").revision == SHIPPED.revision
+    assert main(["cartas", "check", str(folder / "package.json")]) == 0
 
 
 def test_the_check_command_lists_every_error(folder, capsys):

@@ -51,26 +51,44 @@ def test_a_stale_command_is_told_where_the_run_is(field):
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("change", "cause"),
     [
-        {"commandId": ""},
-        {"commandId": "a\0"},
-        {"commandId": "a" * 129},
-        {"expectedSequence": True},
-        {"expectedStep": -1},
-        {"type": "WIN"},
-        {"type": []},
-        {"type": "CHOOSE_NODE"},
-        {"type": "CHOOSE_NODE", "payload": {"nodeId": 1}},
-        {"payload": {"gold": "9"}},
-        {"payload": []},
-        {"extra": 1},
+        ({"commandId": ""}, "commandId must be"),
+        ({"commandId": "a\0"}, "commandId must be"),
+        ({"commandId": "a" * 129}, "commandId must be"),
+        ({"commandId": None}, "commandId is required"),
+        ({"expectedSequence": True}, "not true"),
+        ({"expectedSequence": 2**53}, "from 0 to 9007199254740991"),
+        ({"expectedStep": -1}, "not -1"),
+        ({"type": "WIN"}, 'not "WIN"'),
+        ({"type": []}, "type must be one of"),
+        ({"type": "CHOOSE_NODE"}, "payload.nodeId is required"),
+        ({"type": "CHOOSE_NODE", "payload": {"nodeId": 1}}, "payload.nodeId must be"),
+        ({"payload": {"gold": "9"}}, 'no field "gold"'),
+        ({"payload": []}, "must be an object"),
+        ({"extra": 1}, 'no field "extra"'),
     ],
 )
-def test_a_malformed_command_is_refused(change):
+def test_a_malformed_command_is_refused(change, cause):
     game = Game()
-    with refused("MALFORMED_COMMAND", 400):
+    with refused("MALFORMED_COMMAND", 400) as caught:
         game.journal.submit({**envelope(game.run, END_TURN), **change})
+    assert cause in caught.value.detail
+
+
+def test_a_payload_that_is_null_absent_or_empty_is_one_command():
+    game = Game().enter()
+    command = envelope(game.run, END_TURN)
+    absent = {name: value for name, value in command.items() if name != "payload"}
+    spellings = (command | {"payload": None}, absent, command)
+    assert [game.journal.submit(each)["duplicate"] for each in spellings] == [False, True, True]
+
+
+def test_a_run_of_any_size_opens_again():
+    game = Game(items=["whetstone"])
+    game.rig(lambda state: state.update(inventory=state["inventory"] * 4_000))
+    assert len(snapshot := game.run.snapshot()) > 1_000_000
+    assert Run.restore(snapshot).state_hash == game.run.state_hash
 
 
 def test_the_run_id_is_outside_the_hash_and_the_seed_inside():
