@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from sqlalchemy import select
-from starlette.middleware.cors import CORSMiddleware
 
 from game.server import page
 from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
 from game.server.description import describe
-from game.server.guard import Guard
+from game.server.guard import Cors, Guard
 from game.server.limits import address_of
 from game.server.origins import origin_pattern
 from game.server.problems import answer_with_problems
@@ -42,12 +41,12 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(Guard, services=services)
     # Outside the guard, so that a page can read why it was refused.
     app.add_middleware(
-        CORSMiddleware,
+        Cors,
         allow_origin_regex=origin_pattern(services.settings.origins),
         allow_methods=["*"],
-        allow_headers=["Authorization", "Content-Type"],
+        allow_headers=["*"],
         allow_private_network=True,
-        expose_headers=["Retry-After"],
+        expose_headers=["Location", "Retry-After"],
         max_age=7200,
     )
     return app

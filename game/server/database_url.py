@@ -1,5 +1,6 @@
 """Database addresses, as hosts hand them out and as people type them."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import URL, exc, make_url
@@ -7,6 +8,9 @@ from sqlalchemy import URL, exc, make_url
 from game.server.errors import ServerError
 
 _EXPECTED = "postgresql://USER:PASSWORD@HOST/NAME, sqlite:///FILE or a file's path"
+# HOST:PORT, USER:PASSWORD@, USER@HOST, a scheme short of its slashes, or libpq's KEY=VALUE. They
+# are sought before the first slash, as a folder may have any name. C:\ is a drive.
+_MEANT_AS_URL = re.compile(r"(?![A-Za-z]:[/\\]|:memory:$)[^/\\]*[:@=]")
 
 
 def parse_url(text: str) -> URL:
@@ -17,8 +21,10 @@ def parse_url(text: str) -> URL:
             url = make_url(text)
         except (exc.ArgumentError, ValueError):
             raise ServerError(f"the database's URL is malformed: expected {_EXPECTED}") from None
-    elif "@" in text or "password=" in text:
-        raise ServerError(f"the database's URL has no scheme: expected {_EXPECTED}")
+    elif _MEANT_AS_URL.match(text) or "password=" in text:
+        raise ServerError(
+            f"the database's URL has no scheme, or no // after it: expected {_EXPECTED}"
+        )
     else:
         url = URL.create("sqlite", database=text)
     scheme = url.get_backend_name()
@@ -28,7 +34,10 @@ def parse_url(text: str) -> URL:
         raise ServerError(f"{scheme} is not a supported database: expected {_EXPECTED}")
     if not url.database or url.database == ":memory:":
         raise ServerError("SQLite needs a file, since what the server acknowledges must last")
-    return URL.create("sqlite", database=str(Path(url.database).expanduser()))
+    try:
+        return URL.create("sqlite", database=str(Path(url.database).expanduser()))
+    except RuntimeError:
+        raise ServerError("the database's path starts with ~, and names no home folder") from None
 
 
 def shown(url: URL) -> str:

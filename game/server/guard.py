@@ -4,7 +4,10 @@ import asyncio
 import json
 import re
 
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from game.server.limits import MAX_BODY, RateLimiter, address_of, parse_json
@@ -51,8 +54,21 @@ class Guard:
         if origin is None or origin.partition("://")[2] == headers.get("host"):
             return
         if not self._origins.fullmatch(origin):
-            detail = f"Pages at {origin} may not use this server: see its --origins."
-            raise Problem(403, "ORIGIN_NOT_ALLOWED", detail)
+            raise _foreign(origin)
+
+
+class Cors(CORSMiddleware):
+    """Refuses a foreign page's preflight as the guard refuses its request."""
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        if not self.is_allowed_origin(origin := request_headers["origin"]):
+            return _foreign(origin).response()
+        return super().preflight_response(request_headers)
+
+
+def _foreign(origin: str) -> Problem:
+    detail = f"Pages at {origin} may not use this server: see its --origins."
+    return Problem(403, "ORIGIN_NOT_ALLOWED", detail)
 
 
 async def _checked_body(scope: Scope, receive: Receive) -> Receive:

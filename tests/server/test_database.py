@@ -1,6 +1,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import Column, Integer, MetaData, Table, select
@@ -84,6 +85,10 @@ def test_a_url_is_taken_as_hosts_give_it(scheme, form):
         ("postgres://ana:segredo@db.example:porta/jogo", "malformed"),
         ("ana:segredo@db.example/jogo", "no scheme"),
         ("host=db.example password=segredo", "no scheme"),
+        ("host=db.example dbname=jogo", "no scheme"),
+        ("localhost:5432/jogo", "no scheme"),
+        ("sqlite:/jogo.sqlite3", "no // after it"),
+        ("~ninguem-aqui/jogo.sqlite3", "no home folder"),
         ("sqlite://", "needs a file"),
         (":memory:", "needs a file"),
         (
@@ -98,8 +103,13 @@ def test_a_url_that_cannot_work_is_explained_without_its_password(url, cause):
     assert "segredo" not in str(refusal.value)
 
 
+@pytest.mark.parametrize("path", ["jogo.db", "dados/a@b.db", "C:\\Users\\a@b\\jogo.db"])
+def test_a_path_is_not_taken_for_a_url(path):
+    assert Path(parse_url(path).database) == Path(path)
+
+
 def test_a_file_s_folder_is_made_whatever_its_name(tmp_path):
-    file = tmp_path / "meus dados 100%/ação?.sqlite3"
+    file = tmp_path / "ana@empresa/meus dados 100%/ação?.sqlite3"
     open_database(str(file)).close()
     assert file.stat().st_size
 

@@ -122,7 +122,7 @@ def test_by_default_its_own_page_loopback_and_itch_are_let_in(serve):
     http = serve().http
     asking = {
         "Access-Control-Request-Method": "POST",
-        "Access-Control-Request-Headers": "authorization,content-type",
+        "Access-Control-Request-Headers": "authorization,content-type,x-request-id",
     }
     for origin in (ITCH, "https://ana.itch.io", "http://localhost:5173", "http://127.0.0.1"):
         preflight = http.options("/api/echo", headers={"Origin": origin, **asking})
@@ -133,10 +133,9 @@ def test_by_default_its_own_page_loopback_and_itch_are_let_in(serve):
     own = {"Origin": "http://jogo.example:8000", "Host": "jogo.example:8000"}
     assert http.get("/healthz", headers=own).status_code == 200
     for origin in ("https://x.example", "https://a.itch.zone.example", "https://aitch.io", "null"):
-        assert refusal(http.get("/healthz", headers={"Origin": origin})) == (
-            403,
-            "ORIGIN_NOT_ALLOWED",
-        )
+        for method in ("GET", "OPTIONS"):
+            reply = http.request(method, "/healthz", headers={"Origin": origin, **asking})
+            assert refusal(reply) == (403, "ORIGIN_NOT_ALLOWED")
 
 
 def test_origins_are_taken_as_people_type_them(serve):

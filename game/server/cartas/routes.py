@@ -2,15 +2,16 @@
 
 import json
 import secrets
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
-from game.cartas.engine.api import COMMANDS, MAX_SEED, Content, ContentError, Gateway, load_folder
+from game.cartas.engine.api import MAX_SEED, Content, ContentError, Gateway, load_folder
 from game.host.assets import assets_folder
 from game.server.bodies import Body
 from game.server.cartas import replies
+from game.server.cartas.command_body import command_body
 from game.server.cartas.runs import Facts, Runs
 from game.server.errors import ServerError
 from game.server.limits import RateLimiter, address_of, parse_json
@@ -52,7 +53,7 @@ def router(services: Services) -> APIRouter:
         "/runs/{runId}/commands",
         response_model=replies.Receipt,
         responses=problems(401, 404, 409, 422),
-        openapi_extra={"requestBody": _command_body()},
+        openapi_extra={"requestBody": command_body()},
     )
     async def send_command(run_id: RunId, token: Bearer, request: Request) -> Response:
         """The receipt follows the commit. The same command again gets the same receipt."""
@@ -127,31 +128,3 @@ def _content(services: Services) -> Content:
 def _reply(facts: Facts, status: int = 200) -> Response:
     text = json.dumps(facts, separators=(",", ":"))
     return Response(text, status, {"Cache-Control": "no-store"}, "application/json")
-
-
-def _command_body() -> dict[str, Any]:
-    """Described from the engine's own table. The engine checks it, as it does in the game."""
-
-    def exactly(required: list[str], properties: dict[str, Any]) -> dict[str, Any]:
-        return {
-            "type": "object",
-            "required": required,
-            "properties": properties,
-            "additionalProperties": False,
-        }
-
-    def envelope(kind: str) -> dict[str, Any]:
-        required, optional = COMMANDS[kind]
-        properties = {
-            "commandId": {"type": "string", "pattern": "^[ -~]{1,128}$"},
-            "expectedSequence": {"type": "integer", "minimum": 0},
-            "expectedStep": {"type": "integer", "minimum": 0},
-            "type": {"const": kind},
-            "payload": exactly(
-                [*required], {name: {"type": "string"} for name in (*required, *optional)}
-            ),
-        }
-        return {"title": kind, **exactly([*properties], properties)}
-
-    schema = {"oneOf": [envelope(kind) for kind in COMMANDS]}
-    return {"required": True, "content": {"application/json": {"schema": schema}}}
