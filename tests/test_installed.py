@@ -41,12 +41,8 @@ def link(requirements, site):
                 (site / name).symlink_to(package.locate_file(name))
 
 
-def pip(python, *words):
-    run(sys.executable, "-m", "pip", "--python", python, *words, *OFFLINE, env={"PYTHONPATH": ""})
-
-
 def as_wheel(folder, _site):
-    pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
     return f"{next(folder.glob('*.whl'))}[server]"
 
 
@@ -61,19 +57,22 @@ def as_git_url(folder, site):
     return f"clareira[server] @ git+file://localhost{repository.as_uri().removeprefix('file://')}"
 
 
-@pytest.fixture(scope="module", params=[as_wheel, as_git_url])
-def installed(request, require, tmp_path_factory):
-    require(shutil.which("git"), "needs git")
-    folder = tmp_path_factory.mktemp("installed")
+def install(folder, source_in):
     venv.create(root := folder / "venv", symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": root, "platbase": root})
     site, scripts = Path(paths["purelib"]), Path(paths["scripts"])
     project = PYPROJECT["project"]
     link([*project["dependencies"], *project["optional-dependencies"]["server"]], site)
-    source = request.param(folder, site)
-    pip(root, "install", "--no-compile", source)
+    source = source_in(folder, site)
+    pip = (sys.executable, "-m", "pip", "--python", root)
+    run(*pip, "install", "--no-compile", source, *OFFLINE, env={"PYTHONPATH": ""})
     env = {"PYTHONPATH": "", "CLAREIRA_HOME": str(folder / "home")}
     return SimpleNamespace(folder=folder, site=site, command=str(scripts / "clareira"), env=env)
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    return install(tmp_path_factory.mktemp("installed"), as_wheel)
 
 
 def files_under(folder):
@@ -84,6 +83,13 @@ def files_under(folder):
 def test_all_the_code_and_every_asset_are_installed(installed):
     assets = {"assets" / path for path in files_under(ROOT / "assets")}
     assert files_under(installed.site / "game") == files_under(ROOT / "game") | assets
+
+
+def test_a_git_url_installs_the_same_files_and_command(installed, require, tmp_path):
+    require(shutil.which("git"), "needs git")
+    other = install(tmp_path, as_git_url)
+    assert files_under(other.site / "game") == files_under(installed.site / "game")
+    run(other.command, "serve", "--help", cwd=tmp_path, env=other.env)
 
 
 @pytest.mark.parametrize("game", [*GAMES, HUB])

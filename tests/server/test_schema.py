@@ -1,6 +1,5 @@
-import sys
+import multiprocessing
 from contextlib import closing
-from subprocess import PIPE, Popen
 
 import pytest
 from sqlalchemy import inspect
@@ -9,15 +8,6 @@ from game.server.database import Database
 from game.server.errors import ServerError
 from game.server.schema import migrate, open_database
 from tools.migration import missing_steps
-from tools.shell import ROOT
-
-MIGRATE_WHEN_TOLD = """
-import sys, psycopg
-from game.server.schema import open_database
-print(flush=True)
-sys.stdin.read()
-open_database(sys.argv[1]).close()
-"""
 
 
 def test_the_migrations_give_the_declared_tables(database):
@@ -30,14 +20,23 @@ def test_a_table_that_no_migration_makes_is_noticed(database):
     assert "stray" in missing_steps(database)
 
 
+def migrate_with_the_others(together, url):
+    together.wait(120)
+    open_database(url).close()
+
+
 def test_servers_that_start_together_migrate_once(database_url):
-    command = [sys.executable, "-c", MIGRATE_WHEN_TOLD, database_url]
-    starters = [Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE) for _ in range(3)]
+    # Forked from one clean process where the system can, so that the imports are paid once.
+    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
+    context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
+    context.set_forkserver_preload([__name__, "psycopg"])
+    arguments = (context.Barrier(3), database_url)
+    starters = [context.Process(target=migrate_with_the_others, args=arguments) for _ in range(3)]
     for starter in starters:
-        starter.stdout.readline()
+        starter.start()
     for starter in starters:
-        starter.stdin.close()
-    assert [starter.wait() for starter in starters] == [0, 0, 0]
+        starter.join()
+    assert [starter.exitcode for starter in starters] == [0, 0, 0]
     with closing(Database(database_url)) as database:
         assert missing_steps(database) == ""
 

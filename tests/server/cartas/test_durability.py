@@ -74,7 +74,7 @@ def test_of_50_rival_commands_at_one_sequence_one_wins(race):
     assert run.ask()["stateHash"] == winner["stateHash"]
 
 
-def test_a_killed_server_has_lost_no_acknowledged_command(server_process, database, database_url):
+def test_a_killed_server_has_lost_no_acknowledged_command(server_process, serve, database_url):
     server = server_process(database_url)
     with client_of(server) as http:
         runs = [RemoteRun(http, seed) for seed in range(4)]
@@ -95,15 +95,18 @@ def test_a_killed_server_has_lost_no_acknowledged_command(server_process, databa
             finally:
                 server.kill()
             list(players)
-        server.start()
-        for run, command, receipt in acknowledged:
-            assert run.send(command).json() == receipt | {"duplicate": True}
-        gateway = Gateway(Library(load_folder(assets_folder() / "cartas")))
-        for seed, run in enumerate(runs):
-            run.play()
-            log = [row.command for row in stored(database)[1] if row.run_id == run.id]
-            *_, replayed = gateway.replay(seed, run.created["revision"], log)
-            assert replayed.state_hash == run.ask()["stateHash"]
+    successor = serve(database_url)
+    for run in runs:
+        run.http = successor.http
+    for run, command, receipt in acknowledged:
+        assert run.send(command).json() == receipt | {"duplicate": True}
+    gateway = Gateway(Library(load_folder(assets_folder() / "cartas")))
+    for seed, run in enumerate(runs):
+        run.play()
+        _, commits = stored(successor.services.database)
+        log = [row.command for row in commits if row.run_id == run.id]
+        *_, replayed = gateway.replay(seed, run.created["revision"], log)
+        assert replayed.state_hash == run.ask()["stateHash"]
 
 
 def test_no_receipt_is_sent_for_a_commit_that_fails(serve, database_url):

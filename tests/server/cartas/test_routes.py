@@ -10,14 +10,17 @@ from game.host.assets import assets_folder
 from game.server.cartas import replies
 from game.server.cartas.routes import NEW_RUNS_A_MINUTE
 from tests.server.cartas.playing import RemoteRun, envelope, stored
-from tests.server.served import refusal
+from tests.server.served import Served, refusal
 
 STAMP = ("runId", "sequence", "step", "revision")
 
 
-@pytest.fixture
-def server(serve):
-    return serve()
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One for all, since each test plays runs of its own."""
+    served = Served(str(tmp_path_factory.mktemp("routes") / "server.sqlite3"))
+    yield served
+    served.stop()
 
 
 @pytest.fixture
