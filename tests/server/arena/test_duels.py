@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from game.cli import main
 from tests.server.arena.hall import at, fight_of, pushes, refusal, surrender
 from tools.arena.bot import options, seated
 
@@ -140,6 +143,16 @@ async def test_a_deleted_profile_forfeits_and_is_disconnected(hall):
     await ana.until(lambda: ana.close_code)
     await bia.until(lambda: bia.match["over"])
     assert (ana.close_code, bia.match["view"]["winners"]) == (4002, [1])
+
+
+async def test_a_ban_from_the_command_line_reaches_a_player_in_a_match(hall):
+    ana, bia = await hall.match()
+    url = hall.servers[0].services.settings.database_url
+    assert await asyncio.to_thread(main, ["admin", "ban", "Jogador 0", "--db", url]) == 0
+    await ana.until(lambda: ana.close_code)
+    await bia.until(lambda: bia.match["over"])
+    assert (ana.close_code, bia.match["view"]["winners"]) == (4002, [1])
+    assert await refusal(ana.open()) == "banned"
 
 
 async def test_a_replay_shows_what_the_seat_saw_and_only_to_its_players(hall, monkeypatch):
