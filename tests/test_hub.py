@@ -1,3 +1,5 @@
+import gc
+import weakref
 from itertools import combinations
 
 import pygame
@@ -80,3 +82,12 @@ def test_visits_to_jokenghost_share_one_jukebox():
         table.click(label)
         table.finish_painting()
     assert table.scene.shell.jukebox is jukebox
+
+
+def test_leaving_a_game_frees_its_pictures():
+    table = Table("jokenghost")
+    backdrop = weakref.ref(table.scene.draw(table.app.controls).backdrop)
+    table.click("Voltar à Clareira")
+    table.finish_painting()
+    gc.collect()
+    assert backdrop() is None

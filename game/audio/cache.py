@@ -24,6 +24,10 @@ class Cache(Generic[T]):
         self._entries.move_to_end(key)
         return entry[0]
 
+    def clear(self) -> None:
+        self._entries.clear()
+        self.size = 0
+
     def put(self, key: Hashable, value: T, size: int) -> T:
         if key not in self._entries:
             self._entries[key] = value, size + _ENTRY_BYTES

@@ -83,6 +83,12 @@ class Jukebox:
             self._wanted, self._title = name, None
             self._waiting_since = self._clock()
 
+    def put_away(self) -> None:
+        """Fall silent and free the cached notes, before a time with no pumping."""
+        self.play(None)
+        self.pump()
+        self._synthesiser.forget()
+
     def effect(self, name: str) -> None:
         """Play it at the next pump or, the first time, as soon as it is synthesised."""
         if self._is_open and self.effects_volume > 0 and self._can_start():

@@ -72,6 +72,10 @@ class Synthesiser:
     def cache_bytes(self) -> int:
         return self._blocks.size + self._partials.size + self._waves.cache.size
 
+    def forget(self) -> None:
+        for cache in (self._blocks, self._partials, self._waves.cache):
+            cache.clear()
+
     def prepare(self, note: Note) -> Sounding:
         tone = _tone_of(note)
         partials = self._partials.get(tone)

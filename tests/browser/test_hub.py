@@ -42,3 +42,27 @@ def test_a_page_of_one_game_has_no_other_and_no_way_out(visitor, site, game, but
     player = visitor().open(f"{site[1]}{game}/")
     expect(player.button(button)).to_be_attached()
     expect(player.game.get_by_role("button", name=re.compile("Jogos|Clareira"))).to_have_count(0)
+
+
+def test_the_full_screen_and_the_tab_s_title_outlast_a_resize(play):
+    player = play()
+    player.resize(900, 600)
+    expect(player.page).to_have_title("Clareira")
+    player.press("Tela cheia")
+    player.page.wait_for_function("document.fullscreenElement")
+    session = player.context.new_cdp_session(player.page)
+    screen = {"width": 1500, "height": 700, "deviceScaleFactor": 1, "mobile": False}
+    session.send("Emulation.setDeviceMetricsOverride", screen)
+    player.page.wait_for_function("canvas.width === 1500")
+    player.wait_frames(10)
+    assert player.page.evaluate("document.fullscreenElement === document.documentElement")
+    player.press("Tela cheia")
+    player.page.wait_for_function("!document.fullscreenElement")
+
+
+def test_a_scene_that_was_left_is_freed(play):
+    player = play(query="jogo=jokenghost")
+    watch = "import game.web, weakref; left = weakref.ref(game.web.app.stack.top)"
+    player.page.evaluate("(code) => pyodide.runPython(code)", watch)
+    player.press("Voltar à Clareira")
+    player.page.wait_for_function("pyodide.runPython('left() is None')")

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from tools.runtime.build import Runtime, ensure_runtime
-from tools.shell import ROOT, run
+from tools.shell import ROOT, ToolError, run
 from tools.web.hosted import ARCHIVE, build_hosted
 from tools.web.installable import address_of, write_manifest, write_worker
 from tools.web.pages import PAGE, Defaults, page_html
@@ -19,8 +19,9 @@ def build_offline(folder: Path, defaults: Defaults) -> Path:
     build_hosted(folder, defaults)
     # As .js: some hosts serve .mjs with a type that browsers won't run.
     shutil.copyfile(runtime.pyodide / "pyodide.mjs", folder / "pyodide.js")
-    for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
-        shutil.copyfile(runtime.pyodide / name, folder / name)
+    shutil.copyfile(runtime.pyodide / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    glue = (runtime.pyodide / "pyodide.asm.js").read_bytes()
+    (folder / "pyodide.asm.js").write_bytes(_with_finer_growth(glue))
     _write_python(runtime, folder)
     lock = json.loads((runtime.pyodide / "pyodide-lock.json").read_text("utf-8"))
     downloads = sorted(f for f in folder.iterdir() if f.suffix not in (".html", ".png"))
@@ -38,6 +39,14 @@ def build_offline(folder: Path, defaults: Defaults) -> Path:
     write_worker(folder, downloads)
     _write_licences(runtime, folder)
     return folder
+
+
+def _with_finer_growth(glue: bytes) -> bytes:
+    """Memory is never given back, and Emscripten takes a fifth more than it needs each time."""
+    step = b"oldSize*(1+.2/cutDown)"
+    if glue.count(step) != 1:
+        raise ToolError("this Pyodide grows its memory in a way that the build doesn't know")
+    return glue.replace(step, step.replace(b".2", b".06"))
 
 
 def _write_python(runtime: Runtime, folder: Path) -> None:
@@ -66,4 +75,5 @@ def _write_licences(runtime: Runtime, folder: Path) -> None:
         "The runtime": runtime.licences,
     }
     text = "\n\n".join(f"# {name}\n\n{file.read_text('utf-8')}" for name, file in files.items())
-    (folder / "LICENSES.txt").write_text(text, "utf-8")
+    change = "pyodide.asm.js is changed in one figure: the step by which memory grows."
+    (folder / "LICENSES.txt").write_text(f"{text}\n\n# Changes\n\n{change}\n", "utf-8")

@@ -104,10 +104,6 @@ class Shell:
         except StorageError:
             self.say("Não foi possível salvar as opções.")
 
-    def fall_silent(self) -> None:
-        self.jukebox.play(None)
-        self.jukebox.pump()
-
     def update(self, screen: Screen, seconds: float) -> bool:
         """A frame's share of the session and the sound. Says whether the widgets may differ."""
         self.jukebox.play(screen.music)
@@ -143,7 +139,7 @@ class Shell:
 
     def to_the_hub(self) -> None:
         assert self.leave is not None
-        self.fall_silent()
+        self.jukebox.put_away()
         self.gallery.clear()
         self.printer = Printer(self.gallery, self.printer.palette)
         self.leave()

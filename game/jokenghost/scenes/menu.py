@@ -98,5 +98,5 @@ class MenuScreen(Screen):
 
     def _go_to_hub(self) -> None:
         assert self._leave is not None
-        self.shell.fall_silent()
+        self.shell.jukebox.put_away()
         self._leave()

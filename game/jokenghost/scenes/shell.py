@@ -139,10 +139,6 @@ class Shell:
             if title and self.options.names_music and not self._has_news():
                 self.say(_NOW_PLAYING + title)
 
-    def fall_silent(self) -> None:
-        self.jukebox.play(None)
-        self.jukebox.pump()
-
     def _has_news(self) -> bool:
         return bool(self.toast) and not self.toast.startswith(_NOW_PLAYING)
 
