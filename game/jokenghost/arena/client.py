@@ -1,20 +1,23 @@
 """The player's side of the Arena: who they are, where they are, and what the server last said."""
 
 from collections.abc import Callable
+from os import urandom
 from time import time
 
 from game.jokenghost.arena.connection import Connection, Json, Otherwise, Refusal, State, Then
 from game.jokenghost.arena.daily import send_best_run
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.codes import new_code
 from game.jokenghost.saves.arena_pass import MOST_IGNORED, PassKeeper
 from game.jokenghost.saves.arena_seat import note_seated
 from game.jokenghost.scenes.kit.window import Question
 from game.jokenghost.scenes.shell import Shell
 from game.ui.scene import Scene
 
-__all__ = ["Client", "Json", "Refusal"]
+__all__ = ["WAITING", "Client", "Json", "Refusal"]
 
 Route = Callable[["Client"], Callable[["Client"], Scene]]
+WAITING = "Aguardando o servidor…"
 _IN_LOBBY = {"at": "lobby"}
 _MESSAGES = (
     *("ping", "account", "lobby", "queue", "leave", "play", "rematch", "emote", "watch"),
@@ -122,10 +125,20 @@ class Client:
     def complain(self, refusal: Refusal) -> None:
         self.shell.open(Question("Não deu", refusal.text))
 
+    def claim(self) -> str:
+        """The recovery code for a new profile. Stored first, it outlives a lost reply."""
+        code = self._passes.value.claim or new_code(urandom)
+        self._passes.change(claim=code)
+        return code
+
+    def copy_recovery_code(self) -> None:
+        is_copied = self.shell.host.copy(self.recovery_code or "")
+        self.shell.say("Código copiado." if is_copied else "Não deu para copiar. Anote o código.")
+
     def sign_in(self, token: str, recovery_code: str | None) -> None:
         self.rejection = None
         held = {"token": token, "recovery_code": recovery_code, "daily": None, "match": None}
-        self._is_unstored = self._passes.change(**held) is not None
+        self._is_unstored = self._passes.change(**held, claim=None) is not None
         self._greet()
 
     def keep_recovery_code(self, code: str) -> None:

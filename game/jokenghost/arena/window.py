@@ -1,6 +1,6 @@
 """A window that talks to the server."""
 
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
 from game.jokenghost.arena.connection import Otherwise, Then
 from game.jokenghost.scenes.kit.window import Window
 
@@ -15,7 +15,7 @@ class ArenaWindow(Window):
     @property
     def why_not(self) -> str | None:
         """For a button that asks the server."""
-        return self.client.why_not or ("Aguardando o servidor…" if self._unanswered else None)
+        return self.client.why_not or (WAITING if self._unanswered else None)
 
     def ask(
         self,

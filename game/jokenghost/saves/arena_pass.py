@@ -20,7 +20,10 @@ MOST_IGNORED = 200
 
 
 class Pass(NamedTuple):
-    """`muted` and `hidden` are players. `daily` is the digest of the last Desafio answered."""
+    """`muted` and `hidden` are players. `daily` is the digest of the last Desafio answered.
+
+    `claim` is the recovery code of a profile that was asked for, until the answer arrives.
+    """
 
     token: str | None = None
     recovery_code: str | None = None
@@ -28,6 +31,7 @@ class Pass(NamedTuple):
     daily: str | None = None
     muted: tuple[int, ...] = ()
     hidden: tuple[int, ...] = ()
+    claim: str | None = None
 
 
 _NUMBER = integer(0, 2**63)
@@ -39,6 +43,7 @@ _PASS = record(
     daily=optional(string(64)),
     muted=sequence(_NUMBER, 0, MOST_IGNORED),
     hidden=sequence(_NUMBER, 0, MOST_IGNORED),
+    claim=optional(string(200)),
 )
 
 

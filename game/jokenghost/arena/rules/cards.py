@@ -83,7 +83,7 @@ CARDS = {card.id: card for card in (
     Card("furia", "Fúria", "epica", 750,
          "+20 se vencer com menos de meia vida.", bonus=20, below_half=True),
     Card("visao", "Visão", "epica", 900,
-         "O rival tem 5 s, e você vê a arma dele.", sees=True),
+         "Vê a arma do rival, que só tem 5 s.", sees=True),
     Card("escudo_sagrado", "Escudo Sagrado", "lendaria", 1200,
          "Imune a todo dano. Cura 10.", healing=10, blocks_losses=True, is_immune=True),
     Card("juizo_final", "Juízo Final", "lendaria", 1800,

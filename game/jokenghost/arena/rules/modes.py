@@ -16,7 +16,6 @@ class Mode(NamedTuple):
 
     id: str
     name: str
-    text: str
     format: Format
     least: int
     most: int
@@ -31,14 +30,12 @@ class Mode(NamedTuple):
         return self.format is Format.THRONE
 
 
-RANKED = Mode("ranqueada", "Ranqueada", "Duelo valendo troféus.", Format.TEAMS, 2, 2)
-CASUAL = Mode("casual", "Casual", "Duelo com todas as cartas, sem troféus.", Format.TEAMS, 2, 2)
-PAIRS = Mode("duplas", "2x2", "Duas duplas, e uma vida só para cada.", Format.TEAMS, 4, 4)
-BOSS = Mode("chefe", "Chefe Cooperativo", "Dois caçadores contra um chefe.", Format.BOSS, 2, 2)
-TOURNAMENT = Mode(
-    "torneio", "Torneio Relâmpago", "Mata-mata de 4 a 8 caçadores.", Format.BRACKET, 4, 8, 45_000
-)
-KING = Mode("rei", "Rei da Arena", "Quem vence fica. A fila assiste.", Format.THRONE, 2, 8)
+RANKED = Mode("ranqueada", "Ranqueada", Format.TEAMS, 2, 2)
+CASUAL = Mode("casual", "Casual", Format.TEAMS, 2, 2)
+PAIRS = Mode("duplas", "2x2", Format.TEAMS, 4, 4)
+BOSS = Mode("chefe", "Chefe Cooperativo", Format.BOSS, 2, 2)
+TOURNAMENT = Mode("torneio", "Torneio Relâmpago", Format.BRACKET, 4, 8, 45_000)
+KING = Mode("rei", "Rei da Arena", Format.THRONE, 2, 8)
 MODES = {mode.id: mode for mode in (RANKED, CASUAL, PAIRS, BOSS, TOURNAMENT, KING)}
 
 

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.host.address import is_blocked
 from game.jokenghost import art
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
 from game.jokenghost.arena.connection import State
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
@@ -126,14 +126,20 @@ class EntryScreen(_Gate):
     def build(self, form: Form) -> None:
         touch, is_recovering = self.grid.touch, self._is_recovering
         key, label, field, about, other = (
-            ("code", "Código", self._code, "Digite o código do seu perfil.", "Criar um perfil")
+            (
+                "code",
+                "Código",
+                self._code,
+                "Digite o código de recuperação do seu perfil.",
+                "Criar um perfil",
+            )
             if is_recovering
             else (
                 "name",
                 "Nome",
                 self._name,
                 "Basta um nome: sem e-mail, sem senha.",
-                "Tenho um código",
+                "Já tenho perfil",
             )
         )
         about = self._complaint or about
@@ -141,14 +147,14 @@ class EntryScreen(_Gate):
         room = self.add_panel(form, words + 2 * (touch + 2 + GAP) + GAP)
         color = DANGER if self._complaint else TEXT
         form.text("about", cut_top(room, words), about, color, "centre", role="status")
-        why_not = self.client.why_not or ("Aguardando o servidor…" if self._is_waiting else None)
+        waiting = WAITING if self._is_waiting else None
+        why_not = self.client.why_not or waiting
         if not field.text.strip():
             why_not = f"Digite o seu {label.lower()}."
         elif not is_recovering:
             why_not = name_fault(field.text) or why_not
         form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
         switch, submit = cells(cut_bottom(room, touch + 2), 2)
-        waiting = "Aguardando o servidor…" if self._is_waiting else None
         form.button("switch", switch, other, self._switch, why_not=waiting)
         form.button(
             "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
@@ -164,7 +170,8 @@ class EntryScreen(_Gate):
         if self._is_recovering:
             self.client.request("recover", {"code": self._code.text}, self._enter, self._refuse)
         else:
-            self.client.request("create", {"name": self._name.text}, self._enter, self._refuse)
+            wish = {"name": self._name.text, "code": self.client.claim()}
+            self.client.request("create", wish, self._enter, self._refuse)
 
     def _enter(self, result: Json) -> None:
         self.client.sign_in(result["token"], result["recovery_code"])
@@ -178,18 +185,15 @@ class RecoveryNotice(Question):
     """It comes back until it is closed: a link can take a new player away from under it."""
 
     def __init__(self, client: Client) -> None:
-        self._client, self._code = client, client.welcome_code or ""
+        self._client = client
         text = (
-            f"O seu código de recuperação é\n{self._code}\nEle leva o perfil a outro aparelho. "
-            "Anote, e não mostre a ninguém. Ele fica em Perfil."
+            f"O seu código de recuperação é\n{client.welcome_code}\n"
+            "Ele leva o perfil a outro aparelho. Anote, e não mostre a ninguém. "
+            "Para revê-lo, abra o seu perfil e vá em Conta."
         )
-        super().__init__("Perfil criado", text, (Choice("Anotei"), Choice("Copiar", self._copy)))
+        choices = Choice("Anotei"), Choice("Copiar", client.copy_recovery_code)
+        super().__init__("Perfil criado", text, choices)
 
     def close(self) -> None:
         super().close()
         self._client.welcome_code = None
-
-    def _copy(self) -> None:
-        shell = self._client.shell
-        is_copied = shell.host.copy(self._code)
-        shell.say("Código copiado." if is_copied else "Não deu para copiar: veja em Perfil.")

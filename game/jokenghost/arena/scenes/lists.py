@@ -10,7 +10,7 @@ from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.scenes.paging import Pages
 from game.jokenghost.arena.scenes.signs import billing_of, tag
-from game.jokenghost.arena.scenes.verdict import reward_in_brief
+from game.jokenghost.arena.scenes.summary import reward_in_brief
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.kit import plates

@@ -9,6 +9,7 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.gate import RecoveryNotice
+from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_online_rows
 from game.jokenghost.arena.scenes.room import RoomsWindow
 from game.jokenghost.arena.scenes.signs import BILLINGS, Billing, tag
@@ -104,9 +105,9 @@ class LobbyScreen(ArenaScreen):
             ("history", "Reprises", "clock", lambda: shell.open(HistoryWindow(client))),
         )
         for (key, label, icon, action), rect in zip(doors, self._doors, strict=True):
-            shown = "Ver e assistir" if key == "online" and self._online else label
+            shown = "Assistir partidas" if key == "online" and self._online else label
             shown = shown if width_of(shown) <= rect.w - 6 else shown.split()[0]
-            name = f"{label}. Ver e assistir" if key == "online" else label
+            name = f"{label}. Assistir partidas" if key == "online" else label
             form.button(key, rect, shown, action, icon, name=name)
         for (key, label, icon), rect in zip(_WINDOWS, self._windows, strict=True):
             form.button(key, rect, label, partial(open_window, client, key), icon)
@@ -127,9 +128,12 @@ class LobbyScreen(ArenaScreen):
             figure = str(profile[key])
             rect = cut_right(row, width_of(figure) + 30)
             form.counter(key, rect, icon, figure, f"{figure} {word}")
+        add_guide_button(form, cut_right(row, 90 if self.grid.is_roomy else row.h), self.client)
         title = "Arena" if self.grid.is_tall else "Arena dos Caçadores"
         if width_of(title) <= row.w:
             add_title(form, row, title)
+        else:
+            form.figure("heading", self._profile, title, role="title")
 
     def _add_profile(self, form: Form) -> None:
         client, profile = self.client, self.client.profile
@@ -147,7 +151,7 @@ class LobbyScreen(ArenaScreen):
         is_lying = rect.w >= 140
         if is_lying:
             place = cut_left(room, min(64, room.h), 2)
-            face.append(picture(place, art.portrait(billing.cast[0], grid.scale_within(place.w))))
+            face.append(picture(place, art.portrait(billing.face, grid.scale_within(place.w))))
         face += paragraph(
             cut_bottom(room, 12, 0), queue, SPECTRAL if waiting else STONE[5], "centre"
         )
@@ -157,7 +161,7 @@ class LobbyScreen(ArenaScreen):
         title = cut_bottom(room, height_of(billing.name, room.w), 0)
         face += paragraph(title, billing.name, ACCENT, "centre", edge="shadow")
         if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
-            face.append(picture(room, art.portrait(billing.cast[0], grid.scale_within(room.h))))
+            face.append(picture(room, art.portrait(billing.face, grid.scale_within(room.h))))
         elif room.h >= 14:
             face.append(Icon(room.centerx - 8, room.centery - 8, billing.icon))
         form.button(

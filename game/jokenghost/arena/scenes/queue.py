@@ -6,16 +6,12 @@ from pygame import Surface
 
 from game.jokenghost import art
 from game.jokenghost.arena.scenes.base import clock_text
+from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.room import RoomsWindow, WaitingScreen
 from game.jokenghost.arena.scenes.signs import bold_title
 from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
-    cells,
-    centred,
-    cut_bottom,
-    cut_top,
-)
+from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_right, cut_top
 from game.jokenghost.scenes.kit.scenery import idling, standing
 from game.ui.compositor import Sprite
 
@@ -35,8 +31,8 @@ class QueueScreen(WaitingScreen):
     def lay_out(self) -> Surface:
         grid, area = self.grid, self.grid.area
         cut_top(area, grid.touch)
-        height = 58 + grid.touch + (24 if grid.is_tall else 0)
-        self._panel = centred(300, height, cut_bottom(area, height + 8 * grid.is_roomy))
+        height = 58 + grid.touch + (16 + grid.touch if grid.is_tall else 0)
+        self._panel = centred(320, height, cut_bottom(area, height + 8 * grid.is_roomy))
         self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
         self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
         horizon = self._feet - 36 * self._scale
@@ -63,7 +59,9 @@ class QueueScreen(WaitingScreen):
         bold_title(form, row, self.billing.name)
         room = form.panel(self._panel)
         waited = place["waited"] / 1000 + self._elapsed
-        leave, private = cells(cut_bottom(room, grid.touch), 2)
+        buttons = cut_bottom(room, grid.touch)
+        guide = cut_bottom(room, grid.touch) if grid.is_tall else cut_right(buttons, buttons.w // 3)
+        leave, private = cells(buttons, 2)
         form.text(
             "state", cut_top(room, 12, 1), "Procurando caçadores…", ACCENT, "centre", role="status"
         )
@@ -79,4 +77,5 @@ class QueueScreen(WaitingScreen):
         form.button("cancel", leave, "Sair da fila", self.go_back, "cross")
         rooms = partial(self.shell.open, RoomsWindow(client))
         form.button("room", private, "Sala privada", rooms, "link")
+        add_guide_button(form, guide, client)
         form.first = "cancel"

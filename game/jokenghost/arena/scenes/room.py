@@ -9,6 +9,7 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.gate import RecoveryNotice
+from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.deck import DeckWindow
@@ -25,7 +26,7 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import Icon, Mark, paragraph, plate, width_of
+from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Question
 from game.ui.field import Field
 
@@ -61,24 +62,26 @@ class RoomScreen(WaitingScreen):
     def build(self, form: Form) -> None:
         client, place, grid, area = self.client, self.client.place, self.grid, self.grid.area
         row = self.add_top_row(form, area, "Sair da sala", self.go_back)
-        bold_title(form, row, self.billing.name)
+        bold_title(form, row, _room_name(place["mode"]))
         rows, button = -(-place["most"] // 2), grid.touch + (6 if grid.is_roomy else 0)
         seats = rows * (40 + GAP)
         invite = 56 + button
         if grid.is_tall:
-            area = centred(area.w, invite + seats + 2 * button + 50, area)
+            area = centred(area.w, invite + seats + 2 * button + 62, area)
             self._add_invite(form, cut_top(area, invite))
         else:
             area = centred(520, max(invite, seats + 28) + button + GAP, area)
         bottom = cut_bottom(area, 2 * button + GAP if grid.is_tall else button)
-        start = cut_bottom(bottom, button) if grid.is_tall else cut_right(bottom, bottom.w // 2)
+        start = cut_bottom(bottom, button) if grid.is_tall else cut_right(bottom, bottom.w * 2 // 5)
         if not grid.is_tall:
             self._add_invite(form, cut_left(area, 160 if grid.is_roomy else 132))
         room = form.panel(area, padding=5)
         is_host = place["host"] == client.player
-        news = place["cannot_start"] or ("Tudo pronto!" if is_host else "Esperando o anfitrião.")
-        form.text("news", cut_bottom(room, 12), news, SPECTRAL, "centre", role="status")
+        news = _next_step(place, is_host)
+        line = cut_bottom(room, height_of(news, room.w))
+        form.text("news", line, news, SPECTRAL, "centre", role="status")
         self._add_seats(form, cells(room, 2, rows), is_host)
+        add_guide_button(form, cut_left(bottom, bottom.h), client)
         deck, hunters = cells(bottom, 2)
         form.button("deck", deck, "Deck", partial(self._equip, DeckWindow), "cards")
         form.button("hunters", hunters, "Caçadores", partial(self._equip, HuntersWindow), "estaca")
@@ -111,7 +114,8 @@ class RoomScreen(WaitingScreen):
             ("link", copy_link, "Link", link),
         ):
             copy = partial(self._copy, label, text)
-            form.button(key, place, label, copy, key, name=f"Copiar o {label.lower()}")
+            shown = "Copiar" if key == "copy" else label
+            form.button(key, place, shown, copy, key, name=f"Copiar o {label.lower()}")
 
     def _add_seats(self, form: Form, places: list[Rect], is_host: bool) -> None:
         place, members = self.client.place, self.client.place["members"]
@@ -190,7 +194,7 @@ class RoomsWindow(ArenaWindow):
         form.text("new", cut_top(area, 14, 2), "Ou abra a sua sala:", ACCENT, role="heading")
         for mode, rect in zip(modes, cells(area, columns, rows), strict=False):
             billing, create = BILLINGS[mode], partial(self.ask, "room_create", {"mode": mode})
-            label = "Duelo" if mode == "casual" else billing.name
+            label = _room_name(mode)
             name = f"Abrir sala: {label}"
             form.button(
                 mode,
@@ -209,3 +213,16 @@ class RoomsWindow(ArenaWindow):
 
     def _watch(self) -> None:
         self.client.watch({"code": self._code.text})
+
+
+def _room_name(mode: str) -> str:
+    return "Duelo" if mode == "casual" else billing_of(mode).name
+
+
+def _next_step(place: Json, is_host: bool) -> str:
+    if len(place["members"]) < place["least"]:
+        return f"{place['cannot_start']} Mande o código a alguém!"
+    if not is_host:
+        return place["cannot_start"] or "Esperando o anfitrião começar."
+    news = place["cannot_start"] or "Tudo pronto!"
+    return news + " Escolha alguém para trocar de dupla." * (place["mode"] == "duplas")

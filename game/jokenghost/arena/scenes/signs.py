@@ -26,13 +26,13 @@ from game.raster.color import Color
 
 
 class Billing(NamedTuple):
-    """`cast` are the portraits on its tile, and `stage` is where it is fought."""
+    """`face` is the portrait on its tile, and `stage` is where it is fought."""
 
     name: str
     blurb: str
     icon: str
     tone: Tone
-    cast: tuple[str, ...]
+    face: str
     stage: str
 
 
@@ -42,23 +42,21 @@ def tone_of(ramp: Ramp) -> Tone:
 
 BILLINGS = {
     "ranqueada": Billing(
-        "Ranqueada", "Duelo que vale troféus", "trophy", tone_of(EMBER), ("helga",), "arena"
+        "Ranqueada", "Duelo que vale troféus", "trophy", tone_of(EMBER), "helga", "arena"
     ),
     "casual": Billing(
-        "Casual", "Duelo com todas as cartas", "swords", tone_of(TEAL), ("cacador",), "arena"
+        "Casual", "Duelo com todas as cartas", "swords", tone_of(TEAL), "cacador", "arena"
     ),
     "duplas": Billing(
-        "2x2", "Duas duplas, vida dividida", "people", tone_of(AZURE), ("luna",), "patio"
+        "2x2", "Duas duplas, vida dividida", "people", tone_of(AZURE), "luna", "patio"
     ),
     "chefe": Billing(
-        "Chefe Cooperativo", "Dois contra um chefe", "skull", tone_of(VIOLET), ("kastle",), "portal"
+        "Chefe Cooperativo", "Dois contra um chefe", "skull", tone_of(VIOLET), "kastle", "portal"
     ),
     "torneio": Billing(
-        "Torneio Relâmpago", "Mata-mata de 4 a 8", "flag", tone_of(MOSS), ("ze",), "torre"
+        "Torneio Relâmpago", "Mata-mata de 4 a 8", "flag", tone_of(MOSS), "ze", "torre"
     ),
-    "rei": Billing(
-        "Rei da Arena", "Quem vence, fica", "crown", tone_of(BLOOD), ("sombra",), "camara"
-    ),
+    "rei": Billing("Rei da Arena", "Quem vence, fica", "crown", tone_of(BLOOD), "sombra", "camara"),
 }
 
 

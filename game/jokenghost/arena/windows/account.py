@@ -37,16 +37,11 @@ def add_account(window: ArenaWindow, form: Form, area: Rect) -> None:
     meaning = f"Código de recuperação: {code}" if code else _UNKNOWN
     form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
     why_not = None if code else _UNKNOWN
-    form.button("copy", copy, "Copiar código", partial(_copy, client), "copy", why_not=why_not)
+    form.button("copy", copy, "Copiar código", client.copy_recovery_code, "copy", why_not=why_not)
     form.button("renew", renew, "Novo código", partial(_renew, window), why_not=window.why_not)
     form.button("sign_out", leave, "Sair deste aparelho", partial(_sign_out, client))
     ask = partial(client.shell.open, Deletion(client))
     form.button("delete", delete, "Apagar perfil", ask, "trash", plates.PERIL)
-
-
-def _copy(client: Client) -> None:
-    is_copied = client.shell.host.copy(client.recovery_code or "")
-    client.shell.say("Código copiado." if is_copied else "Não deu para copiar. Anote o código.")
 
 
 def _renew(window: ArenaWindow) -> None:

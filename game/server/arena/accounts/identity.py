@@ -4,6 +4,7 @@ import secrets
 
 from sqlalchemy import Connection, delete, insert, select
 
+from game.jokenghost.arena.rules.codes import new_code, spelled
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import clean_name, name_key
 from game.jokenghost.arena.rules.refusals import Refused
@@ -14,10 +15,6 @@ from game.server.tokens import hash_token, new_token
 MOST_DEVICES = 10
 DELETED_NAME = "(perfil apagado)"
 
-# Crockford's base 32. Sixteen signs are 80 random bits: too many to try, even against the hash.
-_CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_CODE_LENGTH = 16
-_LOOK_ALIKES = str.maketrans("OIL", "011")
 _BLANK = {"trophies": 0, "best": 0, "wins": 0, "losses": 0, "draws": 0, "loadouts": "{}"}
 _OWNED = (
     tokens,
@@ -55,25 +52,18 @@ def authenticate(connection: Connection, token: str) -> int:
     return int(roster.active(connection, player).id)
 
 
-def issue_code(connection: Connection, player: int) -> str:
-    """A recovery code, in place of the last."""
-    code = spelled("".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH)))
+def issue_code(connection: Connection, player: int, code: str | None = None) -> str:
+    """A recovery code, in place of the last: that one, or else a new one."""
+    code = code or new_code(secrets.token_bytes)
     roster.change(connection, player, recovery_hash=hash_token(code))
     return code
 
 
-def spelled(typed: str) -> str:
-    """A code as it is shown, from however it was copied."""
-    signs = "".join(filter(str.isalnum, typed.upper())).translate(_LOOK_ALIKES)
-    return "-".join(signs[start : start + 4] for start in range(0, len(signs), 4))
-
-
-def owner_of(connection: Connection, code: str) -> int:
+def holder_of(connection: Connection, code: str) -> int | None:
+    """Raises Refused if that profile is banned."""
     stored = hash_token(spelled(code))
     player = connection.scalar(select(players.c.id).where(players.c.recovery_hash == stored))
-    if player is None:
-        raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
-    return int(roster.active(connection, player).id)
+    return None if player is None else int(roster.active(connection, player).id)
 
 
 def named(connection: Connection, name: str) -> int | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import ConfigDict, Field, validate_call
 from sqlalchemy import Connection
 
+from game.jokenghost.arena.rules.codes import CODE_PATTERN, spelled
 from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
@@ -15,6 +16,7 @@ from game.server.arena.accounts.calendar import day_ends, day_of, season_ends, s
 from game.server.arena.accounts.mission_day import MissionDay
 
 Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+Code = Annotated[str, Field(pattern=CODE_PATTERN)]
 # The default of an argument for which null has a meaning.
 _UNCHANGED: Any = object()
 checking = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))
@@ -53,14 +55,21 @@ def _request(writes: bool) -> Callable[[Callable[..., Json]], Callable[..., Json
 
 
 @_request(writes=True)
-def create(visit: Visit, /, name: str) -> Json:
-    player = identity.create(visit.connection, name)
-    return _signed_in(visit, player, identity.issue_code(visit.connection, player))
+def create(visit: Visit, /, name: str, code: Code | None = None) -> Json:
+    """With a `code` it can be repeated: the profile that the first attempt made is the answer."""
+    player = identity.holder_of(visit.connection, code) if code else None
+    if player is None:
+        player = identity.create(visit.connection, name)
+    else:
+        identity.rename(visit.connection, player, name)
+    return _signed_in(visit, player, identity.issue_code(visit.connection, player, code))
 
 
 @_request(writes=True)
 def recover(visit: Visit, /, code: str) -> Json:
-    return _signed_in(visit, identity.owner_of(visit.connection, code), identity.spelled(code))
+    if (player := identity.holder_of(visit.connection, code)) is None:
+        raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
+    return _signed_in(visit, player, spelled(code))
 
 
 def _signed_in(visit: Visit, player: int, code: str) -> Json:

@@ -17,7 +17,7 @@ from tests.jokenghost.scenes.player import DESKTOP
 
 VERSION_1_BODY = {
     **{"token": "abc", "recovery_code": "K7QX-2MHD", "match": 4, "daily": None},
-    **{"muted": [2], "hidden": []},
+    **{"muted": [2], "hidden": [], "claim": None},
 }
 
 
@@ -76,7 +76,7 @@ def test_a_pass_of_version_1_opens_and_a_damaged_one_falls_back_on_its_copy():
     key = min(storage.texts)
     storage.texts = {f"{key}.backup": seal("clareira/jokenghost/arena", 1, VERSION_1_BODY)}
     storage.write(key, "{cut")
-    assert PassKeeper(storage, SERVER).value == ("abc", "K7QX-2MHD", 4, None, (2,), ())
+    assert PassKeeper(storage, SERVER).value == ("abc", "K7QX-2MHD", 4, None, (2,), (), None)
 
 
 def test_a_profile_that_cannot_be_stored_still_plays_and_says_so():

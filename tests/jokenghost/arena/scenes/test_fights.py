@@ -4,7 +4,7 @@ import pytest
 
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
-from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
+from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, Puppet
 from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import SIDEWAYS
 
@@ -169,3 +169,14 @@ def test_a_replay_pauses_and_leaps_by_rounds(puppet):
     puppet.press("pause", "forward", "forward", "forward", "rewind")
     puppet.wait(20)
     assert said(puppet, "clock") == "Rodada 2" and "card1" not in puppet.buttons
+
+
+def test_one_knocked_out_of_a_tournament_is_told_how_far_they_got(puppet):
+    bout = Bout(puppet, "torneio", 4)
+    bout.reach("cards")
+    rival = next(each["seat"] for each in bout.fight["fighters"] if each["seat"] != 0)
+    bout.act(0, {"type": "surrender"})
+    puppet.wait(5, frames=10)
+    lines = puppet.text.splitlines()
+    assert {"3º lugar", "Chegou até: Semifinal", "Duelos ganhos: 0"} < set(lines)
+    assert f"Caiu para: {NAMES[rival]}" in lines and "Desistência. O torneio continua." in lines

@@ -4,11 +4,13 @@ import re
 from time import time
 
 import pytest
+from sqlalchemy import select
 
 from game.core.dice import Dice
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
+from game.server.arena.accounts.tables import players
 from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently, play_out
 from tools.arena.bot import background_player
 from tools.jokenghost_bots import reader_bot
@@ -68,7 +70,7 @@ def test_a_ranked_duel_pays_is_watched_is_replayed_and_has_a_rematch(server, clo
     ana.until("history").press("history")
     ana.until("Vitória +25").press(min(key for key in ana.buttons if key.startswith("match")))
     ana.until("Reprise · ").wait(40, frames=80)
-    assert "Nocaute" in ana.text and "Rodadas: 5" in ana.text
+    assert "Nocaute" in ana.text and "Rodadas ganhas: 5 de 5" in ana.text
 
 
 def test_a_recovery_code_carries_a_profile_and_a_bad_one_says_why(server, visit):
@@ -84,6 +86,37 @@ def test_a_recovery_code_carries_a_profile_and_a_bad_one_says_why(server, visit)
     second.write(code.lower())
     assert "Perfil: Ana" in second.until("ranqueada").text
     first.until("outra aba")
+
+
+@pytest.mark.parametrize("second_try", ["reconnection", "Ana", "Aninha"])
+def test_a_profile_whose_reply_was_lost_is_found_again(server, visit, second_try):
+    """By the connection itself, or by whatever name is typed after a reload."""
+
+    def names():
+        with server.services.database.reading() as connection:
+            return connection.scalars(select(players.c.name)).all()
+
+    ana = visit(server)
+    ana.press("Arena")
+    connection = ana.until("Basta um nome").scene.client.connection
+    connection._socket.receive = list
+    ana.write("Ana")
+    for _ in patiently():
+        if names():
+            break
+    connection.retry()
+    if second_try != "reconnection":
+        connection.close()
+        ana = visit(server, storage=ana.host.storage)
+        ana.press("Arena")
+        ana.until("Basta um nome").write(second_try)
+    ana.until("Perfil criado")
+    assert names() == ["Aninha" if second_try == "Aninha" else "Ana"]
+
+    ana.scene.client.forget()
+    ana.until("Basta um nome").write("Bia")
+    ana.until("Perfil criado")
+    assert len(names()) == 2
 
 
 def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, clock, visit):

@@ -38,6 +38,11 @@ def lobby(puppet):
     matches = [{"match": 7, "mode": "casual", "names": NAMES[1:3]}]
     puppet.enter().hear("lobby", online=31, waiting={"casual": 2}, players=players, matches=matches)
     yield "lobby"
+    puppet.press("guide")
+    for tab in ("duel", "modes", "prizes"):
+        puppet.press(f"tab_{tab}")
+        yield f"guide-{tab}"
+    puppet.type("escape")
     yield from window(puppet, "online")
     yield from window(puppet, "room")
     puppet.press("history")
@@ -96,6 +101,7 @@ def crowds(puppet):
     yield from window(puppet, "menu")
     while rules.view(bout.state, 0)["result"] is None:
         bout.step()
+    bout.take(bout.state, [], reward={**REWARD, "trophies": 0, "ecto": 15, "unlocked": []})
     puppet.wait(9, frames=10)
     yield "knocked-out"
     yield from window(puppet, "Chave")

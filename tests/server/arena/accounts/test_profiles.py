@@ -47,6 +47,17 @@ def test_a_code_however_copied_carries_the_profile_until_it_is_replaced(small_cl
     assert small_club.ask(None, "recover", code=new_code)["profile"]["player"] == player
 
 
+def test_creating_with_a_code_can_be_repeated_and_takes_no_other_name(club):
+    code, other = "K7QX-2MHD-9RTW-4BCF", "K7QX-2MHD-9RTW-4BCG"
+    first, again = (club.ask(None, "create", name="Ana", code=code) for _ in range(2))
+    assert first["profile"] == again["profile"] and again["recovery_code"] == code
+    assert club.call(api.authenticate, again["token"]) == first["profile"]["player"]
+    assert club.refusal(None, "create", name="Ana", code=other).code == "name_taken"
+    assert club.refusal(None, "recover", code=other).code == "bad_code"
+    for weak in ("", "1234", code.lower(), code + "\n"):
+        assert club.refusal(None, "create", name="Bia", code=weak).code == "bad_request"
+
+
 def test_one_device_too_many_signs_out_the_first(club):
     devices = [club.ask(None, "create", name="Ana")]
     for _ in range(identity.MOST_DEVICES):

@@ -15,7 +15,7 @@ from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, Mark, Words, gauge, plate, shortened, width_of
 
-_STAGES = "Final", "Semifinal", "Quartas"
+STAGE_NAMES = "Final", "Semifinal", "Quartas"
 Watch = Callable[[int], object]
 
 
@@ -23,7 +23,7 @@ def stage_name(view: Json, fight: int) -> str:
     stages = reversed(view["bracket"])
     named = (
         name
-        for name, ties in zip(_STAGES, stages, strict=False)
+        for name, ties in zip(STAGE_NAMES, stages, strict=False)
         for tie in ties
         if tie["fight"] == fight
     )
@@ -35,7 +35,7 @@ def add_bracket(form: Form, client: Client, match: Match, area: Rect, watch: Wat
     stages, gap = match.view["bracket"], 18 if form.grid.is_roomy else 6
     before: list[Rect] = []
     for index, column in enumerate(cells(area, len(stages), gap=gap)):
-        ties, name = stages[index], _STAGES[len(stages) - 1 - index]
+        ties, name = stages[index], STAGE_NAMES[len(stages) - 1 - index]
         form.text(
             f"stage{index}",
             cut_top(column, 12, 1),

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
+from game.jokenghost.arena.rules.cards import CARDS, WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.arena.windows.faces import card_face, card_tone
@@ -27,7 +27,6 @@ from game.jokenghost.scenes.kit.marks import (
 )
 from game.jokenghost.scenes.kit.plates import Tone
 
-_BY_SIGN = {sign: weapon for weapon, sign in WEAPONS.items()}
 _AFFINITIES = {"weak": ("Fraqueza", "↑", ACCENT), "resists": ("Ele resiste", "↓", STONE[6])}
 _KINDS = {"cards": "card", "weapons": "weapon"}
 
@@ -65,7 +64,7 @@ class Choices:
     def add_weapons(self, form: Form, layout: Layout, fight: Json) -> None:
         me, boss = self._fighter(fight) or {}, fight["boss"]
         for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
-            room, beaten = rect.inflate(-6, -6), sign_name(_BY_SIGN[sign.beats], boss is not None)
+            room, beaten = rect.inflate(-6, -6), sign_name(WEAPON_IDS[sign.beats], boss is not None)
             note = f"vence {beaten}"
             name = f"{sign_name(weapon)}: {note}"
             face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]

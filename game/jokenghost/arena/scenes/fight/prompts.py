@@ -31,9 +31,8 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
         return _PHASES[fight["phase"]], TEXT
     you, me = fight["you"], stage.fighter(match.seat)
     if has_chosen:
-        return "Feito! Esperando os outros…" if len(
-            fight["fighters"]
-        ) > 2 else "Feito! Esperando…", TEXT
+        whom = "os outros" if len(stage.figures) > 2 else "o rival"
+        return f"Feito! Esperando {whom}…", TEXT
     if kind == "card":
         return "Jogue uma carta, ou passe.", ACCENT
     if you["seen"]:

@@ -1,0 +1,151 @@
+"""A finished match in a title, a few figures and a line of news."""
+
+from collections.abc import Iterable, Iterator
+
+from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.cards import CARDS
+from game.jokenghost.arena.rules.causes import ENDINGS
+from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
+from game.jokenghost.arena.rules.missions import MISSIONS
+from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
+from game.jokenghost.arena.scenes.signs import billing_of
+from game.jokenghost.scenes.battle.narration import short_name
+from game.jokenghost.scenes.kit.marks import shortened
+from game.jokenghost.scenes.result import Verdict
+
+Row = tuple[str, str, str]
+_OUTCOMES = {"win": "Vitória", "loss": "Derrota", "draw": "Empate"}
+# In dots: what an upright phone leaves beside a label.
+_NAMES_WIDTH = 92
+
+
+def verdict_of(match: Match) -> Verdict:
+    view, billing = match.view, billing_of(match.mode)
+    result, winners = view["result"], view["winners"] or []
+    own = (each for each in view["fights"] if _fighter(each, match.seat))
+    fight = next(own, view["fights"][view["focus"]])
+    shown = match.seat if result else (winners or [fight["fighters"][0]["seat"]])[0]
+    worn = (fighter["hunter"] for each in view["fights"] if (fighter := _fighter(each, shown)))
+    rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows
+    return Verdict(
+        _title(match),
+        billing.name,
+        result["outcome"] != "loss" if result else bool(winners),
+        billing.stage,
+        "classico",
+        None,
+        [*rows(match, fight), *_reward_rows(match.reward)],
+        _rematch_news(match) or " ".join(_news(match, fight)),
+        next(worn, None) or match.players[shown or 0]["card"]["hunter"],
+    )
+
+
+def reward_in_brief(reward: Json | None) -> str:
+    if reward is None:
+        return ""
+    word, trophies = _OUTCOMES[reward["outcome"]], reward["trophies"]
+    return f"{word} {_signed(trophies)}" if trophies else word
+
+
+def _title(match: Match) -> str:
+    if (result := match.view["result"]) is None:
+        return "Fim de jogo"
+    if match.mode == "torneio":
+        return "Campeão!" if result["place"] == 1 else f"{result['place']}º lugar"
+    return _OUTCOMES[result["outcome"]] + "!" * (result["outcome"] == "win")
+
+
+def _watched_rows(match: Match, fight: Json) -> Iterator[Row]:
+    view = match.view
+    if view["winners"]:
+        yield "crown", "Venceu", _names(match, view["winners"])
+    elif fight["boss"]:
+        yield "skull", "Venceu", short_name(fight["boss"]["id"])
+    if match.mode == "rei":
+        yield "swords", "Duelos", str(view["throne"]["duel"])
+    else:
+        yield "swords", "Rodadas", str(fight["round"])
+
+
+def _duel_rows(match: Match, fight: Json) -> Iterator[Row]:
+    me = _fighter(fight, match.seat) or {}
+    if boss := fight["boss"]:
+        yield "skull", "Contra", short_name(boss["id"])
+    else:
+        rivals = (each["seat"] for each in fight["fighters"] if each["team"] != me["team"])
+        yield "people", "Contra", _names(match, rivals)
+    if outcomes := [outcome for _, _, outcome, _ in me["history"]]:
+        yield "swords", "Rodadas ganhas", f"{outcomes.count('win')} de {len(outcomes)}"
+
+
+def _tournament_rows(match: Match, fight: Json) -> Iterator[Row]:
+    stages = zip(STAGE_NAMES, reversed(match.view["bracket"]), strict=False)
+    path = [(name, tie) for name, ties in stages for tie in ties if match.seat in tie["seats"]]
+    stage, last = path[0]
+    yield "flag", "Chegou até", stage
+    if rivals := [seat for seat in last["seats"] if seat not in (None, match.seat)]:
+        label = "Derrotou" if last["winner"] == match.seat else "Caiu para"
+        yield "people", label, _names(match, rivals)
+    wins = sum(tie["state"] == "done" and tie["winner"] == match.seat for _, tie in path)
+    yield "swords", "Duelos ganhos", str(wins)
+
+
+def _throne_rows(match: Match, fight: Json) -> Iterator[Row]:
+    view = match.view
+    if view["winners"]:
+        yield "crown", "Venceu", _names(match, view["winners"])
+    yield "swords", "Duelos ganhos", str(view["throne"]["wins"][match.seat])
+
+
+_BY_MODE = {"torneio": _tournament_rows, "rei": _throne_rows}
+
+
+def _reward_rows(reward: Json | None) -> Iterator[Row]:
+    if reward and reward["trophies"]:
+        yield "trophy", "Troféus", f"{_signed(reward['trophies'])} → {reward['total']}"
+    if reward and reward["ecto"]:
+        yield "ecto", "Ecto", f"+{reward['ecto']}"
+
+
+def _rematch_news(match: Match) -> str | None:
+    asked = match.rematch["asked"]
+    if not (asked and match.rematch["possible"]):
+        return None
+    if match.seat in asked:
+        return "Revanche pedida. Esperando a resposta…"
+    return f"{match.name_of(asked[0])} quer revanche!"
+
+
+def _news(match: Match, fight: Json) -> Iterator[str]:
+    if fight["result"]:
+        yield ENDINGS[fight["result"]["reason"]] + "."
+    if match.mode == "torneio" and match.seat is not None:
+        winners = match.view["winners"]
+        if not match.is_over:
+            yield "O torneio continua."
+        elif winners and match.seat not in winners:
+            yield f"O título é de {match.name_of(winners[0])}."
+    if not (reward := match.reward):
+        return
+    before = league_of(reward["total"] - reward["trophies"])
+    if reward["trophies"] and before.id != reward["league"]:
+        yield f"Agora na Liga {LEAGUES[reward['league']].name}."
+    yield from (f"Missão feita: {MISSIONS[mission].text}." for mission in reward["missions"])
+    if names := [(CARDS.get(key) or HUNTERS[key]).name for key in reward["unlocked"]]:
+        yield f"Liberado: {', '.join(names)}."
+    if reward["note"]:
+        yield reward["note"]
+
+
+def _fighter(fight: Json, seat: int | None) -> Json | None:
+    return next((each for each in fight["fighters"] if each["seat"] == seat), None)
+
+
+def _names(match: Match, seats: Iterable[int]) -> str:
+    return shortened(" e ".join(map(match.name_of, seats)), _NAMES_WIDTH)
+
+
+def _signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
