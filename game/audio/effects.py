@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from pygame.mixer import Sound
 
-from game.audio.cache import Cache
 from game.audio.parser import parsing
 from game.audio.performance import perform
 from game.audio.score import ScoreError
 from game.audio.synthesiser import Synthesiser
 from game.audio.work import Work
+from game.core.cache import Cache
 
 FOLDER = "effects/"
 CACHE_BYTES = 2_500_000

@@ -3,7 +3,6 @@
 from math import ceil, exp, log
 from typing import NamedTuple
 
-from game.audio.cache import Cache
 from game.audio.drums import DRUMS
 from game.audio.instruments import INSTRUMENTS
 from game.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
@@ -11,6 +10,7 @@ from game.audio.patch import SINE, Layer, Noise
 from game.audio.timeline import Note
 from game.audio.waves import BIAS, HIGHEST_HERTZ, Waves, looped
 from game.audio.work import Work
+from game.core.cache import Cache
 
 PATCHES = INSTRUMENTS | DRUMS
 NOTE_CACHE_BYTES = 4_000_000
@@ -74,7 +74,7 @@ class Synthesiser:
 
     def forget(self) -> None:
         for cache in (self._blocks, self._partials, self._waves.cache):
-            cache.clear()
+            cache.cache_clear()
 
     def prepare(self, note: Note) -> Sounding:
         tone = _tone_of(note)

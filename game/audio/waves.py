@@ -9,10 +9,10 @@ from functools import cache
 from math import exp, log2, sin, sqrt, tau
 from random import Random
 
-from game.audio.cache import Cache
 from game.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
 from game.audio.patch import Noise, Timbre
 from game.audio.work import Work
+from game.core.cache import Cache
 
 # Every wave has the power of a sine whose peak is 1 << UNIT_BITS.
 UNIT_BITS = 13

@@ -8,3 +8,7 @@ def assets_folder() -> Path:
     package = Path(__file__).parent.parent
     packed = package / "assets"
     return packed if packed.is_dir() else package.parent / "assets"
+
+
+def read_score(name: str) -> bytes:
+    return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

@@ -57,14 +57,14 @@ def test_a_window_larger_than_the_backdrop_gets_a_dark_margin():
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
-    cache = SurfaceCache(limit=800)
+    cache = SurfaceCache(limit=1200)
 
     def get(key):
-        return cache.get(key, lambda: (pygame.Surface((10, 10)),))
+        return cache.made(key, lambda: (pygame.Surface((10, 10)),))
 
     a, b = get("a"), get("b")
     get("a")
     get("c")
     assert get("a") is a
     assert get("b") is not b
-    assert cache.size == 800
+    assert cache.size == 1200

@@ -13,7 +13,7 @@ from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.session.facts import Facts, Json
 from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
-from game.host.assets import assets_folder
+from game.host.assets import read_score
 from game.host.base import Host
 from game.host.storage import StorageError
 from game.ui.scene import SceneStack
@@ -53,7 +53,7 @@ class Shell:
         self._toast_left = 0.0
         self._warned: set[str] = set()
         host.open_sound()
-        self.jukebox = Jukebox(_read_score, host.can_play_sound, sounds.ONE_SHOTS)
+        self.jukebox = Jukebox(read_score, host.can_play_sound, sounds.ONE_SHOTS)
         self.jukebox.prepare_effects(sounds.EFFECTS)
         self._tune()
 
@@ -158,7 +158,3 @@ class Shell:
 
 def _palette(options: Options) -> Palette:
     return Palette(*(TINTS[name][1] for name in (options.neutral, options.lower, options.higher)))
-
-
-def _read_score(name: str) -> bytes:
-    return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

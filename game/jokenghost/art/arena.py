@@ -67,7 +67,7 @@ def avatar(face: str | Sequence[int], frame: str | None, side: int) -> Surface:
         _surround(image, _badge("frames", catalog.FRAMES, name, scale), scale)
         return (image,)
 
-    return _cache.get((shown, name, side), make)[0]
+    return _cache.made((shown, name, side), make)[0]
 
 
 def _badge(

@@ -70,7 +70,7 @@ def render(
         image.fblits([(lines[ink], (x, y)) for ink, x, y in layers if ink])
         return (enlarged(image, scale),)
 
-    return _cache.get((text, color, scale, shadow, outline), make)[0]
+    return _cache.made((text, color, scale, shadow, outline), make)[0]
 
 
 def _line(text: str, color: Color) -> Surface:

@@ -60,7 +60,7 @@ def platform(stage: str, scale: int, is_small: bool = False) -> Surface:
     def make() -> Frames:
         return (enlarged(recolored(sheet(name).subsurface(area), _PLAIN, None), scale),)
 
-    return _cache.get((name, stage, scale), make)[0]
+    return _cache.made((name, stage, scale), make)[0]
 
 
 def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
@@ -96,4 +96,4 @@ def cells(
             enlarged(strip.subsurface(i * side, 0, side, side), scale) for i in range(count)
         )
 
-    return _cache.get((name, first, scale, skin, solid), make)
+    return _cache.made((name, first, scale, skin, solid), make)

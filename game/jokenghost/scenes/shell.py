@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.audio.jukebox import Jukebox
-from game.host.assets import assets_folder
+from game.host.assets import read_score
 from game.host.base import Host
 from game.host.storage import StorageError
 from game.jokenghost.content.goods import SKINS
@@ -55,7 +55,7 @@ class Shell:
         # A file dropped before the game opened was not meant for it.
         host.take_file()
         host.open_sound()
-        self.jukebox = Jukebox(_read_score, host.can_play_sound, _JINGLES)
+        self.jukebox = Jukebox(read_score, host.can_play_sound, _JINGLES)
         self.jukebox.prepare_effects(_EFFECTS)
         self._tune()
 
@@ -146,7 +146,3 @@ class Shell:
         self.jukebox.music_on = self.options.music_on
         self.jukebox.music_volume = self.options.music_volume / MAX_VOLUME
         self.jukebox.effects_volume = self.options.effects_volume / MAX_VOLUME
-
-
-def _read_score(name: str) -> bytes:
-    return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

@@ -106,4 +106,4 @@ def _image(width: int, height: int, tone: Tone, dot: int) -> Surface:
         image.fill(tone.shade, (3, height - 3, width - 6, 1))
         return (enlarged(image, dot),)
 
-    return _cache.get((width, height, tone, dot), make)[0]
+    return _cache.made((width, height, tone, dot), make)[0]

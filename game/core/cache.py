@@ -10,7 +10,7 @@ _ENTRY_BYTES = 200
 
 
 class Cache(Generic[T]):
-    """When it is full, it drops what was used longest ago."""
+    """When it is full, it drops what was used longest ago. The newest entry always stays."""
 
     def __init__(self, limit: int) -> None:
         self.limit = limit
@@ -24,7 +24,7 @@ class Cache(Generic[T]):
         self._entries.move_to_end(key)
         return entry[0]
 
-    def clear(self) -> None:
+    def cache_clear(self) -> None:
         self._entries.clear()
         self.size = 0
 
@@ -32,7 +32,7 @@ class Cache(Generic[T]):
         if key not in self._entries:
             self._entries[key] = value, size + _ENTRY_BYTES
             self.size += size + _ENTRY_BYTES
-        while self.size > self.limit:
+        while self.size > self.limit and len(self._entries) > 1:
             _, (_, freed) = self._entries.popitem(last=False)
             self.size -= freed
         return value
