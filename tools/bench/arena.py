@@ -7,7 +7,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class Load(NamedTuple):
     ended: int
     errors: dict[str, int]
     cpu_share: float
+    starved_share: float
     megabytes: float
     durability: str
 
@@ -96,8 +97,11 @@ def run_load(url: str, modes: Sequence[str], spectators: int = 0, processes: int
         gc.disable()
         loop = asyncio.get_running_loop()
         start, used = loop.time(), sum(map(_cpu_seconds, servers))
+        starved = _starved_seconds()
         waits, commands, ended = await crowd.measure(_SECONDS)
-        share = (sum(map(_cpu_seconds, servers)) - used) / (loop.time() - start)
+        seconds = loop.time() - start
+        share = (sum(map(_cpu_seconds, servers)) - used) / seconds
+        starved = (_starved_seconds() - starved) / seconds
         gc.enable()
         megabytes = max(map(_peak_megabytes, servers))
         await crowd.disperse()
@@ -105,7 +109,8 @@ def run_load(url: str, modes: Sequence[str], spectators: int = 0, processes: int
             crowd.errors.update(re.findall(r"(?:ERROR|WARNING) .*", server.output()))
         with closing(Database(url)) as database:
             durability = database.durability()
-        return Load(waits, commands, ended, dict(crowd.errors), share, megabytes, durability)
+        errors = dict(crowd.errors)
+        return Load(waits, commands, ended, errors, share, starved, megabytes, durability)
 
     with ExitStack() as stack:
         servers = [stack.enter_context(ServerProcess(url, *_TIMERS)) for _ in range(processes)]
@@ -115,7 +120,8 @@ def run_load(url: str, modes: Sequence[str], spectators: int = 0, processes: int
 def _figures(name: str, load: Load) -> Iterator[Figure]:
     if not load.waits:
         raise ToolError(f"{name}: no round was decided; errors: {load.errors}")
-    detail = f"{_spread(load.waits)}; {load.durability}"
+    starved = f"the clients waited for a core {load.starved_share:.0%} of the time"
+    detail = f"{_spread(load.waits)}; {starved}; {load.durability}"
     yield Figure(f"{name}, p99", percentile(load.waits, 0.99), " ms", detail, MOST_WAIT_MS)
     detail = f"{load.commands} commands, {load.ended} matches ended {load.errors or ''}"
     yield Figure(f"{name}, errors", sum(load.errors.values()), "", detail.strip(), 0)
@@ -138,6 +144,13 @@ def _sqlite() -> Iterator[str]:
 def _cpu_seconds(server: ServerProcess) -> float:
     user, system = Path(f"/proc/{server.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def _starved_seconds() -> float:
+    """For how long this thread could have run, and had no core: the mark of a busy machine."""
+    with suppress(OSError):
+        return int(Path("/proc/self/schedstat").read_text().split()[1]) / 1e9
+    return 0
 
 
 def _peak_megabytes(server: ServerProcess) -> float:
