@@ -37,15 +37,17 @@ class Bestiary(Window):
         # Where a dot is one pixel, the usual tile is smaller than a sprite or a finger.
         tile = max(grid.touch, grid.dots(SPRITE_SIZE) + 2) + 1
         side = max(180, 4 * tile)
-        size = (300, 250 + 4 * max(55, tile)) if grid.is_tall else (320 + side, max(232, side))
+        fours = -(-len(MONSTERS) // 4)
+        wide = 320 + side * fours // 4, max(232, side)
+        size = (300, 250 + fours * max(55, tile)) if grid.is_tall else wide
         area = self.frame(form, *size, "book")
         if grid.is_tall:
             columns = 4 if area.h >= 440 else 6 if area.w >= 210 else 5
             rows = -(-len(MONSTERS) // columns)
             shelf = cut_top(area, rows * min(max(55, tile), area.w // columns), 5)
         else:
-            columns = rows = 4
-            shelf = cut_left(area, min(area.h, side), 7)
+            columns, rows = fours, 4
+            shelf = cut_left(area, min(area.h, side) * fours // 4, 7)
         for monster, rect in zip(MONSTERS, cells(shelf, columns, rows, gap=1), strict=False):
             self._add_tile(form, rect, monster)
         self._add_page(form, area, page(MONSTERS[self._chosen], self._notebook))
