@@ -68,9 +68,11 @@ def test_a_second_window_catches_up_instead_of_acting_on_old_facts(serve):
     second = Player(seed=None, storage=first.host.storage, server=url)
     second.press("Continuar")
     first.press("Combate", "Encerrar turno")
+    # The toast itself may be gone by the time that the hand is painted.
+    second.shell.say = (said := []).append
     second.press("Combate")
     assert second.facts.run == first.facts.run and second.button("Encerrar turno")
-    assert "outra janela" in second.shell.toast
+    assert len(said) == 1 and "outra janela" in said[0]
 
 
 def test_a_run_that_the_server_does_not_know_is_explained(serve):
