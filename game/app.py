@@ -21,7 +21,7 @@ from game.ui.typist import Typist
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
 # A new layout may take this many frames to appear whole: scenery, then models, then widgets.
-_SETTLING_FRAMES = 6
+_SETTLING_FRAMES = 12
 
 
 class App:
@@ -39,7 +39,8 @@ class App:
         self._last_frame: float | None = None
         self._reached: Milestone | None = None
         self._has_started = self._is_untidy = False
-        self._settling = 0
+        self._settling = self._turning = 0
+        self._page: Hashable = None
         self._mirrored: tuple[object, ...] = ()
         self._is_on_button = False
 
@@ -64,13 +65,17 @@ class App:
         self._typist.end_frame()
         if (scene := self._top()) is None:
             return
+        if scene.page != self._page:
+            self._page, self._turning = scene.page, _SETTLING_FRAMES
         if self._is_untidy and not self._settling:
             self._is_untidy = False
             self.host.tidy()
-        elif not (self._settling and self._has_started):
+        elif not ((self._settling or self._turning) and self._has_started):
             self._work(scene)
         if scene is self.stack.top and (self._has_started or scene.is_playable):
             picture = self._picture(scene, seconds, began + self.host.patience)
+            if picture is None:
+                return
             self.host.present(self._compositor.show(self.host.screen, picture))
             self._has_started = True
             self._tell_host(scene)
@@ -127,18 +132,27 @@ class App:
             if is_loading and scene.is_playable:
                 return
 
-    def _picture(self, scene: Scene, seconds: float, deadline: float) -> Picture:
-        """The whole frame or, while a new layout settles, what is ready by the deadline."""
+    def _picture(self, scene: Scene, seconds: float, deadline: float) -> Picture | None:
+        """The whole frame or, while a new layout settles, what is ready by the deadline.
+
+        None leaves the last picture on show, while the widgets of a new page are painted.
+        """
         self._settling = max(0, self._settling - 1) if self._has_started else 0
+        self._turning = max(0, self._turning - 1) if self._has_started else 0
         if self._settling and perf_counter() > deadline:
             return scene.sketch(self.controls)
         picture = scene.draw(self.controls)
         assert self._overlay is not None
-        if self._settling:
-            steps = chain([None], self._overlay.painting_ahead(picture, self.controls))
-            if any(perf_counter() > deadline for _ in steps):
+        if self._settling or self._turning:
+            steps = self._overlay.painting_ahead(picture, self.controls)
+            if self._settling and any(perf_counter() > deadline for _ in chain([None], steps)):
                 return picture
-        self._settling = 0
+            # Showing a new page redraws the whole screen, which needs most of a frame's time.
+            if any(deadline - perf_counter() < self.host.patience / 2 for _ in steps):
+                if picture.repainted:
+                    self._compositor.forget()
+                return None
+        self._settling = self._turning = 0
         is_fading = scene.fades_dialogs and not self.host.reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)

@@ -90,4 +90,9 @@ def _merged(areas: list[Rect]) -> list[Rect]:
                 area = both
                 del merged[i]
         merged.append(area)
+    # A window full of cards leaves so many overlaps that one area around them all is cheaper.
+    if len(merged) > 2:
+        whole = merged[0].unionall(merged)
+        if whole.w * whole.h <= sum([area.w * area.h for area in merged]):
+            return [whole]
     return merged

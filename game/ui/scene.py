@@ -20,6 +20,8 @@ class Scene(ABC):
     tree = Tree()
     cues: Cues = GlassCues()
     fades_dialogs = True
+    page: Hashable = None
+    """Changes when most widgets are new. The last picture then stays while they are painted."""
 
     @abstractmethod
     def resize(self, viewport: Viewport) -> None: ...
