@@ -45,8 +45,9 @@ def test_an_item_is_applied_by_touch_and_is_still_there_after_a_reload(play):
     press(player, "Confirmar")
     expect(player.button("MODIFIERS (0)")).to_be_attached()
     player.open(player.page.url)
-    press(player, "Continuar", "Baralho")
-    expect(player.button("40% (maior)")).to_have_count(1)
+    press(player, "Continuar", "MODIFIERS")
+    record = re.compile("Vinculado: Golpe")
+    expect(player.button("Olho de Lince")).to_have_attribute("aria-description", record)
 
 
 def test_a_fight_is_won_with_the_mouse_and_the_keyboard(play):

@@ -94,6 +94,9 @@ def _keywords(content: Content, card: Card) -> list[Json]:
         if status_id := effect.status_id or effect.numbers["amount"].composed.status_id:
             look = content.statuses[status_id]["presentation"]
             explained.append((look["name"], look["description"]))
+    # A face denies criticals only where it would otherwise promise something of them.
+    if NO_CRITICAL in card.tags and all(e.when != "Critical" for e in card.all_effects()):
+        explained.insert(0, printed.pop(printed.index(wording.KEYWORDS[NO_CRITICAL])))
     return [
         {"name": name, "description": description, "onFace": (name, description) in printed}
         for name, description in dict.fromkeys(printed + explained)

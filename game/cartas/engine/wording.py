@@ -145,7 +145,9 @@ def sentence(content: Content, effect: Effect, can_crit: bool = True) -> str:
         words += f" ({formula(content, amount, effect.when)})"
     if effect.type == "Damage":
         words += ", {hits} vezes" if effect.numbers["hits"].composed.known != 1 else ""
-        if can_crit and effect.numbers["critChance"].composed.known:
+        # Only a card that is written around criticals names them. An item's chance is in `values`.
+        chance = effect.numbers["critChance"]
+        if can_crit and chance.original and chance.original.known:
             words += ". Chance de crítico: {critChance}"
     words = _WHEN.get(effect.when, "") + words
     return f"{words[0].upper()}{words[1:]}."

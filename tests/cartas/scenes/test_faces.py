@@ -6,11 +6,12 @@ import pytest
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards import printer as printing
+from game.cartas.scenes.cards.comparison import unseen_changes
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.cartas.scenes.cards.printer import Printer
-from game.cartas.scenes.kit.prose import DOWN, UP, spoken
+from game.cartas.scenes.kit.prose import DOWN, UP, Run, flowed, spoken
 from game.cartas.scenes.kit.theme import Palette
 from game.ui.text import Style
 from tests.cartas.engine.scenarios import APPLY, SHIPPED, Game
@@ -135,3 +136,24 @@ def test_kept_faces_stay_within_their_budget(printer, monkeypatch):
         printer.begin()
         printed(printer, card, 100)
     assert [printer.face(face_of(card), 100) is None for card in cards] == [True, *[False] * 3]
+
+
+@pytest.mark.parametrize(("item", "words"), [("keen_eye", "40%"), ("heavy_stone", "nunca")])
+def test_what_an_item_does_to_criticals_is_told_everywhere_but_on_the_face(item, words):
+    before, after = card_of("strike"), card_of("strike", item)
+    assert "crític" not in face_of(after).spoken
+    assert words in spoken(explanation(after, PALETTE))
+    assert words in spoken(unseen_changes(before, after, PALETTE))
+
+
+def test_only_the_cards_written_around_criticals_name_them():
+    faces = (face_of(card_of(name)) for name in SHIPPED.cards)
+    assert {face.name for face in faces if "crític" in face.spoken} == {"Bote", "Finta"}
+
+
+def test_an_arrow_stays_with_its_number_inside_the_line(printer):
+    style = Style(16, (255, 255, 255))
+    runs = Run("Chance de crítico:", style), *Number("40%", 1).runs(style, PALETTE)
+    for width in range(70, 200):
+        *_, (_, number, _, _), (_, arrow, _, _) = flowed(runs, 1, width).sprites
+        assert number[0] < arrow[0] <= width - arrow[2]

@@ -12,7 +12,8 @@ def test_an_item_goes_through_cards_and_a_comparison_to_the_card_that_was_shown(
             assert player.widgets[key].why_not == fit["reason"]
     player.press("Golpe")
     before, after = (player.widgets[key].text for key in ("before", "after"))
-    assert "crítico" not in before and "40% (maior)" in after
+    assert "crítico" not in before + after
+    assert player.widgets["unseen"].text == "Chance de crítico: 0% » 40% (maior)."
     assert player.facts.run["sequence"] == 0
     player.press("Confirmar")
     (unit,) = player.facts.inventory

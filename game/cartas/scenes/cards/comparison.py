@@ -2,17 +2,29 @@
 
 from pygame import Rect
 
+from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
+from game.cartas.scenes.kit.prose import Paragraph, Prose, Run
+from game.cartas.scenes.kit.theme import Palette
 from game.cartas.session.facts import Json
 from game.ui.looks import Label
 from game.ui.text import Style
 
 _ARROW = Label(Style(40, theme.GOLD, "Bold"))
+_CHANGE = Style(16, theme.BRIGHT)
+_LAYER = "composedBase"
 
 
 def before_and_after(form: Form, area: Rect, before: Json, after: Json) -> None:
     caption, between = form.px(24), form.px(34)
+    if unseen := unseen_changes(before, after, form.printer.palette):
+        prose = Prose(unseen, is_centred=True)
+        line = Rect(area.x, 0, area.w, prose.block(form.unit, area.w).height + form.gap)
+        line.bottom = area.bottom
+        area = Rect(area.x, area.y, area.w, area.h - line.h)
+        form.prose("unseen", line, prose)
     width = min((area.w - between) // 2, (area.h - caption) * 5 // 7, form.px(220))
     height = width * 7 // 5
     top = area.centery - (height + caption) // 2
@@ -24,3 +36,25 @@ def before_and_after(form: Form, area: Rect, before: Json, after: Json) -> None:
         form.face(key, Rect(left, top + caption, width, height), card)
     arrow = Rect(area.centerx - between // 2, top + caption, between, height)
     form.label("becomes", arrow, "", theme.Worded(_ARROW, "»"), "group")
+
+
+def unseen_changes(before: Json, after: Json, palette: Palette) -> tuple[Paragraph, ...]:
+    """What differs but is on neither face, such as the chance of a critical."""
+    earlier = {effect["effectPath"]: effect for effect in before["effects"]}
+    changes: list[Paragraph] = []
+    for effect in after["effects"]:
+        if (old := earlier.get(effect["effectPath"])) is None:
+            continue
+        for name, value in effect["values"].items():
+            if f"{{{name}}}" in effect["text"] or name not in old["values"]:
+                continue
+            was, now = number_of(old["values"][name], _LAYER), number_of(value, _LAYER)
+            if was.text != now.text:
+                words = Run(f"{value['label']}: {was.text} »", _CHANGE)
+                changes.append((words, *now.runs(_CHANGE, palette)))
+    known = {keyword["name"] for keyword in before["keywords"]}
+    words_shown = face_of(after).spoken
+    for keyword in after["keywords"]:
+        if keyword["name"] not in known and keyword["name"] not in words_shown:
+            changes.append((Run(keyword["description"], _CHANGE),))
+    return tuple(dict.fromkeys(changes))

@@ -5,6 +5,7 @@ A line of text takes the browser a millisecond, and cards repeat the same few wo
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -52,14 +53,18 @@ def flowed(runs: Iterable[Run], unit: float, width: int, is_centred: bool = Fals
     """One paragraph. A word longer than a line is cut where the line ends."""
     lines: list[list[tuple[Surface, int, int]]] = [[]]
     ends, pen, size = [0], 0, 0.0
-    for words, style in runs:
+    runs = tuple(runs)
+    for (words, style), following in zip_longest(runs, runs[1:]):
         size = max(size, style.size)
+        # An arrow stays on its number's line, so it must fit there too.
+        has_arrow = following is not None and following.words in (UP, DOWN)
+        room = width - (_word(*following, unit)[0].width + 1 if has_arrow else 0)
         space = round(style.size * unit * 0.21)
         for word in words.split():
             image, rise = _word(word, style, unit)
             if word in (UP, DOWN):
                 pen -= space // 2
-            elif pen and pen + image.width > width:
+            elif pen and pen + image.width + has_arrow * space // 2 > room:
                 lines.append([])
                 ends.append(0)
                 pen = 0
