@@ -49,7 +49,7 @@ class CardChoice(Window):
             if reason := reason_of(option):
                 under = Rect(rect.x, rect.bottom + form.px(2), rect.w, form.px(caption))
                 prose = Prose(((Run(reason, _REASON),),), is_centred=True)
-                form.prose(f"{key}-reason", under.inflate(form.gap, 0), prose)
+                form.prose(f"{key}-reason", under, prose)
 
 
 class Preview(Window):

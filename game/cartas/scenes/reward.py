@@ -40,9 +40,8 @@ class RewardScreen(RunScreen):
         )
         advice = "Escolha uma carta." if cards else "Escolha um item." if items else ""
         line = Rect(inside.x, inside.y, inside.w, form.px(24))
-        form.label(
-            "spoils", line, f"Você ganhou {reward['gold']} de âmbar. {advice}", role="status"
-        )
+        spoils = f"{'Vitória! ' * form.is_low}Você ganhou {reward['gold']} de âmbar. {advice}"
+        form.label("spoils", line, spoils, role="status")
         area, row = form.foot(below(inside, line.bottom + form.gap))
         if cards:
             for offer, rect in self._grid.place(form, area, cards, widest=200):

@@ -55,3 +55,14 @@ def test_a_fight_goes_on_through_any_change_of_window(fight):
     player.settle()
     assert set(player.facts.combat["hand"]) <= set(player.widgets)
     assert player.facts.combat["turn"] == 2
+
+
+@pytest.mark.parametrize("window", [*WINDOWS, (667, 375), (640, 360), (1024, 768)], ids=str)
+def test_a_lifted_card_is_larger_and_covers_no_life_bar(fight, window):
+    scene = fight(Viewport(*window), 3).scene
+    layout, bars = scene.layout, [fighter.bar for fighter in scene.fighters.values()]
+    assert layout.lifted_width > layout.card_width * 1.15
+    for count in (1, 5, 10):
+        for lifted in map(layout.lifted, layout.seats(count)):
+            assert lifted.collidelistall(bars) == []
+            assert pygame.Rect(0, 0, *window).contains(lifted)

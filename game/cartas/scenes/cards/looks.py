@@ -67,7 +67,7 @@ def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
     width, height = size
     is_tall = width < 1.3 * height
     if is_tall:
-        art = width, round(height * 0.4)
+        art = width, round(height * (0.54 if height > 215 * unit else 0.4))
         area = Rect(pad // 2, art[1], width - pad, height - art[1])
     else:
         art = min(height, width // 3), height

@@ -81,7 +81,13 @@ def impact_sprites(
             y = fighter.box.top - 4 * unit - image.height / 2
             if y - image.height / 2 < _HEADER_HEIGHT * unit:
                 y = body.bottom - image.height / 2
-            sprites.append(centred(image, body.centerx, y))
+            badge = centred(image, body.centerx, y)
+            # In an upright window, what is over the hero's head is an enemy's life bar.
+            if fighter.is_hero and any(
+                other.box.colliderect(badge[1]) for other in fighters.values() if not other.is_hero
+            ):
+                badge = centred(image, body.right + image.width / 2, body.centery)
+            sprites.append(badge)
     return sprites
 
 

@@ -43,8 +43,8 @@ class Fighter:
         self.body = self._figure.box(spot.x, spot.y)
         unit = layout.badge_unit
         width = round(min(spot.width - 14 * unit, max(104 * unit, self.body.w * 0.8)))
-        self._bar = Rect(spot.x - width // 2, spot.y + round(6 * unit), width, round(16 * unit))
-        self.box = self.body.union(self._bar)
+        self.bar = Rect(spot.x - width // 2, spot.y + round(6 * unit), width, round(16 * unit))
+        self.box = self.body.union(self.bar)
         over = 0 if self.is_hero else round(INTENT_HEIGHT * unit)
         self.box.y -= over
         self.box.h = self.body.h + over + round(PLATE_HEIGHT * unit)
@@ -74,7 +74,7 @@ class Fighter:
         return self._figure.sprites(x + shift, y, idle + x * 0.0037, flash, opacity)
 
     def readouts(self, now: float) -> list[Sprite]:
-        actor, place, unit = self.actor, self._bar, self._unit
+        actor, place, unit = self.actor, self.bar, self._unit
         if not actor["alive"]:
             return []
         if self._readouts is None:
@@ -89,7 +89,7 @@ class Fighter:
         return [*sprites, part_of(fill, place, kept / most), *self._readouts]
 
     def _painted(self) -> list[Sprite]:
-        actor, place, unit, gallery = self.actor, self._bar, self._unit, self._gallery
+        actor, place, unit, gallery = self.actor, self.bar, self._unit, self._gallery
         sprites = [outlined(f"{actor['hp']}/{actor['maxHp']}", _SMALL, unit, *place.center)]
         if actor["block"]:
             shield = gallery.icon("icons", "block", round(SHIELD_SIDE * unit))

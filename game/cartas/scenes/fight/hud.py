@@ -61,6 +61,8 @@ def build_hud(screen: "FightScreen", form: Form) -> None:
     form.label("energy", layout.energy, f"Energia {energy} de {most}", orb, "status")
     form.label("narration", Rect(0, 0, 1, 1), screen.narration, None, "status")
     hint = aim.hint if aim else f"{combat['name']} · Turno {combat['turn']}"
+    if not (aim or screen.is_watching or screen.spread.first_playable):
+        hint = "Nada mais a jogar: encerre o turno."
     form.label("hint", layout.hint, hint, Capsule(theme.NOTICE.style), "status")
     if aim is not None:
         small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN

@@ -11,6 +11,8 @@ from game.cartas.scenes.kit.form import Form
 
 # In units: an intent over a head, and a bar with its statuses under the feet.
 INTENT_HEIGHT, PLATE_HEIGHT = 34, 50
+# From the feet to the foot of the life bar, with the shield on it.
+_BAR_DEPTH = 27
 _FAN_DEGREES = 6
 _LEGIBLE_WIDTH = 88
 
@@ -39,7 +41,7 @@ class Layout:
         width, height = form.viewport.size
         self.unit, self.is_upright = form.unit, form.is_upright
         self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
-        self._room, self._gap = room, gap
+        self._gap = gap
         self._most_in_a_fan = 3
         feet, ceiling = (
             feet_row(form.viewport),
@@ -66,7 +68,7 @@ class Layout:
             self.hint = Rect(room.x, room.y + tall + gap, room.w, px(44))
         else:
             # High enough that a lifted card leaves the statuses in sight, where there is room.
-            feet -= 0 if form.is_low else round(height * 0.02)
+            feet -= round(height * (0.035 if form.is_low else 0.02))
             self.hero_height = round(min(height * 0.215, width * 0.13))
             row, slot = (
                 feet,
@@ -89,7 +91,13 @@ class Layout:
             self.hand = Rect(left, height - rise, width - 2 * left, rise)
             self.hint = Rect(0, room.y, min(px(520), width - px(340)), tall)
             self.hint.centerx = width // 2
-        self.lifted_width = round(self.card_width * 1.38)
+        # A lifted card stays under every life bar, and grows only as far as that allows.
+        top = self.hero.y + round(_BAR_DEPTH * self.badge_unit)
+        floor = self.hand.bottom - (0 if form.is_upright else px(2) if form.is_low else gap)
+        across = room if form.is_upright else self.hand
+        self._lifting = Rect(across.x, top, across.w, max(1, floor - top))
+        most = max(self.card_width, int(self._lifting.h * ASPECT))
+        self.lifted_width = min(round(self.card_width * 1.38), most)
         first = middle - (enemies - 1) * slot // 2
         self.enemies = [Spot(first + i * slot, row, slot, row - ceiling) for i in range(enemies)]
 
@@ -109,11 +117,7 @@ class Layout:
     def lifted(self, seat: Seat) -> Rect:
         rect = Rect((0, 0), size_of(self.lifted_width))
         rect.center = seat.x, seat.y
-        floor = self.hand.bottom if self.is_upright else self.hand.bottom - self._gap
-        left, width = (
-            (self._room.x, self._room.w) if self.is_upright else (self.hand.x, self.hand.w)
-        )
-        return rect.clamp(Rect(left, 0, width, floor))
+        return rect.clamp(self._lifting)
 
     def _row(self, count: int, y: int, most_degrees: float) -> list[Seat]:
         width, height = size_of(self.card_width)

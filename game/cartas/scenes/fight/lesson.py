@@ -17,7 +17,7 @@ _POINTS = (
     (
         ("icons", "energy"),
         "Jogue cartas",
-        "Escolha uma carta e depois o alvo, ou arraste-a. O custo, no cristal, sai da sua energia.",
+        "Escolha a carta e o alvo, ou arraste-a. O número no cristal é o custo em energia.",
     ),
     (
         ("intents", "attack"),
@@ -49,8 +49,10 @@ class _Point(NamedTuple):
         width = box.w - side - round(18 * unit)
         lines = (self.title, Style(17, theme.GOLD, "Bold")), (self.words, Style(15, theme.BRIGHT))
         block = stacked((plain(words, style, unit, width) for words, style in lines), 0)
-        icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, box.centery)
-        return Painted((icon, *block.at(box.right - width, box.centery - block.height // 2)))
+        # From one height whatever their length, so that the titles of a row line up.
+        top = max(box.y, box.centery - max(block.height // 2, round(38 * unit)))
+        icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, top + side * 0.6)
+        return Painted((icon, *block.at(box.right - width, top)))
 
 
 class Lesson(Window):

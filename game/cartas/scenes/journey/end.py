@@ -92,8 +92,8 @@ class EndScreen(JourneyScreen):
             rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
         again = partial(shell.new_run, str(self.facts.run["seed"]))
         form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckWindow(shell)))
-        form.button("again", rects[1], "Repetir", again, is_costly=True)
-        form.tip("again", "Repetir", "Outra jornada com a mesma semente: o mesmo mapa.")
+        form.button("again", rects[1], "Mesmo mapa", again, is_costly=True)
+        form.tip("again", "Mesmo mapa", "Outra jornada com a mesma semente.")
         form.button("home", rects[2], "Menu inicial", shell.home)
         form.button("new", rects[3], "Nova jornada", shell.new_run, theme.PRIMARY, is_costly=True)
         form.first = "new"

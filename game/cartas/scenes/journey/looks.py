@@ -53,6 +53,19 @@ class Tag(NamedTuple):
         return Painted(above=(centred(icon, left, box.centery), words))
 
 
+class Key(NamedTuple):
+    """An entry of the map's legend. Its icon is painted with it, not as the map is laid out."""
+
+    gallery: Gallery
+    kind: str
+    side: int
+    tag: Tag
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        icon = self.gallery.icon("nodes", self.kind, self.side)
+        return self.tag._replace(icon=icon).paint(widget, touch, canvas)
+
+
 class Pointing(NamedTuple):
     """A button with an arrow, turned so many degrees to the left of up."""
 

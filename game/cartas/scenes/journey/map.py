@@ -1,18 +1,20 @@
 """The map: the way behind, the ways ahead, and the guardian between them."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import sin
+from time import perf_counter
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
 from game.cartas.art.woods import Plan, Woods, stepping_stone
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.chart import START, Chart
-from game.cartas.scenes.journey.looks import Pointing, Tag, medallion
+from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.tooltip import note
@@ -37,6 +39,8 @@ _STATES = {
     "missed": "fora de alcance",
 }
 _PULSE_LEVELS = 6
+_PLACING_SECONDS = 0.004
+_FIRST_STEP = "Escolha um caminho"
 
 
 @lru_cache(maxsize=1)
@@ -51,6 +55,7 @@ class MapScreen(JourneyScreen):
         self._looking_at: int | None = None
         self._walk: tuple[str, float] | None = None
         self._laid_out: tuple[object, ...] = ()
+        self._placing: Iterator[None] | None = None
 
     @property
     def is_playable(self) -> bool:
@@ -58,7 +63,7 @@ class MapScreen(JourneyScreen):
 
     @property
     def is_finished(self) -> bool:
-        return super().is_finished and self._woods.is_finished
+        return super().is_finished and self._woods.is_finished and self._placing is None
 
     @property
     def is_busy(self) -> bool:
@@ -72,9 +77,11 @@ class MapScreen(JourneyScreen):
 
     def build(self, form: Form) -> None:
         run, world = self.facts.run, self.facts.run["map"]
-        room = self.titled(
-            form, f"Andar {run['floor']} de {run['floors']}" if run["floor"] else world["name"]
-        )
+        title = f"Andar {run['floor']} de {run['floors']}"
+        if not run["floor"]:
+            is_wide = form.room.w > form.px(1000)
+            title = f"{world['name']} · {_FIRST_STEP}" if is_wide else _FIRST_STEP
+        room = self.titled(form, title)
         legend = Rect(room.x, room.bottom - form.px(28), room.w, form.px(28))
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
         self._here = world["currentNodeId"] or START
@@ -103,6 +110,10 @@ class MapScreen(JourneyScreen):
         return Picture(woods.image, fireflies, repainted, woods.is_finished)
 
     def figures(self, controls: Controls) -> list[Sprite]:
+        deadline = perf_counter() + _PLACING_SECONDS
+        while self._placing is not None and perf_counter() < deadline:
+            if next(self._placing, False) is not None:
+                self._placing = None
         chart, sprites = self._chart, list(self._still)
         beat = (sin(self.idle * 3.2) + 1) / 2
         pointed = None if self.shell.windows else self.subject(controls)
@@ -137,7 +148,13 @@ class MapScreen(JourneyScreen):
         lit = stepping_stone(plan.scale * 0.05, (255, 214, 90))
         trails = [chart.trails[way] for way in ways if way in chart.trails]
         self._still = [centred(lit, *stone) for trail in trails for stone in plan.stones(trail)]
-        self._open = []
+        self._open: list[tuple[str, Surface]] = []
+        self._placing = self._placed(nodes, world)
+
+    def _placed(self, nodes: list[Json], world: Json) -> Iterator[None]:
+        """A node at a time: the first of each kind must be painted, and all would stall a frame."""
+        gallery, chart = self.shell.gallery, self._chart
+        plan, side = chart.plan, chart.side
         for node in nodes:
             kind, state, place = node["kind"], node["state"], chart.places[node["nodeId"]]
             if kind == "boss":
@@ -153,6 +170,7 @@ class MapScreen(JourneyScreen):
             elif state != "current" and kind != "boss":
                 size = side if state == "ahead" else round(side * 0.78)
                 self._still.append(centred(medallion(gallery, kind, state, size), *place))
+            yield
 
     def _nodes(self, form: Form, world: Json, above_legend: Rect) -> None:
         """The open ones are buttons. The rest are there for the mirror."""
@@ -206,7 +224,7 @@ class MapScreen(JourneyScreen):
         strip.centerx = room.centerx
         tags, x = [], strip.x + gap // 4
         for (kind, name), width in zip(names.items(), widths, strict=True):
-            look = Tag(name, style, self.shell.gallery.icon("nodes", kind, side))
+            look = Key(self.shell.gallery, kind, side, Tag(name, style))
             tags.append(Widget(f"legend-{kind}", "text", (x, room.y, width, room.h), name, look))
             x += width
         form.add(

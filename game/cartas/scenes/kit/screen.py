@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
 
 TOOLTIP_SECONDS = 0.3
+_ARRIVAL_FRAMES = 1
 _TOAST = Capsule(theme.NOTICE.style._replace(color=theme.GOLD, weight="Semibold"))
 
 
@@ -48,6 +49,8 @@ class Screen(Scene):
         self._wanted_focus: str | None = None
         self._subject: str | None = None
         self._subject_since = 0.0
+        self._frames_shown = 0
+        self._is_asked = False
         self._explained: str | None = None
         self._rehearsal: Iterator[object] = iter(())
         # Whether this frame has already borne a command or a new tree, and should bear no more.
@@ -102,7 +105,7 @@ class Screen(Scene):
             window.build(form := Form(self.viewport, shell.printer))
             self._widgets = (dialog(window.title, form),)
         if window is not left:
-            self._is_changing = True
+            self._is_changing, self.page, self._frames_shown = True, window, 0
             if left is not None and left not in shell.windows:
                 form.wanted_focus = left.opener
             elif window is not None:
@@ -175,8 +178,12 @@ class Screen(Scene):
         subject = self.subject(controls)
         if subject != self._subject:
             self._subject, self._subject_since = subject, self.now
-            self._rehearsal = self._setting_words(subject)
-        is_due = subject in self._form.tips and self.now >= self._subject_since + TOOLTIP_SECONDS
+            # What a new screen puts under the focus was not asked about, and is seen uncovered.
+            self._is_asked = self._frames_shown > _ARRIVAL_FRAMES
+            self._rehearsal = self._setting_words(subject if self._is_asked else None)
+        self._frames_shown += 1
+        is_due = self._is_asked and self.now >= self._subject_since + TOOLTIP_SECONDS
+        is_due &= subject in self._form.tips
         if (explained := subject if is_due else None) != self._explained:
             self._explained = explained
             self._publish()

@@ -16,7 +16,7 @@ from game.ui.widgets import Canvas, Painted, Touch, Widget
 KEY = "tooltip"
 TITLE = Style(15, theme.GOLD, "Bold")
 WORDS = Style(14, theme.SOFT)
-_WIDTH, _PADDING = 336, 11
+_WIDTH, _PADDING = 360, 11
 
 
 def note(title: str, *lines: str) -> tuple[Paragraph, ...]:

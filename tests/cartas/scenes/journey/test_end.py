@@ -21,7 +21,7 @@ def test_the_end_shows_the_published_result(beaten):
     assert isinstance(beaten.scene, TitleScreen)
 
 
-@pytest.mark.parametrize(("label", "is_same"), [("Repetir", True), ("Nova jornada", False)])
+@pytest.mark.parametrize(("label", "is_same"), [("Mesmo mapa", True), ("Nova jornada", False)])
 def test_another_run_starts_from_the_same_seed_or_a_new_one(beaten, label, is_same):
     beaten.press(label)
     assert isinstance(beaten.scene, MapScreen)
