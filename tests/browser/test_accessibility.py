@@ -7,6 +7,10 @@ from tools.axe import axe_script
 ROUTES = {
     "anima": ("Ânima do Cristal", "ACOPLAR", "Sigilo 1"),
     "jokenghost": ("JokenGhost", "Opções", "Fechar", "Noite Sem Fim", "Começar", "Pausar"),
+    "cartas": (
+        *("Cartas", "Opções", "Fechar", "Nova jornada", "MODIFIERS", "Olho de Lince", "Golpe"),
+        *("Confirmar", "Combate", "Entendi", "custo", "Inspecionar", "Fechar", "Menu"),
+    ),
 }
 # The twins' lettering is transparent: the canvas under them shows the text.
 CHECK = """async () => {
