@@ -1,7 +1,7 @@
 """The player's side of the Arena: who they are, where they are, and what the server last said."""
 
 from collections.abc import Callable
-from os import urandom
+from random import SystemRandom
 from time import time
 
 from game.jokenghost.arena.connection import Connection, Json, Otherwise, Refusal, State, Then
@@ -51,7 +51,8 @@ class Client:
         self.rejection: str | None = None
         # For the lobby to open when it is first shown.
         self.wanted_window: str | None = None
-        self.welcome_code: str | None = None
+        # Whether the recovery code has yet to be shown.
+        self.is_new = False
         self._passes = PassKeeper(shell.host.storage, self.server or "")
         self._changes = 0
         self._skew = 0.0
@@ -127,7 +128,7 @@ class Client:
 
     def claim(self) -> str:
         """The recovery code for a new profile. Stored first, it outlives a lost reply."""
-        code = self._passes.value.claim or new_code(urandom)
+        code = self._passes.value.claim or new_code(SystemRandom().randbytes)
         self._passes.change(claim=code)
         return code
 

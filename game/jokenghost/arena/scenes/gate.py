@@ -15,7 +15,6 @@ from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
-from game.jokenghost.scenes.kit.window import Choice, Question
 from game.jokenghost.scenes.windows.server import ServerWindow
 from game.ui.compositor import Sprite
 from game.ui.field import Field
@@ -34,6 +33,9 @@ class _Gate(ArenaScreen):
 
     def lay_out(self) -> Surface:
         grid = self.grid
+        if not (grid.is_roomy or grid.is_tall):
+            # The title has the top row.
+            self.toast_top = grid.area.bottom - 16
         return art.backdrop("arena", grid.zoom, grid.pixels, grid.pixels[1] * 3 // 5)
 
     def scenery(self) -> list[Sprite]:
@@ -175,25 +177,7 @@ class EntryScreen(_Gate):
 
     def _enter(self, result: Json) -> None:
         self.client.sign_in(result["token"], result["recovery_code"])
-        self.client.welcome_code = None if self._is_recovering else result["recovery_code"]
+        self.client.is_new = not self._is_recovering
 
     def _refuse(self, refusal: Refusal) -> None:
         self._is_waiting, self._complaint = False, refusal.text
-
-
-class RecoveryNotice(Question):
-    """It comes back until it is closed: a link can take a new player away from under it."""
-
-    def __init__(self, client: Client) -> None:
-        self._client = client
-        text = (
-            f"O seu código de recuperação é\n{client.welcome_code}\n"
-            "Ele leva o perfil a outro aparelho. Anote, e não mostre a ninguém. "
-            "Para revê-lo, abra o seu perfil e vá em Conta."
-        )
-        choices = Choice("Anotei"), Choice("Copiar", client.copy_recovery_code)
-        super().__init__("Perfil criado", text, choices)
-
-    def close(self) -> None:
-        super().close()
-        self._client.welcome_code = None

@@ -5,14 +5,13 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.scenes.fight.director import sign_name
-from game.jokenghost.arena.scenes.paging import Pages
 from game.jokenghost.arena.scenes.signs import BILLINGS
 from game.jokenghost.arena.windows.parts import TabbedWindow
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, captioned, height_of, paragraph, plate
+from game.jokenghost.scenes.kit.marks import Icon, Mark, captioned, height_of, paragraph, plate
 
 _TABS = {"duel": "Duelo", "modes": "Modos", "prizes": "Prêmios"}
 _DUEL = (
@@ -47,22 +46,21 @@ class GuideWindow(TabbedWindow):
         modes = sorted(_MODES, key=lambda each: each != mode)
         about = tuple((BILLINGS[each].icon, BILLINGS[each].name, _MODES[each]) for each in modes)
         self._topics = {"duel": _DUEL, "modes": about, "prizes": _PRIZES}
-        self._pages = Pages()
 
     def build(self, form: Form) -> None:
         grid, topics = form.grid, self._topics[self.tab]
-        area = self.frame(form, 380, 290 if grid.is_tall else 210, "question")
+        area = self.frame(form, 408, 290 if grid.is_tall else 210, "question")
         self.add_tabs(form, cut_top(area, grid.touch), _TABS)
         if self.tab == "duel":
             _add_weapons(form, cut_top(area, 72 if grid.is_tall else 44 if grid.is_roomy else 22))
         least = 14 + max(height_of(text, area.w - _ICON_ROOM - 6) for *_, text in topics)
-        shown = self._pages.of(form, area, topics, least, "")
+        shown = self.pages.of(form, area, topics, least, "")
         height = max(least, (area.h + 2) // max(3, len(shown)) - 2)
         for icon, heading, text in shown:
             rect = cut_top(area, height, 2)
             room = rect.inflate(-6, least - height - 2)
             side = cut_left(room, _ICON_ROOM, 0)
-            marks = [plate(rect, plates.WELL), Icon(side.x + 2, side.centery - 8, icon)]
+            marks: list[Mark] = [plate(rect, plates.WELL), Icon(side.x + 2, side.centery - 8, icon)]
             marks += paragraph(cut_top(room, 12, -1), heading, ACCENT)
             form.figure(heading, rect, f"{heading}: {text}", marks + paragraph(room, text, TEXT))
 

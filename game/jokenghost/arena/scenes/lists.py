@@ -8,15 +8,17 @@ from pygame import Rect
 
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.replay import Replay
-from game.jokenghost.arena.scenes.paging import Pages
 from game.jokenghost.arena.scenes.signs import billing_of, tag
 from game.jokenghost.arena.scenes.summary import reward_in_brief
 from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows.paging import Pages, add_empty
+from game.jokenghost.arena.windows.parts import TabbedWindow
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import GAP, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, plate, shortened
+from game.jokenghost.scenes.kit.window import Choice
 
 _DOING = {"lobby": "No saguão", "queue": "Na fila", "room": "Em uma sala", "match": "Em partida"}
 _HISTORY_PAGE = 20
@@ -40,73 +42,66 @@ def add_online_rows(
             form.button(
                 key, rect, f"Assistir {player['name']}", watch, face=face, why_not=client.why_not
             )
+    if client.lobby["online"] == 1:
+        add_empty(form, area, "Só você por aqui. Chame alguém para uma sala privada!")
 
 
-class _Paged(ArenaWindow):
-    def __init__(self, client: Client) -> None:
-        super().__init__(client)
-        self.pages = Pages()
-
-    def paged(self, form: Form, area: Rect, items: Sequence[Json], empty: str) -> Sequence[Json]:
-        return self.pages.of(form, area, items, _row_height(form), empty)
-
-    def add_match(
-        self, form: Form, area: Rect, match: Json, lines: tuple[str, str], verb: str, act: Action
-    ) -> None:
-        rect = cut_top(area, _row_height(form), 2)
-        room = rect.inflate(-10, 0)
-        face: list[Mark] = [
-            Icon(cut_left(room, 16, 4).x, rect.centery - 8, billing_of(match["mode"]).icon)
-        ]
-        for row, (line, color) in enumerate(zip(lines, (TEXT, ACCENT), strict=True)):
-            face.append(Words(room.x, rect.centery - 13 + 11 * row, shortened(line, room.w), color))
-        key, name = f"match{match['match']}", f"{verb}: {lines[0]}. {lines[1]}"
-        form.button(key, rect, name, act, tone=plates.OFFER, face=face, why_not=self.why_not)
+def _add_match(form: Form, area: Rect, match: Json, lines: tuple[str, str], act: Choice) -> None:
+    rect = cut_top(area, _row_height(form), 2)
+    room = rect.inflate(-10, 0)
+    face: list[Mark] = [
+        Icon(cut_left(room, 16, 4).x, rect.centery - 8, billing_of(match["mode"]).icon)
+    ]
+    for row, (line, color) in enumerate(zip(lines, (TEXT, ACCENT), strict=True)):
+        face.append(Words(room.x, rect.centery - 13 + 11 * row, shortened(line, room.w), color))
+    key, name = f"match{match['match']}", f"{act.label}: {lines[0]}. {lines[1]}"
+    form.button(key, rect, name, act.action, tone=plates.OFFER, face=face, why_not=act.why_not)
 
 
-class OnlineWindow(_Paged):
+class OnlineWindow(TabbedWindow):
     title = "Online"
-    _shows_matches = False
+    tab = "players"
 
     def build(self, form: Form) -> None:
-        client, lobby = self.client, self.client.lobby
+        client, lobby, row = self.client, self.client.lobby, _row_height(form)
         area = self.frame(form, 280, 300 if form.grid.is_tall else 230, "people")
-        labels = f"Caçadores: {lobby['online']}", f"Ao vivo: {len(lobby['matches'])}"
-        for index, rect in enumerate(cells(cut_top(area, form.grid.touch), 2)):
-            choose, is_chosen = partial(self._show, bool(index)), index == self._shows_matches
-            form.button(f"tab{index}", rect, labels[index], choose, is_chosen=is_chosen)
-        if not self._shows_matches:
-            players = self.paged(form, area, lobby["players"], "Procurando caçadores…")
-            add_online_rows(form, client, area, players, _row_height(form))
+        tabs = {
+            "players": f"Caçadores: {lobby['online']}",
+            "matches": f"Ao vivo: {len(lobby['matches'])}",
+        }
+        self.add_tabs(form, cut_top(area, form.grid.touch), tabs)
+        if self.tab == "players":
+            players = self.pages.of(form, area, lobby["players"], row, "Procurando caçadores…")
+            add_online_rows(form, client, area, players, row)
             return
-        for match in self.paged(form, area, lobby["matches"], "Nenhuma partida pública agora."):
+        empty = "Nenhuma partida pública agora."
+        for match in self.pages.of(form, area, lobby["matches"], row, empty):
             lines = _versus(match["mode"], match["names"]), billing_of(match["mode"]).name
             watch = partial(client.watch, {"match": match["match"]})
-            self.add_match(form, area, match, lines, "Assistir", watch)
-
-    def _show(self, matches: bool) -> None:
-        self._shows_matches, self.pages.page = matches, 0
+            _add_match(form, area, match, lines, Choice("Assistir", watch, why_not=self.why_not))
 
 
-class HistoryWindow(_Paged):
+class HistoryWindow(ArenaWindow):
     title = "Reprises"
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._matches: list[Json] = []
         self._has_more = False
+        self._pages = Pages()
         self.ask("history", {"before": None}, self._add)
 
     def build(self, form: Form) -> None:
         area = self.frame(form, 300, 300 if form.grid.is_tall else 230, "clock")
         empty = self.why_not or "As partidas que você terminar aparecem aqui."
-        shown = self.paged(form, area, self._matches, empty)
+        shown = self._pages.of(form, area, self._matches, _row_height(form), empty)
         for match in shown:
             names = [player["name"] for player in match["players"]]
             when = strftime("%d/%m %H:%M", localtime(match["ended"]))
-            notes = reward_in_brief(match["reward"]), billing_of(match["mode"]).name, when
+            notes = reward_in_brief(match["reward"]), when, billing_of(match["mode"]).name
             lines = _versus(match["mode"], names), " · ".join(filter(None, notes))
-            self.add_match(form, area, match, lines, "Rever", partial(self._fetch, match["match"]))
+            fetch = partial(self._fetch, match["match"])
+            _add_match(form, area, match, lines, Choice("Rever", fetch, why_not=self.why_not))
         if self._has_more and shown[-1] is self._matches[-1]:
             self._has_more = False
             self.ask("history", {"before": self._matches[-1]["match"]}, self._add)

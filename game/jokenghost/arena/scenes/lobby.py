@@ -8,12 +8,12 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
-from game.jokenghost.arena.scenes.gate import RecoveryNotice
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_online_rows
 from game.jokenghost.arena.scenes.room import RoomsWindow
 from game.jokenghost.arena.scenes.signs import BILLINGS, Billing, tag
 from game.jokenghost.arena.windows import open_window
+from game.jokenghost.arena.windows.account import RecoveryNotice
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
@@ -45,7 +45,7 @@ class LobbyScreen(ArenaScreen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if client.welcome_code:
+        if client.is_new:
             self.shell.open(RecoveryNotice(client))
         elif client.wanted_window:
             open_window(client, client.wanted_window)

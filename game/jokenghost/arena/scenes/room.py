@@ -8,10 +8,10 @@ from game.host.address import room_link
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.scenes.base import ArenaScreen
-from game.jokenghost.arena.scenes.gate import RecoveryNotice
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
 from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows.account import RecoveryNotice
 from game.jokenghost.arena.windows.deck import DeckWindow
 from game.jokenghost.arena.windows.hunters import HuntersWindow
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
@@ -52,7 +52,7 @@ class WaitingScreen(ArenaScreen):
 class RoomScreen(WaitingScreen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if client.welcome_code:
+        if client.is_new:
             self.shell.open(RecoveryNotice(client))
 
     def lay_out(self) -> Surface:
@@ -224,5 +224,5 @@ def _next_step(place: Json, is_host: bool) -> str:
         return f"{place['cannot_start']} Mande o código a alguém!"
     if not is_host:
         return place["cannot_start"] or "Esperando o anfitrião começar."
-    news = place["cannot_start"] or "Tudo pronto!"
-    return news + " Escolha alguém para trocar de dupla." * (place["mode"] == "duplas")
+    news: str = place["cannot_start"] or "Tudo pronto!"
+    return f"{news} Escolha alguém para trocar de dupla." if place["mode"] == "duplas" else news

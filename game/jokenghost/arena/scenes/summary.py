@@ -54,7 +54,7 @@ def _title(match: Match) -> str:
         return "Fim de jogo"
     if match.mode == "torneio":
         return "Campeão!" if result["place"] == 1 else f"{result['place']}º lugar"
-    return _OUTCOMES[result["outcome"]] + "!" * (result["outcome"] == "win")
+    return "Vitória!" if result["outcome"] == "win" else _OUTCOMES[result["outcome"]]
 
 
 def _watched_rows(match: Match, fight: Json) -> Iterator[Row]:
@@ -86,7 +86,8 @@ def _tournament_rows(match: Match, fight: Json) -> Iterator[Row]:
     stage, last = path[0]
     yield "flag", "Chegou até", stage
     if rivals := [seat for seat in last["seats"] if seat not in (None, match.seat)]:
-        label = "Derrotou" if last["winner"] == match.seat else "Caiu para"
+        won = "Derrotou" if last["state"] == "done" else "W.O. de"
+        label = won if last["winner"] == match.seat else "Caiu para"
         yield "people", label, _names(match, rivals)
     wins = sum(tie["state"] == "done" and tie["winner"] == match.seat for _, tie in path)
     yield "swords", "Duelos ganhos", str(wins)
@@ -132,7 +133,10 @@ def _news(match: Match, fight: Json) -> Iterator[str]:
     before = league_of(reward["total"] - reward["trophies"])
     if reward["trophies"] and before.id != reward["league"]:
         yield f"Agora na Liga {LEAGUES[reward['league']].name}."
-    yield from (f"Missão feita: {MISSIONS[mission].text}." for mission in reward["missions"])
+    if len(missions := reward["missions"]) > 1:
+        yield f"{len(missions)} missões feitas!"
+    elif missions:
+        yield f"Missão feita: {MISSIONS[missions[0]].text}."
     if names := [(CARDS.get(key) or HUNTERS[key]).name for key in reward["unlocked"]]:
         yield f"Liberado: {', '.join(names)}."
     if reward["note"]:

@@ -19,6 +19,7 @@ _ABOUT = (
     "O código de recuperação leva o seu perfil a outro aparelho. "
     "Anote-o e não o mostre a ninguém: quem o tem entra como você."
 )
+_WHERE = "Ele fica no seu perfil, em Conta."
 _UNKNOWN = "Este aparelho não guarda o código. Crie um novo."
 
 
@@ -29,19 +30,21 @@ def add_account(window: ArenaWindow, form: Form, area: Rect) -> None:
     copy, renew, leave, delete = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
     area = centred(area.w, 110, area)
     form.text("about", cut_top(area, area.h // 2), _ABOUT, align="centre")
-    well = centred(area.w, 36, area)
-    size = 2 if code and 2 * width_of(code) <= well.w - 10 else 1
-    words = paragraph(
-        well.inflate(-10, 0), code or _UNKNOWN, ACCENT if code else MUTED, "centre", size
-    )
-    meaning = f"Código de recuperação: {code}" if code else _UNKNOWN
-    form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
+    add_code(form, centred(area.w, 36, area), code)
     why_not = None if code else _UNKNOWN
     form.button("copy", copy, "Copiar código", client.copy_recovery_code, "copy", why_not=why_not)
     form.button("renew", renew, "Novo código", partial(_renew, window), why_not=window.why_not)
     form.button("sign_out", leave, "Sair deste aparelho", partial(_sign_out, client))
     ask = partial(client.shell.open, Deletion(client))
     form.button("delete", delete, "Apagar perfil", ask, "trash", plates.PERIL)
+
+
+def add_code(form: Form, well: Rect, code: str | None) -> None:
+    size = 2 if code and 2 * width_of(code) <= well.w - 4 else 1
+    ink = ACCENT if code else MUTED
+    words = paragraph(well.inflate(-4, 0), code or _UNKNOWN, ink, "centre", size)
+    meaning = f"Código de recuperação: {code}" if code else _UNKNOWN
+    form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
 
 
 def _renew(window: ArenaWindow) -> None:
@@ -60,6 +63,32 @@ def _sign_out(client: Client) -> None:
     text = f"Para voltar, você vai precisar do código de recuperação{f': {code}' if code else '.'}"
     choices = Choice("Ficar"), Choice("Sair", client.forget, plates.PERIL)
     client.shell.open(Question("Sair do perfil?", text, choices))
+
+
+class RecoveryNotice(ArenaWindow):
+    """It comes back until it is closed: a link can take a new player away from under it."""
+
+    title = "Perfil criado"
+
+    def build(self, form: Form) -> None:
+        grid, width = form.grid, min(form.grid.width - 12, 280)
+        above, below = height_of(_ABOUT, width) + GAP, height_of(_WHERE, width)
+        area = self.frame(form, width, above + 36 + below + grid.touch + 4 * GAP, "check")
+        form.text("about", cut_top(area, above), _ABOUT, align="centre")
+        add_code(form, cut_top(area, 36), self.client.recovery_code)
+        form.text("where", cut_top(area, below), _WHERE, MUTED, "centre")
+        copy, done = cells(cut_bottom(area, grid.touch), 2)
+        form.button("copy", copy, "Copiar", self._copy, "copy")
+        form.button("done", done, "Anotei", self.close, "check", plates.PRIMARY)
+        form.first = "done"
+
+    def close(self) -> None:
+        super().close()
+        self.client.is_new = False
+
+    def _copy(self) -> None:
+        self.client.copy_recovery_code()
+        self.close()
 
 
 class Deletion(ArenaWindow):

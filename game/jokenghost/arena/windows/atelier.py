@@ -27,6 +27,7 @@ _TOOLS: dict[Tool, str] = {
     "dropper": "Conta-gotas",
 }
 _KEYS = "Setas: mover, Espaço: pintar, 1–4: ferramenta, C: cor, M: espelho, Z: desfazer, Y: refazer"
+_FINGER = "Escolha uma cor, e arraste pela tela para desenhar o seu avatar."
 _COLUMNS = 8
 _RIM = 3
 
@@ -149,7 +150,7 @@ class Atelier(ArenaWindow):
 
     def _add_foot(self, form: Form, area: Rect) -> None:
         board, grid, profile = self.board, form.grid, self.client.profile
-        hint = _KEYS.replace(": ", ":\u00a0")
+        hint = _FINGER if grid.is_tall else _KEYS.replace(": ", ":\u00a0")
         pixels, keys = board.sketch.pixels, height_of(hint, area.w)
         if area.h >= keys + grid.touch + 30:
             form.text("keys", cut_bottom(area, keys), hint, MUTED, "centre")

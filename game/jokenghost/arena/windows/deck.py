@@ -18,10 +18,8 @@ from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_right, cut_to
 from game.jokenghost.scenes.kit.marks import picture
 from game.jokenghost.scenes.kit.window import Window
 
-_USES = {
-    "own": "Toque para pôr ou tirar. Troféus abrem novas cartas.",
-    "lent": "No Casual e nas salas, todas as cartas são emprestadas.",
-}
+_HOW = "Toque para pôr ou tirar."
+_LENT = "No Casual e nas salas, todas as cartas são emprestadas."
 
 
 class DeckWindow(TabbedWindow):
@@ -99,8 +97,14 @@ class DeckWindow(TabbedWindow):
             counts.append(f"{label} {count}/{RARITIES[key].limit}")
         tally = " · ".join(counts)
         form.text("counts", cut_top(rect, 12, 0), tally, ACCENT, "centre", role="status")
-        about = _described(self._shown) if self._shown else _USES[self.tab]
+        about = _described(self._shown) if self._shown else self._hint()
         form.text("about", rect, about, align="centre")
+
+    def _hint(self) -> str:
+        locked = (card for card in CARDS.values() if card.trophies > self._best(self.tab))
+        if card := min(locked, key=lambda card: card.trophies, default=None):
+            return f"{_HOW} Com {card.trophies} troféus, você libera {card.name}."
+        return _LENT if self.tab == "lent" else _HOW
 
     def _add_actions(self, form: Form, rect: Rect) -> None:
         deck, best = self._drafts[self.tab], self._best(self.tab)

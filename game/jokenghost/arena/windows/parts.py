@@ -1,28 +1,30 @@
 """What several windows have: tabs, pages, the purse, and the question before work is lost."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
 
 from pygame import Rect
 
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.art.palette import MUTED
+from game.jokenghost.arena.windows.paging import Pages
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_right
+from game.jokenghost.scenes.kit.grid import cells, cut_right
 from game.jokenghost.scenes.kit.marks import paragraph, width_of
 from game.jokenghost.scenes.kit.window import Choice, Question
 
-T = TypeVar("T")
 LOADOUTS = {"own": "Minha coleção", "lent": "Casual e salas"}
 
 
 class TabbedWindow(ArenaWindow):
-    """`page` counts from 0, and each tab starts on its first."""
+    """Each tab starts on its first page."""
 
     tab = ""
-    page = 0
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.pages = Pages()
 
     def add_tabs(self, form: Form, rect: Rect, tabs: Mapping[str, str]) -> None:
         for (key, label), place in zip(tabs.items(), cells(rect, len(tabs), gap=2), strict=True):
@@ -32,23 +34,7 @@ class TabbedWindow(ArenaWindow):
         form.first = f"tab_{self.tab}"
 
     def choose_tab(self, tab: str) -> None:
-        self.tab, self.page = tab, 0
-
-    def paged(self, form: Form, rect: Rect, items: Sequence[T], size: int) -> Sequence[T]:
-        """Adds the buttons that turn the pages, and returns the items of this one."""
-        last = max(0, len(items) - 1) // size
-        self.page = page = min(self.page, last)
-        if last:
-            side = form.grid.touch
-            for icon, name, place, wanted, end in (
-                ("left", "Página anterior", cut_left(rect, side), page - 1, "primeira"),
-                ("right", "Próxima página", cut_right(rect, side), page + 1, "última"),
-            ):
-                why_not = None if 0 <= wanted <= last else f"Esta é a {end} página."
-                turn = partial(setattr, self, "page", wanted)
-                form.button(icon, place, "", turn, icon, name=name, why_not=why_not)
-            form.text("page", rect, f"{page + 1}/{last + 1}", MUTED, "centre", role="status")
-        return items[page * size : (page + 1) * size]
+        self.tab, self.pages.page = tab, 0
 
 
 def add_purse(form: Form, row: Rect, ecto: int) -> None:

@@ -74,7 +74,9 @@ class ProfileWindow(TabbedWindow):
         room = rect.copy()
         marks = [badge_mark(form.grid, cut_left(room, 36), arena.league, key)]
         name = f"Liga {league.name}: {counted(trophies, 'troféu', 'troféus')}"
-        goal = f"{higher.name} com {higher.trophies}" if higher else "A liga mais alta"
+        goal = (
+            f"Mais {higher.trophies - trophies} até {higher.name}" if higher else "A liga mais alta"
+        )
         share = (trophies - league.trophies) / (higher.trophies - league.trophies) if higher else 1
         room = centred(room.w, 34, room)
         marks += paragraph(cut_top(room, 12, 1), name, ACCENT)

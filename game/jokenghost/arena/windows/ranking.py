@@ -7,6 +7,7 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.windows.paging import add_empty
 from game.jokenghost.arena.windows.parts import TabbedWindow, counted, time_left
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE
@@ -61,7 +62,7 @@ class RankingWindow(TabbedWindow):
         else:
             waiting = self._trouble or self.client.why_not or "Buscando o ranking…"
             text = _NOBODY[self.tab] if board else waiting
-            form.text("empty", area, text, MUTED, "centre", role="status")
+            add_empty(form, area, text)
 
     def _add_board(self, form: Form, area: Rect, board: Json) -> None:
         grid, you = form.grid, board["you"]
@@ -69,7 +70,7 @@ class RankingWindow(TabbedWindow):
         note = (
             cut_bottom(area, 24, 1)
             if grid.is_tall
-            else cut_left(foot, foot.w - 2 * grid.touch - 50)
+            else cut_left(foot, foot.w - 2 * grid.touch - 54)
         )
         place = (
             f"Você está em {you['rank']}º, com {self._score(you)}."
@@ -81,7 +82,7 @@ class RankingWindow(TabbedWindow):
         form.text("you", note, f"{place}\n{ending}", SPECTRAL)
         columns, rows = 1 if grid.is_tall else 2, max(1, (area.h + 1) // max(25, grid.touch))
         places = sorted(cells(area, columns, rows, gap=1), key=lambda cell: cell.x)
-        shown = self.paged(form, foot, board["rows"], len(places))
+        shown = self.pages.turned_in(form, foot, board["rows"], len(places))
         for row, rect in zip(shown, places, strict=False):
             self._add_row(form, rect, row)
 

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.rules.goods import EMOTES, FRAMES
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.windows.paging import add_empty
 from game.jokenghost.arena.windows.parts import TabbedWindow, add_purse
 from game.jokenghost.arena.windows.profile import how_to_get
 from game.jokenghost.art import arena
@@ -105,10 +106,12 @@ class ShopWindow(TabbedWindow):
         if not self._entries:
             empty = "Nada ainda. Missões, torneios e temporadas pagam Ecto."
             text = self.why_not or empty
-            form.text("empty", area, text, MUTED, "centre", role="status")
+            add_empty(form, area, text)
             return
         room = form.panel(area, plates.WELL, 5)
-        for index, entry in enumerate(self.paged(form, foot, self._entries, room.h // _ENTRY)):
+        for index, entry in enumerate(
+            self.pages.turned_in(form, foot, self._entries, room.h // _ENTRY)
+        ):
             row = cut_top(room, _ENTRY, 0)
             whole, amount = row.copy(), f"{entry['amount']:+}"
             ink = HEALTH if entry["amount"] > 0 else DANGER

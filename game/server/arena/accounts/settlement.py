@@ -20,7 +20,7 @@ HOUR_MS = 3_600_000
 _TALLIES = {WIN: "wins", LOSS: "losses", DRAW: "draws"}
 _UNLOCKS = {opened.id: opened.trophies for table in (CARDS, HUNTERS) for opened in table.values()}
 _TOO_OFTEN = f"A mesma dupla só disputa troféus {SCORED_MATCHES_AN_HOUR} vezes por hora."
-_TOO_EARLY = "Desistência antes da 4ª rodada: sem Ecto e sem missões."
+_TOO_EARLY = "Antes da 4ª rodada, não vale Ecto nem missões."
 
 _PAID = select(settlements).where(settlements.c.match == bindparam("match"))
 _SCORED = select(func.count()).where(

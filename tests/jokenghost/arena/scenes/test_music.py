@@ -22,7 +22,7 @@ def piece(puppet):
     [
         (tour.gate, "lobby", {"menu": "menu", "Desafio do Dia": "menu"}),
         (tour.lobby, "lobby", {}),
-        (tour.duel, "duelo", {"verdict": "vitoria"}),
+        (tour.duel, "duelo", {"verdict": "vitoria", "rich-verdict": "vitoria"}),
         (tour.crowds, "duelo", {"knocked-out": "derrota", "Chave": "derrota"}),
     ],
 )

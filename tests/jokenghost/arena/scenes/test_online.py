@@ -54,7 +54,7 @@ def test_a_ranked_duel_pays_is_watched_is_replayed_and_has_a_rematch(server, clo
     ana, bia, caio = (visit(server).sign_up(name) for name in ("Ana", "Bia", "Caio"))
     ana.press("ranqueada")
     bia.until("1 na fila").press("ranqueada")
-    caio.press("online", "tab1")
+    caio.press("online", "tab_matches")
     caio.until("Assistir: ").press(next(key for key in caio.buttons if key.startswith("match")))
     caio.until("Ao vivo · ")
     play_out(clock, ana, bia, caio)
@@ -114,6 +114,10 @@ def test_a_profile_whose_reply_was_lost_is_found_again(server, visit, second_try
     assert names() == ["Aninha" if second_try == "Aninha" else "Ana"]
 
     ana.scene.client.forget()
+    for _ in patiently():
+        ana.breathe()
+        if ana.scene.client.is_online:
+            break
     ana.until("Basta um nome").write("Bia")
     ana.until("Perfil criado")
     assert len(names()) == 2
@@ -132,7 +136,7 @@ def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, c
         bia.breathe()
         if type(bia.scene).__name__ == "RoomScreen":
             break
-    bia.until("Perfil criado").press("answer0")
+    bia.until("Perfil criado").press("done")
     ana.until("Tudo pronto!").press("start")
     play_out(clock, ana, bia)
     ana.until("Voltar").press("Voltar")

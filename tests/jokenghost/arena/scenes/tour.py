@@ -3,6 +3,8 @@
 from game.host.network import Closed
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.missions import MISSIONS
+from game.jokenghost.arena.windows.account import RecoveryNotice
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, someone
 
 REWARD = {
@@ -28,6 +30,10 @@ def gate(puppet):
     yield "name"
     puppet.press("switch")
     yield "code"
+    puppet.scene.client.keep_recovery_code("WM8X-2MHD-9RTW-4BCW")
+    puppet.scene.shell.open(RecoveryNotice(puppet.scene.client))
+    puppet.wait(0.1)
+    yield "recovery-code"
 
 
 def lobby(puppet):
@@ -38,6 +44,9 @@ def lobby(puppet):
     matches = [{"match": 7, "mode": "casual", "names": NAMES[1:3]}]
     puppet.enter().hear("lobby", online=31, waiting={"casual": 2}, players=players, matches=matches)
     yield "lobby"
+    puppet.hear("lobby", online=1, waiting={}, players=players[:1], matches=[])
+    yield "alone"
+    puppet.hear("lobby", online=31, waiting={}, players=players, matches=matches)
     puppet.press("guide")
     for tab in ("duel", "modes", "prizes"):
         puppet.press(f"tab_{tab}")
@@ -77,6 +86,9 @@ def duel(puppet):
     bout.take(*rules.apply(bout.state, 1, {"type": "surrender"}, bout.now), reward=REWARD)
     puppet.wait(5, frames=10)
     yield "verdict"
+    bout.take(bout.state, [], reward={**REWARD, "missions": list(MISSIONS)[:3]})
+    puppet.wait(0.1)
+    yield "rich-verdict"
     opening = {"match": 7, "mode": "ranqueada", "seat": 0, "players": bout.players}
     puppet.scene.client.match = Replay(opening, bout.frames)
     puppet.wait(9.5, frames=19)

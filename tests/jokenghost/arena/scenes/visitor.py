@@ -47,7 +47,7 @@ class Visitor(Player):
     def sign_up(self, name):
         self.press("Arena")
         self.until("Basta um nome").write(name)
-        self.until("Perfil criado").press("answer0")
+        self.until("Perfil criado").press("done")
         return self.until("Online: ")
 
     def choose(self, weapon):

@@ -34,7 +34,7 @@ class Member(Player):
         self.until(lambda: isinstance(self.scene, LobbyScreen))
         self.wait(0.6)
         if name:
-            self.press("answer0")
+            self.press("done")
 
     @property
     def stored(self):

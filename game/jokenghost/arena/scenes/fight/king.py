@@ -5,9 +5,9 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.paging import Pages
 from game.jokenghost.arena.scenes.signs import face_of, tag
 from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows.paging import Pages
 from game.jokenghost.arena.windows.parts import counted
 from game.jokenghost.art.palette import ACCENT, MUTED, TEXT
 from game.jokenghost.scenes.kit import plates

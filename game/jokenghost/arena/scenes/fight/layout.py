@@ -86,7 +86,8 @@ class Layout:
             self.desk = cut_bottom(area, max(2 * grid.touch + GAP, 80 if grid.is_roomy else 52), 1)
             self.tools = cells(cut_right(self.desk, 88 if grid.is_roomy else 44), 1, 2)
             self.weapon_log, hand = self.desk.copy(), self.desk.copy()
-            self.weapons = cells(cut_right(self.weapon_log, 3 * (92 if grid.is_roomy else 62)), 3)
+            each = 92 if grid.is_roomy else max(62, min(92, (self.desk.w - 190) // 3))
+            self.weapons = cells(cut_right(self.weapon_log, 3 * each), 3)
             if grid.is_roomy:
                 self.card_log = cut_left(hand, max(130, hand.w - 3 * 136))
             self.cards = cells(hand, 3)

@@ -11,9 +11,9 @@ from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
-from game.jokenghost.arena.scenes.paging import Pages
 from game.jokenghost.arena.scenes.signs import tag
 from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.windows.paging import Pages
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
