@@ -1,4 +1,4 @@
-"""axe-core on the HTML mirror of each kind of screen."""
+"""axe-core on the HTML mirror of each kind of screen. The Arena's are in test_arena.py."""
 
 import pytest
 
@@ -19,19 +19,33 @@ CHECK = """async () => {
 }"""
 
 
+class Audit:
+    def __init__(self, require, player):
+        require(axe_script().exists(), "needs axe-core, which `make setup` fetches")
+        self._player, self._faults = player, {}
+        player.page.add_script_tag(path=axe_script())
+
+    def look(self, screen):
+        self._player.wait_frames()
+        self._faults[screen] = self._player.page.evaluate(CHECK)
+
+    def conclude(self):
+        page = self._player.page
+        assert {name: found for name, found in self._faults.items() if found} == {}
+        # A nameless button is found, so the silence above means something.
+        page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+        assert [fault.split(":")[0] for fault in page.evaluate(CHECK)] == ["button-name"]
+
+
 @pytest.mark.parametrize("game", ROUTES)
 def test_axe_finds_no_fault_along_the_way(require, play, game):
-    require(axe_script().exists(), "needs axe-core, which `make setup` fetches")
     player = play()
-    player.page.add_script_tag(path=axe_script())
-    faults = {"hub": player.page.evaluate(CHECK)}
+    audit = Audit(require, player)
+    audit.look("hub")
     for name in ROUTES[game]:
         player.button(name).first.wait_for(state="attached")
         player.page.wait_for_timeout(550)
         player.press(name)
         player.wait_frames(10)
-        faults[name] = player.page.evaluate(CHECK)
-    assert {name: found for name, found in faults.items() if found} == {}
-    # A nameless button is found, so the silence above means something.
-    player.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    assert [fault.split(":")[0] for fault in player.page.evaluate(CHECK)] == ["button-name"]
+        audit.look(name)
+    audit.conclude()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.bench import cartas_frames, frames, growth, jokenghost, startup
+from tools.bench.arena_frames import match_frames
 from tools.bench.cartas_engine import engine_costs
 from tools.bench.cartas_journey import journey_screens
 from tools.bench.desktop import desktop
@@ -27,6 +28,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
     "triangles": growth.triangles,
     "battle": jokenghost.battle_frames,
     "scenes": jokenghost.scene_stalls,
+    "duel": match_frames,
     "hand": cartas_frames.fight_frames,
     "screens": cartas_frames.screen_stalls,
     "journey": journey_screens,

@@ -1,0 +1,87 @@
+"""Playing the Arena in a page."""
+
+import re
+from math import dist
+
+from playwright.sync_api import expect
+
+from tests.jokenghost.arena.scenes.visitor import PATIENCE_SECONDS, patiently
+
+WEAPONS = {1: "Estaca:", 2: "Aspirador:", 3: "Cruz:"}
+# A press on anything grave is ignored while its window is this new.
+SETTLING_MS = 550
+# Reading and pressing are one step, since the next push may change the buttons.
+CENTRE_OF = """(start) => {
+  const button = [...document.querySelectorAll("#mirror button")].find(
+    (each) => each.textContent.startsWith(start) && each.ariaDisabled !== "true");
+  const box = button?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+class Hunter:
+    """A page that plays as `Visitor` does, by "pointer", "keyboard" or "mirror" alone."""
+
+    def __init__(self, player, hands="pointer"):
+        self.player, self.page, self.hands = player, player.page, hands
+        self._last_press = -99, -99
+
+    @property
+    def text(self):
+        return self.page.locator("#mirror").text_content()
+
+    @property
+    def has_result(self):
+        return self.page.get_by_role("button", name="Voltar", exact=True).count() > 0
+
+    def until(self, words):
+        expect(self.page.locator("#mirror")).to_contain_text(words, timeout=1000 * PATIENCE_SECONDS)
+        return self
+
+    def press(self, *names):
+        for name in names:
+            centre = self.page.wait_for_function(
+                CENTRE_OF, arg=name, timeout=1000 * PATIENCE_SECONDS
+            )
+            if self.hands == "pointer" and dist(centre.json_value(), self._last_press) < 30:
+                # A button that comes up under the last one ignores a double click.
+                self.page.wait_for_timeout(SETTLING_MS)
+            self._press(name)
+        return self
+
+    def sign_up(self, name):
+        self.until("Basta um nome")
+        if self.hands == "keyboard":
+            self.player.wait_frames(4)
+            self.page.keyboard.type(name)
+        elif self.hands == "mirror":
+            self.player.field("Nome").fill(name)
+        else:
+            self.player.fill("Nome", name)
+        self.page.keyboard.press("Enter")
+        return self
+
+    def choose(self, weapon):
+        self.player.wait_frames(1)
+        if "Feito!" in self.text:
+            return False
+        return self._press("Sem carta") or self._press(WEAPONS[weapon])
+
+    def _press(self, name):
+        if not (centre := self.page.evaluate(CENTRE_OF, name)):
+            return False
+        self._last_press = centre
+        if self.hands == "mirror":
+            self.page.get_by_role("button", name=re.compile(f"^{name}")).dispatch_event("click")
+        elif self.hands == "keyboard":
+            for _ in patiently(lambda: f"no focus on {name} in {self.text}"):
+                if self.page.evaluate("document.activeElement.textContent").startswith(name):
+                    break
+                self.player.key("Tab")
+            self.page.keyboard.press("Enter")
+        elif self.player.device.has_touch:
+            self.page.touchscreen.tap(*centre)
+        else:
+            self.page.mouse.click(*centre)
+        self.player.wait_frames()
+        return True

@@ -1,0 +1,76 @@
+"""The Arena in the page: the frames of a 2x2, its busiest match, and the stalls on the way."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from operator import itemgetter
+from pathlib import Path
+
+from tools.arena.bot import background_player
+from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
+from tools.bench.lab import Lab, Subject
+from tools.bench.report import Figure
+from tools.browser import DESKTOP, PHONE, Device
+from tools.server_process import ServerProcess
+
+_ROUNDS = 3
+# Past the half second in which a new button ignores a press.
+_LOOKING_MS = 600
+
+
+def match_frames(lab: Lab) -> Iterator[Figure]:
+    """From the first frame of the match, so with its pictures and notes still to be made."""
+    yield from _match(lab, "1280×720", DESKTOP)
+    yield from (figure for figure in _match(lab, "390×844 at 3×", PHONE) if "stall" in figure.name)
+
+
+def _match(lab: Lab, where: str, device: Device) -> Iterator[Figure]:
+    stalls: dict[str, float] = {}
+
+    def press(name: str, until: str) -> None:
+        subject.page.evaluate(WATCH_REFRESHES)
+        subject.press(name)
+        subject.button(until).first.wait_for(state="attached")
+        subject.page.wait_for_timeout(_LOOKING_MS)
+        stalls[name] = max(subject.page.evaluate("stopWatching()"), stalls.get(name, 0))
+
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        database, origin = str(Path(folder, "arena.sqlite3")), lab.address.rstrip("/")
+        server = stack.enter_context(ServerProcess(database, "--origins", origin))
+        subject: Subject = stack.enter_context(lab.game(device, "jogo=jokenghost"))
+        subject.attach_probe()
+        subject.execute(f"probe.app.stack.top.shell.choose_server({server.url!r})")
+        press("Opções", "Fechar")
+        press("Fechar", "Arena")
+        press("Arena", "Entrar")
+        subject.fill("Nome", "Ana")
+        press("Entrar", "Anotei")
+        press("Anotei", "Sala privada")
+        press("Sala privada", "Abrir sala")
+        press("Abrir sala: 2x2", "Começar")
+        code = subject.python("probe.app.stack.top.client.place['code']")
+        for name in ("Bia", "Caio", "Duda"):
+            stack.enter_context(
+                background_player(server.url, name, code=code, choose=itemgetter(0))
+            )
+        record(subject, "floor", 90)
+        subject.execute("probe.label = '2x2'")
+        press("Começar", "Carta 1")
+        for _ in range(_ROUNDS):
+            press("Sem carta", "Aspirador:")
+            press("Aspirador:", "Carta 1")
+        record(subject, "floor", 90)
+        times = subject.python("probe.times")
+        press("Menu da partida", "Desistir")
+        press("Desistir", "Ficar")
+        press("Desistir", "Revanche")
+    yield from frame_figures("Arena frame", times, True)
+    worst = sorted(stalls, key=lambda name: -stalls[name])[:4]
+    yield Figure(
+        f"Longest stall, the Arena, {where}",
+        stalls[worst[0]] / lab.refresh_ms,
+        " refreshes",
+        ", ".join(f"“{name}” {stalls[name]:.0f} ms" for name in worst),
+        at_most=STALL_LIMIT,
+    )
