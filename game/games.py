@@ -63,10 +63,21 @@ def packed(*names: str) -> list[str]:
     return [name for name in names if find_spec(f"game.{name}")]
 
 
+# Imported first, since the first module of these packages would bring all the others at once.
+_FOUNDATIONS = {
+    "audio": ("score", "instruments", "parser", "performance"),
+    "cartas.engine": ("formats", "content", "composer", "battle", "commands", "views"),
+    "cartas.scenes": ("kit.prose", "cards.frame", "kit.form", "kit.screen"),
+}
+
+
 def loading(name: str) -> Iterator[None]:
     """Import a game a module at a step: all at once would freeze a page for half a second."""
     root = Path(__file__).parent
     for package in GAMES[name].packages:
+        for module in _FOUNDATIONS.get(package, ()):
+            import_module(f"game.{package}.{module}")
+            yield
         files = root.joinpath(*package.split(".")).rglob("[a-z]*.py")
         for file in sorted(files):
             import_module(".".join(("game", *file.relative_to(root).with_suffix("").parts)))

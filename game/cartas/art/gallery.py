@@ -14,6 +14,7 @@ from game.raster.images import Size
 MAX_PICTURE_BYTES = 12 * 2**20
 MAX_FIGURES = 8
 MAX_PREPARED = 64
+_STEP_SECONDS = 0.006
 
 _Key = tuple[Entry, Size, bool]
 """The last part says whether the picture has a backdrop."""
@@ -33,6 +34,15 @@ class Gallery:
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
         return easel.finished(self._kept(self._key(category, art_id, size, True)))
+
+    def painting(self, category: str, art_id: str, size: Size) -> easel.Work[Surface]:
+        """`picture`, with pauses where it takes long."""
+        deadline = perf_counter() + _STEP_SECONDS
+        for _ in self._kept(self._key(category, art_id, size, True)):
+            if perf_counter() > deadline:
+                yield
+                deadline = perf_counter() + _STEP_SECONDS
+        return self.picture(category, art_id, size)
 
     def icon(self, category: str, art_id: str, side: int) -> Surface:
         """Transparent around the subject."""

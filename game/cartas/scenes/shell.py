@@ -95,6 +95,11 @@ class Shell:
     def say(self, text: str) -> None:
         self.toast, self._toast_left = text, _TOAST_SECONDS
 
+    def hush(self) -> None:
+        """Takes away old news, but not a warning that the run isn't being saved."""
+        if self.toast not in self._warned:
+            self._toast_left = 0
+
     def choose(self, **changes: Any) -> None:
         self.options = self.options._replace(**changes)
         self.printer.palette = _palette(self.options)

@@ -43,3 +43,11 @@ def test_on_a_slow_host_the_last_picture_stays_until_a_window_is_whole():
         pictures.append(player.pixels())
     assert pictures[0] == before != pictures[-1]
     assert set(pictures) == {before, pictures[-1]}
+
+
+def test_news_from_the_map_is_not_carried_into_a_fight():
+    player = Player()
+    player.shell.say("Carta transformada: Golpe.")
+    player.click("Combate")
+    player.wait(0.9, 20)
+    assert "energy" in player.widgets and "toast" not in player.widgets

@@ -43,7 +43,7 @@ def painting(
 ) -> Generator[None, None, Surface]:
     """In steps of a few milliseconds."""
     window = window_of(width)
-    picture = gallery.picture("cards", face.art_id, window.size)
+    picture = yield from gallery.painting("cards", face.art_id, window.size)
     yield
     area = Rect(0, round(width * 0.865), round(width * 0.88), round(width * 0.485))
     # Longer texts would only be set, found too tall, and set again.

@@ -99,6 +99,7 @@ class MapScreen(JourneyScreen):
             if event["type"] == "NodeEntered":
                 self._walk = event["nodeId"], self.now
                 self.shell.jukebox.effect(sounds.STEP)
+                self.shell.hush()
         super().react(events)
 
     def work(self) -> bool:
