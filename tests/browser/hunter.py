@@ -1,6 +1,5 @@
 """Playing the Arena in a page."""
 
-import re
 from math import dist
 
 from playwright.sync_api import expect
@@ -11,10 +10,11 @@ WEAPONS = {1: "Estaca:", 2: "Aspirador:", 3: "Cruz:"}
 # A press on anything grave is ignored while its window is this new.
 SETTLING_MS = 550
 # Reading and pressing are one step, since the next push may change the buttons.
-CENTRE_OF = """(start) => {
+CENTRE_OF = """([start, clicks]) => {
   const button = [...document.querySelectorAll("#mirror button")].find(
     (each) => each.textContent.startsWith(start) && each.ariaDisabled !== "true");
   const box = button?.getBoundingClientRect();
+  if (clicks) button?.click();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
@@ -41,7 +41,7 @@ class Hunter:
     def press(self, *names):
         for name in names:
             centre = self.page.wait_for_function(
-                CENTRE_OF, arg=name, timeout=1000 * PATIENCE_SECONDS
+                CENTRE_OF, arg=[name, False], timeout=1000 * PATIENCE_SECONDS
             )
             if self.hands == "pointer" and dist(centre.json_value(), self._last_press) < 30:
                 # A button that comes up under the last one ignores a double click.
@@ -68,20 +68,17 @@ class Hunter:
         return self._press("Sem carta") or self._press(WEAPONS[weapon])
 
     def _press(self, name):
-        if not (centre := self.page.evaluate(CENTRE_OF, name)):
+        if not (centre := self.page.evaluate(CENTRE_OF, [name, self.hands == "mirror"])):
             return False
         self._last_press = centre
-        if self.hands == "mirror":
-            self.page.get_by_role("button", name=re.compile(f"^{name}")).dispatch_event("click")
-        elif self.hands == "keyboard":
+        if self.hands == "keyboard":
             for _ in patiently(lambda: f"no focus on {name} in {self.text}"):
                 if self.page.evaluate("document.activeElement.textContent").startswith(name):
                     break
                 self.player.key("Tab")
             self.page.keyboard.press("Enter")
-        elif self.player.device.has_touch:
-            self.page.touchscreen.tap(*centre)
-        else:
-            self.page.mouse.click(*centre)
+        elif self.hands == "pointer":
+            has_touch = self.player.device.has_touch
+            (self.page.touchscreen.tap if has_touch else self.page.mouse.click)(*centre)
         self.player.wait_frames()
         return True

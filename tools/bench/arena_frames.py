@@ -43,6 +43,8 @@ def _match(lab: Lab, where: str, device: Device) -> Iterator[Figure]:
         subject.execute(f"probe.app.stack.top.shell.choose_server({server.url!r})")
         press("Opções", "Fechar")
         press("Fechar", "Arena")
+        # A page's first press starts its sound, wherever it falls.
+        stalls.clear()
         press("Arena", "Entrar")
         subject.fill("Nome", "Ana")
         press("Entrar", "Anotei")

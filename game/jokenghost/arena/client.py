@@ -142,7 +142,7 @@ class Client:
         self._is_unstored = self._passes.change(**held, claim=None) is not None
         self._greet()
 
-    def keep_recovery_code(self, code: str) -> None:
+    def keep_recovery_code(self, code: str | None) -> None:
         self._passes.change(recovery_code=code)
 
     def forget(self) -> None:

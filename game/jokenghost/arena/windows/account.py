@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art.palette import ACCENT, MUTED
@@ -48,14 +48,25 @@ def add_code(form: Form, well: Rect, code: str | None) -> None:
 
 
 def _renew(window: ArenaWindow) -> None:
-    def keep(reply: Json) -> None:
-        window.client.keep_recovery_code(reply["recovery_code"])
+    client = window.client
 
-    renew = Choice(
-        "Criar outro", partial(window.ask, "new_recovery_code", None, keep), plates.PERIL
-    )
+    def ask() -> None:
+        """The old code is dropped first: if the reply is lost, it must not be shown as good."""
+        old = client.recovery_code
+
+        def refused(refusal: Refusal) -> None:
+            client.keep_recovery_code(old)
+            client.complain(refusal)
+
+        client.keep_recovery_code(None)
+        window.ask("new_recovery_code", None, keep, refused)
+
+    def keep(reply: Json) -> None:
+        client.keep_recovery_code(reply["recovery_code"])
+
+    renew = Choice("Criar outro", ask, plates.PERIL)
     text = "O código atual deixará de funcionar."
-    window.client.shell.open(Question("Novo código?", text, (Choice("Manter"), renew)))
+    client.shell.open(Question("Novo código?", text, (Choice("Manter"), renew)))
 
 
 def _sign_out(client: Client) -> None:
