@@ -94,6 +94,9 @@ class App:
                 self._is_untidy = self._scene is not None
                 self._dragging = Dragging()
             self._compositor.forget()
+            self._overlay = None
+            if self._scene is not None:
+                self._scene.put_away()
             self._scene, self._viewport, self._reached = scene, viewport, None
             self._settling = _SETTLING_FRAMES
             scene.resize(viewport)

@@ -36,6 +36,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, controls: Controls) -> Picture: ...
 
+    def put_away(self) -> None:  # noqa: B027
+        """Free the large pictures before the next ones are made. `resize` precedes any `draw`."""
+
     def sketch(self, controls: Controls) -> Picture:
         """What can be drawn straight after a resize, with little to paint first."""
         return self.draw(controls)

@@ -9,7 +9,8 @@ from tools.browser import Player
 _KEYS = ("Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "1", "2", "3", "a", "s", "e")
 _ARROWS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight")
 _WORDS = ("Ana", "João 7", "<b>oi</b>", "ação 👻", "0", "K7QX2")
-_SIZES = ((1280, 720), (844, 390), (390, 844), (1920, 1080), (2560, 1440), (700, 700), (360, 600))
+LARGEST = 2560, 1440
+_SIZES = ((1280, 720), (844, 390), (390, 844), (1920, 1080), LARGEST, (700, 700), (360, 600))
 _TO_THE_HUB = re.compile("« Jogos|Voltar à Clareira")
 _OUTWARD = re.compile("Sair|Voltar|Fechar|Menu|Pausa|Pular|Desistir|Render|Cancelar|Sim")
 # An address that the dice typed would send the page to a host that is not ours.
@@ -36,9 +37,7 @@ class Monkey:
         if any(c["isField"] and _ADDRESS.search(c["name"]) for c in controls):
             page.keyboard.press("Escape")
         elif roll < 0.004:
-            self.resizes += 1
-            width, height = dice.choice(_SIZES)
-            page.set_viewport_size({"width": width, "height": height})
+            self.resize(*dice.choice(_SIZES))
         elif roll < 0.04:
             page.mouse.move(*self._anywhere())
             page.mouse.down()
@@ -55,6 +54,10 @@ class Monkey:
                 page.keyboard.insert_text(dice.choice(_WORDS))
         # The longer pauses outlast the guard against double clicks.
         page.wait_for_timeout(dice.choice((20, 60, 150, 550)))
+
+    def resize(self, width: int, height: int) -> None:
+        self.resizes += 1
+        self._page.set_viewport_size({"width": width, "height": height})
 
     def _likeliest(self, controls: list[dict[str, Any]], game: str) -> list[dict[str, Any]]:
         enabled = [c for c in controls if c["isOn"]] if self._dice.random() < 0.9 else []

@@ -14,7 +14,7 @@ from game.games import GAMES
 from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
 from tools.bench.lab import Subject
-from tools.bench.monkey import Monkey
+from tools.bench.monkey import LARGEST, Monkey
 from tools.bench.report import HEADER, Figure
 from tools.browser import chromium
 from tools.server_process import ServerProcess
@@ -25,8 +25,6 @@ MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 100, "cartas": 60}
 _RIVALS = "casual", "ranqueada", "chefe", "rei"
 _MEBIBYTE = 2**20
-_NOTE_SCREENS = "from game.web import app; screens = set()"
-_SCREEN = "screens.add(type(app.stack.top).__qualname__)"
 
 
 def soak(minutes: float, seed: int) -> int:
@@ -49,18 +47,26 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     )
     subject.page.on("pageerror", lambda error: errors.append(str(error)))
     subject.open(f"{address}/?essencia=99")
-    subject.execute(_NOTE_SCREENS)
+    subject.execute("from game.web import app")
     monkey, route = Monkey(subject, seed), cycle(GAMES)
     inputs: Counter[str] = Counter()
     heaps: list[float] = []
-    start, visits = monotonic(), 0
+    screens: set[str] = set()
+    start, visits, peak, grew = monotonic(), 0, 0.0, ""
     wanted, leaves_at = next(route), None
     while (now := monotonic() - start) < seconds and not errors:
         monkey.act(GAMES[wanted].title)
         inputs[title := subject.page.title()] += 1
-        subject.execute(_SCREEN)
+        screen = subject.python("type(app.stack.top).__name__")
+        screens.add(screen)
+        if (heap := _heap(subject)) > peak:
+            size = subject.page.evaluate("`${innerWidth}×${innerHeight}`")
+            peak, grew = heap, f"last grew in minute {now // 60 + 1:.0f}, on {screen} at {size}"
         if leaves_at is None and title == GAMES[wanted].title:
             leaves_at, visits = now + _VISIT_SECONDS[wanted], visits + 1
+            # The heaviest screens come early, so that later growth means a leak.
+            if visits <= 2 * len(GAMES):
+                monkey.resize(*LARGEST)
         elif leaves_at is not None and now > leaves_at:
             wanted, leaves_at = next(route), None
         while len(heaps) < min(6, int(6 * (monotonic() - start) / seconds)):
@@ -71,9 +77,8 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     detail += f"; {visits} visits, {monkey.resizes} resizes"
     fewest = min(inputs[game.title] for game in GAMES.values())
     yield Figure("Inputs in the least played game", fewest, detail=detail, at_least=1)
-    screens = subject.python("sorted(screens)")
-    yield Figure("Screens reached", len(screens), detail=", ".join(screens))
-    detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps)
+    yield Figure("Screens reached", len(screens), detail=", ".join(sorted(screens)))
+    detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps) + f"; {grew}"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=MEMORY_LIMIT)
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
 

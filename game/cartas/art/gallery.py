@@ -11,8 +11,8 @@ from game.cartas.art.catalogue import Catalogue, Entry
 from game.cartas.art.figure import Figure
 from game.raster.images import Size
 
-MAX_PICTURE_BYTES = 12 * 2**20
-MAX_FIGURES = 8
+MAX_PICTURE_BYTES = 8 * 2**20
+MAX_FIGURES = 7
 MAX_PREPARED = 64
 _STEP_SECONDS = 0.006
 

@@ -1,7 +1,5 @@
 """Lazy loaders at whole-number scales. What they return is shared: copy it before changing it."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
@@ -74,7 +72,6 @@ def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
     return (size[0] - side) // 2, top
 
 
-@lru_cache(maxsize=1)
 def backdrop(name: str, scale: int, size: Size, horizon: int) -> Surface:
     """An opaque picture of exactly `size`. Only the part in sight is ever enlarged."""
     left, top = backdrop_corner(scale, size, horizon)

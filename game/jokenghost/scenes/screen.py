@@ -97,6 +97,9 @@ class Screen(Scene):
         self._backdrop = self.lay_out()
         self.refresh()
 
+    def put_away(self) -> None:
+        self._backdrop = Surface((0, 0))
+
     def command(self, command: Hashable) -> None:
         assert isinstance(command, str)
         is_costly = any(widget.key == command and widget.is_costly for widget in self.form.widgets)

@@ -67,7 +67,7 @@ class TournamentScreen(FightScreen):
         backdrop, grid = super().lay_out(), self.grid
         self._hall = art.backdrop(
             self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] * 2 // 3
-        ).copy()
+        )
         for band in veil(grid, 0, grid.pixels[1]):
             self._hall.blit(*band)
         return backdrop
