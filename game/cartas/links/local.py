@@ -28,6 +28,8 @@ class LocalLink:
         return Gateway(Library(self._content(), self._saves.content))
 
     def resume(self) -> Job[bool]:
+        # Reading the content takes a frame of its own, not the one that lays out the title.
+        yield
         gateway = self.gateway
         yield
         if (saved := self._saves.load(gateway)) is not None:

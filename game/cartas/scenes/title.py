@@ -44,6 +44,11 @@ class TitleScreen(Screen):
         super().__init__(shell)
         self._is_starting = False
         self._is_shown = False
+        self._entered = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return super().is_finished and self._entered > len(_FAN)
 
     def hear(self, events: list[Json]) -> None:
         if self._is_starting and self.shell.session.facts is not None:
@@ -107,11 +112,15 @@ class TitleScreen(Screen):
         height = max(20, min(stage.h * 0.3, stage.w * 0.42))
         x, feet = stage.centerx, stage.centery + height * 1.15
         sprites = []
-        for art_id, side in _FAN:
+        # Each is painted when it is first shown, so they come on one in each frame.
+        self._entered += 1
+        for art_id, side in _FAN[: self._entered]:
             card = _trophy(gallery, art_id, round(height * 0.62), -16 * side, self.viewport.unit)
             bob = sin(self.idle * 1.3 + side * 2) * height * 0.025
             y = feet - height * (1.62 - 0.13 * abs(side)) + bob
             sprites.append(centred(card, x + side * height * 0.58, y))
+        if self._entered <= len(_FAN):
+            return sprites
         return sprites + gallery.figure("heroes", "guardian", height).sprites(x, feet, self.idle)
 
     def prepare(self) -> bool:
