@@ -120,8 +120,10 @@ def _rematch_news(match: Match) -> str | None:
 
 
 def _news(match: Match, fight: Json) -> Iterator[str]:
-    if fight["result"]:
-        yield ENDINGS[fight["result"]["reason"]] + "."
+    # A fight may go on without one who left it.
+    reason = match.view["left"].get(str(match.seat)) or (fight["result"] or {}).get("reason")
+    if reason:
+        yield ENDINGS[reason] + "."
     if match.mode == "torneio" and match.seat is not None:
         winners = match.view["winners"]
         if not match.is_over:

@@ -180,3 +180,11 @@ def test_one_knocked_out_of_a_tournament_is_told_how_far_they_got(puppet):
     lines = puppet.text.splitlines()
     assert {"3º lugar", "Chegou até: Semifinal", "Duelos ganhos: 0"} < set(lines)
     assert f"Caiu para: {NAMES[rival]}" in lines and "Desistência. O torneio continua." in lines
+
+
+def test_one_who_leaves_a_fight_that_goes_on_is_told_why_they_lost(puppet):
+    bout = Bout(puppet, "duplas", 4)
+    bout.reach("cards")
+    bout.act(0, {"type": "surrender"})
+    puppet.wait(5, frames=10)
+    assert said(puppet, "news") == "Desistência." and "Assistir" in puppet.buttons
