@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.test_cartas import press
 from tools.axe import axe_script
 
 ROUTES = {
@@ -43,9 +44,7 @@ def test_axe_finds_no_fault_along_the_way(require, play, game):
     audit = Audit(require, player)
     audit.look("hub")
     for name in ROUTES[game]:
-        player.button(name).first.wait_for(state="attached")
-        player.page.wait_for_timeout(550)
-        player.press(name)
+        press(player, name)
         player.wait_frames(10)
         audit.look(name)
     audit.conclude()
