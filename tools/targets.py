@@ -53,7 +53,9 @@ def play(settings: Settings) -> int:
 def test(settings: Settings) -> int:
     """Run every test, in the browser too."""
     setup(settings)
-    return subprocess.call([sys.executable, "-m", "pytest", "-q"], cwd=ROOT)
+    # A file's tests share a browser or a server, so they stay in one process.
+    spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    return subprocess.call([sys.executable, "-m", "pytest", "-q", *spread], cwd=ROOT)
 
 
 def lint(_: Settings) -> int:
