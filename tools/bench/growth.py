@@ -7,11 +7,10 @@ from tools.bench.report import Figure
 
 GAMES, FRAMES_A_GAME = 50, 400
 TRIANGLES = (1_000, 10_000, 100_000)
-_MEBIBYTE = 2**20
 
 
 def memory(lab: Lab) -> Iterator[Figure]:
-    heaps, objects = [], []
+    heaps, in_use, objects = [], [], []
     with lab.game() as subject:
         subject.attach_probe()
         # The page's own frames would set the game's clock back between two games.
@@ -19,11 +18,13 @@ def memory(lab: Lab) -> Iterator[Figure]:
         for game in range(GAMES):
             start = f"start + {game * FRAMES_A_GAME / 60}"
             objects.append(subject.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
-            heaps.append(subject.page.evaluate("pyodide._module.HEAP8.length") / _MEBIBYTE)
+            heaps.append(subject.memory_mebibytes())
+            in_use.append(subject.allocated_mebibytes())
     detail = f"{GAMES * FRAMES_A_GAME:,} frames, {GAMES} games won and restarted"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=128)
     fifth = GAMES // 5 - 1
     detail = f"Python's objects: {objects[fifth]:,} to {objects[-1]:,}"
+    detail += f"; in use: {in_use[fifth]:.2f} to {in_use[-1]:.2f} MiB"
     grown = heaps[-1] - heaps[fifth]
     yield Figure(f"Its growth after game {fifth + 1}", grown, " MiB", detail, at_most=0)
 

@@ -34,6 +34,12 @@ _REFRESHES = """async () => {
   while (times.length < 61) times.push(await new Promise(requestAnimationFrame));
   return times.slice(1).map((time, i) => time - times[i]);
 }"""
+# The eighth field of C's mallinfo.
+_ALLOCATED = """() => {
+  const runtime = pyodide._module;
+  runtime._mallinfo(window.mallinfo ??= runtime.___libc_malloc(40));
+  return runtime.HEAPU32[mallinfo / 4 + 7];
+}"""
 
 
 class Subject(Player):
@@ -47,6 +53,13 @@ class Subject(Player):
     def attach_probe(self) -> None:
         self.execute(Path(__file__).with_name("probe.py").read_text("utf-8"))
         self.execute("import game.web; probe = Probe(game.web.app)")
+
+    def memory_mebibytes(self) -> float:
+        return int(self.page.evaluate("pyodide._module.HEAP8.length")) / 2**20
+
+    def allocated_mebibytes(self) -> float:
+        """The part of the memory that is in use."""
+        return int(self.page.evaluate(_ALLOCATED)) / 2**20
 
     def throttle(self, rate: int) -> None:
         session = self.context.new_cdp_session(self.page)

@@ -24,7 +24,6 @@ from tools.web.offline import build_offline
 MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 100, "cartas": 60}
 _RIVALS = "casual", "ranqueada", "chefe", "rei"
-_MEBIBYTE = 2**20
 
 
 def soak(minutes: float, seed: int) -> int:
@@ -59,7 +58,7 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
         inputs[title := subject.page.title()] += 1
         screen = subject.python("type(app.stack.top).__name__")
         screens.add(screen)
-        if (heap := _heap(subject)) > peak:
+        if (heap := subject.memory_mebibytes()) > peak:
             size = subject.page.evaluate("`${innerWidth}×${innerHeight}`")
             peak, grew = heap, f"last grew in minute {now // 60 + 1:.0f}, on {screen} at {size}"
         if leaves_at is None and title == GAMES[wanted].title:
@@ -70,8 +69,8 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
         elif leaves_at is not None and now > leaves_at:
             wanted, leaves_at = next(route), None
         while len(heaps) < min(6, int(6 * (monotonic() - start) / seconds)):
-            heaps.append(_heap(subject))
-    heaps += [_heap(subject)] * (6 - len(heaps))
+            heaps.append(subject.memory_mebibytes())
+    heaps += [subject.memory_mebibytes()] * (6 - len(heaps))
     yield Figure("Errors in the page", len(errors), detail=" ".join(errors)[-3000:], at_most=0)
     detail = ", ".join(f"{title} {count:,}" for title, count in inputs.items())
     detail += f"; {visits} visits, {monkey.resizes} resizes"
@@ -81,10 +80,6 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps) + f"; {grew}"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=MEMORY_LIMIT)
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
-
-
-def _heap(subject: Subject) -> float:
-    return int(subject.page.evaluate("pyodide._module.HEAP8.length")) / _MEBIBYTE
 
 
 @contextmanager
