@@ -11,7 +11,7 @@ from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.scenes.kit import plates, scenery
 from game.jokenghost.scenes.kit.cues import PixelCues
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, MARGIN, grid_for
+from game.jokenghost.scenes.kit.grid import GAP, MARGIN, cut_left, grid_for
 from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
@@ -217,6 +217,10 @@ class Screen(Scene):
         self._toast = text = shell.toast
         # The top row holds the least that a player could miss for a moment.
         row = Rect(MARGIN, MARGIN, form.grid.corner(2).left - GAP - MARGIN, corner.h)
+        # But the way back, in its left corner, stays in sight.
+        spot = [(MARGIN + corner.w // 2) * form.grid.dot] * 2
+        if any(w.role == "button" and Rect(w.box).collidepoint(spot) for w in form.widgets):
+            cut_left(row, corner.w, GAP)
         width = max(1, min(width_of(text), row.w - 10))
         note = Rect(
             0, MARGIN if self.window else self.toast_top, width + 10, height_of(text, width) + 4
@@ -225,7 +229,7 @@ class Screen(Scene):
             # There it must cover something, and whole looks tidier than half.
             note.size = max(1, row.w), max(note.h, row.h)
         note.centerx = form.grid.width // 2
-        note.right = min(note.right, row.right)
+        note.right = min(max(note.right, row.x + note.w), row.right)
         marks = [
             plate(note, plates.WELL),
             *paragraph(note.inflate(-10, 0), text, SPECTRAL, "centre"),

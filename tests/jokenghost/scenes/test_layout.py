@@ -4,9 +4,10 @@ import ast
 from pathlib import Path
 
 import pytest
+from pygame import Rect
 
 import game.jokenghost
-from game.host.viewport import Viewport
+from game.host.viewport import Viewport, fitted
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.content.goods import SKINS, UPGRADES
@@ -30,8 +31,10 @@ from game.jokenghost.scenes.kit.marks import LINE, lines_of, width_of
 from game.jokenghost.scenes.runs.outing import Attempt
 from game.jokenghost.scenes.runs.route import screen_for
 from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from game.ui.widgets import walk
 from tests.jokenghost.scenes.faults import faults_of, ink
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
+from tests.playing import Table
 
 VIEWPORTS = (
     *(DESKTOP, SIDEWAYS, UPRIGHT),
@@ -175,3 +178,18 @@ def test_the_font_has_every_character_that_the_screens_and_the_content_hold():
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 if isinstance(node, ast.Constant) and isinstance(node.value, str):
                     assert font.covers(node.value), f"{path.name}: {node.value!r}"
+
+
+def test_a_toast_leaves_the_way_back_in_sight_on_an_upright_phone():
+    table = Table("jokenghost", viewport=fitted(390, 844, 2))
+    for name in ("Campanha", "Save 1:", "Pular"):
+        table.wait(1)
+        table.click(name)
+    table.scene.shell.say("Tocando: Bossa do Além")
+    table.wait(0.1)
+    widgets = list(walk(table.scene.tree.widgets))
+    toast = next(Rect(widget.box) for widget in widgets if widget.key == "toast")
+    corner = min(
+        (Rect(w.box) for w in widgets if w.role == "button"), key=lambda box: box.x + box.y
+    )
+    assert corner.top < toast.bottom and corner.right <= toast.left
