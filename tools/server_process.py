@@ -47,10 +47,6 @@ class ServerProcess:
         return f"http://127.0.0.1:{self.port}"
 
     @property
-    def ws_url(self) -> str:
-        return f"ws://127.0.0.1:{self.port}"
-
-    @property
     def pid(self) -> int:
         return self._process.pid
 

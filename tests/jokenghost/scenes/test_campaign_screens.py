@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.host.inputs import Assist
 from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
@@ -34,6 +35,20 @@ def test_a_stage_is_won_by_keyboard_alone():
     assert "Vitória!" in player.text and "Nova fase: Pátio da Mansão!" in player.text
     player.type("enter")
     assert player.buttons["patio"].is_chosen
+    assert player.saved.stars_at("floresta", "normal")
+
+
+def test_a_stage_is_won_through_the_mirror_alone():
+    player = Player(SIDEWAYS)
+    for _ in range(200):
+        if "estaca" in player.buttons:
+            player.settle()
+        if "Ir ao mapa" in player.buttons:
+            break
+        is_turn = "estaca" in player.buttons
+        key = player.winning_weapon() if is_turn else player.scene.tree.first
+        player.host.pending.append(Assist("press", key or next(iter(player.buttons))))
+        player.wait(0.6)
     assert player.saved.stars_at("floresta", "normal")
 
 
