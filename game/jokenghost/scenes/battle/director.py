@@ -1,7 +1,7 @@
 """Pacing a command's events: each becomes poses, effects, sounds and a line of narration."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.monsters import MONSTERS
@@ -15,12 +15,8 @@ from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.field import CLASH_SECONDS, Field
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
+from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
 
-Script = Iterator[float]
-"""Yields the seconds to wait before it goes on."""
-
-_STRIKE_SECONDS = 0.36
-_FLINCH_SECONDS = 0.34
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60
 _IMPACTS = {
@@ -30,53 +26,23 @@ _IMPACTS = {
 }
 
 
-class Director:
+class Director(Pacer):
     """`entries` tell the latest turn, and `journal` the last few."""
 
     def __init__(self, field: Field, sound: Callable[[str], None]) -> None:
+        super().__init__(field.advance, sound)
         self.entries: tuple[Entry, ...] = ()
         self.journal: deque[Entry] = deque(maxlen=_JOURNAL_ENTRIES)
         self._field = field
-        self._sound = sound
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._is_hurrying = False
-
-    @property
-    def is_busy(self) -> bool:
-        return self._script is not None
 
     def play(self, events: Sequence[object]) -> None:
         self.entries, self._wait = (), 0.0
-        self._script = (wait for event in events for wait in self._perform(event))
-
-    def advance(self, seconds: float) -> None:
-        """Moves the field's clock too, in steps, so that a slow frame shifts no event."""
-        while self._script and self._wait <= seconds:
-            self._field.advance(self._wait)
-            seconds -= self._wait
-            if (wait := next(self._script, None)) is None:
-                self._script = None
-            self._wait = wait or 0.0
-        self._wait -= seconds
-        self._field.advance(seconds)
-
-    def hurry(self) -> None:
-        """Goes straight to the end, in silence."""
-        self._is_hurrying = True
-        while self._script:
-            self.advance(self._wait)
-        self._is_hurrying = False
+        self._scripts = deque([(wait for event in events for wait in self._perform(event))])
 
     def _tell(self, entry: Entry, sound: str | None = None) -> None:
         self.entries += (entry,)
         self.journal.append(entry)
-        if sound:
-            self._play_sound(sound)
-
-    def _play_sound(self, name: str) -> None:
-        if not self._is_hurrying:
-            self._sound(name)
+        self._play_sound(sound)
 
     def _perform(self, event: object) -> Script:
         field = self._field
@@ -163,8 +129,8 @@ class Director:
     def _hit_foe(self, hit: ev.FoeHit) -> Script:
         field, weapon = self._field, WEAPONS[hit.weapon].id
         foe, (sound, color) = field.foes[hit.slot], _IMPACTS[hit.affinity]
-        field.hunter.act(weapon, field.now, _STRIKE_SECONDS)
-        yield _STRIKE_SECONDS / 2
+        field.hunter.act(weapon, field.now, STRIKE_SECONDS)
+        yield STRIKE_SECONDS / 2
         self._wound(foe, hit.hp, weapon)
         field.is_charged, field.streak = False, field.streak + 1
         yield 0.03
@@ -174,13 +140,13 @@ class Director:
         if hit.charged:
             field.say(foe, "pólvora ×2", ACCENT)
         self._tell(narration.foe_hit(hit), sound)
-        yield _FLINCH_SECONDS
+        yield FLINCH_SECONDS
 
     def _hit_hunter(self, hit: ev.HunterHit) -> Script:
         field, hunter = self._field, self._field.hunter
         foe = field.foes[hit.slot]
-        foe.act("attack", field.now, _STRIKE_SECONDS)
-        yield _STRIKE_SECONDS / 2
+        foe.act("attack", field.now, STRIKE_SECONDS)
+        yield STRIKE_SECONDS / 2
         if hit.blocked:
             field.is_shielded = False
             field.effect(hunter, "shield")
@@ -192,7 +158,7 @@ class Director:
             if hit.blow in narration.BLOWS:
                 field.say(hunter, narration.BLOWS[hit.blow], HURT)
         self._tell(narration.hunter_hit(hit, foe.name), "block" if hit.blocked else "hurt")
-        yield _FLINCH_SECONDS - 0.06
+        yield FLINCH_SECONDS - 0.06
 
     def _hurt_foe(self, harm: ev.FoeBlasted | ev.FoeHurt) -> Script:
         foe, is_blast = self._field.foes[harm.slot], isinstance(harm, ev.FoeBlasted)
@@ -211,7 +177,7 @@ class Director:
     def _wound(self, actor: Actor, hp: int, effect: str) -> None:
         field = self._field
         actor.set_hp(hp, field.now)
-        actor.act("hit", field.now, _FLINCH_SECONDS)
+        actor.act("hit", field.now, FLINCH_SECONDS)
         field.effect(actor, effect)
 
     def _fall(self, slot: int) -> Script:
@@ -227,7 +193,7 @@ class Director:
 
     def _summon(self, master: Actor, entrant: ev.Entrant) -> Script:
         field = self._field
-        master.act("attack", field.now, _STRIKE_SECONDS)
+        master.act("attack", field.now, STRIKE_SECONDS)
         field.effect(field.admit(entrant), "summon")
         text = f"{short_name(master.name)} chama {short_name(entrant.monster)}!"
         self._tell(Entry(text, OMEN), "summon")

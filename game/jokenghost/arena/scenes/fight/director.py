@@ -1,7 +1,6 @@
 """Pacing a fight's events: each becomes poses, effects, sounds and a line of the log."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
@@ -12,13 +11,9 @@ from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
+from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
 from game.jokenghost.scenes.kit import plates
 
-Script = Iterator[float]
-"""Yields the seconds to wait before it goes on."""
-
-_STRIKE_SECONDS = 0.36
-_FLINCH_SECONDS = 0.34
 _LOG_ENTRIES = 12
 OUTCOME_TONES = {"win": plates.GOOD, "draw": plates.OFF, "loss": plates.PERIL}
 _VERDICTS = {"win": "Venceu!", "draw": "Empate", "loss": "Perdeu!"}
@@ -33,48 +28,23 @@ def sign_name(weapon: str, is_boss: bool = False) -> str:
     return MOVES[WEAPONS[weapon]].name if is_boss else weapon.capitalize()
 
 
-class Director:
+class Director(Pacer):
     """The server's clock doesn't wait for it, so whatever comes next hurries what is playing."""
 
     def __init__(self, match: Match, stage: Stage, sound: Callable[[str], None]) -> None:
+        super().__init__(stage.advance, sound)
         self.entries: tuple[Entry, ...] = ()
-        self._match, self._stage, self._sound = match, stage, sound
-        self._waiting: deque[Json] = deque()
-        self._script: Script | None = None
-        self._wait = 0.0
-        self._is_hurrying = False
-
-    @property
-    def is_busy(self) -> bool:
-        return self._script is not None or bool(self._waiting)
+        self._match, self._stage = match, stage
 
     def add(self, event: Json) -> None:
         if event["type"] in ("round", "cards", "clash"):
             self.hurry()
         if event["type"] != "ready":
-            self._waiting.append(event)
-
-    def advance(self, seconds: float) -> None:
-        while self.is_busy and self._wait <= seconds:
-            self._stage.advance(self._wait)
-            seconds -= self._wait
-            self._script = self._script or self._perform(self._waiting.popleft())
-            if (wait := next(self._script, None)) is None:
-                self._script = None
-            self._wait = wait or 0.0
-        self._wait = max(0.0, self._wait - seconds)
-        self._stage.advance(seconds)
-
-    def hurry(self) -> None:
-        self._is_hurrying = True
-        while self.is_busy:
-            self.advance(self._wait)
-        self._is_hurrying = False
+            self._scripts.append(self._perform(event))
 
     def tell(self, entry: Entry, sound: str | None = None) -> None:
         self.entries = (*self.entries[-_LOG_ENTRIES:], entry)
-        if sound and not self._is_hurrying:
-            self._sound(sound)
+        self._play_sound(sound)
 
     def name_of(self, seat: int | None) -> str:
         if seat is None:
@@ -158,9 +128,9 @@ class Director:
         stage = self._stage
         source, target = stage.figures[hit["source"]], stage.figures[hit["target"]]
         source.act(
-            source.weapon or ("estaca", "attack")[source.seat is None], stage.now, _STRIKE_SECONDS
+            source.weapon or ("estaca", "attack")[source.seat is None], stage.now, STRIKE_SECONDS
         )
-        yield _STRIKE_SECONDS / 2
+        yield STRIKE_SECONDS / 2
         name, is_near = self.name_of(target.seat), target.side == NEAR
         if hit["stopped"]:
             stage.effect(target, "shield")
@@ -170,7 +140,7 @@ class Director:
             self.tell(Entry(f"{name} escapa ({cause_name(hit['stopped'])}).", SPECTRAL), "block")
         else:
             stage.set_hp(target, hit["hp"])
-            target.act("hit", stage.now, _FLINCH_SECONDS)
+            target.act("hit", stage.now, FLINCH_SECONDS)
             stage.effect(target, source.weapon or "maldicao")
             size = 3 if hit["amount"] >= 40 else 2
             stage.say(target, f"−{hit['amount']}", DANGER if is_near else ACCENT, size)
@@ -178,7 +148,7 @@ class Director:
             text = f"{name} leva {hit['amount']}" + ("." if why.isdigit() else f": {why}.")
             sound = "hurt" if is_near else "weak_hit" if size == 3 else "hit"
             self.tell(Entry(text, HURT if is_near else HEALTH), sound)
-        yield _FLINCH_SECONDS - 0.1
+        yield FLINCH_SECONDS - 0.1
 
     def _end(self, ending: Json) -> Script:
         stage, winners = self._stage, ending["winners"]
