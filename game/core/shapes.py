@@ -39,7 +39,6 @@ def boolean() -> Shape[bool]:
 
 def integer(least: int, most: int) -> Shape[int]:
     def load(data: object) -> int:
-
         return (
             data if type(data) is int and least <= data <= most else _refuse(f"{least} to {most}")
         )

@@ -1,6 +1,7 @@
 """Texts that outlive the game, each under a key."""
 
 from enum import Enum, auto
+from itertools import count
 from typing import Protocol
 
 
@@ -27,3 +28,9 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None:
         """Does nothing when the key holds nothing."""
+
+
+def set_aside(storage: Storage, key: str, text: str) -> None:
+    """Keeps what `key` held under a numbered key of its own, unless one has that text already."""
+    spares = (f"{key}.unreadable{number}" for number in count(1))
+    storage.write(next(spare for spare in spares if storage.read(spare) in (None, text)), text)

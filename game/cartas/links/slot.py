@@ -1,10 +1,8 @@
 """One sealed record under one key. What can't be read is never written over."""
 
-from itertools import count
-
 from game.cartas.session.link import RefusalError
 from game.core.records import Flaw, RecordError, seal, unseal
-from game.host.storage import Cause, Storage, StorageError
+from game.host.storage import Cause, Storage, StorageError, set_aside
 
 VERSION = 1
 DAMAGED = "A jornada salva está danificada. Nada foi apagado."
@@ -59,10 +57,7 @@ class Slot:
         """Make way for a new record. One that this window didn't open moves to a key of its own."""
         text = self._storage.read(self._key)
         if text is not None and text != self._mine:
-            keys = (f"{self._key}.unreadable{number}" for number in count(1))
-            self._storage.write(
-                next(k for k in keys if self._storage.read(k) in (None, text)), text
-            )
+            set_aside(self._storage, self._key, text)
         self._mine = text
 
     def write(self, body: dict[str, str]) -> None:

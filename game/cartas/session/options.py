@@ -1,12 +1,10 @@
 """The player's options, which are kept apart from the run."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.core.canonical import canonical
-from game.core.records import RecordError, parse_object
 from game.core.shapes import Shape, boolean, integer, key_of
-from game.host.storage import Storage, StorageError
+from game.host.preferences import read_preferences, write_preferences
+from game.host.storage import Storage
 
 KEY = "cartas.options"
 VERSION = 1
@@ -28,27 +26,23 @@ class Options(NamedTuple):
 
 
 _TINT, _VOLUME = key_of(dict.fromkeys(TINTS)), integer(0, MAX_VOLUME)
-_SHAPES: tuple[Shape[Any], ...] = (
-    *(_TINT, _TINT, _TINT, _VOLUME, _VOLUME),
-    *(integer(1, MAX_SPEED), boolean(), boolean()),
-)
+_SHAPES: dict[str, Shape[Any]] = {
+    "neutral": _TINT,
+    "lower": _TINT,
+    "higher": _TINT,
+    "music_volume": _VOLUME,
+    "effects_volume": _VOLUME,
+    "speed": integer(1, MAX_SPEED),
+    "is_calm": boolean(),
+    "is_taught": boolean(),
+}
 
 
 def read_options(storage: Storage) -> Options:
     """Whatever is missing or unreadable takes its default."""
-    options, stored = Options(), _stored(storage)
-    for name, shape in zip(Options._fields, _SHAPES, strict=True):
-        with suppress(RecordError):
-            options = options._replace(**{name: shape.load(stored.get(name))})
-    return options
+    return Options(**read_preferences(storage, KEY, _SHAPES))
 
 
 def write_options(storage: Storage, changes: dict[str, Any]) -> None:
-    """Leaves the rest, which may be another window's or a later release's. May raise."""
-    storage.write(KEY, canonical({"version": VERSION} | _stored(storage) | changes))
-
-
-def _stored(storage: Storage) -> dict[str, object]:
-    with suppress(StorageError, RecordError):
-        return parse_object(storage.read(KEY) or "")
-    return {}
+    """Raises StorageError."""
+    write_preferences(storage, KEY, changes, version=VERSION)

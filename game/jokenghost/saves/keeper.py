@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
-from game.host.storage import Storage, StorageError
+from game.host.storage import Storage, StorageError, set_aside
 from game.jokenghost.saves.notices import Notice, notice_for
 
 T = TypeVar("T")
@@ -75,7 +74,7 @@ class Keeper(Generic[T]):
             if text is not None:
                 if not isinstance(self._decode(text), Notice):
                     return self.save(value)
-                self._set_aside(text)
+                set_aside(self._storage, self._key, text)
             self._write(value)
         except StorageError as error:
             return notice_for(error)
@@ -118,8 +117,3 @@ class Keeper(Generic[T]):
         # The progress is safe by now, and an older copy is still a good one.
         with suppress(StorageError):
             self._storage.write(self._backup_key, text)
-
-    def _set_aside(self, text: str) -> None:
-        keys = (f"{self._key}.unreadable{number}" for number in count(1))
-        key = next(key for key in keys if self._storage.read(key) in (None, text))
-        self._storage.write(key, text)

@@ -1,12 +1,10 @@
 """The player's options, shared by the three slots."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.core.canonical import canonical
-from game.core.records import RecordError, parse_object
 from game.core.shapes import Shape, boolean, integer, string
 from game.host.address import MAX_ADDRESS, parse_server
+from game.host.preferences import read_preferences, write_preferences
 from game.host.storage import Storage, StorageError
 from game.jokenghost.saves.notices import Notice, notice_for
 
@@ -47,11 +45,7 @@ _SHAPES: dict[str, Shape[Any]] = {
 
 def load_options(storage: Storage) -> Options:
     """Never fails: an option that is missing or unreadable takes its default."""
-    stored, values = _stored(storage), {}
-    for name, shape in _SHAPES.items():
-        with suppress(KeyError, RecordError):
-            values[name] = shape.load(stored[name])
-    return Options(**values)
+    return Options(**read_preferences(storage, KEY, _SHAPES))
 
 
 def save_options(storage: Storage, options: Options, before: Options) -> Notice | None:
@@ -62,14 +56,7 @@ def save_options(storage: Storage, options: Options, before: Options) -> Notice 
         if getattr(options, name) != getattr(before, name)
     }
     try:
-        storage.write(KEY, canonical(_stored(storage) | values))
+        write_preferences(storage, KEY, values)
     except StorageError as error:
         return notice_for(error)
     return None
-
-
-def _stored(storage: Storage) -> dict[str, object]:
-    try:
-        return parse_object(storage.read(KEY) or "{}")
-    except (StorageError, RecordError):
-        return {}
