@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tools.bench.report import Figure, percentile
+from tools.bench.report import Figure, chosen, percentile, tabulate
 from tools.runtime import build, sources
 from tools.shell import ROOT, ToolError
 from tools.targets import TARGETS
@@ -50,3 +50,15 @@ def test_a_figure_past_its_target_is_marked():
     rows = [Figure("a", 2, at_most=2), Figure("b", 2.1, at_most=2), Figure("c", 0.4, at_least=0.5)]
     assert ["MISSED" in figure.row() for figure in rows] == [False, True, True]
     assert percentile(range(1, 201), 0.99) == 198
+
+
+def test_a_table_s_status_tells_whether_a_target_was_missed(capsys):
+    met, missed = Figure("a", 2, at_most=2), Figure("b", 3, at_most=2)
+    assert (tabulate("First", [met]), tabulate("Second", iter([missed, met]))) == (0, 1)
+    assert capsys.readouterr().out.endswith(f"{met.row()}\n\n1 of the targets missed\n")
+
+
+def test_benchmarks_are_chosen_by_name():
+    assert (chosen(None, ("a", "b")), chosen("b", ("a", "b"))) == (["a", "b"], ["b"])
+    with pytest.raises(ToolError, match="no benchmark named 'c'; there are: a, b"):
+        chosen("a,c", ("a", "b"))

@@ -15,10 +15,10 @@ from game.server.command import allow_many_sockets
 from game.server.database import Database
 from tools.arena.crowd import PACE_SECONDS, Crowd
 from tools.arena.echo import echo_waits
-from tools.bench.report import HEADER, Figure, median, percentile
+from tools.bench.report import Figure, chosen, median, percentile, tabulate
 from tools.postgres import Postgres
 from tools.server_process import ServerProcess
-from tools.shell import BUILD, ToolError, say
+from tools.shell import BUILD, ToolError
 
 PLAYERS, FEW_PLAYERS = 1_000, 100
 MIX = {"ranqueada": 60, "casual": 60, "duplas": 60, "chefe": 40, "torneio": 64, "rei": 40}
@@ -73,20 +73,12 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {"duels": duels, "mix": 
 
 def run_benchmarks(only: str | None) -> int:
     """The status is 1 if a target is missed."""
-    names = only.split(",") if only else list(BENCHMARKS)
-    if unknown := [name for name in names if name not in BENCHMARKS]:
-        raise ToolError(f"no benchmark named {unknown[0]!r}; there are: {', '.join(BENCHMARKS)}")
+    names = chosen(only, BENCHMARKS)
     if sys.platform != "linux":
         raise ToolError("this benchmark reads /proc, which needs Linux")
     allow_many_sockets()
-    say(f"{os.cpu_count()} cores, shared by the clients, the servers and the database\n\n{HEADER}")
-    missed = 0
-    for name in names:
-        for figure in BENCHMARKS[name]():
-            say(figure.row())
-            missed += not figure.is_met
-    say(f"\n{missed} of the targets missed" if missed else "\nEvery target is met")
-    return 1 if missed else 0
+    heading = f"{os.cpu_count()} cores, shared by the clients, the servers and the database"
+    return tabulate(heading, (figure for name in names for figure in BENCHMARKS[name]()))
 
 
 def run_load(url: str, modes: Sequence[str], spectators: int = 0, processes: int = 1) -> Load:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from tools.arena.bot import background_player
-from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
+from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
 from tools.bench.lab import Lab, Subject
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE, Device
@@ -68,11 +68,4 @@ def _match(lab: Lab, where: str, device: Device) -> Iterator[Figure]:
         press("Desistir", "Ficar")
         press("Desistir", "Revanche")
     yield from frame_figures("Arena frame", times, True)
-    worst = sorted(stalls, key=lambda name: -stalls[name])[:4]
-    yield Figure(
-        f"Longest stall, the Arena, {where}",
-        stalls[worst[0]] / lab.refresh_ms,
-        " refreshes",
-        ", ".join(f"“{name}” {stalls[name]:.0f} ms" for name in worst),
-        at_most=STALL_LIMIT,
-    )
+    yield longest_stall(lab, f"the Arena, {where}", stalls, 4)

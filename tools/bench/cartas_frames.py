@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
+from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
 from tools.bench.lab import Lab, Subject
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
@@ -51,14 +51,7 @@ def screen_stalls(lab: Lab) -> Iterator[Figure]:
                 subject.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
                 subject.page.wait_for_timeout(4000 if press == "Cartas" else 1200)
                 stalls[press] = subject.page.evaluate("stopWatching()")
-        worst = sorted(stalls, key=lambda press: -stalls[press])[:4]
-        yield Figure(
-            f"Longest stall, Cartas' changes of screen, {name}",
-            stalls[worst[0]] / lab.refresh_ms,
-            " refreshes",
-            ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst),
-            at_most=STALL_LIMIT,
-        )
+        yield longest_stall(lab, f"Cartas' changes of screen, {name}", stalls, 4)
 
 
 def _centre(subject: Subject, key: str) -> tuple[float, float]:

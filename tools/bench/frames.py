@@ -32,6 +32,14 @@ def frame_figures(
             yield Figure(f"{where}, {state}, {name}", cost / floor, "×", detail, at_most=target)
 
 
+def longest_stall(lab: Lab, where: str, stalls: Mapping[str, float], listed: int) -> Figure:
+    """`stalls` are milliseconds by the button pressed, and the worst few are `listed`."""
+    worst = sorted(stalls, key=lambda press: -stalls[press])[:listed]
+    detail = ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst)
+    refreshes = stalls[worst[0]] / lab.refresh_ms
+    return Figure(f"Longest stall, {where}", refreshes, " refreshes", detail, at_most=STALL_LIMIT)
+
+
 def record(subject: Subject, label: str, frames: int) -> None:
     subject.execute(f"probe.label = {label!r}")
     subject.wait_frames(frames)

@@ -1,10 +1,9 @@
 """JokenGhost in the page: its busiest battle with its densest music, and its changes of scene."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
-from tools.bench.frames import STALL_LIMIT, frame_figures, record
+from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
 from tools.bench.lab import Lab, Subject
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
@@ -69,29 +68,13 @@ def scene_stalls(lab: Lab) -> Iterator[Figure]:
         stalls: dict[str, float] = {}
         with lab.game(device, QUERY) as subject:
             _prepare(subject)
-            subject.page.evaluate(_NOTE_REFRESHES)
             for press in presses:
-                subject.page.evaluate("refreshes.length = 0")
+                subject.page.evaluate(WATCH_REFRESHES)
                 subject.wait_frames(3)
                 subject.press(press)
                 subject.wait_frames(30)
-                gap = max(b - a for a, b in pairwise(subject.page.evaluate("refreshes")))
-                stalls[press] = max(gap, stalls.get(press, 0))
-        worst = sorted(stalls, key=lambda press: -stalls[press])[:3]
-        yield Figure(
-            f"Longest stall, JokenGhost's changes of scene, {name}",
-            stalls[worst[0]] / lab.refresh_ms,
-            " refreshes",
-            ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst),
-            at_most=STALL_LIMIT,
-        )
-
-
-_NOTE_REFRESHES = """() => {
-  window.refreshes = [];
-  const note = () => { refreshes.push(performance.now()); requestAnimationFrame(note); };
-  note();
-}"""
+                stalls[press] = max(subject.page.evaluate("stopWatching()"), stalls.get(press, 0))
+        yield longest_stall(lab, f"JokenGhost's changes of scene, {name}", stalls, 3)
 
 
 def _prepare(subject: Subject) -> None:

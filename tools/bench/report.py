@@ -1,8 +1,10 @@
 """Figures, their targets, and the table that shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
+
+from tools.shell import ToolError, say
 
 
 class Figure(NamedTuple):
@@ -29,7 +31,23 @@ class Figure(NamedTuple):
         return f"| {self.name} | {self.value:.2f}{self.unit} | {target} | {self.detail} |"
 
 
-HEADER = "| Figure | Measured | Target | Detail |\n|---|---|---|---|"
+def chosen(only: str | None, known: Collection[str]) -> list[str]:
+    """`only` lists benchmarks by name, with commas. With none, all are run."""
+    names = only.split(",") if only else list(known)
+    if unknown := [name for name in names if name not in known]:
+        raise ToolError(f"no benchmark named {unknown[0]!r}; there are: {', '.join(known)}")
+    return names
+
+
+def tabulate(heading: str, figures: Iterable[Figure]) -> int:
+    """Prints each row as it is measured. The status is 1 if a target is missed."""
+    say(f"{heading}\n\n| Figure | Measured | Target | Detail |\n|---|---|---|---|")
+    missed = 0
+    for figure in figures:
+        say(figure.row())
+        missed += not figure.is_met
+    say(f"\n{missed} of the targets missed" if missed else "\nEvery target is met")
+    return 1 if missed else 0
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -12,9 +12,8 @@ from tools.bench.desktop import desktop
 from tools.bench.lab import FINE_CLOCK, Lab
 from tools.bench.peer import peer
 from tools.bench.replay import replay_times
-from tools.bench.report import HEADER, Figure
+from tools.bench.report import Figure, chosen, tabulate
 from tools.browser import chromium
-from tools.shell import ToolError, say
 from tools.web.offline import build_offline
 from tools.web.server import serving
 
@@ -41,19 +40,11 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
 
 
 def run_benchmarks(only: str | None) -> int:
-    """`only` lists benchmarks by name, with commas. The status is 1 if a target is missed."""
-    names = only.split(",") if only else list(BENCHMARKS)
-    if unknown := [name for name in names if name not in BENCHMARKS]:
-        raise ToolError(f"no benchmark named {unknown[0]!r}; there are: {', '.join(BENCHMARKS)}")
-    missed = 0
+    """The status is 1 if a target is missed."""
+    names = chosen(only, BENCHMARKS)
     with tempfile.TemporaryDirectory() as temporary:
         build_offline((folder := Path(temporary)) / "offline", {})
         with serving(folder, headers=FINE_CLOCK) as address, chromium() as browser:
             lab = Lab(browser, folder, address)
-            say(f"Chromium {browser.version}; a refresh lasts {lab.refresh_ms:.1f} ms\n\n{HEADER}")
-            for name in names:
-                for figure in BENCHMARKS[name](lab):
-                    say(figure.row())
-                    missed += not figure.is_met
-    say(f"\n{missed} of the targets missed" if missed else "\nEvery target is met")
-    return 1 if missed else 0
+            heading = f"Chromium {browser.version}; a refresh lasts {lab.refresh_ms:.1f} ms"
+            return tabulate(heading, (figure for name in names for figure in BENCHMARKS[name](lab)))

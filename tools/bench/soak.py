@@ -15,10 +15,9 @@ from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
 from tools.bench.lab import Subject
 from tools.bench.monkey import LARGEST, Monkey
-from tools.bench.report import HEADER, Figure
+from tools.bench.report import Figure, tabulate
 from tools.browser import chromium
 from tools.server_process import ServerProcess
-from tools.shell import say
 from tools.web.offline import build_offline
 
 MEMORY_LIMIT = 192
@@ -35,8 +34,7 @@ def soak(minutes: float, seed: int) -> int:
             figures = list(_play(Subject(browser), server.url, 60 * minutes, seed))
             faults = server.output().count("Traceback")
     figures.append(Figure("Errors in the server's log", faults, at_most=0))
-    say("\n".join([f"{minutes:g} minutes, seed {seed}\n", HEADER, *(f.row() for f in figures)]))
-    return 0 if all(figure.is_met for figure in figures) else 1
+    return tabulate(f"{minutes:g} minutes, seed {seed}", figures)
 
 
 def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator[Figure]:
