@@ -6,10 +6,7 @@ It is far too slow for a frame. It serves pixel art, and is the tests' oracle fo
 from collections.abc import Iterator
 from math import ceil, inf
 
-from pygame import Surface
-
 from game.raster.camera import Camera
-from game.raster.images import clear
 from game.raster.mesh import Point3
 from game.raster.pipeline import Polygon
 
@@ -62,11 +59,3 @@ class DepthBuffer:
                     if nearness >= nearest[i] - _SAME_PLANE:
                         nearest[i], owners[i] = nearness, polygon
                     nearness += step
-
-    def to_surface(self) -> Surface:
-        """The picture, transparent where nothing was drawn."""
-        surface = clear((self.width, self.height))
-        for i, owner in enumerate(self.owners):
-            if owner is not None:
-                surface.set_at((i % self.width, i // self.width), owner.color)
-        return surface

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.raster.camera import Camera
 from game.raster.clipping import clipped
 from game.raster.depth_buffer import DepthBuffer, spans
-from game.raster.images import blank
+from game.raster.images import blank, clear
 from game.raster.painter import footprint, paint, paint_smooth
 from game.raster.pipeline import project
 from game.raster.poses import PoseCache
@@ -27,7 +27,11 @@ def both_ends(mesh):
     polygons = project(mesh, LEVEL)
     paint(painted := blank((20, 20)), polygons, LEVEL)
     (buffer := DepthBuffer((20, 20))).draw(polygons, LEVEL)
-    return painted, buffer.to_surface()
+    exact = clear((20, 20))
+    for i, owner in enumerate(buffer.owners):
+        if owner is not None:
+            exact.set_at((i % 20, i // 20), owner.color)
+    return painted, exact
 
 
 def test_centres_on_the_top_and_left_edges_are_in_and_the_others_out():

@@ -53,11 +53,6 @@ async def play_on(
         await act(client, choose(options(client)))
 
 
-async def play_match(client: Client, choose: Choice | None = None) -> Message:
-    await seated(client)
-    return await play_on(client, choose)
-
-
 @contextmanager
 def background_player(
     server: str,
