@@ -69,6 +69,8 @@ class Compositor:
         else:
             damage = [screen.get_rect()]
         self._shown, self._screen, self._backdrop = current, screen, backdrop
+        if not damage:
+            return damage
         places = list(map(Rect, map(_place_of, sprites)))
         for area in damage:
             screen.set_clip(area)

@@ -47,7 +47,7 @@ class Overlay:
             self._build(picture, controls)
             self._built_for = wanted
         world = picture.sprites
-        places = [Rect(place) for _, place, _, _ in world]
+        places: list[Rect] = []
         sprites = list(world)
         for key, layer in list(self._layers.items()):
             if layer.is_leaving or layer.opacity < 1:
@@ -61,6 +61,7 @@ class Overlay:
             for painted, glass in layer.pieces:
                 sprites += painted.below
                 if glass:
+                    places = places or [Rect(place) for _, place, _, _ in world]
                     sprites += self._ghosts.behind(glass, world, places)
                 sprites += painted.above
         sprites += self._on_top
