@@ -1,5 +1,6 @@
 """The entity of light on screen, with the girl before the pact and the crystal after it."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import cos, floor, pi, sin, tau
 from random import Random
@@ -94,11 +95,7 @@ class Entity:
     def girl(self, seconds: float, coupling: float) -> list[Sprite]:
         if coupling >= 1:
             return []
-        is_blinking = not coupling and seconds % 3.7 > 3.56
-        image, dx, dy = self._stills.get(
-            ("girl", is_blinking),
-            lambda: self._studio.pose_of(_girl_polygons(is_blinking), OUTLINE),
-        )
+        image, dx, dy = self._girl(is_blinking=not coupling and seconds % 3.7 > 3.56)
         if not coupling:
             return [self._girl_shadow, placed((image, dx, dy), self._feet)]
         x, y = self._feet
@@ -106,9 +103,21 @@ class Entity:
         opacity = 1 - progress(coupling, 0, 0.55)
         return [placed((faded(image, opacity), dx, dy), self._feet), *sparks] if opacity else sparks
 
+    def rehearsal(self) -> Iterator[None]:
+        """Paint the girl's blink ahead: all in the frame that shows it, it would be late."""
+        _girl_polygons(True)
+        yield
+        self._girl(is_blinking=True)
+
     def flourish(self, share: float) -> list[Sprite]:
         """The specks that an evolution throws off."""
         return self._flourish.sprites(*self._centre, share)
+
+    def _girl(self, is_blinking: bool) -> Pose:
+        return self._stills.get(
+            ("girl", is_blinking),
+            lambda: self._studio.pose_of(_girl_polygons(is_blinking), OUTLINE),
+        )
 
     def _aura(self, step: int) -> Sprite:
         # Whole pixels of the bob move the picture; the rest chooses one of a few copies.

@@ -54,7 +54,7 @@ class AnimaScene(Scene):
         self._clearing.frame(self.layout.camera, viewport)
         studio = Studio(self.layout.camera, self._clearing.samples)
         self._entity, self._sigils = Entity(studio), Sigils(studio)
-        self._rehearsal = iter(())
+        self._rehearsal = self._entity.rehearsal()
         self._hud = Hud(self.layout, can_leave=self._leave is not None)
         self._refresh()
 

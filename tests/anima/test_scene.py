@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.anima import meshes
+from game.anima import entity, meshes
 from game.anima.rules import State
 from game.anima.sigils import TURN_POSES, turn_step
 from game.host.inputs import Pointer
@@ -143,3 +143,11 @@ def test_a_resize_in_mid_beam_keeps_the_game_and_ends_in_the_same_picture():
         pygame.image.tobytes(t.host.screen.subsurface(arena), "RGB") for t in (turned, upright)
     ]
     assert pictures[0] == pictures[1]
+
+
+def test_the_blink_is_painted_before_it_is_due(monkeypatch):
+    table = Table()
+    table.wait(0.1, frames=6)
+    monkeypatch.setattr(entity, "_girl_polygons", lambda _: pytest.fail("painted when due"))
+    open_eyes = table.scene._entity.girl(0, 0)
+    assert table.scene._entity.girl(3.6, 0)[1][0] is not open_eyes[1][0]

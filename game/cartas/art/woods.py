@@ -67,11 +67,23 @@ class Plan(NamedTuple):
 class Woods:
     """`image` fills in as `work` is called, and `is_fresh` says that it has changed."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.image = blank(plan.size, _MEADOWS[1])
-        self.is_fresh = self.is_finished = False
-        self._painting = self._painted()
+    plan: Plan
+
+    def __init__(self) -> None:
+        self.image = blank((0, 0))
+        self.is_fresh, self.is_finished = False, True
+
+    def frame(self, plan: Plan) -> None:
+        """Start on this plan's picture in place of the last, so that two are never held."""
+        if self.image.size != plan.size:
+            self._painting: Iterator[None] = iter(())
+            del self.image
+            self.image = blank(plan.size)
+        elif plan == self.plan:
+            return
+        self.image.fill(_MEADOWS[1])
+        self.plan, self._painting = plan, self._painted()
+        self.is_fresh, self.is_finished = True, False
 
     def work(self) -> bool:
         if self.is_finished:

@@ -7,6 +7,7 @@ from game.jokenghost.art.pictures import (
     emblem,
     frames,
     icon,
+    paint_backdrop,
     platform,
     portrait,
 )
@@ -18,6 +19,7 @@ __all__ = [
     "emblem",
     "frames",
     "icon",
+    "paint_backdrop",
     "platform",
     "portrait",
 ]

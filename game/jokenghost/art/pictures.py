@@ -12,6 +12,7 @@ from game.raster.color import Color
 from game.raster.images import Size, blank
 
 _PLAIN = "classico"
+_BAND_ROWS = 16
 _cache = SurfaceCache(40 << 20)
 
 
@@ -73,14 +74,24 @@ def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
 
 
 def backdrop(name: str, scale: int, size: Size, horizon: int) -> Surface:
-    """An opaque picture of exactly `size`. Only the part in sight is ever enlarged."""
-    left, top = backdrop_corner(scale, size, horizon)
-    source = sheet(f"backdrops/{name}")
-    seen = Rect(-left // scale, -top // scale, size[0] // scale + 2, size[1] // scale + 2)
-    small = blank(seen.size, INK)
-    small.blit(source, (-seen.x, -seen.y))
-    large = pygame.transform.scale(small, (seen.width * scale, seen.height * scale))
-    return large.subsurface((-left % scale, -top % scale), size)
+    image = blank(size)
+    paint_backdrop(image, name, scale, horizon)
+    return image
+
+
+def paint_backdrop(image: Surface, name: str, scale: int, horizon: int) -> None:
+    """Only the part in sight is enlarged, and a band at a time.
+
+    A whole enlargement has an odd size, and the gap that it leaves fits no later picture.
+    """
+    left, top = backdrop_corner(scale, image.size, horizon)
+    source, first_column = sheet(f"backdrops/{name}"), -left // scale
+    small = blank((image.width // scale + 2, _BAND_ROWS))
+    large = blank((small.width * scale, _BAND_ROWS * scale))
+    for y in range(-(-top % scale), image.height, large.height):
+        small.fill(INK)
+        small.blit(source, (-first_column, (top - y) // scale))
+        image.blit(pygame.transform.scale(small, large.size, large), (-(-left % scale), y))
 
 
 def cells(

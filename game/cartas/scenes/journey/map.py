@@ -1,7 +1,7 @@
 """The map: the way behind, the ways ahead, and the guardian between them."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import pairwise
 from math import sin
 from time import perf_counter
@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
-from game.cartas.art.woods import Plan, Woods, stepping_stone
+from game.cartas.art.woods import Woods, stepping_stone
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.chart import START, Chart
 from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
@@ -43,10 +43,10 @@ _PLACING_SECONDS = 0.004
 _FIRST_STEP = "Escolha um caminho"
 
 
-@lru_cache(maxsize=1)
-def _woods(plan: Plan) -> Woods:
+@cache
+def _woods() -> Woods:
     """Kept from one visit to the map to the next."""
-    return Woods(plan)
+    return Woods()
 
 
 class MapScreen(JourneyScreen):
@@ -136,7 +136,8 @@ class MapScreen(JourneyScreen):
 
     def _lay_out(self, form: Form, chart: Chart, world: Json) -> None:
         gallery, plan, side = self.shell.gallery, chart.plan, chart.side
-        self._chart, self._woods = chart, _woods(plan)
+        self._chart, self._woods = chart, _woods()
+        self._woods.frame(plan)
         self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], side * 1.4)
         self._boss: tuple[Figure, tuple[float, float]] | None = None
         self._halos = [

@@ -31,7 +31,7 @@ def field_backdrop(
     rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
     image = blank(grid.pixels)
     image.fill(INK, (0, rows, width, height - rows))
-    image.blit(art.backdrop(stage, grid.zoom, (width, rows), horizon))
+    art.paint_backdrop(image.subsurface(0, 0, width, rows), stage, grid.zoom, horizon)
     for band in veil(grid, floor, rows):
         image.blit(*band)
     image.set_clip((0, 0, width, floor))

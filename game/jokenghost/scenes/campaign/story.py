@@ -57,10 +57,10 @@ class StoryScreen(Screen):
         self._heading = painted(marks, grid.dot)
         horizon = self._feet - 24 * self._scale
         backdrop = art.backdrop(stage.id if stage else "menu", grid.zoom, grid.pixels, horizon)
-        if self._scene != FINALE:
-            return backdrop
-        top = art.backdrop_corner(grid.zoom, grid.pixels, horizon)[1]
-        return _at_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
+        if self._scene == FINALE:
+            top = art.backdrop_corner(grid.zoom, grid.pixels, horizon)[1]
+            _bring_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
+        return backdrop
 
     def build(self, form: Form) -> None:
         """The dialogue is a window, and it is open for as long as this screen is shown."""
@@ -91,11 +91,10 @@ class StoryScreen(Screen):
         self._journey.go_on()
 
 
-def _at_dawn(night: Surface, horizon: int, zoom: int) -> Surface:
-    """A copy lit in bands, in which the moon passes for the sun."""
-    day, band = night.copy(), blank((night.width, _BAND * zoom))
-    for y in range(0, day.height, band.height):
+def _bring_dawn(night: Surface, horizon: int, zoom: int) -> None:
+    """Lights it in bands, so that the moon passes for the sun."""
+    band = blank((night.width, _BAND * zoom))
+    for y in range(0, night.height, band.height):
         far, reach = (_ZENITH, _SKY) if y < horizon else (_MEADOW, _FIELD)
         band.fill(mixed(_DAYBREAK, far, min(1.0, abs(y - horizon) / (reach * zoom))))
-        day.blit(band, (0, y), special_flags=ADD)
-    return day
+        night.blit(band, (0, y), special_flags=ADD)
