@@ -85,7 +85,7 @@ def loading(name: str) -> Iterator[None]:
 
 
 def forget(name: str) -> None:
-    """Empty the caches of a game's modules: a page has no room for the pictures of all three."""
+    """Empty the caches of a package's modules: a page has room for one game, at one scale."""
     for path, module in list(modules.items()):
         if path.startswith(f"game.{name}."):
             for value in vars(module).values():

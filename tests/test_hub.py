@@ -8,7 +8,7 @@ import pytest
 from game.anima.scene import AnimaScene
 from game.games import GAMES
 from game.host.headless import HeadlessHost
-from game.host.viewport import fitted
+from game.host.viewport import Viewport, fitted
 from game.hub import GameCard, Hub
 from game.ui.widgets import Canvas, Touch
 from tests.playing import Table
@@ -91,3 +91,16 @@ def test_leaving_a_game_frees_its_pictures():
     table.finish_painting()
     gc.collect()
     assert backdrop() is None
+
+
+@pytest.mark.parametrize("game", ["jokenghost", "cartas"])
+def test_a_window_of_another_scale_frees_the_pictures_of_the_last(game):
+    table = Table(game, viewport=Viewport(2560, 1440))
+    table.wait(1, frames=20)
+    sprites = table.scene.draw(table.app.controls).sprites
+    figure = weakref.ref(max((sprite[0] for sprite in sprites), key=lambda image: image.height))
+    del sprites
+    table.host.resize(Viewport(844, 390))
+    table.finish_painting()
+    gc.collect()
+    assert figure() is None

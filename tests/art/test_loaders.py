@@ -44,16 +44,16 @@ def test_a_silhouette_has_one_colour_and_spares_the_sheet():
     [((1280, 720), 4, 301), ((844, 390), 2, 0), ((391, 844), 2, 800), ((2560, 1440), 8, 700)],
 )
 def test_a_backdrop_covers_the_window_from_the_corner_that_it_reports(size, scale, horizon):
-    picture = art.backdrop("menu", scale, size, horizon)
+    art.paint_backdrop(picture := pygame.Surface(size), "menu", scale, horizon)
     left, top = art.backdrop_corner(scale, size, horizon)
-    assert picture.size == size
     for x, y in ((i * (size[0] - 1) // 97, i * (size[1] - 1) // 97) for i in range(98)):
         source = (x - left) // scale, (y - top) // scale
         assert picture.get_at((x, y)) == sheet("backdrops/menu").get_at(source)
 
 
 def test_a_window_larger_than_the_backdrop_gets_a_dark_margin():
-    assert art.backdrop("torre", 1, (600, 600), 300).get_at((0, 0))[:3] == palette.INK
+    art.paint_backdrop(picture := pygame.Surface((600, 600)), "torre", 1, 300)
+    assert picture.get_at((0, 0))[:3] == palette.INK
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

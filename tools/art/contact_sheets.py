@@ -51,7 +51,7 @@ def backdrop_sheet() -> Surface:
     page = blank((3 * width, 4 * height), palette.INK)
     for i, name in enumerate(catalog.BACKDROPS):
         view = page.subsurface(i % 3 * width, i // 3 * height, width, height)
-        view.blit(art.backdrop(name, 1, view.size, 96))
+        art.paint_backdrop(view, name, 1, 96)
         if name in catalog.STAGES:
             view.blit(art.platform(name, 1), (122, 100))
             view.blit(art.platform(name, 1, is_small=True), (16, 146))

@@ -13,6 +13,7 @@ from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.session.facts import Facts, Json
 from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
+from game.games import forget
 from game.host.assets import read_score
 from game.host.base import Host
 from game.host.storage import StorageError
@@ -145,9 +146,13 @@ class Shell:
     def to_the_hub(self) -> None:
         assert self.leave is not None
         self.jukebox.put_away()
-        self.gallery.clear()
-        self.printer = Printer(self.gallery, self.printer.palette)
+        self.forget_pictures()
         self.leave()
+
+    def forget_pictures(self) -> None:
+        self.gallery.clear()
+        self.printer.clear()
+        forget("cartas.scenes")
 
     def _show(self, make: Callable[[], Screen]) -> None:
         # First, since a screen may open a window as it is made.

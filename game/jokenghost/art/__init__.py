@@ -1,7 +1,6 @@
 """JokenGhost's pictures and font, as the screens use them. `tools/art` draws them."""
 
 from game.jokenghost.art.pictures import (
-    backdrop,
     backdrop_corner,
     effect,
     emblem,
@@ -13,7 +12,6 @@ from game.jokenghost.art.pictures import (
 )
 
 __all__ = [
-    "backdrop",
     "backdrop_corner",
     "effect",
     "emblem",

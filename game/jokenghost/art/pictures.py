@@ -73,12 +73,6 @@ def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
     return (size[0] - side) // 2, top
 
 
-def backdrop(name: str, scale: int, size: Size, horizon: int) -> Surface:
-    image = blank(size)
-    paint_backdrop(image, name, scale, horizon)
-    return image
-
-
 def paint_backdrop(image: Surface, name: str, scale: int, horizon: int) -> None:
     """Only the part in sight is enlarged, and a band at a time.
 

@@ -42,7 +42,7 @@ class MenuScreen(Screen):
     def music(self) -> str:
         return "menu"
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid, area, count = self.grid, self.grid.area, len(self._entries())
         height = count * (grid.touch + GAP + (8 if grid.is_roomy else 2)) - GAP
         if grid.is_tall:
@@ -62,7 +62,7 @@ class MenuScreen(Screen):
         cast = _TALL_CAST if grid.is_tall else _WIDE_CAST
         self._cast = [(name, (area.x + area.w * share // 100) * grid.dot) for name, share in cast]
         horizon = 0 if grid.is_tall else grid.pixels[1] * 3 // 5
-        return art.backdrop("menu", grid.zoom, grid.pixels, horizon)
+        art.paint_backdrop(backdrop, "menu", grid.zoom, horizon)
 
     def scenery(self) -> list[Sprite]:
         zoom, feet, sprites = self.grid.zoom, self._feet, []

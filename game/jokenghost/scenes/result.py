@@ -58,9 +58,14 @@ class ResultScreen(Screen):
 
     def restate(self, verdict: Verdict, choices: Sequence[Choice]) -> None:
         self.verdict, self._choices = verdict, choices
-        self.lay_out()
+        self._arrange()
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
+        self._arrange()
+        horizon = self._feet[1] - 40 * self._scale
+        art.paint_backdrop(backdrop, self.verdict.stage, self.grid.zoom, horizon)
+
+    def _arrange(self) -> None:
         grid, area = self.grid, self.grid.area
         cut_top(area, grid.touch)
         if grid.is_tall:
@@ -81,8 +86,6 @@ class ResultScreen(Screen):
             self._star_row = centred(MAX_STARS * 18 * size, 16 * size, cut_top(show, 16 * size))
         self._scale = min(grid.zoom + 1, grid.scale_within(show.h - 8, 70))
         self._feet = show.centerx * grid.dot, show.bottom * grid.dot - 14 * self._scale
-        horizon = self._feet[1] - 40 * self._scale
-        return art.backdrop(self.verdict.stage, grid.zoom, grid.pixels, horizon)
 
     def shortcut(self, name: str) -> bool:
         if name == "escape":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.games import forget
 from game.host.viewport import Viewport
 from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.scenes.kit import plates, scenery
@@ -15,6 +16,7 @@ from game.jokenghost.scenes.kit.grid import GAP, MARGIN, cut_left, grid_for
 from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
+from game.raster.images import blank
 from game.ui.compositor import Picture, Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.dragging import Drag
@@ -60,8 +62,8 @@ class Screen(Scene):
     def music(self) -> str: ...
 
     @abstractmethod
-    def lay_out(self) -> Surface:
-        """Takes in a new `grid`, and returns the backdrop."""
+    def lay_out(self, backdrop: Surface) -> None:
+        """Takes in a new `grid`, and paints the backdrop."""
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -94,11 +96,16 @@ class Screen(Scene):
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)
         self.cues = PixelCues(self.grid)
-        self._backdrop = self.lay_out()
+        # First, so that it takes the last one's memory before any sprite can.
+        self._backdrop = blank(viewport.size)
+        self.lay_out(self._backdrop)
         self.refresh()
 
     def put_away(self) -> None:
         self._backdrop = Surface((0, 0))
+        # Pictures of the old scale would stand in the way of the new ones.
+        if grid_for(self.shell.host.viewport).dot != self.grid.dot:
+            forget("jokenghost")
 
     def command(self, command: Hashable) -> None:
         assert isinstance(command, str)

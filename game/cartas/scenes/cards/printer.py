@@ -37,6 +37,11 @@ class Printer:
         """A screen is about to ask for every face that it shows. No other is waited for."""
         self._on_show.clear()
 
+    def clear(self) -> None:
+        self._faces.clear()
+        self._queue.clear()
+        self._bytes = 0
+
     def face(self, face: Face, width: int) -> Surface | None:
         """None until `work` has painted it."""
         key = face, width, self.palette

@@ -95,6 +95,11 @@ class Screen(Scene):
         self.shell.clearing.frame(stage_camera(viewport), viewport)
         self.refresh()
 
+    def put_away(self) -> None:
+        # Pictures of the old scale would stand in the way of the new ones.
+        if self.shell.host.viewport.unit != self.viewport.unit:
+            self.shell.forget_pictures()
+
     def refresh(self) -> None:
         shell, left, self.is_laden = self.shell, self._window, True
         shell.printer.begin()

@@ -31,12 +31,12 @@ _LONGEST_CODE = 40
 class _Gate(ArenaScreen):
     """A panel under the Arena's name, between hunters where there is room for them."""
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
         if not (grid.is_roomy or grid.is_tall):
             # The title has the top row.
             self.toast_top = grid.area.bottom - 16
-        return art.backdrop("arena", grid.zoom, grid.pixels, grid.pixels[1] * 3 // 5)
+        art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 3 // 5)
 
     def scenery(self) -> list[Sprite]:
         grid, sprites = self.grid, []

@@ -51,7 +51,7 @@ class LobbyScreen(ArenaScreen):
             open_window(client, client.wanted_window)
         client.wanted_window = None
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid, area = self.grid, self.grid.area
         cut_top(area, grid.touch)
         button = grid.touch + (8 if grid.is_roomy else 2)
@@ -75,7 +75,7 @@ class LobbyScreen(ArenaScreen):
             self._profile = cut_top(side, max(grid.touch, side.h - 3 * (button + 2 + GAP)))
             self._doors = cells(side, 1, 3)
             self._modes = cells(area, 3, 2)
-        return art.backdrop("arena", grid.zoom, grid.pixels, grid.pixels[1] * 11 // 20)
+        art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 11 // 20)
 
     def scenery(self) -> list[Sprite]:
         if self._stand is None:

@@ -28,7 +28,7 @@ class QueueScreen(WaitingScreen):
     def _elapsed(self) -> float:
         return (self.client.connection.clock - self.client.placed_at) * self.client.speed
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid, area = self.grid, self.grid.area
         cut_top(area, grid.touch)
         height = 58 + grid.touch + (16 + grid.touch if grid.is_tall else 0)
@@ -36,7 +36,7 @@ class QueueScreen(WaitingScreen):
         self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
         self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
         horizon = self._feet - 36 * self._scale
-        return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, horizon)
+        art.paint_backdrop(backdrop, self.billing.stage, grid.zoom, horizon)
 
     def scenery(self) -> list[Sprite]:
         """The hunter faces a shadow that can't settle on a shape."""

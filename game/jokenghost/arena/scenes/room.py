@@ -55,9 +55,9 @@ class RoomScreen(WaitingScreen):
         if client.is_new:
             self.shell.open(RecoveryNotice(client))
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
-        return art.backdrop(self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] // 2)
+        art.paint_backdrop(backdrop, self.billing.stage, grid.zoom, grid.pixels[1] // 2)
 
     def build(self, form: Form) -> None:
         client, place, grid, area = self.client, self.client.place, self.grid, self.grid.area

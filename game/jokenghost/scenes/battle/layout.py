@@ -11,7 +11,6 @@ from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
 from game.jokenghost.scenes.kit.marks import LINE
 from game.jokenghost.scenes.kit.scenery import veil
-from game.raster.images import blank
 
 Place = tuple[int, int]
 PLATE_HEIGHT = 31
@@ -22,14 +21,18 @@ _HUNTER_PLATE = 106, 42
 _HEADING_HEIGHT, _TRIANGLE_HEIGHT = 26, 58
 
 
-def field_backdrop(
-    grid: Grid, stage: str, floor: int, horizon: int, grounds: Iterable[tuple[Surface, Place]]
-) -> Surface:
+def paint_field(
+    image: Surface,
+    grid: Grid,
+    stage: str,
+    floor: int,
+    horizon: int,
+    grounds: Iterable[tuple[Surface, Place]],
+) -> None:
     """With its platforms. It may end behind the console, so that the horizon can rise."""
     width, height = grid.pixels
     floor = max(1, min(height, floor * grid.dot))
     rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
-    image = blank(grid.pixels)
     image.fill(INK, (0, rows, width, height - rows))
     art.paint_backdrop(image.subsurface(0, 0, width, rows), stage, grid.zoom, horizon)
     for band in veil(grid, floor, rows):
@@ -39,7 +42,6 @@ def field_backdrop(
         image.blit(ground, ground.get_rect(center=middle))
     image.set_clip(None)
     image.fill(NIGHT[3], (0, floor - grid.dot, width, grid.dot))
-    return image
 
 
 class Layout:
@@ -90,13 +92,13 @@ class Layout:
         height = (GROUND_ROW - 3) * self.foe_scale(monster)
         return (self.foe_place(offset)[1] - height) // self.grid.dot
 
-    def backdrop(self, stage: str) -> Surface:
+    def paint(self, backdrop: Surface, stage: str) -> None:
         (x, feet), scale = self.platform, self.scale
         grounds = (
             (art.platform(stage, scale), (x, feet + 2 * scale)),
             (art.platform(stage, self.hunter_scale, is_small=True), self.hunter),
         )
-        return field_backdrop(self.grid, stage, self.floor + 1, feet - 32 * scale, grounds)
+        paint_field(backdrop, self.grid, stage, self.floor + 1, feet - 32 * scale, grounds)
 
     def _lay_console(self, area: Rect, has_relics: bool) -> None:
         grid = self.grid

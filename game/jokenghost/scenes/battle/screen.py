@@ -64,10 +64,10 @@ class BattleScreen(Screen):
     def _target(self) -> str:
         return next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
         self._rehearsal = self._poses()
-        return self._layout.backdrop(self._billing.stage)
+        self._layout.paint(backdrop, self._billing.stage)
 
     def rehearse(self) -> None:
         if not self.director.is_busy:

@@ -62,7 +62,7 @@ class MapScreen(Screen):
     def music(self) -> str:
         return "mapa"
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
         across, down = (
             (grid.width, grid.height - 215) if grid.is_tall else (grid.width - 220, grid.height)
@@ -71,7 +71,7 @@ class MapScreen(Screen):
         self._zoom = zoom = min(grid.zoom, fits)
         middle = (grid.height // 2 - (34 if grid.is_tall else 0)) * grid.dot
         self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
-        return art.backdrop("mapa", zoom, grid.pixels, middle)
+        art.paint_backdrop(backdrop, "mapa", zoom, middle)
 
     def rehearse(self) -> None:
         """The Monstruário shows every monster at once."""

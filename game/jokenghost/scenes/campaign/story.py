@@ -41,7 +41,7 @@ class StoryScreen(Screen):
     def music(self) -> str:
         return "conto"
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid, stage = self.grid, self._stage
         floor = talk_box(grid).top
         self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
@@ -56,11 +56,10 @@ class StoryScreen(Screen):
         marks += paragraph(row.move(0, 16), place, ACCENT, align, 2, "outline")
         self._heading = painted(marks, grid.dot)
         horizon = self._feet - 24 * self._scale
-        backdrop = art.backdrop(stage.id if stage else "menu", grid.zoom, grid.pixels, horizon)
+        art.paint_backdrop(backdrop, stage.id if stage else "menu", grid.zoom, horizon)
         if self._scene == FINALE:
             top = art.backdrop_corner(grid.zoom, grid.pixels, horizon)[1]
             _bring_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
-        return backdrop
 
     def build(self, form: Form) -> None:
         """The dialogue is a window, and it is open for as long as this screen is shown."""

@@ -35,9 +35,9 @@ class RelicScreen(Screen):
     def music(self) -> str:
         return self._billing.music
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
-        return art.backdrop(self._billing.stage, grid.zoom, grid.pixels, grid.pixels[1] // 2)
+        art.paint_backdrop(backdrop, self._billing.stage, grid.zoom, grid.pixels[1] // 2)
 
     def advance(self, seconds: float) -> None:
         if self._outing.is_watched and not self.window:

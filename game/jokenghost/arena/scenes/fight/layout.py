@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW
-from game.jokenghost.scenes.battle.layout import field_backdrop
+from game.jokenghost.scenes.battle.layout import paint_field
 from game.jokenghost.scenes.kit.grid import (
     GAP,
     MARGIN,
@@ -61,7 +61,7 @@ class Layout:
         badge.center = x // grid.dot + way * reach, (feet - 28 * scale) // grid.dot
         return Stand(x, feet, scale, badge.clamp(grid.area))
 
-    def backdrop(self, stage: str) -> Surface:
+    def paint(self, backdrop: Surface, stage: str) -> None:
         grounds = (
             (
                 art.platform(stage, self._scales[side] + (self.crowd[side] > 1), True),
@@ -70,7 +70,7 @@ class Layout:
             for side in (FAR, NEAR)
         )
         horizon = self._middles[FAR][1] - 30 * self._scales[FAR]
-        return field_backdrop(self.grid, stage, self.floor, horizon, grounds)
+        paint_field(backdrop, self.grid, stage, self.floor, horizon, grounds)
 
     def _lay_console(self, area: Rect) -> None:
         """`cards` and `weapons` take turns in `desk`, and each leaves the log what it can."""

@@ -93,14 +93,14 @@ class FightScreen(ArenaScreen):
         """The console, for one who has nothing to choose."""
         self.add_log(form, desk)
 
-    def lay_out(self) -> Surface:
+    def lay_out(self, backdrop: Surface) -> None:
         stage = self.stage
         stage.layout = self.layout = Layout(
             self.grid, (len(stage.side(NEAR)), len(stage.side(FAR)))
         )
         self.toast_top = self.layout.strips[FAR].bottom + 2
         self._rehearsal = self._poses()
-        return self.layout.backdrop(self.billing.stage)
+        self.layout.paint(backdrop, self.billing.stage)
 
     def rehearse(self) -> None:
         if not self.director.is_busy:

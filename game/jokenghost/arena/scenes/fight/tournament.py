@@ -14,6 +14,7 @@ from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.scenery import veil
+from game.raster.images import blank
 from game.ui.compositor import Sprite, sprite
 
 
@@ -63,14 +64,12 @@ class TournamentScreen(FightScreen):
     def extra_tool(self) -> tuple[str, str, Action]:
         return "Chave", "flag", self._see_bracket
 
-    def lay_out(self) -> Surface:
-        backdrop, grid = super().lay_out(), self.grid
-        self._hall = art.backdrop(
-            self.billing.stage, grid.zoom, grid.pixels, grid.pixels[1] * 2 // 3
-        )
+    def lay_out(self, backdrop: Surface) -> None:
+        super().lay_out(backdrop)
+        grid, self._hall = self.grid, blank(backdrop.size)
+        art.paint_backdrop(self._hall, self.billing.stage, grid.zoom, grid.pixels[1] * 2 // 3)
         for band in veil(grid, 0, grid.pixels[1]):
             self._hall.blit(*band)
-        return backdrop
 
     def scenery(self) -> list[Sprite]:
         return [sprite(self._hall, 0, 0, 0)] if self._shows_bracket else super().scenery()
