@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from sys import modules
 from typing import NamedTuple
 
 MAX_ESSENCE = 999
@@ -82,16 +81,6 @@ def loading(name: str) -> Iterator[None]:
         for file in sorted(files):
             import_module(".".join(("game", *file.relative_to(root).with_suffix("").parts)))
             yield
-
-
-def forget(name: str) -> None:
-    """Empty the caches of a package's modules: a page has room for one game, at one scale."""
-    for path, module in list(modules.items()):
-        if path.startswith(f"game.{name}."):
-            for value in vars(module).values():
-                is_own = getattr(value, "__module__", "").startswith(f"game.{name}.")
-                if is_own and not isinstance(value, type) and hasattr(value, "cache_clear"):
-                    value.cache_clear()
 
 
 def title_of(name: str) -> str:

@@ -6,8 +6,9 @@ from time import time
 from typing import TYPE_CHECKING
 
 from game.app import App
-from game.games import GAMES, HUB, MAX_ESSENCE, Options, forget, packed, parse_essence, title_of
+from game.games import GAMES, HUB, MAX_ESSENCE, Options, packed, parse_essence, title_of
 from game.host.base import Host, HostError
+from game.host.caches import forget
 from game.ui.scene import Scene, SceneStack
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.session.facts import Facts, Json
 from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
-from game.games import forget
 from game.host.assets import read_score
 from game.host.base import Host
+from game.host.caches import forget
 from game.host.storage import StorageError
 from game.ui.scene import SceneStack
 from game.world.clearing import Clearing

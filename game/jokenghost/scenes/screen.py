@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.games import forget
+from game.host.caches import forget
 from game.host.viewport import Viewport
 from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.scenes.kit import plates, scenery
