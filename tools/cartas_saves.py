@@ -1,4 +1,4 @@
-"""Saves of Cartas in the middle of a fight, for the benchmarks, the pictures and the tests."""
+"""Saves of Cartas in the middle of a run, for the benchmarks, the pictures and the tests."""
 
 import json
 import shutil
@@ -13,7 +13,7 @@ from game.cartas.session.options import write_options
 from game.host.assets import assets_folder
 from game.host.headless import MemoryStorage
 from tools.browser import Player
-from tools.cartas_bots import playing, shipped_gateway
+from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.shell import ToolError
 
 P = TypeVar("P", bound=Player)
@@ -58,6 +58,12 @@ def showy_fight() -> dict[str, str]:
         return is_varied and is_fresh and view["floor"] > 10
 
     return _saved(shipped_gateway(), is_showy, "poison")
+
+
+def between_fights(phase: str) -> dict[str, str]:
+    gateway, storage = shipped_gateway(), MemoryStorage()
+    Saves(storage).save(gateway, run_in(gateway, phase, 6), "0")
+    return storage.texts
 
 
 def stored(player: P, texts: dict[str, str]) -> P:

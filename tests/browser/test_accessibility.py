@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.test_cartas import press
 from tools.axe import axe_script
+from tools.cartas_saves import between_fights, stored
 
 ROUTES = {
     "anima": ("Ânima do Cristal", "ACOPLAR", "Sigilo 1"),
@@ -18,6 +19,8 @@ CHECK = """async () => {
   const { violations } = await axe.run({ rules: { "color-contrast": { enabled: false } } });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }"""
+# The title offers no way into a run that has ended.
+RESUME = "pyodide.runPython('from game.web import app; app.stack.top.shell.play()')"
 
 
 class Audit:
@@ -33,8 +36,9 @@ class Audit:
     def conclude(self):
         page = self._player.page
         assert {name: found for name, found in self._faults.items() if found} == {}
-        # A nameless button is found, so the silence above means something.
-        page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+        # A nameless button is found, so the silence above means something. It lies outside the
+        # mirror, whose next update would remove it.
+        page.evaluate("document.body.insertAdjacentHTML('beforeend', '<nav><button></nav>')")
         assert [fault.split(":")[0] for fault in page.evaluate(CHECK)] == ["button-name"]
 
 
@@ -47,4 +51,17 @@ def test_axe_finds_no_fault_along_the_way(require, play, game):
         press(player, name)
         player.wait_frames(10)
         audit.look(name)
+    audit.conclude()
+
+
+@pytest.mark.parametrize("phase", ["reward", "shop", "workshop", "rest", "ended"])
+def test_axe_finds_no_fault_between_cartas_fights(require, play, phase):
+    player = stored(play(query="jogo=cartas"), between_fights(phase))
+    player.page.evaluate(RESUME)
+    player.button("Baralho").first.wait_for(state="attached")
+    audit = Audit(require, player)
+    audit.look(phase)
+    press(player, "Baralho")
+    player.button("Fechar").wait_for(state="attached")
+    audit.look("deck")
     audit.conclude()

@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.cartas.links.saves import Saves
-from game.host.headless import MemoryStorage
 from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
 from tools.bench.lab import Lab
 from tools.bench.report import Figure
-from tools.cartas_bots import run_in, shipped_gateway
-from tools.cartas_saves import stored
+from tools.cartas_saves import between_fights, stored
 
 PHASES = ("map", "shop", "workshop", "rest", "ended")
 
 
 def journey_screens(lab: Lab) -> Iterator[Figure]:
     """Each is opened from a save, so with nothing of it painted ahead."""
-    gateway, stalls = shipped_gateway(), {}
+    stalls = {}
     for phase in PHASES:
-        Saves(storage := MemoryStorage()).save(gateway, run_in(gateway, phase, 6), "0")
         with lab.game(query="jogo=cartas") as subject:
-            stored(subject, storage.texts).attach_probe()
+            stored(subject, between_fights(phase)).attach_probe()
             subject.page.evaluate(WATCH_REFRESHES)
             subject.execute("probe.app.stack.top.shell.play()")
             subject.wait_frames(4)
