@@ -137,8 +137,11 @@ def test_it_moves_until_the_system_asks_for_less_motion(play):
     assert canvas_of(player) == still
 
 
-def test_partial_updates_leave_the_canvas_as_a_whole_flip_would(play):
+@pytest.mark.parametrize("sizes", [[], [(900, 600), (1280, 800)]], ids=["as opened", "resized"])
+def test_partial_updates_leave_the_canvas_as_a_whole_flip_would(play, sizes):
     player = play(query="jogo=anima")
+    for size in sizes:
+        player.resize(*size)
     for name in ("ACOPLAR", "Sigilo 5", "RAIO DE LUZ"):
         player.press(name)
     player.wait_frames(10)

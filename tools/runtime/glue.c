@@ -11,37 +11,41 @@ void emscripten_sleep(unsigned ms) { (void)ms; }
 int Emscripten_UpdateWholeFramebuffer(SDL_VideoDevice *device, SDL_Window *window,
                                       const SDL_Rect *rects, int count);
 
-/* Makes pygame.display.update(rects) copy only those rectangles. flip() takes SDL's own path. */
+/* A canvas reads as alpha the byte that the window's surface leaves unused. */
+static void make_opaque(SDL_Surface *surface, SDL_Rect area)
+{
+    for (int y = area.y; y < area.y + area.h; y++) {
+        Uint32 *row = (Uint32 *)surface->pixels + y * surface->w + area.x;
+        for (int x = 0; x < area.w; x++) {
+            row[x] |= 0xff000000;
+        }
+    }
+}
+
+/* Makes pygame.display.update(rects) show only those areas, straight from the surface's memory.
+   flip(), which is one area of the whole window, takes SDL's own path. So does the first update,
+   in which SDL opens the canvas, but not the flip in a later set_mode(): it would stall a resize. */
 int Emscripten_UpdateWindowFramebuffer(SDL_VideoDevice *device, SDL_Window *window,
                                        const SDL_Rect *rects, int count)
 {
+    static SDL_Rect last;
     SDL_Surface *surface = ((SDL_WindowData *)window->driverdata)->surface;
-    double area = 0;
+    SDL_Rect whole = { 0, 0, surface ? surface->w : 0, surface ? surface->h : 0 };
+    SDL_bool is_flip = count == 1 && SDL_RectEquals(rects, &whole) && SDL_RectEquals(&last, &whole);
+    SDL_bool is_first = SDL_RectEmpty(&last);
+    last = whole;
+    if (!surface || is_first || is_flip) {
+        return Emscripten_UpdateWholeFramebuffer(device, window, rects, count);
+    }
     for (int i = 0; i < count; i++) {
-        area += (double)rects[i].w * rects[i].h;
-    }
-    if (surface && 2 * area < (double)surface->w * surface->h && EM_ASM_INT({
-        var sdl = Module["SDL2"];
-        var width = $0;
-        /* SDL makes the canvas's ImageData on its first whole update at each size. */
-        if (!sdl || !sdl.data32 || sdl.w !== width || sdl.h !== $1) return 0;
-        var heap = HEAP32;
-        var pixels = $2 >> 2;
-        var image = sdl.data32;
-        for (var rect = $3 >> 2; rect < ($3 >> 2) + 4 * $4; rect += 4) {
-            var x = heap[rect];
-            var y = heap[rect + 1];
-            var w = heap[rect + 2];
-            var h = heap[rect + 3];
-            for (var row = y; row < y + h; row++) {
-                var end = row * width + x + w;
-                for (var i = end - w; i < end; i++) image[i] = heap[pixels + i] | 0xff000000;
-            }
-            if (w > 0 && h > 0) sdl.ctx.putImageData(sdl.image, 0, 0, x, y, w, h);
+        SDL_Rect area;
+        if (SDL_IntersectRect(&rects[i], &whole, &area)) {
+            make_opaque(surface, area);
+            EM_ASM({
+                var bytes = new Uint8ClampedArray(HEAPU8.buffer, $0, 4 * $1 * $2);
+                Module["SDL2"].ctx.putImageData(new ImageData(bytes, $1, $2), 0, 0, $3, $4, $5, $6);
+            }, surface->pixels, whole.w, whole.h, area.x, area.y, area.w, area.h);
         }
-        return 1;
-    }, surface->w, surface->h, surface->pixels, rects, count)) {
-        return 0;
     }
-    return Emscripten_UpdateWholeFramebuffer(device, window, rects, count);
+    return 0;
 }
