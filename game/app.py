@@ -156,6 +156,9 @@ class App:
                     self._compositor.forget()
                 return None
         self._settling = self._turning = 0
+        for _ in self._overlay.recutting(picture, self.controls):
+            if deadline - perf_counter() < self.host.patience / 2:
+                break
         is_fading = scene.fades_dialogs and not self.host.reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)

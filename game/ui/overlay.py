@@ -9,7 +9,7 @@ from game.ui.compositor import Picture, Sprite
 from game.ui.controls import Controls
 from game.ui.cues import Cues
 from game.ui.glass import Ghosts
-from game.ui.widgets import Canvas, Painted, Widget, walk
+from game.ui.widgets import Canvas, Painted, Touch, Widget, walk
 
 FADE_SECONDS = 0.22
 # Buttons go back and forth between a few states, so this many past ones are kept.
@@ -38,12 +38,13 @@ class Overlay:
         self._layers: dict[str, _Layer] = {}
         self._on_top: tuple[Sprite, ...] = ()
         self._built_for: tuple[object, ...] = ()
-        self._edition = 0
+        self._edition = self._recuts = 0
+        self._stale: set[Hashable] = set()
 
     def over(self, picture: Picture, controls: Controls, fade: float) -> Picture:
         """The picture with the widgets on it. Dialogs move `fade` of the way in or out."""
         state = controls.hovered, controls.pressed, controls.focused, controls.refused
-        if (wanted := (controls.tree, state, controls.typed, picture.edition)) != self._built_for:
+        if (wanted := (controls.tree, state, controls.typed, self._recuts)) != self._built_for:
             self._build(picture, controls)
             self._built_for = wanted
         world = picture.sprites
@@ -76,10 +77,35 @@ class Overlay:
             if len(self._painted) > count:
                 yield
 
+    def recutting(self, picture: Picture, controls: Controls) -> Iterator[None]:
+        """Paints again, a step each, the widgets that were cut from an older backdrop.
+
+        Each shows as it was until its turn, since all at once they would hold up a frame.
+        """
+        is_news = picture.edition != self._edition
+        canvas = self._canvas(picture)
+        if not self._stale:
+            return
+        if is_news:
+            # The new backdrop may have taken all of this frame's time.
+            yield
+        for widget in walk(controls.tree.widgets):
+            if (key := _key_of(widget, controls.touch_of(widget))) in self._stale:
+                self._discard({key})
+                self._paint(widget, controls, canvas, self._painted)
+                yield
+        self._discard(set(self._stale))
+
+    def _discard(self, keys: set[Hashable]) -> None:
+        self._stale -= keys
+        self._recuts += 1
+        for key in keys:
+            self._painted.pop(key, None)
+            self._spare.pop(key, None)
+
     def _canvas(self, picture: Picture) -> Canvas:
-        """Glass that was cut from an older edition of the backdrop is thrown away."""
         if picture.edition != self._edition:
-            self._painted, self._spare, self._edition = {}, {}, picture.edition
+            self._edition, self._stale = picture.edition, {*self._painted, *self._spare}
         return Canvas(picture.backdrop, self._unit)
 
     def _build(self, picture: Picture, controls: Controls) -> None:
@@ -118,15 +144,19 @@ class Overlay:
         if widget.look is None:
             return None
         touch = controls.touch_of(widget)
-        # A look shows that a button is disabled, but not why.
-        plain = widget._replace(children=(), why_not=widget.why_not and "")
-        key = plain, type(widget.look), touch, widget.field and widget.field.state
+        key = _key_of(widget, touch)
         painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
         if widget.role == "button":
             self._spare[key] = painted
             if len(self._spare) > _SPARE_BUTTONS:
                 del self._spare[next(iter(self._spare))]
         return painted
+
+
+def _key_of(widget: Widget, touch: Touch) -> tuple[object, ...]:
+    # A look shows that a button is disabled, but not why.
+    plain = widget._replace(children=(), why_not=widget.why_not and "")
+    return plain, type(widget.look), touch, widget.field and widget.field.state
 
 
 def _translucent(layer: _Layer) -> list[Sprite]:

@@ -72,3 +72,22 @@ def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
         assert painted == expected
     assert overlay.over(picture, controls, 1).sprites
     assert painted == ["a", "b", "c"]
+
+
+def test_glass_is_cut_from_a_new_backdrop_a_pane_at_a_step_and_shows_meanwhile():
+    controls, overlay, backdrop = Controls(), Overlay(1, GlassCues()), blank((200, 100))
+    panes = (Widget(str(x), "group", (x, 20, 60, 60), look=Glass()) for x in (20, 120))
+    controls.follow(Tree(tuple(panes)), 1)
+
+    def are_lit(picture):
+        Compositor().show(screen := blank((200, 100)), overlay.over(picture, controls, 1))
+        reds = [screen.get_at((x, 50)).r for x in (50, 150)]
+        assert all(0 < red < 200 for red in reds)
+        return [red > 40 for red in reds]
+
+    assert are_lit(Picture(backdrop, [])) == [False, False]
+    backdrop.fill(WHITE)
+    newer = Picture(backdrop, [], edition=1)
+    seen = [are_lit(newer) for _ in overlay.recutting(newer, controls)]
+    assert seen == [[False, False], [True, False], [True, True]]
+    assert list(overlay.recutting(newer, controls)) == []
