@@ -51,10 +51,6 @@ class BrowserHost(Host):
         return inputs
 
     def present(self, changed: list[Rect]) -> None:
-        width, height = self.screen.get_size()
-        if changed == [Rect(0, 0, width, height)]:
-            # As one area it would be a flip, which takes SDL's slower path.
-            changed = [Rect(0, 0, width, 1), Rect(0, 1, width, height - 1)]
         if changed:
             pygame.display.update(changed)
 

@@ -1,7 +1,7 @@
 """Surfaces and soft light, by the paths that stay quick in WebAssembly.
 
-There, pygame's own alpha blit is seven times slower than SDL's, a blended `fill` is three times
-slower than a blended blit, and any blit between two pixel orders converts every pixel.
+Without SIMD, pygame's own alpha blit is seven times slower than SDL's, a blended `fill` is three
+times slower than a blended blit, and any blit between two pixel orders converts every pixel.
 """
 
 from collections.abc import Callable

@@ -145,10 +145,19 @@ def test_partial_updates_leave_the_canvas_as_a_whole_flip_would(play, sizes):
     for name in ("ACOPLAR", "Sigilo 5", "RAIO DE LUZ"):
         player.press(name)
     player.wait_frames(10)
-    before, after = player.page.evaluate(
-        """() => [canvas.toDataURL(),
-            (pyodide.runPython("import pygame; pygame.display.flip()"), canvas.toDataURL())]"""
+    # Only SDL's own path keeps an image.
+    has_flipped = "Boolean(pyodide._module.SDL2.image)"
+    assert not player.page.evaluate(has_flipped)
+    before, wiped, after = player.page.evaluate(
+        """() => [
+            () => {},
+            () => canvas.getContext("2d").fillRect(0, 0, 5000, 5000),
+            () => pyodide.runPython(`
+                import os, pygame
+                os.environ["CLAREIRA_STOCK_FLIP"] = "1"
+                pygame.display.flip()`),
+        ].map((step) => (step(), canvas.toDataURL()))"""
     )
-    assert before == after
+    assert before == after != wiped and player.page.evaluate(has_flipped)
     picture = pygame.image.load(io.BytesIO(player.page.screenshot()))
     assert len({tuple(picture.get_at((x, 280))) for x in range(1280)}) > 400

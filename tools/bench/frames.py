@@ -64,12 +64,16 @@ def frame_cost(lab: Lab) -> Iterator[Figure]:
             for sigil in range(1, 7):
                 _shoot(subject, sigil)
             record(subject, "floor", 60)
+            record(subject, "own flip", 120)
             times = subject.python("probe.times")
+        own = median(times.pop("own flip"))
         if is_whole:
             figures = frame_figures("Frame with whole-screen flips", times, False)
             yield from (figure for figure in figures if figure.name.endswith("median"))
         else:
             yield from frame_figures("Frame", times, True)
+            name = "A blit and the offline runtime's own flip"
+            yield Figure(name, own / median(times["floor"]), "×", f"{own:.2f} ms")
 
 
 def pictures_shown(lab: Lab) -> Iterator[Figure]:

@@ -4,6 +4,7 @@ It is handed to the running page as text, so the page that is measured is the on
 """
 
 import gc
+import os
 from collections.abc import Callable
 from operator import itemgetter
 from random import Random
@@ -19,6 +20,14 @@ from game.raster.painter import paint
 from game.raster.pipeline import Polygon
 
 
+def use_stock_flip(is_on: bool) -> None:
+    """Switches the offline runtime to SDL's own way of showing a picture, or back to its own."""
+    if is_on:
+        os.environ["CLAREIRA_STOCK_FLIP"] = "1"
+    else:
+        os.environ.pop("CLAREIRA_STOCK_FLIP", None)
+
+
 class Probe:
     """Times each frame of the running game, under the name of the state that it was in."""
 
@@ -29,10 +38,12 @@ class Probe:
         self._flip = flip
         self._play = self.app.frame
         self._opaque: pygame.Surface | None = None
+        self._is_whole = False
         vars(self.app)["frame"] = self._frame
 
     def flip_whole_screen(self) -> None:
         """Present as pygbag's runtime does, which copies every pixel whatever changed."""
+        self._is_whole = True
         vars(self.app.host)["present"] = lambda changed: self._flip()
 
     def press(self, key: str) -> None:
@@ -40,10 +51,12 @@ class Probe:
 
     def _frame(self, now: float) -> None:
         label = self.label
-        if label == "floor" and self._opaque is None:
+        is_bare = label in ("floor", "own flip")
+        if is_bare and self._opaque is None:
             self._opaque = self.app.host.screen.copy()
+        use_stock_flip(label == "floor" or self._is_whole)
         start = perf_counter()
-        if label == "floor" and self._opaque is not None:
+        if is_bare and self._opaque is not None:
             self.app.host.screen.blit(self._opaque, (0, 0))
             self._flip()
         else:

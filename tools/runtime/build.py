@@ -11,7 +11,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from tools.runtime import sources as pins
-from tools.runtime.compiler import compile_pygame
+from tools.runtime.compiler import OWN_SOURCES, compile_pygame
 from tools.runtime.licences import licences
 from tools.shell import ToolError, say
 
@@ -58,9 +58,8 @@ def locate_runtime() -> Runtime:
     cache = cache_folder()
     archives = _digest(repr((pins.DEBIAN_SHA256, pins.PYGAME_SHA256, pins.PYODIDE_SHA256)))
     toolchain = f"toolchain-{pins.EMSCRIPTEN}-{pins.PYTHON}-{pins.CYTHON}"
-    recipe = [
-        (_HERE / name).read_text("utf-8") for name in ("compiler.py", "glue.c", "licences.py")
-    ]
+    files = _HERE / "compiler.py", _HERE / "licences.py", *OWN_SOURCES
+    recipe = [file.read_text("utf-8") for file in files]
     built = _digest("".join([archives, toolchain, *recipe]))
     return Runtime(cache / toolchain, cache / f"sources-{archives}", cache / f"built-{built}")
 

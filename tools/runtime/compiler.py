@@ -12,6 +12,16 @@ from tools.runtime.sources import EMSCRIPTEN, PYTHON
 from tools.shell import run, say
 
 _ABI_FLAGS = ["-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm"]
+# Emscripten turns SSE2 into WebAssembly's SIMD, which every browser that can start the page has.
+_SIMD = "-msimd128 -msse2 -DSDL_HasSSE=Emscripten_HasSIMD -DSDL_HasSSE2=Emscripten_HasSIMD"
+# The renamed functions are those that our own sources stand in front of.
+_SDL_FLAGS = {
+    "SDL_blit_A.c": "-DSDL_CalculateBlitA=SDL_CalculateScalarBlitA",
+    "SDL_emscriptenframebuffer.c": (
+        "-DEmscripten_UpdateWindowFramebuffer=Emscripten_UpdateWholeFramebuffer"
+    ),
+    "SDL_fillrect.c": _SIMD,
+}
 _SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
     haptic haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render
     render/software render/opengles2 sensor sensor/dummy stdlib thread thread/generic timer
@@ -27,7 +37,7 @@ _FREETYPE_MODULES = {
     "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
 }
 _LIBRARIES = ("SDL2-2*", "SDL2_image-*", "SDL2_mixer-*", "SDL2_ttf-*", "freetype-2*")
-GLUE = Path(__file__).with_name("glue.c")
+OWN_SOURCES = [Path(__file__).with_name(name) for name in ("blend.c", "glue.c")]
 
 Job = tuple[Path, list[str]]
 
@@ -71,9 +81,18 @@ def _write_headers(include: Path, toolchain: Path, stdlib: Path) -> None:
     (include / "modules.h").write_text("".join(f"FT_USE_MODULE({k},{n}_class)\n" for k, n in uses))
 
 
+def _with_simd_unlocked(original: Path, copy: Path) -> Path:
+    """pygame has SSE2 loops for blending and smooth scaling, which it keeps from Emscripten."""
+    shutil.copytree(original, copy)
+    for name in ("alphablit.c", "transform.c"):
+        text = (copy / name).read_text("utf-8")
+        (copy / name).write_text(text.replace("#if !defined(__EMSCRIPTEN__)", "#if 1"), "utf-8")
+    return copy
+
+
 def _jobs(sources: Path, toolchain: Path, generated: Path) -> list[Job]:
     sdl, image, mixer, ttf, freetype = (next(sources.glob(pattern)) for pattern in _LIBRARIES)
-    pygame = sources / "pygame/src_c"
+    pygame = _with_simd_unlocked(sources / "pygame/src_c", generated.with_name("pygame_c"))
     folders = [sdl / "include", image, mixer / "include", ttf, freetype / "include", generated]
     jobs: list[Job] = []
 
@@ -89,14 +108,16 @@ def _jobs(sources: Path, toolchain: Path, generated: Path) -> list[Job]:
         units.append(unit := generated / f"cython_{name}.c")
         pyx = pygame / f"cython/pygame/_sdl2/{name}.pyx"
         run(toolchain / "bin/cython", "-3", "-I", pygame / "cython", pyx, "-o", unit)
-    version = run(sys.executable, "buildconfig/get_version.py", "--macros", cwd=pygame.parent)
-    add(units, f"-DBUILD_STATIC=1 {version}", pygame, pygame / "include")
+    version = run(sys.executable, "buildconfig/get_version.py", "--macros", cwd=sources / "pygame")
+    add(units[:1], f"-DBUILD_STATIC=1 {version} {_SIMD}", pygame, pygame / "include")
+    add(units[1:], f"-DBUILD_STATIC=1 {version}", pygame, pygame / "include")
+    # It was written for a module of its own, and repeats two of the blitters' functions.
+    twins = " ".join(f"-Dpg_{n}_at_runtime_but_uncompiled=unused_{n}" for n in ("sse2", "neon"))
+    add([pygame / "simd_transform_sse2.c"], f"{version} {_SIMD} {twins}", pygame / "include")
 
-    framebuffer = sdl / "src/video/emscripten/SDL_emscriptenframebuffer.c"
-    files = [file for name in _SDL_FOLDERS.split() for file in (sdl / "src" / name).glob("*.c")]
-    add([file for file in files if file != framebuffer], "-fwrapv-pointer")
-    add([framebuffer], "-DEmscripten_UpdateWindowFramebuffer=Emscripten_UpdateWholeFramebuffer")
-    add([GLUE], "", sdl / "src")
+    for file in (file for name in _SDL_FOLDERS.split() for file in sdl.glob(f"src/{name}/*.c")):
+        add([file], f"-fwrapv-pointer {_SDL_FLAGS.get(file.name, '')}")
+    add(OWN_SOURCES, "-msimd128", sdl / "src")
     add([toolchain / f"lib/emscripten-{EMSCRIPTEN}/system/lib/html5/dom_pk_codes.c"], "")
     add(
         [file for file in image.glob("IMG*.c") if file.stem not in ("IMG_xxx", "IMG_WIC")],

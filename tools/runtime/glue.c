@@ -7,6 +7,9 @@
 /* SDL links to this and Pyodide lacks it. SDL sleeps only under Asyncify, which is off. */
 void emscripten_sleep(unsigned ms) { (void)ms; }
 
+/* What pygame asks in place of SDL_HasSSE2. A browser without SIMD can't load the module at all. */
+SDL_bool Emscripten_HasSIMD(void) { return SDL_TRUE; }
+
 /* SDL's own function, renamed as it is compiled. It copies the whole window, whatever changed. */
 int Emscripten_UpdateWholeFramebuffer(SDL_VideoDevice *device, SDL_Window *window,
                                       const SDL_Rect *rects, int count);
@@ -22,21 +25,18 @@ static void make_opaque(SDL_Surface *surface, SDL_Rect area)
     }
 }
 
-/* Makes pygame.display.update(rects) show only those areas, straight from the surface's memory.
-   flip(), which is one area of the whole window, takes SDL's own path. So does the first update,
-   in which SDL opens the canvas, but not the flip in a later set_mode(): it would stall a resize. */
+/* Shows only the areas that changed, straight from the surface's memory. The variable brings back
+   SDL's own path, which is the benchmarks' floor and the tests' reference. */
 int Emscripten_UpdateWindowFramebuffer(SDL_VideoDevice *device, SDL_Window *window,
                                        const SDL_Rect *rects, int count)
 {
-    static SDL_Rect last;
     SDL_Surface *surface = ((SDL_WindowData *)window->driverdata)->surface;
-    SDL_Rect whole = { 0, 0, surface ? surface->w : 0, surface ? surface->h : 0 };
-    SDL_bool is_flip = count == 1 && SDL_RectEquals(rects, &whole) && SDL_RectEquals(&last, &whole);
-    SDL_bool is_first = SDL_RectEmpty(&last);
-    last = whole;
-    if (!surface || is_first || is_flip) {
+    if (!surface || SDL_getenv("CLAREIRA_STOCK_FLIP")) {
         return Emscripten_UpdateWholeFramebuffer(device, window, rects, count);
     }
+    /* An opaque canvas spares the browser a blend with the page. */
+    EM_ASM({ (Module["SDL2"] ??= {}).ctx ??= Module["canvas"].getContext("2d", { alpha: false }); });
+    SDL_Rect whole = { 0, 0, surface->w, surface->h };
     for (int i = 0; i < count; i++) {
         SDL_Rect area;
         if (SDL_IntersectRect(&rects[i], &whole, &area)) {

@@ -11,7 +11,8 @@ It contains CPython and Emscripten's libraries, and with them zlib, bzip2, libff
 Its source: https://github.com/pyodide/pyodide
 
 pygame.zip holds pygame-ce {PYGAME}, SDL and FreeType as one replaceable library, built from
-unchanged sources by tools/runtime in Clareira's source, which also has the one file added to SDL.
+their sources by tools/runtime in Clareira's source. That folder has the two files added to SDL,
+and makes the one change to pygame-ce: its SSE2 loops are switched on for WebAssembly.
 pygame-ce's source: https://github.com/pygame-community/pygame-ce
 
 Portions of this software are copyright The FreeType Project (www.freetype.org).
