@@ -18,6 +18,7 @@ from game.host.base import Host
 from game.host.caches import forget
 from game.host.storage import StorageError
 from game.ui.scene import SceneStack
+from game.ui.toast import Toast
 from game.world.clearing import Clearing
 
 TITLE = "title"
@@ -48,15 +49,18 @@ class Shell:
         self.options = read_options(host.storage)
         self.printer = Printer(gallery, _palette(self.options))
         self.windows: list[Window] = []
-        self.toast = ""
         self._stack = stack
         self._screens = screens
-        self._toast_left = 0.0
+        self._toast = Toast(_TOAST_SECONDS)
         self._warned: set[str] = set()
         host.open_sound()
         self.jukebox = Jukebox(read_score, host.can_play_sound, sounds.ONE_SHOTS)
         self.jukebox.prepare_effects(sounds.EFFECTS)
         self._tune()
+
+    @property
+    def toast(self) -> str:
+        return self._toast.text
 
     @property
     def facts(self) -> Facts:
@@ -94,12 +98,12 @@ class Shell:
             self.windows.remove(window)
 
     def say(self, text: str) -> None:
-        self.toast, self._toast_left = text, _TOAST_SECONDS
+        self._toast.say(text)
 
     def hush(self) -> None:
         """Takes away old news, but not a warning that the run isn't being saved."""
         if self.toast not in self._warned:
-            self._toast_left = 0
+            self._toast.hush()
 
     def choose(self, **changes: Any) -> None:
         self.options = self.options._replace(**changes)
@@ -115,10 +119,7 @@ class Shell:
         self.jukebox.play(screen.music)
         self.jukebox.pump()
         self.session.pump(seconds)
-        self._toast_left -= seconds
-        has_changed = bool(self.session.news or (self.toast and self._toast_left <= 0))
-        if self._toast_left <= 0:
-            self.toast = ""
+        has_changed = self._toast.update(seconds) or bool(self.session.news)
         while self.session.news and self.shows(screen):
             match self.session.news.popleft():
                 case Published(events):
@@ -133,8 +134,7 @@ class Shell:
         # It comes back at every command, and must not stop play each time.
         if (trouble := self.session.link.unsaved) and trouble not in self._warned:
             self._warned.add(trouble)
-            self.say(trouble)
-            self._toast_left *= 3
+            self._toast.say(trouble, times_longer=3)
             return True
         return has_changed
 

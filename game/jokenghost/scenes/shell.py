@@ -12,6 +12,7 @@ from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
 from game.jokenghost.scenes.kit.window import Question, Window
 from game.ui.scene import Scene, SceneStack
+from game.ui.toast import Toast
 
 _JINGLES = "vitoria", "derrota"
 # Made ahead in spare frames, in about the order in which a player meets them.
@@ -39,7 +40,6 @@ class Shell:
     def __init__(self, host: Host, stack: SceneStack, home: Callable[["Shell"], Scene]) -> None:
         self.host = host
         self.options = load_options(host.storage)
-        self.toast = ""
         # A command line speaks of this visit, so it goes before the options. A page only suggests.
         self._insisted = None if host.has_mirror else host.server
         # The last campaign's, which the hunter also wears on the menu and in runs.
@@ -49,7 +49,7 @@ class Shell:
         self._stack = stack
         self._home = home
         self._errand: Errand | None = None
-        self._toast_left = 0.0
+        self._toast = Toast(_TOAST_SECONDS)
         self._announced: str | None = None
         self._warned: set[Notice] = set()
         # A file dropped before the game opened was not meant for it.
@@ -58,6 +58,10 @@ class Shell:
         self.jukebox = Jukebox(read_score, host.can_play_sound, _JINGLES)
         self.jukebox.prepare_effects(_EFFECTS)
         self._tune()
+
+    @property
+    def toast(self) -> str:
+        return self._toast.text
 
     @property
     def server(self) -> str | None:
@@ -88,7 +92,7 @@ class Shell:
         self._errand = errand
 
     def say(self, text: str) -> None:
-        self.toast, self._toast_left = text, _TOAST_SECONDS
+        self._toast.say(text)
 
     def warn_once(self, notice: Notice) -> None:
         """For trouble that comes back at every turn, and must not stop play each time."""
@@ -130,9 +134,7 @@ class Shell:
     def update(self, seconds: float) -> None:
         if self._errand and not self._errand.update(seconds):
             self.run_errand(None)
-        self._toast_left -= seconds
-        if self._toast_left <= 0:
-            self.toast = ""
+        self._toast.update(seconds)
         if (title := self.jukebox.title) != self._announced:
             self._announced = title
             # It is the least of all news, so it never pushes another aside.
