@@ -9,6 +9,7 @@ from pygame import Surface
 from game.cartas.art import easel
 from game.cartas.art.catalogue import Catalogue, Entry
 from game.cartas.art.figure import Figure
+from game.core.cache import Cache
 from game.raster.images import Size
 
 MAX_PICTURE_BYTES = 8 * 2**20
@@ -25,11 +26,14 @@ class Gallery:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.picture_bytes = 0
-        self._pictures: dict[_Key, Surface] = {}
+        self._pictures: Cache[Surface] = Cache(MAX_PICTURE_BYTES)
         self._figures: dict[tuple[Entry, int, Size | None], Figure] = {}
         self._rehearsals: dict[Figure, Iterator[None]] = {}
         self._prepared: deque[Iterator[None]] = deque(maxlen=MAX_PREPARED)
+
+    @property
+    def picture_bytes(self) -> int:
+        return self._pictures.content_size
 
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
@@ -75,12 +79,12 @@ class Gallery:
         return has_worked
 
     def clear(self) -> None:
-        for kept in (self._pictures, self._figures, self._rehearsals, self._prepared):
+        for kept in (self._figures, self._rehearsals, self._prepared):
             kept.clear()
-        self.picture_bytes = 0
+        self._pictures.cache_clear()
 
     def _queue(self, key: _Key) -> None:
-        if key not in self._pictures:
+        if self._pictures.get(key) is None:
             self._prepared.append(self._kept(key))
 
     def _step(self) -> bool:
@@ -106,13 +110,8 @@ class Gallery:
 
     def _kept(self, key: _Key) -> easel.Work[Surface]:
         entry, size, has_backdrop = key
-        if key not in self._pictures:
-            image = yield from (easel.picture if has_backdrop else easel.cutout)(entry, size)
-            # It may have been asked for, and painted at once, between two of those steps.
-            if self._pictures.setdefault(key, image) is image:
-                self.picture_bytes += 4 * size[0] * size[1]
-        image = self._pictures[key] = self._pictures.pop(key)
-        while self.picture_bytes > MAX_PICTURE_BYTES:
-            oldest = self._pictures.pop(next(iter(self._pictures)))
-            self.picture_bytes -= 4 * oldest.width * oldest.height
-        return image
+        if (image := self._pictures.get(key)) is not None:
+            return image
+        image = yield from (easel.picture if has_backdrop else easel.cutout)(entry, size)
+        # It may have been asked for, and painted at once, between two of those steps.
+        return self._pictures.get(key) or self._pictures.put(key, image, 4 * size[0] * size[1])

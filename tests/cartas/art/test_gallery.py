@@ -118,8 +118,9 @@ def test_a_huge_creature_keeps_fewer_poses(art):
     assert boss.bytes < 1.1 * figure.MAX_BYTES
 
 
-def test_the_caches_are_bounded_and_keep_what_is_in_use(art, monkeypatch):
+def test_the_caches_are_bounded_and_keep_what_is_in_use(monkeypatch):
     monkeypatch.setattr(gallery, "MAX_PICTURE_BYTES", 100_000)
+    art = Gallery(CATALOGUE)
     used, unused = art.icon("icons", "gold", 30), art.icon("icons", "health", 30)
     first = art.figure("enemies", "slime", 20)
     for side in range(60, 70):

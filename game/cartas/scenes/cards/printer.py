@@ -14,7 +14,7 @@ _Key = tuple[Face, int, Palette]
 
 
 class Printer:
-    """`printed` counts the faces that it has painted."""
+    """`printed` counts the faces that it has painted. Unlike a Cache, it drops none on show."""
 
     def __init__(self, gallery: Gallery, palette: Palette) -> None:
         self.gallery = gallery
