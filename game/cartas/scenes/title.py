@@ -1,6 +1,6 @@
 """The title: resume the saved run, or start one, from a typed seed if the player likes."""
 
-from functools import lru_cache, partial
+from functools import partial
 from math import sin
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below
 from game.cartas.scenes.kit.plates import rimmed
 from game.cartas.scenes.kit.screen import Screen
+from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.scenes.options import OptionsWindow
 from game.cartas.session.facts import Json
@@ -159,7 +160,7 @@ class SeedWindow(Window):
         self._screen.begin(self._field.text)
 
 
-@lru_cache(maxsize=len(_FAN))
+@SHELF.keeps
 def _trophy(gallery: Gallery, art_id: str, width: int, degrees: int, unit: float) -> Surface:
     """A card that is all picture."""
     card = with_alpha(gallery.picture("cards", art_id, size_of(width)))

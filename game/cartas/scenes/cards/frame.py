@@ -13,6 +13,7 @@ from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import Block, Run, centred_on, flowed, stacked
+from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.scenes.kit.theme import Palette
 from game.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.raster.images import OVER, Size, clear
@@ -73,7 +74,7 @@ def painting(
     return card
 
 
-@lru_cache(maxsize=4)
+@SHELF.keeps
 def back(width: int) -> Surface:
     card = plate(size_of(width), rgb(0x26398C), rgb(0x120F48))
     inset = round(width * 0.07)
@@ -102,7 +103,7 @@ def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
     return smoothscale(fine, (side, side))
 
 
-@lru_cache(maxsize=6)
+@SHELF.keeps
 def _blank(width: int, hue: Color) -> Surface:
     card, window = plate(size_of(width), hue, mixed(hue, _NIGHT, 0.62)), window_of(width)
     size = window.w, card.height - window.bottom - window.x

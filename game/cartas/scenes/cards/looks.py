@@ -1,6 +1,5 @@
 """Cards and items as widgets."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import plain, stacked
+from game.cartas.scenes.kit.shelf import SHELF
 from game.raster.images import Size, tinted
 from game.ui import shapes
 from game.ui.compositor import Sprite, centred, sprite
@@ -22,7 +22,7 @@ LIT: Paint = (70, 200, 255, 235)
 CHOSEN: Paint = (255, 200, 90, 255)
 
 
-@lru_cache(maxsize=8)
+@SHELF.keeps
 def aura(size: Size, unit: float, paint: Paint) -> Surface:
     reach = max(2, round(12 * unit))
     return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
@@ -61,7 +61,7 @@ class ItemLook(NamedTuple):
         return _lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
 
 
-@lru_cache(maxsize=12)
+@SHELF.keeps
 def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
     width, height = size

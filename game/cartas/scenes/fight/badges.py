@@ -10,6 +10,7 @@ from game.cartas.scenes.cards.frame import gem
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import centred_on
+from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.session.facts import Json
 from game.raster.color import WHITE, Color, dimmed, rgb
 from game.raster.images import ADD, OVER, Size, clear, glow, tinted
@@ -125,7 +126,7 @@ def impact_badge(gallery: Gallery, impact: Json, is_sampled: bool, unit: float) 
     return badge(gallery, tuple(rows) or (((None, "Sem efeito", theme.SOFT),),), unit, theme.GOLD)
 
 
-@lru_cache(maxsize=8)
+@SHELF.keeps
 def pool(size: Size, color: Color) -> Surface:
     return glow(size, color)
 

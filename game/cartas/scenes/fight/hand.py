@@ -33,8 +33,7 @@ class _Card:
         self.x, self.y = start
         self.size = 0.25
         self.face: Surface | None = None
-        # The large card in its aura, and the resting one, each with what it was made from.
-        self.large: tuple[object, Surface] | None = None
+        # With what it was made from.
         self.resting: tuple[object, Surface] | None = None
 
     @property
@@ -60,6 +59,8 @@ class Hand:
         self._cards: dict[str, _Card] = {}
         self._flights: list[_Flight] = []
         self._now = 0.0
+        # One card at its full size, in its aura: a whole hand of them would take 10 MiB.
+        self._last_large: tuple[object, Surface] | None = None
 
     def hold(self, cards: list[Held], is_dealt: bool = True) -> list[Seat]:
         """New cards come from the draw pile, and those that are gone go to the discards."""
@@ -138,13 +139,13 @@ class Hand:
 
     def _large(self, card: _Card) -> Surface:
         made_of = card.face, card.held.is_playable
-        if card.large is None or card.large[0] != made_of:
+        if self._last_large is None or self._last_large[0] != made_of:
             face, is_lit = card.face or back(self._layout.lifted_width), card.held.is_playable
             image = aura(face.get_size(), self._layout.unit, _PLAYABLE if is_lit else SHADOW).copy()
             place = face.get_rect(center=image.get_rect().center)
             image.blit(face if is_lit else tinted(face, DIM), place, special_flags=OVER)
-            card.large = made_of, image
-        return card.large[1]
+            self._last_large = made_of, image
+        return self._last_large[1]
 
     def _turned(self, card: _Card) -> Surface:
         factor = self._layout.card_width / self._layout.lifted_width

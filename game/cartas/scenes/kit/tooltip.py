@@ -1,6 +1,5 @@
 """A note beside whatever the pointer or the focus is on."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -8,6 +7,7 @@ from pygame import Rect, Surface
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import Paragraph, Prose, Run, spoken
+from game.cartas.scenes.kit.shelf import SHELF
 from game.host.viewport import Viewport
 from game.ui.compositor import box_of, sprite
 from game.ui.text import Style
@@ -48,7 +48,7 @@ def tooltip(paragraphs: tuple[Paragraph, ...], beside: Rect, viewport: Viewport)
     return Widget(KEY, "text", box_of(place), spoken(paragraphs), _Sheet(image))
 
 
-@lru_cache(maxsize=12)
+@SHELF.keeps
 def _sheet(paragraphs: tuple[Paragraph, ...], unit: float, widest: int) -> Surface:
     pad = round(_PADDING * unit)
     block = Prose(paragraphs).block(unit, widest - 2 * pad)
