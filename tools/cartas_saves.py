@@ -66,9 +66,13 @@ def between_fights(phase: str) -> dict[str, str]:
     return storage.texts
 
 
+def store(player: Player, texts: dict[str, str]) -> None:
+    player.page.evaluate(_STORE, json.dumps(texts))
+
+
 def stored(player: P, texts: dict[str, str]) -> P:
     """Stores a save in a page that shows Cartas, and opens the page again."""
-    player.page.evaluate(_STORE, json.dumps(texts))
+    store(player, texts)
     player.open(player.page.url)
     return player
 

@@ -17,11 +17,14 @@ from tools.bench.lab import Subject
 from tools.bench.monkey import LARGEST, Monkey
 from tools.bench.report import Figure, tabulate
 from tools.browser import chromium
+from tools.cartas_saves import between_fights, crowded_fight, store
 from tools.server_process import ServerProcess
 from tools.web.offline import build_offline
 
 MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 100, "cartas": 60}
+# Random play never lives to see these, so Cartas' first visits go on from saves.
+_FAR_PHASES = "shop", "workshop", "rest"
 _RIVALS = "casual", "ranqueada", "chefe", "rei"
 
 
@@ -43,6 +46,8 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
         "console", lambda line: errors.append(line.text) if line.type == "error" else None
     )
     subject.page.on("pageerror", lambda error: errors.append(str(error)))
+    saves = [crowded_fight(), *map(between_fights, _FAR_PHASES)]
+    heavy_visits = len(saves) * len(GAMES)
     subject.open(f"{address}/?essencia=99")
     subject.execute("from game.web import app")
     monkey, route = Monkey(subject, seed), cycle(GAMES)
@@ -62,10 +67,14 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
         if leaves_at is None and title == GAMES[wanted].title:
             leaves_at, visits = now + _VISIT_SECONDS[wanted], visits + 1
             # The heaviest screens come early, so that later growth means a leak.
-            if visits <= 2 * len(GAMES):
+            if visits <= heavy_visits:
                 monkey.resize(*LARGEST)
+                if wanted == "cartas":
+                    _go_on_from_the_save(subject)
         elif leaves_at is not None and now > leaves_at:
             wanted, leaves_at = next(route), None
+            if wanted == "cartas" and saves:
+                store(subject, saves.pop(0))
         while len(heaps) < min(6, int(6 * (monotonic() - start) / seconds)):
             heaps.append(subject.memory_mebibytes())
     heaps += [subject.memory_mebibytes()] * (6 - len(heaps))
@@ -78,6 +87,12 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps) + f"; {grew}"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=MEMORY_LIMIT)
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
+
+
+def _go_on_from_the_save(subject: Subject) -> None:
+    subject.page.wait_for_function(f"canvas.width === {LARGEST[0]}")
+    subject.wait_frames(8)
+    subject.wait_until_finished().press("Continuar")
 
 
 @contextmanager
