@@ -55,18 +55,21 @@ def shade(
     ((dx, dy, dz),) = camera.to_view([at])
     if not isfinite(dx + dy + dz + size):
         return []
+    if at != ORIGIN or size != 1:
+        parts = [_placed(part, (dx, dy, dz), size) for part in parts]
+    return lit(parts, light, at)
+
+
+def lit(parts: list[PartView], light: Light, at: Point3) -> list[Polygon]:
+    """A viewed model, unmoved, in the light that falls at a point. It shares the view's points."""
     shader, ink = light.shader(at), light.ink_at(at)
-    is_moved = at != ORIGIN or size != 1
     polygons = []
-    for order, facets, glow, outlines, (left, top, right, bottom) in parts:
-        order = order * size + dz
-        bounds = left * size + dx, top * size + dy, right * size + dx, bottom * size + dy
-        flats = [(points, ink) for points in outlines]
-        flats += [(points, shader(color, glow, normal)) for points, color, normal in facets]
-        for points, color in flats:
-            if is_moved:
-                points = [(x * size + dx, y * size + dy, z * size + dz) for x, y, z in points]
-            polygons.append(Polygon(order, points, color, bounds))
+    for order, facets, glow, outlines, bounds in parts:
+        polygons += [Polygon(order, points, ink, bounds) for points in outlines]
+        polygons += [
+            Polygon(order, points, shader(color, glow, normal), bounds)
+            for points, color, normal in facets
+        ]
     return polygons
 
 
@@ -86,6 +89,17 @@ def bounds_of(items: list[Polygon] | list[PartView]) -> Bounds:
         return inf, inf, -inf, -inf
     lefts, tops, rights, bottoms = zip(*[item.bounds for item in items], strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _placed(part: PartView, offset: Point3, size: float) -> PartView:
+    (dx, dy, dz), (left, top, right, bottom) = offset, part.bounds
+
+    def moved(points: list[Point3]) -> list[Point3]:
+        return [(x * size + dx, y * size + dy, z * size + dz) for x, y, z in points]
+
+    facets = [(moved(points), color, normal) for points, color, normal in part.facets]
+    bounds = left * size + dx, top * size + dy, right * size + dx, bottom * size + dy
+    return PartView(part.order * size + dz, facets, part.glow, [*map(moved, part.outlines)], bounds)
 
 
 def _view_part(part: Part, camera: Camera) -> PartView | None:

@@ -8,7 +8,6 @@ from pygame.transform import scale, scale_by, smoothscale
 
 from game.raster.camera import Camera
 from game.raster.images import ADD, MULTIPLY, Size, blank
-from game.raster.painter import paint
 from game.world import atmosphere, scenery
 from game.world.ground import MEADOW
 from game.world.scenery import Piece
@@ -119,7 +118,7 @@ class Backdrop:
         def pieces(listed: list[Piece]) -> Iterator[None]:
             for piece in listed:
                 if scenery.overlaps(piece.bounds, window):
-                    paint(fine, piece.polygons, camera)
+                    piece.paint(fine, camera)
                     yield
 
         yield from pieces(self._floor)

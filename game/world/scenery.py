@@ -4,10 +4,23 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from math import floor, hypot
 
+from pygame import Surface
+
 from game.raster.camera import Camera
 from game.raster.images import Size
-from game.raster.mesh import Mesh
-from game.raster.pipeline import Bounds, PartView, Polygon, bounds_of, project, shade, shadow, view
+from game.raster.mesh import ORIGIN, Mesh, Point3
+from game.raster.painter import paint
+from game.raster.pipeline import (
+    Bounds,
+    PartView,
+    Polygon,
+    bounds_of,
+    lit,
+    project,
+    shade,
+    shadow,
+    view,
+)
 from game.raster.shading import UNLIT
 from game.world import ground
 from game.world.planting import WORLD_RADIUS, Kind, Prop, props
@@ -18,11 +31,20 @@ _PROP_REACH = 6.0
 
 
 class Piece:
-    """Polygons that are painted together, and the box around them."""
+    """Polygons that are painted together, standing at a place, and the box around them there.
 
-    def __init__(self, polygons: list[Polygon]) -> None:
-        self.polygons = polygons
-        self.bounds = bounds_of(polygons)
+    They are placed as they are painted: moved copies of every prop's points would take 10 MiB.
+    """
+
+    def __init__(self, polygons: list[Polygon], place: Point3 = ORIGIN, size: float = 1.0) -> None:
+        self._polygons, self._place, self._size = polygons, place, size
+        self.bounds = _placed(bounds_of(polygons), place, size)
+
+    def paint(self, surface: Surface, camera: Camera) -> None:
+        zoom = camera.pixels_per_unit * self._size
+        paint(
+            surface, self._polygons, Camera(camera.elevation, zoom, camera.to_screen(self._place))
+        )
 
 
 class Model:
@@ -76,20 +98,24 @@ def props_near(window: Bounds) -> list[Prop]:
 
 
 def is_seen(prop: Prop, window: Bounds) -> bool:
-    left, top, right, bottom = (edge * prop.size for edge in _model(prop.kind, prop.variant).bounds)
-    x, y = UNIT_CAMERA.to_screen(prop.place)
-    return overlaps((left + x, top + y, right + x, bottom + y), window)
+    return overlaps(_placed(_model(prop.kind, prop.variant).bounds, prop.place, prop.size), window)
 
 
 @cache
 def body_of(prop: Prop) -> Piece:
     parts = _model(prop.kind, prop.variant).parts
-    return Piece(shade(parts, UNIT_CAMERA, prop.kind.light, prop.place, prop.size))
+    return Piece(lit(parts, prop.kind.light, prop.place), prop.place, prop.size)
 
 
 @cache
 def shadow_of(prop: Prop) -> list[Polygon]:
     return shade(_model(prop.kind, prop.variant).shadow, UNIT_CAMERA, UNLIT, prop.place, prop.size)
+
+
+def _placed(bounds: Bounds, place: Point3, size: float) -> Bounds:
+    left, top, right, bottom = (edge * size for edge in bounds)
+    x, y = UNIT_CAMERA.to_screen(place)
+    return left + x, top + y, right + x, bottom + y
 
 
 def _patches(low: float, high: float) -> range:
