@@ -15,6 +15,7 @@ from game.raster.images import Size
 MAX_PICTURE_BYTES = 8 * 2**20
 MAX_FIGURES = 7
 MAX_PREPARED = 64
+MAX_SPARE_FIGURE_BYTES = 6 * 2**20
 _STEP_SECONDS = 0.006
 
 _Key = tuple[Entry, Size, bool]
@@ -61,8 +62,13 @@ class Gallery:
             self._rehearsals[figure] = figure.rehearsal()
         self._figures[key] = figure
         if len(self._figures) > MAX_FIGURES:
-            self._rehearsals.pop(self._figures.pop(next(iter(self._figures))), None)
+            self._drop_oldest_figure()
         return figure
+
+    def trim(self) -> None:
+        """Between screens, when no figure is on show: keep only the latest of them."""
+        while sum(figure.bytes for figure in self._figures.values()) > MAX_SPARE_FIGURE_BYTES:
+            self._drop_oldest_figure()
 
     def prepare(self, category: str, art_id: str, size: Size) -> None:
         """Have `work` paint this picture before it is wanted."""
@@ -82,6 +88,9 @@ class Gallery:
         for kept in (self._figures, self._rehearsals, self._prepared):
             kept.clear()
         self._pictures.cache_clear()
+
+    def _drop_oldest_figure(self) -> None:
+        self._rehearsals.pop(self._figures.pop(next(iter(self._figures))), None)
 
     def _queue(self, key: _Key) -> None:
         if self._pictures.get(key) is None:

@@ -158,6 +158,7 @@ class Shell:
         # First, since a screen may open a window as it is made.
         self.windows.clear()
         self._stack.pop()
+        self.gallery.trim()
         self._stack.push(make())
 
     def _tune(self) -> None:

@@ -132,6 +132,15 @@ def test_the_caches_are_bounded_and_keep_what_is_in_use(monkeypatch):
     assert art.figure("enemies", "slime", 20) is not first
 
 
+def test_between_screens_only_the_latest_figures_are_kept(art, monkeypatch):
+    old, new = (art.figure("enemies", "slime", height) for height in (40, 41))
+    finish(art)
+    monkeypatch.setattr(gallery, "MAX_SPARE_FIGURE_BYTES", new.bytes)
+    art.trim()
+    assert art.figure("enemies", "slime", 41) is new
+    assert art.figure("enemies", "slime", 40) is not old
+
+
 def test_a_prepared_picture_needs_no_painting_when_it_is_wanted(art, monkeypatch):
     art.prepare("cards", "guard", (60, 40))
     art.prepare_icon("icons", "gold", 20)
