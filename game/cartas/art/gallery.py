@@ -12,7 +12,7 @@ from game.cartas.art.figure import Figure
 from game.core.cache import Cache
 from game.raster.images import Size
 
-MAX_PICTURE_BYTES = 8 * 2**20
+MAX_PICTURE_BYTES = 5 * 2**20
 MAX_FIGURES = 7
 MAX_PREPARED = 64
 MAX_SPARE_FIGURE_BYTES = 6 * 2**20

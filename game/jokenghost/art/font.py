@@ -12,7 +12,7 @@ from game.raster.color import Color
 from game.raster.images import clear
 
 _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
-_cache = SurfaceCache(8 << 20)
+_cache = SurfaceCache(5 << 20)
 
 
 def covers(text: str) -> bool:

@@ -13,7 +13,7 @@ from game.raster.images import Size, blank
 
 _PLAIN = "classico"
 _BAND_ROWS = 16
-_cache = SurfaceCache(40 << 20)
+_cache = SurfaceCache(28 << 20)
 
 
 def frames(

@@ -9,7 +9,7 @@ from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
 from game.cartas.scenes.kit.theme import Palette
 
-BUDGET_BYTES = 14 * 2**20
+BUDGET_BYTES = 10 * 2**20
 _Key = tuple[Face, int, Palette]
 
 

@@ -26,4 +26,4 @@ class Shelf(Cache[Surface]):
         return kept
 
 
-SHELF = Shelf(10 * 2**20)
+SHELF = Shelf(8 * 2**20)

@@ -27,7 +27,7 @@ from game.ui.compositor import Box, Sprite
 _CAP = 4
 _BAND = 16
 _TALLEST_WHOLE = 40
-_cache = SurfaceCache(16 << 20)
+_cache = SurfaceCache(7 << 20)
 
 
 class Tone(NamedTuple):
