@@ -5,13 +5,13 @@ from game.cartas.scenes.cards.looks import LIT, aura
 from game.host.caches import forget
 
 
-def test_large_pictures_of_every_kind_share_ten_mebibytes_and_keep_what_is_in_use():
+def test_large_pictures_of_every_kind_share_eight_mebibytes_and_keep_what_is_in_use():
     used, made = back(440), []
     for width in range(441, 449):
         made += ref(back(width)), ref(aura((width, 620), 2, LIT))
         assert back(440) is used
     alive = [used, *filter(None, (image() for image in made))]
-    assert 8 * 2**20 < sum(4 * image.width * image.height for image in alive) <= 10 * 2**20
+    assert 6 * 2**20 < sum(4 * image.width * image.height for image in alive) <= 8 * 2**20
 
 
 def test_they_go_with_the_rest_of_the_games_pictures():
