@@ -54,7 +54,7 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     inputs: Counter[str] = Counter()
     heaps: list[float] = []
     screens: set[str] = set()
-    start, visits, peak, grew = monotonic(), 0, 0.0, ""
+    start, visits, resumed, peak, grew = monotonic(), 0, 0, 0.0, ""
     wanted, leaves_at = next(route), None
     while (now := monotonic() - start) < seconds and not errors:
         monkey.act(GAMES[wanted].title)
@@ -70,7 +70,7 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
             if visits <= heavy_visits:
                 monkey.resize(*LARGEST)
                 if wanted == "cartas":
-                    _go_on_from_the_save(subject)
+                    resumed += _go_on_from_the_save(subject)
         elif leaves_at is not None and now > leaves_at:
             wanted, leaves_at = next(route), None
             if wanted == "cartas" and saves:
@@ -80,7 +80,7 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     heaps += [subject.memory_mebibytes()] * (6 - len(heaps))
     yield Figure("Errors in the page", len(errors), detail=" ".join(errors)[-3000:], at_most=0)
     detail = ", ".join(f"{title} {count:,}" for title, count in inputs.items())
-    detail += f"; {visits} visits, {monkey.resizes} resizes"
+    detail += f"; {visits} visits, {monkey.resizes} resizes, {resumed} saves resumed"
     fewest = min(inputs[game.title] for game in GAMES.values())
     yield Figure("Inputs in the least played game", fewest, detail=detail, at_least=1)
     yield Figure("Screens reached", len(screens), detail=", ".join(sorted(screens)))
@@ -89,10 +89,14 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
 
 
-def _go_on_from_the_save(subject: Subject) -> None:
+def _go_on_from_the_save(subject: Subject) -> bool:
+    """False if a stray input has already gone past the title."""
     subject.page.wait_for_function(f"canvas.width === {LARGEST[0]}")
     subject.wait_frames(8)
-    subject.wait_until_finished().press("Continuar")
+    if not subject.wait_until_finished().button("Continuar").count():
+        return False
+    subject.press("Continuar")
+    return True
 
 
 @contextmanager
