@@ -10,22 +10,25 @@ from itertools import cycle
 from pathlib import Path
 from time import monotonic
 
-from game.games import GAMES
+from playwright.sync_api import TimeoutError as PageTimeoutError
+
+from game.games import GAMES, HUB, title_of
 from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
 from tools.bench.lab import Subject
 from tools.bench.monkey import LARGEST, Monkey
 from tools.bench.report import Figure, tabulate
+from tools.bench.set_pieces import SCREEN, set_pieces
 from tools.browser import chromium
-from tools.cartas_saves import between_fights, crowded_fight, store
+from tools.cartas_saves import store
 from tools.server_process import ServerProcess
 from tools.web.offline import build_offline
 
 MEMORY_LIMIT = 192
-_VISIT_SECONDS = {"anima": 20, "jokenghost": 100, "cartas": 60}
-# Random play never lives to see these, so Cartas' first visits go on from saves.
-_FAR_PHASES = "shop", "workshop", "rest"
-_RIVALS = "casual", "ranqueada", "chefe", "rei"
+_VISIT_SECONDS = {"anima": 20, "jokenghost": 80, "cartas": 50}
+_LARGE_ROUNDS = 5
+_SECONDS_FOR_A_SET_PIECE = 150
+_RIVALS = "casual", "ranqueada", "chefe", "rei", *("duplas", "torneio") * 3
 
 
 def soak(minutes: float, seed: int) -> int:
@@ -46,66 +49,98 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
         "console", lambda line: errors.append(line.text) if line.type == "error" else None
     )
     subject.page.on("pageerror", lambda error: errors.append(str(error)))
-    saves = [crowded_fight(), *map(between_fights, _FAR_PHASES)]
-    heavy_visits = len(saves) * len(GAMES)
     subject.open(f"{address}/?essencia=99")
     subject.execute("from game.web import app")
-    monkey, route = Monkey(subject, seed), cycle(GAMES)
+    tour = _Tour(subject, seed)
+    steps = tour.steps()
     inputs: Counter[str] = Counter()
     heaps: list[float] = []
     screens: set[str] = set()
-    start, visits, resumed, peak, grew = monotonic(), 0, 0, 0.0, ""
-    wanted, leaves_at = next(route), None
+    start, peak, grew = monotonic(), 0.0, ""
     while (now := monotonic() - start) < seconds and not errors:
-        monkey.act(GAMES[wanted].title)
-        inputs[title := subject.page.title()] += 1
-        screen = subject.python("type(app.stack.top).__name__")
-        screens.add(screen)
+        next(steps)
+        inputs[subject.page.title()] += 1
+        screens.add(screen := subject.python(SCREEN))
         if (heap := subject.memory_mebibytes()) > peak:
             size = subject.page.evaluate("`${innerWidth}×${innerHeight}`")
             peak, grew = heap, f"last grew in minute {now // 60 + 1:.0f}, on {screen} at {size}"
-        if leaves_at is None and title == GAMES[wanted].title:
-            leaves_at, visits = now + _VISIT_SECONDS[wanted], visits + 1
-            # The heaviest screens come early, so that later growth means a leak.
-            if visits <= heavy_visits:
-                monkey.resize(*LARGEST)
-                if wanted == "cartas":
-                    resumed += _go_on_from_the_save(subject)
-        elif leaves_at is not None and now > leaves_at:
-            wanted, leaves_at = next(route), None
-            if wanted == "cartas" and saves:
-                store(subject, saves.pop(0))
         while len(heaps) < min(6, int(6 * (monotonic() - start) / seconds)):
-            heaps.append(subject.memory_mebibytes())
+            heaps.append(heap)
     heaps += [subject.memory_mebibytes()] * (6 - len(heaps))
     yield Figure("Errors in the page", len(errors), detail=" ".join(errors)[-3000:], at_most=0)
     detail = ", ".join(f"{title} {count:,}" for title, count in inputs.items())
-    detail += f"; {visits} visits, {monkey.resizes} resizes, {resumed} saves resumed"
+    detail += f"; {tour.visits} visits, {tour.monkey.resizes} resizes"
     fewest = min(inputs[game.title] for game in GAMES.values())
     yield Figure("Inputs in the least played game", fewest, detail=detail, at_least=1)
     yield Figure("Screens reached", len(screens), detail=", ".join(sorted(screens)))
+    due = tour.set_pieces_due(seconds)
+    yield Figure("Set pieces reached", tour.reached, detail="; ".join(tour.missed), at_least=due)
     detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps) + f"; {grew}"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=MEMORY_LIMIT)
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
 
 
-def _go_on_from_the_save(subject: Subject) -> bool:
-    """False if a stray input has already gone past the title."""
-    subject.page.wait_for_function(f"canvas.width === {LARGEST[0]}")
-    subject.wait_frames(8)
-    if not subject.wait_until_finished().button("Continuar").count():
-        return False
-    subject.press("Continuar")
-    return True
+class _Tour:
+    """Goes round the games. The heaviest screens come early, so that later growth means a leak."""
+
+    def __init__(self, subject: Subject, seed: int) -> None:
+        self.monkey = Monkey(subject, seed)
+        self.visits = self.reached = 0
+        self.missed: list[str] = []
+        self._subject = subject
+        self._set_pieces = set_pieces()
+        self._planned = sum(map(len, self._set_pieces.values()))
+
+    def set_pieces_due(self, seconds: float) -> int:
+        """All that were tried, and those that there was time for: a stuck tour tries none."""
+        had_time_for = min(self._planned, int(seconds // _SECONDS_FOR_A_SET_PIECE))
+        return max(had_time_for, self.reached + len(self.missed))
+
+    def steps(self) -> Iterator[None]:
+        """An input at a step, without end."""
+        for name, game in cycle(GAMES.items()):
+            if self.visits < _LARGE_ROUNDS * len(GAMES):
+                yield from self._go_to(title_of(HUB))
+                self._open_large(name)
+            yield from self._go_to(game.title)
+            self.visits += 1
+            leaves_at = monotonic() + _VISIT_SECONDS[name]
+            while monotonic() < leaves_at:
+                self.monkey.act(game.title)
+                yield
+
+    def _go_to(self, title: str) -> Iterator[None]:
+        while self._subject.page.title() != title:
+            self.monkey.act(title)
+            # Or the next input might be meant for the screen that this one left.
+            self._subject.wait_frames()
+            yield
+
+    def _open_large(self, name: str) -> None:
+        subject, pieces = self._subject, self._set_pieces.get(name)
+        piece = pieces.pop(0) if pieces else None
+        if piece and piece.texts:
+            store(subject, piece.texts)
+        self.monkey.resizes += 1
+        subject.resize(*LARGEST)
+        subject.press(f"{GAMES[name].title}:")
+        subject.page.wait_for_function("(name) => document.title === name", arg=GAMES[name].title)
+        if piece:
+            try:
+                piece.reach(subject)
+                self.reached += 1
+            except PageTimeoutError:
+                stuck_on = subject.python(SCREEN)
+                self.missed.append(f"{piece.screen}, stuck on {stuck_on}")
 
 
 @contextmanager
 def _rivals(server: str) -> Iterator[None]:
-    """One player waits in each queue that two can fill, so that the page gets matches."""
+    """Each queue waits with one player too few, so that the page gets matches."""
     is_done = threading.Event()
 
-    async def wait_and_play(mode: str) -> None:
-        client = await (await Client(server, remembers=False).open()).sign_up(f"Rival {mode}"[:12])
+    async def wait_and_play(number: int, mode: str) -> None:
+        client = await (await Client(server, remembers=False).open()).sign_up(f"Rival {number}")
         while True:
             with suppress(RefusalError, TimeoutError):
                 if client.match and not is_finished(client):
@@ -115,7 +150,7 @@ def _rivals(server: str) -> Iterator[None]:
             await asyncio.sleep(0.5)
 
     async def live() -> None:
-        tasks = [asyncio.create_task(wait_and_play(mode)) for mode in _RIVALS]
+        tasks = [asyncio.create_task(wait_and_play(*rival)) for rival in enumerate(_RIVALS)]
         await asyncio.to_thread(is_done.wait)
         for task in tasks:
             if not task.cancel():

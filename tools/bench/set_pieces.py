@@ -1,0 +1,67 @@
+"""The heavy screens that random play seldom reaches, and the way to each from its game's title."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tools.bench.lab import Subject
+from tools.cartas_saves import between_fights, crowded_fight
+
+SCREEN = "type(app.stack.top).__name__"
+# Past the half second in which a new button ignores a press.
+_LOOKING_MS = 600
+_SHOWS = f"(name) => pyodide.runPython('{SCREEN}') === name"
+# A tournament waits 45 seconds for more players.
+_LONGEST_WAIT_MS = 90_000
+
+
+class SetPiece(NamedTuple):
+    """`screen` is the name of a scene's class. `texts` must be stored before the game opens."""
+
+    screen: str
+    go: Callable[[Subject], None]
+    texts: dict[str, str] | None = None
+
+    def reach(self, subject: Subject) -> None:
+        self.go(subject)
+        subject.page.wait_for_function(
+            _SHOWS, arg=self.screen, polling=200, timeout=_LONGEST_WAIT_MS
+        )
+
+
+def set_pieces() -> dict[str, list[SetPiece]]:
+    """By game, one for each visit."""
+    resume = partial(_press, name="Continuar")
+    return {
+        "jokenghost": [
+            SetPiece(screen, partial(_queue_for, mode=mode))
+            for screen, mode in (
+                ("KingScreen", "Rei da Arena"),
+                ("TournamentScreen", "Torneio Relâmpago"),
+                ("PairsScreen", "2x2"),
+                ("BossScreen", "Chefe Cooperativo"),
+            )
+        ],
+        "cartas": [
+            SetPiece("FightScreen", resume, crowded_fight()),
+            SetPiece("ShopScreen", resume, between_fights("shop")),
+            SetPiece("WorkshopScreen", resume, between_fights("workshop")),
+            SetPiece("RestScreen", resume, between_fights("rest")),
+        ],
+    }
+
+
+def _queue_for(subject: Subject, mode: str) -> None:
+    _press(subject, "Arena")
+    subject.field("Nome").or_(subject.button(f"{mode}:")).wait_for(state="attached")
+    if subject.field("Nome").count():
+        subject.fill("Nome", f"Ana {mode}"[:9].strip())
+        _press(subject, "Entrar")
+        _press(subject, "Anotei")
+    _press(subject, f"{mode}:")
+
+
+def _press(subject: Subject, name: str) -> None:
+    subject.button(name).wait_for(state="attached")
+    subject.page.wait_for_timeout(_LOOKING_MS)
+    subject.wait_until_finished().press(name)
