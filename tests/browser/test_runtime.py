@@ -1,4 +1,4 @@
-"""What the offline runtime adds to pygame: SIMD loops, and memory kept for large surfaces."""
+"""The offline runtime's SIMD loops, against the arithmetic that they stand for."""
 
 import json
 
@@ -61,24 +61,3 @@ def test_blends_follow_their_formulas_and_stay_inside_their_area(play):
 def test_smooth_scaling_takes_the_simd_path(play):
     code = "import pygame; pygame.transform.get_smoothscale_backend()"
     assert python(play(query="jogo=anima"), code) == "SSE2"
-
-
-REUSE = """
-import pygame
-size = pygame.display.get_window_size()
-first = pygame.Surface(size)
-first.fill("white")
-address = first._pixels_address
-del first
-# Enough to fill every gap that is as large as the window, were its memory among them.
-litter = [bytearray(size[0] * size[1]) for _ in range(60)]
-again, *others = surfaces = [pygame.Surface(size) for _ in range(5)]
-for other in others:
-    other.fill("white")
-distinct = {surface._pixels_address for surface in [*surfaces, pygame.display.get_surface()]}
-repr((again._pixels_address == address, pygame.transform.average_color(again)[:3], len(distinct)))
-"""
-
-
-def test_a_window_sized_surface_takes_the_last_ones_memory_blank_and_unshared(play):
-    assert python(play(query="jogo=anima"), REUSE) == repr((True, (0, 0, 0), 6))

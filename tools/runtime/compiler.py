@@ -17,7 +17,6 @@ _SIMD = "-msimd128 -msse2 -DSDL_HasSSE=Emscripten_HasSIMD -DSDL_HasSSE2=Emscript
 # The renamed functions are those that our own sources stand in front of.
 _SDL_FLAGS = {
     "SDL_blit_A.c": "-DSDL_CalculateBlitA=SDL_CalculateScalarBlitA",
-    "SDL_cpuinfo.c": "-DSDL_SIMDAlloc=SDL_AllocAnyPixels -DSDL_SIMDFree=SDL_FreeAnyPixels",
     "SDL_emscriptenframebuffer.c": (
         "-DEmscripten_UpdateWindowFramebuffer=Emscripten_UpdateWholeFramebuffer"
     ),
@@ -38,7 +37,7 @@ _FREETYPE_MODULES = {
     "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
 }
 _LIBRARIES = ("SDL2-2*", "SDL2_image-*", "SDL2_mixer-*", "SDL2_ttf-*", "freetype-2*")
-OWN_SOURCES = [Path(__file__).with_name(name) for name in ("blend.c", "glue.c", "screenfuls.c")]
+OWN_SOURCES = [Path(__file__).with_name(name) for name in ("blend.c", "glue.c")]
 
 Job = tuple[Path, list[str]]
 
