@@ -56,6 +56,7 @@ class Screen(Scene):
         self._worked_on = self.tree
         self._has_rested = True
         self._is_new_frame = True
+        self._repainted: list[Rect] = []
 
     @property
     @abstractmethod
@@ -100,6 +101,11 @@ class Screen(Scene):
         self._backdrop = blank(viewport.size)
         self.lay_out(self._backdrop)
         self.refresh()
+
+    def backdrop_to_repaint(self) -> Surface:
+        """For a change of scenery: a second backdrop would take up to 14 MiB more."""
+        self._repainted = [self._backdrop.get_rect()]
+        return self._backdrop
 
     def put_away(self) -> None:
         self._backdrop = Surface((0, 0))
@@ -175,7 +181,8 @@ class Screen(Scene):
             window.focused = controls.focused
         live = window.live(self.idle) if window else self.live()
         sparks = () if self.is_calm else scenery.sparks(self.grid, self.idle)
-        return Picture(self._backdrop, [*sparks, *self.scenery(), *self._decor, *live])
+        repainted, self._repainted = self._repainted, []
+        return Picture(self._backdrop, [*sparks, *self.scenery(), *self._decor, *live], repainted)
 
     def focus_on(self, key: str) -> None:
         """That button takes the focus when the tree is next built."""

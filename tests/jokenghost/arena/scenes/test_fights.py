@@ -1,6 +1,8 @@
 """What a fight's screen shows and sends, with the test as the server."""
 
 import pytest
+from pygame import Rect
+from pygame.image import tobytes
 
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
@@ -139,7 +141,8 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
         scene.update(seconds, False)
         if puppet.scene is not scene:
             puppet.wait(0)
-        assert puppet.scene.scenery() + puppet.scene.live()
+        has_figures = bool(puppet.scene.scenery() + puppet.scene.live())
+        assert has_figures != getattr(puppet.scene, "_shows_bracket", False)
         return faults_of(puppet)
 
     bout = Bout(puppet, mode, seats, seat)
@@ -169,6 +172,28 @@ def test_a_replay_pauses_and_leaps_by_rounds(puppet):
     puppet.press("pause", "forward", "forward", "forward", "rewind")
     puppet.wait(20)
     assert said(puppet, "clock") == "Rodada 2" and "card1" not in puppet.buttons
+
+
+def test_a_tournament_turns_its_one_backdrop_from_the_hall_to_the_field_and_back(puppet):
+    def backdrop():
+        picture = puppet.scene.draw(puppet.app.controls)
+        surfaces.add(picture.backdrop)
+        # No widget or spark reaches the last column, so the screen shows the backdrop there.
+        edge = Rect(picture.backdrop.width - 1, 0, 1, picture.backdrop.height)
+        shown, painted = (each.subsurface(edge) for each in (puppet.host.screen, picture.backdrop))
+        assert tobytes(shown, "RGB") == tobytes(painted, "RGB")
+        return tobytes(picture.backdrop, "RGB")
+
+    surfaces, bout = set(), Bout(puppet, "torneio", 4)
+    bout.reach("intro", 0)
+    hall = backdrop()
+    bout.reach("cards")
+    field = backdrop()
+    rival = next(each["seat"] for each in bout.fight["fighters"] if each["seat"] != 0)
+    bout.act(rival, {"type": "surrender"})
+    puppet.wait(5, frames=10)
+    assert backdrop() == hall != field
+    assert len(surfaces) == 1
 
 
 def test_one_knocked_out_of_a_tournament_is_told_how_far_they_got(puppet):

@@ -14,8 +14,8 @@ from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.scenery import veil
-from game.raster.images import blank
-from game.ui.compositor import Sprite, sprite
+from game.ui.compositor import Picture, Sprite
+from game.ui.controls import Controls
 
 
 class TournamentScreen(FightScreen):
@@ -66,13 +66,17 @@ class TournamentScreen(FightScreen):
 
     def lay_out(self, backdrop: Surface) -> None:
         super().lay_out(backdrop)
-        grid, self._hall = self.grid, blank(backdrop.size)
-        art.paint_backdrop(self._hall, self.billing.stage, grid.zoom, grid.pixels[1] * 2 // 3)
-        for band in veil(grid, 0, grid.pixels[1]):
-            self._hall.blit(*band)
+        self._is_in_hall = False
+
+    def draw(self, controls: Controls) -> Picture:
+        if self._shows_bracket != self._is_in_hall:
+            self._is_in_hall = self._shows_bracket
+            paint = self._paint_hall if self._is_in_hall else self.layout.paint
+            paint(self.backdrop_to_repaint(), self.billing.stage)
+        return super().draw(controls)
 
     def scenery(self) -> list[Sprite]:
-        return [sprite(self._hall, 0, 0, 0)] if self._shows_bracket else super().scenery()
+        return [] if self._shows_bracket else super().scenery()
 
     def live(self) -> list[Sprite]:
         return [] if self._shows_bracket else super().live()
@@ -97,6 +101,12 @@ class TournamentScreen(FightScreen):
         form.button("menu", cut_left(row, row.h), "", self.go_back, "flag", name="Menu da partida")
         cut_right(row, row.h)
         bold_title(form, row, self.billing.name)
+
+    def _paint_hall(self, backdrop: Surface, stage: str) -> None:
+        grid = self.grid
+        art.paint_backdrop(backdrop, stage, grid.zoom, grid.pixels[1] * 2 // 3)
+        for band in veil(grid, 0, grid.pixels[1]):
+            backdrop.blit(*band)
 
     def _news(self) -> str:
         if (own := self._own_fight) and own["phase"] == "intro":
