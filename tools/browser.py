@@ -10,6 +10,8 @@ from tools.environment import find_chromium
 from tools.shell import ToolError
 
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Past the half second in which a new button ignores a press.
+_LOOKING_MS = 600
 
 
 class Device(NamedTuple):
@@ -74,6 +76,13 @@ class Player:
         else:
             self.page.mouse.click(*self.centre_of(name))
         self.wait_frames()
+
+    def press_when_ready(self, *names: str) -> None:
+        """Each in turn, once it has appeared and its screen is painted."""
+        for name in names:
+            self.button(name).wait_for(state="attached")
+            self.page.wait_for_timeout(_LOOKING_MS)
+            self.wait_until_finished().press(name)
 
     def field(self, name: str) -> Locator:
         return self.game.get_by_role("textbox", name=name)

@@ -25,20 +25,15 @@ def showy_duel(browser: Browser, page: Path) -> Iterator[Player]:
         background_player(server.url, "Bia", mode="casual", choose=itemgetter(0)),
     ):
         player = Player(browser).open(f"{server.url}/?jogo=jokenghost")
-        _press(player, "Arena")
+        player.press_when_ready("Arena")
         player.fill("Nome", "Ana")
         player.key("Enter")
-        _press(player, "Anotei", "Caçadores", "Casual e salas", "Van Helga", "Fechar", "Casual:")
+        player.press_when_ready(
+            "Anotei", "Caçadores", "Casual e salas", "Van Helga", "Fechar", "Casual:"
+        )
         for weapon in _WEAPONS:
-            _press(player, "Carta 1", weapon)
-        _press(player, "Carta 1", "Expressões", "Risada")
+            player.press_when_ready("Carta 1", weapon)
+        player.press_when_ready("Carta 1", "Expressões", "Risada")
         player.page.wait_for_timeout(1000)
         yield player
         player.close()
-
-
-def _press(player: Player, *names: str) -> None:
-    for name in names:
-        player.button(name).wait_for(state="attached")
-        player.page.wait_for_timeout(600)
-        player.press(name)

@@ -8,8 +8,6 @@ from tools.bench.lab import Subject
 from tools.cartas_saves import between_fights, crowded_fight
 
 SCREEN = "type(app.stack.top).__name__"
-# Past the half second in which a new button ignores a press.
-_LOOKING_MS = 600
 _SHOWS = f"(name) => pyodide.runPython('{SCREEN}') === name"
 # A tournament waits 45 seconds for more players.
 _LONGEST_WAIT_MS = 90_000
@@ -31,7 +29,6 @@ class SetPiece(NamedTuple):
 
 def set_pieces() -> dict[str, list[SetPiece]]:
     """By game, one for each visit."""
-    resume = partial(_press, name="Continuar")
     return {
         "jokenghost": [
             SetPiece(screen, partial(_queue_for, mode=mode))
@@ -43,25 +40,22 @@ def set_pieces() -> dict[str, list[SetPiece]]:
             )
         ],
         "cartas": [
-            SetPiece("FightScreen", resume, crowded_fight()),
-            SetPiece("ShopScreen", resume, between_fights("shop")),
-            SetPiece("WorkshopScreen", resume, between_fights("workshop")),
-            SetPiece("RestScreen", resume, between_fights("rest")),
+            SetPiece("FightScreen", _resume, crowded_fight()),
+            SetPiece("ShopScreen", _resume, between_fights("shop")),
+            SetPiece("WorkshopScreen", _resume, between_fights("workshop")),
+            SetPiece("RestScreen", _resume, between_fights("rest")),
         ],
     }
 
 
+def _resume(subject: Subject) -> None:
+    subject.press_when_ready("Continuar")
+
+
 def _queue_for(subject: Subject, mode: str) -> None:
-    _press(subject, "Arena")
+    subject.press_when_ready("Arena")
     subject.field("Nome").or_(subject.button(f"{mode}:")).wait_for(state="attached")
     if subject.field("Nome").count():
         subject.fill("Nome", f"Ana {mode}"[:9].strip())
-        _press(subject, "Entrar")
-        _press(subject, "Anotei")
-    _press(subject, f"{mode}:")
-
-
-def _press(subject: Subject, name: str) -> None:
-    subject.button(name).wait_for(state="attached")
-    subject.page.wait_for_timeout(_LOOKING_MS)
-    subject.wait_until_finished().press(name)
+        subject.press_when_ready("Entrar", "Anotei")
+    subject.press_when_ready(f"{mode}:")
