@@ -1,11 +1,17 @@
-"""A JSON envelope that says what it holds, in which version, and whether it is intact."""
+"""Versioned records: JSON that says what it holds, in which version, and whether it is intact."""
 
 import json
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from game.core.canonical import canonical, digest
+from game.core.json_text import TooDeepError, parse_json
 
 MAX_SIZE = 1_000_000
+
+Migration = Callable[[Any], Any]
+"""Takes a body of one version, as JSON, and returns it in the next version."""
 
 
 class Flaw(Enum):
@@ -22,39 +28,56 @@ class RecordError(ValueError):
         self.detail = detail
 
 
+class RecordFormat(NamedTuple):
+    """One kind of record. To change its body, add a migration: that also raises its version."""
+
+    kind: str
+    migrations: tuple[Migration, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def seal(self, body: object) -> str:
+        return seal(self.kind, self.version, body)
+
+    def unseal(self, text: str) -> Any:
+        """The body in today's version, however the JSON is laid out. Raises RecordError."""
+        record = parse_object(text)
+        # Before the hash, which a newer version may compute in another way.
+        version = self.version_of(record)
+        body = record.get("body")
+        if record.get("hash") != digest(canonical(body)):
+            raise RecordError(Flaw.DAMAGED, "hash")
+        return self.migrate(version, body)
+
+    def version_of(self, record: dict[str, object]) -> int:
+        """Raises RecordError for a record of another kind, or from a later release."""
+        if record.get("kind") != self.kind:
+            raise RecordError(
+                Flaw.DAMAGED if "hash" in record and "kind" not in record else Flaw.OTHER_KIND
+            )
+        version = record.get("version")
+        if type(version) is not int or version < 1:
+            raise RecordError(Flaw.DAMAGED, '"version" must be a whole number from 1')
+        if version > self.version:
+            raise RecordError(Flaw.NEWER)
+        return version
+
+    def migrate(self, version: int, body: Any) -> Any:
+        """A body of that version, in today's. Raises RecordError if it isn't of that version."""
+        try:
+            for migration in self.migrations[version - 1 :]:
+                body = migration(body)
+        except (AttributeError, LookupError, TypeError) as error:
+            raise RecordError(Flaw.DAMAGED, f"not a record of version {version}") from error
+        return body
+
+
 def seal(kind: str, version: int, body: object) -> str:
     # Spliced as text, so that the body is serialised once for the hash and the record.
     text = canonical(body)
     return f'{{"kind":{canonical(kind)},"version":{version},"hash":"{digest(text)}","body":{text}}}'
-
-
-def unseal(text: str, kind: str, newest: int) -> tuple[int, object]:
-    """The version and the body, however the JSON is laid out. Raises RecordError."""
-    record = parse_object(text)
-    # Before the hash, which a newer version may compute in another way.
-    version = version_of(record, kind, newest)
-    body = record.get("body")
-    try:
-        intact = record.get("hash") == digest(canonical(body))
-    except RecursionError:
-        intact = False
-    if not intact:
-        raise RecordError(Flaw.DAMAGED, "hash")
-    return version, body
-
-
-def version_of(record: dict[str, object], kind: str, newest: int) -> int:
-    """Raises RecordError for a record of another kind, or of a version after the newest."""
-    if record.get("kind") != kind:
-        raise RecordError(
-            Flaw.DAMAGED if "hash" in record and "kind" not in record else Flaw.OTHER_KIND
-        )
-    version = record.get("version")
-    if type(version) is not int or version < 1:
-        raise RecordError(Flaw.DAMAGED, '"version" must be a whole number from 1')
-    if version > newest:
-        raise RecordError(Flaw.NEWER)
-    return version
 
 
 def parse_object(text: str) -> dict[str, object]:
@@ -62,18 +85,14 @@ def parse_object(text: str) -> dict[str, object]:
     if len(text) > MAX_SIZE:
         raise RecordError(Flaw.TOO_BIG)
     try:
-        value = json.loads(text, parse_float=whole_if_possible)
+        value = parse_json(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise RecordError(Flaw.DAMAGED, f"not JSON at {place}") from error
-    except (ValueError, RecursionError) as error:
+    except TooDeepError as error:
+        raise RecordError(Flaw.DAMAGED, str(error)) from error
+    except ValueError as error:
         raise RecordError(Flaw.DAMAGED, "not JSON") from error
     if not isinstance(value, dict):
         raise RecordError(Flaw.OTHER_KIND)
     return value
-
-
-def whole_if_possible(spelling: str) -> int | float:
-    # Some JSON tools write 3 back as 3.0.
-    number = float(spelling)
-    return int(number) if number.is_integer() else number

@@ -23,6 +23,9 @@ def data_folder() -> Path:
 
 
 class FolderStorage:
+    is_shared = False
+    is_durable = True
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
 
@@ -56,6 +59,13 @@ class FolderStorage:
             self._path(key).unlink(missing_ok=True)
         except OSError as error:
             raise _explained(error) from error
+
+    def keys(self) -> list[str]:
+        try:
+            names = [path.stem for path in self.folder.glob("*.json")]
+        except OSError as error:
+            raise _explained(error) from error
+        return sorted(filter(_KEY.fullmatch, names))
 
     def _path(self, key: str) -> Path:
         if not _KEY.fullmatch(key):

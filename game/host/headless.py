@@ -9,6 +9,9 @@ from game.host.viewport import Viewport
 
 
 class MemoryStorage:
+    is_shared = False
+    is_durable = True
+
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
 
@@ -20,6 +23,9 @@ class MemoryStorage:
 
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)
+
+    def keys(self) -> list[str]:
+        return sorted(self.texts)
 
 
 class HeadlessHost(ThreadedHost):

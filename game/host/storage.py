@@ -20,6 +20,14 @@ class StorageError(Exception):
 class Storage(Protocol):
     """Keys are words of a-z, 0-9, `_` and `-`, joined by dots. Methods raise StorageError."""
 
+    @property
+    def is_shared(self) -> bool:
+        """True where other people's pages can read and clear it, as on itch.io."""
+
+    @property
+    def is_durable(self) -> bool:
+        """True if only the player can erase it. A browser may promise that later, or never."""
+
     def read(self, key: str) -> str | None:
         """The text as it is now, whoever wrote it, or None when there is none."""
 
@@ -28,6 +36,9 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None:
         """Does nothing when the key holds nothing."""
+
+    def keys(self) -> list[str]:
+        """Every key that holds a text, sorted."""
 
 
 def set_aside(storage: Storage, key: str, text: str) -> None:

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.core.canonical import canonical, digest
-from game.core.records import MAX_SIZE, Flaw, RecordError, seal, unseal
+from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, seal
 from game.core.shapes import boolean, integer, key_of, mapping, record, sequence, string
 
 SEALED = seal("note", 1, {"coins": 3})
@@ -22,7 +22,7 @@ def test_the_digest_is_the_start_of_sha256():
     "text", [SEALED, json.dumps(json.loads(SEALED), indent=4), SEALED.replace(":3}", ":3.0}")]
 )
 def test_a_record_opens_however_it_is_spelled(text):
-    assert unseal(text, "note", 2) == (1, {"coins": 3})
+    assert RecordFormat("note").unseal(text) == {"coins": 3}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_record_opens_however_it_is_spelled(text):
 )
 def test_a_bad_record_names_its_flaw(text, flaw):
     with pytest.raises(RecordError) as caught:
-        unseal(text, "note", 1)
+        RecordFormat("note").unseal(text)
     assert caught.value.flaw is flaw
 
 
@@ -65,3 +65,18 @@ def test_a_shape_takes_only_what_fits(shape, good, bad):
     for data in bad:
         with pytest.raises(RecordError):
             shape.load(data)
+
+
+def test_a_record_goes_through_every_later_migration_in_order():
+    def add_gems(body):
+        return body | {"gems": body["coins"] * 2}
+
+    def drop_coins(body):
+        return {"gems": body["gems"] + 1}
+
+    note = RecordFormat("note", (add_gems, drop_coins))
+    assert note.unseal(SEALED) == {"gems": 7}
+    assert note.unseal(seal("note", 2, {"coins": 3, "gems": 0})) == {"gems": 1}
+    assert note.unseal(note.seal({"gems": 5})) == {"gems": 5}
+    with pytest.raises(RecordError, match="DAMAGED not a record of version 1"):
+        note.unseal(seal("note", 1, []))

@@ -17,7 +17,7 @@ from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.run import Ended
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import VERSION, export_run, import_run
+from game.jokenghost.saves.run_file import FORMAT, export_run, import_run
 from tests.jokenghost.run_scenarios import SAMPLES
 from tests.jokenghost.scenarios import of
 
@@ -50,7 +50,7 @@ def replay_file(tmp_path, capsys):
     ("mode", "ending", "points"), [("desafio", Ending.WON, 1958), ("noite", Ending.FELL, 6465)]
 )
 def test_todays_rules_give_each_sample_its_recorded_result(mode, ending, points):
-    data = (SAMPLES / f"run_{mode}_v{VERSION}.json").read_bytes()
+    data = (SAMPLES / f"run_{mode}_v1.json").read_bytes()
     run = import_run(data)
     assert (run.ending, run.score.points) == (ending, points)
     assert export_run(run) == data
@@ -128,7 +128,7 @@ def test_legal_commands_with_another_hash_get_a_warning_and_no_import(replay_fil
         (changed(commands=["E A"]), '"commands"', Notice.DAMAGED),
         (changed(commands=["@0"] * (MAX_COMMANDS + 1)), '"commands"', Notice.DAMAGED),
         (DATA + b" " * MAX_SIZE, "over 1 MB", Notice.TOO_BIG),
-        (changed(version=VERSION + 1), "newer version", Notice.NEWER),
+        (changed(version=FORMAT.version + 1), "newer version", Notice.NEWER),
         (b"\x89PNG\r\n", "is not an exported JokenGhost run", Notice.NOT_A_RUN),
         ((SAMPLES / "save_v1.json").read_bytes(), "is not an exported", Notice.NOT_A_RUN),
     ],

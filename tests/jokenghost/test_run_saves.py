@@ -16,8 +16,8 @@ from game.jokenghost.rules.run_state import MAX_COMMANDS, Run
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.run_snapshot import (
+    RUN_FORMAT,
     RUN_KIND,
-    VERSION,
     decode_records,
     decode_run,
     encode_records,
@@ -72,7 +72,7 @@ def test_the_first_version_resumes_its_run_and_keeps_its_records():
     [
         pytest.param(SNAPSHOT[:500], Notice.DAMAGED, id="damaged"),
         pytest.param(" " * (MAX_SIZE + 1), Notice.TOO_BIG, id="too big"),
-        pytest.param(seal(RUN_KIND, VERSION + 1, {}), Notice.NEWER, id="newer"),
+        pytest.param(seal(RUN_KIND, RUN_FORMAT.version + 1, {}), Notice.NEWER, id="newer"),
     ],
 )
 def test_an_unreadable_run_is_kept_and_its_copy_offered(storage, saves, text, notice):

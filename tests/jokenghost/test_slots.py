@@ -11,7 +11,7 @@ from game.jokenghost.saves import options
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import Options, load_options, save_options
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
-from game.jokenghost.saves.snapshot import KIND, VERSION
+from game.jokenghost.saves.snapshot import FORMAT, KIND
 from tests.jokenghost.scenarios import MemoryStorage, play, veteran
 
 KEY = "jokenghost.slot1"
@@ -20,7 +20,7 @@ UNREADABLE = [
     pytest.param('{"kind":', Notice.DAMAGED, id="damaged"),
     pytest.param("", Notice.EMPTY, id="empty"),
     pytest.param(" " * (MAX_SIZE + 1), Notice.TOO_BIG, id="too big"),
-    pytest.param(seal(KIND, VERSION + 1, {}), Notice.NEWER, id="newer"),
+    pytest.param(seal(KIND, FORMAT.version + 1, {}), Notice.NEWER, id="newer"),
 ]
 
 

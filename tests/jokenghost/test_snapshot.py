@@ -11,7 +11,7 @@ from game.jokenghost.rules.campaign import apply, legal
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.rules.view import page, view
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.snapshot import KIND, VERSION, decode, export_file, import_file
+from game.jokenghost.saves.snapshot import FORMAT, KIND, decode, export_file, import_file
 
 SAMPLES = Path(__file__).parent / "samples"
 DATA = (SAMPLES / "save_v1.json").read_bytes()
@@ -20,7 +20,7 @@ INDENTED = json.dumps(json.loads(DATA), indent="\t", sort_keys=True).replace("\n
 
 
 def test_every_version_has_a_sample_that_loads():
-    for version in range(1, VERSION + 1):
+    for version in range(1, FORMAT.version + 1):
         data = (SAMPLES / f"save_v{version}.json").read_bytes()
         assert json.loads(data)["version"] == version
         assert isinstance(import_file(data), Campaign)
@@ -64,7 +64,7 @@ def test_a_file_that_an_editor_saved_again_imports(mark, encoding):
         pytest.param(DATA[1:], Notice.DAMAGED, id="headless"),
         pytest.param(b"\r\n", Notice.EMPTY, id="empty"),
         pytest.param(DATA + b" " * MAX_SIZE, Notice.TOO_BIG, id="too big"),
-        pytest.param(seal(KIND, VERSION + 1, {}).encode(), Notice.NEWER, id="newer"),
+        pytest.param(seal(KIND, FORMAT.version + 1, {}).encode(), Notice.NEWER, id="newer"),
         pytest.param(b'{"name": "other"}', Notice.NOT_A_SAVE, id="other JSON"),
     ],
 )

@@ -9,7 +9,15 @@ from game.host.address import parse_server
 from tools.shell import ToolError
 
 PAGE = Path(__file__).with_name("page")
-SHARED_SCRIPTS = ("loading.js", "mirror.js", "files.js", "network.js", "gamepad.js", "host.js")
+SHARED_SCRIPTS = (
+    "loading.js",
+    "mirror.js",
+    "files.js",
+    "network.js",
+    "storage.js",
+    "gamepad.js",
+    "host.js",
+)
 
 Defaults = Mapping[str, str]
 """Values for the names that the page's address leaves out. With a `jogo`, only it is packed.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.cartas.art.models import MODELS
+from game.core.json_text import parse_json
 from game.core.text import decode_text
 from game.host.assets import assets_folder
 from game.raster.color import Color, rgb
@@ -73,13 +74,11 @@ def _read(file: Path) -> dict[tuple[str, str], Entry]:
             data = stream.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise CatalogueError(f"larger than {MAX_BYTES} bytes")
-        return _entries(json.loads(decode_text(data), object_pairs_hook=_without_repeats))
+        return _entries(parse_json(decode_text(data), _without_repeats))
     except OSError as error:
         raise CatalogueError(f"{file}: {error.strerror}") from error
     except json.JSONDecodeError as error:
         raise CatalogueError(f"{file}: not valid JSON: {error}") from error
-    except RecursionError as error:
-        raise CatalogueError(f"{file}: nested too deeply") from error
     except ValueError as error:
         raise CatalogueError(f"{file}: {error}") from error
 

@@ -1,12 +1,12 @@
 """A run with its log, for a game that calls the gateway in its own process."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from game.cartas.engine.envelope import read_envelope
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.run import Run
+from game.core.json_text import parse_json
 
 # Older receipts are made again by replay, so that neither memory nor a save holds their events.
 KEPT_RECEIPTS = 32
@@ -59,7 +59,7 @@ class Journal:
         run = self._first()
         for line in self.log:
             try:
-                command = read_envelope(json.loads(line.partition(" ")[2]))
+                command = read_envelope(parse_json(line.partition(" ")[2]))
                 outcome = self.gateway.execute(run, command)
             except (EngineError, ValueError):
                 return
@@ -75,6 +75,6 @@ class Journal:
 
 def _command_id(line: str) -> str | None:
     try:
-        return str(json.loads(line.partition(" ")[2])["commandId"])
+        return str(parse_json(line.partition(" ")[2])["commandId"])
     except (ValueError, KeyError, TypeError):
         return None

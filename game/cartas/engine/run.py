@@ -6,12 +6,13 @@ from game.cartas.engine.content import hash_of
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.formats import ENGINE_VERSION
 from game.core.canonical import canonical
-from game.core.records import Flaw, RecordError, version_of, whole_if_possible
+from game.core.json_text import parse_json
+from game.core.records import Flaw, RecordError, RecordFormat
 
 # The largest whole number that every JSON reader keeps exact.
 MAX_SEED = 2**53 - 1
 MAX_SEED_TEXT = 64
-_KIND, _VERSION = "cartas-run", 1
+_FORMAT = RecordFormat("cartas-run")
 
 
 class Run:
@@ -44,7 +45,12 @@ class Run:
         }
 
     def snapshot(self) -> str:
-        head = {"kind": _KIND, "version": _VERSION, "runId": self.run_id, "hash": self.state_hash}
+        head = {
+            "kind": _FORMAT.kind,
+            "version": _FORMAT.version,
+            "runId": self.run_id,
+            "hash": self.state_hash,
+        }
         # Spliced as text, so that the state is serialised once for the hash and the snapshot.
         return f'{canonical(head)[:-1]},"state":{self._text}}}'
 
@@ -53,8 +59,8 @@ class Run:
         """Raises EngineError for a run that is damaged, or that needs another engine."""
         try:
             # With no limit of size: whatever a commit wrote must open again.
-            record: Json = json.loads(snapshot, parse_float=whole_if_possible)
-            version_of(record, _KIND, _VERSION)
+            record: Json = parse_json(snapshot)
+            record = _FORMAT.migrate(_FORMAT.version_of(record), record)
             # Before the hash, which another engine may compute in another way.
             if (engine := record["state"]["engineVersion"]) != ENGINE_VERSION:
                 raise _other_engine(f"do motor {engine}" if type(engine) is int else None)
@@ -64,7 +70,7 @@ class Run:
         except RecordError as error:
             if error.flaw is Flaw.NEWER:
                 raise _other_engine(None) from error
-        except (ValueError, AttributeError, KeyError, TypeError, RecursionError):
+        except (ValueError, AttributeError, KeyError, TypeError):
             pass
         raise EngineError("DAMAGED_RUN", "A jornada salva está danificada.")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.formats import KINDS, MODIFIED_STAGES
 from game.cartas.engine.schema import Findings, identifier, quoted
-from game.core.records import whole_if_possible
+from game.core import json_text
 
 # Stands for the value of a key that an object has twice; JSON would keep the last in silence.
 _REPEATED = object()
@@ -34,11 +34,11 @@ def parse_json(text: str, findings: Findings) -> Any:
         return result
 
     try:
-        value = json.loads(text, object_pairs_hook=unique, parse_float=whole_if_possible)
+        value = json_text.parse_json(text, unique)
         repeats = list(_repeats(value, "")) if has_repeats else []
     except json.JSONDecodeError as error:
         findings.fault(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}")
-    except (RecursionError, ValueError):
+    except ValueError:
         findings.fault("", "holds nesting too deep, or a number too long, to read")
     else:
         for path in repeats:

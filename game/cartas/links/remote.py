@@ -1,6 +1,5 @@
 """The engine on a server, through its REST API. The server keeps the run, and we keep its token."""
 
-import json
 from urllib.parse import quote
 
 from game.cartas.links.seeds import chosen_seed
@@ -8,6 +7,7 @@ from game.cartas.links.slot import TROUBLE, Slot
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, OutageError, RefusalError
 from game.core.canonical import canonical, digest
+from game.core.json_text import parse_json
 from game.host.base import Host
 from game.host.storage import StorageError
 
@@ -85,8 +85,8 @@ class RemoteLink:
             request.cancel()
             raise
         try:
-            answer = json.loads(reply.text)
-        except (ValueError, RecursionError):
+            answer = parse_json(reply.text)
+        except ValueError:
             answer = None
         if not isinstance(answer, dict):
             raise OutageError

@@ -1,6 +1,5 @@
 """A run in storage: its snapshot, its log in chunks, and the content that it was played with."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -9,6 +8,7 @@ from game.cartas.engine.api import EngineError, Gateway, Journal, Run
 from game.cartas.links.slot import CONFLICT, DAMAGED, TROUBLE, Slot
 from game.cartas.session.link import RefusalError
 from game.core.canonical import canonical, digest
+from game.core.json_text import parse_json
 from game.host.storage import Storage, StorageError
 
 KEY = "cartas.run"
@@ -76,9 +76,9 @@ class Saves:
 
     def _log(self, run: Run) -> Iterator[str]:
         """As much as can be read. A run resumes without it."""
-        with suppress(StorageError, ValueError, RecursionError):
+        with suppress(StorageError, ValueError):
             for number in count():
-                lines = json.loads(self._storage.read(_log_key(run, number)) or "")
+                lines = parse_json(self._storage.read(_log_key(run, number)) or "")
                 if not isinstance(lines, list) or not all(isinstance(s, str) for s in lines):
                     return
                 yield from lines

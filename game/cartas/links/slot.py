@@ -1,10 +1,9 @@
 """One sealed record under one key. What can't be read is never written over."""
 
 from game.cartas.session.link import RefusalError
-from game.core.records import Flaw, RecordError, seal, unseal
+from game.core.records import Flaw, RecordError, RecordFormat
 from game.host.storage import Cause, Storage, StorageError, set_aside
 
-VERSION = 1
 DAMAGED = "A jornada salva está danificada. Nada foi apagado."
 CONFLICT = "A jornada salva mudou em outra aba ou janela. O que você joga aqui não é salvo."
 TROUBLE: dict[Flaw | Cause, str] = {
@@ -22,7 +21,7 @@ class Slot:
     def __init__(self, storage: Storage, key: str, kind: str) -> None:
         self._storage = storage
         self._key = key
-        self._kind = kind
+        self._format = RecordFormat(kind)
         # What this window last read or wrote. Any other text is someone else's.
         self._mine: str | None = None
 
@@ -36,7 +35,7 @@ class Slot:
             if (text := self._storage.read(self._key)) is None:
                 self._mine = None
                 return None
-            _, body = unseal(text, self._kind, VERSION)
+            body = self._format.unseal(text)
         except RecordError as error:
             raise RefusalError(error.flaw.name, TROUBLE[error.flaw]) from error
         except StorageError as error:
@@ -61,6 +60,6 @@ class Slot:
         self._mine = text
 
     def write(self, body: dict[str, str]) -> None:
-        text = seal(self._kind, VERSION, body)
+        text = self._format.seal(body)
         self._storage.write(self._key, text)
         self._mine = text

@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+from game.core.json_text import parse_json
 from game.host.address import socket_address
 from game.host.base import Host
 from game.host.network import Closed, Message, Opened, Socket
@@ -155,7 +156,7 @@ class Connection:
 
     def _read(self, text: str) -> None:
         try:
-            message = json.loads(text)
+            message = parse_json(text)
             kind = message["type"]
         except (ValueError, TypeError, KeyError):
             # Whatever answers at this address is no Arena.

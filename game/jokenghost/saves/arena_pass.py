@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.canonical import digest
-from game.core.records import seal
+from game.core.records import RecordFormat
 from game.core.shapes import integer, optional, record, sequence, string
 from game.host.storage import Storage
 from game.jokenghost.content.modes import DAILY
@@ -14,8 +14,7 @@ from game.jokenghost.saves.keeper import Keeper
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_saves import RunSaves
 
-KIND = "clareira/jokenghost/arena"
-VERSION = 1
+FORMAT = RecordFormat("clareira/jokenghost/arena")
 MOST_IGNORED = 200
 
 
@@ -54,8 +53,8 @@ class PassKeeper:
         self._keeper = Keeper[Pass](
             storage,
             f"jokenghost.arena.{digest(server)}",
-            lambda value: seal(KIND, VERSION, _PASS.dump(value)),
-            lambda text: read_sealed(text, KIND, VERSION, _PASS),
+            lambda value: FORMAT.seal(_PASS.dump(value)),
+            lambda text: read_sealed(text, FORMAT, _PASS),
         )
         self._is_stored = True
         self.value = self._read()

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from game.core.records import RecordError, unseal
+from game.core.records import RecordError, RecordFormat
 from game.core.shapes import Shape
 from game.core.text import decode_text
 from game.jokenghost.saves.notices import Notice, notice_for
@@ -15,12 +15,11 @@ def file_text(data: bytes) -> str:
     return decode_text(data).strip().strip("`").removeprefix("json").strip()
 
 
-def read_sealed(text: str, kind: str, newest: int, shape: Shape[T]) -> T | Notice:
+def read_sealed(text: str, record_format: RecordFormat, shape: Shape[T]) -> T | Notice:
     """The value in the text, or why there is none."""
     if not text:
         return Notice.EMPTY
     try:
-        _, body = unseal(text, kind, newest)
-        return shape.load(body)
+        return shape.load(record_format.unseal(text))
     except RecordError as error:
         return notice_for(error)

@@ -6,7 +6,7 @@ It has no seal, since playing it again is the check, and that can name the comma
 import json
 from typing import NamedTuple, TypeVar
 
-from game.core.records import MAX_SIZE, Flaw, RecordError, parse_object, version_of
+from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.core.shapes import Shape, optional, sequence, string
 from game.jokenghost.content.modes import MODES
 from game.jokenghost.rules.replay import IllegalStep, replay
@@ -16,7 +16,7 @@ from game.jokenghost.saves.notices import Notice, notice_for
 from game.jokenghost.saves.run_snapshot import LONGEST_WORD, MODE, SEED, state_hash
 
 KIND = "clareira/jokenghost/corrida"
-VERSION = 1
+FORMAT = RecordFormat(KIND)
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ def file_name(run: Run) -> str:
 def export_run(run: Run) -> bytes:
     fields = {
         "kind": KIND,
-        "version": VERSION,
+        "version": FORMAT.version,
         "mode": run.mode.id,
         "seed": run.seed,
         "state_hash": state_hash(run),
@@ -70,7 +70,7 @@ def parse_run_file(data: bytes) -> RunFile:
     if not text.startswith("{") and KIND not in text:
         raise RecordError(Flaw.OTHER_KIND)
     fields = parse_object(text)
-    version_of(fields, KIND, VERSION)
+    fields = FORMAT.migrate(FORMAT.version_of(fields), fields)
     mode, seed = _field(fields, "mode", MODE), _field(fields, "seed", SEED)
     log = " ".join(_field(fields, "commands", _WORDS))
     return RunFile(Recording(mode, seed, log), _field(fields, "state_hash", optional(string(64))))

@@ -4,7 +4,7 @@ import re
 from operator import attrgetter
 
 from game.core.canonical import canonical, digest
-from game.core.records import seal
+from game.core.records import RecordFormat
 from game.core.shapes import (
     integer,
     key_of,
@@ -27,7 +27,8 @@ from game.jokenghost.saves.parts import COUNT, DICE, NOTEBOOK, battle_shape
 
 RUN_KIND = "clareira/jokenghost/corrida-em-andamento"
 RECORDS_KIND = "clareira/jokenghost/recordes"
-VERSION = 1
+RUN_FORMAT = RecordFormat(RUN_KIND)
+RECORDS_FORMAT = RecordFormat(RECORDS_KIND)
 LONGEST_WORD = 24
 
 
@@ -87,16 +88,16 @@ def state_hash(run: Run) -> str:
 
 
 def encode_run(run: Run) -> str:
-    return seal(RUN_KIND, VERSION, _RUN.dump(run))
+    return RUN_FORMAT.seal(_RUN.dump(run))
 
 
 def decode_run(text: str) -> Run | Notice:
-    return read_sealed(text, RUN_KIND, VERSION, _RUN)
+    return read_sealed(text, RUN_FORMAT, _RUN)
 
 
 def encode_records(records: Records) -> str:
-    return seal(RECORDS_KIND, VERSION, _RECORDS.dump(records))
+    return RECORDS_FORMAT.seal(_RECORDS.dump(records))
 
 
 def decode_records(text: str) -> Records | Notice:
-    return read_sealed(text, RECORDS_KIND, VERSION, _RECORDS)
+    return read_sealed(text, RECORDS_FORMAT, _RECORDS)

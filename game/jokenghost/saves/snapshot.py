@@ -6,7 +6,7 @@ never replays the log. So a change of balance leaves every save readable.
 
 from functools import partial
 
-from game.core.records import MAX_SIZE, seal
+from game.core.records import MAX_SIZE, RecordFormat
 from game.core.shapes import (
     integer,
     key_of,
@@ -24,7 +24,7 @@ from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.parts import COUNT, DICE, FLAG, NOTEBOOK, battle_shape
 
 KIND = "clareira/jokenghost/campanha"
-VERSION = 1
+FORMAT = RecordFormat(KIND)
 
 
 def _one_purse(campaign: Campaign) -> bool:
@@ -55,12 +55,12 @@ _CAMPAIGN = record(
 
 
 def encode(campaign: Campaign) -> str:
-    return seal(KIND, VERSION, _CAMPAIGN.dump(campaign))
+    return FORMAT.seal(_CAMPAIGN.dump(campaign))
 
 
 def decode(text: str) -> Campaign | Notice:
     """The campaign in the text, or why there is none."""
-    return read_sealed(text, KIND, VERSION, _CAMPAIGN)
+    return read_sealed(text, FORMAT, _CAMPAIGN)
 
 
 def export_file(campaign: Campaign) -> bytes:

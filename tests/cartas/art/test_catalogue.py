@@ -76,7 +76,7 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(tmp_path, encoding):
     ("data", "cause"),
     [
         (b"", "not valid JSON"),
-        (b"[" * 100_000, "nested too deeply"),
+        (b"[" * 100_000, "nested more than 64 levels deep"),
         (b" " * (MAX_BYTES + 1), "larger than"),
         (b'{"version": 1, "cards": {}, "cards": {}}', "'cards' is written twice"),
         ([], "top level: must be an object"),

@@ -1,8 +1,6 @@
 // The one object that Python talks to (game/host/page.py), on either runtime.
 window.host = (() => {
   const canvas = document.getElementById("canvas");
-  // On itch.io every game shares one localStorage.
-  const STORAGE_PREFIX = "clareira:";
   // Read now, since pygbag's page hides the address for a while. It is only ever data.
   const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
   // Never from the query: a link must not be able to send a player to another server.
@@ -23,14 +21,6 @@ window.host = (() => {
   const measure = () => ({
     width: innerWidth, height: innerHeight, ratio: devicePixelRatio, reducedMotion: calm.matches,
   });
-
-  function stored(action) {
-    try {
-      return { value: action() ?? null };
-    } catch (error) {
-      return { error: error.name === "QuotaExceededError" ? "full" : "blocked" };
-    }
-  }
 
   function fail(why) {
     console.error("failed:", why);
@@ -58,6 +48,7 @@ window.host = (() => {
   const calls = {
     ...files,
     ...network,
+    ...storage,
     copy,
     addresses: () => addresses,
     hasSound: () => audioContext()?.state === "running" && hasGesture,
@@ -90,10 +81,6 @@ window.host = (() => {
       hasStarted = true;
       fail(report);
     },
-
-    load: (key) => stored(() => localStorage.getItem(STORAGE_PREFIX + key)),
-    save: (key, text) => stored(() => localStorage.setItem(STORAGE_PREFIX + key, text)),
-    remove: (key) => stored(() => localStorage.removeItem(STORAGE_PREFIX + key)),
   };
 
   // Registered before the listeners of pythons.js, which would open alert().
