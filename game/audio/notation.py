@@ -41,6 +41,7 @@ _CHORDS = {
 }
 _NAME = "([A-Ga-g](?:##?|bb?)?)"
 _NOTE = re.compile(_NAME + "([0-8])")
+_REST_BEFORE_DOT = re.compile(r"\.-*+(?=\.)")
 _CHORD = re.compile(rf"\[{_NAME}([^/]*)(?:/{_NAME})?\]")
 
 
@@ -96,7 +97,8 @@ class MelodyReader:
     def parse_bar(self, text: str) -> Bar:
         # Each sound as it is written, with the marks that follow it. The first is the held one.
         names, marks = [""], [""]
-        for token in text.split():
+        # A run of dots is one rest for each dot.
+        for token in _REST_BEFORE_DOT.sub(r"\g<0> ", text).split():
             if name := token.rstrip("-!?"):
                 names.append(name)
                 marks.append(token[len(name) :])

@@ -34,6 +34,11 @@ def test_a_stack_sounds_together():
     assert times("C4+E4- .-") == [(0, 1), (0, 1)]
 
 
+@pytest.mark.parametrize("rests", ["...", ".. .", "..-", ".-."])
+def test_a_run_of_dots_is_one_rest_for_each_dot(rests):
+    assert times(f"C4- .. | {rests} D4") == [(0, 1), (3.5, 0.5)]
+
+
 def test_each_dash_adds_a_step_attached_or_alone_and_to_a_rest_too():
     assert times("C4- - D4 | .-- E4") == [(0, 1.5), (1.5, 0.5), (3.5, 0.5)]
 
