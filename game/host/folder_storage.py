@@ -5,6 +5,7 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from time import time
 
 from platformdirs import user_data_path
 
@@ -13,6 +14,9 @@ from game.host.storage import Cause, StorageError
 
 MAX_FILE_SIZE = 16_000_000
 _KEY = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
+_DRAFT = re.compile(_KEY.pattern + r"\.json\.[0-9]+\.tmp")
+# A write takes milliseconds, so a draft this old is not another window's work in progress.
+_ABANDONED_SECONDS = 60
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -28,6 +32,7 @@ class FolderStorage:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
+        self._remove_abandoned_drafts()
 
     def read(self, key: str) -> str | None:
         path = self._path(key)
@@ -66,6 +71,14 @@ class FolderStorage:
         except OSError as error:
             raise _explained(error) from error
         return sorted(filter(_KEY.fullmatch, names))
+
+    def _remove_abandoned_drafts(self) -> None:
+        """A process that is killed in mid-write leaves its draft behind."""
+        with suppress(OSError):
+            for path in self.folder.glob("*.tmp"):
+                age = time() - path.stat().st_mtime
+                if _DRAFT.fullmatch(path.name) and age > _ABANDONED_SECONDS:
+                    path.unlink(missing_ok=True)
 
     def _path(self, key: str) -> Path:
         if not _KEY.fullmatch(key):

@@ -1,4 +1,5 @@
 import errno
+import os
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,16 @@ def test_a_disk_that_fills_in_mid_write_keeps_the_old_text(tmp_path, monkeypatch
     assert cause_of(storage.write, "a", "newer") is Cause.FULL
     assert storage.read("a") == "old"
     assert [path.name for path in tmp_path.iterdir()] == ["a.json"]
+
+
+def test_the_draft_of_a_killed_save_is_removed_at_the_next_start(tmp_path):
+    for name in ("a.json", "a.json.41.tmp", "a.b.json.42.tmp", "the player's.tmp"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    (tmp_path / "being-written.json.43.tmp").touch()
+    FolderStorage(tmp_path)
+    left = {path.name for path in tmp_path.iterdir()}
+    assert left == {"a.json", "the player's.tmp", "being-written.json.43.tmp"}
 
 
 def test_a_file_in_place_of_the_folder_is_blocked_storage(tmp_path):
