@@ -23,8 +23,6 @@ def main(arguments: list[str]) -> int:
     given = {key: value for key, _, value in (word.partition("=") for word in words)}
     if unknown := [key for key in given if key not in target.settings]:
         raise ToolError(f"{name} takes {', '.join(target.settings) or 'nothing'}, not {unknown[0]}")
-    if sys.version_info < (3, 11):  # noqa: UP036
-        raise ToolError("Python 3.11 or later is needed")
     environment.prepare_venv(target.extra)
     if not environment.is_inside_venv():
         return subprocess.call([environment.PYTHON, "-m", "tools", *arguments], cwd=ROOT)
