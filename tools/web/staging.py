@@ -23,10 +23,11 @@ DESKTOP_ONLY = (
 )
 _JOKENGHOST_ASSETS = "assets/jokenghost/", "assets/music/"
 _CARTAS_ASSETS = "assets/cartas/", "assets/cartas-art/", "assets/music/"
+_SOUND_AND_SAVES = "game/audio/", "game/core/", "game/storage/"
 _OWN_FILES = {
     "anima": ("game/anima/", "game/world/"),
-    "jokenghost": ("game/jokenghost/", "game/audio/", "game/core/", *_JOKENGHOST_ASSETS),
-    "cartas": ("game/cartas/", "game/world/", "game/audio/", "game/core/", *_CARTAS_ASSETS),
+    "jokenghost": ("game/jokenghost/", *_SOUND_AND_SAVES, *_JOKENGHOST_ASSETS),
+    "cartas": ("game/cartas/", "game/world/", *_SOUND_AND_SAVES, *_CARTAS_ASSETS),
 }
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"

@@ -3,7 +3,8 @@
 from enum import Enum
 
 from game.core.records import Flaw, RecordError
-from game.host.storage import Cause, StorageError
+from game.host.storage import StorageError
+from game.storage.save_store import Problem
 
 
 class Notice(Enum):
@@ -20,16 +21,14 @@ class Notice(Enum):
     CONFLICT = "Este save mudou em outra aba ou janela. O progresso daqui não foi salvo."
 
 
-_NOTICES = {
+NOTICES = {problem: Notice[problem.name] for problem in Problem}
+_FLAWS = {
     Flaw.DAMAGED: Notice.DAMAGED,
     Flaw.TOO_BIG: Notice.TOO_BIG,
     Flaw.NEWER: Notice.NEWER,
     Flaw.OTHER_KIND: Notice.NOT_A_SAVE,
-    Cause.FULL: Notice.FULL,
-    Cause.BLOCKED: Notice.BLOCKED,
-    Cause.TOO_BIG: Notice.TOO_BIG,
 }
 
 
 def notice_for(error: RecordError | StorageError) -> Notice:
-    return _NOTICES[error.flaw if isinstance(error, RecordError) else error.cause]
+    return _FLAWS[error.flaw] if isinstance(error, RecordError) else Notice[error.cause.name]

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.host.storage import Storage
 from game.jokenghost.rules.progress import Campaign
-from game.jokenghost.saves.keeper import Keeper
-from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.notices import NOTICES, Notice
 from game.jokenghost.saves.snapshot import decode, encode
+from game.storage.save_store import SaveStore
 
 SLOT_NUMBERS = (1, 2, 3)
 
@@ -20,24 +20,26 @@ class Contents(NamedTuple):
 
 
 class Slot:
-    """A Keeper of a campaign. Keep the same object from `open` through every `save`."""
+    """A campaign's SaveStore. Keep the same object from `open` through every `save`."""
 
     def __init__(self, storage: Storage, number: int) -> None:
         self.number = number
         self.file_name = f"jokenghost-{number}.json"
-        self._keeper = Keeper[Campaign](storage, f"jokenghost.slot{number}", encode, decode)
+        self._store = SaveStore[Campaign, Notice](
+            storage, f"jokenghost.slot{number}", encode, decode, NOTICES
+        )
 
     def peek(self) -> Contents:
-        return Contents(*self._keeper.peek())
+        return Contents(*self._store.peek())
 
     def open(self) -> Contents:
-        return Contents(*self._keeper.open())
+        return Contents(*self._store.open())
 
     def save(self, campaign: Campaign, *, replace: bool = False) -> Notice | None:
-        return self._keeper.save(campaign, replace=replace)
+        return self._store.save(campaign, replace=replace)
 
     def restore(self, campaign: Campaign) -> Notice | None:
-        return self._keeper.restore(campaign)
+        return self._store.restore(campaign)
 
     def erase(self) -> Notice | None:
-        return self._keeper.erase()
+        return self._store.erase()

@@ -1,0 +1,1 @@
+"""Saves that survive damage, full storage and a second window. Knows no game."""
