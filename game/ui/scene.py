@@ -1,7 +1,7 @@
 """Scenes, and the stack whose top one is played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from game.host.viewport import Viewport
 from game.ui.compositor import Picture
@@ -9,6 +9,8 @@ from game.ui.controls import Controls
 from game.ui.cues import Cues, GlassCues
 from game.ui.dragging import Drag
 from game.ui.widgets import Tree
+
+WayBack = Callable[[], object] | None
 
 
 class Scene(ABC):
@@ -49,6 +51,14 @@ class Scene(ABC):
         While a field has the focus, the scene hears only "escape".
         """
         return False
+
+    @property
+    def way_back(self) -> WayBack:
+        """What the browser's Back does now. With None, it leaves the page.
+
+        It closes a window or goes up a screen. It never spends, forfeits or answers a question.
+        """
+        return None
 
     def edited(self) -> None:  # noqa: B027
         """The text of a field has changed."""
