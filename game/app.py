@@ -42,7 +42,7 @@ class App:
         self._settling = self._turning = 0
         self._page: Hashable = None
         self._mirrored: tuple[object, ...] = ()
-        self._is_on_button = False
+        self._is_on_button = self._is_unsaved = self._has_asked_to_quit = False
 
     async def run(self) -> None:
         while self.stack.top is not None:
@@ -60,7 +60,9 @@ class App:
             return
         scene.update(seconds, self.host.reduced_motion)
         self.controls.tick(now)
-        for item in inputs:
+        # One click on the window's cross may come as two events.
+        quits = [item for item in inputs if isinstance(item, Quit)]
+        for item in [item for item in inputs if not isinstance(item, Quit)] + quits[:1]:
             self.handle(item)
         self._typist.end_frame()
         if (scene := self._top()) is None:
@@ -107,11 +109,21 @@ class App:
     def handle(self, item: Input) -> None:
         scene = self._top()
         if isinstance(item, Quit):
-            self.stack.clear()
+            self._quit(scene)
         elif scene is not None and self._has_started:
+            if not isinstance(item, Pointer) or item.action == "down":
+                self._has_asked_to_quit = False
             is_typed = self._typist.takes(item, scene)
             if not is_typed and (command := self._command_for(item, scene)) is not None:
                 scene.command(command)
+
+    def _quit(self, scene: Scene | None) -> None:
+        """With unsaved progress it asks first. A second try in a row quits."""
+        if scene is not None and scene.is_unsaved and not self._has_asked_to_quit:
+            self._has_asked_to_quit = True
+            scene.confirm_quit(self.stack.clear)
+        else:
+            self.stack.clear()
 
     def _command_for(self, item: Input, scene: Scene) -> Hashable:
         controls = self.controls
@@ -177,6 +189,9 @@ class App:
         if (is_on_button := hovered is not None and hovered.why_not is None) != self._is_on_button:
             self._is_on_button = is_on_button
             host.point(is_on_button)
+        if scene.is_unsaved != self._is_unsaved:
+            self._is_unsaved = scene.is_unsaved
+            host.guard_leaving(self._is_unsaved)
         milestone: Milestone = "finished" if scene.is_finished else "playable"
         if milestone != self._reached:
             self._reached = milestone

@@ -13,8 +13,8 @@ from game.host.viewport import Viewport
 
 Milestone = Literal["playable", "finished"]
 MirrorNode = dict[str, object]
-# No more of a file is read. It is twice what any game accepts, so a cut one is refused as too big.
-MAX_FILE_BYTES = 2_000_000
+# No more of a file is read. It is more than any reader accepts, so a cut one is refused as too big.
+MAX_FILE_BYTES = 12_000_001
 REQUEST_SECONDS = 30.0
 
 
@@ -40,6 +40,8 @@ class Host(ABC):
     room: str | None = None
     page_address: str | None = None
     reduced_motion = False
+    # How many backups were restored since the start. Each outdates what a game has read before.
+    restored_backups = 0
     has_mirror = False
     # An iPhone has no full screen, and a frame may be denied it.
     has_full_screen = True
@@ -103,6 +105,9 @@ class Host(ABC):
 
     def entitle(self, title: str) -> None:  # noqa: B027
         """Name the window or the tab."""
+
+    def guard_leaving(self, is_unsaved: bool) -> None:  # noqa: B027
+        """While progress is unsaved, have the browser ask before it closes the page."""
 
     def point(self, is_on_button: bool) -> None:  # noqa: B027
         """Choose the mouse cursor."""

@@ -106,6 +106,9 @@ class BrowserHost(Host):
         self._title = title
         self._page.ask("title", title)
 
+    def guard_leaving(self, is_unsaved: bool) -> None:
+        self._page.ask("guardLeaving", is_unsaved)
+
     def point(self, is_on_button: bool) -> None:
         self._page.ask("point", is_on_button)
 

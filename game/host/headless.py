@@ -38,6 +38,7 @@ class HeadlessHost(ThreadedHost):
         self.offered: dict[str, bytes] = {}
         self.brought: bytes | None = None
         self.clipboard = ""
+        self.is_guarded = False
         self.resize(viewport)
 
     def resize(self, viewport: Viewport) -> None:
@@ -54,6 +55,9 @@ class HeadlessHost(ThreadedHost):
     def offer_file(self, name: str, data: bytes) -> str | None:
         self.offered[name] = data
         return None
+
+    def guard_leaving(self, is_unsaved: bool) -> None:
+        self.is_guarded = is_unsaved
 
     def ask_for_file(self) -> None:
         pass

@@ -60,6 +60,15 @@ class Scene(ABC):
         """
         return None
 
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether closing the game now would lose progress."""
+        return False
+
+    def confirm_quit(self, leave: Callable[[], None]) -> None:
+        """Asks, and calls `leave` if the player agrees."""
+        leave()
+
     def edited(self) -> None:  # noqa: B027
         """The text of a field has changed."""
 

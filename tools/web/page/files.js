@@ -1,7 +1,7 @@
 // Files that the player takes out of the game and brings into it. Their bytes cross as base64.
 const files = (() => {
   // As MAX_FILE_BYTES in game/host/base.py.
-  const MAX_BYTES = 2000000;
+  const MAX_BYTES = 12000001;
   let brought = null;
 
   function read(file) {

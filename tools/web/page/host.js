@@ -61,6 +61,7 @@ window.host = (() => {
         .catch(() => {});
     },
     title(text) { document.title = text; },
+    guardLeaving(isUnsaved) { window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null; },
     point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
     mirror: (nodes) => mirror.show(nodes),
     reach(milestone) {
