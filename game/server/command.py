@@ -23,7 +23,10 @@ _OPEN_FILES = 10_240
 
 def add_database_argument(parser: argparse.ArgumentParser) -> None:
     purpose = "a PostgreSQL URL, or an SQLite file (default: server.sqlite3 in the data folder)"
-    _add(parser, "--db", "URL", "DATABASE_URL", str, str(data_folder() / "server.sqlite3"), purpose)
+    # A blank variable is a setting that went wrong, and Render wipes its disk at each sleep.
+    needs_url = "DATABASE_URL" in os.environ or "RENDER" in os.environ
+    default = "" if needs_url else str(data_folder() / "server.sqlite3")
+    _add(parser, "--db", "URL", "DATABASE_URL", _database, default, purpose)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -94,6 +97,23 @@ def _add(
     parser.add_argument(
         flag, type=read, default=default, metavar=metavar, help=f"{purpose}; also ${variable}"
     )
+
+
+def _database(text: str) -> str:
+    if text.strip():
+        return text
+    variable = os.environ.get("DATABASE_URL")
+    if "RENDER" in os.environ and not (variable or "").strip():
+        raise argparse.ArgumentTypeError(
+            f"DATABASE_URL is {'not set' if variable is None else 'blank'}, and Render wipes its "
+            "disk at each sleep, so an SQLite file would be lost: set it to a PostgreSQL URL"
+        )
+    if variable is not None and not variable.strip():
+        raise argparse.ArgumentTypeError(
+            "DATABASE_URL is blank: set it to the database's URL, "
+            "or unset it to use an SQLite file in the data folder"
+        )
+    raise argparse.ArgumentTypeError("must be a PostgreSQL URL or an SQLite file")
 
 
 def _host(text: str) -> str:

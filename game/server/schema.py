@@ -15,6 +15,7 @@ from sqlalchemy import Connection, MetaData, exc
 from game.server.database import Database, lock, metadata
 from game.server.database_url import shown
 from game.server.errors import ServerError
+from game.server.sqlite_file import prepare_file
 
 _HERE = Path(__file__).parent
 # Alembic keeps the migration in hand in globals of its own.
@@ -26,7 +27,7 @@ def open_database(url: str) -> Database:
     database = Database(url)
     try:
         if not database.is_postgres:
-            Path(str(database.url.database)).parent.mkdir(parents=True, exist_ok=True)
+            prepare_file(Path(str(database.url.database)))
         migrate(database)
     except (OSError, exc.DBAPIError, ServerError) as error:
         database.close()
