@@ -20,6 +20,7 @@ from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.options import OptionsWindow
 from game.ui.compositor import Sprite
+from game.ui.scene import WayBack
 
 _MOTTO = "Caçada em Turnos"
 # Who stands where, as a percentage of the room that the buttons leave.
@@ -41,6 +42,10 @@ class MenuScreen(Screen):
     @property
     def music(self) -> str:
         return "menu"
+
+    @property
+    def way_up(self) -> WayBack:
+        return self._go_to_hub if self._leave else None
 
     def lay_out(self, backdrop: Surface) -> None:
         grid, area, count = self.grid, self.grid.area, len(self._entries())
