@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from game.core.dice import Dice
-from game.jokenghost.content.catalog import CATALOG, new_campaign
+from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import battle
 from game.jokenghost.rules.campaign import apply, legal, lock
 from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Buy, Enter, Improve, Leave
-from game.jokenghost.rules.events import Affinity
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.state import Effect, Status
@@ -70,8 +70,8 @@ def _belief(seen: BattleView, foe: FoeView) -> dict[Sign, float]:
 def _worth(
     seen: BattleView, beliefs: dict[int, dict[Sign, float]], target: FoeView, weapon: Sign
 ) -> float:
-    affinities = {target.weak: Affinity.WEAK, target.resists: Affinity.RESISTS}
-    damage = seen.attributes.damage(weapon) * affinities.get(weapon, Affinity.NEUTRAL).value / 100
+    percent = seen.tuning.damage_percent(target.previews[weapon.value].affinity)
+    damage = seen.attributes.damage(weapon) * percent / 100
     # A kill also stops the side hits, while a summoned monster only comes back.
     gain = min(damage, target.hp) + target.damage * (damage >= target.hp)
     if target.summoned:
@@ -119,7 +119,7 @@ def visit_oficina(campaign: Campaign) -> Campaign:
 def reader_attempts(seed: int) -> Iterator[tuple[Enter, Campaign, Campaign]]:
     """The reader's way through every stage and difficulty: each attempt, before and after."""
     campaign, dice = new_campaign(seed), Dice(seed)
-    waiting = [Enter(stage, level) for level in CATALOG.difficulties for stage in CATALOG.stages]
+    waiting = [Enter(stage, level) for level in newest().difficulties for stage in newest().stages]
     for _ in range(MAX_ATTEMPTS):
         before = visit_oficina(campaign)
         entry = next((entry for entry in waiting if not lock(before, *entry)), None)
@@ -150,10 +150,10 @@ def win_rates(campaigns: int) -> dict[tuple[Enter, str], float]:
 
 
 def table(rates: dict[tuple[Enter, str], float]) -> str:
-    columns = [(level, name) for level in CATALOG.difficulties.values() for name in BOTS]
+    columns = [(level, name) for level in newest().difficulties.values() for name in BOTS]
     rows = [["Stage", *(f"{level.name}: {name}" for level, name in columns)]]
     rows.append(["---"] * len(rows[0]))
-    for stage in CATALOG.stages.values():
+    for stage in newest().stages.values():
         cells = [rates.get((Enter(stage.id, level.id), name)) for level, name in columns]
         rows.append([stage.name, *("-" if rate is None else f"{rate:.0%}" for rate in cells)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print(_summary(played))
         if not file.agrees_with(played):
-            _complain(f"warning: {path} names another state hash: it was edited, or rules changed")
+            _complain(f"warning: {path} names another state hash: it was edited")
         return 0
     return 1
 

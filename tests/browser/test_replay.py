@@ -2,8 +2,7 @@
 
 import json
 
-from game.jokenghost.saves.run_file import export_run, import_run
-from game.jokenghost.saves.run_snapshot import state_hash
+from game.jokenghost.saves.run_file import export_run
 from tests.jokenghost.run_scenarios import SAMPLES
 from tools.jokenghost_run_bots import long_run
 
@@ -25,7 +24,6 @@ def test_recorded_runs_have_the_same_state_hash_as_on_the_desktop(play):
     files.append(export_run(long_run(1_000)))
     player = play()
     in_page = [python(player, REPLAY.format(data)) for data in files]
-    assert in_page == [state_hash(import_run(data)) for data in files]
     assert in_page == [json.loads(data)["state_hash"] for data in files]
 
 

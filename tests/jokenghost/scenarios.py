@@ -1,9 +1,9 @@
 """Battles and campaigns set up for a test."""
 
 from game.host.storage import StorageError
-from game.jokenghost.content.catalog import CATALOG, new_campaign
+from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.rules import battle, campaign
-from game.jokenghost.rules.attributes import Attributes
 from game.jokenghost.rules.commands import Attack
 from game.jokenghost.rules.state import Setup, Status
 
@@ -12,8 +12,8 @@ class Fight:
     """A battle in which the test picks the monsters' moves."""
 
     def __init__(self, *monsters, then=(), coins=0, seed=1, lessons=(), **attributes):
-        figures = Attributes(**{"drop_percent": 0, **attributes})
-        setup = Setup((monsters, *then), figures, CATALOG.shop, seed, coins, lessons)
+        figures = R1.tuning.hunter._replace(**{"drop_percent": 0, **attributes})
+        setup = Setup(R1.tuning, (monsters, *then), figures, R1.shop, seed, coins, lessons)
         self.state, _ = battle.start(setup)
 
     def set(self, **changes):
@@ -55,7 +55,7 @@ def play(state, *commands):
 
 def veteran(stars=3, stages=8, **changes):
     """A campaign with the first stages won on Normal."""
-    won = dict.fromkeys(list(CATALOG.stages)[:stages], stars)
+    won = dict.fromkeys(list(R1.stages)[:stages], stars)
     return new_campaign(1)._replace(**{"stars": {"normal": won}, "taught": True, **changes})
 
 

@@ -1,13 +1,15 @@
 import pytest
 
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.monsters import FANTASMA, GARGULA, MORCEGO, MUMIA
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.attributes import Attributes, Modifier, Stat, fold, scale
+from game.jokenghost.rules.attributes import Modifier, Stat, fold, scale
 from game.jokenghost.rules.battle import legal
 from game.jokenghost.rules.commands import Aim, Attack, IllegalCommand, Refusal
-from game.jokenghost.rules.events import Affinity, Blow, Milestone, Reward
+from game.jokenghost.rules.events import Blow, Milestone
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS, Outcome
 from game.jokenghost.rules.state import Status
+from game.jokenghost.rules.tuning import Affinity, Reward
 from tests.jokenghost.scenarios import Fight, amounts, of
 
 
@@ -23,12 +25,17 @@ def test_halves_round_up_and_only_once():
 
 
 def test_every_stat_folds_into_its_own_attribute():
-    folded = fold(Modifier(stat, add) for add, stat in enumerate(Stat, 1))
-    assert list(folded) == [base + add for add, base in enumerate(Attributes(), 1)]
+    folded = fold(R1.tuning.hunter, [Modifier(stat, add) for add, stat in enumerate(Stat, 1)])
+    assert list(folded) == [base + add for add, base in enumerate(R1.tuning.hunter, 1)]
 
 
 def test_sums_fold_before_percentages():
-    assert fold([Modifier(Stat.MAX_HP, percent=150), Modifier(Stat.MAX_HP, 10)]).max_hp == 165
+    assert (
+        fold(
+            R1.tuning.hunter, [Modifier(Stat.MAX_HP, percent=150), Modifier(Stat.MAX_HP, 10)]
+        ).max_hp
+        == 165
+    )
 
 
 @pytest.mark.parametrize(

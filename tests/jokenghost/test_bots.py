@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from game.jokenghost.content.catalog import CATALOG
+from game.jokenghost.content.rulesets import newest
 from tools.jokenghost_bots import BOTS, reader_attempts, table, win_rates
 
 
@@ -15,7 +15,7 @@ def rates():
 def test_the_reader_wins_every_stage_on_both_difficulties(seed):
     *_, (_, _, final) = reader_attempts(seed)
     won = {difficulty: set(stages) for difficulty, stages in final.stars.items()}
-    assert won == {"normal": set(CATALOG.stages), "pesadelo": set(CATALOG.stages)}
+    assert won == {"normal": set(newest().stages), "pesadelo": set(newest().stages)}
 
 
 def test_reading_the_monsters_pays(rates):
@@ -27,6 +27,6 @@ def test_reading_the_monsters_pays(rates):
 def test_the_table_has_a_row_for_each_stage(rates):
     rows = table(rates).splitlines()[2:]
     assert [row.split(" | ")[0] for row in rows] == [
-        f"| {stage.name}" for stage in CATALOG.stages.values()
+        f"| {stage.name}" for stage in newest().stages.values()
     ]
     assert all(row.count("%") == 6 for row in rows)

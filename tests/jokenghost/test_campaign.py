@@ -1,6 +1,7 @@
 import pytest
 
-from game.jokenghost.content.catalog import CATALOG, new_campaign
+from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.monsters import FANTASMA, KASTLE
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Attributes
@@ -17,7 +18,7 @@ from game.jokenghost.rules.commands import (
     Wear,
 )
 from game.jokenghost.rules.discoveries import Discovered, Fact, learn
-from game.jokenghost.rules.progress import stars_for
+from game.jokenghost.rules.progress import Visit
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, SCISSORS
 from game.jokenghost.rules.state import Status
 from game.jokenghost.rules.view import Page, page, view
@@ -59,7 +60,8 @@ def test_a_lesson_repeats_until_it_is_won_or_skipped():
 
 @pytest.mark.parametrize(("hp", "stars"), [(84, 3), (83, 2), (42, 2), (41, 1), (0, 0)])
 def test_stars_follow_the_share_of_hp_left(hp, stars):
-    assert stars_for(Fight(FANTASMA, max_hp=120).set(hp=hp).set_foe(0, hp=0).state) == stars
+    battle = Fight(FANTASMA, max_hp=120).set(hp=hp).set_foe(0, hp=0).state
+    assert Visit(R1, "floresta", "normal", battle).stars == stars
 
 
 def test_a_worse_result_keeps_the_best_stars():
@@ -72,14 +74,14 @@ def test_a_worse_result_keeps_the_best_stars():
 
 def test_stages_and_stars_unlock_the_rest_in_order():
     state, unlocked = new_campaign(1), {}
-    for difficulty in CATALOG.difficulties:
-        for stage in CATALOG.stages:
+    for difficulty in R1.difficulties:
+        for stage in R1.stages:
             strong = state._replace(levels={"vida": 99})
             state, events = win_battle(play(strong, Enter(stage, difficulty)))
             unlocked |= {event.prize.id: state.total_stars for event in of(Unlocked, events)}
             state = play(state, Leave.BATTLE)
     by_stars = {"pesadelo": 6, "cripta": 18, "carmesim": 12, "espectral": 24, "dourado": 36}
-    by_order = dict(zip(list(CATALOG.stages)[1:8], range(3, 24, 3), strict=True))
+    by_order = dict(zip(list(R1.stages)[1:8], range(3, 24, 3), strict=True))
     assert unlocked == by_stars | by_order
     assert state.total_stars == 54
 
@@ -147,18 +149,20 @@ def test_story_scenes_fall_due_at_their_moment_and_only_once():
 
 
 def test_the_monstruario_records_what_is_found():
-    assert page(FANTASMA, {}) == Page(False, 0, (None,), (None,), None, None)
+    assert page(FANTASMA, {}, R1.tuning) == Page(False, 0, (None,), (None,), None, None)
     fight, notebook, facts = Fight(FANTASMA, FANTASMA), {}, []
     for weapon in (ESTACA, ASPIRADOR, CRUZ, ASPIRADOR, ASPIRADOR):
-        notebook, told = learn(notebook, fight.win(weapon))
+        notebook, told = learn(notebook, fight.win(weapon), R1.tuning)
         facts.append([event.fact for event in of(Discovered, told)])
     assert facts == [[Fact.RESISTANCE], [Fact.WEAKNESS], [], [], [Fact.STYLE]]
-    assert page(FANTASMA, notebook) == Page(True, 2, (ASPIRADOR,), (ESTACA,), FANTASMA.style, 0)
+    assert page(FANTASMA, notebook, R1.tuning) == Page(
+        True, 2, (ASPIRADOR,), (ESTACA,), FANTASMA.style, 0
+    )
 
 
 def test_each_phase_of_a_boss_is_discovered_by_itself():
     fight = Fight(KASTLE).set_foe(0, hp=170)
-    notebook, _ = learn({}, fight.win(CRUZ))
+    notebook, _ = learn({}, fight.win(CRUZ), R1.tuning)
     [kastle] = view(fight.state, notebook).foes
     assert (kastle.page.weak, kastle.weak) == ((CRUZ, None, None), None)
 

@@ -4,8 +4,8 @@ import string
 
 import pytest
 
-from game.jokenghost.content.catalog import CATALOG
 from game.jokenghost.content.dialogue import MAX_LINE_LENGTH, SPEAKERS, script
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.goods import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.content.lore import LORE
@@ -75,15 +75,17 @@ def test_monsters():
 def test_stages():
     rows = []
     for key, stage in STAGES.items():
-        figures = fold(stage.modifiers)
+        figures = fold(R1.tuning.hunter, stage.modifiers)
         waves = ["+".join(monster.id for monster in wave) for wave in stage.waves]
         rows.append((key, stage.act, figures.coin_percent, figures.monster_hp_percent, *waves))
     assert_table(rows, STAGE_FIGURES)
 
 
 def test_the_hunter_and_pesadelo():
-    assert fold([]) == Attributes(100, 25, 25, 25, 15, 1, 20, 100, 100, 100)
-    assert fold(PESADELO.modifiers) == Attributes(100, 25, 25, 25, 15, 1, 30, 150, 140, 130)
+    assert fold(R1.tuning.hunter, []) == Attributes(100, 25, 25, 25, 15, 1, 20, 100, 100, 100)
+    assert fold(R1.tuning.hunter, PESADELO.modifiers) == Attributes(
+        100, 25, 25, 25, 15, 1, 30, 150, 140, 130
+    )
 
 
 def test_weapons_and_moves():
@@ -126,13 +128,13 @@ def test_every_monster_has_a_page_and_three_hints():
 
 
 def test_every_scene_is_written_and_every_written_scene_is_reached():
-    reached = [CATALOG.opening]
+    reached = [R1.opening]
     for stage in STAGES.values():
         reached += [*stage.scenes_before, *stage.scenes_at_boss, *stage.scenes_after]
     assert reached == list(STORY)
 
 
-@pytest.mark.parametrize("sign", CATALOG.lessons)
+@pytest.mark.parametrize("sign", R1.lessons)
 def test_a_lesson_names_the_move_and_its_answer(sign):
     for line in (LESSONS[sign].prompt, LESSONS[sign].retry):
         assert MOVES[sign].name in line.text

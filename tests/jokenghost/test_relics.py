@@ -3,11 +3,12 @@ import pytest
 from game.core.dice import Dice
 from game.jokenghost.art.catalog import ICONS
 from game.jokenghost.art.font import covers
-from game.jokenghost.content.modes import ENDINGS, MODES
+from game.jokenghost.content.first_ruleset import R1
+from game.jokenghost.content.modes import ENDINGS
 from game.jokenghost.content.monsters import COVEIRO, FANTASMA, GARGULA, RELOJOEIRO, ZUMBI
-from game.jokenghost.content.relics import RELIC_BEHIND, RELICS
+from game.jokenghost.content.relics import RELICS
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.attributes import Attributes, Stat, fold
+from game.jokenghost.rules.attributes import Stat, fold
 from game.jokenghost.rules.commands import Attack
 from game.jokenghost.rules.relics import draw_offer, modifiers
 from game.jokenghost.rules.run import Taken, apply
@@ -46,13 +47,16 @@ FIGURES = {
 
 
 def offerable(copies, max_hp=100):
-    offers = [draw_offer(RELICS, copies, max_hp, Dice(seed)) for seed in range(100)]
+    offers = [
+        draw_offer(RELICS, R1.modes["noite"].offers, copies, max_hp, Dice(seed))
+        for seed in range(100)
+    ]
     assert all(len(set(offer)) == 3 for offer in offers)
     return {relic.id for offer in offers for relic in offer}
 
 
 def triggered(events):
-    return [(RELIC_BEHIND[event.stat].id, event.amount) for event in of(ev.Triggered, events)]
+    return [(R1.relic_behind(event.stat).id, event.amount) for event in of(ev.Triggered, events)]
 
 
 @pytest.mark.parametrize("relic", RELICS)
@@ -60,7 +64,7 @@ def test_a_relic_reaches_the_battle_and_stacks(relic):
     for copies, figures in enumerate(FIGURES[relic], 1):
         attributes = holding(*[relic] * copies).battle.setup.attributes
         unscaled = attributes._replace(monster_hp_percent=100, monster_damage_percent=100)
-        assert unscaled == Attributes(**figures)
+        assert unscaled == R1.tuning.hunter._replace(**figures)
 
 
 def test_all_17_are_offered_again_but_the_shield_and_the_reveal():
@@ -70,7 +74,7 @@ def test_all_17_are_offered_again_but_the_shield_and_the_reveal():
 
 def test_multipliers_stop_at_ten_copies():
     assert offerable({"pataca": 9, "carranca": 10}) == set(FIGURES) - {"carranca"}
-    assert fold(modifiers(RELICS, {"carranca": 10})).side_hit_percent == 0
+    assert fold(R1.tuning.hunter, modifiers(RELICS, {"carranca": 10})).side_hit_percent == 0
 
 
 def test_the_pact_is_not_offered_if_it_would_leave_less_than_25():
@@ -156,6 +160,6 @@ def test_each_wave_shows_its_first_moves_only():
 
 def test_icons_exist_and_texts_keep_to_the_font():
     assert {relic.icon for relic in RELICS.values()} <= set(ICONS)
-    entries = [*RELICS.values(), *MODES.values()]
+    entries = [*RELICS.values(), *R1.modes.values()]
     texts = [f"{entry.name} {entry.text}" for entry in entries] + [ENDINGS[end] for end in Ending]
     assert [text for text in texts if not covers(text)] == []

@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -17,14 +18,30 @@ from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.run import Ended
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import FORMAT, export_run, import_run
+from game.jokenghost.saves.run_file import FORMAT, export_run, read_run_file
+from game.jokenghost.scenes.runs.checking import Checking
 from tests.jokenghost.run_scenarios import SAMPLES
 from tests.jokenghost.scenarios import of
 
 PATH = SAMPLES / "run_desafio_v1.json"
 DATA = PATH.read_bytes()
 FIELDS = json.loads(DATA)
-SAMPLE = import_run(DATA)
+
+
+def imported(data):
+    """What Importar makes of a file: the run, or the notice that the player reads."""
+    if isinstance(file := read_run_file(data), Notice):
+        return file
+    found = []
+    shell = SimpleNamespace(open=lambda question: found.append(Notice(question._text)))
+    window = Checking(shell, file, found.append)
+    while window.work():
+        pass
+    window.update(0, False)
+    return found[0]
+
+
+SAMPLE = imported(DATA)
 
 
 def changed(**fields):
@@ -49,11 +66,11 @@ def replay_file(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("mode", "ending", "points"), [("desafio", Ending.WON, 1958), ("noite", Ending.FELL, 6465)]
 )
-def test_todays_rules_give_each_sample_its_recorded_result(mode, ending, points):
+def test_each_sample_replays_to_its_recorded_result(mode, ending, points):
     data = (SAMPLES / f"run_{mode}_v1.json").read_bytes()
-    run = import_run(data)
+    run = imported(data)
     assert (run.ending, run.score.points) == (ending, points)
-    assert export_run(run) == data
+    assert json.loads(export_run(run)) == json.loads(data) | {"version": 2, "ruleset": "r1"}
 
 
 def test_the_replayer_tells_each_command_and_its_events():
@@ -107,15 +124,15 @@ def test_a_file_that_an_editor_saved_again_reads_like_a_clean_one(replay_file, e
 )
 def test_the_first_illegal_command_is_named(replay_file, commands, line):
     assert replay_file(changed(commands=commands)) == (1, f"{line}\n", "")
-    assert import_run(changed(commands=commands)) is Notice.BAD_RUN
+    assert imported(changed(commands=commands)) is Notice.BAD_RUN
 
 
 def test_legal_commands_with_another_hash_get_a_warning_and_no_import(replay_file):
     status, output, errors = replay_file(changed(commands=[]))
     assert (status, output.splitlines()[0]) == (0, "score: 100")
     assert "another state hash" in errors
-    assert import_run(changed(commands=[])) is Notice.BAD_RUN
-    assert import_run(changed(commands=[], state_hash=None)).commands == 0
+    assert imported(changed(commands=[])) is Notice.BAD_RUN
+    assert imported(changed(commands=[], state_hash=None)).commands == 0
 
 
 @pytest.mark.parametrize(
@@ -129,6 +146,8 @@ def test_legal_commands_with_another_hash_get_a_warning_and_no_import(replay_fil
         (changed(commands=["@0"] * (MAX_COMMANDS + 1)), '"commands"', Notice.DAMAGED),
         (DATA + b" " * MAX_SIZE, "over 1 MB", Notice.TOO_BIG),
         (changed(version=FORMAT.version + 1), "newer version", Notice.NEWER),
+        (changed(version=2, ruleset="r99"), "update Clareira", Notice.NEWER),
+        (changed(version=2), '"ruleset" must be the name', Notice.DAMAGED),
         (b"\x89PNG\r\n", "is not an exported JokenGhost run", Notice.NOT_A_RUN),
         ((SAMPLES / "save_v1.json").read_bytes(), "is not an exported", Notice.NOT_A_RUN),
     ],
@@ -138,7 +157,7 @@ def test_a_bad_file_gets_one_line_with_its_cause(replay_file, data, words, notic
     status, output, errors = replay_file(data)
     assert (status, output, errors.count("\n")) == (1, "", 1)
     assert words in errors
-    assert import_run(data) is notice
+    assert imported(data) is notice
 
 
 def test_a_missing_file_gets_one_line(replay_file):
@@ -150,5 +169,5 @@ def test_a_missing_file_gets_one_line(replay_file):
 @settings(max_examples=150)
 @given(st.integers(0, len(DATA)), st.integers(0, 20), st.binary(max_size=4))
 def test_damaged_bytes_never_import_as_another_run(start, length, noise):
-    found = import_run(DATA[:start] + noise + DATA[start + length :])
+    found = imported(DATA[:start] + noise + DATA[start + length :])
     assert isinstance(found, Notice) or found == SAMPLE

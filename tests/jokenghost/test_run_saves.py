@@ -12,7 +12,7 @@ from game.jokenghost.rules.commands import Aim, Leave
 from game.jokenghost.rules.records import Records
 from game.jokenghost.rules.replay import replay
 from game.jokenghost.rules.run import apply, legal
-from game.jokenghost.rules.run_state import MAX_COMMANDS, Run
+from game.jokenghost.rules.run_state import MAX_COMMANDS, Challenge, Run
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.run_snapshot import (
@@ -30,6 +30,7 @@ from tests.jokenghost.test_snapshot import paths
 KEY, RECORDS_KEY = "jokenghost.noite.run", "jokenghost.noite.records"
 SNAPSHOT = (SAMPLES / "run_snapshot_v1.json").read_text()
 FRESH = begun()
+TODAY = Challenge(ENDLESS, "today")
 
 
 @pytest.fixture
@@ -115,25 +116,28 @@ def test_damaged_records_are_not_overwritten(storage, saves):
 
 
 def test_only_more_points_or_fewer_turns_take_the_record():
-    records = Records().after(finished("holder", 10, turns=5))
+    records = Records().after(finished("holder", 10, turns=5), TODAY)
     for earned, turns, wins in [(10, 5, False), (10, 4, True), (12, 9, True), (8, 1, False)]:
         run = finished("challenger", earned, turns)
         assert records.is_beaten_by(run) == wins
-        assert (records.after(run).best.recording.seed == "challenger") == wins
+        assert (records.after(run, TODAY).best.recording.seed == "challenger") == wins
 
 
 def test_the_days_best_outlives_a_worse_try_but_not_the_day():
-    records = Records().after(finished("monday", 90))
-    records = records.after(finished("tuesday", 40)).after(finished("tuesday", 20))
-    assert records.best_on("tuesday").score.earned == 40
-    assert records.best_on("wednesday") is None
+    monday, tuesday, wednesday = (Challenge(ENDLESS, day) for day in ("mon", "tue", "wed"))
+    records = Records().after(finished("mon", 90), monday)
+    records = records.after(finished("tue", 40), tuesday).after(finished("tue", 20), tuesday)
+    assert records.best_in(tuesday).score.earned == 40
+    assert records.best_in(wednesday) is None
 
 
 def test_the_longest_run_fits_its_save_and_its_records():
     log = " ".join(["*redemoinho"] * MAX_COMMANDS)
     run = finished("a", 0)._replace(log=log, commands=MAX_COMMANDS)
     assert decode_run(encode_run(run)) == run
-    assert decode_records(encode_records(Records().after(run))) == Records().after(run)
+    assert decode_records(encode_records(Records().after(run, TODAY))) == Records().after(
+        run, TODAY
+    )
 
 
 @settings(max_examples=300)

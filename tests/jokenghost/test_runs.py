@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.jokenghost.content.modes import DAILY, ENDLESS, MODES
+from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.commands import (
     Aim,
@@ -110,13 +111,19 @@ def test_the_daily_run_has_120_coins_and_ends_after_ten_waves():
     assert (first.battle.coins, first.score.earned, begun(ENDLESS).battle.coins) == (120, 0, 0)
     run, events = clear_wave(tenth)
     assert of(Ended, events) == [(Ending.WON, run.score)]
-    assert run.score == (10, run.battle.hp, run.battle.coins - 120, run.battle.turns)
+    assert run.score[:4] == (10, run.battle.hp, run.battle.coins - 120, run.battle.turns)
     assert (run.offer, legal(run), refusal(run, Leave.BATTLE)) == ((), [], Refusal.RUN_OVER)
 
 
 def test_the_score_and_its_tie_break():
-    assert Score(waves=7, hp=42, earned=301, turns=50).points == 700 + 42 + 151
-    assert Score(1, 1, 0, 99).rank > Score(1, 0, 0, 5).rank > Score(1, 0, 0, 6).rank
+    assert (
+        Score(waves=7, hp=42, earned=301, turns=50, scoring=ENDLESS.scoring).points
+        == 700 + 42 + 151
+    )
+    healthy, quick, slow = (
+        Score(1, hp, 0, turns, ENDLESS.scoring) for hp, turns in [(1, 99), (0, 5), (0, 6)]
+    )
+    assert healthy.rank > quick.rank > slow.rank
 
 
 def test_a_fall_counts_only_the_cleared_waves():
@@ -178,9 +185,9 @@ COMMANDS = st.sampled_from(
 
 
 @settings(max_examples=20)
-@given(st.sampled_from(list(MODES)), st.integers(0, 999), st.lists(COMMANDS, min_size=80))
+@given(st.sampled_from(list(newest().modes)), st.integers(0, 999), st.lists(COMMANDS, min_size=80))
 def test_events_explain_the_state_and_both_save_and_log_restore_it(mode, seed, commands):
-    run = begun(MODES[mode], str(seed))
+    run = begun(newest().modes[mode], str(seed))
     for chosen in commands:
         headway = Take(run.offer[0].id) if run.offer else winning_attack(run)
         command = headway if chosen is None else chosen

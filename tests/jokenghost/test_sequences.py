@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.jokenghost.content.catalog import CATALOG
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules import log
 from game.jokenghost.rules.campaign import apply, legal, refusal
@@ -15,7 +15,7 @@ from game.jokenghost.saves.snapshot import decode, encode
 from tests.jokenghost.scenarios import amounts, of, play, veteran, winning_attack
 
 ENTRIES = st.builds(
-    Enter, st.sampled_from(list(CATALOG.stages)), st.sampled_from(list(CATALOG.difficulties))
+    Enter, st.sampled_from(list(newest().stages)), st.sampled_from(list(newest().difficulties))
 )
 # None is an attack that wins, without which few sequences would reach a boss.
 COMMANDS = st.sampled_from(
@@ -23,7 +23,7 @@ COMMANDS = st.sampled_from(
         *[None] * 12,
         *map(Attack, SIGNS),
         *map(Aim, range(-1, 4)),
-        *(Buy(item.id) for item in CATALOG.shop),
+        *(Buy(item.id) for item in newest().shop),
         Skip.LESSONS,
     ]
 )

@@ -42,13 +42,6 @@ def test_a_save_pasted_in_a_code_fence_imports():
     assert import_file(b"```json\n" + DATA + b"```\n") == SAMPLE
 
 
-def test_a_change_of_balance_leaves_a_save_playable(monkeypatch):
-    monkeypatch.setitem(MONSTERS, "mumia", MONSTERS["mumia"]._replace(hp=5, damage=1))
-    state = import_file(DATA)
-    assert state.visit.battle.foes[2].hp == 177
-    assert_playable(state)
-
-
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_a_file_that_an_editor_saved_again_imports(mark, encoding):
@@ -99,7 +92,10 @@ def resealed(path, value):
 
 
 def assert_playable(state):
-    assert len([page(monster, state.notebook) for monster in MONSTERS.values()]) == 16
+    assert (
+        len([page(monster, state.notebook, state.ruleset.tuning) for monster in MONSTERS.values()])
+        == 16
+    )
     for command in legal(state):
         after, _ = apply(state, command)
         if after.visit:

@@ -1,7 +1,10 @@
-"""What coins and stars buy: the shop's items, the Oficina's upgrades and the skins."""
+"""What coins and stars buy: the shop's items, the Oficina's upgrades and the skins.
+
+They are part of ruleset r1, so their figures never change. See `rulesets`.
+"""
 
 from game.jokenghost.rules.attributes import Modifier, Stat
-from game.jokenghost.rules.progress import Skin, Upgrade
+from game.jokenghost.rules.ruleset import Skin, Upgrade
 from game.jokenghost.rules.state import Effect, Item
 
 _ITEMS = (

@@ -1,4 +1,7 @@
-"""The monsters' figures. Their names and texts are in `lore`."""
+"""The monsters' figures. Their names and texts are in `lore`.
+
+They are part of ruleset r1, so their figures never change. See `rulesets`.
+"""
 
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS
 from game.jokenghost.rules.state import Monster, Summons

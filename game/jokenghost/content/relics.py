@@ -1,4 +1,7 @@
-"""The 17 relics of the runs."""
+"""The 17 relics of the runs.
+
+They are part of ruleset r1, so their figures never change. See `rulesets`.
+"""
 
 from game.jokenghost.rules.attributes import Modifier, Stat
 from game.jokenghost.rules.relics import Relic
@@ -51,6 +54,3 @@ _RELICS = (
 )
 # fmt: on
 RELICS = {relic.id: relic for relic in _RELICS}
-
-# The relic to show when a battle tells that a stat was `Triggered`.
-RELIC_BEHIND = {relic.modifiers[0].stat: relic for relic in _RELICS if len(relic.modifiers) == 1}

@@ -1,8 +1,11 @@
-"""The stages, in the map's order, and the difficulties."""
+"""The stages, in the map's order, and the difficulties.
+
+They are part of ruleset r1, so their figures never change. See `rulesets`.
+"""
 
 from game.jokenghost.content import monsters as m
 from game.jokenghost.rules.attributes import Modifier, Stat
-from game.jokenghost.rules.progress import Difficulty, Stage
+from game.jokenghost.rules.ruleset import Difficulty, Stage
 from game.jokenghost.rules.state import Monster
 
 ACT_NAMES = {1: "Ato I — A Mansão", 2: "Ato II — O Reino das Sombras", None: "Fase bônus"}

@@ -17,13 +17,15 @@ def scale(amount: int, *percents: int) -> int:
 
 
 class Attributes(NamedTuple):
-    max_hp: int = 100
-    estaca_damage: int = 25
-    aspirador_damage: int = 25
-    cruz_damage: int = 25
-    wave_healing: int = 15
-    bag: int = 1
-    drop_percent: int = 20
+    """A ruleset gives the first seven. The defaults of the rest mean "no effect"."""
+
+    max_hp: int
+    estaca_damage: int
+    aspirador_damage: int
+    cruz_damage: int
+    wave_healing: int
+    bag: int
+    drop_percent: int
     coin_percent: int = 100
     monster_hp_percent: int = 100
     monster_damage_percent: int = 100
@@ -67,9 +69,9 @@ class Modifier(NamedTuple):
     percent: int = 100
 
 
-def fold(modifiers: Iterable[Modifier]) -> Attributes:
+def fold(base: Attributes, modifiers: Iterable[Modifier]) -> Attributes:
     """Sums come before percentages, so the order of the modifiers doesn't matter."""
-    sums = Attributes()._asdict()
+    sums = base._asdict()
     percents: dict[str, list[int]] = {name: [] for name in sums}
     for modifier in modifiers:
         name = modifier.stat.name.lower()

@@ -20,7 +20,8 @@ from game.jokenghost.rules.commands import (
 )
 from game.jokenghost.rules.discoveries import Discovered, learn
 from game.jokenghost.rules.events import BattleEvent, Milestone
-from game.jokenghost.rules.progress import Campaign, Difficulty, Skin, Stage, Visit, stars_for
+from game.jokenghost.rules.progress import Campaign, Visit
+from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
 from game.jokenghost.rules.state import Setup
 
 
@@ -46,10 +47,10 @@ def refusal(campaign: Campaign, command: Command) -> Refusal | None:
     match command:
         case MarkSeen(scene):
             return None if scene == campaign.due_scene else Refusal.SCENE_NOT_DUE
-        case Wear(skin) if skin not in campaign.catalog.skins:
+        case Wear(skin) if skin not in campaign.ruleset.skins:
             return Refusal.UNKNOWN
         case Wear(skin):
-            needed = campaign.catalog.skins[skin].stars_needed
+            needed = campaign.ruleset.skins[skin].stars_needed
             return Refusal.TOO_FEW_STARS if campaign.total_stars < needed else None
         case Enter(stage, difficulty):
             return Refusal.IN_BATTLE if campaign.visit else lock(campaign, stage, difficulty)
@@ -64,8 +65,8 @@ def refusal(campaign: Campaign, command: Command) -> Refusal | None:
 
 def lock(campaign: Campaign, stage_id: str, difficulty_id: str) -> Refusal | None:
     """Why the stage is shut on that difficulty, or None when it is open."""
-    stage = campaign.catalog.stages.get(stage_id)
-    difficulty = campaign.catalog.difficulties.get(difficulty_id)
+    stage = campaign.ruleset.stages.get(stage_id)
+    difficulty = campaign.ruleset.difficulties.get(difficulty_id)
     if not stage or not difficulty:
         return Refusal.UNKNOWN
     if campaign.total_stars < max(stage.stars_needed, difficulty.stars_needed):
@@ -79,10 +80,10 @@ def lock(campaign: Campaign, stage_id: str, difficulty_id: str) -> Refusal | Non
 
 
 def legal(campaign: Campaign) -> list[Command]:
-    catalog = campaign.catalog
-    commands: list[Command] = [Leave.BATTLE, *map(Improve, catalog.upgrades)]
-    commands += map(Wear, catalog.skins)
-    commands += (Enter(stage, level) for stage in catalog.stages for level in catalog.difficulties)
+    ruleset = campaign.ruleset
+    commands: list[Command] = [Leave.BATTLE, *map(Improve, ruleset.upgrades)]
+    commands += map(Wear, ruleset.skins)
+    commands += (Enter(stage, level) for stage in ruleset.stages for level in ruleset.difficulties)
     if campaign.visit:
         commands += battle.legal(campaign.visit.battle)
     if scene := campaign.due_scene:
@@ -110,7 +111,7 @@ def apply(campaign: Campaign, command: Command) -> tuple[Campaign, list[Event]]:
 
 
 def _upgrade_refusal(campaign: Campaign, upgrade: str) -> Refusal | None:
-    if upgrade not in campaign.catalog.upgrades:
+    if upgrade not in campaign.ruleset.upgrades:
         return Refusal.UNKNOWN
     if (price := campaign.next_price(upgrade)) is None:
         return Refusal.TOP_LEVEL
@@ -119,28 +120,32 @@ def _upgrade_refusal(campaign: Campaign, upgrade: str) -> Refusal | None:
 
 def _improve(campaign: Campaign, upgrade: str) -> tuple[Campaign, list[Event]]:
     level = campaign.level(upgrade)
-    coins = campaign.coins - campaign.catalog.upgrades[upgrade].prices[level]
+    coins = campaign.coins - campaign.ruleset.upgrades[upgrade].prices[level]
     levels = {**campaign.levels, upgrade: level + 1}
     return campaign._replace(coins=coins, levels=levels), [Improved(upgrade, level + 1)]
 
 
 def _enter(campaign: Campaign, stage_id: str, difficulty_id: str) -> tuple[Campaign, list[Event]]:
-    catalog, dice = campaign.catalog, Dice(campaign.dice)
-    stage, difficulty = catalog.stages[stage_id], catalog.difficulties[difficulty_id]
-    attributes = campaign.attributes(*stage.modifiers, *difficulty.modifiers)
-    lessons = () if campaign.taught else catalog.lessons
-    setup = Setup(stage.waves, attributes, catalog.shop, dice.word(), campaign.coins, lessons)
+    ruleset, dice = campaign.ruleset, Dice(campaign.dice)
+    stage, difficulty = ruleset.stages[stage_id], ruleset.difficulties[difficulty_id]
+    modifiers = *stage.modifiers, *difficulty.modifiers, *difficulty.by_stage.get(stage_id, ())
+    attributes = campaign.attributes(*modifiers)
+    lessons = () if campaign.taught else ruleset.lessons
+    setup = Setup(
+        ruleset.tuning, stage.waves, attributes, ruleset.shop, dice.word(), campaign.coins, lessons
+    )
     state, events = battle.start(setup)
-    notebook, told = learn(campaign.notebook, events)
-    visit = Visit(stage_id, difficulty_id, state)
-    return campaign._replace(dice=dice.state, notebook=notebook, visit=visit), [*told]
+    notebook, told = learn(campaign.notebook, events, state.setup.tuning)
+    visit = Visit(ruleset, stage_id, difficulty_id, state)
+    campaign = campaign._replace(dice=dice.state, notebook=notebook, visit=visit)
+    return campaign._replace(bookmark=Enter(stage_id, difficulty_id)), [*told]
 
 
 def _fight(campaign: Campaign, command: BattleCommand) -> tuple[Campaign, list[Event]]:
     visit = campaign.visit
     assert visit is not None
     state, events = battle.apply(visit.battle, command)
-    notebook, told = learn(campaign.notebook, events)
+    notebook, told = learn(campaign.notebook, events, state.setup.tuning)
     visit = visit._replace(battle=state, log=log.extended(visit.log, command))
     taught = campaign.taught or Milestone.LESSONS_ENDED in events
     campaign = campaign._replace(visit=visit, coins=state.coins, notebook=notebook, taught=taught)
@@ -151,19 +156,28 @@ def _fight(campaign: Campaign, command: BattleCommand) -> tuple[Campaign, list[E
 
 
 def _award(before: Campaign, visit: Visit) -> tuple[Campaign, list[Event]]:
-    stars, best = stars_for(visit.battle), before.stars_at(visit.stage, visit.difficulty)
+    stars, best = visit.stars, before.stars_at(visit.stage, visit.difficulty)
     by_stage = {**before.stars.get(visit.difficulty, {}), visit.stage: max(stars, best)}
     after = before._replace(stars={**before.stars, visit.difficulty: by_stage})
+    if not best:
+        after = after._replace(bookmark=_next_stage(after, visit) or after.bookmark)
     owned = _prizes(before)
     unlocked = [Unlocked(prize) for prize in _prizes(after) if prize not in owned]
     return after, [Starred(stars, best), *unlocked]
 
 
+def _next_stage(campaign: Campaign, visit: Visit) -> Enter | None:
+    """The first stage further on, on the same difficulty, that is open and yet to be won."""
+    stages = list(campaign.ruleset.stages)
+    entries = (Enter(stage, visit.difficulty) for stage in stages[stages.index(visit.stage) :])
+    return next((to for to in entries if not (lock(campaign, *to) or campaign.stars_at(*to))), None)
+
+
 def _prizes(campaign: Campaign) -> list[Stage | Difficulty | Skin]:
-    catalog, stars = campaign.catalog, campaign.total_stars
-    easiest = next(iter(catalog.difficulties))
+    ruleset, stars = campaign.ruleset, campaign.total_stars
+    easiest = next(iter(ruleset.difficulties))
     return [
-        *(stage for stage in catalog.stages.values() if not lock(campaign, stage.id, easiest)),
-        *(level for level in catalog.difficulties.values() if stars >= level.stars_needed),
-        *(skin for skin in catalog.skins.values() if stars >= skin.stars_needed),
+        *(stage for stage in ruleset.stages.values() if not lock(campaign, stage.id, easiest)),
+        *(level for level in ruleset.difficulties.values() if stars >= level.stars_needed),
+        *(skin for skin in ruleset.skins.values() if stars >= skin.stars_needed),
     ]

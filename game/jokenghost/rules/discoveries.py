@@ -5,18 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.jokenghost.rules import events as ev
-
-KILLS_TO_LEARN_STYLE = 2
+from game.jokenghost.rules.tuning import Affinity, Tuning
 
 
 class Notes(NamedTuple):
     kills: int = 0
     weak_phases: tuple[int, ...] = ()
     resist_phases: tuple[int, ...] = ()
-
-    @property
-    def knows_style(self) -> bool:
-        return self.kills >= KILLS_TO_LEARN_STYLE
 
 
 # By monster id. A monster that is missing has never been met.
@@ -36,18 +31,18 @@ class Discovered(NamedTuple):
 
 
 def learn(
-    notebook: Notebook, events: Iterable[ev.BattleEvent]
+    notebook: Notebook, events: Iterable[ev.BattleEvent], tuning: Tuning
 ) -> tuple[Notebook, list[ev.BattleEvent | Discovered]]:
     """The new notebook, and the events with each discovery placed after its cause."""
     pages = dict(notebook)
     told: list[ev.BattleEvent | Discovered] = []
     for event in events:
         told.append(event)
-        told += _note(pages, event)
+        told += _note(pages, event, tuning)
     return pages, told
 
 
-def _note(pages: dict[str, Notes], event: ev.BattleEvent) -> list[Discovered]:
+def _note(pages: dict[str, Notes], event: ev.BattleEvent, tuning: Tuning) -> list[Discovered]:
     match event:
         case ev.WaveStarted(_, entrants):
             return _meet(pages, entrants)
@@ -55,16 +50,16 @@ def _note(pages: dict[str, Notes], event: ev.BattleEvent) -> list[Discovered]:
             return _meet(pages, [entrant])
         case ev.FoeHit(monster=monster, phase=phase, affinity=affinity):
             notes = pages.get(monster, Notes())
-            if affinity is ev.Affinity.WEAK and phase not in notes.weak_phases:
+            if affinity is Affinity.WEAK and phase not in notes.weak_phases:
                 pages[monster] = notes._replace(weak_phases=(*notes.weak_phases, phase))
                 return [Discovered(monster, Fact.WEAKNESS)]
-            if affinity is ev.Affinity.RESISTS and phase not in notes.resist_phases:
+            if affinity is Affinity.RESISTS and phase not in notes.resist_phases:
                 pages[monster] = notes._replace(resist_phases=(*notes.resist_phases, phase))
                 return [Discovered(monster, Fact.RESISTANCE)]
         case ev.Defeated(_, monster):
             notes = pages.get(monster, Notes())
             pages[monster] = notes._replace(kills=notes.kills + 1)
-            if pages[monster].kills == KILLS_TO_LEARN_STYLE:
+            if pages[monster].kills == tuning.kills_to_learn_style:
                 return [Discovered(monster, Fact.STYLE)]
     return []
 

@@ -9,28 +9,13 @@ from typing import NamedTuple
 from game.jokenghost.rules.attributes import Stat
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.state import Foe, Item
-
-
-class Affinity(Enum):
-    """The value is the percentage of the weapon's damage."""
-
-    WEAK = 160
-    NEUTRAL = 100
-    RESISTS = 50
+from game.jokenghost.rules.tuning import Affinity, Reward
 
 
 class Blow(Enum):
     TARGET = auto()
     SIDE = auto()
     SECOND = auto()
-
-
-class Reward(Enum):
-    HIT = auto()
-    WEAKNESS = auto()
-    KILL = auto()
-    VICTORY = auto()
-    FLAWLESS = auto()
 
 
 class Entrant(NamedTuple):
@@ -76,7 +61,7 @@ class Clashed(NamedTuple):
 
 
 class FoeHit(NamedTuple):
-    """`amount` is `base` scaled by the affinity, then doubled if `charged`."""
+    """`amount` is `base` scaled by the affinity, then multiplied if `charged`."""
 
     slot: int
     monster: str
@@ -111,7 +96,7 @@ class Triggered(NamedTuple):
 
 
 class HunterHit(NamedTuple):
-    """`amount` is `base` from the target, half of it from other blows, and 0 if `blocked`."""
+    """`amount` is `base` from the target, a share of it from other blows, and 0 if `blocked`."""
 
     slot: int
     blow: Blow

@@ -4,83 +4,38 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import Attributes, Modifier, fold
+from game.jokenghost.rules.commands import Enter
 from game.jokenghost.rules.discoveries import Notebook
-from game.jokenghost.rules.signs import Sign
-from game.jokenghost.rules.state import Battle, Item, Monster, Status
+from game.jokenghost.rules.ruleset import Ruleset
+from game.jokenghost.rules.state import Battle, Status
 
 MAX_STARS = 3
-THREE_STARS_HP_PERCENT = 70
-TWO_STARS_HP_PERCENT = 35
-
-
-class Stage(NamedTuple):
-    """`act` is None for the bonus stage. The `scenes_` fields hold ids of story scenes."""
-
-    id: str
-    name: str
-    act: int | None
-    waves: tuple[tuple[Monster, ...], ...]
-    modifiers: tuple[Modifier, ...]
-    follows: str | None = None
-    stars_needed: int = 0
-    scenes_before: tuple[str, ...] = ()
-    scenes_at_boss: tuple[str, ...] = ()
-    scenes_after: tuple[str, ...] = ()
-
-
-class Difficulty(NamedTuple):
-    """A stage opens here once it is won on the difficulty that this one `follows`."""
-
-    id: str
-    name: str
-    text: str
-    modifiers: tuple[Modifier, ...] = ()
-    follows: str | None = None
-    stars_needed: int = 0
-
-
-class Upgrade(NamedTuple):
-    """Each level applies the modifier once more."""
-
-    id: str
-    name: str
-    text: str
-    modifier: Modifier
-    prices: tuple[int, ...]
-
-
-class Skin(NamedTuple):
-    id: str
-    name: str
-    text: str
-    stars_needed: int
-
-
-class Catalog(NamedTuple):
-    """The content that the campaign's rules read. Tables are by id, in the order shown."""
-
-    stages: Mapping[str, Stage]
-    difficulties: Mapping[str, Difficulty]
-    upgrades: Mapping[str, Upgrade]
-    skins: Mapping[str, Skin]
-    shop: tuple[Item, ...]
-    opening: str
-    lessons: tuple[Sign, ...]
 
 
 class Visit(NamedTuple):
-    """The battle in progress, or the one whose result is on show."""
+    """The battle in progress, or the one whose result is on show.
 
+    It keeps the ruleset under which the stage was entered.
+    """
+
+    ruleset: Ruleset
     stage: str
     difficulty: str
     battle: Battle
     log: str = ""
 
+    @property
+    def stars(self) -> int:
+        battle, percents = self.battle, self.ruleset.star_hp_percents
+        if battle.status is not Status.WON:
+            return 0
+        return 1 + sum(100 * battle.hp >= percent * battle.max_hp for percent in percents)
+
 
 class Campaign(NamedTuple):
     """No mapping here is ever changed in place. `stars` is by difficulty, then by stage."""
 
-    catalog: Catalog
+    ruleset: Ruleset
     dice: int
     skin: str
     stars: Mapping[str, Mapping[str, int]]
@@ -90,6 +45,8 @@ class Campaign(NamedTuple):
     seen: tuple[str, ...] = ()
     taught: bool = False
     visit: Visit | None = None
+    # Where the map opens: the stage last entered, or the next one after a first win.
+    bookmark: Enter | None = None
 
     @property
     def total_stars(self) -> int:
@@ -103,21 +60,21 @@ class Campaign(NamedTuple):
 
     def next_price(self, upgrade: str) -> int | None:
         """None at the top level."""
-        prices = self.catalog.upgrades[upgrade].prices[self.level(upgrade) :]
+        prices = self.ruleset.upgrades[upgrade].prices[self.level(upgrade) :]
         return prices[0] if prices else None
 
     def attributes(self, *extra: Modifier) -> Attributes:
         """The hunter's figures with the Oficina's upgrades, and any other modifiers."""
-        upgrades = self.catalog.upgrades.values()
+        upgrades = self.ruleset.upgrades.values()
         bought = [upgrade.modifier for upgrade in upgrades for _ in range(self.level(upgrade.id))]
-        return fold([*bought, *extra])
+        return fold(self.ruleset.tuning.hunter, [*bought, *extra])
 
     @property
     def due_scene(self) -> str | None:
         """The story scene to show before anything else, until it is marked as seen."""
-        reached = [self.catalog.opening]
+        reached = [self.ruleset.opening]
         if self.visit:
-            stage, battle = self.catalog.stages[self.visit.stage], self.visit.battle
+            stage, battle = self.visit.ruleset.stages[self.visit.stage], self.visit.battle
             reached += stage.scenes_before
             if battle.is_last_wave:
                 reached += stage.scenes_at_boss
@@ -126,12 +83,5 @@ class Campaign(NamedTuple):
         return next((scene for scene in reached if scene not in self.seen), None)
 
 
-def begin(catalog: Catalog, seed: int) -> Campaign:
-    return Campaign(catalog, seed, skin=next(iter(catalog.skins)), stars={}, levels={}, notebook={})
-
-
-def stars_for(battle: Battle) -> int:
-    if battle.status is not Status.WON:
-        return 0
-    thresholds = (TWO_STARS_HP_PERCENT, THREE_STARS_HP_PERCENT)
-    return 1 + sum(100 * battle.hp >= percent * battle.max_hp for percent in thresholds)
+def begin(ruleset: Ruleset, seed: int) -> Campaign:
+    return Campaign(ruleset, seed, skin=next(iter(ruleset.skins)), stars={}, levels={}, notebook={})

@@ -6,9 +6,6 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.jokenghost.rules.attributes import Modifier, Stat
 
-OFFER_SIZE = 3
-LEAST_MAX_HP = 25
-
 
 class Relic(NamedTuple):
     """`icon` names a picture of the art's icons. `most` limits the copies."""
@@ -25,6 +22,13 @@ class Relic(NamedTuple):
         return sum(modifier.add for modifier in self.modifiers if modifier.stat is Stat.MAX_HP)
 
 
+class OfferRules(NamedTuple):
+    """No relic is offered that would leave less than `least_max_hp`."""
+
+    size: int
+    least_max_hp: int
+
+
 def modifiers(relics: Mapping[str, Relic], copies: Mapping[str, int]) -> Iterator[Modifier]:
     for relic, count in copies.items():
         for stat, add, percent in relics[relic].modifiers:
@@ -33,15 +37,20 @@ def modifiers(relics: Mapping[str, Relic], copies: Mapping[str, int]) -> Iterato
                 yield from [Modifier(stat, percent=percent)] * count
 
 
-def can_offer(relic: Relic, copies: Mapping[str, int], max_hp: int) -> bool:
+def can_offer(relic: Relic, copies: Mapping[str, int], spare_hp: int) -> bool:
     if relic.most is not None and copies.get(relic.id, 0) >= relic.most:
         return False
-    return max_hp + relic.max_hp_change >= LEAST_MAX_HP
+    return spare_hp + relic.max_hp_change >= 0
 
 
 def draw_offer(
-    relics: Mapping[str, Relic], copies: Mapping[str, int], max_hp: int, dice: Dice
+    relics: Mapping[str, Relic],
+    rules: OfferRules,
+    copies: Mapping[str, int],
+    max_hp: int,
+    dice: Dice,
 ) -> tuple[Relic, ...]:
     # Every relic takes a roll, offered or not, so one choice doesn't reshuffle all later offers.
     shuffled = sorted(relics.values(), key=lambda _: dice.word())
-    return tuple(relic for relic in shuffled if can_offer(relic, copies, max_hp))[:OFFER_SIZE]
+    spare_hp = max_hp - rules.least_max_hp
+    return tuple(relic for relic in shuffled if can_offer(relic, copies, spare_hp))[: rules.size]

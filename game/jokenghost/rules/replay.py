@@ -28,7 +28,7 @@ class Replayer:
         return self.run.commands == self.length
 
     def step(self) -> tuple[RunCommand, list[RunEvent]]:
-        """Plays the next command. Raises IllegalStep, and stays put, if today's rules refuse it."""
+        """Plays the next command. Raises IllegalStep, and stays put, if the rules refuse it."""
         number, word = self.run.commands + 1, self._words[self.run.commands]
         if (command := log.command_for(word)) is None:
             raise IllegalStep(number, word, Refusal.UNKNOWN)

@@ -45,9 +45,9 @@ def start(mode: Mode, seed: str) -> tuple[Run, list[RunEvent]]:
     waves = Dice(_dice_state(seed, "waves"))
     monsters, attributes = mode.ladder.draw(1, waves), _attributes(mode, 1, {})
     combat = _dice_state(seed, "combat")
-    setup = Setup((monsters,), attributes, mode.shop, combat, mode.coins, is_open=True)
+    setup = Setup(mode.tuning, (monsters,), attributes, mode.shop, combat, mode.coins, is_open=True)
     state, events = battle.start(setup)
-    notebook, told = learn({}, events)
+    notebook, told = learn({}, events, mode.tuning)
     return Run(mode, seed, state, waves.state, _dice_state(seed, "relics"), notebook, {}), [*told]
 
 
@@ -91,12 +91,13 @@ def _dice_state(seed: str, purpose: str) -> int:
 
 
 def _attributes(mode: Mode, wave: int, copies: Mapping[str, int]) -> Attributes:
-    return fold([*mode.ladder.modifiers(wave), *relics.modifiers(mode.relics, copies)])
+    modifiers = [*mode.ladder.modifiers(wave), *relics.modifiers(mode.relics, copies)]
+    return fold(mode.tuning.hunter, modifiers)
 
 
 def _fight(run: Run, command: BattleCommand) -> tuple[Run, list[RunEvent]]:
     state, events = battle.apply(run.battle, command)
-    notebook, told = learn(run.notebook, events)
+    notebook, told = learn(run.notebook, events, run.mode.tuning)
     return run._replace(battle=state, notebook=notebook), [*told]
 
 
@@ -107,7 +108,7 @@ def _take(run: Run, relic: Relic) -> tuple[Run, list[RunEvent]]:
     hp = min(attributes.max_hp, run.battle.hp + max(0, relic.max_hp_change))
     monsters = run.mode.ladder.draw(wave, dice)
     state, events = battle.next_wave(run.battle._replace(hp=hp), monsters, attributes)
-    notebook, told = learn(run.notebook, events)
+    notebook, told = learn(run.notebook, events, run.mode.tuning)
     run = run._replace(
         battle=state, wave_dice=dice.state, notebook=notebook, relics=copies, offer=()
     )
@@ -125,7 +126,7 @@ def _settle(run: Run, events: list[RunEvent]) -> tuple[Run, list[RunEvent]]:
     if status is Status.FIGHTING:
         return run, events
     dice = Dice(run.relic_dice)
-    offer = relics.draw_offer(run.mode.relics, run.relics, run.battle.max_hp, dice)
+    offer = relics.draw_offer(run.mode.relics, run.mode.offers, run.relics, run.battle.max_hp, dice)
     return run._replace(offer=offer, relic_dice=dice.state), [*events, Offered(offer)]
 
 

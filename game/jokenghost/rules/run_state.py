@@ -6,18 +6,23 @@ from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.discoveries import Notebook
-from game.jokenghost.rules.relics import Relic
+from game.jokenghost.rules.figures import figures_of
+from game.jokenghost.rules.relics import OfferRules, Relic
 from game.jokenghost.rules.state import Battle, Item, Status
+from game.jokenghost.rules.tuning import Tuning
 from game.jokenghost.rules.waves import Ladder
 
-POINTS_A_WAVE = 100
-COIN_POINTS_PERCENT = 50
 # A bound on the log is a bound on the cost of each save, and of checking someone else's run.
 MAX_COMMANDS = 20_000
 
 
+class Scoring(NamedTuple):
+    points_a_wave: int
+    coin_percent: int
+
+
 class Mode(NamedTuple):
-    """`last_wave` is None when there is no end."""
+    """A kind of run, under one ruleset. `last_wave` is None when there is no end."""
 
     id: str
     name: str
@@ -25,8 +30,22 @@ class Mode(NamedTuple):
     last_wave: int | None
     coins: int
     ladder: Ladder
+    offers: OfferRules
+    scoring: Scoring
+    # Whether the score of a run that hasn't ended counts its HP.
+    scores_hp_midway: bool
+    # The rest is the ruleset's, which fills it in.
+    ruleset: str
+    tuning: Tuning
     relics: Mapping[str, Relic]
     shop: tuple[Item, ...]
+
+    def plays_like(self, other: "Mode") -> bool:
+        """Whether the same seed and commands end with the same score in both."""
+        if self is other:
+            return True
+        alike = other._replace(ruleset=self.ruleset, scores_hp_midway=self.scores_hp_midway)
+        return figures_of(self) == figures_of(alike)
 
 
 class Ending(Enum):
@@ -41,14 +60,15 @@ class Score(NamedTuple):
     hp: int
     earned: int
     turns: int
+    scoring: Scoring
 
     @property
     def wave_points(self) -> int:
-        return POINTS_A_WAVE * self.waves
+        return self.scoring.points_a_wave * self.waves
 
     @property
     def coin_points(self) -> int:
-        return scale(self.earned, COIN_POINTS_PERCENT)
+        return scale(self.earned, self.scoring.coin_percent)
 
     @property
     def points(self) -> int:
@@ -66,6 +86,16 @@ class Recording(NamedTuple):
     mode: Mode
     seed: str
     log: str
+
+
+class Challenge(NamedTuple):
+    """What the runs of one ranking have in common, such as a day's Desafio."""
+
+    mode: Mode
+    seed: str
+
+    def includes(self, recording: Recording) -> bool:
+        return recording.seed == self.seed and recording.mode.plays_like(self.mode)
 
 
 class Run(NamedTuple):
@@ -90,11 +120,18 @@ class Run(NamedTuple):
 
     @property
     def score(self) -> Score:
+        if self.ending is None and self.mode.scores_hp_midway:
+            return self.secured_score._replace(hp=self.battle.hp)
+        return self.secured_score
+
+    @property
+    def secured_score(self) -> Score:
+        """The score if the run ended here. It is the one that screens show."""
         battle = self.battle
         cleared = battle.wave + (battle.status is Status.WON)
         # Otherwise giving up just before a defeat would always pay.
-        hp = battle.hp if self.ending in (None, Ending.WON) else 0
-        return Score(cleared, hp, battle.earned, battle.turns)
+        hp = battle.hp if self.ending is Ending.WON else 0
+        return Score(cleared, hp, battle.earned, battle.turns, self.mode.scoring)
 
     @property
     def recording(self) -> Recording:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.jokenghost.rules.attributes import Attributes
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.styles import History, Style
+from game.jokenghost.rules.tuning import Tuning
 
 MAX_FOES = 3
 
@@ -52,6 +53,7 @@ class Item(NamedTuple):
 class Setup(NamedTuple):
     """All that a mode tells a battle. With the commands played, it reproduces the battle."""
 
+    tuning: Tuning
     waves: tuple[tuple[Monster, ...], ...]
     attributes: Attributes
     shop: tuple[Item, ...]

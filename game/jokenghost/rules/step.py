@@ -5,22 +5,12 @@ from typing import Any
 from game.core.dice import Dice
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
-from game.jokenghost.rules.events import Affinity, Blow, Milestone, Reward
+from game.jokenghost.rules.damage import damage_of
+from game.jokenghost.rules.events import Blow, Milestone
 from game.jokenghost.rules.foes import choose, spawn
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.state import MAX_FOES, Battle, Effect, Foe, Item, Monster
-
-COINS = {
-    Reward.HIT: 6,
-    Reward.WEAKNESS: 12,
-    Reward.KILL: 15,
-    Reward.VICTORY: 30,
-    Reward.FLAWLESS: 20,
-}
-STREAK_STEP_PERCENT = 20
-MAX_STREAK_PERCENT = 160
-GLANCING_PERCENT = 50
-MAX_DROPS_PER_WAVE = 2
+from game.jokenghost.rules.tuning import Affinity, Reward
 
 
 class Step:
@@ -29,6 +19,7 @@ class Step:
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.attributes = battle.setup.attributes
+        self.tuning = battle.setup.tuning
         self.dice = Dice(battle.dice)
         self.events: list[ev.BattleEvent] = []
         self.fresh_drops = 0
@@ -117,20 +108,17 @@ class Step:
 
     def _hit_foe(self, slot: int, weapon: Sign) -> None:
         foe, charged = self.battle.foes[slot], self.battle.charged
-        affinities = {foe.weak: Affinity.WEAK, foe.resists: Affinity.RESISTS}
-        affinity = affinities.get(weapon, Affinity.NEUTRAL)
-        if momentum := self.attributes.streak_damage * self.battle.streak:
-            self.events.append(ev.Triggered(Stat.STREAK_DAMAGE, momentum))
-        base = self.attributes.damage(weapon) + momentum
-        amount = scale(base, affinity.value) * (2 if charged else 1)
+        affinity, from_streak, base, amount = damage_of(self.battle, weapon, foe.weak, foe.resists)
+        if from_streak:
+            self.events.append(ev.Triggered(Stat.STREAK_DAMAGE, from_streak))
         hp = max(0, foe.hp - amount)
         self._set(charged=False)
         self.events.append(
             ev.FoeHit(slot, foe.monster.id, foe.phase, weapon, base, affinity, charged, amount, hp)
         )
         if not foe.summoned and affinity is Affinity.WEAK:
-            bonus = min(MAX_STREAK_PERCENT, 100 + STREAK_STEP_PERCENT * self.battle.streak)
-            self._pay(Reward.WEAKNESS, slot, bonus)
+            bonus = 100 + self.tuning.streak_step_percent * self.battle.streak
+            self._pay(Reward.WEAKNESS, slot, min(bonus, self.tuning.max_streak_percent))
         elif not foe.summoned:
             self._pay(Reward.HIT, slot)
         self._wound(slot, hp)
@@ -170,19 +158,20 @@ class Step:
         battle = self.battle
         if battle.is_last_wave and not self._has_masters():
             return
-        if battle.drops < MAX_DROPS_PER_WAVE and self.dice.chance(self.attributes.drop_percent):
+        has_room = battle.drops < self.tuning.max_drops_a_wave
+        if has_room and self.dice.chance(self.attributes.drop_percent):
             self._set(bag=battle.bag + 1, drops=battle.drops + 1)
             self.fresh_drops += 1
             self.events.append(ev.Dropped(slot))
 
     def _hit_hunter(self, play: ev.Play) -> None:
         battle = self.battle
-        base = battle.foes[play.slot].damage
-        amount = base if play.blow is Blow.TARGET else scale(base, GLANCING_PERCENT)
+        base, glancing = battle.foes[play.slot].damage, self.tuning.glancing_percent
+        amount = base if play.blow is Blow.TARGET else scale(base, glancing)
         if battle.shielded:
             amount = 0
         elif play.blow is Blow.SIDE:
-            softened = scale(base, GLANCING_PERCENT, self.attributes.side_hit_percent)
+            softened = scale(base, glancing, self.attributes.side_hit_percent)
             if softened < amount:
                 self.events.append(ev.Triggered(Stat.SIDE_HIT_PERCENT, amount - softened))
             amount = softened
@@ -195,7 +184,7 @@ class Step:
             self._hurt_foe(play.slot, Stat.THORNS, self.attributes.thorns)
 
     def _pay(self, reward: Reward, slot: int | None = None, streak_percent: int = 100) -> None:
-        base, coin_percent = COINS[reward], self.attributes.coin_percent
+        base, coin_percent = self.tuning.coins_for(reward), self.attributes.coin_percent
         amount = scale(base, streak_percent, coin_percent)
         self._set(coins=self.battle.coins + amount, earned=self.battle.earned + amount)
         self.events.append(

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.damage import damage_of
 from game.jokenghost.rules.discoveries import Notebook, Notes
-from game.jokenghost.rules.signs import Sign
+from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.state import Battle, Item, Monster, Status
 from game.jokenghost.rules.styles import History, Style
+from game.jokenghost.rules.tuning import Affinity, Tuning
 
 
 class Page(NamedTuple):
@@ -18,6 +20,14 @@ class Page(NamedTuple):
     resists: tuple[Sign | None, ...]
     style: Style | None
     lie_percent: int | None
+
+
+class Preview(NamedTuple):
+    """Unless it `is_certain`, an undiscovered weakness or resistance may change the amount."""
+
+    affinity: Affinity
+    amount: int
+    is_certain: bool
 
 
 class FoeView(NamedTuple):
@@ -37,6 +47,8 @@ class FoeView(NamedTuple):
     move: Sign | None
     second_move: Sign | None
     page: Page
+    # What a win with each weapon deals, by Sign.value, as far as the Monstruário knows.
+    previews: tuple[Preview, ...]
 
     @property
     def weak(self) -> Sign | None:
@@ -52,6 +64,7 @@ class BattleView(NamedTuple):
 
     status: Status
     hp: int
+    tuning: Tuning
     attributes: Attributes
     coins: int
     bag: int
@@ -70,15 +83,16 @@ class BattleView(NamedTuple):
     foes: tuple[FoeView, ...]
 
 
-def page(monster: Monster, notebook: Notebook) -> Page:
+def page(monster: Monster, notebook: Notebook, tuning: Tuning) -> Page:
     notes = notebook.get(monster.id, Notes())
+    knows_style = notes.kills >= tuning.kills_to_learn_style
     return Page(
         met=monster.id in notebook,
         kills=notes.kills,
         weak=_found(monster.weak, notes.weak_phases),
         resists=_found(monster.resists, notes.resist_phases),
-        style=monster.style if notes.knows_style else None,
-        lie_percent=monster.lie_percent if notes.knows_style else None,
+        style=monster.style if knows_style else None,
+        lie_percent=monster.lie_percent if knows_style else None,
     )
 
 
@@ -86,6 +100,7 @@ def view(battle: Battle, notebook: Notebook) -> BattleView:
     return BattleView(
         status=battle.status,
         hp=battle.hp,
+        tuning=battle.setup.tuning,
         attributes=battle.setup.attributes,
         coins=battle.coins,
         bag=battle.bag,
@@ -111,6 +126,8 @@ def _found(signs: tuple[Sign, ...], phases: tuple[int, ...]) -> tuple[Sign | Non
 
 def _foe_view(battle: Battle, slot: int, notebook: Notebook) -> FoeView:
     foe = battle.foes[slot]
+    known = page(foe.monster, notebook, battle.setup.tuning)
+    weak, resists = known.weak[foe.phase], known.resists[foe.phase]
     return FoeView(
         slot=slot,
         monster=foe.monster.id,
@@ -125,5 +142,12 @@ def _foe_view(battle: Battle, slot: int, notebook: Notebook) -> FoeView:
         hint=foe.hint,
         move=foe.move if battle.revealed else None,
         second_move=foe.second_move if battle.revealed else None,
-        page=page(foe.monster, notebook),
+        page=known,
+        previews=tuple(_preview(battle, weapon, weak, resists) for weapon in SIGNS),
     )
+
+
+def _preview(battle: Battle, weapon: Sign, weak: Sign | None, resists: Sign | None) -> Preview:
+    damage = damage_of(battle, weapon, weak, resists)
+    is_certain = weapon in (weak, resists) or None not in (weak, resists)
+    return Preview(damage.affinity, damage.amount, is_certain)

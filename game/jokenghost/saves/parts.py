@@ -1,10 +1,12 @@
-"""The shapes that campaigns and runs both store: a battle, and the Monstruário."""
+"""The shapes that campaigns and runs both store: a ruleset's name, a battle, the Monstruário."""
 
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from typing import Any
+from typing import TypeVar
 
 from game.core.dice import MAX_STATE
+from game.core.records import Flaw, RecordError
 from game.core.shapes import (
     Shape,
     boolean,
@@ -15,14 +17,17 @@ from game.core.shapes import (
     optional,
     record,
     sequence,
+    string,
 )
-from game.jokenghost.content.goods import ITEMS
-from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules.attributes import Attributes
-from game.jokenghost.rules.discoveries import Notes
+from game.jokenghost.rules.discoveries import Notebook, Notes
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
 from game.jokenghost.rules.state import MAX_FOES, Battle, Foe, Setup, Status
 from game.jokenghost.rules.styles import History
+
+T = TypeVar("T")
 
 
 def _within_its_hp(foe: Foe) -> bool:
@@ -42,7 +47,6 @@ def _a_playable_battle(battle: Battle) -> bool:
 
 _LETTERS = {ROCK: "R", PAPER: "P", SCISSORS: "S"}
 _SIGN = named({letter: sign for sign, letter in _LETTERS.items()}, _LETTERS.__getitem__)
-_MONSTER = named(MONSTERS, attrgetter("id"))
 FLAG = boolean()
 DICE = integer(0, MAX_STATE)
 COUNT = integer(0, 999_999_999)
@@ -50,47 +54,84 @@ _POSITIVE = integer(1, 999_999)
 _SMALL = integer(0, 99)
 _PHASES = sequence(_SMALL, 0, 100)
 
-_FOE = record(
-    Foe,
-    monster=_MONSTER,
-    hp=COUNT,
-    max_hp=_POSITIVE,
-    damage=COUNT,
-    summoned=FLAG,
-    turns=COUNT,
-    last_move=optional(_SIGN),
-    move=_SIGN,
-    second_move=optional(_SIGN),
-    hint=optional(_SIGN),
-).where(_within_its_hp)
 _HISTORY = record(
     History, last_weapon=optional(_SIGN), last_winner=optional(_SIGN), uses=sequence(COUNT, 3, 3)
 )
 _NOTES = record(Notes, kills=COUNT, weak_phases=_PHASES, resist_phases=_PHASES)
-NOTEBOOK = mapping(key_of(MONSTERS), _NOTES)
+_ATTRIBUTES = record(
+    Attributes,
+    max_hp=_POSITIVE,
+    estaca_damage=_POSITIVE,
+    aspirador_damage=_POSITIVE,
+    cruz_damage=_POSITIVE,
+    wave_healing=COUNT,
+    bag=COUNT,
+    drop_percent=COUNT,
+    coin_percent=_POSITIVE,
+    monster_hp_percent=_POSITIVE,
+    monster_damage_percent=_POSITIVE,
+    kill_healing=COUNT,
+    thorns=COUNT,
+    draw_damage=COUNT,
+    streak_damage=COUNT,
+    side_hit_percent=COUNT,
+    wave_shield=COUNT,
+    wave_reveal=COUNT,
+)
 
 
-def battle_shape(*, is_open: bool, **more_attributes: Shape[Any]) -> Shape[Battle]:
-    """An attribute that isn't stored takes its default."""
-    attributes = record(
-        Attributes,
+def _load_ruleset(data: object) -> Ruleset:
+    name = string(32).load(data)
+    if name not in RULESETS:
+        raise RecordError(Flaw.NEWER, f"ruleset {name!a} is unknown here")
+    return RULESETS[name]
+
+
+RULESET = Shape[Ruleset](attrgetter("id"), _load_ruleset)
+
+
+def under_ruleset(
+    shape_for: Callable[[Ruleset], Shape[T]], name_of: Callable[[T], str]
+) -> Shape[T]:
+    """A record with one more field, `ruleset`, which says in whose tables its ids are."""
+
+    def dump(value: T) -> object:
+        name = name_of(value)
+        fields = shape_for(RULESETS[name]).dump(value)
+        assert isinstance(fields, dict)
+        return {"ruleset": name, **fields}
+
+    def load(data: object) -> T:
+        fields = dict(data) if isinstance(data, dict) else {}
+        return shape_for(RULESET.load(fields.pop("ruleset", None))).load(fields)
+
+    return Shape(dump, load)
+
+
+def notebook_shape(ruleset: Ruleset) -> Shape[Notebook]:
+    return mapping(key_of(ruleset.monsters), _NOTES)
+
+
+def battle_shape(ruleset: Ruleset, *, is_open: bool) -> Shape[Battle]:
+    monster = named(ruleset.monsters, attrgetter("id"))
+    foe = record(
+        Foe,
+        monster=monster,
+        hp=COUNT,
         max_hp=_POSITIVE,
-        estaca_damage=_POSITIVE,
-        aspirador_damage=_POSITIVE,
-        cruz_damage=_POSITIVE,
-        wave_healing=COUNT,
-        bag=COUNT,
-        drop_percent=COUNT,
-        coin_percent=_POSITIVE,
-        monster_hp_percent=_POSITIVE,
-        monster_damage_percent=_POSITIVE,
-        **more_attributes,
-    )
+        damage=COUNT,
+        summoned=FLAG,
+        turns=COUNT,
+        last_move=optional(_SIGN),
+        move=_SIGN,
+        second_move=optional(_SIGN),
+        hint=optional(_SIGN),
+    ).where(_within_its_hp)
     setup = record(
-        partial(Setup, is_open=is_open),
-        waves=sequence(sequence(_MONSTER, 1, MAX_FOES), 1, 99),
-        attributes=attributes,
-        shop=sequence(named(ITEMS, attrgetter("id")), 0, len(ITEMS)),
+        partial(Setup, ruleset.tuning, is_open=is_open),
+        waves=sequence(sequence(monster, 1, MAX_FOES), 1, 99),
+        attributes=_ATTRIBUTES,
+        shop=sequence(named(ruleset.items, attrgetter("id")), 0, len(ruleset.items)),
         seed=DICE,
         coins=COUNT,
         lessons=sequence(_SIGN, 0, 9),
@@ -102,7 +143,7 @@ def battle_shape(*, is_open: bool, **more_attributes: Shape[Any]) -> Shape[Battl
         hp=COUNT,
         coins=COUNT,
         wave=COUNT,
-        foes=sequence(_FOE, 1, MAX_FOES),
+        foes=sequence(foe, 1, MAX_FOES),
         target=_SMALL,
         bag=COUNT,
         drops=_SMALL,

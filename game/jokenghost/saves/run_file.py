@@ -1,4 +1,4 @@
-"""A run as a file: its mode, its seed and the list of its commands.
+"""A run as a file: its ruleset, its mode, its seed and the list of its commands.
 
 It has no seal, since playing it again is the check, and that can name the command at fault.
 """
@@ -8,15 +8,21 @@ from typing import NamedTuple, TypeVar
 
 from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.core.shapes import Shape, optional, sequence, string
-from game.jokenghost.content.modes import MODES
-from game.jokenghost.rules.replay import IllegalStep, replay
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
 from game.jokenghost.saves.files import file_text
 from game.jokenghost.saves.notices import Notice, notice_for
-from game.jokenghost.saves.run_snapshot import LONGEST_WORD, MODE, SEED, state_hash
+from game.jokenghost.saves.parts import RULESET
+from game.jokenghost.saves.run_snapshot import (
+    LONGEST_WORD,
+    SEED,
+    mode_shape,
+    name_the_ruleset,
+    state_hash,
+)
 
 KIND = "clareira/jokenghost/corrida"
-FORMAT = RecordFormat(KIND)
+FORMAT = RecordFormat(KIND, (name_the_ruleset,))
 
 T = TypeVar("T")
 
@@ -37,7 +43,8 @@ def _one_word_for_each_command(word: str) -> bool:
 
 _WORDS = sequence(string(LONGEST_WORD).where(_one_word_for_each_command), 0, MAX_COMMANDS)
 _EXPECTED = {
-    "mode": " or ".join(f'"{mode}"' for mode in MODES),
+    "ruleset": f'the name of a ruleset, such as "{newest().id}"',
+    "mode": " or ".join(f'"{mode}"' for mode in newest().modes),
     "seed": 'a text of letters, digits and hyphens, such as "2026-10-31"',
     "commands": f"a list of at most {MAX_COMMANDS:,} words",
     "state_hash": "a short text",
@@ -52,6 +59,7 @@ def export_run(run: Run) -> bytes:
     fields = {
         "kind": KIND,
         "version": FORMAT.version,
+        "ruleset": run.mode.ruleset,
         "mode": run.mode.id,
         "seed": run.seed,
         "state_hash": state_hash(run),
@@ -71,7 +79,8 @@ def parse_run_file(data: bytes) -> RunFile:
         raise RecordError(Flaw.OTHER_KIND)
     fields = parse_object(text)
     fields = FORMAT.migrate(FORMAT.version_of(fields), fields)
-    mode, seed = _field(fields, "mode", MODE), _field(fields, "seed", SEED)
+    ruleset = _field(fields, "ruleset", RULESET)
+    mode, seed = _field(fields, "mode", mode_shape(ruleset)), _field(fields, "seed", SEED)
     log = " ".join(_field(fields, "commands", _WORDS))
     return RunFile(Recording(mode, seed, log), _field(fields, "state_hash", optional(string(64))))
 
@@ -84,19 +93,10 @@ def read_run_file(data: bytes) -> RunFile | Notice:
         return Notice.NOT_A_RUN if error.flaw is Flaw.OTHER_KIND else notice_for(error)
 
 
-def import_run(data: bytes) -> Run | Notice:
-    """The run after its last command, or why there is none. Stores nothing."""
-    if isinstance(file := read_run_file(data), Notice):
-        return file
-    try:
-        run = replay(file.recording)
-    except IllegalStep:
-        return Notice.BAD_RUN
-    return run if file.agrees_with(run) else Notice.BAD_RUN
-
-
 def _field(fields: dict[str, object], name: str, shape: Shape[T]) -> T:
     try:
         return shape.load(fields.get(name))
     except RecordError as error:
+        if error.flaw is Flaw.NEWER:
+            raise
         raise RecordError(Flaw.DAMAGED, f'"{name}" must be {_EXPECTED[name]}') from error

@@ -1,25 +1,30 @@
 """What one mode stores: its run in progress and its records. No method raises."""
 
+from time import time
+
 from game.host.storage import Storage
+from game.jokenghost.content.rulesets import daily_challenge
+from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.rules.records import Records
 from game.jokenghost.rules.run_state import Mode, Run
 from game.jokenghost.saves import run_snapshot as snapshot
-from game.jokenghost.saves.keeper import Keeper
-from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.notices import NOTICES, Notice
+from game.storage.save_store import SaveStore
 
 
 class RunSaves:
     """Keep the same object from `current.open()` through every `save`."""
 
     def __init__(self, storage: Storage, mode: Mode) -> None:
-        self.current = Keeper[Run](
-            storage, f"jokenghost.{mode.id}.run", snapshot.encode_run, snapshot.decode_run
+        self.current = SaveStore[Run, Notice](
+            storage, f"jokenghost.{mode.id}.run", snapshot.encode_run, snapshot.decode_run, NOTICES
         )
-        self.records = Keeper[Records](
+        self.records = SaveStore[Records, Notice](
             storage,
             f"jokenghost.{mode.id}.records",
             snapshot.encode_records,
             snapshot.decode_records,
+            NOTICES,
         )
 
     def save(self, run: Run, *, replace: bool = False) -> Notice | None:
@@ -31,4 +36,5 @@ class RunSaves:
     def _record(self, run: Run) -> Notice | None:
         # Read afresh, so that what another window entered is kept.
         records = self.records.open().value or Records()
-        return self.records.save(records.after(run))
+        today = daily_challenge(daily_seed(int(time())))
+        return self.records.save(records.after(run, today))

@@ -2,10 +2,12 @@
 
 import re
 from operator import attrgetter
+from typing import Any
 
 from game.core.canonical import canonical, digest
 from game.core.records import RecordFormat
 from game.core.shapes import (
+    Shape,
     integer,
     key_of,
     mapping,
@@ -15,21 +17,31 @@ from game.core.shapes import (
     sequence,
     string,
 )
-from game.jokenghost.content.modes import MODES
-from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules.records import Records, Result
-from game.jokenghost.rules.relics import OFFER_SIZE
-from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Recording, Run, Score
+from game.jokenghost.rules.ruleset import Ruleset
+from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Recording, Run, Score
 from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.parts import COUNT, DICE, NOTEBOOK, battle_shape
+from game.jokenghost.saves.parts import COUNT, DICE, battle_shape, notebook_shape, under_ruleset
 
 RUN_KIND = "clareira/jokenghost/corrida-em-andamento"
 RECORDS_KIND = "clareira/jokenghost/recordes"
-RUN_FORMAT = RecordFormat(RUN_KIND)
-RECORDS_FORMAT = RecordFormat(RECORDS_KIND)
 LONGEST_WORD = 24
+
+
+def name_the_ruleset(body: Any) -> Any:
+    """Version 1 knew only r1."""
+    return {**body, "ruleset": "r1"}
+
+
+def _name_each_ruleset(body: Any) -> Any:
+    return {place: result and name_the_ruleset(result) for place, result in body.items()}
+
+
+RUN_FORMAT = RecordFormat(RUN_KIND, (name_the_ruleset,))
+RECORDS_FORMAT = RecordFormat(RECORDS_KIND, (_name_each_ruleset,))
 
 
 def _a_seed_of_letters_digits_and_hyphens(seed: str) -> bool:
@@ -44,47 +56,56 @@ def _a_run_that_can_go_on(run: Run) -> bool:
     return run.battle.status is (Status.WON if run.offer else Status.FIGHTING)
 
 
-MODE = named(MODES, attrgetter("id"))
 SEED = string(64).where(_a_seed_of_letters_digits_and_hyphens)
 _LOG = string(MAX_COMMANDS * (LONGEST_WORD + 1))
 _ENDING = named(Ending.__members__, attrgetter("name"))
-_RUN = record(
-    Run,
-    mode=MODE,
-    seed=SEED,
-    battle=battle_shape(
-        is_open=True,
-        kill_healing=COUNT,
-        thorns=COUNT,
-        draw_damage=COUNT,
-        streak_damage=COUNT,
-        side_hit_percent=COUNT,
-        wave_shield=COUNT,
-        wave_reveal=COUNT,
-    ),
-    wave_dice=DICE,
-    relic_dice=DICE,
-    notebook=NOTEBOOK,
-    relics=mapping(key_of(RELICS), integer(1, MAX_COMMANDS)),
-    offer=sequence(named(RELICS, attrgetter("id")), 0, OFFER_SIZE),
-    ending=optional(_ENDING),
-    commands=integer(0, MAX_COMMANDS),
-    log=_LOG,
-).where(_a_run_that_can_go_on)
-_RESULT = optional(
-    record(
-        Result,
-        recording=record(Recording, mode=MODE, seed=SEED, log=_LOG),
+
+
+def mode_shape(ruleset: Ruleset) -> Shape[Mode]:
+    return named(ruleset.modes, attrgetter("id"))
+
+
+def _run_shape(ruleset: Ruleset) -> Shape[Run]:
+    return record(
+        Run,
+        mode=mode_shape(ruleset),
+        seed=SEED,
+        battle=battle_shape(ruleset, is_open=True),
+        wave_dice=DICE,
+        relic_dice=DICE,
+        notebook=notebook_shape(ruleset),
+        relics=mapping(key_of(ruleset.relics), integer(1, MAX_COMMANDS)),
+        offer=sequence(named(ruleset.relics, attrgetter("id")), 0, len(ruleset.relics)),
+        ending=optional(_ENDING),
+        commands=integer(0, MAX_COMMANDS),
+        log=_LOG,
+    ).where(_a_run_that_can_go_on)
+
+
+def _result(recording: Recording, ending: Ending, score: dict[str, int]) -> Result:
+    return Result(recording, ending, Score(**score, scoring=recording.mode.scoring))
+
+
+def _result_shape(ruleset: Ruleset) -> Shape[Result]:
+    return record(
+        _result,
+        recording=record(Recording, mode=mode_shape(ruleset), seed=SEED, log=_LOG),
         ending=_ENDING,
-        score=record(Score, waves=COUNT, hp=COUNT, earned=COUNT, turns=COUNT),
+        score=record(dict, waves=COUNT, hp=COUNT, earned=COUNT, turns=COUNT),
     )
-)
+
+
+_RUN = under_ruleset(_run_shape, lambda run: run.mode.ruleset)
+_RESULT = optional(under_ruleset(_result_shape, lambda result: result.recording.mode.ruleset))
 _RECORDS = record(Records, best=_RESULT, last=_RESULT, seed_best=_RESULT)
 
 
 def state_hash(run: Run) -> str:
-    """Of the whole state, generators and log included. The same on every platform."""
-    return digest(canonical(_RUN.dump(run)))
+    """Of the whole state, generators and log included. The same on every platform.
+
+    Old files carry it, so it leaves out the ruleset's name, which they didn't have.
+    """
+    return digest(canonical(_run_shape(RULESETS[run.mode.ruleset]).dump(run)))
 
 
 def encode_run(run: Run) -> str:

@@ -1,13 +1,15 @@
-"""A campaign as text, in version 1 of the format.
+"""A campaign as text.
 
-Loading checks that the state is whole, never that today's figures could have produced it, and
-never replays the log. So a change of balance leaves every save readable.
+Loading checks that the state is whole, and never replays the log. The stage in progress keeps
+its ruleset, and the rest of the campaign moves to the newest.
 """
 
 from functools import partial
+from typing import Any
 
 from game.core.records import MAX_SIZE, RecordFormat
 from game.core.shapes import (
+    Shape,
     integer,
     key_of,
     mapping,
@@ -16,42 +18,78 @@ from game.core.shapes import (
     sequence,
     string,
 )
-from game.jokenghost.content.catalog import CATALOG
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import log
+from game.jokenghost.rules.commands import Enter
 from game.jokenghost.rules.progress import MAX_STARS, Campaign, Visit
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.saves.files import file_text, read_sealed
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.parts import COUNT, DICE, FLAG, NOTEBOOK, battle_shape
+from game.jokenghost.saves.parts import (
+    COUNT,
+    DICE,
+    FLAG,
+    battle_shape,
+    notebook_shape,
+    under_ruleset,
+)
 
 KIND = "clareira/jokenghost/campanha"
-FORMAT = RecordFormat(KIND)
+
+
+def _name_the_ruleset(body: Any) -> Any:
+    """Version 1 knew only r1, kept no bookmark, and stored no attribute that only relics set."""
+    bookmark = None
+    if visit := body["visit"]:
+        visit["ruleset"] = "r1"
+        visit["battle"]["setup"]["attributes"].update(
+            kill_healing=0,
+            thorns=0,
+            draw_damage=0,
+            streak_damage=0,
+            side_hit_percent=100,
+            wave_shield=0,
+            wave_reveal=0,
+        )
+        bookmark = {"stage": visit["stage"], "difficulty": visit["difficulty"]}
+    return {**body, "ruleset": "r1", "bookmark": bookmark}
+
+
+FORMAT = RecordFormat(KIND, (_name_the_ruleset,))
 
 
 def _one_purse(campaign: Campaign) -> bool:
     return not campaign.visit or campaign.visit.battle.coins == campaign.coins
 
 
-_STAGE = key_of(CATALOG.stages)
-_DIFFICULTY = key_of(CATALOG.difficulties)
-_VISIT = record(
-    Visit,
-    stage=_STAGE,
-    difficulty=_DIFFICULTY,
-    battle=battle_shape(is_open=False),
-    log=string(2 * log.FULL_LENGTH).where(log.is_readable),
-)
-_CAMPAIGN = record(
-    partial(Campaign, CATALOG),
-    dice=DICE,
-    skin=key_of(CATALOG.skins),
-    stars=mapping(_DIFFICULTY, mapping(_STAGE, integer(1, MAX_STARS))),
-    levels=mapping(key_of(CATALOG.upgrades), integer(0, 9)),
-    notebook=NOTEBOOK,
-    coins=COUNT,
-    seen=sequence(string(40), 0, 999),
-    taught=FLAG,
-    visit=optional(_VISIT),
-).where(_one_purse)
+def _visit_shape(ruleset: Ruleset) -> Shape[Visit]:
+    return record(
+        partial(Visit, ruleset),
+        stage=key_of(ruleset.stages),
+        difficulty=key_of(ruleset.difficulties),
+        battle=battle_shape(ruleset, is_open=False),
+        log=string(2 * log.FULL_LENGTH).where(log.is_readable),
+    )
+
+
+def _campaign_shape(ruleset: Ruleset) -> Shape[Campaign]:
+    stage, difficulty = key_of(ruleset.stages), key_of(ruleset.difficulties)
+    return record(
+        partial(Campaign, newest()),
+        dice=DICE,
+        skin=key_of(ruleset.skins),
+        stars=mapping(difficulty, mapping(stage, integer(1, MAX_STARS))),
+        levels=mapping(key_of(ruleset.upgrades), integer(0, 9)),
+        notebook=notebook_shape(ruleset),
+        coins=COUNT,
+        seen=sequence(string(40), 0, 999),
+        taught=FLAG,
+        visit=optional(under_ruleset(_visit_shape, lambda visit: visit.ruleset.id)),
+        bookmark=optional(record(Enter, stage=stage, difficulty=difficulty)),
+    ).where(_one_purse)
+
+
+_CAMPAIGN = under_ruleset(_campaign_shape, lambda campaign: campaign.ruleset.id)
 
 
 def encode(campaign: Campaign) -> str:

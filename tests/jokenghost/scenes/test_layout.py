@@ -119,8 +119,8 @@ def test_a_battle_its_windows_and_its_result_fit(viewport):
         player.win_turn()
     player.look()
     journey = player.scene._choices[0].action.args[0]
-    catalog = journey.campaign.catalog
-    prizes = STAGES["cemiterio"], STAGES["cripta"], catalog.skins["espectral"]
+    ruleset = journey.campaign.ruleset
+    prizes = STAGES["cemiterio"], STAGES["cripta"], ruleset.skins["espectral"]
     journey.latest = [Unlocked(prize) for prize in prizes]
     player.scene.shell.show(stage_result(journey, journey.campaign.visit))
     player.wait(0)

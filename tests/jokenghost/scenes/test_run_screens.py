@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import import_run
 from tests.jokenghost.scenes.player import SIDEWAYS, Player
 
 
@@ -68,7 +67,7 @@ def test_an_exported_run_goes_on_somewhere_else(runner):
     other.host.brought = data
     other.wait_for_check()
     other.press("answer1")
-    assert other.scene.mode.run == import_run(data) == runner.scene.mode.run
+    assert other.scene.mode.run == runner.scene.mode.run
 
 
 def test_two_players_get_the_same_desafio_and_different_nights(monkeypatch):

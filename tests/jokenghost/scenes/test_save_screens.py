@@ -54,7 +54,7 @@ def test_a_battle_closed_in_mid_animation_resumes_after_that_turn():
     [
         (lambda text: text[:-40], Notice.DAMAGED),
         (lambda text: text + " " * 1_100_000, Notice.TOO_BIG),
-        (lambda text: text.replace('"version":1', '"version":99'), Notice.NEWER),
+        (lambda text: text.replace('"version":2', '"version":99'), Notice.NEWER),
     ],
 )
 def test_an_unreadable_save_names_its_cause_stays_put_and_offers_the_copy(spoil, notice):
@@ -165,7 +165,7 @@ def test_escape_on_the_map_asks_only_while_the_last_save_has_failed(monkeypatch)
 def test_importing_over_an_unreadable_save_asks_first_and_quotes_its_notice(version, notice):
     player = Player(SIDEWAYS, veteran())
     texts = player.host.storage.texts
-    spoiled = texts[KEY] = texts[KEY].replace('"version":1', version)
+    spoiled = texts[KEY] = texts[KEY].replace('"version":2', version)
     player.press("Campanha", "Importar1")
     player.wait(60)
     bring(player, export_file(veteran(coins=5)))

@@ -3,14 +3,12 @@
 from game.jokenghost.arena.rules.blows import Exchange, Part, specialty
 from game.jokenghost.arena.rules.chance import dice_for, one_of
 from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Lane
-from game.jokenghost.content.monsters import MONSTERS
-from game.jokenghost.rules.attributes import Attributes
-from game.jokenghost.rules.events import Affinity
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.rules.foes import choose, spawn
 from game.jokenghost.rules.styles import History
 
-BOSSES = tuple(monster for monster in MONSTERS.values() if monster.is_boss)
-_ATTRIBUTES = Attributes(monster_hp_percent=200, monster_damage_percent=80)
+BOSSES = tuple(monster for monster in R1.monsters.values() if monster.is_boss)
+_ATTRIBUTES = R1.tuning.hunter._replace(monster_hp_percent=200, monster_damage_percent=80)
 
 
 def with_boss(fight: Fight) -> Fight:
@@ -32,8 +30,8 @@ def exchange_blows(fight: Fight, events: list[Json]) -> Fight:
     """Both lanes meet the weakness that the round began with."""
     exchange, boss, lanes = Exchange(fight, events), fight.boss, list(fight.lanes)
     affinities = {
-        boss.weak: Part("weak", percent=Affinity.WEAK.value),
-        boss.resists: Part("resists", percent=Affinity.RESISTS.value),
+        boss.weak: Part("weak", percent=R1.tuning.weak_percent),
+        boss.resists: Part("resists", percent=R1.tuning.resists_percent),
     }
     for one in fight.fighters:
         if not fight.plays(one) or one.weapon is None:

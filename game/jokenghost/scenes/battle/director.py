@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
-from game.jokenghost.content.monsters import MONSTERS
-from game.jokenghost.content.relics import RELIC_BEHIND
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.discoveries import Discovered
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import Outcome
 from game.jokenghost.rules.state import Effect
+from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.field import CLASH_SECONDS, Field
@@ -20,20 +20,21 @@ from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS,
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60
 _IMPACTS = {
-    ev.Affinity.WEAK: ("weak_hit", ACCENT),
-    ev.Affinity.NEUTRAL: ("hit", TEXT),
-    ev.Affinity.RESISTS: ("resisted", NIGHT[6]),
+    Affinity.WEAK: ("weak_hit", ACCENT),
+    Affinity.NEUTRAL: ("hit", TEXT),
+    Affinity.RESISTS: ("resisted", NIGHT[6]),
 }
 
 
 class Director(Pacer):
     """`entries` tell the latest turn, and `journal` the last few."""
 
-    def __init__(self, field: Field, sound: Callable[[str], None]) -> None:
+    def __init__(self, field: Field, ruleset: Ruleset, sound: Callable[[str], None]) -> None:
         super().__init__(field.advance, sound)
         self.entries: tuple[Entry, ...] = ()
         self.journal: deque[Entry] = deque(maxlen=_JOURNAL_ENTRIES)
         self._field = field
+        self._ruleset = ruleset
 
     def play(self, events: Sequence[object]) -> None:
         self.entries, self._wait = (), 0.0
@@ -97,7 +98,7 @@ class Director(Pacer):
 
     def _start_wave(self, wave: ev.WaveStarted) -> Script:
         field, monsters = self._field, tuple(entrant.monster for entrant in wave.entrants)
-        has_boss = any(MONSTERS[monster].is_boss for monster in monsters)
+        has_boss = any(self._ruleset.monsters[monster].is_boss for monster in monsters)
         field.clear_for(monsters)
         field.announce(
             "Chefe!" if has_boss else f"Onda {wave.wave + 1}", OMEN if has_boss else ACCENT
@@ -134,12 +135,13 @@ class Director(Pacer):
         self._wound(foe, hit.hp, weapon)
         field.is_charged, field.streak = False, field.streak + 1
         yield 0.03
-        field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is ev.Affinity.WEAK else 2)
-        if hit.affinity in narration.AFFINITIES:
-            field.say(foe, narration.AFFINITIES[hit.affinity], color)
+        field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is Affinity.WEAK else 2)
+        tuning = self._ruleset.tuning
+        if hit.affinity is not Affinity.NEUTRAL:
+            field.say(foe, narration.affinity(hit.affinity, tuning), color)
         if hit.charged:
-            field.say(foe, "pólvora ×2", ACCENT)
-        self._tell(narration.foe_hit(hit), sound)
+            field.say(foe, narration.charge(tuning), ACCENT)
+        self._tell(narration.foe_hit(hit, tuning), sound)
         yield FLINCH_SECONDS
 
     def _hit_hunter(self, hit: ev.HunterHit) -> Script:
@@ -157,7 +159,10 @@ class Director(Pacer):
             field.say(hunter, f"−{hit.amount}", DANGER, 2)
             if hit.blow in narration.BLOWS:
                 field.say(hunter, narration.BLOWS[hit.blow], HURT)
-        self._tell(narration.hunter_hit(hit, foe.name), "block" if hit.blocked else "hurt")
+        self._tell(
+            narration.hunter_hit(hit, foe.name, self._ruleset.tuning),
+            "block" if hit.blocked else "hurt",
+        )
         yield FLINCH_SECONDS - 0.06
 
     def _hurt_foe(self, harm: ev.FoeBlasted | ev.FoeHurt) -> Script:
@@ -170,8 +175,9 @@ class Director(Pacer):
         yield 0.25
 
     def _trigger(self, trigger: ev.Triggered) -> Script:
-        self._field.say(self._field.hunter, RELIC_BEHIND[trigger.stat].name, SPECTRAL)
-        self._tell(narration.triggered(trigger))
+        relic = self._ruleset.relic_behind(trigger.stat)
+        self._field.say(self._field.hunter, relic.name, SPECTRAL)
+        self._tell(narration.triggered(trigger, relic))
         yield 0.1
 
     def _wound(self, actor: Actor, hp: int, effect: str) -> None:

@@ -2,7 +2,7 @@
 
 from game.jokenghost.art.catalog import HUNTER_BACK
 from game.jokenghost.art.palette import BLOOD, MOSS, STONE
-from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules.events import Entrant
 from game.jokenghost.rules.signs import Outcome, Sign
@@ -122,7 +122,7 @@ class Field(Flourishes[Actor]):
 
 def _offsets(wave: tuple[str, ...]) -> tuple[int, ...]:
     """By slot. A boss holds the middle, with room on both sides for those it may summon."""
-    if len(wave) == 1 or MONSTERS[wave[0]].is_boss:
+    if len(wave) == 1 or newest().monsters[wave[0]].is_boss:
         return 0, -FOE_SPACING, FOE_SPACING
     return (-38, 38) if len(wave) == 2 else (-FOE_SPACING, 0, FOE_SPACING)
 

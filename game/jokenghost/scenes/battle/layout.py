@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLATFORM_SIZE
 from game.jokenghost.art.palette import INK, NIGHT
-from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.rulesets import newest
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
 from game.jokenghost.scenes.kit.marks import LINE
 from game.jokenghost.scenes.kit.scenery import veil
@@ -69,7 +69,11 @@ class Layout:
 
     def foe_scale(self, monster: str) -> int:
         """A boss towers over the rest, where there is room."""
-        return self.hunter_scale if self.grid.is_roomy and MONSTERS[monster].is_boss else self.scale
+        return (
+            self.hunter_scale
+            if self.grid.is_roomy and newest().monsters[monster].is_boss
+            else self.scale
+        )
 
     def foe_place(self, offset: int) -> Place:
         """The outer ones stand a little behind the middle one."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.jokenghost.rules.commands import BattleCommand
 from game.jokenghost.rules.discoveries import Notebook
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle
 from game.jokenghost.scenes.kit.window import Choice
 
@@ -35,6 +36,10 @@ class Mode(ABC):
 
     @property
     @abstractmethod
+    def ruleset(self) -> Ruleset: ...
+
+    @property
+    @abstractmethod
     def battle(self) -> Battle: ...
 
     @property
@@ -57,6 +62,10 @@ class Mode(ABC):
     @abstractmethod
     def go_on(self) -> None:
         """Shows the screen that is due."""
+
+    @abstractmethod
+    def leave(self) -> None:
+        """Goes to the menu, and keeps the battle."""
 
     @abstractmethod
     def exits(self) -> list[Choice]:

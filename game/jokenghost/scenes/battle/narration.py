@@ -5,27 +5,27 @@ from typing import NamedTuple
 from game.jokenghost.art.palette import ACCENT, BLOOD, HEALTH, MUTED, SPECTRAL, TEXT, VIOLET
 from game.jokenghost.content.dialogue import SPEAKERS, Line
 from game.jokenghost.content.lore import LORE
-from game.jokenghost.content.relics import RELIC_BEHIND
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
 from game.jokenghost.rules.discoveries import Discovered, Fact
+from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.rules.step import GLANCING_PERCENT
+from game.jokenghost.rules.tuning import Affinity, Reward, Tuning
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.raster.color import Color
 
 HURT = BLOOD[6]
 OMEN = VIOLET[6]
-AFFINITIES = {ev.Affinity.WEAK: "fraqueza ×1,6", ev.Affinity.RESISTS: "resiste ×0,5"}
+_AFFINITIES = {Affinity.WEAK: "fraqueza", Affinity.RESISTS: "resiste"}
 BLOWS = {ev.Blow.SIDE: "meio golpe", ev.Blow.SECOND: "2º golpe"}
 _VERBS = {Outcome.WIN: "vence", Outcome.DRAW: "empata com", Outcome.LOSS: "perde para"}
 _REWARDS = {
-    ev.Reward.HIT: "acerto",
-    ev.Reward.WEAKNESS: "fraqueza",
-    ev.Reward.KILL: "monstro vencido",
-    ev.Reward.VICTORY: "vitória",
-    ev.Reward.FLAWLESS: "sem um arranhão",
+    Reward.HIT: "acerto",
+    Reward.WEAKNESS: "fraqueza",
+    Reward.KILL: "monstro vencido",
+    Reward.VICTORY: "vitória",
+    Reward.FLAWLESS: "sem um arranhão",
 }
 _DEEDS = {
     Stat.STREAK_DAMAGE: "soma {} ao golpe",
@@ -66,28 +66,38 @@ def played(weapon: Sign, play: ev.Play, monster: str) -> Entry:
     return Entry(f"{name}{again} jogou {move}.{lie}", MUTED, is_aside=True)
 
 
-def foe_hit(hit: ev.FoeHit) -> Entry:
-    factors = [AFFINITIES[hit.affinity]] if hit.affinity in AFFINITIES else []
-    factors += ["pólvora ×2"] * hit.charged
+def affinity(kind: Affinity, tuning: Tuning) -> str:
+    """Such as `fraqueza ×1,6`."""
+    return f"{_AFFINITIES[kind]} ×{tuning.damage_percent(kind) / 100:g}".replace(".", ",")
+
+
+def charge(tuning: Tuning) -> str:
+    return f"pólvora ×{tuning.charge_factor}"
+
+
+def foe_hit(hit: ev.FoeHit, tuning: Tuning) -> Entry:
+    factors = [affinity(hit.affinity, tuning)] if hit.affinity in _AFFINITIES else []
+    factors += [charge(tuning)] * hit.charged
     why = f" ({', '.join([str(hit.base), *factors])})" if factors else ""
     return Entry(f"{short_name(hit.monster)} leva {hit.amount}{why}.", HEALTH)
 
 
-def hunter_hit(hit: ev.HunterHit, monster: str) -> Entry:
+def hunter_hit(hit: ev.HunterHit, monster: str, tuning: Tuning) -> Entry:
     name = short_name(monster)
     if hit.blocked:
         return Entry(f"O escudo bloqueia o golpe de {name}.", SPECTRAL)
     if hit.blow is ev.Blow.TARGET:
         return Entry(f"{name} tira {hit.amount} de você.", HURT)
     second = "2º golpe, " * (hit.blow is ev.Blow.SECOND)
-    spared = scale(hit.base, GLANCING_PERCENT) - hit.amount
-    why = f"{second}metade de {hit.base}" + f", −{spared}" * bool(spared)
+    spared = scale(hit.base, tuning.glancing_percent) - hit.amount
+    share = "metade" if tuning.glancing_percent == 50 else f"{tuning.glancing_percent}%"
+    why = f"{second}{share} de {hit.base}" + f", −{spared}" * bool(spared)
     return Entry(f"{name} tira {hit.amount} ({why}).", HURT)
 
 
-def triggered(trigger: ev.Triggered) -> Entry:
+def triggered(trigger: ev.Triggered, relic: Relic) -> Entry:
     deed = _DEEDS.get(trigger.stat, "age")
-    text = f"{RELIC_BEHIND[trigger.stat].name} {deed.format(trigger.amount)}."
+    text = f"{relic.name} {deed.format(trigger.amount)}."
     return Entry(text, SPECTRAL, is_aside=True)
 
 

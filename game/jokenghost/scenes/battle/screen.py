@@ -32,6 +32,7 @@ from game.jokenghost.scenes.windows.bestiary import Bestiary
 from game.jokenghost.scenes.windows.relics import add_relic_strip
 from game.jokenghost.scenes.windows.talk import Talk
 from game.ui.compositor import Sprite
+from game.ui.scene import WayBack
 
 _WATCHING_SECONDS = 0.45
 _WATCHING = "Isto é uma reprise: as jogadas já foram feitas."
@@ -47,7 +48,7 @@ class BattleScreen(Screen):
         self._billing = mode.billing
         self._view = view(mode.battle, mode.notebook)
         self._field = Field(self._view, tuple(foe.monster.id for foe in mode.battle.foes))
-        self.director = Director(self._field, shell.jukebox.effect)
+        self.director = Director(self._field, mode.ruleset, shell.jukebox.effect)
         self._prompt = self._next_prompt(has_failed=False)
         self._rehearsal: Iterator[object] = iter(())
         self._settled_at = 0.0
@@ -63,6 +64,10 @@ class BattleScreen(Screen):
     @property
     def _target(self) -> str:
         return next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
+
+    @property
+    def way_up(self) -> WayBack:
+        return self.mode.leave
 
     def lay_out(self, backdrop: Surface) -> None:
         self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
@@ -146,7 +151,7 @@ class BattleScreen(Screen):
         if relics := self.mode.relics:
             strip = layout.relics.copy()
             strip.w = strip.w if self.grid.is_tall else min(strip.w, 18 * len(relics) + 14)
-            add_relic_strip(form, strip, relics, self.shell)
+            add_relic_strip(form, strip, self.mode.ruleset.relics, relics, self.shell)
         if seen.lesson:
             self._add_lesson_skip(form)
         form.first = WEAPONS[0]
@@ -225,7 +230,9 @@ class BattleScreen(Screen):
             self.shell.open(Shop(self.mode.battle, self._send))
 
     def _book(self) -> None:
-        self.shell.open(Bestiary(self.mode.notebook, self._target))
+        mode = self.mode
+        attributes = mode.battle.setup.attributes
+        self.shell.open(Bestiary(mode.ruleset, mode.notebook, attributes, self._target))
 
     def _journal(self) -> None:
         if self.director.is_busy:

@@ -6,9 +6,8 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS
-from game.jokenghost.rules.attributes import scale
-from game.jokenghost.rules.events import Affinity
 from game.jokenghost.rules.signs import Sign
+from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.rules.view import BattleView
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
@@ -26,14 +25,15 @@ _AFFINITIES = {
 def add_weapon(
     form: Form, rect: Rect, sign: Sign, view: BattleView, action: Action, why_not: str | None
 ) -> None:
-    weapon, affinity = WEAPONS[sign], _known_affinity(sign, view)
-    damage = scale(view.attributes.damage(sign), affinity.value) * (2 if view.charged else 1)
+    target = next(foe for foe in view.foes if foe.slot == view.target)
+    weapon, (affinity, damage, is_certain) = WEAPONS[sign], target.previews[sign.value]
     spoken, wide, narrow, color = _AFFINITIES[affinity]
     room = rect.inflate(-6, -6)
+    figure = str(damage) if is_certain else f"{damage}?"
     note = (
-        wide.format(damage)
-        if rect.w >= 70 and width_of(wide.format(damage)) <= room.w
-        else narrow.format(damage)
+        wide.format(figure)
+        if rect.w >= 70 and width_of(wide.format(figure)) <= room.w
+        else narrow.format(figure)
     )
     face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
     face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
@@ -50,10 +50,3 @@ def add_weapon(
     form.button(
         weapon.id, rect, name, action, tone=tone, face=face, why_not=why_not, is_costly=True
     )
-
-
-def _known_affinity(sign: Sign, view: BattleView) -> Affinity:
-    for foe in view.foes:
-        if foe.slot == view.target and sign in (foe.weak, foe.resists):
-            return Affinity.WEAK if sign is foe.weak else Affinity.RESISTS
-    return Affinity.NEUTRAL

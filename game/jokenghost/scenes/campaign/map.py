@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES, MONSTERS
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, STONE
-from game.jokenghost.content.stages import DIFFICULTIES, NORMAL, STAGES
+from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.campaign import lock
 from game.jokenghost.rules.commands import Enter
 from game.jokenghost.rules.progress import MAX_STARS
@@ -39,7 +39,6 @@ from game.ui.tween import between, ease_in_out, progress
 _HEART = 178, 176
 _LANDMARK = Rect(-24, -36, 48, 52)
 _WALK_SECONDS = 0.35
-ALL_STARS = MAX_STARS * len(STAGES) * len(DIFFICULTIES)
 
 
 class MapScreen(Screen):
@@ -47,13 +46,15 @@ class MapScreen(Screen):
         super().__init__(journey.shell)
         self._journey = journey
         campaign = journey.campaign
+        self._stages = campaign.ruleset.stages
         unwon = (
             Enter(stage, difficulty)
-            for difficulty in DIFFICULTIES
-            for stage in STAGES
+            for difficulty in campaign.ruleset.difficulties
+            for stage in self._stages
             if not lock(campaign, stage, difficulty) and not campaign.stars_at(stage, difficulty)
         )
-        self._chosen = next(unwon, Enter(next(iter(STAGES)), NORMAL.id))
+        first = Enter(next(iter(self._stages)), NORMAL.id)
+        self._chosen = campaign.bookmark or next(unwon, first)
         self._stand = self._came_from = self._chosen.stage
         self._left_at = -_WALK_SECONDS
         self._unloaded = iter(MONSTERS)
@@ -82,7 +83,7 @@ class MapScreen(Screen):
         if name == "escape":
             self._journey.saver.leave()
         elif name == "b":
-            self.shell.open(Bestiary(self._journey.campaign.notebook))
+            self.shell.open(self._bestiary())
         return name in ("escape", "b")
 
     def live(self) -> list[Sprite]:
@@ -98,7 +99,7 @@ class MapScreen(Screen):
     def build(self, form: Form) -> None:
         grid, area = self.grid, self.grid.area
         self._add_roads(form)
-        landmarks = [self._add_landmark(form, stage) for stage in STAGES]
+        landmarks = [self._add_landmark(form, stage) for stage in self._stages]
         heart = landmarks[0].unionall(landmarks)
         if grid.is_tall:
             top = cut_top(area, grid.touch)
@@ -125,7 +126,8 @@ class MapScreen(Screen):
         self._add_doors(form, doors)
         campaign = self._journey.campaign
         stars, coins = campaign.total_stars, campaign.coins
-        form.counter("stars", counters[0], "star", f"{stars}/{ALL_STARS}", f"{stars} estrelas")
+        all_stars = MAX_STARS * len(self._stages) * len(campaign.ruleset.difficulties)
+        form.counter("stars", counters[0], "star", f"{stars}/{all_stars}", f"{stars} estrelas")
         form.counter("coins", counters[1], "coin", str(coins), f"{coins} moedas")
         form.button("back", back, "", self._journey.saver.leave, "left", name="Voltar ao menu")
         form.first = "enter"
@@ -134,16 +136,20 @@ class MapScreen(Screen):
         journey = self._journey
         doors = (
             ("Oficina", "anvil", Workshop(journey)),
-            ("Monstruário", "book", Bestiary(journey.campaign.notebook)),
+            ("Monstruário", "book", self._bestiary()),
             ("Visuais", "star", Wardrobe(journey)),
             ("Opções", "gear", OptionsWindow(self.shell)),
         )
         for (label, icon, window), rect in zip(doors, places, strict=True):
             form.button(label, rect, label, partial(self.shell.open, window), icon)
 
+    def _bestiary(self) -> Bestiary:
+        campaign = self._journey.campaign
+        return Bestiary(campaign.ruleset, campaign.notebook, campaign.attributes())
+
     def _add_roads(self, form: Form) -> None:
         dot, campaign = self.grid.dot, self._journey.campaign
-        for start, end in pairwise(stage for stage in STAGES.values() if stage.act):
+        for start, end in pairwise(stage for stage in self._stages.values() if stage.act):
             color = STONE[4] if lock(campaign, end.id, self._chosen.difficulty) else GOLD[6]
             (x0, y0), (x1, y1) = self._place(start.id), self._place(end.id)
             steps = max(1, round(dist((x0, y0), (x1, y1)) / self._zoom / 6))
@@ -180,7 +186,7 @@ class MapScreen(Screen):
             form.decor.append(picture(place, art.icon(icon, scale)))
         if is_chosen:
             form.decor.append(Icon(rect.centerx - 8, rect.top - 8, "target", solid=ACCENT))
-        name = f"{STAGES[stage].name}: " + (
+        name = f"{self._stages[stage].name}: " + (
             "fechada" if why else f"{stars} de {MAX_STARS} estrelas"
         )
         form.spot(stage, rect, name, partial(self._choose, entry), is_chosen)

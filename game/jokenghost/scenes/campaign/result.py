@@ -2,19 +2,10 @@
 
 from functools import partial
 
-from game.jokenghost.content.stages import DIFFICULTIES, STAGES
 from game.jokenghost.rules.campaign import Unlocked
 from game.jokenghost.rules.commands import Enter, Leave
-from game.jokenghost.rules.progress import (
-    MAX_STARS,
-    THREE_STARS_HP_PERCENT,
-    TWO_STARS_HP_PERCENT,
-    Difficulty,
-    Skin,
-    Stage,
-    Visit,
-    stars_for,
-)
+from game.jokenghost.rules.progress import MAX_STARS, Visit
+from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
 from game.jokenghost.scenes.campaign.journey import Journey
 from game.jokenghost.scenes.campaign.story import FINALE
 from game.jokenghost.scenes.kit.window import Choice
@@ -23,22 +14,22 @@ from game.jokenghost.scenes.result import ResultScreen, Verdict
 _PRIZES: dict[type, str] = {Stage: "Nova fase", Difficulty: "Novo modo", Skin: "Novo visual"}
 _ADVICE = (
     "As moedas ficam com você. Passe na Oficina e espie o Monstruário!",
-    f"Termine com {TWO_STARS_HP_PERCENT}% da vida para ganhar 2 estrelas.",
-    f"Termine com {THREE_STARS_HP_PERCENT}% da vida para ganhar {MAX_STARS} estrelas.",
+    "Termine com {0}% da vida para ganhar 2 estrelas.",
+    "Termine com {1}% da vida para ganhar 3 estrelas.",
     "Serviço impecável, caçador!",
 )
 
 
 def stage_result(journey: Journey, visit: Visit) -> ResultScreen:
-    battle, stars = visit.battle, stars_for(visit.battle)
+    battle, stars, ruleset = visit.battle, visit.stars, visit.ruleset
     prizes = [event.prize for event in journey.latest if isinstance(event, Unlocked)]
     news = [f"{_PRIZES[type(prize)]}: {prize.name}!" for prize in prizes]
     if (stars < MAX_STARS and len(news) < 2) or not news:
-        news.append(_ADVICE[stars])
-    is_finale = stars and FINALE in STAGES[visit.stage].scenes_after
+        news.append(_ADVICE[stars].format(*ruleset.star_hp_percents))
+    is_finale = stars and FINALE in ruleset.stages[visit.stage].scenes_after
     verdict = Verdict(
         "Noite vencida!" if is_finale else "Vitória!" if stars else "Derrota",
-        f"{STAGES[visit.stage].name} · {DIFFICULTIES[visit.difficulty].name}",
+        f"{ruleset.stages[visit.stage].name} · {ruleset.difficulties[visit.difficulty].name}",
         stars > 0,
         visit.stage,
         journey.campaign.skin,

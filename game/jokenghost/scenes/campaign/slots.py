@@ -9,8 +9,9 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, BLOOD, MUTED, NIGHT, STONE
 from game.jokenghost.content.catalog import new_campaign
-from game.jokenghost.content.stages import NORMAL, STAGES
+from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, read_run_file
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
@@ -160,8 +161,9 @@ class Slots(Window):
 
 
 def _progress(campaign: Campaign) -> str:
-    won = sum(bool(campaign.stars_at(stage, NORMAL.id)) for stage in STAGES)
-    return f"{won}/{len(STAGES)} fases, {campaign.total_stars}\u00a0★, {campaign.coins}\u00a0moedas"
+    stages = campaign.ruleset.stages
+    won = sum(bool(campaign.stars_at(stage, NORMAL.id)) for stage in stages)
+    return f"{won}/{len(stages)} fases, {campaign.total_stars}\u00a0★, {campaign.coins}\u00a0moedas"
 
 
 def _summary(contents: Contents) -> tuple[str, str]:
@@ -170,7 +172,9 @@ def _summary(contents: Contents) -> tuple[str, str]:
         return "Ver o que houve", contents.notice.value
     if (campaign := contents.campaign) is None:
         return "Novo jogo", "A noite é uma criança."
-    battle = f"\nEm luta: {STAGES[campaign.visit.stage].name}" if campaign.visit else ""
+    visit, battle = campaign.visit, ""
+    if visit and visit.battle.status is Status.FIGHTING:
+        battle = f"\nEm luta: {visit.ruleset.stages[visit.stage].name}"
     return "Continuar", _progress(campaign) + battle
 
 

@@ -10,7 +10,7 @@ from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE
 from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.refusals import REFUSALS
-from game.jokenghost.content.stages import ACT_NAMES, DIFFICULTIES, STAGES
+from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.rules.campaign import lock
 from game.jokenghost.rules.commands import Enter, Refusal
 from game.jokenghost.rules.progress import Campaign
@@ -23,7 +23,11 @@ from game.jokenghost.scenes.kit.marks import height_of, picture, width_of
 def why_shut(campaign: Campaign, entry: Enter) -> str | None:
     why = lock(campaign, *entry)
     if why is Refusal.TOO_FEW_STARS:
-        needed = max(STAGES[entry.stage].stars_needed, DIFFICULTIES[entry.difficulty].stars_needed)
+        stage, level = (
+            campaign.ruleset.stages[entry.stage],
+            campaign.ruleset.difficulties[entry.difficulty],
+        )
+        needed = max(stage.stars_needed, level.stars_needed)
         return f"Abre com {needed} estrelas."
     return why and REFUSALS[why]
 
@@ -36,7 +40,7 @@ def add_stage_card(
     choose: Callable[[Enter], None],
     enter: Action,
 ) -> None:
-    grid, stage, why = form.grid, STAGES[entry.stage], why_shut(campaign, entry)
+    grid, stage, why = form.grid, campaign.ruleset.stages[entry.stage], why_shut(campaign, entry)
     room = form.panel(rect, padding=5)
     fight = cut_bottom(room, grid.touch + (8 if grid.is_roomy else 0))
     _add_difficulties(form, cut_bottom(room, grid.touch), campaign, entry, choose)
@@ -51,7 +55,7 @@ def add_stage_card(
     act = ACT_NAMES[stage.act].split(" — ")[0]
     about = f"{act} · {len(stage.waves)}\u00a0ondas"
     form.text("act", cut_top(room, height_of(about, room.w), 1), about, MUTED, "centre")
-    note = why or DIFFICULTIES[entry.difficulty].text
+    note = why or campaign.ruleset.difficulties[entry.difficulty].text
     height, row = height_of(note, room.w), grid.dots(SPRITE_SIZE)
     if height <= room.h - (0 if why else row + 2):
         form.text("note", cut_bottom(room, height, 2), note, STONE[6], "centre")
@@ -62,9 +66,8 @@ def add_stage_card(
 def _add_difficulties(
     form: Form, row: Rect, campaign: Campaign, entry: Enter, choose: Callable[[Enter], None]
 ) -> None:
-    for level, rect in zip(
-        DIFFICULTIES.values(), cells(row, len(DIFFICULTIES), gap=1), strict=True
-    ):
+    levels = campaign.ruleset.difficulties.values()
+    for level, rect in zip(levels, cells(row, len(levels), gap=1), strict=True):
         is_shut = campaign.total_stars < level.stars_needed
         form.button(
             level.id,
@@ -80,8 +83,8 @@ def _add_difficulties(
 
 def _add_monsters(form: Form, room: Rect, campaign: Campaign, stage: str) -> None:
     """The last to come, as many as fit. One that was never met is a shadow."""
-    grid = form.grid
-    monsters = list(dict.fromkeys(monster.id for wave in STAGES[stage].waves for monster in wave))
+    grid, waves = form.grid, campaign.ruleset.stages[stage].waves
+    monsters = list(dict.fromkeys(monster.id for wave in waves for monster in wave))
     monsters = monsters[-max(1, min(4, room.w * grid.dot // SPRITE_SIZE)) :]
     rows = 2 if len(monsters) > 2 and room.h >= room.w * 3 // 4 else 1
     columns = -(-len(monsters) // rows)

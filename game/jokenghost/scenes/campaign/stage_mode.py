@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.jokenghost.content.stages import DIFFICULTIES, NORMAL, STAGES
+from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.commands import BattleCommand, Leave
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.progress import Visit
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle, Status
 from game.jokenghost.scenes.battle.mode import Billing, Mode, battle_music
 from game.jokenghost.scenes.campaign.journey import Journey
@@ -18,6 +19,10 @@ class StageMode(Mode):
         self._journey = journey
 
     @property
+    def ruleset(self) -> Ruleset:
+        return self._visit.ruleset
+
+    @property
     def battle(self) -> Battle:
         return self._visit.battle
 
@@ -27,10 +32,10 @@ class StageMode(Mode):
 
     @property
     def billing(self) -> Billing:
-        stage, battle = STAGES[self._visit.stage], self.battle
+        stage, battle = self.ruleset.stages[self._visit.stage], self.battle
         subtitle = f"Onda {battle.wave + 1}/{len(battle.setup.waves)}"
         if self._visit.difficulty != NORMAL.id:
-            subtitle += f" · {DIFFICULTIES[self._visit.difficulty].name}"
+            subtitle += f" · {self.ruleset.difficulties[self._visit.difficulty].name}"
         music = battle_music(battle, is_deep=stage.act != 1)
         return Billing(stage.name, subtitle, stage.id, music, self._journey.campaign.skin)
 
@@ -45,10 +50,13 @@ class StageMode(Mode):
     def go_on(self) -> None:
         self._journey.go_on()
 
+    def leave(self) -> None:
+        self._journey.saver.leave()
+
     def exits(self) -> list[Choice]:
         return [
             Choice("Exportar o save", self._journey.export),
-            Choice("Sair para o menu", self._journey.saver.leave),
+            Choice("Sair para o menu", self.leave),
             Choice("Desistir da fase", self._ask_to_give_up, plates.PERIL),
         ]
 

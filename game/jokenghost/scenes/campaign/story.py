@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, HORIZON, HUNTER_BACK, MONSTERS
 from game.jokenghost.art.palette import ACCENT, STONE
-from game.jokenghost.content.stages import ACT_NAMES, STAGES
+from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.commands import MarkSeen
 from game.jokenghost.scenes.campaign.journey import Journey
@@ -33,7 +33,7 @@ class StoryScreen(Screen):
         self._journey = journey
         self._scene = scene
         visit = journey.campaign.visit
-        self._stage = STAGES[visit.stage] if visit and scene != FINALE else None
+        self._stage = visit.ruleset.stages[visit.stage] if visit and scene != FINALE else None
         self._talk = Talk(self.shell, STORY[scene], self._finish)
         self.shell.waiting_windows.insert(0, self._talk)
 

@@ -5,7 +5,6 @@ from functools import partial
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, TEXT
-from game.jokenghost.content.goods import SKINS, UPGRADES
 from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.rules.campaign import refusal
 from game.jokenghost.rules.commands import Improve, Wear
@@ -32,7 +31,7 @@ class Workshop(Window):
         width, height = (270, 370) if form.grid.is_tall else (480, 200)
         area = self.frame(form, width, height, "anvil", campaign.coins)
         offers = []
-        for key, upgrade in UPGRADES.items():
+        for key, upgrade in campaign.ruleset.upgrades.items():
             why = refusal(campaign, Improve(key))
             offers.append(
                 Offer(
@@ -63,10 +62,11 @@ class Wardrobe(Window):
     def build(self, form: Form) -> None:
         grid, campaign = form.grid, self._journey.campaign
         area = self.frame(form, *((240, 290) if grid.is_tall else (440, 170)), "star")
+        skins = campaign.ruleset.skins
         about = cut_bottom(area, 26 if grid.is_tall else 14)
-        form.text("about", about, SKINS[campaign.skin].text, SPECTRAL, "centre", role="status")
-        places = cells(area, 2, 2) if grid.is_tall else cells(area, len(SKINS))
-        for skin, rect in zip(SKINS.values(), places, strict=True):
+        form.text("about", about, skins[campaign.skin].text, SPECTRAL, "centre", role="status")
+        places = cells(area, 2, 2) if grid.is_tall else cells(area, len(skins))
+        for skin, rect in zip(skins.values(), places, strict=True):
             is_locked, is_worn = refusal(campaign, Wear(skin.id)), skin.id == campaign.skin
             state = f"{skin.stars_needed} ★" if is_locked else "Em uso" if is_worn else "Vestir"
             room = rect.inflate(-6, -10)

@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
+from game.jokenghost.content.rulesets import daily_challenge
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.run import start
-from game.jokenghost.rules.run_state import Mode, Recording, Run
+from game.jokenghost.rules.run_state import Challenge, Mode, Recording, Run
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
 from game.jokenghost.saves.run_saves import RunSaves
@@ -47,26 +48,32 @@ class Lobby(Window):
         self.title = mode.name
         self._shell = shell
         self._mode = mode
+        self._is_daily = mode.id == DAILY.id
         self._saves = RunSaves(shell.host.storage, mode)
         self._look()
+        self._shown_date = self._date()
 
     def open(self) -> None:
         self._shell.open(self)
         offer_to_mend(self._shell, "Recordes", self._saves.records, self._look)
         offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
 
+    def update(self, seconds: float, is_calm: bool) -> bool:
+        before, self._shown_date = self._shown_date, self._date()
+        return before != self._shown_date
+
     def receive(self, data: bytes) -> bool:
         self._read(data)
         return True
 
     def build(self, form: Form) -> None:
-        grid, is_daily, run = form.grid, self._mode is DAILY, self._unfinished
+        grid, is_daily, run = form.grid, self._is_daily, self._unfinished
         rows = [("Recorde", "trophy", self._records.best), ("Última", "skull", self._records.last)]
         if is_daily:
-            rows.insert(1, ("Melhor de hoje", "star", self._records.best_on(self._seed())))
+            rows.insert(1, ("Melhor de hoje", "star", self._records.best_in(self._challenge())))
         row, button = max(grid.touch + 8, 34) + GAP, grid.touch + 6 + GAP
         width = min(240, grid.width - 12) if grid.is_tall else 430
-        about = self._mode.text + (f"\n{_today()}" if is_daily else "")
+        about = self._mode.text + self._shown_date
         words = height_of(about, width) + 6
         doors = (2 if grid.is_tall else 1) * button
         height = words + len(rows) * row + doors + 4
@@ -85,7 +92,7 @@ class Lobby(Window):
             form.button("ranking", others.pop(), "Ranking", self._rank, name="Ranking do dia")
         if run:
             label, restart = f"Continuar: onda {run.wave}", "Recomeçar"
-            if is_daily and run.seed != self._seed():
+            if is_daily and run.seed != self._challenge().seed:
                 label, restart = f"Continuar o de {_day_of(run.seed)}", "Jogar o de hoje"
             form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
             form.button("restart", others[0], restart, self._ask_to_restart)
@@ -150,8 +157,14 @@ class Lobby(Window):
         self._unfinished = run if run and not run.ending else None
         self._records = self._saves.records.peek().value or Records()
 
-    def _seed(self) -> str:
-        return daily_seed(int(time())) if self._mode is DAILY else fresh_seed()
+    def _date(self) -> str:
+        return f"\n{_today()}" if self._is_daily else ""
+
+    def _challenge(self) -> Challenge:
+        """What a run that began now would be."""
+        if self._is_daily:
+            return daily_challenge(daily_seed(int(time())))
+        return Challenge(self._mode, fresh_seed())
 
     def _resume(self) -> None:
         self._look()
@@ -159,7 +172,7 @@ class Lobby(Window):
             Attempt(self._shell, screen_for, self._saves, self._unfinished).go_on()
 
     def _start(self) -> None:
-        attempt = Attempt(self._shell, screen_for, self._saves, *start(self._mode, self._seed()))
+        attempt = Attempt(self._shell, screen_for, self._saves, *start(*self._challenge()))
         attempt.saver.save()
         attempt.go_on()
 
@@ -188,7 +201,7 @@ class Lobby(Window):
             self._shell.open(Checking(self._shell, file, self._offer))
 
     def _offer(self, run: Run) -> None:
-        text = f"{run.mode.name}: onda {run.wave}, {run.score.points} pontos."
+        text = f"{run.mode.name}: onda {run.wave}, {run.secured_score.points} pontos."
         choices = [Choice("Rever", partial(self._watch, run.recording))]
         if not run.ending:
             text += " Continuar daqui substitui a corrida em andamento desse modo, se houver uma."

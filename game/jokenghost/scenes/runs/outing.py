@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
+from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules import run as rules
 from game.jokenghost.rules.commands import Leave, RunCommand
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.records import Records
 from game.jokenghost.rules.replay import IllegalStep, Replayer
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.run_state import Recording, Run
 from game.jokenghost.rules.state import Battle
 from game.jokenghost.saves.notices import Notice
@@ -46,6 +48,10 @@ class Outing(Mode):
         self.latest = latest
 
     @property
+    def ruleset(self) -> Ruleset:
+        return RULESETS[self.run.mode.ruleset]
+
+    @property
     def battle(self) -> Battle:
         return self.run.battle
 
@@ -61,7 +67,7 @@ class Outing(Mode):
     def billing(self) -> Billing:
         run = self.run
         wave = f"Onda {run.wave}" + (f"/{run.mode.last_wave}" if run.mode.last_wave else "")
-        note = "Reprise" if self.is_watched else f"{run.score.points} pts"
+        note = "Reprise" if self.is_watched else f"{run.secured_score.points} pts"
         music = battle_music(run.battle, is_deep=run.wave >= _FIRST_DEEP_WAVE)
         stage = _STAGES[(run.wave - 1) % len(_STAGES)]
         return Billing(run.mode.name, f"{wave} · {note}", stage, music, self.shell.skin)
@@ -76,10 +82,6 @@ class Outing(Mode):
 
     @abstractmethod
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]: ...
-
-    @abstractmethod
-    def leave(self) -> None:
-        """Goes to the menu."""
 
     def go_on(self) -> None:
         self.shell.show(self.route(self))

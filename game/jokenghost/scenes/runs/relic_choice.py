@@ -18,6 +18,7 @@ from game.jokenghost.scenes.runs.outing import Outing
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.windows.offers import badge
 from game.jokenghost.scenes.windows.relics import add_relic_strip
+from game.ui.scene import WayBack
 
 _WATCHING_SECONDS = 1.6
 
@@ -34,6 +35,10 @@ class RelicScreen(Screen):
     @property
     def music(self) -> str:
         return self._billing.music
+
+    @property
+    def way_up(self) -> WayBack:
+        return self._outing.leave
 
     def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
@@ -63,7 +68,7 @@ class RelicScreen(Screen):
             top.w -= 2 * (grid.touch + GAP)
             strip = cut_bottom(area, grid.touch, 6) if grid.is_roomy or grid.is_tall else top
             strip = centred(18 * len(run.relics) + 24, strip.h, strip)
-            add_relic_strip(form, strip, run.relics, self.shell)
+            add_relic_strip(form, strip, run.mode.relics, run.relics, self.shell)
         size = 3 if grid.is_roomy else 2
         heading = cut_top(area, 12 * size, 0)
         title = f"Onda {run.wave} vencida!"
@@ -73,7 +78,8 @@ class RelicScreen(Screen):
         form.text(
             "ask", cut_top(area, 12, 6), "Escolha uma relíquia", TEXT, "centre", edge="outline"
         )
-        places = cells(area, 1, 3, gap=5) if grid.is_tall else cells(area, 3, gap=8)
+        count = run.mode.offers.size
+        places = cells(area, 1, count, gap=5) if grid.is_tall else cells(area, count, gap=8)
         for index, (relic, rect) in enumerate(zip(run.offer, places, strict=False)):
             form.button(
                 f"relic{index}",

@@ -24,9 +24,9 @@ def screen_for(outing: Outing) -> Scene:
 
 def _result(outing: Outing) -> ResultScreen:
     run, shell, billing = outing.run, outing.shell, outing.billing
-    score, is_won = run.score, run.ending is Ending.WON
+    score, is_won = run.secured_score, run.ending is Ending.WON
     news = ENDINGS[run.ending] if run.ending else "A gravação termina aqui."
-    if run.mode is DAILY and not outing.is_watched:
+    if run.mode.id == DAILY.id and not outing.is_watched:
         send_daily(shell)
         if shell.server and not has_profile(shell):
             news += " Entre na Arena hoje para ir ao ranking."

@@ -8,9 +8,11 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, VIOLET
 from game.jokenghost.content.lore import LORE
-from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.weapons import MOVES, WEAPONS
-from game.jokenghost.rules.discoveries import KILLS_TO_LEARN_STYLE, Notebook
+from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.discoveries import Notebook
+from game.jokenghost.rules.foes import spawn
+from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.view import Page, page
 from game.jokenghost.scenes.kit import plates
@@ -23,11 +25,17 @@ from game.ui.compositor import Sprite
 
 
 class Bestiary(Window):
+    """It shows each monster as it would enter a battle with these `attributes`."""
+
     title = "Monstruário"
 
-    def __init__(self, notebook: Notebook, chosen: str = next(iter(MONSTERS))) -> None:
+    def __init__(
+        self, ruleset: Ruleset, notebook: Notebook, attributes: Attributes, chosen: str = ""
+    ) -> None:
+        self._monsters, self._tuning = ruleset.monsters, ruleset.tuning
         self._notebook = notebook
-        self._chosen = chosen
+        self._attributes = attributes
+        self._chosen = chosen or next(iter(ruleset.monsters))
 
     def key(self, name: str) -> bool:
         return super().key("escape" if name in ("a", "b") else name)
@@ -37,20 +45,21 @@ class Bestiary(Window):
         # Where a dot is one pixel, the usual tile is smaller than a sprite or a finger.
         tile = max(grid.touch, grid.dots(SPRITE_SIZE) + 2) + 1
         side = max(180, 4 * tile)
-        fours = -(-len(MONSTERS) // 4)
+        fours = -(-len(self._monsters) // 4)
         wide = 320 + side * fours // 4, max(232, side)
         size = (300, 250 + fours * max(55, tile)) if grid.is_tall else wide
         area = self.frame(form, *size, "book")
         if grid.is_tall:
             columns = 4 if area.h >= 440 else 6 if area.w >= 210 else 5
-            rows = -(-len(MONSTERS) // columns)
+            rows = -(-len(self._monsters) // columns)
             shelf = cut_top(area, rows * min(max(55, tile), area.w // columns), 5)
         else:
             columns, rows = fours, 4
             shelf = cut_left(area, min(area.h, side) * fours // 4, 7)
-        for monster, rect in zip(MONSTERS, cells(shelf, columns, rows, gap=1), strict=False):
+        for monster, rect in zip(self._monsters, cells(shelf, columns, rows, gap=1), strict=False):
             self._add_tile(form, rect, monster)
-        self._add_page(form, area, page(MONSTERS[self._chosen], self._notebook))
+        known = page(self._monsters[self._chosen], self._notebook, self._tuning)
+        self._add_page(form, area, known)
         form.first = self._chosen
 
     def live(self, idle: float) -> list[Sprite]:
@@ -76,7 +85,7 @@ class Bestiary(Window):
         )
 
     def _add_page(self, form: Form, area: Rect, known: Page) -> None:
-        monster, lore = MONSTERS[self._chosen], LORE[self._chosen]
+        monster, lore = self._monsters[self._chosen], LORE[self._chosen]
         name = lore.name if known.met else "???"
         size = 2 if area.h > 215 and 2 * width_of(name) <= area.w else 1
         heading = cut_top(area, 12 * size, 1)
@@ -89,11 +98,12 @@ class Bestiary(Window):
             form.text("unmet", facts, "Você ainda não cruzou com este monstro. Sorte sua.", MUTED)
             return
         figures, kills, weak, resists = cells(facts, 1, 4, gap=0)
-        form.text("figures", figures, f"Vida {monster.hp} · Dano {monster.damage}")
+        foe = spawn(monster, self._attributes)
+        form.text("figures", figures, f"Vida {foe.max_hp} · Dano {foe.damage}")
         form.text("kills", kills, "Chefe · " * monster.is_boss + f"Vencidos: {known.kills}")
         _add_signs(form, weak, "Fraqueza", known.weak)
         _add_signs(form, resists, "Resiste", known.resists)
-        locked = f"Vença-o {KILLS_TO_LEARN_STYLE} vezes para anotar o jeito de jogar."
+        locked = f"Vença-o {self._tuning.kills_to_learn_style} vezes para anotar o jeito de jogar."
         paragraphs = [(lore.style, SPECTRAL) if known.style else (locked, MUTED)]
         paragraphs.append((lore.text, STONE[6]))
         hints = "\n".join(f"{MOVES[sign].name}: {lore.hint(sign)}" for sign in SIGNS)

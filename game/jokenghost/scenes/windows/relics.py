@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, TEXT
-from game.jokenghost.content.relics import RELICS
+from game.jokenghost.rules.relics import Relic
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_top
@@ -20,23 +20,31 @@ _TILE = 40
 _CLOSEST = 9
 
 
-def add_relic_strip(form: Form, rect: Rect, relics: Mapping[str, int], shell: Shell) -> None:
+def add_relic_strip(
+    form: Form, rect: Rect, table: Mapping[str, Relic], relics: Mapping[str, int], shell: Shell
+) -> None:
     """Icons close ranks as they grow in number. Past that, only the latest are shown."""
     room = rect.w - 8 - ICON_SIZE
     shown = list(relics)[-(room // _CLOSEST + 1) :]
     step = min(ICON_SIZE + 2, room // max(1, len(shown) - 1))
     x, y = rect.centerx - (step * (len(shown) - 1) + ICON_SIZE) // 2, rect.centery - ICON_SIZE // 2
-    face: list[Mark] = [Icon(x + i * step, y, RELICS[key].icon) for i, key in enumerate(shown)]
-    name = "Relíquias: " + ", ".join(_counted(key, copies) for key, copies in relics.items())
+    face: list[Mark] = [Icon(x + i * step, y, table[key].icon) for i, key in enumerate(shown)]
+    name = "Relíquias: " + ", ".join(_counted(table[key], copies) for key, copies in relics.items())
     form.button(
-        "relics", rect, name, lambda: shell.open(Relics(relics)), tone=plates.GILDED, face=face
+        "relics",
+        rect,
+        name,
+        lambda: shell.open(Relics(table, relics)),
+        tone=plates.GILDED,
+        face=face,
     )
 
 
 class Relics(Window):
     title = "Relíquias"
 
-    def __init__(self, relics: Mapping[str, int]) -> None:
+    def __init__(self, table: Mapping[str, Relic], relics: Mapping[str, int]) -> None:
+        self._table = table
         self._relics = relics
         self._chosen = next(iter(relics))
 
@@ -48,22 +56,22 @@ class Relics(Window):
         about = cut_bottom(area, 38)
         places = cells(area, columns, rows)
         for (key, copies), rect in zip(self._relics.items(), places, strict=False):
-            face = [badge(form.grid, rect.inflate(-6, -6), RELICS[key].icon)]
+            face = [badge(form.grid, rect.inflate(-6, -6), self._table[key].icon)]
             if copies > 1:
                 text = f"×{copies}"
                 corner = rect.right - 3 - width_of(text), rect.bottom - 14
                 face.append(Words(*corner, text, TEXT, edge="outline"))
-            name, choose = _counted(key, copies), partial(self._choose, key)
+            name, choose = _counted(self._table[key], copies), partial(self._choose, key)
             is_chosen = key == self._chosen
             form.button(key, rect, name, choose, tone=plates.OFFER, face=face, is_chosen=is_chosen)
-        name = _counted(self._chosen, self._relics[self._chosen])
+        name = _counted(self._table[self._chosen], self._relics[self._chosen])
         form.text("name", cut_top(about, 13, 0), name, ACCENT, "centre", role="heading")
-        form.text("about", about, RELICS[self._chosen].text, align="centre", role="status")
+        form.text("about", about, self._table[self._chosen].text, align="centre", role="status")
         form.first = self._chosen
 
     def _choose(self, relic: str) -> None:
         self._chosen = relic
 
 
-def _counted(relic: str, copies: int) -> str:
-    return RELICS[relic].name + f" ×{copies}" * (copies > 1)
+def _counted(relic: Relic, copies: int) -> str:
+    return relic.name + f" ×{copies}" * (copies > 1)

@@ -6,7 +6,6 @@ from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.missions import Deed
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.state import COUNTS_FROM_ROUND
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Recording, Run
@@ -18,6 +17,8 @@ from game.server.database import insert
 
 # A thread would hold the interpreter for 5 ms at a time. This many take a fraction of that.
 COMMANDS_AT_ONCE = 8
+# A run given up before this many turns doesn't count as played.
+TURNS_FOR_THE_MISSION = 3
 
 
 async def checked(day: str, log: str, score: int | None, final_hash: str | None, now: int) -> Run:
@@ -49,7 +50,7 @@ async def checked(day: str, log: str, score: int | None, final_hash: str | None,
 def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
     """Keeps the run if it is the player's best of its day, and says whether it is."""
     score, runs = run.score, daily_runs.c
-    if run.ending is not Ending.GAVE_UP or score.turns + 1 >= COUNTS_FROM_ROUND:
+    if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
         MissionDay(connection, player, now).advance({Deed.DAILY_PLAYED: 1})
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
     best = connection.execute(own).first()
