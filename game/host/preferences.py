@@ -5,16 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 from game.core.canonical import canonical
-from game.core.records import RecordError, parse_object
+from game.core.records import Flaw, RecordError, RecordFormat, parse_object
 from game.core.shapes import Shape
-from game.host.storage import Storage, StorageError
+from game.host.storage import Storage, StorageError, set_aside
 
 
 def read_preferences(
-    storage: Storage, key: str, shapes: Mapping[str, Shape[Any]]
+    storage: Storage, record_format: RecordFormat, shapes: Mapping[str, Shape[Any]]
 ) -> dict[str, Any]:
-    """Never fails: a field that is missing or unreadable is left out."""
-    stored, values = _stored(storage, key), {}
+    """Never fails: a field that is missing or unreadable is left out.
+
+    The format's `kind` is the key that the options are stored under.
+    """
+    stored: dict[str, object] = {}
+    with suppress(StorageError, RecordError):
+        stored = _migrated(record_format, storage.read(record_format.kind))
+    values = {}
     for name, shape in shapes.items():
         with suppress(KeyError, RecordError):
             values[name] = shape.load(stored[name])
@@ -22,13 +28,27 @@ def read_preferences(
 
 
 def write_preferences(
-    storage: Storage, key: str, changes: dict[str, object], **unless_stored: object
+    storage: Storage, record_format: RecordFormat, changes: dict[str, object]
 ) -> None:
     """Leaves the rest, which may be another window's or a later release's. Raises StorageError."""
-    storage.write(key, canonical(unless_stored | _stored(storage, key) | changes))
+    key = record_format.kind
+    text = storage.read(key)
+    try:
+        stored = _migrated(record_format, text)
+    except RecordError:
+        set_aside(storage, key, text or "")
+        stored = _migrated(record_format, None)
+    storage.write(key, canonical(stored | changes))
 
 
-def _stored(storage: Storage, key: str) -> dict[str, object]:
-    with suppress(StorageError, RecordError):
-        return parse_object(storage.read(key) or "{}")
-    return {}
+def _migrated(record_format: RecordFormat, text: str | None) -> dict[str, object]:
+    """In today's version, or in a later release's, whose known fields still serve."""
+    if text is None:
+        return {"version": record_format.version}
+    stored = parse_object(text)
+    # The first release wrote JokenGhost's options with no version.
+    version = stored.pop("version", 1)
+    if type(version) is not int or version < 1:
+        raise RecordError(Flaw.DAMAGED, "version")
+    body: dict[str, object] = record_format.migrate(version, stored)
+    return body | {"version": max(version, record_format.version)}

@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from game.core.records import RecordFormat
 from game.core.shapes import Shape, boolean, integer, key_of
 from game.host.preferences import read_preferences, write_preferences
 from game.host.storage import Storage
 
 KEY = "cartas.options"
-VERSION = 1
+FORMAT = RecordFormat(KEY)
 MAX_VOLUME, MAX_SPEED = 10, 3
 TINTS = "white", "red", "blue", "orange", "yellow", "green", "violet"
 
@@ -40,9 +41,9 @@ _SHAPES: dict[str, Shape[Any]] = {
 
 def read_options(storage: Storage) -> Options:
     """Whatever is missing or unreadable takes its default."""
-    return Options(**read_preferences(storage, KEY, _SHAPES))
+    return Options(**read_preferences(storage, FORMAT, _SHAPES))
 
 
 def write_options(storage: Storage, changes: dict[str, Any]) -> None:
     """Raises StorageError."""
-    write_preferences(storage, KEY, changes, version=VERSION)
+    write_preferences(storage, FORMAT, changes)

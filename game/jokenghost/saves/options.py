@@ -2,13 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from game.core.shapes import Shape, boolean, integer, string
+from game.core.records import RecordFormat
+from game.core.shapes import Shape, boolean, integer, key_of, string
 from game.host.address import MAX_ADDRESS, parse_server
 from game.host.preferences import read_preferences, write_preferences
 from game.host.storage import Storage, StorageError
+from game.jokenghost.content.goods import SKINS
 from game.jokenghost.saves.notices import Notice, notice_for
 
 KEY = "jokenghost.options"
+FORMAT = RecordFormat(KEY)
 BATTLE_SPEEDS = (1, 2, 3)
 MAX_VOLUME = 10
 
@@ -23,6 +26,8 @@ class Options(NamedTuple):
     names_music: bool = True
     is_calm: bool = False
     server: str = ""
+    # The last campaign's, which the hunter also wears on the menu and in runs.
+    skin: str = next(iter(SKINS))
 
 
 def _is_address(text: str) -> bool:
@@ -40,12 +45,13 @@ _SHAPES: dict[str, Shape[Any]] = {
     "names_music": boolean(),
     "is_calm": boolean(),
     "server": string(MAX_ADDRESS).where(_is_address),
+    "skin": key_of(SKINS),
 }
 
 
 def load_options(storage: Storage) -> Options:
     """Never fails: an option that is missing or unreadable takes its default."""
-    return Options(**read_preferences(storage, KEY, _SHAPES))
+    return Options(**read_preferences(storage, FORMAT, _SHAPES))
 
 
 def save_options(storage: Storage, options: Options, before: Options) -> Notice | None:
@@ -56,7 +62,7 @@ def save_options(storage: Storage, options: Options, before: Options) -> Notice 
         if getattr(options, name) != getattr(before, name)
     }
     try:
-        write_preferences(storage, KEY, values)
+        write_preferences(storage, FORMAT, values)
     except StorageError as error:
         return notice_for(error)
     return None

@@ -1,7 +1,7 @@
 """What every screen does: windows, the music button, the toast, and sending presses to actions."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -15,6 +15,7 @@ from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, cut_left, grid_for
 from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Window
+from game.jokenghost.scenes.saving import add_unsaved_sign
 from game.jokenghost.scenes.shell import Shell
 from game.raster.images import blank
 from game.ui.compositor import Picture, Sprite
@@ -53,6 +54,8 @@ class Screen(Scene):
         self._refused: str | None = None
         self._wanted_focus: str | None = None
         self._toast = ""
+        self._unsaved = shell.unsaved
+        self._last_window: Window | None = None
         self._worked_on = self.tree
         self._has_rested = True
         self._is_new_frame = True
@@ -93,6 +96,14 @@ class Screen(Scene):
     def is_settling(self) -> bool:
         """Whether the buttons are so new that a press may be meant for what was there before."""
         return self.now < self._settles_at
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.shell.unsaved is not None
+
+    def confirm_quit(self, leave: Callable[[], None]) -> None:
+        assert self.shell.unsaved is not None
+        self.shell.unsaved.confirm_leaving(leave)
 
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)
@@ -154,6 +165,7 @@ class Screen(Scene):
             is_stale = True
             if not (window and window.receive(data)):
                 shell.say(_WHERE_TO_DROP)
+        is_stale |= shell.unsaved is not self._unsaved
         if is_stale or shell.toast != self._toast or shell.waiting_windows:
             self.refresh()
 
@@ -195,7 +207,9 @@ class Screen(Scene):
         window, grid = self.window, self.grid
         self.form = form = Form(grid)
         (window or self).build(form)
-        self._add_music(form)
+        self._add_corner(form)
+        self._add_toast(form)
+        self._focus_new_field(form)
         widgets = tuple(form.widgets)
         self._decor = painted(form.decor, grid.dot)
         if window:
@@ -223,11 +237,26 @@ class Screen(Scene):
         self._pressed = None
         return closed[0].opener if closed else None
 
-    def _add_music(self, form: Form) -> None:
+    def _focus_new_field(self, form: Form) -> None:
+        """A window that starts on a text field is there to be typed in."""
+        window, before, self._last_window = self.window, self._last_window, self.window
+        is_new = window is not None and window is not before and (before is None or before.is_open)
+        if is_new and any(widget.field and widget.key == form.first for widget in form.widgets):
+            self._wanted_focus = form.first
+
+    def _add_corner(self, form: Form) -> None:
+        """The music button or, in its place, the sign: every layout leaves that corner free."""
         shell, corner = self.shell, form.grid.corner()
+        self._unsaved = shell.unsaved
+        if shell.unsaved:
+            add_unsaved_sign(form, corner, shell.unsaved)
+            return
         is_on = shell.options.music_on
         icon, name = ("music", "Música: ligada") if is_on else ("music_off", "Música: desligada")
         form.button("music", corner, "", shell.toggle_music, icon, name=name)
+
+    def _add_toast(self, form: Form) -> None:
+        shell, corner = self.shell, form.grid.corner()
         self._toast = text = shell.toast
         # The top row holds the least that a player could miss for a moment.
         row = Rect(MARGIN, MARGIN, form.grid.corner(2).left - GAP - MARGIN, corner.h)

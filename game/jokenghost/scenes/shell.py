@@ -7,7 +7,6 @@ from game.audio.jukebox import Jukebox
 from game.host.assets import read_score
 from game.host.base import Host
 from game.host.storage import StorageError
-from game.jokenghost.content.goods import SKINS
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
 from game.jokenghost.scenes.kit.window import Question, Window
@@ -34,6 +33,15 @@ class Errand(Protocol):
     def close(self) -> None: ...
 
 
+class Unsaved(Protocol):
+    """Progress that exists only in memory."""
+
+    def explain(self) -> None:
+        """Opens a window with the cause, and what the player can do about it."""
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None: ...
+
+
 class Shell:
     """JokenGhost keeps one scene on the stack at a time. `home` shows the menu."""
 
@@ -42,8 +50,8 @@ class Shell:
         self.options = load_options(host.storage)
         # A command line speaks of this visit, so it goes before the options. A page only suggests.
         self._insisted = None if host.has_mirror else host.server
-        # The last campaign's, which the hunter also wears on the menu and in runs.
-        self.skin = next(iter(SKINS))
+        # Set while the last save of the campaign or run being played has failed.
+        self.unsaved: Unsaved | None = None
         # For whichever screen is on show next.
         self.waiting_windows: list[Window] = []
         self._stack = stack
@@ -67,6 +75,14 @@ class Shell:
     def server(self) -> str | None:
         return self._insisted or self.options.server or self.host.server
 
+    @property
+    def skin(self) -> str:
+        return self.options.skin
+
+    def wear(self, skin: str) -> None:
+        if skin != self.skin:
+            self.choose(self.options._replace(skin=skin))
+
     def choose_server(self, address: str) -> None:
         """An empty one goes back to the host's."""
         self._insisted = None
@@ -80,6 +96,8 @@ class Shell:
         return self._stack.top is scene
 
     def home(self) -> None:
+        """Drops unsaved progress: `Saver.leave` asks first."""
+        self.unsaved = None
         self.show(self._home(self))
 
     def open(self, window: Window) -> None:

@@ -23,14 +23,14 @@ class Journey:
         self.campaign = campaign
         self.latest: Sequence[rules.Event] = ()
         self.saver = Saver(shell, self._store, self._reopen, self.export)
-        shell.skin = campaign.skin
+        shell.wear(campaign.skin)
         self._slot = slot
         self._route = route
 
     def send(self, command: Command) -> Sequence[rules.Event]:
         self.campaign, events = rules.apply(self.campaign, command)
         self.latest = events or self.latest
-        self.shell.skin = self.campaign.skin
+        self.shell.wear(self.campaign.skin)
         self.saver.save()
         return events
 
@@ -47,6 +47,7 @@ class Journey:
     def _reopen(self) -> None:
         if campaign := self._slot.open().campaign:
             self.campaign, self.latest = campaign, ()
+            self.shell.wear(campaign.skin)
             self.go_on()
         else:
             self.shell.home()
