@@ -25,6 +25,7 @@ from game.ui.compositor import Sprite, box_of, centred
 from game.ui.controls import Controls
 from game.ui.field import Field
 from game.ui.looks import Label, TextBox
+from game.ui.scene import WayBack
 from game.ui.text import Style
 from game.ui.widgets import Widget
 
@@ -50,6 +51,10 @@ class TitleScreen(Screen):
     @property
     def is_finished(self) -> bool:
         return super().is_finished and self._entered > len(_FAN)
+
+    @property
+    def way_up(self) -> WayBack:
+        return self.shell.to_the_hub if self.shell.leave else None
 
     def hear(self, events: list[Json]) -> None:
         if self._is_starting and self.shell.session.facts is not None:

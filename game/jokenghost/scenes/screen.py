@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -21,7 +22,7 @@ from game.raster.images import blank
 from game.ui.compositor import Picture, Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.dragging import Drag
-from game.ui.scene import Scene
+from game.ui.scene import Scene, WayBack
 from game.ui.widgets import Tree, Widget
 
 # Any other key shows that the player has seen what is on the screen.
@@ -55,7 +56,6 @@ class Screen(Scene):
         self._wanted_focus: str | None = None
         self._toast = ""
         self._unsaved = shell.unsaved
-        self._last_window: Window | None = None
         self._worked_on = self.tree
         self._has_rested = True
         self._is_new_frame = True
@@ -96,6 +96,15 @@ class Screen(Scene):
     def is_settling(self) -> bool:
         """Whether the buttons are so new that a press may be meant for what was there before."""
         return self.now < self._settles_at
+
+    @property
+    def way_back(self) -> WayBack:
+        return partial(self.key, "escape") if self.window else self.way_up
+
+    @property
+    def way_up(self) -> WayBack:
+        """What the browser's Back does with no window open."""
+        return partial(self.key, "escape")
 
     @property
     def is_unsaved(self) -> bool:
@@ -209,7 +218,6 @@ class Screen(Scene):
         (window or self).build(form)
         self._add_corner(form)
         self._add_toast(form)
-        self._focus_new_field(form)
         widgets = tuple(form.widgets)
         self._decor = painted(form.decor, grid.dot)
         if window:
@@ -236,13 +244,6 @@ class Screen(Scene):
             closed = []
         self._pressed = None
         return closed[0].opener if closed else None
-
-    def _focus_new_field(self, form: Form) -> None:
-        """A window that starts on a text field is there to be typed in."""
-        window, before, self._last_window = self.window, self._last_window, self.window
-        is_new = window is not None and window is not before and (before is None or before.is_open)
-        if is_new and any(widget.field and widget.key == form.first for widget in form.widgets):
-            self._wanted_focus = form.first
 
     def _add_corner(self, form: Form) -> None:
         """The music button or, in its place, the sign: every layout leaves that corner free."""

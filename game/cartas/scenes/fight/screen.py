@@ -1,6 +1,7 @@
 """The fight's screen: it lays out the published facts, and turns presses into commands."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ from game.host.viewport import Viewport
 from game.ui.compositor import Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.dragging import Drag
+from game.ui.scene import WayBack
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -63,6 +65,10 @@ class FightScreen(RunScreen):
     def is_watching(self) -> bool:
         """Whether the player can only wait, or skip."""
         return self.director.is_withholding or self.is_over
+
+    @property
+    def way_up(self) -> WayBack:
+        return partial(self.key, "escape") if self.aim else super().way_up
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell

@@ -19,7 +19,7 @@ from game.cartas.session.facts import Json
 from game.host.viewport import Viewport
 from game.ui.compositor import Picture, Sprite, box_of
 from game.ui.controls import Controls
-from game.ui.scene import Scene
+from game.ui.scene import Scene, WayBack
 from game.ui.widgets import Tree, Widget
 
 if TYPE_CHECKING:
@@ -89,6 +89,15 @@ class Screen(Scene):
         shell = self.shell
         is_waiting = shell.session.is_waiting and not shell.session.is_stalled
         return shell.clearing.is_finished and not (is_waiting or shell.printer.is_busy)
+
+    @property
+    def way_back(self) -> WayBack:
+        return self._back_out_of_window if self.shell.windows else self.way_up
+
+    @property
+    def way_up(self) -> WayBack:
+        """What the browser's Back does with no window open."""
+        return self.shell.home
 
     def resize(self, viewport: Viewport) -> None:
         self.viewport = viewport
@@ -204,6 +213,10 @@ class Screen(Scene):
         if subject in self._form.tips:
             for paragraph in self._form.tips[subject][0]():
                 yield flowed(paragraph, self.viewport.unit, self.viewport.width)
+
+    def _back_out_of_window(self) -> None:
+        self.shell.windows[-1].back()
+        self._refresh_if_on_show()
 
     def _refresh_if_on_show(self) -> None:
         if self.shell.shows(self):

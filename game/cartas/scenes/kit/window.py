@@ -57,6 +57,10 @@ class Window(ABC):
         """Escape, or Fechar."""
         self.close()
 
+    def back(self) -> None:
+        """The browser's Back."""
+        self.dismiss()
+
     def frame(self, form: Form, width: float, height: float, way_out: str = "Fechar") -> Rect:
         """Glass of this size in units, or as much as fits, with a title. Returns what is left."""
         rect, pad = form.centred(width, height), form.gap + form.px(4)
@@ -112,6 +116,11 @@ class Question(Window):
 
     def dismiss(self) -> None:
         self._choose(self._choices[0])
+
+    def back(self) -> None:
+        """Back never answers, so a question whose every choice acts stays open."""
+        if any(choice.action is None for choice in self._choices):
+            self.close()
 
     def build(self, form: Form) -> None:
         width = min(form.px(440), form.room.w - form.px(32))
