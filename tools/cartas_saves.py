@@ -62,7 +62,7 @@ def showy_fight() -> dict[str, str]:
 
 def between_fights(phase: str) -> dict[str, str]:
     gateway, storage = shipped_gateway(), MemoryStorage()
-    Saves(storage).save(gateway, run_in(gateway, phase, 6), "0")
+    Saves(storage, gateway).save(run_in(gateway, phase, 6), "0")
     return storage.texts
 
 
@@ -91,7 +91,7 @@ def _saved(
         for journal in playing(gateway, seed, bot):
             view = gateway.view(journal.run)
             if view["combat"] and is_wanted(view):
-                Saves(storage := MemoryStorage()).save(gateway, journal, str(seed))
+                Saves(storage := MemoryStorage(), gateway).save(journal, str(seed))
                 write_options(storage, {"is_taught": True})
                 return storage.texts
     raise ToolError("no bot reached such a fight")

@@ -35,7 +35,13 @@ def font_file(weight: Weight) -> str:
     return f"{next(iter(spec.submodule_search_locations))}/files/SourceSansPro-{weight}.ttf"
 
 
+def drawable(text: str) -> str:
+    """With a question mark for each letter that the font lacks, and would draw as a box."""
+    return text if text.isascii() else "".join(map(_drawable_letter, text))
+
+
 def width_of(text: str, style: Style, unit: float) -> int:
+    text = drawable(text)
     font = _font(style.weight, round(style.size * unit))
     if not style.tracking:
         return font.size(text)[0]
@@ -54,7 +60,7 @@ def wrapped(text: str, style: Style, unit: float, width: int) -> list[str]:
 
 def line(text: str, style: Style, unit: float, left: int, middle: float) -> tuple[Sprite, ...]:
     """One line, with its capitals centred on the row `middle`."""
-    image = _rendered(text, style, unit)
+    image = _rendered(drawable(text), style, unit)
     size = round(style.size * unit)
     top = round(middle + size * 0.33) - _font(style.weight, size).get_ascent()
     letters = sprite(image, left, top)
@@ -78,6 +84,17 @@ def _filled(text: str, style: Style, unit: float, width: int) -> list[str]:
 @lru_cache(maxsize=24)
 def _font(weight: Weight, pixels: int) -> Font:
     return Font(font_file(weight), max(1, pixels))
+
+
+@lru_cache(maxsize=512)
+def _drawable_letter(letter: str) -> str:
+    # SDL doesn't tell which glyphs a font has, so compare with one that no font has.
+    return "?" if _pixels(letter) == _pixels("\uffff") else letter
+
+
+def _pixels(letter: str) -> bytes:
+    # After a full stop, since a text with no width can't be rendered.
+    return pygame.image.tobytes(_font("Regular", 16).render(f".{letter}", True, WHITE), "RGBA")
 
 
 def _pen_stops(text: str, font: Font, tracking: float) -> list[int]:

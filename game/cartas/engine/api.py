@@ -3,12 +3,12 @@
 from game.cartas.engine.commands import COMMANDS
 from game.cartas.engine.content import Content, Library
 from game.cartas.engine.errors import ContentError, EngineError, Json, Problem
-from game.cartas.engine.formats import ENGINE_VERSION
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.journal import Journal
 from game.cartas.engine.package import load_folder, unregistered_files
 from game.cartas.engine.presentation import MAX_CARDS
 from game.cartas.engine.run import MAX_SEED, Run, parse_seed
+from game.cartas.engine.versions import ENGINE_VERSION
 
 __all__ = [
     "COMMANDS",

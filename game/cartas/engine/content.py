@@ -5,23 +5,30 @@ from hashlib import sha256
 
 from game.cartas.engine.cache import Cache
 from game.cartas.engine.errors import ContentError, EngineError, Json
-from game.cartas.engine.formats import ENGINE_VERSION, ITEMS, KINDS
-from game.cartas.engine.schema import Findings, fields, leaf, reference
+from game.cartas.engine.formats import ITEMS, KINDS
+from game.cartas.engine.schema import Default, Findings, fields, leaf, reference
 from game.cartas.engine.validation import Document, parse_json, validated
+from game.cartas.engine.versions import is_playable, playable_versions
 from game.core.canonical import canonical
 
 CACHED_VALUES = 4_096
 CACHED_REVISIONS = 8
 
-read_engine_version = leaf(
-    f"{ENGINE_VERSION}, the engine that this release carries",
-    lambda value: type(value) is int and value == ENGINE_VERSION,
-)
+
+def read_engine_version(value: object, path: str, findings: Findings) -> object:
+    if not is_playable(value):
+        known = " or ".join(map(str, playable_versions()))
+        findings.expected(path, f"{known}, an engine that this release carries", value)
+    return value
+
+
+# A kind that a later engine adds is missing from older content.
+_KIND = Default(leaf("an object", lambda value: isinstance(value, dict)), {})
 _STORED = fields(
     {
         "engineVersion": read_engine_version,
         "worldId": reference("worlds"),
-        "kinds": fields(dict.fromkeys(KINDS, leaf("an object", lambda v: isinstance(v, dict)))),
+        "kinds": fields(dict.fromkeys(KINDS, _KIND)),
     }
 )
 
@@ -33,9 +40,10 @@ def hash_of(text: str) -> str:
 class Content:
     """One revision. What is derived from it is cached here, and so apart from every other."""
 
-    def __init__(self, world_id: str, kinds: Json) -> None:
-        self.text = canonical(
-            {"engineVersion": ENGINE_VERSION, "worldId": world_id, "kinds": kinds}
+    def __init__(self, world_id: str, kinds: Json, engine_version: int, text: str = "") -> None:
+        self.engine_version = engine_version
+        self.text = text or canonical(
+            {"engineVersion": engine_version, "worldId": world_id, "kinds": kinds}
         )
         self.revision = hash_of(self.text)
         self.cache = Cache(CACHED_VALUES)
@@ -55,12 +63,15 @@ class Content:
         """From a stored `text`. Raises ContentError."""
         findings = Findings()
         findings.file = "stored content"
-        if (stored := parse_json(text, findings)) is not None:
-            stored = _STORED(stored, "", findings)
+        stored = written = parse_json(text, findings)
+        if written is not None:
+            stored = _STORED(written, "", findings)
         if findings.problems:
             raise ContentError(findings.problems)
         documents = [Document(findings.file, kind, stored["kinds"][kind]) for kind in KINDS]
-        return Content(stored["worldId"], validated(stored["worldId"], documents, findings))
+        kinds = validated(stored["worldId"], documents, findings)
+        # Hashed as it was written: defaults that a later engine fills in must not rename it.
+        return Content(stored["worldId"], kinds, stored["engineVersion"], canonical(written))
 
 
 class Library:

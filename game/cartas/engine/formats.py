@@ -31,7 +31,6 @@ from game.cartas.engine.schema import (
     whole,
 )
 
-ENGINE_VERSION = 30
 # With a shop's offers, a full deck still fits one batch of presentations.
 MAX_DECK = 500
 MAX_HAND = 10

@@ -45,6 +45,21 @@ class Journal:
                 del self._recent[next(iter(self._recent))]
         return receipt
 
+    def follow(self, line: str) -> bool:
+        """Plays a line of a stored log, if it is sound and gives the hash that it records."""
+        state_hash, _, text = line.partition(" ")
+        try:
+            command = read_envelope(parse_json(text))
+            run = self.gateway.execute(self.run, command).run
+        except (EngineError, ValueError):
+            return False
+        if run.state_hash != state_hash:
+            return False
+        self.run = run
+        self.log.append(line)
+        self._ids.add(command["commandId"])
+        return True
+
     def verify(self) -> bool:
         """Whether the log, played again, gives each hash that it records, and this very run."""
         hashes = [outcome.run.state_hash for outcome in self._replayed()]

@@ -50,7 +50,8 @@ def load_folder(folder: Path) -> Content:
     for entry in manifest["files"]:
         file = "/".join(_parts(entry["path"]))
         documents.append(Document(file, entry["kind"], _read(folder, file, findings)))
-    return Content(manifest["worldId"], validated(manifest["worldId"], documents, findings))
+    kinds = validated(manifest["worldId"], documents, findings)
+    return Content(manifest["worldId"], kinds, manifest["engineVersion"])
 
 
 def unregistered_files(folder: Path) -> list[str]:

@@ -4,7 +4,7 @@ import json
 
 from game.cartas.engine.content import hash_of
 from game.cartas.engine.errors import EngineError, Json
-from game.cartas.engine.formats import ENGINE_VERSION
+from game.cartas.engine.versions import is_playable, playable_versions
 from game.core.canonical import canonical
 from game.core.json_text import parse_json
 from game.core.records import Flaw, RecordError, RecordFormat
@@ -44,11 +44,12 @@ class Run:
             "revision": self.revision,
         }
 
-    def snapshot(self) -> str:
+    def snapshot(self, run_id: str | None = None) -> str:
+        """With a `run_id`, of a copy of the run that has that id."""
         head = {
             "kind": _FORMAT.kind,
             "version": _FORMAT.version,
-            "runId": self.run_id,
+            "runId": run_id or self.run_id,
             "hash": self.state_hash,
         }
         # Spliced as text, so that the state is serialised once for the hash and the snapshot.
@@ -56,13 +57,13 @@ class Run:
 
     @staticmethod
     def restore(snapshot: str) -> "Run":
-        """Raises EngineError for a run that is damaged, or that needs another engine."""
+        """Raises EngineError for a run that is damaged, or that needs a newer engine."""
         try:
             # With no limit of size: whatever a commit wrote must open again.
             record: Json = parse_json(snapshot)
             record = _FORMAT.migrate(_FORMAT.version_of(record), record)
             # Before the hash, which another engine may compute in another way.
-            if (engine := record["state"]["engineVersion"]) != ENGINE_VERSION:
+            if not is_playable(engine := record["state"]["engineVersion"]):
                 raise _other_engine(f"do motor {engine}" if type(engine) is int else None)
             run = Run(record["runId"], record["state"])
             if run.state_hash == record["hash"] and isinstance(run.run_id, str):
@@ -76,8 +77,9 @@ class Run:
 
 
 def _other_engine(whose: str | None) -> EngineError:
+    newest = playable_versions()[-1]
     detail = (
-        f"Esta jornada é {whose or 'de outra versão'}, e este jogo traz o motor {ENGINE_VERSION}. "
+        f"Esta jornada é {whose or 'de outra versão'}, e este jogo traz o motor {newest}. "
         "Ela continua intacta: abra-a na versão em que foi criada."
     )
     return EngineError("UNSUPPORTED_ENGINE_VERSION", detail)

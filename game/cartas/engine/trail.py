@@ -4,7 +4,7 @@ from game.cartas.engine import activities, collection, combat, offers
 from game.cartas.engine.composer import card_of
 from game.cartas.engine.content import Library
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.formats import ENGINE_VERSION, NODE_KINDS
+from game.cartas.engine.formats import NODE_KINDS
 from game.cartas.engine.table import Draft, Table, shuffled
 from game.core.dice import Dice
 
@@ -20,9 +20,10 @@ def node_id(row: int, column: int) -> str:
 
 
 def first_state(library: Library, revision: str, seed: int) -> Json:
-    hero = library.get(revision).world["hero"]
+    content = library.get(revision)
+    hero = content.world["hero"]
     state = {
-        "engineVersion": ENGINE_VERSION,
+        "engineVersion": content.engine_version,
         "revision": revision,
         "revisions": [revision],
         "seed": seed,
@@ -167,4 +168,6 @@ def adopt(draft: Draft, payload: Json) -> None:
     draft.state["revision"] = revision = payload["revision"]
     if revision not in draft.state["revisions"]:
         draft.state["revisions"].append(revision)
+    needed = draft.library.get(revision).engine_version
+    draft.state["engineVersion"] = max(draft.state["engineVersion"], needed)
     draft.emit("RevisionAdopted", revision=revision)

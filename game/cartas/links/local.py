@@ -3,45 +3,78 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from random import Random
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library
+from game.cartas.links.run_file import export_run, import_run
+from game.cartas.links.run_parts import read_content
 from game.cartas.links.saves import Saves
-from game.cartas.links.seeds import chosen_seed
+from game.cartas.links.seeds import chosen_seed, new_run_id
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, RefusalError
+from game.cartas.session.notices import Notice
 from game.host.storage import Storage
 
 
 class LocalLink:
-    """Its jobs pause between their parts, so that no one frame bears a whole command."""
+    """Its jobs pause between their parts, so that no one frame runs a whole command."""
 
     def __init__(self, storage: Storage, content: Callable[[], Content]) -> None:
         self.seed = ""
-        self.unsaved: str | None = None
+        self.unsaved: Notice | None = None
+        self.is_recovered = False
         self.journal: Journal
-        self._saves = Saves(storage)
+        self._storage = storage
         self._content = content
+        # An imported run's content by revision, which storage may have no room for.
+        self._texts: dict[str, str] = {}
 
     @cached_property
     def gateway(self) -> Gateway:
-        return Gateway(Library(self._content(), self._saves.content))
+        return Gateway(Library(self._content(), self._text_of))
+
+    @cached_property
+    def _saves(self) -> Saves:
+        return Saves(self._storage, self.gateway)
 
     def resume(self) -> Job[bool]:
         # Reading the content takes a frame of its own, not the one that lays out the title.
         yield
-        gateway = self.gateway
+        saves = self._saves
         yield
-        if (saved := self._saves.load(gateway)) is not None:
-            (self.journal, self.seed), self.unsaved = saved, None
+        self.unsaved, self.is_recovered = None, False
+        if (saved := (yield from saves.load())) is not None:
+            self.journal, self.seed, self.is_recovered = saved
+            if self.is_recovered:
+                self.save()
         yield
         return saved is not None
 
-    def start(self, seed: str) -> Job[None]:
+    def start(self, seed: str, replace: bool = False) -> Job[None]:
         self.seed, number = chosen_seed(seed)
-        self.journal = Journal.start(self.gateway, number, f"{Random().getrandbits(128):032x}")
+        self.journal = Journal.start(self.gateway, number, new_run_id())
         yield
-        self._save()
+        self.save(replace)
+        yield
+
+    def save(self, replace: bool = False) -> None:
+        self.unsaved = self._saves.save(self.journal, self.seed, replace)
+
+    def has_other_run(self) -> bool:
+        return self._saves.has_other_run()
+
+    def export(self) -> bytes:
+        return export_run(self.journal, self.seed)
+
+    def check_file(self, data: bytes) -> None:
+        import_run(data, self.gateway.library.latest)
+
+    def import_file(self, data: bytes, replace: bool = False) -> Job[None]:
+        journal, self.seed = import_run(data, self.gateway.library.latest)
+        library, run = journal.gateway.library, journal.run
+        self._texts = {revision: library.get(revision).text for revision in run.revisions}
+        self.journal = Journal(self.gateway, run, journal.log)
+        yield
+        self.save(replace)
         yield
 
     def facts(self) -> Job[Json]:
@@ -53,7 +86,7 @@ class LocalLink:
     def submit(self, envelope: Json) -> Job[Json]:
         with _as_refusal():
             receipt = self.journal.submit(envelope)
-        self._save()
+        self.save()
         yield
         return receipt
 
@@ -64,8 +97,8 @@ class LocalLink:
         yield
         return preview
 
-    def _save(self) -> None:
-        self.unsaved = self._saves.save(self.gateway, self.journal, self.seed)
+    def _text_of(self, revision: str) -> str | None:
+        return self._texts.get(revision) or read_content(self._storage, revision)
 
 
 @contextmanager

@@ -2,73 +2,124 @@
 
 from urllib.parse import quote
 
+from game.cartas.links.run_file import export_ticket, import_ticket
+from game.cartas.links.run_store import RECOVERABLE, RunStore, refusal
 from game.cartas.links.seeds import chosen_seed
-from game.cartas.links.slot import TROUBLE, Slot
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, OutageError, RefusalError
+from game.cartas.session.notices import Notice
 from game.core.canonical import canonical, digest
 from game.core.json_text import parse_json
+from game.core.records import RecordFormat
+from game.core.shapes import record, string
 from game.host.base import Host
-from game.host.storage import StorageError
 
 TIMEOUT_SECONDS = 10.0
+FORMAT = RecordFormat("cartas-ticket")
+Ticket = dict[str, str]
+_TICKET = record(Ticket, runId=string(200), token=string(200), seed=string(200))
 _LONGEST_WAIT = 30
 _PREVIEWS = {"item": "card-modifier-items", "upgrade": "card-upgrades"}
-_UNKNOWN = "O servidor não reconhece a jornada salva. Nada foi apagado."
 _REFUSALS = {
-    "UNKNOWN_RUN": _UNKNOWN,
-    "UNAUTHORIZED": _UNKNOWN,
-    "UNSUPPORTED_ENGINE_VERSION": "A jornada salva é de uma versão que este servidor não traz.",
+    "UNKNOWN_RUN": Notice.UNKNOWN_TO_SERVER.value,
+    "UNAUTHORIZED": Notice.UNKNOWN_TO_SERVER.value,
+    "UNSUPPORTED_ENGINE_VERSION": Notice.NEWER_THAN_SERVER.value,
 }
 
 
 class RemoteLink:
     def __init__(self, host: Host, server: str) -> None:
         self.seed = ""
-        self.unsaved: str | None = None
+        self.unsaved: Notice | None = None
+        self.is_recovered = False
         self._host = host
         self._server = server
-        self._slot = Slot(host.storage, f"cartas.server.{digest(server)}", "cartas-ticket")
+        key = f"cartas.server.{digest(server)}"
+        self._store = RunStore[Ticket](host.storage, key, FORMAT.seal, self._decode)
         self._run_id = self._token = ""
+        # A ticket that the server refused counts as unreadable, so a new run sets it aside.
+        self._refused: Ticket | None = None
 
     def resume(self) -> Job[bool]:
-        if (ticket := self._slot.read("runId", "token", "seed")) is None:
+        self.unsaved, self.is_recovered, self._refused = None, False, None
+        ticket, notice, backup = self._store.open()
+        if notice in RECOVERABLE and backup is not None:
+            ticket = backup
+        elif notice is not None:
+            raise refusal(notice)
+        if ticket is None:
             return False
-        self._run_id, self._token, self.seed = ticket["runId"], ticket["token"], ticket["seed"]
         try:
-            yield from self._of_run()
+            yield from self._taking(ticket)
         except RefusalError:
-            self._slot.disown()
+            self._refused = ticket
+            self._store.open()
             raise
+        if notice is not None:
+            self.is_recovered = True
+            self.save()
         return True
 
-    def start(self, seed: str) -> Job[None]:
+    def start(self, seed: str, replace: bool = False) -> Job[None]:
         text, number = chosen_seed(seed)
         run = yield from self._asking(("runs",), {"seed": number}, ("runId", "token"))
-        self._run_id, self._token, self.seed, self.unsaved = run["runId"], run["token"], text, None
-        try:
-            self._slot.claim()
-            self._slot.write({"runId": self._run_id, "token": self._token, "seed": text})
-        except StorageError as error:
-            self.unsaved = TROUBLE[error.cause]
+        self._run_id, self._token, self.seed = run["runId"], run["token"], text
+        self.save(replace)
+
+    def save(self, replace: bool = False) -> None:
+        is_refused = self._store.has_conflict() and not replace
+        self.unsaved = Notice.CONFLICT if is_refused else self._store.overwrite(self._ticket)
+
+    def has_other_run(self) -> bool:
+        return self._store.has_other_run()
+
+    def export(self) -> bytes:
+        return export_ticket(self._server, self._ticket)
+
+    def check_file(self, data: bytes) -> None:
+        import_ticket(data, self._server)
+
+    def import_file(self, data: bytes, replace: bool = False) -> Job[None]:
+        yield from self._taking(import_ticket(data, self._server))
+        self.save(replace)
 
     def facts(self) -> Job[Json]:
         return self._asking(("runs", self._run_id, "facts"), None, ("run",))
 
     def submit(self, envelope: Json) -> Job[Json]:
-        return self._asking(("runs", self._run_id, "commands"), envelope, ("sequence", "events"))
+        path = "runs", self._run_id, "commands"
+        receipt = yield from self._asking(path, envelope, ("sequence", "events"))
+        # The server has the command, but only the ticket leads back to it.
+        if self.unsaved or self._store.check():
+            self.save()
+        return receipt
 
     def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]:
         return self._of_run(_PREVIEWS[change], its_id, "preview", card_instance_id)
+
+    @property
+    def _ticket(self) -> Ticket:
+        return {"runId": self._run_id, "token": self._token, "seed": self.seed}
+
+    def _decode(self, text: str) -> Ticket | Notice:
+        ticket: Ticket = _TICKET.load(FORMAT.unseal(text))
+        return Notice.UNKNOWN_TO_SERVER if ticket == self._refused else ticket
+
+    def _taking(self, ticket: Ticket) -> Job[None]:
+        """The ticket becomes this link's only once the server has accepted it."""
+        path = "runs", ticket["runId"]
+        yield from self._asking(path, None, ("runId", "sequence"), ticket["token"])
+        self._run_id, self._token, self.seed = ticket["runId"], ticket["token"], ticket["seed"]
 
     def _of_run(self, *path: str) -> Job[Json]:
         return self._asking(("runs", self._run_id, *path), None, ("runId", "sequence"))
 
     def _asking(
-        self, path: tuple[str, ...], body: Json | None, names: tuple[str, ...]
+        self, path: tuple[str, ...], body: Json | None, names: tuple[str, ...], token: str = ""
     ) -> Job[Json]:
         """The reply must have these names: a proxy's page or a cut answer counts as no answer."""
-        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        token = token or self._token
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
         if body is not None:
             headers["Content-Type"] = "application/json"
         request = self._host.request(

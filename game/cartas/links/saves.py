@@ -1,100 +1,122 @@
 """A run in storage: its snapshot, its log in chunks, and the content that it was played with."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from typing import NamedTuple
 
 from game.cartas.engine.api import EngineError, Gateway, Journal, Run
-from game.cartas.links.slot import CONFLICT, DAMAGED, TROUBLE, Slot
-from game.cartas.session.link import RefusalError
-from game.core.canonical import canonical, digest
-from game.core.json_text import parse_json
+from game.cartas.links import run_parts
+from game.cartas.links.recovery import recovered
+from game.cartas.links.run_store import RECOVERABLE, RunStore, refusal
+from game.cartas.links.seeds import new_run_id
+from game.cartas.session.link import Job
+from game.cartas.session.notices import Notice
+from game.core.records import MAX_SIZE, RecordFormat
+from game.core.shapes import record, string
 from game.host.storage import Storage, StorageError
 
 KEY = "cartas.run"
-# A command rewrites only the last chunk, so a save costs the same however long the run is.
-CHUNK = 32
-_REFUSALS = {
-    "UNSUPPORTED_ENGINE_VERSION": (
-        "A jornada salva é de outra versão das regras, que este jogo não traz. Ela continua "
-        "intacta, e abre na versão em que foi jogada."
-    ),
-    "UNKNOWN_REVISION": "Falta o conteúdo com que a jornada salva foi jogada. Nada foi apagado.",
-}
+FORMAT = RecordFormat("cartas-run")
+_BODY = record(dict[str, str], snapshot=string(MAX_SIZE), seed=string(MAX_SIZE))
+_NOTICES = {"UNSUPPORTED_ENGINE_VERSION": Notice.NEWER, "UNKNOWN_REVISION": Notice.NO_CONTENT}
+
+
+class SavedRun(NamedTuple):
+    """`run_id` names the log in storage. `seed` is as it was typed."""
+
+    run_id: str
+    run: Run
+    seed: str
 
 
 class Saves:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, gateway: Gateway) -> None:
         self._storage = storage
-        self._slot = Slot(storage, KEY, "cartas-run")
-        self._stored: Run | None = None
+        self._gateway = gateway
+        self._store = RunStore[SavedRun](storage, KEY, _encode, self._decode)
+        # The journal whose first `_lines` are in storage, under the id of `_saved`.
+        self._journal: Journal | None = None
+        self._saved: SavedRun | None = None
         self._lines = 0
 
-    def content(self, revision: str) -> str | None:
-        with suppress(StorageError):
-            return self._storage.read(_content_key(revision))
-        return None
+    def has_other_run(self) -> bool:
+        return self._store.has_other_run()
 
-    def load(self, gateway: Gateway) -> tuple[Journal, str] | None:
-        """The run and its typed seed. Raises RefusalError, and changes nothing."""
-        self._stored = None
-        if (body := self._slot.read("snapshot", "seed")) is None:
+    def load(self) -> Job[tuple[Journal, str, bool] | None]:
+        """The run, its typed seed and whether it was recovered. Raises RefusalError.
+
+        Writes nothing, so a recovered run has yet to be saved.
+        """
+        saved, notice, backup = self._store.open()
+        self._journal = self._saved = None
+        if saved is not None:
+            log = run_parts.read_log(self._storage, run_parts.log_name(saved.run_id))
+            self._journal, self._saved = Journal(self._gateway, saved.run, log), saved
+            self._lines = len(self._journal.log)
+            return self._journal, saved.seed, False
+        if notice is None:
             return None
-        try:
-            log = list(self._log(Run.restore(body["snapshot"])))
-            journal = Journal.restore(gateway, body["snapshot"], log)
-        except EngineError as error:
-            self._slot.disown()
-            raise RefusalError(error.code, _REFUSALS.get(error.code, DAMAGED)) from error
-        self._stored, self._lines = journal.run, len(journal.log)
-        return journal, body["seed"]
-
-    def save(self, gateway: Gateway, journal: Journal, seed: str) -> str | None:
-        """Stores the run, or says why not. The snapshot goes last, as all else only adds to it."""
-        run, before = journal.run, self._stored
-        is_new = before is None or before.run_id != run.run_id
-        try:
-            if is_new:
-                self._slot.claim()
-                self._lines = 0
-            elif not self._slot.is_mine():
-                return CONFLICT
-            for revision in run.revisions:
-                if is_new or before is None or revision not in before.revisions:
-                    self._storage.write(_content_key(revision), gateway.library.get(revision).text)
-            for first in range(self._lines - self._lines % CHUNK, len(journal.log), CHUNK):
-                lines = journal.log[first : first + CHUNK]
-                self._storage.write(_log_key(run, first // CHUNK), canonical(lines))
-            self._slot.write({"snapshot": run.snapshot(), "seed": seed})
-        except StorageError as error:
-            return TROUBLE[error.cause]
-        self._stored, self._lines = run, len(journal.log)
-        if is_new and before is not None:
+        if notice in RECOVERABLE:
             with suppress(StorageError):
-                self._forget(before, run)
-        return None
+                remains = self._storage.read(KEY) or ""
+                copy = backup and (backup.run, backup.seed)
+                if found := (yield from recovered(self._storage, self._gateway, remains, copy)):
+                    return *found, True
+        raise refusal(notice)
 
-    def _log(self, run: Run) -> Iterator[str]:
-        """As much as can be read. A run resumes without it."""
-        with suppress(StorageError, ValueError):
-            for number in count():
-                lines = parse_json(self._storage.read(_log_key(run, number)) or "")
-                if not isinstance(lines, list) or not all(isinstance(s, str) for s in lines):
-                    return
-                yield from lines
+    def save(self, journal: Journal, seed: str, replace: bool = False) -> Notice | None:
+        """Stores the run, or says why not. The snapshot goes last, as all else only adds to it.
 
-    def _forget(self, old: Run, new: Run) -> None:
-        # A run that was set aside may need any of it.
-        if not self._slot.has_set_aside:
-            for number in range(old.sequence // CHUNK + 1):
-                self._storage.remove(_log_key(old, number))
-            for revision in set(old.revisions) - set(new.revisions):
-                self._storage.remove(_content_key(revision))
+        `replace` is the player's consent to lose what another window saved.
+        """
+        before, run, replaced = self._saved, journal.run, None
+        if before and journal is self._journal and self._store.check() is None:
+            run_id, lines, stored = before.run_id, self._lines, before.run.revisions
+        elif self._store.has_conflict() and not replace:
+            return Notice.CONFLICT
+        else:
+            replaced = self._store.peek().value
+            # Another window may be playing the same run. Under a new id the two logs can't mix,
+            # and the stored run stays whole until the snapshot replaces it.
+            is_taken = replaced is not None and replaced.run_id == run.run_id
+            is_taken = is_taken or run_parts.has_log(self._storage, run.run_id)
+            run_id, lines, stored = new_run_id() if is_taken else run.run_id, 0, []
+        saved = SavedRun(run_id, run, seed)
+        try:
+            for revision in set(run.revisions) - set(stored):
+                run_parts.write_content(self._storage, self._gateway.library.get(revision))
+            run_parts.write_log(self._storage, run_id, journal.log, lines)
+            notice = self._store.overwrite(saved)
+        except StorageError as error:
+            notice = self._store.notice_for(error)
+        with suppress(StorageError):
+            if notice and not stored:
+                # Each try takes a new id, and would fill storage with logs that nothing names.
+                run_parts.remove_log(self._storage, run_id)
+            elif replaced:
+                self._remove(replaced, run)
+        if notice is None:
+            self._journal, self._saved, self._lines = journal, saved, len(journal.log)
+        return notice
+
+    def _decode(self, text: str) -> SavedRun | Notice:
+        body = _BODY.load(FORMAT.unseal(text))
+        run = restored_run(self._gateway, body["snapshot"])
+        return run if isinstance(run, Notice) else SavedRun(run.run_id, run, body["seed"])
+
+    def _remove(self, old: SavedRun, new: Run) -> None:
+        run_parts.remove_log(self._storage, old.run_id)
+        # A run that was set aside may need any content.
+        if self._storage.read(f"{KEY}.unreadable1") is None:
+            for revision in set(old.run.revisions) - set(new.revisions):
+                run_parts.remove_content(self._storage, revision)
 
 
-def _content_key(revision: str) -> str:
-    return f"cartas.content.{digest(canonical(revision))}"
+def restored_run(gateway: Gateway, snapshot: str) -> Run | Notice:
+    try:
+        return Journal.restore(gateway, snapshot, ()).run
+    except EngineError as error:
+        return _NOTICES.get(error.code, Notice.DAMAGED)
 
 
-def _log_key(run: Run, number: int) -> str:
-    return f"cartas.log.{digest(canonical(run.run_id))}.{number}"
+def _encode(saved: SavedRun) -> str:
+    return FORMAT.seal({"snapshot": saved.run.snapshot(saved.run_id), "seed": saved.seed})

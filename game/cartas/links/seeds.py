@@ -14,3 +14,7 @@ def chosen_seed(typed: str) -> tuple[str, int]:
         return text, parse_seed(text)
     except ValueError as error:
         raise RefusalError("BAD_SEED", str(error)) from error
+
+
+def new_run_id() -> str:
+    return f"{Random().getrandbits(128):032x}"

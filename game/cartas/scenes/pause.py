@@ -10,6 +10,7 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Action, Form
 from game.cartas.scenes.kit.window import Choice, Question, Window, reason_of
 from game.cartas.scenes.options import OptionsWindow
+from game.cartas.scenes.saving import export_run
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -30,6 +31,7 @@ class PauseWindow(Window):
             ("Opções", partial(shell.open, OptionsWindow()), None),
             ("Como jogar", partial(shell.open, Lesson()), None),
             ("Copiar a semente", self._copy_seed, None),
+            ("Exportar a jornada", partial(export_run, shell), None),
             ("Sair para o título", shell.home, None),
         ]
         for label, words, option in (
@@ -49,7 +51,8 @@ class PauseWindow(Window):
             form.button(
                 label, Rect(corner, (width - form.gap, form.tall)), label, action, why_not=why_not
             )
-        saving = shell.session.link.unsaved or "A jornada é salva a cada jogada."
+        unsaved = shell.session.link.unsaved
+        saving = unsaved.value if unsaved else "A jornada é salva a cada jogada."
         note = Rect(area.x, area.y + rows * step, area.w, area.h - rows * step)
         form.label("seed", note, f"Semente: {shell.session.seed} · {saving}", theme.SMALL)
 

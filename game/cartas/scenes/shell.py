@@ -1,6 +1,7 @@
 """What all the screens share: the session, the art, the sound, the options and the windows."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from game.audio.jukebox import Jukebox
@@ -10,7 +11,9 @@ from game.cartas.scenes.cards.printer import Printer
 from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.kit.theme import TINTS, Palette
 from game.cartas.scenes.kit.window import Choice, Question, Window
+from game.cartas.scenes.saving import confirm_leaving, confirm_replacing, explain_unsaved
 from game.cartas.session.facts import Facts, Json
+from game.cartas.session.notices import Notice
 from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
 from game.host.assets import read_score
@@ -52,7 +55,9 @@ class Shell:
         self._stack = stack
         self._screens = screens
         self._toast = Toast(_TOAST_SECONDS)
-        self._warned: set[str] = set()
+        # Whether the title goes straight into the run that the session publishes next.
+        self.is_entering = False
+        self._has_asked_which = False
         host.open_sound()
         self.jukebox = Jukebox(read_score, host.can_play_sound, sounds.ONE_SHOTS)
         self.jukebox.prepare_effects(sounds.EFFECTS)
@@ -68,14 +73,20 @@ class Shell:
         return self.session.facts
 
     def title(self) -> Screen:
-        """A run that couldn't be saved is kept, since the save would take it back in time."""
-        session = self.session
-        if session.facts is None or session.is_waiting or not session.link.unsaved:
-            session.open()
+        self.is_entering = False
+        # A file that was dropped before the title opened was not meant for it.
+        self.host.take_file()
+        self.session.open()
         return self._screens[TITLE](self)
 
     def home(self) -> None:
         self._show(self.title)
+
+    def reopen(self) -> None:
+        """Leaves this window's run for the one that another window saved."""
+        self.home()
+        self.session.open(drops_unsaved=True)
+        self.is_entering = True
 
     def play(self) -> None:
         self._show(lambda: self._screens[self.facts.phase](self))
@@ -84,7 +95,11 @@ class Shell:
         return self._stack.top is screen
 
     def new_run(self, seed: str = "") -> None:
-        self.session.start(seed)
+        confirm_replacing(self, "Nova jornada?", "Começar", partial(self._start, seed))
+
+    def import_run(self, data: bytes, replace: bool) -> None:
+        self.is_entering = True
+        self.session.import_file(data, replace)
 
     def send(self, option: Json) -> bool:
         return self.session.send(option)
@@ -101,9 +116,7 @@ class Shell:
         self._toast.say(text)
 
     def hush(self) -> None:
-        """Takes away old news, but not a warning that the run isn't being saved."""
-        if self.toast not in self._warned:
-            self._toast.hush()
+        self._toast.hush()
 
     def choose(self, **changes: Any) -> None:
         self.options = self.options._replace(**changes)
@@ -125,18 +138,24 @@ class Shell:
                 case Published(events):
                     screen.hear(events)
                 case Refused(text):
+                    self.is_entering = False
                     self.windows.clear()
                     self.jukebox.effect(sounds.REFUSE)
                     self.say(text)
                 case Stalled():
                     retry = Choice("Tentar de novo", self.session.retry)
                     self.open(Question("Sem conexão", _OFFLINE, retry, *self._ways_out()))
-        # It comes back at every command, and must not stop play each time.
-        if (trouble := self.session.link.unsaved) and trouble not in self._warned:
-            self._warned.add(trouble)
-            self._toast.say(trouble, times_longer=3)
-            return True
+        self._ask_which_run(screen)
         return has_changed
+
+    def _ask_which_run(self, screen: Screen) -> None:
+        """Once for each conflict, and on a screen that will stay. After that, the sign asks."""
+        if self.session.link.unsaved is not Notice.CONFLICT:
+            self._has_asked_which = False
+        elif not (self._has_asked_which or self.session.is_waiting or screen.is_over):
+            self._has_asked_which = self.shows(screen)
+            if self._has_asked_which:
+                explain_unsaved(self)
 
     def _ways_out(self) -> list[Choice]:
         if self.session.facts is not None:
@@ -144,6 +163,12 @@ class Shell:
         return [] if self.leave is None else [Choice("Sair", self.to_the_hub)]
 
     def to_the_hub(self) -> None:
+        if self.session.link.unsaved:
+            confirm_leaving(self, self._leave_for_the_hub)
+        else:
+            self._leave_for_the_hub()
+
+    def _leave_for_the_hub(self) -> None:
         assert self.leave is not None
         self.jukebox.put_away()
         self.forget_pictures()
@@ -153,6 +178,10 @@ class Shell:
         self.gallery.clear()
         self.printer.clear()
         forget("cartas.scenes")
+
+    def _start(self, seed: str, replace: bool) -> None:
+        self.is_entering = True
+        self.session.start(seed, replace)
 
     def _show(self, make: Callable[[], Screen]) -> None:
         # First, since a screen may open a window as it is made.

@@ -17,8 +17,9 @@ from game.cartas.scenes.kit.form import Form, below
 from game.cartas.scenes.kit.plates import rimmed
 from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.kit.shelf import SHELF
-from game.cartas.scenes.kit.window import Choice, Question, Window
+from game.cartas.scenes.kit.window import Window
 from game.cartas.scenes.options import OptionsWindow
+from game.cartas.scenes.saving import ask_for_file, export_run, receive_file
 from game.cartas.session.facts import Json
 from game.raster.images import OVER, with_alpha
 from game.ui.compositor import Sprite, box_of, centred
@@ -26,7 +27,7 @@ from game.ui.controls import Controls
 from game.ui.field import Field
 from game.ui.looks import Label, TextBox
 from game.ui.scene import WayBack
-from game.ui.text import Style
+from game.ui.text import Style, drawable
 from game.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -35,8 +36,7 @@ if TYPE_CHECKING:
 LONGEST_SEED = 32
 _FAN = ("spore_cloud", -1), ("wildfire", 1), ("hawk_eye", 0)
 _WAIT = "Um instante…"
-_REPLACE = "A jornada em andamento será perdida."
-_SET_ASIDE = "O arquivo que não abre fica guardado à parte, sem mudanças."
+_RECOVERED = "A jornada salva estava danificada, e foi recuperada."
 
 
 class TitleScreen(Screen):
@@ -44,7 +44,6 @@ class TitleScreen(Screen):
 
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
-        self._is_starting = False
         self._is_shown = False
         self._entered = 0
 
@@ -57,7 +56,7 @@ class TitleScreen(Screen):
         return self.shell.to_the_hub if self.shell.leave else None
 
     def hear(self, events: list[Json]) -> None:
-        if self._is_starting and self.shell.session.facts is not None:
+        if self.shell.is_entering and self.shell.session.facts is not None:
             self.shell.play()
 
     def build(self, form: Form) -> None:
@@ -65,8 +64,11 @@ class TitleScreen(Screen):
         run = session.facts.run if session.facts and session.facts.phase != "ended" else None
         wait = _WAIT if session.is_waiting else None
         size, step = 38 if form.is_low else 52, form.tall + form.gap
-        note = form.px(58 if session.unreadable else 26)
-        height = (form.px(size * 1.3 + 34) + note + step * (4 if run else 3)) / form.unit
+        news = session.unreadable or (_RECOVERED if run and session.link.is_recovered else None)
+        note = form.px(58 if session.unreadable else 40 if news else 26)
+        # A low window has no room for a row each.
+        rows = 3 + bool(run) + (not form.is_low)
+        height = (form.px(size * 1.3 + 34) + note + step * rows) / form.unit
         if form.is_upright:
             panel = form.centred(360, height)
             panel.bottom = room.bottom - room.h // 22
@@ -79,7 +81,7 @@ class TitleScreen(Screen):
         lettering = Label(Style(size, theme.BRIGHT, "Bold", size / 6, theme.GLOW))
         form.label("title", logo, "CARTAS", lettering, "title")
         line = Rect(inside.x, logo.bottom - form.px(4), inside.w, note)
-        words = session.unreadable or "Monte um baralho e defenda a clareira."
+        words = news or "Monte um baralho e defenda a clareira."
         form.label("note", line, words, theme.SMALL, "status")
         row = below(inside, line.bottom + form.px(10))
         row.h = form.tall
@@ -88,10 +90,16 @@ class TitleScreen(Screen):
             form.button("resume", row, words, shell.play, theme.PRIMARY, wait)
             row = row.move(0, step)
         look = theme.PLAIN if run else theme.PRIMARY
-        form.button("new", row, "Nova jornada", partial(self.begin, ""), look, wait)
-        typed = partial(shell.open, SeedWindow(self))
-        form.button("seed", row.move(0, step), "Usar uma semente", typed, why_not=wait)
-        left, right = form.row(row.move(0, 2 * step), 2)
+        new, seed = form.row(row, 2) if form.is_low else (row, row.move(0, step))
+        form.button("new", new, "Nova jornada", shell.new_run, look, wait)
+        typed = partial(shell.open, SeedWindow())
+        form.button("seed", seed, "Usar uma semente", typed, why_not=wait)
+        row.y = seed.y + step
+        left, right = form.row(row, 2)
+        form.button("import", left, "Importar", partial(ask_for_file, shell), why_not=wait)
+        why_not = wait or (None if session.facts else "Não há jornada para exportar.")
+        form.button("export", right, "Exportar", partial(export_run, shell), why_not=why_not)
+        left, right = form.row(row.move(0, step), 2)
         form.button("options", left, "Opções", partial(shell.open, OptionsWindow()))
         form.button("lesson", right, "Como jogar", partial(shell.open, Lesson()))
         if shell.leave is not None:
@@ -103,15 +111,8 @@ class TitleScreen(Screen):
             self._is_shown = True
             form.focus(form.first)
 
-    def begin(self, seed: str) -> None:
-        session = self.shell.session
-        is_under_way = session.facts is not None and session.facts.phase != "ended"
-        if is_under_way or session.unreadable:
-            start = Choice("Começar", partial(self._start, seed))
-            words = _REPLACE if is_under_way else _SET_ASIDE
-            self.shell.open(Question("Nova jornada?", words, Choice("Voltar"), start))
-        else:
-            self._start(seed)
+    def receive(self, data: bytes) -> None:
+        receive_file(self.shell, data)
 
     def figures(self, controls: Controls) -> list[Sprite]:
         stage, gallery = self._stage, self.shell.gallery
@@ -133,16 +134,11 @@ class TitleScreen(Screen):
         self.shell.gallery.work(0.002)
         return False
 
-    def _start(self, seed: str) -> None:
-        self._is_starting = True
-        self.shell.new_run(seed)
-
 
 class SeedWindow(Window):
     title = "Semente"
 
-    def __init__(self, screen: TitleScreen) -> None:
-        self._screen = screen
+    def __init__(self) -> None:
         self._field = Field(limit=LONGEST_SEED, placeholder="Um número ou uma palavra")
 
     def build(self, form: Form) -> None:
@@ -156,13 +152,15 @@ class SeedWindow(Window):
             )
         )
         words = "A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas."
+        if drawable(self._field.text) != self._field.text:
+            words += " Letras que a fonte não tem aparecem como ?, mas valem como digitadas."
         form.label("advice", below(area, box.bottom), words, theme.SMALL)
         form.button("begin", form.row(row, 1)[0], "Começar", self._begin, theme.PRIMARY, why_not)
         form.first = "typed"
 
     def _begin(self) -> None:
         self.close()
-        self._screen.begin(self._field.text)
+        self.shell.new_run(self._field.text)
 
 
 @SHELF.keeps

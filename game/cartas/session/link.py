@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Literal, Protocol, TypeVar
 
 from game.cartas.session.facts import Json
+from game.cartas.session.notices import Notice
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -30,14 +31,20 @@ class OutageError(Exception):
 
 
 class Link(Protocol):
-    """Jobs raise RefusalError or OutageError. `seed` is the run's, as it was typed."""
+    """Jobs raise RefusalError or OutageError. `seed` is the run's, as it was typed.
+
+    `unsaved` says why the last save failed. `is_recovered` says that `resume` found the save
+    damaged, and rebuilt the run. `replace` is consent to lose what another window saved.
+    """
 
     seed: str
+    unsaved: Notice | None
+    is_recovered: bool
 
     def resume(self) -> Job[bool]:
         """Take up the saved run, and say whether there was one."""
 
-    def start(self, seed: str) -> Job[None]:
+    def start(self, seed: str, replace: bool = False) -> Job[None]:
         """Begin a run in place of the saved one. A blank seed is drawn by chance."""
 
     def facts(self) -> Job[Json]: ...
@@ -46,6 +53,17 @@ class Link(Protocol):
 
     def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]: ...
 
-    @property
-    def unsaved(self) -> str | None:
-        """Why the last save failed, if it did."""
+    def save(self, replace: bool = False) -> None:
+        """Try again to save the run."""
+
+    def has_other_run(self) -> bool:
+        """Whether another window has saved a run since this one last read or wrote."""
+
+    def export(self) -> bytes:
+        """The run as a file. Raises RefusalError."""
+
+    def check_file(self, data: bytes) -> None:
+        """Raises RefusalError unless the file holds a run that can be imported."""
+
+    def import_file(self, data: bytes, replace: bool = False) -> Job[None]:
+        """Take up an exported run in place of the saved one."""

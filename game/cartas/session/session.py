@@ -54,15 +54,23 @@ class Session:
     def is_waiting(self) -> bool:
         return bool(self._jobs)
 
-    def open(self) -> None:
-        """Look for a saved run. If it is refused, `unreadable` says why."""
+    def open(self, drops_unsaved: bool = False) -> None:
+        """Look for a saved run. If it is refused, `unreadable` says why.
+
+        A run that couldn't be saved is kept, since the save would take it back in time.
+        """
+        if drops_unsaved:
+            self.link.unsaved = None
         self._jobs.clear()
         self.facts, self.unreadable, self.is_stalled = None, None, False
         self._jobs.append(self._opening())
 
-    def start(self, seed: str) -> None:
+    def start(self, seed: str, replace: bool = False) -> None:
         if not self._jobs:
-            self._jobs.append(self._starting(seed))
+            self._jobs.append(self._starting(partial(self.link.start, seed, replace)))
+
+    def import_file(self, data: bytes, replace: bool = False) -> None:
+        self._jobs.append(self._starting(partial(self.link.import_file, data, replace)))
 
     def send(self, option: Json) -> bool:
         """Whether it was sent: one command travels at a time."""
@@ -102,15 +110,15 @@ class Session:
 
     def _opening(self) -> Job[None]:
         try:
-            if (yield from self._insisting(self.link.resume)):
+            if self.link.unsaved or (yield from self._insisting(self.link.resume)):
                 yield from self._refreshing([])
                 return
         except RefusalError as refusal:
             self.unreadable = refusal.text
         self.news.append(Published([]))
 
-    def _starting(self, seed: str) -> Job[None]:
-        yield from self._insisting(partial(self.link.start, seed))
+    def _starting(self, begin: Callable[[], Job[None]]) -> Job[None]:
+        yield from self._insisting(begin)
         self.facts = self.unreadable = None
         yield from self._refreshing([])
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from game.cartas.links.run_file import import_ticket
+from game.cartas.session.link import RefusalError
 from game.host.network import Reply
 from tests.cartas.scenes.player import Player
+from tests.cartas.scenes.test_saving import fill
 
 TOUR = "MODIFIERS", "Olho de Lince", "Golpe", "Confirmar", "Combate", "Encerrar turno"
 
@@ -84,3 +87,48 @@ def test_a_run_that_the_server_does_not_know_is_explained(serve):
     title.shell.home()
     title.settle()
     assert "não reconhece" in title.widgets["note"].text and storage.texts == before
+
+
+def test_a_stale_title_asks_before_it_replaces_the_token_of_another_windows_run(serve):
+    url = serve().url
+    title = Player(seed=None, server=url)
+    other = Player(storage=title.host.storage, server=url)
+    title.press("Nova jornada")
+    assert "Outra aba" in title.widgets["question"].text
+    title.press("Começar")
+    other.press("Combate")
+    assert other.widgets["window"].text == "Duas jornadas"
+    other.press("Ficar com esta")
+    again = Player(seed=None, storage=title.host.storage, server=url)
+    assert again.facts.run == other.facts.run
+
+
+def test_a_token_that_cannot_be_stored_shows_the_sign_and_travels_as_a_file(serve):
+    url = serve().url
+    player = Player(seed=None, server=url)
+    fill(player)
+    player.press("Nova jornada", "Jornada não salva", "Exportar")
+    (data,) = player.host.offered.values()
+    there, here = Player(seed=None, server=url), Player(seed=None)
+    for each in (there, here):
+        each.host.brought = data
+        each.settle()
+        each.settle()
+    assert there.facts.run == player.facts.run and "servidor" in here.widgets["question"].text
+    with pytest.raises(RefusalError, match="outro servidor"):
+        import_ticket(data, "http://127.0.0.1:1")
+
+
+def test_a_cut_token_comes_back_and_a_refused_one_is_set_aside(serve):
+    url = serve().url
+    player = Player(server=url)
+    texts = player.host.storage.texts
+    key = next(key for key in sorted(texts) if ".server." in key)
+    whole, texts[key] = texts[key], texts[key][:50]
+    title = Player(seed=None, storage=player.host.storage, server=url)
+    assert title.facts.run == player.facts.run and texts[key] == whole
+    spoil(title, [Reply(404, '{"code": "UNKNOWN_RUN"}', {})])
+    title.shell.home()
+    title.settle()
+    title.press("Nova jornada", "Começar")
+    assert texts[f"{key}.unreadable2"] == whole != texts[key]

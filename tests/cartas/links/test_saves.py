@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.cartas.links.local import LocalLink
-from game.cartas.links.saves import CHUNK, KEY
+from game.cartas.links.run_parts import CHUNK
+from game.cartas.links.saves import KEY
 from game.cartas.session.link import RefusalError
+from game.cartas.session.notices import Notice
 from game.core.records import seal
 from game.host.folder_storage import FolderStorage
 from game.host.headless import MemoryStorage
@@ -64,11 +66,7 @@ def test_a_save_of_the_first_release_opens_and_plays_on():
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda text: "", "danificada"),
-        (lambda text: text[: len(text) // 2], "danificada"),
-        (lambda text: seal("cartas-run", 1, [1]), "danificada"),
-        (lambda text: with_snapshot(text, lambda state: state.update(seed=8)), "danificada"),
-        (lambda text: with_snapshot(text, lambda s: s.update(engineVersion=29)), "outra versão"),
+        (lambda text: with_snapshot(text, lambda s: s.update(engineVersion=99)), "mais nova"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "mais nova"),
         (lambda text: seal("jokenghost", 1, {}), "não é uma jornada"),
         (lambda text: text + " " * 1_000_000, "1 MB"),
@@ -81,7 +79,8 @@ def test_a_refused_save_is_left_untouched_even_by_a_new_run(spoil, words):
     with pytest.raises(RefusalError, match=words):
         list(link.resume())
     assert storage.texts == before
-    list(link.start("1"))
+    list(link.start("1", replace=True))
+    del before[f"{KEY}.backup"]
     before[f"{KEY}.unreadable1"] = before.pop(KEY)
     assert before.items() <= storage.texts.items()
 
@@ -116,7 +115,7 @@ def test_a_window_does_not_write_over_what_another_saved():
     step(second := resumed(storage))
     before = dict(storage.texts)
     step(first)
-    assert "outra aba" in first.unsaved and second.unsaved is None and storage.texts == before
+    assert first.unsaved is Notice.CONFLICT and second.unsaved is None and storage.texts == before
 
 
 def test_saving_catches_up_once_there_is_room_again():
@@ -128,7 +127,7 @@ def test_saving_catches_up_once_there_is_room_again():
     storage.write = refuse
     for _ in range(4):
         step(link)
-    assert "espaço" in link.unsaved and resumed(storage).journal.run.sequence == CHUNK - 2
+    assert link.unsaved is Notice.FULL and resumed(storage).journal.run.sequence == CHUNK - 2
     del storage.write
     step(link)
     assert link.unsaved is None and resumed(storage).journal.log == link.journal.log
@@ -138,4 +137,133 @@ def test_a_new_run_leaves_nothing_of_the_one_that_it_replaces():
     other = edited(lambda kinds: kinds["worlds"]["world1"]["hero"].update(gold=5))
     started(storage := MemoryStorage(), CHUNK + 1, other)
     started(storage)
-    assert sorted(key.split(".")[1] for key in storage.texts) == ["content", "run"]
+    assert sorted(key.split(".")[1] for key in storage.texts) == ["content", "run", "run"]
+
+
+def another_step(link):
+    """A legal command that `step` wouldn't choose."""
+    run = link.journal.run
+    chosen = BOTS["wall"](link.gateway, run)
+    commands = link.gateway.available_commands(run)["commands"]
+    others = (each for each in commands if each["payload"] != chosen["payload"])
+    list(link.submit(envelope(run, next(each for each in others if each["type"] != "ABANDON_RUN"))))
+
+
+def forked(storage):
+    """Two windows that played one run apart, past the end of a chunk. The second isn't saved."""
+    first, second = started(storage, 2), resumed(storage)
+    step(first)
+    another_step(second)
+    for _ in range(CHUNK):
+        step(first)
+        step(second)
+    assert first.journal.log[2] != second.journal.log[2]
+    return first, second
+
+
+def test_keeping_this_windows_run_never_mixes_two_logs():
+    first, second = forked(storage := MemoryStorage())
+    second.save(replace=True)
+    step(second)
+    step(first)
+    saved = resumed(storage).journal
+    assert (second.unsaved, first.unsaved) == (None, Notice.CONFLICT)
+    assert saved.log == second.journal.log and saved.verify()
+    assert sum(".log." in key for key in storage.texts) == 2
+
+
+def test_the_other_windows_run_stays_whole_if_replacing_it_fails():
+    _, second = forked(storage := MemoryStorage())
+    before, write = dict(storage.texts), storage.write
+
+    def refuse_the_snapshot(key, text):
+        if key == KEY:
+            raise StorageError(Cause.FULL)
+        write(key, text)
+
+    storage.write = refuse_the_snapshot
+    second.save(replace=True)
+    assert second.unsaved is Notice.FULL and storage.texts == before
+
+
+def test_storage_that_was_cleared_under_a_run_gets_all_of_it_again():
+    link = started(storage := MemoryStorage(), CHUNK + 1)
+    storage.texts.clear()
+    step(link)
+    saved = resumed(storage).journal
+    assert link.unsaved is None and saved.log == link.journal.log and saved.verify()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: "",
+        lambda text: text[: len(text) // 2],
+        lambda text: seal("cartas-run", 1, [1]),
+        lambda text: with_snapshot(text, lambda state: state.update(seed=8)),
+    ],
+)
+def test_a_damaged_run_comes_back_from_its_backup_and_is_set_aside(spoil):
+    played = started(storage := MemoryStorage(), 5).journal
+    storage.texts[KEY] = damaged = spoil(storage.texts[KEY])
+    assert resumed(storage).is_recovered and storage.texts[f"{KEY}.unreadable1"] == damaged
+    again = resumed(storage)
+    assert not again.is_recovered and again.journal.log == played.log and again.journal.verify()
+
+
+def test_a_backup_that_fell_behind_catches_up_from_the_log():
+    link = started(storage := MemoryStorage(), 2)
+    old = storage.texts[KEY]
+    for _ in range(4):
+        step(link)
+    storage.texts[f"{KEY}.backup"] = old
+    del storage.texts[KEY]
+    assert resumed(storage).journal.run.state_hash == link.journal.run.state_hash
+
+
+@pytest.mark.parametrize("length", [80, 300, -1])
+def test_a_cut_save_of_the_first_release_is_rebuilt_from_its_log(length):
+    storage = MemoryStorage()
+    storage.texts = json.loads(SAMPLE.read_text())
+    whole = resumed(storage).journal.run
+    storage.texts[KEY] = storage.texts[KEY].rstrip()[:length]
+    link = resumed(storage)
+    assert (link.seed, link.journal.run.state_hash) == ("7", whole.state_hash)
+    step(link)
+    assert resumed(storage).journal.verify()
+
+
+def test_a_run_with_neither_seed_nor_backup_is_refused_untouched():
+    storage = MemoryStorage()
+    storage.texts = json.loads(SAMPLE.read_text()) | {KEY: ""}
+    before = dict(storage.texts)
+    with pytest.raises(RefusalError, match="danificada"):
+        resumed(storage)
+    assert storage.texts == before
+
+
+def test_an_exported_run_opens_where_its_content_is_unknown():
+    other = edited(lambda kinds: kinds["worlds"]["world1"]["hero"].update(gold=5))
+    played = started(MemoryStorage(), 5, other)
+    list(resumed(storage := MemoryStorage()).import_file(played.export()))
+    step(link := resumed(storage))
+    assert link.journal.log[:5] == played.journal.log and link.journal.verify()
+    assert (link.seed, link.journal.run.revision) == ("7", other.revision)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda data: data[:-50], "danificado"),
+        (lambda data: data.replace(b'"seed":"7"', b'"seed":"8"'), "danificado"),
+        (lambda data: b'{"a":' * 5000, "danificado"),
+        (lambda data: data.replace(b'"version":1', b'"version":2', 1), "mais nova"),
+        (lambda data: data + b" " * 1_000_000, "1 MB"),
+        (lambda data: b"\x89PNG", "não é uma jornada"),
+        (lambda data: seal("jokenghost", 1, {}).encode(), "não é uma jornada"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(spoil, words):
+    link = started(MemoryStorage())
+    with pytest.raises(RefusalError, match=words):
+        link.check_file(spoil(link.export()))

@@ -1,9 +1,14 @@
 import json
 
+import pygame
+
+from game.cartas.engine.api import parse_seed
 from game.cartas.links.saves import KEY
-from game.cartas.scenes.kit.theme import TINTS
+from game.cartas.scenes.kit.theme import BODY, TINTS
 from game.cartas.session import options
+from game.host.inputs import Typed
 from game.host.storage import Cause, StorageError
+from game.ui.text import line
 from tests.cartas.scenes.player import Player
 from tools.cartas_saves import package_with
 
@@ -41,9 +46,9 @@ def test_a_new_run_asks_before_it_replaces_one_under_way():
 def test_a_refused_save_is_explained_and_kept():
     player = Player()
     texts = player.host.storage.texts
-    texts[KEY] = damaged = texts[KEY][:-40]
+    texts[KEY] = damaged = texts[KEY].replace('"version":1', '"version":99', 1)
     title = again(player)
-    assert "danificada" in title.widgets["note"].text and "resume" not in title.widgets
+    assert "mais nova" in title.widgets["note"].text and "resume" not in title.widgets
     assert texts[KEY] == damaged
     title.press("Nova jornada", "Começar")
     assert title.facts.phase == "map" and texts[f"{KEY}.unreadable1"] == damaged
@@ -57,7 +62,7 @@ def test_play_goes_on_when_storage_is_full_and_the_title_keeps_the_run():
 
     player.host.storage.write = refuse
     player.press("Combate")
-    assert "Não há espaço" in player.widgets["toast"].text
+    assert "Não há espaço" in player.widgets["unsaved-cause"].text
     player.press("Menu", "Sair para o título", "Continuar")
     assert player.facts.phase == "combat"
 
@@ -108,3 +113,22 @@ def test_the_reward_taken_is_the_card_that_was_shown():
     player.tap(offer["offerId"])
     player.press("Pegar", "Baralho (11)")
     assert player.facts.phase == "map" and shown in player.texts()
+
+
+def test_the_seed_field_is_ready_for_typing_and_the_end_shows_the_seed_as_typed():
+    player = Player(seed=None)
+    player.press("Usar uma semente")
+    player.send(Typed("Floresta 7"))
+    player.press("Começar", "Menu", "Abandonar a jornada", "Abandonar")
+    assert player.widgets["reached"].text.endswith("Semente Floresta 7")
+    player.press("Mesmo mapa", "Menu", "Copiar a semente")
+    assert player.host.clipboard == "Floresta 7"
+
+
+def test_letters_that_the_font_lacks_are_drawn_as_question_marks_and_still_count():
+    def drawn(words):
+        return pygame.image.tobytes(line(words, BODY.style, 1, 0, 0)[0][0], "RGBA")
+
+    player = Player(seed="Pé 森🌲")
+    assert drawn("Pé 森🌲") == drawn("Pé ??") != drawn("P? ??")
+    assert player.facts.run["seed"] == parse_seed("Pé 森🌲")

@@ -74,7 +74,7 @@ class FightScreen(RunScreen):
         shell = self.shell
         self.spread = Spread(self.facts)
         self.layout = layout = Layout(
-            Form(viewport, shell.printer), len(self.spread.combat["enemies"])
+            Form(viewport, shell.printer, self.has_sign), len(self.spread.combat["enemies"])
         )
         self.fighters = {
             actor["actorId"]: Fighter(actor, spot, layout, shell.gallery)

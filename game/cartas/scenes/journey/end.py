@@ -42,6 +42,7 @@ class EndScreen(JourneyScreen):
         self._is_won = self.facts.run["status"] == "Won"
         self.music = sounds.VICTORY if self._is_won else sounds.DEFEAT
         self._stand = Rect(0, 0, 0, 0)
+        self._seed = shell.session.seed
 
     def build(self, form: Form) -> None:
         px = form.px
@@ -90,7 +91,7 @@ class EndScreen(JourneyScreen):
         else:
             inside, upper = form.foot(inside)
             rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
-        again = partial(shell.new_run, str(self.facts.run["seed"]))
+        again = partial(shell.new_run, self._seed)
         form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckWindow(shell)))
         form.button("again", rects[1], "Mesmo mapa", again, is_costly=True)
         form.tip("again", "Mesmo mapa", "Outra jornada com a mesma semente.")
@@ -104,7 +105,7 @@ class EndScreen(JourneyScreen):
         ending, top = run["ending"], area.y
         score = f"{ending['score']} pontos"
         icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
-        reached = f"Andar {run['floor']} de {run['floors']} · Semente {run['seed']}"
+        reached = f"Andar {run['floor']} de {run['floors']} · Semente {self._seed}"
         lines: tuple[tuple[str, int, str, Look, Role], ...] = (
             ("title", 36, ending["title"], theme.HEADING, "title"),
             ("story", 42, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),

@@ -86,10 +86,11 @@ class MapScreen(JourneyScreen):
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
         self._here = world["currentNodeId"] or START
         row = next((node["row"] for node in world["nodes"] if node["nodeId"] == self._here), 0)
-        layout = form.viewport, row if self._looking_at is None else self._looking_at
+        shown_row = row if self._looking_at is None else self._looking_at
+        layout = form.viewport, self.has_sign, shown_row
         if layout != self._laid_out:
             self._laid_out = layout
-            self._lay_out(form, Chart(form, area, world, layout[1]), world)
+            self._lay_out(form, Chart(form, area, world, shown_row), world)
         self._legend(form, legend, world)
         self._nodes(form, world, Rect(0, 0, form.viewport.width, legend.y))
         self._pagers(form, row, world["rows"])

@@ -33,7 +33,7 @@ class RestScreen(JourneyScreen):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell)
         self._spark = "heal", -inf
-        self._staged: Viewport | None = None
+        self._staged: tuple[Viewport, bool] | None = None
 
     def build(self, form: Form) -> None:
         rest, px = self.facts.run["rest"], form.px
@@ -54,7 +54,7 @@ class RestScreen(JourneyScreen):
         look = theme.PLAIN if form.first else theme.PRIMARY
         self.order(form, "leave", form.row(foot, 1, 260)[0], "Seguir viagem", rest["leave"], look)
         form.first = form.first or "leave"
-        if form.viewport != self._staged:
+        if (form.viewport, self.has_sign) != self._staged:
             self._stage(form, Rect(room.x, room.y, room.w, caption.y - room.y - form.gap))
 
     def react(self, events: list[Json]) -> None:
@@ -98,7 +98,7 @@ class RestScreen(JourneyScreen):
                 form.first = form.first or f"rest-{art_id}"
 
     def _stage(self, form: Form, room: Rect) -> None:
-        gallery, self._staged = self.shell.gallery, form.viewport
+        gallery, self._staged = self.shell.gallery, (form.viewport, self.has_sign)
         y = min(room.bottom, feet_row(form.viewport) + form.px(60))
         self._height = height = max(8, min(form.px(150 if form.is_upright else 210), y - room.y))
         self._hearth = x, _ = room.centerx + height * 0.36, y

@@ -23,9 +23,12 @@ Tip = Callable[[], tuple[Paragraph, ...]]
 
 
 class Form:
-    """Rects are in pixels. A button's command is its key, and `actions` says what that does."""
+    """Rects are in pixels. A button's command is its key, and `actions` says what that does.
 
-    def __init__(self, viewport: Viewport, printer: Printer) -> None:
+    `sign` is a strip above the `room`, kept free while the run isn't saved.
+    """
+
+    def __init__(self, viewport: Viewport, printer: Printer, has_sign: bool = False) -> None:
         self.viewport = viewport
         self.printer = printer
         self.unit = viewport.unit
@@ -36,6 +39,11 @@ class Form:
         self.tall = self.px(45 if is_small else 48)
         margin = self.px(7 if is_small else 16)
         self.room = Rect(0, 0, *viewport.size).inflate(-2 * margin, -2 * margin)
+        self.sign: Rect | None = None
+        if has_sign:
+            height, edge = self.px(26) if self.is_low else self.tall, self.px(2)
+            self.sign = Rect(self.room.x, edge, self.room.w, height)
+            self.room = below(self.room, self.sign.bottom + self.gap // 2 + edge)
         self.widgets: list[Widget] = []
         self.actions: dict[str, Action] = {}
         self.tips: dict[str, tuple[Tip, Rect | None]] = {}

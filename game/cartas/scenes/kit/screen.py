@@ -1,7 +1,7 @@
 """The base of every screen: the clearing, a form, the window over it and the tooltip."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -15,6 +15,7 @@ from game.cartas.scenes.kit.prose import Capsule, flowed
 from game.cartas.scenes.kit.tooltip import tooltip
 from game.cartas.scenes.kit.veil import dialog
 from game.cartas.scenes.kit.window import Window
+from game.cartas.scenes.saving import add_sign, confirm_leaving
 from game.cartas.session.facts import Json
 from game.host.viewport import Viewport
 from game.ui.compositor import Picture, Sprite, box_of
@@ -36,12 +37,15 @@ class Screen(Scene):
     music = sounds.MAP
     # Fading a window full of cards would copy each of them in every frame.
     fades_dialogs = False
+    # Whether the run has moved on, and another screen is about to take this one's place.
+    is_over = False
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
         self.now = self.idle = 0.0
         self.is_calm = False
         self.viewport: Viewport = shell.host.viewport
+        self.has_sign = self.is_unsaved
         self._form = Form(self.viewport, shell.printer)
         self._widgets: tuple[Widget, ...] = ()
         self._window: Window | None = None
@@ -65,6 +69,10 @@ class Screen(Scene):
 
     def hear(self, events: list[Json]) -> None:
         """The session has published."""
+
+    def receive(self, data: bytes) -> None:
+        """The player brought a file."""
+        self.shell.say("Para importar uma jornada, saia para o título.")
 
     def shortcut(self, name: str) -> bool:
         return False
@@ -91,6 +99,13 @@ class Screen(Scene):
         return shell.clearing.is_finished and not (is_waiting or shell.printer.is_busy)
 
     @property
+    def is_unsaved(self) -> bool:
+        return self.shell.session.link.unsaved is not None
+
+    def confirm_quit(self, leave: Callable[[], None]) -> None:
+        confirm_leaving(self.shell, leave)
+
+    @property
     def way_back(self) -> WayBack:
         return self._back_out_of_window if self.shell.windows else self.way_up
 
@@ -112,11 +127,13 @@ class Screen(Scene):
     def refresh(self) -> None:
         shell, left, self.is_laden = self.shell, self._window, True
         shell.printer.begin()
-        self.build(form := Form(self.viewport, shell.printer))
+        self.build(form := Form(self.viewport, shell.printer, self.has_sign))
+        add_sign(form, shell)
         self._widgets = tuple(form.widgets)
         self._window = window = shell.windows[-1] if shell.windows else None
         if window is not None:
-            window.build(form := Form(self.viewport, shell.printer))
+            window.build(form := Form(self.viewport, shell.printer, self.has_sign))
+            add_sign(form, shell)
             self._widgets = (dialog(window.title, form),)
         if window is not left:
             self._is_changing, self.page, self._frames_shown = True, window, 0
@@ -124,7 +141,9 @@ class Screen(Scene):
                 form.wanted_focus = left.opener
             elif window is not None:
                 window.opener, form.wanted_focus = self._controls.focused, form.first or "close"
-        if self._controls.focused is not None:
+        # A text field takes the focus even from a mouse or a finger.
+        is_for_typing = any(w.field and w.key == form.wanted_focus for w in form.widgets)
+        if self._controls.focused is not None or is_for_typing:
             self._wanted_focus = form.wanted_focus or self._wanted_focus
         self._form = form
         self._publish()
@@ -159,7 +178,16 @@ class Screen(Scene):
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
         self.is_laden = self.shell.session.is_waiting
-        if self.shell.update(self, seconds):
+        has_changed = self.shell.update(self, seconds)
+        if not self.shell.session.is_waiting and (data := self.shell.host.take_file()) is not None:
+            self.receive(data)
+            has_changed = True
+        windows = self.shell.windows
+        if self.has_sign != self.is_unsaved and self.shell.shows(self):
+            # The sign takes its room from the screen, which is laid out anew.
+            self.has_sign = self.is_unsaved
+            self.resize(self.viewport)
+        elif has_changed or self._window is not (windows[-1] if windows else None):
             self._refresh_if_on_show()
 
     def work(self) -> bool:

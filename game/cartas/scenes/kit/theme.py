@@ -71,6 +71,8 @@ _LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(13, rgb(0xC0E2F8))
 PLAIN = _Opaque(SOLID, _LABEL, _NOTE)
 READY = _Opaque(_READY, _LABEL, _NOTE)
 PRIMARY = _Opaque(_GRADIENT, _LABEL, _NOTE._replace(color=BRIGHT))
+_ALARM = Glass((190, 44, 56, 255), (132, 24, 40, 255), (255, 190, 160, 220), (0, 0, 0, 0), 10)
+ALARM = _Opaque(_ALARM, _LABEL, _NOTE._replace(color=BRIGHT))
 
 HEADING = Label(Style(25, BRIGHT, "Bold", glow=GLOW))
 BODY = Label(Style(16, rgb(0xDCEAFC)))

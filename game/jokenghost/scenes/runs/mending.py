@@ -2,18 +2,18 @@
 
 from typing import TypeVar
 
-from game.jokenghost.saves.keeper import Keeper
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action
 from game.jokenghost.scenes.kit.window import Choice, Question
 from game.jokenghost.scenes.shell import Shell
+from game.storage.save_store import SaveStore
 
 T = TypeVar("T")
 
 
-def offer_to_mend(shell: Shell, title: str, keeper: Keeper[T], mended: Action) -> None:
-    _, notice, backup = keeper.peek()
+def offer_to_mend(shell: Shell, title: str, store: SaveStore[T, Notice], mended: Action) -> None:
+    _, notice, backup = store.peek()
     if notice is None:
         return
     if notice is Notice.BLOCKED:
@@ -27,6 +27,6 @@ def offer_to_mend(shell: Shell, title: str, keeper: Keeper[T], mended: Action) -
 
     choices = [Choice("Deixar assim")]
     if backup is not None:
-        choices.append(Choice("Usar a cópia", lambda: finish(keeper.restore(backup)), plates.GOOD))
-    choices.append(Choice("Apagar de vez", lambda: finish(keeper.erase()), plates.PERIL))
+        choices.append(Choice("Usar a cópia", lambda: finish(store.restore(backup)), plates.GOOD))
+    choices.append(Choice("Apagar de vez", lambda: finish(store.erase()), plates.PERIL))
     shell.open(Question(title, notice.value, choices))

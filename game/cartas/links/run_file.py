@@ -1,0 +1,96 @@
+"""Exported runs. One played here carries its content; one on a server carries its token."""
+
+from typing import Any
+
+from game.cartas.engine.api import Content, ContentError, EngineError, Gateway, Journal, Library
+from game.cartas.links.saves import restored_run
+from game.cartas.session.link import RefusalError
+from game.cartas.session.notices import Notice
+from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
+from game.core.shapes import Shape, record, sequence, string
+from game.core.text import decode_text
+
+RUN_FORMAT = RecordFormat("clareira/cartas/jornada")
+TICKET_FORMAT = RecordFormat("clareira/cartas/jornada-no-servidor")
+_TEXT = string(MAX_SIZE)
+_TEXTS = sequence(_TEXT, 0, MAX_SIZE)
+_RUN = record(dict[str, Any], seed=string(64), snapshot=_TEXT, log=_TEXTS, content=_TEXTS)
+_WORD = string(200).where(lambda text: text.isascii() and text.isprintable())
+_TICKET = record(dict[str, str], server=string(300), runId=_WORD, token=_WORD, seed=string(64))
+_FLAWS = {
+    Flaw.DAMAGED: "O arquivo está danificado: foi cortado ou alterado.",
+    Flaw.TOO_BIG: "O arquivo passa de 1 MB, demais para uma jornada.",
+    Flaw.NEWER: "O arquivo é de uma versão mais nova do jogo. Atualize-o para abri-lo.",
+    Flaw.OTHER_KIND: "O arquivo não é uma jornada de Cartas.",
+}
+_ELSEWHERE = {
+    RUN_FORMAT.kind: "Esta jornada foi jogada sem servidor. Abra Cartas sem servidor e importe-a.",
+    TICKET_FORMAT.kind: "Esta jornada fica em um servidor. Abra Cartas nele e importe-a.",
+}
+
+
+def export_run(journal: Journal, seed: str) -> bytes:
+    """Raises RefusalError for a run that no import would accept."""
+    content = [journal.gateway.library.get(revision).text for revision in journal.run.revisions]
+    body = {"seed": seed, "snapshot": journal.run.snapshot(), "content": content}
+    # A run plays on without its log, so a very long one leaves that behind.
+    for log in (journal.log, []):
+        if len(data := _file(RUN_FORMAT, body | {"log": log})) <= MAX_SIZE:
+            return data
+    raise RefusalError("TOO_BIG", "O conteúdo desta jornada passa de 1 MB, demais para exportar.")
+
+
+def import_run(data: bytes, latest: Content) -> tuple[Journal, str]:
+    """The run, with a library of the file's content, and its typed seed. Raises RefusalError."""
+    body = _read(data, RUN_FORMAT, _RUN)
+    texts = {}
+    for text in body["content"]:
+        try:
+            texts[Content.from_text(text).revision] = text
+        except ContentError:
+            # The run then says whether that is for a newer engine, or damaged.
+            continue
+    gateway = Gateway(Library(latest, texts.get))
+    run = restored_run(gateway, body["snapshot"])
+    if isinstance(run, Notice):
+        raise _refusal(Flaw.NEWER if run is Notice.NEWER else Flaw.DAMAGED)
+    try:
+        gateway.facts(run)
+    except (EngineError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise _refusal(Flaw.DAMAGED) from error
+    return Journal(gateway, run, body["log"]), body["seed"]
+
+
+def export_ticket(server: str, ticket: dict[str, str]) -> bytes:
+    return _file(TICKET_FORMAT, {"server": server, **ticket})
+
+
+def import_ticket(data: bytes, server: str) -> dict[str, str]:
+    """Raises RefusalError. A token is never sent to another server than its own."""
+    ticket: dict[str, str] = _read(data, TICKET_FORMAT, _TICKET)
+    if (its_server := ticket.pop("server")) != server:
+        raise RefusalError("OTHER_SERVER", f"Esta jornada fica em outro servidor: {its_server}")
+    return ticket
+
+
+def _file(record_format: RecordFormat, body: object) -> bytes:
+    return f"{record_format.seal(body)}\n".encode()
+
+
+def _read(data: bytes, record_format: RecordFormat, shape: Shape[Any]) -> Any:
+    if len(data) > MAX_SIZE:
+        raise _refusal(Flaw.TOO_BIG)
+    text = decode_text(data).strip()
+    if not text.startswith("{") and "clareira/cartas" not in text:
+        raise _refusal(Flaw.OTHER_KIND)
+    try:
+        kind = str(parse_object(text).get("kind"))
+        if kind != record_format.kind and kind in _ELSEWHERE:
+            raise RefusalError("ELSEWHERE", _ELSEWHERE[kind])
+        return shape.load(record_format.unseal(text))
+    except RecordError as error:
+        raise _refusal(error.flaw) from error
+
+
+def _refusal(flaw: Flaw) -> RefusalError:
+    return RefusalError(flaw.name, _FLAWS[flaw])
