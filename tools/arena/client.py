@@ -11,6 +11,7 @@ from typing import Any, Self
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena.protocol import VERSION, Close, Message
 
 # Only so that a fault fails a test instead of hanging it.
@@ -35,6 +36,7 @@ class Client:
     def __init__(self, *servers: str, token: str | None = None, remembers: bool = True) -> None:
         self.servers = list(servers)
         self.token = token
+        self.ruleset: int | None = newest().id
         self.player: int | None = None
         self.latest: dict[str, Message] = {}
         """The last push of each type."""
@@ -107,6 +109,7 @@ class Client:
             "type": "hello",
             "id": self._new_id(),
             "protocol": VERSION,
+            "ruleset": self.ruleset,
             "token": self.token,
             "match": self.match.get("match"),
         }

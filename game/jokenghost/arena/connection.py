@@ -11,6 +11,7 @@ from game.core.json_text import parse_json
 from game.host.address import socket_address
 from game.host.base import Host
 from game.host.network import Closed, Message, Opened, Socket
+from game.jokenghost.arena.rules.rulesets import newest
 
 Json = dict[str, Any]
 PROTOCOL = 1
@@ -56,6 +57,7 @@ class Connection:
 
     def __init__(self, host: Host, server: str, greet: Callable[[], None], hear: Then) -> None:
         self.state = State.CONNECTING
+        self.is_server_outdated = False
         self.clock = self.lost_at = 0.0
         self.failures = self.changes = 0
         self._host = host
@@ -91,13 +93,15 @@ class Connection:
             then(reply)
 
         def refused(refusal: Refusal) -> None:
-            if refusal.code == "outdated":
+            if refusal.code in ("outdated", "server_outdated"):
+                self.is_server_outdated = refusal.code == "server_outdated"
                 self.close(State.OUTDATED)
             else:
                 otherwise(refusal)
 
         if self._is_open:
-            key = self._keep("hello", {"protocol": PROTOCOL, **fields}, welcomed, refused)
+            versions = {"protocol": PROTOCOL, "ruleset": newest().id}
+            key = self._keep("hello", {**versions, **fields}, welcomed, refused)
             self._greetings.add(key)
             self._send(key)
 
@@ -117,6 +121,7 @@ class Connection:
     def retry(self) -> None:
         """Starts over at once, even after a closing that was final."""
         self.close(State.CONNECTING)
+        self.is_server_outdated = False
         self.failures, self.lost_at, self._attempt_at = 0, self.clock, self.clock
 
     def close(self, state: State = State.ELSEWHERE) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 
 from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.rulesets import RULESETS, newest
 
 # After a hidden tab or a slow stretch, older news isn't worth showing.
 _MOST_NEWS = 40
@@ -16,6 +17,8 @@ class Match:
     def __init__(self, opening: Json, speed: float = 1) -> None:
         self.id: int = opening["match"]
         self.mode: str = opening["mode"]
+        # A server sends one that this client lacks only if its figures are those of our newest.
+        self.ruleset = RULESETS.get(opening.get("ruleset", 1)) or newest()
         self.is_private: bool = opening.get("private", False)
         self.seat: int | None = opening["seat"]
         self.players: list[Json] = []
@@ -29,6 +32,8 @@ class Match:
         self.events: deque[Json] = deque(maxlen=_MOST_NEWS)
         self.emotes: deque[tuple[int, str]] = deque(maxlen=_MOST_NEWS)
         self.now = 0.0
+        # The server stops the clock after an outage, until the players are back.
+        self.is_clock_stopped = False
         self.speed = speed
         self._seq = -1
 
@@ -41,15 +46,17 @@ class Match:
         self.view, self.is_over = push["view"], push.get("over", False)
         self.reward = push.get("reward", self.reward)
         self.away = {int(seat): until for seat, until in push.get("away", {}).items()}
-        # A push may have waited, as in a hidden tab, so it never turns the clock back.
-        self.now = max(self.now, push["now"])
+        self.is_clock_stopped = push.get("paused", False)
+        # A push may have waited, as in a hidden tab, so only a pause turns the clock back.
+        self.now = push["now"] if self.is_clock_stopped else max(self.now, push["now"])
 
     def lose_time(self) -> None:
         """After a drop the next push sets the clock, which a restarted server may have held."""
         self.now = 0.0
 
     def advance(self, seconds: float) -> None:
-        self.now += seconds * 1000 * self.speed
+        if not self.is_clock_stopped:
+            self.now += seconds * 1000 * self.speed
 
     def left_until(self, deadline: int) -> float:
         """In seconds of the match."""
@@ -59,6 +66,11 @@ class Match:
     def is_finished(self) -> bool:
         """For this viewer: a tournament goes on without those that it knocked out."""
         return self.is_over or self.view["result"] is not None
+
+    @property
+    def latest_seats(self) -> list[int]:
+        """One for each player. One who left the king's queue and came back has had several."""
+        return sorted({each["player"]: seat for seat, each in enumerate(self.players)}.values())
 
     def name_of(self, seat: int) -> str:
         return str(self.players[seat]["name"])

@@ -14,7 +14,7 @@ from game.server.arena.board import Board
 from game.server.arena.keeper import Keeper
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, ArenaError, Message
-from game.server.arena.store import Store
+from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tables import processes
 from game.server.arena.tasks import Tasks
 from game.server.arena.usher import Usher
@@ -52,6 +52,7 @@ class Arena:
         # A file has one server, so any other that it names has died.
         is_dead = processes.c.lease_ends < store.clock() if database.is_postgres else true()
         await store.arrange(presence.bury, is_dead)
+        await store.arrange(presence.extend_grace)
         await self._renew()
         if database.is_postgres:
             self.tasks.spawn(hints.listen(database.conninfo, store.process, self._hear))
@@ -89,7 +90,11 @@ class Arena:
 
     async def _renew(self) -> None:
         store = self.store
-        has_lapsed = await store.write(presence.renew, store.process, store.clock)
+        stall = asyncio.get_running_loop().call_later(STALL_MS / 1000, store.note_outage)
+        try:
+            has_lapsed = await store.write(presence.renew, store.process, store.clock)
+        finally:
+            stall.cancel()
         now = _steady_clock()
         if now - self._renewed > presence.LEASE_MS // 2:
             self._sound_since = now

@@ -75,7 +75,8 @@ def _read(connection: Connection) -> Message:
     ).all()
     public = accounts.public(connection, list({row.player for row in (*online, *seated)}))
     names = defaultdict(list)
-    for match, player in seated:
+    # One who left the king's queue and came back has two seats.
+    for match, player in dict.fromkeys(map(tuple, seated)):
         names[match].append(public[player]["name"])
     waiting = queues.waiting(connection)
     return {

@@ -17,7 +17,7 @@ FRAMES_A_PAGE = 60
 def finished(connection: Connection, player: int, before: int | None) -> Message:
     mine = select(seats.c.match).where(seats.c.player == player)
     rows = connection.execute(
-        select(matches.c.id, matches.c.mode, matches.c.room, matches.c.ended)
+        select(matches.c.id, matches.c.mode, matches.c.rules, matches.c.room, matches.c.ended)
         .where(matches.c.id.in_(mine), matches.c.id < (before or MAX_NUMBER))
         .where(matches.c.ended.is_not(None))
         .order_by(matches.c.id.desc())
@@ -37,6 +37,7 @@ def finished(connection: Connection, player: int, before: int | None) -> Message
             {
                 "match": row.id,
                 "mode": row.mode,
+                "ruleset": row.rules,
                 "private": row.room is not None,
                 "ended": row.ended // 1000,
                 "seat": referee.seat_of(player, players[row.id]),
@@ -64,6 +65,7 @@ def replay(connection: Connection, player: int, match: int, start: int) -> Messa
     return {
         "match": match,
         "mode": header.mode,
+        "ruleset": header.rules,
         "seat": seat,
         "players": players,
         "frames": frames,

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Integer, bindparam, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import hints, referee, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
@@ -52,7 +53,7 @@ def begin(
     header = {
         "mode": mode,
         "room": room,
-        "rules": rules.VERSION,
+        "rules": newest().id,
         "setup": referee.setup_of(_new_seed(), entrants),
         "started": desk.now,
         "process": desk.process,
@@ -77,7 +78,7 @@ def append_and_pay(desk: Desk, header: Header, moment: Moment, leavers: set[int]
     players = players_of(desk.connection, header.id)
     is_private = header.room is not None
     accounts.settle(desk.connection, header.id, moment.state, players, is_private, desk.now)
-    last_match = header.id if referee.mode_named(header.mode).can_rematch else None
+    last_match = header.id if moment.state.mode.can_rematch else None
     _release(desk, header, [players[seat] for seat in leavers], last_match)
     if rules.is_over(moment.state):
         _end(desk, header)
@@ -95,7 +96,7 @@ def append_and_seat(desk: Desk, header: Header, entry: Entry, player: int) -> bo
 
 
 def abandon(desk: Desk, match: int) -> None:
-    """Ends, with no pay, a match that these rules can't continue."""
+    """Ends, with no pay, a match whose log its own ruleset refuses."""
     header = header_of(desk.connection, match)
     players = desk.connection.scalars(select(places.c.player).where(places.c.match == match))
     _release(desk, header, list(players), None)
@@ -115,6 +116,14 @@ def header_of(connection: Connection, match: int) -> Header:
     if (row := connection.execute(_HEADER, {"wanted": match}).first()) is None:
         raise ArenaError("no_match")
     return Header(*row)
+
+
+def ruleset_in_play(connection: Connection, player: int) -> int | None:
+    """Of the match in which the player has a seat, if there is one."""
+    seated = places.join(matches, matches.c.id == places.c.match)
+    query = select(matches.c.rules).select_from(seated).where(places.c.player == player)
+    ruleset: int | None = connection.scalar(query)
+    return ruleset
 
 
 def players_of(connection: Connection, match: int) -> list[int]:

@@ -2,10 +2,13 @@
 
 Any process may add the next entry. The database takes one of each number; whoever loses
 reads what they missed and tries again. Nothing is shown before it is stored.
+
+After an outage the clock goes back to the last entry, and stays there until the players are back.
 """
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection
@@ -17,15 +20,16 @@ from game.server.arena.accounts import api as accounts
 from game.server.arena.alarm import Alarm
 from game.server.arena.appender import Appender
 from game.server.arena.link import Link
-from game.server.arena.protocol import Message, encode
+from game.server.arena.protocol import ArenaError, Message, encode
 from game.server.arena.referee import Entry, Kind, Moment
-from game.server.arena.store import Store
+from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
 
 # The others leave a timer to the keeper for this long, and so seldom race it.
 _DEFERENCE_SECONDS = 0.3
 _LATE_MS = 500
-_STALL_MS = 2_000
+# A pause outlasts this many checks that find everyone online: a refused command is sent again.
+_CALM_CHECKS = 2
 
 
 class LiveMatch:
@@ -43,6 +47,9 @@ class LiveMatch:
         self._turn = asyncio.Lock()
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Any] = {}
+        self._outages_seen: int | None = store.outages
+        self._paused_since: int | None = None
+        self._calm_checks = 0
         for moment in referee.moments(record.header, record.entries):
             self._remember(moment)
 
@@ -57,6 +64,11 @@ class LiveMatch:
     @property
     def is_over(self) -> bool:
         return rules.is_over(self.state)
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether there has been an outage that the clock has yet to be stopped for."""
+        return self._outages_seen != self._store.outages and not self.is_over
 
     def seat_of(self, player: int) -> int | None:
         return referee.seat_of(player, self.players)
@@ -80,6 +92,9 @@ class LiveMatch:
         """Returns its number once it is durable. A request that came before is not played again."""
         async with self._turn:
             while (seat, request) not in self._receipts:
+                if self.is_interrupted:
+                    await self._pause()
+                    continue
                 entry = self._entry(Kind.PLAY, seat, request, command)
                 try:
                     moment = referee.advance(self.state, entry)
@@ -96,18 +111,37 @@ class LiveMatch:
         async with self._turn:
             while not (self.is_over or (kind == Kind.AWAY and seat in self.audience.values())):
                 moment = referee.advance(self.state, self._entry(kind, seat))
-                if moment.state is self.state or await self._commit(moment):
+                if moment.state is self.state:
+                    break
+                if self.is_interrupted:
+                    await self._pause()
+                elif await self._commit(moment):
                     break
 
-    async def resume(self) -> None:
-        """Gives back the time since the last entry, in which nobody could play."""
-        if not self.is_over:
-            entry = self._entry(Kind.RESUME)._replace(at=self._moment.entry.at)
-            await self._append(referee.advance(self.state, entry))
+    def note_outage(self) -> None:
+        """For one that concerns this match alone, such as the loss of its keeper."""
+        self._outages_seen = None
+
+    async def pause_after_outage(self) -> None:
+        async with self._turn:
+            await self._pause()
+
+    def check_pause(self, is_everyone_online: bool) -> None:
+        """Called each second. Stops the clock after an outage, and later sets it going again."""
+        if self._turn.locked():
+            return
+        if self.is_interrupted:
+            self._tasks.spawn(self.pause_after_outage())
+        elif self._paused_since is not None and not self.is_over:
+            self._calm_checks = self._calm_checks + 1 if is_everyone_online else 0
+            waited = (self._store.clock() - self._paused_since) * self._store.speed
+            if self._calm_checks > _CALM_CHECKS or waited >= self.state.ruleset.return_ms:
+                self._tasks.spawn(self._resume(self.seq))
 
     async def join(self, player: int, entrant: rules.Entrant) -> bool:
         """False if there is no room."""
         async with self._turn:
+            await self._pause()
             while rules.can_join(self.state):
                 entry = self._entry(Kind.JOIN, body=encode(entrant))
                 is_stored = await self._store.arrange_first(
@@ -139,21 +173,44 @@ class LiveMatch:
 
     def wind(self) -> None:
         deference = 0 if self.is_kept_here else _DEFERENCE_SECONDS
-        self.alarm.set(rules.deadline(self.state), self._now(), deference)
+        self.alarm.set(self._deadline(), self._now(), deference)
 
     def check_alarm(self) -> None:
         """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
-        if self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self._now():
+        is_late = self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self._now()
+        if is_late and not self.is_interrupted:
             self._tasks.spawn(self._tick())
 
     async def _tick(self) -> None:
         async with self._turn:
-            while (deadline := rules.deadline(self.state)) is not None and deadline <= self._now():
+            await self._pause()
+            while (deadline := self._deadline()) is not None and deadline <= self._now():
                 await self._commit(referee.advance(self.state, self._entry(Kind.TICK)))
         self.wind()
 
+    async def _pause(self) -> None:
+        """Gives back the time since the last entry, if an outage has kept anyone from playing."""
+        while self.is_interrupted:
+            outages = self._store.outages
+            if await self._append(referee.advance(self.state, self._entry(Kind.PAUSE))):
+                self._outages_seen = outages
+
+    async def _resume(self, seq: int) -> None:
+        async with self._turn:
+            if self.seq == seq and not self.is_interrupted:
+                await self._commit(referee.advance(self.state, self._entry(Kind.RESUME)))
+
+    @property
+    def _is_stopped(self) -> bool:
+        return self._paused_since is not None or self.is_interrupted
+
+    def _deadline(self) -> int | None:
+        return None if self._is_stopped else rules.deadline(self.state)
+
     def _now(self) -> int:
         last = self._moment.entry
+        if self._is_stopped:
+            return last.at
         return last.at + max(0, self._store.clock() - last.written) * self._store.speed
 
     def _entry(
@@ -174,8 +231,11 @@ class LiveMatch:
     async def _commit(self, moment: Moment) -> bool:
         """False if another process wrote that entry, which has then been read."""
         is_stored = await self._append(moment)
-        if is_stored and self._store.clock() - moment.entry.written > _STALL_MS:
-            await self.resume()
+        if self._store.clock() - moment.entry.written > STALL_MS:
+            self.note_outage()
+        # The entry's own outcome stands, even if the database has gone again.
+        with suppress(ArenaError):
+            await self._pause()
         return is_stored
 
     async def _append(self, moment: Moment) -> bool:
@@ -205,6 +265,10 @@ class LiveMatch:
         self._moment = moment
         if (entry := moment.entry).request is not None:
             self._receipts[entry.seat, entry.request] = entry.seq
+        if entry.kind == Kind.PAUSE:
+            self._paused_since, self._calm_checks = entry.written, 0
+        elif entry.kind == Kind.RESUME:
+            self._paused_since = None
 
     def _show(self, moment: Moment) -> None:
         self._remember(moment)
@@ -214,8 +278,6 @@ class LiveMatch:
             if seat not in texts:
                 texts[seat] = encode(self._push(moment, seat) | newcomers)
             link.send(texts[seat])
-        if moment.entry.kind == Kind.RESUME:
-            self.alarm.clear()
         self.wind()
         if moment.entry.kind == Kind.AWAY:
             self._welcome_back()
@@ -230,8 +292,10 @@ class LiveMatch:
             "type": "match",
             "match": self.header.id,
             "mode": self.header.mode,
+            "ruleset": self.header.rules,
             "private": self.header.room is not None,
             "seat": seat,
+            "paused": self._paused_since is not None and not rules.is_over(moment.state),
             **referee.frame(moment, seat),
         }
         if seat in self._rewards:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from game.server.arena.seating import tell_company
-from game.server.arena.store import Desk
+from game.server.arena.store import STALL_MS, Desk
 from game.server.arena.tables import matches, places, processes
 from game.server.clock import Clock
 from game.server.database import insert
@@ -46,6 +46,12 @@ def renew(connection: Connection, process: str, clock: Clock) -> bool:
     return bool(connection.scalar(select(processes.c.id).where(processes.c.lease_ends < now)))
 
 
+def is_renewing(connection: Connection, process: str | None, now: int) -> bool:
+    """False for a process that has gone quiet, though its lease may still be good."""
+    lease_ends = connection.scalar(select(processes.c.lease_ends).where(processes.c.id == process))
+    return lease_ends is not None and now - (lease_ends - LEASE_MS) <= STALL_MS
+
+
 def bury(desk: Desk, which: ColumnElement[bool]) -> None:
     """The players of those processes go offline, and their matches wait for a new keeper."""
     desk.connection.execute(delete(processes).where(which))
@@ -56,6 +62,12 @@ def bury(desk: Desk, which: ColumnElement[bool]) -> None:
         .where(matches.c.ended.is_(None), matches.c.process.not_in(living))
         .values(process=None)
     )
+
+
+def extend_grace(desk: Desk) -> None:
+    """At a start: nobody could come back to their room while there was no server."""
+    is_offline = places.c.offline_since.is_not(None)
+    desk.connection.execute(update(places).where(is_offline).values(offline_since=desk.now))
 
 
 def forget_absent(desk: Desk) -> None:

@@ -54,8 +54,9 @@ _REASONS = {
     "no_rematch": "A revanche não é mais possível.",
     "no_emote": "Você não tem essa expressão.",
     "no_replay": "Só dá para rever uma partida sua que já acabou.",
-    "other_rules": "Essa partida é de outra versão das regras.",
+    "other_rules": "Essa partida usa regras mais novas que as deste servidor.",
 }
+RELOAD = "A Arena tem regras novas. Recarregue a página ou atualize o jogo."
 
 
 class ArenaError(Exception):

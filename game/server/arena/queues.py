@@ -8,7 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
-from game.jokenghost.arena.rules.modes import MODES, Mode
+from game.jokenghost.arena.rules.modes import MODES
+from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import journal, referee, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.store import Desk
@@ -50,7 +52,9 @@ def waiting(connection: Connection) -> dict[str, list[Ticket]]:
 
 
 def live_in_public(connection: Connection, mode: str) -> list[int]:
+    """Only those of the newest ruleset, which is the one that a newcomer's deck was built for."""
     is_wanted = matches.c.ended.is_(None) & matches.c.room.is_(None) & (matches.c.mode == mode)
+    is_wanted &= matches.c.rules == newest().id
     return list(connection.scalars(select(matches.c.id).where(is_wanted).order_by(matches.c.id)))
 
 

@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.jokenghost.arena.rules import match as rules
-from game.jokenghost.arena.rules.modes import MODES, Mode
+from game.jokenghost.arena.rules.modes import MODES
+from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.rulesets import RULESETS
 from game.server.arena.protocol import ArenaError, Message, encode
 
 RANKED = "ranqueada"
@@ -23,7 +25,8 @@ class Kind(StrEnum):
     BACK = "back"
     FORFEIT = "forfeit"
     JOIN = "join"
-    # The rules ignore it. It sets the clock going again, from where it stood before an outage.
+    # The rules ignore these two. They stop the clock after an outage, and set it going again.
+    PAUSE = "pause"
     RESUME = "resume"
 
 
@@ -44,6 +47,7 @@ class Header(NamedTuple):
     mode: str
     room: str | None
     rules: int
+    """The id of its ruleset."""
     setup: str
     started: int
     ended: int | None
@@ -67,12 +71,14 @@ def setup_of(seed: str, entrants: Sequence[rules.Entrant]) -> str:
 
 
 def opening(header: Header) -> Moment:
-    if header.rules != rules.VERSION:
+    if header.rules not in RULESETS:
         raise ArenaError("other_rules")
     setup = json.loads(header.setup)
     entrants = [rules.Entrant.of(entrant) for entrant in setup["entrants"]]
     start = Entry(header.id, 0, 0, header.started, Kind.RESUME)
-    return Moment(start, *rules.start(header.mode, setup["seed"], entrants, 0))
+    return Moment(
+        start, *rules.start(RULESETS[header.rules], header.mode, setup["seed"], entrants, 0)
+    )
 
 
 def advance(state: State, entry: Entry) -> Moment:

@@ -5,11 +5,13 @@ from collections.abc import Awaitable, Callable
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.rulesets import RULESETS, newest
 from game.server.arena import history, journal, queues, rematches, rooms, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.arena import Arena
 from game.server.arena.protocol import (
     MAX_COMMAND_LENGTH,
+    RELOAD,
     VERSION,
     ArenaError,
     Message,
@@ -31,8 +33,10 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
     optional(message, "match", int)
     if session.player is not None:
         raise ArenaError("signed_in")
+    session.ruleset = optional(message, "ruleset", int) or 1
     if token is not None:
         player = await arena.store.read(accounts.authenticate, token)
+        _check_seat(session, await arena.store.read(journal.ruleset_in_play, player))
         profile = await arena.store.write_once(accounts.profile, player, arena.store.clock())
         await arena.usher.arrive(session, player)
     return {
@@ -54,6 +58,7 @@ async def show_place(arena: Arena, session: Session, message: Message) -> None:
         return
     if session.player in await arena.store.read(journal.players_of, match):
         live = await arena.keeper.hold(match)
+        session.check_ruleset(live.header.rules)
         await live.catch_up()
         seat = live.seat_of(session.player)
         if seat is not None and rules.is_finished(live.state, seat):
@@ -82,16 +87,19 @@ async def lobby(arena: Arena, session: Session, message: Message) -> None:
 
 
 async def queue(arena: Arena, session: Session, message: Message) -> None:
+    session.check_ruleset(newest().id)
     await arena.store.arrange(queues.join, session.signed_in(), required(message, "mode", str))
     arena.matchmaker.wake()
 
 
 async def room_create(arena: Arena, session: Session, message: Message) -> Message:
     mode = required(message, "mode", str)
+    session.check_ruleset(newest().id)
     return {"code": await arena.store.arrange(rooms.create, session.signed_in(), mode)}
 
 
 async def room_join(arena: Arena, session: Session, message: Message) -> None:
+    session.check_ruleset(newest().id)
     await arena.store.arrange(rooms.join, session.signed_in(), _code(arena, session, message))
 
 
@@ -101,6 +109,7 @@ async def room_team(arena: Arena, session: Session, message: Message) -> None:
 
 
 async def room_start(arena: Arena, session: Session, message: Message) -> None:
+    session.check_ruleset(newest().id)
     await arena.store.arrange(rooms.start, session.signed_in())
 
 
@@ -122,6 +131,7 @@ async def play(arena: Arena, session: Session, message: Message) -> Message:
 
 
 async def rematch(arena: Arena, session: Session, message: Message) -> None:
+    session.check_ruleset(newest().id)
     await arena.store.arrange(rematches.ask, session.signed_in(), required(message, "match", int))
 
 
@@ -142,6 +152,7 @@ async def watch(arena: Arena, session: Session, message: Message) -> Message:
     match = None if code is not None else required(message, "match", int)
     match = await arena.store.read(_watchable, session.player, match, code)
     live = await arena.keeper.hold(match)
+    session.check_ruleset(live.header.rules)
     _check_not_playing(session)
     session.enter(live, None)
     return {"match": match}
@@ -161,7 +172,9 @@ async def past_matches(arena: Arena, session: Session, message: Message) -> Mess
 async def replay(arena: Arena, session: Session, message: Message) -> Message:
     match, start = required(message, "match", int), optional(message, "start", int) or 0
     _pace(arena, session)
-    return await arena.store.read(history.replay, session.signed_in(), match, start)
+    page = await arena.store.read(history.replay, session.signed_in(), match, start)
+    session.check_ruleset(page["ruleset"])
+    return page
 
 
 HANDLERS: dict[str, Handler] = {
@@ -194,6 +207,16 @@ def _code(arena: Arena, session: Session, message: Message) -> str:
     # Paced, so that nobody finds a room by trying codes.
     _pace(arena, session)
     return rooms.tidy(required(message, "code", str))
+
+
+def _check_seat(session: Session, ruleset: int | None) -> None:
+    """Before the player arrives, so that a device that can play the match keeps the seat."""
+    if ruleset is None:
+        return
+    if ruleset not in RULESETS:
+        raise ArenaError("server_outdated")
+    if not session.can_show(ruleset):
+        raise ArenaError("outdated", RELOAD)
 
 
 def _check_not_playing(session: Session) -> None:

@@ -2,9 +2,10 @@
 
 import secrets
 
+from game.jokenghost.arena.rules.rulesets import RULESETS, client_needs
 from game.server.arena.link import Link
 from game.server.arena.live import LiveMatch
-from game.server.arena.protocol import ArenaError, Message, encode
+from game.server.arena.protocol import RELOAD, ArenaError, Message, encode
 
 
 class Session:
@@ -13,6 +14,8 @@ class Session:
         self.address = address
         self.name = secrets.token_hex(8)
         self.has_greeted = False
+        self.ruleset = 1
+        """The newest that the client knows."""
         self.player: int | None = None
         self.match: LiveMatch | None = None
         self.told: dict[str, Message] = {}
@@ -30,6 +33,16 @@ class Session:
         if self.player is None:
             raise ArenaError("no_profile")
         return self.player
+
+    def can_show(self, ruleset: int) -> bool:
+        return client_needs(ruleset) <= self.ruleset
+
+    def check_ruleset(self, ruleset: int) -> None:
+        """Refuses a match that this server can't play, or that the client would show wrongly."""
+        if ruleset not in RULESETS:
+            raise ArenaError("other_rules")
+        if not self.can_show(ruleset):
+            raise ArenaError("other_rules", RELOAD)
 
     def send(self, message: Message) -> None:
         self.link.send(encode(message))

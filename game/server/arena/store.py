@@ -16,6 +16,8 @@ from game.server.services import Services
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 15
+# A write that takes longer is an outage, even if it then succeeds.
+STALL_MS = 2_000
 _RETRY_SECONDS = 0.25
 # A process that freezes with the lock must not keep it from the others.
 _LIMIT_IDLING = select(func.set_config("idle_in_transaction_session_timeout", "10s", True))
@@ -37,6 +39,8 @@ class Store:
         self.process = secrets.token_hex(8)
         self.clock = services.clock
         self.speed = services.settings.arena_speed
+        self.outages = 0
+        """Goes up whenever the database fails or stalls, so that each match can stop its clock."""
         self._database = services.database
         self._on_moved = on_moved
         self._is_down = False
@@ -47,6 +51,9 @@ class Store:
     def pause(self, seconds: float) -> float:
         """Between two rounds of a chore. Faster timers shorten it, but only so far."""
         return seconds / min(self.speed, 5)
+
+    def note_outage(self) -> None:
+        self.outages += 1
 
     async def read(self, work: Callable[..., T], *arguments: Any) -> T:
         return await self._patiently(lambda: self._database.read(work, *arguments))
@@ -100,6 +107,7 @@ class Store:
                     cause = str(getattr(error, "orig", error)).partition("\n")[0]
                     log.warning("the database is unavailable: %s", cause)
                 self._is_down = True
+                self.note_outage()
                 if not is_repeatable or loop.time() >= deadline:
                     raise ArenaError("unavailable") from error
                 await asyncio.sleep(_RETRY_SECONDS)

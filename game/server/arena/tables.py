@@ -21,6 +21,7 @@ matches = Table(
     Column("mode", String(16), nullable=False),
     # The code of the private room in which it was played.
     Column("room", String(8)),
+    # The id of its ruleset.
     Column("rules", Integer, nullable=False),
     # JSON: the seed, and what each of the first seats brought.
     Column("setup", Text, nullable=False),

@@ -116,7 +116,15 @@ class Usher:
             await self._seat(session, match)
 
     async def _seat(self, session: Session, match: int) -> None:
-        live = await self._keeper.hold(match)
+        try:
+            live = await self._keeper.hold(match)
+            session.check_ruleset(live.header.rules)
+        except ArenaError as error:
+            if error.code != "other_rules":
+                raise
+            # It began around them, as in a room that outlived an upgrade.
+            self._dismiss(session, Close.OUTDATED)
+            return
         seat = live.seat_of(session.signed_in())
         if seat is None or rules.is_finished(live.state, seat):
             await live.catch_up()

@@ -15,6 +15,11 @@ def records(database_url):
         return [journal.read(connection, match) for match in ids]
 
 
+def change(database_url, statement):
+    with closing(Database(database_url)) as database, database.writing() as connection:
+        connection.execute(statement)
+
+
 def last_state(record):
     *_, last = referee.moments(record.header, record.entries)
     return last.state

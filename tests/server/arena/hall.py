@@ -46,6 +46,14 @@ async def at(client, place):
     return client.place
 
 
+async def restart(hall, serve, meanwhile=bool):
+    old = hall.servers.pop()
+    await asyncio.to_thread(old.stop)
+    meanwhile()
+    url = old.services.settings.database_url
+    hall.servers.append(serve(url, clock=hall.clock, arena_speed=SPEED, port=old.port))
+
+
 class Hall:
     """Its players are dealt to its servers in turn."""
 

@@ -5,31 +5,30 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
-from sqlalchemy import MetaData, select, update
+from sqlalchemy import MetaData, select
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.leagues import stakes
 from game.server.arena import seating
 from game.server.arena.accounts import api as accounts
-from game.server.arena.tables import matches
 from game.server.database import Database
 from game.server.schema import declared_tables, migrate
 from tests.server.arena.books import last_state, records
-from tests.server.arena.hall import SPEED, at, decisively, fight_of, pushes, refusal, surrender
+from tests.server.arena.hall import (
+    SPEED,
+    decisively,
+    fight_of,
+    pushes,
+    refusal,
+    restart,
+    surrender,
+)
 from tools.arena.bot import act, options, play_on, seated
 from tools.arena.client import Client
 
 pytestmark = pytest.mark.anyio
 
 QUICKLY = ("--arena-speed", "8")
-
-
-async def restart(hall, serve, meanwhile=bool):
-    old = hall.servers.pop()
-    await asyncio.to_thread(old.stop)
-    meanwhile()
-    url = old.services.settings.database_url
-    hall.servers.append(serve(url, clock=hall.clock, arena_speed=SPEED, port=old.port))
 
 
 def receipts(client):
@@ -64,20 +63,6 @@ async def test_every_mode_outlives_a_restart_and_loses_no_time_to_it(hall, serve
             await player.until(lambda player=player: not player.match["away"])
     for table in tables:
         await surrender(table[0], "leave")
-
-
-async def test_a_match_of_other_rules_is_ended_and_frees_its_players(hall, serve):
-    ana, bia = await hall.match()
-    url = hall.servers[0].services.settings.database_url
-
-    def age():
-        with closing(Database(url)) as database, database.writing() as connection:
-            connection.execute(update(matches).values(rules=0))
-
-    await restart(hall, serve, age)
-    for player in (ana, bia):
-        await at(player, "lobby")
-    assert await refusal(ana.ask("replay", match=ana.match["match"])) == "other_rules"
 
 
 async def test_a_database_from_before_the_other_modes_opens_and_its_duel_goes_on(

@@ -3,19 +3,8 @@
 from typing import NamedTuple
 
 from game.jokenghost.arena.rules.chance import dice_for
-from game.jokenghost.arena.rules.hunters import SPECIALTY_BONUS
-from game.jokenghost.arena.rules.state import (
-    DOUBLED_FROM_ROUND,
-    DRAW,
-    LOSS,
-    WIN,
-    Fight,
-    Fighter,
-    Json,
-)
+from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Fight, Fighter, Json
 from game.jokenghost.rules.attributes import scale
-
-WIN_DAMAGE = 20
 
 
 class Part(NamedTuple):
@@ -79,7 +68,7 @@ class Exchange:
 
 
 def specialty(one: Fighter) -> Part:
-    return Part(one.hunter.id, SPECIALTY_BONUS * (one.weapon is one.hunter.specialty))
+    return Part(one.hunter.id, one.hunter.bonus * (one.weapon is one.hunter.specialty))
 
 
 def exchange_blows(fight: Fight, events: list[Json]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -114,11 +103,11 @@ def _strike(exchange: Exchange, one: Fighter, hp: int) -> int:
         and (card.chance_percent == 100 or exchange.is_lucky(one, "luck", card.chance_percent))
     )
     parts = [
-        Part("win", WIN_DAMAGE),
+        Part("win", fight.ruleset.win_damage),
         specialty(one),
         Part(card.id, card.bonus * has_bonus),
         Part(card.id, percent=card.win_percent),
-        Part("doubled", percent=200 if fight.round >= DOUBLED_FROM_ROUND else 100),
+        Part("doubled", percent=200 if fight.is_doubled else 100),
         Part(rival.card.id, rival.card.loss_penalty),
     ]
     return exchange.hit(one, rival, parts, exchange.defence(rival))

@@ -1,18 +1,16 @@
-"""Chefe Cooperativo: a campaign's boss plays a move of its own against each hunter."""
+"""Chefe Cooperativo: a boss plays a move of its own against each hunter."""
 
 from game.jokenghost.arena.rules.blows import Exchange, Part, specialty
 from game.jokenghost.arena.rules.chance import dice_for, one_of
 from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Lane
-from game.jokenghost.content.first_ruleset import R1
-from game.jokenghost.rules.foes import choose, spawn
+from game.jokenghost.rules.foes import choose
+from game.jokenghost.rules.state import Foe
 from game.jokenghost.rules.styles import History
-
-BOSSES = tuple(monster for monster in R1.monsters.values() if monster.is_boss)
-_ATTRIBUTES = R1.tuning.hunter._replace(monster_hp_percent=200, monster_damage_percent=80)
 
 
 def with_boss(fight: Fight) -> Fight:
-    foe = spawn(one_of(BOSSES, fight.seed, "boss"), _ATTRIBUTES)
+    monster = one_of(list(fight.ruleset.bosses.values()), fight.seed, "boss")
+    foe = Foe(monster, hp=monster.hp, max_hp=monster.hp, damage=monster.damage)
     lanes = (Lane(foe, History()),) * len(fight.fighters)
     return fight._replace(lanes=lanes, hp=(*fight.hp, foe.hp), max_hp=(*fight.max_hp, foe.hp))
 
@@ -30,15 +28,15 @@ def exchange_blows(fight: Fight, events: list[Json]) -> Fight:
     """Both lanes meet the weakness that the round began with."""
     exchange, boss, lanes = Exchange(fight, events), fight.boss, list(fight.lanes)
     affinities = {
-        boss.weak: Part("weak", percent=R1.tuning.weak_percent),
-        boss.resists: Part("resists", percent=R1.tuning.resists_percent),
+        boss.weak: Part("weak", percent=fight.ruleset.boss_weak_percent),
+        boss.resists: Part("resists", percent=fight.ruleset.boss_resists_percent),
     }
     for one in fight.fighters:
         if not fight.plays(one) or one.weapon is None:
             continue
         outcome = one.history[-1].outcome
         if outcome == WIN:
-            parts = [Part("win", _ATTRIBUTES.damage(one.weapon)), specialty(one)]
+            parts = [Part("win", fight.ruleset.damage_to_boss), specialty(one)]
             exchange.hit(one, None, [*parts, affinities.get(one.weapon, Part("neutral"))], None)
         elif outcome == LOSS:
             exchange.hit(None, one, [Part("boss", boss.damage)], exchange.defence(one))

@@ -4,7 +4,6 @@ from game.jokenghost.arena.rules.chance import shuffled
 from game.jokenghost.arena.rules.lineup import with_fight
 from game.jokenghost.arena.rules.state import LOSS, WIN, Json, Match, Result, Tie
 
-PRIZES = {1: 80, 2: 30, 3: 15}
 # The order in which ties get a second player, so that byes fall in both halves.
 _FILLING = {2: (0, 1), 4: (0, 2, 1, 3)}
 
@@ -52,12 +51,12 @@ def _played(match: Match, tie: Tie, now: int) -> tuple[Match, Tie]:
 def standing(match: Match, seat: int) -> Result | None:
     """Those who fall at one stage share the best place that is left."""
     if match.winners and seat in match.winners:
-        return Result(WIN, 1, PRIZES[1])
+        return Result(WIN, 1, match.ruleset.prizes[1])
     stage, tie = next(
         (stage, tie) for stage in reversed(match.bracket) for tie in stage if seat in tie.seats
     )
     if tie.is_done or seat in match.left:
-        return Result(LOSS, place := len(stage) + 1, PRIZES.get(place, 0))
+        return Result(LOSS, place := len(stage) + 1, match.ruleset.prizes.get(place, 0))
     return None
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.arena.rules.ruleset import Ruleset, multiplier, seconds
 
 _NAMES = {
     "win": "Vitória",
@@ -17,17 +18,23 @@ _NAMES = {
 }
 _PLAIN = ("win", "boss")
 
-ENDINGS = {
+_ENDINGS = {
     "knockout": "Nocaute",
     "double_knockout": "Nocaute duplo: vale a vida de antes do golpe",
-    "rounds": "Fim das 20 rodadas: vale a maior fração de vida",
+    "rounds": "Fim das {rounds} rodadas: vale a maior fração de vida",
     "tiebreak": "Rodada de desempate",
     "lot": "Empate sem fim: decidido por sorteio",
     "surrender": "Desistência",
     "left": "Abandono",
-    "away": "A conexão caiu por mais de 60 s",
-    "idle": "Três rodadas sem escolher a arma",
+    "away": "A conexão caiu por mais de {wait}",
+    "idle": "{timeouts} rodadas sem escolher a arma",
 }
+
+
+def ending_text(reason: str, ruleset: Ruleset) -> str:
+    return _ENDINGS[reason].format(
+        rounds=ruleset.last_round, wait=seconds(ruleset.return_ms), timeouts=ruleset.most_timeouts
+    )
 
 
 def cause_name(cause: str) -> str:
@@ -43,7 +50,7 @@ def explain(hit: Mapping[str, Any]) -> str:
         if "add" in part:
             words.append(f"+ {part['add']}" if words else str(part["add"]))
         else:
-            words.append(f"×{part['percent'] / 100:g}".replace(".", ","))
+            words.append(multiplier(part["percent"]))
         if part["cause"] not in _PLAIN:
             words.append(f"({cause_name(part['cause'])})")
     return " ".join(words)

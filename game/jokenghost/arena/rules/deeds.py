@@ -17,7 +17,7 @@ def with_deeds(result: Result, match: Match, seat: int) -> Result:
             continue
         has_won = seat in fight.winners
         deeds[Deed.PLAYED] += 1
-        deeds[Deed.PAIRS_PLAYED] += match.mode is PAIRS
+        deeds[Deed.PAIRS_PLAYED] += match.mode.id == PAIRS
         deeds[Deed.WON] += has_won
         deeds[Deed.BOSS_BEATEN] += has_won and bool(fight.lanes)
         for play in one.history:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Container, Sequence
 from typing import Any
 
 from game.jokenghost.arena.rules import blows, boss, verdicts
-from game.jokenghost.arena.rules.cards import CARDS, NO_CARD, WEAPON_IDS
+from game.jokenghost.arena.rules.cards import WEAPON_IDS
 from game.jokenghost.arena.rules.chance import one_of, shuffled
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.ruleset import NO_CARD
 from game.jokenghost.arena.rules.state import (
     CARDS_PHASE,
     IDLE,
@@ -21,16 +22,12 @@ from game.jokenghost.arena.rules.state import (
 )
 from game.jokenghost.rules.signs import SIGNS, Sign
 
-CHOICE_MS = 10_000
-HURRIED_MS = 5_000
-REVEAL_MS = 3_000
-OFFER_SIZE = 3
-MOST_TIMEOUTS = 3
-
 
 def time_for(fight: Fight, one: Fighter) -> int:
     """How long the fighter has, from the start of the phase."""
-    return HURRIED_MS if one.is_hurried and fight.phase == WEAPONS_PHASE else fight.length
+    if one.is_hurried and fight.phase == WEAPONS_PHASE:
+        return fight.rival_of(one).card.rival_ms
+    return fight.length
 
 
 def deadline(fight: Fight) -> int:
@@ -44,6 +41,7 @@ class Bout:
 
     def __init__(self, fight: Fight, now: int, events: list[Json]) -> None:
         self.fight = fight
+        self.ruleset = fight.ruleset
         self.now = now
         self.events = events
 
@@ -51,7 +49,7 @@ class Bout:
         self._expect(one, turn, CARDS_PHASE)
         if card_id is not None and card_id not in one.offer:
             raise Refused("not_offered", "Essa carta não está na sua mão.")
-        self._put(one, card=CARDS[card_id] if card_id else NO_CARD, is_ready=True)
+        self._put(one, card=self.ruleset.cards[card_id] if card_id else NO_CARD, is_ready=True)
         self._tell("ready", seat=one.seat)
         self._go_on()
 
@@ -73,7 +71,8 @@ class Bout:
             for one in fight.fighters:
                 if not one.is_ready and fight.began + time_for(fight, one) <= self.now:
                     self._miss_weapon(one, one.seat in absent)
-            idle = [one.seat for one in self.fight.fighters if one.timeouts >= MOST_TIMEOUTS]
+            most = self.ruleset.most_timeouts
+            idle = [one.seat for one in self.fight.fighters if one.timeouts >= most]
             self.give_up(idle, IDLE)
 
     def give_up(self, seats: Collection[int], reason: str) -> None:
@@ -129,13 +128,14 @@ class Bout:
         self.fight = boss.with_moves(self.fight._replace(round=self.fight.round + 1))
         self._line_up([self._dealt(one) for one in self.fight.fighters])
         self._tell("round", round=self.fight.round)
-        self._enter(CARDS_PHASE, CHOICE_MS)
+        self._enter(CARDS_PHASE, self.ruleset.choice_ms)
         self._go_on()
 
     def _dealt(self, one: Fighter) -> Fighter:
         fight = self.fight
         deck = () if fight.is_tiebreak else one.deck
-        offer = tuple(shuffled(deck, fight.seed, fight.turn, one.seat, "offer")[:OFFER_SIZE])
+        drawn = shuffled(deck, fight.seed, fight.turn, one.seat, "offer")
+        offer = tuple(drawn[: self.ruleset.offer_size])
         return one._replace(
             offer=offer, card=NO_CARD, weapon=None, barred=None, timed_out=False, is_ready=not offer
         )
@@ -146,7 +146,7 @@ class Bout:
             shown = [{"seat": one.seat, "card": one.card.id or None} for one in fighters]
             self._tell("cards", cards=shown)
         self._line_up([self._facing_cards(one) for one in fighters])
-        self._enter(WEAPONS_PHASE, CHOICE_MS)
+        self._enter(WEAPONS_PHASE, self.ruleset.choice_ms)
         self._go_on()
 
     def _facing_cards(self, one: Fighter) -> Fighter:
@@ -182,7 +182,7 @@ class Bout:
         verdict = verdicts.after_blows(self.fight, hp_before)
         if verdict and verdict.team is None and self.fight.needs_winner:
             self.fight, verdict = self.fight._replace(is_tiebreak=True), None
-        self._enter(REVEAL, REVEAL_MS)
+        self._enter(REVEAL, self.ruleset.reveal_ms)
         if verdict:
             self._end(verdict)
 

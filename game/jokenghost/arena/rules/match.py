@@ -1,4 +1,4 @@
-"""One interface to every mode: a seed and seats in, commands and the clock on, views out.
+"""One interface to every mode: a ruleset, seed and seats in, commands and the clock on, views out.
 
 `now` is milliseconds on any one clock. Every event is public, and a state is never changed.
 """
@@ -10,17 +10,13 @@ from game.jokenghost.arena.rules import bracket, fights, single, throne
 from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.deeds import with_deeds
 from game.jokenghost.arena.rules.fights import Bout
-from game.jokenghost.arena.rules.modes import MODES, Format
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.ruleset import Format, Ruleset
 from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Json, Result
 from game.jokenghost.arena.rules.state import Entrant as Entrant
 from game.jokenghost.arena.rules.state import Match as Match
 from game.jokenghost.arena.rules.views import fight_view
 from game.jokenghost.arena.rules.views import legal as legal
-
-# Stored matches are replayed, so a change to what commands lead to needs a new version.
-VERSION = 1
-RETURN_MS = 60_000
 
 Change = tuple[Match, list[Json]]
 
@@ -42,11 +38,13 @@ _FORMATS: dict[Format, _Format] = {
 }
 
 
-def start(mode_id: str, seed: str, entrants: Sequence[Entrant], now: int) -> Change:
-    mode = MODES[mode_id]
+def start(
+    ruleset: Ruleset, mode_id: str, seed: str, entrants: Sequence[Entrant], now: int
+) -> Change:
+    mode = ruleset.modes[mode_id]
     if not mode.least <= len(entrants) <= mode.most:
         raise ValueError(f"{mode_id} takes {mode.least} to {mode.most}, not {len(entrants)}")
-    match = _FORMATS[mode.format].begin(Match(mode, seed, tuple(entrants)), now)
+    match = _FORMATS[mode.format].begin(Match(ruleset, mode, seed, tuple(entrants)), now)
     return match, list(map(_announcement, match.fights))
 
 
@@ -101,7 +99,7 @@ def tick(match: Match, now: int) -> Change:
 def away(match: Match, seat: int, now: int) -> Change:
     if seat in match.absences or is_finished(match, seat):
         return match, []
-    match = match._replace(absences={**match.absences, seat: now + RETURN_MS})
+    match = match._replace(absences={**match.absences, seat: now + match.ruleset.return_ms})
     return match, [{"type": "away", "seat": seat}]
 
 

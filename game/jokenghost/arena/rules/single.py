@@ -4,8 +4,6 @@ from game.jokenghost.arena.rules.chance import shuffled
 from game.jokenghost.arena.rules.lineup import with_fight
 from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Json, Match, Result
 
-BOSS_ECTO = 40
-
 
 def begin(match: Match, now: int) -> Match:
     seats = list(range(len(match.entrants)))
@@ -27,7 +25,7 @@ def advance(match: Match, now: int) -> Match:
 def standing(match: Match, seat: int) -> Result | None:
     fight = match.fights[0]
     if seat in fight.winners:
-        return Result(WIN, ecto=BOSS_ECTO if fight.lanes else 0)
+        return Result(WIN, ecto=match.ruleset.boss_ecto if fight.lanes else 0)
     if seat in match.left:
         # Two who go together, and so leave nobody to win, draw.
         is_shared = fight.verdict and fight.verdict.team is None

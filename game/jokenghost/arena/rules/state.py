@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.jokenghost.arena.rules.cards import NO_CARD, WEAPONS, Card
-from game.jokenghost.arena.rules.hunters import Hunter
+from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.missions import Deed
-from game.jokenghost.arena.rules.modes import Mode
+from game.jokenghost.arena.rules.ruleset import NO_CARD, Card, Hunter, Mode, Ruleset
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.state import Foe
 from game.jokenghost.rules.styles import History
@@ -16,11 +15,6 @@ Json = dict[str, Any]
 INTRO, CARDS_PHASE, WEAPONS_PHASE, REVEAL, OVER = "intro", "cards", "weapons", "reveal", "over"
 SURRENDER, LEFT, AWAY, IDLE = GIVING_UP = "surrender", "left", "away", "idle"
 WIN, DRAW, LOSS = "win", "draw", "loss"
-
-DOUBLED_FROM_ROUND = 12
-LAST_ROUND = 20
-LAST_TIEBREAK_ROUND = 30
-COUNTS_FROM_ROUND = 4
 
 
 class Entrant(NamedTuple):
@@ -86,6 +80,7 @@ class Fight(NamedTuple):
     """Only a boss's fight has `lanes`, and the boss's HP is then the last pool."""
 
     id: int
+    ruleset: Ruleset
     seed: str
     fighters: tuple[Fighter, ...]
     hp: tuple[int, ...]
@@ -103,6 +98,10 @@ class Fight(NamedTuple):
     def turn(self) -> int:
         """Names this round among all of the match's, so that a late command fits no other."""
         return 100 * self.id + self.round
+
+    @property
+    def is_doubled(self) -> bool:
+        return self.round >= self.ruleset.doubled_from_round and not self.lanes
 
     @property
     def boss(self) -> Foe:
@@ -130,7 +129,7 @@ class Fight(NamedTuple):
     def counts_for(self, one: Fighter) -> bool:
         """Whether it pays Ecto and moves missions."""
         is_given_up = one.gave_up or (self.verdict and self.verdict.reason in GIVING_UP)
-        return not is_given_up or self.round >= COUNTS_FROM_ROUND
+        return not is_given_up or self.round >= self.ruleset.counts_from_round
 
 
 class Tie(NamedTuple):
@@ -170,6 +169,7 @@ class Result(NamedTuple):
 class Match(NamedTuple):
     """`absences` has each dropped seat's deadline, and `winners` is None until the end."""
 
+    ruleset: Ruleset
     mode: Mode
     seed: str
     entrants: tuple[Entrant, ...]

@@ -3,11 +3,6 @@
 from game.jokenghost.arena.rules.lineup import with_fight
 from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Match, Result, Throne
 
-# An end bounds the log that a server replays, and the seats that a view lists.
-DUELS = 12
-MOST_SEATS = 24
-WIN_ECTO, STREAK_ECTO, MOST_ECTO = 10, 5, 40
-
 
 def begin(match: Match, now: int) -> Match:
     return advance(match._replace(throne=Throne(tuple(range(len(match.entrants))))), now)
@@ -16,8 +11,9 @@ def begin(match: Match, now: int) -> Match:
 def has_room(match: Match) -> bool:
     """Whether one more would fit, and would get a duel."""
     seats = len(match.entrants)
-    is_in_time = len(match.throne.queue) < DUELS - len(match.fights)
-    return is_in_time and seats < MOST_SEATS and seats - len(match.left) < match.mode.most
+    is_in_time = len(match.throne.queue) < match.ruleset.throne_duels - len(match.fights)
+    has_seat = seats < match.ruleset.throne_seats
+    return is_in_time and has_seat and seats - len(match.left) < match.mode.most
 
 
 def advance(match: Match, now: int) -> Match:
@@ -30,7 +26,7 @@ def advance(match: Match, now: int) -> Match:
     if is_live:
         return match
     line = queue if throne.king is None else (throne.king, *queue)
-    if len(line) < 2 or len(match.fights) == DUELS:
+    if len(line) < 2 or len(match.fights) == match.ruleset.throne_duels:
         return match._replace(winners=_leaders(match))
     return with_fight(match._replace(throne=throne._replace(queue=line[2:])), line[:2], now)
 
@@ -41,15 +37,20 @@ def _crowned(throne: Throne, fight: Fight) -> Throne:
         if one.seat in fight.winners:
             earlier = throne.streak if one.seat == throne.king else 0
             # A duel given up early neither pays nor builds a streak, or two friends could farm it.
-            counts = fight.counts_for(one)
-            ecto = min(MOST_ECTO, WIN_ECTO + STREAK_ECTO * earlier) * counts
+            counts, ruleset = fight.counts_for(one), fight.ruleset
+            ecto = ruleset.throne_win_ecto + ruleset.throne_streak_ecto * earlier
+            ecto = min(ruleset.throne_most_ecto, ecto) * counts
             return Throne(queue, one.seat, earlier + counts, (*throne.earnings, (one.seat, ecto)))
     return Throne(queue, earnings=throne.earnings)
 
 
 def _leaders(match: Match) -> tuple[int, ...]:
-    wins = [match.throne.wins(seat) for seat in range(len(match.entrants))]
-    return tuple(seat for seat, count in enumerate(wins) if count and count == max(wins))
+    """Those with the most wins, of which it takes one, unless nobody else is in the running."""
+    out = match.left if match.ruleset.throne_leavers_lose else ()
+    wins = {seat: match.throne.wins(seat) for seat in range(len(match.entrants)) if seat not in out}
+    if len(wins) == 1:
+        return tuple(wins)
+    return tuple(seat for seat, count in wins.items() if count and count == max(wins.values()))
 
 
 def standing(match: Match, seat: int) -> Result | None:
@@ -68,6 +69,6 @@ def section(match: Match) -> Json:
             "wins": [throne.wins(seat) for seat in seats],
             "ecto": [throne.ecto(seat) for seat in seats],
             "duel": len(match.fights),
-            "duels": DUELS,
+            "duels": match.ruleset.throne_duels,
         }
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.jokenghost.arena.rules.chance import one_of
-from game.jokenghost.arena.rules.state import LAST_ROUND, LAST_TIEBREAK_ROUND, WIN, Fight, Verdict
+from game.jokenghost.arena.rules.state import WIN, Fight, Verdict
 
 TEAMS = (0, 1)
 
@@ -17,7 +17,7 @@ def after_blows(fight: Fight, hp_before: Sequence[int]) -> Verdict | None:
         return _greater(*_by_team(fight, hp_before), "double_knockout")
     if not ours or not theirs:
         return _greater(ours, theirs, "knockout")
-    if fight.round >= LAST_ROUND:
+    if fight.round >= fight.ruleset.last_round:
         our_most, their_most = _by_team(fight, fight.max_hp)
         return _greater(ours * their_most, theirs * our_most, "rounds")
     return None
@@ -35,7 +35,7 @@ def _tiebreak(fight: Fight) -> Verdict | None:
     for one in fight.fighters:
         if one.history[-1].outcome == WIN:
             return Verdict(one.team, "tiebreak")
-    if fight.round >= LAST_TIEBREAK_ROUND:
+    if fight.round >= fight.ruleset.last_tiebreak_round:
         return Verdict(one_of(TEAMS, fight.seed, fight.turn, "lot"), "lot")
     return None
 

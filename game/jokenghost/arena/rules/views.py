@@ -5,7 +5,6 @@ from game.jokenghost.arena.rules.chance import one_of
 from game.jokenghost.arena.rules.fights import time_for
 from game.jokenghost.arena.rules.state import (
     CARDS_PHASE,
-    DOUBLED_FROM_ROUND,
     WEAPONS_PHASE,
     Fight,
     Fighter,
@@ -23,7 +22,7 @@ def fight_view(fight: Fight, seat: int | None) -> Json:
         "phase": fight.phase,
         "deadline": None if verdict else fight.began + fight.length,
         "length": fight.length,
-        "doubled": fight.round >= DOUBLED_FROM_ROUND and not fight.lanes,
+        "doubled": fight.is_doubled,
         "tiebreak": fight.is_tiebreak,
         "fighters": [_fighter(fight, one) for one in fight.fighters],
         "boss": _boss(fight) if fight.lanes else None,

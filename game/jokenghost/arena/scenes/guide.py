@@ -4,6 +4,8 @@ from pygame import Rect
 
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
+from game.jokenghost.arena.rules.ruleset import seconds
+from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.signs import BILLINGS
 from game.jokenghost.arena.windows.parts import TabbedWindow
@@ -14,18 +16,32 @@ from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Icon, Mark, captioned, height_of, paragraph, plate
 
 _TABS = {"duel": "Duelo", "modes": "Modos", "prizes": "Prêmios"}
+_RULES = newest()
+_TOURNAMENT = _RULES.modes["torneio"]
 _DUEL = (
     ("cards", "1. Carta", "Jogue uma, ou passe. Cada carta vale uma vez por duelo."),
-    ("swords", "2. Arma", "Veja a carta do rival e escolha. São 10 s em cada passo."),
-    ("heart", "3. Golpe", "Quem vence tira 20 de vida, ou 40 da rodada 12 em diante."),
+    (
+        "swords",
+        "2. Arma",
+        f"Veja a carta do rival e escolha. São {seconds(_RULES.choice_ms)} em cada passo.",
+    ),
+    (
+        "heart",
+        "3. Golpe",
+        f"Quem vence tira {_RULES.win_damage} de vida, "
+        f"ou {2 * _RULES.win_damage} da rodada {_RULES.doubled_from_round} em diante.",
+    ),
 )
 _MODES = {
     "ranqueada": "Duelo com as cartas que você já liberou. Vale troféus.",
     "casual": "Duelo sem troféus, com todas as cartas e caçadores.",
     "duplas": "Cada um enfrenta um rival, e a dupla divide a mesma vida.",
     "chefe": "Sem cartas. Mire na fraqueza, e desconfie das pistas.",
-    "torneio": "Perdeu, saiu. Começa com 8, ou com 4 depois de 45 s.",
-    "rei": "Quem vence fica, e quem perde volta à fila. São 12 duelos.",
+    "torneio": (
+        f"Perdeu, saiu. Começa com {_TOURNAMENT.most}, "
+        f"ou com {_TOURNAMENT.least} depois de {seconds(_TOURNAMENT.wait)}."
+    ),
+    "rei": f"Quem vence fica, e quem perde volta à fila. São {_RULES.throne_duels} duelos.",
 }
 _PRIZES = (
     ("trophy", "Troféus", "Vêm da Ranqueada. Liberam cartas, caçadores e ligas."),

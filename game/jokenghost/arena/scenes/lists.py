@@ -96,7 +96,8 @@ class HistoryWindow(ArenaWindow):
         empty = self.why_not or "As partidas que você terminar aparecem aqui."
         shown = self._pages.of(form, area, self._matches, _row_height(form), empty)
         for match in shown:
-            names = [player["name"] for player in match["players"]]
+            # One who left the king's queue and came back has two seats.
+            names = list({each["player"]: each["name"] for each in match["players"]}.values())
             when = strftime("%d/%m %H:%M", localtime(match["ended"]))
             notes = reward_in_brief(match["reward"]), when, billing_of(match["mode"]).name
             lines = _versus(match["mode"], names), " · ".join(filter(None, notes))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import CARDS
-from game.jokenghost.arena.rules.causes import ENDINGS
+from game.jokenghost.arena.rules.causes import ending_text
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
@@ -123,7 +123,7 @@ def _news(match: Match, fight: Json) -> Iterator[str]:
     # A fight may go on without one who left it.
     reason = match.view["left"].get(str(match.seat)) or (fight["result"] or {}).get("reason")
     if reason:
-        yield ENDINGS[reason] + "."
+        yield ending_text(reason, match.ruleset) + "."
     if match.mode == "torneio" and match.seat is not None:
         winners = match.view["winners"]
         if not match.is_over:
@@ -150,7 +150,7 @@ def _fighter(fight: Json, seat: int | None) -> Json | None:
 
 
 def _names(match: Match, seats: Iterable[int]) -> str:
-    return shortened(" e ".join(map(match.name_of, seats)), _NAMES_WIDTH)
+    return shortened(" e ".join(dict.fromkeys(map(match.name_of, seats))), _NAMES_WIDTH)
 
 
 def _signed(number: int) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.arena.rules.ruleset import Card
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
 from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp
@@ -25,17 +26,19 @@ _RAMPS: dict[str, Ramp] = dict(zip(RARITIES, (STONE, AZURE, VIOLET, GOLD), stric
 _LEAST_TEXT_WIDTH = 44
 
 
-def card_tone(card: str) -> Tone:
-    ramp = _RAMPS[CARDS[card].rarity] if card in CARDS else STONE
+def card_tone(card: str, cards: Mapping[str, Card] = CARDS) -> Tone:
+    ramp = _RAMPS[cards[card].rarity] if card in cards else STONE
     return Tone(ramp[5], ramp[3], ramp[1], ramp[0])
 
 
-def card_face(grid: Grid, rect: Rect, card: str, is_off: bool = False) -> list[Mark]:
+def card_face(
+    grid: Grid, rect: Rect, card: str, is_off: bool = False, cards: Mapping[str, Card] = CARDS
+) -> list[Mark]:
     """The picture, then the name and the text while they fit. Studs count the rarity."""
     room = rect.inflate(-8, -4)
-    if card not in CARDS:
+    if card not in cards:
         return [badge_mark(grid, room, arena.card, card)]
-    name, text = CARDS[card].name, CARDS[card].text
+    name, text = cards[card].name, cards[card].text
     longest_word = max(map(width_of, name.split()))
     is_lying = rect.w >= 1.5 * rect.h
     align: Align = "left" if is_lying else "centre"
@@ -55,7 +58,7 @@ def card_face(grid: Grid, rect: Rect, card: str, is_off: bool = False) -> list[M
         needed = next((h for h in (sum(heights), heights[0]) if h + least + 2 <= room.h), 0)
         has_words = needed and longest_word <= room.w
         place = cut_top(room, min(room.w, room.h - needed - 2), 0) if has_words else room
-    marks = [badge_mark(grid, place, arena.card, card), *_studs(rect, CARDS[card].rarity)]
+    marks = [badge_mark(grid, place, arena.card, card), *_studs(rect, cards[card].rarity)]
     title, body = height_of(name, room.w), height_of(text, room.w)
     if place is room or title > room.h + 2:
         return marks

@@ -20,7 +20,7 @@ HOUR_MS = 3_600_000
 _TALLIES = {WIN: "wins", LOSS: "losses", DRAW: "draws"}
 _UNLOCKS = {opened.id: opened.trophies for table in (CARDS, HUNTERS) for opened in table.values()}
 _TOO_OFTEN = f"A mesma dupla só disputa troféus {SCORED_MATCHES_AN_HOUR} vezes por hora."
-_TOO_EARLY = "Antes da 4ª rodada, não vale Ecto nem missões."
+_TOO_EARLY = "Antes da {}ª rodada, não vale Ecto nem missões."
 
 _PAID = select(settlements).where(settlements.c.match == bindparam("match"))
 _SCORED = select(func.count()).where(
@@ -44,7 +44,7 @@ def settle(
     paid = connection.execute(_PAID, {"match": match_id})
     by_seat: dict[int, Json] = {row.seat: json.loads(row.reward) for row in paid}
     due = [seat for seat in sorted(state.results) if seat not in by_seat]
-    is_ranked = state.mode is RANKED and not is_private
+    is_ranked = state.mode.id == RANKED and not is_private
     changes = _trophies(connection, state, players, now) if is_ranked and due else {}
     for seat in due:
         # Read seat by seat, since one who leaves a reign and comes back has two.
@@ -53,6 +53,8 @@ def settle(
         is_paid = row.status == ACTIVE
         change = changes.get(seat, 0) * is_paid
         by_seat[seat] = reward = _reward(row, result, change)
+        if not result.counts:
+            reward["note"] = _TOO_EARLY.format(state.ruleset.counts_from_round)
         if is_ranked and state.winners and not changes:
             reward["note"] = _TOO_OFTEN
         if is_paid:
@@ -104,7 +106,7 @@ def _reward(row: Player, result: Result, change: int) -> Json:
         "ecto": 0,
         "missions": [],
         "unlocked": [name for name, needed in _UNLOCKS.items() if row.best < needed <= total],
-        "note": None if result.counts else _TOO_EARLY,
+        "note": None,
     }
 
 

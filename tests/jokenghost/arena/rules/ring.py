@@ -3,6 +3,7 @@
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.match import Entrant
+from game.jokenghost.arena.rules.rulesets import newest
 
 E, A, C = "estaca", "aspirador", "cruz"
 LEAVE, SURRENDER = {"type": "leave"}, {"type": "surrender"}
@@ -14,11 +15,11 @@ def entrant(*deck, hunter="cacador", team=None):
 
 
 class Ring:
-    def __init__(self, mode="casual", entrants=2, seed="seed"):
+    def __init__(self, mode="casual", entrants=2, seed="seed", ruleset=None):
         if isinstance(entrants, int):
             entrants = [entrant()] * entrants
         self.now = 0
-        self.state, self.events = match.start(mode, seed, entrants, self.now)
+        self.state, self.events = match.start(ruleset or newest(), mode, seed, entrants, self.now)
 
     def do(self, change, *arguments):
         self.state, events = change(self.state, *arguments, self.now)

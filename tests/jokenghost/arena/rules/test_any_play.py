@@ -11,6 +11,7 @@ from game.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.rulesets import FIRST
 from tests.jokenghost.arena.rules.ring import FULL_DECK, Ring, entrant, of_type
 
 LINEUPS = [
@@ -23,10 +24,10 @@ LINEUPS = [
 ]
 
 
-def crowd(mode, count, seed):
+def crowd(mode, count, seed, ruleset=None):
     hunters = list(HUNTERS)
     entrants = [entrant(*FULL_DECK, hunter=hunters[(seed + n) % 6]) for n in range(count)]
-    return Ring(mode, entrants, f"{seed:032x}")
+    return Ring(mode, entrants, f"{seed:032x}", ruleset)
 
 
 @pytest.mark.parametrize(("mode", "count"), LINEUPS)
@@ -38,6 +39,8 @@ def test_a_match_with_leavers_always_has_a_deadline_and_ends_with_every_result(m
             assert fixed.items() <= ring.state.results.items()
             fixed = ring.state.results
         assert len(fixed) == len(ring.state.entrants)
+        winners = {seat for seat, result in fixed.items() if result.outcome == "win"}
+        assert winners == set(ring.state.winners) and winners.isdisjoint(ring.state.left)
         assert len(of_type(ring.events, "over")) == 1
         assert len(of_type(ring.events, "fight")) == len(of_type(ring.events, "fight_over"))
         assert json.loads(json.dumps(ring.view(0))) == ring.view(0)
@@ -62,11 +65,11 @@ def test_a_match_in_which_nobody_does_anything_ends_within_four_minutes(mode, co
         ("rei", 3, "211890a142e1f061"),
     ],
 )
-def test_stored_matches_of_this_version_still_play_the_same(mode, count, told):
-    rings = [crowd(mode, count, seed) for seed in range(4)]
+def test_stored_matches_of_the_first_ruleset_still_play_the_same(mode, count, told):
+    rings = [crowd(mode, count, seed, FIRST) for seed in range(4)]
     for seed, ring in enumerate(rings):
         list(ring.play_out(Dice(seed), mishap_percent=2))
-    assert (match.VERSION, digest(canonical([ring.events for ring in rings]))) == (1, told)
+    assert digest(canonical([ring.events for ring in rings])) == told
 
 
 JSON = st.recursive(

@@ -8,6 +8,7 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.saves.arena_pass import PassKeeper
 from tests.jokenghost.scenes.player import DESKTOP, Player
 
@@ -109,7 +110,7 @@ class Puppet(Player):
 class Bout:
     """A match that the test moves on, with every change pushed to the puppet."""
 
-    def __init__(self, puppet, mode, seats=2, seat=0, seed="bout"):
+    def __init__(self, puppet, mode, seats=2, seat=0, seed="bout", ruleset=None):
         self.puppet, self.mode, self.seat = puppet, mode, seat
         self.players = [someone(index) for index in range(seats)]
         self.now = self.seq = 0
@@ -117,7 +118,7 @@ class Bout:
         entrants = [rules.Entrant(each["card"]["hunter"], DECK) for each in self.players]
         if seat is None:
             puppet.scene.client.watch({"match": 7})
-        self.take(*rules.start(mode, seed, entrants, 0))
+        self.take(*rules.start(ruleset or newest(), mode, seed, entrants, 0))
 
     @property
     def fight(self):
@@ -131,6 +132,7 @@ class Bout:
         self.frames.append(frame)
         away, over = rules.absences(state), rules.is_over(state)
         about = {"match": 7, "mode": self.mode, "seat": self.seat, "players": self.players}
+        about["ruleset"] = state.ruleset.id
         self.puppet.socket.push("match", **about, **frame, away=away, over=over, **more)
 
     def act(self, seat, command=None):

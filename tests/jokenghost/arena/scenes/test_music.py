@@ -3,6 +3,7 @@
 import pytest
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.rulesets import newest
 from tests.jokenghost.arena.scenes import tour
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, Bout, Puppet
 from tests.jokenghost.scenes.player import SIDEWAYS
@@ -35,7 +36,7 @@ def test_each_screen_has_its_piece(screens, usual, others):
 @pytest.mark.parametrize(("boss", "music"), [("kastle", "chefe"), ("morgana", "rainha")])
 def test_a_boss_brings_the_piece_that_it_has_in_the_campaign(boss, music):
     def boss_of(seed):
-        state, _ = rules.start("chefe", seed, [rules.Entrant("cacador", ())] * 2, 0)
+        state, _ = rules.start(newest(), "chefe", seed, [rules.Entrant("cacador", ())] * 2, 0)
         return rules.view(state, 0)["fights"][0]["boss"]["id"]
 
     puppet = Puppet(SIDEWAYS).enter()

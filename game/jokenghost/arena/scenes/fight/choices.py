@@ -7,7 +7,7 @@ from pygame import Rect
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.cards import CARDS, WEAPON_IDS, WEAPONS
+from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.arena.windows.faces import card_face, card_tone
@@ -51,12 +51,12 @@ class Choices:
         return self._is_sent(fight) or (me is not None and me["ready"])
 
     def add_cards(self, form: Form, layout: Layout, fight: Json) -> None:
-        offer = fight["you"]["offer"]
+        offer, cards = fight["you"]["offer"], self._match.ruleset.cards
         for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
-            face = card_face(form.grid, rect, card, self.has_chosen(fight))
+            face = card_face(form.grid, rect, card, self.has_chosen(fight), cards)
             face += [Words(rect.x + 5, rect.y + 3, str(number), STONE[6])] * form.grid.is_roomy
-            name = f"Carta {number}: {CARDS[card].name}. {CARDS[card].text}"
-            self._add(form, fight, str(number), rect, name, card, card_tone(card), face)
+            name = f"Carta {number}: {cards[card].name}. {cards[card].text}"
+            self._add(form, fight, str(number), rect, name, card, card_tone(card, cards), face)
         label = "Sem carta" if layout.tools[0].w > 60 else "Passar"
         face = paragraph(layout.tools[0], label, TEXT, "centre", edge="shadow")
         self._add(form, fight, "0", layout.tools[0], "Sem carta", None, plates.BUTTON, face)

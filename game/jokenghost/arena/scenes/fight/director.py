@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
+from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.causes import cause_name, explain
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
@@ -94,7 +94,7 @@ class Director(Pacer):
         for play in sorted(plays, key=lambda play: self._stage.figures[play["seat"]].side):
             figure, name = self._stage.figures[play["seat"]], self.name_of(play["seat"])
             figure.card, figure.card_at = play["card"], self._stage.now
-            if card := CARDS.get(play["card"]):
+            if card := self._match.ruleset.cards.get(play["card"]):
                 color = SPECTRAL if figure.side == NEAR else ACCENT
                 self.tell(Entry(f"{name} joga {card.name}. {card.text}", color), "relic")
                 yield 0.15

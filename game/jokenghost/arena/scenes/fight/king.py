@@ -80,7 +80,7 @@ class ThroneWindow(ArenaWindow):
 
     def build(self, form: Form) -> None:
         match, throne = self._match, self._match.view["throne"]
-        seats = sorted(range(len(throne["wins"])), key=lambda seat: -throne["wins"][seat])
+        seats = sorted(match.latest_seats, key=lambda seat: -throne["wins"][seat])
         area = self.frame(form, 240, min(len(seats), 8) * 30, "crown")
         for seat in self._pages.of(form, area, seats, 28, ""):
             rect = cut_top(area, 28, 2)

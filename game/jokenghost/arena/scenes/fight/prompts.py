@@ -2,6 +2,7 @@
 
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.ruleset import seconds
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
@@ -9,7 +10,7 @@ from game.jokenghost.scenes.battle.narration import Entry
 from game.raster.color import Color
 
 _NEWS = {
-    "away": "{} caiu, e tem um minuto para voltar.",
+    "away": "{} caiu, e tem {wait} para voltar.",
     "back": "{} voltou.",
     "left": "{} saiu da partida.",
     "joined": "{} entrou na fila.",
@@ -21,25 +22,29 @@ _PHASES = {
     "reveal": "",
     "over": "Fim do duelo.",
 }
-_LAST_TIMEOUT = 2
 
 
 def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple[str, Color]:
     """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
     fight = stage.fight
+    # A choice can be made while the clock waits, so what helps with it still shows.
+    if match.is_clock_stopped and (not kind or has_chosen):
+        return "Pausa: esperando todos voltarem.", SPECTRAL
     if not kind:
         return _PHASES[fight["phase"]], TEXT
     you, me = fight["you"], stage.fighter(match.seat)
     if has_chosen:
         whom = "os outros" if len(stage.figures) > 2 else "o rival"
         return f"Feito! Esperando {whom}…", TEXT
+    if match.is_clock_stopped and not (you["has_vision"] or me["hint"]):
+        return "Relógio parado. Já pode escolher.", SPECTRAL
     if kind == "card":
         return "Jogue uma carta, ou passe.", ACCENT
     if you["seen"]:
         return f"Visão: o rival vai de {sign_name(you['seen'])}!", SPECTRAL
     if you["has_vision"]:
         return "Visão: espere o rival escolher.", SPECTRAL
-    if you["timeouts"] >= _LAST_TIMEOUT:
+    if you["timeouts"] + 1 >= match.ruleset.most_timeouts:
         return "Escolha, ou perde por ausência!", DANGER
     if me["length"] and me["length"] < fight["length"]:
         return "O rival tem Visão: seja rápido!", DANGER
@@ -51,4 +56,5 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
 def news_of(match: Match, event: Json) -> Entry | None:
     if event["type"] not in _NEWS or event["seat"] == match.seat:
         return None
-    return Entry(_NEWS[event["type"]].format(match.name_of(event["seat"])), STONE[6])
+    name, wait = match.name_of(event["seat"]), seconds(match.ruleset.return_ms)
+    return Entry(_NEWS[event["type"]].format(name, wait=wait), STONE[6])

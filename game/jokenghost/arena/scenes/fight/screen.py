@@ -156,7 +156,7 @@ class FightScreen(ArenaScreen):
 
     def live(self) -> list[Sprite]:
         stage, dot = self.stage, self.grid.dot
-        sprites = tokens.badges(stage, self.is_calm)
+        sprites = tokens.badges(self.match, stage, self.is_calm)
         for figure, box in self._bars.items():
             sprites += readouts.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
         if timer := readouts.time_to_choose(self.match, self.stage):

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.jokenghost import art
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
 from game.jokenghost.arena.windows.faces import badge_mark, card_tone
 from game.jokenghost.art import arena
@@ -32,7 +31,7 @@ _CAPTION_WIDTH = 64
 _ELBOW_ROOM = 46
 
 
-def badges(stage: Stage, is_calm: bool) -> list[Sprite]:
+def badges(match: Match, stage: Stage, is_calm: bool) -> list[Sprite]:
     """Cards are dealt from above. The clash shows one lane, so a pair's weapons go here too."""
     sprites, grid = [], stage.layout.grid
     for figure in stage.figures.values():
@@ -41,7 +40,9 @@ def badges(stage: Stage, is_calm: bool) -> list[Sprite]:
         elif figure.card:
             dealt = 1.0 if is_calm else overshoot(progress(stage.now - figure.card_at, 0, 0.3))
             place = stage.stand(figure).badge.move(0, round(24 * (dealt - 1)))
-            sprites += _card(grid, box_of(place), figure.card)
+            cards = match.ruleset.cards
+            name, tone = cards[figure.card].name, card_tone(figure.card, cards)
+            sprites += _card(grid, box_of(place), figure.card, name, tone)
     return sprites
 
 
@@ -53,9 +54,9 @@ def _weapon(grid: Grid, box: Box, weapon: str) -> list[Sprite]:
 
 
 @lru_cache(maxsize=8)
-def _card(grid: Grid, box: Box, card: str) -> list[Sprite]:
-    rect, name = Rect(box), CARDS[card].name
-    marks = [plate(rect, card_tone(card)), badge_mark(grid, rect.inflate(-6, -6), arena.card, card)]
+def _card(grid: Grid, box: Box, card: str, name: str, tone: Tone) -> list[Sprite]:
+    rect = Rect(box)
+    marks = [plate(rect, tone), badge_mark(grid, rect.inflate(-6, -6), arena.card, card)]
     if grid.is_roomy:
         caption = Rect(0, 0, _CAPTION_WIDTH, height_of(name, _CAPTION_WIDTH))
         caption.midtop = rect.midbottom

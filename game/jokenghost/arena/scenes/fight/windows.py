@@ -7,7 +7,6 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
-from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
@@ -43,7 +42,7 @@ class MatchMenu(ArenaWindow):
 
     def build(self, form: Form) -> None:
         grid, match = form.grid, self._match
-        others = [seat for seat in range(len(match.players)) if seat != match.seat]
+        others = [seat for seat in match.latest_seats if seat != match.seat]
         others.sort(key=lambda seat: seat not in self._stage.figures)
         row = 2 * grid.touch + GAP if grid.is_tall else grid.touch
         exits = self._exits()
@@ -91,6 +90,8 @@ class MatchMenu(ArenaWindow):
             text = "Você perde este duelo, e volta para o fim da fila."
             exits.append(Choice("Ceder o duelo", partial(self._ask, "Ceder", text, "surrender")))
         text = _COSTS.get(match.mode, "A vitória vai para o rival.")
+        if match.mode == "rei" and match.ruleset.throne_leavers_lose:
+            text += " Conta como derrota."
         return [
             *exits,
             Choice("Desistir", partial(self._ask, "Desistir", text, "leave"), plates.PERIL),
@@ -169,7 +170,7 @@ class RoundsWindow(Window):
         self, form: Form, rect: Rect, number: int, entry: list[str], has_boss: bool
     ) -> None:
         grid, (card_id, weapon, outcome, met), room = form.grid, entry, rect.inflate(-8, -4)
-        card = CARDS.get(card_id)
+        card = self._match.ruleset.cards.get(card_id)
         told = f"{sign_name(weapon)} {_OUTCOMES[outcome]}"
         marks: list[Mark] = [plate(rect, plates.WELL)]
         line = cut_top(room, 20, 1) if grid.is_tall else cut_left(room, 150)
