@@ -54,13 +54,13 @@ def rejoined(puppet):
     bout.act(2, {"type": "leave"})
     bout.players.append(bout.players[2])
     bout.take(*rules.join(bout.state, rules.Entrant("cacador", DECK), bout.now))
-    bout.reach("cards")
+    bout.reach("weapons")
     return bout
 
 
 def test_one_who_rejoins_the_king_s_queue_is_listed_once(puppet):
     rejoined(puppet)
-    puppet.press("Placar")
+    puppet.press("extra")
     assert [widget.key for widget in puppet.widgets if widget.key.startswith("seat")] == [
         "seat0",
         "seat1",
