@@ -1,4 +1,5 @@
 import json
+import lzma
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from tests.cartas.engine.scenarios import SHIPPED, edited
 from tools.cartas_bots import BOTS, envelope
 
 SAMPLE = Path(__file__).with_name("save_v1.json")
+RELEASED = Path(__file__).parents[2] / "stored/samples/91fccc4/cartas/storage.json.xz"
 
 
 def started(storage, commands=0, content=SHIPPED):
@@ -267,3 +269,14 @@ def test_a_bad_file_is_refused_with_its_cause(spoil, words):
     link = started(MemoryStorage())
     with pytest.raises(RefusalError, match=words):
         link.check_file(spoil(link.export()))
+
+
+@pytest.mark.parametrize("case", ["map", "combat", "shop", "won", "modded"])
+def test_a_played_run_of_the_first_release_is_rebuilt_when_cut_in_half(case):
+    storage = MemoryStorage()
+    storage.texts = json.loads(lzma.decompress(RELEASED.read_bytes()))[case]
+    whole = resumed(storage)
+    storage.texts[KEY] = storage.texts[KEY][: len(storage.texts[KEY]) // 2]
+    link = resumed(storage)
+    assert link.is_recovered and link.seed == whole.seed
+    assert link.journal.run.state_hash == whole.journal.run.state_hash
