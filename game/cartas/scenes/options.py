@@ -1,15 +1,17 @@
-"""The options: the comparison palette, the volumes and the motion."""
+"""The options: the comparison palette, the volumes, the motion and the backup."""
 
 from functools import partial
 
 from pygame import Rect
 
+from game.cartas.scenes.backup import BackupWindow
 from game.cartas.scenes.cards.numbers import Number
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Prose
 from game.cartas.scenes.kit.window import Window
 from game.cartas.session.options import MAX_SPEED, MAX_VOLUME, TINTS
+from game.storage.backup_dialog import TITLE
 
 _PALETTE = (
     ("neutral", "Número igual", 0),
@@ -55,8 +57,11 @@ class OptionsWindow(Window):
         look = theme.Worded(theme.PLAIN, "Sim" if options.is_calm else "Não")
         toggle = partial(choose, is_calm=not options.is_calm)
         form.button("calm", place, label, toggle, look, is_chosen=options.is_calm)
-        if (host := self.shell.host).has_full_screen:
-            form.button("full-screen", next(rows), "Tela cheia", host.toggle_full_screen)
+        host, row = self.shell.host, next(rows)
+        places = form.row(row, 2, 760) if host.has_full_screen else [row]
+        form.button("backup", places[0], TITLE, partial(self.shell.open, BackupWindow()))
+        if host.has_full_screen:
+            form.button("full-screen", places[1], "Tela cheia", host.toggle_full_screen)
 
     def _rows(self, form: Form) -> list[Rect]:
         each, step = _ROWS if form.is_upright else 4, form.tall + form.gap

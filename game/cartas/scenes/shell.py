@@ -52,6 +52,7 @@ class Shell:
         self.options = read_options(host.storage)
         self.printer = Printer(gallery, _palette(self.options))
         self.windows: list[Window] = []
+        self._restored_backups = host.restored_backups
         self._stack = stack
         self._screens = screens
         self._toast = Toast(_TOAST_SECONDS)
@@ -76,6 +77,7 @@ class Shell:
         self.is_entering = False
         # A file that was dropped before the title opened was not meant for it.
         self.host.take_file()
+        self._reread_after_restore()
         self.session.open()
         return self._screens[TITLE](self)
 
@@ -189,6 +191,14 @@ class Shell:
         self._stack.pop()
         self.gallery.trim()
         self._stack.push(make())
+
+    def _reread_after_restore(self) -> None:
+        """A backup restored in any game outdates the options."""
+        if self._restored_backups != self.host.restored_backups:
+            self._restored_backups = self.host.restored_backups
+            self.options = read_options(self.host.storage)
+            self.printer.palette = _palette(self.options)
+            self._tune()
 
     def _tune(self) -> None:
         self.jukebox.music_on = self.options.music_volume > 0

@@ -9,6 +9,7 @@ from pygame.transform import rotozoom
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
+from game.cartas.scenes.backup import add_storage_warning
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.looks import LIT, aura
 from game.cartas.scenes.fight.lesson import Lesson
@@ -106,6 +107,7 @@ class TitleScreen(Screen):
             form.button(
                 "leave", Rect(room.topleft, (form.px(84), form.tall)), "« Jogos", shell.to_the_hub
             )
+        add_storage_warning(form, shell)
         form.first = "resume" if run else "new"
         if not wait and not self._is_shown:
             self._is_shown = True

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
+from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.scenes.arena_door import ArenaDoor, is_expected, send_daily
 from game.jokenghost.scenes.campaign.slots import Slots
@@ -18,7 +19,9 @@ from game.jokenghost.scenes.logo import NAME, logo, logo_width
 from game.jokenghost.scenes.runs.lobby import Lobby
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.backup import BackupWindow
 from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.storage.backup_dialog import WARNING
 from game.ui.compositor import Sprite
 from game.ui.scene import WayBack
 
@@ -32,6 +35,7 @@ class MenuScreen(Screen):
     """`leave` goes back to the hub, where there is one."""
 
     def __init__(self, shell: Shell, leave: Callable[[], None] | None) -> None:
+        shell.reread_after_restore()
         super().__init__(shell)
         self._leave = leave
         if is_expected(shell):
@@ -50,8 +54,13 @@ class MenuScreen(Screen):
     def lay_out(self, backdrop: Surface) -> None:
         grid, area, count = self.grid, self.grid.area, len(self._entries())
         height = count * (grid.touch + GAP + (8 if grid.is_roomy else 2)) - GAP
+        self._warning: Rect | None = None
+        is_at_risk = not self.shell.host.storage.is_durable
         if grid.is_tall:
-            column = centred(170, height, cut_bottom(area.inflate(0, -8), height))
+            room = area.inflate(0, -8)
+            if is_at_risk:
+                self._warning = centred(170, room.h, cut_bottom(room, max(grid.touch, 30), 2 * GAP))
+            column = centred(170, height, cut_bottom(room, height))
             self._feet = (column.top - 6) * grid.dot
             self._logo = Rect(0, grid.touch + 6, grid.width, 58)
         else:
@@ -60,6 +69,9 @@ class MenuScreen(Screen):
             cut_top(column, grid.touch)
             column = centred(column.w, height, column)
             self._feet = grid.pixels[1] - 8 * grid.zoom
+            if is_at_risk:
+                self._warning = centred(330, area.h, cut_bottom(area, grid.touch))
+                self._feet = min(self._feet, (self._warning.top - GAP) * grid.dot)
             self._logo = Rect(
                 area.x, grid.height // 24, area.w * 3 // 4, 96 if grid.is_roomy else 58
             )
@@ -87,6 +99,14 @@ class MenuScreen(Screen):
         for (label, icon, action), rect in zip(self._entries(), self._buttons, strict=True):
             tone = plates.PRIMARY if rect is self._buttons[0] else plates.BUTTON
             form.button(label, rect, label, action, icon, tone)
+        if self._warning:
+            face = paragraph(self._warning.inflate(-10, 0), WARNING, ACCENT, "centre")
+            form.button(
+                "backup", self._warning, WARNING, self._back_up, None, plates.GILDED, face=face
+            )
+
+    def _back_up(self) -> None:
+        self.shell.open(BackupWindow(self.shell))
 
     def _entries(self) -> list[tuple[str, str, Action]]:
         shell = self.shell

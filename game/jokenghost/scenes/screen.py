@@ -18,7 +18,9 @@ from game.jokenghost.scenes.kit.marks import height_of, painted, paragraph, plat
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.saving import add_unsaved_sign
 from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.backup import BackupWindow
 from game.raster.images import blank
+from game.storage.backup_file import is_backup
 from game.ui.compositor import Picture, Sprite
 from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.dragging import Drag
@@ -172,6 +174,8 @@ class Screen(Scene):
         is_stale = window is not None and window.update(seconds, self.is_calm)
         if (data := shell.host.take_file()) is not None:
             is_stale = True
+            if is_backup(data) and not isinstance(window, BackupWindow):
+                shell.open(window := BackupWindow(shell))
             if not (window and window.receive(data)):
                 shell.say(_WHERE_TO_DROP)
         is_stale |= shell.unsaved is not self._unsaved

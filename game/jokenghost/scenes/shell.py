@@ -52,6 +52,8 @@ class Shell:
         self._insisted = None if host.has_mirror else host.server
         # Set while the last save of the campaign or run being played has failed.
         self.unsaved: Unsaved | None = None
+        self.is_in_arena = False
+        self._restored_backups = host.restored_backups
         # For whichever screen is on show next.
         self.waiting_windows: list[Window] = []
         self._stack = stack
@@ -98,7 +100,16 @@ class Shell:
     def home(self) -> None:
         """Drops unsaved progress: `Saver.leave` asks first."""
         self.unsaved = None
+        self.is_in_arena = False
         self.show(self._home(self))
+
+    def reread_after_restore(self) -> None:
+        """A backup restored in any game outdates what was read from the storage."""
+        if self._restored_backups != self.host.restored_backups:
+            self._restored_backups = self.host.restored_backups
+            self.options = load_options(self.host.storage)
+            self.run_errand(None)
+            self._tune()
 
     def open(self, window: Window) -> None:
         self.waiting_windows.append(window)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.cartas.art import sounds
 from game.cartas.art.stage import stage_camera
+from game.cartas.scenes.backup import take_backup
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
@@ -180,7 +181,8 @@ class Screen(Scene):
         self.is_laden = self.shell.session.is_waiting
         has_changed = self.shell.update(self, seconds)
         if not self.shell.session.is_waiting and (data := self.shell.host.take_file()) is not None:
-            self.receive(data)
+            if not take_backup(self.shell, data):
+                self.receive(data)
             has_changed = True
         windows = self.shell.windows
         if self.has_sign != self.is_unsaved and self.shell.shows(self):

@@ -20,6 +20,7 @@ class ArenaScreen(Screen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client.shell)
+        self.shell.is_in_arena = True
         self.client = client
         client.follow_lobby(self.follows_lobby)
 

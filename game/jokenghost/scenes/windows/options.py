@@ -12,7 +12,9 @@ from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cu
 from game.jokenghost.scenes.kit.marks import Fill, shortened
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.windows.backup import BackupWindow
 from game.jokenghost.scenes.windows.server import ServerWindow
+from game.storage.backup_dialog import TITLE
 
 _ROWS = 6
 
@@ -26,7 +28,10 @@ class OptionsWindow(Window):
     def build(self, form: Form) -> None:
         grid = form.grid
         row = grid.touch + GAP + (20 if grid.is_tall else 4)
-        area = self.frame(form, 220 if grid.is_tall else 320, _ROWS * row, "gear")
+        # An upright window is too narrow for three buttons in its last row.
+        extra = grid.touch + 4 + GAP if grid.is_tall else 0
+        area = self.frame(form, 220 if grid.is_tall else 320, _ROWS * row + extra, "gear")
+        last = cut_bottom(area, extra - GAP, 2) if extra else None
         music, effects, speed, titles, calm, device = cells(area, 1, _ROWS, gap=2)
         self._volume(form, music, "Volume da música", "music_volume")
         self._volume(form, effects, "Volume dos efeitos", "effects_volume")
@@ -35,7 +40,9 @@ class OptionsWindow(Window):
         yes_or_no: dict[str, int] = {"Sim": True, "Não": False}
         self._choice(form, titles, "Mostrar o nome da música", "names_music", yes_or_no)
         self._choice(form, calm, "Reduzir o movimento", "is_calm", yes_or_no)
+        backup = last or cut_right(device, 52)
         self._device(form, device)
+        form.button("backup", backup, TITLE, lambda: self._shell.open(BackupWindow(self._shell)))
         form.first = "music_volume+"
 
     def _label(self, form: Form, row: Rect, label: str) -> Rect:

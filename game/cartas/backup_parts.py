@@ -1,0 +1,13 @@
+"""Cartas' stored keys, as a backup restores them (game/storage/backup_parts.py)."""
+
+from game.cartas.links.run_file import RUN_FORMAT, TICKET_FORMAT
+from game.storage.backup_parts import Part
+
+PARTS = (
+    Part("jornada de Cartas", r"cartas\.run", companions=r"cartas\.(log|content)\..+"),
+    Part("jornada de Cartas no servidor", r"cartas\.server\..+", is_secret=True),
+    Part("opções de Cartas", r"cartas\.options"),
+)
+EXPORTS = dict.fromkeys(
+    (RUN_FORMAT.kind, TICKET_FORMAT.kind), "É uma jornada: use Importar, no título de Cartas."
+)
