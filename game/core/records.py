@@ -33,6 +33,7 @@ class RecordFormat(NamedTuple):
 
     kind: str
     migrations: tuple[Migration, ...] = ()
+    max_size: int = MAX_SIZE
 
     @property
     def version(self) -> int:
@@ -43,7 +44,7 @@ class RecordFormat(NamedTuple):
 
     def unseal(self, text: str) -> Any:
         """The body in today's version, however the JSON is laid out. Raises RecordError."""
-        record = parse_object(text)
+        record = parse_object(text, self.max_size)
         # Before the hash, which a newer version may compute in another way.
         version = self.version_of(record)
         body = record.get("body")
@@ -80,9 +81,9 @@ def seal(kind: str, version: int, body: object) -> str:
     return f'{{"kind":{canonical(kind)},"version":{version},"hash":"{digest(text)}","body":{text}}}'
 
 
-def parse_object(text: str) -> dict[str, object]:
+def parse_object(text: str, max_size: int = MAX_SIZE) -> dict[str, object]:
     """The JSON object in the text. Raises RecordError for anything else."""
-    if len(text) > MAX_SIZE:
+    if len(text) > max_size:
         raise RecordError(Flaw.TOO_BIG)
     try:
         value = parse_json(text)

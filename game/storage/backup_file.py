@@ -11,9 +11,9 @@ Texts = Mapping[str, str]
 """Stored texts, by key."""
 
 # A browser stores about 5 million characters, and JSON may write each of them as two.
-MAX_BYTES = 1_000_000
+MAX_BYTES = 12_000_000
 MAX_KEYS = 5_000
-FORMAT = RecordFormat("clareira-backup")
+FORMAT = RecordFormat("clareira-backup", max_size=MAX_BYTES)
 # A key starts with its game's name and a dot. Files exported into the data folder have no dot.
 _KEY = re.compile(r"(?=.{1,120}$)[a-z]+(\.[a-z0-9_-]+)+")
 
