@@ -4,10 +4,23 @@ from pathlib import Path
 
 from game.jokenghost.content.modes import ENDLESS
 from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.rulesets import RULESETS, newest
 from game.jokenghost.rules.commands import Attack, Take
 from game.jokenghost.rules.run import apply, start
 
 SAMPLES = Path(__file__).parent / "samples"
+
+
+def steeper_ruleset(daily_from="2027-03-10"):
+    """A later release's: monsters gain 8% of HP a wave, not 7%."""
+    modes = newest().modes.values()
+    steeper = [mode._replace(ladder=mode.ladder._replace(hp_step_percent=8)) for mode in modes]
+    return newest().revised("steeper", modes=steeper, daily_from=daily_from)
+
+
+def release(monkeypatch, ruleset):
+    monkeypatch.setitem(RULESETS, ruleset.id, ruleset)
+    return ruleset
 
 
 def play(run, *commands):

@@ -114,8 +114,8 @@ def test_the_whole_oficina_and_pesadelo_fold_into_the_battle():
     while offers := of(Improve, legal(state)):
         state = play(state, offers[0])
     battle = play(state, Enter("cripta", "pesadelo")).visit.battle
-    assert battle.setup.attributes == Attributes(130, 37, 37, 37, 35, 3, 46, 300, 161, 130)
-    assert (battle.coins, battle.foes[0].hp, battle.foes[0].damage) == (0, 145, 23)
+    assert battle.setup.attributes == Attributes(130, 37, 37, 37, 35, 3, 46, 300, 184, 160)
+    assert (battle.coins, battle.foes[0].hp, battle.foes[0].damage) == (0, 166, 29)
 
 
 def test_the_shop_spends_the_purse_and_a_defeat_keeps_the_rest():

@@ -134,7 +134,7 @@ def test_a_fall_counts_only_the_cleared_waves():
 
 def test_giving_up_keeps_the_waves_and_loses_the_hp():
     run, _ = clear_wave(begun())
-    assert run.score[:2] == (1, 100)
+    assert (run.score.waves, run.battle.hp) == (1, 100)
     run = play(run, Leave.BATTLE)
     assert (run.ending, run.score[:2], run.offer) == (Ending.GAVE_UP, (1, 0), ())
 

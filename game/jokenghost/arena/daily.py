@@ -3,11 +3,15 @@
 from time import time
 
 from game.jokenghost.arena.connection import Connection, Json, Refusal, State
+from game.jokenghost.content.first_ruleset import R1
+from game.jokenghost.content.rulesets import oldest_alike
 from game.jokenghost.saves.arena_pass import PassKeeper, mark_of, unsent_run
 from game.jokenghost.scenes.shell import Shell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.
 _PATIENCE_SECONDS = 120
+# The same run may be taken later: after a wait, or once the server has been updated.
+_PASSING_REFUSALS = "too_fast", "unknown_ruleset"
 
 
 def send_best_run(shell: Shell, connection: Connection, passes: PassKeeper) -> None:
@@ -20,11 +24,14 @@ def send_best_run(shell: Shell, connection: Connection, passes: PassKeeper) -> N
         shell.say(f"Desafio do Dia enviado: {reply['result']['rank']}º lugar!")
 
     def refused(refusal: Refusal) -> None:
-        if refusal.code != "too_fast":
+        if refusal.code not in _PASSING_REFUSALS:
             passes.change(daily=mark_of(result))
         shell.say(f"O ranking recusou o Desafio: {refusal.text}")
 
     run = {"day": result.recording.seed, "log": result.recording.log, "score": result.score.points}
+    # r1 is the default, and the first servers refuse an argument that they don't know.
+    if (ruleset := oldest_alike(result.recording.mode)) != R1.id:
+        run["ruleset"] = ruleset
     connection.request("account", {"name": "daily_submit", "args": run}, ranked, refused)
 
 

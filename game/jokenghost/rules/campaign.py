@@ -128,8 +128,7 @@ def _improve(campaign: Campaign, upgrade: str) -> tuple[Campaign, list[Event]]:
 def _enter(campaign: Campaign, stage_id: str, difficulty_id: str) -> tuple[Campaign, list[Event]]:
     ruleset, dice = campaign.ruleset, Dice(campaign.dice)
     stage, difficulty = ruleset.stages[stage_id], ruleset.difficulties[difficulty_id]
-    modifiers = *stage.modifiers, *difficulty.modifiers, *difficulty.by_stage.get(stage_id, ())
-    attributes = campaign.attributes(*modifiers)
+    attributes = campaign.attributes(*stage.modifiers, *difficulty.modifiers_at(stage_id))
     lessons = () if campaign.taught else ruleset.lessons
     setup = Setup(
         ruleset.tuning, stage.waves, attributes, ruleset.shop, dice.word(), campaign.coins, lessons

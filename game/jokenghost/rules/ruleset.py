@@ -29,7 +29,10 @@ class Stage(NamedTuple):
 
 
 class Difficulty(NamedTuple):
-    """A stage opens here once it is won on the difficulty that this one `follows`."""
+    """A stage opens here once it is won on the difficulty that this one `follows`.
+
+    `text` may have `{hp}` and `{damage}`, for what it multiplies a stage's monsters by.
+    """
 
     id: str
     name: str
@@ -39,6 +42,9 @@ class Difficulty(NamedTuple):
     stars_needed: int = 0
     # By stage id: more modifiers, for that stage alone.
     by_stage: Mapping[str, tuple[Modifier, ...]] = {}
+
+    def modifiers_at(self, stage: str) -> tuple[Modifier, ...]:
+        return self.modifiers + self.by_stage.get(stage, ())
 
 
 class Upgrade(NamedTuple):

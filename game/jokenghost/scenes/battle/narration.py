@@ -66,9 +66,14 @@ def played(weapon: Sign, play: ev.Play, monster: str) -> Entry:
     return Entry(f"{name}{again} jogou {move}.{lie}", MUTED, is_aside=True)
 
 
+def factor(percent: int) -> str:
+    """160 is `1,6`."""
+    return f"{percent / 100:g}".replace(".", ",")
+
+
 def affinity(kind: Affinity, tuning: Tuning) -> str:
     """Such as `fraqueza ×1,6`."""
-    return f"{_AFFINITIES[kind]} ×{tuning.damage_percent(kind) / 100:g}".replace(".", ",")
+    return f"{_AFFINITIES[kind]} ×{factor(tuning.damage_percent(kind))}"
 
 
 def charge(tuning: Tuning) -> str:

@@ -14,6 +14,7 @@ from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.rules.campaign import lock
 from game.jokenghost.rules.commands import Enter, Refusal
 from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.scenes.battle.narration import factor
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_top
@@ -55,12 +56,19 @@ def add_stage_card(
     act = ACT_NAMES[stage.act].split(" — ")[0]
     about = f"{act} · {len(stage.waves)}\u00a0ondas"
     form.text("act", cut_top(room, height_of(about, room.w), 1), about, MUTED, "centre")
-    note = why or campaign.ruleset.difficulties[entry.difficulty].text
+    note = why or _about_difficulty(campaign, entry)
     height, row = height_of(note, room.w), grid.dots(SPRITE_SIZE)
     if height <= room.h - (0 if why else row + 2):
         form.text("note", cut_bottom(room, height, 2), note, STONE[6], "centre")
     if room.h >= row:
         _add_monsters(form, room, campaign, entry.stage)
+
+
+def _about_difficulty(campaign: Campaign, entry: Enter) -> str:
+    level = campaign.ruleset.difficulties[entry.difficulty]
+    figures = campaign.attributes(*level.modifiers_at(entry.stage))
+    hp, damage = figures.monster_hp_percent, figures.monster_damage_percent
+    return level.text.format(hp=factor(hp), damage=factor(damage))
 
 
 def _add_difficulties(

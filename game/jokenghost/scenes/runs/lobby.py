@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
-from game.jokenghost.content.rulesets import daily_challenge
+from game.jokenghost.content.rulesets import daily_challenge, newest
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.run import start
@@ -47,11 +47,11 @@ class Lobby(Window):
     def __init__(self, shell: Shell, mode: Mode) -> None:
         self.title = mode.name
         self._shell = shell
-        self._mode = mode
+        self._mode_id = mode.id
         self._is_daily = mode.id == DAILY.id
         self._saves = RunSaves(shell.host.storage, mode)
         self._look()
-        self._shown_date = self._date()
+        self._mode, self._shown_date = self._challenge().mode, self._date()
 
     def open(self) -> None:
         self._shell.open(self)
@@ -59,8 +59,10 @@ class Lobby(Window):
         offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
 
     def update(self, seconds: float, is_calm: bool) -> bool:
-        before, self._shown_date = self._shown_date, self._date()
-        return before != self._shown_date
+        if self._shown_date == self._date():
+            return False
+        self._mode, self._shown_date = self._challenge().mode, self._date()
+        return True
 
     def receive(self, data: bytes) -> bool:
         self._read(data)
@@ -164,7 +166,7 @@ class Lobby(Window):
         """What a run that began now would be."""
         if self._is_daily:
             return daily_challenge(daily_seed(int(time())))
-        return Challenge(self._mode, fresh_seed())
+        return Challenge(newest().modes[self._mode_id], fresh_seed())
 
     def _resume(self) -> None:
         self._look()

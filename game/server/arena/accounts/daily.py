@@ -6,9 +6,10 @@ from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.missions import Deed
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.content.modes import DAILY
+from game.jokenghost.content.rulesets import RULESETS, daily_challenge
 from game.jokenghost.rules.replay import IllegalStep, Replayer
-from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Recording, Run
+from game.jokenghost.rules.ruleset import DAILY_ID
+from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Recording, Run
 from game.jokenghost.saves.run_snapshot import state_hash
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.mission_day import MissionDay
@@ -19,13 +20,17 @@ from game.server.database import insert
 COMMANDS_AT_ONCE = 8
 # A run given up before this many turns doesn't count as played.
 TURNS_FOR_THE_MISSION = 3
+_TOO_OLD = "O Desafio de hoje tem regras novas. Recarregue a página ou atualize o jogo."
+_TOO_NEW = "O ranking de hoje começou com as regras anteriores. As novas valem amanhã."
 
 
-async def checked(day: str, log: str, score: int | None, final_hash: str | None, now: int) -> Run:
+async def checked(
+    ruleset: str, day: str, log: str, score: int | None, final_hash: str | None, now: int
+) -> Run:
     """The finished run of today that the log leads to. Raises Refused."""
     if day != day_of(now):
         raise Refused("wrong_day", f"Essa corrida não é do Desafio de hoje, {day_of(now)}.")
-    replayer = Replayer(Recording(DAILY, day, log))
+    replayer = Replayer(Recording(_daily_mode(ruleset), day, log))
     if replayer.length > MAX_COMMANDS:
         raise Refused("illegal_run", "A corrida passa de 20 mil jogadas.")
     try:
@@ -47,9 +52,28 @@ async def checked(day: str, log: str, score: int | None, final_hash: str | None,
     return run
 
 
+def ruleset_of(connection: Connection, day: str) -> str:
+    """A day that has entries keeps their ruleset, even if the server is updated during it."""
+    entered = select(daily_runs.c.ruleset).where(daily_runs.c.day == day).limit(1)
+    return connection.scalar(entered) or daily_challenge(day).mode.ruleset
+
+
+def _daily_mode(ruleset: str) -> Mode:
+    if ruleset not in RULESETS:
+        raise Refused("unknown_ruleset", "O servidor ainda não foi atualizado para essas regras.")
+    return RULESETS[ruleset].modes[DAILY_ID]
+
+
 def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
-    """Keeps the run if it is the player's best of its day, and says whether it is."""
-    score, runs = run.score, daily_runs.c
+    """Keeps the run if it is the player's best of its day, and says whether it is.
+
+    Raises Refused if it was played under other rules than the day's ranking.
+    """
+    score, runs, ruleset = run.score, daily_runs.c, ruleset_of(connection, run.seed)
+    if not run.mode.plays_like(_daily_mode(ruleset)):
+        names = list(RULESETS)
+        is_older = names.index(run.mode.ruleset) < names.index(ruleset)
+        raise Refused("other_rules", _TOO_OLD if is_older else _TOO_NEW)
     if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
         MissionDay(connection, player, now).advance({Deed.DAILY_PLAYED: 1})
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
@@ -57,6 +81,8 @@ def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
     if best and (best.points, -best.turns) >= score.rank:
         return False
     values = {"points": score.points, "turns": score.turns, "waves": score.waves, "at": now}
-    row = insert(connection, daily_runs).values(day=run.seed, player=player, **values)
+    row = insert(connection, daily_runs).values(
+        day=run.seed, player=player, ruleset=ruleset, **values
+    )
     connection.execute(row.on_conflict_do_update(index_elements=["day", "player"], set_=values))
     return True

@@ -153,7 +153,8 @@ def leaderboard(visit: Visit, /) -> Json:
 def daily_ranking(visit: Visit, /, day: Day | None = None) -> Json:
     day = day or day_of(visit.now)
     board = rankings.daily_board(visit.connection, day, visit.caller)
-    return {"day": day, "ends": day_ends(visit.now), **board}
+    ruleset = daily.ruleset_of(visit.connection, day)
+    return {"day": day, "ends": day_ends(visit.now), "ruleset": ruleset, **board}
 
 
 @_request(writes=True)
@@ -166,10 +167,16 @@ def delete(visit: Visit, /, name: str) -> Json:
 
 @checking
 async def check_daily(
-    now: int, /, day: str, log: str, score: int | None = None, state_hash: str | None = None
+    now: int,
+    /,
+    day: str,
+    log: str,
+    score: int | None = None,
+    state_hash: str | None = None,
+    ruleset: str = "r1",
 ) -> Run:
     """The first half of `daily_submit`, which holds no transaction while it replays."""
-    return await daily.checked(day, log, score, state_hash, now)
+    return await daily.checked(ruleset, day, log, score, state_hash, now)
 
 
 def enter_daily(visit: Visit, /, run: Run) -> Json:

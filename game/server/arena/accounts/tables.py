@@ -73,6 +73,8 @@ daily_runs = Table(
     Column("turns", Integer, nullable=False),
     Column("waves", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
+    # The same for all the entries of a day.
+    Column("ruleset", String(32), nullable=False, server_default="r1"),
 )
 
 # Each entry follows the player's last, so the database itself refuses a repeat or an overdraft.

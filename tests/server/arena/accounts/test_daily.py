@@ -4,10 +4,12 @@ from functools import cache
 import pytest
 
 from game.core.dice import Dice
+from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.run_state import MAX_COMMANDS
 from game.jokenghost.saves.run_snapshot import state_hash
 from game.server.arena.accounts import daily, roster
+from tests.jokenghost.run_scenarios import release, steeper_ruleset
 from tests.server.arena.accounts.club import HOUR
 from tools.jokenghost_bots import BOTS
 from tools.jokenghost_run_bots import play_run
@@ -43,6 +45,36 @@ def test_the_server_finds_the_score_and_keeps_each_players_best(club):
     assert club.ask(None, "daily_ranking")["rows"] == []
     club.call(roster.change, bia, status="banned")
     assert [row["name"] for row in club.ask(None, "daily_ranking", day=TODAY)["rows"]] == ["Ana"]
+
+
+def test_a_client_that_names_no_ruleset_is_ranked_while_the_desafio_is_the_same(club):
+    ana, old = club.join(), play_run(R1.modes["desafio"], TODAY, BOTS["random"], Dice(1))
+    assert club.ask(ana, "daily_submit", **sent(old), state_hash=state_hash(old))["rank"] == 1
+    assert club.ask(ana, "daily_submit", **sent(played("reader")), ruleset="r2")["is_best"]
+    assert club.ask(ana, "daily_ranking")["ruleset"] == "r2"
+
+
+def test_a_client_too_old_for_the_day_is_told_to_reload(small_club, monkeypatch):
+    steeper = release(monkeypatch, steeper_ruleset(daily_from=TODAY))
+    ana, new = small_club.join(), play_run(steeper.modes["desafio"], TODAY, BOTS["reader"], Dice(1))
+    refusal = small_club.refusal(ana, "daily_submit", **sent(played("reader")))
+    assert refusal.code == "other_rules" and "Recarregue" in refusal.message
+    assert small_club.ask(ana, "daily_submit", **sent(new), ruleset="steeper")["rank"] == 1
+    assert (
+        small_club.refusal(ana, "daily_submit", **sent(new), ruleset="r99").code
+        == "unknown_ruleset"
+    )
+
+
+def test_a_ranking_keeps_its_ruleset_when_the_server_is_updated_during_the_day(club, monkeypatch):
+    ana, bia = club.join(), club.join()
+    club.ask(ana, "daily_submit", **sent(played("random")))
+    release(monkeypatch, steeper_ruleset(daily_from=TODAY))
+    refusal = club.refusal(bia, "daily_submit", day=TODAY, log="quit", ruleset="steeper")
+    assert refusal.code == "other_rules" and "amanhã" in refusal.message
+    assert club.ask(bia, "daily_submit", **sent(played("reader")))["rank"] == 1
+    club.clock.advance(24 * HOUR)
+    assert club.ask(None, "daily_ranking")["ruleset"] == "steeper"
 
 
 def test_equal_scores_rank_by_fewer_turns(small_club):
@@ -96,7 +128,9 @@ def test_a_played_run_pays_its_mission_once_and_giving_up_at_the_door_does_not(s
 
 def test_other_work_goes_on_while_a_long_run_is_checked(clock):
     async def turns_of_the_loop():
-        check = asyncio.create_task(daily.checked(TODAY, "@0 " * 2000 + "quit", 0, None, clock()))
+        check = asyncio.create_task(
+            daily.checked("r1", TODAY, "@0 " * 2000 + "quit", 0, None, clock())
+        )
         turns = 0
         while not check.done():
             turns += 1

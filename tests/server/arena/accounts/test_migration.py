@@ -48,6 +48,7 @@ def test_a_database_from_before_the_economy_opens_whole(database_url, clock):
         profile = club.ask(None, "recover", code=CODE)["profile"]
         assert (profile["trophies"], profile["ecto"], profile["face"]) == (1300, 0, "cacador")
         assert profile["loadouts"]["own"]["deck"][:2] == ["trevo", "escudo"]
-        assert club.ask(1, "daily_ranking", day="2027-03-09")["you"]["points"] == 1234
+        board = club.ask(1, "daily_ranking", day="2027-03-09")
+        assert (board["you"]["points"], board["ruleset"]) == (1234, "r1")
         assert club.settle(given_up_duel(), [1, 2], match=2)[0]["total"] == 1325
         assert club.join("Caio") == 3
