@@ -89,7 +89,7 @@ class Slots(Window):
     def _start(self, slot: Slot, campaign: Campaign | None) -> None:
         fresh = campaign or new_campaign(Random().getrandbits(64))
         journey = Journey(self._shell, slot, fresh, screen_for)
-        if campaign is None:
+        if slot.peek().campaign != fresh:
             journey.saver.save()
         journey.go_on()
 
