@@ -10,7 +10,7 @@ from game.jokenghost.saves.run_file import export_run
 from game.jokenghost.saves.run_saves import RunSaves
 from tests.jokenghost import run_scenarios as runs
 from tests.jokenghost.scenarios import play, win_battle
-from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
+from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
 
 # 2027-01-15 in São Paulo.
 NOON, MIDNIGHT = 1_800_025_200, 1_800_068_400
@@ -20,7 +20,7 @@ NOON, MIDNIGHT = 1_800_025_200, 1_800_068_400
 def now(monkeypatch):
     now = [NOON]
     for module in ("scenes.runs.lobby", "saves.run_saves"):
-        monkeypatch.setattr(f"game.jokenghost.{module}.time", lambda: now[0], raising=False)
+        monkeypatch.setattr(f"game.jokenghost.{module}.time", lambda: now[0])
     return now
 
 
@@ -133,7 +133,8 @@ def test_the_skin_outlasts_a_reload():
     assert reloaded.scene.mode.billing.skin == "carmesim"
 
 
-def test_the_map_gives_each_stages_own_figures_on_pesadelo():
-    player = Player(campaign=veteran())
+@pytest.mark.parametrize("viewport", [DESKTOP, UPRIGHT])
+def test_the_map_gives_each_stages_own_figures_on_pesadelo(viewport):
+    player = Player(viewport, veteran())
     player.press("Campanha", "play1", "torre", "pesadelo")
-    assert "vida ×1,9 e dano ×1,8" in player.text
+    assert re.search("ida ×1,9 .*ano ×1,8", shown(player, "note"))

@@ -56,19 +56,23 @@ def add_stage_card(
     act = ACT_NAMES[stage.act].split(" — ")[0]
     about = f"{act} · {len(stage.waves)}\u00a0ondas"
     form.text("act", cut_top(room, height_of(about, room.w), 1), about, MUTED, "centre")
-    note = why or _about_difficulty(campaign, entry)
-    height, row = height_of(note, room.w), grid.dots(SPRITE_SIZE)
-    if height <= room.h - (0 if why else row + 2):
-        form.text("note", cut_bottom(room, height, 2), note, STONE[6], "centre")
+    row = grid.dots(SPRITE_SIZE)
+    for note in [why] if why else _about_difficulty(campaign, entry):
+        if (height := height_of(note, room.w)) <= room.h - (0 if why else row + 2):
+            form.text("note", cut_bottom(room, height, 2), note, STONE[6], "centre")
+            break
     if room.h >= row:
         _add_monsters(form, room, campaign, entry.stage)
 
 
-def _about_difficulty(campaign: Campaign, entry: Enter) -> str:
+def _about_difficulty(campaign: Campaign, entry: Enter) -> list[str]:
+    """Its text, and then only its figures, for a card with less room."""
     level = campaign.ruleset.difficulties[entry.difficulty]
-    figures = campaign.attributes(*level.modifiers_at(entry.stage))
-    hp, damage = figures.monster_hp_percent, figures.monster_damage_percent
-    return level.text.format(hp=factor(hp), damage=factor(damage))
+    modifiers = level.modifiers_at(entry.stage)
+    figures = campaign.attributes(*modifiers)
+    hp, damage = factor(figures.monster_hp_percent), factor(figures.monster_damage_percent)
+    short = [f"Vida ×{hp} · Dano ×{damage}"] if modifiers else []
+    return [level.text.format(hp=hp, damage=damage), *short]
 
 
 def _add_difficulties(
