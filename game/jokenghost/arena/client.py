@@ -1,18 +1,24 @@
 """The player's side of the Arena: who they are, where they are, and what the server last said."""
 
 from collections.abc import Callable
-from random import SystemRandom
+from functools import partial
 from time import time
+from typing import TYPE_CHECKING
 
 from game.jokenghost.arena.connection import Connection, Json, Otherwise, Refusal, State, Then
 from game.jokenghost.arena.daily import send_best_run
+from game.jokenghost.arena.login import Login
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.codes import new_code
-from game.jokenghost.saves.arena_pass import MOST_IGNORED, PassKeeper
+from game.jokenghost.saves.arena_credentials import Credential
+from game.jokenghost.saves.arena_pass import MOST_IGNORED
 from game.jokenghost.saves.arena_seat import note_seated
-from game.jokenghost.scenes.kit.window import Question
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.window import Choice, Question
 from game.jokenghost.scenes.shell import Shell
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.jokenghost.arena.window import ArenaWindow
 
 __all__ = ["WAITING", "Client", "Json", "Refusal"]
 
@@ -28,6 +34,10 @@ _LAST_WORD_SECONDS = 3.0
 _UNSTORED = (
     "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
     "sem ele você não volta a entrar."
+)
+_UNKNOWN = (
+    "O servidor não reconhece mais este aparelho: o código foi trocado, ou os dados dele se "
+    "perderam. O acesso continua guardado aqui."
 )
 
 
@@ -51,9 +61,12 @@ class Client:
         self.rejection: str | None = None
         # For the lobby to open when it is first shown.
         self.wanted_window: str | None = None
-        # Whether the recovery code has yet to be shown.
-        self.is_new = False
-        self._passes = PassKeeper(shell.host.storage, self.server or "")
+        # Whether Novo código, or signing out or deleting, waits for its answer.
+        self.is_renewing = self.is_leaving = False
+        # Windows that hold work of the player's. They outlive the screen that they were opened on.
+        self.editors: list[ArenaWindow] = []
+        self.login = Login(shell.host.storage, self.server or "")
+        self._passes = self.login.passes
         self._changes = 0
         self._skew = 0.0
         self._noted_at: float | None = None
@@ -81,7 +94,12 @@ class Client:
 
     @property
     def recovery_code(self) -> str | None:
-        return self._passes.value.recovery_code
+        """Only one that is known to work."""
+        return None if self.is_renewing else self.login.code
+
+    @property
+    def unsaved(self) -> list["ArenaWindow"]:
+        return [editor for editor in self.editors if editor.is_open and editor.unsaved]
 
     @property
     def hunter(self) -> str:
@@ -115,7 +133,7 @@ class Client:
         def answered(reply: Json) -> None:
             result = reply["result"] if is_account else reply
             if is_account and isinstance(profile := result.get("profile"), dict):
-                self.profile = profile
+                self._take_profile(profile)
             if then:
                 then(result)
 
@@ -126,32 +144,53 @@ class Client:
     def complain(self, refusal: Refusal) -> None:
         self.shell.open(Question("Não deu", refusal.text))
 
-    def claim(self) -> str:
-        """The recovery code for a new profile. Stored first, it outlives a lost reply."""
-        code = self._passes.value.claim or new_code(SystemRandom().randbytes)
-        self._passes.change(claim=code)
-        return code
+    def sign_in(self, kind: str, fields: Json, otherwise: Otherwise | None = None) -> None:
+        """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
+        is_shared = self.login.storage.is_shared
 
-    def copy_recovery_code(self) -> None:
-        is_copied = self.shell.host.copy(self.recovery_code or "")
-        self.shell.say("Código copiado." if is_copied else "Não deu para copiar. Anote o código.")
+        def enter(result: Json) -> None:
+            is_code_held = is_shared or kind == "recover"
+            self._is_unstored = not self.login.add(result, is_code_held) and not is_shared
+            if self.player is None:
+                self._greet()
+            else:
+                self._start_over()
 
-    def sign_in(self, token: str, recovery_code: str | None) -> None:
-        self.rejection = None
-        held = {"token": token, "recovery_code": recovery_code, "daily": None, "match": None}
-        self._is_unstored = self._passes.change(**held, claim=None) is not None
-        self._greet()
+        self.request(kind, fields | {"limited": True} if is_shared else fields, enter, otherwise)
 
-    def keep_recovery_code(self, code: str | None) -> None:
-        self._passes.change(recovery_code=code)
+    def switch_to(self, credential: Credential) -> None:
+        """Tries its token, and then its code. If both fail, the profile in use stays."""
+        self.login.wanted = credential
+        self._start_over()
+
+    def give_up(self, kind: str, fields: Json | None = None) -> None:
+        """`kind` is "sign_out" or "delete". The device forgets the profile once the server has."""
+
+        def refused(refusal: Refusal) -> None:
+            self.is_leaving = False
+            self.complain(refusal)
+
+        self.is_leaving = True
+        self.request(kind, fields, lambda _: self.forget(), refused)
 
     def forget(self) -> None:
-        self._passes.change(token=None, recovery_code=None, daily=None, match=None)
-        self.player, self.match, self.place = None, None, _IN_LOBBY
-        self._note_seat()
-        self.connection.retry()
+        self.login.sign_out()
+        self.is_leaving, self.rejection = False, None
+        self._start_over()
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        """Asks first, if that would lose a drawing or a deck."""
+        if unsaved := self.unsaved:
+            text = " ".join(editor.unsaved or "" for editor in unsaved)
+            choices = Choice("Ficar"), Choice("Descartar", leave, plates.PERIL)
+            self.shell.open(Question("Sair sem salvar?", text, choices))
+        else:
+            leave()
 
     def leave(self) -> None:
+        self.confirm_leaving(self._go_home)
+
+    def _go_home(self) -> None:
         self.connection.close()
         self.shell.host.room = None
         self.shell.say("")
@@ -199,14 +238,52 @@ class Client:
         )
         self._changes += 1
 
-    def _greet(self, as_guest: bool = False) -> None:
-        held = self._passes.value
-        fields: Json = {"token": None if as_guest else held.token}
-        if held.match is not None and not as_guest:
-            fields["match"] = held.match
-        self.connection.hello(fields, self._welcomed, self._turned_away)
+    def _start_over(self) -> None:
+        self.player, self.match, self.place, self.has_met_server = None, None, _IN_LOBBY, False
+        self._note_seat()
+        self._drop_requests()
+        self.connection.retry()
 
-    def _welcomed(self, reply: Json) -> None:
+    def _drop_requests(self) -> None:
+        self.connection.drop_requests()
+        self.is_renewing = self.is_leaving = False
+
+    def _take_profile(self, profile: Json) -> None:
+        """Not another's, such as the answer to `recover` has."""
+        if profile["player"] == self.player:
+            before, self.profile = self.profile, profile
+            if any(profile.get(key) != before.get(key) for key in ("name", "code_mark")):
+                self.login.note(profile)
+
+    def _greet(self) -> None:
+        self._try(self.login.tokens_to_try())
+
+    def _try(self, tokens: list[str]) -> None:
+        """Says hello with each in turn, and at last as a guest."""
+        held, token = self._passes.value, tokens[0] if tokens else None
+        fields: Json = {"token": token}
+        if held.match is not None and token is not None and token == held.token:
+            fields["match"] = held.match
+        refused = partial(self._turned_away, tokens)
+        self.connection.hello(fields, partial(self._welcomed, token), refused)
+
+    def _welcomed(self, token: str | None, reply: Json) -> None:
+        login = self.login
+        wanted, login.wanted = login.wanted, None
+        if token != login.token:
+            self._drop_requests()
+        if login.token is not None and token != login.token:
+            self.match, self.place = None, _IN_LOBBY
+        if token is not None:
+            self.rejection = None
+            if token != self._passes.value.token:
+                self.shell.say(f"Você entrou como {reply['profile']['name']}.")
+        login.welcome(token, reply)
+        if wanted and (token is None or wanted.token != token):
+            if wanted.code:
+                self.sign_in("recover", {"code": wanted.code})
+            else:
+                self.complain(Refusal("bad_token", _UNKNOWN))
         self.has_met_server = True
         self.player, self.speed = reply["player"], reply.get("speed", 1)
         self.profile = reply["profile"] or self.profile
@@ -225,10 +302,15 @@ class Client:
         if self.player is not None:
             send_best_run(self.shell, self.connection, self._passes)
 
-    def _turned_away(self, refusal: Refusal) -> None:
+    def _turned_away(self, tokens: list[str], refusal: Refusal) -> None:
         """The token stays stored: a server restored from its backup may know it again."""
-        self.rejection, self.match, self.place = refusal.text, None, _IN_LOBBY
-        self._greet(as_guest=True)
+        if self.is_leaving and refusal.code == "bad_token":
+            # The request worked, and its answer was lost.
+            self.forget()
+            return
+        self.rejection = _UNKNOWN if refusal.code == "bad_token" else refusal.text
+        # Any other refusal says nothing against the token, so it is no reason to change profile.
+        self._try(tokens[1:] if refusal.code in ("bad_token", "no_profile") else [])
 
     def _hear(self, push: Json) -> None:
         shown = self.match if self.match and self.match.id == push.get("match") else None
@@ -262,7 +344,7 @@ class Client:
         shown.take(push)
 
     def _follow_link(self) -> None:
-        """The link is still in the address after a reload, when the player may be in its match."""
+        """Joins the room of the link that opened the page, once."""
         host = self.shell.host
         if self.player is not None and host.room:
             code, host.room = host.room, None

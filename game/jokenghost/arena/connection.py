@@ -118,6 +118,12 @@ class Connection:
         if self._socket:
             self._keep_alive()
 
+    def drop_requests(self) -> None:
+        """For a change of profile: what one asked must not be sent again in the other's name."""
+        for key in self._requests.keys() - self._greetings:
+            for table in (self._requests, self._sent_at, self._due_at):
+                table.pop(key, None)
+
     def retry(self) -> None:
         """Starts over at once, even after a closing that was final."""
         self.close(State.CONNECTING)

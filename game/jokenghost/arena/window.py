@@ -2,7 +2,8 @@
 
 from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
 from game.jokenghost.arena.connection import Otherwise, Then
-from game.jokenghost.scenes.kit.window import Window
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.window import Choice, Question, Window
 
 
 class ArenaWindow(Window):
@@ -13,9 +14,27 @@ class ArenaWindow(Window):
         self._unanswered = 0
 
     @property
+    def unsaved(self) -> str | None:
+        """What closing would lose. A window that has any must be among the client's `editors`."""
+        return None
+
+    @property
     def why_not(self) -> str | None:
         """For a button that asks the server."""
-        return self.client.why_not or (WAITING if self._unanswered else None)
+        return self.client.why_not or (WAITING if self._unanswered > 0 else None)
+
+    def close(self) -> None:
+        if text := self.unsaved:
+            discard = Choice("Descartar", super().close, plates.PERIL)
+            choices = Choice("Continuar editando"), discard
+            self.client.shell.open(Question("Sair sem salvar?", text, choices))
+        else:
+            super().close()
+
+    def reopen(self) -> None:
+        """Over a new screen. What it had asked may have gone with the old connection."""
+        self._unanswered = 0
+        self.client.shell.open(self)
 
     def ask(
         self,

@@ -7,6 +7,7 @@ from time import time
 
 from game.jokenghost.saves.arena_pass import PassKeeper, unsent_run
 from game.jokenghost.saves.arena_seat import was_seated
+from game.jokenghost.saves.notices import Notice
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
@@ -50,7 +51,9 @@ def is_expected(shell: Shell) -> bool:
 
 
 def has_profile(shell: Shell) -> bool:
-    return PassKeeper(shell.host.storage, shell.server or "").value.token is not None
+    passes = PassKeeper(shell.host.storage, shell.server or "")
+    held = passes.value
+    return held.token is not None or held.was_damaged or passes.trouble is Notice.NEWER
 
 
 def send_daily(shell: Shell) -> None:

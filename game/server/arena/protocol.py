@@ -27,6 +27,7 @@ class Close(IntEnum):
     OUTDATED = 4000
     REPLACED = 4001
     BARRED = 4002
+    SIGNED_OUT = 4003
     LIMIT = 4008
 
 

@@ -34,14 +34,17 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
     if session.player is not None:
         raise ArenaError("signed_in")
     session.ruleset = optional(message, "ruleset", int) or 1
+    is_limited = False
     if token is not None:
-        player = await arena.store.read(accounts.authenticate, token)
+        device, player, is_limited = await arena.store.read(accounts.authenticate, token)
         _check_seat(session, await arena.store.read(journal.ruleset_in_play, player))
         profile = await arena.store.write_once(accounts.profile, player, arena.store.clock())
         await arena.usher.arrive(session, player)
+        session.device = device
     return {
         "player": session.player,
         "profile": profile,
+        "limited": is_limited,
         "time": arena.store.clock(),
         "speed": arena.store.speed,
     }
@@ -73,8 +76,10 @@ async def ping(arena: Arena, session: Session, message: Message) -> Message:
 async def account(arena: Arena, session: Session, message: Message) -> Message:
     name, arguments = required(message, "name", str), optional(message, "args", dict) or {}
     async with arena.accounts_turn:
-        result = await arena.accounts.answer(name, arguments, session.player, session.address)
-    if name == "delete":
+        result = await arena.accounts.answer(
+            name, arguments, session.player, session.address, session.device
+        )
+    if name in ("delete", "sign_out"):
         arena.tasks.spawn(arena.usher.expel_barred([session.signed_in()]))
     return {"result": result}
 

@@ -17,6 +17,8 @@ class Session:
         self.ruleset = 1
         """The newest that the client knows."""
         self.player: int | None = None
+        self.device: str | None = None
+        """The hash of the token that signed the player in."""
         self.match: LiveMatch | None = None
         self.told: dict[str, Message] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""

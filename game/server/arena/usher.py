@@ -65,12 +65,22 @@ class Usher:
             await live.note(Kind.AWAY, seat)
 
     async def expel_barred(self, players: Collection[int]) -> None:
-        for player in await self._store.read(accounts.barred, players) if players else ():
+        """Closes the sockets of the banned and the deleted, and of devices signed out."""
+        if not players:
+            return
+        here = (self.sessions.get(player) for player in players)
+        devices = {session.device: session for session in here if session and session.device}
+        # First, so that a profile deleted between the two reads still counts as barred.
+        revoked = await self._store.read(accounts.revoked, devices)
+        for player in await self._store.read(accounts.barred, players):
             if session := self.sessions.get(player):
                 if session.match and session.seat is not None:
                     await session.match.note(Kind.FORFEIT, session.seat)
                 self._dismiss(session, Close.BARRED)
                 await self._store.arrange(presence.forget, player)
+        # To a match this is a drop: the owner may take the seat from another device.
+        for device in revoked:
+            devices[device].link.close(Close.SIGNED_OUT)
 
     async def follow(self) -> None:
         """Tells those who have moved."""

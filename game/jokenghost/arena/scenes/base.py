@@ -36,6 +36,13 @@ class ArenaScreen(Screen):
     def is_current(self) -> bool:
         return self.client.route(self.client) is type(self)
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.client.unsaved)
+
+    def confirm_quit(self, leave: Action) -> None:
+        self.client.confirm_leaving(leave)
+
     def go_back(self) -> None:
         """What Esc does."""
         self.client.leave()

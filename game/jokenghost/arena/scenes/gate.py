@@ -1,18 +1,22 @@
 """Before the lobby: reaching a server, and then a name or a recovery code."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from game.host.address import is_blocked
 from game.jokenghost import art
-from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
+from game.jokenghost.arena.client import WAITING, Client, Refusal
 from game.jokenghost.arena.connection import State
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
 from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.arena.windows import recovery, saved_profiles
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
+from game.jokenghost.saves.notices import Notice
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_top
+from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
 from game.jokenghost.scenes.windows.server import ServerWindow
@@ -25,7 +29,15 @@ _HOW_TO_START = (
     "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor. "
     "O resto do jogo funciona sem ele."
 )
-_LONGEST_CODE = 40
+_DAMAGED = (
+    "O registro do seu perfil neste aparelho está danificado. "
+    "O perfil continua no servidor: digite o código de recuperação."
+)
+_TROUBLES = {
+    Notice.NEWER: "O seu perfil foi guardado por uma versão mais nova do jogo. Atualize o jogo.",
+    Notice.BLOCKED: "O armazenamento está bloqueado. Se você já tem perfil, entre com o código.",
+}
+_BEFORE_CREATING = f"Guarde-o para criar o perfil. {recovery.ABOUT}"
 
 
 class _Gate(ArenaScreen):
@@ -87,6 +99,9 @@ class DoorScreen(_Gate):
         server, connection = self.client.server, self.client.connection
         if server is None:
             return "Sem servidor", f"A Arena precisa de um servidor. {_HOW_TO_START}", ""
+        if connection.state is State.OUTDATED and connection.is_server_outdated:
+            text = "O servidor é mais antigo que o jogo. Peça a quem o hospeda para atualizar."
+            return "Servidor desatualizado", text, ""
         if connection.state is State.OUTDATED:
             text = "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
             return "Atualize o jogo", text, ""
@@ -107,7 +122,7 @@ class DoorScreen(_Gate):
         return "O servidor não responde", text, "Continuo tentando…"
 
     def _ask_for_server(self) -> None:
-        self.shell.open(ServerWindow(self.shell, self._move))
+        self.client.confirm_leaving(partial(self.shell.open, ServerWindow(self.shell, self._move)))
 
     def _move(self) -> None:
         self.client.connection.close()
@@ -120,10 +135,14 @@ class EntryScreen(_Gate):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
-        self._code = Field("", _LONGEST_CODE, "Código de recuperação", "code")
-        self._is_recovering = self._is_waiting = False
-        self._complaint = client.rejection or ""
-        self.focus_on("name")
+        self._code = Field("", recovery.LONGEST_CODE, "Código de recuperação", "code")
+        passes = client.login.passes
+        self._is_recovering, self._is_waiting = passes.value.was_damaged, False
+        trouble = passes.trouble and _TROUBLES.get(passes.trouble)
+        self._complaint = trouble or (_DAMAGED if self._is_recovering else client.rejection) or ""
+        self._held_code: str | None = None
+        self.focus_on("code" if self._is_recovering else "name")
+        recovery.hand_over_codes(client)
 
     def build(self, form: Form) -> None:
         touch, is_recovering = self.grid.touch, self._is_recovering
@@ -146,7 +165,9 @@ class EntryScreen(_Gate):
         )
         about = self._complaint or about
         words = max(24, height_of(about, self.width))
-        room = self.add_panel(form, words + 2 * (touch + 2 + GAP) + GAP)
+        has_saved = bool(self.client.login.others)
+        rows = 2 + (has_saved and self.grid.is_tall)
+        room = self.add_panel(form, words + rows * (touch + 2 + GAP) + GAP)
         color = DANGER if self._complaint else TEXT
         form.text("about", cut_top(room, words), about, color, "centre", role="status")
         waiting = WAITING if self._is_waiting else None
@@ -156,7 +177,13 @@ class EntryScreen(_Gate):
         elif not is_recovering:
             why_not = name_fault(field.text) or why_not
         form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
-        switch, submit = cells(cut_bottom(room, touch + 2), 2)
+        saved = cut_bottom(room, touch + 2) if rows == 3 else None
+        row = cut_bottom(room, touch + 2)
+        if has_saved:
+            show = partial(self.shell.open, saved_profiles.SavedProfiles(self.client))
+            place = saved or cut_left(row, row.w // 3 + 8)
+            form.button("saved", place, saved_profiles.TITLE, show, why_not=waiting)
+        switch, submit = cells(row, 2)
         form.button("switch", switch, other, self._switch, why_not=waiting)
         form.button(
             "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
@@ -168,16 +195,25 @@ class EntryScreen(_Gate):
         self.focus_on("code" if self._is_recovering else "name")
 
     def _submit(self) -> None:
-        self._is_waiting = True
         if self._is_recovering:
-            self.client.request("recover", {"code": self._code.text}, self._enter, self._refuse)
+            self._send("recover", code=self._code.text)
+            return
+        code = self.client.login.claim()
+        if self.client.login.storage.is_shared and code != self._held_code:
+            # The page won't keep the code, so no profile is made until the player does.
+            create = partial(self._create, code)
+            self.shell.open(recovery.CodeNotice(self.client, code, create, about=_BEFORE_CREATING))
         else:
-            wish = {"name": self._name.text, "code": self.client.claim()}
-            self.client.request("create", wish, self._enter, self._refuse)
+            self._create(code)
 
-    def _enter(self, result: Json) -> None:
-        self.client.sign_in(result["token"], result["recovery_code"])
-        self.client.is_new = not self._is_recovering
+    def _create(self, code: str) -> None:
+        self._held_code = code
+        self._send("create", name=self._name.text, code=code)
+
+    def _send(self, kind: str, **fields: str) -> None:
+        self._is_waiting = True
+        self.client.sign_in(kind, fields, self._refuse)
 
     def _refuse(self, refusal: Refusal) -> None:
-        self._is_waiting, self._complaint = False, refusal.text
+        hint = " Se é você, use Já tenho perfil." * (refusal.code == "name_taken")
+        self._is_waiting, self._complaint = False, refusal.text + hint

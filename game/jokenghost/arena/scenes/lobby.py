@@ -13,7 +13,7 @@ from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_
 from game.jokenghost.arena.scenes.room import RoomsWindow
 from game.jokenghost.arena.scenes.signs import BILLINGS, Billing, tag
 from game.jokenghost.arena.windows import open_window
-from game.jokenghost.arena.windows.account import RecoveryNotice
+from game.jokenghost.arena.windows.reminders import open_reminders
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
@@ -45,11 +45,10 @@ class LobbyScreen(ArenaScreen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if client.is_new:
-            self.shell.open(RecoveryNotice(client))
-        elif client.wanted_window:
+        if client.wanted_window and not client.login.is_new:
             open_window(client, client.wanted_window)
         client.wanted_window = None
+        open_reminders(client)
 
     def lay_out(self, backdrop: Surface) -> None:
         grid, area = self.grid, self.grid.area

@@ -11,9 +11,9 @@ from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
 from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.arena.windows.account import RecoveryNotice
 from game.jokenghost.arena.windows.deck import DeckWindow
 from game.jokenghost.arena.windows.hunters import HuntersWindow
+from game.jokenghost.arena.windows.reminders import open_reminders
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
@@ -52,8 +52,7 @@ class WaitingScreen(ArenaScreen):
 class RoomScreen(WaitingScreen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if client.is_new:
-            self.shell.open(RecoveryNotice(client))
+        open_reminders(client)
 
     def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid

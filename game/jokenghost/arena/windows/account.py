@@ -1,105 +1,70 @@
-"""The recovery code, signing out, and deleting the profile."""
+"""The Conta tab: the recovery code, signing out, and deleting the profile."""
 
 from functools import partial
 
 from pygame import Rect
 
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import WAITING, Client, Json
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.art.palette import ACCENT, MUTED
+from game.jokenghost.arena.windows import recovery, saved_profiles
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_top
-from game.jokenghost.scenes.kit.marks import height_of, paragraph, plate, width_of
+from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Choice, Question
 from game.ui.field import Field
 
-_ABOUT = (
-    "O código de recuperação leva o seu perfil a outro aparelho. "
-    "Anote-o e não o mostre a ninguém: quem o tem entra como você."
-)
-_WHERE = "Ele fica no seu perfil, em Conta."
-_UNKNOWN = "Este aparelho não guarda o código. Crie um novo."
+_NOT_KEPT = "Esta página não guarda o código: ele está só com você."
+_UNKNOWN = "Este aparelho não tem o código atual. Digite-o, ou crie um novo."
 
 
 def add_account(window: ArenaWindow, form: Form, area: Rect) -> None:
     grid, client = form.grid, window.client
-    code, columns = client.recovery_code, 1 if grid.is_tall else 2
-    rows = 4 // columns
-    copy, renew, leave, delete = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
+    code, count = client.recovery_code, 5 if client.login.others else 4
+    columns = 1 if grid.is_tall else -(-count // 2)
+    rows = -(-count // columns)
+    places = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
+    copy, renew, *more, leave, delete = places[:count]
     area = centred(area.w, 110, area)
-    form.text("about", cut_top(area, area.h // 2), _ABOUT, align="centre")
-    add_code(form, centred(area.w, 36, area), code)
-    why_not = None if code else _UNKNOWN
-    form.button("copy", copy, "Copiar código", client.copy_recovery_code, "copy", why_not=why_not)
-    form.button("renew", renew, "Novo código", partial(_renew, window), why_not=window.why_not)
-    form.button("sign_out", leave, "Sair deste aparelho", partial(_sign_out, client))
+    form.text("about", cut_top(area, area.h // 2), recovery.ABOUT, align="centre")
+    waiting = WAITING if client.is_renewing or client.is_leaving else None
+    absent = waiting or (_NOT_KEPT if client.login.storage.is_shared else _UNKNOWN)
+    recovery.add_code(form, centred(area.w, 36, area), code, absent)
+    if code:
+        form.button("copy", copy, "Copiar código", partial(_copy, client, code), "copy")
+    else:
+        ask = partial(recovery.ask_for_code, client)
+        form.button("type", copy, "Digitar código", ask, why_not=waiting)
+    why_not = window.why_not or waiting
+    form.button(
+        "renew", renew, "Novo código", partial(recovery.renew_code, client), why_not=why_not
+    )
+    for place in more:
+        show = partial(client.shell.open, saved_profiles.SavedProfiles(client))
+        form.button("saved", place, saved_profiles.TITLE, show)
+    sign_out = partial(_sign_out, client)
+    form.button("sign_out", leave, "Sair deste aparelho", sign_out, why_not=why_not)
     ask = partial(client.shell.open, Deletion(client))
     form.button("delete", delete, "Apagar perfil", ask, "trash", plates.PERIL)
 
 
-def add_code(form: Form, well: Rect, code: str | None) -> None:
-    size = 2 if code and 2 * width_of(code) <= well.w - 4 else 1
-    ink = ACCENT if code else MUTED
-    words = paragraph(well.inflate(-4, 0), code or _UNKNOWN, ink, "centre", size)
-    meaning = f"Código de recuperação: {code}" if code else _UNKNOWN
-    form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
-
-
-def _renew(window: ArenaWindow) -> None:
-    client = window.client
-
-    def ask() -> None:
-        """The old code is dropped first: if the reply is lost, it must not be shown as good."""
-        old = client.recovery_code
-
-        def refused(refusal: Refusal) -> None:
-            client.keep_recovery_code(old)
-            client.complain(refusal)
-
-        client.keep_recovery_code(None)
-        window.ask("new_recovery_code", None, keep, refused)
-
-    def keep(reply: Json) -> None:
-        client.keep_recovery_code(reply["recovery_code"])
-
-    renew = Choice("Criar outro", ask, plates.PERIL)
-    text = "O código atual deixará de funcionar."
-    client.shell.open(Question("Novo código?", text, (Choice("Manter"), renew)))
+def _copy(client: Client, code: str) -> None:
+    recovery.copy_code(client, code)
 
 
 def _sign_out(client: Client) -> None:
-    code = client.recovery_code
-    text = f"Para voltar, você vai precisar do código de recuperação{f': {code}' if code else '.'}"
-    choices = Choice("Ficar"), Choice("Sair", client.forget, plates.PERIL)
+    choices = [Choice("Ficar"), Choice("Sair", partial(client.give_up, "sign_out"), plates.PERIL)]
+    if code := client.recovery_code:
+        text = f"Para voltar, você vai precisar do código de recuperação: {code}"
+    else:
+        text = (
+            "Para voltar, você vai precisar do código de recuperação atual, "
+            "que não está neste aparelho. Confira se você o tem antes de sair."
+        )
+        check = partial(recovery.ask_for_code, client, partial(_sign_out, client))
+        choices.insert(1, Choice("Conferir código", check))
     client.shell.open(Question("Sair do perfil?", text, choices))
-
-
-class RecoveryNotice(ArenaWindow):
-    """It comes back until it is closed: a link can take a new player away from under it."""
-
-    title = "Perfil criado"
-
-    def build(self, form: Form) -> None:
-        grid, width = form.grid, min(form.grid.width - 12, 280)
-        above, below = height_of(_ABOUT, width) + GAP, height_of(_WHERE, width)
-        area = self.frame(form, width, above + 36 + below + grid.touch + 4 * GAP, "check")
-        form.text("about", cut_top(area, above), _ABOUT, align="centre")
-        add_code(form, cut_top(area, 36), self.client.recovery_code)
-        form.text("where", cut_top(area, below), _WHERE, MUTED, "centre")
-        copy, done = cells(cut_bottom(area, grid.touch), 2)
-        form.button("copy", copy, "Copiar", self._copy, "copy")
-        form.button("done", done, "Anotei", self.close, "check", plates.PRIMARY)
-        form.first = "done"
-
-    def close(self) -> None:
-        super().close()
-        self.client.is_new = False
-
-    def _copy(self) -> None:
-        self.client.copy_recovery_code()
-        self.close()
 
 
 class Deletion(ArenaWindow):
@@ -122,9 +87,13 @@ class Deletion(ArenaWindow):
         form.text("warning", cut_top(area, words), text)
         is_confirmed = self._name.text.strip().casefold() == name.casefold()
         why_not = self.why_not if is_confirmed else f"Digite “{name}” para confirmar."
-        delete = partial(self.ask, "delete", {"name": name}, lambda _: self.client.forget())
+        why_not = WAITING if self.client.is_leaving else why_not
+        delete = partial(recovery.as_owner, self.client, self._delete)
         form.field("name", cut_top(area, grid.touch), "Seu nome", self._name, delete, why_not)
         keep, erase = cells(cut_bottom(area, grid.touch), 2)
         form.button("keep", keep, "Manter", self.close)
         form.button("erase", erase, "Apagar", delete, tone=plates.PERIL, why_not=why_not)
         form.first = "name"
+
+    def _delete(self, proof: Json) -> None:
+        self.client.give_up("delete", {"name": self.client.profile["name"], **proof})

@@ -8,7 +8,6 @@ from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.board import Board, Tool
 from game.jokenghost.arena.windows.faces import avatar_mark
-from game.jokenghost.arena.windows.parts import discard_question
 from game.jokenghost.arena.windows.sketch import EMPTY
 from game.jokenghost.art.arena import DRAWING_SIZE, PAINTS
 from game.jokenghost.art.palette import ACCENT, INK, MUTED, WHITE
@@ -16,7 +15,6 @@ from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, height_of, paragraph
-from game.jokenghost.scenes.kit.window import Window
 from game.ui.compositor import Sprite, box_of
 from game.ui.dragging import Drag
 
@@ -40,17 +38,16 @@ class Atelier(ArenaWindow):
         super().__init__(client)
         self.board = Board(self._saved)
         self._dot = 1
+        client.editors.append(self)
 
     @property
     def _saved(self) -> bytes:
         return bytes(self.client.profile["drawing"] or EMPTY)
 
-    def close(self) -> None:
-        if self.board.sketch.pixels in (self._saved, EMPTY):
-            super().close()
-        else:
-            text = "O desenho ainda não foi salvo."
-            self.client.shell.open(discard_question(text, partial(Window.close, self)))
+    @property
+    def unsaved(self) -> str | None:
+        is_safe = self.board.sketch.pixels in (self._saved, EMPTY)
+        return None if is_safe else "O desenho ainda não foi salvo."
 
     def key(self, name: str) -> bool:
         board, sketch = self.board, self.board.sketch

@@ -9,14 +9,13 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules import decks
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.arena.windows.faces import card_face
-from game.jokenghost.arena.windows.parts import LOADOUTS, TabbedWindow, discard_question
+from game.jokenghost.arena.windows.parts import LOADOUTS, TabbedWindow
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import picture
-from game.jokenghost.scenes.kit.window import Window
 
 _HOW = "Toque para pôr ou tirar."
 _LENT = "No Casual e nas salas, todas as cartas são emprestadas."
@@ -31,6 +30,7 @@ class DeckWindow(TabbedWindow):
         self._drafts = {kind: tuple(self._saved(kind)) for kind in LOADOUTS}
         self._shown: str | None = None
         self._was_focused: str | None = None
+        client.editors.append(self)
 
     def update(self, seconds: float, is_calm: bool) -> bool:
         """The keyboard reads a card by moving onto it."""
@@ -43,12 +43,9 @@ class DeckWindow(TabbedWindow):
         super().choose_tab(tab)
         self._shown = None
 
-    def close(self) -> None:
-        if self._changed():
-            text = "As mudanças no deck ainda não foram salvas."
-            self.client.shell.open(discard_question(text, partial(Window.close, self)))
-        else:
-            super().close()
+    @property
+    def unsaved(self) -> str | None:
+        return "As mudanças no deck ainda não foram salvas." if self._changed() else None
 
     def build(self, form: Form) -> None:
         grid = form.grid

@@ -1,6 +1,6 @@
-"""What several windows have: tabs, pages, the purse, and the question before work is lost."""
+"""What several windows have: tabs, pages and the purse."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Rect
@@ -8,11 +8,9 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.paging import Pages
-from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, cut_right
 from game.jokenghost.scenes.kit.marks import paragraph, width_of
-from game.jokenghost.scenes.kit.window import Choice, Question
 
 LOADOUTS = {"own": "Minha coleção", "lent": "Casual e salas"}
 
@@ -41,11 +39,6 @@ def add_purse(form: Form, row: Rect, ecto: int) -> None:
     """At the right end of the row, which shrinks."""
     place = cut_right(row, width_of(str(ecto)) + 28, 2)
     form.counter("purse", place, "ecto", str(ecto), f"{ecto} de Ecto")
-
-
-def discard_question(text: str, discard: Callable[[], None]) -> Question:
-    choices = Choice("Continuar editando"), Choice("Descartar", discard, plates.PERIL)
-    return Question("Sair sem salvar?", text, choices)
 
 
 def time_left(ends: float, now: float) -> str:

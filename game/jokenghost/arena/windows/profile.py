@@ -13,6 +13,7 @@ from game.jokenghost.arena.windows import open_window
 from game.jokenghost.arena.windows.account import add_account
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.parts import TabbedWindow, counted, time_left
+from game.jokenghost.arena.windows.recovery import as_owner
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
 from game.jokenghost.scenes.kit import plates
@@ -139,7 +140,8 @@ class ProfileWindow(TabbedWindow):
             self._name.set(self.client.profile["name"])
             self.client.shell.say("Nome salvo.")
 
-        self.ask("rename", {"name": self._name.text}, renamed)
+        wish = {"name": self._name.text}
+        as_owner(self.client, lambda proof: self.ask("rename", wish | proof, renamed))
 
 
 def how_to_get(frame: str) -> str:

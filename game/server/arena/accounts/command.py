@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import identity, roster
+from game.server.arena.accounts import devices, identity, roster
 from game.server.arena.accounts.tables import ACTIVE, BANNED, players
 from game.server.command import add_database_argument
 from game.server.database import UNAVAILABLE
@@ -21,6 +21,7 @@ _ACTIONS = {
     "players": "list the players whose names contain NAME, or all of them",
     "rename": "give a player another name",
     "clear-drawing": "erase a player's drawing",
+    "recovery-code": "replace a player's recovery code, print it, and sign their devices out",
     "ban": "shut a player out, and take them off the rankings",
     "unban": "let a banned player back in, with all that they had",
 }
@@ -82,6 +83,11 @@ def _act(connection: Connection, arguments: argparse.Namespace) -> str:
         case "clear-drawing":
             roster.change(connection, player, drawing=None, face=row.face or FIRST_HUNTER.id)
             return f"{row.name} has no drawing now"
+        case "recovery-code":
+            code = identity.issue_code(connection, player)
+            devices.sign_out_all(connection, player)
+            ban = " once unbanned" if row.status == BANNED else ""
+            return f"{row.name} is signed out everywhere, and can enter{ban} with the code {code}"
     status = BANNED if arguments.action == "ban" else ACTIVE
     roster.change(connection, player, status=status)
     return f"{row.name} is {status}"

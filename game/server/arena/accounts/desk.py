@@ -30,8 +30,13 @@ class Desk:
         self._one_replay = asyncio.Lock()
         self._season = ""
 
-    async def answer(self, name: str, args: object, player: int | None, address: str) -> Json:
-        """`args` may be any JSON. Raises Refused, and then nothing has changed."""
+    async def answer(
+        self, name: str, args: object, player: int | None, address: str, device: str | None = None
+    ) -> Json:
+        """`args` may be any JSON, and `device` is the hash of the player's token.
+
+        Raises Refused, and then nothing has changed.
+        """
         if not isinstance(args, dict) or (name not in REQUESTS and name != DAILY_SUBMIT):
             raise Refused("bad_request", "O servidor não conhece esse pedido.")
         now = self._clock()
@@ -40,26 +45,34 @@ class Desk:
             self._season = await self._database.write(seasons.current, now)
         try:
             if name == DAILY_SUBMIT:
-                return await self._submit(args, player, now)
+                return await self._submit(args, player, device, now)
             if name in ("create", "recover"):
                 _count(self._sign_ins, address)
-            return await self._carry_out(REQUESTS[name], args, player, now)
+            return await self._carry_out(REQUESTS[name], args, player, device, now)
         except ValidationError as error:
             field = str(error.errors()[0]["loc"][0])[:40]
             raise Refused("bad_request", f'Pedido inválido no campo "{field}".') from error
 
-    async def _submit(self, args: Json, player: int | None, now: int) -> Json:
+    async def _submit(self, args: Json, player: int | None, device: str | None, now: int) -> Json:
         await self._database.read(roster.active, player)
         _count(self._runs, player)
         async with self._one_replay:
             run = await check_daily(now, **args)
-        return await self._carry_out(Request(enter_daily, writes=True), {"run": run}, player, now)
+        return await self._carry_out(
+            Request(enter_daily, writes=True), {"run": run}, player, device, now
+        )
 
-    async def _carry_out(self, request: Request, args: Json, player: int | None, now: int) -> Json:
+    async def _carry_out(
+        self, request: Request, args: Json, player: int | None, device: str | None, now: int
+    ) -> Json:
         def work(connection: Connection) -> Json:
             if request.writes:
                 roster.lock_accounts(connection)
-            return request.answer(Visit(connection, player, now), **args)
+            visit = Visit(connection, player, device, now)
+            # A socket outlives its token by a few seconds, and must change nothing in them.
+            if request.writes and device is not None:
+                visit.device()
+            return request.answer(visit, **args)
 
         return await (self._database.write(work) if request.writes else self._database.read(work))
 

@@ -1,4 +1,4 @@
-"""Making, proving, naming and deleting a profile. Tokens and codes are stored only as hashes."""
+"""Making, naming and deleting a profile, and its recovery code, which is stored only as a hash."""
 
 import secrets
 
@@ -10,9 +10,8 @@ from game.jokenghost.arena.rules.names import clean_name, name_key
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import roster, tables
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
-from game.server.tokens import hash_token, new_token
+from game.server.tokens import hash_token, matches
 
-MOST_DEVICES = 10
 DELETED_NAME = "(perfil apagado)"
 
 _BLANK = {"trophies": 0, "best": 0, "wins": 0, "losses": 0, "draws": 0, "loadouts": "{}"}
@@ -35,28 +34,15 @@ def rename(connection: Connection, player: int, name: str) -> None:
     roster.change(connection, player, **_free_name(connection, name, player))
 
 
-def issue_token(connection: Connection, player: int, now: int) -> str:
-    """One more device. Past the limit, the one that signed in first is signed out."""
-    own = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.issued.desc())
-    connection.execute(delete(tokens).where(tokens.c.hash.in_(own.offset(MOST_DEVICES - 1))))
-    token = new_token()
-    connection.execute(insert(tokens), {"hash": hash_token(token), "player": player, "issued": now})
-    return token
-
-
-def authenticate(connection: Connection, token: str) -> int:
-    """The token's player. Raises Refused."""
-    player = connection.scalar(select(tokens.c.player).where(tokens.c.hash == hash_token(token)))
-    if player is None:
-        raise Refused("bad_token", "Este servidor não conhece o seu perfil.")
-    return int(roster.active(connection, player).id)
-
-
 def issue_code(connection: Connection, player: int, code: str | None = None) -> str:
     """A recovery code, in place of the last: that one, or else a new one."""
     code = code or new_code(secrets.token_bytes)
     roster.change(connection, player, recovery_hash=hash_token(code))
     return code
+
+
+def has_code(row: roster.Player, code: str) -> bool:
+    return matches(spelled(code), row.recovery_hash or "")
 
 
 def holder_of(connection: Connection, code: str) -> int | None:

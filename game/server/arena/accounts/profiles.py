@@ -6,9 +6,10 @@ from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.decks import deck_fault
 from game.jokenghost.arena.rules.goods import DRAWING_CELLS, PAINT_COUNT, is_drawing
-from game.jokenghost.arena.rules.hunters import HUNTERS, Hunter
+from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.ruleset import Hunter
 from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts import ecto, roster, seasons, shop
 from game.server.arena.accounts.mission_day import MissionDay
@@ -26,6 +27,8 @@ def profile(connection: Connection, player: int, now: int) -> Json:
         "league": league_of(row.trophies).id,
         "ecto": ecto.balance(connection, player),
         "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},
+        # Enough for a device to see that its copy of the code is dead, and no help in guessing.
+        "code_mark": (row.recovery_hash or "")[:8],
         "face": row.face,
         "drawing": row.drawing and list(row.drawing),
         "frames": owned["frame"],

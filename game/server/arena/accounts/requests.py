@@ -11,7 +11,16 @@ from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.jokenghost.rules.run_state import Run
-from game.server.arena.accounts import daily, ecto, identity, profiles, rankings, roster, shop
+from game.server.arena.accounts import (
+    daily,
+    devices,
+    ecto,
+    identity,
+    profiles,
+    rankings,
+    roster,
+    shop,
+)
 from game.server.arena.accounts.calendar import day_ends, day_of, season_ends, season_of
 from game.server.arena.accounts.mission_day import MissionDay
 
@@ -25,8 +34,11 @@ checking = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=
 class Visit:
     """Who asks, when, and in which transaction."""
 
-    def __init__(self, connection: Connection, caller: int | None, now: int) -> None:
+    def __init__(
+        self, connection: Connection, caller: int | None, token_hash: str | None, now: int
+    ) -> None:
         self.connection, self.caller, self.now = connection, caller, now
+        self._token_hash = token_hash
 
     @property
     def row(self) -> roster.Player:
@@ -36,6 +48,17 @@ class Visit:
     @property
     def player(self) -> int:
         return int(self.row.id)
+
+    def device(self) -> devices.Device:
+        """Raises Refused as `row` does, and for a device that has been signed out."""
+        roster.active(self.connection, self.caller)
+        return devices.find(self.connection, self._token_hash)
+
+    def check_owner(self, *codes: str | None) -> None:
+        """Raises Refused for a limited token, unless one of these is the recovery code."""
+        given = [code for code in codes if code is not None]
+        if self.device().is_limited and not any(identity.has_code(self.row, c) for c in given):
+            raise Refused("code_needed", "Para isso, é preciso o código de recuperação atual.")
 
 
 class Request(NamedTuple):
@@ -55,26 +78,26 @@ def _request(writes: bool) -> Callable[[Callable[..., Json]], Callable[..., Json
 
 
 @_request(writes=True)
-def create(visit: Visit, /, name: str, code: Code | None = None) -> Json:
+def create(visit: Visit, /, name: str, code: Code | None = None, limited: bool = False) -> Json:
     """With a `code` it can be repeated: the profile that the first attempt made is the answer."""
     player = identity.holder_of(visit.connection, code) if code else None
     if player is None:
         player = identity.create(visit.connection, name)
     else:
         identity.rename(visit.connection, player, name)
-    return _signed_in(visit, player, identity.issue_code(visit.connection, player, code))
+    return _signed_in(visit, player, identity.issue_code(visit.connection, player, code), limited)
 
 
 @_request(writes=True)
-def recover(visit: Visit, /, code: str) -> Json:
+def recover(visit: Visit, /, code: str, limited: bool = False) -> Json:
     if (player := identity.holder_of(visit.connection, code)) is None:
         raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
-    return _signed_in(visit, player, spelled(code))
+    return _signed_in(visit, player, spelled(code), limited)
 
 
-def _signed_in(visit: Visit, player: int, code: str) -> Json:
+def _signed_in(visit: Visit, player: int, code: str, is_limited: bool) -> Json:
     return {
-        "token": identity.issue_token(visit.connection, player, visit.now),
+        "token": devices.issue_token(visit.connection, player, visit.now, is_limited),
         "recovery_code": code,
         "profile": profiles.profile(visit.connection, player, visit.now),
     }
@@ -86,14 +109,35 @@ def profile(visit: Visit, /) -> Json:
 
 
 @_request(writes=True)
-def rename(visit: Visit, /, name: str) -> Json:
+def rename(visit: Visit, /, name: str, code: str | None = None) -> Json:
+    visit.check_owner(code)
     identity.rename(visit.connection, visit.player, name)
     return profile(visit)
 
 
 @_request(writes=True)
-def new_recovery_code(visit: Visit, /) -> Json:
-    return {"recovery_code": identity.issue_code(visit.connection, visit.player)}
+def new_recovery_code(
+    visit: Visit, /, code: str | None = None, new_code: Code | None = None
+) -> Json:
+    """With a `new_code` it can be repeated, though `code` is dead by then."""
+    visit.check_owner(code, new_code)
+    if new_code and identity.holder_of(visit.connection, new_code) not in (None, visit.player):
+        raise Refused("bad_code", "Esse código não pode ser usado. Crie outro.")
+    devices.sign_out_all(visit.connection, visit.player, but=visit.device())
+    issued = identity.issue_code(visit.connection, visit.player, new_code)
+    return {"recovery_code": issued, **profile(visit)}
+
+
+@_request(writes=True)
+def limit_token(visit: Visit, /) -> Json:
+    devices.limit(visit.connection, visit.device())
+    return {}
+
+
+@_request(writes=True)
+def sign_out(visit: Visit, /) -> Json:
+    devices.sign_out(visit.connection, visit.device())
+    return {}
 
 
 @_request(writes=True)
@@ -158,7 +202,8 @@ def daily_ranking(visit: Visit, /, day: Day | None = None) -> Json:
 
 
 @_request(writes=True)
-def delete(visit: Visit, /, name: str) -> Json:
+def delete(visit: Visit, /, name: str, code: str | None = None) -> Json:
+    visit.check_owner(code)
     if name_key(name) != visit.row.name_key:
         raise Refused("wrong_name", "Digite o nome do perfil para apagá-lo.")
     identity.erase(visit.connection, visit.player)

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     CheckConstraint,
     Column,
     ForeignKey,
@@ -12,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from game.server.database import metadata
@@ -48,6 +50,7 @@ tokens = Table(
     Column("hash", String(64), primary_key=True),
     Column("player", ForeignKey(players.c.id), nullable=False, index=True),
     Column("issued", BigInteger, nullable=False),
+    Column("is_limited", Boolean, nullable=False, server_default=false()),
 )
 
 # Its key is what pays a seat only once.

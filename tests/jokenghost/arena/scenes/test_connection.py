@@ -10,7 +10,6 @@ from game.games import Options
 from game.host.headless import HeadlessHost
 from game.host.network import Closed, Message
 from game.host.storage import Cause, StorageError
-from game.jokenghost.arena.windows.profile import ProfileWindow
 from game.jokenghost.saves.arena_pass import PassKeeper
 from game.launch import app_for
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, SERVER, Bout, Puppet
@@ -77,7 +76,8 @@ def test_a_pass_of_version_1_opens_and_a_damaged_one_falls_back_on_its_copy():
     key = min(storage.texts)
     storage.texts = {f"{key}.backup": seal("clareira/jokenghost/arena", 1, VERSION_1_BODY)}
     storage.write(key, "{cut")
-    assert PassKeeper(storage, SERVER).value == ("abc", "K7QX-2MHD", 4, None, (2,), (), None)
+    held = PassKeeper(storage, SERVER).value
+    assert (held.token, held.recovery_code, held.match, held.muted) == ("abc", "K7QX-2MHD", 4, (2,))
 
 
 def test_a_profile_that_cannot_be_stored_still_plays_and_says_so():
@@ -93,22 +93,6 @@ def test_a_profile_that_cannot_be_stored_still_plays_and_says_so():
     assert "K7QX" in puppet.text
     puppet.type("escape")
     assert "não deixou guardar" in puppet.text
-
-
-def test_a_code_that_may_have_been_replaced_is_not_kept():
-    def stored():
-        return PassKeeper(puppet.host.storage, SERVER).value.recovery_code
-
-    puppet = Puppet().enter()
-    puppet.scene.client.keep_recovery_code("K7QX")
-    puppet.scene.shell.open(window := ProfileWindow(puppet.scene.client))
-    window.choose_tab("account")
-    puppet.socket.answer(puppet.socket.asked("profile")[0], result={"profile": PROFILE})
-    puppet.wait(0.6, frames=4)
-    puppet.press("renew", "answer1")
-    assert stored() is None
-    puppet.refuse("new_recovery_code", "too_fast")
-    assert stored() == "K7QX"
 
 
 def test_an_unanswered_choice_goes_again_with_its_id_after_the_greeting():

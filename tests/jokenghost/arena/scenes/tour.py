@@ -4,7 +4,7 @@ from game.host.network import Closed
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.missions import MISSIONS
-from game.jokenghost.arena.windows.account import RecoveryNotice
+from game.jokenghost.arena.windows.recovery import CodeNotice
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, someone
 
 REWARD = {
@@ -30,8 +30,7 @@ def gate(puppet):
     yield "name"
     puppet.press("switch")
     yield "code"
-    puppet.scene.client.keep_recovery_code("WM8X-2MHD-9RTW-4BCW")
-    puppet.scene.shell.open(RecoveryNotice(puppet.scene.client))
+    puppet.scene.shell.open(CodeNotice(puppet.scene.client, "WM8X-2MHD-9RTW-4BCW", list))
     puppet.wait(0.1)
     yield "recovery-code"
 

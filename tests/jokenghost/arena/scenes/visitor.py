@@ -7,7 +7,7 @@ from tests.serving import ManualClock
 
 SPEED = 20
 # Only so that a fault fails a test instead of hanging it.
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 15
 
 
 class MatchClock(ManualClock):

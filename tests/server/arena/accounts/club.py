@@ -4,11 +4,13 @@ import asyncio
 from itertools import count
 
 import pytest
+from sqlalchemy import select
 
 from game.jokenghost.arena.rules.missions import missions_for
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import api, ecto, roster
 from game.server.arena.accounts.calendar import day_of
+from game.server.arena.accounts.tables import tokens
 from game.server.services import Services
 from game.server.settings import Settings
 from tests.jokenghost.arena.rules.ring import LEAVE, SURRENDER, Ring
@@ -26,7 +28,13 @@ class Club:
         self._numbers = count(1)
 
     def ask(self, player, request, /, **args):
-        return asyncio.run(self.desk.answer(request, args, player, "127.0.0.1"))
+        """From the player's newest device."""
+        newest = select(tokens.c.hash).where(tokens.c.player == player).order_by(-tokens.c.issued)
+        device = self.call(lambda connection: connection.scalar(newest))
+        return asyncio.run(self.desk.answer(request, args, player, "127.0.0.1", device))
+
+    def owner_of(self, token):
+        return self.call(api.authenticate, token).player
 
     def refusal(self, player, request, /, **args):
         with pytest.raises(Refused) as caught:

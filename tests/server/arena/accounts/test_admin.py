@@ -35,9 +35,9 @@ def test_the_operator_lists_renames_clears_and_bans(club, database_url, admin):
     assert club.refusal(player, "delete", name="Zé").code == "banned"
     assert club.refusal(None, "recover", code=made["recovery_code"]).code == "banned"
     with pytest.raises(Refused, match="banned"):
-        club.call(api.authenticate, made["token"])
+        club.owner_of(made["token"])
     assert admin(database_url, "unban", "Zé") == (0, "Zé is active")
-    assert club.call(api.authenticate, made["token"]) == player
+    assert club.owner_of(made["token"]) == player
 
 
 def test_a_mistake_is_named_and_changes_nothing(small_club, admin, tmp_path):
@@ -54,3 +54,16 @@ def test_a_mistake_is_named_and_changes_nothing(small_club, admin, tmp_path):
     assert small_club.profile(ana)["name"] == "Ana"
     assert "there is no database" in admin(tmp_path / "typo.sqlite3", "players")[1]
     assert not (tmp_path / "typo.sqlite3").exists()
+
+
+def test_the_operator_issues_a_recovery_code_that_replaces_every_other_way_in(
+    club, database_url, admin
+):
+    made, other = (club.ask(None, "create", name=name) for name in ("Zé", "Bia"))
+    status, said = admin(database_url, "recovery-code", "ze")
+    assert status == 0
+    assert club.refusal(None, "recover", code=made["recovery_code"]).code == "bad_code"
+    with pytest.raises(Refused, match="bad_token"):
+        club.owner_of(made["token"])
+    assert club.ask(None, "recover", code=said.split()[-1])["profile"]["name"] == "Zé"
+    assert club.owner_of(other["token"]) == other["profile"]["player"]

@@ -3,7 +3,6 @@ from contextlib import closing
 
 from sqlalchemy import MetaData, insert, select
 
-from game.server.arena.accounts import api
 from game.server.database import Database
 from game.server.schema import migrate, open_database
 from game.server.tokens import hash_token
@@ -44,7 +43,7 @@ def test_a_database_from_before_the_economy_opens_whole(database_url, clock):
     with closing(open_database(database_url)) as database:
         assert contents(database, old.tables) == before
         club = Club(database, clock)
-        assert club.call(api.authenticate, "token") == 1
+        assert club.owner_of("token") == 1
         profile = club.ask(None, "recover", code=CODE)["profile"]
         assert (profile["trophies"], profile["ecto"], profile["face"]) == (1300, 0, "cacador")
         assert profile["loadouts"]["own"]["deck"][:2] == ["trevo", "escudo"]

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import api, identity, roster
+from game.server.arena.accounts import api, devices, identity, roster
 from game.server.arena.accounts.requests import REQUESTS
 from game.server.database import metadata
 from tests.server.arena.accounts.club import Club, won_duel, won_reign
@@ -25,13 +25,13 @@ def test_a_name_makes_a_profile_whose_token_and_code_are_not_stored(club):
     profile = made["profile"]
     assert (profile["name"], profile["trophies"], profile["ecto"]) == ("Zé d'Água", 0, 0)
     assert profile["loadouts"]["own"] == {"hunter": "cacador", "deck": COMMONS}
-    assert club.call(api.authenticate, made["token"]) == profile["player"]
+    assert club.owner_of(made["token"]) == profile["player"]
     stored = repr(everything_stored(club))
     assert "Água" in stored
     assert made["token"] not in stored and made["recovery_code"] not in stored
     assert club.refusal(None, "create", name="ZE D'AGUA").code == "name_taken"
     with pytest.raises(Refused, match="bad_token"):
-        club.call(api.authenticate, made["token"][:-1])
+        club.owner_of(made["token"][:-1])
 
 
 def test_a_code_however_copied_carries_the_profile_until_it_is_replaced(small_club):
@@ -40,7 +40,7 @@ def test_a_code_however_copied_carries_the_profile_until_it_is_replaced(small_cl
     typed = "\ufeff" + code.lower().replace("-", " – ").replace("0", "o").replace("1", "l") + "\r\n"
     carried = small_club.ask(None, "recover", code=typed)
     assert carried["recovery_code"] == code
-    assert {small_club.call(api.authenticate, one["token"]) for one in (made, carried)} == {player}
+    assert {small_club.owner_of(one["token"]) for one in (made, carried)} == {player}
     new_code = small_club.ask(player, "new_recovery_code")["recovery_code"]
     for wrong in (code, "", "ção"):
         assert small_club.refusal(None, "recover", code=wrong).code == "bad_code"
@@ -51,7 +51,7 @@ def test_creating_with_a_code_can_be_repeated_and_takes_no_other_name(club):
     code, other = "K7QX-2MHD-9RTW-4BCF", "K7QX-2MHD-9RTW-4BCG"
     first, again = (club.ask(None, "create", name="Ana", code=code) for _ in range(2))
     assert first["profile"] == again["profile"] and again["recovery_code"] == code
-    assert club.call(api.authenticate, again["token"]) == first["profile"]["player"]
+    assert club.owner_of(again["token"]) == first["profile"]["player"]
     assert club.refusal(None, "create", name="Ana", code=other).code == "name_taken"
     assert club.refusal(None, "recover", code=other).code == "bad_code"
     for weak in ("", "1234", code.lower(), code + "\n"):
@@ -59,13 +59,13 @@ def test_creating_with_a_code_can_be_repeated_and_takes_no_other_name(club):
 
 
 def test_one_device_too_many_signs_out_the_first(club):
-    devices = [club.ask(None, "create", name="Ana")]
-    for _ in range(identity.MOST_DEVICES):
+    made = [club.ask(None, "create", name="Ana")]
+    for _ in range(devices.MOST_DEVICES):
         club.clock.advance(1)
-        devices.append(club.ask(None, "recover", code=devices[0]["recovery_code"]))
-    assert all(club.call(api.authenticate, device["token"]) for device in devices[1:])
+        made.append(club.ask(None, "recover", code=made[0]["recovery_code"]))
+    assert all(club.owner_of(device["token"]) for device in made[1:])
     with pytest.raises(Refused, match="bad_token"):
-        club.call(api.authenticate, devices[0]["token"])
+        club.owner_of(made[0]["token"])
 
 
 def test_an_address_that_keeps_guessing_codes_must_wait(small_club):

@@ -1,0 +1,173 @@
+"""Which of the device's credentials signs in, and what is known of its recovery code.
+
+A credential leaves the device only by the player's choice. Shared storage is never given a code.
+"""
+
+from random import SystemRandom
+
+from game.host.storage import Storage
+from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.codes import new_code
+from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
+from game.jokenghost.saves.arena_pass import Pass, PassKeeper
+
+# The rest are tried on request: a server takes only so many messages at once.
+_MOST_TRIED = 10
+
+
+class Login:
+    """`token` is the one that the server has accepted, and `mark` is its profile's `code_mark`."""
+
+    def __init__(self, storage: Storage, server: str) -> None:
+        self.storage = storage
+        self.passes = PassKeeper(storage, server)
+        self.token: str | None = None
+        self.mark: str | None = None
+        self.is_limited = False
+        # Whether the profile was made in this visit, and its code has yet to be shown.
+        self.is_new = False
+        # A stored profile that the player has asked for.
+        self.wanted: Credential | None = None
+        self._has_signed_out = False
+        self._claim: str | None = None
+        # Codes typed or drawn in this visit, newest first.
+        self._codes: list[str] = []
+
+    @property
+    def code(self) -> str | None:
+        """The recovery code, if the device knows the one that works now."""
+        held = self.passes.value
+        if self.mark is None:
+            return next(iter(self._codes), held.recovery_code)
+        known = (*self._codes, *(each.code for each in held.everything))
+        return next((code for code in known if code and code_mark(code) == self.mark), None)
+
+    @property
+    def others(self) -> list[Credential]:
+        """One credential for each other profile that the device remembers."""
+        found: list[Credential] = []
+        for each in self.passes.value.credentials:
+            is_listed = any(each.is_for(other.mark) for other in found)
+            if not (is_listed or self._is_ours(each)):
+                found.append(each)
+        return found
+
+    @property
+    def must_hand_over(self) -> bool:
+        """Whether the player has yet to confirm that they hold this profile's code."""
+        credential = self.passes.value.find(self.token)
+        if credential is None:
+            return False
+        if self.storage.is_shared:
+            return not self.is_limited or credential.code is not None
+        return self.is_new or not (credential.is_code_held or self.storage.is_durable)
+
+    def tokens_to_try(self) -> list[str]:
+        held = self.passes.value
+        stored = [self.token, held.token, *(each.token for each in held.credentials)]
+        wanted = self.wanted.token if self.wanted else None
+        tokens = (wanted, *(() if self._has_signed_out else stored))
+        return list(dict.fromkeys(filter(None, tokens)))[:_MOST_TRIED]
+
+    def claim(self) -> str:
+        """The recovery code for a new profile. Stored or held first, it outlives a lost reply."""
+        if self.storage.is_shared:
+            self._claim = self._claim or _draw()
+            return self._claim
+        code = self.passes.value.claim or _draw()
+        self.passes.change(claim=code)
+        return code
+
+    def add(self, result: Json, is_code_held: bool) -> bool:
+        """Takes the answer to `create` or `recover`. False if it couldn't be stored."""
+        code, is_shared = result["recovery_code"], self.storage.is_shared
+        self._codes, self._claim, self._has_signed_out = [code], None, False
+        self.is_new = not is_code_held
+        name, stored = result["profile"]["name"], None if is_shared else code
+        self.wanted = new = Credential(
+            result["token"], stored, name, code_mark(code), is_shared, is_code_held
+        )
+        return self.passes.edit(lambda held: held.using(new)) is None
+
+    def welcome(self, token: str | None, reply: Json) -> None:
+        """Takes the answer to `hello`."""
+        self.token, self.mark, self.is_limited = token, None, reply.get("limited", False)
+        if token is not None:
+            self._has_signed_out = False
+            self.note(reply["profile"])
+
+    def note(self, profile: Json) -> None:
+        """Brings the stored credential up to date with its profile."""
+        self.mark = profile.get("code_mark")
+        self._update(name=profile["name"], mark=self.mark or "", is_limited=self.is_limited)
+
+    def learn(self, code: str) -> None:
+        """Takes the working code, which the player has typed."""
+        self._codes.insert(0, code)
+        self._update(is_code_held=True)
+
+    def draw_next_code(self) -> str:
+        """For Novo código. Stored or held before it is sent, it outlives a lost reply."""
+        self._codes.append(code := _draw())
+        if not self.storage.is_shared:
+            new = [Credential(code=code, name=self._current(self.passes.value).name)]
+            self.passes.edit(lambda held: held._replace(credentials=merged(held.credentials, new)))
+        return code
+
+    def confirm_held(self) -> None:
+        """In shared storage, call it once the server has limited the token."""
+        self.is_new = False
+        if not self.storage.is_shared:
+            self._update(is_code_held=True)
+            return
+        self._codes[:0] = filter(None, [self.code])
+        self._update(is_code_held=True, is_limited=self.is_limited, code=None)
+        self.passes.edit(lambda held: held.mapped(self._without_our_secrets))
+
+    def next_exposed(self) -> tuple[PassKeeper, Credential] | None:
+        """A code of another profile or server address that shared storage still holds."""
+        for passes in (self.passes, *self.passes.others()) if self.storage.is_shared else ():
+            for each in passes.value.everything:
+                if each.code and not (passes is self.passes and self._is_ours(each)):
+                    return passes, each
+        return None
+
+    def discard(self, credential: Credential) -> None:
+        """Removes it, and any other of the same profile."""
+
+        def unless_same(each: Credential) -> Credential:
+            is_same = each.key == credential.key or each.is_for(credential.mark)
+            return Credential() if is_same else each
+
+        self.passes.edit(lambda held: held.mapped(unless_same))
+
+    def sign_out(self) -> None:
+        self.discard(self._current(self.passes.value))
+        self.token = self.mark = self.wanted = None
+        self._codes, self._has_signed_out, self.is_new = [], True, False
+
+    def _is_ours(self, credential: Credential) -> bool:
+        if self.token is None:
+            return False
+        return credential.token == self.token or credential.is_for(self.mark or "")
+
+    def _without_our_secrets(self, each: Credential) -> Credential:
+        return each.made_safe() if self._is_ours(each) and each.token != self.token else each
+
+    def _current(self, held: Pass) -> Credential:
+        return held.find(self.token) or self.passes.value.find(self.token) or Credential(self.token)
+
+    def _update(self, **changes: str | bool | None) -> None:
+        def updated(held: Pass) -> Pass:
+            credential = self._current(held)
+            known = (*self._codes, *(each.code for each in held.everything))
+            working = next((c for c in known if c and code_mark(c) == self.mark), credential.code)
+            if working != credential.code and not self.storage.is_shared:
+                credential = credential._replace(code=working, is_code_held=False)
+            return held.using(credential._replace(**changes))  # type: ignore[arg-type]
+
+        self.passes.edit(updated)
+
+
+def _draw() -> str:
+    return new_code(SystemRandom().randbytes)

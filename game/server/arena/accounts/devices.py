@@ -1,0 +1,67 @@
+"""The devices that are signed in to a profile. Each has a token, stored only as a hash.
+
+A limited token plays, but needs the recovery code to rename or delete the profile or to replace
+the code. It is for a device whose storage others can read.
+"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from game.jokenghost.arena.rules.refusals import Refused
+from game.server.arena.accounts import roster
+from game.server.arena.accounts.tables import tokens
+from game.server.tokens import hash_token, new_token
+
+MOST_DEVICES = 10
+
+
+class Device(NamedTuple):
+    hash: str
+    player: int
+    is_limited: bool
+
+
+def issue_token(connection: Connection, player: int, now: int, is_limited: bool) -> str:
+    """One more device. Past the limit, the one that signed in first is signed out."""
+    own = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.issued.desc())
+    connection.execute(delete(tokens).where(tokens.c.hash.in_(own.offset(MOST_DEVICES - 1))))
+    token = new_token()
+    row = {"hash": hash_token(token), "player": player, "issued": now, "is_limited": is_limited}
+    connection.execute(insert(tokens), row)
+    return token
+
+
+def authenticate(connection: Connection, token: str) -> Device:
+    """Raises Refused for an unknown token, and for a banned profile's."""
+    device = find(connection, hash_token(token))
+    roster.active(connection, device.player)
+    return device
+
+
+def find(connection: Connection, token_hash: str | None) -> Device:
+    """Raises Refused."""
+    row = connection.execute(select(tokens).where(tokens.c.hash == token_hash)).first()
+    if row is None:
+        raise Refused("bad_token", "Este servidor não conhece o seu perfil.")
+    return Device(row.hash, row.player, row.is_limited)
+
+
+def revoked(connection: Connection, hashes: Collection[str]) -> set[str]:
+    """Those of the tokens that no longer work."""
+    known = connection.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(hashes)))
+    return set(hashes).difference(known)
+
+
+def limit(connection: Connection, device: Device) -> None:
+    connection.execute(update(tokens).where(tokens.c.hash == device.hash).values(is_limited=True))
+
+
+def sign_out(connection: Connection, device: Device) -> None:
+    connection.execute(delete(tokens).where(tokens.c.hash == device.hash))
+
+
+def sign_out_all(connection: Connection, player: int, but: Device | None = None) -> None:
+    others = delete(tokens).where(tokens.c.player == player)
+    connection.execute(others.where(tokens.c.hash != but.hash) if but else others)
