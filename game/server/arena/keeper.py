@@ -70,7 +70,7 @@ class Keeper:
             orphans = await self._store.write(_claim, me)
         missing = {match for match, (keeper, _) in survey.live.items() if keeper == me}
         for match in self.held.keys() & orphans:
-            self.held[match].note_outage()
+            self.held[match].clock.note_outage()
         for match in missing.union(orphans).difference(self.held):
             await self._take_up(match, match in orphans)
         incomplete = {match for match, _ in survey.absent}
@@ -125,7 +125,7 @@ class Keeper:
                 presence.is_renewing, keeper, self._store.clock()
             )
             if is_orphan or is_unkept:
-                live.note_outage()
+                live.clock.note_outage()
                 await live.pause_after_outage()
             live.wind()
             self.held[match] = live

@@ -2,8 +2,6 @@
 
 Any process may add the next entry. The database takes one of each number; whoever loses
 reads what they missed and tries again. Nothing is shown before it is stored.
-
-After an outage the clock goes back to the last entry, and stays there until the players are back.
 """
 
 import asyncio
@@ -20,6 +18,7 @@ from game.server.arena.accounts import api as accounts
 from game.server.arena.alarm import Alarm
 from game.server.arena.appender import Appender
 from game.server.arena.link import Link
+from game.server.arena.match_clock import MatchClock
 from game.server.arena.protocol import ArenaError, Message, encode
 from game.server.arena.referee import Entry, Kind, Moment
 from game.server.arena.store import STALL_MS, Store
@@ -28,8 +27,6 @@ from game.server.arena.tasks import Tasks
 # The others leave a timer to the keeper for this long, and so seldom race it.
 _DEFERENCE_SECONDS = 0.3
 _LATE_MS = 500
-# A pause outlasts this many checks that find everyone online: a refused command is sent again.
-_CALM_CHECKS = 2
 
 
 class LiveMatch:
@@ -40,6 +37,7 @@ class LiveMatch:
         self.players = record.players
         self.audience: dict[Link, int | None] = {}
         self.is_kept_here = False
+        self.clock = MatchClock(store)
         self.alarm = Alarm(lambda: tasks.spawn(self._tick()), store.speed)
         self._store = store
         self._appender = appender
@@ -47,9 +45,6 @@ class LiveMatch:
         self._turn = asyncio.Lock()
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Any] = {}
-        self._outages_seen: int | None = store.outages
-        self._paused_since: int | None = None
-        self._calm_checks = 0
         for moment in referee.moments(record.header, record.entries):
             self._remember(moment)
 
@@ -68,7 +63,7 @@ class LiveMatch:
     @property
     def is_interrupted(self) -> bool:
         """Whether there has been an outage that the clock has yet to be stopped for."""
-        return self._outages_seen != self._store.outages and not self.is_over
+        return self.clock.needs_pause and not self.is_over
 
     def seat_of(self, player: int) -> int | None:
         return referee.seat_of(player, self.players)
@@ -81,7 +76,9 @@ class LiveMatch:
     def picture(self, seat: int | None) -> str:
         """As it stands, for one who has seen nothing yet."""
         moment = self._moment._replace(events=())
-        return encode({**self._push(moment, seat), "now": self._now(), "players": self.players})
+        return encode(
+            {**self._push(moment, seat), "now": self.clock.now(), "players": self.players}
+        )
 
     def tell(self, message: Message) -> None:
         text = encode(message)
@@ -118,25 +115,18 @@ class LiveMatch:
                 elif await self._commit(moment):
                     break
 
-    def note_outage(self) -> None:
-        """For one that concerns this match alone, such as the loss of its keeper."""
-        self._outages_seen = None
-
     async def pause_after_outage(self) -> None:
         async with self._turn:
             await self._pause()
 
     def check_pause(self, is_everyone_online: bool) -> None:
         """Called each second. Stops the clock after an outage, and later sets it going again."""
-        if self._turn.locked():
+        if self._turn.locked() or self.is_over:
             return
         if self.is_interrupted:
             self._tasks.spawn(self.pause_after_outage())
-        elif self._paused_since is not None and not self.is_over:
-            self._calm_checks = self._calm_checks + 1 if is_everyone_online else 0
-            waited = (self._store.clock() - self._paused_since) * self._store.speed
-            if self._calm_checks > _CALM_CHECKS or waited >= self.state.ruleset.return_ms:
-                self._tasks.spawn(self._resume(self.seq))
+        elif self.clock.check_resume(is_everyone_online, self.state.ruleset.return_ms):
+            self._tasks.spawn(self._resume(self.seq))
 
     async def join(self, player: int, entrant: rules.Entrant) -> bool:
         """False if there is no room."""
@@ -173,18 +163,17 @@ class LiveMatch:
 
     def wind(self) -> None:
         deference = 0 if self.is_kept_here else _DEFERENCE_SECONDS
-        self.alarm.set(self._deadline(), self._now(), deference)
+        self.alarm.set(self._deadline(), self.clock.now(), deference)
 
     def check_alarm(self) -> None:
         """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
-        is_late = self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self._now()
-        if is_late and not self.is_interrupted:
+        if self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self.clock.now():
             self._tasks.spawn(self._tick())
 
     async def _tick(self) -> None:
         async with self._turn:
             await self._pause()
-            while (deadline := self._deadline()) is not None and deadline <= self._now():
+            while (deadline := self._deadline()) is not None and deadline <= self.clock.now():
                 await self._commit(referee.advance(self.state, self._entry(Kind.TICK)))
         self.wind()
 
@@ -193,25 +182,15 @@ class LiveMatch:
         while self.is_interrupted:
             outages = self._store.outages
             if await self._append(referee.advance(self.state, self._entry(Kind.PAUSE))):
-                self._outages_seen = outages
+                self.clock.outages_seen = outages
 
     async def _resume(self, seq: int) -> None:
         async with self._turn:
             if self.seq == seq and not self.is_interrupted:
                 await self._commit(referee.advance(self.state, self._entry(Kind.RESUME)))
 
-    @property
-    def _is_stopped(self) -> bool:
-        return self._paused_since is not None or self.is_interrupted
-
     def _deadline(self) -> int | None:
-        return None if self._is_stopped else rules.deadline(self.state)
-
-    def _now(self) -> int:
-        last = self._moment.entry
-        if self._is_stopped:
-            return last.at
-        return last.at + max(0, self._store.clock() - last.written) * self._store.speed
+        return rules.deadline(self.state) if self.clock.is_running else None
 
     def _entry(
         self,
@@ -220,7 +199,7 @@ class LiveMatch:
         request: str | None = None,
         body: str | None = None,
     ) -> Entry:
-        now, written = self._now(), self._store.clock()
+        now, written = self.clock.now(), self._store.clock()
         return Entry(self.header.id, self.seq + 1, now, written, kind.value, seat, request, body)
 
     def _leavers(self, moment: Moment) -> set[int]:
@@ -232,7 +211,7 @@ class LiveMatch:
         """False if another process wrote that entry, which has then been read."""
         is_stored = await self._append(moment)
         if self._store.clock() - moment.entry.written > STALL_MS:
-            self.note_outage()
+            self.clock.note_outage()
         # The entry's own outcome stands, even if the database has gone again.
         with suppress(ArenaError):
             await self._pause()
@@ -265,10 +244,7 @@ class LiveMatch:
         self._moment = moment
         if (entry := moment.entry).request is not None:
             self._receipts[entry.seat, entry.request] = entry.seq
-        if entry.kind == Kind.PAUSE:
-            self._paused_since, self._calm_checks = entry.written, 0
-        elif entry.kind == Kind.RESUME:
-            self._paused_since = None
+        self.clock.follow(entry)
 
     def _show(self, moment: Moment) -> None:
         self._remember(moment)
@@ -295,7 +271,7 @@ class LiveMatch:
             "ruleset": self.header.rules,
             "private": self.header.room is not None,
             "seat": seat,
-            "paused": self._paused_since is not None and not rules.is_over(moment.state),
+            "paused": self.clock.is_paused and not rules.is_over(moment.state),
             **referee.frame(moment, seat),
         }
         if seat in self._rewards:
