@@ -1,17 +1,18 @@
 """The one frame loop."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import chain
 from time import perf_counter
 
 from pygame import Rect
 
 from game.host.base import Host, Milestone
-from game.host.inputs import Assist, Input, Key, Pointer, Quit
+from game.host.inputs import Assist, Back, Input, Key, Pointer, Quit
 from game.ui.compositor import Box, Compositor, Picture
 from game.ui.controls import Controls
 from game.ui.dragging import Dragging
+from game.ui.fingers import Fingers
 from game.ui.mirror import mirrored
 from game.ui.overlay import FADE_SECONDS, Overlay
 from game.ui.scene import Scene, SceneStack
@@ -22,6 +23,7 @@ WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
 # A new layout may take this many frames to appear whole: scenery, then models, then widgets.
 _SETTLING_FRAMES = 12
+_PRESSING_KEYS = Key("enter"), Key("space")
 
 
 class App:
@@ -30,6 +32,7 @@ class App:
         self.stack = stack
         self.controls = Controls()
         self._dragging = Dragging()
+        self._fingers = Fingers()
         self._typist = Typist(host, self.controls)
         self._typing_in: Box | None = None
         self._compositor = Compositor()
@@ -45,6 +48,7 @@ class App:
         self._is_on_button = self._is_unsaved = self._has_asked_to_quit = False
 
     async def run(self) -> None:
+        self.host.call_in_gestures(lambda: self.take_inputs(perf_counter()))
         while self.stack.top is not None:
             self.frame(perf_counter())
             self.host.pace()
@@ -59,11 +63,7 @@ class App:
         if (scene := self._top()) is None:
             return
         scene.update(seconds, self.host.reduced_motion)
-        self.controls.tick(now)
-        # One click on the window's cross may come as two events.
-        quits = [item for item in inputs if isinstance(item, Quit)]
-        for item in [item for item in inputs if not isinstance(item, Quit)] + quits[:1]:
-            self.handle(item)
+        self._handle_all(inputs, now)
         self._typist.end_frame()
         if (scene := self._top()) is None:
             return
@@ -76,11 +76,24 @@ class App:
             self._work(scene)
         if scene is self.stack.top and (self._has_started or scene.is_playable):
             picture = self._picture(scene, seconds, began + self.host.patience)
+            self.controls.guard.note_picture(picture is not None and not self._settling)
             if picture is None:
                 return
             self.host.present(self._compositor.show(self.host.screen, picture))
             self._has_started = True
             self._tell_host(scene)
+
+    def take_inputs(self, now: float) -> None:
+        """Act on the inputs between two frames, while the browser's gesture is still live."""
+        self._handle_all(self.host.poll(), now)
+        self._tell_place()
+
+    def _handle_all(self, inputs: list[Input], now: float) -> None:
+        self.controls.tick(now)
+        # One click on the window's cross may come as two events.
+        quits = [item for item in inputs if isinstance(item, Quit)]
+        for item in [item for item in inputs if not isinstance(item, Quit)] + quits[:1]:
+            self.handle(item)
 
     def _is_laid_out(self) -> bool:
         return self.stack.top is self._scene and self.host.viewport == self._viewport
@@ -113,9 +126,23 @@ class App:
         elif scene is not None and self._has_started:
             if not isinstance(item, Pointer) or item.action == "down":
                 self._has_asked_to_quit = False
-            is_typed = self._typist.takes(item, scene)
-            if not is_typed and (command := self._command_for(item, scene)) is not None:
-                scene.command(command)
+            if not isinstance(item, Pointer):
+                self.controls.guard.note_action()
+                if item not in _PRESSING_KEYS:
+                    self.controls.guard.end_streak()
+            if isinstance(item, Back):
+                if way_back := scene.way_back:
+                    way_back()
+            elif not self._typist.takes(item, scene):
+                for each in self._as_one_pointer(item):
+                    if (command := self._command_for(each, scene)) is not None:
+                        scene.command(command)
+
+    def _as_one_pointer(self, item: Input) -> Sequence[Input]:
+        if not isinstance(item, Pointer):
+            return [item]
+        is_on_button = item.action == "down" and self.controls.is_on_control(item.position)
+        return self._fingers.follow(item, self.controls.now, is_on_button, self._dragging.has_moved)
 
     def _quit(self, scene: Scene | None) -> None:
         """With unsaved progress it asks first. A second try in a row quits."""
@@ -134,6 +161,8 @@ class App:
             return controls.handle(item) if isinstance(item, Assist) else None
         command = controls.handle(item)
         self._typist.point(item)
+        if command is not None:
+            controls.guard.note_action()
         pressed = controls.button(controls.pressed)
         for drag in self._dragging.follow(item, pressed, self.host.viewport.density):
             if scene.drag(drag) or drag.has_moved:
@@ -175,14 +204,19 @@ class App:
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)
 
+    def _tell_place(self) -> None:
+        if (scene := self.stack.top) is not None:
+            self.host.locate(can_go_back=scene.way_back is not None)
+
     def _tell_host(self, scene: Scene) -> None:
+        self._tell_place()
         host, controls = self.host, self.controls
         typing = controls.typing
         if (box := typing.box if typing else None) != self._typing_in:
             self._typing_in = box
             host.type_in(Rect(box) if box else None)
         state = controls.tree, controls.focused, controls.refused, host.viewport, controls.typed
-        if host.has_mirror and state != self._mirrored:
+        if host.has_mirror and not self._settling and state != self._mirrored:
             self._mirrored = state
             host.mirror(mirrored(controls, host.viewport))
         hovered = controls.button(controls.hovered)
@@ -192,7 +226,8 @@ class App:
         if scene.is_unsaved != self._is_unsaved:
             self._is_unsaved = scene.is_unsaved
             host.guard_leaving(self._is_unsaved)
-        milestone: Milestone = "finished" if scene.is_finished else "playable"
+        is_finished = scene.is_finished and not self._settling
+        milestone: Milestone = "finished" if is_finished else "playable"
         if milestone != self._reached:
             self._reached = milestone
             host.reach(milestone)

@@ -30,7 +30,9 @@ class Launcher:
         self.stack.clear()
         if self._playing in GAMES:
             forget(self._playing)
-        self._playing = name
+        if self._playing == "jokenghost":
+            self._host.room = None
+        self._playing, self._host.game = name, None if name == HUB else name
         if name not in self._ways_in:
             self._ways_in[name] = self._way_in(name)
             # Not on first coming back to the hub: the scenes just left would be kept too.
@@ -85,11 +87,15 @@ def _was_in_arena(host: Host) -> bool:
     return was_seated(host.storage, time())
 
 
-def options_from_address(query: dict[str, str]) -> Options:
-    """Names that aren't ours are ignored, since hosts add their own."""
+def options_from_address(query: dict[str, str], last_game: str | None = None) -> Options:
+    """Names that aren't ours are ignored, since hosts add their own.
+
+    `last_game` is what a frame was playing before the page around it was reloaded.
+    """
     known = packed(HUB, *GAMES)
     room = query.get("sala", "").strip()[:_LONGEST_ROOM] or None
-    usual = "jokenghost" if room and "jokenghost" in known else known[0]
+    wanted = "jokenghost" if room else last_game
+    usual = wanted if wanted is not None and wanted in known else known[0]
     game = query.get("jogo", "").strip().lower() or usual
     if game not in known:
         names = ", ".join(packed(*GAMES))

@@ -32,7 +32,7 @@ async def _play(page: Page) -> None:
     from game.launch import app_for, options_from_address
 
     try:
-        options = options_from_address(page.ask("query"))
+        options = options_from_address(page.ask("query"), page.ask("lastGame"))
     except HostError as error:
         page.ask("refuse", str(error))
         return

@@ -10,7 +10,25 @@ from game.launch import app_for
 from game.ui.widgets import walk
 
 
-class Table:
+def stop_to_look(app):
+    """Puts the press guard's clock ahead, as if the player had paused. The game's time stands."""
+    controls = app.controls
+    ahead = controls.guard.clock() - controls.now + 2
+    controls.guard.clock = lambda: controls.now + ahead
+
+
+class Hands:
+    """A test that lets half a second pass between presses means each one, whatever their pace."""
+
+    _pressed_at = -1.0
+
+    def aim(self):
+        if self.now >= self._pressed_at + 0.5:
+            stop_to_look(self.app)
+        self._pressed_at = self.now
+
+
+class Table(Hands):
     def __init__(self, game="anima", essence=None, viewport=None):
         self.host = HeadlessHost(viewport or Viewport(800, 600))
         self.app = app_for(self.host, Options(game, essence))
@@ -40,6 +58,8 @@ class Table:
         return next(button for button in buttons if button.text.startswith(words))
 
     def send(self, *inputs):
+        if any(isinstance(item, Key) or item[:1] == ("down",) for item in inputs):
+            self.aim()
         self.host.pending += inputs
         self.wait(0)
 

@@ -10,8 +10,16 @@ from tools.environment import find_chromium
 from tools.shell import ToolError
 
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
-# Past the half second in which a new button ignores a press.
+# Past the half second in which a game's own costly buttons ignore a press.
 _LOOKING_MS = 600
+STOP_TO_LOOK = """window.pyodide?.runPython(`
+def stop_to_look(controls):
+    ahead = controls.guard.clock() - controls.now + 2
+    controls.guard.clock = lambda: controls.now + ahead
+
+stop_to_look(__import__("game.web").web.app.controls)
+`)"""
+"""A script that puts the press guard's clock ahead, as if the player had paused."""
 
 
 class Device(NamedTuple):
@@ -70,11 +78,16 @@ class Player:
         assert box is not None
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def stop_to_look(self) -> None:
+        self.game.evaluate(STOP_TO_LOOK)
+
     def press(self, name: str) -> None:
+        centre = self.centre_of(name)
+        self.stop_to_look()
         if self.device.has_touch:
-            self.page.touchscreen.tap(*self.centre_of(name))
+            self.page.touchscreen.tap(*centre)
         else:
-            self.page.mouse.click(*self.centre_of(name))
+            self.page.mouse.click(*centre)
         self.wait_frames()
 
     def press_when_ready(self, *names: str) -> None:
@@ -99,6 +112,8 @@ class Player:
         self.wait_frames()
 
     def key(self, name: str) -> None:
+        if name in ("Enter", "Space"):
+            self.stop_to_look()
         self.page.keyboard.press(name)
         self.wait_frames()
 

@@ -13,7 +13,7 @@ from game.anima.studio import Studio
 from game.host.viewport import Viewport
 from game.ui.compositor import Picture, Sprite
 from game.ui.controls import Controls
-from game.ui.scene import Scene
+from game.ui.scene import Scene, WayBack
 from game.ui.tween import between, overshoot, progress
 from game.world.clearing import Clearing
 
@@ -44,6 +44,10 @@ class AnimaScene(Scene):
     @property
     def is_finished(self) -> bool:
         return self._clearing.is_finished
+
+    @property
+    def way_back(self) -> WayBack:
+        return self._leave
 
     @property
     def is_firing(self) -> bool:

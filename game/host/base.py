@@ -1,7 +1,7 @@
 """What the frame loop needs from a platform."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -30,6 +30,7 @@ class Host(ABC):
     """`poll` may replace `screen` and `viewport` together, when the window has changed.
 
     `server` comes from the command line or with the page, and `room` from the page's address.
+    `game` is the one being played, or None in the hub. The address follows `game` and `room`.
     `page_address` is None where no link leads to this page: on the desktop, and in a frame.
     """
 
@@ -37,6 +38,7 @@ class Host(ABC):
     viewport: Viewport
     storage: Storage
     server: str | None = None
+    game: str | None = None
     room: str | None = None
     page_address: str | None = None
     reduced_motion = False
@@ -83,6 +85,16 @@ class Host(ABC):
     @abstractmethod
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that was allowed."""
+
+    def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:  # noqa: B027
+        """Have inputs taken inside the tap, click or key that brings them, where that matters.
+
+        WebKit allows `ask_for_file`, `offer_file`, `copy` and `toggle_full_screen` only then. So
+        call those in a button's own command, and never from a later frame.
+        """
+
+    def locate(self, can_go_back: bool) -> None:  # noqa: B027
+        """Keep the page's address up to date, and say whether its Back stays in the game."""
 
     def open_sound(self) -> None:  # noqa: B027
         """Open pygame's mixer, where there is a device. Calling it again does nothing."""

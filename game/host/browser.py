@@ -2,7 +2,7 @@
 
 import gc
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from time import perf_counter
 from typing import Any
@@ -12,7 +12,7 @@ from pygame import Rect
 
 from game.host.base import MIXER_FORMAT, REQUEST_SECONDS, Host, Milestone, MirrorNode
 from game.host.gamepad import Gamepad
-from game.host.inputs import Assist, Edit, Input, Key, Pointer, translated
+from game.host.inputs import Assist, Back, Edit, Input, Key, Pointer, translated
 from game.host.network import Request, Socket
 from game.host.page import Page
 from game.host.page_storage import PageStorage
@@ -30,6 +30,7 @@ class BrowserHost(Host):
         self._page = page
         self._has_sound = False
         self._title = "Clareira"
+        self._place: tuple[object, ...] = ()
         self._gamepad = Gamepad()
         self._held: tuple[list[int], tuple[float, float]] | None = None
         self.has_full_screen = page.ask("hasFullScreen")
@@ -45,6 +46,8 @@ class BrowserHost(Host):
             if "window" in news:
                 self._fit(news["window"])
             inputs += [self._from_mirror(*assist) for assist in news["assists"]]
+            inputs += [self._touch(*touch) for touch in news["touches"]]
+            inputs += [Back()] * news["backs"]
             self._held = news.get("gamepad", self._held)
         if self._held:
             inputs += self._gamepad.keys(*self._held, perf_counter())
@@ -84,6 +87,14 @@ class BrowserHost(Host):
 
     def copy(self, text: str) -> bool:
         return bool(self._page.ask("copy", text))
+
+    def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:
+        self._page.call_in_gestures(take_inputs)
+
+    def locate(self, can_go_back: bool) -> None:
+        if (place := (self.game, self.room, can_go_back)) != self._place:
+            self._place = place
+            self._page.ask("locate", *place)
 
     def open_sound(self) -> None:
         with suppress(pygame.error):
@@ -125,10 +136,16 @@ class BrowserHost(Host):
             case "key":
                 return Key(*details)
             case "down" | "up":
-                across, down = details
-                width, height = self.viewport.size
-                return Pointer(action, (round(across * width), round(down * height)))
+                return Pointer(action, self._pixel(*details))
         return Assist(action, *details)
+
+    def _touch(self, action: Any, across: float, down: float, finger: int, age: float) -> Pointer:
+        return Pointer(action, self._pixel(across, down), True, finger, age)
+
+    def _pixel(self, across: float, down: float) -> tuple[int, int]:
+        """From shares of the window."""
+        width, height = self.viewport.size
+        return round(across * width), round(down * height)
 
     def _fit(self, window: dict[str, Any], is_first: bool = False) -> None:
         self.reduced_motion = window["reducedMotion"]

@@ -6,9 +6,13 @@ import pygame
 
 
 class Pointer(NamedTuple):
-    action: Literal["move", "down", "up", "leave"]
+    """A touch that the system takes away ends in "cancel". `age` is in seconds."""
+
+    action: Literal["move", "down", "up", "cancel", "leave"]
     position: tuple[int, int] = (0, 0)
     is_touch: bool = False
+    finger: int = 0
+    age: float = 0.0
 
 
 class Key(NamedTuple):
@@ -40,11 +44,15 @@ class Assist(NamedTuple):
     widget: str
 
 
+class Back(NamedTuple):
+    """The browser's Back."""
+
+
 class Quit(NamedTuple):
     pass
 
 
-Input = Pointer | Key | Typed | Edit | Assist | Quit
+Input = Pointer | Key | Typed | Edit | Assist | Back | Quit
 
 _KEY_NAMES = {
     pygame.K_TAB: "tab",

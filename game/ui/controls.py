@@ -1,8 +1,7 @@
 """The pointer and the focus on a widget tree: from inputs to commands."""
 
 from collections.abc import Hashable
-from math import dist
-from typing import NamedTuple
+from math import inf
 
 from pygame import Rect
 
@@ -10,23 +9,16 @@ from game.host.inputs import Assist, Key, Pointer
 from game.raster.picking import pick
 from game.ui.field import Field
 from game.ui.focus import MOVING_KEYS, neighbour
+from game.ui.press_guard import Press, PressGuard, Target
 from game.ui.widgets import Touch, Tree, Widget, walk
 
 DOUBLE_CLICK_SECONDS = 0.5
+# A finger that stays this long is reading a tooltip, or resting, and its release presses nothing.
+HOLD_SECONDS = 0.4
 REFUSAL_SECONDS = 2.6
 TOUCH_TARGET = 44
 """In CSS pixels."""
-# How far apart the halves of a double click may land, in CSS pixels.
-_MOUSE_SLIP, _FINGER_SLIP = 6, 24
 _CONTROLS = "button", "field"
-
-
-class _Click(NamedTuple):
-    """`button` is None once its scene is gone."""
-
-    time: float
-    position: tuple[int, int]
-    button: tuple[str, ...] | None
 
 
 class Controls:
@@ -42,10 +34,13 @@ class Controls:
         self._fields: list[Field] = []
         self._mouse: tuple[int, int] | None = None
         self._density = 1.0
-        self._now = 0.0
+        self.now = 0.0
         self._refused_until = 0.0
         self._paid_at: dict[str, float] = {}
-        self._click: _Click | None = None
+        self._targets: dict[str, Target] = {}
+        self._pressed_target: Target | None = None
+        self._held_at = inf
+        self.guard = PressGuard(lambda: self.now)
 
     def follow(self, tree: Tree, density: float) -> None:
         if tree is self.tree:
@@ -53,6 +48,7 @@ class Controls:
         self.tree, self._density = tree, density
         self._buttons = {w.key: w for w in walk(tree.widgets) if w.role in _CONTROLS}
         self._fields = [w.field for w in self._buttons.values() if w.field]
+        self._follow_targets()
         if tree.takes_focus or (self.focused is not None and self.focused not in self._buttons):
             self.focused = self._first()
         self.hovered = self._button_at(self._mouse)
@@ -62,11 +58,10 @@ class Controls:
         self.pressed = self.refused = None
         self.focused = None if self.focused is None else ""
         self.tree = Tree()
-        if self._click:
-            self._click = self._click._replace(button=None)
+        self.guard.follow(())
 
     def tick(self, now: float) -> None:
-        self._now = now
+        self.now = now
         if now >= self._refused_until:
             self.refused = None
 
@@ -98,7 +93,8 @@ class Controls:
             return Touch.TYPING if widget.key == self.focused else Touch.IDLE
         if widget.key != self.hovered or widget.why_not is not None:
             return Touch.IDLE
-        return Touch.PRESSED if widget.key == self.pressed else Touch.HOVERED
+        is_pressed = widget.key == self.pressed and self.now < self._held_at
+        return Touch.PRESSED if is_pressed else Touch.HOVERED
 
     def button(self, key: str | None) -> Widget | None:
         return None if key is None else self._buttons.get(key)
@@ -112,36 +108,46 @@ class Controls:
                 return button
         return None
 
+    def is_on_control(self, point: tuple[int, int]) -> bool:
+        return self._button_at(point) is not None
+
+    def _follow_targets(self) -> None:
+        dialogs = (widget for widget in walk(self.tree.widgets) if widget.role == "dialog")
+        titles = {child.key: dialog.text for dialog in dialogs for child in walk(dialog.children)}
+        self.guard.follow(map(titles.get, self._buttons))
+        targets = {key: self.guard.target(key, titles.get(key)) for key in self._buttons}
+        # A dialog that opens under a finger must not get its release.
+        if self.pressed in targets and targets[self.pressed] != self._pressed_target:
+            self.pressed = None
+        self._targets = targets
+
     def _point(self, pointer: Pointer) -> Hashable:
-        under = None if pointer.action == "leave" else self._button_at(pointer.position)
+        action = pointer.action
+        under = None if action == "leave" else self._button_at(pointer.position)
         # A lifted finger is nowhere, so it must not leave a button hovered.
-        is_gone = pointer.action == "leave" or (pointer.is_touch and pointer.action == "up")
+        is_gone = action in ("leave", "cancel") or (pointer.is_touch and action == "up")
         self._mouse, self.hovered = (None, None) if is_gone else (pointer.position, under)
-        if pointer.action == "down":
-            self.focused = self.refused = None
-            self.pressed = None if under is None or self._is_stray(pointer, under) else under
-            if under is not None and self._buttons[under].field:
-                self.focused, self.pressed = under, None
-        elif pointer.action == "up":
+        if action == "down":
+            self._put_down(pointer, under)
+        elif action in ("up", "cancel"):
             pressed, self.pressed = self.pressed, None
-            if pressed is not None and pressed == under:
-                self._click = _Click(self._now, pointer.position, self._identity(pressed))
+            is_tap = action == "up" and self.now - pointer.age < self._held_at
+            if is_tap and pressed is not None and pressed == under:
                 return self._press(pressed)
         return None
 
-    def _is_stray(self, pointer: Pointer, key: str) -> bool:
-        """Whether this is the second half of a double click, on a button that the first brought."""
-        click = self._click
-        if click is None or self._now >= click.time + DOUBLE_CLICK_SECONDS:
-            return False
-        slip = (_FINGER_SLIP if pointer.is_touch else _MOUSE_SLIP) * self._density
-        is_near = dist(pointer.position, click.position) <= slip
-        return is_near and click.button != self._identity(key)
-
-    def _identity(self, key: str) -> tuple[str, ...]:
-        """Dialogs share keys, so a button is also known by the dialog that holds it."""
-        dialogs = (widget for widget in walk(self.tree.widgets) if widget.role == "dialog")
-        return key, *(d.text for d in dialogs if any(w.key == key for w in walk(d.children)))
+    def _put_down(self, pointer: Pointer, key: str | None) -> None:
+        self.focused = self.refused = self.pressed = None
+        self._held_at = self.now - pointer.age + HOLD_SECONDS if pointer.is_touch else inf
+        button, time = self.button(key), self.guard.clock() - pointer.age
+        press = Press(time, None, pointer.position, is_touch=pointer.is_touch)
+        if button is not None:
+            press = press._replace(target=self._targets[button.key], box=button.box)
+        is_meant = self.guard.allows(press, self._density)
+        if button is not None and button.field:
+            self.focused = key
+        elif is_meant:
+            self.pressed, self._pressed_target = key, press.target
 
     def _key(self, name: str) -> Hashable:
         if name not in MOVING_KEYS and name not in ("enter", "space"):
@@ -152,17 +158,21 @@ class Controls:
             self.focused = neighbour(list(self._buttons.values()), current, name).key
             return None
         self.focused = self.focused or self._first()
-        return None if name in MOVING_KEYS or self.focused is None else self._press(self.focused)
+        if name in MOVING_KEYS or self.focused is None:
+            return None
+        press = Press(self.guard.clock(), self._targets[self.focused])
+        is_meant = self.typing is not None or self.guard.allows(press, self._density)
+        return self._press(self.focused) if is_meant else None
 
     def _press(self, key: str) -> Hashable:
         button = self._buttons[key]
-        if button.is_costly and self._now < self._paid_at.get(key, -1.0) + DOUBLE_CLICK_SECONDS:
+        if button.is_costly and self.now < self._paid_at.get(key, -1.0) + DOUBLE_CLICK_SECONDS:
             return None
         if button.why_not is not None:
-            self.refused, self._refused_until = key, self._now + REFUSAL_SECONDS
+            self.refused, self._refused_until = key, self.now + REFUSAL_SECONDS
             return None
         if button.is_costly:
-            self._paid_at[key] = self._now
+            self._paid_at[key] = self.now
         else:  # Something else was pressed in between, so the next press is no double click.
             self._paid_at.clear()
         return button.command

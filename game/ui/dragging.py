@@ -25,6 +25,10 @@ class Dragging:
     def __init__(self) -> None:
         self._last: Drag | None = None
 
+    @property
+    def has_moved(self) -> bool:
+        return self._last is not None and self._last.has_moved
+
     def follow(self, pointer: Pointer, pressed: Widget | None, density: float) -> list[Drag]:
         """A drag goes on outside the window. If its release is lost, the next press cancels it."""
         last, place = self._last, pointer.position
@@ -37,6 +41,9 @@ class Dragging:
             return drags
         if last is None or pointer.action == "leave":
             return []
+        if pointer.action == "cancel":
+            self._last = None
+            return [last._replace(phase="cancel")]
         slip = (_FINGER_SLIP if last.is_touch else _MOUSE_SLIP) * density
         has_moved = last.has_moved or dist(place, last.origin) > slip
         drag = last._replace(phase="move", position=place, has_moved=has_moved)

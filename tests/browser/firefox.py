@@ -9,6 +9,8 @@ from itertools import count
 
 from websockets.sync.client import connect
 
+from tools.browser import STOP_TO_LOOK
+
 PATIENCE_SECONDS = 120
 # Nothing but loopback resolves or connects, so the browser can't call home.
 PREFERENCES = {
@@ -59,8 +61,7 @@ class Firefox:
         self._perform("key", [{"type": kind, "value": value} for kind in ("keyDown", "keyUp")])
 
     def _perform(self, device, actions):
-        # The pause keeps one press from making a double click with the last.
-        actions = [{"type": "pause", "duration": 550}, *actions]
+        self.evaluate(STOP_TO_LOOK)
         sources = [{"type": device, "id": device, "actions": actions}]
         self._ask("input.performActions", context=self._context, actions=sources)
 

@@ -71,6 +71,7 @@ class Hunter:
         if not (centre := self.page.evaluate(CENTRE_OF, [name, self.hands == "mirror"])):
             return False
         self._last_press = centre
+        self.player.stop_to_look()
         if self.hands == "keyboard":
             for _ in patiently(lambda: f"no focus on {name} in {self.text}"):
                 if self.page.evaluate("document.activeElement.textContent").startswith(name):

@@ -11,6 +11,9 @@ from tools.shell import ToolError
 PAGE = Path(__file__).with_name("page")
 SHARED_SCRIPTS = (
     "loading.js",
+    "gestures.js",
+    "touches.js",
+    "history.js",
     "mirror.js",
     "files.js",
     "network.js",

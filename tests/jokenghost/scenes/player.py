@@ -14,6 +14,7 @@ from game.jokenghost.scenes.runs.checking import Checking
 from game.jokenghost.start import way_in
 from game.ui.scene import SceneStack
 from game.ui.widgets import walk
+from tests.playing import Hands
 
 DESKTOP, SIDEWAYS, UPRIGHT = Viewport(1280, 720), Viewport(844, 390), Viewport(390, 844)
 
@@ -34,7 +35,7 @@ def veteran(**changes):
     )
 
 
-class Player:
+class Player(Hands):
     def __init__(self, viewport=DESKTOP, campaign=None, storage=None, host=None):
         self.host = host or HeadlessHost(viewport)
         self.host.storage = storage or self.host.storage
@@ -75,6 +76,7 @@ class Player:
     def tap(self, key, wait=0.6):
         x, y, width, height = self.buttons[key].box
         place = x + width // 2, y + height // 2
+        self.aim()
         self.host.pending += [Pointer("down", place, True), Pointer("up", place, True)]
         self.wait(0)
         self.wait(wait, frames=1)
@@ -85,6 +87,7 @@ class Player:
 
     def type(self, *names, wait=0.6):
         for name in names:
+            self.aim()
             self.host.pending.append(Key(name))
             self.wait(0)
             self.wait(wait, frames=1)

@@ -49,6 +49,7 @@ window.host = (() => {
     ...files,
     ...network,
     ...storage,
+    ...pageHistory.calls,
     copy,
     addresses: () => addresses,
     hasSound: () => audioContext()?.state === "running" && hasGesture,
@@ -116,19 +117,24 @@ window.host = (() => {
 
   return {
     fail,
+    takeInputs: null,
     call(request) {
       const [name, ...values] = JSON.parse(request);
-      return ascii(calls[name](...values));
+      return ascii(gestures.fromGame(() => calls[name](...values)));
     },
     // Once a frame, so it says nothing unless there is news.
     poll() {
-      const news = { assists: mirror.takeAssists(), gamepad: gamepads.takeNews() };
+      const news = {
+        assists: mirror.takeAssists(), touches: touches.take(), backs: pageHistory.takeBacks(),
+        gamepad: gamepads.takeNews(),
+      };
       const window = measure(), text = JSON.stringify(window);
       if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
       if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
         [toldWindow, news.window] = [text, window];
       }
-      return news.window || news.gamepad || news.assists.length ? ascii(news) : "";
+      const hasInputs = news.gamepad || news.backs || news.assists.length || news.touches.length;
+      return news.window || hasInputs ? ascii(news) : "";
     },
   };
 })();

@@ -37,7 +37,9 @@ const mirror = (() => {
       const name = event.key === "Tab" && event.shiftKey ? "backtab" : LEAVING_KEYS[event.key];
       if (!name || (event.isComposing && event.keyCode === 229)) return;
       event.preventDefault();
-      if (!event.repeat) assists.push(["key", name]);
+      if (event.repeat) return;
+      assists.push(["key", name]);
+      gestures.finish();
     };
     Object.assign(input, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
   }
@@ -62,7 +64,10 @@ const mirror = (() => {
     if (role === "status" || role === "dialog") element.setAttribute("role", role);
     if (role === "button") {
       // Neither pointer nor keys reach these, so whatever does comes from assistive technology.
-      element.onclick = () => assists.push(["press", key]);
+      element.onclick = () => {
+        assists.push(["press", key]);
+        gestures.finish();
+      };
       element.onfocus = () => isFocusing || assists.push(["focus", key]);
     }
     if (role === "field") equip(element, key);
