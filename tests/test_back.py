@@ -1,0 +1,68 @@
+"""What the browser's Back does on each kind of screen."""
+
+from game.cartas.scenes.kit.window import Choice, Question
+from game.cartas.scenes.title import TitleScreen
+from game.games import HUB
+from game.host.inputs import Back
+from game.launch import options_from_address
+from tests.cartas.scenes.player import Player as CartasPlayer
+from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
+from tests.playing import Table
+
+
+def back(player):
+    player.host.pending.append(Back())
+    player.wait(1, 4)
+    return type(player.scene).__name__
+
+
+def test_each_game_goes_up_to_the_hub_which_is_the_top():
+    for game in ("anima", "jokenghost", "cartas"):
+        table = Table(game)
+        assert table.host.game == game
+        assert (back(table), table.host.game, table.scene.way_back) == ("Hub", None, None)
+
+
+def test_jokenghost_closes_a_window_and_leaves_a_battle_as_it_was():
+    player = Player(SIDEWAYS, veteran())
+    player.press("Campanha", "play1")
+    assert back(player) == "MenuScreen"
+    player.press("Campanha", "play1")
+    player.press(player.scene.tree.first)
+    player.settle()
+    before = player.saved
+    player.type("escape")
+    player.press("Desistir da fase")
+    assert [back(player), back(player), player.scene.window] == ["BattleScreen"] * 2 + [None]
+    assert back(player) == "MenuScreen" and not player.has_left
+    assert player.saved == before and before.visit is not None
+    back(player)
+    assert player.has_left
+
+
+def test_cartas_drops_the_aim_closes_a_window_and_leaves_a_fight_as_it_was():
+    player = CartasPlayer().until("combat")
+    before = player.facts.run
+    player.tap(player.card("Guarda"))
+    assert (back(player), player.scene.aim) == ("FightScreen", None)
+    player.press("Menu", "Abandonar")
+    assert [back(player), back(player), player.shell.windows] == ["FightScreen"] * 2 + [[]]
+    back(player)
+    player.settle()
+    assert isinstance(player.scene, TitleScreen) and player.facts.run == before
+
+
+def test_back_never_answers_a_question():
+    player, answers = CartasPlayer(seed=None), []
+    first = Choice("Sim", lambda: answers.append("yes"))
+    for choices, is_open in (((first, Choice("Voltar")), False), ((first,), True)):
+        player.shell.open(Question("Certeza?", "Não tem volta.", *choices))
+        player.scene.refresh()
+        back(player)
+        assert (answers, bool(player.shell.windows)) == ([], is_open)
+
+
+def test_a_frame_returns_to_its_last_game_unless_the_address_names_one():
+    cases = ({}, "cartas"), ({"jogo": "anima"}, "cartas"), ({"sala": "A"}, "cartas"), ({}, "?")
+    games = [options_from_address(*case).game for case in cases]
+    assert games == ["cartas", "anima", "jokenghost", HUB]
