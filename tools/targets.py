@@ -29,7 +29,11 @@ def setup(_: Settings) -> int:
         missing += [] if environment.find_firefox() else ["firefox-esr"]
         missing += [] if find_postgres() else ["postgresql"]
         if sys.platform == "linux":
-            programs = {"xvfb": "Xvfb", "xdotool": "xdotool"}
+            programs = {
+                "xvfb": "Xvfb",
+                "xdotool": "xdotool",
+                "webkit2gtk-driver": "WebKitWebDriver",
+            }
             missing += [package for package, name in programs.items() if not shutil.which(name)]
         environment.install_debian_packages(missing)
 

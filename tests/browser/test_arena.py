@@ -86,7 +86,10 @@ def test_a_desktop_window_duels_a_page_that_came_by_its_link(server, visitor, cl
     with closing(ana.scene.client.connection):
         ana.press("room", "casual")
         code = re.search(r"Código da sala: (\w+)", ana.until("copy").text)[1]
-        bia = Hunter(visitor(SMALL).open(f"{server.url}/?sala={code}")).sign_up("Bia")
+        bia = Hunter(visitor(SMALL).open(f"{server.url}/?sala={code}")).until("Basta um nome")
+        # The address keeps the invitation until it is used, and no longer.
+        assert f"sala={code}" in bia.page.url
+        bia.sign_up("Bia").page.wait_for_url(f"{server.url}/?jogo=jokenghost")
         bia.until("Perfil criado")
         ana.until("Tudo pronto!").press("start")
         play_out(clock, ana, bia)

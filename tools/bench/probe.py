@@ -39,7 +39,8 @@ class Probe:
         self._play = self.app.frame
         self._opaque: pygame.Surface | None = None
         self._is_whole = False
-        vars(self.app)["frame"] = self._frame
+        self._take_inputs, self._input_seconds = self.app.take_inputs, 0.0
+        vars(self.app).update(frame=self._frame, take_inputs=self._time_inputs)
 
     def flip_whole_screen(self) -> None:
         """Present as pygbag's runtime does, which copies every pixel whatever changed."""
@@ -48,6 +49,12 @@ class Probe:
 
     def press(self, key: str) -> None:
         self.app.handle(Assist("press", key))
+
+    def _time_inputs(self, now: float) -> None:
+        """A command runs inside its gesture, and counts towards the frame that shows it."""
+        start = perf_counter()
+        self._take_inputs(now)
+        self._input_seconds += perf_counter() - start
 
     def _frame(self, now: float) -> None:
         label = self.label
@@ -61,7 +68,7 @@ class Probe:
             self._flip()
         else:
             self._play(now)
-        elapsed = perf_counter() - start
+        elapsed, self._input_seconds = perf_counter() - start + self._input_seconds, 0.0
         scene: Any = self.app.stack.top
         if label is not None and (label != "beam" or scene.is_firing):
             self.times.setdefault(label, []).append(1000 * elapsed)
