@@ -7,7 +7,7 @@
 
 import asyncio
 
-from game.host import is_browser
+from game.engine.host import is_browser
 
 
 async def main() -> None:

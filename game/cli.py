@@ -10,14 +10,14 @@ from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
+from game.engine.host.address import parse_server
 from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
-from game.host.address import parse_server
 from game.server.errors import ServerError, explaining_missing_extra
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
 # Commands with no window. Each module has `add_arguments` and `run`, and loads only when named.
 _TOOLS = {
-    "music": ("game.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
+    "music": ("game.engine.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
     "serve": ("game.server.command", "run the server of Cartas and of the Arena"),
     "admin": ("game.server.arena.accounts.command", "list, rename or ban the Arena's players"),
     "replay": (
@@ -164,8 +164,8 @@ def _add_options(parser: argparse.ArgumentParser, default: object) -> None:
 
 
 async def _play(options: Options, size: tuple[int, int] | None) -> None:
-    from game.host.base import HostError
-    from game.host.desktop import DesktopHost
+    from game.engine.host.base import HostError
+    from game.engine.host.desktop.host import DesktopHost
     from game.icon import icon
     from game.launch import app_for
 
@@ -179,8 +179,8 @@ async def _play(options: Options, size: tuple[int, int] | None) -> None:
 def _shoot(options: Options, size: tuple[int, int] | None, output: Path) -> None:
     import pygame
 
-    from game.host.headless import HeadlessHost
-    from game.host.viewport import Viewport
+    from game.engine.host.headless import HeadlessHost
+    from game.engine.host.viewport import Viewport
     from game.launch import app_for
 
     app = app_for(HeadlessHost(Viewport(*size or (1280, 720))), options)

@@ -40,8 +40,8 @@ GAMES = {
         "JokenGhost",
         "Cace monstros em um RPG de pedra, papel e tesoura.",
         (
-            "core",
-            "audio",
+            "engine.core",
+            "engine.audio",
             *(f"jokenghost.{name}" for name in ("rules", "content", "saves", "art", "scenes")),
         ),
     ),
@@ -49,8 +49,8 @@ GAMES = {
         "Cartas",
         "Monte um baralho e defenda a clareira, carta a carta.",
         (
-            "core",
-            "audio",
+            "engine.core",
+            "engine.audio",
             *(f"cartas.{name}" for name in ("engine", "session", "links", "art", "scenes")),
         ),
     ),
@@ -64,7 +64,7 @@ def packed(*names: str) -> list[str]:
 
 # Imported first, since the first module of these packages would bring all the others at once.
 _FOUNDATIONS = {
-    "audio": ("score", "instruments", "parser", "performance"),
+    "engine.audio": ("score", "instruments", "parser", "performance"),
     "cartas.engine": ("formats", "content", "composer", "battle", "commands", "views"),
     "cartas.scenes": ("kit.prose", "cards.frame", "kit.form", "kit.screen"),
 }

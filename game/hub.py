@@ -10,23 +10,23 @@ from pygame.transform import smoothscale
 from game.anima.entity import Entity
 from game.anima.studio import Studio
 from game.cartas.art.emblem import emblem as _cards_emblem
+from game.clearing.clearing import Clearing
+from game.clearing.setting import ELEVATION, RING_RADIUS
+from game.engine.host.viewport import Viewport
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import rgb
+from game.engine.raster.images import with_alpha
+from game.engine.ui import shapes, text
+from game.engine.ui.compositor import Picture, box_of, centred
+from game.engine.ui.controls import TOUCH_TARGET, Controls
+from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Label
+from game.engine.ui.scene import Scene
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Tree, Widget
 from game.games import GAMES, loading
-from game.host.viewport import Viewport
 from game.icon import icon
 from game.jokenghost import art
-from game.raster.camera import Camera
-from game.raster.color import rgb
-from game.raster.images import with_alpha
-from game.ui import shapes, text
-from game.ui.compositor import Picture, box_of, centred
-from game.ui.controls import TOUCH_TARGET, Controls
-from game.ui.glass import Glass
-from game.ui.looks import Label
-from game.ui.scene import Scene
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Tree, Widget
-from game.world.clearing import Clearing
-from game.world.setting import ELEVATION, RING_RADIUS
 
 TITLE = "CLAREIRA"
 TAGLINE = "Escolha um jogo"

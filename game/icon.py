@@ -2,12 +2,12 @@
 
 from pygame import Rect, Surface
 
-from game.raster.camera import Camera
-from game.raster.color import rgb
-from game.raster.painter import paint_smooth
-from game.raster.pipeline import project
-from game.raster.shading import Light
-from game.raster.solids import gem, octahedron
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import rgb
+from game.engine.raster.painter import paint_smooth
+from game.engine.raster.pipeline import project
+from game.engine.raster.shading import Light
+from game.engine.raster.solids import gem, octahedron
 
 
 def icon(side: int) -> Surface:

@@ -5,14 +5,14 @@ from functools import cached_property, partial
 from time import time
 from typing import TYPE_CHECKING
 
-from game.app import App
+from game.engine.app import App
+from game.engine.host.base import Host, HostError
+from game.engine.host.caches import forget
+from game.engine.ui.scene import Scene, SceneStack
 from game.games import GAMES, HUB, MAX_ESSENCE, Options, packed, parse_essence, title_of
-from game.host.base import Host, HostError
-from game.host.caches import forget
-from game.ui.scene import Scene, SceneStack
 
 if TYPE_CHECKING:
-    from game.world.clearing import Clearing
+    from game.clearing.clearing import Clearing
 
 _LONGEST_ROOM = 20
 
@@ -46,7 +46,7 @@ class Launcher:
     @cached_property
     def _clearing(self) -> "Clearing":
         """One for the hub, Ânima and Cartas, so that each takes over the last one's picture."""
-        from game.world.clearing import Clearing
+        from game.clearing.clearing import Clearing
 
         return Clearing()
 

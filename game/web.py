@@ -3,10 +3,10 @@
 import gc
 from typing import TYPE_CHECKING
 
-from game.host.page import Page
+from game.engine.host.browser.bridge import Page
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.engine.app import App
 
 app: "App"
 """The running game, for the tests and benchmarks that look inside a page."""
@@ -27,8 +27,8 @@ async def run() -> None:
 
 async def _play(page: Page) -> None:
     global app
-    from game.host.base import HostError
-    from game.host.browser import BrowserHost
+    from game.engine.host.base import HostError
+    from game.engine.host.browser.host import BrowserHost
     from game.launch import app_for, options_from_address
 
     try:

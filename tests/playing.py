@@ -2,12 +2,12 @@
 
 import pygame
 
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.inputs import Key, Pointer
+from game.engine.host.viewport import Viewport
+from game.engine.ui.widgets import walk
 from game.games import Options
-from game.host.headless import HeadlessHost
-from game.host.inputs import Key, Pointer
-from game.host.viewport import Viewport
 from game.launch import app_for
-from game.ui.widgets import walk
 
 
 def stop_to_look(app):

@@ -2,8 +2,8 @@
 
 from game.cartas.scenes.kit.window import Choice, Question
 from game.cartas.scenes.title import TitleScreen
+from game.engine.host.inputs import Back
 from game.games import HUB
-from game.host.inputs import Back
 from game.launch import options_from_address
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran

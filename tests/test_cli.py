@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.engine.host.base import HostError
 from game.games import Options
-from game.host.base import HostError
 from game.launch import options_from_address
 from tools.shell import ROOT
 

@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.anima.scene import AnimaScene
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.viewport import Viewport, fitted
+from game.engine.ui.widgets import Canvas, Touch
 from game.games import GAMES
-from game.host.headless import HeadlessHost
-from game.host.viewport import Viewport, fitted
 from game.hub import GameCard, Hub
-from game.ui.widgets import Canvas, Touch
 from tests.playing import Table
 
 

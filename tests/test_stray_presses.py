@@ -3,7 +3,7 @@
 import pytest
 from pygame import Rect
 
-from game.host.inputs import Pointer
+from game.engine.host.inputs import Pointer
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.scenes.player import SIDEWAYS, UPRIGHT, Player, veteran
 from tools.cartas_saves import package_with

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.cartas.engine.api import Gateway, Journal, Json, Library, Run, load_folder
-from game.core.dice import Dice
-from game.host.assets import assets_folder
+from game.engine.core.dice import Dice
+from game.engine.host.assets import assets_folder
 from tools.cartas_builds import BUILDS
 
 # Chooses a command, as its type and payload, for a run that isn't over.

@@ -10,8 +10,8 @@ from typing import TypeVar
 from game.cartas.engine.api import Gateway, Json
 from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
-from game.host.assets import assets_folder
-from game.host.headless import MemoryStorage
+from game.engine.host.assets import assets_folder
+from game.engine.host.headless import MemoryStorage
 from tools.browser import Player
 from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.shell import ToolError

@@ -14,11 +14,11 @@ from game.cartas.art.catalogue import (
     load_catalogue,
 )
 from game.cartas.art.gallery import Gallery
-from game.raster.color import rgb
-from game.raster.images import OVER, blank
-from game.ui.compositor import Sprite
-from game.ui.looks import centred_line
-from game.ui.text import Style
+from game.engine.raster.color import rgb
+from game.engine.raster.images import OVER, blank
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.looks import centred_line
+from game.engine.ui.text import Style
 
 WIDTH = 1440
 _CAPTION = Style(13, rgb(0xBCDAF8))

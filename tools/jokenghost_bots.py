@@ -7,7 +7,7 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import battle

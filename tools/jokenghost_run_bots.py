@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.rules import battle
 from game.jokenghost.rules.commands import Aim, Attack, RunCommand, Take

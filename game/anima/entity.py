@@ -9,15 +9,15 @@ from game.anima import meshes
 from game.anima.girl import GIFT_PLACE, GIRL_LIGHT, OUTLINE, girl
 from game.anima.meshes import BOB, ENTITY_PLACE, GEM_LIGHT, GIRL_PLACE
 from game.anima.studio import MEGABYTE, Studio, placed
-from game.raster.color import rgb
-from game.raster.images import ADD, blot, broad, faded, glow
-from game.raster.mesh import ORIGIN, Point3
-from game.raster.pipeline import Polygon, project
-from game.raster.poses import Pose, PoseCache
-from game.ui.compositor import Sprite, centred
-from game.ui.particles import Burst, Mote
-from game.ui.tween import between, ease_in_out, progress
-from game.world.setting import ELEVATION, UNIT_CAMERA
+from game.clearing.setting import ELEVATION, UNIT_CAMERA
+from game.engine.raster.color import rgb
+from game.engine.raster.images import ADD, blot, broad, faded, glow
+from game.engine.raster.mesh import ORIGIN, Point3
+from game.engine.raster.pipeline import Polygon, project
+from game.engine.raster.poses import Pose, PoseCache
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.particles import Burst, Mote
+from game.engine.ui.tween import between, ease_in_out, progress
 
 # One loop is one bob, a fifth of a turn of the core and a quarter of the crystal's. Each then
 # looks as it began, so a loop's poses serve for ever.

@@ -2,10 +2,10 @@
 
 from math import cos, pi, sin, tau
 
-from game.raster.color import BLACK, WHITE, Color, dimmed, rgb
-from game.raster.mesh import Face, Mesh, Point3, solid
-from game.raster.shading import Lamp, Light
-from game.raster.solids import Point2, ball, circle, lathe, plate, rod
+from game.engine.raster.color import BLACK, WHITE, Color, dimmed, rgb
+from game.engine.raster.mesh import Face, Mesh, Point3, solid
+from game.engine.raster.shading import Lamp, Light
+from game.engine.raster.solids import Point2, ball, circle, lathe, plate, rod
 
 SKIN = rgb(0xFFCDA8)
 HAIR = rgb(0x40285A)

@@ -6,11 +6,11 @@ from game.anima import meshes, texts
 from game.anima.layout import Layout, Panel
 from game.anima.rules import SIGILS, Act, Command, Select, State, refusal
 from game.anima.theme import PANE, PANEL
-from game.raster.color import BLACK
-from game.raster.pipeline import project
-from game.raster.solids import lathe
-from game.ui.compositor import box_of
-from game.ui.widgets import Look, Shape, Tree, Widget
+from game.engine.raster.color import BLACK
+from game.engine.raster.pipeline import project
+from game.engine.raster.solids import lathe
+from game.engine.ui.compositor import box_of
+from game.engine.ui.widgets import Look, Shape, Tree, Widget
 
 LEAVE = "leave"
 

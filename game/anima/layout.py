@@ -8,11 +8,11 @@ from pygame import Rect
 from game.anima import meshes, texts
 from game.anima.rules import SIGILS
 from game.anima.theme import COMPACT, ROOMY, UPRIGHT, Theme
-from game.host.viewport import Viewport
-from game.raster.camera import Camera
-from game.ui import text
-from game.ui.controls import TOUCH_TARGET
-from game.world.setting import ELEVATION, RING_RADIUS
+from game.clearing.setting import ELEVATION, RING_RADIUS
+from game.engine.host.viewport import Viewport
+from game.engine.raster.camera import Camera
+from game.engine.ui import text
+from game.engine.ui.controls import TOUCH_TARGET
 
 # World units on the screen, from the arena's centre.
 _ENTITY_TOP = (meshes.ENTITY_PLACE[1] + meshes.BOB) * cos(ELEVATION) + meshes.AURA_RADIUS + 0.1

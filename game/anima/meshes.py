@@ -3,11 +3,11 @@
 from math import cos, pi, sin, tau
 
 from game.anima.rules import SIGILS
-from game.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
-from game.raster.mesh import Mesh, Point3, joined
-from game.raster.shading import Light
-from game.raster.solids import ball, band, disc, gem, lathe, octahedron, rod
-from game.world.setting import ELEVATION, brought_forward
+from game.clearing.setting import ELEVATION, brought_forward
+from game.engine.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
+from game.engine.raster.mesh import Mesh, Point3, joined
+from game.engine.raster.shading import Light
+from game.engine.raster.solids import ball, band, disc, gem, lathe, octahedron, rod
 
 ENTITY_PLACE: Point3 = (0.0, 3.0, 0.0)
 BOB = 0.17

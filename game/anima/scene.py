@@ -10,12 +10,12 @@ from game.anima.layout import Layout
 from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
 from game.anima.studio import Studio
-from game.host.viewport import Viewport
-from game.ui.compositor import Picture, Sprite
-from game.ui.controls import Controls
-from game.ui.scene import Scene, WayBack
-from game.ui.tween import between, overshoot, progress
-from game.world.clearing import Clearing
+from game.clearing.clearing import Clearing
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Picture, Sprite
+from game.engine.ui.controls import Controls
+from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.tween import between, overshoot, progress
 
 EVOLUTION_SECONDS = 0.7
 # After a frame that took longer than this, nothing is painted ahead.

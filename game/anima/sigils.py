@@ -7,15 +7,15 @@ from game.anima import meshes
 from game.anima.meshes import SIGIL_EDGE, SIGIL_LIGHT
 from game.anima.rules import SIGILS
 from game.anima.studio import MEGABYTE, Studio, placed
-from game.raster.color import dimmed, rgb
-from game.raster.images import ADD, blurred, glow
-from game.raster.mesh import ORIGIN
-from game.raster.poses import Pose, PoseCache
-from game.raster.shading import UNLIT
-from game.ui.compositor import Sprite, centred
-from game.ui.particles import Burst, Mote
-from game.ui.tween import ease_out, progress
-from game.world.setting import ELEVATION
+from game.clearing.setting import ELEVATION
+from game.engine.raster.color import dimmed, rgb
+from game.engine.raster.images import ADD, blurred, glow
+from game.engine.raster.mesh import ORIGIN
+from game.engine.raster.poses import Pose, PoseCache
+from game.engine.raster.shading import UNLIT
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.particles import Burst, Mote
+from game.engine.ui.tween import ease_out, progress
 
 SHOT_SECONDS = 0.8
 # A sixth of a turn brings a sigil back to how it looked, so all six share these poses.

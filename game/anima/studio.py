@@ -2,15 +2,15 @@
 
 from math import floor
 
-from game.raster.camera import Camera
-from game.raster.color import Color
-from game.raster.images import OVER
-from game.raster.mesh import Mesh, Point3
-from game.raster.painter import footprint, paint_smooth
-from game.raster.pipeline import Polygon, project
-from game.raster.poses import Pose
-from game.raster.shading import Light
-from game.ui.compositor import Sprite
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import Color
+from game.engine.raster.images import OVER
+from game.engine.raster.mesh import Mesh, Point3
+from game.engine.raster.painter import footprint, paint_smooth
+from game.engine.raster.pipeline import Polygon, project
+from game.engine.raster.poses import Pose
+from game.engine.raster.shading import Light
+from game.engine.ui.compositor import Sprite
 
 MEGABYTE = 2**20
 

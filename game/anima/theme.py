@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.raster.color import rgb
-from game.ui.glass import Glass
-from game.ui.looks import Button, Card, Label
-from game.ui.text import Style
+from game.engine.raster.color import rgb
+from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Button, Card, Label
+from game.engine.ui.text import Style
 
 _BRIGHT, _SOFT, _CYAN = rgb(0xEEF7FF), rgb(0xA6CFF5), rgb(0xA5F3FF)
 _GLOW = rgb(0x2C90E0)

@@ -13,10 +13,10 @@ from game.cartas.scenes.route import SCREENS
 from game.cartas.scenes.shell import Shell
 from game.cartas.session.link import Link
 from game.cartas.session.session import Session
-from game.host.assets import assets_folder
-from game.host.base import Host
-from game.ui.scene import Scene, SceneStack
-from game.world.clearing import Clearing
+from game.clearing.clearing import Clearing
+from game.engine.host.assets import assets_folder
+from game.engine.host.base import Host
+from game.engine.ui.scene import Scene, SceneStack
 
 
 def way_in(

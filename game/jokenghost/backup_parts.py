@@ -1,9 +1,9 @@
-"""JokenGhost's stored keys, as a backup restores them (game/storage/backup_parts.py)."""
+"""JokenGhost's stored keys, as a backup restores them (game/engine/storage/backup_parts.py)."""
 
+from game.engine.storage.backup_parts import Part
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import run_file, snapshot
 from game.jokenghost.saves.slots import SLOT_NUMBERS
-from game.storage.backup_parts import Part
 
 _MODES = ENDLESS, DAILY
 

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.core.records import MAX_SIZE, Flaw, RecordError
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError
 from game.jokenghost.rules.commands import Refusal
 from game.jokenghost.rules.replay import IllegalStep, replay
 from game.jokenghost.rules.run_state import Ending, Run

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.host.base import Host
+from game.engine.host.base import Host
+from game.engine.ui.scene import Scene, SceneStack
 from game.jokenghost.scenes.menu import MenuScreen
 from game.jokenghost.scenes.shell import Shell
-from game.ui.scene import Scene, SceneStack
 
 
 def way_in(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:

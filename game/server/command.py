@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from game.host.folder_storage import data_folder
+from game.engine.host.desktop.storage import data_folder
 from game.server.errors import ServerError
 from game.server.origins import parse_origins
 from game.server.settings import Settings

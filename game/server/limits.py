@@ -10,7 +10,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
-from game.core.json_text import whole_if_possible
+from game.engine.core.json_text import whole_if_possible
 from game.server.clock import Clock
 from game.server.problems import Problem
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from game.anima import meshes, texts
 from game.anima.girl import girl
 from game.anima.layout import Layout
-from game.host.viewport import fitted
-from game.raster.painter import footprint
-from game.raster.pipeline import project
-from game.ui import text
-from game.world.setting import UNIT_CAMERA
+from game.clearing.setting import UNIT_CAMERA
+from game.engine.host.viewport import fitted
+from game.engine.raster.painter import footprint
+from game.engine.raster.pipeline import project
+from game.engine.ui import text
 
 pygame.font.init()
 GIRL = project(girl().moved(*meshes.GIRL_PLACE), UNIT_CAMERA)

@@ -4,9 +4,9 @@ import pytest
 from game.anima import entity, meshes
 from game.anima.rules import State
 from game.anima.sigils import TURN_POSES, turn_step
-from game.host.inputs import Pointer
-from game.host.viewport import Viewport
-from game.ui.compositor import Compositor
+from game.engine.host.inputs import Pointer
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Compositor
 from tests.playing import Table
 
 VICTORY = "A clareira foi purificada"

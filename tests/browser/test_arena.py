@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing, contextmanager
 import pygame
 import pytest
 
-from game.host.desktop import DesktopHost
-from game.host.headless import MemoryStorage
+from game.engine.host.desktop.host import DesktopHost
+from game.engine.host.headless import MemoryStorage
 from tests.browser.hunter import SETTLING_MS, Hunter
 from tests.browser.test_accessibility import Audit
 from tests.jokenghost.arena.scenes.visitor import (

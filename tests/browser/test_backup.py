@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from game.storage.backup_dialog import WARNING
-from game.storage.backup_file import read_backup
+from game.engine.storage.backup_dialog import WARNING
+from game.engine.storage.backup_file import read_backup
 from tools.shell import ROOT
 from tools.web.server import serving
 
@@ -64,7 +64,7 @@ def bring(player, path):
 
 
 def test_a_portal_counts_as_shared_even_outside_its_frame(visitor):
-    script = (ROOT / "tools/web/page/storage.js").read_text()
+    script = (ROOT / "game/engine/host/browser/page/storage.js").read_text()
     is_shared = f"(location) => {{ {script}; return storage.isStorageShared(); }}"
     hosts = {"html-classic.itch.zone": True, "v6p9d9t4.ssl.hwcdn.net": True, "glitch.zone": False}
     page = visitor().page

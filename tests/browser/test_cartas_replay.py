@@ -3,7 +3,7 @@
 import json
 
 from game.cartas.engine.content import hash_of
-from game.core.canonical import canonical
+from game.engine.core.canonical import canonical
 from tests.cartas.engine.scenarios import stored_run
 from tools.cartas_bots import play as play_run
 from tools.cartas_bots import shipped_gateway
@@ -12,8 +12,8 @@ REPLAY = """
 import json
 from game.cartas.engine.api import Gateway, Library, load_folder
 from game.cartas.engine.content import hash_of
-from game.core.canonical import canonical
-from game.host.assets import assets_folder
+from game.engine.core.canonical import canonical
+from game.engine.host.assets import assets_folder
 seed, revision, commands, content = json.loads({!r})
 gateway = Gateway(Library(load_folder(assets_folder() / "cartas"), lambda _: content))
 runs = list(gateway.replay(seed, revision, commands, "run"))[1:]

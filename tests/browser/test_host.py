@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.host.peers import http_peer, socket_peer
+from tests.engine.host.peers import http_peer, socket_peer
 from tools.browser import PHONE
 
 expect.set_options(timeout=30_000)

@@ -28,7 +28,7 @@ def test_anima_loads_nothing_of_the_other_games(play):
         """pyodide.runPython("import sys; ' '.join(sys.modules)")"""
     )
     assert "game.anima" in loaded
-    assert not any(name in loaded for name in ("game.jokenghost", "game.audio", "game.hub"))
+    assert not any(name in loaded for name in ("game.jokenghost", "game.engine.audio", "game.hub"))
 
 
 @pytest.mark.parametrize(

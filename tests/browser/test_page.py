@@ -62,7 +62,7 @@ def test_a_host_that_mistypes_the_module_still_works(visitor, site, page_address
 def test_an_error_in_the_game_is_shown_in_portuguese_and_logged_in_full(play):
     player = play(query="jogo=anima")
     player.page.evaluate(
-        "pyodide.runPython('import game.app; game.app.App.frame = lambda *_: 1 / 0')"
+        "pyodide.runPython('import game.engine.app; game.engine.app.App.frame = lambda *_: 1 / 0')"
     )
     expect(player.page.get_by_role("alert")).to_contain_text("O jogo encontrou um erro")
     assert "ZeroDivisionError" in player.errors.pop()

@@ -7,7 +7,7 @@ import pytest
 # The width leaves pixels over after each group of four, and the blit starts off a boundary.
 BLIT = """
 import json, random, pygame
-from game.raster import images
+from game.engine.raster import images
 
 def blit(flag, opacity, has_alpha):
     dice = random.Random(7)

@@ -39,7 +39,8 @@ class WebKit:
     def press(self, name):
         box = self.wait_for(
             "[...document.querySelectorAll('#mirror button')]"
-            f".find((b) => b.textContent.includes({json.dumps(name)}))?.getBoundingClientRect().toJSON()"
+            f".find((b) => b.textContent.includes({json.dumps(name)}))"
+            "?.getBoundingClientRect().toJSON()"
         )
         self.evaluate(STOP_TO_LOOK)
         x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)

@@ -58,4 +58,4 @@ def test_a_page_of_cartas_alone_has_what_it_shares_and_no_other_game(tmp_path):
         "music",
     }
     packages = {path.name for path in (tmp_path / "game").iterdir() if path.is_dir()}
-    assert packages == {"audio", "cartas", "core", "host", "raster", "storage", "ui", "world"}
+    assert packages == {"cartas", "clearing", "engine"}

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.commands import Enter
 from tools.jokenghost_bots import BOTS, play_stage, reader_attempts, table, win_rates

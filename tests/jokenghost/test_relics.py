@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.art.catalog import ICONS
 from game.jokenghost.art.font import covers
 from game.jokenghost.content.first_ruleset import R1

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.records import MAX_SIZE
+from game.engine.core.records import MAX_SIZE
 from game.jokenghost import replay_command
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.commands import Refusal
@@ -19,7 +19,7 @@ from game.jokenghost.rules.run import Ended
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import FORMAT, export_run, read_run_file
-from game.jokenghost.scenes.runs.checking import Checking
+from game.jokenghost.scenes.runs.replay_check import Checking
 from tests.jokenghost.run_scenarios import SAMPLES
 from tests.jokenghost.scenarios import of
 

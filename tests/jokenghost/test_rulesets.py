@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.core.canonical import canonical, digest
-from game.core.records import seal
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.records import seal
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge, newest, oldest_alike
 from game.jokenghost.rules.commands import Enter, Leave

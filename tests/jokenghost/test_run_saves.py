@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.records import MAX_SIZE, seal
-from game.host.folder_storage import FolderStorage
-from game.host.storage import Cause
+from game.engine.core.records import MAX_SIZE, seal
+from game.engine.host.desktop.storage import FolderStorage
+from game.engine.host.storage import Cause
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.rules.commands import Aim, Leave
 from game.jokenghost.rules.records import Records

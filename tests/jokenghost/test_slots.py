@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from game.core.records import MAX_SIZE, seal
-from game.host.folder_storage import FolderStorage
-from game.host.storage import Cause
+from game.engine.core.records import MAX_SIZE, seal
+from game.engine.host.desktop.storage import FolderStorage
+from game.engine.host.storage import Cause
 from game.jokenghost.rules.commands import Attack, Enter
 from game.jokenghost.rules.signs import CRUZ
 from game.jokenghost.saves import options

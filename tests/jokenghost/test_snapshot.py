@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.records import MAX_SIZE, seal
+from game.engine.core.records import MAX_SIZE, seal
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.rules.campaign import apply, legal
 from game.jokenghost.rules.progress import Campaign

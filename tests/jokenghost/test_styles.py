@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.rules.foes import choose
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS, SIGNS

@@ -10,16 +10,16 @@ from unittest.mock import patch
 
 from game.cartas.engine.api import load_folder
 from game.cartas.links.local import LocalLink
+from game.clearing.clearing import Clearing
 from game.cli import main
+from game.engine.host.assets import assets_folder
+from game.engine.host.desktop.storage import FolderStorage
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.inputs import Assist, Typed
+from game.engine.host.viewport import Viewport
+from game.engine.ui.widgets import walk
 from game.games import Options
-from game.host.assets import assets_folder
-from game.host.folder_storage import FolderStorage
-from game.host.headless import HeadlessHost
-from game.host.inputs import Assist, Typed
-from game.host.viewport import Viewport
 from game.launch import app_for
-from game.ui.widgets import walk
-from game.world.clearing import Clearing
 
 SCREEN = 800, 600
 # Painting it takes longer than most walkthroughs.
@@ -32,7 +32,7 @@ class Desktop:
     def __init__(self, game, folder, **options):
         self._host = HeadlessHost(Viewport(*SCREEN))
         self._host.storage = FolderStorage(folder)
-        with patch("game.world.clearing.Clearing", _shared_clearing):
+        with patch("game.clearing.clearing.Clearing", _shared_clearing):
             self._app = app_for(self._host, Options(game, **options))
         self._now = 0.0
         self._is_online = "server" in options

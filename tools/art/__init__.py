@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art import catalog
-from game.raster.pixel_art import Pixels
 from tools.art import badges, borders, cards, monsters, people, rivals
 from tools.art.effects import effect_frames
 from tools.art.emblems import emblem

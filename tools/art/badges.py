@@ -2,6 +2,10 @@
 
 from math import pi
 
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import Color
+from game.engine.raster.pixel_art import Pixels, outlined
+from game.engine.raster.solids import circle
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import (
     AZURE,
@@ -14,10 +18,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from game.raster.camera import Camera
-from game.raster.color import Color
-from game.raster.pixel_art import Pixels, outlined
-from game.raster.solids import circle
 from tools.art.cards import wing
 from tools.art.model import Model, detail, group
 from tools.art.pixels import PALETTE, moved, stamp

@@ -3,6 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.engine.raster.pixel_art import Pixels, outlined
 from game.jokenghost.art.catalog import FRAME_BORDER, FRAME_SIZE
 from game.jokenghost.art.palette import (
     AZURE,
@@ -17,7 +18,6 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from game.raster.pixel_art import Pixels, outlined
 from tools.art.pixels import PALETTE, cropped, moved, stamp
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import pi, tau
 
+from game.engine.raster.color import Color
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -17,7 +18,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from game.raster.color import Color
 from tools.art.emblems import aspirador, estaca, shield
 from tools.art.model import Model, detail, group
 from tools.art.monsters.spirits import flame

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.engine.raster.images import blank
 from game.jokenghost import art
 from game.jokenghost.art import arena, catalog, font, palette
 from game.jokenghost.content.stages import STAGES
-from game.raster.images import blank
 
 _CELL = 70
 _COLUMNS = 10

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from math import cos, pi, sin, tau
 
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import Color
+from game.engine.raster.pixel_art import Pixels, rasterized
 from game.jokenghost.art.catalog import EFFECT_FRAMES
 from game.jokenghost.art.palette import (
     AZURE,
@@ -16,9 +19,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     Ramp,
 )
-from game.raster.camera import Camera
-from game.raster.color import Color
-from game.raster.pixel_art import Pixels, rasterized
 from tools.art.emblems import MODELS, estaca, shield
 from tools.art.model import Model, group
 from tools.art.monsters.spirits import flame

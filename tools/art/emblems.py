@@ -4,6 +4,9 @@ from collections.abc import Callable
 from math import cos, pi, sin, tau
 from random import Random
 
+from game.engine.raster.color import Color
+from game.engine.raster.pixel_art import Pixels
+from game.engine.raster.solids import ball
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -19,9 +22,6 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from game.raster.color import Color
-from game.raster.pixel_art import Pixels
-from game.raster.solids import ball
 from tools.art.model import Model, detail, group
 from tools.art.monsters.spirits import flame, scissors
 from tools.art.posing import sprite

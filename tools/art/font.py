@@ -3,9 +3,9 @@
 import unicodedata
 from pathlib import Path
 
+from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art.catalog import FONT_BASELINE
 from game.jokenghost.art.palette import WHITE
-from game.raster.pixel_art import Pixels
 
 _CAPITAL_TOP = FONT_BASELINE - 7
 _ACCENTED = "áàâãéêíóôõúüç"

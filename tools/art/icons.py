@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.engine.raster.pixel_art import Pixels, outlined
 from game.jokenghost.art.catalog import ICON_SIZE
-from game.raster.pixel_art import Pixels, outlined
 from tools.art.pixels import PALETTE, moved, stamp
 
 

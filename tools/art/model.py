@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from math import cos, sin
 from typing import NamedTuple
 
-from game.raster.color import WHITE
-from game.raster.mesh import Mesh, Point3
-from game.raster.pixel_art import Decal
+from game.engine.raster.color import WHITE
+from game.engine.raster.mesh import Mesh, Point3
+from game.engine.raster.pixel_art import Decal
 from tools.art.pixels import stamp
 
 

@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterable
 from math import tau
 from typing import NamedTuple
 
+from game.engine.raster.color import Color
+from game.engine.raster.mesh import Point3
+from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -20,9 +23,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from game.raster.color import Color
-from game.raster.mesh import Point3
-from game.raster.pixel_art import Pixels
 from tools.art.emblems import cruz, estaca, nozzle
 from tools.art.model import Model, detail, group
 from tools.art.pixels import flashed

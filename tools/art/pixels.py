@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import deflate
 
+from game.engine.raster.pixel_art import Palette, Pixels
 from game.jokenghost.art import palette as p
-from game.raster.pixel_art import Palette, Pixels
 
 PALETTE = Palette(p.RAMPS)
 INDEXES = {color: i + 1 for i, color in enumerate(p.COLORS)}

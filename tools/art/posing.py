@@ -5,10 +5,10 @@ from enum import Enum, auto
 from math import cos, sin
 from typing import NamedTuple
 
+from game.engine.raster.camera import Camera
+from game.engine.raster.mesh import Point3
+from game.engine.raster.pixel_art import Pixels, outlined, rasterized
 from game.jokenghost.art.catalog import BADGE_SIZE, GROUND_ROW, SPRITE_SIZE
-from game.raster.camera import Camera
-from game.raster.mesh import Point3
-from game.raster.pixel_art import Pixels, outlined, rasterized
 from tools.art.model import Model, detail, flipped
 from tools.art.pixels import PALETTE, cropped, doubled
 

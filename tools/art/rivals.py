@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.engine.raster.color import Color
+from game.engine.raster.mesh import Point3
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -16,8 +18,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from game.raster.color import Color
-from game.raster.mesh import Point3
 from tools.art.model import Model, detail, group
 from tools.art.people import Outfit, bento_head, hunter, luna_head
 from tools.art.posing import Figure, Pose, eyes, mouth

@@ -6,9 +6,9 @@ from math import cos, pi, sin, tau
 
 from pygame import Vector3
 
-from game.raster.color import Color
-from game.raster.mesh import Face, Point3, solid
-from game.raster.solids import Point2, box, circle, lathe
+from game.engine.raster.color import Color
+from game.engine.raster.mesh import Face, Point3, solid
+from game.engine.raster.solids import Point2, box, circle, lathe
 from tools.art.model import Model
 
 Paint = Color | list[Color]

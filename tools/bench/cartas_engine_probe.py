@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from time import perf_counter
 
 from game.cartas.engine.api import Content, Gateway, Journal, Json, Library, Run, load_folder
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 
 REPEATS = 21
 

@@ -27,8 +27,8 @@ def desktop(_: Lab) -> Iterator[Figure]:
 
 
 def _measure() -> None:
+    from game.engine.host.desktop.host import DesktopHost
     from game.games import Options
-    from game.host.desktop import DesktopHost
     from game.icon import icon
     from game.launch import app_for
     from tools.bench.probe import Probe, painting_times

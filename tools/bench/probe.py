@@ -13,11 +13,11 @@ from typing import Any
 
 import pygame
 
-from game.app import App
-from game.host.inputs import Assist
-from game.raster.camera import Camera
-from game.raster.painter import paint
-from game.raster.pipeline import Polygon
+from game.engine.app import App
+from game.engine.host.inputs import Assist
+from game.engine.raster.camera import Camera
+from game.engine.raster.painter import paint
+from game.engine.raster.pipeline import Polygon
 
 
 def use_stock_flip(is_on: bool) -> None:

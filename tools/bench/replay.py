@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.host.folder_storage import FolderStorage
+from game.engine.host.desktop.storage import FolderStorage
 from game.jokenghost.saves.run_file import export_run
 from tools.bench import replay_probe
 from tools.bench.lab import Lab
@@ -13,7 +13,10 @@ from tools.bench.report import Figure
 from tools.jokenghost_run_bots import long_run
 
 SHORT, LONG = 1_000, 10_000
-_PAGE_IMPORTS = "from game.host.page import Page; from game.host.page_storage import PageStorage"
+_PAGE_IMPORTS = (
+    "from game.engine.host.browser.bridge import Page;"
+    "from game.engine.host.browser.storage import PageStorage"
+)
 
 
 def replay_times(lab: Lab) -> Iterator[Figure]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import perf_counter
 
-from game.host.storage import Storage
+from game.engine.host.storage import Storage
 from game.jokenghost.rules.replay import replay
 from game.jokenghost.saves.run_file import parse_run_file
 from game.jokenghost.saves.run_saves import RunSaves

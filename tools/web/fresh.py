@@ -7,7 +7,7 @@ from tools.shell import ROOT, say
 from tools.web.hosted import build_hosted
 from tools.web.offline import build_offline
 
-_SOURCES = ("game/**/*.py", "assets/**/*", "tools/web/page/*")
+_SOURCES = ("game/**/*.py", "assets/**/*", "game/engine/host/browser/page/*")
 
 
 def fresh_page(builds: Path) -> Path:

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
+from game.engine.host.address import parse_server
 from game.games import GAMES, parse_essence
-from game.host.address import parse_server
-from tools.shell import ToolError
+from tools.shell import ROOT, ToolError
 
-PAGE = Path(__file__).with_name("page")
+PAGE = ROOT / "game/engine/host/browser/page"
 SHARED_SCRIPTS = (
     "loading.js",
     "gestures.js",

@@ -7,27 +7,27 @@ from typing import get_args
 
 from fontTools import subset
 
-from game.ui.text import FONT_PACKAGE, Weight, font_file
+from game.engine.ui.text import FONT_PACKAGE, Weight, font_file
 from tools.shell import ROOT
 from tools.web.lean import lean
 
 DESKTOP_ONLY = (
     "game/cli.py",
     "game/server/",
-    "game/audio/commands.py",
+    "game/engine/audio/commands.py",
     "game/jokenghost/replay_command.py",
     "game/cartas/check_command.py",
-    "game/host/desktop",
-    "game/host/folder_storage.py",
-    "game/host/headless.py",
+    "game/engine/host/desktop",
+    "game/engine/host/browser/page/",
+    "game/engine/host/headless.py",
 )
 _JOKENGHOST_ASSETS = "assets/jokenghost/", "assets/music/"
 _CARTAS_ASSETS = "assets/cartas/", "assets/cartas-art/", "assets/music/"
-_SOUND_AND_SAVES = "game/audio/", "game/core/", "game/storage/"
+_SOUND_AND_SAVES = "game/engine/audio/", "game/engine/core/", "game/engine/storage/"
 _OWN_FILES = {
-    "anima": ("game/anima/", "game/world/"),
+    "anima": ("game/anima/", "game/clearing/"),
     "jokenghost": ("game/jokenghost/", *_SOUND_AND_SAVES, *_JOKENGHOST_ASSETS),
-    "cartas": ("game/cartas/", "game/world/", *_SOUND_AND_SAVES, *_CARTAS_ASSETS),
+    "cartas": ("game/cartas/", "game/clearing/", *_SOUND_AND_SAVES, *_CARTAS_ASSETS),
 }
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"

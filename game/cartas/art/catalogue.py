@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.cartas.art.models import MODELS
-from game.core.json_text import parse_json
-from game.core.text import decode_text
-from game.host.assets import assets_folder
-from game.raster.color import Color, rgb
+from game.engine.core.json_text import parse_json
+from game.engine.core.text import decode_text
+from game.engine.host.assets import assets_folder
+from game.engine.raster.color import Color, rgb
 
 FILE_NAME = "art.json"
 VERSION = 1

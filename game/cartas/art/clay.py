@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from functools import cache
 from math import cos, hypot, pi, sin, tau
 
-from game.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
-from game.raster.mesh import ORIGIN, Face, Mesh, Part, Point3, joined
-from game.raster.solids import Point2, ball, circle, lathe, prism
+from game.engine.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
+from game.engine.raster.mesh import ORIGIN, Face, Mesh, Part, Point3, joined
+from game.engine.raster.solids import Point2, ball, circle, lathe, prism
 
 INK = 0x120A26
 WOOD, STEEL, GOLD, BONE = 0xA8683C, 0xD4E4FA, 0xFFC83C, 0xFFF2D6

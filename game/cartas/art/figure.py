@@ -5,14 +5,14 @@ from math import asin, ceil, pi, sin, tau
 
 from pygame import Rect, Surface
 
-from game.cartas.art import easel
+from game.cartas.art import rendering
 from game.cartas.art.catalogue import Entry
-from game.raster.camera import Camera
-from game.raster.color import rgb
-from game.raster.images import ADD, Size, blank, blot, faded
-from game.raster.painter import footprint
-from game.raster.poses import Pose
-from game.ui.compositor import Sprite, centred, sprite
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import rgb
+from game.engine.raster.images import ADD, Size, blank, blot, faded
+from game.engine.raster.painter import footprint
+from game.engine.raster.poses import Pose
+from game.engine.ui.compositor import Sprite, centred, sprite
 
 LOOP_SECONDS = 1.7
 MAX_POSES = 13
@@ -25,7 +25,7 @@ class Figure:
 
     def __init__(self, entry: Entry, hero_height: float, room: Size | None = None) -> None:
         self._entry = entry
-        left, top, right, bottom = easel.extent_at_rest(entry)
+        left, top, right, bottom = rendering.extent_at_rest(entry)
         zoom = hero_height * entry.height / (bottom - top)
         bottom += (bottom - top) * entry.hovers / entry.height
         if room is not None:
@@ -33,7 +33,7 @@ class Figure:
         zoom = max(zoom, 1.0)
         self._ink = (0.55 + hero_height / 190) / zoom
         self._camera = Camera(
-            easel.CAMERA.elevation, zoom, (-(left + right) / 2 * zoom, -bottom * zoom)
+            rendering.CAMERA.elevation, zoom, (-(left + right) / 2 * zoom, -bottom * zoom)
         )
         self._size = ceil((right - left) * zoom), ceil((bottom - top) * zoom)
         affordable = MAX_BYTES // (4 * (self._size[0] + 8) * (self._size[1] + 8))
@@ -57,7 +57,7 @@ class Figure:
     ) -> list[Sprite]:
         if opacity <= 0:
             return []
-        easel.finished(self._first)
+        rendering.finished(self._first)
         # Evenly through the poses, which are themselves spaced as a pendulum's.
         step = round(asin(sin(tau * seconds / LOOP_SECONDS)) * 2 / pi * self._reach)
         level = round(min(1.0, flash) * _FLASH_LEVELS)
@@ -80,11 +80,11 @@ class Figure:
             for step in (distance, -distance):
                 yield from self._painted(step)
 
-    def _painted(self, step: int) -> easel.Work[None]:
-        mesh = yield from easel.composed(self._entry, sin(pi / 2 * step / self._reach))
-        polygons = yield from easel.projected(mesh, self._ink)
+    def _painted(self, step: int) -> rendering.Work[None]:
+        mesh = yield from rendering.composed(self._entry, sin(pi / 2 * step / self._reach))
+        polygons = yield from rendering.projected(mesh, self._ink)
         area = footprint(polygons, self._camera)
-        image = yield from easel.smoothed(polygons, self._camera, area)
+        image = yield from rendering.smoothed(polygons, self._camera, area)
         self._poses[step] = image, area.x, area.y
 
     def _whitened(self, level: int) -> Surface:

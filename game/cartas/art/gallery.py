@@ -6,11 +6,11 @@ from time import perf_counter
 
 from pygame import Surface
 
-from game.cartas.art import easel
+from game.cartas.art import rendering
 from game.cartas.art.catalogue import Catalogue, Entry
 from game.cartas.art.figure import Figure
-from game.core.cache import Cache
-from game.raster.images import Size
+from game.engine.core.cache import Cache
+from game.engine.raster.images import Size
 
 MAX_PICTURE_BYTES = 5 * 2**20
 MAX_FIGURES = 7
@@ -38,9 +38,9 @@ class Gallery:
 
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
-        return easel.finished(self._kept(self._key(category, art_id, size, True)))
+        return rendering.finished(self._kept(self._key(category, art_id, size, True)))
 
-    def painting(self, category: str, art_id: str, size: Size) -> easel.Work[Surface]:
+    def painting(self, category: str, art_id: str, size: Size) -> rendering.Work[Surface]:
         """`picture`, with pauses where it takes long."""
         deadline = perf_counter() + _STEP_SECONDS
         for _ in self._kept(self._key(category, art_id, size, True)):
@@ -51,7 +51,7 @@ class Gallery:
 
     def icon(self, category: str, art_id: str, side: int) -> Surface:
         """Transparent around the subject."""
-        return easel.finished(self._kept(self._key(category, art_id, (side, side), False)))
+        return rendering.finished(self._kept(self._key(category, art_id, (side, side), False)))
 
     def figure(self, category: str, art_id: str, height: float, room: Size | None = None) -> Figure:
         """`height` is the hero's, in pixels. A creature too large for `room` is shrunk."""
@@ -117,10 +117,10 @@ class Gallery:
             has_backdrop,
         )
 
-    def _kept(self, key: _Key) -> easel.Work[Surface]:
+    def _kept(self, key: _Key) -> rendering.Work[Surface]:
         entry, size, has_backdrop = key
         if (image := self._pictures.get(key)) is not None:
             return image
-        image = yield from (easel.picture if has_backdrop else easel.cutout)(entry, size)
+        image = yield from (rendering.picture if has_backdrop else rendering.cutout)(entry, size)
         # It may have been asked for, and painted at once, between two of those steps.
         return self._pictures.get(key) or self._pictures.put(key, image, 4 * size[0] * size[1])

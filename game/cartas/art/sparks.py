@@ -2,10 +2,10 @@
 
 from pygame import Surface
 
-from game.raster.color import dimmed, rgb
-from game.raster.images import ADD, glow
-from game.ui.compositor import Sprite, centred
-from game.ui.particles import Burst, Mote
+from game.engine.raster.color import dimmed, rgb
+from game.engine.raster.images import ADD, glow
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.particles import Burst, Mote
 
 # Colour, specks, and how far they spread and rise in units of layout.
 KINDS = {

@@ -1,8 +1,8 @@
 """Where the fights stand in the clearing."""
 
-from game.host.viewport import Viewport
-from game.raster.camera import Camera
-from game.world.setting import ELEVATION
+from game.clearing.setting import ELEVATION
+from game.engine.host.viewport import Viewport
+from game.engine.raster.camera import Camera
 
 
 def feet_row(viewport: Viewport) -> int:

@@ -9,19 +9,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.raster.camera import Camera
-from game.raster.color import Color, dimmed, mixed, rgb
-from game.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
-from game.raster.mesh import Mesh
-from game.raster.painter import footprint, paint_smooth
-from game.raster.pipeline import project
-from game.raster.poses import Pose
-from game.raster.solids import Point2, lathe
-from game.ui.compositor import centred
-from game.ui.tween import between, ease_in_out
-from game.world import plants
-from game.world.ground import noise
-from game.world.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+from game.clearing import plants
+from game.clearing.ground import noise
+from game.clearing.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import Color, dimmed, mixed, rgb
+from game.engine.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
+from game.engine.raster.mesh import Mesh
+from game.engine.raster.painter import footprint, paint_smooth
+from game.engine.raster.pipeline import project
+from game.engine.raster.poses import Pose
+from game.engine.raster.solids import Point2, lathe
+from game.engine.ui.compositor import centred
+from game.engine.ui.tween import between, ease_in_out
 
 _MEADOWS = rgb(0x0E4448), rgb(0x102C58), rgb(0x28184C)
 _TINTS = (200, 240, 205), (175, 215, 225), (185, 185, 245), (235, 150, 245), (255, 125, 225)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.cartas.engine import activities, combat, offers, planner, trail
+from game.cartas.engine import activities, combat, offers, planner, run_map
 from game.cartas.engine.content import Library
 from game.cartas.engine.errors import EngineError, Json, require
 from game.cartas.engine.run import Run
@@ -23,7 +23,7 @@ class Rule(NamedTuple):
 _STOPS = ("reward", "shop", "workshop", "rest")
 _CARD = "cardInstanceId"
 RULES = {
-    "CHOOSE_NODE": Rule(("map",), trail.check_node, trail.enter_node, ("nodeId",)),
+    "CHOOSE_NODE": Rule(("map",), run_map.check_node, run_map.enter_node, ("nodeId",)),
     "PLAY_CARD": Rule(("combat",), combat.check_play, combat.play_card, (_CARD,), ("targetId",)),
     "END_TURN": Rule(("combat",), None, combat.end_turn),
     "CHOOSE_REWARD": Rule(("reward",), offers.check_offer, offers.take_offer, ("offerId",)),
@@ -45,9 +45,9 @@ RULES = {
     ),
     "REST": Rule(("rest",), activities.check_rest, activities.rest),
     "TRAIN": Rule(("rest",), activities.check_operation, activities.train),
-    "LEAVE": Rule(_STOPS, None, trail.leave),
-    "ADOPT_REVISION": Rule(("map",), trail.check_adoption, trail.adopt, ("revision",)),
-    "ABANDON_RUN": Rule(("map", "combat", *_STOPS), None, trail.abandon),
+    "LEAVE": Rule(_STOPS, None, run_map.leave),
+    "ADOPT_REVISION": Rule(("map",), run_map.check_adoption, run_map.adopt, ("revision",)),
+    "ABANDON_RUN": Rule(("map", "combat", *_STOPS), None, run_map.abandon),
 }
 COMMANDS = {name: (rule.required, rule.optional) for name, rule in RULES.items()}
 _WRONG_PHASE = {

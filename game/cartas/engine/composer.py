@@ -16,7 +16,7 @@ from game.cartas.engine.amounts import (
 from game.cartas.engine.content import Content, hash_of
 from game.cartas.engine.effect_formats import MAX_EFFECTS
 from game.cartas.engine.errors import EngineError, Json, require
-from game.core.canonical import canonical
+from game.engine.core.canonical import canonical
 
 MAX_LEDGER = 1_024
 NO_CRITICAL = "NoCritical"

@@ -9,7 +9,7 @@ from game.cartas.engine.formats import ITEMS, KINDS
 from game.cartas.engine.schema import Default, Findings, fields, leaf, reference
 from game.cartas.engine.validation import Document, parse_json, validated
 from game.cartas.engine.versions import is_playable, playable_versions
-from game.core.canonical import canonical
+from game.engine.core.canonical import canonical
 
 CACHED_VALUES = 4_096
 CACHED_REVISIONS = 8

@@ -12,9 +12,9 @@ from game.cartas.engine.errors import EngineError, Json, require
 from game.cartas.engine.evaluations import evaluations
 from game.cartas.engine.presentation import presentations
 from game.cartas.engine.run import MAX_SEED, Run
+from game.cartas.engine.run_map import first_state
 from game.cartas.engine.table import Table
-from game.cartas.engine.trail import first_state
-from game.core.canonical import canonical
+from game.engine.core.canonical import canonical
 
 
 class Commit(NamedTuple):

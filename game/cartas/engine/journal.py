@@ -6,7 +6,7 @@ from game.cartas.engine.envelope import read_envelope
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.run import Run
-from game.core.json_text import parse_json
+from game.engine.core.json_text import parse_json
 
 # Older receipts are made again by replay, so that neither memory nor a save holds their events.
 KEPT_RECEIPTS = 32

@@ -5,7 +5,7 @@ from game.cartas.engine.content import Content
 from game.cartas.engine.errors import EngineError, Json, require
 from game.cartas.engine.formats import RARITIES
 from game.cartas.engine.table import Draft, Table, shuffled
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 
 ITEM = "modifierItemDefinitionId"
 

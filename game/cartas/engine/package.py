@@ -18,7 +18,7 @@ from game.cartas.engine.schema import (
     where,
 )
 from game.cartas.engine.validation import Document, parse_json, validated
-from game.core.text import decode_text
+from game.engine.core.text import decode_text
 
 MANIFEST = "package.json"
 MAX_FILE_BYTES = 1_000_000

@@ -5,9 +5,9 @@ import json
 from game.cartas.engine.content import hash_of
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.versions import is_playable, playable_versions
-from game.core.canonical import canonical
-from game.core.json_text import parse_json
-from game.core.records import Flaw, RecordError, RecordFormat
+from game.engine.core.canonical import canonical
+from game.engine.core.json_text import parse_json
+from game.engine.core.records import Flaw, RecordError, RecordFormat
 
 # The largest whole number that every JSON reader keeps exact.
 MAX_SEED = 2**53 - 1

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.cartas.engine.composer import Card, card_of
 from game.cartas.engine.content import Library, hash_of
 from game.cartas.engine.errors import EngineError, Json, require
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.formats import KINDS, MODIFIED_STAGES
 from game.cartas.engine.schema import Findings, identifier, quoted
-from game.core import json_text
+from game.engine.core import json_text
 
 # Stands for the value of a key that an object has twice; JSON would keep the last in silence.
 _REPEATED = object()

@@ -8,8 +8,8 @@ from game.cartas.engine.commands import option
 from game.cartas.engine.errors import Json
 from game.cartas.engine.evaluations import play_options
 from game.cartas.engine.inventory import item_facts, item_options, upgrade_option
+from game.cartas.engine.run_map import next_nodes, node_id
 from game.cartas.engine.table import Table, shown
-from game.cartas.engine.trail import next_nodes, node_id
 
 
 def view(table: Table) -> Json:

@@ -12,7 +12,7 @@ from game.cartas.links.seeds import chosen_seed, new_run_id
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, RefusalError
 from game.cartas.session.notices import Notice
-from game.host.storage import Storage
+from game.engine.host.storage import Storage
 
 
 class LocalLink:

@@ -9,8 +9,8 @@ from game.cartas.engine.api import EngineError, Gateway, Journal, Run, parse_see
 from game.cartas.links import run_parts
 from game.cartas.links.seeds import new_run_id
 from game.cartas.session.link import Job
-from game.core.json_text import parse_json
-from game.host.storage import Storage
+from game.engine.core.json_text import parse_json
+from game.engine.host.storage import Storage
 
 _COMMANDS_A_FRAME = 4
 # A save starts with the typed seed. Its snapshot is a text within it, so has escaped quotes.

@@ -8,11 +8,11 @@ from game.cartas.links.seeds import chosen_seed
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, OutageError, RefusalError
 from game.cartas.session.notices import Notice
-from game.core.canonical import canonical, digest
-from game.core.json_text import parse_json
-from game.core.records import RecordFormat
-from game.core.shapes import record, string
-from game.host.base import Host
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.json_text import parse_json
+from game.engine.core.records import RecordFormat
+from game.engine.core.shapes import record, string
+from game.engine.host.base import Host
 
 TIMEOUT_SECONDS = 10.0
 FORMAT = RecordFormat("cartas-ticket")

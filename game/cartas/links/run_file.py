@@ -6,9 +6,9 @@ from game.cartas.engine.api import Content, ContentError, EngineError, Gateway, 
 from game.cartas.links.saves import restored_run
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
-from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.core.shapes import Shape, record, sequence, string
-from game.core.text import decode_text
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
+from game.engine.core.shapes import Shape, record, sequence, string
+from game.engine.core.text import decode_text
 
 RUN_FORMAT = RecordFormat("clareira/cartas/jornada")
 TICKET_FORMAT = RecordFormat("clareira/cartas/jornada-no-servidor")

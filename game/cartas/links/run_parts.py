@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import count
 
 from game.cartas.engine.api import Content, ContentError
-from game.core.canonical import canonical, digest
-from game.core.json_text import parse_json
-from game.host.storage import Storage, StorageError
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.json_text import parse_json
+from game.engine.host.storage import Storage, StorageError
 
 # A command rewrites only the last chunk, so a save costs the same however long the run is.
 CHUNK = 32

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
-from game.core.records import RecordError
-from game.host.storage import Storage
-from game.storage.save_store import Problem, SaveStore
+from game.engine.core.records import RecordError
+from game.engine.host.storage import Storage
+from game.engine.storage.save_store import Problem, SaveStore
 
 T = TypeVar("T")
 # After these the backup may stand in. Any other save is intact, and waits for what it lacks.

@@ -10,9 +10,9 @@ from game.cartas.links.run_store import RECOVERABLE, RunStore, refusal
 from game.cartas.links.seeds import new_run_id
 from game.cartas.session.link import Job
 from game.cartas.session.notices import Notice
-from game.core.records import MAX_SIZE, RecordFormat
-from game.core.shapes import record, string
-from game.host.storage import Storage, StorageError
+from game.engine.core.records import MAX_SIZE, RecordFormat
+from game.engine.core.shapes import record, string
+from game.engine.host.storage import Storage, StorageError
 
 KEY = "cartas.run"
 FORMAT = RecordFormat("cartas-run")

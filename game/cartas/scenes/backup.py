@@ -9,10 +9,10 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Prose, Run
 from game.cartas.scenes.kit.window import Question, Window
-from game.storage.backup_dialog import TITLE, WARNING, BackupDialog
-from game.storage.backup_file import is_backup
-from game.ui.looks import Label
-from game.ui.text import Style
+from game.engine.storage.backup_dialog import TITLE, WARNING, BackupDialog
+from game.engine.storage.backup_file import is_backup
+from game.engine.ui.looks import Label
+from game.engine.ui.text import Style
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

@@ -16,7 +16,7 @@ from game.cartas.scenes.kit.prose import Prose, Run
 from game.cartas.scenes.kit.window import Window, reason_of
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change
-from game.ui.text import Style
+from game.engine.ui.text import Style
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

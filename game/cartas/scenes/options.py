@@ -11,7 +11,7 @@ from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Prose
 from game.cartas.scenes.kit.window import Window
 from game.cartas.session.options import MAX_SPEED, MAX_VOLUME, TINTS
-from game.storage.backup_dialog import TITLE
+from game.engine.storage.backup_dialog import TITLE
 
 _PALETTE = (
     ("neutral", "Número igual", 0),

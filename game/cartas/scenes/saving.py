@@ -11,7 +11,7 @@ from game.cartas.scenes.kit.prose import Prose, Run
 from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
-from game.host.storage import StorageError
+from game.engine.host.storage import StorageError
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from game.audio.jukebox import Jukebox
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.cards.printer import Printer
+from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.kit.theme import TINTS, Palette
 from game.cartas.scenes.kit.window import Choice, Question, Window
@@ -16,13 +15,14 @@ from game.cartas.session.facts import Facts, Json
 from game.cartas.session.notices import Notice
 from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
-from game.host.assets import read_score
-from game.host.base import Host
-from game.host.caches import forget
-from game.host.storage import StorageError
-from game.ui.scene import SceneStack
-from game.ui.toast import Toast
-from game.world.clearing import Clearing
+from game.clearing.clearing import Clearing
+from game.engine.audio.jukebox import Jukebox
+from game.engine.host.assets import read_score
+from game.engine.host.base import Host
+from game.engine.host.caches import forget
+from game.engine.host.storage import StorageError
+from game.engine.ui.scene import SceneStack
+from game.engine.ui.toast import Toast
 
 TITLE = "title"
 _TOAST_SECONDS = 3.2
@@ -50,7 +50,7 @@ class Shell:
         self.gallery = gallery
         self.leave = leave
         self.options = read_options(host.storage)
-        self.printer = Printer(gallery, _palette(self.options))
+        self.printer = FaceCache(gallery, _palette(self.options))
         self.windows: list[Window] = []
         self._restored_backups = host.restored_backups
         self._stack = stack

@@ -15,21 +15,21 @@ from game.cartas.scenes.cards.looks import LIT, aura
 from game.cartas.scenes.fight.lesson import Lesson
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.picture_cache import SHELF
 from game.cartas.scenes.kit.plates import rimmed
 from game.cartas.scenes.kit.screen import Screen
-from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.scenes.kit.window import Window
 from game.cartas.scenes.options import OptionsWindow
 from game.cartas.scenes.saving import ask_for_file, export_run, receive_file
 from game.cartas.session.facts import Json
-from game.raster.images import OVER, with_alpha
-from game.ui.compositor import Sprite, box_of, centred
-from game.ui.controls import Controls
-from game.ui.field import Field
-from game.ui.looks import Label, TextBox
-from game.ui.scene import WayBack
-from game.ui.text import Style, drawable
-from game.ui.widgets import Widget
+from game.engine.raster.images import OVER, with_alpha
+from game.engine.ui.compositor import Sprite, box_of, centred
+from game.engine.ui.controls import Controls
+from game.engine.ui.field import Field
+from game.engine.ui.looks import Label, TextBox
+from game.engine.ui.scene import WayBack
+from game.engine.ui.text import Style, drawable
+from game.engine.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from game.core.records import RecordFormat
-from game.core.shapes import Shape, boolean, integer, key_of
-from game.host.preferences import read_preferences, write_preferences
-from game.host.storage import Storage
+from game.engine.core.records import RecordFormat
+from game.engine.core.shapes import Shape, boolean, integer, key_of
+from game.engine.host.preferences import read_preferences, write_preferences
+from game.engine.host.storage import Storage
 
 KEY = "cartas.options"
 FORMAT = RecordFormat(KEY)

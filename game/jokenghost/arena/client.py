@@ -5,17 +5,17 @@ from functools import partial
 from time import time
 from typing import TYPE_CHECKING
 
+from game.engine.ui.scene import Scene
 from game.jokenghost.arena.connection import Connection, Json, Otherwise, Refusal, State, Then
 from game.jokenghost.arena.daily import send_best_run
 from game.jokenghost.arena.login import Login
 from game.jokenghost.arena.match import Match
 from game.jokenghost.saves.arena_credentials import Credential
-from game.jokenghost.saves.arena_pass import MOST_IGNORED
+from game.jokenghost.saves.arena_device import MOST_IGNORED
 from game.jokenghost.saves.arena_seat import note_seated
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.window import Choice, Question
 from game.jokenghost.scenes.shell import Shell
-from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.jokenghost.arena.window import ArenaWindow
@@ -178,7 +178,7 @@ class Client:
         self.is_leaving, self.rejection = False, None
         self._start_over()
 
-    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
         """Asks first, if that would lose a drawing or a deck."""
         if unsaved := self.unsaved:
             text = " ".join(editor.unsaved or "" for editor in unsaved)

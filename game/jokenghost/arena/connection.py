@@ -7,10 +7,10 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
-from game.core.json_text import parse_json
-from game.host.address import socket_address
-from game.host.base import Host
-from game.host.network import Closed, Message, Opened, Socket
+from game.engine.core.json_text import parse_json
+from game.engine.host.address import socket_address
+from game.engine.host.base import Host
+from game.engine.host.network import Closed, Message, Opened, Socket
 from game.jokenghost.arena.rules.rulesets import newest
 
 Json = dict[str, Any]

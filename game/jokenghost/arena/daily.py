@@ -5,7 +5,7 @@ from time import time
 from game.jokenghost.arena.connection import Connection, Json, Refusal, State
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
-from game.jokenghost.saves.arena_pass import PassKeeper, mark_of, unsent_run
+from game.jokenghost.saves.arena_device import PassKeeper, mark_of, unsent_run
 from game.jokenghost.scenes.shell import Shell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.
@@ -35,7 +35,7 @@ def send_best_run(shell: Shell, connection: Connection, passes: PassKeeper) -> N
     connection.request("account", {"name": "daily_submit", "args": run}, ranked, refused)
 
 
-class Courier:
+class DailySubmitter:
     """Takes the run to the server from outside the Arena, while the player does other things."""
 
     def __init__(self, shell: Shell, server: str) -> None:

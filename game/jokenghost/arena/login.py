@@ -5,11 +5,11 @@ A credential leaves the device only by the player's choice. Shared storage is ne
 
 from random import SystemRandom
 
-from game.host.storage import Storage
+from game.engine.host.storage import Storage
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.rules.codes import new_code
 from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
-from game.jokenghost.saves.arena_pass import Pass, PassKeeper
+from game.jokenghost.saves.arena_device import Pass, PassKeeper
 
 # The rest are tried on request: a server takes only so many messages at once.
 _MOST_TRIED = 10

@@ -6,12 +6,12 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.raster.color import Color
+from game.engine.raster.images import blank
 from game.jokenghost.art import catalog, pictures
 from game.jokenghost.art import palette as p
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FRAME_BORDER, FRAME_SIZE, HUNTER, RIVALS
-from game.raster.color import Color
-from game.raster.images import blank
 
 DRAWING_SIZE = 16
 # Drawings are stored as places in this list, so it must never be reordered.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
-from game.core.cache import Cache
+from game.engine.core.cache import Cache
 
 Frames = tuple[Surface, ...]
 

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 
 from pygame import Rect, Surface
 
+from game.engine.raster.color import Color
+from game.engine.raster.images import clear
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.sheets import art_folder, enlarged, recolored, sheet
-from game.raster.color import Color
-from game.raster.images import clear
 
 _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
 _cache = SurfaceCache(5 << 20)

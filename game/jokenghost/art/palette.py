@@ -3,7 +3,7 @@
 The same tone is about as bright on every ramp, so one ramp can stand in for another.
 """
 
-from game.raster.color import Color, rgb
+from game.engine.raster.color import Color, rgb
 
 Ramp = tuple[Color, ...]
 

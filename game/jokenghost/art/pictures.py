@@ -3,13 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.raster.color import Color
+from game.engine.raster.images import Size, blank
 from game.jokenghost.art import catalog
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON, HUNTER, HUNTER_BACK
 from game.jokenghost.art.palette import INK
 from game.jokenghost.art.sheets import enlarged, recolored, sheet
-from game.raster.color import Color
-from game.raster.images import Size, blank
 
 _PLAIN = "classico"
 _BAND_ROWS = 16

@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
+from game.engine.raster.color import Color
+from game.engine.raster.images import clear
 from game.jokenghost.art.palette import COLORS, SKIN_SWAPS
-from game.raster.color import Color
-from game.raster.images import clear
 
 
 def art_folder() -> Path:

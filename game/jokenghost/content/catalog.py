@@ -1,6 +1,6 @@
 """How a campaign begins."""
 
-from game.core.dice import MAX_STATE
+from game.engine.core.dice import MAX_STATE
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.progress import Campaign, begin
 

@@ -5,7 +5,7 @@ It takes the battle's commands too, and passes them to the battle in progress.
 
 from typing import NamedTuple
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.rules import battle, log
 from game.jokenghost.rules.commands import (
     BattleCommand,

@@ -1,6 +1,6 @@
 """How a monster enters, and how it chooses its move and its hint."""
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Attributes, scale
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.state import Foe, Monster

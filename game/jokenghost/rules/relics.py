@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Modifier, Stat
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.core.canonical import digest
-from game.core.dice import Dice
+from game.engine.core.canonical import digest
+from game.engine.core.dice import Dice
 from game.jokenghost.rules import battle, log, relics
 from game.jokenghost.rules.attributes import Attributes, fold
 from game.jokenghost.rules.commands import (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
 from game.jokenghost.rules.damage import damage_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Modifier, Stat
 from game.jokenghost.rules.state import Monster
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.host.storage import Storage, StorageError
+from game.engine.host.storage import Storage, StorageError
 
 _KEY = "jokenghost.arena.seated"
 # Longer than a match waits, since a hidden tab can't renew the note.

@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
-from game.core.records import RecordError, RecordFormat
-from game.core.shapes import Shape
-from game.core.text import decode_text
+from game.engine.core.records import RecordError, RecordFormat
+from game.engine.core.shapes import Shape
+from game.engine.core.text import decode_text
 from game.jokenghost.saves.notices import Notice, notice_for
 
 T = TypeVar("T")

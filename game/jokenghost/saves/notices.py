@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from game.core.records import Flaw, RecordError
-from game.host.storage import StorageError
-from game.storage.save_store import Problem
+from game.engine.core.records import Flaw, RecordError
+from game.engine.host.storage import StorageError
+from game.engine.storage.save_store import Problem
 
 
 class Notice(Enum):

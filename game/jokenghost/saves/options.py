@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from game.core.records import RecordFormat
-from game.core.shapes import Shape, boolean, integer, key_of, string
-from game.host.address import MAX_ADDRESS, parse_server
-from game.host.preferences import read_preferences, write_preferences
-from game.host.storage import Storage, StorageError
+from game.engine.core.records import RecordFormat
+from game.engine.core.shapes import Shape, boolean, integer, key_of, string
+from game.engine.host.address import MAX_ADDRESS, parse_server
+from game.engine.host.preferences import read_preferences, write_preferences
+from game.engine.host.storage import Storage, StorageError
 from game.jokenghost.content.goods import SKINS
 from game.jokenghost.saves.notices import Notice, notice_for
 

@@ -5,9 +5,9 @@ from functools import partial
 from operator import attrgetter
 from typing import TypeVar
 
-from game.core.dice import MAX_STATE
-from game.core.records import Flaw, RecordError
-from game.core.shapes import (
+from game.engine.core.dice import MAX_STATE
+from game.engine.core.records import Flaw, RecordError
+from game.engine.core.shapes import (
     Shape,
     boolean,
     integer,

@@ -6,8 +6,8 @@ It has no seal, since playing it again is the check, and that can name the comma
 import json
 from typing import NamedTuple, TypeVar
 
-from game.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.core.shapes import Shape, optional, sequence, string
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
+from game.engine.core.shapes import Shape, optional, sequence, string
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
 from game.jokenghost.saves.files import file_text

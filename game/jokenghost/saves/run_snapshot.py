@@ -4,9 +4,9 @@ import re
 from operator import attrgetter
 from typing import Any
 
-from game.core.canonical import canonical, digest
-from game.core.records import RecordFormat
-from game.core.shapes import (
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.records import RecordFormat
+from game.engine.core.shapes import (
     Shape,
     integer,
     key_of,

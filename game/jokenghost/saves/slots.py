@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.host.storage import Storage
+from game.engine.host.storage import Storage
+from game.engine.storage.save_store import SaveStore
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.saves.notices import NOTICES, Notice
 from game.jokenghost.saves.snapshot import decode, encode
-from game.storage.save_store import SaveStore
 
 SLOT_NUMBERS = (1, 2, 3)
 

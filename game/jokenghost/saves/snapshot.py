@@ -7,8 +7,8 @@ its ruleset, and the rest of the campaign moves to the newest.
 from functools import partial
 from typing import Any
 
-from game.core.records import MAX_SIZE, RecordFormat
-from game.core.shapes import (
+from game.engine.core.records import MAX_SIZE, RecordFormat
+from game.engine.core.shapes import (
     Shape,
     integer,
     key_of,

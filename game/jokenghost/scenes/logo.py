@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from game.engine.raster.color import Color
+from game.engine.raster.images import OVER, clear
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import EMBER, GOLD, INK, TEAL, VIOLET, WHITE
 from game.jokenghost.art.sheets import enlarged
-from game.raster.color import Color
-from game.raster.images import OVER, clear
 
 # Each word's colours, from the top of its capitals down.
 _WORDS = (

@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from game.engine.storage.backup_dialog import WARNING
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.scene import WayBack
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.content.modes import DAILY, ENDLESS
-from game.jokenghost.scenes.arena_door import ArenaDoor, is_expected, send_daily
+from game.jokenghost.scenes.arena_loader import ArenaLoader, is_expected, send_daily
 from game.jokenghost.scenes.campaign.slots import Slots
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
@@ -21,9 +24,6 @@ from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.backup import BackupWindow
 from game.jokenghost.scenes.windows.options import OptionsWindow
-from game.storage.backup_dialog import WARNING
-from game.ui.compositor import Sprite
-from game.ui.scene import WayBack
 
 _MOTTO = "Caçada em Turnos"
 # Who stands where, as a percentage of the room that the buttons leave.
@@ -39,7 +39,7 @@ class MenuScreen(Screen):
         super().__init__(shell)
         self._leave = leave
         if is_expected(shell):
-            shell.open(ArenaDoor(shell))
+            shell.open(ArenaLoader(shell))
         else:
             send_daily(shell)
 
@@ -114,7 +114,7 @@ class MenuScreen(Screen):
             ("Campanha", "map", lambda: shell.open(Slots(shell))),
             (ENDLESS.name, "moon", lambda: Lobby(shell, ENDLESS).open()),
             (DAILY.name, "star", lambda: Lobby(shell, DAILY).open()),
-            ("Arena", "swords", lambda: shell.open(ArenaDoor(shell))),
+            ("Arena", "swords", lambda: shell.open(ArenaLoader(shell))),
             ("Opções", "gear", lambda: shell.open(OptionsWindow(shell))),
         ]
         if self._leave:

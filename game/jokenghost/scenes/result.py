@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
@@ -23,8 +25,6 @@ from game.jokenghost.scenes.kit.scenery import standing
 from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.shell import Shell
-from game.ui.compositor import Sprite
-from game.ui.tween import overshoot, progress
 
 _STAR_SECONDS = 0.35
 

@@ -7,8 +7,15 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.host.caches import forget
-from game.host.viewport import Viewport
+from game.engine.host.caches import forget
+from game.engine.host.viewport import Viewport
+from game.engine.raster.images import blank
+from game.engine.storage.backup_file import is_backup
+from game.engine.ui.compositor import Picture, Sprite
+from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.engine.ui.dragging import Drag
+from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.widgets import Tree, Widget
 from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.scenes.kit import plates, scenery
 from game.jokenghost.scenes.kit.cues import PixelCues
@@ -19,13 +26,6 @@ from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.saving import add_unsaved_sign
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.backup import BackupWindow
-from game.raster.images import blank
-from game.storage.backup_file import is_backup
-from game.ui.compositor import Picture, Sprite
-from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
-from game.ui.dragging import Drag
-from game.ui.scene import Scene, WayBack
-from game.ui.widgets import Tree, Widget
 
 # Any other key shows that the player has seen what is on the screen.
 _PRESSING_KEYS = "enter", "space", "1", "2", "3"

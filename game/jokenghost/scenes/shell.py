@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.audio.jukebox import Jukebox
-from game.host.assets import read_score
-from game.host.base import Host
-from game.host.storage import StorageError
+from game.engine.audio.jukebox import Jukebox
+from game.engine.host.assets import read_score
+from game.engine.host.base import Host
+from game.engine.host.storage import StorageError
+from game.engine.ui.scene import Scene, SceneStack
+from game.engine.ui.toast import Toast
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
 from game.jokenghost.scenes.kit.window import Question, Window
-from game.ui.scene import Scene, SceneStack
-from game.ui.toast import Toast
 
 _JINGLES = "vitoria", "derrota"
 # Made ahead in spare frames, in about the order in which a player meets them.

@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import Connection
 
-from game.server.arena import hints, journal
+from game.server.arena import journal, notifications
 from game.server.arena.referee import Entry
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
@@ -47,5 +47,5 @@ class Appender:
 
     def _insert(self, connection: Connection, entries: list[Entry]) -> set[Entry]:
         stored = journal.append(connection, entries)
-        hints.announce(connection, self._store.process, "entries", stored)
+        notifications.announce(connection, self._store.process, "entries", stored)
         return set(stored)

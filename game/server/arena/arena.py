@@ -8,16 +8,16 @@ from typing import Any
 
 from sqlalchemy import true
 
-from game.server.arena import hints, presence
+from game.server.arena import notifications, presence
 from game.server.arena.accounts import api as accounts
 from game.server.arena.board import Board
-from game.server.arena.keeper import Keeper
+from game.server.arena.live_matches import LiveMatches
 from game.server.arena.matchmaker import Matchmaker
+from game.server.arena.player_sync import PlayerSync
 from game.server.arena.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, ArenaError, Message
 from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tables import processes
 from game.server.arena.tasks import Tasks
-from game.server.arena.usher import Usher
 from game.server.limits import RateLimiter
 from game.server.services import Services
 
@@ -37,8 +37,8 @@ class Arena:
         self.accounts_turn = asyncio.Semaphore(3)
         self.tasks = Tasks()
         self.store = store = Store(services, lambda players: self.usher.notice(players))
-        self.keeper = Keeper(store, self.tasks)
-        self.usher: Usher = Usher(store, self.keeper, self.tasks)
+        self.keeper = LiveMatches(store, self.tasks)
+        self.usher: PlayerSync = PlayerSync(store, self.keeper, self.tasks)
         self.matchmaker = Matchmaker(store, self.keeper, self.tasks)
         self.board = Board(store, self.tasks)
         self.messages = RateLimiter(MESSAGES_A_SECOND * store.speed, MESSAGE_BURST, _steady_clock)
@@ -55,7 +55,7 @@ class Arena:
         await store.arrange(presence.extend_grace)
         await self._renew()
         if database.is_postgres:
-            self.tasks.spawn(hints.listen(database.conninfo, store.process, self._hear))
+            self.tasks.spawn(notifications.listen(database.conninfo, store.process, self._hear))
         self.tasks.repeat(self._renew, _ROUND_SECONDS)
         await self.keeper.survey()
         self.tasks.repeat(self.keeper.survey, _ROUND_SECONDS)
@@ -75,7 +75,9 @@ class Arena:
     async def emote(self, message: Message) -> None:
         self._hear("emotes", [message])
         if self.services.database.is_postgres:
-            await self.store.write_once(hints.announce, self.store.process, "emotes", [message])
+            await self.store.write_once(
+                notifications.announce, self.store.process, "emotes", [message]
+            )
 
     def _hear(self, topic: str, items: list[Any]) -> None:
         match topic:

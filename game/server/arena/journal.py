@@ -9,7 +9,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.rulesets import newest
-from game.server.arena import hints, referee, seating
+from game.server.arena import notifications, referee, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
 from game.server.arena.referee import Entry, Header, Moment
@@ -144,7 +144,7 @@ def _new_seed() -> str:
 
 def _append_one(desk: Desk, entry: Entry) -> bool:
     stored = append(desk.connection, [entry])
-    hints.announce(desk.connection, desk.process, "entries", stored)
+    notifications.announce(desk.connection, desk.process, "entries", stored)
     return bool(stored)
 
 

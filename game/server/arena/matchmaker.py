@@ -6,7 +6,7 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
-from game.server.arena.keeper import Keeper
+from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
@@ -15,7 +15,7 @@ _PAUSE_SECONDS = 0.5
 
 
 class Matchmaker:
-    def __init__(self, store: Store, keeper: Keeper, tasks: Tasks) -> None:
+    def __init__(self, store: Store, keeper: LiveMatches, tasks: Tasks) -> None:
         self._store = store
         self._keeper = keeper
         self._is_needed = False

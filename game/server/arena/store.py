@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
 
-from game.server.arena import hints
+from game.server.arena import notifications
 from game.server.arena.protocol import ArenaError
 from game.server.arena.tasks import log
 from game.server.database import UNAVAILABLE, lock
@@ -87,7 +87,7 @@ class Store:
             lock(connection, "arena desk")
             desk = Desk(connection, self.process, self.clock(), self.speed, moved)
             result = work(desk, *arguments)
-            hints.announce(connection, self.process, "moved", list(moved))
+            notifications.announce(connection, self.process, "moved", list(moved))
             return result
 
         result = await self._database.write(at_the_desk)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
 from game.cartas.engine.api import MAX_SEED, Content, ContentError, Gateway, load_folder
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 from game.server.bodies import Body
 from game.server.cartas import replies
 from game.server.cartas.command_body import command_body

@@ -10,7 +10,7 @@ from game.cartas.art.catalogue import (
     Layer,
     load_catalogue,
 )
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 
 SHIPPED = load_catalogue()
 MOON = {"version": 1, "cards": {"strike": {"layers": [{"mesh": "sun", "tint": "#C0D0FF"}]}}}

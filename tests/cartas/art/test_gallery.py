@@ -3,17 +3,17 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.cartas.art import easel, figure, gallery, sounds
+from game.cartas.art import figure, gallery, rendering, sounds
 from game.cartas.art.catalogue import FALLBACK, load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.models import MODELS
 from game.cartas.art.sparks import KINDS, Sparks
-from game.host.assets import assets_folder
-from game.raster.camera import Camera
-from game.raster.mesh import Mesh, joined
-from game.raster.painter import footprint, paint_smooth
-from game.world.setting import brought_forward
-from tests.raster.test_agreement import agreement
+from game.clearing.setting import brought_forward
+from game.engine.host.assets import assets_folder
+from game.engine.raster.camera import Camera
+from game.engine.raster.mesh import Mesh, joined
+from game.engine.raster.painter import footprint, paint_smooth
+from tests.engine.raster.test_agreement import agreement
 from tools.cartas_sheet import contact_sheet
 
 CATALOGUE = load_catalogue()
@@ -90,11 +90,11 @@ def test_a_creature_that_the_gallery_let_go_half_painted_can_still_be_shown(art)
 
 
 def test_a_picture_painted_in_steps_is_the_one_painted_at_once():
-    mesh = easel.finished(easel.composed(CATALOGUE.find("enemies", "owl")))
-    polygons, camera = easel.finished(easel.projected(mesh, 0.01)), Camera(0.2, 200)
+    mesh = rendering.finished(rendering.composed(CATALOGUE.find("enemies", "owl")))
+    polygons, camera = rendering.finished(rendering.projected(mesh, 0.01)), Camera(0.2, 200)
     area = footprint(polygons, camera)
-    stepwise = easel.finished(easel.smoothed(polygons, camera, area))
-    assert pixels(stepwise) == pixels(paint_smooth(polygons, camera, area, 2, easel.OUTLINE))
+    stepwise = rendering.finished(rendering.smoothed(polygons, camera, area))
+    assert pixels(stepwise) == pixels(paint_smooth(polygons, camera, area, 2, rendering.OUTLINE))
 
 
 def test_a_creature_shrinks_to_its_room(art):
@@ -145,8 +145,8 @@ def test_a_prepared_picture_needs_no_painting_when_it_is_wanted(art, monkeypatch
     art.prepare("cards", "guard", (60, 40))
     art.prepare_icon("icons", "gold", 20)
     finish(art)
-    monkeypatch.delattr(easel, "picture")
-    monkeypatch.delattr(easel, "cutout")
+    monkeypatch.delattr(rendering, "picture")
+    monkeypatch.delattr(rendering, "cutout")
     assert art.icon("icons", "gold", 20).width == 20
     assert art.picture("cards", "guard", (60, 40)).get_size() == (60, 40)
 

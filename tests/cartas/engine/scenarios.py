@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library, Run, load_folder
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 from tools.cartas_bots import envelope
 
 FOLDER = assets_folder() / "cartas"

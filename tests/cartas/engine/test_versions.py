@@ -8,8 +8,8 @@ import pytest
 from game.cartas.engine import versions
 from game.cartas.engine.api import Content, EngineError, Run, load_folder
 from game.cartas.links.local import LocalLink
-from game.host.assets import assets_folder
-from game.host.headless import MemoryStorage
+from game.engine.host.assets import assets_folder
+from game.engine.host.headless import MemoryStorage
 from tests.cartas.engine.scenarios import SHIPPED
 from tests.cartas.links.test_saves import started, step
 from tests.server.cartas.playing import RemoteRun

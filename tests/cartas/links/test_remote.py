@@ -4,7 +4,7 @@ import pytest
 
 from game.cartas.links.run_file import import_ticket
 from game.cartas.session.link import RefusalError
-from game.host.network import Reply
+from game.engine.host.network import Reply
 from tests.cartas.scenes.player import Player
 from tests.cartas.scenes.test_saving import fill
 

@@ -9,10 +9,10 @@ from game.cartas.links.run_parts import CHUNK
 from game.cartas.links.saves import KEY
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
-from game.core.records import seal
-from game.host.folder_storage import FolderStorage
-from game.host.headless import MemoryStorage
-from game.host.storage import Cause, StorageError
+from game.engine.core.records import seal
+from game.engine.host.desktop.storage import FolderStorage
+from game.engine.host.headless import MemoryStorage
+from game.engine.host.storage import Cause, StorageError
 from tests.cartas.engine.scenarios import SHIPPED, edited
 from tools.cartas_bots import BOTS, envelope
 

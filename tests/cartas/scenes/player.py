@@ -7,13 +7,13 @@ from unittest.mock import patch
 import pygame
 
 from game.cartas.session.options import write_options
+from game.clearing.clearing import Clearing
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.inputs import Assist, Pointer, Typed
+from game.engine.host.viewport import Viewport
+from game.engine.ui.widgets import walk
 from game.games import Options
-from game.host.headless import HeadlessHost
-from game.host.inputs import Assist, Pointer, Typed
-from game.host.viewport import Viewport
 from game.launch import app_for
-from game.ui.widgets import walk
-from game.world.clearing import Clearing
 from tests.playing import Table
 from tools.cartas_bots import BOTS, envelope
 
@@ -32,7 +32,7 @@ class Player(Table):
         self.host.storage = storage or self.host.storage
         if is_taught and storage is None:
             write_options(self.host.storage, {"is_taught": True})
-        with patch("game.world.clearing.Clearing", lambda: _clearing(self.host.viewport)):
+        with patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)):
             self.app = app_for(self.host, Options("cartas", **options))
         self.now = 0.0
         self.shell = self.scene.shell

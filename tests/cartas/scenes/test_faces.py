@@ -5,15 +5,15 @@ import pytest
 
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.cards import printer as printing
+from game.cartas.scenes.cards import face_cache as printing
 from game.cartas.scenes.cards.comparison import unseen_changes
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.numbers import Number, number_of
-from game.cartas.scenes.cards.printer import Printer
 from game.cartas.scenes.kit.prose import DOWN, UP, Run, flowed, spoken
 from game.cartas.scenes.kit.theme import Palette
-from game.ui.text import Style
+from game.engine.ui.text import Style
 from tests.cartas.engine.scenarios import APPLY, SHIPPED, Game
 from tools.cartas_bots import envelope
 
@@ -35,7 +35,7 @@ def card_of(name, *items):
 @pytest.fixture
 def printer():
     pygame.font.init()
-    return Printer(Gallery(load_catalogue()), PALETTE)
+    return FaceCache(Gallery(load_catalogue()), PALETTE)
 
 
 def printed(printer, card, width=200):

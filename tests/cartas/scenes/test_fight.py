@@ -1,6 +1,6 @@
 import pygame
 
-from game.host.inputs import Pointer
+from game.engine.host.inputs import Pointer
 from tests.cartas.scenes.player import Player
 
 

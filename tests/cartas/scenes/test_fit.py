@@ -3,9 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.host.inputs import Pointer
-from game.host.viewport import Viewport
-from game.ui.controls import TOUCH_TARGET
+from game.engine.host.inputs import Pointer
+from game.engine.host.viewport import Viewport
+from game.engine.ui.controls import TOUCH_TARGET
 from tests.cartas.scenes.conftest import DECK
 
 WINDOWS = [(1280, 720), (844, 390), (390, 844), (390, 664)]

@@ -6,9 +6,9 @@ from game.cartas.engine.api import parse_seed
 from game.cartas.links.saves import KEY
 from game.cartas.scenes.kit.theme import BODY, TINTS
 from game.cartas.session import options
-from game.host.inputs import Typed
-from game.host.storage import Cause, StorageError
-from game.ui.text import line
+from game.engine.host.inputs import Typed
+from game.engine.host.storage import Cause, StorageError
+from game.engine.ui.text import line
 from tests.cartas.scenes.player import Player
 from tools.cartas_saves import package_with
 

@@ -1,7 +1,7 @@
 """A fight from the title to its reward, by someone who has only one way to press."""
 
-from game.host.inputs import Assist
-from game.ui.mirror import mirrored
+from game.engine.host.inputs import Assist
+from game.engine.ui.mirror import mirrored
 from tests.cartas.scenes.player import Player
 
 

@@ -4,9 +4,9 @@ import pytest
 from pygame import Rect
 
 from game.cartas.links.saves import KEY
-from game.host.inputs import Quit
-from game.host.storage import Cause, StorageError
-from game.host.viewport import Viewport
+from game.engine.host.inputs import Quit
+from game.engine.host.storage import Cause, StorageError
+from game.engine.host.viewport import Viewport
 from tests.cartas.scenes.player import Player
 from tools.cartas_saves import run_in
 

@@ -2,7 +2,7 @@ from weakref import ref
 
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import LIT, aura
-from game.host.caches import forget
+from game.engine.host.caches import forget
 
 
 def test_large_pictures_of_every_kind_share_eight_mebibytes_and_keep_what_is_in_use():

@@ -1,6 +1,6 @@
 """A whole run, pressed through the mirror's buttons as a bot would have it."""
 
-from game.host.viewport import Viewport
+from game.engine.host.viewport import Viewport
 from tests.cartas.scenes.player import Player
 from tools.cartas_bots import BOTS, play, shipped_gateway
 

@@ -6,7 +6,7 @@ from game.cartas.links.local import LocalLink
 from game.cartas.session.facts import Facts, MixedFactsError
 from game.cartas.session.link import OutageError
 from game.cartas.session.session import Published, Refused, Session, Stalled
-from game.host.headless import MemoryStorage
+from game.engine.host.headless import MemoryStorage
 from tests.cartas.engine.scenarios import SHIPPED
 from tools.cartas_bots import envelope
 

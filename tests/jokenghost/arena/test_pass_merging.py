@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.core.records import seal
-from game.host.headless import MemoryStorage
+from game.engine.core.records import seal
+from game.engine.host.headless import MemoryStorage
 from game.jokenghost.saves.arena_credentials import Credential
-from game.jokenghost.saves.arena_pass import PassKeeper, codes_left_out, merged_record
+from game.jokenghost.saves.arena_device import PassKeeper, codes_left_out, merged_record
 
 SERVER = "http://127.0.0.1:9"
 

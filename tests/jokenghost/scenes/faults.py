@@ -4,9 +4,9 @@ from itertools import combinations
 
 from pygame import Rect
 
+from game.engine.ui.controls import TOUCH_TARGET
 from game.jokenghost.art import font
 from game.jokenghost.scenes.kit.marks import Words
-from game.ui.controls import TOUCH_TARGET
 
 
 def faults_of(player):

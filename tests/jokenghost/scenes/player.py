@@ -1,19 +1,19 @@
 """Playing JokenGhost's screens with no window."""
 
-from game.app import App
-from game.host.headless import HeadlessHost
-from game.host.inputs import Key, Pointer, Typed
-from game.host.viewport import Viewport
+from game.engine.app import App
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.inputs import Key, Pointer, Typed
+from game.engine.host.viewport import Viewport
+from game.engine.ui.scene import SceneStack
+from game.engine.ui.widgets import walk
 from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.scenes.runs.checking import Checking
+from game.jokenghost.scenes.runs.replay_check import Checking
 from game.jokenghost.start import way_in
-from game.ui.scene import SceneStack
-from game.ui.widgets import walk
 from tests.playing import Hands
 
 DESKTOP, SIDEWAYS, UPRIGHT = Viewport(1280, 720), Viewport(844, 390), Viewport(390, 844)

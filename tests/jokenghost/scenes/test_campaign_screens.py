@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.host.inputs import Assist
+from game.engine.host.inputs import Assist
 from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY

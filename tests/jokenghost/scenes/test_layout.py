@@ -7,7 +7,8 @@ import pytest
 from pygame import Rect
 
 import game.jokenghost
-from game.host.viewport import Viewport, fitted
+from game.engine.host.viewport import Viewport, fitted
+from game.engine.ui.widgets import walk
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.content.goods import SKINS, UPGRADES
@@ -28,10 +29,9 @@ from game.jokenghost.scenes.battle.layout import Layout
 from game.jokenghost.scenes.campaign.result import stage_result
 from game.jokenghost.scenes.kit.grid import grid_for
 from game.jokenghost.scenes.kit.marks import LINE, lines_of, width_of
-from game.jokenghost.scenes.runs.outing import Attempt
 from game.jokenghost.scenes.runs.route import screen_for
+from game.jokenghost.scenes.runs.run_mode import Attempt
 from game.jokenghost.scenes.windows.talk import Talk, talk_box
-from game.ui.widgets import walk
 from tests.jokenghost.scenes.faults import faults_of, ink
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
 from tests.playing import Table

@@ -124,7 +124,7 @@ def test_an_old_desafio_is_not_offered_as_todays(monkeypatch):
 def test_an_imported_run_is_checked_across_frames(runner, monkeypatch, changes, answer):
     runner.press("pause", "Exportar a corrida", "Sair para o menu", "Noite Sem Fim")
     (data,) = runner.host.offered.values()
-    monkeypatch.setattr("game.app.WORK_SECONDS", 0)
+    monkeypatch.setattr("game.engine.app.WORK_SECONDS", 0)
     runner.host.brought = json.dumps(json.loads(data) | changes).encode()
     runner.wait(0, frames=1)
     assert "Refazendo" in runner.text

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.host.headless import MemoryStorage
-from game.host.storage import Cause, StorageError
+from game.engine.host.headless import MemoryStorage
+from game.engine.host.storage import Cause, StorageError
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.run import start
 from game.jokenghost.saves.notices import Notice

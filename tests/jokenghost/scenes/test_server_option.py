@@ -1,7 +1,7 @@
 import pytest
 
+from game.engine.host.inputs import Key, Typed
 from game.games import Options
-from game.host.inputs import Key, Typed
 from game.launch import app_for
 from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player

@@ -3,8 +3,8 @@
 import pytest
 from pygame import Rect
 
-from game.host.inputs import Quit
-from game.host.storage import Cause, StorageError
+from game.engine.host.inputs import Quit
+from game.engine.host.storage import Cause, StorageError
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.slots import Slot
 from tests.jokenghost.scenes.player import SIDEWAYS, UPRIGHT, Player, veteran

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.host.inputs import Assist, Key, Pointer
-from game.host.viewport import Viewport
+from game.engine.host.inputs import Assist, Key, Pointer
+from game.engine.host.viewport import Viewport
 from game.jokenghost.content.modes import ENDLESS
 from game.jokenghost.rules.run import start
 from game.jokenghost.saves.run_file import export_run

@@ -35,7 +35,7 @@ async def test_players_of_different_processes_meet_play_and_watch(two_halls):
 
 
 async def test_with_every_hint_lost_they_still_meet_and_finish(two_halls, monkeypatch):
-    monkeypatch.setattr("game.server.arena.hints.announce", lambda *_: None)
+    monkeypatch.setattr("game.server.arena.notifications.announce", lambda *_: None)
     ana, bia = await two_halls.match(is_private=True)
     await surrender(ana)
     await at(bia, "room")

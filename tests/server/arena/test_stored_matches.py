@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.core.canonical import digest
+from game.engine.core.canonical import digest
 from game.jokenghost.arena.rules import match as rules
 from game.server.arena.protocol import encode
 from game.server.arena.referee import Entry, Header, frame, moments

@@ -12,7 +12,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from game.cartas.engine.api import Gateway, Library, load_folder
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 from game.server.cartas.runs import Runs
 from tests.server.cartas.playing import RemoteRun, stored
 from tests.server.served import client_of, refusal

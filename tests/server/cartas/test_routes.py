@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cartas.engine.api import COMMANDS, MAX_SEED, Gateway, Journal, Library, load_folder
-from game.host.assets import assets_folder
+from game.engine.host.assets import assets_folder
 from game.server.cartas import replies
 from game.server.cartas.routes import NEW_RUNS_A_MINUTE
 from tests.server.cartas.playing import RemoteRun, envelope, stored

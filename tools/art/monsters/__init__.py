@@ -2,8 +2,8 @@
 
 from math import tau
 
+from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art.catalog import SPRITE_SIZE
-from game.raster.pixel_art import Pixels
 from tools.art.monsters import beasts, bosses, spirits, undead
 from tools.art.pixels import flashed
 from tools.art.posing import Figure, Mood, Pose, sprite

@@ -1,5 +1,6 @@
 """The monsters with wings or fur."""
 
+from game.engine.raster.color import Color
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -12,7 +13,6 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from game.raster.color import Color
 from tools.art.model import Model, detail, group
 from tools.art.posing import Figure, Mood, Pose, eyes, mouth
 from tools.art.shapes import block, egg, sheet, spun, tube

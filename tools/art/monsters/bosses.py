@@ -2,6 +2,7 @@
 
 from math import sin
 
+from game.engine.raster.solids import circle
 from game.jokenghost.art.palette import (
     BLOOD,
     BONE,
@@ -16,7 +17,6 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from game.raster.solids import circle
 from tools.art.model import Model, detail, group
 from tools.art.monsters.spirits import flame
 from tools.art.posing import Figure, Pose, eyes, mouth

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from math import dist, floor, sqrt
 from random import Random
 
+from game.engine.raster.camera import Camera
+from game.engine.raster.depth_buffer import spans
+from game.engine.raster.pixel_art import Pixels, outlined, rasterized
+from game.engine.raster.solids import Point2, circle
 from game.jokenghost.art.palette import Ramp
-from game.raster.camera import Camera
-from game.raster.depth_buffer import spans
-from game.raster.pixel_art import Pixels, outlined, rasterized
-from game.raster.solids import Point2, circle
 from tools.art.model import Model
 from tools.art.pixels import BAYER, INDEXES, PALETTE, moved
 from tools.art.posing import NUDGE

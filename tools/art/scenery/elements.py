@@ -2,10 +2,10 @@
 
 from math import cos, floor, hypot, sin
 
+from game.engine.raster.pixel_art import Pixels
+from game.engine.raster.solids import Point2
 from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON
 from game.jokenghost.art.palette import NIGHT, STONE, Ramp
-from game.raster.pixel_art import Pixels
-from game.raster.solids import Point2
 from tools.art.pixels import stamp
 from tools.art.scenery.canvas import Canvas, arch, luck, noise, oval, rect
 

@@ -3,6 +3,8 @@
 from math import pi, tau
 from random import Random
 
+from game.engine.raster.color import Color
+from game.engine.raster.solids import ball
 from game.jokenghost.art.palette import (
     BLOOD,
     BONE,
@@ -16,8 +18,6 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from game.raster.color import Color
-from game.raster.solids import ball
 from tools.art.model import Model, detail, group
 from tools.art.monsters.spirits import flame
 from tools.art.scenery.canvas import arch

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from game.cartas.art.models import beasts, critters, forces, gear, giants, growth, keepers, signs
-from game.raster.mesh import Mesh
+from game.cartas.art.models import beasts, critters, forces, gear, giants, growth, merchants, signs
+from game.engine.raster.mesh import Mesh
 
 
 def _models_in(*modules: ModuleType) -> dict[str, Any]:
@@ -24,6 +24,6 @@ def _still(model: Callable[[], Mesh]) -> Callable[[float], Mesh]:
     return lambda sway: model()
 
 
-MODELS: dict[str, Callable[[float], Mesh]] = _models_in(critters, beasts, giants, keepers) | {
+MODELS: dict[str, Callable[[float], Mesh]] = _models_in(critters, beasts, giants, merchants) | {
     name: _still(model) for name, model in _models_in(forces, gear, growth, signs).items()
 }

@@ -24,7 +24,7 @@ from game.cartas.art.clay import (
 )
 from game.cartas.art.models.gear import staff
 from game.cartas.art.models.growth import leaf
-from game.raster.mesh import Mesh, joined
+from game.engine.raster.mesh import Mesh, joined
 
 
 def guardian(sway: float) -> Mesh:

@@ -26,7 +26,7 @@ from game.cartas.art.clay import (
 )
 from game.cartas.art.models.forces import flame
 from game.cartas.art.models.growth import leaf
-from game.raster.mesh import Mesh, joined
+from game.engine.raster.mesh import Mesh, joined
 
 
 def slime(sway: float) -> Mesh:

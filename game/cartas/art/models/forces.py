@@ -18,8 +18,8 @@ from game.cartas.art.clay import (
     stroke,
     tube,
 )
-from game.raster.mesh import Mesh, joined
-from game.raster.solids import gem, octahedron
+from game.engine.raster.mesh import Mesh, joined
+from game.engine.raster.solids import gem, octahedron
 
 
 def flame() -> Mesh:

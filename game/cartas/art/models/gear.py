@@ -26,8 +26,8 @@ from game.cartas.art.clay import (
     tube,
 )
 from game.cartas.art.models.forces import crystal
-from game.raster.mesh import Mesh, joined
-from game.raster.solids import circle
+from game.engine.raster.mesh import Mesh, joined
+from game.engine.raster.solids import circle
 
 _HEATER = (
     (0, 1), (0.4, 0.82), (0.82, 0.8), (0.8, -0.04), (0.5, -0.62), (0, -1), (-0.5, -0.62),

@@ -25,7 +25,7 @@ from game.cartas.art.clay import (
 )
 from game.cartas.art.models.forces import flame
 from game.cartas.art.models.growth import rock, toadstool
-from game.raster.mesh import Mesh
+from game.engine.raster.mesh import Mesh
 
 
 def golem(sway: float) -> Mesh:

@@ -26,8 +26,8 @@ from game.cartas.art.clay import (
     stroke,
     tube,
 )
-from game.raster.mesh import Mesh, joined
-from game.raster.solids import circle
+from game.engine.raster.mesh import Mesh, joined
+from game.engine.raster.solids import circle
 
 
 def leaf() -> Mesh:

@@ -27,8 +27,8 @@ from game.cartas.art.clay import (
     stroke,
     tube,
 )
-from game.raster.mesh import Mesh
-from game.raster.solids import circle
+from game.engine.raster.mesh import Mesh
+from game.engine.raster.solids import circle
 
 
 def heart() -> Mesh:

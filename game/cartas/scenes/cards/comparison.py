@@ -9,8 +9,8 @@ from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Paragraph, Prose, Run
 from game.cartas.scenes.kit.theme import Palette
 from game.cartas.session.facts import Json
-from game.ui.looks import Label
-from game.ui.text import Style
+from game.engine.ui.looks import Label
+from game.engine.ui.text import Style
 
 _ARROW = Label(Style(40, theme.GOLD, "Bold"))
 _CHANGE = Style(16, theme.BRIGHT)

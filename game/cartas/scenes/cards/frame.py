@@ -11,15 +11,15 @@ from pygame.transform import smoothscale
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.picture_cache import SHELF
 from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import Block, Run, centred_on, flowed, stacked
-from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.scenes.kit.theme import Palette
-from game.raster.color import WHITE, Color, dimmed, mixed, rgb
-from game.raster.images import OVER, Size, clear
-from game.ui import shapes, text
-from game.ui.compositor import centred
-from game.ui.text import Style
+from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
+from game.engine.raster.images import OVER, Size, clear
+from game.engine.ui import shapes, text
+from game.engine.ui.compositor import centred
+from game.engine.ui.text import Style
 
 ASPECT = 5 / 7
 _HUES = {"Attack": rgb(0xB8385E), "Skill": rgb(0x1F86B4), "Power": rgb(0x8250D8)}

@@ -6,15 +6,15 @@ from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.picture_cache import SHELF
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import plain, stacked
-from game.cartas.scenes.kit.shelf import SHELF
-from game.raster.images import Size, tinted
-from game.ui import shapes
-from game.ui.compositor import Sprite, centred, sprite
-from game.ui.shapes import Paint
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.raster.images import Size, tinted
+from game.engine.ui import shapes
+from game.engine.ui.compositor import Sprite, centred, sprite
+from game.engine.ui.shapes import Paint
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 DIM = (128, 132, 156)
 SHADOW: Paint = (0, 2, 14, 190)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.cartas.scenes.kit.prose import DOWN, UP, Run
 from game.cartas.scenes.kit.theme import Palette
 from game.cartas.session.facts import Json
-from game.ui.text import Style
+from game.engine.ui.text import Style
 
 BENEATH = {"source": "composedBase", "composedBase": "original"}
 """The layer that each is compared with."""

@@ -9,10 +9,10 @@ from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
 from game.cartas.scenes.kit import theme
 from game.cartas.session.facts import Json
-from game.raster.color import rgb
-from game.raster.images import ADD
-from game.ui.compositor import Sprite, centred
-from game.ui.particles import Mote
+from game.engine.raster.color import rgb
+from game.engine.raster.images import ADD
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.particles import Mote
 
 _BEADS = 14
 _HEADER_HEIGHT = 52

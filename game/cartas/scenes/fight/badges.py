@@ -8,15 +8,15 @@ from pygame import Rect, Surface
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import gem
 from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.picture_cache import SHELF
 from game.cartas.scenes.kit.plates import plate, rimmed, stamp
 from game.cartas.scenes.kit.prose import centred_on
-from game.cartas.scenes.kit.shelf import SHELF
 from game.cartas.session.facts import Json
-from game.raster.color import WHITE, Color, dimmed, rgb
-from game.raster.images import ADD, OVER, Size, clear, glow, tinted
-from game.ui.compositor import Sprite, centred, sprite
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.raster.color import WHITE, Color, dimmed, rgb
+from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
+from game.engine.ui.compositor import Sprite, centred, sprite
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 Icon = tuple[str, str]
 """A category of the art catalogue, and an artId."""

@@ -10,12 +10,12 @@ from game.cartas.scenes.fight.badges import outlined
 from game.cartas.scenes.fight.fighter import LUNGE_SECONDS, Fighter
 from game.cartas.scenes.kit import theme
 from game.cartas.session.facts import Json
-from game.host.viewport import Viewport
-from game.raster.color import WHITE, Color, rgb
-from game.raster.images import faded
-from game.ui.compositor import Sprite
-from game.ui.text import Style
-from game.ui.tween import ease_out, progress
+from game.engine.host.viewport import Viewport
+from game.engine.raster.color import WHITE, Color, rgb
+from game.engine.raster.images import faded
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.text import Style
+from game.engine.ui.tween import ease_out, progress
 
 _SPARK_SECONDS, _FLOAT_SECONDS = 0.45, 0.95
 _GREEN, _ORANGE, _BLUE, _VIOLET = map(rgb, (0x8CF0A0, 0xFFA850, 0x8CCBFF, 0xDCA8FF))

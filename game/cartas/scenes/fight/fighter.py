@@ -15,10 +15,10 @@ from game.cartas.scenes.fight.badges import (
 )
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, PLATE_HEIGHT, Layout, Spot
 from game.cartas.session.facts import Json
-from game.raster.color import WHITE, rgb
-from game.ui.compositor import Sprite, centred
-from game.ui.text import Style
-from game.ui.tween import between, progress
+from game.engine.raster.color import WHITE, rgb
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.text import Style
+from game.engine.ui.tween import between, progress
 
 LUNGE_SECONDS = 0.34
 _FLINCH_SECONDS, _FALL_SECONDS, _DRAIN_SECONDS = 0.3, 0.5, 0.6

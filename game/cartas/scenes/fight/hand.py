@@ -7,14 +7,14 @@ from pygame import Surface
 from pygame.transform import rotozoom, scale_by, smoothscale_by
 
 from game.cartas.scenes.cards.face import Face
+from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import DIM, SHADOW, aura
-from game.cartas.scenes.cards.printer import Printer
 from game.cartas.scenes.fight.layout import Layout, Seat
-from game.raster.images import OVER, tinted
-from game.ui.compositor import Sprite, centred
-from game.ui.shapes import Paint
-from game.ui.tween import between, ease_in_out
+from game.engine.raster.images import OVER, tinted
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.shapes import Paint
+from game.engine.ui.tween import between, ease_in_out
 
 Point = tuple[float, float]
 _PLAYABLE: Paint = (60, 190, 255, 190)
@@ -51,7 +51,7 @@ class _Flight(NamedTuple):
 class Hand:
     """`lifted` is the key of the card that is being read. `carried` is where it is dragged to."""
 
-    def __init__(self, printer: Printer, layout: Layout) -> None:
+    def __init__(self, printer: FaceCache, layout: Layout) -> None:
         self.lifted: str | None = None
         self.carried: Point | None = None
         self._printer = printer

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.deck import PileWindow
-from game.cartas.scenes.fight import telling
+from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.badges import Orb
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
@@ -23,13 +23,13 @@ _NARROW = theme.PLAIN._replace(label=theme.PLAIN.label._replace(size=13))
 
 def build_fighters(screen: "FightScreen", form: Form) -> None:
     for actor in screen.spread.living:
-        key, name, lines = actor["actorId"], actor["name"], telling.details(actor)
+        key, name, lines = actor["actorId"], actor["name"], descriptions.details(actor)
         words = [f"{name}:", *lines]
         press = partial(screen.shell.open, Notes(name, lines))
         if screen.aim is not None:
             press = partial(screen.play, key)
             if impact := screen.aim.impacts(key).get(key):
-                words.append(telling.foretold(*impact))
+                words.append(descriptions.foretold(*impact))
         form.button(key, screen.fighters[key].box, " ".join(words), press, None)
         form.tip(key, name, *lines)
 

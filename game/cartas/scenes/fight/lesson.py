@@ -9,9 +9,9 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import plain, stacked
 from game.cartas.scenes.kit.window import Choice, Window
-from game.ui.compositor import centred
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.compositor import centred
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 _POINTS = (
     (

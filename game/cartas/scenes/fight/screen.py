@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING
 from game.cartas.art import sounds
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.frame import window_of
-from game.cartas.scenes.fight import telling
+from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.aim import Aim, impact_sprites, pools, thread
 from game.cartas.scenes.fight.badges import common_icons
 from game.cartas.scenes.fight.director import Director
+from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hud
 from game.cartas.scenes.fight.layout import Layout
 from game.cartas.scenes.fight.lesson import Lesson
-from game.cartas.scenes.fight.spread import Spread
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.run_screen import RunScreen
 from game.cartas.session.facts import Json
-from game.host.viewport import Viewport
-from game.ui.compositor import Sprite
-from game.ui.controls import DOUBLE_CLICK_SECONDS, Controls
-from game.ui.dragging import Drag
-from game.ui.scene import WayBack
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.engine.ui.dragging import Drag
+from game.engine.ui.scene import WayBack
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -43,7 +43,7 @@ class FightScreen(RunScreen):
         super().__init__(shell)
         self.aim: Aim | None = None
         self.narration = ""
-        self.spread = Spread(self.facts)
+        self.spread = FightFacts(self.facts)
         self.music = sounds.BOSS if self.spread.combat["kind"] == "boss" else sounds.FIGHT
         self._drag: Drag | None = None
         self._read: tuple[str | None, bool] = None, False
@@ -72,7 +72,7 @@ class FightScreen(RunScreen):
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell
-        self.spread = Spread(self.facts)
+        self.spread = FightFacts(self.facts)
         self.layout = layout = Layout(
             Form(viewport, shell.printer, self.has_sign), len(self.spread.combat["enemies"])
         )
@@ -98,7 +98,7 @@ class FightScreen(RunScreen):
 
     def react(self, events: list[Json]) -> None:
         self.aim = self._drag = None
-        self.narration = telling.narration(
+        self.narration = descriptions.narration(
             events, {a["actorId"]: a["name"] for a in self.spread.actors}
         )
         for event in events:
@@ -121,7 +121,7 @@ class FightScreen(RunScreen):
         super().update(seconds, reduced_motion)
         if is_new and self.shell.shows(self):
             self.refresh()
-        self.is_laden |= self.director.has_acted
+        self.is_frame_busy |= self.director.has_acted
 
     def shortcut(self, name: str) -> bool:
         if name == "escape" and self.aim is not None:
@@ -216,7 +216,7 @@ class FightScreen(RunScreen):
             sprites += thread(self._lifted_box.midtop, end, self.idle, unit)
         for fighter in on_stage:
             sprites += fighter.readouts(self.director.now)
-        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_laden)
+        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_frame_busy)
         return sprites + impacts + self.director.sprites(self.is_calm)
 
     def printed(self) -> None:
@@ -247,7 +247,7 @@ class FightScreen(RunScreen):
         """Catch up with the facts, as far as the show allows. Says whether widgets differ."""
         is_new = not self.is_watching and self.spread.facts is not self.facts
         if is_new:
-            self.spread = Spread(self.facts)
+            self.spread = FightFacts(self.facts)
             self._next_focus = self.spread.first_playable or "main"
         if not self.is_over and not self.director.is_busy:
             for actor in self.spread.actors:

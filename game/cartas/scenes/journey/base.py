@@ -7,8 +7,8 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.run_screen import RunScreen
 from game.cartas.session.facts import Json
-from game.ui.looks import Label
-from game.ui.text import Style, width_of
+from game.engine.ui.looks import Label
+from game.engine.ui.text import Style, width_of
 
 # Of each frame. Nothing waits for a pose, so they never take a whole one.
 _POSING_SECONDS = 0.002

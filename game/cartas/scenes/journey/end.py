@@ -12,12 +12,12 @@ from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Statistic, Tag
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form, below
-from game.raster.color import rgb
-from game.raster.images import ADD, glow
-from game.ui.compositor import Sprite, box_of, centred
-from game.ui.controls import Controls
-from game.ui.text import Style
-from game.ui.widgets import Look, Role, Widget
+from game.engine.raster.color import rgb
+from game.engine.raster.images import ADD, glow
+from game.engine.ui.compositor import Sprite, box_of, centred
+from game.engine.ui.controls import Controls
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Look, Role, Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

@@ -10,11 +10,11 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import UP, centred_on
-from game.raster.color import Color, dimmed, rgb
-from game.raster.images import tinted
-from game.ui.compositor import centred
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.raster.color import Color, dimmed, rgb
+from game.engine.raster.images import tinted
+from game.engine.ui.compositor import centred
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 _FIELDS = {"elite": 0x8C2848, "shop": 0x20785C, "workshop": 0x806028, "rest": 0x6C3C98}
 _RIMS = {"next": (255, 224, 130, 255), "visited": (255, 214, 130, 255)}

@@ -13,20 +13,20 @@ from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
 from game.cartas.art.woods import Woods, stepping_stone
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.chart import START, Chart
 from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
+from game.cartas.scenes.journey.map_layout import START, Chart
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.tooltip import note
 from game.cartas.scenes.kit.window import reason_of
 from game.cartas.session.facts import Json
-from game.raster.color import dimmed, rgb
-from game.raster.images import ADD, broad, glow
-from game.ui.compositor import Picture, Sprite, box_of, centred
-from game.ui.controls import Controls
-from game.ui.text import Style, width_of
-from game.ui.tween import progress
-from game.ui.widgets import Widget
+from game.engine.raster.color import dimmed, rgb
+from game.engine.raster.images import ADD, broad, glow
+from game.engine.ui.compositor import Picture, Sprite, box_of, centred
+from game.engine.ui.controls import Controls
+from game.engine.ui.text import Style, width_of
+from game.engine.ui.tween import progress
+from game.engine.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

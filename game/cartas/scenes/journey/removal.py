@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.choosing import CardChoice
-from game.cartas.scenes.journey.counter import priced
+from game.cartas.scenes.journey.vendor import priced
 from game.cartas.scenes.kit.window import Choice, reason_of
 from game.cartas.session.facts import Json
 

@@ -14,12 +14,12 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.window import reason_of
 from game.cartas.session.facts import Json
-from game.host.viewport import Viewport
-from game.raster.color import rgb
-from game.raster.images import ADD, glow
-from game.ui.compositor import Sprite, centred
-from game.ui.controls import Controls
-from game.ui.particles import Mote
+from game.engine.host.viewport import Viewport
+from game.engine.raster.color import rgb
+from game.engine.raster.images import ADD, glow
+from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.controls import Controls
+from game.engine.ui.particles import Mote
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

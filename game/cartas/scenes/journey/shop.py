@@ -5,18 +5,18 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.scenes.cards.inspector import Inspector
-from game.cartas.scenes.journey.counter import PRICE_HEIGHT, CounterScreen, Shelf, cost, priced
 from game.cartas.scenes.journey.removal import choose_removal
+from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.window import Choice, reason_of
 from game.cartas.session.facts import Json
 
 
-class ShopScreen(CounterScreen):
+class ShopScreen(VendorScreen):
     def build(self, form: Form) -> None:
         shop = self.facts.run["shop"]
-        shelves = Shelf("Cartas", self._cards, 0.64), Shelf("Itens", self._items, 0.36)
+        shelves = OfferGroup("Cartas", self._cards, 0.64), OfferGroup("Itens", self._items, 0.36)
         left, middle, right = form.row(
             self.counter(form, shop["name"], shop["description"], shelves), 3, 250
         )

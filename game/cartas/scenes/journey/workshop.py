@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.scenes.choosing import CardChoice, Preview
-from game.cartas.scenes.journey.counter import CounterScreen, Shelf, cost, priced
+from game.cartas.scenes.journey.vendor import OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.window import reason_of
 from game.cartas.session.facts import Json
@@ -18,11 +18,14 @@ _SPEECH = "Melhoro cartas e forjo itens. Restam {} serviços."
 _REPLACES = "Esta melhoria toma o lugar da que a carta já tem."
 
 
-class WorkshopScreen(CounterScreen):
+class WorkshopScreen(VendorScreen):
     def build(self, form: Form) -> None:
         workshop = self.facts.run["workshop"]
         left = workshop["operationsLeft"]
-        shelves = Shelf("Melhorias", self._upgrades, 0.58), Shelf("Itens", self._items, 0.42)
+        shelves = (
+            OfferGroup("Melhorias", self._upgrades, 0.58),
+            OfferGroup("Itens", self._items, 0.42),
+        )
         speech = _SPEECHES.get(left, _SPEECH.format(left))
         (rect,) = form.row(self.counter(form, workshop["name"], speech, shelves), 1, 260)
         self.order(form, "leave", rect, "Seguir viagem", workshop["leave"])

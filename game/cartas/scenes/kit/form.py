@@ -7,16 +7,16 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import Face, face_of
+from game.cartas.scenes.cards.face_cache import FaceCache, fitted
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import CardLook, ItemLook
-from game.cartas.scenes.cards.printer import Printer, fitted
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.prose import Paragraph, Prose, spoken
 from game.cartas.scenes.kit.tooltip import note
 from game.cartas.session.facts import Json
-from game.host.viewport import Viewport
-from game.ui.compositor import box_of
-from game.ui.widgets import Look, Role, Widget
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import box_of
+from game.engine.ui.widgets import Look, Role, Widget
 
 Action = Callable[[], object]
 Tip = Callable[[], tuple[Paragraph, ...]]
@@ -28,7 +28,7 @@ class Form:
     `sign` is a strip above the `room`, kept free while the run isn't saved.
     """
 
-    def __init__(self, viewport: Viewport, printer: Printer, has_sign: bool = False) -> None:
+    def __init__(self, viewport: Viewport, printer: FaceCache, has_sign: bool = False) -> None:
         self.viewport = viewport
         self.printer = printer
         self.unit = viewport.unit

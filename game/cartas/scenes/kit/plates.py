@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from pygame import Surface
 
-from game.raster.color import Color
-from game.raster.images import OVER, Size
-from game.ui import shapes
-from game.ui.compositor import Sprite
-from game.ui.shapes import Paint
+from game.engine.raster.color import Color
+from game.engine.raster.images import OVER, Size
+from game.engine.ui import shapes
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.shapes import Paint
 
 
 def plate(size: Size, top: Color, bottom: Color) -> Surface:

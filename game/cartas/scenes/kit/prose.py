@@ -13,12 +13,12 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.cartas.scenes.kit.plates import plate, rimmed, stamp
-from game.raster.color import Color
-from game.raster.images import OVER, clear
-from game.ui import text
-from game.ui.compositor import Sprite, centred, sprite
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.raster.color import Color
+from game.engine.raster.images import OVER, clear
+from game.engine.ui import text
+from game.engine.ui.compositor import Sprite, centred, sprite
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 UP, DOWN = "▲", "▼"
 """Words that are drawn, since the page's font has no arrows."""

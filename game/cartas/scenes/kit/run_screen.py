@@ -17,10 +17,10 @@ from game.cartas.scenes.kit.window import Window, reason_of
 from game.cartas.scenes.modifiers import ModifiersWindow
 from game.cartas.scenes.pause import PauseWindow
 from game.cartas.session.facts import Facts, Json
-from game.raster.images import Size
-from game.ui.compositor import centred, sprite
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
+from game.engine.raster.images import Size
+from game.engine.ui.compositor import centred, sprite
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Look, Painted, Touch, Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

@@ -18,11 +18,11 @@ from game.cartas.scenes.kit.veil import dialog
 from game.cartas.scenes.kit.window import Window
 from game.cartas.scenes.saving import add_sign, confirm_leaving
 from game.cartas.session.facts import Json
-from game.host.viewport import Viewport
-from game.ui.compositor import Picture, Sprite, box_of
-from game.ui.controls import Controls
-from game.ui.scene import Scene, WayBack
-from game.ui.widgets import Tree, Widget
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Picture, Sprite, box_of
+from game.engine.ui.controls import Controls
+from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.widgets import Tree, Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell
@@ -59,7 +59,7 @@ class Screen(Scene):
         self._explained: str | None = None
         self._rehearsal: Iterator[object] = iter(())
         # Whether this frame has already borne a command or a new tree, and should bear no more.
-        self.is_laden = self._is_changing = False
+        self.is_frame_busy = self._is_changing = False
 
     @abstractmethod
     def build(self, form: Form) -> None: ...
@@ -126,7 +126,7 @@ class Screen(Scene):
             self.shell.forget_pictures()
 
     def refresh(self) -> None:
-        shell, left, self.is_laden = self.shell, self._window, True
+        shell, left, self.is_frame_busy = self.shell, self._window, True
         shell.printer.begin()
         self.build(form := Form(self.viewport, shell.printer, self.has_sign))
         add_sign(form, shell)
@@ -178,7 +178,7 @@ class Screen(Scene):
         self.is_calm = reduced_motion or self.shell.options.is_calm
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
-        self.is_laden = self.shell.session.is_waiting
+        self.is_frame_busy = self.shell.session.is_waiting
         has_changed = self.shell.update(self, seconds)
         if not self.shell.session.is_waiting and (data := self.shell.host.take_file()) is not None:
             if not take_backup(self.shell, data):
@@ -196,12 +196,12 @@ class Screen(Scene):
         shell = self.shell
         if not shell.clearing.is_plain:
             return shell.clearing.work()
-        if self._is_changing or (self.is_laden and not self.is_in_a_hurry):
+        if self._is_changing or (self.is_frame_busy and not self.is_in_a_hurry):
             return False
         if next(self._rehearsal, None) is not None:
             return False
         if shell.printer.is_busy:
-            self.is_laden = True
+            self.is_frame_busy = True
             if shell.printer.work():
                 self.printed()
             return self.is_in_a_hurry

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.raster.color import WHITE, Color, rgb
-from game.ui.glass import Glass
-from game.ui.looks import Button, Label
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Look, Painted, Touch, Widget
+from game.engine.raster.color import WHITE, Color, rgb
+from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Button, Label
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Look, Painted, Touch, Widget
 
 BRIGHT, SOFT, FAINT = rgb(0xEEF7FF), rgb(0xB4D4F5), rgb(0x8CA6CF)
 GOLD, CYAN, ROSE = rgb(0xFFD98A), rgb(0xA5F3FF), rgb(0xFF9C9C)

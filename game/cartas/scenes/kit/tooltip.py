@@ -5,13 +5,13 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.picture_cache import SHELF
 from game.cartas.scenes.kit.plates import plate, rimmed
 from game.cartas.scenes.kit.prose import Paragraph, Prose, Run, spoken
-from game.cartas.scenes.kit.shelf import SHELF
-from game.host.viewport import Viewport
-from game.ui.compositor import box_of, sprite
-from game.ui.text import Style
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import box_of, sprite
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 KEY = "tooltip"
 TITLE = Style(15, theme.GOLD, "Bold")

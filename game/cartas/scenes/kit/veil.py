@@ -9,9 +9,9 @@ from pygame.transform import scale
 from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.plates import plate, rimmed
-from game.raster.images import OVER, blank, clear
-from game.ui.compositor import Box, Sprite, box_of
-from game.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.raster.images import OVER, blank, clear
+from game.engine.ui.compositor import Box, Sprite, box_of
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
 _BAND = 256
 _MOST_FROSTED_PIXELS = 900_000

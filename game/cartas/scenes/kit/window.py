@@ -12,8 +12,8 @@ from game.cartas.scenes.kit.form import Action, Form, below
 from game.cartas.scenes.kit.prose import Paragraph, Prose, Run
 from game.cartas.scenes.kit.veil import PANE
 from game.cartas.session.facts import Json
-from game.ui.compositor import box_of
-from game.ui.widgets import Widget
+from game.engine.ui.compositor import box_of
+from game.engine.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from game.cartas.scenes.shell import Shell

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import TypeVar
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 
 T = TypeVar("T")
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules.leagues import league_of
@@ -28,7 +29,6 @@ from game.jokenghost.scenes.kit.marks import (
     width_of,
 )
 from game.jokenghost.scenes.kit.scenery import idling, standing
-from game.ui.compositor import Sprite
 
 _WINDOWS = (
     ("deck", "Deck", "cards"),

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.scenes.base import clock_text
 from game.jokenghost.arena.scenes.guide import add_guide_button
@@ -13,7 +14,6 @@ from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_right, cut_top
 from game.jokenghost.scenes.kit.scenery import idling, standing
-from game.ui.compositor import Sprite
 
 _RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
 _LONELY_SECONDS = 15

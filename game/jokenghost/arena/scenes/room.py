@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.host.address import room_link
+from game.engine.host.address import room_link
+from game.engine.ui.field import Field
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.scenes.base import ArenaScreen
@@ -28,7 +29,6 @@ from game.jokenghost.scenes.kit.grid import (
 )
 from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Question
-from game.ui.field import Field
 
 _TEAMS = "Dupla A", "Dupla B"
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
+from game.engine.ui.scene import Scene
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import State
 from game.jokenghost.arena.scenes.fight.king import KingScreen
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.arena.scenes.fight.teams import BossScreen, PairsScreen
 from game.jokenghost.arena.scenes.fight.tournament import TournamentScreen
-from game.jokenghost.arena.scenes.gate import DoorScreen, EntryScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.queue import QueueScreen
 from game.jokenghost.arena.scenes.room import RoomScreen
+from game.jokenghost.arena.scenes.sign_in import DoorScreen, EntryScreen
 from game.jokenghost.arena.scenes.verdict import VerdictScreen
 from game.jokenghost.scenes.shell import Shell
-from game.ui.scene import Scene
 
 Maker = Callable[[Client], Scene]
 _FIGHTS: dict[str, Maker] = {

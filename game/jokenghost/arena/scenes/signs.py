@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.raster.color import Color
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.windows.faces import avatar_mark
 from game.jokenghost.art.palette import (
@@ -22,7 +23,6 @@ from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import Grid, cut_left
 from game.jokenghost.scenes.kit.marks import Mark, Words, shortened, width_of
 from game.jokenghost.scenes.kit.plates import Tone
-from game.raster.color import Color
 
 
 class Billing(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.field import Field
 from game.jokenghost.arena.client import WAITING, Client, Json
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.arena.window import ArenaWindow
@@ -13,7 +14,6 @@ from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Choice, Question
-from game.ui.field import Field
 
 _NOT_KEPT = "Esta página não guarda o código: ele está só com você."
 _UNKNOWN = "Este aparelho não tem o código atual. Digite-o, ou crie um novo."

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite, box_of
+from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.arena.windows.board import Board, Tool
@@ -15,8 +17,6 @@ from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, height_of, paragraph
-from game.ui.compositor import Sprite, box_of
-from game.ui.dragging import Drag
 
 _TOOLS: dict[Tool, str] = {
     "pencil": "Lápis",

@@ -5,15 +5,15 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
+from game.engine.raster.color import Color
+from game.engine.raster.images import blank
+from game.engine.ui.compositor import Sprite, sprite
+from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.windows.sketch import Cell, Sketch, is_on_board
 from game.jokenghost.art import arena
 from game.jokenghost.art.arena import DRAWING_SIZE as SIZE
 from game.jokenghost.art.palette import ACCENT, INK, NIGHT, WHITE
 from game.jokenghost.scenes.kit.plates import fill_sprite
-from game.raster.color import Color
-from game.raster.images import blank
-from game.ui.compositor import Sprite, sprite
-from game.ui.dragging import Drag
 
 Tool = Literal["pencil", "bucket", "eraser", "dropper"]
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

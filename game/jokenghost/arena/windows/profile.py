@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.rules.goods import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
@@ -20,7 +21,6 @@ from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import cells, centred, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import Icon, Mark, gauge, paragraph, plate
-from game.ui.field import Field
 
 _FIGURES = {"wins": "Vitórias", "losses": "Derrotas", "draws": "Empates", "best": "Recorde"}
 _TABS = {"record": "Ficha", "avatar": "Avatar", "account": "Conta"}

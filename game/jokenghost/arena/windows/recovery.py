@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.rules.codes import spelled
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.arena_credentials import Credential, code_mark
-from game.jokenghost.saves.arena_pass import PassKeeper
+from game.jokenghost.saves.arena_device import PassKeeper
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_top
 from game.jokenghost.scenes.kit.marks import height_of, paragraph, plate, width_of
 from game.jokenghost.scenes.kit.window import Choice, Question
-from game.ui.field import Field
 
 LONGEST_CODE = 40
 ABOUT = (

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.ui.tween import between, ease_out, progress
 from game.jokenghost import art
 from game.jokenghost.art.palette import WHITE
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.scenes.kit.scenery import idling
-from game.ui.tween import between, ease_out, progress
 
 _FLASH_SECONDS = 0.09
 _ENTRANCE_SECONDS = 0.35

@@ -1,5 +1,7 @@
 """The field: who stands on it, and the effects and numbers that fly over it."""
 
+from game.engine.raster.color import Color
+from game.engine.ui.compositor import Sprite
 from game.jokenghost.art.catalog import HUNTER_BACK
 from game.jokenghost.art.palette import BLOOD, MOSS, STONE
 from game.jokenghost.content.rulesets import newest
@@ -8,13 +10,11 @@ from game.jokenghost.rules.events import Entrant
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
-from game.jokenghost.scenes.battle.flourishes import FLOAT_SECONDS, Flourishes, Manner, Passing
+from game.jokenghost.scenes.battle.effects import FLOAT_SECONDS, Flourishes, Manner, Passing
 from game.jokenghost.scenes.battle.layout import FOE_SPACING, Layout
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.plates import Tone
 from game.jokenghost.scenes.kit.scenery import shadow, standing
-from game.raster.color import Color
-from game.ui.compositor import Sprite
 
 CLASH_SECONDS = 0.62
 _MANNER = Manner(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.raster.color import Color
 from game.jokenghost.art.palette import ACCENT, BLOOD, HEALTH, MUTED, SPECTRAL, TEXT, VIOLET
 from game.jokenghost.content.dialogue import SPEAKERS, Line
 from game.jokenghost.content.lore import LORE
@@ -13,7 +14,6 @@ from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.tuning import Affinity, Reward, Tuning
 from game.jokenghost.rules.view import BattleView, FoeView
-from game.raster.color import Color
 
 HURT = BLOOD[6]
 OMEN = VIOLET[6]

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.raster.color import Color
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, INK, MUTED, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
@@ -28,8 +30,6 @@ from game.jokenghost.scenes.kit.marks import (
     plate,
     width_of,
 )
-from game.raster.color import Color
-from game.ui.compositor import Sprite
 
 TRIANGLE_TEXT = " ".join(f"{WEAPONS[s].name} vence {MOVES[s.beats].name}." for s in SIGNS)
 _BUBBLE_WIDTH = 31

@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.scene import WayBack
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ANIMATIONS, EFFECTS, HUNTER_BACK, MOVES, WEAPONS
 from game.jokenghost.art.palette import ACCENT, STONE, WHITE
@@ -31,8 +33,6 @@ from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.bestiary import Bestiary
 from game.jokenghost.scenes.windows.relics import add_relic_strip
 from game.jokenghost.scenes.windows.talk import Talk
-from game.ui.compositor import Sprite
-from game.ui.scene import WayBack
 
 _WATCHING_SECONDS = 0.45
 _WATCHING = "Isto é uma reprise: as jogadas já foram feitas."

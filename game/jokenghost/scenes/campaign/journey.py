@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.engine.ui.scene import Scene
 from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.commands import Command
 from game.jokenghost.rules.progress import Campaign
@@ -10,7 +11,6 @@ from game.jokenghost.saves.slots import Slot
 from game.jokenghost.saves.snapshot import export_file
 from game.jokenghost.scenes.saving import Saver
 from game.jokenghost.scenes.shell import Shell
-from game.ui.scene import Scene
 
 
 class Journey:

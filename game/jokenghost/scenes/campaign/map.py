@@ -6,6 +6,8 @@ from math import dist
 
 from pygame import Rect, Surface
 
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.tween import between, ease_in_out, progress
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES, MONSTERS
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, STONE
@@ -32,8 +34,6 @@ from game.jokenghost.scenes.kit.scenery import idling, standing
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.windows.bestiary import Bestiary
 from game.jokenghost.scenes.windows.options import OptionsWindow
-from game.ui.compositor import Sprite
-from game.ui.tween import between, ease_in_out, progress
 
 # In pixels of the backdrop: the part that holds every landmark, and one of them around its place.
 _HEART = 178, 176

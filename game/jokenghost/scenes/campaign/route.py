@@ -1,5 +1,6 @@
 """Which screen a campaign is on. It follows from the save alone, so that any save resumes."""
 
+from game.engine.ui.scene import Scene
 from game.jokenghost.rules.events import WaveStarted
 from game.jokenghost.rules.state import Status
 from game.jokenghost.scenes.battle.screen import BattleScreen
@@ -8,7 +9,6 @@ from game.jokenghost.scenes.campaign.map import MapScreen
 from game.jokenghost.scenes.campaign.result import stage_result
 from game.jokenghost.scenes.campaign.stage_mode import StageMode
 from game.jokenghost.scenes.campaign.story import StoryScreen
-from game.ui.scene import Scene
 
 
 def screen_for(journey: Journey) -> Scene:

@@ -2,6 +2,9 @@
 
 from pygame import Rect, Surface
 
+from game.engine.raster.color import mixed
+from game.engine.raster.images import ADD, blank
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, HORIZON, HUNTER_BACK, MONSTERS
 from game.jokenghost.art.palette import ACCENT, STONE
@@ -15,9 +18,6 @@ from game.jokenghost.scenes.kit.marks import Align, painted, paragraph
 from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.windows.talk import Talk, talk_box
-from game.raster.color import mixed
-from game.raster.images import ADD, blank
-from game.ui.compositor import Sprite
 
 FINALE = "final"
 _MOST_ON_STAGE = 2

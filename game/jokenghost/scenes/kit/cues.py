@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.widgets import Canvas, Widget
 from game.jokenghost.art.palette import ACCENT, INK, WHITE
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.marks import Fill, height_of, painted, paragraph, plate, width_of
-from game.ui.compositor import Sprite
-from game.ui.widgets import Canvas, Widget
 
 _ARM = 7
 _WIDEST_EXCUSE = 190

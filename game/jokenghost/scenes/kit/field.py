@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import ACCENT, AZURE, INK, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.kit.marks import Fill, Mark, Words, painted, plate
 from game.jokenghost.scenes.kit.plates import Tone
-from game.ui.widgets import Canvas, Painted, Touch, Widget
 
 _PADDING = 7
 _WELL = Tone(NIGHT[5], INK, INK, NIGHT[1])

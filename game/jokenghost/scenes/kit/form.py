@@ -5,6 +5,9 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect
 
+from game.engine.raster.color import Color
+from game.engine.ui.field import Field
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.field import FieldDrawing
@@ -21,9 +24,6 @@ from game.jokenghost.scenes.kit.marks import (
     plate,
 )
 from game.jokenghost.scenes.kit.plates import Tone
-from game.raster.color import Color
-from game.ui.field import Field
-from game.ui.widgets import Canvas, Painted, Touch, Widget
 
 Action = Callable[[], object]
 TextRole = Literal["title", "heading", "text", "status"]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.host.viewport import Viewport
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Box
+from game.engine.ui.controls import TOUCH_TARGET
 from game.jokenghost.art.catalog import BACKDROP_SIZE, SPRITE_SIZE
-from game.ui.compositor import Box
-from game.ui.controls import TOUCH_TARGET
 
 MARGIN = 4
 GAP = 3

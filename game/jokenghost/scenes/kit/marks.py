@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.raster.color import Color
+from game.engine.ui import compositor
+from game.engine.ui.compositor import Box, Sprite, box_of, sprite
 from game.jokenghost import art
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT, ICON_SIZE
 from game.jokenghost.art.palette import INK, TEXT
 from game.jokenghost.scenes.kit.plates import Tone, fill_sprite, plate_sprites
-from game.raster.color import Color
-from game.ui import compositor
-from game.ui.compositor import Box, Sprite, box_of, sprite
 
 LINE = 11
 Align = Literal["left", "centre", "right"]

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.raster.color import Color, mixed
+from game.engine.raster.images import OVER, blank, clear
+from game.engine.ui.compositor import Box, Sprite
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.palette import (
     BLOOD,
@@ -20,9 +23,6 @@ from game.jokenghost.art.palette import (
     WHITE,
 )
 from game.jokenghost.art.sheets import enlarged
-from game.raster.color import Color, mixed
-from game.raster.images import OVER, blank, clear
-from game.ui.compositor import Box, Sprite
 
 _CAP = 4
 _BAND = 16

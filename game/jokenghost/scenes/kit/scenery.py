@@ -6,14 +6,14 @@ from random import Random
 
 from pygame import Surface
 
+from game.engine.raster.images import clear
+from game.engine.ui.compositor import Sprite, sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, SPRITE_SIZE
 from game.jokenghost.art.palette import GOLD, INK, TEAL
 from game.jokenghost.art.sheets import enlarged
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.plates import fill_sprite
-from game.raster.images import clear
-from game.ui.compositor import Sprite, sprite
 
 IDLE_FRAMES_A_SECOND = 5
 _SPARKS = 12

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.dragging import Drag
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, NIGHT
 from game.jokenghost.scenes.kit import plates
@@ -13,8 +15,6 @@ from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import GAP, MARGIN, cells, centred, cut_bottom, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, Icon, height_of, width_of
 from game.jokenghost.scenes.kit.plates import Tone
-from game.ui.compositor import Sprite
-from game.ui.dragging import Drag
 
 _PADDING = 6
 

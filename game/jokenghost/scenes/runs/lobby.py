@@ -6,6 +6,7 @@ from time import time
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.content.rulesets import daily_challenge, newest
@@ -18,7 +19,7 @@ from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.saves.snapshot import import_file
-from game.jokenghost.scenes.arena_door import ArenaDoor
+from game.jokenghost.scenes.arena_loader import ArenaLoader
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import (
@@ -33,12 +34,11 @@ from game.jokenghost.scenes.kit.grid import (
 from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, painted, paragraph, picture
 from game.jokenghost.scenes.kit.scenery import idling
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
-from game.jokenghost.scenes.runs.checking import Checking
-from game.jokenghost.scenes.runs.mending import offer_to_mend
-from game.jokenghost.scenes.runs.outing import Attempt, Rerun
+from game.jokenghost.scenes.runs.damaged_saves import offer_to_mend
+from game.jokenghost.scenes.runs.replay_check import Checking
 from game.jokenghost.scenes.runs.route import screen_for
+from game.jokenghost.scenes.runs.run_mode import Attempt, Rerun
 from game.jokenghost.scenes.shell import Shell
-from game.ui.compositor import Sprite
 
 _BANNER_HEIGHT = 68
 
@@ -152,7 +152,7 @@ class Lobby(Window):
         form.figure(label, rect, f"{label}: {score}", marks)
 
     def _rank(self) -> None:
-        self._shell.open(ArenaDoor(self._shell, "daily"))
+        self._shell.open(ArenaLoader(self._shell, "daily"))
 
     def _look(self) -> None:
         run = self._saves.current.open().value

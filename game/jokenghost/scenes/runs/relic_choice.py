@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.ui.scene import WayBack
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, NIGHT, SPECTRAL, STONE, TEXT
 from game.jokenghost.rules.commands import Take
@@ -14,17 +15,16 @@ from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Mark, Words, height_of, paragraph, plate, width_of
-from game.jokenghost.scenes.runs.outing import Outing
+from game.jokenghost.scenes.runs.run_mode import RunMode
 from game.jokenghost.scenes.screen import Screen
 from game.jokenghost.scenes.windows.offers import badge
 from game.jokenghost.scenes.windows.relics import add_relic_strip
-from game.ui.scene import WayBack
 
 _WATCHING_SECONDS = 1.6
 
 
 class RelicScreen(Screen):
-    def __init__(self, outing: Outing) -> None:
+    def __init__(self, outing: RunMode) -> None:
         super().__init__(outing.shell)
         self._outing = outing
         self._run, self._billing = outing.run, outing.billing

@@ -1,18 +1,18 @@
 """Which screen a run is on, and what its result says."""
 
+from game.engine.ui.scene import Scene
 from game.jokenghost.content.modes import DAILY, ENDINGS
 from game.jokenghost.rules.events import WaveStarted
 from game.jokenghost.rules.run_state import Ending
-from game.jokenghost.scenes.arena_door import has_profile, send_daily
+from game.jokenghost.scenes.arena_loader import has_profile, send_daily
 from game.jokenghost.scenes.battle.screen import BattleScreen
 from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen, Verdict
-from game.jokenghost.scenes.runs.outing import Outing, Rerun
 from game.jokenghost.scenes.runs.relic_choice import RelicScreen
-from game.ui.scene import Scene
+from game.jokenghost.scenes.runs.run_mode import Rerun, RunMode
 
 
-def screen_for(outing: Outing) -> Scene:
+def screen_for(outing: RunMode) -> Scene:
     if outing.is_over:
         return _result(outing)
     if outing.run.offer:
@@ -22,7 +22,7 @@ def screen_for(outing: Outing) -> Scene:
     return BattleScreen(outing.shell, outing, opening)
 
 
-def _result(outing: Outing) -> ResultScreen:
+def _result(outing: RunMode) -> ResultScreen:
     run, shell, billing = outing.run, outing.shell, outing.billing
     score, is_won = run.secured_score, run.ending is Ending.WON
     news = ENDINGS[run.ending] if run.ending else "A gravação termina aqui."

@@ -1,12 +1,12 @@
 """The backup window. Its texts and actions are the engine's."""
 
+from game.engine.storage.backup_dialog import TITLE, BackupDialog
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Question, Window
 from game.jokenghost.scenes.shell import Shell
-from game.storage.backup_dialog import TITLE, BackupDialog
 
 _TONES = {"plain": plates.BUTTON, "primary": plates.PRIMARY, "grave": plates.PERIL}
 _IN_ARENA = "Saia da Arena para restaurar um backup."

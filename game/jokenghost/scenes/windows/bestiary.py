@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, VIOLET
@@ -21,7 +22,6 @@ from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_top
 from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, paragraph, picture, width_of
 from game.jokenghost.scenes.kit.scenery import idling
 from game.jokenghost.scenes.kit.window import Window
-from game.ui.compositor import Sprite
 
 
 class Bestiary(Window):

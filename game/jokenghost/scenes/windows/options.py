@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.engine.storage.backup_dialog import TITLE
 from game.jokenghost.art.palette import ACCENT, NIGHT
 from game.jokenghost.saves.options import BATTLE_SPEEDS, MAX_VOLUME
 from game.jokenghost.scenes.kit.form import Form
@@ -14,7 +15,6 @@ from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
 from game.jokenghost.scenes.windows.backup import BackupWindow
 from game.jokenghost.scenes.windows.server import ServerWindow
-from game.storage.backup_dialog import TITLE
 
 _ROWS = 6
 

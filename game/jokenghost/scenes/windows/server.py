@@ -1,6 +1,7 @@
 """The option that names the Arena's server."""
 
-from game.host.address import MAX_ADDRESS, is_blocked, parse_server
+from game.engine.host.address import MAX_ADDRESS, is_blocked, parse_server
+from game.engine.ui.field import Field
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
@@ -8,7 +9,6 @@ from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_top
 from game.jokenghost.scenes.kit.marks import height_of
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
-from game.ui.field import Field
 
 _HELP = "Digite o endereço que o comando “clareira serve” mostrou a quem hospeda a Arena."
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
@@ -14,7 +15,6 @@ from game.jokenghost.scenes.kit.grid import GAP, Grid, centred, cut_bottom, cut_
 from game.jokenghost.scenes.kit.marks import LINE, Icon, Words, lines_of, picture, width_of
 from game.jokenghost.scenes.kit.window import Window
 from game.jokenghost.scenes.shell import Shell
-from game.ui.compositor import Sprite
 
 _LETTERS_A_SECOND = 70
 _LETTERS_A_BLIP = 6

@@ -1,7 +1,7 @@
 """What the match server uses of the accounts. All but the Desk work in the caller's transaction."""
 
-from game.server.arena.accounts.desk import Desk
 from game.server.arena.accounts.devices import authenticate, revoked
+from game.server.arena.accounts.dispatcher import Desk
 from game.server.arena.accounts.profiles import profile
 from game.server.arena.accounts.roster import barred, entrants, public
 from game.server.arena.accounts.settlement import rewards, settle

@@ -8,5 +8,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    column = sa.Column("is_limited", sa.Boolean(), nullable=False, server_default=sa.false())
+    column: sa.Column[bool] = sa.Column(
+        "is_limited", sa.Boolean(), nullable=False, server_default=sa.false()
+    )
     op.add_column("arena_tokens", column)

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
-from game.host.viewport import Viewport, fitted
+from game.engine.host.viewport import Viewport, fitted
 from tests.cartas.scenes.player import Player
 
 WINDOWS = (1280, 720, 1), (844, 390, 2), (390, 844, 2), (390, 664, 1), (640, 360, 1), (800, 600, 1)

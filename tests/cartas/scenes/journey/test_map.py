@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.cartas.scenes.journey.map import MapScreen
-from game.host.inputs import Pointer
-from game.host.viewport import Viewport
+from game.engine.host.inputs import Pointer
+from game.engine.host.viewport import Viewport
 from tests.cartas.scenes.player import Player
 
 

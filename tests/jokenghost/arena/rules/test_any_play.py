@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.canonical import canonical, digest
-from game.core.dice import Dice
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.refusals import Refused

@@ -1,7 +1,7 @@
 import pytest
 
-from game.core.canonical import canonical, digest
-from game.core.dice import Dice
+from game.engine.core.canonical import canonical, digest
+from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.causes import ending_text
 from game.jokenghost.arena.rules.ruleset import Ruleset

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.rules.signs import SIGNS

@@ -3,13 +3,13 @@
 import json
 from random import Random
 
-from game.host.network import Closed, Message, Opened
+from game.engine.host.network import Closed, Message, Opened
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.goods import EMOTES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.rulesets import newest
-from game.jokenghost.saves.arena_pass import PassKeeper
+from game.jokenghost.saves.arena_device import PassKeeper
 from tests.jokenghost.scenes.player import DESKTOP, Player
 
 SERVER = "http://127.0.0.1:9"

@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from game.core.records import seal
+from game.engine.core.records import seal
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.network import Closed, Message
+from game.engine.host.storage import Cause, StorageError
 from game.games import Options
-from game.host.headless import HeadlessHost
-from game.host.network import Closed, Message
-from game.host.storage import Cause, StorageError
-from game.jokenghost.saves.arena_pass import PassKeeper
+from game.jokenghost.saves.arena_device import PassKeeper
 from game.launch import app_for
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, SERVER, Bout, Puppet
 from tests.jokenghost.scenes.player import DESKTOP

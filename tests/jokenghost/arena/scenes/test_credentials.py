@@ -6,9 +6,9 @@ import re
 import pytest
 from sqlalchemy import select
 
-from game.core.canonical import digest
-from game.core.records import seal
-from game.host.headless import MemoryStorage
+from game.engine.core.canonical import digest
+from game.engine.core.records import seal
+from game.engine.host.headless import MemoryStorage
 from game.server.arena.accounts.tables import players
 from game.server.tokens import hash_token
 from tests.jokenghost.arena.scenes.visitor import Visitor, patiently
@@ -107,7 +107,8 @@ def open_account(visitor):
     for _ in patiently():
         visitor.breathe()
         if not visitor.buttons["renew"].why_not:
-            return visitor.until("renew")
+            break
+    return visitor.until("renew")
 
 
 @pytest.mark.parametrize("is_shared", [False, True])

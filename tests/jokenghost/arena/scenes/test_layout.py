@@ -1,6 +1,6 @@
 import pytest
 
-from game.host.viewport import Viewport
+from game.engine.host.viewport import Viewport
 from tests.jokenghost.arena.scenes.stand_in import Puppet
 from tests.jokenghost.arena.scenes.tour import TOURS
 from tests.jokenghost.scenes.faults import faults_of

@@ -6,7 +6,7 @@ from time import time
 import pytest
 from sqlalchemy import select
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves

@@ -1,6 +1,6 @@
 """Every Arena screen in turn. Each tour yields a name whenever there is one on show."""
 
-from game.host.network import Closed
+from game.engine.host.network import Closed
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.missions import MISSIONS

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.host.inputs import Pointer
+from game.engine.host.inputs import Pointer
 from game.jokenghost.arena.rules.goods import is_drawing
 from game.jokenghost.arena.windows.atelier import Atelier
 from game.jokenghost.arena.windows.sketch import EMPTY, MAX_UNDOS, Sketch

@@ -2,15 +2,15 @@
 
 import pytest
 
-from game.core.dice import Dice
-from game.host.inputs import Assist, Key, Pointer, Typed
+from game.engine.core.dice import Dice
+from game.engine.host.inputs import Assist, Key, Pointer, Typed
 from game.jokenghost.arena.rules.goods import FRAMES
-from game.jokenghost.arena.scenes.gate import EntryScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
+from game.jokenghost.arena.scenes.sign_in import EntryScreen
 from game.jokenghost.content.modes import DAILY
 from game.server.arena.accounts import ecto, roster
 from game.server.arena.accounts.calendar import day_of
-from tests.host.peers import eventually
+from tests.engine.host.peers import eventually
 from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import SIDEWAYS, Player
 from tools.jokenghost_bots import reader_bot

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from game.core.dice import Dice
+from game.engine.core.dice import Dice
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.run_state import MAX_COMMANDS

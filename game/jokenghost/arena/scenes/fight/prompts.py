@@ -1,5 +1,6 @@
 """The line that says what a fight is waiting for, and the news from outside it."""
 
+from game.engine.raster.color import Color
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.ruleset import seconds
@@ -7,7 +8,6 @@ from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import Entry
-from game.raster.color import Color
 
 _NEWS = {
     "away": "{} caiu, e tem {wait} para voltar.",

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Box, Sprite, box_of
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.match import Match
@@ -37,7 +38,6 @@ from game.jokenghost.scenes.kit.marks import (
     shortened,
     width_of,
 )
-from game.ui.compositor import Box, Sprite, box_of
 
 HURRY_SECONDS = 3
 OUTCOME_SIGNS = {"win": "↑", "draw": "=", "loss": "↓"}

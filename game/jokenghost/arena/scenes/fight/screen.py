@@ -6,6 +6,8 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from game.engine.ui.compositor import Box, Picture, Sprite
+from game.engine.ui.controls import Controls
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.replay import Replay
@@ -32,8 +34,6 @@ from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import cut_bottom, cut_right
 from game.jokenghost.scenes.kit.marks import paragraph, plate, shortened
-from game.ui.compositor import Box, Picture, Sprite
-from game.ui.controls import Controls
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3

@@ -4,19 +4,19 @@ from math import inf
 
 from pygame import Rect
 
+from game.engine.raster.color import Color
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.tween import overshoot, progress
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout, Stand
 from game.jokenghost.art import arena
 from game.jokenghost.scenes.battle.actors import Actor
-from game.jokenghost.scenes.battle.flourishes import Flourishes, Manner, Passing
+from game.jokenghost.scenes.battle.effects import Flourishes, Manner, Passing
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.grid import Grid
 from game.jokenghost.scenes.kit.marks import Mark, picture, plate
 from game.jokenghost.scenes.kit.plates import Tone
 from game.jokenghost.scenes.kit.scenery import shadow, standing
-from game.raster.color import Color
-from game.ui.compositor import Sprite
-from game.ui.tween import overshoot, progress
 
 CLASH_SECONDS = 0.95
 _MANNER = Manner(

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.ui.compositor import box_of
 from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import FAR
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
@@ -9,7 +10,6 @@ from game.jokenghost.art.palette import ACCENT, INK, STONE
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.marks import Fill, Icon, Mark, Words, plate, width_of
-from game.ui.compositor import box_of
 
 
 class PairsScreen(FightScreen):

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.ui.compositor import Box, Sprite, box_of
+from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
@@ -23,8 +25,6 @@ from game.jokenghost.scenes.kit.marks import (
     width_of,
 )
 from game.jokenghost.scenes.kit.plates import Tone
-from game.ui.compositor import Box, Sprite, box_of
-from game.ui.tween import overshoot, progress
 
 _CAPTION_WIDTH = 64
 # In pixels of the art: what one of a pair has to themselves.

@@ -4,6 +4,8 @@ from math import ceil
 
 from pygame import Surface
 
+from game.engine.ui.compositor import Picture, Sprite
+from game.engine.ui.controls import Controls
 from game.jokenghost import art
 from game.jokenghost.arena.client import Json
 from game.jokenghost.arena.replay import Replay
@@ -14,8 +16,6 @@ from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.scenery import veil
-from game.ui.compositor import Picture, Sprite
-from game.ui.controls import Controls
 
 
 class TournamentScreen(FightScreen):

@@ -1,0 +1,84 @@
+"""Faces, each painted once and a little in each frame, and kept within a budget."""
+
+from collections.abc import Generator
+
+from pygame import Rect, Surface
+
+from game.cartas.art.gallery import Gallery
+from game.cartas.scenes.cards.face import Face
+from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
+from game.cartas.scenes.kit.theme import Palette
+
+BUDGET_BYTES = 10 * 2**20
+_Key = tuple[Face, int, Palette]
+
+
+class FaceCache:
+    """`printed` counts the faces that it has painted. Unlike a Cache, it drops none on show."""
+
+    def __init__(self, gallery: Gallery, palette: Palette) -> None:
+        self.gallery = gallery
+        self.palette = palette
+        self.printed = 0
+        self._faces: dict[_Key, Surface] = {}
+        self._on_show: set[_Key] = set()
+        self._bytes = 0
+        self._queue: dict[_Key, Generator[None, None, Surface]] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
+    @property
+    def has_room(self) -> bool:
+        return self._bytes < BUDGET_BYTES * 0.7
+
+    def begin(self) -> None:
+        """A screen is about to ask for every face that it shows. No other is waited for."""
+        self._on_show.clear()
+
+    def clear(self) -> None:
+        self._faces.clear()
+        self._queue.clear()
+        self._bytes = 0
+
+    def face(self, face: Face, width: int) -> Surface | None:
+        """None until `work` has painted it."""
+        key = face, width, self.palette
+        self._on_show.add(key)
+        if (image := self._faces.pop(key, None)) is not None:
+            self._faces[key] = image
+        elif key not in self._queue:
+            self._queue[key] = painting(*key, self.gallery)
+        return image
+
+    def work(self) -> bool:
+        """Take one step, and say whether it finished a face."""
+        for key in [key for key in self._queue if key not in self._on_show]:
+            del self._queue[key]
+        for key, steps in self._queue.items():
+            try:
+                next(steps)
+            except StopIteration as done:
+                del self._queue[key]
+                self._keep(key, done.value)
+                return True
+            break
+        return False
+
+    def _keep(self, key: _Key, image: Surface) -> None:
+        self.printed += 1
+        self._faces[key] = image
+        self._bytes += 4 * image.width * image.height
+        for old in [old for old in self._faces if old not in self._on_show]:
+            if self._bytes <= BUDGET_BYTES:
+                break
+            dropped = self._faces.pop(old)
+            self._bytes -= 4 * dropped.width * dropped.height
+
+
+def fitted(rect: Rect) -> Rect:
+    """The largest card in the middle of this place."""
+    card = Rect((0, 0), size_of(max(8, min(rect.w, round(rect.h * ASPECT)))))
+    card.center = rect.center
+    return card

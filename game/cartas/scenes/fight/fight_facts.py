@@ -1,0 +1,19 @@
+"""What lies on the table: one set of facts, sorted for the fight's screen."""
+
+from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.fight.hand import Held
+from game.cartas.session.facts import Facts, Json
+
+
+class FightFacts:
+    def __init__(self, facts: Facts) -> None:
+        assert facts.combat is not None
+        self.facts, self.combat = facts, facts.combat
+        self.actors: list[Json] = [facts.combat["hero"], *facts.combat["enemies"]]
+        self.living = [actor for actor in self.actors if actor["alive"]]
+        self.evaluations = {card["cardInstanceId"]: card for card in facts.hand}
+        self.held = [
+            Held(key, face_of(card["presentation"]), card["legality"]["legal"])
+            for key, card in self.evaluations.items()
+        ]
+        self.first_playable = next((held.key for held in self.held if held.is_playable), None)

@@ -1,0 +1,154 @@
+"""What the shop and the workshop share: a keeper, shelves of priced things, and a way out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import Rect
+
+from game.cartas.art.figure import Figure
+from game.cartas.scenes.journey.base import JourneyScreen
+from game.cartas.scenes.journey.looks import Tag
+from game.cartas.scenes.kit import theme
+from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.kit.grid import Grid
+from game.cartas.scenes.kit.veil import PANE
+from game.cartas.scenes.kit.window import Choice, Question
+from game.cartas.session.facts import Json
+from game.engine.ui.compositor import Sprite, box_of
+from game.engine.ui.controls import Controls
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.cartas.scenes.shell import Shell
+
+PRICE_HEIGHT = 22
+"""In units of layout."""
+_SHELF = theme.LEFT._replace(style=Style(15, theme.SOFT, "Bold"))
+
+
+class OfferGroup(NamedTuple):
+    """`share` is its part of the height, where all shelves are on show at once."""
+
+    name: str
+    fill: Callable[[Form, Rect], None]
+    share: float
+
+
+class VendorScreen(JourneyScreen):
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._shelf = 0
+        self._grids: dict[str, Grid] = {}
+        self._keeper: tuple[Figure, int, int] | None = None
+
+    def counter(self, form: Form, title: str, speech: str, shelves: Sequence[OfferGroup]) -> Rect:
+        """Everything but the buttons at the foot, whose row it returns."""
+        room = self._beside_keeper(form, self.titled(form, title), speech)
+        form.add(Widget("counter", "group", box_of(room), look=PANE))
+        area, foot = form.foot(room.inflate(-2 * form.gap, -2 * form.gap))
+        if not (form.is_low or form.is_upright):
+            top = area.y
+            for i, shelf in enumerate(shelves):
+                rect = Rect(area.x, top, area.w, round(area.h * shelf.share))
+                heading = Rect(rect.x + form.gap, top, rect.w - form.gap, form.px(24))
+                form.label(f"shelf-{i}", heading, shelf.name, _SHELF, "heading")
+                shelf.fill(form, below(rect, heading.bottom))
+                top = rect.bottom
+            return foot
+        if form.is_upright:
+            tabs = Rect(area.x, area.y, area.w, form.tall)
+            area = below(area, tabs.bottom + form.gap)
+        else:
+            tabs = Rect(foot.x, foot.y, form.px(216), foot.h)
+            foot = Rect(tabs.right + 3 * form.gap, foot.y, foot.w - tabs.w - 3 * form.gap, foot.h)
+        for i, rect in enumerate(form.row(tabs, len(shelves))):
+            show, is_on = partial(setattr, self, "_shelf", i), i == self._shelf
+            name = shelves[i].name
+            look = theme.Worded(theme.READY, f"• {name} •") if is_on else theme.PLAIN
+            form.button(f"shelf-{i}", rect, name, show, look, is_chosen=is_on)
+        shelves[self._shelf].fill(form, area)
+        return foot
+
+    def grid(self, key: str) -> Grid:
+        return self._grids.setdefault(key, Grid(key))
+
+    def tiles(
+        self, form: Form, key: str, area: Rect, things: list[Json]
+    ) -> list[tuple[Json, Rect]]:
+        """Places for items or upgrades, each with room for a price under it."""
+        if form.is_upright:
+            aspect, widest, narrowest = 4.0, 420, 280
+        else:
+            across = area.w / min(4, max(1, len(things))) - form.gap - form.px(2)
+            aspect = max(
+                0.8 if form.is_low else 1.0, across / max(1, area.h - form.px(PRICE_HEIGHT + 2))
+            )
+            widest, narrowest = 400, 130
+        return self.grid(key).place(form, area, things, PRICE_HEIGHT, aspect, widest, narrowest)
+
+    def price(self, form: Form, key: str, above: Rect, price: int | None, is_legal: bool) -> None:
+        """None stands for what was sold."""
+        rect = Rect(above.x, above.bottom + form.px(2), above.w, form.px(PRICE_HEIGHT))
+        if price is None:
+            form.label(f"{key}-price", rect, "Vendido", Tag("Vendido", Style(14, theme.FAINT)))
+            return
+        icon = self.shell.gallery.icon("icons", "gold" if is_legal else "locked", form.px(18))
+        style = Style(16, theme.GOLD if is_legal else theme.ROSE, "Bold")
+        form.label(
+            f"{key}-price",
+            rect,
+            cost(price),
+            Tag(str(price or "Grátis"), style, icon if price or not is_legal else None),
+        )
+
+    def offer_item(self, item: Json, verb: str, price: int, option: Json) -> None:
+        text = f"{item['description']} {item['categoryLabel']} · {item['useLabel']}."
+        take = Choice.of(self.shell, priced(verb, price), option)
+        self.shell.open(Question(item["name"], text, Choice("Agora não"), take))
+
+    def figures(self, controls: Controls) -> list[Sprite]:
+        if self._keeper is None or self.shell.windows:
+            return []
+        figure, x, y = self._keeper
+        return figure.sprites(x, y, self.idle)
+
+    def _beside_keeper(self, form: Form, room: Rect, speech: str) -> Rect:
+        """The keeper stands where there is room to spare, and speaks even where there is none."""
+        px = form.px
+        if form.is_upright:
+            stand = Rect(room.x, room.y, px(130), px(104 if room.h > px(640) else 44))
+            has_room = stand.h > px(44)
+            left = stand.right if has_room else room.x
+            bubble = Rect(left, 0, room.right - left, min(stand.h, px(72)))
+            bubble.centery = stand.centery
+            rest = below(room, stand.bottom + form.gap)
+        elif has_room := room.w > px(800 if form.is_low else 1000):
+            width = px(140 if form.is_low else 250)
+            stand = Rect(room.x, room.centery - width // 8, width, width)
+            bubble = Rect(room.x, 0, width, px(104 if form.is_low else 80))
+            bubble.bottom = stand.y - form.gap
+            rest = Rect(stand.right + form.gap, room.y, room.w - width - form.gap, room.h)
+        else:
+            stand = bubble = Rect(room.x, room.y, room.w, px(24))
+            rest = below(room, bubble.bottom + form.gap // 2)
+        look = theme.NOTICE._replace(style=theme.NOTICE.style._replace(size=14))
+        form.add(Widget("bubble", "group", box_of(bubble), look=theme.CAPSULE))
+        form.label(
+            "speech", bubble.inflate(-px(24), 0), speech, look._replace(glass=None), "status"
+        )
+        self._keeper = None
+        if has_room:
+            art_id = self.facts.run[self.facts.phase]["artId"]
+            figure = self.shell.gallery.figure("keepers", art_id, stand.h, stand.size)
+            self._keeper = figure, *stand.midbottom
+        return rest
+
+
+def cost(price: int) -> str:
+    return f"{price} de âmbar" if price else "Grátis"
+
+
+def priced(verb: str, price: int) -> str:
+    return f"{verb} ({price} âmbar)" if price else verb

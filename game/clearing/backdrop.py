@@ -1,0 +1,138 @@
+"""The still picture behind a scene, painted a little in each frame."""
+
+from collections.abc import Generator, Iterator
+from math import ceil, sqrt
+
+from pygame import Rect, Surface
+from pygame.transform import scale, scale_by, smoothscale
+
+from game.clearing import atmosphere, scenery
+from game.clearing.ground import MEADOW
+from game.clearing.scenery import Piece
+from game.clearing.setting import NIGHT
+from game.engine.raster.camera import Camera
+from game.engine.raster.images import ADD, MULTIPLY, Size, blank
+
+_SOFT_PIXELS_PER_UNIT = 11
+_PLAIN_PIXELS = 240_000
+# Supersampled pixels in one strip: 4 MB, whatever the window.
+_STRIP_PIXELS = 1_000_000
+
+
+class Backdrop:
+    """`image` passes from black to plain to finished as `painting` is run.
+
+    `changed` collects the areas that were painted since the compositor last took them.
+    """
+
+    def __init__(self, camera: Camera, size: Size, samples: int) -> None:
+        self.camera = camera
+        self.image = blank(size)
+        self.changed: list[Rect] = []
+        self.is_plain = False
+        self.is_finished = False
+        self._samples = samples
+        self._floor: list[Piece] = []
+
+    def stand_in(self, thumbnail: Surface, its_camera: Camera) -> None:
+        """Show a picture from an earlier window size until this one's is painted."""
+        factor = self.camera.pixels_per_unit / its_camera.pixels_per_unit
+        if factor < 1:
+            thumbnail = scale_by(thumbnail, factor)
+            factor, its_camera = 1.0, its_camera.zoomed(factor)
+        (x, y), (old_x, old_y) = self.camera.origin, its_camera.origin
+        # Cut and framed while it is small, so that the large picture is written only once.
+        framed = blank((ceil(self.image.width / factor), ceil(self.image.height / factor)), NIGHT)
+        framed.blit(thumbnail, (x / factor - old_x, y / factor - old_y))
+        scale(framed, self.image.get_size(), self.image)
+
+    def thumbnail(self) -> tuple[Surface, Camera]:
+        """A small copy for `stand_in`, so that the large one can be freed first."""
+        size, camera = self._reduced(_PLAIN_PIXELS)
+        return scale(self.image, size), camera
+
+    def painting(self) -> Iterator[None]:
+        """The work, in steps of a few milliseconds."""
+        size = self.image.get_size()
+        window = scenery.window_of(self.camera, size)
+        near = scenery.props_near(window)
+        for piece in scenery.floor_pieces(self.camera, size):
+            self._floor.append(piece)
+            yield
+        shadows, bodies = [], []
+        for prop in near:
+            if not prop.kind.is_detail:
+                shadows += scenery.shadow_of(prop)
+                if scenery.is_seen(prop, window):
+                    bodies.append(scenery.body_of(prop))
+                yield
+        zoom = _SOFT_PIXELS_PER_UNIT / self.camera.pixels_per_unit
+        soft_size, soft_camera = self._reduced(min(_PLAIN_PIXELS, size[0] * size[1] * zoom * zoom))
+        light = atmosphere.ground_light(soft_camera, soft_size, shadows, near)
+        yield
+        air = atmosphere.air_light(soft_camera, soft_size, near)
+        yield
+
+        plain_size, plain_camera = self._reduced(_PLAIN_PIXELS)
+        plain = yield from self._strip(plain_camera, plain_size, 1, bodies, light, air)
+        yield
+        smoothscale(plain, size, self.image)
+        self.changed.append(self.image.get_rect())
+        self.is_plain = True
+        yield
+
+        bodies = []
+        for prop in near:
+            if scenery.is_seen(prop, window):
+                bodies.append(scenery.body_of(prop))
+                yield
+        yield from self._refining(bodies, light, air)
+        self.is_finished = True
+
+    def _refining(self, bodies: list[Piece], light: Surface, air: Surface) -> Iterator[None]:
+        width, height = self.image.get_size()
+        # Stretched to full height first, so that each strip takes exact rows and shows no seam.
+        light, air = (smoothscale(soft, (soft.width, height)) for soft in (light, air))
+        rows = max(8, _STRIP_PIXELS // (width * self._samples**2))
+        for top in range(0, height, rows):
+            area = Rect(0, top, width, min(rows, height - top))
+            slices = (soft.subsurface(0, top, soft.width, area.h) for soft in (light, air))
+            camera = self.camera.zoomed(1, area.topleft)
+            strip = yield from self._strip(camera, area.size, self._samples, bodies, *slices)
+            self.changed.append(self.image.blit(strip, area))
+            yield
+
+    def _strip(
+        self,
+        camera: Camera,
+        size: Size,
+        samples: int,
+        bodies: list[Piece],
+        light: Surface,
+        air: Surface,
+    ) -> Generator[None, None, Surface]:
+        window = scenery.window_of(camera, size)
+        fine = blank((size[0] * samples, size[1] * samples), MEADOW)
+        camera = camera.zoomed(samples)
+
+        def pieces(listed: list[Piece]) -> Iterator[None]:
+            for piece in listed:
+                if scenery.overlaps(piece.bounds, window):
+                    piece.paint(fine, camera)
+                    yield
+
+        yield from pieces(self._floor)
+        fine.blit(scale(smoothscale(light, size), fine.get_size()), (0, 0), special_flags=MULTIPLY)
+        yield
+        yield from pieces([scenery.ring(), *bodies])
+        strip = smoothscale(fine, size)
+        yield
+        strip.blit(smoothscale(air, size), (0, 0), special_flags=ADD)
+        return strip
+
+    def _reduced(self, pixels: float) -> tuple[Size, Camera]:
+        """The size and camera of the same picture in about so many pixels."""
+        width, height = self.image.get_size()
+        small_width = max(4, round(width * min(1.0, sqrt(pixels / (width * height)))))
+        factor = small_width / width
+        return (small_width, max(4, round(height * factor))), self.camera.zoomed(factor)

@@ -1,0 +1,201 @@
+"""All that a game needs of sound: name a piece or an effect, and pump once a frame."""
+
+from collections.abc import Callable, Collection, Iterable
+from time import perf_counter
+
+from pygame import mixer
+
+from game.engine.audio.effects import Effects
+from game.engine.audio.lanes import RATE
+from game.engine.audio.score import ScoreError
+from game.engine.audio.stream import MusicStream
+from game.engine.audio.synthesiser import Synthesiser
+
+MIXER_FORMAT = RATE, -16, 2
+# A few full slices leave most frames free, which many thin ones would not.
+SLICE_SECONDS = 0.0019
+# When frames are slow and the music falls behind, a slice may grow to this share of a frame.
+_CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
+# A few longer frames are better than a gap, or than a piece that starts late.
+_HURRY, _LATE_START = 1.7, 0.3
+_MUSIC_CHANNELS, _CHANNELS = 2, 12
+# Effects that nobody waits for are made only while fewer of the recent frames than this do work.
+_SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
+
+
+class Counters:
+    """For benchmarks. `start_latency` is the last piece's, from when it was wanted and allowed."""
+
+    def __init__(self) -> None:
+        self.synthesis_seconds = 0.0
+        self.times_dry = 0
+        self.start_latency: float | None = None
+
+
+class Jukebox:
+    """Make one after the mixer is opened with MIXER_FORMAT. With no mixer it does nothing.
+
+    `read_score` gives the bytes of "menu", or of "effects/click". Nothing reaches the mixer until
+    `can_start` returns True. Going back to the piece before resumes it, unless it is one of the
+    `one_shots`. A score that can't be read or parsed is silent, and `errors` says why.
+    """
+
+    def __init__(
+        self,
+        read_score: Callable[[str], bytes],
+        can_start: Callable[[], bool] = lambda: True,
+        one_shots: Collection[str] = (),
+        clock: Callable[[], float] = perf_counter,
+    ) -> None:
+        self.music_on = True
+        self.music_volume = 0.6
+        self.effects_volume = 0.7
+        self.counters = Counters()
+        self.errors: dict[str, str] = {}
+        self._read_score = read_score
+        self._can_start = can_start
+        self._one_shots = one_shots
+        self._clock = clock
+        self._synthesiser = Synthesiser()
+        self._effects = Effects(read_score, self._synthesiser, self.errors)
+        self._wanted: str | None = None
+        self._deck: MusicStream | None = None
+        self._set_aside: MusicStream | None = None
+        self._title: str | None = None
+        self._waiting_since: float | None = None
+        self._volume = self.music_volume
+        self._last_pump = clock()
+        self._busy_share = 0.0
+        self._channels = self._reserve_channels()
+
+    @property
+    def title(self) -> str | None:
+        """Of the piece that is being heard."""
+        return self._title if self.music_on else None
+
+    @property
+    def cache_bytes(self) -> int:
+        return self._synthesiser.cache_bytes + self._effects.sounds.size
+
+    def play(self, name: str | None) -> None:
+        """Fade to this piece, or to silence. Naming the same one again does nothing."""
+        if name != self._wanted:
+            self._wanted, self._title = name, None
+            self._waiting_since = self._clock()
+
+    def put_away(self) -> None:
+        """Fall silent and free the cached notes, before a time with no pumping."""
+        self.play(None)
+        self.pump()
+        self._synthesiser.forget()
+
+    def effect(self, name: str) -> None:
+        """Play it at the next pump or, the first time, as soon as it is synthesised."""
+        if self._is_open and self.effects_volume > 0 and self._can_start():
+            self._effects.ask(name, self._clock())
+
+    def prepare_effects(self, names: Iterable[str]) -> None:
+        """Synthesise these in spare frames, so that even their first use is prompt."""
+        self._effects.prepare(names)
+
+    def pump(self) -> None:
+        if not self._is_open:
+            return
+        now = self._clock()
+        frame_seconds, self._last_pump = now - self._last_pump, now
+        self._follow_wish()
+        self._work(now, frame_seconds)
+        self._effects.play_asked(now, _clamped(self.effects_volume))
+        if self._deck is None:
+            return
+        if self.music_on and self._can_start():
+            self._keep_playing(self._deck)
+        else:
+            self._deck.fade_out(self._volume)
+            self._title, self._waiting_since = None, now
+
+    @property
+    def _is_open(self) -> bool:
+        return bool(self._channels) and mixer.get_init() is not None
+
+    def _reserve_channels(self) -> list[mixer.Channel]:
+        opened = mixer.get_init()
+        if opened != MIXER_FORMAT:
+            if opened is not None:
+                self.errors["mixer"] = f"its format is {opened}, and must be {MIXER_FORMAT}"
+            return []
+        mixer.set_num_channels(max(mixer.get_num_channels(), _CHANNELS))
+        mixer.set_reserved(_MUSIC_CHANNELS)
+        return [mixer.Channel(index) for index in range(_MUSIC_CHANNELS)]
+
+    def _follow_wish(self) -> None:
+        if self._volume != _clamped(self.music_volume):
+            self._volume = _clamped(self.music_volume)
+            for channel in self._channels:
+                for sound in filter(None, (channel.get_sound(), channel.get_queue())):
+                    sound.set_volume(self._volume)
+        leaving, name = self._deck, None if self._wanted in self.errors else self._wanted
+        if name == (leaving.name if leaving else None):
+            return
+        self._deck = None
+        if self._set_aside and self._set_aside.name == name:
+            self._deck, self._set_aside = self._set_aside, None
+        elif name is not None:
+            try:
+                self._deck = MusicStream(name, self._read_score(name), self._synthesiser)
+            except OSError as error:
+                self.errors[name] = str(error)
+        if leaving:
+            leaving.fade_out(self._volume)
+            is_kept = leaving.name not in self._one_shots and not leaving.is_over
+            self._set_aside = leaving if is_kept else None
+
+    def _work(self, now: float, frame_seconds: float) -> None:
+        deck, effects = self._deck if self.music_on else None, self._effects
+        seconds = SLICE_SECONDS
+        self._busy_share *= 1 - 1 / _RECENT_FRAMES
+        job: MusicStream | Effects
+        if deck and deck.is_behind and (deck.is_playing or not effects.is_awaited):
+            job = deck
+            seconds = min(max(seconds, frame_seconds * _CATCH_UP_SHARE), _LONGEST_SLICE)
+            waited = 0.0 if self._waiting_since is None else now - self._waiting_since
+            if deck.is_running_out or waited > _LATE_START:
+                seconds *= _HURRY
+        elif effects.is_awaited:
+            job = effects
+        elif deck and deck.needs_work:
+            job = deck
+        elif effects.needs_work and self._busy_share < _SPARE_SHARE:
+            job = effects
+        else:
+            return
+        self._busy_share += 1 / _RECENT_FRAMES
+        try:
+            while job.needs_work and self._clock() < now + seconds:
+                job.step()
+        except ScoreError as error:
+            self.errors[self._wanted or ""] = str(error)
+        self.counters.synthesis_seconds += self._clock() - now
+
+    def _keep_playing(self, deck: MusicStream) -> None:
+        if deck.is_playing:
+            if not deck.feed(self._volume):
+                self.counters.times_dry += 1
+        elif deck.is_ready and (channel := self._free_channel()):
+            deck.start(channel, self._volume)
+            if self._waiting_since is not None:
+                self.counters.start_latency = self._clock() - self._waiting_since
+        if deck.is_playing:
+            self._title, self._waiting_since = deck.title, None
+        elif deck.is_over:
+            self._title = None
+
+    def _free_channel(self) -> mixer.Channel | None:
+        # Until its fade has left the queue, the last piece is still at full volume.
+        if any(channel.get_queue() is not None for channel in self._channels):
+            return None
+        return next((channel for channel in self._channels if not channel.get_busy()), None)
+
+
+def _clamped(volume: float) -> float:
+    return min(max(volume, 0.0), 1.0)

@@ -1,0 +1,14 @@
+"""Where the shipped files are."""
+
+from pathlib import Path
+
+
+def assets_folder() -> Path:
+    """Inside the package when it came from the wheel; beside it in a checkout and on the web."""
+    package = Path(__file__).parents[2]
+    packed = package / "assets"
+    return packed if packed.is_dir() else package.parent / "assets"
+
+
+def read_score(name: str) -> bytes:
+    return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

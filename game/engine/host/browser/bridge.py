@@ -1,0 +1,42 @@
+"""The web page's `host` object (game/engine/host/browser/page/host.js), on either runtime."""
+
+import importlib
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+
+class Page:
+    """Only ASCII-escaped JSON crosses over: pygbag garbles any other text, and the two runtimes
+    disagree about `null`.
+    """
+
+    def __init__(self) -> None:
+        window = getattr(importlib.import_module("platform"), "window", None)
+        self._host = (importlib.import_module("js") if window is None else window).host
+        self._failure: Exception | None = None
+
+    def ask(self, name: str, *arguments: object) -> Any:
+        return json.loads(self._host.call(json.dumps([name, *arguments])))
+
+    def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:
+        def callback(*_: object) -> None:
+            try:
+                take_inputs()
+            except Exception as error:
+                # The next frame raises it, and the game stops as for any other error.
+                self._failure = error
+
+        # Kept here, since pygbag holds a callback weakly.
+        self._callback = callback
+        # Where a runtime takes no callback, the frames still take every input.
+        with suppress(TypeError):
+            self._host.takeInputs = callback
+
+    def news(self) -> dict[str, Any]:
+        """What changed since the last frame: usually nothing."""
+        if self._failure is not None:
+            raise self._failure
+        text = self._host.poll()
+        return json.loads(text) if text else {}

@@ -1,0 +1,158 @@
+"""A canvas that fills a web page."""
+
+import gc
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from time import perf_counter
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.engine.host.base import MIXER_FORMAT, REQUEST_SECONDS, Host, Milestone, MirrorNode
+from game.engine.host.browser.bridge import Page
+from game.engine.host.browser.storage import PageStorage
+from game.engine.host.gamepad import Gamepad
+from game.engine.host.inputs import Assist, Back, Edit, Input, Key, Pointer, translated
+from game.engine.host.network import Request, Socket
+from game.engine.host.viewport import fitted
+
+# Mixing shares the page's thread, and a buffer this long outlasts a 100 ms stall.
+_SOUND_BUFFER = 2048
+
+
+class BrowserHost(Host):
+    has_mirror = True
+    patience = 0.025
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._has_sound = False
+        self._title = "Clareira"
+        self._place: tuple[object, ...] = ()
+        self._gamepad = Gamepad()
+        self._held: tuple[list[int], tuple[float, float]] | None = None
+        self.has_full_screen = page.ask("hasFullScreen")
+        self.storage = PageStorage(page)
+        self.server, self.page_address = page.ask("addresses")
+        pygame.display.init()
+        pygame.font.init()
+        self._fit(page.ask("window"), is_first=True)
+
+    def poll(self) -> list[Input]:
+        inputs = [item for item in map(translated, pygame.event.get()) if item is not None]
+        if news := self._page.news():
+            if "window" in news:
+                self._fit(news["window"])
+            inputs += [self._from_mirror(*assist) for assist in news["assists"]]
+            inputs += [self._touch(*touch) for touch in news["touches"]]
+            inputs += [Back()] * news["backs"]
+            self._held = news.get("gamepad", self._held)
+        if self._held:
+            inputs += self._gamepad.keys(*self._held, perf_counter())
+        return inputs
+
+    def present(self, changed: list[Rect]) -> None:
+        if changed:
+            pygame.display.update(changed)
+
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        self._page.ask("offerFile", name, b2a_base64(data, newline=False).decode())
+        return None
+
+    def ask_for_file(self) -> None:
+        self._page.ask("askForFile")
+
+    def take_file(self) -> bytes | None:
+        encoded = self._page.ask("takeFile")
+        return None if encoded is None else a2b_base64(encoded)
+
+    def request(
+        self,
+        method: str,
+        url: str,
+        body: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        timeout: float = REQUEST_SECONDS,
+    ) -> Request:
+        from game.engine.host.browser.network import PageRequest
+
+        return PageRequest(self._page, method, url, body, headers or {}, timeout)
+
+    def connect(self, url: str) -> Socket:
+        from game.engine.host.browser.network import PageSocket
+
+        return PageSocket(self._page, url)
+
+    def copy(self, text: str) -> bool:
+        return bool(self._page.ask("copy", text))
+
+    def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:
+        self._page.call_in_gestures(take_inputs)
+
+    def locate(self, can_go_back: bool) -> None:
+        if (place := (self.game, self.room, can_go_back)) != self._place:
+            self._place = place
+            self._page.ask("locate", *place)
+
+    def open_sound(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.init(*MIXER_FORMAT, _SOUND_BUFFER, allowedchanges=0)
+
+    def can_play_sound(self) -> bool:
+        self._has_sound = self._has_sound or self._page.ask("hasSound")
+        return self._has_sound
+
+    def toggle_full_screen(self) -> None:
+        self._page.ask("toggleFullScreen")
+
+    def keep_for_good(self) -> None:
+        gc.freeze()
+
+    def tidy(self) -> None:
+        gc.collect()
+
+    def entitle(self, title: str) -> None:
+        self._title = title
+        self._page.ask("title", title)
+
+    def guard_leaving(self, is_unsaved: bool) -> None:
+        self._page.ask("guardLeaving", is_unsaved)
+
+    def point(self, is_on_button: bool) -> None:
+        self._page.ask("point", is_on_button)
+
+    def mirror(self, nodes: list[MirrorNode]) -> None:
+        self._page.ask("mirror", nodes)
+
+    def reach(self, milestone: Milestone) -> None:
+        self._page.ask("reach", milestone)
+
+    def _from_mirror(self, action: Any, *details: Any) -> Input:
+        match action:
+            case "edit":
+                return Edit(*details)
+            case "key":
+                return Key(*details)
+            case "down" | "up":
+                return Pointer(action, self._pixel(*details))
+        return Assist(action, *details)
+
+    def _touch(self, action: Any, across: float, down: float, finger: int, age: float) -> Pointer:
+        return Pointer(action, self._pixel(across, down), True, finger, age)
+
+    def _pixel(self, across: float, down: float) -> tuple[int, int]:
+        """From shares of the window."""
+        width, height = self.viewport.size
+        return round(across * width), round(down * height)
+
+    def _fit(self, window: dict[str, Any], is_first: bool = False) -> None:
+        self.reduced_motion = window["reducedMotion"]
+        viewport = fitted(window["width"], window["height"], window["ratio"])
+        if is_first or viewport.size != self.viewport.size:
+            # No flags: with any, SDL sizes the canvas itself, against the page's CSS.
+            self.screen = pygame.display.set_mode(viewport.size)
+            # That also names the tab "pygame window".
+            self.entitle(self._title)
+        self.viewport = viewport

@@ -1,0 +1,140 @@
+// The one object that Python talks to (game/engine/host/browser/bridge.py), on either runtime.
+window.host = (() => {
+  const canvas = document.getElementById("canvas");
+  // Read now, since pygbag's page hides the address for a while. It is only ever data.
+  const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
+  // Never from the query: a link must not be able to send a player to another server.
+  const server = document.querySelector("meta[name=clareira-server]").content;
+  const addresses = [
+    server ? new URL(server, location.href).href.replace(/\/$/, "") : null,
+    top === window ? location.origin + location.pathname : null,
+  ];
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  // While a window is being dragged to size, CSS stretches the old picture, which plays on.
+  const SETTLE_MS = 60;
+  let seenWindow = "", seenAt = 0, toldWindow = "";
+  let hasStarted = false, hasGesture = false;
+
+  const ascii = (value) => JSON.stringify(value ?? null).replace(
+    /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
+
+  const measure = () => ({
+    width: innerWidth, height: innerHeight, ratio: devicePixelRatio, reducedMotion: calm.matches,
+  });
+
+  function fail(why) {
+    console.error("failed:", why);
+    loadingScreen.fail(hasStarted
+      ? "O jogo encontrou um erro e parou. Tente de novo."
+      : "Não foi possível carregar o jogo. Confira a conexão e tente de novo.");
+  }
+
+  // navigator.clipboard is missing over plain HTTP, and refused in most frames.
+  function copy(text) {
+    const focused = document.activeElement;
+    const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    area.style = "position: fixed; top: 0; opacity: 0";
+    document.body.append(area);
+    area.select();
+    const isCopied = document.execCommand("copy");
+    area.remove();
+    mirror.refocus(focused);
+    if (!isCopied) navigator.clipboard?.writeText(text).catch(() => {});
+    return isCopied;
+  }
+
+  const audioContext = () => (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
+
+  const calls = {
+    ...files,
+    ...network,
+    ...storage,
+    ...pageHistory.calls,
+    copy,
+    addresses: () => addresses,
+    hasSound: () => audioContext()?.state === "running" && hasGesture,
+    query: () => query,
+    window: measure,
+    hasFullScreen: () => Boolean(document.fullscreenEnabled),
+    toggleFullScreen() {
+      // The whole page, so that the mirror comes too. A browser may refuse, and play goes on.
+      (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+        .catch(() => {});
+    },
+    title(text) { document.title = text; },
+    guardLeaving(isUnsaved) { window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null; },
+    point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
+    mirror: (nodes) => mirror.show(nodes),
+    reach(milestone) {
+      if (!hasStarted) {
+        loadingScreen.hide();
+        // A cross-origin iframe gets no keys until it takes the focus.
+        window.focus();
+        performance.mark("playable");
+      }
+      hasStarted = true;
+      if (milestone === "finished" && !performance.getEntriesByName("finished").length) {
+        performance.mark("finished");
+      }
+      document.body.dataset.picture = milestone;
+    },
+    refuse: (message) => loadingScreen.fail(message, false),
+    crash(report) {
+      hasStarted = true;
+      fail(report);
+    },
+  };
+
+  // Registered before the listeners of pythons.js, which would open alert().
+  // Capturing also sees a script that failed to download.
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, (event) => {
+      event.stopImmediatePropagation();
+      if (event.target.tagName !== "LINK") fail(event.reason || event.message || event.target.src);
+    }, true);
+  }
+
+  // SDL swallows every key. The browser's shortcuts, and the loading screen's keys, go round it.
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    addEventListener(type, (event) => {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
+      const isForBrowser = isShortcut && type !== "keyup";
+      if (isForBrowser || loadingScreen.isShown) event.stopImmediatePropagation();
+    }, true);
+  }
+  // If SDL heard of it, it would leave the full screen again when the canvas is next resized.
+  addEventListener("fullscreenchange", (event) => event.stopImmediatePropagation(), true);
+  canvas.addEventListener("pointerdown", () => window.focus());
+
+  // SDL tries once, on touchstart, which browsers do not count as a gesture: phones would stay silent.
+  for (const type of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(type, () => {
+      hasGesture = true;
+      const audio = audioContext();
+      if (audio && audio.state !== "running") audio.resume().catch(() => {});
+    }, true);
+  }
+
+  return {
+    fail,
+    takeInputs: null,
+    call(request) {
+      const [name, ...values] = JSON.parse(request);
+      return ascii(gestures.fromGame(() => calls[name](...values)));
+    },
+    // Once a frame, so it says nothing unless there is news.
+    poll() {
+      const news = {
+        assists: mirror.takeAssists(), touches: touches.take(), backs: pageHistory.takeBacks(),
+        gamepad: gamepads.takeNews(),
+      };
+      const window = measure(), text = JSON.stringify(window);
+      if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
+      if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
+        [toldWindow, news.window] = [text, window];
+      }
+      const hasInputs = news.gamepad || news.backs || news.assists.length || news.touches.length;
+      return news.window || hasInputs ? ascii(news) : "";
+    },
+  };
+})();

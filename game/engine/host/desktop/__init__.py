@@ -1,0 +1,1 @@
+"""The host on Linux, Windows and macOS."""

@@ -1,0 +1,71 @@
+"""A host with no window, for screenshots and tests."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.host.desktop.network import ThreadedHost
+from game.engine.host.inputs import Input
+from game.engine.host.viewport import Viewport
+
+
+class MemoryStorage:
+    is_shared = False
+    is_durable = True
+
+    def __init__(self) -> None:
+        self.texts: dict[str, str] = {}
+
+    def read(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self.texts.pop(key, None)
+
+    def keys(self) -> list[str]:
+        return sorted(self.texts)
+
+
+class HeadlessHost(ThreadedHost):
+    """Append to `pending` to play. Files leave through `offered`, and enter through `brought`."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        pygame.font.init()
+        self.pending: list[Input] = []
+        self.storage = MemoryStorage()
+        self.offered: dict[str, bytes] = {}
+        self.brought: bytes | None = None
+        self.clipboard = ""
+        self.is_guarded = False
+        self.resize(viewport)
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.screen = Surface(viewport.size)
+
+    def poll(self) -> list[Input]:
+        inputs, self.pending = self.pending, []
+        return inputs
+
+    def present(self, changed: list[Rect]) -> None:
+        pass
+
+    def offer_file(self, name: str, data: bytes) -> str | None:
+        self.offered[name] = data
+        return None
+
+    def guard_leaving(self, is_unsaved: bool) -> None:
+        self.is_guarded = is_unsaved
+
+    def ask_for_file(self) -> None:
+        pass
+
+    def copy(self, text: str) -> bool:
+        self.clipboard = text
+        return True
+
+    def take_file(self) -> bytes | None:
+        brought, self.brought = self.brought, None
+        return brought

@@ -1,0 +1,54 @@
+"""A game's options: one JSON object under a key, in which a bad field spoils no other."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from game.engine.core.canonical import canonical
+from game.engine.core.records import Flaw, RecordError, RecordFormat, parse_object
+from game.engine.core.shapes import Shape
+from game.engine.host.storage import Storage, StorageError, set_aside
+
+
+def read_preferences(
+    storage: Storage, record_format: RecordFormat, shapes: Mapping[str, Shape[Any]]
+) -> dict[str, Any]:
+    """Never fails: a field that is missing or unreadable is left out.
+
+    The format's `kind` is the key that the options are stored under.
+    """
+    stored: dict[str, object] = {}
+    with suppress(StorageError, RecordError):
+        stored = _migrated(record_format, storage.read(record_format.kind))
+    values = {}
+    for name, shape in shapes.items():
+        with suppress(KeyError, RecordError):
+            values[name] = shape.load(stored[name])
+    return values
+
+
+def write_preferences(
+    storage: Storage, record_format: RecordFormat, changes: dict[str, object]
+) -> None:
+    """Leaves the rest, which may be another window's or a later release's. Raises StorageError."""
+    key = record_format.kind
+    text = storage.read(key)
+    try:
+        stored = _migrated(record_format, text)
+    except RecordError:
+        set_aside(storage, key, text or "")
+        stored = _migrated(record_format, None)
+    storage.write(key, canonical(stored | changes))
+
+
+def _migrated(record_format: RecordFormat, text: str | None) -> dict[str, object]:
+    """In today's version, or in a later release's, whose known fields still serve."""
+    if text is None:
+        return {"version": record_format.version}
+    stored = parse_object(text)
+    # The first release wrote JokenGhost's options with no version.
+    version = stored.pop("version", 1)
+    if type(version) is not int or version < 1:
+        raise RecordError(Flaw.DAMAGED, "version")
+    body: dict[str, object] = record_format.migrate(version, stored)
+    return body | {"version": max(version, record_format.version)}

@@ -1,0 +1,182 @@
+"""What the backup window says and does. Each game only draws it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from time import strftime
+from typing import Literal, NamedTuple
+
+from game.engine.core.records import Flaw, RecordError, parse_object
+from game.engine.core.text import decode_text
+from game.engine.host.base import Host
+from game.engine.host.storage import Cause, StorageError
+from game.engine.storage.backup import RestorePlan, RollbackError, apply_changes
+from game.engine.storage.backup_file import (
+    MAX_BYTES,
+    MAX_KEYS,
+    Texts,
+    is_backup,
+    read_backup,
+    stored_texts,
+    write_backup,
+)
+from game.engine.storage.backup_parts import packed_exports, packed_parts
+
+TITLE = "Backup"
+WARNING = "O navegador pode apagar seu progresso. Faça um backup."
+
+_ABOUT = "O backup é um só arquivo, com o progresso e as opções de todos os jogos."
+_SHARED = (
+    "Neste site, o Safari e o iPhone apagam seu progresso quando o navegador fecha, e outros jogos "
+    "podem ler ou apagar tudo. Salve um backup sempre que parar de jogar."
+)
+_NOT_DURABLE = (
+    "O navegador pode apagar seu progresso se faltar espaço ou, no Safari, após 7 dias sem jogar. "
+    "Salve um backup de vez em quando."
+)
+_UNSAVED = "O que ainda não foi salvo fica de fora."
+_UNSAVED_NAME = "o progresso que ainda não foi salvo"
+_KEEP_IT = "Guarde-o só para você: ele pode dar acesso ao seu perfil online."
+_OTHER_GAMES = "O arquivo também tem dados de outro jogo: restaure-o na página desse jogo."
+_UNCHANGED = "Nada mudou aqui."
+_HALF_DONE = (
+    "O armazenamento falhou no meio, e só parte do backup foi restaurada. Libere espaço e restaure "
+    "o mesmo arquivo de novo."
+)
+_LIMIT = f"{MAX_BYTES // 1_000_000} MB ou de {MAX_KEYS} itens"
+_FLAWS = {
+    Flaw.DAMAGED: "Este backup está danificado: o arquivo foi cortado ou alterado.",
+    Flaw.TOO_BIG: f"Este arquivo passa de {_LIMIT}, demais para um backup.",
+    Flaw.NEWER: "Este backup é de uma versão mais nova do jogo. Atualize o jogo para restaurá-lo.",
+    Flaw.OTHER_KIND: "Este arquivo não é um backup da Clareira.",
+}
+_CAUSES = {
+    Cause.FULL: "Não há espaço para restaurar este backup.",
+    Cause.BLOCKED: "O armazenamento está bloqueado.",
+    Cause.TOO_BIG: "Um arquivo na pasta de dados do jogo é grande demais para ser lido.",
+}
+
+
+class Option(NamedTuple):
+    """A button. One that is "grave" loses progress."""
+
+    key: str
+    label: str
+    action: Callable[[], None]
+    tone: Literal["plain", "primary", "grave"] = "plain"
+    why_not: str | None = None
+
+
+class BackupDialog:
+    """A window shows `title`, `text` and `options`, the safest first.
+
+    `restored` is called with a message once the storage has changed, and must leave any play.
+    `has_unsaved` says that leaving would lose progress. `why_not` forbids restoring for now.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        restored: Callable[[str], None],
+        has_unsaved: bool = False,
+        why_not: str | None = None,
+    ) -> None:
+        self._host = host
+        self._restored = restored
+        self._has_unsaved = has_unsaved
+        self._why_not = why_not
+        self._introduce()
+
+    def receive(self, data: bytes) -> None:
+        """Restores a file that the player brought, or asks first, or says why not."""
+        if self._why_not:
+            self._say(self._why_not)
+            return
+        try:
+            brought = read_backup(data)
+        except RecordError as error:
+            self._say(f"{_refusal(data, error)} {_UNCHANGED}")
+        else:
+            self._restore(brought)
+
+    def _introduce(self) -> None:
+        storage = self._host.storage
+        risk = None if storage.is_durable else _SHARED if storage.is_shared else _NOT_DURABLE
+        self._say(risk, _ABOUT + f" {_UNSAVED}" * self._has_unsaved)
+
+    def _say(self, *paragraphs: str | None) -> None:
+        self.title, self.text = TITLE, "\n".join(filter(None, paragraphs))
+        self.options = [
+            Option("save", "Salvar backup", self._save, "primary"),
+            Option("restore", "Restaurar backup", self._ask_for_file, why_not=self._why_not),
+        ]
+
+    def _save(self) -> None:
+        name = strftime("clareira-backup-%Y-%m-%d.json")
+        try:
+            texts = stored_texts(self._host.storage)
+        except StorageError as error:
+            self._say(f"Não foi possível fazer o backup. {_CAUSES[error.cause]}")
+            return
+        if not texts:
+            self._say("Ainda não há nada salvo aqui. Jogue um pouco, e volte para fazer o backup.")
+            return
+        try:
+            path = self._host.offer_file(name, write_backup(texts))
+        except RecordError:
+            self._say(f"O que está salvo passa de {_LIMIT}, demais para um backup.")
+        except StorageError:
+            self._say("Não foi possível gravar o arquivo neste aparelho.")
+        else:
+            place = f"Baixando {name}." if path is None else f"O backup está em: {path}"
+            self._say(place, _KEEP_IT, _UNSAVED * self._has_unsaved)
+
+    def _ask_for_file(self) -> None:
+        self._host.ask_for_file()
+        self._say("Escolha o arquivo do backup, ou solte-o na janela.")
+
+    def _restore(self, brought: Texts, agreed: list[str] | None = None, keep: bool = False) -> None:
+        """`agreed` names what the player is willing to lose. `keep` replaces no save."""
+        storage = self._host.storage
+        try:
+            # Planned again after the question, since another window may have saved meanwhile.
+            plan = RestorePlan(stored_texts(storage), brought, packed_parts(), storage.is_shared)
+            notes = plan.notes + [_OTHER_GAMES] * plan.has_other_games
+            changes = plan.additions if keep else plan.additions | plan.replacements
+            losses = ([] if keep else plan.replaced) + [_UNSAVED_NAME] * self._has_unsaved
+            if not changes:
+                self._say("Este backup não traz nada de novo para salvar aqui.", *notes)
+                return
+            if not set(losses) <= set(agreed or ()):
+                self._ask(brought, losses, bool(plan.additions) and not self._has_unsaved)
+                return
+            apply_changes(storage, changes)
+            message = "O que faltava foi restaurado." if keep else "O backup foi restaurado."
+        except StorageError as error:
+            self._say(f"{_CAUSES[error.cause]} {_UNCHANGED}")
+            return
+        except RollbackError:
+            message = _HALF_DONE
+        self._host.restored_backups += 1
+        self._restored("\n".join((message, *notes)))
+
+    def _ask(self, brought: Texts, losses: list[str], can_keep: bool) -> None:
+        self.title = "Substituir?"
+        self.text = f"O backup difere do que está aqui. Substituir apaga: {', '.join(losses)}."
+        keep = Option("keep", "Só o que falta", partial(self._restore, brought, keep=True))
+        self.options = [
+            Option("cancel", "Cancelar", self._introduce),
+            *[keep] * can_keep,
+            Option("replace", "Substituir", partial(self._restore, brought, losses), "grave"),
+        ]
+
+
+def _refusal(data: bytes, error: RecordError) -> str:
+    if error.flaw is Flaw.TOO_BIG or is_backup(data):
+        return _FLAWS[error.flaw]
+    if not data.strip():
+        return "Este arquivo está vazio."
+    with suppress(RecordError):
+        if hint := packed_exports().get(str(parse_object(decode_text(data)).get("kind"))):
+            return f"Este arquivo não é um backup. {hint}"
+    return _FLAWS[Flaw.OTHER_KIND]

@@ -1,0 +1,46 @@
+"""What is drawn over every widget: the focus ring, and the reason why a button is disabled."""
+
+from typing import Protocol
+
+from pygame import Rect
+
+from game.engine.raster.color import rgb
+from game.engine.ui import shapes, text
+from game.engine.ui.compositor import Sprite, box_of, sprite
+from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Label
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Touch, Widget
+
+
+class Cues(Protocol):
+    """A game with a style of its own draws these its own way."""
+
+    def focus(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]: ...
+
+    def excuse(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]: ...
+
+
+class GlassCues:
+    _WORDS = Style(15, rgb(0xFFF0CC), "Semibold")
+    _BUBBLE = Glass((52, 38, 70, 255), (32, 24, 52, 255), (255, 214, 130, 220), radius=10)
+
+    def focus(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
+        gap = round(4 * canvas.unit)
+        ring = Rect(button.box).inflate(2 * gap, 2 * gap)
+        image = shapes.border(ring.size, gap * 4, 2.5 * canvas.unit, (255, 226, 140, 255))
+        return (sprite(image, ring.x, ring.y),)
+
+    def excuse(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
+        reason, unit = button.why_not or "", canvas.unit
+        room = canvas.backdrop.get_rect().inflate(-round(12 * unit), -round(12 * unit))
+        width = min(room.w, text.width_of(reason, self._WORDS, unit) + round(28 * unit))
+        lines = len(text.wrapped(reason, self._WORDS, unit, width))
+        bubble = Rect(0, 0, width, lines * self._WORDS.line_height(unit) + round(14 * unit))
+        target = Rect(button.box)
+        bubble.midbottom = target.centerx, target.top - round(8 * unit)
+        if bubble.top < room.top:
+            bubble.top = target.bottom + round(8 * unit)
+        note = Widget("excuse", "text", box_of(bubble.clamp(room)), reason)
+        painted = Label(self._WORDS, glass=self._BUBBLE).paint(note, Touch.IDLE, canvas)
+        return painted.below + painted.above

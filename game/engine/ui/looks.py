@@ -1,0 +1,145 @@
+"""How labels, cards and buttons are drawn in the glass style."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.raster.color import Color, mixed
+from game.engine.raster.images import blank
+from game.engine.ui import text
+from game.engine.ui.compositor import Sprite, sprite
+from game.engine.ui.glass import Glass
+from game.engine.ui.shapes import Paint
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+
+_FADED_INTO: Color = (22, 38, 74)
+_DISABLED = Glass((14, 28, 64, 130), (8, 16, 42, 160), (143, 208, 255, 48), (0, 0, 0, 0))
+_WELL = Glass((4, 10, 32, 225), (8, 18, 48, 225), (143, 208, 255, 130), (0, 0, 0, 0), radius=10)
+_SELECTION: Color = (40, 96, 200)
+_FIELD_PADDING = 14
+
+
+def centred_line(words: str, style: Style, unit: float, x: int, y: float) -> tuple[Sprite, ...]:
+    return text.line(words, style, unit, x - text.width_of(words, style, unit) // 2, y)
+
+
+class Label(NamedTuple):
+    """Text wrapped in its box, on glass of its own if it has any."""
+
+    style: Style
+    is_centred: bool = True
+    glass: Glass | None = None
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, style, unit = Rect(widget.box), self.style, canvas.unit
+        lines = text.wrapped(widget.text, style, unit, box.w)
+        height = style.line_height(unit)
+        sprites: list[Sprite] = []
+        for i, words in enumerate(lines):
+            y = box.centery + (i - (len(lines) - 1) / 2) * height
+            if self.is_centred:
+                sprites += centred_line(words, style, unit, box.centerx, y)
+            else:
+                sprites += text.line(words, style, unit, box.x, y)
+        pane = self.glass.pane(widget.box, canvas) if self.glass else Painted()
+        return pane._replace(above=tuple(sprites))
+
+
+class Card(NamedTuple):
+    """A name over a large figure, from a text such as "Nível 1"."""
+
+    name: Style
+    figure: Style
+    glass: Glass
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        name, _, figure = widget.text.rpartition(" ")
+        above = centred_line(name, self.name, unit, box.centerx, box.y + box.h * 0.26)
+        above += centred_line(figure, self.figure, unit, box.centerx, box.y + box.h * 0.65)
+        return self.glass.pane(widget.box, canvas)._replace(above=above)
+
+
+class Button(NamedTuple):
+    """A label, with any part in brackets set smaller: beside it, or below where `is_stacked`."""
+
+    glass: Glass
+    label: Style
+    note: Style
+    is_stacked: bool = False
+
+    def width_for(self, words: str, unit: float) -> int:
+        """The width of the lettering."""
+        label, note = self._widths(words, unit)
+        return max(label, note) if self.is_stacked else label + note
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        glass, label_style, note_style = self.glass, self.label, self.note
+        if widget.why_not is not None:
+            glass = _DISABLED._replace(radius=glass.radius)
+            label_style, note_style = _faded(label_style), _faded(note_style)
+        elif touch is not Touch.IDLE:
+            toward, share = ((190, 235, 255), 0.16) if touch is Touch.HOVERED else ((0, 8, 40), 0.3)
+            start, end = _shifted(glass.start, toward, share), _shifted(glass.end, toward, share)
+            glass = glass._replace(start=start, end=end, edge=(200, 240, 255, 230))
+        box, unit = Rect(widget.box), canvas.unit
+        label, note = _split(widget.text)
+        y = box.centery + (unit if touch is Touch.PRESSED else 0)
+        if note and self.is_stacked:
+            above = centred_line(label, label_style, unit, box.centerx, y - 8 * unit)
+            above += centred_line(note.strip(), note_style, unit, box.centerx, y + 9 * unit)
+        else:
+            label_width, note_width = self._widths(widget.text, unit)
+            x = box.centerx - (label_width + note_width) // 2
+            above = text.line(label, label_style, unit, x, y)
+            if note:
+                above += text.line(note, note_style, unit, x + label_width, y + 0.6 * unit)
+        return glass.pane(widget.box, canvas)._replace(above=above)
+
+    def _widths(self, words: str, unit: float) -> tuple[int, int]:
+        label, note = _split(words)
+        gap = round(3 * unit) if note and not self.is_stacked else 0
+        return text.width_of(label, self.label, unit) + gap, text.width_of(note, self.note, unit)
+
+
+class TextBox(NamedTuple):
+    """A field. While it is empty it shows its placeholder, or else its label."""
+
+    style: Style
+    glass: Glass = _WELL
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        assert widget.field is not None
+        field, style, unit = widget.field, self.style, canvas.unit
+        room = Rect(widget.box).inflate(-2 * round(_FIELD_PADDING * unit), 0)
+        line = field.line(room.w, partial(text.width_of, style=style, unit=unit))
+        height, (start, end) = style.line_height(unit), line.selection
+        top, above = room.centery - height // 2, list[Sprite]()
+        if touch is Touch.TYPING and start < end:
+            above.append(sprite(blank((end - start, height), _SELECTION), room.x + start, top))
+        words, ink = (line.text, style) if line.text else (field.placeholder, _faded(style))
+        above += text.line(words or widget.text, ink, unit, room.x, room.centery)
+        if touch is Touch.TYPING:
+            caret = blank((max(1, round(1.5 * unit)), height), style.color)
+            above.append(sprite(caret, room.x + line.caret, top))
+        return self.glass.pane(widget.box, canvas)._replace(above=tuple(above))
+
+    def index_at(self, widget: Widget, x: int, unit: float) -> int:
+        assert widget.field is not None
+        distance = x - widget.box[0] - round(_FIELD_PADDING * unit)
+        return widget.field.index_at(distance, partial(text.width_of, style=self.style, unit=unit))
+
+
+def _split(words: str) -> tuple[str, str]:
+    label, bracket, rest = words.partition(" (")
+    return label, bracket + rest
+
+
+def _faded(style: Style) -> Style:
+    return style._replace(color=mixed(style.color, _FADED_INTO, 0.5), glow=None)
+
+
+def _shifted(paint: Paint, toward: Color, share: float) -> Paint:
+    return (*mixed(paint[:3], toward, share), paint[3])

@@ -1,0 +1,111 @@
+"""Scenes, and the stack whose top one is played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+
+from game.engine.host.viewport import Viewport
+from game.engine.ui.compositor import Picture
+from game.engine.ui.controls import Controls
+from game.engine.ui.cues import Cues, GlassCues
+from game.engine.ui.dragging import Drag
+from game.engine.ui.widgets import Tree
+
+WayBack = Callable[[], object] | None
+
+
+class Scene(ABC):
+    """`resize` comes first, and again whenever the scene returns to the top or the window changes.
+
+    A scene replaces `tree` when its widgets change, and never otherwise.
+    """
+
+    tree = Tree()
+    cues: Cues = GlassCues()
+    fades_dialogs = True
+    page: Hashable = None
+    """Changes when most widgets are new. The last picture then stays while they are painted."""
+
+    @abstractmethod
+    def resize(self, viewport: Viewport) -> None: ...
+
+    @abstractmethod
+    def command(self, command: Hashable) -> None:
+        """A button was pressed."""
+
+    @abstractmethod
+    def update(self, seconds: float, reduced_motion: bool) -> None: ...
+
+    @abstractmethod
+    def draw(self, controls: Controls) -> Picture: ...
+
+    def put_away(self) -> None:  # noqa: B027
+        """Free the large pictures before the next ones are made. `resize` precedes any `draw`."""
+
+    def sketch(self, controls: Controls) -> Picture:
+        """What can be drawn straight after a resize, with little to paint first."""
+        return self.draw(controls)
+
+    def key(self, name: str) -> bool:
+        """Whether the scene took this key. If not, it goes to the focus.
+
+        While a field has the focus, the scene hears only "escape".
+        """
+        return False
+
+    @property
+    def way_back(self) -> WayBack:
+        """What the browser's Back does now. With None, it leaves the page.
+
+        It closes a window or goes up a screen. It never spends, forfeits or answers a question.
+        """
+        return None
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether closing the game now would lose progress."""
+        return False
+
+    def confirm_quit(self, leave: Callable[[], None]) -> None:
+        """Asks, and calls `leave` if the player agrees."""
+        leave()
+
+    def edited(self) -> None:  # noqa: B027
+        """The text of a field has changed."""
+
+    def drag(self, drag: Drag) -> bool:
+        """Whether the scene took it. A drop that it took, or that has moved, presses nothing."""
+        return False
+
+    def work(self) -> bool:
+        """Do a few milliseconds of painting ahead, and say whether more should follow at once."""
+        return False
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether there is a picture worth taking the loading screen away for."""
+        return True
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the picture has all its detail."""
+        return True
+
+
+class SceneStack:
+    """The game ends when it is empty."""
+
+    def __init__(self) -> None:
+        self._scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene | None:
+        return self._scenes[-1] if self._scenes else None
+
+    def push(self, scene: Scene) -> None:
+        self._scenes.append(scene)
+
+    def pop(self) -> None:
+        self._scenes.pop()
+
+    def clear(self) -> None:
+        self._scenes.clear()

@@ -1,0 +1,126 @@
+"""Lines of text in Source Sans Pro."""
+
+from functools import lru_cache
+from importlib.util import find_spec
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Font, Surface
+
+from game.engine.raster.color import WHITE, Color
+from game.engine.raster.images import ADD, OVER, blank, blurred, clear, tinted, with_alpha
+from game.engine.ui.compositor import Sprite, sprite
+
+FONT_PACKAGE = "font_source_sans_pro"
+Weight = Literal["Regular", "Semibold", "Bold"]
+
+
+class Style(NamedTuple):
+    """`size` and `tracking`, the extra space after each letter, are in units of layout."""
+
+    size: float
+    color: Color
+    weight: Weight = "Regular"
+    tracking: float = 0.0
+    glow: Color | None = None
+
+    def line_height(self, unit: float) -> int:
+        return round(self.size * 1.32 * unit)
+
+
+def font_file(weight: Weight) -> str:
+    spec = find_spec(FONT_PACKAGE)
+    if spec is None or not spec.submodule_search_locations:
+        raise ModuleNotFoundError("the package font-source-sans-pro is not installed")
+    return f"{next(iter(spec.submodule_search_locations))}/files/SourceSansPro-{weight}.ttf"
+
+
+def drawable(text: str) -> str:
+    """With a question mark for each letter that the font lacks, and would draw as a box."""
+    return text if text.isascii() else "".join(map(_drawable_letter, text))
+
+
+def width_of(text: str, style: Style, unit: float) -> int:
+    text = drawable(text)
+    font = _font(style.weight, round(style.size * unit))
+    if not style.tracking:
+        return font.size(text)[0]
+    return _pen_stops(text, font, style.tracking * unit)[-1]
+
+
+def wrapped(text: str, style: Style, unit: float, width: int) -> list[str]:
+    """As few lines as fit, of about even length."""
+    lines = _filled(text, style, unit, width)
+    for share in (0.95, 0.9, 0.85, 0.8):
+        narrower = _filled(text, style, unit, round(width * share))
+        if len(narrower) == len(lines):
+            lines = narrower
+    return lines
+
+
+def line(text: str, style: Style, unit: float, left: int, middle: float) -> tuple[Sprite, ...]:
+    """One line, with its capitals centred on the row `middle`."""
+    image = _rendered(drawable(text), style, unit)
+    size = round(style.size * unit)
+    top = round(middle + size * 0.33) - _font(style.weight, size).get_ascent()
+    letters = sprite(image, left, top)
+    if style.glow is None:
+        return (letters,)
+    margin = size // 2
+    return sprite(_halo(image, style.glow, margin), left - margin, top - margin, ADD), letters
+
+
+def _filled(text: str, style: Style, unit: float, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", style, unit) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+# WebAssembly never gives memory back, so every cache here is bounded.
+@lru_cache(maxsize=24)
+def _font(weight: Weight, pixels: int) -> Font:
+    return Font(font_file(weight), max(1, pixels))
+
+
+@lru_cache(maxsize=512)
+def _drawable_letter(letter: str) -> str:
+    # SDL doesn't tell which glyphs a font has, so compare with one that no font has.
+    return "?" if _pixels(letter) == _pixels("\uffff") else letter
+
+
+def _pixels(letter: str) -> bytes:
+    # After a full stop, since a text with no width can't be rendered.
+    return pygame.image.tobytes(_font("Regular", 16).render(f".{letter}", True, WHITE), "RGBA")
+
+
+def _pen_stops(text: str, font: Font, tracking: float) -> list[int]:
+    """Where each letter starts, and then where the last one ends."""
+    stops, pen = [], 0.0
+    for letter in text:
+        stops.append(round(pen))
+        pen += font.size(letter)[0] + tracking
+    return [*stops, max(0, round(pen - tracking))]
+
+
+@lru_cache(maxsize=48)
+def _rendered(text: str, style: Style, unit: float) -> Surface:
+    font = _font(style.weight, round(style.size * unit))
+    if not style.tracking:
+        return with_alpha(font.render(text, True, style.color))
+    stops = _pen_stops(text, font, style.tracking * unit)
+    image = clear((stops[-1] + 2, font.get_height()), style.color)
+    for letter, x in zip(text, stops, strict=False):
+        glyph = font.render(letter, True, style.color)
+        image.blit(glyph, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return image
+
+
+def _halo(image: Surface, color: Color, margin: int) -> Surface:
+    padded = blank((image.width + 2 * margin, image.height + 2 * margin))
+    padded.blit(image, (margin, margin), special_flags=OVER)
+    halo = blurred(padded, margin * 0.5)
+    return halo if color == WHITE else tinted(halo, color)

@@ -1,0 +1,94 @@
+"""The widget tree. Widgets are plain values: a scene builds a new tree when something changes."""
+
+from collections.abc import Hashable, Iterator
+from enum import Enum, auto
+from typing import Literal, NamedTuple, Protocol
+
+from pygame import Surface
+
+from game.engine.raster.camera import Camera
+from game.engine.raster.pipeline import Polygon
+from game.engine.ui.compositor import Box, Sprite
+from game.engine.ui.field import Field
+
+Role = Literal["button", "field", "title", "heading", "text", "status", "group", "dialog"]
+"""A status is read aloud when it changes. A dialog stops the pointer, and fades in and out."""
+
+
+class Touch(Enum):
+    IDLE = auto()
+    HOVERED = auto()
+    PRESSED = auto()
+    TYPING = auto()
+
+
+class Canvas(NamedTuple):
+    """What a look paints against: the backdrop, and the pixels in one unit of layout."""
+
+    backdrop: Surface
+    unit: float
+
+
+class Painted(NamedTuple):
+    """What moves behind `glass` is shown blurred, between `below` and `above`."""
+
+    below: tuple[Sprite, ...] = ()
+    above: tuple[Sprite, ...] = ()
+    glass: Box | None = None
+
+
+class Look(Hashable, Protocol):
+    def paint(self, widget: "Widget", touch: Touch, canvas: Canvas) -> Painted: ...
+
+
+class FieldLook(Look, Protocol):
+    def index_at(self, widget: "Widget", x: int, unit: float) -> int:
+        """Where in its text the caret goes, for a press on this column of the screen."""
+
+
+class Shape:
+    """A model that answers to the pointer in place of its widget's whole box."""
+
+    def __init__(self, polygons: list[Polygon], camera: Camera) -> None:
+        self.polygons = polygons
+        self.camera = camera
+
+
+class Widget(NamedTuple):
+    """`key` names it from one tree to the next. Without a look, the scene itself draws it.
+
+    A button sends `command` to its scene, or shows `why_not` if it has one. One that `is_costly`
+    ignores the second press of a double click, and one that `drags` tells its scene where the
+    pointer goes. A field edits `field`, under the label `text`; Enter presses it like a button.
+    """
+
+    key: str
+    role: Role
+    box: Box
+    text: str = ""
+    look: Look | None = None
+    command: Hashable = None
+    why_not: str | None = None
+    is_chosen: bool | None = None
+    is_costly: bool = False
+    shape: Shape | None = None
+    children: tuple["Widget", ...] = ()
+    drags: bool = False
+    field: Field | None = None
+
+
+class Tree(NamedTuple):
+    """Later widgets lie on top. `first` is the key of the button where the keyboard starts.
+
+    A tree that `takes_focus` sends the focus there at once, wherever it was.
+    """
+
+    widgets: tuple[Widget, ...] = ()
+    first: str | None = None
+    takes_focus: bool = False
+
+
+def walk(widgets: tuple[Widget, ...]) -> Iterator[Widget]:
+    for widget in widgets:
+        yield widget
+        yield from walk(widget.children)

@@ -1,0 +1,219 @@
+"""Before the lobby: reaching a server, and then a name or a recovery code."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.host.address import is_blocked
+from game.engine.ui.compositor import Sprite
+from game.engine.ui.field import Field
+from game.jokenghost import art
+from game.jokenghost.arena.client import WAITING, Client, Refusal
+from game.jokenghost.arena.connection import State
+from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
+from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
+from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.arena.windows import recovery, saved_profiles
+from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
+from game.jokenghost.saves.notices import Notice
+from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.kit.form import Form
+from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.kit.marks import height_of
+from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
+from game.jokenghost.scenes.windows.server import ServerWindow
+
+_SLOW_SECONDS = 3
+_WAKING_SECONDS = 120
+_HOW_TO_START = (
+    "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor. "
+    "O resto do jogo funciona sem ele."
+)
+_DAMAGED = (
+    "O registro do seu perfil neste aparelho está danificado. "
+    "O perfil continua no servidor: digite o código de recuperação."
+)
+_TROUBLES = {
+    Notice.NEWER: "O seu perfil foi guardado por uma versão mais nova do jogo. Atualize o jogo.",
+    Notice.BLOCKED: "O armazenamento está bloqueado. Se você já tem perfil, entre com o código.",
+}
+_BEFORE_CREATING = f"Guarde-o para criar o perfil. {recovery.ABOUT}"
+
+
+class _Gate(ArenaScreen):
+    """A panel under the Arena's name, between hunters where there is room for them."""
+
+    def lay_out(self, backdrop: Surface) -> None:
+        grid = self.grid
+        if not (grid.is_roomy or grid.is_tall):
+            # The title has the top row.
+            self.toast_top = grid.area.bottom - 16
+        art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 3 // 5)
+
+    def scenery(self) -> list[Sprite]:
+        grid, sprites = self.grid, []
+        feet = grid.pixels[1] - 10 * grid.zoom
+        cast = ("luna", 24), ("cacador", 76)
+        for name, share in cast if grid.is_tall else (("helga_costas", 9), ("cacador", 91)):
+            x = grid.pixels[0] * share // 100
+            sprites += [shadow(x, feet, grid.zoom)]
+            sprites += [standing(idling(name, grid.zoom, self.idle), x, feet)]
+        return sprites
+
+    @property
+    def width(self) -> int:
+        return min(270, self.grid.area.w - 12)
+
+    def add_panel(self, form: Form, height: int) -> Rect:
+        grid, area = self.grid, self.grid.area
+        row = self.add_top_row(form, area, "Voltar ao menu", self.go_back)
+        panel = centred(self.width + 12, height + 12, area)
+        if grid.is_roomy or grid.is_tall:
+            row = Rect(area.x, max(area.y, panel.top - 70), area.w, 0)
+            row.h = panel.top - GAP - row.y
+        bold_title(form, row, "Arena dos Caçadores")
+        return form.panel(panel)
+
+
+class DoorScreen(_Gate):
+    @property
+    def tick(self) -> object:
+        return self._news()
+
+    def build(self, form: Form) -> None:
+        (title, text, note), touch = self._news(), self.grid.touch
+        words = height_of(text, self.width)
+        room = self.add_panel(form, 16 + words + 16 + touch + 3 * GAP)
+        form.text("state", cut_top(room, 16), title, ACCENT, "centre", role="status")
+        form.text("about", cut_top(room, words), text, TEXT, "centre")
+        form.text("note", cut_top(room, 14), note, MUTED, "centre")
+        change, retry = cells(cut_bottom(room, touch), 2)
+        form.button("server", change, "Servidor", self._ask_for_server, "gear")
+        connection = self.client.connection
+        label = "Jogar aqui" if connection.state is State.ELSEWHERE else "Tentar de novo"
+        why_not = None if self.client.server else "Escolha primeiro um servidor."
+        form.button("retry", retry, label, connection.retry, tone=plates.PRIMARY, why_not=why_not)
+        form.first = "server" if why_not else "retry"
+
+    def _news(self) -> tuple[str, str, str]:
+        server, connection = self.client.server, self.client.connection
+        if server is None:
+            return "Sem servidor", f"A Arena precisa de um servidor. {_HOW_TO_START}", ""
+        if connection.state is State.OUTDATED and connection.is_server_outdated:
+            text = "O servidor é mais antigo que o jogo. Peça a quem o hospeda para atualizar."
+            return "Servidor desatualizado", text, ""
+        if connection.state is State.OUTDATED:
+            text = "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
+            return "Atualize o jogo", text, ""
+        if connection.state is State.ELSEWHERE:
+            return "Aberto em outro lugar", "O seu perfil entrou por outra aba ou aparelho.", ""
+        if is_blocked(self.shell.host.page_address, server):
+            text = "Esta página é https, e só alcança servidores https. Abra a página do servidor."
+            return "Servidor fora de alcance", text, ""
+        waited, name = connection.clock - connection.lost_at, server.split("://")[-1][:60]
+        # A free host is always https, and refuses or holds each attempt until it is awake.
+        may_be_asleep = server.startswith("https:") or not connection.failures
+        if may_be_asleep and waited < _SLOW_SECONDS:
+            return "Conectando…", name, ""
+        if may_be_asleep and waited < _WAKING_SECONDS:
+            text = "Um servidor gratuito dorme quando ninguém joga, e leva um minuto para acordar."
+            return "Acordando o servidor…", text, f"Esperando há {clock_text(waited)}"
+        text = f"Nada responde em {name}. {_HOW_TO_START}"
+        return "O servidor não responde", text, "Continuo tentando…"
+
+    def _ask_for_server(self) -> None:
+        self.client.confirm_leaving(partial(self.shell.open, ServerWindow(self.shell, self._move)))
+
+    def _move(self) -> None:
+        self.client.connection.close()
+        client = Client(self.shell, self.client.route)
+        client.wanted_window = self.client.wanted_window
+        self.shell.show(DoorScreen(client))
+
+
+class EntryScreen(_Gate):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
+        self._code = Field("", recovery.LONGEST_CODE, "Código de recuperação", "code")
+        passes = client.login.passes
+        self._is_recovering, self._is_waiting = passes.value.was_damaged, False
+        trouble = passes.trouble and _TROUBLES.get(passes.trouble)
+        self._complaint = trouble or (_DAMAGED if self._is_recovering else client.rejection) or ""
+        self._held_code: str | None = None
+        self.focus_on("code" if self._is_recovering else "name")
+        recovery.hand_over_codes(client)
+
+    def build(self, form: Form) -> None:
+        touch, is_recovering = self.grid.touch, self._is_recovering
+        key, label, field, about, other = (
+            (
+                "code",
+                "Código",
+                self._code,
+                "Digite o código de recuperação do seu perfil.",
+                "Criar um perfil",
+            )
+            if is_recovering
+            else (
+                "name",
+                "Nome",
+                self._name,
+                "Basta um nome: sem e-mail, sem senha.",
+                "Já tenho perfil",
+            )
+        )
+        about = self._complaint or about
+        words = max(24, height_of(about, self.width))
+        has_saved = bool(self.client.login.others)
+        rows = 2 + (has_saved and self.grid.is_tall)
+        room = self.add_panel(form, words + rows * (touch + 2 + GAP) + GAP)
+        color = DANGER if self._complaint else TEXT
+        form.text("about", cut_top(room, words), about, color, "centre", role="status")
+        waiting = WAITING if self._is_waiting else None
+        why_not = self.client.why_not or waiting
+        if not field.text.strip():
+            why_not = f"Digite o seu {label.lower()}."
+        elif not is_recovering:
+            why_not = name_fault(field.text) or why_not
+        form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
+        saved = cut_bottom(room, touch + 2) if rows == 3 else None
+        row = cut_bottom(room, touch + 2)
+        if has_saved:
+            show = partial(self.shell.open, saved_profiles.SavedProfiles(self.client))
+            place = saved or cut_left(row, row.w // 3 + 8)
+            form.button("saved", place, saved_profiles.TITLE, show, why_not=waiting)
+        switch, submit = cells(row, 2)
+        form.button("switch", switch, other, self._switch, why_not=waiting)
+        form.button(
+            "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
+        )
+        form.first = key
+
+    def _switch(self) -> None:
+        self._is_recovering, self._complaint = not self._is_recovering, ""
+        self.focus_on("code" if self._is_recovering else "name")
+
+    def _submit(self) -> None:
+        if self._is_recovering:
+            self._send("recover", code=self._code.text)
+            return
+        code = self.client.login.claim()
+        if self.client.login.storage.is_shared and code != self._held_code:
+            # The page won't keep the code, so no profile is made until the player does.
+            create = partial(self._create, code)
+            self.shell.open(recovery.CodeNotice(self.client, code, create, about=_BEFORE_CREATING))
+        else:
+            self._create(code)
+
+    def _create(self, code: str) -> None:
+        self._held_code = code
+        self._send("create", name=self._name.text, code=code)
+
+    def _send(self, kind: str, **fields: str) -> None:
+        self._is_waiting = True
+        self.client.sign_in(kind, fields, self._refuse)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        hint = " Se é você, use Já tenho perfil." * (refusal.code == "name_taken")
+        self._is_waiting, self._complaint = False, refusal.text + hint

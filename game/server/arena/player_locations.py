@@ -1,0 +1,83 @@
+"""Reading where players are, as the messages that tell them."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from game.jokenghost.arena.rules.modes import MODES
+from game.server.arena import queues, rematches, rooms, seating
+from game.server.arena.accounts import api as accounts
+from game.server.arena.protocol import Message
+from game.server.arena.tables import matches, places
+
+_PLACES = (
+    select(
+        places.c.player,
+        places.c.connection,
+        places.c.mode,
+        places.c.room,
+        places.c.since,
+        places.c.match,
+        places.c.last_match,
+        matches.c.mode,
+    )
+    .select_from(places.outerjoin(matches, matches.c.id == places.c.match))
+    .where(places.c.player.in_(bindparam("players", expanding=True)))
+    .where(places.c.offline_since.is_(None))
+)
+
+
+class PlayerLocations(NamedTuple):
+    connection: str
+    place: Message
+    times: Message
+    """The rest of the `place` message, which is no news when it changes."""
+    rematch: Message | None
+
+
+def read(
+    connection: Connection, players: Collection[int], now: int, speed: int
+) -> dict[int, PlayerLocations]:
+    """Of those who are online."""
+    rows = connection.execute(_PLACES, {"players": list(players)}).all()
+    offers = rematches.offers(connection, {row.last_match for row in rows} - {None})
+    waiting: dict[str, list[queues.Ticket]] | None = None
+    known_rooms: dict[str, Message] = {}
+    found = {}
+    for player, name, mode, room, since, match, last_match, match_mode in rows:
+        place: Message = {"at": "lobby"}
+        times: Message = {}
+        if match is not None:
+            place = {"at": "match", "match": match, "mode": match_mode}
+        elif room is not None:
+            if room not in known_rooms:
+                members = seating.members(connection, room)
+                known_rooms[room] = _room(connection, members) if members else place
+            place = known_rooms[room]
+        elif mode is not None:
+            waiting = queues.waiting(connection) if waiting is None else waiting
+            tickets, kind = waiting[mode], MODES[mode]
+            place = {"at": "queue", "mode": mode, "waiting": len(tickets)}
+            starts_in = queues.starts_in(kind, tickets, now, speed) if kind.wait else None
+            times = {"waited": max(0, now - since) * speed, "starts_in": starts_in}
+        found[player] = PlayerLocations(name, place, times, offers.get(last_match))
+    return found
+
+
+def _room(connection: Connection, members: Sequence[Row[Any]]) -> Message:
+    public = accounts.public(connection, [member.player for member in members])
+    host = members[0]
+    return {
+        "at": "room",
+        "code": host.room,
+        "mode": host.mode,
+        "host": host.player,
+        "least": MODES[host.mode].least,
+        "most": MODES[host.mode].most,
+        "members": [
+            {**public[member.player], "team": member.team, "online": member.offline_since is None}
+            for member in members
+        ],
+        "cannot_start": rooms.why_not_start(members),
+    }

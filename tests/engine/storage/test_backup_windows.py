@@ -1,0 +1,148 @@
+"""The warning and the backup window, in both games."""
+
+import pytest
+from pygame import Rect
+
+from game.cartas.session.options import write_options
+from game.engine.host.headless import MemoryStorage
+from game.engine.host.viewport import Viewport
+from game.engine.storage.backup_dialog import WARNING
+from game.engine.storage.backup_file import write_backup
+from game.engine.storage.backup_parts import packed_parts
+from game.jokenghost.saves.snapshot import export_file
+from tests.cartas.scenes.player import Player as CartasPlayer
+from tests.jokenghost.arena.scenes.stand_in import Puppet
+from tests.jokenghost.scenes.faults import faults_of
+from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
+from tests.playing import Table
+
+SIZES = DESKTOP, SIDEWAYS, UPRIGHT, Viewport(390, 560), Viewport(1170, 1992, 3)
+
+
+def framed():
+    storage = MemoryStorage()
+    storage.is_shared, storage.is_durable = True, False
+    return storage
+
+
+@pytest.fixture(scope="module")
+def texts():
+    """A device on which both games were played, and their options changed."""
+    storage = MemoryStorage()
+    write_options(storage, {"is_taught": True, "speed": 3})
+    CartasPlayer(storage=storage)
+    Player(campaign=veteran(), storage=storage).press("Opções", "battle_speed2")
+    return storage.texts
+
+
+def press(table, *labels):
+    for words in labels:
+        table.finish_painting()
+        table.wait(0.6, 8)
+        table.click(words)
+    table.wait(0.6, 8)
+
+
+def drop(table, data):
+    table.host.brought = data
+    table.wait(0.6, 8)
+
+
+@pytest.mark.parametrize("game", ["jokenghost", "cartas"])
+def test_the_first_screen_warns_only_where_storage_may_be_erased(game, monkeypatch):
+    assert WARNING not in Table(game).texts()
+    monkeypatch.setattr(MemoryStorage, "is_durable", False)
+    table = Table(game)
+    press(table, WARNING)
+    assert "após 7 dias" in " ".join(table.texts())
+    monkeypatch.setattr(MemoryStorage, "is_shared", True)
+    press(table, "Fechar", WARNING)
+    assert "outros jogos podem ler" in " ".join(table.texts())
+
+
+@pytest.mark.parametrize("game", ["jokenghost", "cartas"])
+def test_the_options_save_the_same_file_of_everything_in_both_games(game, texts):
+    table = Table(game)
+    table.host.storage.texts.update(texts)
+    press(table, "Opções", "Backup", "Salvar backup")
+    assert list(table.host.offered.values()) == [write_backup(texts)]
+
+
+def test_a_backup_dropped_in_one_game_shows_in_the_other_with_no_reload(texts):
+    table = Table("cartas")
+    press(table, "« Jogos", "JokenGhost")
+    table.wait(1, 200)
+    drop(table, write_backup(texts))
+    assert "O backup foi restaurado." in table.texts()
+    assert table.scene.shell.options.battle_speed == 2
+    press(table, "Entendi", "Voltar à Clareira", "Cartas")
+    table.wait(1, 200)
+    assert table.button("Continuar")
+    assert table.scene.shell.options.speed == 3
+    assert table.host.storage.texts == texts
+
+
+def test_restoring_over_a_campaign_in_play_leaves_it_and_is_not_overwritten(texts):
+    player = Player(campaign=veteran(coins=5))
+    player.press("Campanha", "play1", "Opções", "backup", "restore")
+    drop(player, write_backup(texts))
+    assert player.saved.coins == 5
+    player.press("replace", "answer0", "Campanha", "play1")
+    assert "1234" in player.text
+    assert player.saved.coins == 1234
+
+
+def test_restoring_over_a_cartas_run_in_play_resumes_the_restored_one(texts):
+    player = CartasPlayer(seed="8")
+    drop(player, write_backup(texts))
+    player.press("Substituir", "Entendi", "Continuar")
+    assert (player.shell.session.seed, player.shell.options.speed) == ("7", 3)
+    assert player.host.storage.texts == texts
+
+
+def test_a_backup_brought_to_importar_is_restored_and_a_save_brought_here_is_pointed_there(texts):
+    player = Player()
+    player.press("Opções", "backup")
+    drop(player, export_file(veteran()))
+    assert "use Importar, em Campanha" in player.text
+    player.press("close", "close", "Campanha", "Importar1")
+    drop(player, write_backup(texts))
+    assert player.saved == veteran()
+
+
+def test_nothing_is_restored_inside_the_arena(texts):
+    player = Puppet()
+    player.press("Arena")
+    player.wait(1, 100)
+    drop(player, write_backup(texts))
+    assert "Saia da Arena" in player.text
+    assert player.saved is None
+
+
+@pytest.mark.parametrize("viewport", SIZES, ids=str)
+def test_jokenghost_fits_the_warning_and_the_longest_question(viewport):
+    player = Player(viewport, storage=framed())
+    keys = [part.key.replace("\\", "") for parts in packed_parts().values() for part in parts]
+    keys = [key for key in keys if "+" not in key]
+    player.host.storage.texts.update(dict.fromkeys(keys[1:], "mine"))
+    faults = faults_of(player)
+    for key in ("Opções", "backup", "save"):
+        player.press(key)
+        faults += faults_of(player)
+    drop(player, write_backup(dict.fromkeys(keys, "theirs")))
+    assert "replace" in player.buttons
+    assert faults + faults_of(player) == []
+
+
+@pytest.mark.parametrize("viewport", SIZES[:4], ids=str)
+def test_cartas_fits_the_warning_and_the_window(viewport, texts):
+    storage = framed()
+    storage.texts.update(texts)
+    player = CartasPlayer(viewport, seed=None, storage=storage)
+    others = [w.box for w in player.widgets.values() if w.role == "button" and w.key != "backup"]
+    warning = Rect(player.widgets["backup"].box)
+    assert player.host.screen.get_rect().contains(warning)
+    assert warning.collidelist(others) == -1
+    player.press(WARNING)
+    message = player.widgets["message"]
+    assert message.look.block(viewport.unit, message.box[2]).height <= message.box[3]
