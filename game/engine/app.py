@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.engine.host.base import Host, Milestone
 from game.engine.host.inputs import Assist, Back, Input, Key, Pointer, Quit
+from game.engine.storage.settings import settings_of
 from game.engine.ui.compositor import Box, Compositor, Picture
 from game.engine.ui.controls import Controls
 from game.engine.ui.dragging import Dragging
@@ -30,10 +31,11 @@ class App:
     def __init__(self, host: Host, stack: SceneStack) -> None:
         self.host = host
         self.stack = stack
+        self._settings = settings_of(host)
         self.controls = Controls()
         self._dragging = Dragging()
         self._fingers = Fingers()
-        self._typist = TextInput(host, self.controls)
+        self._text_input = TextInput(host, self.controls)
         self._typing_in: Box | None = None
         self._compositor = Compositor()
         self._overlay: Overlay | None = None
@@ -62,9 +64,9 @@ class App:
         inputs = self.host.poll()
         if (scene := self._top()) is None:
             return
-        scene.update(seconds, self.host.reduced_motion)
+        scene.update(seconds, self._reduced_motion)
         self._handle_all(inputs, now)
-        self._typist.end_frame()
+        self._text_input.end_frame()
         if (scene := self._top()) is None:
             return
         if scene.page != self._page:
@@ -87,6 +89,10 @@ class App:
         """Act on the inputs between two frames, while the browser's gesture is still live."""
         self._handle_all(self.host.poll(), now)
         self._tell_place()
+
+    @property
+    def _reduced_motion(self) -> bool:
+        return self.host.reduced_motion or self._settings.value.reduced_motion
 
     def _handle_all(self, inputs: list[Input], now: float) -> None:
         self.controls.tick(now)
@@ -133,7 +139,7 @@ class App:
             if isinstance(item, Back):
                 if way_back := scene.way_back:
                     way_back()
-            elif not self._typist.takes(item, scene):
+            elif not self._text_input.takes(item, scene):
                 for each in self._as_one_pointer(item):
                     if (command := self._command_for(each, scene)) is not None:
                         scene.command(command)
@@ -160,7 +166,7 @@ class App:
         if not isinstance(item, Pointer):
             return controls.handle(item) if isinstance(item, Assist) else None
         command = controls.handle(item)
-        self._typist.point(item)
+        self._text_input.point(item)
         if command is not None:
             controls.guard.note_action()
         pressed = controls.button(controls.pressed)
@@ -200,7 +206,7 @@ class App:
         for _ in self._overlay.recutting(picture, self.controls):
             if deadline - perf_counter() < self.host.patience / 2:
                 break
-        is_fading = scene.fades_dialogs and not self.host.reduced_motion
+        is_fading = scene.fades_dialogs and not self._reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)
 

@@ -133,4 +133,4 @@ def test_unreadable_options_take_their_defaults(storage, text):
 def test_options_survive_blocked_storage(storage):
     storage.read_failure = storage.write_failure = Cause.BLOCKED
     assert load_options(storage) == Options()
-    assert save_options(storage, Options(is_calm=True), Options()) is Notice.BLOCKED
+    assert save_options(storage, Options(battle_speed=2), Options()) is Notice.BLOCKED

@@ -10,8 +10,9 @@ from game.cartas.scenes.kit import theme
 from game.cartas.scenes.kit.form import Form
 from game.cartas.scenes.kit.prose import Prose
 from game.cartas.scenes.kit.window import Window
-from game.cartas.session.options import MAX_SPEED, MAX_VOLUME, TINTS
+from game.cartas.session.options import MAX_SPEED, TINTS
 from game.engine.storage.backup_dialog import TITLE
+from game.engine.storage.settings import MAX_VOLUME
 
 _PALETTE = (
     ("neutral", "Número igual", 0),
@@ -54,9 +55,15 @@ class OptionsWindow(Window):
             self._volume(form, self._named(form, next(rows), name, label), name, label)
         label = "Reduzir o movimento"
         place = self._named(form, next(rows), "calm", label)
-        look = theme.Worded(theme.PLAIN, "Sim" if options.is_calm else "Não")
-        toggle = partial(choose, is_calm=not options.is_calm)
-        form.button("calm", place, label, toggle, look, is_chosen=options.is_calm)
+        look = theme.Worded(
+            theme.PLAIN, "Sim" if self.shell.settings.value.reduced_motion else "Não"
+        )
+        toggle = partial(
+            self.shell.change_settings, reduced_motion=not self.shell.settings.value.reduced_motion
+        )
+        form.button(
+            "calm", place, label, toggle, look, is_chosen=self.shell.settings.value.reduced_motion
+        )
         host, row = self.shell.host, next(rows)
         places = form.row(row, 2, 760) if host.has_full_screen else [row]
         form.button("backup", places[0], TITLE, partial(self.shell.open, BackupWindow()))
@@ -80,15 +87,20 @@ class OptionsWindow(Window):
         form.label(f"{key}-name", name, "", theme.Worded(theme.LEFT, label), "group")
         return place
 
+    def _set_volume(self, name: str, level: int) -> None:
+        # Music that was switched off in another game comes back with its volume.
+        switch = {"music_on": True} if name == "music_volume" else {}
+        self.shell.change_settings(**{name: level}, **switch)
+
     def _volume(self, form: Form, place: Rect, name: str, label: str) -> None:
-        level: int = getattr(self.shell.options, name)
+        level: int = getattr(self.shell.settings.value, name)
         less = Rect(place.topleft, (place.h, place.h))
         for rect, sign, words, value, limit in (
             (less, "–", "menos", level - 1, "Já está em silêncio."),
             (less.move(place.w - place.h, 0), "+", "mais", level + 1, "Já está no máximo."),
         ):
             change, look = (
-                partial(self.shell.choose, **{name: value}),
+                partial(self._set_volume, name, value),
                 theme.Worded(theme.PLAIN, sign),
             )
             why_not = None if 0 <= value <= MAX_VOLUME else limit

@@ -13,7 +13,7 @@ from game.cartas.scenes.kit.window import Choice, Question, Window
 from game.cartas.scenes.saving import confirm_leaving, confirm_replacing, explain_unsaved
 from game.cartas.session.facts import Facts, Json
 from game.cartas.session.notices import Notice
-from game.cartas.session.options import MAX_VOLUME, Options, read_options, write_options
+from game.cartas.session.options import Options, read_options, write_options
 from game.cartas.session.session import Published, Refused, Session, Stalled
 from game.clearing.clearing import Clearing
 from game.engine.audio.jukebox import Jukebox
@@ -21,6 +21,7 @@ from game.engine.host.assets import read_score
 from game.engine.host.base import Host
 from game.engine.host.caches import forget
 from game.engine.host.storage import StorageError
+from game.engine.storage.settings import MAX_VOLUME, settings_of
 from game.engine.ui.scene import SceneStack
 from game.engine.ui.toast import Toast
 
@@ -50,6 +51,7 @@ class Shell:
         self.gallery = gallery
         self.leave = leave
         self.options = read_options(host.storage)
+        self.settings = settings_of(host)
         self.printer = FaceCache(gallery, _palette(self.options))
         self.windows: list[Window] = []
         self._restored_backups = host.restored_backups
@@ -129,8 +131,16 @@ class Shell:
         except StorageError:
             self.say("Não foi possível salvar as opções.")
 
+    def change_settings(self, **changes: object) -> None:
+        try:
+            self.settings.change(**changes)
+        except StorageError:
+            self.say("Não foi possível salvar as opções.")
+        self._tune()
+
     def update(self, screen: Screen, seconds: float) -> bool:
         """A frame's share of the session and the sound. Says whether the widgets may differ."""
+        self._tune()
         self.jukebox.play(screen.music)
         self.jukebox.pump()
         self.session.pump(seconds)
@@ -201,9 +211,11 @@ class Shell:
             self._tune()
 
     def _tune(self) -> None:
-        self.jukebox.music_on = self.options.music_volume > 0
-        self.jukebox.music_volume = self.options.music_volume / MAX_VOLUME
-        self.jukebox.effects_volume = self.options.effects_volume / MAX_VOLUME
+        self.jukebox.music_on = (
+            self.settings.value.music_on and self.settings.value.music_volume > 0
+        )
+        self.jukebox.music_volume = self.settings.value.music_volume / MAX_VOLUME
+        self.jukebox.effects_volume = self.settings.value.effects_volume / MAX_VOLUME
 
 
 def _palette(options: Options) -> Palette:

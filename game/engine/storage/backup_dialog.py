@@ -21,6 +21,7 @@ from game.engine.storage.backup_file import (
     write_backup,
 )
 from game.engine.storage.backup_parts import packed_exports, packed_parts
+from game.engine.storage.settings import settings_of
 
 TITLE = "Backup"
 WARNING = "O navegador pode apagar seu progresso. Faça um backup."
@@ -158,6 +159,7 @@ class BackupDialog:
         except RollbackError:
             message = _HALF_DONE
         self._host.restored_backups += 1
+        settings_of(self._host).reload()
         self._restored("\n".join((message, *notes)))
 
     def _ask(self, brought: Texts, losses: list[str], can_keep: bool) -> None:

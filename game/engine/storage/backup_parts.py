@@ -37,7 +37,8 @@ class Part(NamedTuple):
 
 def packed_parts() -> dict[str, tuple[Part, ...]]:
     """By game. A page may hold one game alone."""
-    return {game: module.PARTS for game, module in _modules().items()}
+    page = {"clareira": (Part("ajustes de som, movimento e idioma", r"clareira\.settings"),)}
+    return page | {game: module.PARTS for game, module in _modules().items()}
 
 
 def packed_exports() -> dict[str, str]:

@@ -13,18 +13,13 @@ from game.jokenghost.saves.notices import Notice, notice_for
 KEY = "jokenghost.options"
 FORMAT = RecordFormat(KEY)
 BATTLE_SPEEDS = (1, 2, 3)
-MAX_VOLUME = 10
 
 
 class Options(NamedTuple):
     """A new option needs a default here and a shape below."""
 
     battle_speed: int = BATTLE_SPEEDS[0]
-    music_on: bool = True
-    music_volume: int = 6
-    effects_volume: int = 7
     names_music: bool = True
-    is_calm: bool = False
     server: str = ""
     # The last campaign's, which the hunter also wears on the menu and in runs.
     skin: str = next(iter(SKINS))
@@ -39,11 +34,7 @@ def _is_address(text: str) -> bool:
 
 _SHAPES: dict[str, Shape[Any]] = {
     "battle_speed": integer(BATTLE_SPEEDS[0], BATTLE_SPEEDS[-1]),
-    "music_on": boolean(),
-    "music_volume": integer(0, MAX_VOLUME),
-    "effects_volume": integer(0, MAX_VOLUME),
     "names_music": boolean(),
-    "is_calm": boolean(),
     "server": string(MAX_ADDRESS).where(_is_address),
     "skin": key_of(SKINS),
 }

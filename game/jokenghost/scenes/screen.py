@@ -165,7 +165,7 @@ class Screen(Scene):
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         shell, window = self.shell, self.window
-        self.is_calm = reduced_motion or shell.options.is_calm
+        self.is_calm = reduced_motion
         self._is_new_frame = True
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
@@ -256,7 +256,7 @@ class Screen(Scene):
         if shell.unsaved:
             add_unsaved_sign(form, corner, shell.unsaved)
             return
-        is_on = shell.options.music_on
+        is_on = shell.settings.value.music_on
         icon, name = ("music", "Música: ligada") if is_on else ("music_off", "Música: desligada")
         form.button("music", corner, "", shell.toggle_music, icon, name=name)
 

@@ -7,10 +7,11 @@ from game.engine.audio.jukebox import Jukebox
 from game.engine.host.assets import read_score
 from game.engine.host.base import Host
 from game.engine.host.storage import StorageError
+from game.engine.storage.settings import MAX_VOLUME, settings_of
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.toast import Toast
-from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.options import MAX_VOLUME, Options, load_options, save_options
+from game.jokenghost.saves.notices import Notice, notice_for
+from game.jokenghost.saves.options import Options, load_options, save_options
 from game.jokenghost.scenes.kit.window import Question, Window
 
 _JINGLES = "vitoria", "derrota"
@@ -48,6 +49,7 @@ class Shell:
     def __init__(self, host: Host, stack: SceneStack, home: Callable[["Shell"], Scene]) -> None:
         self.host = host
         self.options = load_options(host.storage)
+        self.settings = settings_of(host)
         # A command line speaks of this visit, so it goes before the options. A page only suggests.
         self._insisted = None if host.has_mirror else host.server
         # Set while the last save of the campaign or run being played has failed.
@@ -136,7 +138,14 @@ class Shell:
             self.warn_once(notice)
 
     def toggle_music(self) -> None:
-        self.choose(self.options._replace(music_on=not self.options.music_on))
+        self.change_settings(music_on=not self.settings.value.music_on)
+
+    def change_settings(self, **changes: object) -> None:
+        try:
+            self.settings.change(**changes)
+        except StorageError as error:
+            self.warn_once(notice_for(error))
+        self._tune()
 
     def ask_for_file(self) -> None:
         self.host.ask_for_file()
@@ -161,6 +170,7 @@ class Shell:
             self.jukebox.pump()
 
     def update(self, seconds: float) -> None:
+        self._tune()
         if self._errand and not self._errand.update(seconds):
             self.run_errand(None)
         self._toast.update(seconds)
@@ -174,6 +184,6 @@ class Shell:
         return bool(self.toast) and not self.toast.startswith(_NOW_PLAYING)
 
     def _tune(self) -> None:
-        self.jukebox.music_on = self.options.music_on
-        self.jukebox.music_volume = self.options.music_volume / MAX_VOLUME
-        self.jukebox.effects_volume = self.options.effects_volume / MAX_VOLUME
+        self.jukebox.music_on = self.settings.value.music_on
+        self.jukebox.music_volume = self.settings.value.music_volume / MAX_VOLUME
+        self.jukebox.effects_volume = self.settings.value.effects_volume / MAX_VOLUME

@@ -30,7 +30,7 @@ def test_a_turn_with_nothing_to_play_says_so(fight):
 
 def test_on_a_slow_host_the_last_picture_stays_until_a_window_is_whole():
     player = Player(seed=None)
-    player.shell.choose(is_calm=True)
+    player.shell.change_settings(reduced_motion=True)
     player.finish_painting()
     player.wait(5, 900)
     before = player.pixels()

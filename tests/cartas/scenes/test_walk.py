@@ -38,7 +38,8 @@ def test_a_run_is_won_through_the_screens_and_its_log_replays():
     gateway = shipped_gateway()
     seed = next(seed for seed in range(20) if play(gateway, seed).run.status == "Won")
     player = Player(Viewport(1280, 720), seed=str(seed))
-    player.shell.choose(speed=3, is_calm=True)
+    player.shell.choose(speed=3)
+    player.shell.change_settings(reduced_motion=True)
     link, phases = player.shell.session.link, set()
     while player.facts.phase != "ended":
         phases.add(player.facts.phase)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.host.inputs import Assist
+from game.engine.storage.settings import SettingsStore
 from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
@@ -223,4 +224,4 @@ def test_a_second_window_keeps_the_options_that_the_first_changed():
     first.press("music")
     second.press("Opções", "names_musicFalse")
     options = load_options(first.host.storage)
-    assert (options.music_on, options.names_music) == (False, False)
+    assert (SettingsStore(first.host.storage).value.music_on, options.names_music) == (False, False)

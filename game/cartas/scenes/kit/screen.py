@@ -175,7 +175,7 @@ class Screen(Scene):
         return True
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
-        self.is_calm = reduced_motion or self.shell.options.is_calm
+        self.is_calm = reduced_motion
         self.now += seconds
         self.idle += 0 if self.is_calm else seconds
         self.is_frame_busy = self.shell.session.is_waiting

@@ -6,8 +6,9 @@ from typing import Any
 from pygame import Rect
 
 from game.engine.storage.backup_dialog import TITLE
+from game.engine.storage.settings import MAX_VOLUME, Settings
 from game.jokenghost.art.palette import ACCENT, NIGHT
-from game.jokenghost.saves.options import BATTLE_SPEEDS, MAX_VOLUME
+from game.jokenghost.saves.options import BATTLE_SPEEDS
 from game.jokenghost.scenes.kit.form import Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.kit.marks import Fill, shortened
@@ -39,7 +40,7 @@ class OptionsWindow(Window):
         self._choice(form, speed, "Velocidade da batalha", "battle_speed", speeds)
         yes_or_no: dict[str, int] = {"Sim": True, "Não": False}
         self._choice(form, titles, "Mostrar o nome da música", "names_music", yes_or_no)
-        self._choice(form, calm, "Reduzir o movimento", "is_calm", yes_or_no)
+        self._choice(form, calm, "Reduzir o movimento", "reduced_motion", yes_or_no)
         backup = last or cut_right(device, 52)
         self._device(form, device)
         form.button("backup", backup, TITLE, lambda: self._shell.open(BackupWindow(self._shell)))
@@ -53,7 +54,7 @@ class OptionsWindow(Window):
         return row
 
     def _volume(self, form: Form, row: Rect, label: str, option: str) -> None:
-        room, level = self._label(form, row, label), getattr(self._shell.options, option)
+        room, level = self._label(form, row, label), self._get(option)
         side = form.grid.touch + 4
         for sign, rect, wanted, verb, limit in (
             ("−", cut_left(room, side), level - 1, "diminuir", "mínimo"),
@@ -74,7 +75,7 @@ class OptionsWindow(Window):
     ) -> None:
         places = cells(self._label(form, row, label), len(values))
         for (text, value), rect in zip(values.items(), places, strict=True):
-            is_chosen = getattr(self._shell.options, option) == value
+            is_chosen = self._get(option) == value
             action, name = partial(self._set, option, value), f"{label}: {text}"
             form.button(f"{option}{value}", rect, text, action, name=name, is_chosen=is_chosen)
 
@@ -90,4 +91,13 @@ class OptionsWindow(Window):
         form.button("server", row, shown, change, name=f"Servidor da Arena: {address}")
 
     def _set(self, option: str, value: Any) -> None:
-        self._shell.choose(self._shell.options._replace(**{option: value}))
+        if option in Settings._fields:
+            self._shell.change_settings(**{option: value})
+        else:
+            self._shell.choose(self._shell.options._replace(**{option: value}))
+
+    def _get(self, option: str) -> Any:
+        shell = self._shell
+        return getattr(
+            shell.settings.value if option in Settings._fields else shell.options, option
+        )
