@@ -17,6 +17,6 @@ services:
       # The sites that carry the page. Add your own.
       - key: CLAREIRA_ORIGINS
         value: https://*.vercel.app https://*.itch.zone
-      # Check this count once the service is up: "Behind a proxy" in docs/hosting.md.
+      # Check this count once the service is up: "On your own domain" in docs/hosting.md.
       - key: CLAREIRA_PROXIES
         value: "1"

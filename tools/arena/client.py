@@ -1,4 +1,4 @@
-"""A client of docs/arena-protocol.md, over a real socket."""
+"""A client of docs/api/arena.md, over a real socket."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Running the benchmarks, and printing them as a table for docs/performance.md."""
+"""Running the benchmarks, and printing them as a table for docs/developing/performance.md."""
 
 import tempfile
 from collections.abc import Callable, Iterator

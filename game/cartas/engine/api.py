@@ -1,4 +1,4 @@
-"""The engine's public surface. docs/cartas-engine.md describes it."""
+"""The engine's public surface. docs/api/cartas.md describes it."""
 
 from game.cartas.engine.commands import COMMANDS
 from game.cartas.engine.content import Content, Library

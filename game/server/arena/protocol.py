@@ -1,4 +1,4 @@
-"""The words and limits of the wire. docs/arena-protocol.md describes them."""
+"""The words and limits of the wire. docs/api/arena.md describes them."""
 
 import json
 from enum import IntEnum

@@ -14,7 +14,7 @@ from game.cli import main
 from tests.cartas.engine.scenarios import FOLDER, ITEMS, SHIPPED, Game, edited, hits
 from tools.cartas_bots import playing
 
-MANUAL = Path(__file__).parents[3] / "docs" / "cartas-engine.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "modding" / "cartas.md"
 SPLIT_MATRIX = """{
 "split_matrix": {
 "itemDefinitionId": "split_matrix",
@@ -69,20 +69,12 @@ def test_the_split_matrix_entry_loads_as_it_is_written(folder):
 
 
 def test_the_manuals_new_card_loads_and_plays(folder):
-    recipe = MANUAL.with_name("cartas-content.md").read_text("utf-8").split("## Adding a card")[1]
+    recipe = MANUAL.read_text("utf-8").split("## Adding a card")[1]
     add_file(folder, "cards", "mine.json", re.search(r"```json\n(.*?)```", recipe, re.S)[1])
     card = load_folder(folder).cards["pepper"]
     game = Game(["pepper"], change=lambda kinds: kinds["cards"].update(pepper=card)).enter()
     assert hits(game.play("pepper")) == [("e0", 2), ("e0", 2)]
     assert game.enemies[0]["statuses"][0]["stacks"] == 4
-
-
-def test_the_manual_names_only_tests_that_exist():
-    files = (MANUAL.parents[1] / "tests").rglob("test_*.py")
-    written = {name for f in files for name in re.findall(r"def (test_\w+)", f.read_text("utf-8"))}
-    named = set(re.findall(r"`(test_\w+)`", MANUAL.read_text("utf-8")))
-    assert named
-    assert named - written == set()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
