@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.engine.text import languages
+
 pytest_plugins = ["tests.serving"]
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -12,6 +14,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Seeded and untimed, so that a busy machine gives the same verdict as a quiet one.
 settings.register_profile("steady", deadline=None, derandomize=True, database=None)
 settings.load_profile("steady")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_portuguese():
+    yield
+    languages.use(languages.PORTUGUESE)
 
 
 @pytest.fixture(scope="session")

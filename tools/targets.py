@@ -63,10 +63,20 @@ def test(settings: Settings) -> int:
 
 
 def lint(_: Settings) -> int:
-    """Run ruff, mypy and import-linter."""
+    """Run ruff, mypy and import-linter, and check the translations."""
+    from tools.texts.command import check_catalogues
+
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
     scripts = environment.PYTHON.parent
-    return max(subprocess.call([scripts / name, *rest], cwd=ROOT) for name, *rest in checks)
+    failed = max(subprocess.call([scripts / name, *rest], cwd=ROOT) for name, *rest in checks)
+    return max(failed, check_catalogues())
+
+
+def texts(settings: Settings) -> int:
+    """Update the PO files from the source, and list what is left to translate. NEW adds one."""
+    from tools.texts.command import update_catalogues
+
+    return update_catalogues(settings.get("NEW"))
 
 
 def web(settings: Settings) -> int:
@@ -173,6 +183,7 @@ TARGETS = {
     "play": Target(play, "", ("GAME", "ESSENCE", "SERVER")),
     "test": Target(test, "dev"),
     "lint": Target(lint, "dev"),
+    "texts": Target(texts, "web", ("NEW",)),
     "web": Target(web, "web", ("GAME", "ESSENCE", "SERVER")),
     "offline": Target(offline, "web", ("GAME", "ESSENCE", "SERVER")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),

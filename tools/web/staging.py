@@ -14,6 +14,9 @@ from tools.web.lean import lean
 DESKTOP_ONLY = (
     "game/cli.py",
     "game/server/",
+    "assets/texts/",
+    "game/engine/text/po_files.py",
+    "game/engine/text/pseudo.py",
     "game/engine/audio/commands.py",
     "game/jokenghost/replay_command.py",
     "game/cartas/check_command.py",

@@ -1,0 +1,1 @@
+"""Extracts the games' texts, updates the PO files, and checks them."""

@@ -1,0 +1,42 @@
+"""`make texts`: updates every PO file, and lists what is left to do."""
+
+from babel.core import UnknownLocaleError
+from babel.messages.catalog import Catalog
+
+from game.engine.text.languages import folder
+from game.engine.text.po_files import read_catalogue
+from tools.shell import ToolError, say
+from tools.texts import catalogues, checks
+from tools.texts.extraction import Extracted, extract
+
+
+def update_catalogues(new_language: str | None = None) -> int:
+    if new_language and not (path := folder() / f"{new_language}.po").exists():
+        catalogues.write(_new_catalogue(new_language), path)
+    extracted = extract()
+    if not extracted.problems:
+        for path in folder().glob("*.po"):
+            catalogue = read_catalogue(path.stem)
+            catalogues.update(catalogue, extracted.texts)
+            catalogues.write(catalogue, path)
+    return check_catalogues(extracted)
+
+
+def check_catalogues(extracted: Extracted | None = None) -> int:
+    """Changes nothing. Returns an exit status."""
+    texts, problems = extracted or extract()
+    problems += checks.source_problems(texts)
+    for path in sorted(folder().glob("*.po")):
+        found = checks.catalogue_problems(read_catalogue(path.stem), texts)
+        problems += [f"{path.name}: {problem}" for problem in found]
+    say("\n".join(problems) or "The catalogues are complete.")
+    return int(bool(problems))
+
+
+def _new_catalogue(code: str) -> Catalog:
+    try:
+        if (catalogue := catalogues.new_catalogue(code)).locale is not None:
+            return catalogue
+    except (ValueError, UnknownLocaleError):
+        pass
+    raise ToolError(f"NEW must be a language's code, such as es or pt_PT, not {code!r}")

@@ -1,0 +1,126 @@
+"""Finds every text that a player sees: in Python, in the page's scripts and in Cartas' content."""
+
+import ast
+import json
+import string
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.extract import extract_from_file
+
+from tools.shell import ROOT
+
+PAGE = "game/engine/host/browser/page"
+CARTAS_CONTENT = "assets/cartas"
+CARTAS_CONTEXT = "cartas"
+_CARTAS_FIELDS: tuple[str, ...] = ()
+# How many literals each function starts with.
+_FUNCTIONS = {"tr": 1, "msg": 1, "tr_in": 2, "msg_in": 2, "tr_plural": 2, "msg_plural": 2}
+
+
+class Text(NamedTuple):
+    """One use of a text. `path` is from the project's root."""
+
+    source: str
+    context: str | None
+    plural: str | None
+    path: str
+    line: int
+
+
+class Extracted(NamedTuple):
+    texts: list[Text]
+    problems: list[str]
+
+
+def extract(root: Path = ROOT) -> Extracted:
+    found = Extracted([], [])
+    for path in sorted((root / "game").rglob("*.py")):
+        code = path.read_text(encoding="utf-8")
+        if "game.engine.text" in code:
+            _read_python(ast.parse(code), path.relative_to(root).as_posix(), found)
+    found.texts.extend(page_texts(root))
+    for path in sorted((root / CARTAS_CONTENT).rglob("*.json")):
+        name = path.relative_to(root).as_posix()
+        for source in _content_texts(json.loads(path.read_bytes())):
+            found.texts.append(Text(source, CARTAS_CONTEXT, None, name, 1))
+    return found
+
+
+def page_texts(root: Path = ROOT) -> Iterator[Text]:
+    """The page's scripts word their texts with `tr("…", {values})`."""
+    for path in sorted((root / PAGE).rglob("*.js")):
+        for line, source, _, _ in extract_from_file("javascript", path, {"tr": None}):
+            yield Text(str(source), None, None, path.relative_to(root).as_posix(), line)
+
+
+def placeholders(text: str) -> set[str]:
+    """Raises ValueError for a brace that has no partner."""
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+
+
+def _content_texts(value: object) -> Iterator[str]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _content_texts(item)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if key in _CARTAS_FIELDS and isinstance(item, str) and item:
+                yield item
+            yield from _content_texts(item)
+
+
+def _read_python(tree: ast.AST, path: str, found: Extracted) -> None:
+    waiting = [(tree, False)]
+    while waiting:
+        node, is_deferred = waiting.pop()
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
+            # Default arguments are worked out on import; only the body waits for a call.
+            body = node.body if isinstance(node.body, list) else [node.body]
+            waiting += [(node.args, is_deferred), *((child, True) for child in body)]
+            continue
+        waiting += [(child, is_deferred) for child in ast.iter_child_nodes(node)]
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            name = node.func.id
+            if name in _FUNCTIONS and node.args:
+                problems = list(_read_call(name, node, path, found.texts))
+                if name.startswith("tr") and not is_deferred:
+                    problems.append(f"{name}() runs on import, before a language is set; use msg")
+                found.problems.extend(f"{path}:{node.lineno}: {problem}" for problem in problems)
+
+
+def _read_call(name: str, call: ast.Call, path: str, texts: list[Text]) -> Iterator[str]:
+    """Adds the call's text, and yields what is wrong with it."""
+    arguments = call.args[: _FUNCTIONS[name]]
+    literals = [
+        argument.value
+        for argument in arguments
+        if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+    ]
+    if len(literals) < len(arguments):
+        if name.startswith("msg") or any(map(_is_built_here, arguments)):
+            yield f"{name}() needs a whole literal, with {{placeholders}} for what varies"
+        return
+    context = literals.pop(0) if name.endswith("_in") else None
+    plural = literals[1] if name.endswith("_plural") else None
+    texts.append(Text(literals[0], context, plural, path, call.lineno))
+    try:
+        names = set().union(*map(placeholders, literals))
+    except ValueError as error:
+        yield str(error)
+        return
+    if not all(map(str.isidentifier, names)):
+        yield "placeholders need names, such as {count}"
+    given = {keyword.arg for keyword in call.keywords} | ({"n"} if plural else set())
+    if name.startswith("tr") and None not in given and (missing := names - given):
+        yield f"no value for {{{min(missing)}}}"
+
+
+def _is_built_here(node: ast.expr) -> bool:
+    if isinstance(node, ast.IfExp):
+        return any(
+            (isinstance(side, ast.Constant) and bool(side.value)) or _is_built_here(side)
+            for side in (node.body, node.orelse)
+        )
+    return isinstance(node, ast.JoinedStr | ast.BinOp)
