@@ -4,8 +4,9 @@ from math import cos, pi, sin, tau
 
 from game.engine.raster.color import BLACK, WHITE, Color, dimmed, rgb
 from game.engine.raster.mesh import Face, Mesh, Point3, solid
+from game.engine.raster.polygons import Point2, circle
 from game.engine.raster.shading import Lamp, Light
-from game.engine.raster.solids import Point2, ball, circle, lathe, plate, rod
+from game.engine.raster.solids import ball, lathe, plate, rod
 
 SKIN = rgb(0xFFCDA8)
 HAIR = rgb(0x40285A)

@@ -6,7 +6,8 @@ from random import Random
 from game.clearing.setting import HOUSE_TURN, INK_WIDTH
 from game.engine.raster.color import BLACK, dimmed, rgb
 from game.engine.raster.mesh import Mesh, Point3, joined
-from game.engine.raster.solids import box, circle, lathe, plate, prism, rectangle
+from game.engine.raster.polygons import circle, rectangle
+from game.engine.raster.solids import box, lathe, plate, prism
 
 PLASTER = rgb(0xE9D2B4)
 TIMBER = rgb(0x6A4238)

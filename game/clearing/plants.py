@@ -6,7 +6,8 @@ from random import Random
 from game.clearing.setting import INK_WIDTH, brought_forward
 from game.engine.raster.color import BLACK, Color, dimmed, mixed, rgb
 from game.engine.raster.mesh import Face, Mesh, Point3, joined, solid
-from game.engine.raster.solids import ball, circle, disc, lathe, plate, rod
+from game.engine.raster.polygons import circle
+from game.engine.raster.solids import ball, disc, lathe, plate, rod
 
 BARK = rgb(0xA8705A)
 LEAVES = (rgb(0x3FB884), rgb(0x2C9C8A), rgb(0x58C27E), rgb(0x2A8C96))

@@ -4,8 +4,11 @@ from math import pi
 
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
+from game.engine.raster.mesh import Mesh, detail, group
 from game.engine.raster.pixel_art import Pixels, outlined
-from game.engine.raster.solids import circle
+from game.engine.raster.polygons import circle, star
+from game.engine.raster.solids import ellipsoid, plate, prism
+from game.engine.raster.tubes import drape, hoop, tube
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import (
     AZURE,
@@ -19,42 +22,52 @@ from game.jokenghost.art.palette import (
     WOOD,
 )
 from tools.art.cards import wing
-from tools.art.model import Model, detail, group
 from tools.art.pixels import PALETTE, moved, stamp
 from tools.art.posing import NUDGE, shot
-from tools.art.shapes import egg, hoop, robe, sheet, slab, star, tube
 
 _SHIELD = (-20, 20), (0, 25), (20, 20), (19, -4), (12, -18), (0, -27), (-12, -18), (-19, -4)
 _CROWN = (-20, -14), (20, -14), (25, 17), (11, 4), (0, 24), (-11, 4), (-25, 17)
 
 
-def league(name: str) -> Model:
+def league(name: str) -> Mesh:
     match name:
         case "bronze":
-            strip = sheet(AZURE[4], (6, 2), (22, 30), (8, 30), (-6, 6), z=-6)
-            ribbon = strip + sheet(STONE[7], (2, 5), (17, 30), (13, 30), (-1, 6), z=-5)
-            disc = slab(WOOD[5], 3, *circle(16, 16)) + hoop(WOOD[4], 16, 2.6)
-            return ribbon.paired() + (disc + sheet(WOOD[7], *star(12, 5, 5), z=3)).at(0, -10)
+            strip = plate([(6, 2), (22, 30), (8, 30), (-6, 6)], AZURE[4]).two_sided().moved(dz=-6)
+            ribbon = strip + plate(
+                [(2, 5), (17, 30), (13, 30), (-1, 6)], STONE[7]
+            ).two_sided().moved(dz=-5)
+            disc = prism(circle(16, 16), 3, WOOD[5]) + hoop(WOOD[4], 16, 2.6)
+            return ribbon.paired() + (
+                disc + plate(star(12, 5, 5), WOOD[7]).two_sided().moved(dz=3)
+            ).moved(0, -10)
         case "prata":
-            inner = slab(STONE[5], 4, *_SHIELD).scaled(0.74).at(0, 0, 3)
-            chevron = sheet(STONE[7], (0, -10), (10, -1), (10, 6), (0, -3), z=5).paired().glowing()
-            return group(slab(STONE[7], 4, *_SHIELD), inner, chevron.at(0, -4), chevron.at(0, 8))
+            inner = prism(_SHIELD, 4, STONE[5]).scaled(0.74).moved(0, 0, 3)
+            chevron = (
+                plate([(0, -10), (10, -1), (10, 6), (0, -3)], STONE[7])
+                .two_sided()
+                .moved(dz=5)
+                .paired()
+                .glowing()
+            )
+            return group(
+                prism(_SHIELD, 4, STONE[7]), inner, chevron.moved(0, -4), chevron.moved(0, 8)
+            )
         case "ouro":
-            inner = slab(GOLD[7], 3, *star(18, 9, 5)).at(0, 0, 4)
-            return slab(GOLD[5], 4, *star(31, 17, 5)) + inner + egg(BLOOD[5], (0, 0, 7), 5)
+            inner = prism(star(18, 9, 5), 3, GOLD[7]).moved(0, 0, 4)
+            return prism(star(31, 17, 5), 4, GOLD[5]) + inner + ellipsoid((0, 0, 7), 5, BLOOD[5])
         case "platina":
             facets = (
-                sheet(TEAL[tone], (0, 4), (0, y), (x, 6), z=4).glowing()
+                plate([(0, 4), (0, y), (x, 6)], TEAL[tone]).two_sided().moved(dz=4).glowing()
                 for tone, x, y in ((7, -15, 24), (6, 15, 24), (5, -15, -26), (4, 15, -26))
             )
-            return group(wing(STONE[7]).scaled(0.8).at(10, 0, -8).paired(), *facets)
-    pearls = (egg(GOLD[7], (x, y, 3), 3.6) for x, y in _CROWN[2::2])
+            return group(wing(STONE[7]).scaled(0.8).moved(10, 0, -8).paired(), *facets)
+    pearls = (ellipsoid((x, y, 3), 3.6, GOLD[7]) for x, y in _CROWN[2::2])
     return group(
-        sheet(VIOLET[4], *star(31, 22, 10), z=-8).glowing(),
-        slab(GOLD[6], 4, *_CROWN).scaled(0.9),
+        plate(star(31, 22, 10), VIOLET[4]).two_sided().moved(dz=-8).glowing(),
+        prism(_CROWN, 4, GOLD[6]).scaled(0.9),
         group(*pearls).scaled(0.9),
         tube(GOLD[4], (-18, -13, 4, 3), (18, -13, 4, 3)),
-        egg(ROSE[5], (0, -2, 4), (5, 6, 3)),
+        ellipsoid((0, -2, 4), (5, 6, 3), ROSE[5]),
     )
 
 
@@ -116,7 +129,7 @@ def emote(name: str) -> Pixels:
         tube(color, (9 * side, -2, 0, 2.4), (13 * side, lift, 1, 1.8))
         for side, lift in zip((-1, 1), lifts, strict=True)
     )
-    body = robe(color, *profile, hem=1.6, phase=pi / 2).stretched(1, 1, 0.4)
+    body = drape(color, *profile, hem=1.6, phase=pi / 2).stretched(1, 1, 0.4)
     model = group(body, *arms, detail((0, 1.5, 5), _FACES[name], 9))
     middle = BADGE_SIZE / 2 + NUDGE
     picture = shot(model, Camera(0.1, 1, (middle, middle)))

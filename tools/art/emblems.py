@@ -5,8 +5,11 @@ from math import cos, pi, sin, tau
 from random import Random
 
 from game.engine.raster.color import Color
+from game.engine.raster.mesh import Mesh, detail, group
 from game.engine.raster.pixel_art import Pixels
-from game.engine.raster.solids import ball
+from game.engine.raster.polygons import star
+from game.engine.raster.solids import ball, box, ellipsoid, lathe, plate, prism
+from game.engine.raster.tubes import drape, hoop, tube
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -22,64 +25,54 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from tools.art.model import Model, detail, group
 from tools.art.monsters.spirits import flame, scissors
 from tools.art.posing import sprite
-from tools.art.shapes import block, egg, hoop, robe, sheet, slab, spun, star, tube
 
 
-def estaca(wood: Ramp = WOOD) -> Model:
+def estaca(wood: Ramp = WOOD) -> Mesh:
     """The hunter's is of another ramp, which his skins leave alone."""
     grain = ((-2.5, -9, 3), (2, -4, 7), (0, -27, -22))
     return group(
-        spun(
+        lathe(
+            [(6, -32), (8.5, -30), (8, -26), (6, -24), (5.5, 9)],
+            6,
             [wood[3], wood[4], wood[4], wood[4]],
-            (6, -32),
-            (8.5, -30),
-            (8, -26),
-            (6, -24),
-            (5.5, 9),
-            sides=6,
         ),
-        spun(wood[6], (5.5, 9), (0, 35), sides=5),
+        lathe([(5.5, 9), (0, 35)], 5, wood[6]),
         *(tube(wood[2], (x, low, 5, 0.6), (x, high, 5, 0.6)) for x, low, high in grain),
         tube(wood[4], (4, -2, 0, 2.2), (9, 3, 0, 1.6)),
-        *(hoop(BONE[6], 6, 1.3).pitched(1.7).at(0, y) for y in (-20, -17, -14)),
+        *(hoop(BONE[6], 6, 1.3).pitched(1.7).moved(0, y) for y in (-20, -17, -14)),
     )
 
 
-def cruz() -> Model:
-    arm = slab(
-        GOLD[5], 5, (-3.6, 0), (3.6, 0), (3.6, 13), (6.5, 19), (0, 22), (-6.5, 19), (-3.6, 13)
+def cruz() -> Mesh:
+    arm = prism(
+        [(-3.6, 0), (3.6, 0), (3.6, 13), (6.5, 19), (0, 22), (-6.5, 19), (-3.6, 13)], 5, GOLD[5]
     )
     return group(
         hoop(GOLD[4], 11.5, 1.5),
         *(arm.rolled(angle) for angle in (0, pi / 2, -pi / 2)),
         arm.stretched(1, 1.65, 1).rolled(pi),
-        egg(AZURE[5], (0, 0, 3), 4.2),
-    ).at(0, 7)
+        ellipsoid((0, 0, 3), 4.2, AZURE[5]),
+    ).moved(0, 7)
 
 
-def nozzle() -> Model:
-    return spun(
+def nozzle() -> Mesh:
+    return lathe(
+        [(4, -24), (4.5, 6), (11, 20), (12.5, 21), (12.5, 25), (0, 22)],
+        16,
         [STONE[5], STONE[6], GOLD[5], GOLD[5], TEAL[2]],
-        (4, -24),
-        (4.5, 6),
-        (11, 20),
-        (12.5, 21),
-        (12.5, 25),
-        (0, 22),
     )
 
 
-def aspirador() -> Model:
+def aspirador() -> Mesh:
     return group(
-        egg(BLOOD[4], (-11, -13, 0), (17, 12, 10)),
-        hoop(STONE[5], 7, 1.6, pi).at(-13, -3),
-        egg(TEAL[5], (-6, -11, 9), (5, 5, 2)),
+        ellipsoid((-11, -13, 0), (17, 12, 10), BLOOD[4]),
+        hoop(STONE[5], 7, 1.6, pi).moved(-13, -3),
+        ellipsoid((-6, -11, 9), (5, 5, 2), TEAL[5]),
         detail((-6, -11, 11), ".www. w#w#w wwwww w.w.w"),
         *(
-            egg(STONE[3], (x, -23, 8), (5, 5, 2)) + egg(STONE[6], (x, -23, 10), 1.8)
+            ellipsoid((x, -23, 8), (5, 5, 2), STONE[3]) + ellipsoid((x, -23, 10), 1.8, STONE[6])
             for x in (-20, -1)
         ),
         tube(
@@ -91,22 +84,20 @@ def aspirador() -> Model:
             (2, 15, 0, 3),
             steps=6,
         ),
-        nozzle().scaled(0.8).stretched(1.15, 0.65, 1).rolled(-1.25).at(14, 19),
+        nozzle().scaled(0.8).stretched(1.15, 0.65, 1).rolled(-1.25).moved(14, 19),
     )
 
 
-def _rock(radius: float, color: Color, seed: int) -> Model:
-    return Model(ball(radius, color, 1).roughened(Random(seed), radius * 0.13)).stretched(
-        1.1, 0.9, 1
-    )
+def _rock(radius: float, color: Color, seed: int) -> Mesh:
+    return ball(radius, color, 1).roughened(Random(seed), radius * 0.13).stretched(1.1, 0.9, 1)
 
 
-def _possessao() -> Model:
+def _possessao() -> Mesh:
     """A clenched fist, which is the rock."""
     return group(
-        flame(VIOLET, 1).stretched(1.4, 1.1, 1).at(0, -28, -14),
+        flame(VIOLET, 1).stretched(1.4, 1.1, 1).moved(0, -28, -14),
         tube(VIOLET[5], (0, -22, 0, 8), (0, -10, 0, 10)),
-        egg(VIOLET[5], (0, -5, 0), (16, 13, 8)),
+        ellipsoid((0, -5, 0), (16, 13, 8), VIOLET[5]),
         *(
             tube(VIOLET[7], (x, 9 - abs(x) / 4, 5, 3.9), (x, -2, 10, 3.5))
             for x in (-12.6, -4.2, 4.2, 12.6)
@@ -115,10 +106,10 @@ def _possessao() -> Model:
     )
 
 
-def _assombracao() -> Model:
+def _assombracao() -> Mesh:
     """A spread sheet, which is the paper."""
-    cloth = robe(TEAL[6], (24, -21), (19, -8), (16, 6), (14, 16), (8, 23), (0, 25), hem=4)
-    wing = sheet(TEAL[5], (8, 12), (20, 13), (29, 21), (27, 4), (22, -14), (8, -14))
+    cloth = drape(TEAL[6], (24, -21), (19, -8), (16, 6), (14, 16), (8, 23), (0, 25), hem=4)
+    wing = plate([(8, 12), (20, 13), (29, 21), (27, 4), (22, -14), (8, -14)], TEAL[5]).two_sided()
     eye = "##..... ####... ####### ####### .#####. ..###.."
     return group(
         cloth.stretched(1, 1, 0.5),
@@ -128,21 +119,21 @@ def _assombracao() -> Model:
     )
 
 
-def _maldicao() -> Model:
+def _maldicao() -> Mesh:
     """Crossed sickles, which are the scissors."""
-    blade = slab(
-        ROSE[5], 2, (-2, -6), (6, -2), (17, 6), (23, 17), (21, 30), (16, 18), (9, 10), (-3, 4)
+    blade = prism(
+        [(-2, -6), (6, -2), (17, 6), (23, 17), (21, 30), (16, 18), (9, 10), (-3, 4)], 2, ROSE[5]
     )
     sickle = (
         blade
         + tube(VIOLET[3], (0, -2, 0, 2.6), (-17, -23, 0, 2.2))
-        + egg(GOLD[5], (-18, -24, 0), 3.4)
+        + ellipsoid((-18, -24, 0), 3.4, GOLD[5])
     )
     return group(
         sickle,
-        sickle.mirrored().at(0, 0, 3),
-        egg(BONE[6], (0, 1, 6), (8.5, 7.5, 5)),
-        block(BONE[6], (0, -7, 7), (9, 5, 4)),
+        sickle.mirrored().moved(0, 0, 3),
+        ellipsoid((0, 1, 6), (8.5, 7.5, 5), BONE[6]),
+        box(9, 5, 4, BONE[6]).moved(0, -7, 7),
         detail(
             (0, -2, 10),
             "####...#### #rr#...#rr# .###...###. .....#..... "
@@ -151,47 +142,49 @@ def _maldicao() -> Model:
     )
 
 
-def _papel() -> Model:
+def _papel() -> Mesh:
     lines = (
-        block(NIGHT[6], (-1 - w / 2, y, 1), (28 - w, 1.6, 0.2)).glowing()
+        box(28 - w, 1.6, 0.2, NIGHT[6]).moved(-1 - w / 2, y, 1).glowing()
         for y, w in ((13, 10), (6, 0), (-1, 0), (-8, 0), (-15, 12))
     )
     return group(
-        slab(BONE[7], 1.5, (-20, -25), (20, -25), (20, 13), (8, 25), (-20, 25)),
-        sheet(BONE[5], (20, 13), (8, 25), (8, 13), z=3.4),
+        prism([(-20, -25), (20, -25), (20, 13), (8, 25), (-20, 25)], 1.5, BONE[7]),
+        plate([(20, 13), (8, 25), (8, 13)], BONE[5]).two_sided().moved(dz=3.4),
         *lines,
     ).rolled(-0.16)
 
 
-def _flask(liquid: Color, *profile: tuple[float, float]) -> Model:
+def _flask(liquid: Color, *profile: tuple[float, float]) -> Mesh:
     top = profile[-1][1]
     return group(
-        spun(liquid, *profile),
-        spun(
-            AZURE[6], profile[-1], (5.5, top + 6), (5, top + 13), (7.5, top + 14), (7.5, top + 16)
+        lathe(profile, 16, liquid),
+        lathe(
+            [profile[-1], (5.5, top + 6), (5, top + 13), (7.5, top + 14), (7.5, top + 16)],
+            16,
+            AZURE[6],
         ),
-        spun(WOOD[5], (4, top + 16), (5, top + 23)),
+        lathe([(4, top + 16), (5, top + 23)], 16, WOOD[5]),
         detail((-9, top - 7, 16), "..ww .ww. ww.. ww.. .... ww..", 12),
     )
 
 
-def _pocao() -> Model:
+def _pocao() -> Mesh:
     flask = _flask(BLOOD[4], (9, -26), (16, -21), (19, -12), (18, -4), (14, 2))
     return flask + detail((1, -11, 19), ".ww.ww. wwwwwww wwwwwww .wwwww. ..www.. ...w...")
 
 
-def _elixir() -> Model:
+def _elixir() -> Mesh:
     return group(
         _flask(MOSS[5], (10, -28), (6, -23), (14, -15), (18, -4), (14, 5)),
-        spun(GOLD[5], (12, -29), (7.5, -23)),
-        hoop(GOLD[5], 8, 1.8).at(18, 0, -2).paired(),
+        lathe([(12, -29), (7.5, -23)], 16, GOLD[5]),
+        hoop(GOLD[5], 8, 1.8).moved(18, 0, -2).paired(),
         (
-            block(BONE[7], (0, -6, 18), (14, 4.4, 1)) + block(BONE[7], (0, -6, 18), (4.4, 14, 1))
+            box(14, 4.4, 1, BONE[7]).moved(0, -6, 18) + box(4.4, 14, 1, BONE[7]).moved(0, -6, 18)
         ).glowing(),
     )
 
 
-def _olho() -> Model:
+def _olho() -> Mesh:
     lid = tube(
         VIOLET[4], (-27, 0, 0, 1), (-13, 12, 3, 3), (0, 15, 4, 3.4), (13, 12, 3, 3), (27, 0, 0, 1)
     )
@@ -199,50 +192,50 @@ def _olho() -> Model:
         tube(GOLD[5], (0, 19, 0, 2), (0, 28, 0, 0.4)).rolled(a) for a in (-0.8, -0.4, 0, 0.4, 0.8)
     )
     return group(
-        egg(STONE[7], (0, 0, 0), (23, 13.5, 4)),
+        ellipsoid((0, 0, 0), (23, 13.5, 4), STONE[7]),
         lid,
         lid.rolled(pi),
         *rays,
-        egg(TEAL[5], (0, 0, 4), (11, 11, 3)),
-        egg(NIGHT[0], (0, 0, 7), (4.5, 7, 1)).glowing(),
+        ellipsoid((0, 0, 4), (11, 11, 3), TEAL[5]),
+        ellipsoid((0, 0, 7), (4.5, 7, 1), NIGHT[0]).glowing(),
         detail((-4, 5, 8), ".ww. wwww wwww .ww."),
     )
 
 
-def shield() -> Model:
+def shield() -> Mesh:
     outline = (-18, 16), (0, 21), (18, 16), (17, -3), (11, -15), (0, -23), (-11, -15), (-17, -3)
     return group(
-        slab(GOLD[5], 4, *outline),
-        slab(AZURE[4], 4, *outline).scaled(0.78).at(0, 0, 3),
-        sheet(AZURE[7], *star(10, 4, 5), z=7),
+        prism(outline, 4, GOLD[5]),
+        prism(outline, 4, AZURE[4]).scaled(0.78).moved(0, 0, 3),
+        plate(star(10, 4, 5), AZURE[7]).two_sided().moved(dz=7),
     )
 
 
-def _amuleto() -> Model:
+def _amuleto() -> Mesh:
     beads = (
-        egg(GOLD[5], (15 * cos(tau * i / 16), 18 + 10 * sin(tau * i / 16), -4), 2.3)
+        ellipsoid((15 * cos(tau * i / 16), 18 + 10 * sin(tau * i / 16), -4), 2.3, GOLD[5])
         for i in range(16)
     )
-    return group(*beads, shield().scaled(0.9).at(0, -8))
+    return group(*beads, shield().scaled(0.9).moved(0, -8))
 
 
-def _polvora() -> Model:
+def _polvora() -> Mesh:
     return group(
-        robe(WOOD[5], (10, -26), (19, -21), (20, -11), (15, -1), (8, 5), (14, 12), hem=1),
-        spun(BLOOD[4], (9.6, 3.5), (9.6, 7)),
-        spun(GOLD[6], (12, 12), (0, 21)),
+        drape(WOOD[5], (10, -26), (19, -21), (20, -11), (15, -1), (8, 5), (14, 12), hem=1),
+        lathe([(9.6, 3.5), (9.6, 7)], 16, BLOOD[4]),
+        lathe([(12, 12), (0, 21)], 16, GOLD[6]),
         detail(
             (0, -11, 20),
             "......mmmm. .....mm..mm mm.mm....mm .mmm....mm. .mmm...mm.. mm.mm.mm... ......mmmmm",
         ),
         *(
-            sheet(GOLD[7], *star(r, r / 3, 4)).at(x, y).glowing()
+            plate(star(r, r / 3, 4), GOLD[7]).two_sided().moved(x, y).glowing()
             for x, y, r in ((-18, 20, 7), (17, 24, 6), (23, 8, 4))
         ),
     )
 
 
-def _bomba() -> Model:
+def _bomba() -> Mesh:
     clove = tube(BONE[7], (0, -21, 6, 6), (0, -12, 10, 10), (0, 0, 6, 6.5), (0, 11, 0, 2.2))
     return group(
         *(clove.turned(tau * i / 6) for i in range(6)),
@@ -257,23 +250,23 @@ def _bomba() -> Model:
             for x in (-10, -3.5, 3.5, 10)
         ),
         *(tube(WOOD[6], (x, -25, 6, 1), (2 * x, -28, 8, 0.5)) for x in (-3, 0, 3)),
-        spun(STONE[3], (5, 8), (5, 13)),
+        lathe([(5, 8), (5, 13)], 16, STONE[3]),
         tube(WOOD[5], (0, 12, 0, 1.5), (3, 20, 0, 1.5), (11, 20, 0, 1.5)),
-        sheet(EMBER[5], *star(9, 4, 7), z=2).at(15, 21).glowing(),
-        sheet(GOLD[7], *star(5, 2.5, 7), z=3).at(15, 21).glowing(),
+        plate(star(9, 4, 7), EMBER[5]).two_sided().moved(dz=2).moved(15, 21).glowing(),
+        plate(star(5, 2.5, 7), GOLD[7]).two_sided().moved(dz=3).moved(15, 21).glowing(),
     )
 
 
-MODELS: dict[str, Callable[[], Model]] = {
+MODELS: dict[str, Callable[[], Mesh]] = {
     "estaca": lambda: estaca().rolled(-pi / 4),
     "aspirador": aspirador,
     "cruz": lambda: cruz().turned(-0.3),
     "possessao": _possessao,
     "assombracao": _assombracao,
     "maldicao": _maldicao,
-    "pedra": lambda: _rock(22, STONE[5], 3) + _rock(7, STONE[4], 5).at(20, -14, 16),
+    "pedra": lambda: _rock(22, STONE[5], 3) + _rock(7, STONE[4], 5).moved(20, -14, 16),
     "papel": _papel,
-    "tesoura": lambda: scissors(0.42).rolled(-0.6).at(-1, -1),
+    "tesoura": lambda: scissors(0.42).rolled(-0.6).moved(-1, -1),
     "pocao": _pocao,
     "elixir": _elixir,
     "olho": _olho,
@@ -284,4 +277,4 @@ MODELS: dict[str, Callable[[], Model]] = {
 
 
 def emblem(name: str) -> Pixels:
-    return sprite(MODELS[name]().at(0, 28.5))
+    return sprite(MODELS[name]().moved(0, 28.5))

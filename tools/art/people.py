@@ -8,8 +8,11 @@ from math import tau
 from typing import NamedTuple
 
 from game.engine.raster.color import Color
-from game.engine.raster.mesh import Point3
+from game.engine.raster.mesh import Mesh, Point3, detail, group
 from game.engine.raster.pixel_art import Pixels
+from game.engine.raster.polygons import star
+from game.engine.raster.solids import box, ellipsoid, lathe, plate
+from game.engine.raster.tubes import drape, hoop, tube
 from game.jokenghost.art.palette import (
     AZURE,
     BLOOD,
@@ -24,80 +27,69 @@ from game.jokenghost.art.palette import (
     WOOD,
 )
 from tools.art.emblems import cruz, estaca, nozzle
-from tools.art.model import Model, detail, group
 from tools.art.pixels import flashed
 from tools.art.posing import Figure, Mood, Pose, eyes, mouth, sprite
-from tools.art.shapes import block, egg, hoop, robe, sheet, spun, star, tube
 
 _STAKE_WOOD = (*GOLD[:2], *GOLD[1:4], *BONE[5:])
 _AT_REST = -16.0, 24.0, 6.0
 _FROM_FRONT, _FROM_BEHIND = -0.4, 2.55
 
 
-def _face(pose: Pose) -> Model:
+def _face(pose: Pose) -> Mesh:
     return group(
         eyes(pose, (4, 0.2, 8), "####. ..... .w##. .w##. .w##.", ".#### ..... .##w. .##w. .##w."),
         mouth(pose, (0, -5.4, 8), "....m .mmm.", "mmmmm mwwwm .mmm."),
     )
 
 
-def _head(pose: Pose, has_face: bool) -> Model:
-    hat = spun(
+def _head(pose: Pose, has_face: bool) -> Mesh:
+    hat = lathe(
+        [(15.5, 0), (14.5, 1.4), (8.6, 1.8), (8.2, 4.4), (7, 10), (0, 9.5)],
+        16,
         [WOOD[4], WOOD[4], BLOOD[4], WOOD[4], WOOD[4]],
-        (15.5, 0),
-        (14.5, 1.4),
-        (8.6, 1.8),
-        (8.2, 4.4),
-        (7, 10),
-        (0, 9.5),
     )
     feather = tube(BONE[7], (8, 4, 1, 0.8), (11, 9, -2, 1.9), (13 + pose.sway / 2, 13, -6, 0.3))
     return group(
-        egg(SKIN[6], (0, 0, 1), (9.4, 9, 8)),
+        ellipsoid((0, 0, 1), (9.4, 9, 8), SKIN[6]),
         *(
             tube(STONE[3], (x, 5.5, z, 2), (x * 1.1 - 1, low, z + 0.6, 0.4))
             for x, z, low in ((-7.5, 5, 0), (0, 8, 2.6), (8.5, 4, -2))
         ),
-        egg(STONE[3], (0, 1, -2), (9.6, 8, 8)),
-        egg(SKIN[5], (9.2, -1, 1), (1.6, 2.2, 1.6)).paired(),
+        ellipsoid((0, 1, -2), (9.6, 8, 8), STONE[3]),
+        ellipsoid((9.2, -1, 1), (1.6, 2.2, 1.6), SKIN[5]).paired(),
         *(tube(STONE[3], (x, 0, -6, 3), (x * 1.3, -7, -9, 0.4)) for x in (-5, 0, 5)),
         (hat + feather + detail((0, 3, 9), "yyy y#y yyy", 3))
         .pitched(-0.2 if has_face else 0.2)
         .rolled(0.08)
-        .at(0, 6),
-        _face(pose) if has_face else Model(),
+        .moved(0, 6),
+        _face(pose) if has_face else Mesh(),
     )
 
 
-def _body(pose: Pose, hand: Point3) -> Model:
+def _body(pose: Pose, hand: Point3) -> Mesh:
     s = pose.sway
     x, y, z = hand
     tank = group(
-        spun(
+        lathe(
+            [(4, 17), (5.5, 18), (5.5, 20), (5.5, 27), (5.5, 29), (4, 32), (0, 33)],
+            16,
             [STONE[4], GOLD[5], TEAL[5], GOLD[5], STONE[5], STONE[5]],
-            (4, 17),
-            (5.5, 18),
-            (5.5, 20),
-            (5.5, 27),
-            (5.5, 29),
-            (4, 32),
-            (0, 33),
         ),
         detail((-3, 24, -5), ".www. w#w#w wwwww w.w.w", 3),
     )
     return group(
-        robe(
+        drape(
             WOOD[4], (13, 9), (10.5, 16), (8.5, 22), (9, 30), (4, 34), hem=1.2, phase=pose.phase
         ).stretched(1, 1, 0.8),
-        robe(WOOD[5], (12.5, 27), (10.5, 32), (4, 35), hem=1).stretched(1, 1, 0.75),
-        block(STONE[2], (0, 17, 7.4), (5, 18, 2.5)),
-        spun(STONE[2], (9.9, 18.5), (9.4, 21)).stretched(1, 1, 0.85),
+        drape(WOOD[5], (12.5, 27), (10.5, 32), (4, 35), hem=1).stretched(1, 1, 0.75),
+        box(5, 18, 2.5, STONE[2]).moved(0, 17, 7.4),
+        lathe([(9.9, 18.5), (9.4, 21)], 16, STONE[2]).stretched(1, 1, 0.85),
         detail((0, 20, 8.6), "yyyy y##y yyyy", 3),
-        tank.at(0, -1, -10),
+        tank.moved(0, -1, -10),
         tube(
             [STONE[5], STONE[3]], (-3, 17, -10, 1.5), (-10, 13, -8, 1.5), (-11, 19, 0, 1.5), steps=4
         ),
-        spun(BLOOD[4], (6, 32), (8, 34), (7, 36.5)),
+        lathe([(6, 32), (8, 34), (7, 36.5)], 16, BLOOD[4]),
         tube(
             BLOOD[4],
             (5, 34, -3, 2),
@@ -106,22 +98,22 @@ def _body(pose: Pose, hand: Point3) -> Model:
             (23, 36 + 2 * s, -7, 0.8),
         ),
         tube(WOOD[4], (9, 29, 0, 3.2), (14, 23, 0, 2.9), (13.5, 19, 3, 2.7)),
-        egg(SKIN[6], (13.5, 16.5, 4), 2.4),
+        ellipsoid((13.5, 16.5, 4), 2.4, SKIN[6]),
         tube(
             WOOD[4],
             (-9, 29, 0, 3.2),
             ((x - 12) / 2, (y + 25) / 2, z / 3, 2.9),
             (x * 0.95, y - 0.5, z * 0.85, 2.6),
         ),
-        egg(SKIN[6], hand, 2.8),
+        ellipsoid(hand, 2.8, SKIN[6]),
     )
 
 
 class Outfit(NamedTuple):
     """All that tells one hunter from another. `head` is told whether it is seen from the front."""
 
-    head: Callable[[Pose, bool], Model]
-    body: Callable[[Pose, Point3], Model]
+    head: Callable[[Pose, bool], Mesh]
+    body: Callable[[Pose, Point3], Mesh]
     trousers: Color = STONE[2]
     boots: Color = STONE[3]
 
@@ -132,23 +124,23 @@ _CACADOR = Outfit(_head, _body)
 def hunter(
     outfit: Outfit,
     pose: Pose,
-    weapon: Model | None = None,
+    weapon: Mesh | None = None,
     hand: Point3 = _AT_REST,
     lean: float = 0,
     drop: float = 0,
     has_face: bool = True,
-) -> Model:
+) -> Mesh:
     """`lean` bends him forward at the hips, and `drop` lowers them."""
-    held = (weapon or _held(estaca(_STAKE_WOOD)).pitched(0.4).rolled(0.35)).at(*hand)
-    upper = outfit.body(pose, hand) + held + outfit.head(pose, has_face).at(0, 43, 1)
-    leg = tube(outfit.trousers, (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + egg(
-        outfit.boots, (7, 2, 2), (3.6, 2.8, 5.4)
+    held = (weapon or _held(estaca(_STAKE_WOOD)).pitched(0.4).rolled(0.35)).moved(*hand)
+    upper = outfit.body(pose, hand) + held + outfit.head(pose, has_face).moved(0, 43, 1)
+    leg = tube(outfit.trousers, (4, 15 - drop, 0, 3.2), (6.5, 4, 0, 2.8)) + ellipsoid(
+        (7, 2, 2), (3.6, 2.8, 5.4), outfit.boots
     )
-    return leg.paired() + upper.at(0, -14).pitched(lean).at(0, 14 - drop + 0.6 * pose.sway)
+    return leg.paired() + upper.moved(0, -14).pitched(lean).moved(0, 14 - drop + 0.6 * pose.sway)
 
 
-def _held(weapon: Model) -> Model:
-    return weapon.scaled(0.36).at(0, 5)
+def _held(weapon: Mesh) -> Mesh:
+    return weapon.scaled(0.36).moved(0, 5)
 
 
 def hunter_frames(
@@ -158,7 +150,7 @@ def hunter_frames(
 
     def frame(
         pose: Pose,
-        weapon: Model | None = None,
+        weapon: Mesh | None = None,
         hand: Point3 = _AT_REST,
         lean: float = 0,
         drop: float = 0,
@@ -176,7 +168,11 @@ def hunter_frames(
     )
     cross = cross.turned(0.45)
     halo = (
-        sheet(GOLD[7], *star(13, 6, 8)).at(0, 8, 2 if is_from_behind else -2).turned(0.45).glowing()
+        plate(star(13, 6, 8), GOLD[7])
+        .two_sided()
+        .moved(0, 8, 2 if is_from_behind else -2)
+        .turned(0.45)
+        .glowing()
     )
     ready, fierce, hurt = Pose(1), Pose(4, 1, Mood.FIERCE), Pose(2, 0, Mood.HURT)
     beaten = Pose(0, 0, Mood.BEATEN)
@@ -210,32 +206,32 @@ def hunter_frames(
     return [frames[index]() for index in kept or range(len(frames))]
 
 
-def luna_head(pose: Pose) -> Model:
+def luna_head(pose: Pose) -> Mesh:
     hair = VIOLET[4]
-    lens = hoop(GOLD[5], 3, 1).at(4, 8, 8) + egg(AZURE[6], (4, 8, 8), (2.6, 2.6, 1))
+    lens = hoop(GOLD[5], 3, 1).moved(4, 8, 8) + ellipsoid((4, 8, 8), (2.6, 2.6, 1), AZURE[6])
     return group(
-        egg(SKIN[4], (0, -0.5, 1), (9, 9.2, 8)),
-        egg(hair, (0, 4, -2), (10.5, 8.5, 9)),
+        ellipsoid((0, -0.5, 1), (9, 9.2, 8), SKIN[4]),
+        ellipsoid((0, 4, -2), (10.5, 8.5, 9), hair),
         *(
-            egg(hair, at, r).paired()
+            ellipsoid(at, r, hair).paired()
             for at, r in (((10, 9, -3), 4.6), ((10, 1, -2), 3.2), ((9.5, -4, -2), 2.6))
         ),
         lens.paired(),
-        hoop(GOLD[6], 1.5, 0.5).at(8.6, -5, 3).paired(),
+        hoop(GOLD[6], 1.5, 0.5).moved(8.6, -5, 3).paired(),
         eyes(pose, (4, 0, 8), "#.... .###. w#w#. w###."),
         detail((0, -5, 8), "m.....m .mwwwm. ..mmm.."),
     )
 
 
-def bento_head(pose: Pose) -> Model:
-    rim = hoop(GOLD[4], 3.2, 0.5).at(4, 1, 9.6)
+def bento_head(pose: Pose) -> Mesh:
+    rim = hoop(GOLD[4], 3.2, 0.5).moved(4, 1, 9.6)
     return group(
-        egg(SKIN[6], (0, 2, 1), (9.5, 10, 8)),
-        egg(SKIN[6], (0, -4, 2), (9.8, 6, 7)),
-        *(egg(BONE[7], at, 3).paired() for at in ((9.5, 4, 0), (10, 0.5, -1))),
+        ellipsoid((0, 2, 1), (9.5, 10, 8), SKIN[6]),
+        ellipsoid((0, -4, 2), (9.8, 6, 7), SKIN[6]),
+        *(ellipsoid(at, 3, BONE[7]).paired() for at in ((9.5, 4, 0), (10, 0.5, -1))),
         tube(BONE[7], (-8, 1, -4, 2.6), (0, 0, -7, 2.8), (8, 1, -4, 2.6)),
         rim.paired(),
-        egg(ROSE[6], (0, -1.5, 10), 2),
+        ellipsoid((0, -1.5, 10), 2, ROSE[6]),
         tube(BONE[7], (1, -4, 10, 1.5), (4, -5, 9, 1.5), (7, -4, 8, 0.5)).paired(),
         tube(BONE[7], (2, 6, 8.5, 1), (6, 5.6, 7, 1)).paired(),
         eyes(pose, (4, 1, 9), ".#. #.#"),
@@ -243,26 +239,26 @@ def bento_head(pose: Pose) -> Model:
     )
 
 
-def _luna(pose: Pose) -> Model:
+def _luna(pose: Pose) -> Mesh:
     return group(
-        egg(BONE[7], (0, -18, 0), (14, 10, 7)),
-        sheet(TEAL[4], (-4, -9), (4, -9), (0, -19), z=7.5),
-        sheet(STONE[6], (3, -8), (8, -11), (2, -18), z=8).paired(),
+        ellipsoid((0, -18, 0), (14, 10, 7), BONE[7]),
+        plate([(-4, -9), (4, -9), (0, -19)], TEAL[4]).two_sided().moved(dz=7.5),
+        plate([(3, -8), (8, -11), (2, -18)], STONE[6]).two_sided().moved(dz=8).paired(),
         luna_head(pose),
     )
 
 
-def _bento(pose: Pose) -> Model:
+def _bento(pose: Pose) -> Mesh:
     return group(
-        egg(NIGHT[2], (0, -18, 0), (15, 11, 8)),
+        ellipsoid((0, -18, 0), (15, 11, 8), NIGHT[2]),
         tube(VIOLET[4], (7, -9, 4, 2), (7.5, -20, 8, 2.2)).paired(),
-        block(STONE[7], (0, -11.5, 8), (3.4, 2.6, 1)).glowing(),
+        box(3.4, 2.6, 1, STONE[7]).moved(0, -11.5, 8).glowing(),
         bento_head(pose),
     )
 
 
 FIGURES = {
-    "cacador": Figure(lambda pose: hunter(_CACADOR, pose, Model()), (0, 45, 6)),
+    "cacador": Figure(lambda pose: hunter(_CACADOR, pose, Mesh()), (0, 45, 6)),
     "luna": Figure(_luna, (0, -1, 4)),
     "bento": Figure(_bento, (0, -1, 4)),
 }

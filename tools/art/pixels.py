@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 import deflate
 
-from game.engine.raster.pixel_art import Palette, Pixels
+from game.engine.raster.mesh import Mesh
+from game.engine.raster.pixel_art import Decal, Palette, Pixels
 from game.jokenghost.art import palette as p
 
 PALETTE = Palette(p.RAMPS)
@@ -36,6 +37,10 @@ def stamp(text: str) -> Pixels:
         for x, letter in enumerate(row)
         if letter != "."
     }
+
+
+def decals_of(mesh: Mesh) -> list[Decal]:
+    return [Decal(at, stamp(rows), reach) for at, rows, reach in mesh.details]
 
 
 def moved(picture: Pixels, dx: int, dy: int) -> Pixels:

@@ -6,11 +6,10 @@ from math import cos, sin
 from typing import NamedTuple
 
 from game.engine.raster.camera import Camera
-from game.engine.raster.mesh import Point3
+from game.engine.raster.mesh import Mesh, Point3, detail
 from game.engine.raster.pixel_art import Pixels, outlined, rasterized
 from game.jokenghost.art.catalog import BADGE_SIZE, GROUND_ROW, SPRITE_SIZE
-from tools.art.model import Model, detail, flipped
-from tools.art.pixels import PALETTE, cropped, doubled
+from tools.art.pixels import PALETTE, cropped, decals_of, doubled
 
 ELEVATION = 0.2
 # Keeps round coordinates off the pixels' centres, where the last bit of a sine would decide.
@@ -44,28 +43,29 @@ class Pose(NamedTuple):
 class Figure(NamedTuple):
     """`face` is the middle of its portrait, and `turn` how far it faces left."""
 
-    model: Callable[[Pose], Model]
+    model: Callable[[Pose], Mesh]
     face: Point3
     turn: float = 0.35
 
 
-def eyes(pose: Pose, at: Point3, left: str, right: str = "", ink: str = "#") -> Model:
+def eyes(pose: Pose, at: Point3, left: str, right: str = "", ink: str = "#") -> Mesh:
     """A pair, either side of x = 0. Unless it is given, the right one mirrors the left."""
     if pose.mood is Mood.HURT:
         left, right = "##... .###. ...## .###. ##...".replace("#", ink), ""
     elif pose.mood is Mood.BEATEN:
         left, right = "#...# .#.#. ..#.. .#.#. #...#".replace("#", ink), ""
     x, y, z = at
-    return detail((-x, y, z), left) + detail((x, y, z), right or flipped(left))
+    one = detail((-x, y, z), left)
+    return (one + detail(at, right)) if right else one + one.mirrored()
 
 
-def mouth(pose: Pose, at: Point3, calm: str, wide: str) -> Model:
+def mouth(pose: Pose, at: Point3, calm: str, wide: str) -> Mesh:
     return detail(at, calm if pose.mood is Mood.CALM else wide)
 
 
-def sprite(model: Model) -> Pixels:
+def sprite(model: Mesh) -> Pixels:
     """Standing on the ground row, then moved and shrunk by as little as keeps it in its frame."""
-    points = Camera(ELEVATION).to_view([v for part in model.mesh.parts for v in part.vertices])
+    points = Camera(ELEVATION).to_view([v for part in model.parts for v in part.vertices])
     xs, ys, _ = zip(*points, strict=True)
     room = SPRITE_SIZE - 2
     zoom = min(1.0, room / (max(xs) - min(xs)), room / (max(ys) - min(ys)))
@@ -74,9 +74,9 @@ def sprite(model: Model) -> Pixels:
     return shot(model, Camera(ELEVATION, zoom, (x + NUDGE, y + NUDGE)))
 
 
-def miniature(model: Model) -> Pixels:
+def miniature(model: Mesh) -> Pixels:
     """In the middle of a badge, at half size or as much less as fits."""
-    points = Camera(0.1).to_view([v for part in model.mesh.parts for v in part.vertices])
+    points = Camera(0.1).to_view([v for part in model.parts for v in part.vertices])
     xs, ys, _ = zip(*points, strict=True)
     room = BADGE_SIZE - 2
     zoom = min(0.5, room / (max(xs) - min(xs)), room / (max(ys) - min(ys)))
@@ -86,14 +86,14 @@ def miniature(model: Model) -> Pixels:
 
 def close_up(figure: Figure) -> Pixels:
     x, y, z = figure.face
-    model = figure.model(Pose()).at(-x, -y, -z).turned(-figure.turn * 0.8)
+    model = figure.model(Pose()).moved(-x, -y, -z).turned(-figure.turn * 0.8)
     camera = Camera(0.1, 2, (SPRITE_SIZE / 2 + NUDGE, SPRITE_SIZE / 2 + NUDGE))
-    decals = [mark.decal() for mark in model.marks]
+    decals = decals_of(model)
     larger = [decal._replace(pixels=doubled(decal.pixels)) for decal in decals]
-    picture = rasterized(model.mesh, camera, _SIZE, PALETTE, larger)
+    picture = rasterized(model, camera, _SIZE, PALETTE, larger)
     return cropped(outlined(picture, PALETTE), *_SIZE)
 
 
-def shot(model: Model, camera: Camera) -> Pixels:
-    decals = [mark.decal() for mark in model.marks]
-    return outlined(rasterized(model.mesh, camera, _SIZE, PALETTE, decals), PALETTE)
+def shot(model: Mesh, camera: Camera) -> Pixels:
+    decals = decals_of(model)
+    return outlined(rasterized(model, camera, _SIZE, PALETTE, decals), PALETTE)

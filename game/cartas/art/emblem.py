@@ -7,8 +7,9 @@ from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, joined
 from game.engine.raster.painter import paint_smooth
 from game.engine.raster.pipeline import project
+from game.engine.raster.polygons import circle
 from game.engine.raster.shading import Light
-from game.engine.raster.solids import circle, octahedron, plate
+from game.engine.raster.solids import octahedron, plate
 
 _INK = rgb(0x120A26)
 _LIGHT = Light((0.62, 0.6, 0.7), (0.6, 0.6, 0.45), (-0.6, 0.5, 0.62), ink=_INK)

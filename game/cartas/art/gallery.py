@@ -32,10 +32,6 @@ class Gallery:
         self._rehearsals: dict[Figure, Iterator[None]] = {}
         self._prepared: deque[Iterator[None]] = deque(maxlen=MAX_PREPARED)
 
-    @property
-    def picture_bytes(self) -> int:
-        return self._pictures.content_size
-
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
         return rendering.finished(self._kept(self._key(category, art_id, size, True)))

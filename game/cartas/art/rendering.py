@@ -10,8 +10,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.cartas.art.catalogue import Entry
-from game.cartas.art.clay import INK, dyed, mirrored, put
 from game.cartas.art.models import MODELS
+from game.cartas.art.models.common import (
+    INK,
+)
 from game.clearing.setting import NIGHT
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
@@ -58,15 +60,15 @@ def composed(entry: Entry, sway: float = 0.0) -> Work[Mesh]:
         x, y, radius = _frame_of(layer.mesh)
         model = MODELS[layer.mesh](sway) if sway else _at_rest(layer.mesh)
         yield
-        mesh = put(model, -x / radius, -y / radius, 1 / radius)
+        mesh = model.placed(-x / radius, -y / radius, 1 / radius)
         if layer.flip:
             yield
-            mesh = mirrored(mesh)
+            mesh = mesh.mirrored()
         if layer.tint:
             yield
-            mesh = dyed(mesh, layer.tint)
+            mesh = mesh.dyed(layer.tint)
         if (layer.x, layer.y, layer.size, layer.roll) != (0, 0, 1, 0):
-            mesh = put(mesh, layer.x, layer.y, layer.size, layer.roll)
+            mesh = mesh.placed(layer.x, layer.y, layer.size, layer.roll)
         whole += mesh
         yield
     return whole

@@ -18,8 +18,9 @@ from game.engine.raster.images import ADD, OVER, Size, blank, blot, broad, glow,
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.painter import footprint, paint_smooth
 from game.engine.raster.pipeline import project
+from game.engine.raster.polygons import Point2
 from game.engine.raster.poses import Pose
-from game.engine.raster.solids import Point2, lathe
+from game.engine.raster.solids import lathe
 from game.engine.ui.compositor import centred
 from game.engine.ui.tween import between, ease_in_out
 

@@ -4,7 +4,7 @@ from math import cos, sin
 from typing import NamedTuple
 
 from game.engine.raster.mesh import Point3
-from game.engine.raster.solids import Point2
+from game.engine.raster.polygons import Point2
 
 
 class Camera(NamedTuple):

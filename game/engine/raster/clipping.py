@@ -1,7 +1,7 @@
 """Cutting polygons to a rectangle."""
 
 from game.engine.raster.pipeline import Bounds
-from game.engine.raster.solids import Point2
+from game.engine.raster.polygons import Point2
 
 
 def clipped(points: list[Point2], window: Bounds) -> list[Point2]:

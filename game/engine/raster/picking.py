@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.raster.camera import Camera
 from game.engine.raster.pipeline import Polygon
-from game.engine.raster.solids import Point2
+from game.engine.raster.polygons import Point2
 
 
 def pick(polygons: Iterable[Polygon], camera: Camera, screen_point: Point2) -> Polygon | None:

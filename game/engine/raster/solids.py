@@ -1,45 +1,46 @@
-"""The shapes that models are built from."""
+"""The solids that models are built from. `tubes` and `reliefs` have more."""
 
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from math import acos, atan2, cos, dist, hypot, sin, sqrt, tau
+from math import acos, atan2, cos, dist, hypot, pi, sin, sqrt, tau
 
 from game.engine.raster.color import BLACK, Color
 from game.engine.raster.mesh import Face, Mesh, Part, Point3, centre, solid
+from game.engine.raster.polygons import (
+    Point2,
+    circle,
+    counter_clockwise,
+    is_convex,
+    rectangle,
+    triangulated,
+)
 
-Point2 = tuple[float, float]
-
-
-def circle(radius: float, sides: int, start: float = 0.0) -> list[Point2]:
-    """The corners of a regular polygon, counter-clockwise."""
-    angles = (start + tau * i / sides for i in range(sides))
-    return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
-
-
-def rectangle(width: float, height: float) -> list[Point2]:
-    x, y = width / 2, height / 2
-    return [(-x, -y), (x, -y), (x, y), (-x, y)]
+Paint = Color | list[Color]
+"""A list paints stripes, and repeats if it is too short."""
 
 
 def plate(outline: Sequence[Point2], color: Color) -> Mesh:
-    """A convex, counter-clockwise outline in x and y, facing the viewer."""
-    return solid([(x, y, 0.0) for x, y in outline], [tuple(range(len(outline)))], color)
+    """An outline in x and y, facing the viewer."""
+    corners = counter_clockwise(outline)
+    return solid([(x, y, 0.0) for x, y in corners], _cover(corners), color)
 
 
 def prism(outline: Sequence[Point2], depth: float, color: Color) -> Mesh:
     """A plate with thickness, centred on z = 0."""
-    n = len(outline)
-    vertices = [(x, y, z) for z in (depth / 2, -depth / 2) for x, y in outline]
+    corners, n = counter_clockwise(outline), len(outline)
+    vertices = [(x, y, z) for z in (depth / 2, -depth / 2) for x, y in corners]
+    fronts = _cover(corners)
+    backs = [tuple(n + i for i in reversed(face)) for face in fronts]
     sides: list[Face] = [(i, n + i, n + (i + 1) % n, (i + 1) % n) for i in range(n)]
-    return solid(vertices, [tuple(range(n)), tuple(range(2 * n - 1, n - 1, -1)), *sides], color)
+    return solid(vertices, [*fronts, *backs, *sides], color)
 
 
 def box(width: float, height: float, depth: float, color: Color) -> Mesh:
     return prism(rectangle(width, height), depth, color)
 
 
-def lathe(profile: Sequence[Point2], sides: int, color: Color | list[Color]) -> Mesh:
+def lathe(profile: Sequence[Point2], sides: int, paint: Paint) -> Mesh:
     """A closed solid spun about y from (radius, height) pairs, bottom first.
 
     A list of colours gives one to each stretch of the profile; the caps take their neighbour's.
@@ -51,7 +52,7 @@ def lathe(profile: Sequence[Point2], sides: int, color: Color | list[Color]) -> 
         ring = [(x * radius, y, -z * radius) for x, z in unit] if radius else [(0.0, y, 0.0)]
         rings.append([len(vertices) + i % len(ring) for i in range(sides + 1)])
         vertices += ring
-    stretches = color if isinstance(color, list) else [color] * (len(profile) - 1)
+    stretches = stripes(paint, len(profile) - 1)
     faces: list[Face] = []
     colors: list[Color] = []
     for (low, high), shade in zip(pairwise(rings), stretches, strict=True):
@@ -96,6 +97,16 @@ def ball(radius: float, color: Color, detail: int = 0) -> Mesh:
     return solid(vertices, faces, color).scaled(radius)
 
 
+def ellipsoid(at: Point3, radii: float | Point3, paint: Paint, rings: int = 0) -> Mesh:
+    """Unless `rings` is given, it has more of them the larger it is."""
+    rx, ry, rz = radii if isinstance(radii, tuple) else (radii, radii, radii)
+    rings = rings or max(4, min(10, round(max(rx, ry, rz) * 0.9) + 1))
+    side = [(sin(pi * i / rings), -cos(pi * i / rings)) for i in range(1, rings)]
+    return (
+        lathe([(0, -1), *side, (0, 1)], min(18, 2 * rings), paint).stretched(rx, ry, rz).moved(*at)
+    )
+
+
 def gem(mesh: Mesh, edge: Color, inset: float) -> Mesh:
     """One convex part with bright edges: its faces shrink by `inset` over a body of that colour."""
     (body,) = mesh.parts
@@ -111,6 +122,15 @@ def gem(mesh: Mesh, edge: Color, inset: float) -> Mesh:
         ]
     edges = body._replace(colors=[BLACK] * len(faces), glow=edge)
     return Mesh([edges, Part(vertices, faces, body.colors, body.anchor, body.glow)])
+
+
+def stripes(paint: Paint, count: int) -> list[Color]:
+    colors = paint if isinstance(paint, list) else [paint]
+    return [colors[i % len(colors)] for i in range(count)]
+
+
+def _cover(corners: list[Point2]) -> list[Face]:
+    return [tuple(range(len(corners)))] if is_convex(corners) else [*triangulated(corners)]
 
 
 @cache

@@ -127,7 +127,7 @@ def test_the_caches_are_bounded_and_keep_what_is_in_use(monkeypatch):
         art.picture("cards", "strike", (side, side))
         art.figure("enemies", "slime", side)
         assert art.icon("icons", "gold", 30) is used
-        assert art.picture_bytes <= 100_000
+        assert art._pictures.content_size <= 100_000
     assert art.icon("icons", "health", 30) is not unused
     assert art.figure("enemies", "slime", 20) is not first
 
@@ -157,7 +157,7 @@ def test_a_picture_wanted_while_it_is_prepared_is_kept_once(art):
     image = art.picture("cards", "guard", (60, 40))
     finish(art)
     assert art.picture("cards", "guard", (60, 40)) is image
-    assert art.picture_bytes == 4 * 60 * 40
+    assert art._pictures.content_size == 4 * 60 * 40
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (2, 90), (300, 3)])

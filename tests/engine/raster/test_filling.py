@@ -11,8 +11,9 @@ from game.engine.raster.depth_buffer import DepthBuffer, spans
 from game.engine.raster.images import blank, clear
 from game.engine.raster.painter import footprint, paint, paint_smooth
 from game.engine.raster.pipeline import project
+from game.engine.raster.polygons import rectangle
 from game.engine.raster.poses import PoseCache
-from game.engine.raster.solids import plate, rectangle
+from game.engine.raster.solids import plate
 
 LEVEL = Camera(0, 1, (10, 10))
 RED, BLUE = (200, 0, 0), (0, 0, 200)

@@ -8,8 +8,9 @@ from game.engine.raster.color import BLACK, WHITE
 from game.engine.raster.mesh import Mesh, Part, solid
 from game.engine.raster.picking import pick
 from game.engine.raster.pipeline import bounds_of, project, shade, shadow, view
+from game.engine.raster.polygons import rectangle
 from game.engine.raster.shading import UNLIT, Fog, Lamp, Light
-from game.engine.raster.solids import ball, box, lathe, octahedron, plate, rectangle, rod
+from game.engine.raster.solids import ball, box, lathe, octahedron, plate, rod
 
 THIRTY = Camera(radians(30), 10, (100, 50))
 LEVEL = Camera(0, 10, (50, 50))

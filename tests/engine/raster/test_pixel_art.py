@@ -2,7 +2,8 @@ import pytest
 
 from game.engine.raster.camera import Camera
 from game.engine.raster.pixel_art import Decal, Palette, outlined, rasterized
-from game.engine.raster.solids import ball, plate, rectangle
+from game.engine.raster.polygons import rectangle
+from game.engine.raster.solids import ball, plate
 
 REDS = [(30 * i + 10, 0, 0) for i in range(8)]
 BLUES = [(0, 0, 30 * i + 10) for i in range(8)]

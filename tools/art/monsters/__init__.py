@@ -15,8 +15,8 @@ def monster_frames(figure: Figure) -> list[Pixels]:
     """Idle, attack, hit and defeat."""
 
     def frame(pose: Pose, lean: float = 0, squash: float = 1) -> Pixels:
-        model = figure.model(pose).turned(-figure.turn).at(0, -20)
-        return sprite(model.rolled(lean).at(0, 20).stretched(1, squash, 1))
+        model = figure.model(pose).turned(-figure.turn).moved(0, -20)
+        return sprite(model.rolled(lean).moved(0, 20).stretched(1, squash, 1))
 
     idle = [frame(Pose(tau * i / 4)) for i in range(4)]
     attack = [

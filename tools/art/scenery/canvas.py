@@ -6,11 +6,11 @@ from random import Random
 
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import spans
+from game.engine.raster.mesh import Mesh
 from game.engine.raster.pixel_art import Pixels, outlined, rasterized
-from game.engine.raster.solids import Point2, circle
+from game.engine.raster.polygons import Point2, circle
 from game.jokenghost.art.palette import Ramp
-from tools.art.model import Model
-from tools.art.pixels import BAYER, INDEXES, PALETTE, moved
+from tools.art.pixels import BAYER, INDEXES, PALETTE, decals_of, moved
 from tools.art.posing import NUDGE
 
 Tone = float | Callable[[int, int], float]
@@ -35,14 +35,14 @@ def luck(column: int, row: int) -> float:
     return _LATTICE[row % 64 * 64 + column % 64]
 
 
-def pictured(model: Model, elevation: float = 0.2, has_outline: bool = True) -> Pixels:
+def pictured(model: Mesh, elevation: float = 0.2, has_outline: bool = True) -> Pixels:
     """A prop, with the model's origin at pixel (0, 0)."""
-    points = Camera(elevation).to_view([v for part in model.mesh.parts for v in part.vertices])
+    points = Camera(elevation).to_view([v for part in model.parts for v in part.vertices])
     xs, ys, _ = zip(*points, strict=True)
     left, top = floor(min(xs)) - 1, floor(min(ys)) - 1
     size = int(max(xs)) - left + 2, int(max(ys)) - top + 2
     camera = Camera(elevation, 1, (NUDGE - left, NUDGE - top))
-    picture = rasterized(model.mesh, camera, size, PALETTE, [m.decal() for m in model.marks])
+    picture = rasterized(model, camera, size, PALETTE, decals_of(model))
     return moved(outlined(picture, PALETTE) if has_outline else picture, left, top)
 
 

@@ -3,7 +3,7 @@
 from math import cos, floor, hypot, sin
 
 from game.engine.raster.pixel_art import Pixels
-from game.engine.raster.solids import Point2
+from game.engine.raster.polygons import Point2
 from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON
 from game.jokenghost.art.palette import NIGHT, STONE, Ramp
 from tools.art.pixels import stamp

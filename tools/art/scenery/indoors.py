@@ -2,6 +2,10 @@
 
 from math import atan2, cos, hypot, sin, tau
 
+from game.engine.raster.mesh import Mesh
+from game.engine.raster.polygons import cog
+from game.engine.raster.solids import box, ellipsoid, prism
+from game.engine.raster.tubes import hoop
 from game.jokenghost.art.catalog import HORIZON
 from game.jokenghost.art.palette import (
     AZURE,
@@ -17,7 +21,6 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from tools.art.model import Model
 from tools.art.monsters import FIGURES
 from tools.art.monsters.undead import bone
 from tools.art.posing import Pose
@@ -25,7 +28,6 @@ from tools.art.scenery import elements as e
 from tools.art.scenery import props
 from tools.art.scenery.canvas import Canvas, arch, oval, pictured, rect
 from tools.art.scenery.elements import MIDDLE, SIDE
-from tools.art.shapes import block, cog, egg, hoop, slab
 
 
 def _carpet(canvas: Canvas, cloth: Ramp) -> None:
@@ -69,7 +71,7 @@ def _stairs(canvas: Canvas, count: int, half: int, ramp: Ramp, cloth: Ramp) -> N
             canvas.fill(rect(MIDDLE - reach, y, 2 * reach, 2), paint, 3)
 
 
-def _fires(canvas: Canvas, model: Model, fire: Ramp, height: int, *places: tuple[int, int]) -> None:
+def _fires(canvas: Canvas, model: Mesh, fire: Ramp, height: int, *places: tuple[int, int]) -> None:
     picture = pictured(model)
     for x, y in places:
         canvas.glow(x, y - height, (height * 0.6 + 12, height * 0.6 + 12), 2.6, fire)
@@ -111,7 +113,7 @@ def interior(canvas: Canvas) -> None:
     for x, name in ((156, "kastle"), (292, "boneca")):
         for inset, ramp, tone in ((0, GOLD, 1), (1, GOLD, 4), (3, GOLD, 2), (4, TEAL, 1)):
             canvas.fill(oval(x, 136, 18 - inset, 23 - inset), ramp, tone)
-        sitter = pictured(FIGURES[name].model(Pose()).at(0, -39).scaled(0.8))
+        sitter = pictured(FIGURES[name].model(Pose()).moved(0, -39).scaled(0.8))
         canvas.put(
             {(u, v): c for (u, v), c in sitter.items() if hypot(u / 13.5, v / 18.5) < 1},
             x,
@@ -122,12 +124,12 @@ def interior(canvas: Canvas) -> None:
     canvas.glow(MIDDLE, 98, (66, 44), 2.4, EMBER)
     canvas.put(pictured(props.chandelier()), MIDDLE, 108)
     table = (
-        block(WOOD[3], (0, 20, 0), (24, 3, 12))
-        + block(WOOD[2], (9, 10, 3), (2.5, 20, 2.5)).paired()
+        box(24, 3, 12, WOOD[3]).moved(0, 20, 0)
+        + box(2.5, 20, 2.5, WOOD[2]).moved(9, 10, 3).paired()
     )
     _fires(
         canvas,
-        table + props.candles(EMBER).at(0, 22),
+        table + props.candles(EMBER).moved(0, 22),
         EMBER,
         33,
         (140, 208),
@@ -238,18 +240,20 @@ def torre(canvas: Canvas) -> None:
         (34, 96, 40, STONE),
     ):
         spokes = [
-            block(ramp[3], (0, 0, 0), (radius * 1.5, radius / 6, 3)).rolled(i * tau / 6 + x)
+            box(radius * 1.5, radius / 6, 3, ramp[3]).moved(0, 0, 0).rolled(i * tau / 6 + x)
             for i in range(3)
         ]
         wheel = (
-            slab(ramp[3], 4, *cog(radius, radius // 3 + 2, 5)).at(0, 0, -6)
-            + egg(NIGHT[1], (0, 0, -3), (radius * 0.66, radius * 0.66, 0.5)).glowing()
+            prism(cog(radius, radius // 3 + 2, 5), 4, ramp[3]).moved(0, 0, -6)
+            + ellipsoid((0, 0, -3), (radius * 0.66, radius * 0.66, 0.5), NIGHT[1]).glowing()
         )
         canvas.put(
             pictured(
                 sum(
                     spokes,
-                    wheel + hoop(ramp[4], radius * 0.7, 1.6) + egg(ramp[4], (0, 0, 3), radius / 5),
+                    wheel
+                    + hoop(ramp[4], radius * 0.7, 1.6)
+                    + ellipsoid((0, 0, 3), radius / 5, ramp[4]),
                 ),
                 0,
             ),
@@ -286,8 +290,8 @@ def torre(canvas: Canvas) -> None:
     for x, y in ((60, 290), (396, 310), (140, 400)):
         canvas.put(
             pictured(
-                slab(GOLD[3], 3, *cog(14, 8, 4)).pitched(-1.57)
-                + egg(GOLD[1], (0, 2, 0), (4, 1, 4)),
+                prism(cog(14, 8, 4), 3, GOLD[3]).pitched(-1.57)
+                + ellipsoid((0, 2, 0), (4, 1, 4), GOLD[1]),
                 0.5,
             ),
             x,

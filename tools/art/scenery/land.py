@@ -2,6 +2,8 @@
 
 from math import atan2, dist, hypot, sin, tau
 
+from game.engine.raster.mesh import Mesh, detail, group
+from game.engine.raster.solids import ellipsoid, lathe
 from game.jokenghost.art.catalog import MAP_PLACES
 from game.jokenghost.art.palette import (
     AZURE,
@@ -18,14 +20,12 @@ from game.jokenghost.art.palette import (
     WOOD,
     Ramp,
 )
-from tools.art.model import Model, detail, group
 from tools.art.monsters.undead import skull
 from tools.art.posing import Pose
 from tools.art.scenery import elements as e
 from tools.art.scenery import props
 from tools.art.scenery.canvas import Canvas, luck, noise, oval, pictured, rect
 from tools.art.scenery.elements import SIDE
-from tools.art.shapes import egg, spun
 
 # The top, the side and the inlaid ring, which is grass where there is none.
 _PLATFORMS: dict[str, tuple[Ramp, Ramp, Ramp | None]] = {
@@ -42,18 +42,22 @@ _PLATFORMS: dict[str, tuple[Ramp, Ramp, Ramp | None]] = {
 }
 
 
-def _landmarks() -> dict[str, tuple[Model, Ramp]]:
-    clock = egg(AZURE[6], (0, 21, 5), (3.4, 3.4, 1)).glowing() + detail((0, 21, 6), ".#. .## ...")
-    tower = spun(NIGHT[4], (6, 0), (5, 16), (6.5, 17), (6.5, 26), sides=4).turned(tau / 8)
-    cave = props.rock(2).scaled(1.9).at(0, 0, -12) + skull(Pose()).scaled(0.9).at(0, 10, 4)
-    whirl = egg(ROSE[5], (0, 58, 0), (50, 50, 1)) + egg(ROSE[1], (0, 58, 4), (26, 26, 1))
+def _landmarks() -> dict[str, tuple[Mesh, Ramp]]:
+    clock = ellipsoid((0, 21, 5), (3.4, 3.4, 1), AZURE[6]).glowing() + detail(
+        (0, 21, 6), ".#. .## ..."
+    )
+    tower = lathe([(6, 0), (5, 16), (6.5, 17), (6.5, 26)], 4, NIGHT[4]).turned(tau / 8)
+    cave = props.rock(2).scaled(1.9).moved(0, 0, -12) + skull(Pose()).scaled(0.9).moved(0, 10, 4)
+    whirl = ellipsoid((0, 58, 0), (50, 50, 1), ROSE[5]) + ellipsoid(
+        (0, 58, 4), (26, 26, 1), ROSE[1]
+    )
     return {
         "floresta": (
-            props.pine(MOSS[4]).scaled(0.42) + props.mushrooms(AZURE).scaled(0.7).at(10, 0, 6),
+            props.pine(MOSS[4]).scaled(0.42) + props.mushrooms(AZURE).scaled(0.7).moved(10, 0, 6),
             MOSS,
         ),
         "patio": (
-            props.lamp_post().scaled(0.36).at(11).paired() + props.pumpkin().scaled(0.75),
+            props.lamp_post().scaled(0.36).moved(11).paired() + props.pumpkin().scaled(0.75),
             EMBER,
         ),
         "interior": (props.mansion().scaled(0.27), EMBER),
@@ -61,7 +65,7 @@ def _landmarks() -> dict[str, tuple[Model, Ramp]]:
         "cemiterio": (
             group(
                 *(
-                    props.gravestone(i).scaled(0.55).at(12 * i - 12, 0, -i % 2 * -6)
+                    props.gravestone(i).scaled(0.55).moved(12 * i - 12, 0, -i % 2 * -6)
                     for i in range(3)
                 )
             ),
@@ -69,10 +73,10 @@ def _landmarks() -> dict[str, tuple[Model, Ramp]]:
         ),
         "catacumbas": (cave, WOOD),
         "torre": (
-            tower + clock + spun(VIOLET[4], (8, 26), (0, 37), sides=4).turned(tau / 8),
+            tower + clock + lathe([(8, 26), (0, 37)], 4, VIOLET[4]).turned(tau / 8),
             AZURE,
         ),
-        "portal": ((Model(props.gateway().mesh) + whirl.glowing()).scaled(0.24), ROSE),
+        "portal": ((Mesh(props.gateway().parts) + whirl.glowing()).scaled(0.24), ROSE),
         "cripta": (props.mausoleum().scaled(0.4), GOLD),
     }
 
@@ -102,7 +106,7 @@ def mapa(canvas: Canvas) -> None:
     trees = [pictured(props.pine(color).scaled(0.3)) for color in (TEAL[3], MOSS[3], VIOLET[3])]
     peaks = [
         pictured(
-            spun([VIOLET[3], VIOLET[3], VIOLET[5]], (25, 0), (15, 13), (7, 26), (0, 38), sides=5)
+            lathe([(25, 0), (15, 13), (7, 26), (0, 38)], 5, [VIOLET[3], VIOLET[3], VIOLET[5]])
             .turned(k)
             .scaled(0.7 + k / 6),
             0.4,

@@ -2,6 +2,8 @@
 
 from math import atan2, hypot, sin
 
+from game.engine.raster.mesh import Mesh
+from game.engine.raster.solids import ellipsoid, lathe, prism
 from game.jokenghost.art.palette import (
     AZURE,
     BONE,
@@ -15,14 +17,12 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from tools.art.model import Model
 from tools.art.monsters.beasts import gargula
 from tools.art.posing import Pose
 from tools.art.scenery import elements as e
 from tools.art.scenery import props
 from tools.art.scenery.canvas import Canvas, oval, pictured, rect
 from tools.art.scenery.elements import MIDDLE, SIDE
-from tools.art.shapes import egg, slab, spun
 
 
 def floresta(canvas: Canvas) -> None:
@@ -77,13 +77,15 @@ def patio(canvas: Canvas) -> None:
     canvas.glow(MIDDLE, 206, (46, 12), 2.4, EMBER)
     e.dead_tree(canvas, (48, 204), 130, 0.1, NIGHT, 0)
     e.dead_tree(canvas, (404, 204), 120, -0.1, NIGHT, 0)
-    hedge = pictured(egg(MOSS[2], (0, 5, 0), (13, 10, 8)) + egg(MOSS[3], (7, 3, 6), (7, 6, 6)))
+    hedge = pictured(
+        ellipsoid((0, 5, 0), (13, 10, 8), MOSS[2]) + ellipsoid((7, 3, 6), (7, 6, 6), MOSS[3])
+    )
     for x in range(0, SIDE + 1, 19):
         if abs(x - MIDDLE) > 40:
             canvas.put(hedge, x, 204 + x % 3)
     e.fence(canvas, 212, 30, 104)
-    statue = gargula(Pose()).scaled(0.55).at(0, 30) + spun(
-        STONE[5], (13, 0), (13, 4), (10, 6), (10, 27), (13, 30), sides=4
+    statue = gargula(Pose()).scaled(0.55).moved(0, 30) + lathe(
+        [(13, 0), (13, 4), (10, 6), (10, 27), (13, 30)], 4, STONE[5]
     ).turned(0.6)
     for x in (112, 336):
         canvas.put(pictured(statue), x, 216, -2, STONE)
@@ -107,7 +109,7 @@ def cemiterio(canvas: Canvas) -> None:
     e.ridge(canvas, 172, 18, TEAL, 2)
     for i, x in enumerate(range(14, SIDE, 23)):
         canvas.put(
-            pictured(Model(props.gravestone(i).mesh).scaled(0.5), 0, False),
+            pictured(Mesh(props.gravestone(i).parts).scaled(0.5), 0, False),
             x,
             191 + i % 3 * 2,
             -2.2,
@@ -163,7 +165,7 @@ def portal(canvas: Canvas) -> None:
     for step in range(3):
         canvas.fill(rect(178 - 9 * step, 198 + 4 * step, 92 + 18 * step, 4), VIOLET, 2)
         canvas.fill(rect(178 - 9 * step, 198 + 4 * step, 92 + 18 * step, 1), ROSE, 4)
-    island = spun(STONE[3], (0, -24), (7, -13), (15, -4), (17, 0), sides=5) + props.gravestone(
+    island = lathe([(0, -24), (7, -13), (15, -4), (17, 0)], 5, STONE[3]) + props.gravestone(
         1
     ).scaled(0.6)
     for x, y, size in (
@@ -184,11 +186,11 @@ def portal(canvas: Canvas) -> None:
             )
             canvas.stroke(start, end, (0.6 + step / 14, 0.6 + step / 14), ROSE, 4)
             start = end
-    shard = slab(ROSE[4], 5, (-3, 0), (3, 0), (5, 20), (0, 30), (-5, 20)).turned(0.6)
+    shard = prism([(-3, 0), (3, 0), (5, 20), (0, 30), (-5, 20)], 5, ROSE[4]).turned(0.6)
     crystals = (
         shard
-        + shard.scaled(0.65).rolled(0.6).at(-3, 0, 4)
-        + shard.scaled(0.5).rolled(-0.7).at(3, 0, 4)
+        + shard.scaled(0.65).rolled(0.6).moved(-3, 0, 4)
+        + shard.scaled(0.5).rolled(-0.7).moved(3, 0, 4)
     )
     for x, y in ((92, 228), (366, 240), (30, 300), (322, 380), (130, 410)):
         e.stand(canvas, pictured(crystals.scaled(y / 250)), x, y, 0, ROSE)

@@ -1,33 +1,21 @@
 """Tools, arms and armour."""
 
-from game.cartas.art.clay import (
-    BLOOD,
-    BONE,
-    GOLD,
-    INK,
-    STEEL,
-    STONE,
-    WOOD,
-    arc,
+from game.cartas.art.models.common import BLOOD, BONE, GOLD, INK, STEEL, STONE, WOOD
+from game.cartas.art.models.forces import crystal
+from game.engine.raster.mesh import Mesh, group, joined
+from game.engine.raster.polygons import arc, circle
+from game.engine.raster.reliefs import (
     facet,
-    group,
-    lit,
+    limb,
     lump,
-    mark,
-    paired,
-    put,
+    patch,
+    raised_star,
     rope,
     slab,
     spot,
     spun,
-    star,
     stroke,
-    swung,
-    tube,
 )
-from game.cartas.art.models.forces import crystal
-from game.engine.raster.mesh import Mesh, joined
-from game.engine.raster.solids import circle
 
 _HEATER = (
     (0, 1), (0.4, 0.82), (0.82, 0.8), (0.8, -0.04), (0.5, -0.62), (0, -1), (-0.5, -0.62),
@@ -36,18 +24,20 @@ _HEATER = (
 
 
 def staff() -> Mesh:
-    fork = paired(tube(WOOD, (0, 0.5, 0.045), (0.16, 0.64, 0.04), (0.17, 0.84, 0.01)))
-    shaft = tube(WOOD, (0, -1, 0.035), (0.02, -0.2, 0.04), (0, 0.54, 0.05))
+    fork = limb(WOOD, (0, 0.5, 0.045), (0.16, 0.64, 0.04), (0.17, 0.84, 0.01)).paired()
+    shaft = limb(WOOD, (0, -1, 0.035), (0.02, -0.2, 0.04), (0, 0.54, 0.05))
     return (
-        put(crystal(), 0, 0.84, 0.26) + fork + shaft + tube(GOLD, (0, 0.4, 0.06), (0, 0.48, 0.06))
+        crystal().placed(0, 0.84, 0.26) + fork + shaft + limb(GOLD, (0, 0.4, 0.06), (0, 0.48, 0.06))
     )
 
 
 def club() -> Mesh:
     """The head of the staff, as a picture needs it: near and thick."""
-    fork = paired(tube(WOOD, (0, 0.04, 0.1), (0.32, 0.26, 0.08), (0.36, 0.62, 0.02)))
-    shaft = tube(WOOD, (0, -1.1, 0.08), (0, 0.1, 0.11))
-    return put(crystal(), 0, 0.6, 0.52) + fork + shaft + tube(GOLD, (0, -0.16, 0.14), (0, 0, 0.14))
+    fork = limb(WOOD, (0, 0.04, 0.1), (0.32, 0.26, 0.08), (0.36, 0.62, 0.02)).paired()
+    shaft = limb(WOOD, (0, -1.1, 0.08), (0, 0.1, 0.11))
+    return (
+        crystal().placed(0, 0.6, 0.52) + fork + shaft + limb(GOLD, (0, -0.16, 0.14), (0, 0, 0.14))
+    )
 
 
 def sword() -> Mesh:
@@ -62,26 +52,26 @@ def sword() -> Mesh:
             peak=(0, 0.7),
             depth=0.12,
         ),
-        mark(0x98ACD8, (0, 0.72), (0.17, 0.76), (0.16, -0.44), (0, -0.44)),
-        tube(0x8C4830, (0, -0.5, 0.09), (0, -0.92, 0.08)),
-        tube(GOLD, (-0.46, -0.4, 0.07), (0, -0.48, 0.11), (0.46, -0.4, 0.07)),
+        patch(0x98ACD8, (0, 0.72), (0.17, 0.76), (0.16, -0.44), (0, -0.44)),
+        limb(0x8C4830, (0, -0.5, 0.09), (0, -0.92, 0.08)),
+        limb(GOLD, (-0.46, -0.4, 0.07), (0, -0.48, 0.11), (0.46, -0.4, 0.07)),
         lump(0, -0.96, 0.14, 0.14, GOLD),
     )
 
 
 def shield() -> Mesh:
-    return facet(STEEL, *_HEATER, depth=0.2) + put(
-        facet(0x3890F8, *_HEATER, depth=0.4), 0, 0.02, 0.78
+    return facet(STEEL, *_HEATER, depth=0.2) + facet(0x3890F8, *_HEATER, depth=0.4).placed(
+        0, 0.02, 0.78
     )
 
 
 def buckler() -> Mesh:
     rim = facet(0x98A8C8, *circle(1, 12), depth=0.3)
     boards = facet(0xC88448, *circle(0.84, 12), depth=0.16)
-    seams = paired(
+    seams = (
         stroke(0x60341C, 0.035, (0.16, -0.8), (0.16, 0.8))
         + stroke(0x60341C, 0.035, (0.5, -0.64), (0.5, 0.64))
-    )
+    ).paired()
     rivets = (spot(x, y, 0.04, 0.04, 0xFFFFFF) for x, y in circle(0.9, 6))
     return group(rim, boards, seams, *rivets, lump(0, 0, 0.28, 0.28, STEEL))
 
@@ -91,7 +81,7 @@ def spotted_shield() -> Mesh:
         (-0.36, 0.44, 0.17), (0.3, 0.36, 0.21), (-0.14, -0.06, 0.19), (0.36, -0.16, 0.12),
         (0, -0.52, 0.13),
     )  # fmt: skip
-    hide = facet(0x607828, *_HEATER) + put(facet(0xA0C03C, *_HEATER, depth=0.4), 0, 0, 0.86)
+    hide = facet(0x607828, *_HEATER) + facet(0xA0C03C, *_HEATER, depth=0.4).placed(0, 0, 0.86)
     return hide + joined(lump(x, y, radius, radius, 0xF8A030) for x, y, radius in warts)
 
 
@@ -99,7 +89,7 @@ def cracked_shield() -> Mesh:
     crack = (0.1, 0.94), (-0.14, 0.36), (0.16, -0.1), (0, -1)
     right = facet(0xF87858, *crack, *_HEATER[4:0:-1], peak=(0.44, 0.2), depth=0.25)
     left = facet(0xF87858, *crack, *_HEATER[6:], peak=(-0.44, 0.1), depth=0.25)
-    return swung(left, 0, -1, 0.12).moved(-0.04) + swung(right, 0, -1, -0.12).moved(0.04)
+    return left.swung(0, -1, 0.12).moved(-0.04) + right.swung(0, -1, -0.12).moved(0.04)
 
 
 def breastplate() -> Mesh:
@@ -111,8 +101,8 @@ def breastplate() -> Mesh:
     return (
         skirt
         + facet(STEEL, *chest, depth=0.4)
-        + paired(lump(0.72, 0.52, 0.32, 0.24, 0x98A8C8, -0.6))
-        + tube(GOLD, (-0.5, -0.54, 0.07), (0.5, -0.54, 0.07))
+        + lump(0.72, 0.52, 0.32, 0.24, 0x98A8C8, -0.6).paired()
+        + limb(GOLD, (-0.5, -0.54, 0.07), (0.5, -0.54, 0.07))
     )
 
 
@@ -137,7 +127,7 @@ def flask() -> Mesh:
 
 
 def horn() -> Mesh:
-    body = tube(
+    body = limb(
         BONE,
         (-1, 0.4, 0.06),
         (-0.76, -0.12, 0.14),
@@ -145,18 +135,18 @@ def horn() -> Mesh:
         (0.34, -0.24, 0.34),
         (0.76, 0.12, 0.5),
     )
-    band = tube(GOLD, (-0.3, -0.37, 0.27), (-0.14, -0.37, 0.29))
+    band = limb(GOLD, (-0.3, -0.37, 0.27), (-0.14, -0.37, 0.29))
     return (
         body
         + band
         + lump(0.78, 0.14, 0.2, 0.54, GOLD, 0.7)
-        + put(spot(0, 0, 0.12, 0.42, 0x482418), 0.8, 0.16, 1, 0.7)
+        + spot(0, 0, 0.12, 0.42, 0x482418).placed(0.8, 0.16, 1, 0.7)
     )
 
 
 def hammer() -> Mesh:
     head = slab(STEEL, (-0.56, 0.36), (0.56, 0.36), (0.56, 0.94), (-0.56, 0.94), depth=0.4)
-    return tube(WOOD, (0, -1, 0.1), (0, 0.5, 0.09)) + head
+    return limb(WOOD, (0, -1, 0.1), (0, 0.5, 0.09)) + head
 
 
 def anvil() -> Mesh:
@@ -220,13 +210,17 @@ def card() -> Mesh:
         (-0.7, -0.86),
     )  # fmt: skip
     back = facet(0x4858E0, (-0.56, -0.86), (0.56, -0.86), (0.56, 0.86), (-0.56, 0.86), depth=0.1)
-    return facet(BONE, *edge, depth=0.02) + back.inked(0) + lit(star(0, 0, 0.48, 0.2, 4, GOLD))
+    return (
+        facet(BONE, *edge, depth=0.02)
+        + back.inked(0)
+        + raised_star(0, 0, 0.48, 0.2, 4, GOLD).luminous()
+    )
 
 
 def pouch() -> Mesh:
     sack = spun(0xC88448, (0.5, -0.9), (0.86, -0.56), (0.8, -0.04), (0.3, 0.46), (0.52, 0.86))
     return (
         sack
-        + tube(BLOOD, (-0.36, 0.42, 0.08), (0.36, 0.42, 0.08))
-        + lit(star(0, -0.36, 0.34, 0.15, 4, GOLD))
+        + limb(BLOOD, (-0.36, 0.42, 0.08), (0.36, 0.42, 0.08))
+        + raised_star(0, -0.36, 0.34, 0.15, 4, GOLD).luminous()
     )

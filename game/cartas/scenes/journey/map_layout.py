@@ -7,7 +7,7 @@ from pygame import Rect
 from game.cartas.art.woods import Plan, Trail
 from game.cartas.scenes.kit.form import Form
 from game.cartas.session.facts import Json
-from game.engine.raster.solids import Point2
+from game.engine.raster.polygons import Point2
 
 START = ""
 """Stands for a node's id before the first row."""
