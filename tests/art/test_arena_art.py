@@ -5,7 +5,7 @@ import pytest
 
 from game.jokenghost import art
 from game.jokenghost.arena.rules.cards import CARDS
-from game.jokenghost.arena.rules.goods import DRAWING_CELLS, EMOTES, FRAMES, PAINT_COUNT
+from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, EMOTES, FRAMES, PAINT_COUNT
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.art import arena, catalog

@@ -6,7 +6,7 @@ from time import time
 from typing import TYPE_CHECKING
 
 from game.engine.ui.scene import Scene
-from game.jokenghost.arena.connection import Connection, Json, Otherwise, Refusal, State, Then
+from game.jokenghost.arena.connection import Connection, Json, OnRefusal, OnReply, Refusal, State
 from game.jokenghost.arena.daily import send_best_run
 from game.jokenghost.arena.login import Login
 from game.jokenghost.arena.match import Match
@@ -66,7 +66,7 @@ class Client:
         # Windows that hold work of the player's. They outlive the screen that they were opened on.
         self.editors: list[ArenaWindow] = []
         self.login = Login(shell.host.storage, self.server or "")
-        self._passes = self.login.passes
+        self._device = self.login.device
         self._changes = 0
         self._skew = 0.0
         self._noted_at: float | None = None
@@ -124,8 +124,8 @@ class Client:
         self,
         kind: str,
         fields: Json | None = None,
-        then: Then | None = None,
-        otherwise: Otherwise | None = None,
+        then: OnReply | None = None,
+        otherwise: OnRefusal | None = None,
     ) -> None:
         """For a message of the protocol, or for one of the account's requests by its name."""
         is_account = kind not in _MESSAGES
@@ -139,12 +139,12 @@ class Client:
 
         if is_account:
             kind, fields = "account", {"name": kind, "args": fields or {}}
-        self.connection.request(kind, fields or {}, answered, otherwise or self.complain)
+        self.connection.request(kind, fields or {}, answered, otherwise or self.show_refusal)
 
-    def complain(self, refusal: Refusal) -> None:
+    def show_refusal(self, refusal: Refusal) -> None:
         self.shell.open(Question("Não deu", refusal.text))
 
-    def sign_in(self, kind: str, fields: Json, otherwise: Otherwise | None = None) -> None:
+    def sign_in(self, kind: str, fields: Json, otherwise: OnRefusal | None = None) -> None:
         """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
         is_shared = self.login.storage.is_shared
 
@@ -168,7 +168,7 @@ class Client:
 
         def refused(refusal: Refusal) -> None:
             self.is_leaving = False
-            self.complain(refusal)
+            self.show_refusal(refusal)
 
         self.is_leaving = True
         self.request(kind, fields, lambda _: self.forget(), refused)
@@ -207,7 +207,7 @@ class Client:
             self._watched = None
             if self.match and self.match.seat is None:
                 self.match = None
-            self.complain(refusal)
+            self.show_refusal(refusal)
 
         self._watched, self._dismissed = which, None
         self.request("watch", which, otherwise=refused)
@@ -219,21 +219,21 @@ class Client:
             self.request("unwatch", otherwise=ignore)
         if match and not match.is_replay:
             self._dismissed = match.id
-            self._passes.change(match=None)
+            self._device.change(match=None)
             self.request("profile", otherwise=ignore)
         self._note_seat()
 
     def is_muted(self, player: int) -> bool:
-        return player in self._passes.value.muted
+        return player in self._device.value.muted
 
     def hides_drawing(self, player: int) -> bool:
-        return player in self._passes.value.hidden
+        return player in self._device.value.hidden
 
     def toggle(self, habit: str, player: int) -> None:
         """`habit` is "muted" or "hidden". The oldest entries make room for new ones."""
-        players = getattr(self._passes.value, habit)
+        players = getattr(self._device.value, habit)
         others = tuple(other for other in players if other != player)
-        self._passes.change(
+        self._device.change(
             **{habit: others if player in players else (*others, player)[-MOST_IGNORED:]}
         )
         self._changes += 1
@@ -260,7 +260,7 @@ class Client:
 
     def _try(self, tokens: list[str]) -> None:
         """Says hello with each in turn, and at last as a guest."""
-        held, token = self._passes.value, tokens[0] if tokens else None
+        held, token = self._device.value, tokens[0] if tokens else None
         fields: Json = {"token": token}
         if held.match is not None and token is not None and token == held.token:
             fields["match"] = held.match
@@ -276,14 +276,14 @@ class Client:
             self.match, self.place = None, _IN_LOBBY
         if token is not None:
             self.rejection = None
-            if token != self._passes.value.token:
+            if token != self._device.value.token:
                 self.shell.say(f"Você entrou como {reply['profile']['name']}.")
         login.welcome(token, reply)
         if wanted and (token is None or wanted.token != token):
             if wanted.code:
                 self.sign_in("recover", {"code": wanted.code})
             else:
-                self.complain(Refusal("bad_token", _UNKNOWN))
+                self.show_refusal(Refusal("bad_token", _UNKNOWN))
         self.has_met_server = True
         self.player, self.speed = reply["player"], reply.get("speed", 1)
         self.profile = reply["profile"] or self.profile
@@ -300,7 +300,7 @@ class Client:
         if self._watched and self.match and not self.match.is_over:
             self.watch(self._watched)
         if self.player is not None:
-            send_best_run(self.shell, self.connection, self._passes)
+            send_best_run(self.shell, self.connection, self._device)
 
     def _turned_away(self, tokens: list[str], refusal: Refusal) -> None:
         """The token stays stored: a server restored from its backup may know it again."""
@@ -340,7 +340,7 @@ class Client:
             self.match = shown = Match(push, self.speed)
             if shown.seat is not None:
                 self._watched = self._unseated_at = None
-                self._passes.change(match=shown.id)
+                self._device.change(match=shown.id)
         shown.take(push)
 
     def _follow_link(self) -> None:

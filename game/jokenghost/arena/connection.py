@@ -38,15 +38,15 @@ class Refusal(NamedTuple):
     text: str
 
 
-Then = Callable[[Json], object]
-Otherwise = Callable[[Refusal], object]
+OnReply = Callable[[Json], object]
+OnRefusal = Callable[[Refusal], object]
 _FINAL_CLOSINGS = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
 
 
 class _Request(NamedTuple):
     text: str
-    then: Then
-    otherwise: Otherwise
+    then: OnReply
+    otherwise: OnRefusal
 
 
 class Connection:
@@ -55,7 +55,7 @@ class Connection:
     A request is kept until it is answered, and goes again with its id after each drop.
     """
 
-    def __init__(self, host: Host, server: str, greet: Callable[[], None], hear: Then) -> None:
+    def __init__(self, host: Host, server: str, greet: Callable[[], None], hear: OnReply) -> None:
         self.state = State.CONNECTING
         self.is_server_outdated = False
         self.clock = self.lost_at = 0.0
@@ -78,12 +78,12 @@ class Connection:
     def is_busy(self) -> bool:
         return bool(self._requests)
 
-    def request(self, kind: str, fields: Json, then: Then, otherwise: Otherwise) -> None:
+    def request(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> None:
         key = self._keep(kind, fields, then, otherwise)
         if self.state is State.ONLINE:
             self._send(key)
 
-    def hello(self, fields: Json, then: Then, otherwise: Otherwise) -> None:
+    def hello(self, fields: Json, then: OnReply, otherwise: OnRefusal) -> None:
         """Other requests wait for its answer."""
 
         def welcomed(reply: Json) -> None:
@@ -142,7 +142,7 @@ class Connection:
         for table in (self._greetings, self._sent_at, self._due_at):
             table.clear()
 
-    def _keep(self, kind: str, fields: Json, then: Then, otherwise: Otherwise) -> str:
+    def _keep(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> str:
         key = next(self._ids)
         text = json.dumps({**fields, "type": kind, "id": key}, separators=(",", ":"))
         self._requests[key] = _Request(text, then, otherwise)

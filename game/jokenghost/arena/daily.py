@@ -5,7 +5,7 @@ from time import time
 from game.jokenghost.arena.connection import Connection, Json, Refusal, State
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
-from game.jokenghost.saves.arena_device import PassKeeper, mark_of, unsent_run
+from game.jokenghost.saves.arena_device import DeviceStore, run_digest, unsent_run
 from game.jokenghost.scenes.shell import Shell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.
@@ -14,18 +14,18 @@ _PATIENCE_SECONDS = 120
 _PASSING_REFUSALS = "too_fast", "unknown_ruleset"
 
 
-def send_best_run(shell: Shell, connection: Connection, passes: PassKeeper) -> None:
-    result = unsent_run(shell.host.storage, passes.value, time())
+def send_best_run(shell: Shell, connection: Connection, device: DeviceStore) -> None:
+    result = unsent_run(shell.host.storage, device.value, time())
     if result is None:
         return
 
     def ranked(reply: Json) -> None:
-        passes.change(daily=mark_of(result))
+        device.change(daily=run_digest(result))
         shell.say(f"Desafio do Dia enviado: {reply['result']['rank']}º lugar!")
 
     def refused(refusal: Refusal) -> None:
         if refusal.code not in _PASSING_REFUSALS:
-            passes.change(daily=mark_of(result))
+            device.change(daily=run_digest(result))
         shell.say(f"O ranking recusou o Desafio: {refusal.text}")
 
     run = {"day": result.recording.seed, "log": result.recording.log, "score": result.score.points}
@@ -39,9 +39,9 @@ class DailySubmitter:
     """Takes the run to the server from outside the Arena, while the player does other things."""
 
     def __init__(self, shell: Shell, server: str) -> None:
-        self._passes = PassKeeper(shell.host.storage, server)
+        self._device = DeviceStore(shell.host.storage, server)
         self._connection = Connection(shell.host, server, self._greet, lambda push: None)
-        send_best_run(shell, self._connection, self._passes)
+        send_best_run(shell, self._connection, self._device)
 
     def update(self, seconds: float) -> bool:
         connection = self._connection
@@ -53,5 +53,5 @@ class DailySubmitter:
         self._connection.close()
 
     def _greet(self) -> None:
-        token = self._passes.value.token
+        token = self._device.value.token
         self._connection.hello({"token": token}, lambda _: None, lambda _: self.close())

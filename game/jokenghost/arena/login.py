@@ -7,9 +7,9 @@ from random import SystemRandom
 
 from game.engine.host.storage import Storage
 from game.jokenghost.arena.connection import Json
-from game.jokenghost.arena.rules.codes import new_code
+from game.jokenghost.arena.rules.recovery_codes import new_code
 from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
-from game.jokenghost.saves.arena_device import Pass, PassKeeper
+from game.jokenghost.saves.arena_device import DeviceRecord, DeviceStore
 
 # The rest are tried on request: a server takes only so many messages at once.
 _MOST_TRIED = 10
@@ -20,7 +20,7 @@ class Login:
 
     def __init__(self, storage: Storage, server: str) -> None:
         self.storage = storage
-        self.passes = PassKeeper(storage, server)
+        self.device = DeviceStore(storage, server)
         self.token: str | None = None
         self.mark: str | None = None
         self.is_limited = False
@@ -36,7 +36,7 @@ class Login:
     @property
     def code(self) -> str | None:
         """The recovery code, if the device knows the one that works now."""
-        held = self.passes.value
+        held = self.device.value
         if self.mark is None:
             return next(iter(self._codes), held.recovery_code)
         known = (*self._codes, *(each.code for each in held.everything))
@@ -46,7 +46,7 @@ class Login:
     def others(self) -> list[Credential]:
         """One credential for each other profile that the device remembers."""
         found: list[Credential] = []
-        for each in self.passes.value.credentials:
+        for each in self.device.value.credentials:
             is_listed = any(each.is_for(other.mark) for other in found)
             if not (is_listed or self._is_ours(each)):
                 found.append(each)
@@ -55,7 +55,7 @@ class Login:
     @property
     def must_hand_over(self) -> bool:
         """Whether the player has yet to confirm that they hold this profile's code."""
-        credential = self.passes.value.find(self.token)
+        credential = self.device.value.find(self.token)
         if credential is None:
             return False
         if self.storage.is_shared:
@@ -63,7 +63,7 @@ class Login:
         return self.is_new or not (credential.is_code_held or self.storage.is_durable)
 
     def tokens_to_try(self) -> list[str]:
-        held = self.passes.value
+        held = self.device.value
         stored = [self.token, held.token, *(each.token for each in held.credentials)]
         wanted = self.wanted.token if self.wanted else None
         tokens = (wanted, *(() if self._has_signed_out else stored))
@@ -74,8 +74,8 @@ class Login:
         if self.storage.is_shared:
             self._claim = self._claim or _draw()
             return self._claim
-        code = self.passes.value.claim or _draw()
-        self.passes.change(claim=code)
+        code = self.device.value.claim or _draw()
+        self.device.change(claim=code)
         return code
 
     def add(self, result: Json, is_code_held: bool) -> bool:
@@ -87,7 +87,7 @@ class Login:
         self.wanted = new = Credential(
             result["token"], stored, name, code_mark(code), is_shared, is_code_held
         )
-        return self.passes.edit(lambda held: held.using(new)) is None
+        return self.device.edit(lambda held: held.using(new)) is None
 
     def welcome(self, token: str | None, reply: Json) -> None:
         """Takes the answer to `hello`."""
@@ -110,8 +110,8 @@ class Login:
         """For Novo código. Stored or held before it is sent, it outlives a lost reply."""
         self._codes.append(code := _draw())
         if not self.storage.is_shared:
-            new = [Credential(code=code, name=self._current(self.passes.value).name)]
-            self.passes.edit(lambda held: held._replace(credentials=merged(held.credentials, new)))
+            new = [Credential(code=code, name=self._current(self.device.value).name)]
+            self.device.edit(lambda held: held._replace(credentials=merged(held.credentials, new)))
         return code
 
     def confirm_held(self) -> None:
@@ -122,14 +122,14 @@ class Login:
             return
         self._codes[:0] = filter(None, [self.code])
         self._update(is_code_held=True, is_limited=self.is_limited, code=None)
-        self.passes.edit(lambda held: held.mapped(self._without_our_secrets))
+        self.device.edit(lambda held: held.mapped(self._without_our_secrets))
 
-    def next_exposed(self) -> tuple[PassKeeper, Credential] | None:
+    def next_exposed(self) -> tuple[DeviceStore, Credential] | None:
         """A code of another profile or server address that shared storage still holds."""
-        for passes in (self.passes, *self.passes.others()) if self.storage.is_shared else ():
-            for each in passes.value.everything:
-                if each.code and not (passes is self.passes and self._is_ours(each)):
-                    return passes, each
+        for device in (self.device, *self.device.others()) if self.storage.is_shared else ():
+            for each in device.value.everything:
+                if each.code and not (device is self.device and self._is_ours(each)):
+                    return device, each
         return None
 
     def discard(self, credential: Credential) -> None:
@@ -139,10 +139,10 @@ class Login:
             is_same = each.key == credential.key or each.is_for(credential.mark)
             return Credential() if is_same else each
 
-        self.passes.edit(lambda held: held.mapped(unless_same))
+        self.device.edit(lambda held: held.mapped(unless_same))
 
     def sign_out(self) -> None:
-        self.discard(self._current(self.passes.value))
+        self.discard(self._current(self.device.value))
         self.token = self.mark = self.wanted = None
         self._codes, self._has_signed_out, self.is_new = [], True, False
 
@@ -154,11 +154,11 @@ class Login:
     def _without_our_secrets(self, each: Credential) -> Credential:
         return each.made_safe() if self._is_ours(each) and each.token != self.token else each
 
-    def _current(self, held: Pass) -> Credential:
-        return held.find(self.token) or self.passes.value.find(self.token) or Credential(self.token)
+    def _current(self, held: DeviceRecord) -> Credential:
+        return held.find(self.token) or self.device.value.find(self.token) or Credential(self.token)
 
     def _update(self, **changes: str | bool | None) -> None:
-        def updated(held: Pass) -> Pass:
+        def updated(held: DeviceRecord) -> DeviceRecord:
             credential = self._current(held)
             known = (*self._codes, *(each.code for each in held.everything))
             working = next((c for c in known if c and code_mark(c) == self.mark), credential.code)
@@ -166,7 +166,7 @@ class Login:
                 credential = credential._replace(code=working, is_code_held=False)
             return held.using(credential._replace(**changes))  # type: ignore[arg-type]
 
-        self.passes.edit(updated)
+        self.device.edit(updated)
 
 
 def _draw() -> str:

@@ -1,7 +1,7 @@
 """A window that talks to the server."""
 
 from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
-from game.jokenghost.arena.connection import Otherwise, Then
+from game.jokenghost.arena.connection import OnRefusal, OnReply
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.window import Choice, Question, Window
 
@@ -40,8 +40,8 @@ class ArenaWindow(Window):
         self,
         kind: str,
         fields: Json | None = None,
-        then: Then | None = None,
-        otherwise: Otherwise | None = None,
+        then: OnReply | None = None,
+        otherwise: OnRefusal | None = None,
     ) -> None:
         def answered(reply: Json) -> None:
             self._unanswered -= 1
@@ -50,7 +50,7 @@ class ArenaWindow(Window):
 
         def refused(refusal: Refusal) -> None:
             self._unanswered -= 1
-            (otherwise or self.client.complain)(refusal)
+            (otherwise or self.client.show_refusal)(refusal)
 
         self._unanswered += 1
         self.client.request(kind, fields, answered, refused)

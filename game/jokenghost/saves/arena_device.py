@@ -25,7 +25,7 @@ _MOST_CREDENTIALS = 100_000
 _KEY = re.compile(r"jokenghost\.arena\.[0-9a-f]{16}")
 
 
-class Pass(NamedTuple):
+class DeviceRecord(NamedTuple):
     """`token` is the one in use, among `credentials`. `match` and `daily` are its profile's.
 
     `muted` and `hidden` are players. `daily` is the digest of the last Desafio answered.
@@ -59,7 +59,7 @@ class Pass(NamedTuple):
     def find(self, token: str | None) -> Credential | None:
         return next((each for each in self.everything if token and each.token == token), None)
 
-    def using(self, credential: Credential) -> "Pass":
+    def using(self, credential: Credential) -> "DeviceRecord":
         """With that one in use. Any other stays, unless it was only this one's code."""
         held = self if credential.token == self.token else self._replace(match=None, daily=None)
         keys = credential.token, credential.code
@@ -71,7 +71,7 @@ class Pass(NamedTuple):
             was_damaged=False,
         )
 
-    def mapped(self, change: Callable[[Credential], Credential]) -> "Pass":
+    def mapped(self, change: Callable[[Credential], Credential]) -> "DeviceRecord":
         """With each credential changed. One that is left empty goes."""
         kept = merged((), map(change, self._listed))
         claim = self.claim and change(Credential(code=self.claim)).code
@@ -80,7 +80,7 @@ class Pass(NamedTuple):
             return held
         return held._replace(token=None, match=None, daily=None)
 
-    def merged_with(self, other: "Pass") -> "Pass":
+    def merged_with(self, other: "DeviceRecord") -> "DeviceRecord":
         """This one's profile stays in use, if it has one. Nothing of either is lost."""
         first = self if self.token or not other.token else other
         claim = self.claim or other.claim
@@ -112,8 +112,8 @@ _CREDENTIAL = record(
     is_limited=boolean(),
     is_code_held=boolean(),
 )
-_PASS = record(
-    Pass,
+_RECORD = record(
+    DeviceRecord,
     token=_SECRET,
     credentials=sequence(_CREDENTIAL, 0, _MOST_CREDENTIALS),
     match=optional(_NUMBER),
@@ -125,15 +125,15 @@ _PASS = record(
 )
 
 
-def _encode(held: Pass) -> str:
-    return FORMAT.seal(_PASS.dump(held))
+def _encode(held: DeviceRecord) -> str:
+    return FORMAT.seal(_RECORD.dump(held))
 
 
-def _decode(text: str) -> Pass | Notice:
-    return read_sealed(text, FORMAT, _PASS)
+def _decode(text: str) -> DeviceRecord | Notice:
+    return read_sealed(text, FORMAT, _RECORD)
 
 
-class PassKeeper:
+class DeviceStore:
     """A token is kept under its server's address, so that no other server is ever sent it.
 
     `trouble` is why the record can't be read or replaced: it is newer, or storage is blocked.
@@ -142,23 +142,23 @@ class PassKeeper:
     def __init__(self, storage: Storage, server: str, key: str | None = None) -> None:
         self._storage = storage
         self.key = key or f"jokenghost.arena.{digest(server)}"
-        self._store = SaveStore[Pass, Notice](storage, self.key, _encode, _decode, NOTICES)
+        self._store = SaveStore[DeviceRecord, Notice](storage, self.key, _encode, _decode, NOTICES)
         self._is_stored = True
         self._damaged: dict[str, str] = {}
         self.trouble: Notice | None = None
         self.value = self._read()
 
-    def others(self) -> list["PassKeeper"]:
+    def others(self) -> list["DeviceStore"]:
         """The records of every other server address."""
         with suppress(StorageError):
             keys = {found[0] for key in self._storage.keys() if (found := _KEY.match(key))}  # noqa: SIM118
-            return [PassKeeper(self._storage, "", key) for key in sorted(keys - {self.key})]
+            return [DeviceStore(self._storage, "", key) for key in sorted(keys - {self.key})]
         return []
 
     def change(self, **changes: Any) -> Notice | None:
         return self.edit(lambda held: held._replace(**changes))
 
-    def edit(self, change: Callable[[Pass], Pass]) -> Notice | None:
+    def edit(self, change: Callable[[DeviceRecord], DeviceRecord]) -> Notice | None:
         """The change holds for this visit even if it can't be stored."""
         # Read afresh, so that what another window stored is kept.
         stored = self._read()
@@ -168,26 +168,26 @@ class PassKeeper:
         self._is_stored = notice is None
         return notice
 
-    def _read(self) -> Pass:
+    def _read(self) -> DeviceRecord:
         self._store.open()
         self.trouble, self._damaged = None, {}
         try:
             texts = {key: self._storage.read(key) for key in self._keys()}
         except StorageError as error:
             self.trouble = notice_for(error)
-            return Pass()
+            return DeviceRecord()
         found = {key: _decode(text) for key, text in texts.items() if text is not None}
         if Notice.NEWER in found.values():
             self.trouble = Notice.NEWER
-            return Pass()
+            return DeviceRecord()
         self._damaged = {
             key: texts[key] or ""
             for key, value in found.items()
             if isinstance(value, Notice) or ".unreadable" in key
         }
         copies = (found.get(key) for key in (self.key, f"{self.key}.backup"))
-        held = next((copy for copy in copies if isinstance(copy, Pass)), None)
-        held = held or Pass(was_damaged=bool(self._damaged))
+        held = next((copy for copy in copies if isinstance(copy, DeviceRecord)), None)
+        held = held or DeviceRecord(was_damaged=bool(self._damaged))
         for text in self._damaged.values():
             held = held._replace(credentials=merged(held.credentials, _news_in(text, held)))
         return held
@@ -213,7 +213,7 @@ class PassKeeper:
         return notice
 
 
-def _news_in(text: str, held: Pass) -> list[Credential]:
+def _news_in(text: str, held: DeviceRecord) -> list[Credential]:
     """What a damaged text holds, but for pieces of codes that are known whole."""
     codes = [each.code for each in held.everything if each.code]
     return [
@@ -227,7 +227,7 @@ def merged_record(here: str | None, brought: str, is_shared: bool) -> str | None
 
     Shared storage takes nothing that could take over a profile: see `codes_left_out`.
     """
-    ours, theirs = Pass() if here is None else _decode(here), _decode(brought)
+    ours, theirs = DeviceRecord() if here is None else _decode(here), _decode(brought)
     if isinstance(ours, Notice) or isinstance(theirs, Notice):
         return None
     return _encode(ours.merged_with(theirs.mapped(Credential.made_safe) if is_shared else theirs))
@@ -240,14 +240,14 @@ def codes_left_out(brought: str) -> list[tuple[str, str]]:
     return [(each.name, each.code) for each in credentials if each.code]
 
 
-def unsent_run(storage: Storage, held: Pass, now: float) -> Result | None:
+def unsent_run(storage: Storage, held: DeviceRecord, now: float) -> Result | None:
     """Today's best Desafio, if there is a profile to send it for and it has yet to be judged."""
     if held.token is None:
         return None
     records = RunSaves(storage, DAILY).records.peek().value or Records()
     best = records.best_in(daily_challenge(daily_seed(int(now))))
-    return best if best and mark_of(best) != held.daily else None
+    return best if best and run_digest(best) != held.daily else None
 
 
-def mark_of(result: Result) -> str:
+def run_digest(result: Result) -> str:
     return digest(f"{result.recording.seed} {result.recording.log}")

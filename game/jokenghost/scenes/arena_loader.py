@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from time import time
 
-from game.jokenghost.saves.arena_device import PassKeeper, unsent_run
+from game.jokenghost.saves.arena_device import DeviceStore, unsent_run
 from game.jokenghost.saves.arena_seat import was_seated
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.scenes.kit.form import Form
@@ -51,15 +51,15 @@ def is_expected(shell: Shell) -> bool:
 
 
 def has_profile(shell: Shell) -> bool:
-    passes = PassKeeper(shell.host.storage, shell.server or "")
-    held = passes.value
-    return held.token is not None or held.was_damaged or passes.trouble is Notice.NEWER
+    device = DeviceStore(shell.host.storage, shell.server or "")
+    held = device.value
+    return held.token is not None or held.was_damaged or device.trouble is Notice.NEWER
 
 
 def send_daily(shell: Shell) -> None:
     """Starts today's best Desafio on its way to the ranking, unless it is there already."""
     storage, server = shell.host.storage, shell.server
-    if server and unsent_run(storage, PassKeeper(storage, server).value, time()):
+    if server and unsent_run(storage, DeviceStore(storage, server).value, time()):
         from game.jokenghost.arena.daily import DailySubmitter
 
         shell.run_errand(DailySubmitter(shell, server))

@@ -4,8 +4,8 @@ import asyncio
 
 from sqlalchemy import Connection
 
+from game.jokenghost.arena.rules.referee import Entry
 from game.server.arena import journal, notifications
-from game.server.arena.referee import Entry
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 

@@ -5,11 +5,12 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, func, select
 
+from game.jokenghost.arena.rules.messages import LobbyPush
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
 from game.server.arena.link import Link
-from game.server.arena.protocol import Message, encode
+from game.server.arena.protocol import encode
 from game.server.arena.store import Store
 from game.server.arena.tables import matches, places, seats
 from game.server.arena.tasks import Tasks
@@ -67,7 +68,7 @@ def count_online(connection: Connection) -> int:
     return connection.execute(_ONLINE).scalar_one()
 
 
-def _read(connection: Connection) -> Message:
+def _read(connection: Connection) -> LobbyPush:
     online = connection.execute(_PLAYERS).all()
     live = {match: mode for match, mode in connection.execute(_MATCHES)}  # noqa: C416
     seated = connection.execute(

@@ -5,16 +5,18 @@ from itertools import islice
 
 from sqlalchemy import Connection, select
 
-from game.server.arena import journal, referee
+from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules.messages import HistoryPage, NamedPlayer, ReplayPage
+from game.server.arena import journal
 from game.server.arena.accounts import api as accounts
-from game.server.arena.protocol import MAX_NUMBER, ArenaError, Message
+from game.server.arena.protocol import MAX_NUMBER, ArenaError, require_known_ruleset
 from game.server.arena.tables import matches, seats
 
 MATCHES_A_PAGE = 20
 FRAMES_A_PAGE = 60
 
 
-def finished(connection: Connection, player: int, before: int | None) -> Message:
+def finished(connection: Connection, player: int, before: int | None) -> HistoryPage:
     mine = select(seats.c.match).where(seats.c.player == player)
     rows = connection.execute(
         select(matches.c.id, matches.c.mode, matches.c.rules, matches.c.room, matches.c.ended)
@@ -28,7 +30,7 @@ def finished(connection: Connection, player: int, before: int | None) -> Message
         select(seats.c.match, seats.c.player).where(seats.c.match.in_(ids)).order_by(seats.c.seat)
     ).all()
     public = accounts.public(connection, list({row.player for row in seated}))
-    players = defaultdict(list)
+    players: dict[int, list[NamedPlayer]] = defaultdict(list)
     for match, other in seated:
         players[match].append({"player": other, "name": public[other]["name"]})
     rewards = accounts.rewards(connection, ids, player)
@@ -49,11 +51,12 @@ def finished(connection: Connection, player: int, before: int | None) -> Message
     }
 
 
-def replay(connection: Connection, player: int, match: int, start: int) -> Message:
+def replay(connection: Connection, player: int, match: int, start: int) -> ReplayPage:
     header, entries, players = journal.read(connection, match)
     seat = referee.seat_of(player, players)
     if seat is None or header.ended is None:
         raise ArenaError("no_replay")
+    require_known_ruleset(header.rules)
     # One who came late to the king's queue sees, of what came before, what a spectator saw.
     joins = [entry.seq for entry in entries if entry.kind == referee.Kind.JOIN]
     arrival = ([0] * (len(players) - len(joins)) + joins)[seat]

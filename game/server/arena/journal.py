@@ -2,17 +2,19 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules.profile_types import PublicPlayer
+from game.jokenghost.arena.rules.referee import Entry, Header, Moment
 from game.jokenghost.arena.rules.rulesets import newest
-from game.server.arena import notifications, referee, seating
+from game.server.arena import notifications, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
-from game.server.arena.referee import Entry, Header, Moment
 from game.server.arena.store import Desk
 from game.server.arena.tables import entries, matches, places, seats
 
@@ -36,7 +38,7 @@ _END = update(matches).where(matches.c.id == _MATCH)
 class Record(NamedTuple):
     header: Header
     entries: list[Entry]
-    players: list[dict[str, Any]]
+    players: list[PublicPlayer]
     """What anyone may know of each seat's player."""
 
 

@@ -12,15 +12,17 @@ from typing import Any
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules.messages import MatchPush
+from game.jokenghost.arena.rules.referee import Entry, Kind, Moment
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena import journal, referee
+from game.server.arena import journal
 from game.server.arena.accounts import api as accounts
 from game.server.arena.alarm import Alarm
 from game.server.arena.appender import Appender
 from game.server.arena.link import Link
 from game.server.arena.match_clock import MatchClock
-from game.server.arena.protocol import ArenaError, Message, encode
-from game.server.arena.referee import Entry, Kind, Moment
+from game.server.arena.protocol import ArenaError, Message, encode, require_known_ruleset
 from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
 
@@ -45,6 +47,7 @@ class LiveMatch:
         self._turn = asyncio.Lock()
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Any] = {}
+        require_known_ruleset(record.header.rules)
         for moment in referee.moments(record.header, record.entries):
             self._remember(moment)
 
@@ -252,7 +255,7 @@ class LiveMatch:
         texts: dict[int | None, str] = {}
         for link, seat in self.audience.items():
             if seat not in texts:
-                texts[seat] = encode(self._push(moment, seat) | newcomers)
+                texts[seat] = encode({**self._push(moment, seat), **newcomers})
             link.send(texts[seat])
         self.wind()
         if moment.entry.kind == Kind.AWAY:
@@ -263,8 +266,8 @@ class LiveMatch:
             if seat in self.audience.values():
                 self._tasks.spawn(self.note(Kind.BACK, seat))
 
-    def _push(self, moment: Moment, seat: int | None) -> Message:
-        push = {
+    def _push(self, moment: Moment, seat: int | None) -> MatchPush:
+        push: MatchPush = {
             "type": "match",
             "match": self.header.id,
             "mode": self.header.mode,
@@ -272,7 +275,7 @@ class LiveMatch:
             "private": self.header.room is not None,
             "seat": seat,
             "paused": self.clock.is_paused and not rules.is_over(moment.state),
-            **referee.frame(moment, seat),
+            **referee.frame(moment, seat),  # type: ignore[typeddict-item]
         }
         if seat in self._rewards:
             push["reward"] = self._rewards[seat]

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select, update
 
+from game.jokenghost.arena.rules.referee import Entry, Kind
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.rulesets import RULESETS
 from game.server.arena import journal, presence
 from game.server.arena.appender import Appender
 from game.server.arena.live import LiveMatch
 from game.server.arena.protocol import ArenaError
-from game.server.arena.referee import Entry, Kind
 from game.server.arena.store import Store
 from game.server.arena.tables import entries, matches, places
 from game.server.arena.tasks import Tasks, log

@@ -3,7 +3,7 @@
 After an outage it goes back to that entry, and stays there until the players are back.
 """
 
-from game.server.arena.referee import Entry, Kind
+from game.jokenghost.arena.rules.referee import Entry, Kind
 from game.server.arena.store import Store
 
 # Everyone must be online for this many checks in a row, so that a refused command is sent again.

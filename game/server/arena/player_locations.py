@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
+from game.jokenghost.arena.rules.messages import Place, RematchPush
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues, rematches, rooms, seating
 from game.server.arena.accounts import api as accounts
@@ -30,10 +31,10 @@ _PLACES = (
 
 class PlayerLocations(NamedTuple):
     connection: str
-    place: Message
+    place: Place
     times: Message
     """The rest of the `place` message, which is no news when it changes."""
-    rematch: Message | None
+    rematch: RematchPush | None
 
 
 def read(
@@ -43,10 +44,10 @@ def read(
     rows = connection.execute(_PLACES, {"players": list(players)}).all()
     offers = rematches.offers(connection, {row.last_match for row in rows} - {None})
     waiting: dict[str, list[queues.Ticket]] | None = None
-    known_rooms: dict[str, Message] = {}
+    known_rooms: dict[str, Place] = {}
     found = {}
     for player, name, mode, room, since, match, last_match, match_mode in rows:
-        place: Message = {"at": "lobby"}
+        place: Place = {"at": "lobby"}
         times: Message = {}
         if match is not None:
             place = {"at": "match", "match": match, "mode": match_mode}
@@ -65,7 +66,7 @@ def read(
     return found
 
 
-def _room(connection: Connection, members: Sequence[Row[Any]]) -> Message:
+def _room(connection: Connection, members: Sequence[Row[Any]]) -> Place:
     public = accounts.public(connection, [member.player for member in members])
     host = members[0]
     return {

@@ -1,16 +1,16 @@
 """Keeps each player of this process where the database says they are."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.referee import Kind
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
 from game.server.arena.live import LiveMatch
 from game.server.arena.live_matches import LiveMatches
-from game.server.arena.protocol import ArenaError, Close, Message
-from game.server.arena.referee import Kind
+from game.server.arena.protocol import ArenaError, Close
 from game.server.arena.session import Session
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks, report
@@ -143,7 +143,7 @@ class PlayerSync:
         if self._is_here(session) and seat is not None and not rules.is_finished(live.state, seat):
             session.enter(live, seat)
 
-    def _is_news(self, session: Session, topic: str, message: Message) -> bool:
+    def _is_news(self, session: Session, topic: str, message: Mapping[str, object]) -> bool:
         is_news = session.told.get(topic) != message
         session.told[topic] = message
         return is_news

@@ -4,6 +4,10 @@ import json
 from enum import IntEnum
 from typing import Any, TypeVar
 
+from game.jokenghost.arena.rules.modes import MODES
+from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.rulesets import RULESETS
+
 T = TypeVar("T")
 Message = dict[str, Any]
 
@@ -70,6 +74,17 @@ class ArenaError(Exception):
 
     def reply(self, request_id: str | None) -> Message:
         return {"type": "error", "id": request_id, "code": self.code, "message": self.text}
+
+
+def mode_named(name: str) -> Mode:
+    if name not in MODES:
+        raise ArenaError("no_mode")
+    return MODES[name]
+
+
+def require_known_ruleset(ruleset: int) -> None:
+    if ruleset not in RULESETS:
+        raise ArenaError("other_rules")
 
 
 def required(message: Message, name: str, kind: type[T]) -> T:

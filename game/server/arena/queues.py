@@ -8,11 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
-from game.jokenghost.arena.rules.modes import MODES
+from game.jokenghost.arena.rules.modes import MODES, RANKED
 from game.jokenghost.arena.rules.ruleset import Mode
 from game.jokenghost.arena.rules.rulesets import newest
-from game.server.arena import journal, referee, seating
+from game.server.arena import journal, seating
 from game.server.arena.accounts import api as accounts
+from game.server.arena.protocol import mode_named
 from game.server.arena.store import Desk
 from game.server.arena.tables import matches, places
 
@@ -33,12 +34,12 @@ class Ticket(NamedTuple):
 
 
 def join(desk: Desk, player: int, mode: str) -> None:
-    referee.mode_named(mode)
+    mode_named(mode)
     place = seating.place_of(desk.connection, player)
     # Asking again keeps one's turn.
     if (place.mode, place.room) != (mode, None):
         trophies = 0
-        if mode == referee.RANKED:
+        if mode == RANKED:
             trophies = accounts.public(desk.connection, [player])[player]["card"]["trophies"]
         seating.move(desk, player, mode=mode, since=desk.now, trophies=trophies)
 
@@ -75,7 +76,7 @@ def make_matches(desk: Desk, full: Collection[int]) -> bool:
 def groups(
     mode: Mode, tickets: Sequence[Ticket], now: int, speed: int = 1
 ) -> Iterator[Sequence[Ticket]]:
-    if mode.id == referee.RANKED:
+    if mode.id == RANKED:
         yield from _near_pairs(tickets, now, speed)
         return
     for first in range(0, len(tickets), mode.most):

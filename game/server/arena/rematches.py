@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
+from game.jokenghost.arena.rules.messages import RematchPush
 from game.server.arena import journal, rooms, seating
-from game.server.arena.protocol import ArenaError, Message
+from game.server.arena.protocol import ArenaError
 from game.server.arena.store import Desk
 from game.server.arena.tables import places, seats
 
@@ -23,7 +24,7 @@ _WISHES = (
 )
 
 
-def offers(connection: Connection, matches: Collection[int]) -> dict[int, Message]:
+def offers(connection: Connection, matches: Collection[int]) -> dict[int, RematchPush]:
     wishes: dict[int, list[bool | None]] = defaultdict(list)
     if matches:
         for match, _, wish in connection.execute(_WISHES, {"matches": list(matches)}):

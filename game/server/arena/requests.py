@@ -171,7 +171,7 @@ async def unwatch(arena: Arena, session: Session, message: Message) -> None:
 async def past_matches(arena: Arena, session: Session, message: Message) -> Message:
     before = optional(message, "before", int)
     _pace(arena, session)
-    return await arena.store.read(history.finished, session.signed_in(), before)
+    return {**await arena.store.read(history.finished, session.signed_in(), before)}
 
 
 async def replay(arena: Arena, session: Session, message: Message) -> Message:
@@ -179,7 +179,7 @@ async def replay(arena: Arena, session: Session, message: Message) -> Message:
     _pace(arena, session)
     page = await arena.store.read(history.replay, session.signed_in(), match, start)
     session.check_ruleset(page["ruleset"])
-    return page
+    return {**page}
 
 
 HANDLERS: dict[str, Handler] = {

@@ -6,8 +6,9 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from game.server.arena import journal, referee, seating
-from game.server.arena.protocol import ArenaError
+from game.jokenghost.arena.rules.modes import PAIRS, RANKED
+from game.server.arena import journal, seating
+from game.server.arena.protocol import ArenaError, mode_named
 from game.server.arena.store import Desk
 
 # No 0 and O, nor 1, I and L: a code is read aloud.
@@ -20,7 +21,7 @@ def tidy(code: str) -> str:
 
 
 def create(desk: Desk, player: int, mode: str) -> str:
-    if referee.mode_named(mode).id == referee.RANKED:
+    if mode_named(mode).id == RANKED:
         raise ArenaError("ranked_room")
     while seating.members(desk.connection, code := _new_code()):
         pass
@@ -34,11 +35,11 @@ def join(desk: Desk, player: int, code: str) -> None:
         raise ArenaError("no_room")
     if any(member.player == player for member in members):
         return
-    mode = referee.mode_named(members[0].mode)
+    mode = mode_named(members[0].mode)
     if len(members) >= mode.most:
         raise ArenaError("room_full")
     teams = [member.team for member in members]
-    team = int(mode.id == referee.IN_TEAMS and teams.count(0) > teams.count(1))
+    team = int(mode.id == PAIRS and teams.count(0) > teams.count(1))
     since = max(desk.now, members[-1].since + 1)
     seating.move(desk, player, mode=members[0].mode, room=code, since=since, team=team)
     desk.moved.update(member.player for member in members)
@@ -46,7 +47,7 @@ def join(desk: Desk, player: int, code: str) -> None:
 
 def set_team(desk: Desk, host: int, player: int, team: int) -> None:
     members = _hosted_by(desk, host)
-    if members[0].mode != referee.IN_TEAMS or team > 1:
+    if members[0].mode != PAIRS or team > 1:
         raise ArenaError("no_teams")
     if all(member.player != player for member in members):
         raise ArenaError("not_member")
@@ -62,19 +63,19 @@ def begin(desk: Desk, members: Sequence[Row[Any]]) -> None:
     if reason := why_not_start(members):
         raise ArenaError("cannot_start", reason)
     mode, code = members[0].mode, members[0].room
-    teams = [member.team for member in members] if mode == referee.IN_TEAMS else []
+    teams = [member.team for member in members] if mode == PAIRS else []
     journal.begin(desk, mode, [member.player for member in members], code, teams)
 
 
 def why_not_start(members: Sequence[Row[Any]]) -> str | None:
-    mode = referee.mode_named(members[0].mode)
+    mode = mode_named(members[0].mode)
     if any(member.match is not None for member in members):
         return "A sala ainda está em uma partida."
     if (missing := mode.least - len(members)) > 0:
         return "Falta 1 caçador." if missing == 1 else f"Faltam {missing} caçadores."
     if any(member.offline_since is not None for member in members):
         return "Um caçador está reconectando."
-    if mode.id == referee.IN_TEAMS and 2 * sum(member.team for member in members) != len(members):
+    if mode.id == PAIRS and 2 * sum(member.team for member in members) != len(members):
         return "Cada equipe precisa de 2 caçadores."
     return None
 

@@ -1,11 +1,13 @@
 """What the server knows of one connection."""
 
 import secrets
+from collections.abc import Mapping
+from typing import Any
 
-from game.jokenghost.arena.rules.rulesets import RULESETS, client_needs
+from game.jokenghost.arena.rules.rulesets import client_needs
 from game.server.arena.link import Link
 from game.server.arena.live import LiveMatch
-from game.server.arena.protocol import RELOAD, ArenaError, Message, encode
+from game.server.arena.protocol import RELOAD, ArenaError, encode, require_known_ruleset
 
 
 class Session:
@@ -20,7 +22,7 @@ class Session:
         self.device: str | None = None
         """The hash of the token that signed the player in."""
         self.match: LiveMatch | None = None
-        self.told: dict[str, Message] = {}
+        self.told: dict[str, Mapping[str, Any]] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""
 
     @property
@@ -41,12 +43,11 @@ class Session:
 
     def check_ruleset(self, ruleset: int) -> None:
         """Refuses a match that this server can't play, or that the client would show wrongly."""
-        if ruleset not in RULESETS:
-            raise ArenaError("other_rules")
+        require_known_ruleset(ruleset)
         if not self.can_show(ruleset):
             raise ArenaError("other_rules", RELOAD)
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Mapping[str, object]) -> None:
         self.link.send(encode(message))
 
     def enter(self, match: LiveMatch, seat: int | None) -> None:

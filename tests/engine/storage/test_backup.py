@@ -21,7 +21,7 @@ from game.engine.storage.backup_file import (
     read_backup,
     write_backup,
 )
-from game.jokenghost.saves.arena_device import PassKeeper
+from game.jokenghost.saves.arena_device import DeviceStore
 
 SLOT, RUN, SERVER = "jokenghost.slot1", "cartas.run", "https://arena.example"
 TEXTS = {
@@ -174,13 +174,13 @@ def test_storage_that_fails_for_good_in_the_middle_is_not_called_unchanged():
 
 def profile(name):
     storage = MemoryStorage()
-    PassKeeper(storage, SERVER).change(token=f"token-{name}", recovery_code=f"code-{name}")
+    DeviceStore(storage, SERVER).change(token=f"token-{name}", recovery_code=f"code-{name}")
     return storage.texts
 
 
 def test_arena_credentials_of_both_sides_are_kept_with_no_question():
     device = Device(profile("mine")).bring(write_backup(profile("theirs")))
-    assert PassKeeper(device.storage, SERVER).value.token == "token-mine"
+    assert DeviceStore(device.storage, SERVER).value.token == "token-mine"
     for text in device.texts.values():
         assert all(secret in text for secret in ("code-mine", "token-theirs", "code-theirs"))
 

@@ -4,7 +4,8 @@ from contextlib import closing
 
 from sqlalchemy import select
 
-from game.server.arena import journal, referee
+from game.jokenghost.arena.rules import referee
+from game.server.arena import journal
 from game.server.arena.tables import matches
 from game.server.database import Database
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.engine.core.canonical import digest
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.referee import Entry, Header, frame, moments
 from game.server.arena.protocol import encode
-from game.server.arena.referee import Entry, Header, frame, moments
 
 SAMPLES = json.loads((Path(__file__).parent / "samples/matches_v1.json").read_text())
 # Of the first seat's frames, as the first release made them.

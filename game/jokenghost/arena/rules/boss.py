@@ -1,8 +1,9 @@
 """Chefe Cooperativo: a boss plays a move of its own against each hunter."""
 
-from game.jokenghost.arena.rules.blows import Exchange, Part, specialty
-from game.jokenghost.arena.rules.chance import dice_for, one_of
-from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Lane
+from game.jokenghost.arena.rules.events import Event
+from game.jokenghost.arena.rules.random_draws import dice_for, one_of
+from game.jokenghost.arena.rules.round_damage import Part, RoundDamage, specialty
+from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Lane
 from game.jokenghost.rules.foes import choose
 from game.jokenghost.rules.state import Foe
 from game.jokenghost.rules.styles import History
@@ -24,9 +25,9 @@ def with_moves(fight: Fight) -> Fight:
     return fight._replace(lanes=lanes)
 
 
-def exchange_blows(fight: Fight, events: list[Json]) -> Fight:
+def deal_damage(fight: Fight, events: list[Event]) -> Fight:
     """Both lanes meet the weakness that the round began with."""
-    exchange, boss, lanes = Exchange(fight, events), fight.boss, list(fight.lanes)
+    damage, boss, lanes = RoundDamage(fight, events), fight.boss, list(fight.lanes)
     affinities = {
         boss.weak: Part("weak", percent=fight.ruleset.boss_weak_percent),
         boss.resists: Part("resists", percent=fight.ruleset.boss_resists_percent),
@@ -37,13 +38,13 @@ def exchange_blows(fight: Fight, events: list[Json]) -> Fight:
         outcome = one.history[-1].outcome
         if outcome == WIN:
             parts = [Part("win", fight.ruleset.damage_to_boss), specialty(one)]
-            exchange.hit(one, None, [*parts, affinities.get(one.weapon, Part("neutral"))], None)
+            damage.hit(one, None, [*parts, affinities.get(one.weapon, Part("neutral"))], None)
         elif outcome == LOSS:
-            exchange.hit(None, one, [Part("boss", boss.damage)], exchange.defence(one))
+            damage.hit(None, one, [Part("boss", boss.damage)], damage.defence(one))
         foe, history = lanes[one.lane]
         foe = foe._replace(turns=foe.turns + 1, last_move=foe.move)
         lanes[one.lane] = Lane(foe, history.after(one.weapon, foe.move))
-    fight = fight._replace(hp=tuple(exchange.hp), lanes=tuple(lanes))
+    fight = fight._replace(hp=tuple(damage.hp), lanes=tuple(lanes))
     if fight.boss.hp and fight.boss.phase != boss.phase:
         events.append({"type": "boss_phase", "fight": fight.id, "phase": fight.boss.phase})
     return fight

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Container, Sequence
 from typing import Any
 
-from game.jokenghost.arena.rules import blows, boss, verdicts
+from game.jokenghost.arena.rules import boss, round_damage, win_conditions
 from game.jokenghost.arena.rules.cards import WEAPON_IDS
-from game.jokenghost.arena.rules.chance import one_of, shuffled
+from game.jokenghost.arena.rules.events import Event, ShownCard, ShownWeapon
+from game.jokenghost.arena.rules.random_draws import one_of, shuffled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import NO_CARD
 from game.jokenghost.arena.rules.state import (
@@ -16,7 +17,6 @@ from game.jokenghost.arena.rules.state import (
     WEAPONS_PHASE,
     Fight,
     Fighter,
-    Json,
     Play,
     Verdict,
 )
@@ -36,10 +36,10 @@ def deadline(fight: Fight) -> int:
     return fight.began + min(waits, default=fight.length)
 
 
-class Bout:
-    """Holds a fight and its events while something happens to it."""
+class FightStep:
+    """Applies one command or time-out to a fight, and collects the events."""
 
-    def __init__(self, fight: Fight, now: int, events: list[Json]) -> None:
+    def __init__(self, fight: Fight, now: int, events: list[Event]) -> None:
         self.fight = fight
         self.ruleset = fight.ruleset
         self.now = now
@@ -49,17 +49,17 @@ class Bout:
         self._expect(one, turn, CARDS_PHASE)
         if card_id is not None and card_id not in one.offer:
             raise Refused("not_offered", "Essa carta não está na sua mão.")
-        self._put(one, card=self.ruleset.cards[card_id] if card_id else NO_CARD, is_ready=True)
-        self._tell("ready", seat=one.seat)
-        self._go_on()
+        self._update(one, card=self.ruleset.cards[card_id] if card_id else NO_CARD, is_ready=True)
+        self.events.append({"type": "ready", "fight": self.fight.id, "seat": one.seat})
+        self._end_phase_if_ready()
 
     def choose_weapon(self, one: Fighter, turn: int, weapon: Sign) -> None:
         self._expect(one, turn, WEAPONS_PHASE)
         if weapon is one.barred:
             raise Refused("barred", "Provocação: você não pode repetir a arma.")
-        self._put(one, weapon=weapon, is_ready=True, timeouts=0)
-        self._tell("ready", seat=one.seat)
-        self._go_on()
+        self._update(one, weapon=weapon, is_ready=True, timeouts=0)
+        self.events.append({"type": "ready", "fight": self.fight.id, "seat": one.seat})
+        self._end_phase_if_ready()
 
     def time_out(self, absent: Container[int]) -> None:
         fight = self.fight
@@ -76,14 +76,14 @@ class Bout:
             self.give_up(idle, IDLE)
 
     def give_up(self, seats: Collection[int], reason: str) -> None:
-        """All at once, so that neither of two who go together beats the other."""
+        """Takes all the seats at once, so that two who leave together draw."""
         for one in self.fight.fighters:
             if one.seat in seats and not one.gave_up:
-                self._put(one, gave_up=reason)
-        if verdict := verdicts.after_giving_up(self.fight, reason):
+                self._update(one, gave_up=reason)
+        if verdict := win_conditions.after_giving_up(self.fight, reason):
             self._end(verdict)
         else:
-            self._go_on()
+            self._end_phase_if_ready()
 
     def _expect(self, one: Fighter, turn: int, phase: str) -> None:
         if (turn, phase) != (self.fight.turn, self.fight.phase):
@@ -93,30 +93,27 @@ class Bout:
         if one.is_ready:
             raise Refused("already_chosen", "Você já escolheu.")
 
-    def _put(self, one: Fighter, **changes: Any) -> None:
+    def _update(self, one: Fighter, **changes: Any) -> None:
         fighters = self.fight.fighters
-        self._line_up(
+        self._set_fighters(
             [old._replace(**changes) if old.seat == one.seat else old for old in fighters]
         )
 
-    def _line_up(self, fighters: Sequence[Fighter]) -> None:
+    def _set_fighters(self, fighters: Sequence[Fighter]) -> None:
         self.fight = self.fight._replace(fighters=tuple(fighters))
-
-    def _tell(self, kind: str, **fields: object) -> None:
-        self.events.append({"type": kind, "fight": self.fight.id, **fields})
 
     def _enter(self, phase: str, length: int) -> None:
         self.fight = self.fight._replace(phase=phase, began=self.now, length=length)
 
-    def _go_on(self) -> None:
-        """Chooses for those who have gone, and ends the phase once nobody is awaited."""
+    def _end_phase_if_ready(self) -> None:
+        """Chooses for those who left, and ends the phase once everyone has chosen."""
         phase = self.fight.phase
         if phase not in (CARDS_PHASE, WEAPONS_PHASE):
             return
         for one in self.fight.fighters:
             if one.gave_up and not one.is_ready:
                 is_armed = phase == WEAPONS_PHASE and self.fight.plays(one)
-                self._put(one, is_ready=True, weapon=self._any_weapon(one) if is_armed else None)
+                self._update(one, is_ready=True, weapon=self._any_weapon(one) if is_armed else None)
         if not all(one.is_ready for one in self.fight.fighters):
             return
         if phase == CARDS_PHASE:
@@ -126,10 +123,10 @@ class Bout:
 
     def _begin_round(self) -> None:
         self.fight = boss.with_moves(self.fight._replace(round=self.fight.round + 1))
-        self._line_up([self._dealt(one) for one in self.fight.fighters])
-        self._tell("round", round=self.fight.round)
+        self._set_fighters([self._dealt(one) for one in self.fight.fighters])
+        self.events.append({"type": "round", "fight": self.fight.id, "round": self.fight.round})
         self._enter(CARDS_PHASE, self.ruleset.choice_ms)
-        self._go_on()
+        self._end_phase_if_ready()
 
     def _dealt(self, one: Fighter) -> Fighter:
         fight = self.fight
@@ -143,11 +140,13 @@ class Bout:
     def _ask_for_weapons(self) -> None:
         fighters = self.fight.fighters
         if any(one.offer for one in fighters):
-            shown = [{"seat": one.seat, "card": one.card.id or None} for one in fighters]
-            self._tell("cards", cards=shown)
-        self._line_up([self._facing_cards(one) for one in fighters])
+            shown: list[ShownCard] = [
+                {"seat": one.seat, "card": one.card.id or None} for one in fighters
+            ]
+            self.events.append({"type": "cards", "fight": self.fight.id, "cards": shown})
+        self._set_fighters([self._facing_cards(one) for one in fighters])
         self._enter(WEAPONS_PHASE, self.ruleset.choice_ms)
-        self._go_on()
+        self._end_phase_if_ready()
 
     def _facing_cards(self, one: Fighter) -> Fighter:
         fight = self.fight
@@ -165,7 +164,7 @@ class Bout:
         if weapon is None or weapon is one.barred:
             weapon = self._any_weapon(one)
         timeouts = one.timeouts + (not is_absent)
-        self._put(one, weapon=weapon, is_ready=True, timed_out=True, timeouts=timeouts)
+        self._update(one, weapon=weapon, is_ready=True, timed_out=True, timeouts=timeouts)
 
     def _any_weapon(self, one: Fighter) -> Sign:
         allowed = [sign for sign in SIGNS if sign is not one.barred]
@@ -175,11 +174,11 @@ class Bout:
         self._show_weapons()
         hp_before = self.fight.hp
         if self.fight.lanes:
-            self.fight = boss.exchange_blows(self.fight, self.events)
+            self.fight = boss.deal_damage(self.fight, self.events)
         elif not self.fight.is_tiebreak:
-            hp_before, hp = blows.exchange_blows(self.fight, self.events)
+            hp_before, hp = round_damage.deal_damage(self.fight, self.events)
             self.fight = self.fight._replace(hp=hp)
-        verdict = verdicts.after_blows(self.fight, hp_before)
+        verdict = win_conditions.after_damage(self.fight, hp_before)
         if verdict and verdict.team is None and self.fight.needs_winner:
             self.fight, verdict = self.fight._replace(is_tiebreak=True), None
         self._enter(REVEAL, self.ruleset.reveal_ms)
@@ -187,13 +186,14 @@ class Bout:
             self._end(verdict)
 
     def _show_weapons(self) -> None:
-        fight, plays = self.fight, []
+        fight = self.fight
+        plays: list[ShownWeapon] = []
         for one in filter(fight.plays, fight.fighters):
             met = fight.lanes[one.lane].foe.move if fight.lanes else fight.rival_of(one).weapon
             assert one.weapon is not None and met is not None
             outcome = one.weapon.against(met).name.lower()
             play = Play(one.card.id or None, WEAPON_IDS[one.weapon], outcome, WEAPON_IDS[met])
-            self._put(one, history=(*one.history, play))
+            self._update(one, history=(*one.history, play))
             plays.append(
                 {
                     "seat": one.seat,
@@ -203,14 +203,22 @@ class Bout:
                     "timed_out": one.timed_out,
                 }
             )
-        self._tell("clash", plays=plays)
+        self.events.append({"type": "clash", "fight": fight.id, "plays": plays})
 
     def _end(self, verdict: Verdict) -> None:
         if self.fight.phase == CARDS_PHASE:
             # What was never shown stays a secret.
-            self._line_up([one._replace(card=NO_CARD, offer=()) for one in self.fight.fighters])
+            self._set_fighters(
+                [one._replace(card=NO_CARD, offer=()) for one in self.fight.fighters]
+            )
         self.fight = self.fight._replace(verdict=verdict)
         self._enter(OVER, 0)
-        self._tell(
-            "fight_over", team=verdict.team, winners=self.fight.winners, reason=verdict.reason
+        self.events.append(
+            {
+                "type": "fight_over",
+                "fight": self.fight.id,
+                "team": verdict.team,
+                "winners": self.fight.winners,
+                "reason": verdict.reason,
+            }
         )

@@ -6,19 +6,25 @@
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
-from game.jokenghost.arena.rules import bracket, fights, single, throne
+from game.jokenghost.arena.rules import bracket, fights, single_fight, throne
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.deeds import with_deeds
-from game.jokenghost.arena.rules.fights import Bout
+from game.jokenghost.arena.rules.events import Event
+from game.jokenghost.arena.rules.fights import FightStep
+from game.jokenghost.arena.rules.mission_stats import with_mission_stats
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Format, Ruleset
-from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Json, Result
+from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Result
 from game.jokenghost.arena.rules.state import Entrant as Entrant
 from game.jokenghost.arena.rules.state import Match as Match
+from game.jokenghost.arena.rules.view_types import (
+    MatchView,
+    ModeView,
+    SeatResult,
+)
 from game.jokenghost.arena.rules.views import fight_view
 from game.jokenghost.arena.rules.views import legal as legal
 
-Change = tuple[Match, list[Json]]
+Change = tuple[Match, list[Event]]
 
 
 class _Format(Protocol):
@@ -27,12 +33,12 @@ class _Format(Protocol):
     def begin(self, match: Match, now: int) -> Match: ...
     def advance(self, match: Match, now: int) -> Match: ...
     def standing(self, match: Match, seat: int) -> Result | None: ...
-    def section(self, match: Match) -> Json: ...
+    def section(self, match: Match) -> ModeView: ...
 
 
 _FORMATS: dict[Format, _Format] = {
-    Format.TEAMS: single,
-    Format.BOSS: single,
+    Format.TEAMS: single_fight,
+    Format.BOSS: single_fight,
     Format.BRACKET: bracket,
     Format.THRONE: throne,
 }
@@ -45,7 +51,7 @@ def start(
     if not mode.least <= len(entrants) <= mode.most:
         raise ValueError(f"{mode_id} takes {mode.least} to {mode.most}, not {len(entrants)}")
     match = _FORMATS[mode.format].begin(Match(ruleset, mode, seed, tuple(entrants)), now)
-    return match, list(map(_announcement, match.fights))
+    return match, list(map(_fight_opened, match.fights))
 
 
 def apply(match: Match, seat: int, command: object, now: int) -> Change:
@@ -60,18 +66,18 @@ def apply(match: Match, seat: int, command: object, now: int) -> Change:
     fight = match.live_fight(seat)
     if fight is None or (one := fight.fighter(seat)) is None:
         raise Refused("not_fighting", "Espere o seu duelo começar.")
-    bout = Bout(fight, now, [])
+    step = FightStep(fight, now, [])
     match command:
         case {"type": "card", "turn": int(turn), "card": str() | None as card}:
-            bout.choose_card(one, turn, card)
+            step.choose_card(one, turn, card)
         case {"type": "weapon", "turn": int(turn), "weapon": str(name)} if name in WEAPONS:
-            bout.choose_weapon(one, turn, WEAPONS[name])
+            step.choose_weapon(one, turn, WEAPONS[name])
         case {"type": "surrender"}:
-            bout.give_up([seat], SURRENDER)
+            step.give_up([seat], SURRENDER)
         case _:
             raise Refused("bad_command", "Jogada desconhecida.")
-    match = _with(match, bout.fight)
-    return _settled(match, bout.events, now) if bout.fight.verdict else (match, bout.events)
+    match = _with(match, step.fight)
+    return _settled(match, step.events, now) if step.fight.verdict else (match, step.events)
 
 
 def deadline(match: Match) -> int | None:
@@ -82,15 +88,15 @@ def deadline(match: Match) -> int | None:
 
 def tick(match: Match, now: int) -> Change:
     """Does what is due. New deadlines count from `now`, so a late call costs one phase at most."""
-    events: list[Json] = []
+    events: list[Event] = []
     if gone := [seat for seat, until in match.absences.items() if until <= now]:
         match, events = _leave(match, gone, AWAY, now)
     for fight in match.fights:
         if not fight.verdict and fights.deadline(fight) <= now:
-            bout = Bout(fight, now, events)
-            bout.time_out(match.absences)
-            match = _with(match, bout.fight)
-            for one in bout.fight.fighters:
+            step = FightStep(fight, now, events)
+            step.time_out(match.absences)
+            match = _with(match, step.fight)
+            for one in step.fight.fighters:
                 if one.gave_up and one.seat not in match.left:
                     match = _mark_left(match, one.seat, one.gave_up, events)
     return _settled(match, events, now)
@@ -145,7 +151,7 @@ def result(match: Match, seat: int) -> Result:
     return match.results[seat]
 
 
-def view(match: Match, seat: int | None) -> Json:
+def view(match: Match, seat: int | None) -> MatchView:
     """All that the seat, or a spectator, may know."""
     shown = [fight for fight in match.fights if not fight.verdict] or [match.fights[-1]]
     if match.bracket and not any(fight.fighter(seat) for fight in shown):
@@ -159,46 +165,50 @@ def view(match: Match, seat: int | None) -> Json:
         "fights": [fight_view(fight, seat) for fight in shown],
         "focus": next(own, 0),
         "left": {str(gone): reason for gone, reason in match.left.items()},
-        "result": mine and {"outcome": mine.outcome, "place": mine.place, "ecto": mine.ecto},
+        "result": _result_view(mine) if mine else None,
         "winners": None if match.winners is None else list(match.winners),
         **_FORMATS[match.mode.format].section(match),
     }
 
 
+def _result_view(result: Result) -> SeatResult:
+    return {"outcome": result.outcome, "place": result.place, "ecto": result.ecto}
+
+
 def _leave(match: Match, seats: Collection[int], reason: str, now: int) -> Change:
-    events: list[Json] = []
+    events: list[Event] = []
     for seat in seats:
         match = _mark_left(match, seat, reason, events)
     for fight in match.fights:
         if not fight.verdict and any(one.seat in seats for one in fight.fighters):
-            bout = Bout(fight, now, events)
-            bout.give_up(seats, reason)
-            match = _with(match, bout.fight)
+            step = FightStep(fight, now, events)
+            step.give_up(seats, reason)
+            match = _with(match, step.fight)
     return _settled(match, events, now)
 
 
-def _mark_left(match: Match, seat: int, reason: str, events: list[Json]) -> Match:
+def _mark_left(match: Match, seat: int, reason: str, events: list[Event]) -> Match:
     events.append({"type": "left", "seat": seat, "reason": reason})
     return match._replace(left={**match.left, seat: reason})
 
 
-def _settled(match: Match, events: list[Json], now: int) -> Change:
+def _settled(match: Match, events: list[Event], now: int) -> Change:
     """Opens the fights that can start, and fixes the result of each seat that has finished."""
     if is_over(match):
         return match, events
     rules, opened = _FORMATS[match.mode.format], len(match.fights)
     match = rules.advance(match, now)
-    events += map(_announcement, match.fights[opened:])
+    events += map(_fight_opened, match.fights[opened:])
     for seat in range(len(match.entrants)):
         if not is_finished(match, seat) and (standing := rules.standing(match, seat)):
-            results = {**match.results, seat: with_deeds(standing, match, seat)}
+            results = {**match.results, seat: with_mission_stats(standing, match, seat)}
             match = _without_absence(match, seat)._replace(results=results)
     if match.winners is not None:
         events.append({"type": "over", "winners": list(match.winners)})
     return match, events
 
 
-def _announcement(fight: Fight) -> Json:
+def _fight_opened(fight: Fight) -> Event:
     return {"type": "fight", "fight": fight.id, "seats": [one.seat for one in fight.fighters]}
 
 

@@ -3,12 +3,14 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.jokenghost.arena.rules.chance import shuffled
+from game.jokenghost.arena.rules.random_draws import shuffled
 
 MISSIONS_A_DAY = 3
 
 
-class Deed(Enum):
+class Stat(Enum):
+    """Something that a mission counts."""
+
     PLAYED = auto()
     WON = auto()
     ESTACA_WON = auto()
@@ -24,7 +26,7 @@ class Deed(Enum):
 class Mission(NamedTuple):
     id: str
     text: str
-    deed: Deed
+    stat: Stat
     goal: int
     ecto: int
 
@@ -32,16 +34,16 @@ class Mission(NamedTuple):
 MISSIONS = {
     mission.id: mission
     for mission in (
-        Mission("jogar", "Jogue 3 partidas", Deed.PLAYED, 3, 20),
-        Mission("vencer", "Vença 2 partidas", Deed.WON, 2, 40),
-        Mission("estaca", "Vença 6 rodadas com a Estaca", Deed.ESTACA_WON, 6, 25),
-        Mission("aspirador", "Vença 6 rodadas com o Aspirador", Deed.ASPIRADOR_WON, 6, 25),
-        Mission("cruz", "Vença 6 rodadas com a Cruz", Deed.CRUZ_WON, 6, 25),
-        Mission("cartas", "Use 8 cartas", Deed.CARD_USED, 8, 20),
-        Mission("empatar", "Empate 5 rodadas", Deed.DREW, 5, 20),
-        Mission("desafio", "Jogue o Desafio do Dia", Deed.DAILY_PLAYED, 1, 30),
-        Mission("chefe", "Vença um Chefe Cooperativo", Deed.BOSS_BEATEN, 1, 40),
-        Mission("duplas", "Jogue 2 partidas 2x2", Deed.PAIRS_PLAYED, 2, 30),
+        Mission("jogar", "Jogue 3 partidas", Stat.PLAYED, 3, 20),
+        Mission("vencer", "Vença 2 partidas", Stat.WON, 2, 40),
+        Mission("estaca", "Vença 6 rodadas com a Estaca", Stat.ESTACA_WON, 6, 25),
+        Mission("aspirador", "Vença 6 rodadas com o Aspirador", Stat.ASPIRADOR_WON, 6, 25),
+        Mission("cruz", "Vença 6 rodadas com a Cruz", Stat.CRUZ_WON, 6, 25),
+        Mission("cartas", "Use 8 cartas", Stat.CARD_USED, 8, 20),
+        Mission("empatar", "Empate 5 rodadas", Stat.DREW, 5, 20),
+        Mission("desafio", "Jogue o Desafio do Dia", Stat.DAILY_PLAYED, 1, 30),
+        Mission("chefe", "Vença um Chefe Cooperativo", Stat.BOSS_BEATEN, 1, 40),
+        Mission("duplas", "Jogue 2 partidas 2x2", Stat.PAIRS_PLAYED, 2, 30),
     )
 }
 

@@ -1,4 +1,4 @@
-"""Why the Arena says no."""
+"""The error raised for a command or a request that the rules don't allow."""
 
 
 class Refused(Exception):

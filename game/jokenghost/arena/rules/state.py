@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.missions import Deed
+from game.jokenghost.arena.rules.missions import Stat
 from game.jokenghost.arena.rules.ruleset import NO_CARD, Card, Hunter, Mode, Ruleset
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.state import Foe
@@ -132,7 +132,7 @@ class Fight(NamedTuple):
         return not is_given_up or self.round >= self.ruleset.counts_from_round
 
 
-class Tie(NamedTuple):
+class Pairing(NamedTuple):
     """A place in the bracket. A seat is None until it is known, and where nobody comes."""
 
     seats: tuple[int | None, ...] = (None, None)
@@ -162,7 +162,7 @@ class Result(NamedTuple):
     outcome: str
     place: int | None = None
     ecto: int = 0
-    deeds: Mapping[Deed, int] = {}
+    stats: Mapping[Stat, int] = {}
     counts: bool = True
 
 
@@ -177,7 +177,7 @@ class Match(NamedTuple):
     absences: Mapping[int, int] = {}
     left: Mapping[int, str] = {}
     results: Mapping[int, Result] = {}
-    bracket: tuple[tuple[Tie, ...], ...] = ()
+    bracket: tuple[tuple[Pairing, ...], ...] = ()
     throne: Throne = Throne()
     winners: tuple[int, ...] | None = None
 

@@ -1,7 +1,10 @@
 """Rei da Arena: the winner stays, and the loser goes to the back of the queue."""
 
-from game.jokenghost.arena.rules.lineup import with_fight
-from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Json, Match, Result, Throne
+from game.jokenghost.arena.rules.fight_setup import with_fight
+from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Match, Result, Throne
+from game.jokenghost.arena.rules.view_types import (
+    ModeView,
+)
 
 
 def begin(match: Match, now: int) -> Match:
@@ -45,7 +48,7 @@ def _crowned(throne: Throne, fight: Fight) -> Throne:
 
 
 def _leaders(match: Match) -> tuple[int, ...]:
-    """Those with the most wins, of which it takes one, unless nobody else is in the running."""
+    """The seats with the most wins, at least one. The last seat left leads even with none."""
     out = match.left if match.ruleset.throne_leavers_lose else ()
     wins = {seat: match.throne.wins(seat) for seat in range(len(match.entrants)) if seat not in out}
     if len(wins) == 1:
@@ -59,7 +62,7 @@ def standing(match: Match, seat: int) -> Result | None:
     return Result(WIN if seat in _leaders(match) else LOSS, ecto=match.throne.ecto(seat))
 
 
-def section(match: Match) -> Json:
+def section(match: Match) -> ModeView:
     throne, seats = match.throne, range(len(match.entrants))
     return {
         "throne": {

@@ -1,19 +1,32 @@
 """A fight as one seat, or a spectator, may see it. Every secret is under `you`."""
 
+from typing import cast
+
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
-from game.jokenghost.arena.rules.chance import one_of
 from game.jokenghost.arena.rules.fights import time_for
+from game.jokenghost.arena.rules.random_draws import one_of
 from game.jokenghost.arena.rules.state import (
     CARDS_PHASE,
     WEAPONS_PHASE,
     Fight,
     Fighter,
-    Json,
+    Verdict,
+)
+from game.jokenghost.arena.rules.view_types import (
+    BossView,
+    Command,
+    FighterView,
+    FightResult,
+    FightView,
+    MatchView,
+    PastRound,
+    Secrets,
+    fighter_at,
 )
 from game.jokenghost.rules.signs import Sign
 
 
-def fight_view(fight: Fight, seat: int | None) -> Json:
+def fight_view(fight: Fight, seat: int | None) -> FightView:
     verdict, you = fight.verdict, fight.fighter(seat)
     return {
         "id": fight.id,
@@ -27,19 +40,19 @@ def fight_view(fight: Fight, seat: int | None) -> Json:
         "fighters": [_fighter(fight, one) for one in fight.fighters],
         "boss": _boss(fight) if fight.lanes else None,
         "you": _secrets(fight, you) if you and not you.gave_up else None,
-        "result": verdict and {**verdict._asdict(), "winners": fight.winners},
+        "result": _result(fight, verdict) if verdict else None,
     }
 
 
-def legal(view: Json) -> list[Json]:
+def legal(view: MatchView) -> list[Command]:
     """The cards and weapons that the view's own seat may play now."""
     fight = view["fights"][view["focus"]]
-    own = next((one for one in fight["fighters"] if one["seat"] == view["seat"]), None)
-    if own is None or own["ready"] or own["out"]:
+    own, secrets = fighter_at(fight, view["seat"]), fight["you"]
+    if own is None or secrets is None or own["ready"] or own["out"]:
         return []
     turn = fight["turn"]
     if fight["phase"] == CARDS_PHASE:
-        cards = (*fight["you"]["offer"], None)
+        cards = (*secrets["offer"], None)
         return [{"type": "card", "turn": turn, "card": card} for card in cards]
     weapons = [
         name for name in WEAPONS if name != own["barred"] and fight["phase"] == WEAPONS_PHASE
@@ -47,7 +60,11 @@ def legal(view: Json) -> list[Json]:
     return [{"type": "weapon", "turn": turn, "weapon": name} for name in weapons]
 
 
-def _fighter(fight: Fight, one: Fighter) -> Json:
+def _result(fight: Fight, verdict: Verdict) -> FightResult:
+    return {"team": verdict.team, "reason": verdict.reason, "winners": fight.winners}
+
+
+def _fighter(fight: Fight, one: Fighter) -> FighterView:
     length = time_for(fight, one)
     has_hint = fight.lanes and fight.phase == WEAPONS_PHASE and fight.plays(one)
     return {
@@ -65,11 +82,11 @@ def _fighter(fight: Fight, one: Fighter) -> Json:
         "length": length,
         "out": bool(one.gave_up) or not fight.plays(one),
         "hint": _named(fight.lanes[one.lane].foe.hint) if has_hint else None,
-        "history": list(map(list, one.history)),
+        "history": cast("list[PastRound]", list(map(list, one.history))),
     }
 
 
-def _boss(fight: Fight) -> Json:
+def _boss(fight: Fight) -> BossView:
     boss = fight.boss
     return {
         "id": boss.monster.id,
@@ -81,7 +98,7 @@ def _boss(fight: Fight) -> Json:
     }
 
 
-def _secrets(fight: Fight, you: Fighter) -> Json:
+def _secrets(fight: Fight, you: Fighter) -> Secrets:
     has_vision = fight.phase == WEAPONS_PHASE and you.card.sees and fight.rival_of(you).is_hurried
     return {
         "offer": list(you.offer),

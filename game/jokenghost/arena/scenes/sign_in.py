@@ -136,9 +136,9 @@ class EntryScreen(_Gate):
         super().__init__(client)
         self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
         self._code = Field("", recovery.LONGEST_CODE, "Código de recuperação", "code")
-        passes = client.login.passes
-        self._is_recovering, self._is_waiting = passes.value.was_damaged, False
-        trouble = passes.trouble and _TROUBLES.get(passes.trouble)
+        device = client.login.device
+        self._is_recovering, self._is_waiting = device.value.was_damaged, False
+        trouble = device.trouble and _TROUBLES.get(device.trouble)
         self._complaint = trouble or (_DAMAGED if self._is_recovering else client.rejection) or ""
         self._held_code: str | None = None
         self.focus_on("code" if self._is_recovering else "name")

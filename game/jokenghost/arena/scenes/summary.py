@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import CARDS
-from game.jokenghost.arena.rules.causes import ending_text
+from game.jokenghost.arena.rules.hit_texts import ending_text
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS

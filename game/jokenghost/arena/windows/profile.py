@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.rules.goods import FRAMES
+from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client, Json, Refusal
-from game.jokenghost.arena.rules.codes import spelled
+from game.jokenghost.arena.rules.recovery_codes import spelled
 from game.jokenghost.arena.window import ArenaWindow
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.arena_credentials import Credential, code_mark
-from game.jokenghost.saves.arena_device import PassKeeper
+from game.jokenghost.saves.arena_device import DeviceStore
 from game.jokenghost.scenes.kit import plates
 from game.jokenghost.scenes.kit.form import Action, Form
 from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_top
@@ -189,7 +189,7 @@ def renew_code(client: Client) -> None:
         def refused(refusal: Refusal) -> None:
             client.is_renewing = False
             login.discard(Credential(code=code))
-            client.complain(refusal)
+            client.show_refusal(refusal)
 
         client.is_renewing = True
         client.request("new_recovery_code", {**proof, "new_code": code}, renewed, refused)
@@ -219,17 +219,17 @@ def _confirm_held(client: Client) -> None:
 
 
 def _hand_over_others(client: Client) -> None:
-    def remove(passes: PassKeeper, code: str) -> None:
-        notice = passes.edit(
+    def remove(device: DeviceStore, code: str) -> None:
+        notice = device.edit(
             lambda held: held.mapped(lambda c: c.made_safe() if c.code == code else c)
         )
         if notice is None:
             _hand_over_others(client)
 
     if exposed := client.login.next_exposed():
-        passes, (_, code, name, *_) = exposed
+        device, (_, code, name, *_) = exposed
         assert code is not None
         about = _OLD.format(name or "um perfil que não está em uso")
         client.shell.open(
-            CodeNotice(client, code, partial(remove, passes, code), "Outro código", about)
+            CodeNotice(client, code, partial(remove, device, code), "Outro código", about)
         )

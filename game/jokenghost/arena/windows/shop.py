@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.jokenghost.arena.client import Client, Json
-from game.jokenghost.arena.rules.goods import EMOTES, FRAMES
+from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
 from game.jokenghost.arena.windows.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.windows.paging import add_empty
 from game.jokenghost.arena.windows.parts import TabbedWindow, add_purse

@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import Connection, select
 
-from game.jokenghost.arena.rules.missions import Deed
+from game.jokenghost.arena.rules.missions import Stat
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge
 from game.jokenghost.rules.replay import IllegalStep, Replayer
@@ -75,7 +75,7 @@ def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
         is_older = names.index(run.mode.ruleset) < names.index(ruleset)
         raise Refused("other_rules", _TOO_OLD if is_older else _TOO_NEW)
     if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
-        MissionDay(connection, player, now).advance({Deed.DAILY_PLAYED: 1})
+        MissionDay(connection, player, now).advance({Stat.DAILY_PLAYED: 1})
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
     best = connection.execute(own).first()
     if best and (best.points, -best.turns) >= score.rank:

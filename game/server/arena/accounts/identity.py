@@ -4,9 +4,9 @@ import secrets
 
 from sqlalchemy import Connection, delete, insert, select
 
-from game.jokenghost.arena.rules.codes import new_code, spelled
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import clean_name, name_key
+from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import roster, tables
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens

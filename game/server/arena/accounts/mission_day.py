@@ -5,9 +5,12 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from game.jokenghost.arena.rules.missions import Deed, Mission, missions_for
+from game.jokenghost.arena.rules.missions import Mission, Stat, missions_for
+from game.jokenghost.arena.rules.profile_types import (
+    MissionsView,
+    MissionView,
+)
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts import ecto
 from game.server.arena.accounts.calendar import day_ends, day_of
 from game.server.arena.accounts.tables import mission_days
@@ -29,11 +32,11 @@ class MissionDay:
         self._swapped: str | None = row.swapped if row else None
         self._progress: dict[str, int] = json.loads(row.progress) if row else {}
 
-    def advance(self, deeds: Mapping[Deed, int]) -> list[Mission]:
-        """Counts the deeds, and pays and returns the missions that they complete."""
-        moved = [one for one in self._missions() if one.deed in deeds and not self._is_done(one)]
+    def advance(self, stats: Mapping[Stat, int]) -> list[Mission]:
+        """Counts the stats, and pays and returns the missions that they complete."""
+        moved = [one for one in self._missions() if one.stat in stats and not self._is_done(one)]
         for one in moved:
-            self._progress[one.id] = min(one.goal, self._progress.get(one.id, 0) + deeds[one.deed])
+            self._progress[one.id] = min(one.goal, self._progress.get(one.id, 0) + stats[one.stat])
         if moved:
             self._store()
         return [one for one in moved if self._is_done(one) and self._pay(one)]
@@ -51,8 +54,8 @@ class MissionDay:
         self._swapped = mission_id
         self._store()
 
-    def view(self) -> Json:
-        listed = [
+    def view(self) -> MissionsView:
+        listed: list[MissionView] = [
             {
                 "id": one.id,
                 "text": one.text,

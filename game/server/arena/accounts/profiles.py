@@ -4,26 +4,32 @@ import json
 
 from sqlalchemy import Connection
 
+from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, PAINT_COUNT, is_drawing
 from game.jokenghost.arena.rules.decks import deck_fault
-from game.jokenghost.arena.rules.goods import DRAWING_CELLS, PAINT_COUNT, is_drawing
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import league_of
+from game.jokenghost.arena.rules.profile_types import (
+    Profile,
+)
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Hunter
-from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts import ecto, roster, seasons, shop
 from game.server.arena.accounts.mission_day import MissionDay
 from game.server.arena.accounts.roster import Player
 
 
-def profile(connection: Connection, player: int, now: int) -> Json:
+def profile(connection: Connection, player: int, now: int) -> Profile:
     """It may turn the season, so it needs a writing transaction. Raises Refused."""
     season = seasons.current(connection, now)
     row = roster.active(connection, player)
     owned = shop.owned(connection, player)
     return {
         **roster.public_view(row),
-        **{name: getattr(row, name) for name in ("trophies", "best", "wins", "losses", "draws")},
+        "trophies": row.trophies,
+        "best": row.best,
+        "wins": row.wins,
+        "losses": row.losses,
+        "draws": row.draws,
         "league": league_of(row.trophies).id,
         "ecto": ecto.balance(connection, player),
         "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import ConfigDict, Field, validate_call
 from sqlalchemy import Connection
 
-from game.jokenghost.arena.rules.codes import CODE_PATTERN, spelled
 from game.jokenghost.arena.rules.names import name_key
+from game.jokenghost.arena.rules.recovery_codes import CODE_PATTERN, spelled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.jokenghost.rules.run_state import Run

@@ -10,8 +10,13 @@ from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.rules.modes import lends
+from game.jokenghost.arena.rules.profile_types import (
+    Loadout,
+    PlayerCard,
+    PublicPlayer,
+)
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.state import Entrant, Json
+from game.jokenghost.arena.rules.state import Entrant
 from game.server.arena.accounts.tables import ACTIVE, BANNED, players
 from game.server.database import lock
 
@@ -59,7 +64,7 @@ def reach(row: Player, kind: str) -> int:
     return LENT if kind == "lent" else int(row.best)
 
 
-def loadout(row: Player, kind: str) -> Json:
+def loadout(row: Player, kind: str) -> Loadout:
     """A short deck takes each new card as it opens, so it is always legal."""
     stored = json.loads(row.loadouts).get(kind, {})
     deck = completed(stored.get("deck", ()), reach(row, kind))
@@ -74,12 +79,12 @@ def entrants(
     return [Entrant(chosen["hunter"], tuple(chosen["deck"])) for chosen in loadouts]
 
 
-def public(connection: Connection, wanted: Collection[int]) -> dict[int, Json]:
+def public(connection: Connection, wanted: Collection[int]) -> dict[int, PublicPlayer]:
     return {player: public_view(row) for player, row in rows_of(connection, wanted).items()}
 
 
-def public_view(row: Player) -> Json:
-    card = {
+def public_view(row: Player) -> PublicPlayer:
+    card: PlayerCard = {
         "avatar": row.face or list(row.drawing),
         "hunter": json.loads(row.loadouts).get("own", {}).get("hunter", FIRST_HUNTER.id),
         "frame": row.frame,

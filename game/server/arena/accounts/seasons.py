@@ -3,7 +3,10 @@
 from sqlalchemy import Connection, bindparam, func, insert, literal, select, update
 
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR, league_of
-from game.jokenghost.arena.rules.state import Json
+from game.jokenghost.arena.rules.profile_types import (
+    SeasonPrize,
+    SeasonView,
+)
 from game.server.arena.accounts import ecto, shop
 from game.server.arena.accounts.calendar import season_after, season_ends, season_of
 from game.server.arena.accounts.roster import Player, lock_accounts
@@ -38,8 +41,8 @@ def current(connection: Connection, now: int) -> str:
     return str(season)
 
 
-def view(connection: Connection, row: Player, season: str) -> Json:
-    last = None
+def view(connection: Connection, row: Player, season: str) -> SeasonView:
+    last: SeasonPrize | None = None
     if result := connection.execute(_LAST_RESULT, {"player": row.id}).first():
         won = LEAGUES[result.league]
         last = {"id": result.season, "league": won.id, "ecto": won.ecto, "frame": won.frame}

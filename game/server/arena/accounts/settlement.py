@@ -9,7 +9,10 @@ from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import SCORED_MATCHES_AN_HOUR, league_of, stakes
 from game.jokenghost.arena.rules.modes import RANKED
-from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Json, Match, Result
+from game.jokenghost.arena.rules.profile_types import (
+    Reward,
+)
+from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
 from game.server.arena.accounts import ecto, roster, seasons
 from game.server.arena.accounts.mission_day import MissionDay
 from game.server.arena.accounts.roster import Player
@@ -37,12 +40,12 @@ def settle(
     players: Sequence[int],
     is_private: bool,
     now: int,
-) -> dict[int, Json]:
+) -> dict[int, Reward]:
     """Pays each finished seat that is still unpaid. Returns the reward of every finished seat."""
     roster.lock_accounts(connection)
     seasons.current(connection, now)
     paid = connection.execute(_PAID, {"match": match_id})
-    by_seat: dict[int, Json] = {row.seat: json.loads(row.reward) for row in paid}
+    by_seat: dict[int, Reward] = {row.seat: json.loads(row.reward) for row in paid}
     due = [seat for seat in sorted(state.results) if seat not in by_seat]
     is_ranked = state.mode.id == RANKED and not is_private
     changes = _trophies(connection, state, players, now) if is_ranked and due else {}
@@ -63,7 +66,7 @@ def settle(
             reward["ecto"] += ecto.enter(
                 connection, row.id, result.ecto, cause, state.mode.name, now
             )
-            for mission in MissionDay(connection, row.id, now).advance(result.deeds):
+            for mission in MissionDay(connection, row.id, now).advance(result.stats):
                 reward["ecto"] += mission.ecto
                 reward["missions"].append(mission.id)
         rival = players[1 - seat] if changes else None
@@ -72,7 +75,7 @@ def settle(
     return by_seat
 
 
-def rewards(connection: Connection, match_ids: Collection[int], player: int) -> dict[int, Json]:
+def rewards(connection: Connection, match_ids: Collection[int], player: int) -> dict[int, Reward]:
     """By match. Of two seats in one reign, the later."""
     own = select(settlements).where(settlements.c.player == player)
     query = own.where(settlements.c.match.in_(list(match_ids))).order_by(settlements.c.seat)
@@ -95,7 +98,7 @@ def _trophies(
     return {seat: gain, 1 - seat: -drop}
 
 
-def _reward(row: Player, result: Result, change: int) -> Json:
+def _reward(row: Player, result: Result, change: int) -> Reward:
     total = row.trophies + change
     return {
         "outcome": result.outcome,

@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, bindparam, literal, select
 
-from game.jokenghost.arena.rules.goods import EMOTES, GOODS
+from game.jokenghost.arena.rules.cosmetics import COSMETICS, EMOTES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import ecto
 from game.server.arena.accounts.tables import belongings, players
@@ -17,7 +17,7 @@ def owned(connection: Connection, player: int) -> dict[str, list[str]]:
     held = {(row.kind, row.good) for row in connection.execute(_OWNED, {"player": player})}
     return {
         kind: [good.id for good in goods.values() if good.price == 0 or (kind, good.id) in held]
-        for kind, goods in GOODS.items()
+        for kind, goods in COSMETICS.items()
     }
 
 
@@ -29,7 +29,7 @@ def owns_emote(connection: Connection, player: int, emote: str) -> bool:
 
 def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) -> None:
     """Buying again costs nothing, so a retry does no harm."""
-    good = GOODS[kind].get(good_id)
+    good = COSMETICS[kind].get(good_id)
     if good is None or good.price is None:
         raise Refused("not_for_sale", "Isso não está à venda.")
     text = f"{_KIND_NAMES[kind]}: {good.name}"

@@ -6,7 +6,7 @@ import pytest
 
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.cards import CARDS, WEAPONS
-from game.jokenghost.arena.rules.causes import explain
+from game.jokenghost.arena.rules.hit_texts import explain
 from game.jokenghost.arena.rules.refusals import Refused
 from tests.jokenghost.arena.rules.ring import A, C, E, Ring, duel, entrant, of_type
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.jokenghost.arena.rules import match
-from game.jokenghost.arena.rules.missions import Deed
+from game.jokenghost.arena.rules.missions import Stat
 from game.jokenghost.arena.rules.refusals import Refused
 from tests.jokenghost.arena.rules.ring import LEAVE, SURRENDER, A, C, E, Ring, duel, of_type
 
@@ -32,9 +32,9 @@ def test_five_wins_knock_out_and_count_for_missions():
     ring.beat(0, 1)
     assert ending(ring) == ([0], "knockout")
     assert ring.fighter(0)["history"][:2] == [["escudo", A, "draw", A], [None, E, "win", C]]
-    shared = {Deed.PLAYED: 1, Deed.DREW: 1}
-    assert ring.result(0).deeds == {**shared, Deed.WON: 1, Deed.ESTACA_WON: 5, Deed.CARD_USED: 1}
-    assert (ring.result(1).outcome, ring.result(1).deeds) == ("loss", shared)
+    shared = {Stat.PLAYED: 1, Stat.DREW: 1}
+    assert ring.result(0).stats == {**shared, Stat.WON: 1, Stat.ESTACA_WON: 5, Stat.CARD_USED: 1}
+    assert (ring.result(1).outcome, ring.result(1).stats) == ("loss", shared)
     with pytest.raises(Refused, match="finished"):
         ring.send(0, SURRENDER)
 
@@ -139,7 +139,7 @@ def test_giving_up_in_any_phase_loses_at_once(command, phases):
 def test_a_match_given_up_before_round_4_counts_for_nobody(round_, counts):
     ring = duel(round=round_)
     ring.do(match.forfeit, 1)
-    assert [bool(ring.result(seat).deeds) for seat in (0, 1)] == [counts, counts]
+    assert [bool(ring.result(seat).stats) for seat in (0, 1)] == [counts, counts]
 
 
 def test_a_mode_takes_only_its_number_of_seats():

@@ -6,8 +6,8 @@ import pytest
 
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.cards import WEAPON_IDS
-from game.jokenghost.arena.rules.causes import explain
-from game.jokenghost.arena.rules.missions import Deed
+from game.jokenghost.arena.rules.hit_texts import explain
+from game.jokenghost.arena.rules.missions import Stat
 from game.jokenghost.arena.rules.refusals import Refused
 from tests.jokenghost.arena.rules.ring import LEAVE, SURRENDER, A, C, E, Ring, entrant, of_type
 
@@ -39,7 +39,7 @@ def test_a_pair_shares_three_quarters_of_its_hp_and_both_lanes_hit_it():
     for _ in range(4):
         ring.round((E, E, C, C))
     assert outcomes(ring) == ["win", "win", "loss", "loss"]
-    assert ring.result(2).deeds[Deed.PAIRS_PLAYED] == 1
+    assert ring.result(2).stats[Stat.PAIRS_PLAYED] == 1
 
 
 def test_a_leavers_lane_plays_at_once_and_only_the_partner_can_win():
@@ -100,7 +100,7 @@ def test_a_boss_changes_weakness_and_its_fall_pays_a_fallen_hunter_too():
     while not ring.is_over:
         answer(ring, "beaten_by")
     assert [
-        (ring.result(seat).ecto, ring.result(seat).deeds[Deed.BOSS_BEATEN]) for seat in (0, 1)
+        (ring.result(seat).ecto, ring.result(seat).stats[Stat.BOSS_BEATEN]) for seat in (0, 1)
     ] == [(40, 1)] * 2
 
 

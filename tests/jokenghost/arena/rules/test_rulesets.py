@@ -3,7 +3,7 @@ import pytest
 from game.engine.core.canonical import canonical, digest
 from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
-from game.jokenghost.arena.rules.causes import ending_text
+from game.jokenghost.arena.rules.hit_texts import ending_text
 from game.jokenghost.arena.rules.ruleset import Ruleset
 from game.jokenghost.arena.rules.rulesets import FIRST, RULESETS, SECOND, changed, client_needs
 from game.jokenghost.rules.figures import figures_of

@@ -6,10 +6,10 @@ from random import Random
 from game.engine.host.network import Closed, Message, Opened
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.cards import CARDS
-from game.jokenghost.arena.rules.goods import EMOTES
+from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.rulesets import newest
-from game.jokenghost.saves.arena_device import PassKeeper
+from game.jokenghost.saves.arena_device import DeviceStore
 from tests.jokenghost.scenes.player import DESKTOP, Player
 
 SERVER = "http://127.0.0.1:9"
@@ -76,7 +76,7 @@ class Puppet(Player):
         self.host.server, self.host.connect = server, self._connect
         self.scene.shell.choose(self.scene.shell.options._replace(names_music=False))
         if token and server:
-            PassKeeper(self.host.storage, server).change(token=token)
+            DeviceStore(self.host.storage, server).change(token=token)
 
     @property
     def socket(self):

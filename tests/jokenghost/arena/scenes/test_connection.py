@@ -10,7 +10,7 @@ from game.engine.host.headless import HeadlessHost
 from game.engine.host.network import Closed, Message
 from game.engine.host.storage import Cause, StorageError
 from game.games import Options
-from game.jokenghost.saves.arena_device import PassKeeper
+from game.jokenghost.saves.arena_device import DeviceStore
 from game.launch import app_for
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, SERVER, Bout, Puppet
 from tests.jokenghost.scenes.player import DESKTOP
@@ -72,11 +72,11 @@ def test_a_token_goes_only_to_its_own_server():
 
 def test_a_pass_of_version_1_opens_and_a_damaged_one_falls_back_on_its_copy():
     storage = HeadlessHost(DESKTOP).storage
-    PassKeeper(storage, SERVER).change()
+    DeviceStore(storage, SERVER).change()
     key = min(storage.texts)
     storage.texts = {f"{key}.backup": seal("clareira/jokenghost/arena", 1, VERSION_1_BODY)}
     storage.write(key, "{cut")
-    held = PassKeeper(storage, SERVER).value
+    held = DeviceStore(storage, SERVER).value
     assert (held.token, held.recovery_code, held.match, held.muted) == ("abc", "K7QX-2MHD", 4, (2,))
 
 

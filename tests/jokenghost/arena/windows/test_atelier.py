@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.host.inputs import Pointer
-from game.jokenghost.arena.rules.goods import is_drawing
+from game.jokenghost.arena.rules.cosmetics import is_drawing
 from game.jokenghost.arena.windows.atelier import Atelier
 from game.jokenghost.arena.windows.sketch import EMPTY, MAX_UNDOS, Sketch
 from game.jokenghost.art.arena import PAINTS

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.core.dice import Dice
 from game.engine.host.inputs import Assist, Key, Pointer, Typed
-from game.jokenghost.arena.rules.goods import FRAMES
+from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.sign_in import EntryScreen
 from game.jokenghost.content.modes import DAILY

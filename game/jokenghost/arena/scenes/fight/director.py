@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.causes import cause_name, explain
+from game.jokenghost.arena.rules.hit_texts import cause_name, explain
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT

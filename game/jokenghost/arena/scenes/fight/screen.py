@@ -12,7 +12,7 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.goods import EMOTES
+from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight import readouts, tokens
 from game.jokenghost.arena.scenes.fight.choices import Choices

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
-from game.jokenghost.arena.rules.goods import EMOTES
+from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
 from game.jokenghost.arena.scenes.signs import tag

@@ -5,7 +5,7 @@ import pytest
 from game.engine.core.records import seal
 from game.engine.host.headless import MemoryStorage
 from game.jokenghost.saves.arena_credentials import Credential
-from game.jokenghost.saves.arena_device import PassKeeper, codes_left_out, merged_record
+from game.jokenghost.saves.arena_device import DeviceStore, codes_left_out, merged_record
 
 SERVER = "http://127.0.0.1:9"
 
@@ -17,8 +17,8 @@ def released(token, code, claim=None):
 
 def opened(text):
     storage = MemoryStorage()
-    storage.write(PassKeeper(storage, SERVER).key, text)
-    return PassKeeper(storage, SERVER).value
+    storage.write(DeviceStore(storage, SERVER).key, text)
+    return DeviceStore(storage, SERVER).value
 
 
 @pytest.mark.parametrize("token", ["ours", "theirs", None])
@@ -42,10 +42,10 @@ def test_an_empty_device_takes_the_files_profile_and_an_unreadable_text_is_refus
 
 def test_shared_storage_takes_only_limited_tokens():
     storage = MemoryStorage()
-    passes = PassKeeper(storage, SERVER)
+    device = DeviceStore(storage, SERVER)
     credentials = Credential("full", "CODE1", "Ana"), Credential("weak", "CODE2", is_limited=True)
-    passes.change(token="full", credentials=credentials, claim="CODE3")
-    brought = storage.read(passes.key)
+    device.change(token="full", credentials=credentials, claim="CODE3")
+    brought = storage.read(device.key)
     text = merged_record(None, brought, True)
     assert "CODE" not in text and "full" not in text and "weak" in text
     assert codes_left_out(brought) == [("Ana", "CODE1"), ("", "CODE2"), ("", "CODE3")]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.jokenghost.arena.rules.chance import one_of
+from game.jokenghost.arena.rules.random_draws import one_of
 from game.jokenghost.arena.rules.state import WIN, Fight, Verdict
 
 TEAMS = (0, 1)
 
 
-def after_blows(fight: Fight, hp_before: Sequence[int]) -> Verdict | None:
-    """A verdict with no team is a dead heat."""
+def after_damage(fight: Fight, hp_before: Sequence[int]) -> Verdict | None:
+    """None while the fight goes on. A verdict with no team is a draw."""
     if fight.is_tiebreak:
         return _tiebreak(fight)
     ours, theirs = _by_team(fight, fight.hp)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.jokenghost.arena.rules.chance import dice_for
-from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Fight, Fighter, Json
+from game.jokenghost.arena.rules.events import Event, HitPart
+from game.jokenghost.arena.rules.random_draws import dice_for
+from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Fight, Fighter
 from game.jokenghost.rules.attributes import scale
 
 
@@ -12,16 +13,16 @@ class Part(NamedTuple):
     add: int = 0
     percent: int = 100
 
-    def as_json(self) -> Json:
+    def as_json(self) -> HitPart:
         if self.add:
             return {"cause": self.cause, "add": self.add}
         return {"cause": self.cause, "percent": self.percent}
 
 
-class Exchange:
-    """The pools of HP while one round's blows land. A fighter of None is the boss."""
+class RoundDamage:
+    """The pools of HP while one round's hits are applied. A fighter of None is the boss."""
 
-    def __init__(self, fight: Fight, events: list[Json]) -> None:
+    def __init__(self, fight: Fight, events: list[Event]) -> None:
         self.fight = fight
         self.events = events
         self.hp = list(fight.hp)
@@ -30,31 +31,43 @@ class Exchange:
         hp = self.hp[one.pool]
         if hp and (amount := min(amount, self.fight.max_hp[one.pool] - hp)):
             self.hp[one.pool] = hp = hp + amount
-            self._tell("heal", seat=one.seat, amount=amount, hp=hp, cause=one.card.id)
+            self.events.append(
+                {
+                    "type": "heal",
+                    "fight": self.fight.id,
+                    "seat": one.seat,
+                    "amount": amount,
+                    "hp": hp,
+                    "cause": one.card.id,
+                }
+            )
 
     def hit(
         self, source: Fighter | None, target: Fighter | None, parts: list[Part], stopped: str | None
     ) -> int:
-        """The damage dealt. The parts apply from left to right; those that do nothing go untold."""
+        """Returns the damage. Parts apply from left to right, and neutral ones are left out."""
         parts = [part for part in parts if part.add or part.percent != 100]
         amount = 0
         for part in parts if stopped is None else ():
             amount = scale(amount + part.add, part.percent)
         pool = target.pool if target else -1
         self.hp[pool] = max(0, self.hp[pool] - amount)
-        self._tell(
-            "hit",
-            source=source.seat if source else None,
-            target=target.seat if target else None,
-            amount=amount,
-            hp=self.hp[pool],
-            stopped=stopped,
-            parts=[part.as_json() for part in parts],
+        self.events.append(
+            {
+                "type": "hit",
+                "fight": self.fight.id,
+                "source": source.seat if source else None,
+                "target": target.seat if target else None,
+                "amount": amount,
+                "hp": self.hp[pool],
+                "stopped": stopped,
+                "parts": [part.as_json() for part in parts],
+            }
         )
         return amount
 
     def defence(self, loser: Fighter) -> str | None:
-        """What stops the blow of a lost round, if anything does."""
+        """The card or hunter that blocks the damage of a lost round, if any."""
         if loser.card.blocks_losses:
             return loser.card.id
         dodge = loser.hunter.dodge_percent
@@ -63,44 +76,41 @@ class Exchange:
     def is_lucky(self, one: Fighter, draw: str, percent: int) -> bool:
         return dice_for(self.fight.seed, self.fight.turn, one.seat, draw).chance(percent)
 
-    def _tell(self, kind: str, **fields: object) -> None:
-        self.events.append({"type": kind, "fight": self.fight.id, **fields})
-
 
 def specialty(one: Fighter) -> Part:
     return Part(one.hunter.id, one.hunter.bonus * (one.weapon is one.hunter.specialty))
 
 
-def exchange_blows(fight: Fight, events: list[Json]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Every pool between the healing and the blows, and after them.
+def deal_damage(fight: Fight, events: list[Event]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Returns the pools of HP after the healing, and after the hits.
 
     Each stage is done for all before the next, so that no lane or seat has an edge.
     """
-    exchange = Exchange(fight, events)
+    damage = RoundDamage(fight, events)
     for one in fight.fighters:
-        exchange.heal(one, one.card.healing)
-    before = tuple(exchange.hp)
-    dealt = [_strike(exchange, one, before[one.pool]) for one in fight.fighters]
+        damage.heal(one, one.card.healing)
+    before = tuple(damage.hp)
+    dealt = [_strike(damage, one, before[one.pool]) for one in fight.fighters]
     for one, amount in zip(fight.fighters, dealt, strict=True):
-        exchange.heal(one, scale(amount, one.card.drain_percent))
+        damage.heal(one, scale(amount, one.card.drain_percent))
     for one in fight.fighters:
         rival = fight.rival_of(one)
         if one.card.thorns and one.history[-1].outcome == LOSS:
-            exchange.hit(one, rival, [Part(one.card.id, one.card.thorns)], _immunity(rival))
-    return before, tuple(exchange.hp)
+            damage.hit(one, rival, [Part(one.card.id, one.card.thorns)], _immunity(rival))
+    return before, tuple(damage.hp)
 
 
-def _strike(exchange: Exchange, one: Fighter, hp: int) -> int:
-    fight, card, outcome = exchange.fight, one.card, one.history[-1].outcome
+def _strike(damage: RoundDamage, one: Fighter, hp: int) -> int:
+    fight, card, outcome = damage.fight, one.card, one.history[-1].outcome
     rival = fight.rival_of(one)
     if outcome == DRAW and card.draw_damage:
-        return exchange.hit(one, rival, [Part(card.id, card.draw_damage)], _immunity(rival))
+        return damage.hit(one, rival, [Part(card.id, card.draw_damage)], _immunity(rival))
     if outcome != WIN:
         return 0
     has_bonus = (
         card.with_weapon in (None, one.weapon)
         and (not card.below_half or 2 * hp < fight.max_hp[one.pool])
-        and (card.chance_percent == 100 or exchange.is_lucky(one, "luck", card.chance_percent))
+        and (card.chance_percent == 100 or damage.is_lucky(one, "luck", card.chance_percent))
     )
     parts = [
         Part("win", fight.ruleset.win_damage),
@@ -110,7 +120,7 @@ def _strike(exchange: Exchange, one: Fighter, hp: int) -> int:
         Part("doubled", percent=200 if fight.is_doubled else 100),
         Part(rival.card.id, rival.card.loss_penalty),
     ]
-    return exchange.hit(one, rival, parts, exchange.defence(rival))
+    return damage.hit(one, rival, parts, damage.defence(rival))
 
 
 def _immunity(one: Fighter) -> str | None:

@@ -1,4 +1,4 @@
-"""Recovery codes: drawing one, and reading one however it was copied."""
+"""Recovery codes: making one, and normalising one that a player typed."""
 
 from collections.abc import Callable
 

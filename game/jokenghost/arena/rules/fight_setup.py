@@ -1,4 +1,4 @@
-"""How a match opens a fight."""
+"""Sets up a new fight: its fighters, teams and HP."""
 
 from collections.abc import Sequence
 

@@ -1,21 +1,19 @@
-"""A match is its setup, folded over its entries by the rules. No clock, socket or database."""
+"""Replays a match from its setup and its log of entries. It knows no clock, socket or database.
+
+The server and Treino both keep a match in this form.
+"""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.jokenghost.arena.rules import match as rules
-from game.jokenghost.arena.rules.modes import MODES
-from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.events import Event
+from game.jokenghost.arena.rules.messages import Frame, NamedPlayer
 from game.jokenghost.arena.rules.rulesets import RULESETS
-from game.server.arena.protocol import ArenaError, Message, encode
-
-RANKED = "ranqueada"
-IN_TEAMS = "duplas"
 
 State = rules.Match
-Events = Sequence[Any]
 
 
 class Kind(StrEnum):
@@ -31,6 +29,8 @@ class Kind(StrEnum):
 
 
 class Entry(NamedTuple):
+    """One line of a match's log."""
+
     match: int
     seq: int
     at: int
@@ -55,24 +55,19 @@ class Header(NamedTuple):
 
 
 class Moment(NamedTuple):
+    """An entry, with the state and the events that it led to."""
+
     entry: Entry
     state: State
-    events: Events
-
-
-def mode_named(name: str) -> Mode:
-    if name not in MODES:
-        raise ArenaError("no_mode")
-    return MODES[name]
+    events: Sequence[Event]
 
 
 def setup_of(seed: str, entrants: Sequence[rules.Entrant]) -> str:
-    return encode({"seed": seed, "entrants": entrants})
+    return json.dumps({"seed": seed, "entrants": entrants}, separators=(",", ":"))
 
 
 def opening(header: Header) -> Moment:
-    if header.rules not in RULESETS:
-        raise ArenaError("other_rules")
+    """The header's ruleset must be one of `RULESETS`."""
     setup = json.loads(header.setup)
     entrants = [rules.Entrant.of(entrant) for entrant in setup["entrants"]]
     start = Entry(header.id, 0, 0, header.started, Kind.RESUME)
@@ -82,7 +77,7 @@ def opening(header: Header) -> Moment:
 
 
 def advance(state: State, entry: Entry) -> Moment:
-    """Raises Refused."""
+    """Applies one entry. Raises Refused."""
     seat, now = entry.seat or 0, entry.at
     match entry.kind:
         case Kind.PLAY:
@@ -111,19 +106,19 @@ def finished_seats(state: State, count: int) -> set[int]:
     return {seat for seat in range(count) if rules.is_finished(state, seat)}
 
 
-def frame(moment: Moment, seat: int | None) -> Message:
+def frame(moment: Moment, seat: int | None) -> Frame:
     """All that a seat, or a spectator, may know of this moment."""
     return {
         "seq": moment.entry.seq,
         "now": moment.entry.at,
         "view": rules.view(moment.state, seat),
         "events": moment.events,
-        "away": rules.absences(moment.state),
+        "away": {str(gone): until for gone, until in moment.state.absences.items()},
         "over": rules.is_over(moment.state),
     }
 
 
-def seat_of(player: int, players: Sequence[Message]) -> int | None:
+def seat_of(player: int, players: Sequence[NamedPlayer]) -> int | None:
     """The latest, since one may leave the king's queue and come back."""
     found = [seat for seat, public in enumerate(players) if public["player"] == player]
     return found[-1] if found else None

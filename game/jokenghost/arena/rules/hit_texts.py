@@ -1,4 +1,4 @@
-"""Events in the player's words."""
+"""The texts that explain a hit, and how a fight ended."""
 
 from collections.abc import Mapping
 from typing import Any

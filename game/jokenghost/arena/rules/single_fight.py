@@ -1,8 +1,11 @@
 """A match of one fight: a duel, a 2x2 or a boss."""
 
-from game.jokenghost.arena.rules.chance import shuffled
-from game.jokenghost.arena.rules.lineup import with_fight
-from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Json, Match, Result
+from game.jokenghost.arena.rules.fight_setup import with_fight
+from game.jokenghost.arena.rules.random_draws import shuffled
+from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
+from game.jokenghost.arena.rules.view_types import (
+    ModeView,
+)
 
 
 def begin(match: Match, now: int) -> Match:
@@ -35,5 +38,5 @@ def standing(match: Match, seat: int) -> Result | None:
     return None
 
 
-def section(match: Match) -> Json:
+def section(match: Match) -> ModeView:
     return {}
