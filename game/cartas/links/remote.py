@@ -11,7 +11,7 @@ from game.cartas.session.notices import Notice
 from game.engine.core.canonical import canonical, digest
 from game.engine.core.json_text import parse_json
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import record, string
+from game.engine.core.schema import record, string
 from game.engine.host.base import Host
 
 TIMEOUT_SECONDS = 10.0

@@ -7,7 +7,7 @@ from game.cartas.links.saves import restored_run
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.engine.core.shapes import Shape, record, sequence, string
+from game.engine.core.schema import Schema, record, sequence, string
 from game.engine.core.text import decode_text
 
 RUN_FORMAT = RecordFormat("clareira/cartas/jornada")
@@ -77,7 +77,7 @@ def _file(record_format: RecordFormat, body: object) -> bytes:
     return f"{record_format.seal(body)}\n".encode()
 
 
-def _read(data: bytes, record_format: RecordFormat, shape: Shape[Any]) -> Any:
+def _read(data: bytes, record_format: RecordFormat, shape: Schema[Any]) -> Any:
     if len(data) > MAX_SIZE:
         raise _refusal(Flaw.TOO_BIG)
     text = decode_text(data).strip()

@@ -11,7 +11,7 @@ from game.cartas.links.seeds import new_run_id
 from game.cartas.session.link import Job
 from game.cartas.session.notices import Notice
 from game.engine.core.records import MAX_SIZE, RecordFormat
-from game.engine.core.shapes import record, string
+from game.engine.core.schema import record, string
 from game.engine.host.storage import Storage, StorageError
 
 KEY = "cartas.run"

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import Shape, boolean, integer, key_of
+from game.engine.core.schema import Schema, boolean, integer, key_of
 from game.engine.host.preferences import read_preferences, write_preferences
 from game.engine.host.storage import Storage
 
 KEY = "cartas.options"
 FORMAT = RecordFormat(KEY)
-MAX_VOLUME, MAX_SPEED = 10, 3
+MAX_SPEED = 3
 TINTS = "white", "red", "blue", "orange", "yellow", "green", "violet"
 
 
@@ -19,22 +19,16 @@ class Options(NamedTuple):
     neutral: str = "white"
     lower: str = "red"
     higher: str = "blue"
-    music_volume: int = 6
-    effects_volume: int = 7
     speed: int = 1
-    is_calm: bool = False
     is_taught: bool = False
 
 
-_TINT, _VOLUME = key_of(dict.fromkeys(TINTS)), integer(0, MAX_VOLUME)
-_SHAPES: dict[str, Shape[Any]] = {
+_TINT = key_of(dict.fromkeys(TINTS))
+_SHAPES: dict[str, Schema[Any]] = {
     "neutral": _TINT,
     "lower": _TINT,
     "higher": _TINT,
-    "music_volume": _VOLUME,
-    "effects_volume": _VOLUME,
     "speed": integer(1, MAX_SPEED),
-    "is_calm": boolean(),
     "is_taught": boolean(),
 }
 

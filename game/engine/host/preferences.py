@@ -6,12 +6,12 @@ from typing import Any
 
 from game.engine.core.canonical import canonical
 from game.engine.core.records import Flaw, RecordError, RecordFormat, parse_object
-from game.engine.core.shapes import Shape
+from game.engine.core.schema import Schema
 from game.engine.host.storage import Storage, StorageError, set_aside
 
 
 def read_preferences(
-    storage: Storage, record_format: RecordFormat, shapes: Mapping[str, Shape[Any]]
+    storage: Storage, record_format: RecordFormat, shapes: Mapping[str, Schema[Any]]
 ) -> dict[str, Any]:
     """Never fails: a field that is missing or unreadable is left out.
 

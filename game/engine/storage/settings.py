@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import Shape, boolean, integer, string
+from game.engine.core.schema import Schema, boolean, integer, string
 from game.engine.host.base import Host
 from game.engine.host.preferences import read_preferences, write_preferences
 from game.engine.host.storage import Storage, StorageError
@@ -24,7 +24,7 @@ class Settings(NamedTuple):
     language: str = ""
 
 
-_SHAPES: dict[str, Shape[Any]] = {
+_SHAPES: dict[str, Schema[Any]] = {
     "music_on": boolean(),
     "music_volume": integer(0, MAX_VOLUME),
     "effects_volume": integer(0, MAX_VOLUME),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.engine.core.canonical import digest
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import boolean, integer, optional, record, sequence, string
+from game.engine.core.schema import boolean, integer, optional, record, sequence, string
 from game.engine.host.storage import Storage, StorageError, set_aside
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.content.modes import DAILY

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.engine.core.records import RecordError, RecordFormat
-from game.engine.core.shapes import Shape
+from game.engine.core.schema import Schema
 from game.engine.core.text import decode_text
 from game.jokenghost.saves.notices import Notice, notice_for
 
@@ -15,7 +15,7 @@ def file_text(data: bytes) -> str:
     return decode_text(data).strip().strip("`").removeprefix("json").strip()
 
 
-def read_sealed(text: str, record_format: RecordFormat, shape: Shape[T]) -> T | Notice:
+def read_sealed(text: str, record_format: RecordFormat, shape: Schema[T]) -> T | Notice:
     """The value in the text, or why there is none."""
     if not text:
         return Notice.EMPTY

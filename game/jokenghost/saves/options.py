@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import Shape, boolean, integer, key_of, string
+from game.engine.core.schema import Schema, boolean, integer, key_of, string
 from game.engine.host.address import MAX_ADDRESS, parse_server
 from game.engine.host.preferences import read_preferences, write_preferences
 from game.engine.host.storage import Storage, StorageError
@@ -32,7 +32,7 @@ def _is_address(text: str) -> bool:
         return False
 
 
-_SHAPES: dict[str, Shape[Any]] = {
+_SHAPES: dict[str, Schema[Any]] = {
     "battle_speed": integer(BATTLE_SPEEDS[0], BATTLE_SPEEDS[-1]),
     "names_music": boolean(),
     "server": string(MAX_ADDRESS).where(_is_address),

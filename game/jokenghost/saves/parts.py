@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from game.engine.core.dice import MAX_STATE
 from game.engine.core.records import Flaw, RecordError
-from game.engine.core.shapes import (
-    Shape,
+from game.engine.core.schema import (
+    Schema,
     boolean,
     integer,
     key_of,
@@ -87,12 +87,12 @@ def _load_ruleset(data: object) -> Ruleset:
     return RULESETS[name]
 
 
-RULESET = Shape[Ruleset](attrgetter("id"), _load_ruleset)
+RULESET = Schema[Ruleset](attrgetter("id"), _load_ruleset)
 
 
 def under_ruleset(
-    shape_for: Callable[[Ruleset], Shape[T]], name_of: Callable[[T], str]
-) -> Shape[T]:
+    shape_for: Callable[[Ruleset], Schema[T]], name_of: Callable[[T], str]
+) -> Schema[T]:
     """A record with one more field, `ruleset`, which says in whose tables its ids are."""
 
     def dump(value: T) -> object:
@@ -105,14 +105,14 @@ def under_ruleset(
         fields = dict(data) if isinstance(data, dict) else {}
         return shape_for(RULESET.load(fields.pop("ruleset", None))).load(fields)
 
-    return Shape(dump, load)
+    return Schema(dump, load)
 
 
-def notebook_shape(ruleset: Ruleset) -> Shape[Notebook]:
+def notebook_shape(ruleset: Ruleset) -> Schema[Notebook]:
     return mapping(key_of(ruleset.monsters), _NOTES)
 
 
-def battle_shape(ruleset: Ruleset, *, is_open: bool) -> Shape[Battle]:
+def battle_shape(ruleset: Ruleset, *, is_open: bool) -> Schema[Battle]:
     monster = named(ruleset.monsters, attrgetter("id"))
     foe = record(
         Foe,

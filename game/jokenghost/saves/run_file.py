@@ -7,7 +7,7 @@ import json
 from typing import NamedTuple, TypeVar
 
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.engine.core.shapes import Shape, optional, sequence, string
+from game.engine.core.schema import Schema, optional, sequence, string
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
 from game.jokenghost.saves.files import file_text
@@ -93,7 +93,7 @@ def read_run_file(data: bytes) -> RunFile | Notice:
         return Notice.NOT_A_RUN if error.flaw is Flaw.OTHER_KIND else notice_for(error)
 
 
-def _field(fields: dict[str, object], name: str, shape: Shape[T]) -> T:
+def _field(fields: dict[str, object], name: str, shape: Schema[T]) -> T:
     try:
         return shape.load(fields.get(name))
     except RecordError as error:

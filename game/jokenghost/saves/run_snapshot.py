@@ -6,8 +6,8 @@ from typing import Any
 
 from game.engine.core.canonical import canonical, digest
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import (
-    Shape,
+from game.engine.core.schema import (
+    Schema,
     integer,
     key_of,
     mapping,
@@ -61,11 +61,11 @@ _LOG = string(MAX_COMMANDS * (LONGEST_WORD + 1))
 _ENDING = named(Ending.__members__, attrgetter("name"))
 
 
-def mode_shape(ruleset: Ruleset) -> Shape[Mode]:
+def mode_shape(ruleset: Ruleset) -> Schema[Mode]:
     return named(ruleset.modes, attrgetter("id"))
 
 
-def _run_shape(ruleset: Ruleset) -> Shape[Run]:
+def _run_shape(ruleset: Ruleset) -> Schema[Run]:
     return record(
         Run,
         mode=mode_shape(ruleset),
@@ -86,7 +86,7 @@ def _result(recording: Recording, ending: Ending, score: dict[str, int]) -> Resu
     return Result(recording, ending, Score(**score, scoring=recording.mode.scoring))
 
 
-def _result_shape(ruleset: Ruleset) -> Shape[Result]:
+def _result_shape(ruleset: Ruleset) -> Schema[Result]:
     return record(
         _result,
         recording=record(Recording, mode=mode_shape(ruleset), seed=SEED, log=_LOG),

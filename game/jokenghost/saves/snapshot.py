@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from game.engine.core.records import MAX_SIZE, RecordFormat
-from game.engine.core.shapes import (
-    Shape,
+from game.engine.core.schema import (
+    Schema,
     integer,
     key_of,
     mapping,
@@ -62,7 +62,7 @@ def _one_purse(campaign: Campaign) -> bool:
     return not campaign.visit or campaign.visit.battle.coins == campaign.coins
 
 
-def _visit_shape(ruleset: Ruleset) -> Shape[Visit]:
+def _visit_shape(ruleset: Ruleset) -> Schema[Visit]:
     return record(
         partial(Visit, ruleset),
         stage=key_of(ruleset.stages),
@@ -72,7 +72,7 @@ def _visit_shape(ruleset: Ruleset) -> Shape[Visit]:
     )
 
 
-def _campaign_shape(ruleset: Ruleset) -> Shape[Campaign]:
+def _campaign_shape(ruleset: Ruleset) -> Schema[Campaign]:
     stage, difficulty = key_of(ruleset.stages), key_of(ruleset.difficulties)
     return record(
         partial(Campaign, newest()),

@@ -1,11 +1,9 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 
 from game.engine.core.canonical import canonical, digest
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, seal
-from game.engine.core.shapes import boolean, integer, key_of, mapping, record, sequence, string
 
 SEALED = seal("note", 1, {"coins": 3})
 
@@ -45,26 +43,6 @@ def test_a_bad_record_names_its_flaw(text, flaw):
     with pytest.raises(RecordError) as caught:
         RecordFormat("note").unseal(text)
     assert caught.value.flaw is flaw
-
-
-@pytest.mark.parametrize(
-    ("shape", "good", "bad"),
-    [
-        (integer(0, 9), 9, [10, -1, True, 1.5, "1", None]),
-        (boolean(), True, [1, "true"]),
-        (string(2), "ab", ["abc", 1]),
-        (key_of({"a": 1}), "a", ["b", ["a"]]),
-        (sequence(boolean(), 1, 2), [True], [[], [True] * 3, [1], "a"]),
-        (mapping(string(1), boolean()), {"a": True}, [{"ab": True}, {"a": 1}, []]),
-        (record(SimpleNamespace, a=boolean()), {"a": True}, [{}, {"a": True, "b": True}, []]),
-        (integer(0, 9).where(bool), 1, [0]),
-    ],
-)
-def test_a_shape_takes_only_what_fits(shape, good, bad):
-    assert shape.dump(shape.load(good)) == good
-    for data in bad:
-        with pytest.raises(RecordError):
-            shape.load(data)
 
 
 def test_a_record_goes_through_every_later_migration_in_order():

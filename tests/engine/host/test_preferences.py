@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.engine.core.records import RecordFormat
-from game.engine.core.shapes import integer
+from game.engine.core.schema import integer
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.preferences import read_preferences, write_preferences
 
