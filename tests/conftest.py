@@ -15,6 +15,14 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 settings.register_profile("steady", deadline=None, derandomize=True, database=None)
 settings.load_profile("steady")
 
+# Whatever needs a browser, a database or a server asks for one of these, directly or not.
+SLOW_FIXTURES = {"require", "database_url", "serve", "server_process"}
+
+
+def pytest_itemcollected(item):
+    if SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
+
 
 @pytest.fixture(autouse=True)
 def _back_to_portuguese():

@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.shell import ROOT, ToolError, run, say
 
 VENV = ROOT / ".venv"
+LOCK = ROOT / "requirements.lock"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _CHROMIUM_PLACES = (
@@ -23,7 +24,10 @@ def is_inside_venv() -> bool:
 
 def prepare_venv(extra: str) -> None:
     """Install the project into .venv with one of its extras, unless that is already done."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    # A lock file that is stale or missing must not stop the target that rewrites it.
+    locks = [] if extra == "lock" else [LOCK]
+    recipe = b"".join(file.read_bytes() for file in (ROOT / "pyproject.toml", *locks))
+    wanted = hashlib.sha256(recipe + bytes(ROOT)).hexdigest()
     stamps = [VENV / f"installed-{name or 'game'}" for name in (extra, "dev")]
     if PYTHON.exists() and any(s.exists() and s.read_text() == wanted for s in stamps):
         return
@@ -31,7 +35,9 @@ def prepare_venv(extra: str) -> None:
         say("Creating .venv")
         run(sys.executable, "-m", "venv", VENV)
     say("Installing the project's packages in .venv")
-    run(PYTHON, "-m", "pip", "install", "-q", "-e", f".[{extra}]" if extra else ".", cwd=ROOT)
+    pins = (f"--constraint={file.name}" for file in locks)
+    project = f".[{extra}]" if extra else "."
+    run(PYTHON, "-m", "pip", "install", "-q", *pins, "-e", project, cwd=ROOT)
     stamps[0].write_text(wanted)
 
 

@@ -57,9 +57,26 @@ def play(settings: Settings) -> int:
 def test(settings: Settings) -> int:
     """Run every test, in the browser too."""
     setup(settings)
+    return _pytest()
+
+
+def quick(_: Settings) -> int:
+    """Test the rules, the rasterizer and the screens, with no browser or server."""
+    return _pytest("-m", "not slow", "--ignore=tests/browser", "--ignore=tests/server")
+
+
+def _pytest(*options: str) -> int:
     # A file's tests share a browser or a server, so they stay in one process.
     spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
-    return subprocess.call([sys.executable, "-m", "pytest", "-q", *spread], cwd=ROOT)
+    return subprocess.call([sys.executable, "-m", "pytest", "-q", *spread, *options], cwd=ROOT)
+
+
+def lock(_: Settings) -> int:
+    """Bring requirements.lock up to date with pyproject.toml, for every platform."""
+    command = ["uv", "pip", "compile", "pyproject.toml", "-q", "-o", environment.LOCK.name]
+    command += ["--universal", "--all-extras", "--python-version=3.11", "--no-annotate"]
+    command += ["--custom-compile-command=make lock"]
+    return subprocess.call([sys.executable, "-m", *command], cwd=ROOT)
 
 
 def lint(_: Settings) -> int:
@@ -182,6 +199,8 @@ TARGETS = {
     "setup": Target(setup, "dev"),
     "play": Target(play, "", ("GAME", "ESSENCE", "SERVER")),
     "test": Target(test, "dev"),
+    "quick": Target(quick, "dev"),
+    "lock": Target(lock, "lock"),
     "lint": Target(lint, "dev"),
     "texts": Target(texts, "web", ("NEW",)),
     "web": Target(web, "web", ("GAME", "ESSENCE", "SERVER")),
