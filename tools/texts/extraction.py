@@ -4,17 +4,20 @@ import ast
 import json
 import string
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.extract import extract_from_file
 
+from game.engine.text.languages import OWN_NAME
+from game.jokenghost.content.story import STORY
 from tools.shell import ROOT
 
 PAGE = "game/engine/host/browser/page"
 CARTAS_CONTENT = "assets/cartas"
 CARTAS_CONTEXT = "cartas"
-_CARTAS_FIELDS: tuple[str, ...] = ()
+_CARTAS_FIELDS = "name", "description", "cardText", "text", "label", "result"
 # How many literals each function starts with.
 _FUNCTIONS = {"tr": 1, "msg": 1, "tr_in": 2, "msg_in": 2, "tr_plural": 2, "msg_plural": 2}
 
@@ -41,6 +44,9 @@ def extract(root: Path = ROOT) -> Extracted:
         if "game.engine.text" in code:
             _read_python(ast.parse(code), path.relative_to(root).as_posix(), found)
     found.texts.extend(page_texts(root))
+    found.texts.append(Text(OWN_NAME, "language", None, "game/engine/text/languages.py", 1))
+    for line in chain.from_iterable(STORY.values()):
+        found.texts.append(Text(line.text, None, None, "game/jokenghost/content/story", 1))
     for path in sorted((root / CARTAS_CONTENT).rglob("*.json")):
         name = path.relative_to(root).as_posix()
         for source in _content_texts(json.loads(path.read_bytes())):

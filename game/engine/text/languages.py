@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 PORTUGUESE = "pt"
+OWN_NAME = "Português"
+"""Each catalogue translates this, in the context "language", to its own language's name."""
 ENGLISH = "en"
 PSEUDO = "pseudo"
 """For tests of layout: see `pseudo.py`."""
@@ -27,19 +29,39 @@ def folder() -> Path:
     return (package if (package / "assets").is_dir() else package.parent) / "assets" / "texts"
 
 
-def use(code: str, compiled: bytes | None = None) -> None:
-    """Switches language. The page passes the MO file that it downloaded; others read the PO."""
-    global _code, _catalogue
-    if code == PORTUGUESE:
-        _code, _catalogue = code, None
-        return
-    from gettext import GNUTranslations
+def available() -> list[str]:
+    """Portuguese, then each PO file's language or, in the page, each folder's."""
+    codes = {path.stem for path in folder().glob("*") if path.suffix == ".po" or path.is_dir()}
+    return [PORTUGUESE, *sorted(codes)]
 
-    if compiled is None:
+
+def name_of(code: str) -> str:
+    """What the language calls itself."""
+    if code == PORTUGUESE:
+        return OWN_NAME
+    if (packed := folder() / code / "name").exists():
+        return packed.read_text("utf-8")
+    return _read(code).pgettext("language", OWN_NAME)
+
+
+def use(code: str) -> None:
+    """Switches language. In the page, its catalogues must have been downloaded."""
+    global _code, _catalogue
+    _code, _catalogue = code, None if code == PORTUGUESE else _read(code)
+
+
+def _read(code: str) -> "NullTranslations":
+    from gettext import GNUTranslations, NullTranslations
+
+    if not (folder() / code).is_dir():
         from game.engine.text.po_files import compiled_catalogue
 
-        compiled = compiled_catalogue(code)
-    _code, _catalogue = code, GNUTranslations(io.BytesIO(compiled))
+        return GNUTranslations(io.BytesIO(compiled_catalogue(code)))
+    # The page has an MO file for each part that it has downloaded.
+    catalogue = NullTranslations()
+    for path in sorted((folder() / code).glob("*.mo")):
+        catalogue.add_fallback(GNUTranslations(io.BytesIO(path.read_bytes())))
+    return catalogue
 
 
 def lookup(text: str, context: str | None = None) -> str:

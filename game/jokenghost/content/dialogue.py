@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.text import msg
 from game.jokenghost.content.lore import LORE
 
 NARRATOR = "narrador"
@@ -10,9 +11,9 @@ MAX_LINE_LENGTH = 110
 # By speaker id, which is also the portrait's. The narrator has neither name nor portrait.
 SPEAKERS = {
     NARRATOR: "",
-    "cacador": "Caçador",
-    "luna": "Dra. Luna",
-    "bento": "Padre Bento",
+    "cacador": msg("Caçador"),
+    "luna": msg("Dra. Luna"),
+    "bento": msg("Padre Bento"),
     **{monster: lore.name for monster, lore in LORE.items()},
 }
 
@@ -23,7 +24,10 @@ class Line(NamedTuple):
 
 
 def script(text: str) -> tuple[Line, ...]:
-    """Reads rows of `speaker: text`. A row that starts with `+` goes on from the one above."""
+    """Reads rows of `speaker: text`. A row that starts with `+` goes on from the one above.
+
+    `make texts` puts each of the story's lines in the catalogues.
+    """
     lines: list[Line] = []
     for row in map(str.strip, text.strip().splitlines()):
         if row.startswith("+"):

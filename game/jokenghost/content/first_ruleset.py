@@ -1,5 +1,6 @@
 """Ruleset r1, from which the others inherit. Its figures never change. See `rulesets`."""
 
+from game.engine.text import msg
 from game.jokenghost.content import monsters as m
 from game.jokenghost.content.goods import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.relics import RELICS
@@ -56,8 +57,8 @@ _LADDER = Ladder(
 
 _ENDLESS = Mode(
     "noite",
-    "Noite Sem Fim",
-    "Ondas sem fim, cada vez mais fortes. Uma relíquia a cada onda, um chefe a cada cinco.",
+    msg("Noite Sem Fim"),
+    msg("Ondas sem fim, cada vez mais fortes. Uma relíquia a cada onda, um chefe a cada cinco."),
     last_wave=None,
     coins=0,
     ladder=_LADDER,
@@ -71,8 +72,8 @@ _ENDLESS = Mode(
 )
 _DAILY = _ENDLESS._replace(
     id=DAILY_ID,
-    name="Desafio do Dia",
-    text="Dez ondas, as mesmas para todo mundo. Muda à meia-noite de São Paulo.",
+    name=msg("Desafio do Dia"),
+    text=msg("Dez ondas, as mesmas para todo mundo. Muda à meia-noite de São Paulo."),
     last_wave=10,
     coins=120,
 )

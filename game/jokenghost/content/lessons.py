@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.text import msg
 from game.jokenghost.content.dialogue import Line
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
 
@@ -17,24 +18,35 @@ class Lesson(NamedTuple):
 # By the monster's move, which is `BattleView.lesson`.
 LESSONS = {
     SCISSORS: Lesson(
-        Line("luna", "Ele vai de Maldição, que é tesoura. Pedra quebra tesoura: use a Estaca!"),
-        Line("luna", "Acertou! Doeu pouco porque o Fantasma resiste à Estaca."),
-        Line("luna", "Essa não! Contra Maldição, só a Estaca vence. Tente de novo."),
+        Line(
+            "luna", msg("Ele vai de Maldição, que é tesoura. Pedra quebra tesoura: use a Estaca!")
+        ),
+        Line("luna", msg("Acertou! Doeu pouco porque o Fantasma resiste à Estaca.")),
+        Line("luna", msg("Essa não! Contra Maldição, só a Estaca vence. Tente de novo.")),
     ),
     PAPER: Lesson(
-        Line("bento", "Agora vem Assombração, que é papel. Tesoura corta papel: erga a Cruz!"),
-        Line("bento", "Amém! Quem vence bate, quem perde apanha, e no empate nada acontece."),
-        Line("bento", "Perdoado, meu filho. Mas contra Assombração é a Cruz que vence."),
+        Line("bento", msg("Agora vem Assombração, que é papel. Tesoura corta papel: erga a Cruz!")),
+        Line("bento", msg("Amém! Quem vence bate, quem perde apanha, e no empate nada acontece.")),
+        Line("bento", msg("Perdoado, meu filho. Mas contra Assombração é a Cruz que vence.")),
     ),
     ROCK: Lesson(
-        Line("luna", "Lá vem Possessão, que é pedra. Papel embrulha pedra: ligue o Aspirador!"),
-        Line("luna", "Funcionou! Digo, claro. E a fraqueza dele rende mais dano e moedas."),
-        Line("luna", "O Aspirador, criatura! Só ele vence a Possessão."),
+        Line(
+            "luna", msg("Lá vem Possessão, que é pedra. Papel embrulha pedra: ligue o Aspirador!")
+        ),
+        Line("luna", msg("Funcionou! Digo, claro. E a fraqueza dele rende mais dano e moedas.")),
+        Line("luna", msg("O Aspirador, criatura! Só ele vence a Possessão.")),
     ),
 }
 
 AFTER_LESSONS = (
-    Line("luna", "Daqui em diante, eles escondem o golpe. Mas às vezes deixam escapar uma pista."),
-    Line("bento", "O que pesa é Possessão. O que se abre é Assombração. O que corta, Maldição."),
-    Line("luna", "Se apertar, abra a Loja: comprar não gasta o turno, mas a bolsa tem limite."),
+    Line(
+        "luna",
+        msg("Daqui em diante, eles escondem o golpe. Mas às vezes deixam escapar uma pista."),
+    ),
+    Line(
+        "bento", msg("O que pesa é Possessão. O que se abre é Assombração. O que corta, Maldição.")
+    ),
+    Line(
+        "luna", msg("Se apertar, abra a Loja: comprar não gasta o turno, mas a bolsa tem limite.")
+    ),
 )

@@ -3,6 +3,7 @@
 They are part of ruleset r1, so their figures never change. See `rulesets`.
 """
 
+from game.engine.text import msg
 from game.jokenghost.rules.attributes import Modifier, Stat
 from game.jokenghost.rules.relics import Relic
 
@@ -17,39 +18,42 @@ def _all_weapons(damage: int) -> tuple[Modifier, ...]:
 
 # fmt: off
 _RELICS = (
-    Relic("amolador", "Pedra de Amolar", "+5 de dano com todas as armas.",
+    Relic("amolador", msg("Pedra de Amolar"), msg("+5 de dano com todas as armas."),
           "anvil", _all_weapons(5)),
-    Relic("aroeira", "Lasca de Aroeira", "+12 de dano com a Estaca.",
+    Relic("aroeira", msg("Lasca de Aroeira"), msg("+12 de dano com a Estaca."),
           "estaca", (Modifier(Stat.ESTACA_DAMAGE, 12),)),
-    Relic("redemoinho", "Redemoinho do Saci", "+12 de dano com o Aspirador.",
+    Relic("redemoinho", msg("Redemoinho do Saci"), msg("+12 de dano com o Aspirador."),
           "aspirador", (Modifier(Stat.ASPIRADOR_DAMAGE, 12),)),
-    Relic("rosario", "Rosário da Vó", "+12 de dano com a Cruz.",
+    Relic("rosario", msg("Rosário da Vó"), msg("+12 de dano com a Cruz."),
           "cruz", (Modifier(Stat.CRUZ_DAMAGE, 12),)),
-    Relic("coracao", "Coração de Boi", "+25 de vida máxima, e cura 25.",
+    Relic("coracao", msg("Coração de Boi"), msg("+25 de vida máxima, e cura 25."),
           "heart", (Modifier(Stat.MAX_HP, 25),)),
-    Relic("calice", "Cálice do Vampiro", "Cura 8 de vida a cada monstro derrotado.",
+    Relic("calice", msg("Cálice do Vampiro"), msg("Cura 8 de vida a cada monstro derrotado."),
           "elixir", (Modifier(Stat.KILL_HEALING, 8),)),
-    Relic("mandacaru", "Espinho de Mandacaru", "O monstro que ferir você leva 8 de dano.",
+    Relic("mandacaru", msg("Espinho de Mandacaru"), msg("O monstro que ferir você leva 8 de dano."),
           "tesoura", (Modifier(Stat.THORNS, 8),)),
-    Relic("minerva", "Voto de Minerva", "Um empate causa 12 de dano ao alvo.",
+    Relic("minerva", msg("Voto de Minerva"), msg("Um empate causa 12 de dano ao alvo."),
           "check", (Modifier(Stat.DRAW_DAMAGE, 12),)),
-    Relic("rastilho", "Rastilho Aceso", "+4 de dano para cada vitória da sequência.",
+    Relic("rastilho", msg("Rastilho Aceso"), msg("+4 de dano para cada vitória da sequência."),
           "polvora", (Modifier(Stat.STREAK_DAMAGE, 4),)),
-    Relic("carranca", "Carranca", "Golpes de quem não é o alvo causam metade do dano.",
+    Relic("carranca", msg("Carranca"), msg("Golpes de quem não é o alvo causam metade do dano."),
           "pedra", (Modifier(Stat.SIDE_HIT_PERCENT, percent=50),), _MOST_MULTIPLIERS),
-    Relic("rede", "Rede de Dormir", "+15 de cura entre as ondas.",
+    Relic("rede", msg("Rede de Dormir"), msg("+15 de cura entre as ondas."),
           "moon", (Modifier(Stat.WAVE_HEALING, 15),)),
-    Relic("embornal", "Embornal", "+1 compra na loja a cada onda.",
+    Relic("embornal", msg("Embornal"), msg("+1 compra na loja a cada onda."),
           "bag", (Modifier(Stat.BAG, 1),)),
-    Relic("figa", "Figa da Sorte", "+20 pontos na chance de um monstro deixar cair um item.",
+    Relic("figa", msg("Figa da Sorte"),
+          msg("+20 pontos na chance de um monstro deixar cair um item."),
           "star", (Modifier(Stat.DROP_PERCENT, 20),)),
-    Relic("pataca", "Pataca Encantada", "Moedas ganhas ×1,5.",
+    Relic("pataca", msg("Pataca Encantada"), msg("Moedas ganhas ×1,5."),
           "coin", (Modifier(Stat.COIN_PERCENT, percent=150),), _MOST_MULTIPLIERS),
-    Relic("pacto", "Pacto Sombrio", "+12 de dano com todas as armas, mas -25 de vida máxima.",
+    Relic("pacto", msg("Pacto Sombrio"),
+          msg("+12 de dano com todas as armas, mas -25 de vida máxima."),
           "skull", (*_all_weapons(12), Modifier(Stat.MAX_HP, -25))),
-    Relic("patua", "Patuá", "Bloqueia o primeiro golpe que acertar você em cada onda.",
+    Relic("patua", msg("Patuá"), msg("Bloqueia o primeiro golpe que acertar você em cada onda."),
           "amuleto", (Modifier(Stat.WAVE_SHIELD, 1),), most=1),
-    Relic("buzios", "Jogo de Búzios", "Revela o primeiro golpe dos monstros em cada onda.",
+    Relic("buzios", msg("Jogo de Búzios"),
+          msg("Revela o primeiro golpe dos monstros em cada onda."),
           "olho", (Modifier(Stat.WAVE_REVEAL, 1),), most=1),
 )
 # fmt: on

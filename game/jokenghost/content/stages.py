@@ -3,12 +3,17 @@
 They are part of ruleset r1, so their figures never change. See `rulesets`.
 """
 
+from game.engine.text import msg
 from game.jokenghost.content import monsters as m
 from game.jokenghost.rules.attributes import Modifier, Stat
 from game.jokenghost.rules.ruleset import Difficulty, Stage
 from game.jokenghost.rules.state import Monster
 
-ACT_NAMES = {1: "Ato I — A Mansão", 2: "Ato II — O Reino das Sombras", None: "Fase bônus"}
+ACT_NAMES = {
+    1: msg("Ato I — A Mansão"),
+    2: msg("Ato II — O Reino das Sombras"),
+    None: msg("Fase bônus"),
+}
 
 
 def _stage(
@@ -38,39 +43,39 @@ def _stage(
 # fmt: off
 _STAGES = (
     _stage(
-        "floresta", "Floresta Maldita", (m.FANTASMA,), (m.FANTASMA, m.FOGO_FATUO),
+        "floresta", msg("Floresta Maldita"), (m.FANTASMA,), (m.FANTASMA, m.FOGO_FATUO),
         act=1, coin_percent=80,
     ),
     _stage(
-        "patio", "Pátio da Mansão", (m.MORCEGO, m.MORCEGO), (m.GARGULA, m.MORCEGO),
+        "patio", msg("Pátio da Mansão"), (m.MORCEGO, m.MORCEGO), (m.GARGULA, m.MORCEGO),
         act=1, coin_percent=90, follows="floresta",
     ),
     _stage(
-        "interior", "Interior da Mansão", (m.BONECA, m.FANTASMA), (m.ARMADURA, m.BONECA),
+        "interior", msg("Interior da Mansão"), (m.BONECA, m.FANTASMA), (m.ARMADURA, m.BONECA),
         act=1, coin_percent=100, follows="patio",
     ),
     _stage(
-        "camara", "Câmara do Mal", (m.MORCEGO, m.FANTASMA, m.FOGO_FATUO), (m.KASTLE,),
+        "camara", msg("Câmara do Mal"), (m.MORCEGO, m.FANTASMA, m.FOGO_FATUO), (m.KASTLE,),
         act=1, coin_percent=110, follows="interior", epilogue=("virada",),
     ),
     _stage(
-        "cemiterio", "Cemitério Esquecido", (m.ZUMBI, m.CORVO), (m.ZUMBI, m.ZUMBI, m.CORVO),
+        "cemiterio", msg("Cemitério Esquecido"), (m.ZUMBI, m.CORVO), (m.ZUMBI, m.ZUMBI, m.CORVO),
         act=2, coin_percent=120, follows="camara",
     ),
     _stage(
-        "catacumbas", "Catacumbas", (m.ESQUELETO, m.MUMIA), (m.COVEIRO,),
+        "catacumbas", msg("Catacumbas"), (m.ESQUELETO, m.MUMIA), (m.COVEIRO,),
         act=2, coin_percent=130, follows="cemiterio",
     ),
     _stage(
-        "torre", "Torre do Relógio", (m.LOBISOMEM, m.BANSHEE), (m.RELOJOEIRO,),
+        "torre", msg("Torre do Relógio"), (m.LOBISOMEM, m.BANSHEE), (m.RELOJOEIRO,),
         act=2, coin_percent=140, follows="catacumbas",
     ),
     _stage(
-        "portal", "Portal das Sombras", (m.BANSHEE, m.CORVO), (m.MORGANA,),
+        "portal", msg("Portal das Sombras"), (m.BANSHEE, m.CORVO), (m.MORGANA,),
         act=2, coin_percent=150, follows="torre", epilogue=("final",),
     ),
     _stage(
-        "cripta", "Cripta Secreta",
+        "cripta", msg("Cripta Secreta"),
         (m.ARMADURA, m.LOBISOMEM, m.MUMIA), (m.GARGULA, m.BANSHEE, m.BONECA), (m.KASTLE,),
         act=None, coin_percent=200, hp_percent=115, stars_needed=18,
     ),
@@ -78,11 +83,11 @@ _STAGES = (
 # fmt: on
 STAGES = {stage.id: stage for stage in _STAGES}
 
-NORMAL = Difficulty("normal", "Normal", "Uma noite de trabalho como outra qualquer.")
+NORMAL = Difficulty("normal", msg("Normal"), msg("Uma noite de trabalho como outra qualquer."))
 PESADELO = Difficulty(
     "pesadelo",
-    "Pesadelo",
-    "Monstros com vida ×1,4 e dano ×1,3. Em troca, moedas ×1,5 e mais itens pelo chão.",
+    msg("Pesadelo"),
+    msg("Monstros com vida ×1,4 e dano ×1,3. Em troca, moedas ×1,5 e mais itens pelo chão."),
     (
         Modifier(Stat.MONSTER_HP_PERCENT, percent=140),
         Modifier(Stat.MONSTER_DAMAGE_PERCENT, percent=130),

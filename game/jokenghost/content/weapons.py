@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.text import msg
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
 
 
@@ -11,16 +12,16 @@ class Named(NamedTuple):
     text: str
 
 
-SIGN_NAMES = {ROCK: "Pedra", PAPER: "Papel", SCISSORS: "Tesoura"}
+SIGN_NAMES = {ROCK: msg("Pedra"), PAPER: msg("Papel"), SCISSORS: msg("Tesoura")}
 
 WEAPONS = {
-    ROCK: Named("estaca", "Estaca", "Vence Maldição. Perde para Assombração."),
-    PAPER: Named("aspirador", "Aspirador", "Vence Possessão. Perde para Maldição."),
-    SCISSORS: Named("cruz", "Cruz", "Vence Assombração. Perde para Possessão."),
+    ROCK: Named("estaca", msg("Estaca"), msg("Vence Maldição. Perde para Assombração.")),
+    PAPER: Named("aspirador", msg("Aspirador"), msg("Vence Possessão. Perde para Maldição.")),
+    SCISSORS: Named("cruz", msg("Cruz"), msg("Vence Assombração. Perde para Possessão.")),
 }
 
 MOVES = {
-    ROCK: Named("possessao", "Possessão", "Vence a Cruz. Perde para o Aspirador."),
-    PAPER: Named("assombracao", "Assombração", "Vence a Estaca. Perde para a Cruz."),
-    SCISSORS: Named("maldicao", "Maldição", "Vence o Aspirador. Perde para a Estaca."),
+    ROCK: Named("possessao", msg("Possessão"), msg("Vence a Cruz. Perde para o Aspirador.")),
+    PAPER: Named("assombracao", msg("Assombração"), msg("Vence a Estaca. Perde para a Cruz.")),
+    SCISSORS: Named("maldicao", msg("Maldição"), msg("Vence o Aspirador. Perde para a Estaca.")),
 }
