@@ -19,7 +19,7 @@ SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
 _TOOLS = {
     "music": ("game.engine.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
     "serve": ("game.server.command", "run the server of Cartas and of the Arena"),
-    "admin": ("game.server.arena.accounts.command", "list, rename or ban the Arena's players"),
+    "admin": ("game.server.admin.command", "list, rename or ban the Arena's players"),
     "replay": (
         "game.jokenghost.replay_command",
         "play a JokenGhost run again, and print its score",

@@ -1,4 +1,4 @@
-"""The application: each part's routes, behind the guard."""
+"""The application: each part's routes, behind the middleware."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,9 @@ from sqlalchemy import select
 from game.server import page
 from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
-from game.server.description import describe
-from game.server.guard import Cors, Guard
 from game.server.limits import address_of
+from game.server.middleware import Cors, RequestGuard
+from game.server.openapi import describe
 from game.server.origins import origin_pattern
 from game.server.problems import answer_with_problems
 from game.server.services import Services
@@ -38,7 +38,7 @@ def create_app(services: Services) -> FastAPI:
         app.include_router(router(services))
     answer_with_problems(app)
     describe(app)
-    app.add_middleware(Guard, services=services)
+    app.add_middleware(RequestGuard, services=services)
     # Outside the guard, so that a page can read why it was refused.
     app.add_middleware(
         Cors,

@@ -46,9 +46,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.server.greeting import greeting
+    from game.server.banner import banner
     from game.server.page import find_page
-    from game.server.running import Server
+    from game.server.runner import Server
 
     given = {name: value for name, value in vars(arguments).items() if name in Settings._fields}
     settings = Settings(arguments.db, **given)._replace(page=arguments.page or find_page())
@@ -56,9 +56,9 @@ def run(arguments: argparse.Namespace) -> int:
     allow_many_sockets()
     with _until_told_to_stop():
         server = Server(settings)
-        _shorten_pauses()
+        _tune_interpreter()
         try:
-            print(greeting(server.services, server.port), flush=True)
+            print(banner(server.services, server.port), flush=True)
             while server.is_running:
                 time.sleep(0.5)
         finally:
@@ -147,7 +147,7 @@ def _origins(text: str) -> tuple[str, ...]:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def _shorten_pauses() -> None:
+def _tune_interpreter() -> None:
     # A full collection stops every match, and most of what it would walk is the libraries.
     gc.freeze()
     gc.set_threshold(20_000, 10, 100)

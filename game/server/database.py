@@ -34,7 +34,7 @@ metadata = MetaData(
 _THREADS = 8
 # More than the threads: FastAPI's own threads, which run the synchronous routes, need some too.
 _CONNECTIONS = 16
-_PATIENCE_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 # Without them, a database that vanishes from the network holds a thread for many minutes.
 _TIMEOUTS = {"connect_timeout": 10, "tcp_user_timeout": 20_000, "keepalives_idle": 20}
 _SYNCHRONOUS_NAMES = ("OFF", "NORMAL", "FULL", "EXTRA")
@@ -47,7 +47,7 @@ class Database:
         self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
         self._threads = ThreadPoolExecutor(_THREADS, "database")
         # SQLite has one writer, and those who wait for it poll. Here they queue instead.
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._writers = self._threads if self.is_postgres else ThreadPoolExecutor(1, "writer")
 
     @property
@@ -62,7 +62,7 @@ class Database:
             with self.engine.begin() as connection:
                 yield connection
         else:
-            with self._turn, self.engine.begin() as connection:
+            with self._lock, self.engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
 
@@ -103,15 +103,15 @@ class Database:
         self.engine.dispose()
 
     def _postgres_engine(self) -> Engine:
-        patience = {name: value for name, value in _TIMEOUTS.items() if name not in self.url.query}
+        timeouts = {name: value for name, value in _TIMEOUTS.items() if name not in self.url.query}
         # The ping finds the connections that a restart, or a host that sleeps, has cut.
-        engine = self._engine(pool_pre_ping=True, connect_args=patience)
+        engine = self._engine(pool_pre_ping=True, connect_args=timeouts)
         event.listen(engine, "connect", _prepare_postgres)
         return engine
 
     def _sqlite_engine(self) -> Engine:
         # The driver would begin transactions late, after their first reads. `writing` begins them.
-        engine = self._engine(connect_args={"timeout": _PATIENCE_SECONDS, "isolation_level": None})
+        engine = self._engine(connect_args={"timeout": _TIMEOUT_SECONDS, "isolation_level": None})
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
 
@@ -120,7 +120,7 @@ class Database:
             self.url,
             pool_size=_CONNECTIONS,
             max_overflow=0,
-            pool_timeout=_PATIENCE_SECONDS,
+            pool_timeout=_TIMEOUT_SECONDS,
             pool_use_lifo=True,
             hide_parameters=True,
             **options,
@@ -158,7 +158,7 @@ def _prepare_postgres(connection: Any, _: object) -> None:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # When two processes turn a new file to WAL together, SQLite refuses one without waiting.
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

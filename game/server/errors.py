@@ -1,4 +1,4 @@
-"""What stops a server's command. It needs none of the server's packages."""
+"""Errors shown to the operator. This module imports none of the server's packages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""How much, how deep and how often."""
+"""Limits on input: the size and depth of JSON, and rate limiters."""
 
 import json
 import math
@@ -63,13 +63,13 @@ class RateLimiter:
         self._burst = burst
         self._clock = clock
         self._buckets: OrderedDict[Hashable, tuple[float, int]] = OrderedDict()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def wait(self, key: Hashable) -> int:
         """0 if one more is allowed, which counts it. Otherwise, in how many ms it will be."""
         if not self._per_ms:
             return 0
-        with self._turn:
+        with self._lock:
             now = self._clock()
             tokens, then = self._buckets.pop(key, (self._burst, now))
             tokens = min(self._burst, tokens + max(0, now - then) * self._per_ms)

@@ -1,4 +1,4 @@
-"""Bringing a database to this release's tables."""
+"""Opens a database and migrates it to this release's tables."""
 
 import threading
 from collections.abc import Iterator
@@ -42,7 +42,7 @@ def migrate(database: Database, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(_HERE / "migrations").replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with _ALEMBIC, _alone(database) as connection:
+    with _ALEMBIC, _exclusive_transaction(database) as connection:
         current = MigrationContext.configure(connection).get_current_revision()
         if current is not None and current not in known:
             raise ServerError(f"its schema, {current}, is of a later release: update Clareira")
@@ -58,7 +58,7 @@ def declared_tables() -> MetaData:
 
 
 @contextmanager
-def _alone(database: Database) -> Iterator[Connection]:
+def _exclusive_transaction(database: Database) -> Iterator[Connection]:
     with database.engine.begin() as connection:
         if database.is_postgres:
             lock(connection, "migrations")

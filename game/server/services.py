@@ -1,4 +1,4 @@
-"""What every part of the server is given."""
+"""The settings, database and clock that every part of the server is given."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Making sure that an SQLite file is a database, since SQLite takes an empty file for a new one."""
+"""Checks or creates an SQLite file. SQLite itself would take an emptied file for a new one."""
 
 import glob
 import os

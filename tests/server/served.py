@@ -1,7 +1,7 @@
 import httpx
 
 from game.server.clock import wall_clock
-from game.server.running import Server
+from game.server.runner import Server
 from game.server.settings import Settings
 
 

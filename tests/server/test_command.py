@@ -11,7 +11,7 @@ import segno
 
 from game.cli import main
 from game.server import command
-from game.server.greeting import greeting
+from game.server.banner import banner
 from game.server.services import Services
 from game.server.settings import Settings
 from tests.server.served import client_of
@@ -91,12 +91,12 @@ def test_on_a_network_it_shows_the_home_address_and_its_qr_code(database, tmp_pa
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     settings = Settings("", host="0.0.0.0", page=tmp_path)
-    told = greeting(Services(settings, database, int), 8000)
+    told = banner(Services(settings, database, int), 8000)
     assert "On this network: http://10.0.0.7:8000 or http://172.17.0.1:8000\n" in told
     assert modules_drawn(told) == [
         list(row) for row in segno.make_qr("http://10.0.0.7:8000").matrix_iter(border=3)
     ] + [[0] * 31]
-    assert "On this network" not in greeting(Services(Settings(""), database, int), 8000)
+    assert "On this network" not in banner(Services(Settings(""), database, int), 8000)
 
 
 def modules_drawn(text):

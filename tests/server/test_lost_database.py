@@ -19,7 +19,7 @@ def clean_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CLAREIRA_HOME", str(tmp_path))
     # A server that wrongly starts would run for ever.
-    monkeypatch.setattr("game.server.running.Server.is_running", False)
+    monkeypatch.setattr("game.server.runner.Server.is_running", False)
 
 
 @pytest.mark.parametrize("words", COMMANDS)

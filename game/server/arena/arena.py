@@ -1,4 +1,4 @@
-"""One process's part of the Arena, from its first lease to its last."""
+"""Starts, connects and stops the parts of the Arena in one process."""
 
 import asyncio
 import time
@@ -10,8 +10,8 @@ from sqlalchemy import true
 
 from game.server.arena import notifications, presence
 from game.server.arena.accounts import api as accounts
-from game.server.arena.board import Board
 from game.server.arena.live_matches import LiveMatches
+from game.server.arena.lobby_board import LobbyBoard
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
 from game.server.arena.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, ArenaError, Message
@@ -22,9 +22,9 @@ from game.server.limits import RateLimiter
 from game.server.services import Services
 
 _ROUND_SECONDS = 1
-_TURNS = 4
+_CHECK_GROUPS = 4
 _SWEEP_SECONDS = 5
-_GOODBYE_SECONDS = 2
+_STOP_SECONDS = 2
 
 
 class Arena:
@@ -32,63 +32,65 @@ class Arena:
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.accounts = accounts.Desk(services)
+        self.accounts = accounts.AccountService(services)
         # A crowd that signs up must not fill the line in which commands wait for the database.
-        self.accounts_turn = asyncio.Semaphore(3)
+        self.account_slots = asyncio.Semaphore(3)
         self.tasks = Tasks()
-        self.store = store = Store(services, lambda players: self.usher.notice(players))
-        self.keeper = LiveMatches(store, self.tasks)
-        self.usher: PlayerSync = PlayerSync(store, self.keeper, self.tasks)
-        self.matchmaker = Matchmaker(store, self.keeper, self.tasks)
-        self.board = Board(store, self.tasks)
-        self.messages = RateLimiter(MESSAGES_A_SECOND * store.speed, MESSAGE_BURST, _steady_clock)
-        self.emotes = RateLimiter(0.5, 1, _steady_clock)
-        self.long_reads = RateLimiter(2 * store.speed, 20, _steady_clock)
-        self._turns = cycle(range(_TURNS))
-        self._renewed = self._sound_since = _steady_clock()
+        self.store = store = Store(services, lambda players: self.player_sync.mark_moved(players))
+        self.matches = LiveMatches(store, self.tasks)
+        self.player_sync: PlayerSync = PlayerSync(store, self.matches, self.tasks)
+        self.matchmaker = Matchmaker(store, self.matches, self.tasks)
+        self.lobby_board = LobbyBoard(store, self.tasks)
+        self.messages = RateLimiter(MESSAGES_A_SECOND * store.speed, MESSAGE_BURST, monotonic_ms)
+        self.emotes = RateLimiter(0.5, 1, monotonic_ms)
+        self.long_reads = RateLimiter(2 * store.speed, 20, monotonic_ms)
+        self._check_groups = cycle(range(_CHECK_GROUPS))
+        self._renewed = self._healthy_since = monotonic_ms()
 
     async def start(self) -> None:
         store, database = self.store, self.services.database
         # A file has one server, so any other that it names has died.
         is_dead = processes.c.lease_ends < store.clock() if database.is_postgres else true()
-        await store.arrange(presence.bury, is_dead)
-        await store.arrange(presence.extend_grace)
+        await store.write_lobby(presence.remove_processes, is_dead)
+        await store.write_lobby(presence.extend_grace)
         await self._renew()
         if database.is_postgres:
-            self.tasks.spawn(notifications.listen(database.conninfo, store.process, self._hear))
+            self.tasks.spawn(notifications.listen(database.conninfo, store.process, self._receive))
         self.tasks.repeat(self._renew, _ROUND_SECONDS)
-        await self.keeper.survey()
-        self.tasks.repeat(self.keeper.survey, _ROUND_SECONDS)
-        self.tasks.repeat(self._check_players, store.pause(_ROUND_SECONDS))
+        await self.matches.reconcile()
+        self.tasks.repeat(self.matches.reconcile, _ROUND_SECONDS)
+        self.tasks.repeat(self._check_players, store.interval(_ROUND_SECONDS))
         self.tasks.repeat(
-            lambda: store.arrange(presence.forget_absent), store.pause(_SWEEP_SECONDS)
+            lambda: store.write_lobby(presence.forget_absent), store.interval(_SWEEP_SECONDS)
         )
 
     async def stop(self) -> None:
         """Hands the matches on at once, where a kill would make the others wait for the lease."""
         await self.tasks.stop()
-        self.keeper.stop()
+        self.matches.stop()
         with suppress(ArenaError, TimeoutError):
-            async with asyncio.timeout(_GOODBYE_SECONDS):
-                await self.store.arrange_first(presence.bury, processes.c.id == self.store.process)
+            async with asyncio.timeout(_STOP_SECONDS):
+                await self.store.write_lobby_first(
+                    presence.remove_processes, processes.c.id == self.store.process
+                )
 
     async def emote(self, message: Message) -> None:
-        self._hear("emotes", [message])
+        self._receive("emotes", [message])
         if self.services.database.is_postgres:
             await self.store.write_once(
-                notifications.announce, self.store.process, "emotes", [message]
+                notifications.notify, self.store.process, "emotes", [message]
             )
 
-    def _hear(self, topic: str, items: list[Any]) -> None:
+    def _receive(self, topic: str, items: list[Any]) -> None:
         match topic:
             case "entries":
-                self.keeper.hear(items)
+                self.matches.receive(items)
             case "moved":
-                self.usher.notice(items)
+                self.player_sync.mark_moved(items)
             case "emotes":
                 for emote in items:
-                    if live := self.keeper.held.get(emote["match"]):
-                        live.tell(emote)
+                    if live := self.matches.loaded.get(emote["match"]):
+                        live.broadcast(emote)
 
     async def _renew(self) -> None:
         store = self.store
@@ -97,27 +99,29 @@ class Arena:
             has_lapsed = await store.write(presence.renew, store.process, store.clock)
         finally:
             stall.cancel()
-        now = _steady_clock()
+        now = monotonic_ms()
         if now - self._renewed > presence.LEASE_MS // 2:
-            self._sound_since = now
+            self._healthy_since = now
         self._renewed = now
         # When the database was away, nobody could renew: the others get their time to do so.
-        if has_lapsed and now - self._sound_since > presence.LEASE_MS // 2:
-            await store.arrange_first(presence.bury, processes.c.lease_ends < store.clock())
+        if has_lapsed and now - self._healthy_since > presence.LEASE_MS // 2:
+            await store.write_lobby_first(
+                presence.remove_processes, processes.c.lease_ends < store.clock()
+            )
 
     async def _check_players(self) -> None:
-        """For a lost hint or a ban. A queue changes with no hint, so its players wait no turn."""
-        sessions, turn = self.usher.sessions, next(self._turns)
+        """Finds lost notifications and bans. A queue sends none, so it is checked every time."""
+        sessions, turn = self.player_sync.sessions, next(self._check_groups)
         due = [
             player
             for player, session in sessions.items()
-            if session.place == "queue" or player % _TURNS == turn
+            if session.place == "queue" or player % _CHECK_GROUPS == turn
         ]
-        self.usher.notice(due)
+        self.player_sync.mark_moved(due)
         if any(sessions[player].place == "queue" for player in due):
             self.matchmaker.wake()
-        await self.usher.expel_barred(due)
+        await self.player_sync.disconnect_barred(due)
 
 
-def _steady_clock() -> int:
+def monotonic_ms() -> int:
     return time.monotonic_ns() // 1_000_000

@@ -1,4 +1,4 @@
-"""A player's finished matches, and each one again as their seat saw it."""
+"""A player's finished matches, and their replays."""
 
 from collections import defaultdict
 from itertools import islice
@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules import referee
 from game.jokenghost.arena.rules.messages import HistoryPage, NamedPlayer, ReplayPage
-from game.server.arena import journal
+from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import MAX_NUMBER, ArenaError, require_known_ruleset
 from game.server.arena.tables import matches, seats
@@ -52,7 +52,7 @@ def finished(connection: Connection, player: int, before: int | None) -> History
 
 
 def replay(connection: Connection, player: int, match: int, start: int) -> ReplayPage:
-    header, entries, players = journal.read(connection, match)
+    header, entries, players = match_store.read(connection, match)
     seat = referee.seat_of(player, players)
     if seat is None or header.ended is None:
         raise ArenaError("no_replay")

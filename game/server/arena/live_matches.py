@@ -1,4 +1,4 @@
-"""The matches that this process holds: those it keeps the timers of, and those seen from it."""
+"""The matches loaded in this process: those whose timers it owns, and those viewed from it."""
 
 import asyncio
 from typing import Any, NamedTuple
@@ -8,9 +8,9 @@ from sqlalchemy import Connection, func, select, update
 from game.jokenghost.arena.rules.referee import Entry, Kind
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.rulesets import RULESETS
-from game.server.arena import journal, presence
-from game.server.arena.appender import Appender
-from game.server.arena.live import LiveMatch
+from game.server.arena import match_store, presence
+from game.server.arena.entry_writer import EntryWriter
+from game.server.arena.live_match import LiveMatch
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import Store
 from game.server.arena.tables import entries, matches, places
@@ -25,9 +25,9 @@ _ABSENT = select(places.c.match, places.c.player).where(
 )
 
 
-class _Survey(NamedTuple):
+class _StoredMatches(NamedTuple):
     live: dict[int, tuple[str | None, int]]
-    """The keeper and the last entry of each match."""
+    """The owner and the last entry of each match."""
     absent: list[tuple[int, int]]
     unknown: set[int]
     """The matches of a later release's rulesets, which are left for a server that has them."""
@@ -35,116 +35,116 @@ class _Survey(NamedTuple):
 
 class LiveMatches:
     def __init__(self, store: Store, tasks: Tasks) -> None:
-        self.held: dict[int, LiveMatch] = {}
+        self.loaded: dict[int, LiveMatch] = {}
         self._store = store
         self._tasks = tasks
-        self._appender = Appender(store, tasks)
+        self._writer = EntryWriter(store, tasks)
         self._loading: dict[int, asyncio.Task[LiveMatch]] = {}
         self._unwatched: set[int] = set()
         self._unknown: set[int] = set()
 
-    async def hold(self, match: int, *, is_orphan: bool = False) -> LiveMatch:
+    async def get(self, match: int, *, is_orphan: bool = False) -> LiveMatch:
         self._unwatched.discard(match)
-        if match in self.held:
-            return self.held[match]
+        if match in self.loaded:
+            return self.loaded[match]
         if match not in self._loading:
             self._loading[match] = asyncio.create_task(self._load(match, is_orphan))
         return await self._loading[match]
 
-    def hear(self, items: list[Any]) -> None:
+    def receive(self, items: list[Any]) -> None:
         for item in items:
             entry = Entry(*item)
-            if entry.match in self.held or entry.match in self._loading:
-                self._tasks.spawn(self._hear(entry))
+            if entry.match in self.loaded or entry.match in self._loading:
+                self._tasks.spawn(self._receive(entry))
 
-    async def survey(self) -> None:
-        """Does all that a lost hint, or a lost process, has left undone."""
-        known = list(self.held)
-        survey = await self._store.read(_survey)
-        for match in sorted(survey.unknown - self._unknown):
+    async def reconcile(self) -> None:
+        """Compares the loaded matches with the database, after a lost notification or process."""
+        known = list(self.loaded)
+        stored = await self._store.read(_read_stored)
+        for match in sorted(stored.unknown - self._unknown):
             log.warning("match %d waits, since its ruleset is of a later release: update", match)
-        self._unknown = survey.unknown
+        self._unknown = stored.unknown
         me = self._store.process
         orphans = []
-        if any(keeper is None for keeper, _ in survey.live.values()):
+        if any(owner is None for owner, _ in stored.live.values()):
             orphans = await self._store.write(_claim, me)
-        missing = {match for match, (keeper, _) in survey.live.items() if keeper == me}
-        for match in self.held.keys() & orphans:
-            self.held[match].clock.note_outage()
-        for match in missing.union(orphans).difference(self.held):
-            await self._take_up(match, match in orphans)
-        incomplete = {match for match, _ in survey.absent}
+        missing = {match for match, (owner, _) in stored.live.items() if owner == me}
+        for match in self.loaded.keys() & orphans:
+            self.loaded[match].clock.note_outage()
+        for match in missing.union(orphans).difference(self.loaded):
+            await self._adopt(match, match in orphans)
+        incomplete = {match for match, _ in stored.absent}
         for match in known:
-            keeper, seq = survey.live.get(match, (None, None))
-            self.held[match].check_pause(is_everyone_online=match not in incomplete)
-            self._review(self.held[match], keeper == me or match in orphans, seq)
-        for match, player in survey.absent:
-            live = self.held.get(match)
+            owner, seq = stored.live.get(match, (None, None))
+            self.loaded[match].check_pause(is_everyone_online=match not in incomplete)
+            self._review(self.loaded[match], owner == me or match in orphans, seq)
+        for match, player in stored.absent:
+            live = self.loaded.get(match)
             if live and not live.is_interrupted and (seat := live.seat_of(player)) is not None:
                 self._tasks.spawn(live.note(Kind.AWAY, seat))
 
     def stop(self) -> None:
         for loading in self._loading.values():
             loading.cancel()
-        for live in self.held.values():
-            live.alarm.clear()
+        for live in self.loaded.values():
+            live.timer.clear()
 
     def _review(self, live: LiveMatch, is_mine: bool, seq: int | None) -> None:
         match = live.header.id
-        live.is_kept_here = is_mine
-        if is_mine or live.audience:
+        live.is_owned = is_mine
+        if is_mine or live.viewers:
             self._unwatched.discard(match)
         elif match in self._unwatched:
             self._unwatched.remove(match)
-            self.held.pop(match).alarm.clear()
+            self.loaded.pop(match).timer.clear()
             return
         else:
             # It may have been loaded for someone who is about to look.
             self._unwatched.add(match)
         if not live.is_over and (seq is None or seq > live.seq):
             self._tasks.spawn(live.catch_up(seq))
-        live.check_alarm()
+        live.check_timer()
 
-    async def _take_up(self, match: int, is_orphan: bool) -> None:
+    async def _adopt(self, match: int, is_orphan: bool) -> None:
         try:
-            await self.hold(match, is_orphan=is_orphan)
+            await self.get(match, is_orphan=is_orphan)
         except (ArenaError, Refused) as error:
             if error.code == "unavailable":
                 raise
             log.warning("match %d ends unpaid, since its log is illegal: %s", match, error.code)
-            await self._store.arrange(journal.abandon, match)
+            await self._store.write_lobby(match_store.abandon, match)
 
     async def _load(self, match: int, is_orphan: bool) -> LiveMatch:
         try:
-            record = await self._store.read(journal.read, match)
-            live = LiveMatch(record, self._store, self._appender, self._tasks)
-            keeper = record.header.process
-            live.is_kept_here = is_orphan or keeper == self._store.process
+            record = await self._store.read(match_store.read, match)
+            live = LiveMatch(record, self._store, self._writer, self._tasks)
+            owner = record.header.process
+            live.is_owned = is_orphan or owner == self._store.process
             # A player may be back before this process has taken over from the last.
-            is_unkept = not (live.is_kept_here or live.is_over) and not await self._store.read(
-                presence.is_renewing, keeper, self._store.clock()
+            is_ownerless = not (live.is_owned or live.is_over) and not await self._store.read(
+                presence.is_renewing, owner, self._store.clock()
             )
-            if is_orphan or is_unkept:
+            if is_orphan or is_ownerless:
                 live.clock.note_outage()
                 await live.pause_after_outage()
-            live.wind()
-            self.held[match] = live
+            live.set_timer()
+            self.loaded[match] = live
             return live
         finally:
             del self._loading[match]
 
-    async def _hear(self, entry: Entry) -> None:
-        if live := self.held.get(entry.match):
-            await live.hear(entry)
+    async def _receive(self, entry: Entry) -> None:
+        if live := self.loaded.get(entry.match):
+            await live.receive(entry)
         elif loading := self._loading.get(entry.match):
-            await (await loading).hear(entry)
+            await (await loading).receive(entry)
 
 
-def _survey(connection: Connection) -> _Survey:
+def _read_stored(connection: Connection) -> _StoredMatches:
     rows = connection.execute(_LIVE).all()
-    live = {match: (keeper, seq or 0) for match, rules, keeper, seq in rows if rules in RULESETS}
+    live = {match: (owner, seq or 0) for match, rules, owner, seq in rows if rules in RULESETS}
     absent = [(match, player) for match, player in connection.execute(_ABSENT)]
-    return _Survey(live, absent, {row.id for row in rows} - live.keys())
+    return _StoredMatches(live, absent, {row.id for row in rows} - live.keys())
 
 
 def _claim(connection: Connection, process: str) -> list[int]:

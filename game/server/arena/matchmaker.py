@@ -1,4 +1,4 @@
-"""Empties the queues into matches. Every process does it, for as long as a player of its waits."""
+"""Matchmaking: turns the queues into matches. A process runs it while a player of its waits."""
 
 from contextlib import suppress
 
@@ -15,9 +15,9 @@ _PAUSE_SECONDS = 0.5
 
 
 class Matchmaker:
-    def __init__(self, store: Store, keeper: LiveMatches, tasks: Tasks) -> None:
+    def __init__(self, store: Store, matches: LiveMatches, tasks: Tasks) -> None:
         self._store = store
-        self._keeper = keeper
+        self._matches = matches
         self._is_needed = False
         self._has_work = tasks.repeat(self._make, _PAUSE_SECONDS)
 
@@ -39,14 +39,14 @@ class Matchmaker:
             if mode.can_join:
                 full |= await self._send_to_live_matches(name, tickets)
             is_due |= any(queues.groups(mode, tickets, store.clock(), store.speed))
-        if is_due and await store.arrange(queues.make_matches, full):
+        if is_due and await store.write_lobby(queues.make_matches, full):
             self.wake()
 
     async def _send_to_live_matches(self, mode: str, tickets: list[queues.Ticket]) -> set[int]:
         """Takes from `tickets`. Returns the matches that have no room."""
         full = set()
         for match in await self._store.read(queues.live_in_public, mode):
-            live = await self._keeper.hold(match)
+            live = await self._matches.get(match)
             while tickets and rules.can_join(live.state):
                 player = tickets.pop(0).player
                 (entrant,) = await self._store.read(accounts.entrants, [player], mode, False)

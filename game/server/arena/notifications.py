@@ -1,4 +1,4 @@
-"""What processes tell each other through PostgreSQL. A hint may be lost: rows are the truth."""
+"""LISTEN and NOTIFY between processes. One may be lost, so the tables have the last word."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ _RETRY_SECONDS = 0.5
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
-def announce(connection: Connection, sender: str, topic: str, items: Sequence[object]) -> None:
+def notify(connection: Connection, sender: str, topic: str, items: Sequence[object]) -> None:
     """The others hear of it if, and when, this transaction commits."""
     if items and connection.dialect.name == "postgresql":
         for part in _parts(sender, topic, items):
@@ -38,28 +38,28 @@ async def listen(conninfo: str, me: str, hear: Callable[[str, list[Any]], None])
     loop, is_stopped = asyncio.get_running_loop(), threading.Event()
 
     def relay() -> None:
-        for sender, topic, items in _notices(conninfo, is_stopped):
+        for sender, topic, items in _notifications(conninfo, is_stopped):
             if sender != me:
                 # The loop may have closed just now.
                 with suppress(RuntimeError):
                     loop.call_soon_threadsafe(hear, topic, items)
 
     # psycopg's asynchronous connection refuses the event loop that Windows has.
-    threading.Thread(target=relay, name="hints", daemon=True).start()
+    threading.Thread(target=relay, name="notifications", daemon=True).start()
     try:
         await asyncio.Future()
     finally:
         is_stopped.set()
 
 
-def _notices(conninfo: str, is_stopped: threading.Event) -> Iterator[Any]:
+def _notifications(conninfo: str, is_stopped: threading.Event) -> Iterator[Any]:
     import psycopg
 
     options: dict[str, Any] = {"connect_timeout": 10, "keepalives_idle": 10}
     while not is_stopped.is_set():
-        with suppress(psycopg.Error), psycopg.connect(conninfo, autocommit=True, **options) as line:
-            line.execute(f"LISTEN {_CHANNEL}")
+        with suppress(psycopg.Error), psycopg.connect(conninfo, autocommit=True, **options) as db:
+            db.execute(f"LISTEN {_CHANNEL}")
             while not is_stopped.is_set():
-                for notice in line.notifies(timeout=_RETRY_SECONDS):
+                for notice in db.notifies(timeout=_RETRY_SECONDS):
                     yield json.loads(notice.payload)
         is_stopped.wait(_RETRY_SECONDS)

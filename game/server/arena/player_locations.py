@@ -1,4 +1,4 @@
-"""Reading where players are, as the messages that tell them."""
+"""Reads where players are, as their `place` and `rematch` messages."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -33,7 +33,7 @@ class PlayerLocations(NamedTuple):
     connection: str
     place: Place
     times: Message
-    """The rest of the `place` message, which is no news when it changes."""
+    """The rest of the `place` message, whose changes alone are not worth a push."""
     rematch: RematchPush | None
 
 

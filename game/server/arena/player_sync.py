@@ -1,4 +1,4 @@
-"""Keeps each player of this process where the database says they are."""
+"""The sessions of this process's players. Tells each one where the database says they are."""
 
 import asyncio
 from collections.abc import Collection, Iterable, Mapping
@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.referee import Kind
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
-from game.server.arena.live import LiveMatch
+from game.server.arena.live_match import LiveMatch
 from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError, Close
 from game.server.arena.session import Session
@@ -19,29 +19,29 @@ _IDLE_SECONDS = 60
 
 
 class PlayerSync:
-    def __init__(self, store: Store, keeper: LiveMatches, tasks: Tasks) -> None:
+    def __init__(self, store: Store, matches: LiveMatches, tasks: Tasks) -> None:
         self.sessions: dict[int, Session] = {}
         self._store = store
-        self._keeper = keeper
+        self._matches = matches
         self._tasks = tasks
         self._moved: set[int] = set()
-        self._turn = asyncio.Lock()
-        self._has_work = tasks.repeat(self.follow, _IDLE_SECONDS)
+        self._lock = asyncio.Lock()
+        self._has_work = tasks.repeat(self.sync, _IDLE_SECONDS)
 
-    def notice(self, players: Iterable[int]) -> None:
+    def mark_moved(self, players: Iterable[int]) -> None:
         self._moved.update(player for player in players if player in self.sessions)
         if self._moved:
             self._has_work.set()
 
     async def arrive(self, session: Session, player: int) -> None:
         try:
-            await self._store.arrange(presence.arrive, {player: session.name}, True)
+            await self._store.write_lobby(presence.arrive, {player: session.name}, True)
         except ArenaError:
             # The commit may have happened all the same.
             self._tasks.spawn(self._sign_out(player, session.name))
             raise
         if older := self.sessions.get(player):
-            self._dismiss(older, Close.REPLACED)
+            self._disconnect(older, Close.REPLACED)
         session.player = player
         self.sessions[player] = session
 
@@ -56,15 +56,15 @@ class PlayerSync:
     async def _sign_out(
         self, player: int, connection: str, live: LiveMatch | None = None, seat: int | None = None
     ) -> None:
-        """However long the database is away, or the player would seem online for ever."""
+        """Retries for as long as the database is away, or the player would stay online for ever."""
         is_gone = None
         while is_gone is None:
             with suppress(ArenaError):
-                is_gone = await self._store.arrange(presence.depart, player, connection)
+                is_gone = await self._store.write_lobby(presence.depart, player, connection)
         if is_gone and live and seat is not None:
             await live.note(Kind.AWAY, seat)
 
-    async def expel_barred(self, players: Collection[int]) -> None:
+    async def disconnect_barred(self, players: Collection[int]) -> None:
         """Closes the sockets of the banned and the deleted, and of devices signed out."""
         if not players:
             return
@@ -76,15 +76,15 @@ class PlayerSync:
             if session := self.sessions.get(player):
                 if session.match and session.seat is not None:
                     await session.match.note(Kind.FORFEIT, session.seat)
-                self._dismiss(session, Close.BARRED)
-                await self._store.arrange(presence.forget, player)
+                self._disconnect(session, Close.BARRED)
+                await self._store.write_lobby(presence.forget, player)
         # To a match this is a drop: the owner may take the seat from another device.
         for device in revoked:
-            devices[device].link.close(Close.SIGNED_OUT)
+            devices[device].socket.close(Close.SIGNED_OUT)
 
-    async def follow(self) -> None:
-        """Tells those who have moved."""
-        async with self._turn:
+    async def sync(self) -> None:
+        """Sends `place` to the players who have moved, and seats them in their matches."""
+        async with self._lock:
             moved, self._moved = self._moved, set()
             sessions = {player: self.sessions[player] for player in moved & self.sessions.keys()}
             if not sessions:
@@ -98,42 +98,42 @@ class PlayerSync:
                 if player not in found:
                     lost[player] = session.name
                 elif found[player].connection != session.name:
-                    self._dismiss(session, Close.REPLACED)
+                    self._disconnect(session, Close.REPLACED)
                 else:
                     try:
-                        await self._guide(session, found[player])
+                        await self._update(session, found[player])
                     except Exception as error:
                         report(error)
-        # This process was taken for dead, but here they are.
+        # Another process took this one for dead, and marked its players offline.
         if lost := {
             player: name for player, name in lost.items() if self._is_here(sessions[player])
         }:
-            await store.arrange(presence.arrive, lost, False)
+            await store.write_lobby(presence.arrive, lost, False)
 
-    async def _guide(self, session: Session, found: player_locations.PlayerLocations) -> None:
+    async def _update(self, session: Session, found: player_locations.PlayerLocations) -> None:
         match, old = found.place.get("match"), session.match
         if old and session.seat is not None and old.header.id != match and not old.is_over:
-            # The last picture comes before the news that it was the last.
+            # A match's last push must come before the `place` that frees the seat.
             await old.catch_up()
             # After the end they stay, to trade emotes.
             if session.match is old and session.seat is not None and not old.is_over:
                 session.leave()
-        if self._is_news(session, "place", found.place):
+        if self._has_changed(session, "place", found.place):
             session.send({"type": "place", **found.place, **found.times})
-        if found.rematch and self._is_news(session, "rematch", found.rematch):
+        if found.rematch and self._has_changed(session, "rematch", found.rematch):
             session.send(found.rematch)
         if match is not None and not _is_seated(session, match):
             await self._seat(session, match)
 
     async def _seat(self, session: Session, match: int) -> None:
         try:
-            live = await self._keeper.hold(match)
+            live = await self._matches.get(match)
             session.check_ruleset(live.header.rules)
         except ArenaError as error:
             if error.code != "other_rules":
                 raise
             # It began around them, as in a room that outlived an upgrade.
-            self._dismiss(session, Close.OUTDATED)
+            self._disconnect(session, Close.OUTDATED)
             return
         seat = live.seat_of(session.signed_in())
         if seat is None or rules.is_finished(live.state, seat):
@@ -143,19 +143,19 @@ class PlayerSync:
         if self._is_here(session) and seat is not None and not rules.is_finished(live.state, seat):
             session.enter(live, seat)
 
-    def _is_news(self, session: Session, topic: str, message: Mapping[str, object]) -> bool:
-        is_news = session.told.get(topic) != message
-        session.told[topic] = message
-        return is_news
+    def _has_changed(self, session: Session, topic: str, message: Mapping[str, object]) -> bool:
+        has_changed = session.last_sent.get(topic) != message
+        session.last_sent[topic] = message
+        return has_changed
 
     def _is_here(self, session: Session) -> bool:
         return self.sessions.get(session.signed_in()) is session
 
-    def _dismiss(self, session: Session, code: Close) -> None:
+    def _disconnect(self, session: Session, code: Close) -> None:
         if self._is_here(session):
             del self.sessions[session.signed_in()]
         session.leave()
-        session.link.close(code)
+        session.socket.close(code)
 
 
 def _is_seated(session: Session, match: int) -> bool:

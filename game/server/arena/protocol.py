@@ -1,4 +1,4 @@
-"""The words and limits of the wire. docs/api/arena.md describes them."""
+"""The protocol's version, limits and errors. docs/api/arena.md describes them."""
 
 import json
 from enum import IntEnum

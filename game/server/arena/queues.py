@@ -1,4 +1,4 @@
-"""The public queues, and who leaves them together."""
+"""The public queues, and the rules that group waiting players into matches."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -11,10 +11,10 @@ from game.jokenghost.arena.rules.leagues import pairing_range
 from game.jokenghost.arena.rules.modes import MODES, RANKED
 from game.jokenghost.arena.rules.ruleset import Mode
 from game.jokenghost.arena.rules.rulesets import newest
-from game.server.arena import journal, seating
+from game.server.arena import match_store, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import mode_named
-from game.server.arena.store import Desk
+from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import matches, places
 
 # Commands wait while a transaction begins matches, so a crowd is seated in several.
@@ -33,15 +33,15 @@ class Ticket(NamedTuple):
     trophies: int
 
 
-def join(desk: Desk, player: int, mode: str) -> None:
+def join(tx: LobbyTransaction, player: int, mode: str) -> None:
     mode_named(mode)
-    place = seating.place_of(desk.connection, player)
+    place = seating.place_of(tx.connection, player)
     # Asking again keeps one's turn.
     if (place.mode, place.room) != (mode, None):
         trophies = 0
         if mode == RANKED:
-            trophies = accounts.public(desk.connection, [player])[player]["card"]["trophies"]
-        seating.move(desk, player, mode=mode, since=desk.now, trophies=trophies)
+            trophies = accounts.public(tx.connection, [player])[player]["card"]["trophies"]
+        seating.move(tx, player, mode=mode, since=tx.now, trophies=trophies)
 
 
 def waiting(connection: Connection) -> dict[str, list[Ticket]]:
@@ -59,16 +59,16 @@ def live_in_public(connection: Connection, mode: str) -> list[int]:
     return list(connection.scalars(select(matches.c.id).where(is_wanted).order_by(matches.c.id)))
 
 
-def make_matches(desk: Desk, full: Collection[int]) -> bool:
+def make_matches(tx: LobbyTransaction, full: Collection[int]) -> bool:
     """`full` are the matches known to take no newcomer. True if there may be more to make."""
     has_more = False
-    for name, tickets in waiting(desk.connection).items():
+    for name, tickets in waiting(tx.connection).items():
         mode = MODES[name]
-        if mode.can_join and not set(live_in_public(desk.connection, name)).issubset(full):
+        if mode.can_join and not set(live_in_public(tx.connection, name)).issubset(full):
             continue
-        ready = list(islice(groups(mode, tickets, desk.now, desk.speed), MATCHES_AT_ONCE))
+        ready = list(islice(groups(mode, tickets, tx.now, tx.speed), MATCHES_AT_ONCE))
         for group in ready:
-            journal.begin(desk, name, [ticket.player for ticket in group])
+            match_store.begin(tx, name, [ticket.player for ticket in group])
         has_more |= len(ready) == MATCHES_AT_ONCE
     return has_more
 

@@ -1,4 +1,4 @@
-"""The same hunters again, when every one of them asks before going anywhere else."""
+"""Rematches. One starts when every player asks for it before going anywhere else."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -6,9 +6,9 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, select
 
 from game.jokenghost.arena.rules.messages import RematchPush
-from game.server.arena import journal, rooms, seating
+from game.server.arena import match_store, rooms, seating
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import Desk
+from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import places, seats
 
 _IS_STILL_THERE = (
@@ -40,17 +40,17 @@ def offers(connection: Connection, matches: Collection[int]) -> dict[int, Rematc
     }
 
 
-def ask(desk: Desk, player: int, match: int) -> None:
-    place = seating.place_of(desk.connection, player)
-    if place.last_match != match or not offers(desk.connection, [match])[match]["possible"]:
+def ask(tx: LobbyTransaction, player: int, match: int) -> None:
+    place = seating.place_of(tx.connection, player)
+    if place.last_match != match or not offers(tx.connection, [match])[match]["possible"]:
         raise ArenaError("no_rematch")
-    seating.change(desk, [player], wants_rematch=True)
-    company = seating.fresh_from(desk.connection, match)
-    desk.moved.update(row.player for row in company)
-    if not all(row.wants_rematch for row in company):
+    seating.change(tx, [player], wants_rematch=True)
+    candidates = seating.rematch_candidates(tx.connection, match)
+    tx.moved.update(row.player for row in candidates)
+    if not all(row.wants_rematch for row in candidates):
         return
     if place.room:
-        rooms.begin(desk, seating.members(desk.connection, place.room))
+        rooms.begin(tx, seating.members(tx.connection, place.room))
     else:
-        mode = journal.header_of(desk.connection, match).mode
-        journal.begin(desk, mode, journal.players_of(desk.connection, match))
+        mode = match_store.header_of(tx.connection, match).mode
+        match_store.begin(tx, mode, match_store.players_of(tx.connection, match))

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.rulesets import RULESETS, newest
-from game.server.arena import history, journal, queues, rematches, rooms, seating
+from game.server.arena import history, match_store, queues, rematches, rooms, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.arena import Arena
 from game.server.arena.protocol import (
@@ -37,9 +37,9 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
     is_limited = False
     if token is not None:
         device, player, is_limited = await arena.store.read(accounts.authenticate, token)
-        _check_seat(session, await arena.store.read(journal.ruleset_in_play, player))
+        _check_seat(session, await arena.store.read(match_store.ruleset_in_play, player))
         profile = await arena.store.write_once(accounts.profile, player, arena.store.clock())
-        await arena.usher.arrive(session, player)
+        await arena.player_sync.arrive(session, player)
         session.device = device
     return {
         "player": session.player,
@@ -55,18 +55,18 @@ async def show_place(arena: Arena, session: Session, message: Message) -> None:
     if session.player is None:
         session.send({"type": "place", "at": "lobby"})
         return
-    arena.usher.notice([session.player])
-    await arena.usher.follow()
+    arena.player_sync.mark_moved([session.player])
+    await arena.player_sync.sync()
     if session.match or (match := message.get("match")) is None:
         return
-    if session.player in await arena.store.read(journal.players_of, match):
-        live = await arena.keeper.hold(match)
+    if session.player in await arena.store.read(match_store.players_of, match):
+        live = await arena.matches.get(match)
         session.check_ruleset(live.header.rules)
         await live.catch_up()
         seat = live.seat_of(session.player)
         if seat is not None and rules.is_finished(live.state, seat):
             await live.read_rewards([seat])
-            session.link.send(live.picture(seat))
+            session.socket.send(live.snapshot(seat))
 
 
 async def ping(arena: Arena, session: Session, message: Message) -> Message:
@@ -75,51 +75,51 @@ async def ping(arena: Arena, session: Session, message: Message) -> Message:
 
 async def account(arena: Arena, session: Session, message: Message) -> Message:
     name, arguments = required(message, "name", str), optional(message, "args", dict) or {}
-    async with arena.accounts_turn:
+    async with arena.account_slots:
         result = await arena.accounts.answer(
             name, arguments, session.player, session.address, session.device
         )
     if name in ("delete", "sign_out"):
-        arena.tasks.spawn(arena.usher.expel_barred([session.signed_in()]))
+        arena.tasks.spawn(arena.player_sync.disconnect_barred([session.signed_in()]))
     return {"result": result}
 
 
 async def lobby(arena: Arena, session: Session, message: Message) -> None:
     if required(message, "on", bool):
-        await arena.board.show(session.link)
+        await arena.lobby_board.show(session.socket)
     else:
-        arena.board.hide(session.link)
+        arena.lobby_board.hide(session.socket)
 
 
 async def queue(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
-    await arena.store.arrange(queues.join, session.signed_in(), required(message, "mode", str))
+    await arena.store.write_lobby(queues.join, session.signed_in(), required(message, "mode", str))
     arena.matchmaker.wake()
 
 
 async def room_create(arena: Arena, session: Session, message: Message) -> Message:
     mode = required(message, "mode", str)
     session.check_ruleset(newest().id)
-    return {"code": await arena.store.arrange(rooms.create, session.signed_in(), mode)}
+    return {"code": await arena.store.write_lobby(rooms.create, session.signed_in(), mode)}
 
 
 async def room_join(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
-    await arena.store.arrange(rooms.join, session.signed_in(), _code(arena, session, message))
+    await arena.store.write_lobby(rooms.join, session.signed_in(), _code(arena, session, message))
 
 
 async def room_team(arena: Arena, session: Session, message: Message) -> None:
     player, team = required(message, "player", int), required(message, "team", int)
-    await arena.store.arrange(rooms.set_team, session.signed_in(), player, team)
+    await arena.store.write_lobby(rooms.set_team, session.signed_in(), player, team)
 
 
 async def room_start(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
-    await arena.store.arrange(rooms.start, session.signed_in())
+    await arena.store.write_lobby(rooms.start, session.signed_in())
 
 
 async def leave(arena: Arena, session: Session, message: Message) -> None:
-    await arena.store.arrange(seating.move, session.signed_in())
+    await arena.store.write_lobby(seating.move, session.signed_in())
 
 
 async def play(arena: Arena, session: Session, message: Message) -> Message:
@@ -130,14 +130,16 @@ async def play(arena: Arena, session: Session, message: Message) -> Message:
     if live and live.header.id == match and seat is not None:
         return {"seq": await live.play(seat, message["id"], command)}
     # The retry of a command that ended the match, or the player's part in it.
-    if (seq := await arena.store.read(journal.receipt, match, player, message["id"])) is None:
+    if (seq := await arena.store.read(match_store.receipt, match, player, message["id"])) is None:
         raise ArenaError("not_seated")
     return {"seq": seq}
 
 
 async def rematch(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
-    await arena.store.arrange(rematches.ask, session.signed_in(), required(message, "match", int))
+    await arena.store.write_lobby(
+        rematches.ask, session.signed_in(), required(message, "match", int)
+    )
 
 
 async def emote(arena: Arena, session: Session, message: Message) -> None:
@@ -156,7 +158,7 @@ async def watch(arena: Arena, session: Session, message: Message) -> Message:
     code = _code(arena, session, message) if message.get("code") is not None else None
     match = None if code is not None else required(message, "match", int)
     match = await arena.store.read(_watchable, session.player, match, code)
-    live = await arena.keeper.hold(match)
+    live = await arena.matches.get(match)
     session.check_ruleset(live.header.rules)
     _check_not_playing(session)
     session.enter(live, None)
@@ -237,6 +239,8 @@ def _watchable(
     is_wanted = matches.c.id == match if code is None else matches.c.room == code
     query = select(matches.c.id, matches.c.room).where(is_wanted, matches.c.ended.is_(None))
     row = connection.execute(query).first()
-    if row is None or not (row.room == code or player in journal.players_of(connection, row.id)):
+    if row is None or not (
+        row.room == code or player in match_store.players_of(connection, row.id)
+    ):
         raise ArenaError("no_match")
     return int(row.id)

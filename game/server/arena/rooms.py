@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Row
 
 from game.jokenghost.arena.rules.modes import PAIRS, RANKED
-from game.server.arena import journal, seating
+from game.server.arena import match_store, seating
 from game.server.arena.protocol import ArenaError, mode_named
-from game.server.arena.store import Desk
+from game.server.arena.store import LobbyTransaction
 
 # No 0 and O, nor 1, I and L: a code is read aloud.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -20,17 +20,17 @@ def tidy(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
 
-def create(desk: Desk, player: int, mode: str) -> str:
+def create(tx: LobbyTransaction, player: int, mode: str) -> str:
     if mode_named(mode).id == RANKED:
         raise ArenaError("ranked_room")
-    while seating.members(desk.connection, code := _new_code()):
+    while seating.members(tx.connection, code := _new_code()):
         pass
-    seating.move(desk, player, mode=mode, room=code, since=desk.now, team=0)
+    seating.move(tx, player, mode=mode, room=code, since=tx.now, team=0)
     return code
 
 
-def join(desk: Desk, player: int, code: str) -> None:
-    members = seating.members(desk.connection, code)
+def join(tx: LobbyTransaction, player: int, code: str) -> None:
+    members = seating.members(tx.connection, code)
     if not members:
         raise ArenaError("no_room")
     if any(member.player == player for member in members):
@@ -40,31 +40,31 @@ def join(desk: Desk, player: int, code: str) -> None:
         raise ArenaError("room_full")
     teams = [member.team for member in members]
     team = int(mode.id == PAIRS and teams.count(0) > teams.count(1))
-    since = max(desk.now, members[-1].since + 1)
-    seating.move(desk, player, mode=members[0].mode, room=code, since=since, team=team)
-    desk.moved.update(member.player for member in members)
+    since = max(tx.now, members[-1].since + 1)
+    seating.move(tx, player, mode=members[0].mode, room=code, since=since, team=team)
+    tx.moved.update(member.player for member in members)
 
 
-def set_team(desk: Desk, host: int, player: int, team: int) -> None:
-    members = _hosted_by(desk, host)
+def set_team(tx: LobbyTransaction, host: int, player: int, team: int) -> None:
+    members = _hosted_by(tx, host)
     if members[0].mode != PAIRS or team > 1:
         raise ArenaError("no_teams")
     if all(member.player != player for member in members):
         raise ArenaError("not_member")
-    seating.change(desk, [player], team=team)
-    desk.moved.update(member.player for member in members)
+    seating.change(tx, [player], team=team)
+    tx.moved.update(member.player for member in members)
 
 
-def start(desk: Desk, host: int) -> None:
-    begin(desk, _hosted_by(desk, host))
+def start(tx: LobbyTransaction, host: int) -> None:
+    begin(tx, _hosted_by(tx, host))
 
 
-def begin(desk: Desk, members: Sequence[Row[Any]]) -> None:
+def begin(tx: LobbyTransaction, members: Sequence[Row[Any]]) -> None:
     if reason := why_not_start(members):
         raise ArenaError("cannot_start", reason)
     mode, code = members[0].mode, members[0].room
     teams = [member.team for member in members] if mode == PAIRS else []
-    journal.begin(desk, mode, [member.player for member in members], code, teams)
+    match_store.begin(tx, mode, [member.player for member in members], code, teams)
 
 
 def why_not_start(members: Sequence[Row[Any]]) -> str | None:
@@ -80,9 +80,9 @@ def why_not_start(members: Sequence[Row[Any]]) -> str | None:
     return None
 
 
-def _hosted_by(desk: Desk, player: int) -> Sequence[Row[Any]]:
-    code = seating.place_of(desk.connection, player).room
-    members = seating.members(desk.connection, code) if code else []
+def _hosted_by(tx: LobbyTransaction, player: int) -> Sequence[Row[Any]]:
+    code = seating.place_of(tx.connection, player).room
+    members = seating.members(tx.connection, code) if code else []
     if not members or members[0].player != player:
         raise ArenaError("not_host")
     return members

@@ -10,8 +10,8 @@ from fastapi import APIRouter, FastAPI, WebSocket
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena import protocol, requests
 from game.server.arena.arena import Arena
-from game.server.arena.board import count_online
-from game.server.arena.link import Link
+from game.server.arena.client_socket import ClientSocket
+from game.server.arena.lobby_board import count_online
 from game.server.arena.protocol import ArenaError, Close, Message
 from game.server.arena.session import Session
 from game.server.arena.tasks import log
@@ -23,7 +23,7 @@ from game.server.services import Services
 
 def router(services: Services) -> APIRouter:
     by_address: Counter[str] = Counter()
-    links: set[Link] = set()
+    clients: set[ClientSocket] = set()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -45,16 +45,18 @@ def router(services: Services) -> APIRouter:
     async def arena_socket(socket: WebSocket) -> None:
         await socket.accept()
         address = address_of(socket)
-        is_greedy = services.settings.rate and by_address[address] >= protocol.MAX_FROM_ONE_ADDRESS
-        if is_greedy or len(links) >= protocol.MAX_CONNECTIONS:
+        has_too_many = (
+            services.settings.rate and by_address[address] >= protocol.MAX_FROM_ONE_ADDRESS
+        )
+        if has_too_many or len(clients) >= protocol.MAX_CONNECTIONS:
             await socket.close(Close.FULL)
             return
-        links.add(link := Link(socket))
+        clients.add(client := ClientSocket(socket))
         by_address[address] += 1
         try:
-            await _serve(socket.app.state.arena, Session(link, address))
+            await _serve(socket.app.state.arena, Session(client, address))
         finally:
-            links.remove(link)
+            clients.remove(client)
             by_address[address] -= 1
             if not by_address[address]:
                 del by_address[address]
@@ -63,18 +65,18 @@ def router(services: Services) -> APIRouter:
 
 
 async def _serve(arena: Arena, session: Session) -> None:
-    link = session.link
+    client = session.socket
     hello_by = asyncio.get_running_loop().time() + protocol.HELLO_SECONDS
     try:
-        while (data := await link.receive(None if session.has_greeted else hello_by)) is not None:
+        while (data := await client.receive(None if session.has_greeted else hello_by)) is not None:
             if arena.messages.wait(session.name):
-                link.close(Close.LIMIT)
+                client.close(Close.LIMIT)
             else:
                 await _answer(arena, session, data)
     finally:
-        arena.board.hide(link)
-        arena.usher.depart(session)
-        await link.finish()
+        arena.lobby_board.hide(client)
+        arena.player_sync.depart(session)
+        await client.finish()
 
 
 async def _answer(arena: Arena, session: Session, data: str | bytes) -> None:
@@ -94,7 +96,7 @@ async def _answer(arena: Arena, session: Session, data: str | bytes) -> None:
         refusal = _refusal(error)
         session.send(refusal.reply(request_id))
         if refusal.code in ("outdated", "server_outdated"):
-            session.link.close(Close.OUTDATED)
+            session.socket.close(Close.OUTDATED)
         return
     session.send({"type": "ok", "id": request_id, **(reply or {})})
     if kind == "hello":

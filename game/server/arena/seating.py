@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import Desk
+from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import places
 
 _NO_REMATCH = {"last_match": None, "wants_rematch": False}
@@ -31,34 +31,34 @@ def members(connection: Connection, code: str) -> Sequence[Row[Any]]:
     return connection.execute(_IN_ROOM, {"value": code}).all()
 
 
-def fresh_from(connection: Connection, match: int) -> Sequence[Row[Any]]:
+def rematch_candidates(connection: Connection, match: int) -> Sequence[Row[Any]]:
     """Those who have played it, and gone nowhere since."""
     return connection.execute(_FRESH_FROM, {"value": match}).all()
 
 
-def change(desk: Desk, players: Collection[int], **values: object) -> None:
+def change(tx: LobbyTransaction, players: Collection[int], **values: object) -> None:
     if players:
-        desk.connection.execute(_CHANGE, [{"who": player, **values} for player in players])
-        desk.moved.update(players)
+        tx.connection.execute(_CHANGE, [{"who": player, **values} for player in players])
+        tx.moved.update(players)
 
 
-def move(desk: Desk, player: int, **waiting: object) -> None:
+def move(tx: LobbyTransaction, player: int, **waiting: object) -> None:
     """Out of any queue, room or offer of a rematch, and into what `waiting` says."""
-    place = place_of(desk.connection, player)
+    place = place_of(tx.connection, player)
     if place.match is not None:
         raise ArenaError("in_match")
-    tell_company(desk, place)
-    change(desk, [player], **{**_NOT_WAITING, **_NO_REMATCH, **waiting})
+    notify_companions(tx, place)
+    change(tx, [player], **{**_NOT_WAITING, **_NO_REMATCH, **waiting})
 
 
-def seat(desk: Desk, players: Collection[int], match: int, room: str | None) -> None:
-    change(desk, players, match=match, **_NO_REMATCH, **({} if room else _NOT_WAITING))
+def seat(tx: LobbyTransaction, players: Collection[int], match: int, room: str | None) -> None:
+    change(tx, players, match=match, **_NO_REMATCH, **({} if room else _NOT_WAITING))
 
 
-def tell_company(desk: Desk, place: Row[Any]) -> None:
+def notify_companions(tx: LobbyTransaction, place: Row[Any]) -> None:
     """Those in the same room, and those fresh from the same match, see a player come and go."""
-    desk.moved.add(place.player)
+    tx.moved.add(place.player)
     if place.room is not None:
-        desk.moved.update(row.player for row in members(desk.connection, place.room))
+        tx.moved.update(row.player for row in members(tx.connection, place.room))
     if place.last_match is not None:
-        desk.moved.update(row.player for row in fresh_from(desk.connection, place.last_match))
+        tx.moved.update(row.player for row in rematch_candidates(tx.connection, place.last_match))

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.jokenghost.arena.rules.rulesets import client_needs
-from game.server.arena.link import Link
-from game.server.arena.live import LiveMatch
+from game.server.arena.client_socket import ClientSocket
+from game.server.arena.live_match import LiveMatch
 from game.server.arena.protocol import RELOAD, ArenaError, encode, require_known_ruleset
 
 
 class Session:
-    def __init__(self, link: Link, address: str) -> None:
-        self.link = link
+    def __init__(self, socket: ClientSocket, address: str) -> None:
+        self.socket = socket
         self.address = address
         self.name = secrets.token_hex(8)
         self.has_greeted = False
@@ -22,16 +22,16 @@ class Session:
         self.device: str | None = None
         """The hash of the token that signed the player in."""
         self.match: LiveMatch | None = None
-        self.told: dict[str, Mapping[str, Any]] = {}
+        self.last_sent: dict[str, Mapping[str, Any]] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""
 
     @property
     def seat(self) -> int | None:
-        return self.match.audience[self.link] if self.match else None
+        return self.match.viewers[self.socket] if self.match else None
 
     @property
     def place(self) -> str | None:
-        return self.told.get("place", {}).get("at")
+        return self.last_sent.get("place", {}).get("at")
 
     def signed_in(self) -> int:
         if self.player is None:
@@ -48,14 +48,14 @@ class Session:
             raise ArenaError("other_rules", RELOAD)
 
     def send(self, message: Mapping[str, object]) -> None:
-        self.link.send(encode(message))
+        self.socket.send(encode(message))
 
     def enter(self, match: LiveMatch, seat: int | None) -> None:
         self.leave()
         self.match = match
-        match.admit(self.link, seat)
+        match.add_viewer(self.socket, seat)
 
     def leave(self) -> None:
         if self.match:
-            del self.match.audience[self.link]
+            del self.match.viewers[self.socket]
         self.match = None

@@ -1,4 +1,4 @@
-"""The Arena's ways into the database, which outlast a short outage."""
+"""The Arena's reads and writes, which are retried through a short outage of the database."""
 
 import asyncio
 import secrets
@@ -15,16 +15,18 @@ from game.server.services import Services
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 15
+RETRY_FOR_SECONDS = 15
 # A write that takes longer is an outage, even if it then succeeds.
 STALL_MS = 2_000
 _RETRY_SECONDS = 0.25
+# The name is shared with processes of other releases, which overlap during a deployment.
+_LOBBY_LOCK = "arena desk"
 # A process that freezes with the lock must not keep it from the others.
 _LIMIT_IDLING = select(func.set_config("idle_in_transaction_session_timeout", "10s", True))
 
 
-class Desk(NamedTuple):
-    """A transaction that may move players. All processes together have one at a time."""
+class LobbyTransaction(NamedTuple):
+    """A transaction that may move players. A lock allows one at a time among all processes."""
 
     connection: Connection
     process: str
@@ -44,61 +46,59 @@ class Store:
         self._database = services.database
         self._on_moved = on_moved
         self._is_down = False
-        # However many errands wait, a match's commit waits behind one of each kind at most.
-        self._desk_turn = asyncio.Lock()
-        self._errand_turn = asyncio.Semaphore(3 if self._database.is_postgres else 1)
+        # However many other writes wait, a match's commit waits behind one of each kind at most.
+        self._lobby_lock = asyncio.Lock()
+        self._write_slots = asyncio.Semaphore(3 if self._database.is_postgres else 1)
 
-    def pause(self, seconds: float) -> float:
-        """Between two rounds of a chore. Faster timers shorten it, but only so far."""
+    def interval(self, seconds: float) -> float:
+        """The interval of a periodic task. `--arena-speed` shortens it, by five times at most."""
         return seconds / min(self.speed, 5)
 
     def note_outage(self) -> None:
         self.outages += 1
 
     async def read(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await self._patiently(lambda: self._database.read(work, *arguments))
+        return await self._retrying(lambda: self._database.read(work, *arguments))
 
     async def write(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work` may run twice, since a commit that was cut off may have happened."""
-        return await self._patiently(lambda: self._database.write(work, *arguments))
+        return await self._retrying(lambda: self._database.write(work, *arguments))
 
     async def write_once(self, work: Callable[..., T], *arguments: Any) -> T:
-        async with self._errand_turn:
-            return await self._patiently(lambda: self._database.write(work, *arguments), False)
+        async with self._write_slots:
+            return await self._retrying(lambda: self._database.write(work, *arguments), False)
 
-    async def arrange(self, work: Callable[..., T], *arguments: Any) -> T:
-        """`work(desk, *arguments)`, after the other errands."""
+    async def write_lobby(self, work: Callable[..., T], *arguments: Any) -> T:
+        """`work(tx, *arguments)`, in a LobbyTransaction, after those that came before."""
 
         async def attempt() -> T:
-            async with self._desk_turn:
-                return await self._arrange(work, arguments)
+            async with self._lobby_lock:
+                return await self._write_lobby(work, arguments)
 
-        return await self._patiently(attempt)
+        return await self._retrying(attempt)
 
-    async def arrange_first(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await self._patiently(lambda: self._arrange(work, arguments))
+    async def write_lobby_first(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await self._retrying(lambda: self._write_lobby(work, arguments))
 
-    async def _arrange(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    async def _write_lobby(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         moved: set[int] = set()
 
-        def at_the_desk(connection: Connection) -> T:
+        def locked(connection: Connection) -> T:
             if self._database.is_postgres:
                 connection.execute(_LIMIT_IDLING)
-            lock(connection, "arena desk")
-            desk = Desk(connection, self.process, self.clock(), self.speed, moved)
-            result = work(desk, *arguments)
-            notifications.announce(connection, self.process, "moved", list(moved))
+            lock(connection, _LOBBY_LOCK)
+            tx = LobbyTransaction(connection, self.process, self.clock(), self.speed, moved)
+            result = work(tx, *arguments)
+            notifications.notify(connection, self.process, "moved", list(moved))
             return result
 
-        result = await self._database.write(at_the_desk)
+        result = await self._database.write(locked)
         self._on_moved(moved)
         return result
 
-    async def _patiently(
-        self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True
-    ) -> T:
+    async def _retrying(self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True) -> T:
         loop = asyncio.get_running_loop()
-        deadline = loop.time() + PATIENCE_SECONDS
+        deadline = loop.time() + RETRY_FOR_SECONDS
         while True:
             try:
                 result = await attempt()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.arena.hall import SPEED, Hall
+from tests.server.arena.harness import SPEED, ArenaHarness
 
 
 @pytest.fixture
@@ -9,23 +9,23 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def empty_hall(serve, server_process, clock, caplog):
+async def empty_arena(serve, server_process, clock, caplog):
     """After the fixtures that make servers, so that its clients close before those stop."""
-    hall = Hall(clock)
-    yield hall
-    for client in hall.clients:
+    arena = ArenaHarness(clock)
+    yield arena
+    for client in arena.clients:
         await client.close()
     assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 @pytest.fixture
-def hall(empty_hall, serve, clock):
-    empty_hall.servers.append(serve(clock=clock, arena_speed=SPEED))
-    return empty_hall
+def arena(empty_arena, serve, clock):
+    empty_arena.servers.append(serve(clock=clock, arena_speed=SPEED))
+    return empty_arena
 
 
 @pytest.fixture
-def two_halls(postgres_url, empty_hall, serve, clock):
+def two_servers(postgres_url, empty_arena, serve, clock):
     """Two servers on one PostgreSQL."""
-    empty_hall.servers += [serve(postgres_url, clock=clock, arena_speed=SPEED) for _ in "ab"]
-    return empty_hall
+    empty_arena.servers += [serve(postgres_url, clock=clock, arena_speed=SPEED) for _ in "ab"]
+    return empty_arena

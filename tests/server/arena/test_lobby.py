@@ -2,7 +2,7 @@ import pytest
 
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena.queues import Ticket, groups
-from tests.server.arena.hall import at, refusal, surrender
+from tests.server.arena.harness import at, refusal, surrender
 from tools.arena.bot import seated
 
 pytestmark = pytest.mark.anyio
@@ -32,10 +32,10 @@ def test_a_tournament_starts_with_eight_or_45_s_after_its_fourth():
     assert grouped("torneio", tickets, 11_000) == [list(range(8))]
 
 
-async def test_the_board_shows_who_is_online_who_waits_and_what_can_be_watched(hall):
-    public = await hall.match()
-    private = await hall.match(is_private=True)
-    waiting, guest = await hall.player(), await hall.guest()
+async def test_the_board_shows_who_is_online_who_waits_and_what_can_be_watched(arena):
+    public = await arena.match()
+    private = await arena.match(is_private=True)
+    waiting, guest = await arena.player(), await arena.guest()
     await waiting.ask("queue", mode="duplas")
     await guest.ask("lobby", on=True)
     board, match = guest.latest["lobby"], public[0].match["match"]
@@ -52,8 +52,8 @@ async def test_the_board_shows_who_is_online_who_waits_and_what_can_be_watched(h
     assert guest.latest["lobby"]["waiting"]["duplas"] == 0
 
 
-async def test_one_who_has_left_a_queue_is_not_paired(hall):
-    ana, bia, caio = await hall.players(3)
+async def test_one_who_has_left_a_queue_is_not_paired(arena):
+    ana, bia, caio = await arena.players(3)
     await ana.ask("queue", mode="casual")
     assert (await at(ana, "queue"))["waiting"] == 1
     await ana.ask("leave")
@@ -63,8 +63,8 @@ async def test_one_who_has_left_a_queue_is_not_paired(hall):
     assert (await at(ana, "lobby"), ana.match) == ({"type": "place", "at": "lobby"}, {})
 
 
-async def test_a_room_takes_its_code_as_people_type_it_and_outlives_its_match(hall):
-    ana, bia, caio = await hall.players(3)
+async def test_a_room_takes_its_code_as_people_type_it_and_outlives_its_match(arena):
+    ana, bia, caio = await arena.players(3)
     assert await refusal(ana.ask("room_create", mode="ranqueada")) == "ranked_room"
     code = (await ana.ask("room_create", mode="casual"))["code"]
     assert (await at(ana, "room"))["cannot_start"] == "Falta 1 caçador."
@@ -85,8 +85,8 @@ async def test_a_room_takes_its_code_as_people_type_it_and_outlives_its_match(ha
     assert bia.place["host"] == bia.player
 
 
-async def test_the_host_sets_the_teams(hall):
-    host, *others = players = await hall.players(4)
+async def test_the_host_sets_the_teams(arena):
+    host, *others = players = await arena.players(4)
     code = (await host.ask("room_create", mode="duplas"))["code"]
     for player in others:
         await player.ask("room_join", code=code)
@@ -99,8 +99,8 @@ async def test_the_host_sets_the_teams(hall):
     assert teams == {0: 0, 1: 1, 2: 1, 3: 0}
 
 
-async def test_a_room_keeps_a_dropped_member_for_a_minute(hall):
-    ana, bia = await hall.players(2)
+async def test_a_room_keeps_a_dropped_member_for_a_minute(arena):
+    ana, bia = await arena.players(2)
     await bia.ask("room_join", code=(await ana.ask("room_create", mode="chefe"))["code"])
     await ana.close()
     await bia.until(lambda: bia.place.get("cannot_start") == "Um caçador está reconectando.")
@@ -109,5 +109,5 @@ async def test_a_room_keeps_a_dropped_member_for_a_minute(hall):
     await bia.until(lambda: bia.place["cannot_start"] is None)
     await ana.close()
     await bia.until(lambda: bia.place["cannot_start"])
-    hall.wait(61_000)
+    arena.wait(61_000)
     await bia.until(lambda: members(bia) == [bia.player])

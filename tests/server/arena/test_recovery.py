@@ -13,8 +13,7 @@ from game.server.arena import seating
 from game.server.arena.accounts import api as accounts
 from game.server.database import Database
 from game.server.schema import declared_tables, migrate
-from tests.server.arena.books import last_state, records
-from tests.server.arena.hall import (
+from tests.server.arena.harness import (
     SPEED,
     decisively,
     fight_of,
@@ -23,6 +22,7 @@ from tests.server.arena.hall import (
     restart,
     surrender,
 )
+from tests.server.arena.stored import last_state, records
 from tools.arena.bot import act, options, play_on, seated
 from tools.arena.client import Client
 
@@ -45,14 +45,14 @@ def keep_playing(players):
     )
 
 
-async def test_every_mode_outlives_a_restart_and_loses_no_time_to_it(hall, serve):
+async def test_every_mode_outlives_a_restart_and_loses_no_time_to_it(arena, serve):
     sizes = {"duplas": 4, "chefe": 2, "torneio": 5, "rei": 3}
-    tables = [await hall.match(mode, size, is_private=True) for mode, size in sizes.items()]
+    tables = [await arena.match(mode, size, is_private=True) for mode, size in sizes.items()]
     everyone = [player for table in tables for player in table]
     before = [player.latest["match"]["view"] for player in everyone]
     for player in everyone:
         await player.close()
-    await restart(hall, serve, lambda: hall.wait(3_600_000))
+    await restart(arena, serve, lambda: arena.wait(3_600_000))
     for player, view in zip(everyone, before, strict=True):
         player.latest.clear()
         await player.open()
@@ -66,22 +66,22 @@ async def test_every_mode_outlives_a_restart_and_loses_no_time_to_it(hall, serve
 
 
 async def test_a_database_from_before_the_other_modes_opens_and_its_duel_goes_on(
-    hall, serve, database_url
+    arena, serve, database_url
 ):
-    players = await hall.match("ranqueada")
-    await hall.play_to(players, "weapons", 3)
-    old = hall.servers.pop()
+    players = await arena.match("ranqueada")
+    await arena.play_to(players, "weapons", 3)
+    old = arena.servers.pop()
     await asyncio.to_thread(old.stop)
     played_on = old.services.settings.database_url
     with closing(Database(played_on)) as new, closing(Database(database_url)) as database:
         migrate(database, "0003")
         copy_what_fits(new, database)
-    hall.servers.append(serve(database_url, clock=hall.clock, arena_speed=SPEED, port=old.port))
+    arena.servers.append(serve(database_url, clock=arena.clock, arena_speed=SPEED, port=old.port))
     seq = players[0].match["seq"]
     for player in players:
         await player.until(lambda p=player: p.match["seq"] > seq and not p.match["away"])
     assert fight_of(players[0])["round"] == 3
-    await hall.play(players)
+    await arena.play(players)
     assert sorted(player.match["reward"]["total"] for player in players) == [0, 25]
 
 
@@ -96,11 +96,11 @@ def copy_what_fits(source, target):
                     writing.execute(table.insert(), dict(row))
 
 
-async def test_a_command_is_not_acknowledged_or_shown_until_it_is_stored(hall):
-    ana, bia = players = await hall.match()
-    await hall.play_to(players, "weapons")
+async def test_a_command_is_not_acknowledged_or_shown_until_it_is_stored(arena):
+    ana, bia = players = await arena.match()
+    await arena.play_to(players, "weapons")
     seq, answers = bia.match["seq"], len(pushes(ana, "ok"))
-    with hall.servers[0].services.database.writing():
+    with arena.servers[0].services.database.writing():
         playing = asyncio.create_task(act(ana, options(ana)[0]))
         for _ in range(20):
             await bia.ask("ping")
@@ -108,14 +108,14 @@ async def test_a_command_is_not_acknowledged_or_shown_until_it_is_stored(hall):
     assert await playing == seq + 1
 
 
-async def test_a_database_that_stalls_costs_the_players_no_time(hall):
-    ana, bia = players = await hall.match()
-    await hall.play_to(players, "weapons")
-    with hall.servers[0].services.database.writing():
+async def test_a_database_that_stalls_costs_the_players_no_time(arena):
+    ana, bia = players = await arena.match()
+    await arena.play_to(players, "weapons")
+    with arena.servers[0].services.database.writing():
         playing = asyncio.create_task(act(ana, options(ana)[0]))
         for _ in range(20):
             await bia.ask("ping")
-        hall.clock.advance(3_000)
+        arena.clock.advance(3_000)
     await playing
     assert await act(bia, options(bia)[0])
     (clash,) = (event for event in bia.match["events"] if event["type"] == "clash")
@@ -123,11 +123,11 @@ async def test_a_database_that_stalls_costs_the_players_no_time(hall):
 
 
 async def test_one_who_drops_during_a_long_outage_is_signed_out_after_it(
-    postgres, two_halls, monkeypatch
+    postgres, two_servers, monkeypatch
 ):
-    monkeypatch.setattr("game.server.arena.store.PATIENCE_SECONDS", 0)
-    ana, bia = players = await two_halls.match()
-    await two_halls.play_to(players, "weapons")
+    monkeypatch.setattr("game.server.arena.store.RETRY_FOR_SECONDS", 0)
+    ana, bia = players = await two_servers.match()
+    await two_servers.play_to(players, "weapons")
     await asyncio.to_thread(postgres.stop)
     await bia.close()
     command = {"type": "play", "id": "a", "match": ana.match["match"], "command": options(ana)[0]}
@@ -137,8 +137,8 @@ async def test_one_who_drops_during_a_long_outage_is_signed_out_after_it(
     await ana.until(lambda: ana.match["away"])
 
 
-async def test_when_the_payment_fails_the_match_has_not_ended(hall, monkeypatch, caplog):
-    ana, bia = await hall.match("ranqueada")
+async def test_when_the_payment_fails_the_match_has_not_ended(arena, monkeypatch, caplog):
+    ana, bia = await arena.match("ranqueada")
     settle = accounts.settle
 
     def pay_then_fail(*arguments):
@@ -150,16 +150,16 @@ async def test_when_the_payment_fails_the_match_has_not_ended(hall, monkeypatch,
         assert await refusal(surrender(ana)) == "failed"
     caplog.clear()
     assert (await bia.account("profile"))["profile"]["trophies"] == 0
-    await hall.play([ana, bia])
+    await arena.play([ana, bia])
     assert fight_of(ana)["result"]["reason"] == "knockout"
 
 
 async def test_a_killed_server_goes_on_with_every_acknowledged_command(
-    database_url, empty_hall, server_process
+    database_url, empty_arena, server_process
 ):
-    hall = empty_hall
-    hall.servers.append(server := server_process(database_url, *QUICKLY))
-    players = await hall.match("ranqueada")
+    arena = empty_arena
+    arena.servers.append(server := server_process(database_url, *QUICKLY))
+    players = await arena.match("ranqueada")
     playing = keep_playing(players)
     await players[0].until(lambda: fight_of(players[0])["round"] >= 2)
     server.kill()
@@ -174,11 +174,11 @@ async def test_a_killed_server_goes_on_with_every_acknowledged_command(
 
 
 async def test_every_match_ends_and_adds_up_after_a_process_dies_and_the_database_crashes(
-    postgres, postgres_url, empty_hall, server_process
+    postgres, postgres_url, empty_arena, server_process
 ):
-    hall = empty_hall
-    hall.servers += [server_process(postgres_url, *QUICKLY) for _ in "ab"]
-    tables = [await hall.players(size) for size in (8, 2, 2, 2, 2, 4, 2)]
+    arena = empty_arena
+    arena.servers += [server_process(postgres_url, *QUICKLY) for _ in "ab"]
+    tables = [await arena.players(size) for size in (8, 2, 2, 2, 2, 4, 2)]
     modes = ("torneio", "ranqueada", "ranqueada", "ranqueada", "ranqueada", "duplas", "chefe")
     everyone, first = [player for table in tables for player in table], tables[0][0]
     for mode, table in zip(modes, tables, strict=True):
@@ -187,25 +187,25 @@ async def test_every_match_ends_and_adds_up_after_a_process_dies_and_the_databas
     playing = keep_playing(everyone)
     await first.until(lambda: fight_of(first)["round"] >= 2)
     # The one that keeps the tournament's timers.
-    keeper = records(postgres_url)[0].header.process
-    (doomed,) = (each for each in hall.servers if process_of(postgres_url, hall, each) == keeper)
+    owner = records(postgres_url)[0].header.process
+    (doomed,) = (each for each in arena.servers if process_of(postgres_url, arena, each) == owner)
     doomed.kill()
     await first.until(lambda: fight_of(first)["round"] >= 3)
     assert sum(record.header.ended is None for record in records(postgres_url)) > 1
     await asyncio.to_thread(postgres.restart)
     await playing
-    assert "the database is unavailable" in "".join(each.output() for each in hall.servers)
-    assert not any("Traceback" in each.output() for each in hall.servers)
+    assert "the database is unavailable" in "".join(each.output() for each in arena.servers)
+    assert not any("Traceback" in each.output() for each in arena.servers)
     await audit(postgres_url, everyone)
 
 
 async def test_the_timers_of_a_dead_process_go_on_in_another(
-    postgres_url, empty_hall, server_process
+    postgres_url, empty_arena, server_process
 ):
-    hall = empty_hall
-    hall.servers.append(doomed := server_process(postgres_url, "--arena-speed", "20"))
+    arena = empty_arena
+    arena.servers.append(doomed := server_process(postgres_url, "--arena-speed", "20"))
     heir = server_process(postgres_url, "--arena-speed", "200")
-    players = await hall.match()
+    players = await arena.match()
     doomed.kill()
     # Nobody comes back, and nobody looks from the other process.
     while records(postgres_url)[0].header.ended is None:
@@ -216,8 +216,8 @@ async def test_the_timers_of_a_dead_process_go_on_in_another(
     await back.close()
 
 
-def process_of(database_url, hall, server):
-    player = next(client.player for client in hall.clients if client.servers[0] == server.url)
+def process_of(database_url, arena, server):
+    player = next(client.player for client in arena.clients if client.servers[0] == server.url)
     with closing(Database(database_url)) as database, database.reading() as connection:
         return seating.place_of(connection, player).process
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from game.jokenghost.arena.rules.cards import CARDS
-from tests.server.arena.books import records
-from tests.server.arena.hall import pushes
+from tests.server.arena.harness import pushes
+from tests.server.arena.stored import records
 from tools.arena.bot import act, options
 
 pytestmark = pytest.mark.anyio
@@ -26,26 +26,26 @@ def words(message):
     return set(re.findall(r"\w+", json.dumps(message)))
 
 
-async def duel_with_spectator(hall):
-    players = await hall.players(2)
+async def duel_with_spectator(arena):
+    players = await arena.players(2)
     for player, deck in zip(players, DECKS, strict=True):
         await player.account("loadout", kind="lent", deck=deck)
         await player.ask("queue", mode="casual")
         await player.until(lambda player=player: player.place["at"] != "lobby")
     for player in players:
         await player.until(lambda player=player: player.match)
-    guest = await hall.guest()
+    guest = await arena.guest()
     await guest.ask("lobby", on=True)
     await guest.ask("watch", match=players[0].match["match"])
     return players, guest
 
 
-async def test_no_card_is_named_before_it_is_shown_and_no_seed_or_token_ever(hall):
-    (ana, bia), guest = await duel_with_spectator(hall)
+async def test_no_card_is_named_before_it_is_shown_and_no_seed_or_token_ever(arena):
+    (ana, bia), guest = await duel_with_spectator(arena)
     dice = Random(1)
-    await hall.play([ana, bia], choose=lambda player: dice.choice(options(player)))
+    await arena.play([ana, bia], choose=lambda player: dice.choice(options(player)))
     await guest.until(lambda: guest.match["over"])
-    (record,) = records(hall.servers[0].services.settings.database_url)
+    (record,) = records(arena.servers[0].services.settings.database_url)
     seed = json.loads(record.header.setup)["seed"]
     for client, own, others in (
         (ana, DECKS[0], [bia]),
@@ -65,17 +65,17 @@ async def test_no_card_is_named_before_it_is_shown_and_no_seed_or_token_ever(hal
 
 
 @pytest.mark.parametrize("phase", ["cards", "weapons"])
-async def test_whatever_is_chosen_the_others_receive_the_same(hall, monkeypatch, phase):
+async def test_whatever_is_chosen_the_others_receive_the_same(arena, monkeypatch, phase):
     # With one seed, two duels differ in nothing but the choice.
-    monkeypatch.setattr("game.server.arena.journal._new_seed", lambda: "semente")
+    monkeypatch.setattr("game.server.arena.match_store._new_seed", lambda: "semente")
     seen = []
     for choice in range(3):
-        (ana, bia), guest = await duel_with_spectator(hall)
-        await hall.play_to([ana, bia], phase)
+        (ana, bia), guest = await duel_with_spectator(arena)
+        await arena.play_to([ana, bia], phase)
         seq = await act(ana, options(ana)[choice])
         for client in (bia, guest):
             await client.until(lambda client=client, seq=seq: client.match["seq"] == seq)
-        late = await hall.guest()
+        late = await arena.guest()
         await late.ask("watch", match=ana.match["match"])
         told = [pushes(client, "match")[-1] for client in (ana, bia, guest, late)]
         seen.append([{**push, "match": None, "players": None} for push in told])

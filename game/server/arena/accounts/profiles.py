@@ -13,8 +13,8 @@ from game.jokenghost.arena.rules.profile_types import (
 )
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Hunter
-from game.server.arena.accounts import ecto, roster, seasons, shop
-from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts import ecto_ledger, roster, seasons, shop
+from game.server.arena.accounts.daily_missions import DailyMissions
 from game.server.arena.accounts.roster import Player
 
 
@@ -31,7 +31,7 @@ def profile(connection: Connection, player: int, now: int) -> Profile:
         "losses": row.losses,
         "draws": row.draws,
         "league": league_of(row.trophies).id,
-        "ecto": ecto.balance(connection, player),
+        "ecto": ecto_ledger.balance(connection, player),
         "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},
         # Enough for a device to see that its copy of the code is dead, and no help in guessing.
         "code_mark": (row.recovery_hash or "")[:8],
@@ -39,7 +39,7 @@ def profile(connection: Connection, player: int, now: int) -> Profile:
         "drawing": row.drawing and list(row.drawing),
         "frames": owned["frame"],
         "emotes": owned["emote"],
-        "missions": MissionDay(connection, player, now).view(),
+        "missions": DailyMissions(connection, player, now).view(),
         "season": seasons.view(connection, row, season),
     }
 
@@ -47,14 +47,14 @@ def profile(connection: Connection, player: int, now: int) -> Profile:
 def choose_loadout(
     connection: Connection, row: Player, kind: str, hunter_id: str | None, deck: list[str] | None
 ) -> None:
-    loadouts, reach = json.loads(row.loadouts), roster.reach(row, kind)
+    loadouts, trophies = json.loads(row.loadouts), roster.unlock_trophies(row, kind)
     chosen = loadouts.setdefault(kind, {})
     if hunter_id is not None:
-        if (hunter := _hunter(hunter_id)).trophies > reach:
+        if (hunter := _hunter(hunter_id)).trophies > trophies:
             raise Refused("locked", f"{hunter.name} abre com {hunter.trophies} troféus.")
         chosen["hunter"] = hunter.id
     if deck is not None:
-        if fault := deck_fault(deck, reach):
+        if fault := deck_fault(deck, trophies):
             raise Refused("bad_deck", fault)
         chosen["deck"] = deck
     roster.change(connection, row.id, loadouts=json.dumps(loadouts))

@@ -1,4 +1,4 @@
-"""The named requests: JSON in, JSON out. Each one's signature says what it takes."""
+"""The account requests: JSON in, JSON out. Each one's signature says what it takes."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple
@@ -12,9 +12,9 @@ from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.jokenghost.rules.run_state import Run
 from game.server.arena.accounts import (
-    daily,
+    daily_challenge,
     devices,
-    ecto,
+    ecto_ledger,
     identity,
     profiles,
     rankings,
@@ -22,16 +22,16 @@ from game.server.arena.accounts import (
     shop,
 )
 from game.server.arena.accounts.calendar import day_ends, day_of, season_ends, season_of
-from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts.daily_missions import DailyMissions
 
 Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Code = Annotated[str, Field(pattern=CODE_PATTERN)]
 # The default of an argument for which null has a meaning.
 _UNCHANGED: Any = object()
-checking = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))
+validated = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))
 
 
-class Visit:
+class RequestContext:
     """Who asks, when, and in which transaction."""
 
     def __init__(
@@ -71,146 +71,150 @@ REQUESTS: dict[str, Request] = {}
 
 def _request(writes: bool) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
     def register(answer: Callable[..., Json]) -> Callable[..., Json]:
-        REQUESTS[answer.__name__] = Request(checking(answer), writes)
+        REQUESTS[answer.__name__] = Request(validated(answer), writes)
         return answer
 
     return register
 
 
 @_request(writes=True)
-def create(visit: Visit, /, name: str, code: Code | None = None, limited: bool = False) -> Json:
+def create(
+    context: RequestContext, /, name: str, code: Code | None = None, limited: bool = False
+) -> Json:
     """With a `code` it can be repeated: the profile that the first attempt made is the answer."""
-    player = identity.holder_of(visit.connection, code) if code else None
+    player = identity.holder_of(context.connection, code) if code else None
     if player is None:
-        player = identity.create(visit.connection, name)
+        player = identity.create(context.connection, name)
     else:
-        identity.rename(visit.connection, player, name)
-    return _signed_in(visit, player, identity.issue_code(visit.connection, player, code), limited)
+        identity.rename(context.connection, player, name)
+    return _signed_in(
+        context, player, identity.issue_code(context.connection, player, code), limited
+    )
 
 
 @_request(writes=True)
-def recover(visit: Visit, /, code: str, limited: bool = False) -> Json:
-    if (player := identity.holder_of(visit.connection, code)) is None:
+def recover(context: RequestContext, /, code: str, limited: bool = False) -> Json:
+    if (player := identity.holder_of(context.connection, code)) is None:
         raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
-    return _signed_in(visit, player, spelled(code), limited)
+    return _signed_in(context, player, spelled(code), limited)
 
 
-def _signed_in(visit: Visit, player: int, code: str, is_limited: bool) -> Json:
+def _signed_in(context: RequestContext, player: int, code: str, is_limited: bool) -> Json:
     return {
-        "token": devices.issue_token(visit.connection, player, visit.now, is_limited),
+        "token": devices.issue_token(context.connection, player, context.now, is_limited),
         "recovery_code": code,
-        "profile": profiles.profile(visit.connection, player, visit.now),
+        "profile": profiles.profile(context.connection, player, context.now),
     }
 
 
 @_request(writes=False)
-def profile(visit: Visit, /) -> Json:
-    return {"profile": profiles.profile(visit.connection, visit.player, visit.now)}
+def profile(context: RequestContext, /) -> Json:
+    return {"profile": profiles.profile(context.connection, context.player, context.now)}
 
 
 @_request(writes=True)
-def rename(visit: Visit, /, name: str, code: str | None = None) -> Json:
-    visit.check_owner(code)
-    identity.rename(visit.connection, visit.player, name)
-    return profile(visit)
+def rename(context: RequestContext, /, name: str, code: str | None = None) -> Json:
+    context.check_owner(code)
+    identity.rename(context.connection, context.player, name)
+    return profile(context)
 
 
 @_request(writes=True)
 def new_recovery_code(
-    visit: Visit, /, code: str | None = None, new_code: Code | None = None
+    context: RequestContext, /, code: str | None = None, new_code: Code | None = None
 ) -> Json:
     """With a `new_code` it can be repeated, though `code` is dead by then."""
-    visit.check_owner(code, new_code)
-    if new_code and identity.holder_of(visit.connection, new_code) not in (None, visit.player):
+    context.check_owner(code, new_code)
+    if new_code and identity.holder_of(context.connection, new_code) not in (None, context.player):
         raise Refused("bad_code", "Esse código não pode ser usado. Crie outro.")
-    devices.sign_out_all(visit.connection, visit.player, but=visit.device())
-    issued = identity.issue_code(visit.connection, visit.player, new_code)
-    return {"recovery_code": issued, **profile(visit)}
+    devices.sign_out_all(context.connection, context.player, but=context.device())
+    issued = identity.issue_code(context.connection, context.player, new_code)
+    return {"recovery_code": issued, **profile(context)}
 
 
 @_request(writes=True)
-def limit_token(visit: Visit, /) -> Json:
-    devices.limit(visit.connection, visit.device())
+def limit_token(context: RequestContext, /) -> Json:
+    devices.limit(context.connection, context.device())
     return {}
 
 
 @_request(writes=True)
-def sign_out(visit: Visit, /) -> Json:
-    devices.sign_out(visit.connection, visit.device())
+def sign_out(context: RequestContext, /) -> Json:
+    devices.sign_out(context.connection, context.device())
     return {}
 
 
 @_request(writes=True)
 def loadout(
-    visit: Visit,
+    context: RequestContext,
     /,
     kind: Literal["own", "lent"],
     hunter: str | None = None,
     deck: list[str] | None = None,
 ) -> Json:
-    profiles.choose_loadout(visit.connection, visit.row, kind, hunter, deck)
-    return profile(visit)
+    profiles.choose_loadout(context.connection, context.row, kind, hunter, deck)
+    return profile(context)
 
 
 @_request(writes=True)
 def avatar(
-    visit: Visit,
+    context: RequestContext,
     /,
     drawing: Any = _UNCHANGED,
     face: str | None = _UNCHANGED,
     frame: str | None = _UNCHANGED,
 ) -> Json:
     if drawing is not _UNCHANGED:
-        profiles.draw(visit.connection, visit.player, drawing)
+        profiles.draw(context.connection, context.player, drawing)
     if face is not _UNCHANGED:
-        profiles.wear_face(visit.connection, visit.player, face)
+        profiles.wear_face(context.connection, context.player, face)
     if frame is not _UNCHANGED:
-        profiles.wear_frame(visit.connection, visit.player, frame)
-    return profile(visit)
+        profiles.wear_frame(context.connection, context.player, frame)
+    return profile(context)
 
 
 @_request(writes=True)
-def buy(visit: Visit, /, kind: Literal["frame", "emote"], id: str) -> Json:
-    shop.buy(visit.connection, visit.player, kind, id, visit.now)
-    return profile(visit)
+def buy(context: RequestContext, /, kind: Literal["frame", "emote"], id: str) -> Json:
+    shop.buy(context.connection, context.player, kind, id, context.now)
+    return profile(context)
 
 
 @_request(writes=True)
-def swap_mission(visit: Visit, /, id: str) -> Json:
-    MissionDay(visit.connection, visit.player, visit.now).swap(id)
-    return profile(visit)
+def swap_mission(context: RequestContext, /, id: str) -> Json:
+    DailyMissions(context.connection, context.player, context.now).swap(id)
+    return profile(context)
 
 
 @_request(writes=False)
-def ledger(visit: Visit, /) -> Json:
-    return {"entries": ecto.entries(visit.connection, visit.player)}
+def ledger(context: RequestContext, /) -> Json:
+    return {"entries": ecto_ledger.entries(context.connection, context.player)}
 
 
 @_request(writes=False)
-def leaderboard(visit: Visit, /) -> Json:
-    season = season_of(visit.now)
-    board = rankings.leaderboard(visit.connection, visit.caller)
+def leaderboard(context: RequestContext, /) -> Json:
+    season = season_of(context.now)
+    board = rankings.leaderboard(context.connection, context.caller)
     return {"season": season, "ends": season_ends(season), **board}
 
 
 @_request(writes=False)
-def daily_ranking(visit: Visit, /, day: Day | None = None) -> Json:
-    day = day or day_of(visit.now)
-    board = rankings.daily_board(visit.connection, day, visit.caller)
-    ruleset = daily.ruleset_of(visit.connection, day)
-    return {"day": day, "ends": day_ends(visit.now), "ruleset": ruleset, **board}
+def daily_ranking(context: RequestContext, /, day: Day | None = None) -> Json:
+    day = day or day_of(context.now)
+    board = rankings.daily_board(context.connection, day, context.caller)
+    ruleset = daily_challenge.ruleset_of(context.connection, day)
+    return {"day": day, "ends": day_ends(context.now), "ruleset": ruleset, **board}
 
 
 @_request(writes=True)
-def delete(visit: Visit, /, name: str, code: str | None = None) -> Json:
-    visit.check_owner(code)
-    if name_key(name) != visit.row.name_key:
+def delete(context: RequestContext, /, name: str, code: str | None = None) -> Json:
+    context.check_owner(code)
+    if name_key(name) != context.row.name_key:
         raise Refused("wrong_name", "Digite o nome do perfil para apagá-lo.")
-    identity.erase(visit.connection, visit.player)
+    identity.erase(context.connection, context.player)
     return {}
 
 
-@checking
+@validated
 async def check_daily(
     now: int,
     /,
@@ -221,11 +225,11 @@ async def check_daily(
     ruleset: str = "r1",
 ) -> Run:
     """The first half of `daily_submit`, which holds no transaction while it replays."""
-    return await daily.checked(ruleset, day, log, score, state_hash, now)
+    return await daily_challenge.verify(ruleset, day, log, score, state_hash, now)
 
 
-def enter_daily(visit: Visit, /, run: Run) -> Json:
-    is_best = daily.enter(visit.connection, visit.player, run, visit.now)
-    rank = rankings.daily_board(visit.connection, run.seed, visit.caller)["you"]["rank"]
+def enter_daily(context: RequestContext, /, run: Run) -> Json:
+    is_best = daily_challenge.enter(context.connection, context.player, run, context.now)
+    rank = rankings.daily_board(context.connection, run.seed, context.caller)["you"]["rank"]
     scored = {"points": run.score.points, "turns": run.score.turns}
-    return {**scored, "is_best": is_best, "rank": rank, **profile(visit)}
+    return {**scored, "is_best": is_best, "rank": rank, **profile(context)}

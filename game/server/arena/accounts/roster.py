@@ -59,7 +59,7 @@ def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
     return set(connection.scalars(_BARRED, {"wanted": list(wanted)}))
 
 
-def reach(row: Player, kind: str) -> int:
+def unlock_trophies(row: Player, kind: str) -> int:
     """The trophies by which cards and hunters open, for the `own` or the `lent` loadout."""
     return LENT if kind == "lent" else int(row.best)
 
@@ -67,7 +67,7 @@ def reach(row: Player, kind: str) -> int:
 def loadout(row: Player, kind: str) -> Loadout:
     """A short deck takes each new card as it opens, so it is always legal."""
     stored = json.loads(row.loadouts).get(kind, {})
-    deck = completed(stored.get("deck", ()), reach(row, kind))
+    deck = completed(stored.get("deck", ()), unlock_trophies(row, kind))
     return {"hunter": stored.get("hunter", FIRST_HUNTER.id), "deck": list(deck)}
 
 

@@ -7,7 +7,7 @@ from game.jokenghost.arena.rules.profile_types import (
     SeasonPrize,
     SeasonView,
 )
-from game.server.arena.accounts import ecto, shop
+from game.server.arena.accounts import ecto_ledger, shop
 from game.server.arena.accounts.calendar import season_after, season_ends, season_of
 from game.server.arena.accounts.roster import Player, lock_accounts
 from game.server.arena.accounts.tables import ACTIVE, players, season_results, seasons
@@ -57,7 +57,7 @@ def _close(connection: Connection, season: str, now: int) -> None:
         has_reached = players.c.season_best >= league.trophies
         paid = has_reached & (players.c.status == ACTIVE)
         text = f"Temporada {season}: liga {league.name}"
-        ecto.pay_all(connection, paid, league.ecto, f"season:{season}", text, now)
+        ecto_ledger.pay_all(connection, paid, league.ecto, f"season:{season}", text, now)
         if league.frame:
             shop.give_frame_to_all(connection, paid, league.frame)
         results = select(players.c.id, literal(season), literal(league.id)).where(paid)

@@ -13,8 +13,8 @@ from game.jokenghost.arena.rules.profile_types import (
     Reward,
 )
 from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
-from game.server.arena.accounts import ecto, roster, seasons
-from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts import ecto_ledger, roster, seasons
+from game.server.arena.accounts.daily_missions import DailyMissions
 from game.server.arena.accounts.roster import Player
 from game.server.arena.accounts.tables import ACTIVE, settlements
 
@@ -63,10 +63,10 @@ def settle(
         if is_paid:
             _record(connection, row, result, reward["total"], is_ranked)
             cause = f"match:{match_id}:{seat}"
-            reward["ecto"] += ecto.enter(
+            reward["ecto"] += ecto_ledger.enter(
                 connection, row.id, result.ecto, cause, state.mode.name, now
             )
-            for mission in MissionDay(connection, row.id, now).advance(result.stats):
+            for mission in DailyMissions(connection, row.id, now).advance(result.stats):
                 reward["ecto"] += mission.ecto
                 reward["missions"].append(mission.id)
         rival = players[1 - seat] if changes else None

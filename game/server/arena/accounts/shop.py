@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, literal, select
 
 from game.jokenghost.arena.rules.cosmetics import COSMETICS, EMOTES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import ecto
+from game.server.arena.accounts import ecto_ledger
 from game.server.arena.accounts.tables import belongings, players
 from game.server.database import insert
 
@@ -33,7 +33,7 @@ def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) 
     if good is None or good.price is None:
         raise Refused("not_for_sale", "Isso não está à venda.")
     text = f"{_KIND_NAMES[kind]}: {good.name}"
-    if ecto.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
+    if ecto_ledger.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
         connection.execute(
             insert(connection, belongings), {"player": player, "kind": kind, "good": good.id}
         )

@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.sign_in import EntryScreen
 from game.jokenghost.content.modes import DAILY
-from game.server.arena.accounts import ecto, roster
+from game.server.arena.accounts import ecto_ledger, roster
 from game.server.arena.accounts.calendar import day_of
 from tests.engine.host.peers import eventually
 from tests.jokenghost.scenes.faults import faults_of
@@ -71,7 +71,7 @@ class Member(Player):
         services, player = self.server.services, self.client.player
         with services.database.writing() as connection:
             roster.change(connection, player, trophies=trophies, best=trophies)
-            ecto.enter(connection, player, ecto_amount, "gift", "Presente", services.clock())
+            ecto_ledger.enter(connection, player, ecto_amount, "gift", "Presente", services.clock())
         self.ask("profile")
 
 

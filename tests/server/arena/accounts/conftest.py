@@ -5,13 +5,13 @@ import pytest
 
 from game.server.database import Database
 from game.server.schema import open_database
-from tests.server.arena.accounts.club import Club
+from tests.server.arena.accounts.harness import AccountsHarness
 
 
 @pytest.fixture
-def club(database, clock):
+def accounts(database, clock):
     """On SQLite and on PostgreSQL."""
-    return Club(database, clock)
+    return AccountsHarness(database, clock)
 
 
 @pytest.fixture(scope="session")
@@ -22,10 +22,10 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-def small_club(migrated_file, tmp_path, clock):
+def sqlite_accounts(migrated_file, tmp_path, clock):
     """On SQLite alone, for what doesn't depend on the database."""
-    path = tmp_path / "club.sqlite3"
+    path = tmp_path / "accounts.sqlite3"
     with closing(sqlite3.connect(migrated_file)) as empty, closing(sqlite3.connect(path)) as copy:
         empty.backup(copy)
     with closing(Database(str(path))) as database:
-        yield Club(database, clock)
+        yield AccountsHarness(database, clock)

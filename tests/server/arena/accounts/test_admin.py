@@ -15,15 +15,15 @@ def admin(capsys):
     return run
 
 
-def test_the_operator_lists_renames_clears_and_bans(club, database_url, admin):
-    made = club.ask(None, "create", name="Zé Feio")
-    player, _ = made["profile"]["player"], club.join("Bia", trophies=30)
-    club.ask(player, "avatar", drawing=[1] * 256)
+def test_the_operator_lists_renames_clears_and_bans(accounts, database_url, admin):
+    made = accounts.ask(None, "create", name="Zé Feio")
+    player, _ = made["profile"]["player"], accounts.join("Bia", trophies=30)
+    accounts.ask(player, "avatar", drawing=[1] * 256)
     listed = "Zé Feio               0 trophies  active, has a drawing"
     assert admin(database_url, "players", "FEI") == (0, listed)
     assert admin(database_url, "rename", "ze feio", "Zé") == (0, "Zé Feio is now Zé")
     assert admin(database_url, "clear-drawing", "Zé")[0] == 0
-    profile = club.profile(player)
+    profile = accounts.profile(player)
     assert (profile["name"], profile["drawing"], profile["card"]["avatar"]) == (
         "Zé",
         None,
@@ -31,18 +31,18 @@ def test_the_operator_lists_renames_clears_and_bans(club, database_url, admin):
     )
 
     assert admin(database_url, "ban", "Zé") == (0, "Zé is banned")
-    assert club.call(api.barred, [player]) == {player}
-    assert club.refusal(player, "delete", name="Zé").code == "banned"
-    assert club.refusal(None, "recover", code=made["recovery_code"]).code == "banned"
+    assert accounts.call(api.barred, [player]) == {player}
+    assert accounts.refusal(player, "delete", name="Zé").code == "banned"
+    assert accounts.refusal(None, "recover", code=made["recovery_code"]).code == "banned"
     with pytest.raises(Refused, match="banned"):
-        club.owner_of(made["token"])
+        accounts.owner_of(made["token"])
     assert admin(database_url, "unban", "Zé") == (0, "Zé is active")
-    assert club.owner_of(made["token"]) == player
+    assert accounts.owner_of(made["token"]) == player
 
 
-def test_a_mistake_is_named_and_changes_nothing(small_club, admin, tmp_path):
-    ana, _ = small_club.join("Ana"), small_club.join("Bia")
-    url = small_club.database.url
+def test_a_mistake_is_named_and_changes_nothing(sqlite_accounts, admin, tmp_path):
+    ana, _ = sqlite_accounts.join("Ana"), sqlite_accounts.join("Bia")
+    url = sqlite_accounts.database.url
     for words, cause in [
         (("ban", "Caio"), "no player is named 'Caio'"),
         (("rename", "Ana", "BIA"), "another player has it"),
@@ -51,19 +51,19 @@ def test_a_mistake_is_named_and_changes_nothing(small_club, admin, tmp_path):
         status, said = admin(url, *words)
         assert status == 1 and cause in said
     assert admin(url, "players", "%") == (0, "no players")
-    assert small_club.profile(ana)["name"] == "Ana"
+    assert sqlite_accounts.profile(ana)["name"] == "Ana"
     assert "there is no database" in admin(tmp_path / "typo.sqlite3", "players")[1]
     assert not (tmp_path / "typo.sqlite3").exists()
 
 
 def test_the_operator_issues_a_recovery_code_that_replaces_every_other_way_in(
-    club, database_url, admin
+    accounts, database_url, admin
 ):
-    made, other = (club.ask(None, "create", name=name) for name in ("Zé", "Bia"))
+    made, other = (accounts.ask(None, "create", name=name) for name in ("Zé", "Bia"))
     status, said = admin(database_url, "recovery-code", "ze")
     assert status == 0
-    assert club.refusal(None, "recover", code=made["recovery_code"]).code == "bad_code"
+    assert accounts.refusal(None, "recover", code=made["recovery_code"]).code == "bad_code"
     with pytest.raises(Refused, match="bad_token"):
-        club.owner_of(made["token"])
-    assert club.ask(None, "recover", code=said.split()[-1])["profile"]["name"] == "Zé"
-    assert club.owner_of(other["token"]) == other["profile"]["player"]
+        accounts.owner_of(made["token"])
+    assert accounts.ask(None, "recover", code=said.split()[-1])["profile"]["name"] == "Zé"
+    assert accounts.owner_of(other["token"]) == other["profile"]["player"]

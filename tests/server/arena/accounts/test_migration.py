@@ -6,7 +6,7 @@ from sqlalchemy import MetaData, insert, select
 from game.server.database import Database
 from game.server.schema import migrate, open_database
 from game.server.tokens import hash_token
-from tests.server.arena.accounts.club import Club, given_up_duel
+from tests.server.arena.accounts.harness import AccountsHarness, given_up_duel
 
 CODE = "K7QX-2MHD-9RTW-4BCF"
 LOADOUTS = json.dumps({"own": {"hunter": "luna", "deck": ["trevo", "escudo"]}})
@@ -42,12 +42,12 @@ def test_a_database_from_before_the_economy_opens_whole(database_url, clock):
         before = contents(database, old.tables)
     with closing(open_database(database_url)) as database:
         assert contents(database, old.tables) == before
-        club = Club(database, clock)
-        assert club.owner_of("token") == 1
-        profile = club.ask(None, "recover", code=CODE)["profile"]
+        accounts = AccountsHarness(database, clock)
+        assert accounts.owner_of("token") == 1
+        profile = accounts.ask(None, "recover", code=CODE)["profile"]
         assert (profile["trophies"], profile["ecto"], profile["face"]) == (1300, 0, "cacador")
         assert profile["loadouts"]["own"]["deck"][:2] == ["trevo", "escudo"]
-        board = club.ask(1, "daily_ranking", day="2027-03-09")
+        board = accounts.ask(1, "daily_ranking", day="2027-03-09")
         assert (board["you"]["points"], board["ruleset"]) == (1234, "r1")
-        assert club.settle(given_up_duel(), [1, 2], match=2)[0]["total"] == 1325
-        assert club.join("Caio") == 3
+        assert accounts.settle(given_up_duel(), [1, 2], match=2)[0]["total"] == 1325
+        assert accounts.join("Caio") == 3

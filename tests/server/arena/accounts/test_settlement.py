@@ -9,150 +9,150 @@ from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import api, rankings, roster
 from game.server.arena.accounts.tables import ledger
 from tests.jokenghost.arena.rules.ring import E, Ring
-from tests.server.arena.accounts.club import DAY, HOUR, given_up_duel, won_duel, won_reign
+from tests.server.arena.accounts.harness import DAY, HOUR, given_up_duel, won_duel, won_reign
 
 
-def trophies(club, *players):
-    return [club.profile(player)["trophies"] for player in players]
+def trophies(accounts, *players):
+    return [accounts.profile(player)["trophies"] for player in players]
 
 
-def mission(club, player, name):
-    return next(one for one in club.profile(player)["missions"]["list"] if one["id"] == name)
+def mission(accounts, player, name):
+    return next(one for one in accounts.profile(player)["missions"]["list"] if one["id"] == name)
 
 
-def test_a_ranked_duel_moves_trophies_and_opens_cards(club):
-    ana, bia = club.join(trophies=290), club.join(trophies=390)
-    rewards = club.settle(won_duel(), [ana, bia], match=7)
+def test_a_ranked_duel_moves_trophies_and_opens_cards(accounts):
+    ana, bia = accounts.join(trophies=290), accounts.join(trophies=390)
+    rewards = accounts.settle(won_duel(), [ana, bia], match=7)
     assert rewards[0] == {
         **{"outcome": "win", "place": None, "trophies": 29, "total": 319, "league": "prata"},
         **{"ecto": 0, "missions": [], "unlocked": ["espinhos"], "note": None},
     }
-    loser = club.profile(bia)
+    loser = accounts.profile(bia)
     assert (loser["trophies"], loser["best"], loser["losses"], loser["wins"]) == (366, 390, 1, 0)
-    assert club.call(api.rewards, [7, 8], bia) == {7: rewards[1]}
+    assert accounts.call(api.rewards, [7, 8], bia) == {7: rewards[1]}
 
 
-def test_a_match_settled_many_times_at_once_is_paid_once(club):
-    ana, bia = club.join(trophies=100), club.join(trophies=100)
+def test_a_match_settled_many_times_at_once_is_paid_once(accounts):
+    ana, bia = accounts.join(trophies=100), accounts.join(trophies=100)
     duel, reign = won_duel(), won_reign()
 
     def settle(number):
-        return club.settle((duel, reign)[number % 2], [ana, bia], match=1 + number % 2)
+        return accounts.settle((duel, reign)[number % 2], [ana, bia], match=1 + number % 2)
 
-    club.wait_for_mission(ana, "vencer")
+    accounts.wait_for_mission(ana, "vencer")
     with ThreadPoolExecutor(6) as threads:
         replies = list(threads.map(settle, range(12)))
     assert replies == replies[:2] * 6
-    assert trophies(club, ana, bia) == [125, 80]
-    entries = club.ask(ana, "ledger")["entries"]
+    assert trophies(accounts, ana, bia) == [125, 80]
+    entries = accounts.ask(ana, "ledger")["entries"]
     assert {"Rei da Arena", "Missão: Vença 2 partidas"} <= {entry["text"] for entry in entries}
     paid = replies[0][0]["ecto"] + replies[1][0]["ecto"]
-    assert club.profile(ana)["ecto"] == sum(entry["amount"] for entry in entries) == paid
+    assert accounts.profile(ana)["ecto"] == sum(entry["amount"] for entry in entries) == paid
 
 
-def test_matches_settled_at_once_lose_none_of_each_others_trophies(club):
-    players, duel = [club.join(trophies=500) for _ in range(4)], given_up_duel()
+def test_matches_settled_at_once_lose_none_of_each_others_trophies(accounts):
+    players, duel = [accounts.join(trophies=500) for _ in range(4)], given_up_duel()
     lineups = [[one, other] for one in players for other in players if one != other]
     with ThreadPoolExecutor(6) as threads:
-        rewards = list(threads.map(lambda lineup: club.settle(duel, lineup), lineups))
+        rewards = list(threads.map(lambda lineup: accounts.settle(duel, lineup), lineups))
     expected = dict.fromkeys(players, 500)
     for lineup, reward in zip(lineups, rewards, strict=True):
         for seat, player in enumerate(lineup):
             expected[player] += reward[seat]["trophies"]
-    assert trophies(club, *players) == list(expected.values())
+    assert trophies(accounts, *players) == list(expected.values())
     assert sum(expected.values()) == 2000 + 5 * len(lineups)
 
 
-def test_a_transaction_that_fails_pays_nothing_and_its_retry_pays(club):
-    players = [club.join(), club.join()]
-    with pytest.raises(ConnectionError), club.database.writing() as connection:
-        api.settle(connection, 9, won_duel().state, players, False, club.clock())
+def test_a_transaction_that_fails_pays_nothing_and_its_retry_pays(accounts):
+    players = [accounts.join(), accounts.join()]
+    with pytest.raises(ConnectionError), accounts.database.writing() as connection:
+        api.settle(connection, 9, won_duel().state, players, False, accounts.clock())
         raise ConnectionError
-    assert trophies(club, *players) == [0, 0]
-    club.settle(won_duel(), players, match=9)
-    assert trophies(club, *players) == [25, 0]
+    assert trophies(accounts, *players) == [0, 0]
+    accounts.settle(won_duel(), players, match=9)
+    assert trophies(accounts, *players) == [25, 0]
 
 
-def test_a_pair_scores_three_times_an_hour(club):
-    ana, bia, caio = (club.join(trophies=500) for _ in range(3))
+def test_a_pair_scores_three_times_an_hour(accounts):
+    ana, bia, caio = (accounts.join(trophies=500) for _ in range(3))
     for lineup in ([ana, bia], [bia, ana], [ana, bia]):
-        assert club.settle(given_up_duel(), lineup)[0]["trophies"]
-    club.clock.advance(HOUR - 1)
-    fourth = club.settle(won_duel(), [bia, ana])
+        assert accounts.settle(given_up_duel(), lineup)[0]["trophies"]
+    accounts.clock.advance(HOUR - 1)
+    fourth = accounts.settle(won_duel(), [bia, ana])
     assert [(one["trophies"], "3 vezes" in one["note"]) for one in fourth.values()] == [
         (0, True)
     ] * 2
-    assert club.settle(given_up_duel(), [ana, caio])[0]["trophies"]
-    club.clock.advance(1)
-    assert club.settle(given_up_duel(), [ana, bia])[0]["trophies"]
+    assert accounts.settle(given_up_duel(), [ana, caio])[0]["trophies"]
+    accounts.clock.advance(1)
+    assert accounts.settle(given_up_duel(), [ana, bia])[0]["trophies"]
 
 
-def test_casual_private_and_drawn_duels_move_no_trophies(small_club):
-    players = [small_club.join(trophies=50), small_club.join(trophies=50)]
+def test_casual_private_and_drawn_duels_move_no_trophies(sqlite_accounts):
+    players = [sqlite_accounts.join(trophies=50), sqlite_accounts.join(trophies=50)]
     drawn = Ring("ranqueada").rig(round=19)
     drawn.round((E, E))
-    small_club.settle(won_duel("casual"), players)
-    small_club.settle(won_duel(), players, is_private=True)
-    assert small_club.settle(drawn, players)[0]["note"] is None
-    assert trophies(small_club, *players) == [50, 50]
-    assert small_club.profile(players[0])["draws"] == 1
+    sqlite_accounts.settle(won_duel("casual"), players)
+    sqlite_accounts.settle(won_duel(), players, is_private=True)
+    assert sqlite_accounts.settle(drawn, players)[0]["note"] is None
+    assert trophies(sqlite_accounts, *players) == [50, 50]
+    assert sqlite_accounts.profile(players[0])["draws"] == 1
 
 
-def test_a_tournament_pays_each_seat_as_it_finishes(small_club):
-    players, ring, sizes = [small_club.join() for _ in range(4)], Ring("torneio", 4), []
+def test_a_tournament_pays_each_seat_as_it_finishes(sqlite_accounts):
+    players, ring, sizes = [sqlite_accounts.join() for _ in range(4)], Ring("torneio", 4), []
     while not ring.is_over:
         ring.beat(*ring.live_pairs()[0])
-        sizes.append(len(small_club.settle(ring, players, match=99)))
-    entries = [entry for one in players for entry in small_club.ask(one, "ledger")["entries"]]
+        sizes.append(len(sqlite_accounts.settle(ring, players, match=99)))
+    entries = [entry for one in players for entry in sqlite_accounts.ask(one, "ledger")["entries"]]
     prizes = [entry["amount"] for entry in entries if entry["text"] == "Torneio Relâmpago"]
     assert (sizes, sorted(prizes)) == ([1, 2, 4], [15, 15, 30, 80])
 
 
-def test_a_profile_deleted_in_mid_match_gets_nothing_and_its_rival_is_paid(small_club):
-    ana, bia = small_club.join("Ana"), small_club.join("Bia")
-    small_club.ask(ana, "delete", name="Ana")
-    assert small_club.settle(won_reign(), [ana, bia])[0]["ecto"] == 0
-    assert small_club.settle(won_duel(), [bia, ana])[0]["trophies"] == 25
+def test_a_profile_deleted_in_mid_match_gets_nothing_and_its_rival_is_paid(sqlite_accounts):
+    ana, bia = sqlite_accounts.join("Ana"), sqlite_accounts.join("Bia")
+    sqlite_accounts.ask(ana, "delete", name="Ana")
+    assert sqlite_accounts.settle(won_reign(), [ana, bia])[0]["ecto"] == 0
+    assert sqlite_accounts.settle(won_duel(), [bia, ana])[0]["trophies"] == 25
 
 
-def test_a_mission_adds_up_pays_once_and_starts_again_another_day(club):
-    ana, bia = club.join(), club.join()
-    club.wait_for_mission(ana, "estaca")
-    early = club.settle(given_up_duel(), [ana, bia])[0]
+def test_a_mission_adds_up_pays_once_and_starts_again_another_day(accounts):
+    ana, bia = accounts.join(), accounts.join()
+    accounts.wait_for_mission(ana, "estaca")
+    early = accounts.settle(given_up_duel(), [ana, bia])[0]
     assert "4ª rodada" in early["note"]
-    assert not any(one["progress"] for one in club.profile(ana)["missions"]["list"])
+    assert not any(one["progress"] for one in accounts.profile(ana)["missions"]["list"])
     for progress, is_paid in [(5, False), (6, True), (6, False)]:
-        reward = club.settle(won_duel("casual"), [ana, bia])[0]
-        assert (mission(club, ana, "estaca")["progress"], "estaca" in reward["missions"]) == (
+        reward = accounts.settle(won_duel("casual"), [ana, bia])[0]
+        assert (mission(accounts, ana, "estaca")["progress"], "estaca" in reward["missions"]) == (
             progress,
             is_paid,
         )
         assert reward["ecto"] == sum(MISSIONS[name].ecto for name in reward["missions"])
-    assert club.refusal(ana, "swap_mission", id="estaca").code == "cannot_swap"
-    club.clock.advance(DAY)
-    club.wait_for_mission(ana, "estaca")
-    assert mission(club, ana, "estaca")["progress"] == 0
+    assert accounts.refusal(ana, "swap_mission", id="estaca").code == "cannot_swap"
+    accounts.clock.advance(DAY)
+    accounts.wait_for_mission(ana, "estaca")
+    assert mission(accounts, ana, "estaca")["progress"] == 0
 
 
-def test_one_swap_a_day_and_the_day_turns_at_midnight_in_sao_paulo(small_club):
-    ana = small_club.join()
-    before = small_club.profile(ana)["missions"]
+def test_one_swap_a_day_and_the_day_turns_at_midnight_in_sao_paulo(sqlite_accounts):
+    ana = sqlite_accounts.join()
+    before = sqlite_accounts.profile(ana)["missions"]
     first, second, _ = (one["id"] for one in before["list"])
-    assert small_club.refusal(ana, "swap_mission", id="nenhuma").code == "cannot_swap"
-    after = small_club.ask(ana, "swap_mission", id=first)["profile"]["missions"]
+    assert sqlite_accounts.refusal(ana, "swap_mission", id="nenhuma").code == "cannot_swap"
+    after = sqlite_accounts.ask(ana, "swap_mission", id=first)["profile"]["missions"]
     assert after["list"][0] not in before["list"] and after["list"][1:] == before["list"][1:]
-    assert small_club.ask(ana, "swap_mission", id=first)["profile"]["missions"] == after
-    small_club.clock.advance(15 * HOUR - 1)
-    assert small_club.refusal(ana, "swap_mission", id=second).code == "cannot_swap"
-    small_club.clock.advance(1)
-    today = small_club.profile(ana)["missions"]
+    assert sqlite_accounts.ask(ana, "swap_mission", id=first)["profile"]["missions"] == after
+    sqlite_accounts.clock.advance(15 * HOUR - 1)
+    assert sqlite_accounts.refusal(ana, "swap_mission", id=second).code == "cannot_swap"
+    sqlite_accounts.clock.advance(1)
+    today = sqlite_accounts.profile(ana)["missions"]
     assert (today["day"], today["can_swap"]) == ("2027-03-11", True)
-    assert before["ends"] * 1000 == small_club.clock()
+    assert before["ends"] * 1000 == sqlite_accounts.clock()
 
 
-def test_the_shop_charges_once_and_gives_what_was_bought(small_club):
-    ana = small_club.join(purse=300)
-    assert [small_club.call(api.owns_emote, ana, one) for one in ("ola", "raiva", "?")] == [
+def test_the_shop_charges_once_and_gives_what_was_bought(sqlite_accounts):
+    ana = sqlite_accounts.join(purse=300)
+    assert [sqlite_accounts.call(api.owns_emote, ana, one) for one in ("ola", "raiva", "?")] == [
         True,
         False,
         False,
@@ -163,35 +163,37 @@ def test_the_shop_charges_once_and_gives_what_was_bought(small_club):
         ("emote", "raiva"),
         ("emote", "ola"),
     ]:
-        small_club.ask(ana, "buy", kind=kind, id=good)
-    profile = small_club.ask(ana, "avatar", frame="madeira")["profile"]
+        sqlite_accounts.ask(ana, "buy", kind=kind, id=good)
+    profile = sqlite_accounts.ask(ana, "avatar", frame="madeira")["profile"]
     assert (profile["ecto"], profile["frames"], profile["card"]["frame"]) == (
         50,
         ["madeira"],
         "madeira",
     )
-    assert small_club.call(api.owns_emote, ana, "raiva")
-    assert small_club.refusal(ana, "buy", kind="emote", id="sono").message == "Faltam 70 de Ecto."
-    assert small_club.refusal(ana, "buy", kind="frame", id="lenda").code == "not_for_sale"
-    assert small_club.ask(ana, "avatar", frame=None)["profile"]["card"]["frame"] is None
+    assert sqlite_accounts.call(api.owns_emote, ana, "raiva")
+    assert (
+        sqlite_accounts.refusal(ana, "buy", kind="emote", id="sono").message == "Faltam 70 de Ecto."
+    )
+    assert sqlite_accounts.refusal(ana, "buy", kind="frame", id="lenda").code == "not_for_sale"
+    assert sqlite_accounts.ask(ana, "avatar", frame=None)["profile"]["card"]["frame"] is None
 
 
-def test_purchases_at_once_never_overdraw(club):
-    ana = club.join(purse=130)
+def test_purchases_at_once_never_overdraw(accounts):
+    ana = accounts.join(purse=130)
 
     def buy(emote):
         try:
-            return bool(club.ask(ana, "buy", kind="emote", id=emote))
+            return bool(accounts.ask(ana, "buy", kind="emote", id=emote))
         except Refused:
             return False
 
     with ThreadPoolExecutor(4) as threads:
         assert sum(threads.map(buy, ["raiva", "choro", "amor", "sono"])) == 1
-    assert club.profile(ana)["ecto"] in (10, 30)
+    assert accounts.profile(ana)["ecto"] in (10, 30)
 
 
-def test_the_database_itself_refuses_a_repeat_and_an_overdraft(club):
-    ana = club.join(purse=10)
+def test_the_database_itself_refuses_a_repeat_and_an_overdraft(accounts):
+    ana = accounts.join(purse=10)
     entry = {
         "player": ana,
         "number": 2,
@@ -202,21 +204,21 @@ def test_the_database_itself_refuses_a_repeat_and_an_overdraft(club):
         "at": 0,
     }
     for fault in ({"cause": "gift"}, {"number": 1}, {"balance": -1}):
-        with pytest.raises(IntegrityError), club.database.writing() as connection:
+        with pytest.raises(IntegrityError), accounts.database.writing() as connection:
             connection.execute(insert(ledger), entry | fault)
 
 
-def test_the_leaderboard_shares_ranks_and_finds_a_player_below_its_top(club, monkeypatch):
+def test_the_leaderboard_shares_ranks_and_finds_a_player_below_its_top(accounts, monkeypatch):
     monkeypatch.setattr(rankings, "SHOWN_ROWS", 3)
     low, top, tied, also, _, new, banned = (
-        club.join(trophies=n) for n in (5, 90, 50, 50, 20, 0, 99)
+        accounts.join(trophies=n) for n in (5, 90, 50, 50, 20, 0, 99)
     )
-    club.call(roster.change, banned, status="banned")
-    board = club.ask(low, "leaderboard")
+    accounts.call(roster.change, banned, status="banned")
+    board = accounts.ask(low, "leaderboard")
     assert [(row["rank"], row["player"]) for row in board["rows"]] == [
         (1, top),
         (2, tied),
         (2, also),
     ]
     assert (board["you"]["rank"], board["you"]["card"]["trophies"], board["players"]) == (5, 5, 5)
-    assert club.ask(new, "leaderboard")["you"] is None
+    assert accounts.ask(new, "leaderboard")["you"] is None

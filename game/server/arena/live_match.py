@@ -16,35 +16,35 @@ from game.jokenghost.arena.rules import referee
 from game.jokenghost.arena.rules.messages import MatchPush
 from game.jokenghost.arena.rules.referee import Entry, Kind, Moment
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena import journal
+from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
-from game.server.arena.alarm import Alarm
-from game.server.arena.appender import Appender
-from game.server.arena.link import Link
+from game.server.arena.client_socket import ClientSocket
+from game.server.arena.deadline_timer import DeadlineTimer
+from game.server.arena.entry_writer import EntryWriter
 from game.server.arena.match_clock import MatchClock
 from game.server.arena.protocol import ArenaError, Message, encode, require_known_ruleset
 from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
 
-# The others leave a timer to the keeper for this long, and so seldom race it.
-_DEFERENCE_SECONDS = 0.3
+# Other processes run a match's timer this much later than its owner, and so seldom race it.
+_OWNER_HEAD_START_SECONDS = 0.3
 _LATE_MS = 500
 
 
 class LiveMatch:
     def __init__(
-        self, record: journal.Record, store: Store, appender: Appender, tasks: Tasks
+        self, record: match_store.Record, store: Store, writer: EntryWriter, tasks: Tasks
     ) -> None:
         self.header = record.header
         self.players = record.players
-        self.audience: dict[Link, int | None] = {}
-        self.is_kept_here = False
+        self.viewers: dict[ClientSocket, int | None] = {}
+        self.is_owned = False
         self.clock = MatchClock(store)
-        self.alarm = Alarm(lambda: tasks.spawn(self._tick()), store.speed)
+        self.timer = DeadlineTimer(lambda: tasks.spawn(self._tick()), store.speed)
         self._store = store
-        self._appender = appender
+        self._writer = writer
         self._tasks = tasks
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Any] = {}
         require_known_ruleset(record.header.rules)
@@ -71,26 +71,26 @@ class LiveMatch:
     def seat_of(self, player: int) -> int | None:
         return referee.seat_of(player, self.players)
 
-    def admit(self, link: Link, seat: int | None) -> None:
-        self.audience[link] = seat
-        link.send(self.picture(seat))
-        self._welcome_back()
+    def add_viewer(self, socket: ClientSocket, seat: int | None) -> None:
+        self.viewers[socket] = seat
+        socket.send(self.snapshot(seat))
+        self._mark_returned()
 
-    def picture(self, seat: int | None) -> str:
-        """As it stands, for one who has seen nothing yet."""
+    def snapshot(self, seat: int | None) -> str:
+        """The first push for a new viewer: the players and the state, with no events."""
         moment = self._moment._replace(events=())
         return encode(
             {**self._push(moment, seat), "now": self.clock.now(), "players": self.players}
         )
 
-    def tell(self, message: Message) -> None:
+    def broadcast(self, message: Message) -> None:
         text = encode(message)
-        for link in self.audience:
-            link.send(text)
+        for socket in self.viewers:
+            socket.send(text)
 
     async def play(self, seat: int, request: str, command: str) -> int:
         """Returns its number once it is durable. A request that came before is not played again."""
-        async with self._turn:
+        async with self._lock:
             while (seat, request) not in self._receipts:
                 if self.is_interrupted:
                     await self._pause()
@@ -100,16 +100,16 @@ class LiveMatch:
                     moment = referee.advance(self.state, entry)
                 except Refused:
                     # Only the newest state may refuse.
-                    if not await self._read_on():
+                    if not await self._read_new_entries():
                         raise
                 else:
                     await self._commit(moment)
             return self._receipts[seat, request]
 
     async def note(self, kind: Kind, seat: int | None = None) -> None:
-        """Stores what the server has seen for itself, unless that changes nothing."""
-        async with self._turn:
-            while not (self.is_over or (kind == Kind.AWAY and seat in self.audience.values())):
+        """Stores a drop, a return or a forfeit, unless that changes nothing."""
+        async with self._lock:
+            while not (self.is_over or (kind == Kind.AWAY and seat in self.viewers.values())):
                 moment = referee.advance(self.state, self._entry(kind, seat))
                 if moment.state is self.state:
                     break
@@ -119,12 +119,12 @@ class LiveMatch:
                     break
 
     async def pause_after_outage(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._pause()
 
     def check_pause(self, is_everyone_online: bool) -> None:
         """Called each second. Stops the clock after an outage, and later sets it going again."""
-        if self._turn.locked() or self.is_over:
+        if self._lock.locked() or self.is_over:
             return
         if self.is_interrupted:
             self._tasks.spawn(self.pause_after_outage())
@@ -133,52 +133,52 @@ class LiveMatch:
 
     async def join(self, player: int, entrant: rules.Entrant) -> bool:
         """False if there is no room."""
-        async with self._turn:
+        async with self._lock:
             await self._pause()
             while rules.can_join(self.state):
                 entry = self._entry(Kind.JOIN, body=encode(entrant))
-                is_stored = await self._store.arrange_first(
-                    journal.append_and_seat, self.header, entry, player
+                is_stored = await self._store.write_lobby_first(
+                    match_store.append_and_seat, self.header, entry, player
                 )
-                await self._read_on()
+                await self._read_new_entries()
                 if is_stored:
                     return True
             return False
 
-    async def hear(self, entry: Entry) -> None:
-        """Of an entry that another process has stored."""
-        async with self._turn:
+    async def receive(self, entry: Entry) -> None:
+        """Takes an entry that another process has stored."""
+        async with self._lock:
             if entry.seq == self.seq + 1 and entry.kind != Kind.JOIN:
                 moment = referee.advance(self.state, entry)
                 if not self._leavers(moment):
                     self._show(moment)
             if entry.seq > self.seq:
-                await self._read_on()
+                await self._read_new_entries()
 
     async def catch_up(self, seq: int | None = None) -> None:
-        async with self._turn:
+        async with self._lock:
             if seq is None or seq > self.seq:
-                await self._read_on()
+                await self._read_new_entries()
 
     async def read_rewards(self, seats: Iterable[int]) -> None:
         players = {seat: self.players[seat]["player"] for seat in seats}
         self._rewards |= await self._store.read(_rewards, self.header.id, players)
 
-    def wind(self) -> None:
-        deference = 0 if self.is_kept_here else _DEFERENCE_SECONDS
-        self.alarm.set(self._deadline(), self.clock.now(), deference)
+    def set_timer(self) -> None:
+        delay = 0 if self.is_owned else _OWNER_HEAD_START_SECONDS
+        self.timer.set(self._deadline(), self.clock.now(), delay)
 
-    def check_alarm(self) -> None:
+    def check_timer(self) -> None:
         """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
-        if self.alarm.deadline is not None and self.alarm.deadline + _LATE_MS < self.clock.now():
+        if self.timer.deadline is not None and self.timer.deadline + _LATE_MS < self.clock.now():
             self._tasks.spawn(self._tick())
 
     async def _tick(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._pause()
             while (deadline := self._deadline()) is not None and deadline <= self.clock.now():
                 await self._commit(referee.advance(self.state, self._entry(Kind.TICK)))
-        self.wind()
+        self.set_timer()
 
     async def _pause(self) -> None:
         """Gives back the time since the last entry, if an outage has kept anyone from playing."""
@@ -188,7 +188,7 @@ class LiveMatch:
                 self.clock.outages_seen = outages
 
     async def _resume(self, seq: int) -> None:
-        async with self._turn:
+        async with self._lock:
             if self.seq == seq and not self.is_interrupted:
                 await self._commit(referee.advance(self.state, self._entry(Kind.RESUME)))
 
@@ -222,18 +222,18 @@ class LiveMatch:
 
     async def _append(self, moment: Moment) -> bool:
         if leavers := self._leavers(moment):
-            is_stored = await self._store.arrange_first(
-                journal.append_and_pay, self.header, moment, leavers
+            is_stored = await self._store.write_lobby_first(
+                match_store.append_and_pay, self.header, moment, leavers
             )
-        elif is_stored := await self._appender.append(moment.entry):
+        elif is_stored := await self._writer.append(moment.entry):
             self._show(moment)
             return True
-        await self._read_on()
+        await self._read_new_entries()
         return is_stored
 
-    async def _read_on(self) -> bool:
+    async def _read_new_entries(self) -> bool:
         """True if there was more."""
-        record = await self._store.read(journal.read, self.header.id, self.seq)
+        record = await self._store.read(match_store.read, self.header.id, self.seq)
         for entry in record.entries:
             moment = referee.advance(self.state, entry)
             if entry.kind == Kind.JOIN:
@@ -253,17 +253,17 @@ class LiveMatch:
         self._remember(moment)
         newcomers = {"players": self.players} if moment.entry.kind == Kind.JOIN else {}
         texts: dict[int | None, str] = {}
-        for link, seat in self.audience.items():
+        for socket, seat in self.viewers.items():
             if seat not in texts:
                 texts[seat] = encode({**self._push(moment, seat), **newcomers})
-            link.send(texts[seat])
-        self.wind()
+            socket.send(texts[seat])
+        self.set_timer()
         if moment.entry.kind == Kind.AWAY:
-            self._welcome_back()
+            self._mark_returned()
 
-    def _welcome_back(self) -> None:
+    def _mark_returned(self) -> None:
         for seat in rules.absences(self.state):
-            if seat in self.audience.values():
+            if seat in self.viewers.values():
                 self._tasks.spawn(self.note(Kind.BACK, seat))
 
     def _push(self, moment: Moment, seat: int | None) -> MatchPush:

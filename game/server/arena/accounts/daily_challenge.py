@@ -12,7 +12,7 @@ from game.jokenghost.rules.ruleset import DAILY_ID
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Recording, Run
 from game.jokenghost.saves.run_snapshot import state_hash
 from game.server.arena.accounts.calendar import day_of
-from game.server.arena.accounts.mission_day import MissionDay
+from game.server.arena.accounts.daily_missions import DailyMissions
 from game.server.arena.accounts.tables import daily_runs
 from game.server.database import insert
 
@@ -24,7 +24,7 @@ _TOO_OLD = "O Desafio de hoje tem regras novas. Recarregue a página ou atualize
 _TOO_NEW = "O ranking de hoje começou com as regras anteriores. As novas valem amanhã."
 
 
-async def checked(
+async def verify(
     ruleset: str, day: str, log: str, score: int | None, final_hash: str | None, now: int
 ) -> Run:
     """The finished run of today that the log leads to. Raises Refused."""
@@ -75,7 +75,7 @@ def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
         is_older = names.index(run.mode.ruleset) < names.index(ruleset)
         raise Refused("other_rules", _TOO_OLD if is_older else _TOO_NEW)
     if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
-        MissionDay(connection, player, now).advance({Stat.DAILY_PLAYED: 1})
+        DailyMissions(connection, player, now).advance({Stat.DAILY_PLAYED: 1})
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
     best = connection.execute(own).first()
     if best and (best.points, -best.turns) >= score.rank:

@@ -5,7 +5,7 @@ from contextlib import closing
 from sqlalchemy import select
 
 from game.jokenghost.arena.rules import referee
-from game.server.arena import journal
+from game.server.arena import match_store
 from game.server.arena.tables import matches
 from game.server.database import Database
 
@@ -13,7 +13,7 @@ from game.server.database import Database
 def records(database_url):
     with closing(Database(database_url)) as database, database.reading() as connection:
         ids = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
-        return [journal.read(connection, match) for match in ids]
+        return [match_store.read(connection, match) for match in ids]
 
 
 def change(database_url, statement):

@@ -46,16 +46,16 @@ async def at(client, place):
     return client.place
 
 
-async def restart(hall, serve, meanwhile=bool):
-    old = hall.servers.pop()
+async def restart(arena, serve, meanwhile=bool):
+    old = arena.servers.pop()
     await asyncio.to_thread(old.stop)
     meanwhile()
     url = old.services.settings.database_url
-    hall.servers.append(serve(url, clock=hall.clock, arena_speed=SPEED, port=old.port))
+    arena.servers.append(serve(url, clock=arena.clock, arena_speed=SPEED, port=old.port))
 
 
-class Hall:
-    """Its players are dealt to its servers in turn."""
+class ArenaHarness:
+    """Makes players and matches. New players connect to each of its servers in turn."""
 
     def __init__(self, clock=None):
         self.clock = clock

@@ -1,4 +1,4 @@
-"""Answers the named requests, each in a transaction of its own, off the event loop."""
+"""Answers the account requests, each in a transaction of its own, off the event loop."""
 
 import asyncio
 from collections.abc import Hashable
@@ -11,7 +11,13 @@ from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts import roster, seasons
 from game.server.arena.accounts.calendar import season_of
-from game.server.arena.accounts.requests import REQUESTS, Request, Visit, check_daily, enter_daily
+from game.server.arena.accounts.requests import (
+    REQUESTS,
+    Request,
+    RequestContext,
+    check_daily,
+    enter_daily,
+)
 from game.server.limits import RateLimiter
 from game.server.services import Services
 
@@ -21,7 +27,7 @@ SIGN_INS_AT_ONCE, RUNS_AT_ONCE = 40, 10
 SECONDS_FOR_ONE_MORE = 10
 
 
-class Desk:
+class AccountService:
     def __init__(self, services: Services) -> None:
         self._database, self._clock = services.database, services.clock
         pace = 1 / SECONDS_FOR_ONE_MORE if services.settings.rate else 0
@@ -48,7 +54,7 @@ class Desk:
                 return await self._submit(args, player, device, now)
             if name in ("create", "recover"):
                 _count(self._sign_ins, address)
-            return await self._carry_out(REQUESTS[name], args, player, device, now)
+            return await self._run(REQUESTS[name], args, player, device, now)
         except ValidationError as error:
             field = str(error.errors()[0]["loc"][0])[:40]
             raise Refused("bad_request", f'Pedido inválido no campo "{field}".') from error
@@ -58,21 +64,19 @@ class Desk:
         _count(self._runs, player)
         async with self._one_replay:
             run = await check_daily(now, **args)
-        return await self._carry_out(
-            Request(enter_daily, writes=True), {"run": run}, player, device, now
-        )
+        return await self._run(Request(enter_daily, writes=True), {"run": run}, player, device, now)
 
-    async def _carry_out(
+    async def _run(
         self, request: Request, args: Json, player: int | None, device: str | None, now: int
     ) -> Json:
         def work(connection: Connection) -> Json:
             if request.writes:
                 roster.lock_accounts(connection)
-            visit = Visit(connection, player, device, now)
+            context = RequestContext(connection, player, device, now)
             # A socket outlives its token by a few seconds, and must change nothing in them.
             if request.writes and device is not None:
-                visit.device()
-            return request.answer(visit, **args)
+                context.device()
+            return request.answer(context, **args)
 
         return await (self._database.write(work) if request.writes else self._database.read(work))
 

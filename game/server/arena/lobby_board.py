@@ -1,4 +1,4 @@
-"""The lobby's board: read once, however many look at it."""
+"""The `lobby` push: who is online and what is being played. Read once for all its readers."""
 
 import asyncio
 from collections import defaultdict
@@ -9,7 +9,7 @@ from game.jokenghost.arena.rules.messages import LobbyPush
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
-from game.server.arena.link import Link
+from game.server.arena.client_socket import ClientSocket
 from game.server.arena.protocol import encode
 from game.server.arena.store import Store
 from game.server.arena.tables import matches, places, seats
@@ -36,32 +36,32 @@ _MATCHES = (
 )
 
 
-class Board:
+class LobbyBoard:
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
-        self._readers: set[Link] = set()
+        self._readers: set[ClientSocket] = set()
         self._text = ""
-        self._turn = asyncio.Lock()
-        tasks.repeat(self._update, store.pause(_PAUSE_SECONDS))
+        self._lock = asyncio.Lock()
+        tasks.repeat(self._update, store.interval(_PAUSE_SECONDS))
 
-    async def show(self, link: Link) -> None:
+    async def show(self, socket: ClientSocket) -> None:
         is_fresh = bool(self._readers and self._text)
-        self._readers.add(link)
+        self._readers.add(socket)
         if is_fresh:
-            link.send(self._text)
+            socket.send(self._text)
         else:
             self._text = ""
             await self._update()
 
-    def hide(self, link: Link) -> None:
-        self._readers.discard(link)
+    def hide(self, socket: ClientSocket) -> None:
+        self._readers.discard(socket)
 
     async def _update(self) -> None:
-        async with self._turn:
+        async with self._lock:
             if self._readers and (text := encode(await self._store.read(_read))) != self._text:
                 self._text = text
-                for link in self._readers:
-                    link.send(text)
+                for socket in self._readers:
+                    socket.send(text)
 
 
 def count_online(connection: Connection) -> int:

@@ -11,7 +11,7 @@ from game.jokenghost.arena.rules.profile_types import (
     MissionView,
 )
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import ecto
+from game.server.arena.accounts import ecto_ledger
 from game.server.arena.accounts.calendar import day_ends, day_of
 from game.server.arena.accounts.tables import mission_days
 
@@ -20,7 +20,7 @@ _READ = select(mission_days).where(*_THE_DAY)
 _CHANGE = update(mission_days).where(*_THE_DAY)
 
 
-class MissionDay:
+class DailyMissions:
     """One player's missions on the day of `now`."""
 
     def __init__(self, connection: Connection, player: int, now: int) -> None:
@@ -77,7 +77,9 @@ class MissionDay:
 
     def _pay(self, mission: Mission) -> int:
         cause, text = f"mission:{self._day}:{mission.id}", f"Missão: {mission.text}"
-        return ecto.enter(self._connection, self._player, mission.ecto, cause, text, self._now)
+        return ecto_ledger.enter(
+            self._connection, self._player, mission.ecto, cause, text, self._now
+        )
 
     def _store(self) -> None:
         values = {"swapped": self._swapped, "progress": json.dumps(self._progress)}

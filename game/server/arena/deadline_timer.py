@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 
 
-class Alarm:
-    def __init__(self, ring: Callable[[], None], speed: int) -> None:
+class DeadlineTimer:
+    def __init__(self, callback: Callable[[], None], speed: int) -> None:
         self.deadline: int | None = None
-        self._ring = ring
+        self._callback = callback
         self._speed = speed
         self._timer: asyncio.TimerHandle | None = None
 
@@ -16,9 +16,9 @@ class Alarm:
             return
         self.clear()
         if deadline is not None:
-            # The loop rounds to a millisecond, and must not ring early.
+            # The loop rounds to a millisecond, and must not fire early.
             seconds = (max(0, deadline - now) / self._speed + 1) / 1000 + extra_seconds
-            self._timer = asyncio.get_running_loop().call_later(seconds, self._go_off)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._fire)
             self.deadline = deadline
 
     def clear(self) -> None:
@@ -26,6 +26,6 @@ class Alarm:
             self._timer.cancel()
         self._timer = self.deadline = None
 
-    def _go_off(self) -> None:
+    def _fire(self) -> None:
         self._timer = None
-        self._ring()
+        self._callback()

@@ -15,7 +15,7 @@ _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
-def greeting(services: Services, port: int) -> str:
+def banner(services: Services, port: int) -> str:
     host, page = services.settings.host, services.settings.page
     lines = [
         f"Serving at {_url('127.0.0.1' if host in _EVERYWHERE else host, port)} (Ctrl+C stops it)",
@@ -39,8 +39,8 @@ def network_addresses() -> list[str]:
         is_virtual = name.startswith(_VIRTUAL) or "virtual" in name
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not (address.is_loopback or address.is_link_local):
-                is_homely = str(address).startswith("192.168.")
-                found.append((is_virtual, not is_homely, not address.is_private, address))
+                is_home_network = str(address).startswith("192.168.")
+                found.append((is_virtual, not is_home_network, not address.is_private, address))
     return [str(entry[-1]) for entry in sorted(found)]
 
 

@@ -1,4 +1,4 @@
-"""What every request passes before it reaches a route: its origin, its rate and its body."""
+"""Checks each request's origin, rate and body before it reaches a route."""
 
 import asyncio
 import json
@@ -19,7 +19,7 @@ BURST_SECONDS = 4
 BODY_SECONDS = 10
 
 
-class Guard:
+class RequestGuard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         settings = services.settings
         self._app = app

@@ -5,7 +5,7 @@ from fastapi import APIRouter, WebSocket
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from game.server import app, guard
+from game.server import app, middleware
 from game.server.bodies import Body
 from game.server.limits import MAX_BODY
 from game.server.origins import parse_origins
@@ -73,7 +73,7 @@ def test_a_client_that_offers_http_2_keeps_its_body(serve):
 
 
 def test_a_body_that_never_ends_is_given_up_on(serve, monkeypatch):
-    monkeypatch.setattr(guard, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(middleware, "BODY_SECONDS", 0.05)
     head = b"POST /api/echo HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
     assert first_line_of_reply(serve(), head).startswith("HTTP/1.1 408")
 

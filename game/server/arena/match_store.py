@@ -15,7 +15,7 @@ from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import notifications, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import Desk
+from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import entries, matches, places, seats
 
 _APPEND = {
@@ -43,13 +43,13 @@ class Record(NamedTuple):
 
 
 def begin(
-    desk: Desk,
+    tx: LobbyTransaction,
     mode: str,
     players: Sequence[int],
     room: str | None = None,
     teams: Sequence[int] = (),
 ) -> None:
-    entrants = accounts.entrants(desk.connection, players, mode, room is not None)
+    entrants = accounts.entrants(tx.connection, players, mode, room is not None)
     if teams:
         entrants = [one._replace(team=team) for one, team in zip(entrants, teams, strict=True)]
     header = {
@@ -57,11 +57,11 @@ def begin(
         "room": room,
         "rules": newest().id,
         "setup": referee.setup_of(_new_seed(), entrants),
-        "started": desk.now,
-        "process": desk.process,
+        "started": tx.now,
+        "process": tx.process,
     }
-    match = desk.connection.execute(_NEW_MATCH, header).scalar_one()
-    _seat(desk, match, room, players, 0)
+    match = tx.connection.execute(_NEW_MATCH, header).scalar_one()
+    _seat(tx, match, room, players, 0)
 
 
 def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
@@ -73,36 +73,36 @@ def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
     return [by_number[match, seq] for match, seq in stored]
 
 
-def append_and_pay(desk: Desk, header: Header, moment: Moment, leavers: set[int]) -> bool:
+def append_and_pay(tx: LobbyTransaction, header: Header, moment: Moment, leavers: set[int]) -> bool:
     """An entry that finishes some seats, with their pay and their release: all or nothing."""
-    if not _append_one(desk, moment.entry):
+    if not _append_one(tx, moment.entry):
         return False
-    players = players_of(desk.connection, header.id)
+    players = players_of(tx.connection, header.id)
     is_private = header.room is not None
-    accounts.settle(desk.connection, header.id, moment.state, players, is_private, desk.now)
+    accounts.settle(tx.connection, header.id, moment.state, players, is_private, tx.now)
     last_match = header.id if moment.state.mode.can_rematch else None
-    _release(desk, header, [players[seat] for seat in leavers], last_match)
+    _release(tx, header, [players[seat] for seat in leavers], last_match)
     if rules.is_over(moment.state):
-        _end(desk, header)
+        _end(tx, header)
     return True
 
 
-def append_and_seat(desk: Desk, header: Header, entry: Entry, player: int) -> bool:
-    place = seating.place_of(desk.connection, player)
+def append_and_seat(tx: LobbyTransaction, header: Header, entry: Entry, player: int) -> bool:
+    place = seating.place_of(tx.connection, player)
     if (place.mode, place.room, place.match) != (header.mode, None, None):
         raise ArenaError("no_match")
-    if not _append_one(desk, entry):
+    if not _append_one(tx, entry):
         return False
-    _seat(desk, header.id, None, [player], len(players_of(desk.connection, header.id)))
+    _seat(tx, header.id, None, [player], len(players_of(tx.connection, header.id)))
     return True
 
 
-def abandon(desk: Desk, match: int) -> None:
+def abandon(tx: LobbyTransaction, match: int) -> None:
     """Ends, with no pay, a match whose log its own ruleset refuses."""
-    header = header_of(desk.connection, match)
-    players = desk.connection.scalars(select(places.c.player).where(places.c.match == match))
-    _release(desk, header, list(players), None)
-    _end(desk, header)
+    header = header_of(tx.connection, match)
+    players = tx.connection.scalars(select(places.c.player).where(places.c.match == match))
+    _release(tx, header, list(players), None)
+    _end(tx, header)
 
 
 def read(connection: Connection, match: int, after: int = 0) -> Record:
@@ -144,26 +144,30 @@ def _new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def _append_one(desk: Desk, entry: Entry) -> bool:
-    stored = append(desk.connection, [entry])
-    notifications.announce(desk.connection, desk.process, "entries", stored)
+def _append_one(tx: LobbyTransaction, entry: Entry) -> bool:
+    stored = append(tx.connection, [entry])
+    notifications.notify(tx.connection, tx.process, "entries", stored)
     return bool(stored)
 
 
-def _seat(desk: Desk, match: int, room: str | None, players: Sequence[int], first: int) -> None:
+def _seat(
+    tx: LobbyTransaction, match: int, room: str | None, players: Sequence[int], first: int
+) -> None:
     rows = [
         {"match": match, "seat": seat, "player": player}
         for seat, player in enumerate(players, first)
     ]
-    desk.connection.execute(_NEW_SEAT, rows)
-    seating.seat(desk, players, match, room)
+    tx.connection.execute(_NEW_SEAT, rows)
+    seating.seat(tx, players, match, room)
 
 
-def _release(desk: Desk, header: Header, players: list[int], last_match: int | None) -> None:
-    seating.change(desk, players, match=None, last_match=last_match)
+def _release(
+    tx: LobbyTransaction, header: Header, players: list[int], last_match: int | None
+) -> None:
+    seating.change(tx, players, match=None, last_match=last_match)
     if header.room:
-        desk.moved.update(member.player for member in seating.members(desk.connection, header.room))
+        tx.moved.update(member.player for member in seating.members(tx.connection, header.room))
 
 
-def _end(desk: Desk, header: Header) -> None:
-    desk.connection.execute(_END, {"wanted": header.id, "ended": desk.now, "process": None})
+def _end(tx: LobbyTransaction, header: Header) -> None:
+    tx.connection.execute(_END, {"wanted": header.id, "ended": tx.now, "process": None})

@@ -5,7 +5,7 @@ import asyncio
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.referee import Entry
-from game.server.arena import journal, notifications
+from game.server.arena import match_store, notifications
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
@@ -13,7 +13,7 @@ from game.server.arena.tasks import Tasks
 _REST_SECONDS = 0.004
 
 
-class Appender:
+class EntryWriter:
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
         self._tasks = tasks
@@ -46,6 +46,6 @@ class Appender:
         self._is_flushing = False
 
     def _insert(self, connection: Connection, entries: list[Entry]) -> set[Entry]:
-        stored = journal.append(connection, entries)
-        notifications.announce(connection, self._store.process, "entries", stored)
+        stored = match_store.append(connection, entries)
+        notifications.notify(connection, self._store.process, "entries", stored)
         return set(stored)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from game.jokenghost.arena.rules.missions import missions_for
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import api, ecto, roster
+from game.server.arena.accounts import api, ecto_ledger, roster
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.tables import tokens
 from game.server.services import Services
@@ -19,10 +19,10 @@ HOUR = 3_600_000
 DAY = 24 * HOUR
 
 
-class Club:
+class AccountsHarness:
     def __init__(self, database, clock, rate=0):
         self.database, self.clock = database, clock
-        self.desk = api.Desk(
+        self.service = api.AccountService(
             Services(Settings(database_url=str(database.url), rate=rate), database, clock)
         )
         self._numbers = count(1)
@@ -31,7 +31,7 @@ class Club:
         """From the player's newest device."""
         newest = select(tokens.c.hash).where(tokens.c.player == player).order_by(-tokens.c.issued)
         device = self.call(lambda connection: connection.scalar(newest))
-        return asyncio.run(self.desk.answer(request, args, player, "127.0.0.1", device))
+        return asyncio.run(self.service.answer(request, args, player, "127.0.0.1", device))
 
     def owner_of(self, token):
         return self.call(api.authenticate, token).player
@@ -51,7 +51,7 @@ class Club:
         if trophies:
             self.call(roster.change, player, trophies=trophies, best=trophies)
         if purse:
-            self.call(ecto.enter, player, purse, "gift", "Presente", self.clock())
+            self.call(ecto_ledger.enter, player, purse, "gift", "Presente", self.clock())
         return player
 
     def profile(self, player):

@@ -1,0 +1,1 @@
+"""`clareira admin`: the operator's commands."""
