@@ -1,11 +1,27 @@
 """JokenGhost's stored keys, as a backup restores them (game/engine/storage/backup_parts.py)."""
 
 from game.engine.storage.backup_parts import Part
+from game.engine.text import tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import run_file, snapshot
+from game.jokenghost.saves.arena_device import codes_left_out, merged_record
 from game.jokenghost.saves.slots import SLOT_NUMBERS
 
 _MODES = ENDLESS, DAILY
+
+
+def _codes_to_write_down(record: str) -> list[str]:
+    return [
+        tr(
+            "Esta página não guarda códigos. Entre como {name} com o código {code}.",
+            name=name,
+            code=code,
+        )
+        if name
+        else tr("Esta página não guarda códigos. Entre na Arena com o código {code}.", code=code)
+        for name, code in codes_left_out(record)
+    ]
+
 
 PARTS = (
     *(Part(f"save {n} de JokenGhost", rf"jokenghost\.slot{n}") for n in SLOT_NUMBERS),
@@ -16,7 +32,9 @@ PARTS = (
     Part(
         "perfil da Arena",
         r"jokenghost\.arena\..+",
-        is_transient=True,
+        merge=merged_record,
+        is_secret=True,
+        left_out=_codes_to_write_down,
     ),
 )
 EXPORTS = {

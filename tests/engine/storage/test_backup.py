@@ -21,6 +21,7 @@ from game.engine.storage.backup_file import (
     read_backup,
     write_backup,
 )
+from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.saves.arena_device import DeviceStore
 
 SLOT, RUN, SERVER = "jokenghost.slot1", "cartas.run", "https://arena.example"
@@ -173,9 +174,15 @@ def test_storage_that_fails_for_good_in_the_middle_is_not_called_unchanged():
 
 
 def profile(name):
-    storage = MemoryStorage()
-    DeviceStore(storage, SERVER).change(token=f"token-{name}", recovery_code=f"code-{name}")
+    storage, credential = MemoryStorage(), Credential(f"token-{name}", f"code-{name}")
+    DeviceStore(storage, SERVER).edit(lambda record: record.using(credential))
     return storage.texts
+
+
+def test_a_new_device_gets_the_arena_profile():
+    device = Device().bring(write_backup(profile("mine")))
+    record = DeviceStore(device.storage, SERVER).value
+    assert (record.token, record.recovery_code) == ("token-mine", "code-mine")
 
 
 def test_arena_credentials_of_both_sides_are_kept_with_no_question():
