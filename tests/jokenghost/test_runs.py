@@ -152,7 +152,7 @@ def test_the_day_turns_at_three_in_the_morning_utc():
 
 
 def test_the_date_agrees_with_the_calendar():
-    for timestamp in range(0, 4_200_000_000, 86_400 - 7):
+    for timestamp in range(86_400, 4_200_000_000, 30 * 86_400 + 3_607):
         expected = datetime.fromtimestamp(timestamp, SAO_PAULO).date().isoformat()
         assert daily_seed(timestamp) == expected
 

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.cartas.art.models import MODELS
-from game.engine.core.json_text import parse_json
-from game.engine.core.text import decode_text
+from game.engine.core.json_text import decode_json, parse_json
 from game.engine.host.assets import assets_folder
 from game.engine.raster.color import Color, rgb
 
@@ -74,7 +73,7 @@ def _read(file: Path) -> dict[tuple[str, str], Entry]:
             data = stream.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise CatalogueError(f"larger than {MAX_BYTES} bytes")
-        return _entries(parse_json(decode_text(data), _without_repeats))
+        return _entries(parse_json(decode_json(data), _without_repeats))
     except OSError as error:
         raise CatalogueError(f"{file}: {error.strerror}") from error
     except json.JSONDecodeError as error:

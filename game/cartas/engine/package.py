@@ -18,7 +18,7 @@ from game.cartas.engine.schema import (
     where,
 )
 from game.cartas.engine.validation import Document, parse_json, validated
-from game.engine.core.text import decode_text
+from game.engine.core.json_text import decode_json
 
 MANIFEST = "package.json"
 MAX_FILE_BYTES = 1_000_000
@@ -82,7 +82,7 @@ def _read(folder: Path, file: str, findings: Findings) -> Any:
         return findings.fault("", f"can't be read: {error.strerror}")
     if len(data) > MAX_FILE_BYTES:
         return findings.fault("", "is over 1 MB; split it into several files")
-    source = decode_text(data)
+    source = decode_json(data)
     if (place := source.find("\ufffd")) >= 0:
         line = source.count("\n", 0, place) + 1
         return findings.fault(f"line {line}", "is not UTF-8; save the file as UTF-8")

@@ -6,9 +6,9 @@ from game.cartas.engine.api import Content, ContentError, EngineError, Gateway, 
 from game.cartas.links.saves import restored_run
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
+from game.engine.core.json_text import decode_json
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.engine.core.schema import Schema, record, sequence, string
-from game.engine.core.text import decode_text
 
 RUN_FORMAT = RecordFormat("clareira/cartas/jornada")
 TICKET_FORMAT = RecordFormat("clareira/cartas/jornada-no-servidor")
@@ -80,7 +80,7 @@ def _file(record_format: RecordFormat, body: object) -> bytes:
 def _read(data: bytes, record_format: RecordFormat, shape: Schema[Any]) -> Any:
     if len(data) > MAX_SIZE:
         raise _refusal(Flaw.TOO_BIG)
-    text = decode_text(data).strip()
+    text = decode_json(data).strip()
     if not text.startswith("{") and "clareira/cartas" not in text:
         raise _refusal(Flaw.OTHER_KIND)
     try:

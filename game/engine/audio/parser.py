@@ -2,10 +2,10 @@
 
 import re
 
-from game.engine.audio.decoding import lines_of
 from game.engine.audio.draft import Draft, Names, PatternDraft, Written
 from game.engine.audio.notation import MelodyReader, NotationError, parse_drum_bar, quoted
 from game.engine.audio.score import (
+    MAX_BYTES,
     MAX_NOTES,
     Bar,
     Meter,
@@ -21,6 +21,8 @@ from game.engine.audio.work import Work, finish
 
 MAX_REPEATS, MAX_SEMITONES = 64, 48
 _SECTION = re.compile(r"(.+?)([-+][0-9]{1,9})?(?:\*([0-9]{1,9}))?")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_NOT_UTF8 = "the encoding is not UTF-8; save it as UTF-8"
 
 
 def parse(data: bytes) -> Score:
@@ -31,13 +33,29 @@ def parse(data: bytes) -> Score:
 def parsing(data: bytes) -> Work[Score]:
     """`parse`, a line at a time."""
     draft = Draft()
-    for line, text in enumerate(lines_of(data), 1):
+    for line, text in enumerate(_lines(data), 1):
         draft.read(line, text)
         yield
     builder = _Builder(draft)
     for pattern in draft.patterns:
         yield from builder.add_pattern(pattern)
     return builder.score()
+
+
+def _lines(data: bytes) -> list[str]:
+    if len(data) > MAX_BYTES:
+        raise ScoreError(Problem(None, f"too large: a score may have {MAX_BYTES // 1024} kB"))
+    try:
+        text = data.decode()
+    except UnicodeDecodeError as error:
+        raise ScoreError(Problem(None, f"not a score, or {_NOT_UTF8}")) from error
+    # Files that were joined have a BOM in the middle, and DOS ended a file with Ctrl-Z.
+    lines = re.split("\r\n?|\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    for number, line in enumerate(lines, 1):
+        if control := _CONTROL.search(line):
+            cause = f"line {number} has the control character {ord(control[0]):#04x}"
+            raise ScoreError(Problem(None, f"not a score: {cause}. If it is text, {_NOT_UTF8}"))
+    return lines
 
 
 class _Builder:

@@ -18,6 +18,16 @@ class TooDeepError(ValueError):
         super().__init__(f"nested more than {MAX_DEPTH} levels deep")
 
 
+def decode_json(data: bytes) -> str:
+    """The text of a JSON file in UTF-8 or UTF-16. A byte that fits neither becomes U+FFFD.
+
+    `json.loads` would take the bytes, but the depth must be checked before it runs.
+    """
+    # Browser runtimes have no other codecs, not even "utf-8-sig".
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding if "16" in encoding else "utf-8", "replace").lstrip("\ufeff")
+
+
 def parse_json(text: str, pairs_hook: Callable[[list[tuple[str, Any]]], Any] | None = None) -> Any:
     """Raises ValueError: a JSONDecodeError, a TooDeepError, or one for an overlong number."""
     if text.count("[") + text.count("{") > MAX_DEPTH:

@@ -6,8 +6,8 @@ from functools import partial
 from time import strftime
 from typing import Literal, NamedTuple
 
+from game.engine.core.json_text import decode_json
 from game.engine.core.records import Flaw, RecordError, parse_object
-from game.engine.core.text import decode_text
 from game.engine.host.base import Host
 from game.engine.host.storage import Cause, StorageError
 from game.engine.storage.backup import RestorePlan, RollbackError, apply_changes
@@ -179,6 +179,6 @@ def _refusal(data: bytes, error: RecordError) -> str:
     if not data.strip():
         return "Este arquivo está vazio."
     with suppress(RecordError):
-        if hint := packed_exports().get(str(parse_object(decode_text(data)).get("kind"))):
+        if hint := packed_exports().get(str(parse_object(decode_json(data)).get("kind"))):
             return f"Este arquivo não é um backup. {hint}"
     return _FLAWS[Flaw.OTHER_KIND]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from game.engine.core.json_text import decode_json
 from game.engine.core.records import Flaw, RecordError, RecordFormat
-from game.engine.core.text import decode_text
 from game.engine.host.storage import Storage
 
 Texts = Mapping[str, str]
@@ -34,16 +34,14 @@ def write_backup(texts: Texts) -> bytes:
 
 def is_backup(data: bytes) -> bool:
     """True if the file calls itself a backup, even a damaged one."""
-    # A tool that sorts the fields puts the kind at the end.
-    ends = data[:400], data[max(0, len(data) - 400) & ~1 :]
-    return any(f'"{FORMAT.kind}"' in decode_text(end) for end in ends)
+    return f'"{FORMAT.kind}"' in decode_json(data)
 
 
 def read_backup(data: bytes) -> Texts:
     """Raises RecordError."""
     if len(data) > MAX_BYTES:
         raise RecordError(Flaw.TOO_BIG)
-    body = FORMAT.unseal(decode_text(data))
+    body = FORMAT.unseal(decode_json(data))
     texts = body.get("texts") if isinstance(body, dict) else None
     if not isinstance(texts, dict) or not all(isinstance(text, str) for text in texts.values()):
         raise RecordError(Flaw.DAMAGED, "texts")

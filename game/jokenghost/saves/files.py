@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
+from game.engine.core.json_text import decode_json
 from game.engine.core.records import RecordError, RecordFormat
 from game.engine.core.schema import Schema
-from game.engine.core.text import decode_text
 from game.jokenghost.saves.notices import Notice, notice_for
 
 T = TypeVar("T")
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 def file_text(data: bytes) -> str:
     # A file that travelled as a chat message may come in a code fence.
-    return decode_text(data).strip().strip("`").removeprefix("json").strip()
+    return decode_json(data).strip().strip("`").removeprefix("json").strip()
 
 
 def read_sealed(text: str, record_format: RecordFormat, shape: Schema[T]) -> T | Notice:

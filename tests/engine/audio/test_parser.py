@@ -175,10 +175,6 @@ SAVED = {
     "tabs": CLEAN.replace(" ", "\t").encode(),
     "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
     "upper case": SHOUTED.encode(),
-    "windows-1252": CLEAN.encode("cp1252"),
-    "utf-16": CLEAN.encode("utf-16"),
-    "utf-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "utf-16 without a bom": CLEAN.encode("utf-16-le"),
     "ctrl-z": CLEAN.encode() + b"\x1a",
 }
 
@@ -186,6 +182,16 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_a_score_reads_the_same_however_it_was_saved(way):
     assert parse(SAVED[way]) == score(CLEAN)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", [CLEAN, "title Água\nvoice v harp\npattern A\nv | _ |\n"])
+def test_another_encoding_is_named_as_the_cause(encoding, text):
+    with pytest.raises(ScoreError) as refusal:
+        parse(text.encode(encoding))
+    [problem] = refusal.value.problems
+    assert "encoding is not UTF-8" in problem.message
+    assert "save it as UTF-8" in problem.message
 
 
 def test_a_control_character_is_named_with_its_line():

@@ -9,7 +9,7 @@ from time import time
 
 from platformdirs import user_data_path
 
-from game.engine.core.text import decode_text
+from game.engine.core.json_text import decode_json
 from game.engine.host.storage import Cause, StorageError
 
 MAX_FILE_SIZE = 16_000_000
@@ -39,7 +39,7 @@ class FolderStorage:
         try:
             if path.stat().st_size > MAX_FILE_SIZE:
                 raise StorageError(Cause.TOO_BIG)
-            return decode_text(path.read_bytes())
+            return decode_json(path.read_bytes())
         except FileNotFoundError:
             return None
         except OSError as error:
