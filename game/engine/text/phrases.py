@@ -1,12 +1,16 @@
 """Sentences that cross the network as a code with values, for each client to word."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypedDict
 
 from game.engine.text import Message, tr
 from game.engine.text.formats import listed, number
 
-Json = dict[str, Any]
+
+class PhraseJson(TypedDict):
+    code: str
+    values: dict[str, Any]
 
 
 class Phrase(Message):
@@ -14,7 +18,7 @@ class Phrase(Message):
 
     code: str
 
-    def as_json(self) -> Json:
+    def as_json(self) -> PhraseJson:
         values = {name: _as_json(value) for name, value in self.values.items()}
         return {"code": self.code, "values": values}
 
@@ -33,6 +37,15 @@ class Phrasebook:
         phrase = Phrase(template.format_map(words) if words else template)
         vars(phrase).update(vars(message), code=code, values=values)
         return phrase
+
+    def recognize(self, sentence: str, codes: Iterable[str]) -> Phrase | None:
+        """The phrase that a stored Portuguese sentence was made from, among these codes."""
+        for code in codes:
+            pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(self.messages[code]))
+            if found := re.fullmatch(pattern, sentence):
+                values = found.groupdict().items()
+                return self(code, **{k: int(v) if v.isdecimal() else v for k, v in values})
+        return None
 
     def word(self, data: object, fallback: str, name: Callable[[str], str] = tr) -> str:
         """`Phrase.as_json`'s result in the current language, with `name` for each plain string.

@@ -80,5 +80,6 @@ def _room(connection: Connection, members: Sequence[Row[Any]]) -> Place:
             {**public[member.player], "team": member.team, "online": member.offline_since is None}
             for member in members
         ],
-        "cannot_start": rooms.why_not_start(members),
+        "cannot_start": (why_not := rooms.why_not_start(members)),
+        "cannot_start_phrase": why_not.as_json() if why_not else None,
     }

@@ -6,7 +6,9 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.modes import PAIRS, RANKED
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.server.arena import match_store, seating
 from game.server.arena.protocol import ArenaError, mode_named
 from game.server.arena.store import LobbyTransaction
@@ -67,16 +69,16 @@ def begin(tx: LobbyTransaction, members: Sequence[Row[Any]]) -> None:
     match_store.begin(tx, mode, [member.player for member in members], code, teams)
 
 
-def why_not_start(members: Sequence[Row[Any]]) -> str | None:
+def why_not_start(members: Sequence[Row[Any]]) -> Phrase | None:
     mode = mode_named(members[0].mode)
     if any(member.match is not None for member in members):
-        return "A sala ainda está em uma partida."
+        return PHRASES("room_in_match")
     if (missing := mode.least - len(members)) > 0:
-        return "Falta 1 caçador." if missing == 1 else f"Faltam {missing} caçadores."
+        return PHRASES("hunters_missing", n=missing)
     if any(member.offline_since is not None for member in members):
-        return "Um caçador está reconectando."
+        return PHRASES("member_away")
     if mode.id == PAIRS and 2 * sum(member.team for member in members) != len(members):
-        return "Cada equipe precisa de 2 caçadores."
+        return PHRASES("uneven_teams")
     return None
 
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, FastAPI, WebSocket
 
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena import protocol, requests
 from game.server.arena.arena import Arena
@@ -90,7 +91,7 @@ async def _answer(arena: Arena, session: Session, data: str | bytes) -> None:
         if kind != "hello" and not session.has_greeted:
             raise ArenaError("hello_first")
         if request_id is None and kind != "hello":
-            raise ArenaError("malformed", 'O campo "id" falta ou tem um valor inválido.')
+            raise ArenaError("malformed", PHRASES("bad_field", field="id"))
         reply = await requests.HANDLERS[kind](arena, session, message)
     except Exception as error:
         refusal = _refusal(error)

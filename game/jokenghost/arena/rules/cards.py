@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.text import msg
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA
 
@@ -20,10 +21,10 @@ class Rarity(NamedTuple):
 RARITIES = {
     rarity.id: rarity
     for rarity in (
-        Rarity("comum", "Comum", 8),
-        Rarity("rara", "Rara", 8),
-        Rarity("epica", "Épica", 2),
-        Rarity("lendaria", "Lendária", 1),
+        Rarity("comum", msg("Comum"), 8),
+        Rarity("rara", msg("Rara"), 8),
+        Rarity("epica", msg("Épica"), 2),
+        Rarity("lendaria", msg("Lendária"), 1),
     )
 }
 CARDS = newest().cards

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, TypeGuard
 
+from game.engine.text import msg
+
 DRAWING_CELLS = 16 * 16
 # The art has the colours. A stored drawing names them by place.
 PAINT_COUNT = 24
@@ -18,28 +20,28 @@ class Cosmetic(NamedTuple):
 FRAMES = {
     item.id: item
     for item in (
-        Cosmetic("madeira", "Madeira", 150),
-        Cosmetic("ossos", "Ossos", 200),
-        Cosmetic("espinhos", "Espinhos", 275),
-        Cosmetic("chamas", "Chamas", 350),
-        Cosmetic("espectral", "Espectral", 450),
-        Cosmetic("prata", "Liga Prata", None),
-        Cosmetic("ouro", "Liga Ouro", None),
-        Cosmetic("platina", "Liga Platina", None),
-        Cosmetic("lenda", "Liga Lenda", None),
+        Cosmetic("madeira", msg("Madeira"), 150),
+        Cosmetic("ossos", msg("Ossos"), 200),
+        Cosmetic("espinhos", msg("Espinhos"), 275),
+        Cosmetic("chamas", msg("Chamas"), 350),
+        Cosmetic("espectral", msg("Espectral"), 450),
+        Cosmetic("prata", msg("Liga Prata"), None),
+        Cosmetic("ouro", msg("Liga Ouro"), None),
+        Cosmetic("platina", msg("Liga Platina"), None),
+        Cosmetic("lenda", msg("Liga Lenda"), None),
     )
 }
 EMOTES = {
     item.id: item
     for item in (
-        Cosmetic("ola", "Olá!", 0),
-        Cosmetic("boa", "Boa!", 0),
-        Cosmetic("rir", "Risada", 0),
-        Cosmetic("susto", "Susto", 0),
-        Cosmetic("raiva", "Raiva", 100),
-        Cosmetic("choro", "Choro", 100),
-        Cosmetic("amor", "Amor", 120),
-        Cosmetic("sono", "Sono", 120),
+        Cosmetic("ola", msg("Olá!"), 0),
+        Cosmetic("boa", msg("Boa!"), 0),
+        Cosmetic("rir", msg("Risada"), 0),
+        Cosmetic("susto", msg("Susto"), 0),
+        Cosmetic("raiva", msg("Raiva"), 100),
+        Cosmetic("choro", msg("Choro"), 100),
+        Cosmetic("amor", msg("Amor"), 120),
+        Cosmetic("sono", msg("Sono"), 120),
     )
 }
 COSMETICS = {"frame": FRAMES, "emote": EMOTES}

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.arena.rules.phrases import PHRASES
 
 DECK_SIZE = 8
 # The `best` of a match that lends every card and hunter.
@@ -13,29 +15,28 @@ def deck_size(best: int) -> int:
     return min(DECK_SIZE, sum(card.trophies <= best for card in CARDS.values()))
 
 
-def why_not_add(deck: Sequence[str], card_id: str, best: int) -> str | None:
+def why_not_add(deck: Sequence[str], card_id: str, best: int) -> Phrase | None:
     if (card := CARDS.get(card_id)) is None:
-        return "Essa carta não existe."
+        return PHRASES("no_card")
     if card.trophies > best:
-        return f"{card.name} abre com {card.trophies} troféus."
+        return PHRASES("locked", name=card.name, trophies=card.trophies)
     if card_id in deck:
-        return f"{card.name} já está no deck."
+        return PHRASES("in_deck", name=card.name)
     if len(deck) >= DECK_SIZE:
-        return f"O deck já tem {DECK_SIZE} cartas."
+        return PHRASES("deck_full", size=DECK_SIZE)
     rarity = RARITIES[card.rarity]
     if sum(CARDS[held].rarity == rarity.id for held in deck) >= rarity.limit:
-        plural = "s" if rarity.limit > 1 else ""
-        return f"No máximo {rarity.limit} carta{plural} {rarity.name.lower()}{plural}."
+        return PHRASES(f"most_{rarity.id}", n=rarity.limit)
     return None
 
 
-def deck_fault(deck: Sequence[str], best: int) -> str | None:
+def deck_fault(deck: Sequence[str], best: int) -> Phrase | None:
     """Why the deck can't be played, or None when it can."""
     for place, card_id in enumerate(deck):
         if fault := why_not_add(deck[:place], card_id, best):
             return fault
     size = deck_size(best)
-    return None if len(deck) == size else f"O deck precisa de {size} cartas."
+    return None if len(deck) == size else PHRASES("deck_size", size=size)
 
 
 def completed(deck: Iterable[str], best: int) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 from game.jokenghost.arena.rules import boss, round_damage, win_conditions
 from game.jokenghost.arena.rules.cards import WEAPON_IDS
 from game.jokenghost.arena.rules.events import Event, ShownCard, ShownWeapon
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.random_draws import one_of, shuffled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import NO_CARD
@@ -48,7 +49,7 @@ class FightStep:
     def choose_card(self, one: Fighter, turn: int, card_id: str | None) -> None:
         self._expect(one, turn, CARDS_PHASE)
         if card_id is not None and card_id not in one.offer:
-            raise Refused("not_offered", "Essa carta não está na sua mão.")
+            raise Refused("not_offered", PHRASES("not_offered"))
         self._update(one, card=self.ruleset.cards[card_id] if card_id else NO_CARD, is_ready=True)
         self.events.append({"type": "ready", "fight": self.fight.id, "seat": one.seat})
         self._end_phase_if_ready()
@@ -56,7 +57,7 @@ class FightStep:
     def choose_weapon(self, one: Fighter, turn: int, weapon: Sign) -> None:
         self._expect(one, turn, WEAPONS_PHASE)
         if weapon is one.barred:
-            raise Refused("barred", "Provocação: você não pode repetir a arma.")
+            raise Refused("barred", PHRASES("barred"))
         self._update(one, weapon=weapon, is_ready=True, timeouts=0)
         self.events.append({"type": "ready", "fight": self.fight.id, "seat": one.seat})
         self._end_phase_if_ready()
@@ -87,11 +88,11 @@ class FightStep:
 
     def _expect(self, one: Fighter, turn: int, phase: str) -> None:
         if (turn, phase) != (self.fight.turn, self.fight.phase):
-            raise Refused("late", "Não é mais hora dessa jogada.")
+            raise Refused("late", PHRASES("late"))
         if not self.fight.plays(one):
-            raise Refused("not_fighting", "Você caiu. Agora é com a sua dupla.")
+            raise Refused("not_fighting", PHRASES("fallen"))
         if one.is_ready:
-            raise Refused("already_chosen", "Você já escolheu.")
+            raise Refused("already_chosen", PHRASES("already_chosen"))
 
     def _update(self, one: Fighter, **changes: Any) -> None:
         fighters = self.fight.fighters

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.engine.text import msg
+
 SCORED_MATCHES_AN_HOUR = 3
 SEASON_FLOOR = 1000
 
@@ -19,11 +21,11 @@ class League(NamedTuple):
 LEAGUES = {
     league.id: league
     for league in (
-        League("bronze", "Bronze", 0, 20, None),
-        League("prata", "Prata", 300, 50, "prata"),
-        League("ouro", "Ouro", 700, 100, "ouro"),
-        League("platina", "Platina", 1200, 150, "platina"),
-        League("lenda", "Lenda", 2000, 250, "lenda"),
+        League("bronze", msg("Bronze"), 0, 20, None),
+        League("prata", msg("Prata"), 300, 50, "prata"),
+        League("ouro", msg("Ouro"), 700, 100, "ouro"),
+        League("platina", msg("Platina"), 1200, 150, "platina"),
+        League("lenda", msg("Lenda"), 2000, 250, "lenda"),
     )
 }
 

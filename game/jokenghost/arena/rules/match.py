@@ -11,6 +11,7 @@ from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.fights import FightStep
 from game.jokenghost.arena.rules.mission_stats import with_mission_stats
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Format, Ruleset
 from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Result
@@ -57,7 +58,7 @@ def start(
 def apply(match: Match, seat: int, command: object, now: int) -> Change:
     """Takes any JSON value as the command. Raises Refused."""
     if is_finished(match, seat):
-        raise Refused("finished", "Esta partida já acabou para você.")
+        raise Refused("finished", PHRASES("finished"))
     match command:
         case {"type": "leave"}:
             return _leave(match, [seat], LEFT, now)
@@ -65,7 +66,7 @@ def apply(match: Match, seat: int, command: object, now: int) -> Change:
             return _leave(match, [seat], SURRENDER, now)
     fight = match.live_fight(seat)
     if fight is None or (one := fight.fighter(seat)) is None:
-        raise Refused("not_fighting", "Espere o seu duelo começar.")
+        raise Refused("not_fighting", PHRASES("not_fighting"))
     step = FightStep(fight, now, [])
     match command:
         case {"type": "card", "turn": int(turn), "card": str() | None as card}:
@@ -75,7 +76,7 @@ def apply(match: Match, seat: int, command: object, now: int) -> Change:
         case {"type": "surrender"}:
             step.give_up([seat], SURRENDER)
         case _:
-            raise Refused("bad_command", "Jogada desconhecida.")
+            raise Refused("bad_command", PHRASES("bad_command"))
     match = _with(match, step.fight)
     return _settled(match, step.events, now) if step.fight.verdict else (match, step.events)
 
@@ -131,7 +132,7 @@ def can_join(match: Match) -> bool:
 def join(match: Match, entrant: Entrant, now: int) -> Change:
     """The new seat is the next number. Raises Refused."""
     if not can_join(match):
-        raise Refused("full", "Não cabe mais ninguém nesta partida.")
+        raise Refused("full", PHRASES("match_full"))
     seat = len(match.entrants)
     queued = match.throne._replace(queue=(*match.throne.queue, seat))
     match = match._replace(entrants=(*match.entrants, entrant), throne=queued)

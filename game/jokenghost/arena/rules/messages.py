@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
+from game.engine.text.phrases import PhraseJson
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.profile_types import Profile, PublicPlayer, Reward
 from game.jokenghost.arena.rules.view_types import MatchView
@@ -58,6 +59,7 @@ class Place(TypedDict):
     most: NotRequired[int]
     members: NotRequired[list[RoomMember]]
     cannot_start: NotRequired[str | None]
+    cannot_start_phrase: NotRequired[PhraseJson | None]
 
 
 class PlacePush(Place):

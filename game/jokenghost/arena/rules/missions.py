@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.text import msg
 from game.jokenghost.arena.rules.random_draws import shuffled
 
 MISSIONS_A_DAY = 3
@@ -34,16 +35,16 @@ class Mission(NamedTuple):
 MISSIONS = {
     mission.id: mission
     for mission in (
-        Mission("jogar", "Jogue 3 partidas", Stat.PLAYED, 3, 20),
-        Mission("vencer", "Vença 2 partidas", Stat.WON, 2, 40),
-        Mission("estaca", "Vença 6 rodadas com a Estaca", Stat.ESTACA_WON, 6, 25),
-        Mission("aspirador", "Vença 6 rodadas com o Aspirador", Stat.ASPIRADOR_WON, 6, 25),
-        Mission("cruz", "Vença 6 rodadas com a Cruz", Stat.CRUZ_WON, 6, 25),
-        Mission("cartas", "Use 8 cartas", Stat.CARD_USED, 8, 20),
-        Mission("empatar", "Empate 5 rodadas", Stat.DREW, 5, 20),
-        Mission("desafio", "Jogue o Desafio do Dia", Stat.DAILY_PLAYED, 1, 30),
-        Mission("chefe", "Vença um Chefe Cooperativo", Stat.BOSS_BEATEN, 1, 40),
-        Mission("duplas", "Jogue 2 partidas 2x2", Stat.PAIRS_PLAYED, 2, 30),
+        Mission("jogar", msg("Jogue 3 partidas"), Stat.PLAYED, 3, 20),
+        Mission("vencer", msg("Vença 2 partidas"), Stat.WON, 2, 40),
+        Mission("estaca", msg("Vença 6 rodadas com a Estaca"), Stat.ESTACA_WON, 6, 25),
+        Mission("aspirador", msg("Vença 6 rodadas com o Aspirador"), Stat.ASPIRADOR_WON, 6, 25),
+        Mission("cruz", msg("Vença 6 rodadas com a Cruz"), Stat.CRUZ_WON, 6, 25),
+        Mission("cartas", msg("Use 8 cartas"), Stat.CARD_USED, 8, 20),
+        Mission("empatar", msg("Empate 5 rodadas"), Stat.DREW, 5, 20),
+        Mission("desafio", msg("Jogue o Desafio do Dia"), Stat.DAILY_PLAYED, 1, 30),
+        Mission("chefe", msg("Vença um Chefe Cooperativo"), Stat.BOSS_BEATEN, 1, 40),
+        Mission("duplas", msg("Jogue 2 partidas 2x2"), Stat.PAIRS_PLAYED, 2, 30),
     )
 }
 

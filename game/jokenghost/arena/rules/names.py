@@ -1,5 +1,7 @@
 """Players' names: only what the pixel font can draw, and no two that read alike."""
 
+from game.engine.text.phrases import Phrase
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 
 SHORTEST_NAME, LONGEST_NAME = 2, 16
@@ -24,14 +26,14 @@ def clean_name(text: str) -> str:
     return _tidy(text)
 
 
-def name_fault(text: str) -> str | None:
+def name_fault(text: str) -> Phrase | None:
     name = _tidy(text)
     if len(name) > LONGEST_NAME:
-        return f"O nome pode ter até {LONGEST_NAME} letras."
+        return PHRASES("name_too_long", most=LONGEST_NAME)
     if not all(_is_letter_or_digit(sign) or sign in _MARKS for sign in name):
-        return "Use só letras do português, números, espaço e - _ . '"
+        return PHRASES("name_letters")
     if sum(map(_is_letter_or_digit, name)) < SHORTEST_NAME:
-        return f"O nome precisa de {SHORTEST_NAME} letras ou mais."
+        return PHRASES("name_too_short", least=SHORTEST_NAME)
     return None
 
 

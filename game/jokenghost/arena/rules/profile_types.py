@@ -1,6 +1,8 @@
 """The shape of a profile, and of what others see of it, as JSON."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+from game.engine.text.phrases import PhraseJson
 
 
 class PlayerCard(TypedDict):
@@ -86,3 +88,4 @@ class Reward(TypedDict):
     missions: list[str]
     unlocked: list[str]
     note: str | None
+    note_phrase: NotRequired[PhraseJson]

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.text import tr
+from game.engine.text.formats import number
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.state import Monster
 
@@ -37,10 +39,11 @@ class Card(NamedTuple):
     @property
     def text(self) -> str:
         """The wording with this card's figures in it, so that a rebalanced card reads true."""
-        return self.wording.format(
+        return tr(
+            self.wording,
             **self._asdict(),
-            times="o dobro" if self.win_percent == 200 else multiplier(self.win_percent),
-            share="metade" if self.drain_percent == 50 else f"{self.drain_percent}%",
+            times=tr("o dobro") if self.win_percent == 200 else multiplier(self.win_percent),
+            share=tr("metade") if self.drain_percent == 50 else f"{self.drain_percent}%",
             seconds=seconds(self.rival_ms),
         )
 
@@ -62,7 +65,7 @@ class Hunter(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.wording.format(**self._asdict())
+        return tr(self.wording, **self._asdict())
 
 
 class Format(Enum):
@@ -138,8 +141,8 @@ class Ruleset(NamedTuple):
 
 
 def multiplier(percent: int) -> str:
-    return f"×{percent / 100:g}".replace(".", ",")
+    return f"×{number(percent / 100)}"
 
 
 def seconds(milliseconds: int) -> str:
-    return f"{milliseconds / 1000:g} s".replace(".", ",")
+    return f"{number(milliseconds / 1000)} s"

@@ -5,6 +5,7 @@ import asyncio
 from sqlalchemy import Connection, select
 
 from game.jokenghost.arena.rules.missions import Stat
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge
 from game.jokenghost.rules.replay import IllegalStep, Replayer
@@ -20,8 +21,6 @@ from game.server.database import insert
 COMMANDS_AT_ONCE = 8
 # A run given up before this many turns doesn't count as played.
 TURNS_FOR_THE_MISSION = 3
-_TOO_OLD = "O Desafio de hoje tem regras novas. Recarregue a página ou atualize o jogo."
-_TOO_NEW = "O ranking de hoje começou com as regras anteriores. As novas valem amanhã."
 
 
 async def verify(
@@ -29,26 +28,26 @@ async def verify(
 ) -> Run:
     """The finished run of today that the log leads to. Raises Refused."""
     if day != day_of(now):
-        raise Refused("wrong_day", f"Essa corrida não é do Desafio de hoje, {day_of(now)}.")
+        raise Refused("wrong_day", PHRASES("wrong_day", day=day_of(now)))
     replayer = Replayer(Recording(_daily_mode(ruleset), day, log))
     if replayer.length > MAX_COMMANDS:
-        raise Refused("illegal_run", "A corrida passa de 20 mil jogadas.")
+        raise Refused("illegal_run", PHRASES("run_too_long"))
     try:
         while not replayer.is_done:
             replayer.step()
             if replayer.run.commands % COMMANDS_AT_ONCE == 0:
                 await asyncio.sleep(0)
     except IllegalStep as error:
-        raise Refused("illegal_run", f"A jogada {error.number} não cabe nas regras.") from error
+        raise Refused("illegal_run", PHRASES("illegal_move", number=error.number)) from error
     run = replayer.run
     if run.ending is None:
-        raise Refused("unfinished_run", f"A corrida para na onda {run.wave}, antes de acabar.")
+        raise Refused("unfinished_run", PHRASES("unfinished_run", wave=run.wave))
     if score not in (None, run.score.points):
         raise Refused(
-            "tampered_run", f"Essas jogadas valem {run.score.points} pontos, não {score}."
+            "tampered_run", PHRASES("wrong_score", points=run.score.points, claimed=score)
         )
     if final_hash is not None and final_hash != state_hash(run):
-        raise Refused("tampered_run", "Essas jogadas levam a outro final.")
+        raise Refused("tampered_run", PHRASES("wrong_ending"))
     return run
 
 
@@ -60,7 +59,7 @@ def ruleset_of(connection: Connection, day: str) -> str:
 
 def _daily_mode(ruleset: str) -> Mode:
     if ruleset not in RULESETS:
-        raise Refused("unknown_ruleset", "O servidor ainda não foi atualizado para essas regras.")
+        raise Refused("unknown_ruleset", PHRASES("unknown_ruleset"))
     return RULESETS[ruleset].modes[DAILY_ID]
 
 
@@ -73,7 +72,9 @@ def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
     if not run.mode.plays_like(_daily_mode(ruleset)):
         names = list(RULESETS)
         is_older = names.index(run.mode.ruleset) < names.index(ruleset)
-        raise Refused("other_rules", _TOO_OLD if is_older else _TOO_NEW)
+        raise Refused(
+            "other_rules", PHRASES("daily_rules_newer" if is_older else "daily_rules_older")
+        )
     if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
         DailyMissions(connection, player, now).advance({Stat.DAILY_PLAYED: 1})
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)

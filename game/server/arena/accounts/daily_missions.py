@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from game.jokenghost.arena.rules.missions import Mission, Stat, missions_for
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     MissionsView,
     MissionView,
@@ -45,12 +46,12 @@ class DailyMissions:
         if mission_id == self._swapped:
             return
         if self._swapped:
-            raise Refused("cannot_swap", "Só dá para trocar uma missão por dia.")
+            raise Refused("cannot_swap", PHRASES("already_swapped"))
         mission = next((one for one in self._missions() if one.id == mission_id), None)
         if mission is None:
-            raise Refused("cannot_swap", "Essa missão não é de hoje.")
+            raise Refused("cannot_swap", PHRASES("no_mission"))
         if self._is_done(mission):
-            raise Refused("cannot_swap", "Essa missão já foi cumprida.")
+            raise Refused("cannot_swap", PHRASES("mission_done"))
         self._swapped = mission_id
         self._store()
 
@@ -76,7 +77,10 @@ class DailyMissions:
         return self._progress.get(mission.id, 0) >= mission.goal
 
     def _pay(self, mission: Mission) -> int:
-        cause, text = f"mission:{self._day}:{mission.id}", f"Missão: {mission.text}"
+        cause, text = (
+            f"mission:{self._day}:{mission.id}",
+            PHRASES("mission_prize", mission=mission.text),
+        )
         return ecto_ledger.enter(
             self._connection, self._player, mission.ecto, cause, text, self._now
         )

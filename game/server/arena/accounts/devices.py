@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import roster
 from game.server.arena.accounts.tables import tokens
@@ -44,7 +45,7 @@ def find(connection: Connection, token_hash: str | None) -> Device:
     """Raises Refused."""
     row = connection.execute(select(tokens).where(tokens.c.hash == token_hash)).first()
     if row is None:
-        raise Refused("bad_token", "Este servidor não conhece o seu perfil.")
+        raise Refused("bad_token", PHRASES("bad_token"))
     return Device(row.hash, row.player, row.is_limited)
 
 

@@ -11,11 +11,13 @@ from sqlalchemy import (
     select,
 )
 
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts.tables import ledger, players
 
 SHOWN_ENTRIES = 30
+_PHRASE_CODES = "bought_frame", "bought_emote", "mission_prize", "season_prize"
 
 _OWN = select(ledger).where(ledger.c.player == bindparam("player"))
 _NEWEST_FIRST = _OWN.order_by(ledger.c.number.desc())
@@ -36,7 +38,7 @@ def enter(connection: Connection, player: int, amount: int, cause: str, text: st
     last = connection.execute(_LAST, {"player": player}).first()
     number, total = (last.number + 1, last.balance + amount) if last else (1, amount)
     if total < 0:
-        raise Refused("too_dear", f"Faltam {-total} de Ecto.")
+        raise Refused("too_dear", PHRASES("too_dear", missing=-total))
     entry |= {"number": number, "text": text, "amount": amount, "balance": total, "at": now}
     connection.execute(insert(ledger), entry)
     return amount
@@ -65,4 +67,10 @@ def pay_all(
 
 def entries(connection: Connection, player: int) -> list[Json]:
     rows = connection.execute(_NEWEST_FIRST.limit(SHOWN_ENTRIES), {"player": player})
-    return [{"amount": row.amount, "text": row.text, "at": row.at // 1000} for row in rows]
+    return [{"amount": row.amount, "at": row.at // 1000, **_words(row.text)} for row in rows]
+
+
+def _words(text: str) -> Json:
+    """The ledger keeps the Portuguese. A match's entry is its mode's name, and has no phrase."""
+    phrase = PHRASES.recognize(text, _PHRASE_CODES)
+    return {"text": text, "phrase": phrase.as_json() if phrase else None}

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import clean_name, name_key
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import roster, tables
@@ -68,5 +69,5 @@ def erase(connection: Connection, player: int) -> None:
 def _free_name(connection: Connection, typed: str, player: int | None) -> dict[str, str]:
     name = clean_name(typed)
     if named(connection, name) not in (None, player):
-        raise Refused("name_taken", "Já existe um caçador com esse nome.")
+        raise Refused("name_taken", PHRASES("name_taken"))
     return {"name": name, "name_key": name_key(name)}

@@ -8,6 +8,7 @@ from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, PAINT_COUNT, is
 from game.jokenghost.arena.rules.decks import deck_fault
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import league_of
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     Profile,
 )
@@ -51,7 +52,7 @@ def choose_loadout(
     chosen = loadouts.setdefault(kind, {})
     if hunter_id is not None:
         if (hunter := _hunter(hunter_id)).trophies > trophies:
-            raise Refused("locked", f"{hunter.name} abre com {hunter.trophies} troféus.")
+            raise Refused("locked", PHRASES("locked", name=hunter.name, trophies=hunter.trophies))
         chosen["hunter"] = hunter.id
     if deck is not None:
         if fault := deck_fault(deck, trophies):
@@ -63,25 +64,26 @@ def choose_loadout(
 def draw(connection: Connection, player: int, drawing: object) -> None:
     """Keeps the drawing, and wears it."""
     if not is_drawing(drawing):
-        colours = f"{DRAWING_CELLS} cores, de 0 a {PAINT_COUNT - 1}"
-        raise Refused("bad_drawing", f"Um desenho é uma lista de {colours}.")
+        raise Refused(
+            "bad_drawing", PHRASES("bad_drawing", cells=DRAWING_CELLS, last=PAINT_COUNT - 1)
+        )
     roster.change(connection, player, drawing=bytes(drawing), face=None)
 
 
 def wear_face(connection: Connection, player: int, hunter_id: str | None) -> None:
     """None is the player's drawing."""
     if hunter_id is None and roster.active(connection, player).drawing is None:
-        raise Refused("bad_drawing", "Faça um desenho no Ateliê primeiro.")
+        raise Refused("bad_drawing", PHRASES("no_drawing"))
     roster.change(connection, player, face=None if hunter_id is None else _hunter(hunter_id).id)
 
 
 def wear_frame(connection: Connection, player: int, frame: str | None) -> None:
     if frame is not None and frame not in shop.owned(connection, player)["frame"]:
-        raise Refused("locked", "Você ainda não tem essa moldura.")
+        raise Refused("locked", PHRASES("no_frame"))
     roster.change(connection, player, frame=frame)
 
 
 def _hunter(hunter_id: str) -> Hunter:
     if hunter_id not in HUNTERS:
-        raise Refused("bad_request", "Esse caçador não existe.")
+        raise Refused("bad_request", PHRASES("no_hunter"))
     return HUNTERS[hunter_id]

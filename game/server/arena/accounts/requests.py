@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, validate_call
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.names import name_key
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.recovery_codes import CODE_PATTERN, spelled
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
@@ -58,7 +59,7 @@ class RequestContext:
         """Raises Refused for a limited token, unless one of these is the recovery code."""
         given = [code for code in codes if code is not None]
         if self.device().is_limited and not any(identity.has_code(self.row, c) for c in given):
-            raise Refused("code_needed", "Para isso, é preciso o código de recuperação atual.")
+            raise Refused("code_needed", PHRASES("code_needed"))
 
 
 class Request(NamedTuple):
@@ -95,7 +96,7 @@ def create(
 @_request(writes=True)
 def recover(context: RequestContext, /, code: str, limited: bool = False) -> Json:
     if (player := identity.holder_of(context.connection, code)) is None:
-        raise Refused("bad_code", "Nenhum perfil deste servidor tem esse código.")
+        raise Refused("bad_code", PHRASES("unknown_code"))
     return _signed_in(context, player, spelled(code), limited)
 
 
@@ -126,7 +127,7 @@ def new_recovery_code(
     """With a `new_code` it can be repeated, though `code` is dead by then."""
     context.check_owner(code, new_code)
     if new_code and identity.holder_of(context.connection, new_code) not in (None, context.player):
-        raise Refused("bad_code", "Esse código não pode ser usado. Crie outro.")
+        raise Refused("bad_code", PHRASES("unusable_code"))
     devices.sign_out_all(context.connection, context.player, but=context.device())
     issued = identity.issue_code(context.connection, context.player, new_code)
     return {"recovery_code": issued, **profile(context)}
@@ -209,7 +210,7 @@ def daily_ranking(context: RequestContext, /, day: Day | None = None) -> Json:
 def delete(context: RequestContext, /, name: str, code: str | None = None) -> Json:
     context.check_owner(code)
     if name_key(name) != context.row.name_key:
-        raise Refused("wrong_name", "Digite o nome do perfil para apagá-lo.")
+        raise Refused("wrong_name", PHRASES("wrong_name"))
     identity.erase(context.connection, context.player)
     return {}
 

@@ -10,6 +10,7 @@ from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.rules.modes import lends
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     Loadout,
     PlayerCard,
@@ -46,8 +47,8 @@ def active(connection: Connection, player: int | None) -> Player:
     if row is not None and row.status == ACTIVE:
         return row
     if row is not None and row.status == BANNED:
-        raise Refused("banned", "Este perfil foi banido deste servidor.")
-    raise Refused("no_profile", "Crie um perfil primeiro.")
+        raise Refused("banned", PHRASES("banned"))
+    raise Refused("no_profile", PHRASES("no_profile"))
 
 
 def change(connection: Connection, player: int, **values: object) -> None:

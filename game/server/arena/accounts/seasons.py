@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, bindparam, func, insert, literal, select, update
 
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR, league_of
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     SeasonPrize,
     SeasonView,
@@ -56,7 +57,7 @@ def _close(connection: Connection, season: str, now: int) -> None:
     for league in reversed(LEAGUES.values()):
         has_reached = players.c.season_best >= league.trophies
         paid = has_reached & (players.c.status == ACTIVE)
-        text = f"Temporada {season}: liga {league.name}"
+        text = PHRASES("season_prize", season=season, league=league.name)
         ecto_ledger.pay_all(connection, paid, league.ecto, f"season:{season}", text, now)
         if league.frame:
             shop.give_frame_to_all(connection, paid, league.frame)

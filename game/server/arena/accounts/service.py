@@ -7,6 +7,7 @@ from math import ceil
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts import roster, seasons
@@ -44,7 +45,7 @@ class AccountService:
         Raises Refused, and then nothing has changed.
         """
         if not isinstance(args, dict) or (name not in REQUESTS and name != DAILY_SUBMIT):
-            raise Refused("bad_request", "O servidor não conhece esse pedido.")
+            raise Refused("bad_request", PHRASES("unknown_request"))
         now = self._clock()
         # Before the request, so that one that only reads finds the season turned.
         if self._season < season_of(now):
@@ -57,7 +58,7 @@ class AccountService:
             return await self._run(REQUESTS[name], args, player, device, now)
         except ValidationError as error:
             field = str(error.errors()[0]["loc"][0])[:40]
-            raise Refused("bad_request", f'Pedido inválido no campo "{field}".') from error
+            raise Refused("bad_request", PHRASES("bad_argument", field=field)) from error
 
     async def _submit(self, args: Json, player: int | None, device: str | None, now: int) -> Json:
         await self._database.read(roster.active, player)
@@ -83,4 +84,4 @@ class AccountService:
 
 def _count(limiter: RateLimiter, key: Hashable) -> None:
     if wait := limiter.wait(key):
-        raise Refused("too_fast", f"Muitas tentativas. Espere {ceil(wait / 1000)} s.")
+        raise Refused("too_fast", PHRASES("too_many_tries", seconds=ceil(wait / 1000)))

@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, bindparam, func, insert, select
 
+from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import SCORED_MATCHES_AN_HOUR, league_of, stakes
 from game.jokenghost.arena.rules.modes import RANKED
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     Reward,
 )
@@ -22,8 +24,6 @@ HOUR_MS = 3_600_000
 
 _TALLIES = {WIN: "wins", LOSS: "losses", DRAW: "draws"}
 _UNLOCKS = {opened.id: opened.trophies for table in (CARDS, HUNTERS) for opened in table.values()}
-_TOO_OFTEN = f"A mesma dupla só disputa troféus {SCORED_MATCHES_AN_HOUR} vezes por hora."
-_TOO_EARLY = "Antes da {}ª rodada, não vale Ecto nem missões."
 
 _PAID = select(settlements).where(settlements.c.match == bindparam("match"))
 _SCORED = select(func.count()).where(
@@ -57,9 +57,9 @@ def settle(
         change = changes.get(seat, 0) * is_paid
         by_seat[seat] = reward = _reward(row, result, change)
         if not result.counts:
-            reward["note"] = _TOO_EARLY.format(state.ruleset.counts_from_round)
+            _add_note(reward, PHRASES("too_early", round=state.ruleset.counts_from_round))
         if is_ranked and state.winners and not changes:
-            reward["note"] = _TOO_OFTEN
+            _add_note(reward, PHRASES("too_often", times=SCORED_MATCHES_AN_HOUR))
         if is_paid:
             _record(connection, row, result, reward["total"], is_ranked)
             cause = f"match:{match_id}:{seat}"
@@ -111,6 +111,10 @@ def _reward(row: Player, result: Result, change: int) -> Reward:
         "unlocked": [name for name, needed in _UNLOCKS.items() if row.best < needed <= total],
         "note": None,
     }
+
+
+def _add_note(reward: Reward, note: Phrase) -> None:
+    reward["note"], reward["note_phrase"] = note, note.as_json()
 
 
 def _record(

@@ -3,12 +3,12 @@
 from sqlalchemy import ColumnElement, Connection, bindparam, literal, select
 
 from game.jokenghost.arena.rules.cosmetics import COSMETICS, EMOTES
+from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import ecto_ledger
 from game.server.arena.accounts.tables import belongings, players
 from game.server.database import insert
 
-_KIND_NAMES = {"frame": "Moldura", "emote": "Expressão"}
 _OWNED = select(belongings).where(belongings.c.player == bindparam("player"))
 
 
@@ -31,8 +31,8 @@ def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) 
     """Buying again costs nothing, so a retry does no harm."""
     good = COSMETICS[kind].get(good_id)
     if good is None or good.price is None:
-        raise Refused("not_for_sale", "Isso não está à venda.")
-    text = f"{_KIND_NAMES[kind]}: {good.name}"
+        raise Refused("not_for_sale", PHRASES("not_for_sale"))
+    text = PHRASES(f"bought_{kind}", name=good.name)
     if ecto_ledger.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
         connection.execute(
             insert(connection, belongings), {"player": player, "kind": kind, "good": good.id}
