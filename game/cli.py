@@ -5,26 +5,26 @@ import asyncio
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
+from game.engine.descriptor import HUB, Command, Games, Option
 from game.engine.host.address import parse_server
-from game.games import GAMES, HUB, MAX_ESSENCE, Options, parse_essence
+from game.games import BUILT_IN, GAMES, import_game_file
 from game.server.errors import ServerError, explaining_missing_extra
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
-# Commands with no window. Each module has `add_arguments` and `run`, and loads only when named.
-_TOOLS = {
-    "music": ("game.engine.audio.commands", "check a Scrimshaw score, or render it to a WAV file"),
-    "serve": ("game.server.command", "run the server of Cartas and of the Arena"),
-    "admin": ("game.server.admin.command", "list, rename or ban the Arena's players"),
-    "replay": (
-        "game.jokenghost.replay_command",
-        "play a JokenGhost run again, and print its score",
+_COMMANDS = (
+    Command(
+        "music", "check a Scrimshaw score, or render it to a WAV file", "game.engine.audio.commands"
     ),
-}
+    Command("serve", "run the server of Cartas and of the Arena", "game.server.command"),
+    Command("admin", "list, rename or ban the Arena's players", "game.server.admin.command"),
+    *(command for game in GAMES.values() for command in game.commands if not command.is_nested),
+)
 
 
 class CommandError(Exception):
@@ -44,146 +44,139 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     try:
         with explaining_missing_extra():
             return await _carry_out(list(sys.argv[1:] if arguments is None else arguments))
-    except ServerError as error:
-        print(f"clareira: {error}", file=sys.stderr)
-        return 1
-
-
-async def _carry_out(words: list[str]) -> int:
-    given = _parser(words).parse_args(words)
-    options = Options(given.game, given.essence, given.server, content=given.content)
-    try:
-        if given.tool:
-            status = int(import_module(given.tool).run(given))
-            sys.stdout.flush()
-            return status
-        if options.content is not None:
-            _check_content(options.content, options.server)
-        if given.command == "shot":
-            _shoot(options, given.size, given.output)
-        else:
-            await _play(options, given.size)
-    except CommandError as error:
+    except (ServerError, CommandError) as error:
         print(f"clareira: {error}", file=sys.stderr)
         return 1
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+async def _carry_out(words: list[str]) -> int:
+    given = _parser(words).parse_args(words)
+    if given.module:
+        status = int(import_module(given.module).run(given))
+        sys.stdout.flush()
+        return status
+    try:
+        games = BUILT_IN if given.game in BUILT_IN else import_game_file(Path(given.game))
+        game = games.get(given.game) or next(iter(games.values()))
+        names = (option.name for option in (*_shared_options(), *game.options))
+        options = {n: value for n in names if (value := getattr(given, n, None)) is not None}
+        if game.check_options is not None:
+            game.check_options(options)
+    except ValueError as error:
+        raise CommandError(error) from error
+    if given.command == "shot":
+        _shoot(games, game.id, options, given.output)
+    else:
+        await _play(games, game.id, options)
     return 0
-
-
-def essence_argument(text: str) -> int:
-    try:
-        return parse_essence(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
-
-
-def _server_argument(text: str) -> str:
-    try:
-        return parse_server(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
-
-
-def _package_argument(text: str) -> Path:
-    path = Path(text)
-    return path.parent if path.name == "package.json" else path
-
-
-def _size_argument(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
-    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
-        limits = f"each from {SMALLEST_SIDE} to {LARGEST_SIDE}"
-        raise argparse.ArgumentTypeError(f"must be WIDTHxHEIGHT, {limits}, not {text!r}")
-    return int(match[1]), int(match[2])
 
 
 def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="clareira", description="Play the games of Clareira.")
-    parser.set_defaults(game=HUB, tool=None, content=None)
-    _add_options(parser, None)
+    parser.set_defaults(game=HUB, module=None)
+    _add_options(parser, _shared_options())
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, game in GAMES.items():
-        play = commands.add_parser(name, help=f"play {game.title}")
-        play.set_defaults(game=name)
-        _add_options(play, argparse.SUPPRESS)
-        if name == "cartas":
-            other = "a package of content to play in place of the game's own"
-            play.add_argument("--content", type=_package_argument, metavar="DIR", help=other)
-            _add_content_check(play)
+    for game in GAMES.values():
+        play = commands.add_parser(game.id, help=f"play {game.title}")
+        play.set_defaults(game=game.id)
+        _add_options(play, dict.fromkeys((*_shared_options(), *game.options)))
+        if nested := [command for command in game.commands if command.is_nested]:
+            choices = " | ".join(f"{command.name} ..." for command in nested)
+            _add_commands(play.add_subparsers(metavar=f"[{choices}]"), nested, words)
+    own = commands.add_parser("run", help="play a game of your own, from its Python file")
+    own.add_argument("game", metavar="FILE.py", help="a file that defines GAME")
+    _add_options(own, _shared_options())
     shot = commands.add_parser("shot", help="save a game's first screen; needs no display")
-    screens = [*GAMES, HUB]
-    shot.add_argument("game", choices=screens, metavar="GAME", help=", ".join(screens))
+    screens = f"{', '.join(BUILT_IN)}, or a FILE.py"
+    shot.add_argument("game", type=_argument(_parse_game), metavar="GAME", help=screens)
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
-    _add_options(shot, argparse.SUPPRESS)
-    for name, (module, purpose) in _TOOLS.items():
-        tool = commands.add_parser(name, help=purpose, description=purpose)
-        tool.set_defaults(tool=module)
-        if name in words:
-            import_module(module).add_arguments(tool)
+    _add_options(shot, _shared_options())
+    _add_commands(commands, _COMMANDS, words)
     return parser
 
 
-def _add_content_check(cartas: argparse.ArgumentParser) -> None:
-    purpose = "validate a package of content, and name each error"
-    tools = cartas.add_subparsers(metavar="[check DIR]")
-    check = tools.add_parser("check", help=purpose, description=purpose)
-    where = "the folder of its package.json"
-    check.add_argument("folder", type=_package_argument, metavar="DIR", help=where)
-    check.set_defaults(tool="game.cartas.check_command")
-
-
-def _check_content(folder: Path, server: str | None) -> None:
-    """Before a window opens."""
-    from game.cartas.art.catalogue import CatalogueError, load_catalogue
-    from game.cartas.engine.api import ContentError, load_folder
-
-    if server is not None:
-        raise CommandError("a server plays its own content: give --content to `clareira serve`")
-    try:
-        load_folder(folder)
-        load_catalogue(folder)
-    except (ContentError, CatalogueError) as error:
-        raise CommandError(f"can't play the content in {folder}:\n{error}") from error
-
-
-def _add_options(parser: argparse.ArgumentParser, default: object) -> None:
-    """They may stand before the command or after it."""
-    size = "the window's or picture's size (default: 1280x720)"
-    parser.add_argument("--size", type=_size_argument, default=default, metavar="WxH", help=size)
-    grant = f"what coupling grants in Ânima do Cristal, 0 to {MAX_ESSENCE} (default: 8)"
-    parser.add_argument(
-        "--essence", type=essence_argument, default=default, metavar="N", help=grant
-    )
-    server = "the address of a `clareira serve` to play on"
-    parser.add_argument(
-        "--server", type=_server_argument, default=default, metavar="URL", help=server
+def _shared_options() -> tuple[Option, ...]:
+    """Those that may stand before the command or after it."""
+    return (
+        Option("size", "WxH", "the window's or picture's size (default: 1280x720)", _parse_size),
+        *(option for game in GAMES.values() for option in game.options if option.address_name),
+        Option("server", "URL", "the address of a `clareira serve` to play on", parse_server),
     )
 
 
-async def _play(options: Options, size: tuple[int, int] | None) -> None:
+def _add_options(parser: argparse.ArgumentParser, options: Iterable[Option]) -> None:
+    for option in options:
+        parser.add_argument(
+            f"--{option.name}",
+            dest=option.name,
+            type=_argument(option.parse),
+            default=argparse.SUPPRESS,
+            metavar=option.metavar,
+            help=option.help,
+        )
+
+
+def _add_commands(parsers: Any, commands: Iterable[Command], words: list[str]) -> None:
+    for command in commands:
+        parser = parsers.add_parser(command.name, help=command.help, description=command.help)
+        parser.set_defaults(module=command.module)
+        # Imported only when named, so that no command pays for another's libraries.
+        if command.name in words:
+            import_module(command.module).add_arguments(parser)
+
+
+def _argument(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """argparse would replace a ValueError's message with a vague one."""
+
+    def read(text: str) -> object:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read
+
+
+def _parse_game(text: str) -> str:
+    if text not in BUILT_IN and not text.endswith(".py"):
+        raise ValueError(f"invalid choice: {text!r} (choose from {', '.join(BUILT_IN)}, FILE.py)")
+    return text
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        limits = f"each from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        raise ValueError(f"must be WIDTHxHEIGHT, {limits}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+async def _play(games: Games, name: str, options: dict[str, Any]) -> None:
     from game.engine.host.base import HostError
     from game.engine.host.desktop.host import DesktopHost
-    from game.icon import icon
-    from game.launch import app_for
+    from game.engine.icon import icon
+    from game.engine.launcher import app_for
 
     try:
-        host = DesktopHost(size, icon(64))
+        host = DesktopHost(options.get("size"), icon(64))
     except HostError as error:
         raise CommandError(error) from error
-    await app_for(host, options).run()
+    await app_for(host, games, name, **options).run()
 
 
-def _shoot(options: Options, size: tuple[int, int] | None, output: Path) -> None:
+def _shoot(games: Games, name: str, options: dict[str, Any], output: Path) -> None:
     import pygame
 
     from game.engine.host.headless import HeadlessHost
     from game.engine.host.viewport import Viewport
-    from game.launch import app_for
+    from game.engine.launcher import app_for
 
-    app = app_for(HeadlessHost(Viewport(*size or (1280, 720))), options)
+    host = HeadlessHost(Viewport(*options.get("size", (1280, 720))))
+    app = app_for(host, games, name, **options)
     app.frame(0.0)
     while app.stack.top is not None and not app.stack.top.is_finished:
         app.frame(0.0)

@@ -1,5 +1,6 @@
 """The browser's entry, as `cli.py` is the desktop's."""
 
+import asyncio
 import gc
 from typing import TYPE_CHECKING
 
@@ -7,13 +8,14 @@ from game.engine.host.browser.bridge import Page
 
 if TYPE_CHECKING:
     from game.engine.app import App
+    from game.engine.host.base import Host
 
 app: "App"
 """The running game, for the tests and benchmarks that look inside a page."""
 
 
 async def run() -> None:
-    # Loading makes a great many tuples and no cycles, and collecting among them is time lost.
+    # Loading makes many tuples and no cycles, so frequent collections would only waste time.
     gc.set_threshold(40_000)
     page = Page()
     # Under pygbag an exception would reach only the console, so even the imports are guarded.
@@ -27,14 +29,25 @@ async def run() -> None:
 
 async def _play(page: Page) -> None:
     global app
+    from game.engine.descriptor import import_games
     from game.engine.host.base import HostError
     from game.engine.host.browser.host import BrowserHost
-    from game.launch import app_for, options_from_address
+    from game.engine.launcher import app_for, first_game, read_address
 
+    games = import_games(page.ask("descriptors"))
     try:
-        options = options_from_address(page.ask("query"), page.ask("lastGame"))
+        name, options = read_address(games, page.ask("query"), page.ask("lastGame"))
     except HostError as error:
         page.ask("refuse", str(error))
         return
-    app = app_for(BrowserHost(page), options)
+    host = BrowserHost(page)
+    await _download(host, name)
+    # Only now can the hub's code tell whether another game has something to resume.
+    await _download(host, name := first_game(host, games, name))
+    app = app_for(host, games, name, **options)
     await app.run()
+
+
+async def _download(host: "Host", game: str) -> None:
+    while host.download(game) != "ready":
+        await asyncio.sleep(0)

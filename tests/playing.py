@@ -5,9 +5,9 @@ import pygame
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Key, Pointer
 from game.engine.host.viewport import Viewport
+from game.engine.launcher import app_for
 from game.engine.ui.widgets import walk
-from game.games import Options
-from game.launch import app_for
+from game.games import BUILT_IN
 
 
 def stop_to_look(app):
@@ -31,7 +31,7 @@ class Hands:
 class Table(Hands):
     def __init__(self, game="anima", essence=None, viewport=None):
         self.host = HeadlessHost(viewport or Viewport(800, 600))
-        self.app = app_for(self.host, Options(game, essence))
+        self.app = app_for(self.host, BUILT_IN, game, essence=essence)
         self.now = 0.0
         self.finish_painting()
 

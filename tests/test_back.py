@@ -2,9 +2,10 @@
 
 from game.cartas.scenes.kit.window import Choice, Question
 from game.cartas.scenes.title import TitleScreen
+from game.engine.descriptor import HUB
 from game.engine.host.inputs import Back
-from game.games import HUB
-from game.launch import options_from_address
+from game.engine.launcher import read_address
+from game.games import BUILT_IN
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 from tests.playing import Table
@@ -64,5 +65,5 @@ def test_back_never_answers_a_question():
 
 def test_a_frame_returns_to_its_last_game_unless_the_address_names_one():
     cases = ({}, "cartas"), ({"jogo": "anima"}, "cartas"), ({"sala": "A"}, "cartas"), ({}, "?")
-    games = [options_from_address(*case).game for case in cases]
+    games = [read_address(BUILT_IN, *case)[0] for case in cases]
     assert games == ["cartas", "anima", "jokenghost", HUB]

@@ -6,8 +6,8 @@ import pytest
 
 from game.cli import main
 from game.engine.host.base import HostError
-from game.games import Options
-from game.launch import options_from_address
+from game.engine.launcher import read_address
+from game.games import BUILT_IN
 from tools.shell import ROOT
 
 
@@ -44,13 +44,13 @@ def test_bad_arguments_are_refused_with_their_limits(arguments, message, capsys)
 @pytest.mark.parametrize(("text", "essence"), [("0", 0), ("999", 999), (" 042 ", 42), ("", None)])
 def test_the_address_sets_the_grant(text, essence):
     query = {"jogo": "Anima", "essencia": text, "utm_source": "x"}
-    assert options_from_address(query) == Options("anima", essence)
+    assert read_address(BUILT_IN, query) == ("anima", {"essence": essence} if text else {})
 
 
 @pytest.mark.parametrize("text", ["1000", "-1", "1e2", "9" * 5000, "__import__('os')"])
 def test_a_bad_grant_in_the_address_is_explained_in_portuguese(text):
     with pytest.raises(HostError, match="número inteiro de 0 a 999"):
-        options_from_address({"essencia": text})
+        read_address(BUILT_IN, {"essencia": text})
 
 
 def test_the_music_and_replay_commands_are_reached(tmp_path, capsys):

@@ -18,7 +18,7 @@ import pygame
 import pytest
 from packaging.requirements import Requirement
 
-from game.games import GAMES, HUB
+from game.games import BUILT_IN
 from tests.server.served import client_of
 from tools.shell import ROOT, run
 
@@ -92,7 +92,7 @@ def test_a_git_url_installs_the_same_files_and_command(installed, require, tmp_p
     run(other.command, "serve", "--help", cwd=tmp_path, env=other.env)
 
 
-@pytest.mark.parametrize("game", [*GAMES, HUB])
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_each_game_draws_its_first_screen(installed, game):
     command = [installed.command, "shot", game, "--size", "480x270", "-o", f"{game}.png"]
     done = subprocess.run(

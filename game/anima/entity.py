@@ -8,7 +8,7 @@ from random import Random
 from game.anima import meshes
 from game.anima.girl import GIFT_PLACE, GIRL_LIGHT, OUTLINE, girl
 from game.anima.meshes import BOB, ENTITY_PLACE, GEM_LIGHT, GIRL_PLACE
-from game.anima.studio import MEGABYTE, Studio, placed
+from game.anima.sprite_painter import MEGABYTE, SpritePainter, placed
 from game.clearing.setting import ELEVATION, UNIT_CAMERA
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, blot, broad, faded, glow
@@ -20,7 +20,7 @@ from game.engine.ui.particles import Burst, Mote
 from game.engine.ui.tween import between, ease_in_out, progress
 
 # One loop is one bob, a fifth of a turn of the core and a quarter of the crystal's. Each then
-# looks as it began, so a loop's poses serve for ever.
+# looks as it began, so one loop's poses are cached and reused.
 LOOP_SECONDS = 4.0
 LOOP_POSES = 120
 COUPLING_SECONDS = 0.8
@@ -29,16 +29,16 @@ _AURA_STEPS = 3
 
 
 class Entity:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        zoom = studio.zoom
+    def __init__(self, painter: SpritePainter) -> None:
+        self._painter = painter
+        zoom = painter.zoom
         self._core, self._crystal = meshes.core(), meshes.crystal()
         self._stills = PoseCache(12 * MEGABYTE)
         self._loop = PoseCache(20 * MEGABYTE)
         self._loop_size = 1.0
-        self._centre = studio.pixel(ENTITY_PLACE)
-        self._world = studio.pixel(ORIGIN)
-        self._feet = studio.pixel(GIRL_PLACE)
+        self._centre = painter.pixel(ENTITY_PLACE)
+        self._world = painter.pixel(ORIGIN)
+        self._feet = painter.pixel(GIRL_PLACE)
         self._gift: Point3 = (
             GIRL_PLACE[0] + GIFT_PLACE[0],
             GIFT_PLACE[1],
@@ -49,8 +49,8 @@ class Entity:
         shade = blot((2.3 * zoom, 1.1 * zoom), rgb(0x02030F), 0.8)
         self._girl_shadow = centred(shade, self._feet[0] - 0.25 * zoom, self._feet[1])
         self._spark = Mote(rgb(0x78D8FF), 0.27 * zoom)
-        self._farewell = Burst(Mote(rgb(0xFF90D8), 0.34 * zoom), 18, 1.3 * zoom, 1.8 * zoom)
-        self._flourish = Burst(self._spark, 26, 3.4 * zoom, 0.6 * zoom)
+        self._vanishing_burst = Burst(Mote(rgb(0xFF90D8), 0.34 * zoom), 18, 1.3 * zoom, 1.8 * zoom)
+        self._evolution_burst = Burst(self._spark, 26, 3.4 * zoom, 0.6 * zoom)
         chance = Random(4)
         self._orbits = [
             (chance.uniform(1.75, 2.3) * zoom, chance.uniform(-0.9, 0.9) * zoom, tau * i / 10)
@@ -58,7 +58,7 @@ class Entity:
         ]
 
     def light(self, seconds: float, size: float, is_steady: bool) -> list[Sprite]:
-        """The aura, the core and the specks around them. A steady size is worth keeping."""
+        """The aura, the core and the specks around them. Poses are cached if `is_steady`."""
         step = _step(seconds)
         if is_steady and size != self._loop_size:
             self._loop.clear()
@@ -67,7 +67,7 @@ class Entity:
         def core() -> Pose:
             mesh = self._core.turned(tau / 5 * step / LOOP_POSES).pitched(-0.2).rolled(0.3)
             mesh = mesh.scaled(size).moved(0, _lift(step), 0)
-            return self._studio.pose(mesh, GEM_LIGHT, meshes.CORE_EDGE)
+            return self._painter.pose(mesh, GEM_LIGHT, meshes.CORE_EDGE)
 
         pose = self._loop.get(("core", step), core) if is_steady else core()
         return [self._aura(step), placed(pose, self._centre), *self._specks(seconds)]
@@ -85,12 +85,12 @@ class Entity:
             mesh = self._crystal.turned(0.4 - tau / 4 * step / LOOP_POSES)
             mesh = mesh.scaled(between(_GIFT_SIZE, size, share))
             lift = _lift(step) * between(0.3, 1, share)
-            return self._studio.pose(mesh.moved(x, y + lift, z), GEM_LIGHT, meshes.CRYSTAL_EDGE)
+            return self._painter.pose(mesh.moved(x, y + lift, z), GEM_LIGHT, meshes.CRYSTAL_EDGE)
 
         is_kept = is_steady and coupling in (0, 1)
         pose = self._loop.get((coupling, step), paint) if is_kept else paint()
         halo = self._crystal_glow if coupling else self._gift_glow
-        return [centred(halo, *self._studio.pixel((x, y, z)), ADD), placed(pose, self._world)]
+        return [centred(halo, *self._painter.pixel((x, y, z)), ADD), placed(pose, self._world)]
 
     def girl(self, seconds: float, coupling: float) -> list[Sprite]:
         if coupling >= 1:
@@ -99,35 +99,35 @@ class Entity:
         if not coupling:
             return [self._girl_shadow, placed((image, dx, dy), self._feet)]
         x, y = self._feet
-        sparks = self._farewell.sprites(x, y - 1.1 * self._studio.zoom, coupling)
+        sparks = self._vanishing_burst.sprites(x, y - 1.1 * self._painter.zoom, coupling)
         opacity = 1 - progress(coupling, 0, 0.55)
         return [placed((faded(image, opacity), dx, dy), self._feet), *sparks] if opacity else sparks
 
-    def rehearsal(self) -> Iterator[None]:
-        """Paint the girl's blink ahead: all in the frame that shows it, it would be late."""
+    def paint_ahead(self) -> Iterator[None]:
+        """Paint the girl's blink early, since painting it takes longer than a frame."""
         _girl_polygons(True)
         yield
         self._girl(is_blinking=True)
 
-    def flourish(self, share: float) -> list[Sprite]:
+    def evolution_sparks(self, share: float) -> list[Sprite]:
         """The specks that an evolution throws off."""
-        return self._flourish.sprites(*self._centre, share)
+        return self._evolution_burst.sprites(*self._centre, share)
 
     def _girl(self, is_blinking: bool) -> Pose:
         return self._stills.get(
             ("girl", is_blinking),
-            lambda: self._studio.pose_of(_girl_polygons(is_blinking), OUTLINE),
+            lambda: self._painter.pose_of(_girl_polygons(is_blinking), OUTLINE),
         )
 
     def _aura(self, step: int) -> Sprite:
         # Whole pixels of the bob move the picture; the rest chooses one of a few copies.
-        per_unit = self._studio.zoom * cos(ELEVATION)
+        per_unit = self._painter.zoom * cos(ELEVATION)
         rise, part = divmod(floor(_lift(step) * per_unit * _AURA_STEPS), _AURA_STEPS)
 
         def paint() -> Pose:
-            zoom = self._studio.zoom
+            zoom = self._painter.zoom
             margin, lift = round(0.22 * zoom), part / _AURA_STEPS
-            image, dx, dy = self._studio.pose_of(_aura_polygons(), None, margin, lift)
+            image, dx, dy = self._painter.pose_of(_aura_polygons(), None, margin, lift)
             for width, code in ((2 * meshes.AURA_RADIUS + 0.44, 0x184C78), (2.9, 0x187888)):
                 heart = centred(glow((width * zoom,) * 2, rgb(code), broad), -dx, -dy, ADD)
                 image.blit(*heart)

@@ -9,7 +9,7 @@ from game.anima.hud import LEAVE, Hud, key_of
 from game.anima.layout import Layout
 from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
-from game.anima.studio import Studio
+from game.anima.sprite_painter import SpritePainter
 from game.clearing.clearing import Clearing
 from game.engine.host.viewport import Viewport
 from game.engine.ui.compositor import Picture, Sprite
@@ -30,8 +30,8 @@ class AnimaScene(Scene):
         self.state = State() if grant is None else State(grant)
         self._clearing = clearing
         self._leave = leave
-        self._rehearsal: Iterator[None] = iter(())
-        self._is_calm = self._is_late = False
+        self._painting_ahead: Iterator[None] = iter(())
+        self._reduced_motion = self._is_late = False
         # Idle motion has a clock of its own, which stands still under reduced motion.
         self._now = self._idle = 0.0
         self._coupled_at = self._evolved_at = -inf
@@ -56,9 +56,9 @@ class AnimaScene(Scene):
     def resize(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport)
         self._clearing.frame(self.layout.camera, viewport)
-        studio = Studio(self.layout.camera, self._clearing.samples)
-        self._entity, self._sigils = Entity(studio), Sigils(studio)
-        self._rehearsal = self._entity.rehearsal()
+        painter = SpritePainter(self.layout.camera, self._clearing.samples)
+        self._entity, self._sigils = Entity(painter), Sigils(painter)
+        self._painting_ahead = self._entity.paint_ahead()
         self._hud = Hud(self.layout, can_leave=self._leave is not None)
         self._refresh()
 
@@ -75,17 +75,17 @@ class AnimaScene(Scene):
                 case Change.EVOLVED:
                     self._evolved_at = self._now
                 case Selected(sigil):
-                    self._rehearsal = self._sigils.rehearsal(sigil)
+                    self._painting_ahead = self._sigils.paint_ahead(sigil)
                 case Destroyed(sigil):
                     self._shots[sigil] = self._now
-                    self._rehearsal = iter(())
+                    self._painting_ahead = iter(())
                 case Change.RESTARTED:
                     self._shots.clear()
                     self._coupled_at = self._evolved_at = -inf
         self._refresh()
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
-        self._is_calm, self._is_late = reduced_motion, seconds > _LATE_SECONDS
+        self._reduced_motion, self._is_late = reduced_motion, seconds > _LATE_SECONDS
         self._now += seconds
         self._idle += 0 if reduced_motion else seconds
         ended = [sigil for sigil, at in self._shots.items() if self._now - at >= SHOT_SECONDS]
@@ -98,7 +98,7 @@ class AnimaScene(Scene):
         if self._clearing.work():
             return True
         if not self._is_late:
-            next(self._rehearsal, None)
+            next(self._painting_ahead, None)
         return False
 
     def draw(self, controls: Controls) -> Picture:
@@ -108,13 +108,15 @@ class AnimaScene(Scene):
             is_hovered = state.coupled and controls.hovered == key_of(Select(sigil))
             sprites += self._sigils.standing(sigil, idle, sigil == state.target, is_hovered)
         for sigil, at in self._shots.items():
-            sprites += self._sigils.struck(sigil, (self._now - at) / SHOT_SECONDS, self._is_calm)
+            sprites += self._sigils.struck(
+                sigil, (self._now - at) / SHOT_SECONDS, self._reduced_motion
+            )
         coupling = self._share(self._coupled_at, COUPLING_SECONDS) if state.coupled else 0.0
         evolving = self._share(self._evolved_at, EVOLUTION_SECONDS)
         size = meshes.growth(state.level)
         if evolving < 1:
             size = between(meshes.growth(state.level - 1), size, overshoot(evolving))
-            sprites += self._entity.flourish(evolving)
+            sprites += self._entity.evolution_sparks(evolving)
         sprites += self._entity.girl(idle, coupling)
         sprites += self._entity.light(idle, size, is_steady=evolving == 1)
         sprites += self._entity.crystal(idle, size, coupling, is_steady=evolving == 1)
@@ -125,7 +127,7 @@ class AnimaScene(Scene):
 
     def _share(self, start: float, duration: float) -> float:
         """How far a transition has come. Reduced motion goes straight to its end."""
-        return 1.0 if self._is_calm else progress(self._now - start, 0, duration)
+        return 1.0 if self._reduced_motion else progress(self._now - start, 0, duration)
 
     def _refresh(self) -> None:
         # The panel waits for the last beam, which it would cover.

@@ -6,7 +6,7 @@ from math import sin, tau
 from game.anima import meshes
 from game.anima.meshes import SIGIL_EDGE, SIGIL_LIGHT
 from game.anima.rules import SIGILS
-from game.anima.studio import MEGABYTE, Studio, placed
+from game.anima.sprite_painter import MEGABYTE, SpritePainter, placed
 from game.clearing.setting import ELEVATION
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, blurred, glow
@@ -34,10 +34,10 @@ def turn_step(index: int, seconds: float) -> int:
 
 
 class Sigils:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
-        zoom = studio.zoom
-        self._pixels = [studio.pixel(meshes.sigil_place(i)) for i in range(SIGILS)]
+    def __init__(self, painter: SpritePainter) -> None:
+        self._painter = painter
+        zoom = painter.zoom
+        self._pixels = [painter.pixel(meshes.sigil_place(i)) for i in range(SIGILS)]
         self._meshes = {False: meshes.sigil(0), True: meshes.mark() + meshes.sigil(1)}
         self._poses = PoseCache(24 * MEGABYTE)
         self._beams = PoseCache(12 * MEGABYTE)
@@ -55,7 +55,7 @@ class Sigils:
 
         def paint() -> Pose:
             mesh = self._meshes[is_chosen].turned(tau / 6 * step / TURN_POSES)
-            return self._studio.pose(mesh, SIGIL_LIGHT, SIGIL_EDGE)
+            return self._painter.pose(mesh, SIGIL_LIGHT, SIGIL_EDGE)
 
         pool = self._chosen if is_chosen else self._hovered if is_hovered else self._resting
         return [
@@ -63,17 +63,19 @@ class Sigils:
             placed(self._poses.get((is_chosen, step), paint), pixel),
         ]
 
-    def struck(self, index: int, share: float, is_calm: bool) -> list[Sprite]:
-        """A sigil `share` of the way through its shot. A calm one neither swells nor sparks."""
+    def struck(self, index: int, share: float, reduced_motion: bool) -> list[Sprite]:
+        """A sigil `share` of the way through its shot. Reduced motion has no swell or sparks."""
         pixel = self._pixels[index]
-        step = 0 if is_calm else int(share * _STRIKE_POSES)
+        step = 0 if reduced_motion else int(share * _STRIKE_POSES)
         sprites = [placed(self._flash(step), pixel, ADD), placed(self._dying(step), pixel)]
-        width = 1.0 if is_calm else next((w for until, w in _BEAM_WIDTHS if share < until), 0)
+        width = (
+            1.0 if reduced_motion else next((w for until, w in _BEAM_WIDTHS if share < until), 0)
+        )
         if width:
-            sprites.append(placed(self._beam(index, width), self._studio.pixel(ORIGIN), ADD))
-        return sprites if is_calm else sprites + self._sparks.sprites(*pixel, share)
+            sprites.append(placed(self._beam(index, width), self._painter.pixel(ORIGIN), ADD))
+        return sprites if reduced_motion else sprites + self._sparks.sprites(*pixel, share)
 
-    def rehearsal(self, index: int) -> Iterator[None]:
+    def paint_ahead(self, index: int) -> Iterator[None]:
         """Paint a shot ahead, one picture at a step, while the player reaches for the button."""
         for _, width in _BEAM_WIDTHS:
             self._beam(index, width)
@@ -90,16 +92,16 @@ class Sigils:
                 1 - progress(share, 0.5, 1) ** 2
             )
             mesh = meshes.sigil(1.25 + 0.75 * progress(share, 0, 0.7)).turned(3 * share * share)
-            return self._studio.pose(mesh.scaled(size), SIGIL_LIGHT, rgb(0xC060FF))
+            return self._painter.pose(mesh.scaled(size), SIGIL_LIGHT, rgb(0xC060FF))
 
         return self._poses.get(("dying", step), paint)
 
     def _flash(self, step: int) -> Pose:
         def paint() -> Pose:
-            share, zoom = step / _STRIKE_POSES, self._studio.zoom
+            share, zoom = step / _STRIKE_POSES, self._painter.zoom
             strength = 1 - share * share
             wave = meshes.shockwave(1.35 + 0.95 * ease_out(share), strength)
-            image, dx, dy = self._studio.pose(wave, UNLIT, None, round(0.1 * zoom))
+            image, dx, dy = self._painter.pose(wave, UNLIT, None, round(0.1 * zoom))
             image.blit(glow(image.get_size(), dimmed(rgb(0xE070FF), strength)), (0, 0), None, ADD)
             return image, dx, dy
 
@@ -112,9 +114,9 @@ class Sigils:
 
         def paint() -> Pose:
             x, y, z = meshes.sigil_place(index)
-            reach = 0.4 * self._studio.zoom
+            reach = 0.4 * self._painter.zoom
             mesh = meshes.beam((x, y + 0.3, z), width)
-            image, dx, dy = self._studio.pose(mesh, UNLIT, None, round(reach))
+            image, dx, dy = self._painter.pose(mesh, UNLIT, None, round(reach))
             image.blit(blurred(image, reach * 0.7), (0, 0), None, ADD)
             return image, dx, dy
 

@@ -1,7 +1,7 @@
-"""Cartas' stored keys, as a backup restores them (game/engine/storage/backup_parts.py)."""
+"""Cartas' stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
 from game.cartas.links.run_file import RUN_FORMAT, TICKET_FORMAT
-from game.engine.storage.backup_parts import Part
+from game.engine.host.stored_keys import Part
 
 PARTS = (
     Part("jornada de Cartas", r"cartas\.run", companions=r"cartas\.(log|content)\..+"),

@@ -8,6 +8,27 @@ from game.cartas.art.catalogue import CatalogueError, load_catalogue
 from game.cartas.engine.api import ContentError, Problem, load_folder, unregistered_files
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    where = "the folder of its package.json"
+    parser.add_argument("folder", type=package_folder, metavar="DIR", help=where)
+
+
+def package_folder(text: str) -> Path:
+    path = Path(text)
+    return path.parent if path.name == "package.json" else path
+
+
+def check_playable(folder: Path, server: str | None) -> None:
+    """For `clareira cartas --content`. Raises ValueError."""
+    if server is not None:
+        raise ValueError("a server plays its own content: give --content to `clareira serve`")
+    try:
+        load_folder(folder)
+        load_catalogue(folder)
+    except (ContentError, CatalogueError) as error:
+        raise ValueError(f"can't play the content in {folder}:\n{error}") from error
+
+
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     errors = []

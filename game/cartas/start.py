@@ -1,8 +1,6 @@
-"""Cartas' way in."""
+"""Puts Cartas together, on its first visit."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
@@ -14,20 +12,15 @@ from game.cartas.scenes.shell import Shell
 from game.cartas.session.link import Link
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
+from game.engine.descriptor import Launch, SceneFactory
 from game.engine.host.assets import assets_folder
-from game.engine.host.base import Host
-from game.engine.ui.scene import Scene, SceneStack
 
 
-def way_in(
-    host: Host,
-    stack: SceneStack,
-    clearing: Clearing,
-    leave: Callable[[], None] | None,
-    content: Path | None,
-    server: str | None,
-) -> Callable[[], Scene]:
+def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     """Makes the title for each visit. Visits share one shell, with its art and its notes."""
+    host, stack, leave = launch.host, launch.stack, launch.leave
+    # Only a server named on the command line: a page's own is for the Arena.
+    content, server = launch.options.get("content"), launch.options.get("server")
     link: Link
     if server is not None:
         link = RemoteLink(host, server)

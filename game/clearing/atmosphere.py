@@ -9,7 +9,7 @@ from pygame import Surface
 from pygame.transform import box_blur
 
 from game.clearing import house
-from game.clearing.planting import MUSHROOMS, Prop
+from game.clearing.prop_placement import MUSHROOMS, Prop
 from game.clearing.setting import HOUSE_PLACE, HOUSE_SIZE, HOUSE_TURN, LANTERN_PLACE, RING_RADIUS
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, dimmed, rgb

@@ -34,7 +34,7 @@ class Backdrop:
         self._samples = samples
         self._floor: list[Piece] = []
 
-    def stand_in(self, thumbnail: Surface, its_camera: Camera) -> None:
+    def show_placeholder(self, thumbnail: Surface, its_camera: Camera) -> None:
         """Show a picture from an earlier window size until this one's is painted."""
         factor = self.camera.pixels_per_unit / its_camera.pixels_per_unit
         if factor < 1:
@@ -47,7 +47,7 @@ class Backdrop:
         scale(framed, self.image.get_size(), self.image)
 
     def thumbnail(self) -> tuple[Surface, Camera]:
-        """A small copy for `stand_in`, so that the large one can be freed first."""
+        """A small copy for `show_placeholder`, so that the large one can be freed first."""
         size, camera = self._reduced(_PLAIN_PIXELS)
         return scale(self.image, size), camera
 

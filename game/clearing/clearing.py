@@ -41,7 +41,7 @@ class Clearing:
         )
         self._backdrop = Backdrop(camera, viewport.size, self.samples)
         if self._thumbnail:
-            self._backdrop.stand_in(*self._thumbnail)
+            self._backdrop.show_placeholder(*self._thumbnail)
         self._painting = self._backdrop.painting()
         self._fireflies = Fireflies(camera, viewport.size)
 

@@ -7,7 +7,7 @@ from math import floor, hypot
 from pygame import Surface
 
 from game.clearing import ground
-from game.clearing.planting import WORLD_RADIUS, Kind, Prop, props
+from game.clearing.prop_placement import WORLD_RADIUS, Kind, Prop, props
 from game.clearing.setting import TOWARD_MOON, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.images import Size

@@ -19,11 +19,11 @@ from game.engine.ui.overlay import FADE_SECONDS, Overlay
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.text_input import TextInput
 
-# Seconds of painting ahead in each frame: more while only the loading screen is on show.
+# Seconds that each frame gives to `Scene.work`: more while the loading screen hides the game.
 WORK_SECONDS = 0.011
 LOADING_WORK_SECONDS = 0.06
 # A new layout may take this many frames to appear whole: scenery, then models, then widgets.
-_SETTLING_FRAMES = 12
+_MAX_LAYOUT_FRAMES = 12
 _PRESSING_KEYS = Key("enter"), Key("space")
 
 
@@ -36,15 +36,16 @@ class App:
         self._dragging = Dragging()
         self._fingers = Fingers()
         self._text_input = TextInput(host, self.controls)
-        self._typing_in: Box | None = None
+        self._text_input_area: Box | None = None
         self._compositor = Compositor()
         self._overlay: Overlay | None = None
         self._scene: Scene | None = None
         self._viewport = host.viewport
         self._last_frame: float | None = None
         self._reached: Milestone | None = None
-        self._has_started = self._is_untidy = False
-        self._settling = self._turning = 0
+        self._has_started = self._has_garbage = False
+        # How many more frames a new layout, or a scene's new page, may take to be painted.
+        self._layout_frames_left = self._page_frames_left = 0
         self._page: Hashable = None
         self._mirrored: tuple[object, ...] = ()
         self._is_on_button = self._is_unsaved = self._has_asked_to_quit = False
@@ -53,7 +54,7 @@ class App:
         self.host.call_in_gestures(lambda: self.take_inputs(perf_counter()))
         while self.stack.top is not None:
             self.frame(perf_counter())
-            self.host.pace()
+            self.host.wait_for_frame()
             await asyncio.sleep(0)
 
     def frame(self, now: float) -> None:
@@ -62,33 +63,33 @@ class App:
         self._last_frame = now
         began = perf_counter()
         inputs = self.host.poll()
-        if (scene := self._top()) is None:
+        if (scene := self._laid_out_scene()) is None:
             return
         scene.update(seconds, self._reduced_motion)
         self._handle_all(inputs, now)
         self._text_input.end_frame()
-        if (scene := self._top()) is None:
+        if (scene := self._laid_out_scene()) is None:
             return
         if scene.page != self._page:
-            self._page, self._turning = scene.page, _SETTLING_FRAMES
-        if self._is_untidy and not self._settling:
-            self._is_untidy = False
-            self.host.tidy()
-        elif not ((self._settling or self._turning) and self._has_started):
+            self._page, self._page_frames_left = scene.page, _MAX_LAYOUT_FRAMES
+        if self._has_garbage and not self._layout_frames_left:
+            self._has_garbage = False
+            self.host.collect_garbage()
+        elif not ((self._layout_frames_left or self._page_frames_left) and self._has_started):
             self._work(scene)
         if scene is self.stack.top and (self._has_started or scene.is_playable):
-            picture = self._picture(scene, seconds, began + self.host.patience)
-            self.controls.guard.note_picture(picture is not None and not self._settling)
+            picture = self._picture(scene, seconds, began + self.host.layout_seconds)
+            self.controls.guard.note_picture(picture is not None and not self._layout_frames_left)
             if picture is None:
                 return
             self.host.present(self._compositor.show(self.host.screen, picture))
             self._has_started = True
-            self._tell_host(scene)
+            self._update_host(scene)
 
     def take_inputs(self, now: float) -> None:
         """Act on the inputs between two frames, while the browser's gesture is still live."""
         self._handle_all(self.host.poll(), now)
-        self._tell_place()
+        self._update_address()
 
     @property
     def _reduced_motion(self) -> bool:
@@ -104,7 +105,7 @@ class App:
     def _is_laid_out(self) -> bool:
         return self.stack.top is self._scene and self.host.viewport == self._viewport
 
-    def _top(self) -> Scene | None:
+    def _laid_out_scene(self) -> Scene | None:
         """The scene to play, laid out for the window, with the controls on its latest tree."""
         scene, viewport = self.stack.top, self.host.viewport
         if scene is None:
@@ -112,21 +113,21 @@ class App:
         if not self._is_laid_out():
             if scene is not self._scene:
                 self.controls.leave()
-                self._is_untidy = self._scene is not None
+                self._has_garbage = self._scene is not None
                 self._dragging = Dragging()
             self._compositor.forget()
             self._overlay = None
             if self._scene is not None:
                 self._scene.put_away()
             self._scene, self._viewport, self._reached = scene, viewport, None
-            self._settling = _SETTLING_FRAMES
+            self._layout_frames_left = _MAX_LAYOUT_FRAMES
             scene.resize(viewport)
             self._overlay = Overlay(viewport.unit, scene.cues)
         self.controls.follow(scene.tree, viewport.density)
         return scene
 
     def handle(self, item: Input) -> None:
-        scene = self._top()
+        scene = self._laid_out_scene()
         if isinstance(item, Quit):
             self._quit(scene)
         elif scene is not None and self._has_started:
@@ -183,57 +184,59 @@ class App:
                 return
 
     def _picture(self, scene: Scene, seconds: float, deadline: float) -> Picture | None:
-        """The whole frame or, while a new layout settles, what is ready by the deadline.
+        """The whole frame or, while a new layout is being painted, what is ready by the deadline.
 
-        None leaves the last picture on show, while the widgets of a new page are painted.
+        None keeps the last picture on the screen while the widgets of a new page are painted.
         """
-        self._settling = max(0, self._settling - 1) if self._has_started else 0
-        self._turning = max(0, self._turning - 1) if self._has_started else 0
-        if self._settling and perf_counter() > deadline:
+        self._layout_frames_left = max(0, self._layout_frames_left - 1) if self._has_started else 0
+        self._page_frames_left = max(0, self._page_frames_left - 1) if self._has_started else 0
+        if self._layout_frames_left and perf_counter() > deadline:
             return scene.sketch(self.controls)
         picture = scene.draw(self.controls)
         assert self._overlay is not None
-        if self._settling or self._turning:
+        if self._layout_frames_left or self._page_frames_left:
             steps = self._overlay.painting_ahead(picture, self.controls)
-            if self._settling and any(perf_counter() > deadline for _ in chain([None], steps)):
+            if self._layout_frames_left and any(
+                perf_counter() > deadline for _ in chain([None], steps)
+            ):
                 return picture
             # Showing a new page redraws the whole screen, which needs most of a frame's time.
-            if any(deadline - perf_counter() < self.host.patience / 2 for _ in steps):
+            if any(deadline - perf_counter() < self.host.layout_seconds / 2 for _ in steps):
                 if picture.repainted:
                     self._compositor.forget()
                 return None
-        self._settling = self._turning = 0
+        self._layout_frames_left = self._page_frames_left = 0
         for _ in self._overlay.recutting(picture, self.controls):
-            if deadline - perf_counter() < self.host.patience / 2:
+            if deadline - perf_counter() < self.host.layout_seconds / 2:
                 break
         is_fading = scene.fades_dialogs and not self._reduced_motion
         fade = seconds / FADE_SECONDS if is_fading else 1.0
         return self._overlay.over(picture, self.controls, fade)
 
-    def _tell_place(self) -> None:
+    def _update_address(self) -> None:
         if (scene := self.stack.top) is not None:
-            self.host.locate(can_go_back=scene.way_back is not None)
+            self.host.update_address(can_go_back=scene.way_back is not None)
 
-    def _tell_host(self, scene: Scene) -> None:
-        self._tell_place()
+    def _update_host(self, scene: Scene) -> None:
+        self._update_address()
         host, controls = self.host, self.controls
         typing = controls.typing
-        if (box := typing.box if typing else None) != self._typing_in:
-            self._typing_in = box
-            host.type_in(Rect(box) if box else None)
+        if (box := typing.box if typing else None) != self._text_input_area:
+            self._text_input_area = box
+            host.set_text_input_area(Rect(box) if box else None)
         state = controls.tree, controls.focused, controls.refused, host.viewport, controls.typed
-        if host.has_mirror and not self._settling and state != self._mirrored:
+        if host.has_mirror and not self._layout_frames_left and state != self._mirrored:
             self._mirrored = state
             host.mirror(mirrored(controls, host.viewport))
         hovered = controls.button(controls.hovered)
         if (is_on_button := hovered is not None and hovered.why_not is None) != self._is_on_button:
             self._is_on_button = is_on_button
-            host.point(is_on_button)
+            host.set_cursor(is_on_button)
         if scene.is_unsaved != self._is_unsaved:
             self._is_unsaved = scene.is_unsaved
-            host.guard_leaving(self._is_unsaved)
-        is_finished = scene.is_finished and not self._settling
+            host.warn_before_leaving(self._is_unsaved)
+        is_finished = scene.is_finished and not self._layout_frames_left
         milestone: Milestone = "finished" if is_finished else "playable"
         if milestone != self._reached:
             self._reached = milestone
-            host.reach(milestone)
+            host.report_milestone(milestone)

@@ -1,6 +1,6 @@
-"""JokenGhost's stored keys, as a backup restores them (game/engine/storage/backup_parts.py)."""
+"""JokenGhost's stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
-from game.engine.storage.backup_parts import Part
+from game.engine.host.stored_keys import Part
 from game.engine.text import tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import run_file, snapshot

@@ -1,4 +1,4 @@
-"""JokenGhost's way in."""
+"""Puts JokenGhost together, on its first visit."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from game.jokenghost.scenes.menu import MenuScreen
 from game.jokenghost.scenes.shell import Shell
 
 
-def way_in(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
+def prepare(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
     """Makes the menu for each visit. Visits share one shell, with its megabytes of notes.
 
     `leave` returns to the hub. A build of this game alone has none.

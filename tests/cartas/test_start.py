@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from game import cli
-from game.games import Options
-from game.launch import options_from_address
+from game.engine.launcher import read_address
+from game.games import BUILT_IN
 from tests.cartas.scenes.player import Player
 from tests.playing import Table
 from tools.cartas_saves import package_with
@@ -22,18 +22,18 @@ def test_the_hub_leads_to_cartas_and_back():
 
 
 def test_the_address_names_the_game():
-    assert options_from_address({"jogo": "Cartas"}) == Options("cartas")
+    assert read_address(BUILT_IN, {"jogo": "Cartas"}) == ("cartas", {})
 
 
 def test_content_named_on_the_command_line_is_played(tmp_path, monkeypatch):
     folder, given = package_with(tmp_path / "mine", gold=321), []
 
-    async def play(options, size):
+    async def play(games, name, options):
         given.append(options)
 
     monkeypatch.setattr(cli, "_play", play)
     assert asyncio.run(cli.run(["cartas", "--content", str(folder / "package.json")])) == 0
-    assert "Âmbar 321" in Player(content=given[0].content).texts()
+    assert "Âmbar 321" in Player(content=given[0]["content"]).texts()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pygame
 
 from game.clearing import backdrop
 from game.clearing.backdrop import Backdrop
-from game.clearing.planting import HOUSE, PINE, TREE, props
+from game.clearing.prop_placement import HOUSE, PINE, TREE, props
 from game.clearing.setting import ARENA_RADIUS, ELEVATION
 from game.engine.raster.camera import Camera
 

@@ -17,9 +17,9 @@ from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Assist, Typed
 from game.engine.host.viewport import Viewport
+from game.engine.launcher import app_for
 from game.engine.ui.widgets import walk
-from game.games import Options
-from game.launch import app_for
+from game.games import BUILT_IN
 
 SCREEN = 800, 600
 # Painting it takes longer than most walkthroughs.
@@ -33,7 +33,7 @@ class Desktop:
         self._host = HeadlessHost(Viewport(*SCREEN))
         self._host.storage = FolderStorage(folder)
         with patch("game.clearing.clearing.Clearing", _shared_clearing):
-            self._app = app_for(self._host, Options(game, **options))
+            self._app = app_for(self._host, BUILT_IN, game, **options)
         self._now = 0.0
         self._is_online = "server" in options
         # In frames, and only so that a fault fails a test instead of hanging it.

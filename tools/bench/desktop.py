@@ -28,13 +28,13 @@ def desktop(_: Lab) -> Iterator[Figure]:
 
 def _measure() -> None:
     from game.engine.host.desktop.host import DesktopHost
-    from game.games import Options
-    from game.icon import icon
-    from game.launch import app_for
+    from game.engine.icon import icon
+    from game.engine.launcher import app_for
+    from game.games import BUILT_IN
     from tools.bench.probe import Probe, painting_times
 
     host = DesktopHost((1280, 720), icon(32))
-    app = app_for(host, Options("anima", 999))
+    app = app_for(host, BUILT_IN, "anima", essence=999)
     probe = Probe(app, flip=lambda: host.present([host.screen.get_rect()]))
 
     def play(label: str | None, frames: int, *presses: str) -> None:
@@ -43,7 +43,7 @@ def _measure() -> None:
             probe.press(key)
         for _ in range(frames):
             app.frame(perf_counter())
-            host.pace()
+            host.wait_for_frame()
 
     while app.stack.top is not None and not app.stack.top.is_finished:
         play(None, 1)

@@ -12,7 +12,8 @@ from time import monotonic
 
 from playwright.sync_api import TimeoutError as PageTimeoutError
 
-from game.games import GAMES, HUB, title_of
+from game.engine.descriptor import HUB
+from game.games import BUILT_IN, GAMES
 from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
 from tools.bench.lab import Subject
@@ -100,7 +101,7 @@ class _Tour:
         """An input at a step, without end."""
         for name, game in cycle(GAMES.items()):
             if self.visits < _LARGE_ROUNDS * len(GAMES):
-                yield from self._go_to(title_of(HUB))
+                yield from self._go_to(BUILT_IN[HUB].title)
                 self._open_large(name)
             yield from self._go_to(game.title)
             self.visits += 1

@@ -17,7 +17,7 @@ def build_hosted(folder: Path, defaults: Defaults) -> Path:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    from game.icon import icon
+    from game.engine.icon import icon
     from tools.web.staging import stage
 
     with tempfile.TemporaryDirectory() as temporary:

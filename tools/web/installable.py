@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from game.games import HUB, title_of
-from game.icon import icon
+from game.engine.descriptor import HUB
+from game.engine.icon import icon
+from game.games import BUILT_IN
 from tools.web.pages import PAGE, Defaults
 
 MANIFEST, WORKER = "manifest.json", "worker.js"
@@ -31,7 +32,7 @@ def write_manifest(folder: Path, defaults: Defaults) -> None:
             for purpose in ("any", "maskable")
         ]
     manifest = {
-        "name": title_of(defaults.get("jogo", HUB)),
+        "name": BUILT_IN[defaults.get("jogo", HUB)].title,
         "lang": "pt-BR",
         "start_url": ".",
         "display": "standalone",

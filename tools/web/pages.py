@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from game.engine.host.address import parse_server
-from game.games import GAMES, parse_essence
+from game.games import DESCRIPTORS, GAMES
 from tools.shell import ROOT, ToolError
 
 PAGE = ROOT / "game/engine/host/browser/page"
@@ -34,11 +34,12 @@ def defaults_from(settings: Mapping[str, str]) -> Defaults:
         if settings["GAME"] not in GAMES:
             raise ToolError(f"GAME must be one of {', '.join(GAMES)}, not {settings['GAME']!r}")
         defaults["jogo"] = settings["GAME"]
-    if "ESSENCE" in settings:
-        try:
-            defaults["essencia"] = str(parse_essence(settings["ESSENCE"]))
-        except ValueError as error:
-            raise ToolError(f"ESSENCE {error}") from error
+    for option in (option for game in GAMES.values() for option in game.options):
+        if option.address_name and (name := option.name.upper()) in settings:
+            try:
+                defaults[option.address_name] = str(option.parse(settings[name]))
+            except ValueError as error:
+                raise ToolError(f"{name} {error}") from error
     if "SERVER" in settings:
         try:
             defaults["server"] = parse_server(settings["SERVER"])
@@ -52,10 +53,12 @@ def page_html(loader: str, defaults: Defaults) -> str:
     script = "".join((PAGE / name).read_text("utf-8") for name in SHARED_SCRIPTS)
     query = dict(defaults)
     server = query.pop("server", "")
+    modules = [f"game.{query['jogo']}.descriptor"] if "jogo" in query else DESCRIPTORS
+    packed = f"const DESCRIPTORS = {json.dumps(modules)};\n"
     parts = {
         '"clareira-server" content=""': f'"clareira-server" content="{server}"',
         "/* style */": (PAGE / "page.css").read_text("utf-8"),
-        "/* script */": f"const DEFAULTS = {json.dumps(query)};\n{script}",
+        "/* script */": f"const DEFAULTS = {json.dumps(query)};\n{packed}{script}",
         "<!-- loader -->": loader,
     }
     html = (PAGE / "shell.html").read_text("utf-8")

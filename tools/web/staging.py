@@ -8,6 +8,7 @@ from typing import get_args
 from fontTools import subset
 
 from game.engine.ui.text import FONT_PACKAGE, Weight, font_file
+from game.games import BUILT_IN, GAMES
 from tools.shell import ROOT
 from tools.web.lean import lean
 
@@ -18,20 +19,12 @@ DESKTOP_ONLY = (
     "game/engine/text/po_files.py",
     "game/engine/text/pseudo.py",
     "game/engine/audio/commands.py",
-    "game/jokenghost/replay_command.py",
-    "game/cartas/check_command.py",
+    "game/games.py",
+    *(f"{c.module.replace('.', '/')}.py" for game in GAMES.values() for c in game.commands),
     "game/engine/host/desktop",
     "game/engine/host/browser/page/",
     "game/engine/host/headless.py",
 )
-_JOKENGHOST_ASSETS = "assets/jokenghost/", "assets/music/"
-_CARTAS_ASSETS = "assets/cartas/", "assets/cartas-art/", "assets/music/"
-_SOUND_AND_SAVES = "game/engine/audio/", "game/engine/core/", "game/engine/storage/"
-_OWN_FILES = {
-    "anima": ("game/anima/", "game/clearing/"),
-    "jokenghost": ("game/jokenghost/", *_SOUND_AND_SAVES, *_JOKENGHOST_ASSETS),
-    "cartas": ("game/cartas/", "game/clearing/", *_SOUND_AND_SAVES, *_CARTAS_ASSETS),
-}
 # Latin-1 holds all of Portuguese.
 CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
 _FAMILY_AND_FULL_NAMES = (1, 3, 4, 6, 16)
@@ -41,8 +34,9 @@ def stage(folder: Path, game: str | None) -> None:
     """With a `game`, the hub and all that only the others use stay behind."""
     left_out = [*DESKTOP_ONLY]
     if game is not None:
-        left_out += ["game/hub.py", "game/icon.py"]
-        left_out += sorted(set().union(*_OWN_FILES.values()) - set(_OWN_FILES[game]))
+        left_out += [f"game/{other}/" for other in BUILT_IN if other != game]
+        others = {name for other in GAMES.values() for name in other.files}
+        left_out += [f"assets/{name}/" for name in others.difference(GAMES[game].files)]
     assets = (path for path in (ROOT / "assets").rglob("*") if path.is_file())
     for source in [ROOT / "main.py", *(ROOT / "game").rglob("*.py"), *assets]:
         name = source.relative_to(ROOT).as_posix()

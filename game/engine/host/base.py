@@ -1,7 +1,7 @@
 """What the frame loop needs from a platform."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -9,16 +9,16 @@ from pygame import Rect, Surface
 from game.engine.host.inputs import Input
 from game.engine.host.network import Request, Socket
 from game.engine.host.storage import Storage
+from game.engine.host.stored_keys import StoredKeys
 from game.engine.host.viewport import Viewport
 
 Milestone = Literal["playable", "finished"]
+Download = Literal["ready", "waiting", "cancelled"]
 MirrorNode = dict[str, object]
-# No more of a file is read. It is more than any reader accepts, so a cut one is refused as too big.
+# Files are cut at this size. It is above every reader's limit, so a cut file is refused as too big.
 MAX_FILE_BYTES = 12_000_001
 REQUEST_SECONDS = 30.0
-
-
-# The jukebox plays in no other, and a test holds the two together.
+# The only format that the jukebox plays in. A test checks that the two agree.
 MIXER_FORMAT = 22050, -16, 2
 
 
@@ -37,18 +37,20 @@ class Host(ABC):
     screen: Surface
     viewport: Viewport
     storage: Storage
+    # Each game's description of its saves, for the backup. The launcher sets it.
+    stored_keys: Mapping[str, Callable[[], StoredKeys]] = {}
     server: str | None = None
     game: str | None = None
     room: str | None = None
     page_address: str | None = None
     reduced_motion = False
-    # How many backups were restored since the start. Each outdates what a game has read before.
+    # How many backups were restored since the start. A game reads its saves again when it changes.
     restored_backups = 0
     has_mirror = False
     # An iPhone has no full screen, and a frame may be denied it.
     has_full_screen = True
-    # Seconds into a frame after which a new layout is shown as far as it has come.
-    patience = float("inf")
+    # How long a frame may spend on a new layout. The rest of it is painted in later frames.
+    layout_seconds = float("inf")
 
     @abstractmethod
     def poll(self) -> list[Input]: ...
@@ -86,6 +88,17 @@ class Host(ABC):
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that was allowed."""
 
+    def download(self, game: str) -> Download:
+        """Fetch a game's files, where they come later. Ask in each frame while it is "waiting".
+
+        The host shows the progress and any failure, and lets the player retry or cancel.
+        """
+        return "ready"
+
+    def import_order(self, game: str) -> Sequence[str]:
+        """A game's modules, each after those that it imports, where importing is slow."""
+        return ()
+
     def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:  # noqa: B027
         """Have inputs taken inside the tap, click or key that brings them, where that matters.
 
@@ -93,7 +106,7 @@ class Host(ABC):
         call those in a button's own command, and never from a later frame.
         """
 
-    def locate(self, can_go_back: bool) -> None:  # noqa: B027
+    def update_address(self, can_go_back: bool) -> None:  # noqa: B027
         """Keep the page's address up to date, and say whether its Back stays in the game."""
 
     def open_sound(self) -> None:  # noqa: B027
@@ -103,32 +116,32 @@ class Host(ABC):
         """Browsers stay silent until the first gesture, and pile up what is played before it."""
         return True
 
-    def pace(self) -> None:  # noqa: B027
+    def wait_for_frame(self) -> None:  # noqa: B027
         """Wait for the next frame, where the platform doesn't."""
 
     def toggle_full_screen(self) -> None:  # noqa: B027
         """Fill the screen, or stop filling it, where `has_full_screen`."""
 
-    def keep_for_good(self) -> None:  # noqa: B027
-        """All that exists now will stay, so `tidy` need never look at it."""
+    def freeze_objects(self) -> None:  # noqa: B027
+        """Leave all that exists now out of later collections, which makes them quick."""
 
-    def tidy(self) -> None:  # noqa: B027
-        """A scene was left. Its buttons point back at it, so only the collector can free it."""
+    def collect_garbage(self) -> None:  # noqa: B027
+        """Free a scene that was left. It is in a reference cycle with its buttons."""
 
-    def entitle(self, title: str) -> None:  # noqa: B027
+    def set_title(self, title: str) -> None:  # noqa: B027
         """Name the window or the tab."""
 
-    def guard_leaving(self, is_unsaved: bool) -> None:  # noqa: B027
+    def warn_before_leaving(self, is_unsaved: bool) -> None:  # noqa: B027
         """While progress is unsaved, have the browser ask before it closes the page."""
 
-    def point(self, is_on_button: bool) -> None:  # noqa: B027
+    def set_cursor(self, is_on_button: bool) -> None:  # noqa: B027
         """Choose the mouse cursor."""
 
-    def type_in(self, area: Rect | None) -> None:  # noqa: B027
+    def set_text_input_area(self, area: Rect | None) -> None:  # noqa: B027
         """Note where the text field with the focus is, or that there is none."""
 
     def mirror(self, nodes: list[MirrorNode]) -> None:  # noqa: B027
         """Publish the widget tree, where `has_mirror`."""
 
-    def reach(self, milestone: Milestone) -> None:  # noqa: B027
-        """Note how far the picture has come at the current window size."""
+    def report_milestone(self, milestone: Milestone) -> None:  # noqa: B027
+        """Tell the page whether the picture is playable or finished, at this window size."""

@@ -11,20 +11,20 @@ _BUTTON_KEYS = {
 }
 _REPEATING = ("up", "down", "left", "right")
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.4, 0.12
-# A stick lets go nearer the middle than it takes hold, so one that trembles steps once.
-_TAKES_HOLD, _LETS_GO = 0.6, 0.4
+# The release threshold is lower, so that a trembling stick presses only once.
+_STICK_PRESS, _STICK_RELEASE = 0.6, 0.4
 
 
 class Gamepad:
     def __init__(self) -> None:
         self._repeats_at: dict[str, float] = {}
-        self._leaning: str | None = None
+        self._stick_direction: str | None = None
 
     def keys(self, buttons: Collection[int], stick: tuple[float, float], now: float) -> list[Key]:
         """What is newly pressed, or repeats, given all that is held at `now` (in seconds)."""
         held = [key for number, key in _BUTTON_KEYS.items() if number in buttons]
-        if leaning := self._lean(*stick):
-            held.append(leaning)
+        if direction := self._read_stick(*stick):
+            held.append(direction)
         before, self._repeats_at, pressed = self._repeats_at, {}, []
         for name in dict.fromkeys(held):
             due = before.get(name)
@@ -34,9 +34,9 @@ class Gamepad:
             self._repeats_at[name] = due
         return pressed
 
-    def _lean(self, x: float, y: float) -> str | None:
+    def _read_stick(self, x: float, y: float) -> str | None:
         reach = {"left": -x, "right": x, "up": -y, "down": y}
-        if self._leaning is None or reach[self._leaning] < _LETS_GO:
+        if self._stick_direction is None or reach[self._stick_direction] < _STICK_RELEASE:
             farthest = max(reach, key=reach.__getitem__)
-            self._leaning = farthest if reach[farthest] >= _TAKES_HOLD else None
-        return self._leaning
+            self._stick_direction = farthest if reach[farthest] >= _STICK_PRESS else None
+        return self._stick_direction

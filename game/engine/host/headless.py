@@ -56,7 +56,7 @@ class HeadlessHost(ThreadedHost):
         self.offered[name] = data
         return None
 
-    def guard_leaving(self, is_unsaved: bool) -> None:
+    def warn_before_leaving(self, is_unsaved: bool) -> None:
         self.is_guarded = is_unsaved
 
     def ask_for_file(self) -> None:

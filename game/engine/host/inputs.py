@@ -1,4 +1,4 @@
-"""What the player did, in the same terms on every platform. Key codes go no farther than this."""
+"""What the player did, in the same terms on every platform. Only this module sees key codes."""
 
 from typing import Literal, NamedTuple
 
@@ -29,7 +29,7 @@ class Typed(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """What a field's twin in the HTML mirror now holds."""
+    """What a field's element in the HTML mirror now holds."""
 
     widget: str
     text: str
@@ -38,7 +38,7 @@ class Edit(NamedTuple):
 
 
 class Assist(NamedTuple):
-    """What assistive technology did to a widget's twin in the HTML mirror."""
+    """What assistive technology did to a widget's element in the HTML mirror."""
 
     action: Literal["press", "focus"]
     widget: str

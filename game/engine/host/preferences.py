@@ -1,4 +1,4 @@
-"""A game's options: one JSON object under a key, in which a bad field spoils no other."""
+"""A game's options: one JSON object under a key, whose fields are read one by one."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,7 +30,7 @@ def read_preferences(
 def write_preferences(
     storage: Storage, record_format: RecordFormat, changes: dict[str, object]
 ) -> None:
-    """Leaves the rest, which may be another window's or a later release's. Raises StorageError."""
+    """Keeps the other fields, which another window or release may own. Raises StorageError."""
     key = record_format.kind
     text = storage.read(key)
     try:
@@ -42,7 +42,7 @@ def write_preferences(
 
 
 def _migrated(record_format: RecordFormat, text: str | None) -> dict[str, object]:
-    """In today's version, or in a later release's, whose known fields still serve."""
+    """In today's version, or in a later release's, of which the known fields are read."""
     if text is None:
         return {"version": record_format.version}
     stored = parse_object(text)

@@ -1,4 +1,4 @@
-"""Texts that outlive the game, each under a key."""
+"""Persistent storage: a text under each key."""
 
 from enum import Enum, auto
 from itertools import count
@@ -42,6 +42,6 @@ class Storage(Protocol):
 
 
 def set_aside(storage: Storage, key: str, text: str) -> None:
-    """Keeps what `key` held under a numbered key of its own, unless one has that text already."""
+    """Copies an unreadable text to `KEY.unreadableN`, unless such a copy exists already."""
     spares = (f"{key}.unreadable{number}" for number in count(1))
     storage.write(next(spare for spare in spares if storage.read(spare) in (None, text)), text)

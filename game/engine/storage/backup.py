@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from game.engine.host.storage import Storage, StorageError
+from game.engine.host.stored_keys import Merge, Part
 from game.engine.storage.backup_file import Texts
-from game.engine.storage.backup_parts import Merge, Part
 
 Changes = dict[str, str | None]
 """The new text of each key, or None to remove it."""

@@ -96,7 +96,7 @@ class BackupDialog:
         try:
             brought = read_backup(data)
         except RecordError as error:
-            self._say(f"{_refusal(data, error)} {_UNCHANGED}")
+            self._say(f"{_refusal(self._host, data, error)} {_UNCHANGED}")
         else:
             self._restore(brought)
 
@@ -141,7 +141,9 @@ class BackupDialog:
         storage = self._host.storage
         try:
             # Planned again after the question, since another window may have saved meanwhile.
-            plan = RestorePlan(stored_texts(storage), brought, packed_parts(), storage.is_shared)
+            plan = RestorePlan(
+                stored_texts(storage), brought, packed_parts(self._host), storage.is_shared
+            )
             notes = plan.notes + [_OTHER_GAMES] * plan.has_other_games
             changes = plan.additions if keep else plan.additions | plan.replacements
             losses = ([] if keep else plan.replaced) + [_UNSAVED_NAME] * self._has_unsaved
@@ -173,12 +175,12 @@ class BackupDialog:
         ]
 
 
-def _refusal(data: bytes, error: RecordError) -> str:
+def _refusal(host: Host, data: bytes, error: RecordError) -> str:
     if error.flaw is Flaw.TOO_BIG or is_backup(data):
         return _FLAWS[error.flaw]
     if not data.strip():
         return "Este arquivo está vazio."
     with suppress(RecordError):
-        if hint := packed_exports().get(str(parse_object(decode_json(data)).get("kind"))):
+        if hint := packed_exports(host).get(str(parse_object(decode_json(data)).get("kind"))):
             return f"Este arquivo não é um backup. {hint}"
     return _FLAWS[Flaw.OTHER_KIND]

@@ -11,9 +11,9 @@ from game.clearing.clearing import Clearing
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Assist, Pointer, Typed
 from game.engine.host.viewport import Viewport
+from game.engine.launcher import app_for
 from game.engine.ui.widgets import walk
-from game.games import Options
-from game.launch import app_for
+from game.games import BUILT_IN
 from tests.playing import Table
 from tools.cartas_bots import BOTS, envelope
 
@@ -33,7 +33,7 @@ class Player(Table):
         if is_taught and storage is None:
             write_options(self.host.storage, {"is_taught": True})
         with patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)):
-            self.app = app_for(self.host, Options("cartas", **options))
+            self.app = app_for(self.host, BUILT_IN, "cartas", **options)
         self.now = 0.0
         self.shell = self.scene.shell
         self.wait(0)

@@ -82,7 +82,7 @@ from game.engine.host.desktop.host import DesktopHost
 from game.engine.host.inputs import Key, Typed
 
 host, text = DesktopHost((400, 400), Surface((8, 8))), ""
-host.type_in(host.screen.get_rect())
+host.set_text_input_area(host.screen.get_rect())
 print(host.copy("ção"), flush=True)
 inputs = []
 while Key("enter") not in inputs:

@@ -1,5 +1,5 @@
 from game.engine.host.base import MAX_FILE_BYTES
-from game.engine.host.desktop.files import Inbox, export
+from game.engine.host.desktop.files import FileInput, export
 
 
 def test_an_export_never_replaces_an_earlier_one(tmp_path, monkeypatch):
@@ -14,7 +14,7 @@ def test_an_export_never_replaces_an_earlier_one(tmp_path, monkeypatch):
 
 def test_a_dropped_file_is_read_once_and_only_so_far(tmp_path):
     (big := tmp_path / "ação.json").write_bytes(b"x" * (MAX_FILE_BYTES + 9))
-    (inbox := Inbox()).drop(str(big))
+    (inbox := FileInput()).drop(str(big))
     assert (len(inbox.take()), inbox.take()) == (MAX_FILE_BYTES, None)
     inbox.drop(str(tmp_path))
     assert inbox.take() == b""

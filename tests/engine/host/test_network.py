@@ -6,7 +6,8 @@ from game.engine.host.address import is_blocked, parse_server, room_link, socket
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.network import Closed, Message, Opened
 from game.engine.host.viewport import Viewport
-from game.launch import options_from_address
+from game.engine.launcher import read_address
+from game.games import BUILT_IN
 from tests.engine.host.peers import eventually, http_peer, socket_peer
 from tools.shell import ToolError
 from tools.web.pages import defaults_from, page_html
@@ -101,8 +102,8 @@ def test_sockets_follow_the_scheme_and_a_secure_page_needs_a_secure_server():
 
 def test_a_room_link_opens_jokenghost_in_that_room():
     assert room_link("http://a/", "K7QX2") == "http://a/?jogo=jokenghost&sala=K7QX2"
-    options = options_from_address({"sala": " K7QX2", "server": "http://other.example"})
-    assert (options.game, options.room, options.server) == ("jokenghost", "K7QX2", None)
+    options = read_address(BUILT_IN, {"sala": " K7QX2", "server": "http://other.example"})
+    assert options == ("jokenghost", {"room": "K7QX2"})
 
 
 def test_a_build_holds_its_server_apart_from_the_querys_defaults():

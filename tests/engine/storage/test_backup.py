@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.core.records import seal
+from game.engine.descriptor import stored_keys_of
 from game.engine.host.base import MAX_FILE_BYTES
 from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import HeadlessHost, MemoryStorage
@@ -21,6 +22,7 @@ from game.engine.storage.backup_file import (
     read_backup,
     write_backup,
 )
+from game.games import BUILT_IN
 from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.saves.arena_device import DeviceStore
 
@@ -50,6 +52,7 @@ class SmallStorage(MemoryStorage):
 class Device:
     def __init__(self, texts=(), is_shared=False, **state):
         self.host = HeadlessHost(Viewport(8, 8))
+        self.host.stored_keys = stored_keys_of(BUILT_IN)
         self.storage = self.host.storage = SmallStorage()
         self.storage.is_shared = is_shared
         self.texts = self.storage.texts

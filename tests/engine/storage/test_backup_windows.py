@@ -122,7 +122,9 @@ def test_nothing_is_restored_inside_the_arena(texts):
 @pytest.mark.parametrize("viewport", SIZES, ids=str)
 def test_jokenghost_fits_the_warning_and_the_longest_question(viewport):
     player = Player(viewport, storage=framed())
-    keys = [part.key.replace("\\", "") for parts in packed_parts().values() for part in parts]
+    keys = [
+        part.key.replace("\\", "") for parts in packed_parts(player.host).values() for part in parts
+    ]
     keys = [key for key in keys if "+" not in key]
     player.host.storage.texts.update(dict.fromkeys(keys[1:], "mine"))
     faults = faults_of(player)

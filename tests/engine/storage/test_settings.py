@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.engine.host.headless import MemoryStorage
+from game.engine.host.headless import HeadlessHost, MemoryStorage
+from game.engine.host.viewport import Viewport
 from game.engine.storage.backup import RestorePlan
 from game.engine.storage.backup_file import stored_texts
 from game.engine.storage.backup_parts import packed_parts
@@ -48,5 +49,7 @@ def test_unreadable_settings_take_their_defaults(text):
 def test_a_backup_restores_the_settings():
     storage = MemoryStorage()
     SettingsStore(storage).change(music_volume=1)
-    plan = RestorePlan({}, stored_texts(storage), packed_parts(), is_shared=True)
+    plan = RestorePlan(
+        {}, stored_texts(storage), packed_parts(HeadlessHost(Viewport(8, 8))), is_shared=True
+    )
     assert plan.additions == storage.texts

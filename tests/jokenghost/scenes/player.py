@@ -1,11 +1,13 @@
 """Playing JokenGhost's screens with no window."""
 
 from game.engine.app import App
+from game.engine.descriptor import stored_keys_of
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Key, Pointer, Typed
 from game.engine.host.viewport import Viewport
 from game.engine.ui.scene import SceneStack
 from game.engine.ui.widgets import walk
+from game.games import BUILT_IN
 from game.jokenghost.content.catalog import new_campaign
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.stages import STAGES
@@ -13,7 +15,7 @@ from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.saves.slots import Slot
 from game.jokenghost.scenes.runs.replay_check import Checking
-from game.jokenghost.start import way_in
+from game.jokenghost.start import prepare
 from tests.playing import Hands
 
 DESKTOP, SIDEWAYS, UPRIGHT = Viewport(1280, 720), Viewport(844, 390), Viewport(390, 844)
@@ -39,11 +41,12 @@ class Player(Hands):
     def __init__(self, viewport=DESKTOP, campaign=None, storage=None, host=None):
         self.host = host or HeadlessHost(viewport)
         self.host.storage = storage or self.host.storage
+        self.host.stored_keys = stored_keys_of(BUILT_IN)
         self.stack = SceneStack()
         self.has_left = False
         if campaign:
             Slot(self.host.storage, 1).save(campaign)
-        self.stack.push(way_in(self.host, self.stack, self._leave)())
+        self.stack.push(prepare(self.host, self.stack, self._leave)())
         self.app = App(self.host, self.stack)
         self.now = 0.0
         self.wait(0.6)

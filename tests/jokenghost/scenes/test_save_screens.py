@@ -10,7 +10,7 @@ from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run
 from game.jokenghost.saves.slots import Slot
 from game.jokenghost.saves.snapshot import export_file
-from game.jokenghost.start import way_in
+from game.jokenghost.start import prepare
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 
 KEY = "jokenghost.slot1"
@@ -186,7 +186,7 @@ def test_a_file_dropped_elsewhere_is_answered_and_not_imported_later():
 def test_a_file_dropped_before_the_game_opened_is_discarded():
     player = Player(SIDEWAYS)
     player.host.brought = export_file(veteran())
-    way_in(player.host, player.stack, None)()
+    prepare(player.host, player.stack, None)()
     assert player.host.take_file() is None
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine.host.inputs import Key, Typed
-from game.games import Options
-from game.launch import app_for
+from game.engine.launcher import app_for
+from game.games import BUILT_IN
 from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player
 
@@ -44,7 +44,7 @@ def test_an_empty_address_goes_back_to_the_hosts():
 def test_the_command_line_goes_before_the_options_until_they_change():
     player = Player()
     enter_address(player, "10.0.0.3:8000")
-    shell = app_for(player.host, Options("jokenghost", server="http://a.local")).stack.top.shell
+    shell = app_for(player.host, BUILT_IN, "jokenghost", server="http://a.local").stack.top.shell
     assert shell.server == "http://a.local"
     shell.choose_server("http://b.local")
     assert shell.server == "http://b.local"

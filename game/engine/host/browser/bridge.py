@@ -34,7 +34,7 @@ class Page:
         with suppress(TypeError):
             self._host.takeInputs = callback
 
-    def news(self) -> dict[str, Any]:
+    def poll(self) -> dict[str, Any]:
         """What changed since the last frame: usually nothing."""
         if self._failure is not None:
             raise self._failure

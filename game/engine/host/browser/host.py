@@ -24,7 +24,7 @@ _SOUND_BUFFER = 2048
 
 class BrowserHost(Host):
     has_mirror = True
-    patience = 0.025
+    layout_seconds = 0.025
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -42,7 +42,7 @@ class BrowserHost(Host):
 
     def poll(self) -> list[Input]:
         inputs = [item for item in map(translated, pygame.event.get()) if item is not None]
-        if news := self._page.news():
+        if news := self._page.poll():
             if "window" in news:
                 self._fit(news["window"])
             inputs += [self._from_mirror(*assist) for assist in news["assists"]]
@@ -91,10 +91,10 @@ class BrowserHost(Host):
     def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:
         self._page.call_in_gestures(take_inputs)
 
-    def locate(self, can_go_back: bool) -> None:
+    def update_address(self, can_go_back: bool) -> None:
         if (place := (self.game, self.room, can_go_back)) != self._place:
             self._place = place
-            self._page.ask("locate", *place)
+            self._page.ask("updateAddress", *place)
 
     def open_sound(self) -> None:
         with suppress(pygame.error):
@@ -107,26 +107,26 @@ class BrowserHost(Host):
     def toggle_full_screen(self) -> None:
         self._page.ask("toggleFullScreen")
 
-    def keep_for_good(self) -> None:
+    def freeze_objects(self) -> None:
         gc.freeze()
 
-    def tidy(self) -> None:
+    def collect_garbage(self) -> None:
         gc.collect()
 
-    def entitle(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         self._title = title
         self._page.ask("title", title)
 
-    def guard_leaving(self, is_unsaved: bool) -> None:
-        self._page.ask("guardLeaving", is_unsaved)
+    def warn_before_leaving(self, is_unsaved: bool) -> None:
+        self._page.ask("warnBeforeLeaving", is_unsaved)
 
-    def point(self, is_on_button: bool) -> None:
+    def set_cursor(self, is_on_button: bool) -> None:
         self._page.ask("point", is_on_button)
 
     def mirror(self, nodes: list[MirrorNode]) -> None:
         self._page.ask("mirror", nodes)
 
-    def reach(self, milestone: Milestone) -> None:
+    def report_milestone(self, milestone: Milestone) -> None:
         self._page.ask("reach", milestone)
 
     def _from_mirror(self, action: Any, *details: Any) -> Input:
@@ -154,5 +154,5 @@ class BrowserHost(Host):
             # No flags: with any, SDL sizes the canvas itself, against the page's CSS.
             self.screen = pygame.display.set_mode(viewport.size)
             # That also names the tab "pygame window".
-            self.entitle(self._title)
+            self.set_title(self._title)
         self.viewport = viewport

@@ -38,7 +38,7 @@ def export(name: str, data: bytes) -> Path:
     return path
 
 
-class Inbox:
+class FileInput:
     """A file dropped on the window, or chosen in a dialog where Python has Tk."""
 
     def __init__(self) -> None:

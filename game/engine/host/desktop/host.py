@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.host.base import MIXER_FORMAT, HostError
-from game.engine.host.desktop.files import Inbox, export
+from game.engine.host.desktop.files import FileInput, export
 from game.engine.host.desktop.gamepad import Controllers
 from game.engine.host.desktop.network import ThreadedHost
 from game.engine.host.desktop.storage import FolderStorage
@@ -22,7 +22,7 @@ _REPEATING_KEYS = ("backspace", "delete", "left", "right")
 _FIRST_REPEAT_MS, _REPEAT_MS = 400, 33
 _SMALLEST_WINDOW = (320, 320)
 # SDL falls back on these, which show nothing, when it finds no display.
-_BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
+_HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
 class DesktopHost(ThreadedHost):
@@ -33,7 +33,7 @@ class DesktopHost(ThreadedHost):
         self._window.set_icon(icon)
         self._clock = pygame.Clock()
         self._is_exposed = False
-        self._inbox = Inbox()
+        self._file_input = FileInput()
         self._controllers = Controllers()
         self._is_typing = self._is_full_screen = False
         self._held: tuple[Key, int] | None = None
@@ -49,7 +49,7 @@ class DesktopHost(ThreadedHost):
             self._fit()
         for event in events:
             if event.type == pygame.DROPFILE:
-                self._inbox.drop(event.file)
+                self._file_input.drop(event.file)
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_full_screen()
         inputs = [item for event in events if (item := self._input_of(event)) is not None]
@@ -69,10 +69,10 @@ class DesktopHost(ThreadedHost):
         return str(export(name, data))
 
     def ask_for_file(self) -> None:
-        self._inbox.ask()
+        self._file_input.ask()
 
     def take_file(self) -> bytes | None:
-        return self._inbox.take()
+        return self._file_input.take()
 
     def copy(self, text: str) -> bool:
         try:
@@ -81,12 +81,12 @@ class DesktopHost(ThreadedHost):
             return False
         return True
 
-    def type_in(self, area: Rect | None) -> None:
+    def set_text_input_area(self, area: Rect | None) -> None:
         self._is_typing = area is not None
         if area is not None:  # For the system's list of candidate letters.
             pygame.key.set_text_input_rect([round(n / self.viewport.density) for n in area])
 
-    def pace(self) -> None:
+    def wait_for_frame(self) -> None:
         self._clock.tick(FRAMES_PER_SECOND)
 
     def toggle_full_screen(self) -> None:
@@ -97,10 +97,10 @@ class DesktopHost(ThreadedHost):
                 self._window.set_fullscreen(desktop=True)
             self._is_full_screen = not self._is_full_screen
 
-    def entitle(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         self._window.title = title
 
-    def point(self, is_on_button: bool) -> None:
+    def set_cursor(self, is_on_button: bool) -> None:
         cursor = pygame.SYSTEM_CURSOR_HAND if is_on_button else pygame.SYSTEM_CURSOR_ARROW
         with suppress(pygame.error):  # Some drivers have no cursors.
             pygame.mouse.set_cursor(cursor)
@@ -126,7 +126,9 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     try:
         with _silenced_libraries():
             pygame.display.init()
-        if pygame.display.get_driver() in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        if pygame.display.get_driver() in _HEADLESS_DRIVERS and not os.environ.get(
+            "SDL_VIDEODRIVER"
+        ):
             raise pygame.error("none was found")
         width, height = pygame.display.get_desktop_sizes()[0]
         size = size or (min(1280, width), min(720, height))

@@ -70,21 +70,21 @@ class ThreadSocket:
     def __init__(self, url: str) -> None:
         self._events: deque[SocketEvent] = deque()
         self._outbox: SimpleQueue[str | None] = SimpleQueue()
-        self._is_open = self._is_dismissed = False
+        self._is_open = self._is_closed = False
         Thread(target=self._read, args=(url,), daemon=True).start()
 
     def send(self, text: str) -> bool:
-        is_open = self._is_open and not self._is_dismissed
+        is_open = self._is_open and not self._is_closed
         if is_open:
             self._outbox.put(text)
         return is_open
 
     def receive(self) -> list[SocketEvent]:
         events = [self._events.popleft() for _ in range(len(self._events))]
-        return [] if self._is_dismissed else events
+        return [] if self._is_closed else events
 
     def close(self) -> None:
-        self._is_dismissed = True
+        self._is_closed = True
         self._outbox.put(None)
 
     def _read(self, url: str) -> None:

@@ -14,8 +14,8 @@ from game.engine.host.storage import Cause, StorageError
 
 MAX_FILE_SIZE = 16_000_000
 _KEY = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
-_DRAFT = re.compile(_KEY.pattern + r"\.json\.[0-9]+\.tmp")
-# A write takes milliseconds, so a draft this old is not another window's work in progress.
+_TEMPORARY = re.compile(_KEY.pattern + r"\.json\.[0-9]+\.tmp")
+# A write takes milliseconds, so a temporary file this old is not another window's work in progress.
 _ABANDONED_SECONDS = 60
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -32,7 +32,7 @@ class FolderStorage:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
-        self._remove_abandoned_drafts()
+        self._remove_abandoned_files()
 
     def read(self, key: str) -> str | None:
         path = self._path(key)
@@ -47,16 +47,16 @@ class FolderStorage:
 
     def write(self, key: str, text: str) -> None:
         path = self._path(key)
-        # Named after the process, so that two windows never share a draft.
-        draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+        # Named after the process, so that two windows never share a temporary file.
+        temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             # No fsync: a write follows every turn, and waiting for the disk would stall a frame.
-            draft.write_bytes(text.encode())
-            draft.replace(path)
+            temporary.write_bytes(text.encode())
+            temporary.replace(path)
         except OSError as error:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
             raise _explained(error) from error
 
     def remove(self, key: str) -> None:
@@ -72,12 +72,12 @@ class FolderStorage:
             raise _explained(error) from error
         return sorted(filter(_KEY.fullmatch, names))
 
-    def _remove_abandoned_drafts(self) -> None:
-        """A process that is killed in mid-write leaves its draft behind."""
+    def _remove_abandoned_files(self) -> None:
+        """A process that is killed in mid-write leaves its temporary file behind."""
         with suppress(OSError):
             for path in self.folder.glob("*.tmp"):
                 age = time() - path.stat().st_mtime
-                if _DRAFT.fullmatch(path.name) and age > _ABANDONED_SECONDS:
+                if _TEMPORARY.fullmatch(path.name) and age > _ABANDONED_SECONDS:
                     path.unlink(missing_ok=True)
 
     def _path(self, key: str) -> Path:

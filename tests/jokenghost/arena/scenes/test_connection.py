@@ -9,9 +9,9 @@ from game.engine.core.records import seal
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.network import Closed, Message
 from game.engine.host.storage import Cause, StorageError
-from game.games import Options
+from game.engine.launcher import app_for
+from game.games import BUILT_IN
 from game.jokenghost.saves.arena_device import DeviceStore
-from game.launch import app_for
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, SERVER, Bout, Puppet
 from tests.jokenghost.scenes.player import DESKTOP
 
@@ -149,7 +149,7 @@ def test_a_reload_skips_the_hub_only_for_one_who_was_seated():
     def reloaded(storage):
         host = HeadlessHost(DESKTOP)
         host.storage = storage
-        return type(app_for(host, Options()).stack.top).__name__
+        return type(app_for(host, BUILT_IN, "hub").stack.top).__name__
 
     puppet = Puppet().enter()
     puppet.hear("place", at="match", match=7, mode="casual")

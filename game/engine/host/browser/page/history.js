@@ -47,7 +47,7 @@ const pageHistory = (() => {
 
   return {
     calls: {
-      locate(game, room, hasWayBack) {
+      updateAddress(game, room, hasWayBack) {
         const next = new URL(address);
         for (const [name, value] of [["jogo", game === DEFAULTS.jogo ? null : game], ["sala", room]]) {
           if (value) next.searchParams.set(name, value);

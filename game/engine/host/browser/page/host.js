@@ -54,6 +54,7 @@ window.host = (() => {
     addresses: () => addresses,
     hasSound: () => audioContext()?.state === "running" && hasGesture,
     query: () => query,
+    descriptors: () => DESCRIPTORS,
     window: measure,
     hasFullScreen: () => Boolean(document.fullscreenEnabled),
     toggleFullScreen() {
@@ -62,7 +63,7 @@ window.host = (() => {
         .catch(() => {});
     },
     title(text) { document.title = text; },
-    guardLeaving(isUnsaved) { window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null; },
+    warnBeforeLeaving(isUnsaved) { window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null; },
     point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
     mirror: (nodes) => mirror.show(nodes),
     reach(milestone) {

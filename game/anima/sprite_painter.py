@@ -15,7 +15,7 @@ from game.engine.ui.compositor import Sprite
 MEGABYTE = 2**20
 
 
-class Studio:
+class SpritePainter:
     """Paints at the scene's zoom, with `samples` × `samples` points to a pixel."""
 
     def __init__(self, camera: Camera, samples: int) -> None:
@@ -34,7 +34,7 @@ class Studio:
         """`lift` raises the picture by a part of a pixel."""
         camera = self._at_origin._replace(origin=(0.0, -lift))
         area = footprint(polygons, camera, margin)
-        # Wide pictures of plain light don't repay the finest sampling.
+        # A wide, soft glow looks the same with fewer samples.
         samples = 2 if fringe is None else self.samples
         return paint_smooth(polygons, camera, area, samples, fringe), area.x, area.y
 

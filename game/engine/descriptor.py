@@ -1,0 +1,130 @@
+"""A game's descriptor: all that the launcher, the hub, the command line and the packer know of it.
+
+Every descriptor is read at every start, even by the server. So its module imports nothing heavy at
+the top, and its functions import what they need inside. The packer follows those inner imports to
+decide which download each module belongs to.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.engine.shared_scenery import SceneryT, SharedScenery
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+    from game.engine.host.base import Host
+    from game.engine.host.storage import Storage
+    from game.engine.host.stored_keys import StoredKeys
+    from game.engine.raster.camera import Camera
+    from game.engine.ui.compositor import Sprite
+    from game.engine.ui.scene import Scene, SceneStack
+
+HUB = "hub"
+"""The id of the screen that leads to the games. A build of one game has none."""
+
+SceneFactory = Callable[[], "Scene"]
+Animation = Callable[[float], list["Sprite"]]
+"""The sprites to show at a time, in seconds."""
+
+
+class Card(NamedTuple):
+    """How the hub shows a game.
+
+    `emblem` paints a square picture, given its side. `mascot` makes the figure that floats in the
+    clearing, given the camera and the samples to a pixel; the hub shows the first game's.
+    `files` are the assets that those two read.
+    """
+
+    blurb: str
+    emblem: Callable[[int], "Surface"]
+    mascot: Callable[["Camera", int], Animation] | None = None
+    files: tuple[str, ...] = ()
+
+
+class Option(NamedTuple):
+    """`--name VALUE`, which the game reads from `Launch.options`. `parse` raises ValueError.
+
+    One with an `address_name` is also read from the page's address, where `refusal` explains a bad
+    value. It is accepted with any command, since the hub may open its game later.
+    """
+
+    name: str
+    metavar: str
+    help: str
+    parse: Callable[[str], object]
+    address_name: str | None = None
+    refusal: str = ""
+
+
+class Command(NamedTuple):
+    """A command with no window: `clareira NAME`, or `clareira GAME NAME` if it `is_nested`.
+
+    `module` has `add_arguments(parser)` and `run(arguments) -> status`. It is never packed.
+    """
+
+    name: str
+    help: str
+    module: str
+    is_nested: bool = False
+
+
+class Launch(NamedTuple):
+    """What a game is given when it is loaded.
+
+    `options` holds those that were given, by name. `leave` returns to the hub, if there is one.
+    `games` and `open_game` are for the hub: see `Launcher.open_in_steps`.
+    """
+
+    game_id: str
+    host: "Host"
+    stack: "SceneStack"
+    options: Mapping[str, Any]
+    leave: Callable[[], None] | None
+    scenery: SharedScenery
+    games: "Games"
+    open_game: Callable[[str], Iterator[bool]]
+
+    def shared(self, make: Callable[[], SceneryT]) -> SceneryT:
+        """What `make` returns. It is called once, however many games ask."""
+        return self.scenery.get(self.game_id, make)
+
+
+class Game(NamedTuple):
+    """`id` is lower-case letters. It names the game in commands and addresses, and starts its keys.
+
+    `load` runs on the first visit, and returns what makes the first scene of each visit.
+    `check_options` raises ValueError to refuse a command line before a window opens.
+    `stored_keys` describes the game's saves for the backup.
+    `files` are the files and folders under `assets/` that the page must download.
+    `resumes` says that a start should skip the hub and open this game.
+    A link with a room's code opens the game that `has_rooms`.
+    """
+
+    id: str
+    title: str
+    load: Callable[[Launch], SceneFactory]
+    card: Card | None = None
+    options: tuple[Option, ...] = ()
+    check_options: Callable[[Mapping[str, Any]], None] | None = None
+    commands: tuple[Command, ...] = ()
+    stored_keys: Callable[[], "StoredKeys"] | None = None
+    files: tuple[str, ...] = ()
+    resumes: Callable[["Storage"], bool] | None = None
+    has_rooms: bool = False
+
+
+Games = Mapping[str, Game]
+"""By id. The first is opened when none is named."""
+
+
+def import_games(modules: Iterable[str]) -> Games:
+    """The descriptor of each module, which names it `GAME`."""
+    games = (import_module(name).GAME for name in modules)
+    return {game.id: game for game in games}
+
+
+def stored_keys_of(games: Games) -> dict[str, Callable[[], "StoredKeys"]]:
+    """What `Host.stored_keys` holds."""
+    return {game.id: game.stored_keys for game in games.values() if game.stored_keys}

@@ -1,0 +1,135 @@
+"""The title screen: the living clearing, and a card for each game."""
+
+from collections.abc import Hashable, Iterator
+from math import ceil
+
+from pygame import Rect
+
+from game.clearing.clearing import Clearing
+from game.clearing.setting import ELEVATION, RING_RADIUS
+from game.engine.descriptor import Launch
+from game.engine.host.viewport import Viewport
+from game.engine.raster.camera import Camera
+from game.engine.raster.color import rgb
+from game.engine.text import tr
+from game.engine.ui import text
+from game.engine.ui.compositor import Picture, box_of
+from game.engine.ui.controls import TOUCH_TARGET, Controls
+from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Label
+from game.engine.ui.scene import Scene
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Tree, Widget
+from game.hub.looks import BRIGHT, NARROW_CARD, SOFT, WIDE_CARD, FullScreenButton, GameCard
+
+TITLE = "CLAREIRA"
+TAGLINE = "Escolha um jogo"
+FULL_SCREEN = "full-screen"
+_BANNER = Glass((14, 28, 72, 150), (6, 12, 40, 190), radius=20)
+
+
+class Hub(Scene):
+    def __init__(self, launch: Launch, clearing: Clearing) -> None:
+        self._host = launch.host
+        self._open_game = launch.open_game
+        self._cards = {
+            name: GameCard(game.title, game.card)
+            for name, game in launch.games.items()
+            if game.card
+        }
+        self._clearing = clearing
+        self._idle = 0.0
+        self._opening: Iterator[bool] | None = None
+
+    @property
+    def is_playable(self) -> bool:
+        return self._clearing.is_plain
+
+    @property
+    def is_finished(self) -> bool:
+        return self._clearing.is_finished and self._opening is None
+
+    def resize(self, viewport: Viewport) -> None:
+        is_low = viewport.height < viewport.px(560)
+        banner = _banner(viewport, is_low)
+        cards = _card_boxes(viewport, is_low, len(self._cards))
+        # The mascot floats midway between the title and the cards.
+        top, bottom = Rect(banner.box).bottom, cards[0].top
+        zoom = min(viewport.width / (2 * RING_RADIUS + 0.9), viewport.height / 17.3)
+        middle = min((top + bottom) / 2 + 2.5 * zoom, viewport.height * 0.62)
+        camera = Camera(ELEVATION, zoom, (viewport.width // 2, round(middle)))
+        self._clearing.frame(camera, viewport)
+        mascots = [look.card.mascot for look in self._cards.values() if look.card.mascot]
+        self._mascot = mascots[0](camera, self._clearing.samples) if mascots else None
+        buttons = (
+            Widget(name, "button", box_of(box), _label(look), look, name)
+            for (name, look), box in zip(self._cards.items(), cards, strict=True)
+        )
+        corner = (_full_screen(viewport),) if self._host.has_full_screen else ()
+        self.tree = Tree((banner, *buttons, *corner), takes_focus=not self.tree.widgets)
+
+    def command(self, command: Hashable) -> None:
+        if command != FULL_SCREEN:
+            self._opening = self._open_game(str(command))
+        else:
+            self._host.toggle_full_screen()
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._idle += 0 if reduced_motion else seconds
+
+    def work(self) -> bool:
+        if self._opening is None:
+            return self._clearing.work()
+        if (has_more := next(self._opening, None)) is None:
+            self._opening = None
+        return bool(has_more)
+
+    def draw(self, controls: Controls) -> Picture:
+        return self._clearing.picture(self._idle, self._mascot(self._idle) if self._mascot else [])
+
+    def sketch(self, controls: Controls) -> Picture:
+        return self._clearing.picture(self._idle, [])
+
+
+def _label(look: GameCard) -> str:
+    return f"{tr(look.title)}: {tr(look.card.blurb)}"
+
+
+def _banner(viewport: Viewport, is_low: bool) -> Widget:
+    px, unit = viewport.px, viewport.unit
+    size = 32 if is_low or viewport.width < px(440) else 46
+    title = Style(size, BRIGHT, "Bold", size / 6, rgb(0x2C90E0))
+    tagline = Style(15 if is_low else 18, SOFT)
+    frame = Rect(0, 0, text.width_of(TITLE, title, unit) + px(64), px(size * 1.25 + 40))
+    frame.midtop = viewport.width // 2, px(10 if is_low else 30)
+    upper = Rect(frame.x, frame.y + px(9), frame.w, px(size * 1.25))
+    lower = Rect(frame.x, upper.bottom - px(3), frame.w, px(24))
+    lines = (
+        Widget("title", "title", box_of(upper), TITLE, Label(title)),
+        Widget("tagline", "text", box_of(lower), TAGLINE, Label(tagline)),
+    )
+    return Widget("banner", "group", box_of(frame), look=_BANNER, children=lines)
+
+
+def _full_screen(viewport: Viewport) -> Widget:
+    side, margin = ceil(max(viewport.unit, viewport.density) * TOUCH_TARGET), viewport.px(10)
+    box = viewport.width - side - margin, margin, side, side
+    return Widget(FULL_SCREEN, "button", box, "Tela cheia", FullScreenButton(), FULL_SCREEN)
+
+
+def _card_boxes(viewport: Viewport, is_low: bool, count: int) -> list[Rect]:
+    """In a row where they fit, or else in a column, at the foot of the window."""
+    px = viewport.px
+    gap = px(16 if viewport.width >= px(1000) else 10)
+    # A column is for a window tall enough to leave the clearing in sight above it.
+    least = px(WIDE_CARD + 1 if viewport.height > viewport.width else NARROW_CARD)
+    columns = count if viewport.width >= count * least + (count + 1) * gap else 1
+    height = px(116 if columns > 1 and not is_low else 104 if columns > 1 else 96)
+    width = min(px(380), (viewport.width - (columns + 1) * gap) // columns)
+    rows = count // columns
+    left = (viewport.width - columns * (width + gap) + gap) // 2
+    top = viewport.height - rows * (height + gap) - (0 if is_low else viewport.height // 16)
+    places = (divmod(i, columns) for i in range(count))
+    return [
+        Rect(left + c * (width + gap), top + r * (height + gap), width, height) for r, c in places
+    ]
