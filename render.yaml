@@ -4,7 +4,8 @@ services:
     name: clareira
     runtime: python
     plan: free
-    buildCommand: pip install ".[server]"
+    # With a page of its own, so that a room's link copied on itch.io or on the desktop plays.
+    buildCommand: pip install ".[server]" && python -m tools web
     # Render sets PORT.
     startCommand: clareira serve --host 0.0.0.0
     healthCheckPath: /healthz

@@ -16,7 +16,7 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "w
 
 
 def banner(services: Services, port: int) -> str:
-    host, page = services.settings.host, services.settings.page
+    host, page = services.settings.host, services.settings.page_url or services.settings.page
     lines = [
         f"Serving at {_url('127.0.0.1' if host in _EVERYWHERE else host, port)} (Ctrl+C stops it)",
         f"Database: {shown(services.database.url)} ({services.database.durability()})",

@@ -4,6 +4,7 @@ import argparse
 import gc
 import logging
 import os
+import re
 import signal
 import sys
 import time
@@ -38,6 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_database_argument(parser)
     add("--content", "DIR", "CLAREIRA_CONTENT", Path, "a Cartas package, for new runs")
     add("--page", "DIR", "CLAREIRA_PAGE", _page, "the build at / (else build/offline, build/web)")
+    purpose = "where the page is published; / and room links then lead there"
+    _add(parser, "--page-url", "URL", "CLAREIRA_PAGE_URL", _page_url, None, purpose)
     add("--origins", "LIST", "CLAREIRA_ORIGINS", _origins, "other sites whose pages may call it")
     add("--rate", "N", "CLAREIRA_RATE", _number(10**6), "requests a second by address; 0: any")
     add("--proxies", "N", "CLAREIRA_PROXIES", _number(9), "how many reverse proxies are in front")
@@ -138,6 +141,14 @@ def _page(text: str) -> Path:
     if not Path(text, "index.html").is_file():
         raise argparse.ArgumentTypeError(f"{text} is not a web build: it has no index.html")
     return Path(text)
+
+
+def _page_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError(
+            f"must be an address with no query, such as https://example.org/jogo/, not {text!r}"
+        )
+    return text
 
 
 def _origins(text: str) -> tuple[str, ...]:

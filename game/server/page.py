@@ -8,6 +8,7 @@ from gzip import compress
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from game.server.problems import Problem
 from game.server.services import Services
@@ -45,6 +46,8 @@ def router(services: Services) -> APIRouter:
     @routes.api_route("/{name}", methods=["GET", "HEAD"])
     def send_file(request: Request) -> Response:
         name = request.path_params.get("name", "index.html")
+        if name == "index.html" and (elsewhere := services.settings.page_url):
+            return RedirectResponse(f"{elsewhere}?{request.url.query}".removesuffix("?"))
         files = {file.name: file for file in folder.glob("[!.]*")} if folder else {}
         if name in files and files[name].is_file():
             return _response(files[name], request)

@@ -23,5 +23,7 @@ class Settings(NamedTuple):
     """How many reverse proxies stand in front, each adding to X-Forwarded-For."""
     content: Path | None = None
     page: Path | None = None
+    page_url: str | None = None
+    """Where the page is published. `/` then leads there, in place of `page`."""
     arena_speed: int = 1
     """How many times faster than life the Arena's timers run. For tests."""

@@ -1,4 +1,6 @@
 import os
+import re
+from pathlib import Path
 
 import pytest
 
@@ -61,3 +63,15 @@ def test_the_offline_build_is_preferred(build, tmp_path, monkeypatch):
 
 def test_with_no_build_it_says_how_to_get_one(serve):
     assert "make serve LAN=1" in serve().http.get("/").text
+
+
+def test_a_room_s_link_leads_to_the_published_page(serve, build):
+    http = serve(page=build, page_url="https://jogos.example/clareira/").http
+    for query in ("", "?jogo=jokenghost&sala=K7QX2"):
+        reply = http.get(f"/{query}", follow_redirects=False)
+        assert reply.headers["Location"] == f"https://jogos.example/clareira/{query}"
+
+
+def test_the_blueprint_builds_a_page_where_the_server_looks_for_one():
+    blueprint = (Path(__file__).parents[2] / "render.yaml").read_text("utf-8")
+    assert re.search(r"buildCommand: .* && python -m tools (web|offline)\n", blueprint)

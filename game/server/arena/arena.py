@@ -31,6 +31,7 @@ class Arena:
     """Make it inside the event loop."""
 
     def __init__(self, services: Services) -> None:
+        self.has_page = bool(services.settings.page or services.settings.page_url)
         self.services = services
         self.accounts = accounts.AccountService(services)
         # A crowd that signs up must not fill the line in which commands wait for the database.

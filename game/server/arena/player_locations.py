@@ -54,7 +54,7 @@ def read(
         elif room is not None:
             if room not in known_rooms:
                 members = seating.members(connection, room)
-                known_rooms[room] = _room(connection, members) if members else place
+                known_rooms[room] = room_place(connection, members) if members else place
             place = known_rooms[room]
         elif mode is not None:
             waiting = queues.waiting(connection) if waiting is None else waiting
@@ -66,7 +66,7 @@ def read(
     return found
 
 
-def _room(connection: Connection, members: Sequence[Row[Any]]) -> Place:
+def room_place(connection: Connection, members: Sequence[Row[Any]]) -> Place:
     public = accounts.public(connection, [member.player for member in members])
     host = members[0]
     return {

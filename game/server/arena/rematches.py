@@ -40,6 +40,13 @@ def offers(connection: Connection, matches: Collection[int]) -> dict[int, Rematc
     }
 
 
+def decline(tx: LobbyTransaction, player: int, match: int) -> None:
+    """The player stays where they are, which may be the room that the match was played in."""
+    if seating.place_of(tx.connection, player).last_match == match:
+        tx.moved.update(row.player for row in seating.rematch_candidates(tx.connection, match))
+        seating.change(tx, [player], last_match=None, wants_rematch=False)
+
+
 def ask(tx: LobbyTransaction, player: int, match: int) -> None:
     place = seating.place_of(tx.connection, player)
     if place.last_match != match or not offers(tx.connection, [match])[match]["possible"]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 
-from sqlalchemy import Connection, select
-
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.rulesets import RULESETS, newest
-from game.server.arena import history, match_store, queues, rematches, rooms, seating
+from game.server.arena import history, match_store, queues, rematches, rooms, seating, spectators
 from game.server.arena.accounts import api as accounts
+from game.server.arena.accounts.service import DAILY_SUBMIT
 from game.server.arena.arena import Arena
 from game.server.arena.protocol import (
     MAX_COMMAND_LENGTH,
@@ -20,7 +19,6 @@ from game.server.arena.protocol import (
     required,
 )
 from game.server.arena.session import Session
-from game.server.arena.tables import matches
 
 Handler = Callable[[Arena, Session, Message], Awaitable[Message | None]]
 
@@ -47,6 +45,7 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
         "limited": is_limited,
         "time": arena.store.clock(),
         "speed": arena.store.speed,
+        "has_page": arena.has_page,
     }
 
 
@@ -75,10 +74,12 @@ async def ping(arena: Arena, session: Session, message: Message) -> Message:
 
 async def account(arena: Arena, session: Session, message: Message) -> Message:
     name, arguments = required(message, "name", str), optional(message, "args", dict) or {}
+    player, device = session.player, session.device
+    # Saying hello with the token would disconnect the profile's other device.
+    if name == DAILY_SUBMIT and (token := optional(message, "token", str)) is not None:
+        device, player, _ = await arena.store.read(accounts.authenticate, token)
     async with arena.account_slots:
-        result = await arena.accounts.answer(
-            name, arguments, session.player, session.address, session.device
-        )
+        result = await arena.accounts.answer(name, arguments, player, session.address, device)
     if name in ("delete", "sign_out"):
         arena.tasks.spawn(arena.player_sync.disconnect_barred([session.signed_in()]))
     return {"result": result}
@@ -142,6 +143,11 @@ async def rematch(arena: Arena, session: Session, message: Message) -> None:
     )
 
 
+async def rematch_decline(arena: Arena, session: Session, message: Message) -> None:
+    match = required(message, "match", int)
+    await arena.store.write_lobby(rematches.decline, session.signed_in(), match)
+
+
 async def emote(arena: Arena, session: Session, message: Message) -> None:
     player, match = session.signed_in(), required(message, "match", int)
     name, seat = required(message, "emote", str), session.seat
@@ -155,9 +161,15 @@ async def emote(arena: Arena, session: Session, message: Message) -> None:
 
 
 async def watch(arena: Arena, session: Session, message: Message) -> Message:
-    code = _code(arena, session, message) if message.get("code") is not None else None
-    match = None if code is not None else required(message, "match", int)
-    match = await arena.store.read(_watchable, session.player, match, code)
+    follows = bool(optional(message, "follow", bool))
+    if message.get("code") is not None:
+        code = _code(arena, session, message)
+        match, room = await arena.store.read(spectators.by_code, code, follows)
+    else:
+        wanted = required(message, "match", int)
+        match, room = await arena.store.read(spectators.by_id, session.player, wanted, follows)
+    if match is None:
+        return {"match": None, "room": room}
     live = await arena.matches.get(match)
     session.check_ruleset(live.header.rules)
     _check_not_playing(session)
@@ -197,6 +209,7 @@ HANDLERS: dict[str, Handler] = {
     "leave": leave,
     "play": play,
     "rematch": rematch,
+    "rematch_decline": rematch_decline,
     "emote": emote,
     "watch": watch,
     "unwatch": unwatch,
@@ -230,17 +243,3 @@ def _check_not_playing(session: Session) -> None:
     live, seat = session.match, session.seat
     if live and seat is not None and not rules.is_finished(live.state, seat):
         raise ArenaError("in_match")
-
-
-def _watchable(
-    connection: Connection, player: int | None, match: int | None, code: str | None
-) -> int:
-    """A private match is open to those who know its room's code, or have played in it."""
-    is_wanted = matches.c.id == match if code is None else matches.c.room == code
-    query = select(matches.c.id, matches.c.room).where(is_wanted, matches.c.ended.is_(None))
-    row = connection.execute(query).first()
-    if row is None or not (
-        row.room == code or player in match_store.players_of(connection, row.id)
-    ):
-        raise ArenaError("no_match")
-    return int(row.id)

@@ -110,6 +110,14 @@ class Welcome(TypedDict):
     limited: NotRequired[bool]
     time: NotRequired[int]
     speed: NotRequired[int]
+    has_page: NotRequired[bool]
+
+
+class WatchReply(TypedDict):
+    """With no `match`, one may yet start: in that `room`, or as a rematch."""
+
+    match: int | None
+    room: NotRequired[Place | None]
 
 
 class NamedPlayer(TypedDict):
