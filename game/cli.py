@@ -13,6 +13,7 @@ from typing import Any
 
 from game.engine.descriptor import HUB, Command, Games, Option
 from game.engine.host.address import parse_server
+from game.engine.text import languages
 from game.games import BUILT_IN, GAMES, import_game_file
 from game.server.errors import ServerError, explaining_missing_extra
 
@@ -104,6 +105,7 @@ def _shared_options() -> tuple[Option, ...]:
     return (
         Option("size", "WxH", "the window's or picture's size (default: 1280x720)", _parse_size),
         *(option for game in GAMES.values() for option in game.options if option.address_name),
+        Option("language", "CODE", "such as en (default: the last chosen, or pt)", _parse_language),
         Option("server", "URL", "the address of a `clareira serve` to play on", parse_server),
     )
 
@@ -144,6 +146,13 @@ def _argument(parse: Callable[[str], object]) -> Callable[[str], object]:
 def _parse_game(text: str) -> str:
     if text not in BUILT_IN and not text.endswith(".py"):
         raise ValueError(f"invalid choice: {text!r} (choose from {', '.join(BUILT_IN)}, FILE.py)")
+    return text
+
+
+def _parse_language(text: str) -> str:
+    known = languages.available()
+    if text not in (*known, languages.PSEUDO):
+        raise ValueError(f"must be one of {', '.join(known)}, not {text!r}")
     return text
 
 

@@ -17,8 +17,10 @@ MAX_ESSENCE = 999
 def _load(launch: Launch) -> SceneFactory:
     from game.anima.scene import AnimaScene
     from game.clearing.clearing import Clearing
+    from game.engine.storage.language import language_of
 
-    return partial(AnimaScene, launch.shared(Clearing), launch.options.get("essence"), launch.leave)
+    grant, language = launch.options.get("essence"), language_of(launch.host)
+    return partial(AnimaScene, launch.shared(Clearing), grant, launch.leave, language)
 
 
 def _emblem(side: int) -> "Surface":

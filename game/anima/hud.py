@@ -9,14 +9,17 @@ from game.anima.theme import PANE, PANEL
 from game.engine.raster.color import BLACK
 from game.engine.raster.pipeline import project
 from game.engine.raster.solids import lathe
+from game.engine.storage.language import LanguageChoice
+from game.engine.text import languages, tr
 from game.engine.ui.compositor import box_of
 from game.engine.ui.widgets import Look, Shape, Tree, Widget
 
-LEAVE = "leave"
+LEAVE, LANGUAGE = "leave", "language"
 
 
 class Hud:
-    def __init__(self, layout: Layout, can_leave: bool) -> None:
+    def __init__(self, layout: Layout, can_leave: bool, language: LanguageChoice) -> None:
+        self._language = language
         self._can_leave = can_leave
         self._layout = layout
         # All that a sigil and its frame sweep as they turn.
@@ -30,30 +33,51 @@ class Hud:
         layout, theme = self._layout, self._layout.theme
         widgets = [*self._header(state), *(self._sigil(state, i) for i in state.living)]
         if not state.coupled:
-            couple = _button(state, Act.COUPLE, texts.COUPLE, layout.opening.button, theme.primary)
-            opening = self._panel("opening", layout.opening, texts.OPENING_TITLE, texts.OPENING)
+            couple = _button(
+                state, Act.COUPLE, tr(texts.COUPLE), layout.opening.button, theme.primary
+            )
+            opening = self._panel(
+                "opening", layout.opening, tr(texts.OPENING_TITLE), tr(texts.OPENING)
+            )
             widgets.append(opening._replace(children=(*opening.children, couple)))
         if shows_victory:
             widgets.append(
-                self._panel("victory", layout.victory, texts.VICTORY_TITLE, texts.VICTORY)
+                self._panel("victory", layout.victory, tr(texts.VICTORY_TITLE), tr(texts.VICTORY))
             )
         fire, evolve, restart = layout.buttons
         widgets += [
-            Widget("hint", "text", box_of(layout.hint), texts.HINT, theme.hint),
-            _button(state, Act.FIRE, texts.FIRE, fire, theme.ready)._replace(is_costly=True),
-            _button(state, Act.EVOLVE, texts.EVOLVE, evolve, theme.ready)._replace(is_costly=True),
-            _button(state, Act.RESTART, texts.RESTART, restart, theme.plain),
+            Widget("hint", "text", box_of(layout.hint), tr(texts.HINT), theme.hint),
+            _button(state, Act.FIRE, tr(texts.FIRE), fire, theme.ready)._replace(is_costly=True),
+            _button(state, Act.EVOLVE, tr(texts.EVOLVE), evolve, theme.ready)._replace(
+                is_costly=True
+            ),
+            _button(state, Act.RESTART, tr(texts.RESTART), restart, theme.plain),
         ]
         if self._can_leave:
             widgets.append(
-                Widget(LEAVE, "button", box_of(layout.leave), texts.LEAVE, theme.quiet, LEAVE)
+                Widget(LEAVE, "button", box_of(layout.leave), tr(texts.LEAVE), theme.quiet, LEAVE)
             )
+        # The hub has a language button, so beside a way back to it there is only the offer.
+        is_offering = self._language.is_offering and not state.coupled
+        if is_offering or not self._can_leave:
+            widgets.append(self._language_button(is_offering))
         return Tree(tuple(widgets), None if state.coupled else Act.COUPLE.name)
+
+    def _language_button(self, is_offering: bool) -> Widget:
+        layout, language = self._layout, self._language
+        look = layout.theme.quiet
+        label = language.label if is_offering else languages.name_of(language.following)
+        if is_offering:
+            look = layout.theme.ready._replace(label=layout.theme.ready.label._replace(tracking=0))
+        box = layout.leave.copy()
+        box.w = look.width_for(label, layout.viewport.unit) + layout.viewport.px(20)
+        box.right = layout.cards[-1].right
+        return Widget(LANGUAGE, "button", box_of(box), label, look, LANGUAGE)
 
     def _header(self, state: State) -> list[Widget]:
         layout, theme = self._layout, self._layout.theme
         lines = (
-            Widget("title", "title", box_of(layout.title), texts.TITLE, theme.title),
+            Widget("title", "title", box_of(layout.title), tr(texts.TITLE), theme.title),
             Widget("phase", "status", box_of(layout.phase), texts.phase(state), theme.phase),
         )
         cards = zip(("essence", "level", "power"), layout.cards, texts.cards(state), strict=True)

@@ -11,6 +11,7 @@ from game.anima.theme import COMPACT, ROOMY, UPRIGHT, Theme
 from game.clearing.setting import ELEVATION, RING_RADIUS
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
+from game.engine.text import tr
 from game.engine.ui import text
 from game.engine.ui.controls import TOUCH_TARGET
 
@@ -36,7 +37,7 @@ class Layout:
         self.theme: Theme = UPRIGHT if width < 639 else COMPACT if height < 560 else ROOMY
         self._place_header()
         self._place_footer()
-        opening = self._panel(texts.OPENING, has_button=True)
+        opening = self._panel(tr(texts.OPENING), has_button=True)
         self.camera = self._aim(opening.frame.h)
         # Under the girl's feet, so that she and the entity stay in clear view.
         top = round(self.camera.origin[1] + _UNDER_GIRL * self.camera.pixels_per_unit)
@@ -44,7 +45,7 @@ class Layout:
             ring_bottom = self.camera.origin[1] + (_RING_DEPTH + 1) * self.camera.pixels_per_unit
             top = max(top, min(round(ring_bottom), self._floor - opening.frame.h))
         self.opening = Panel(*(rect.move(0, top) for rect in opening))
-        victory = self._panel(texts.VICTORY, has_button=False)
+        victory = self._panel(tr(texts.VICTORY), has_button=False)
         top += (opening.frame.h - victory.frame.h) * 2 // 3
         self.victory = Panel(*(rect.move(0, top) for rect in victory))
         self.sigils = [self._sigil(index) for index in range(SIGILS)]
@@ -53,8 +54,8 @@ class Layout:
         theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
         margin, height, pad = px(theme.margin), px(theme.header), px(theme.padding)
         width = 2 + max(
-            text.width_of(texts.TITLE, theme.title.style, unit),
-            text.width_of(texts.COUPLED, theme.phase.style, unit),
+            text.width_of(tr(texts.TITLE), theme.title.style, unit),
+            text.width_of(tr(texts.COUPLED), theme.phase.style, unit),
         )
         self.brand = Rect(margin, margin, width + 2 * pad, height)
         self.title = Rect(margin + pad, margin + round(height * 0.14), width, round(height * 0.42))
@@ -68,7 +69,7 @@ class Layout:
         theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
         width, height = self.viewport.size
         gap, tall = px(theme.gap + 2), px(theme.button_height)
-        labels = texts.FIRE, texts.EVOLVE, texts.RESTART
+        labels = tr(texts.FIRE), tr(texts.EVOLVE), tr(texts.RESTART)
         widths = [theme.plain.width_for(label, unit) for label in labels]
         padding = min(px(46), (width - 2 * px(theme.margin) - 2 * gap - sum(widths)) // 3)
         x = (width - sum(widths) - 3 * padding - 2 * gap) // 2
@@ -79,7 +80,7 @@ class Layout:
             )
             x += lettering + padding + gap
         style = theme.hint.style
-        hint_width = text.width_of(texts.HINT, style, unit) + px(32)
+        hint_width = text.width_of(tr(texts.HINT), style, unit) + px(32)
         self.hint = Rect(0, 0, hint_width, style.line_height(unit) + px(theme.gap + 2))
         self.hint.midbottom = width // 2, self.buttons[0].top - gap
         self._floor = self.hint.top - gap
@@ -94,7 +95,7 @@ class Layout:
         lines = len(text.wrapped(body, theme.body.style, unit, inner))
         words = Rect(left + pad, heading.bottom, inner, lines * theme.body.style.line_height(unit))
         words.y += gap // 5
-        button = Rect(0, 0, theme.primary.width_for(texts.COUPLE, unit) + px(72), px(48))
+        button = Rect(0, 0, theme.primary.width_for(tr(texts.COUPLE), unit) + px(72), px(48))
         button.midtop = self.viewport.width // 2, words.bottom + gap * 4 // 5
         bottom = (button if has_button else words).bottom + gap * 5 // 4
         return Panel(Rect(left, 0, width, bottom), heading, words, button)

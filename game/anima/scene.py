@@ -5,13 +5,14 @@ from math import inf
 
 from game.anima import meshes, rules
 from game.anima.entity import COUPLING_SECONDS, Entity
-from game.anima.hud import LEAVE, Hud, key_of
+from game.anima.hud import LANGUAGE, LEAVE, Hud, key_of
 from game.anima.layout import Layout
 from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
 from game.anima.sprite_painter import SpritePainter
 from game.clearing.clearing import Clearing
 from game.engine.host.viewport import Viewport
+from game.engine.storage.language import LanguageChoice
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.engine.ui.scene import Scene, WayBack
@@ -24,12 +25,17 @@ _LATE_SECONDS = 1 / 50
 
 class AnimaScene(Scene):
     def __init__(
-        self, clearing: Clearing, grant: int | None, leave: Callable[[], None] | None
+        self,
+        clearing: Clearing,
+        grant: int | None,
+        leave: Callable[[], None] | None,
+        language: LanguageChoice,
     ) -> None:
         """`leave` returns to the hub. A build of this game alone has none."""
         self.state = State() if grant is None else State(grant)
         self._clearing = clearing
         self._leave = leave
+        self._language = language
         self._painting_ahead: Iterator[None] = iter(())
         self._reduced_motion = self._is_late = False
         # Idle motion has a clock of its own, which stands still under reduced motion.
@@ -59,12 +65,15 @@ class AnimaScene(Scene):
         painter = SpritePainter(self.layout.camera, self._clearing.samples)
         self._entity, self._sigils = Entity(painter), Sigils(painter)
         self._painting_ahead = self._entity.paint_ahead()
-        self._hud = Hud(self.layout, can_leave=self._leave is not None)
+        self._hud = Hud(self.layout, self._leave is not None, self._language)
         self._refresh()
 
     def command(self, command: Hashable) -> None:
         if command == LEAVE and self._leave is not None:
             self._leave()
+            return
+        if command == LANGUAGE:
+            self._language.choose_following()
             return
         assert isinstance(command, Act | Select)
         self.state, events = rules.apply(self.state, command)

@@ -1,51 +1,61 @@
 """Everything that the player reads."""
 
 from game.anima.rules import EVOLUTION_COST, SHOT_COST, Refusal, State
+from game.engine.text import msg, tr
 
-TITLE = "ÂNIMA DO CRISTAL"
-WAITING = "Aguardando o pacto"
-COUPLED = "Cristal acoplado — escolha seu alvo"
-PURIFIED = "Clareira purificada"
-HINT = "Clique em um sigilo inimigo para lançar um raio de luz."
+TITLE = msg("ÂNIMA DO CRISTAL")
+WAITING = msg("Aguardando o pacto")
+COUPLED = msg("Cristal acoplado — escolha seu alvo")
+PURIFIED = msg("Clareira purificada")
+HINT = msg("Clique em um sigilo inimigo para lançar um raio de luz.")
 
-COUPLE = "ACOPLAR CRISTAL"
-FIRE = f"RAIO DE LUZ ({SHOT_COST} essência)"
-EVOLVE = f"EVOLUIR ({EVOLUTION_COST} essência)"
-RESTART = "REINICIAR"
-LEAVE = "« Jogos"
+COUPLE = msg("ACOPLAR CRISTAL")
+FIRE = msg("RAIO DE LUZ ({cost} essência)", cost=SHOT_COST)
+EVOLVE = msg("EVOLUIR ({cost} essência)", cost=EVOLUTION_COST)
+RESTART = msg("REINICIAR")
+LEAVE = msg("« Jogos")
 
-OPENING_TITLE = "A menina e a luz"
-OPENING = (
+OPENING_TITLE = msg("A menina e a luz")
+OPENING = msg(
     "Uma entidade de luz flutua sobre uma clareira. Uma menina oferece um cristal vivo. "
     "Clique em ACOPLAR para iniciar sua evolução."
 )
-VICTORY_TITLE = "A clareira foi purificada"
-VICTORY = (
+VICTORY_TITLE = msg("A clareira foi purificada")
+VICTORY = msg(
     "O cristal despertou novos poderes. Evolua mais e transforme a luz em uma guardiã das aldeias."
 )
 
 _REASONS = {
-    Refusal.NOT_COUPLED: "Acople o cristal primeiro.",
-    Refusal.ALREADY_COUPLED: "O cristal já está acoplado.",
-    Refusal.NO_SUCH_SIGIL: "Esse sigilo já foi eliminado.",
-    Refusal.NO_SIGILS_LEFT: "Não resta nenhum sigilo.",
-    Refusal.NO_TARGET: "Escolha um sigilo como alvo.",
-    Refusal.SHOT_TOO_DEAR: f"Essência insuficiente: custa {SHOT_COST}, você tem {{}}.",
-    Refusal.EVOLUTION_TOO_DEAR: f"Essência insuficiente: custa {EVOLUTION_COST}, você tem {{}}.",
+    Refusal.NOT_COUPLED: msg("Acople o cristal primeiro."),
+    Refusal.ALREADY_COUPLED: msg("O cristal já está acoplado."),
+    Refusal.NO_SUCH_SIGIL: msg("Esse sigilo já foi eliminado."),
+    Refusal.NO_SIGILS_LEFT: msg("Não resta nenhum sigilo."),
+    Refusal.NO_TARGET: msg("Escolha um sigilo como alvo."),
 }
+_COSTS = {Refusal.SHOT_TOO_DEAR: SHOT_COST, Refusal.EVOLUTION_TOO_DEAR: EVOLUTION_COST}
 
 
 def phase(state: State) -> str:
-    return PURIFIED if state.is_won else COUPLED if state.coupled else WAITING
+    return tr(PURIFIED if state.is_won else COUPLED if state.coupled else WAITING)
 
 
 def cards(state: State) -> tuple[str, str, str]:
-    return f"Essência {state.essence}", f"Nível {state.level}", f"Poder {state.power}"
+    """Each ends in its figure, which the card sets large."""
+    return (
+        tr("Essência {essence}", essence=state.essence),
+        tr("Nível {level}", level=state.level),
+        tr("Poder {power}", power=state.power),
+    )
 
 
 def sigil(index: int) -> str:
-    return f"Sigilo {index + 1}"
+    return tr("Sigilo {number}", number=index + 1)
 
 
 def reason(refusal: Refusal, state: State) -> str:
-    return _REASONS[refusal].format(state.essence)
+    if refusal in _REASONS:
+        return tr(_REASONS[refusal])
+    cost, essence = _COSTS[refusal], state.essence
+    return tr(
+        "Essência insuficiente: custa {cost}, você tem {essence}.", cost=cost, essence=essence
+    )

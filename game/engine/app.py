@@ -9,7 +9,9 @@ from pygame import Rect
 
 from game.engine.host.base import Host, Milestone
 from game.engine.host.inputs import Assist, Back, Input, Key, Pointer, Quit
+from game.engine.storage.language import language_of
 from game.engine.storage.settings import settings_of
+from game.engine.text import languages
 from game.engine.ui.compositor import Box, Compositor, Picture
 from game.engine.ui.controls import Controls
 from game.engine.ui.dragging import Dragging
@@ -32,6 +34,8 @@ class App:
         self.host = host
         self.stack = stack
         self._settings = settings_of(host)
+        self._language_choice = language_of(host)
+        self._language = languages.current()
         self.controls = Controls()
         self._dragging = Dragging()
         self._fingers = Fingers()
@@ -68,6 +72,7 @@ class App:
         scene.update(seconds, self._reduced_motion)
         self._handle_all(inputs, now)
         self._text_input.end_frame()
+        self._language_choice.update()
         if (scene := self._laid_out_scene()) is None:
             return
         if scene.page != self._page:
@@ -103,7 +108,8 @@ class App:
             self.handle(item)
 
     def _is_laid_out(self) -> bool:
-        return self.stack.top is self._scene and self.host.viewport == self._viewport
+        is_same = self.host.viewport == self._viewport and languages.current() == self._language
+        return is_same and self.stack.top is self._scene
 
     def _laid_out_scene(self) -> Scene | None:
         """The scene to play, laid out for the window, with the controls on its latest tree."""
@@ -120,6 +126,7 @@ class App:
             if self._scene is not None:
                 self._scene.put_away()
             self._scene, self._viewport, self._reached = scene, viewport, None
+            self._language = languages.current()
             self._layout_frames_left = _MAX_LAYOUT_FRAMES
             scene.resize(viewport)
             self._overlay = Overlay(viewport.unit, scene.cues)

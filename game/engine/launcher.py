@@ -10,6 +10,7 @@ from game.engine.descriptor import HUB, Game, Games, Launch, SceneFactory, store
 from game.engine.host.base import Host, HostError
 from game.engine.host.caches import forget
 from game.engine.shared_scenery import SharedScenery
+from game.engine.storage.language import language_of
 from game.engine.text import tr
 from game.engine.ui.scene import SceneStack
 
@@ -62,7 +63,8 @@ class Launcher:
 
 
 def app_for(host: Host, games: Games, name: str, /, **options: Any) -> App:
-    """`options` are the games' own, and the engine's `server` and `room`."""
+    """`options` are the games' own, and the engine's `server`, `room` and `language`."""
+    language_of(host).start(options.get("language"))
     host.server, host.room = options.get("server") or host.server, options.get("room")
     host.stored_keys = stored_keys_of(games)
     launcher = Launcher(host, games, options)

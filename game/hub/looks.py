@@ -1,4 +1,4 @@
-"""How the hub's cards and its full-screen button are painted."""
+"""How the hub's cards and its corner buttons are painted."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from game.engine.text import tr
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass import Glass
+from game.engine.ui.looks import Button, centred_line
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
@@ -20,6 +21,7 @@ _CARD = Glass((24, 46, 106, 165), (9, 18, 52, 200), (150, 212, 255, 130), radius
 _LIT_CARD = Glass(
     (36, 92, 176, 200), (24, 40, 112, 212), (190, 240, 255, 255), (40, 170, 255, 130), 18
 )
+OFFER_BUTTON = Button(_LIT_CARD._replace(radius=22), Style(17, BRIGHT, "Bold"), Style(15, SOFT))
 
 
 class GameCard(NamedTuple):
@@ -51,6 +53,25 @@ class GameCard(NamedTuple):
             sprites += text.line(words, blurb, unit, left, first_line + i * step)
         glass = _CARD if touch is Touch.IDLE else _LIT_CARD
         return glass.pane(widget.box, canvas)._replace(above=tuple(sprites))
+
+
+class LanguageButton(NamedTuple):
+    """A globe over the code of the language that a press switches to."""
+
+    code: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit, ink = Rect(widget.box), canvas.unit, (*BRIGHT, 255)
+        side, middle = 2 * round(8 * unit), (box.centerx, box.centery - 8 * unit)
+        outlines = (side, side), (2 * round(4 * unit), side), (side, max(2, round(1.3 * unit)))
+        globe = (shapes.border(size, min(size) // 2, 1.3 * unit, ink) for size in outlines)
+        above = tuple(centred(outline, *middle) for outline in globe)
+        style = Style(14, BRIGHT, "Bold")
+        above += centred_line(
+            self.code[:2].upper(), style, unit, box.centerx, box.centery + 11 * unit
+        )
+        glass = (_CARD if touch is Touch.IDLE else _LIT_CARD)._replace(radius=12)
+        return glass.pane(widget.box, canvas)._replace(above=above)
 
 
 class FullScreenButton(NamedTuple):

@@ -11,7 +11,8 @@ from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
-from game.engine.text import tr
+from game.engine.storage.language import language_of
+from game.engine.text import msg, tr
 from game.engine.ui import text
 from game.engine.ui.compositor import Picture, box_of
 from game.engine.ui.controls import TOUCH_TARGET, Controls
@@ -20,17 +21,27 @@ from game.engine.ui.looks import Label
 from game.engine.ui.scene import Scene
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Tree, Widget
-from game.hub.looks import BRIGHT, NARROW_CARD, SOFT, WIDE_CARD, FullScreenButton, GameCard
+from game.hub.looks import (
+    BRIGHT,
+    NARROW_CARD,
+    OFFER_BUTTON,
+    SOFT,
+    WIDE_CARD,
+    FullScreenButton,
+    GameCard,
+    LanguageButton,
+)
 
 TITLE = "CLAREIRA"
-TAGLINE = "Escolha um jogo"
-FULL_SCREEN = "full-screen"
+TAGLINE = msg("Escolha um jogo")
+FULL_SCREEN, LANGUAGE = "full-screen", "language"
 _BANNER = Glass((14, 28, 72, 150), (6, 12, 40, 190), radius=20)
 
 
 class Hub(Scene):
     def __init__(self, launch: Launch, clearing: Clearing) -> None:
         self._host = launch.host
+        self._language = language_of(launch.host)
         self._open_game = launch.open_game
         self._cards = {
             name: GameCard(game.title, game.card)
@@ -66,13 +77,16 @@ class Hub(Scene):
             for (name, look), box in zip(self._cards.items(), cards, strict=True)
         )
         corner = (_full_screen(viewport),) if self._host.has_full_screen else ()
-        self.tree = Tree((banner, *buttons, *corner), takes_focus=not self.tree.widgets)
+        language = self._language_button(viewport, Rect(banner.box))
+        self.tree = Tree((banner, *buttons, language, *corner), takes_focus=not self.tree.widgets)
 
     def command(self, command: Hashable) -> None:
-        if command != FULL_SCREEN:
-            self._opening = self._open_game(str(command))
-        else:
+        if command == FULL_SCREEN:
             self._host.toggle_full_screen()
+        elif command == LANGUAGE:
+            self._language.choose_following()
+        else:
+            self._opening = self._open_game(str(command))
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         self._idle += 0 if reduced_motion else seconds
@@ -90,6 +104,18 @@ class Hub(Scene):
     def sketch(self, controls: Controls) -> Picture:
         return self._clearing.picture(self._idle, [])
 
+    def _language_button(self, viewport: Viewport, banner: Rect) -> Widget:
+        """A small one in the corner, or the offer of English in full."""
+        label, margin, side = self._language.label, viewport.px(10), _button_side(viewport)
+        box = Rect(margin, margin, side, side)
+        if not self._language.is_offering:
+            look = LanguageButton(self._language.following)
+            return Widget(LANGUAGE, "button", box_of(box), label, look, LANGUAGE)
+        box.w = OFFER_BUTTON.width_for(label, viewport.unit) + viewport.px(40)
+        if box.right + margin > banner.left:
+            box.midtop = banner.centerx, banner.bottom + margin
+        return Widget(LANGUAGE, "button", box_of(box), label, OFFER_BUTTON, LANGUAGE)
+
 
 def _label(look: GameCard) -> str:
     return f"{tr(look.title)}: {tr(look.card.blurb)}"
@@ -106,15 +132,19 @@ def _banner(viewport: Viewport, is_low: bool) -> Widget:
     lower = Rect(frame.x, upper.bottom - px(3), frame.w, px(24))
     lines = (
         Widget("title", "title", box_of(upper), TITLE, Label(title)),
-        Widget("tagline", "text", box_of(lower), TAGLINE, Label(tagline)),
+        Widget("tagline", "text", box_of(lower), tr(TAGLINE), Label(tagline)),
     )
     return Widget("banner", "group", box_of(frame), look=_BANNER, children=lines)
 
 
+def _button_side(viewport: Viewport) -> int:
+    return ceil(max(viewport.unit, viewport.density) * TOUCH_TARGET)
+
+
 def _full_screen(viewport: Viewport) -> Widget:
-    side, margin = ceil(max(viewport.unit, viewport.density) * TOUCH_TARGET), viewport.px(10)
+    side, margin = _button_side(viewport), viewport.px(10)
     box = viewport.width - side - margin, margin, side, side
-    return Widget(FULL_SCREEN, "button", box, "Tela cheia", FullScreenButton(), FULL_SCREEN)
+    return Widget(FULL_SCREEN, "button", box, tr("Tela cheia"), FullScreenButton(), FULL_SCREEN)
 
 
 def _card_boxes(viewport: Viewport, is_low: bool, count: int) -> list[Rect]:

@@ -43,6 +43,9 @@ class Host(ABC):
     game: str | None = None
     room: str | None = None
     page_address: str | None = None
+    # The language that the page has chosen to start in, and the browser's or desktop's own.
+    language: str | None = None
+    system_language = ""
     reduced_motion = False
     # How many backups were restored since the start. A game reads its saves again when it changes.
     restored_backups = 0
@@ -87,6 +90,10 @@ class Host(ABC):
     @abstractmethod
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that was allowed."""
+
+    def download_language(self, code: str) -> Download:
+        """Like `download`, for a language's catalogues."""
+        return "ready"
 
     def download(self, game: str) -> Download:
         """Fetch a game's files, where they come later. Ask in each frame while it is "waiting".

@@ -41,7 +41,12 @@ def name_of(code: str) -> str:
         return OWN_NAME
     if (packed := folder() / code / "name").exists():
         return packed.read_text("utf-8")
-    return _read(code).pgettext("language", OWN_NAME)
+    import re
+
+    # Every start shows this name, and parsing the whole file for it would slow them all.
+    entries = (folder() / f"{code}.po").read_text("utf-8")
+    found = re.search(rf'msgctxt "language"\s+msgid "{OWN_NAME}"\s+msgstr "(.+)"', entries)
+    return found[1] if found else code
 
 
 def use(code: str) -> None:

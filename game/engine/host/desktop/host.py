@@ -38,6 +38,8 @@ class DesktopHost(ThreadedHost):
         self._is_typing = self._is_full_screen = False
         self._held: tuple[Key, int] | None = None
         self.storage = FolderStorage()
+        locales = pygame.system.get_pref_locales()
+        self.system_language = locales[0]["language"] if locales else ""
         pygame.font.init()
         _open_sound()
         self._fit()
