@@ -11,7 +11,20 @@ from tools.shell import ToolError
 
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Past the half second in which a game's own costly buttons ignore a press.
-_LOOKING_MS = 600
+LOOKING_SECONDS = 0.6
+_SKIP_AHEAD = """async (seconds) => {
+  window.pyodide?.runPython(`
+def skip_ahead(app, seconds):
+    if not hasattr(app, "skipped"):
+        app.skipped, frame, take_inputs = 0, app.frame, app.take_inputs
+        app.frame = lambda now: frame(now + app.skipped)
+        app.take_inputs = lambda now: take_inputs(now + app.skipped)
+    app.skipped += seconds
+
+skip_ahead(__import__("game.web").web.app, ${seconds})
+`);
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+}"""
 STOP_TO_LOOK = """window.pyodide?.runPython(`
 def stop_to_look(controls):
     ahead = controls.guard.clock() - controls.now + 2
@@ -81,6 +94,10 @@ class Player:
     def stop_to_look(self) -> None:
         self.game.evaluate(STOP_TO_LOOK)
 
+    def skip_ahead(self, seconds: float = LOOKING_SECONDS) -> None:
+        """Puts the game's whole clock ahead, in place of waiting."""
+        self.game.evaluate(_SKIP_AHEAD, seconds)
+
     def press(self, name: str) -> None:
         centre = self.centre_of(name)
         self.stop_to_look()
@@ -94,7 +111,7 @@ class Player:
         """Each in turn, once it has appeared and its screen is painted."""
         for name in names:
             self.button(name).wait_for(state="attached")
-            self.page.wait_for_timeout(_LOOKING_MS)
+            self.wait_until_finished().skip_ahead()
             self.wait_until_finished().press(name)
 
     def field(self, name: str) -> Locator:

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tests.jokenghost.arena.scenes.visitor import PATIENCE_SECONDS, patiently
 
 WEAPONS = {1: "Estaca:", 2: "Aspirador:", 3: "Cruz:"}
-# A press on anything grave is ignored while its window is this new.
-SETTLING_MS = 550
 # Reading and pressing are one step, since the next push may change the buttons.
 CENTRE_OF = """([start, clicks]) => {
   const button = [...document.querySelectorAll("#mirror button")].find(
@@ -45,7 +43,7 @@ class Hunter:
             )
             if self.hands == "pointer" and dist(centre.json_value(), self._last_press) < 30:
                 # A button that comes up under the last one ignores a double click.
-                self.page.wait_for_timeout(SETTLING_MS)
+                self.player.skip_ahead()
             self._press(name)
         return self
 

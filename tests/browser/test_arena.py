@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.host.desktop.host import DesktopHost
 from game.engine.host.headless import MemoryStorage
-from tests.browser.hunter import SETTLING_MS, Hunter
+from tests.browser.hunter import Hunter
 from tests.browser.test_accessibility import Audit
 from tests.jokenghost.arena.scenes.visitor import (
     SPEED,
@@ -121,7 +121,7 @@ def test_each_window_opens_and_each_mode_is_played_to_its_end(require, server, v
         with ExitStack() as stack:
             for name in ("Bia", "Caio", "Duda")[:rivals]:
                 stack.enter_context(brisk_rival(server, f"{name} {mode}", code))
-            ana.until("Tudo pronto!").until(f"{name} {mode}").page.wait_for_timeout(SETTLING_MS)
+            ana.until("Tudo pronto!").until(f"{name} {mode}").player.skip_ahead()
             audit.look(f"{mode}: room")
             ana.press("Começar").until(sign)
             audit.look(f"{mode}: start")

@@ -24,7 +24,7 @@ def press(player, *names):
     for name in names:
         expect(player.button(name).first).to_have_attribute("aria-disabled", "false")
         # A press on a new window counts only once it can't be half of a double tap.
-        player.page.wait_for_timeout(550)
+        player.skip_ahead()
         player.press(name)
 
 
@@ -53,7 +53,7 @@ def test_a_name_is_typed_a_code_copied_and_an_avatar_drawn_by_touch(visitor, ser
     expect(player.game.get_by_text("Código copiado.")).to_be_attached()
 
     press(player, "Ateliê", "Cor: vermelho", "Espelho")
-    player.page.wait_for_timeout(550)
+    player.skip_ahead()
     stroke(player, (1, 1), (1, 6), (1, 12))
     stroke(player, (4, 4), (6, 4))
     player.key("ControlOrMeta+z")

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tools.browser import PHONE
 
 QUERY = "jogo=cartas"
-# A press that may be the second half of a double click is ignored.
-SETTLING_MS = 550
 
 expect.set_options(timeout=30_000)
 
@@ -17,7 +15,7 @@ def press(player, *names):
     for name in names:
         button = player.game.get_by_role("button", name=name, disabled=False).first
         button.wait_for(state="attached")
-        player.page.wait_for_timeout(SETTLING_MS)
+        player.wait_until_finished().skip_ahead()
         box = button.bounding_box()
         point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         (player.page.touchscreen.tap if player.device.has_touch else player.page.mouse.click)(
@@ -74,7 +72,7 @@ def test_a_fight_is_won_with_the_mouse_and_the_keyboard(play):
                 player.wait_frames(6)
         else:
             player.key("e")
-            player.page.wait_for_timeout(SETTLING_MS)
+            player.skip_ahead()
     press(player, "custo", "Pegar")
     expect(player.button("Baralho (11)")).to_be_attached()
 

@@ -37,7 +37,7 @@ def typed(player):
 
 def open_address_field(player):
     player.press("Opções")
-    player.page.wait_for_timeout(600)
+    player.skip_ahead()
     player.press("Servidor da Arena")
     expect(player.field(ADDRESS)).to_be_focused()
 

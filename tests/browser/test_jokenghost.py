@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tools.browser import PHONE
 
 QUERY = "jogo=jokenghost"
-# A press on anything that costs is ignored while its screen is this new.
-SETTLING_MS = 550
 BEATEN_BY = {"Maldição": "Estaca:", "Possessão": "Aspirador:", "Assombração": "Cruz:"}
 # A new save has a fresh seed. A fixed one and some upgrades make the stage short, and surely won.
 SHARPEN = """
@@ -49,7 +47,7 @@ def play_turn(player):
     """Answers the target's hint, or tries the first stage's two weaknesses."""
     target = player.game.get_by_role("button", name="Mirar em", pressed=True).text_content()
     hint = re.search(r"(?:Pista|Vai jogar): (\w+)", target)
-    player.page.wait_for_timeout(SETTLING_MS)
+    player.skip_ahead()
     player.press(BEATEN_BY[hint[1]] if hint else "Cruz:")
     wait_for_turn(player)
 

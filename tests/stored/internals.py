@@ -128,3 +128,33 @@ def replayed_cartas_run(folder):
     link = LocalLink(FolderStorage(folder), lambda: load_folder(assets_folder() / "cartas"))
     list(link.resume())
     return len(link.journal.log), link.journal.verify()
+
+
+RESTART_IN_PAGE = """
+import asyncio
+from game import web
+
+old = web.app
+old.stack.clear()
+old.host.mirror([])
+asyncio.ensure_future(web.run())
+while web.app is old or not web.app.stack.top.is_playable:
+    await asyncio.sleep(0)
+"""
+RUN_HASH_IN_PAGE = """
+from game.jokenghost.rules.replay import replay
+from game.jokenghost.saves.run_file import parse_run_file
+from game.jokenghost.saves.run_snapshot import state_hash
+
+state_hash(replay(parse_run_file({!r}).recording))
+"""
+CARTAS_LOG_IN_PAGE = """
+from game import web
+from game.cartas.engine.api import load_folder
+from game.cartas.links.local import LocalLink
+from game.engine.host.assets import assets_folder
+
+link = LocalLink(web.app.host.storage, lambda: load_folder(assets_folder() / "cartas"))
+list(link.resume())
+len(link.journal.log) if link.journal.verify() else None
+"""
