@@ -1,7 +1,5 @@
 """Playing the Arena in a page."""
 
-from math import dist
-
 from playwright.sync_api import expect
 
 from tests.jokenghost.arena.scenes.visitor import PATIENCE_SECONDS, patiently
@@ -22,7 +20,6 @@ class Hunter:
 
     def __init__(self, player, hands="pointer"):
         self.player, self.page, self.hands = player, player.page, hands
-        self._last_press = -99, -99
 
     @property
     def text(self):
@@ -38,12 +35,11 @@ class Hunter:
 
     def press(self, *names):
         for name in names:
-            centre = self.page.wait_for_function(
+            self.page.wait_for_function(
                 CENTRE_OF, arg=[name, False], timeout=1000 * PATIENCE_SECONDS
             )
-            if self.hands == "pointer" and dist(centre.json_value(), self._last_press) < 30:
-                # A button that comes up under the last one ignores a double click.
-                self.player.skip_ahead()
+            # A button that has just come up may ignore a press.
+            self.player.skip_ahead()
             self._press(name)
         return self
 
@@ -68,7 +64,6 @@ class Hunter:
     def _press(self, name):
         if not (centre := self.page.evaluate(CENTRE_OF, [name, self.hands == "mirror"])):
             return False
-        self._last_press = centre
         self.player.stop_to_look()
         if self.hands == "keyboard":
             for _ in patiently(lambda: f"no focus on {name} in {self.text}"):

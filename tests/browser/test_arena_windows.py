@@ -52,7 +52,7 @@ def test_a_name_is_typed_a_code_copied_and_an_avatar_drawn_by_touch(visitor, ser
     press(player, "Copiar")
     expect(player.game.get_by_text("Código copiado.")).to_be_attached()
 
-    press(player, "Ateliê", "Cor: vermelho", "Espelho")
+    press(player, "Anotei", "Ateliê", "Cor: vermelho", "Espelho")
     player.skip_ahead()
     stroke(player, (1, 1), (1, 6), (1, 12))
     stroke(player, (4, 4), (6, 4))
