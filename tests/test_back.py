@@ -1,10 +1,13 @@
 """What the browser's Back does on each kind of screen."""
 
-from game.cartas.scenes.kit.window import Choice, Question
+import pytest
+
 from game.cartas.scenes.title import TitleScreen
 from game.engine.descriptor import HUB
-from game.engine.host.inputs import Back
+from game.engine.host.inputs import Back, Key
 from game.engine.launcher import read_address
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
 from game.games import BUILT_IN
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
@@ -34,7 +37,7 @@ def test_jokenghost_closes_a_window_and_leaves_a_battle_as_it_was():
     before = player.saved
     player.type("escape")
     player.press("Desistir da fase")
-    assert [back(player), back(player), player.scene.window] == ["BattleScreen"] * 2 + [None]
+    assert [back(player), back(player), player.scene.dialog] == ["BattleScreen"] * 2 + [None]
     assert back(player) == "MenuScreen" and not player.has_left
     assert player.saved == before and before.visit is not None
     back(player)
@@ -53,14 +56,16 @@ def test_cartas_drops_the_aim_closes_a_window_and_leaves_a_fight_as_it_was():
     assert isinstance(player.scene, TitleScreen) and player.facts.run == before
 
 
-def test_back_never_answers_a_question():
-    player, answers = CartasPlayer(seed=None), []
-    first = Choice("Sim", lambda: answers.append("yes"))
-    for choices, is_open in (((first, Choice("Voltar")), False), ((first,), True)):
-        player.shell.open(Question("Certeza?", "Não tem volta.", *choices))
-        player.scene.refresh()
-        back(player)
-        assert (answers, bool(player.shell.windows)) == ([], is_open)
+@pytest.mark.parametrize("make", [Player, lambda: CartasPlayer(seed=None)], ids=["pixel", "glass"])
+@pytest.mark.parametrize("press", [Back(), Key("escape")], ids=str)
+def test_back_and_escape_close_a_question_and_never_answer_it(make, press):
+    player, answers = make(), []
+    shell = player.scene.shell
+    shell.open(Question("Certeza?", "Não tem volta.", [Choice("Sim", lambda: answers.append(1))]))
+    player.wait(1)
+    player.host.pending.append(press)
+    player.wait(1)
+    assert (answers, shell.dialogs) == ([], [])
 
 
 def test_a_frame_returns_to_its_last_game_unless_the_address_names_one():

@@ -8,7 +8,7 @@ from game.cartas.engine.api import load_folder
 from game.cartas.links.local import LocalLink
 from game.cartas.links.remote import RemoteLink
 from game.cartas.scenes.route import SCREENS
-from game.cartas.scenes.shell import Shell
+from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.link import Link
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
@@ -27,4 +27,4 @@ def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     else:
         link = LocalLink(host.storage, partial(load_folder, content or assets_folder() / "cartas"))
     gallery = Gallery(load_catalogue(content))
-    return Shell(host, stack, clearing, Session(link), gallery, SCREENS, leave).title
+    return CartasShell(host, stack, clearing, Session(link), gallery, SCREENS, leave).first_screen

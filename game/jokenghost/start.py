@@ -1,12 +1,12 @@
 """Puts JokenGhost together, on its first visit."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.engine.host.base import Host
 from game.engine.ui.scene import Scene, SceneStack
+from game.jokenghost.arena.entry import ArenaEntry
 from game.jokenghost.scenes.menu import MenuScreen
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 def prepare(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
@@ -14,5 +14,4 @@ def prepare(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> 
 
     `leave` returns to the hub. A build of this game alone has none.
     """
-    menu = partial(MenuScreen, leave=leave)
-    return partial(menu, Shell(host, stack, menu))
+    return JokenGhostShell(host, stack, MenuScreen, leave, ArenaEntry()).first_screen

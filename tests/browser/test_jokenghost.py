@@ -11,8 +11,8 @@ BEATEN_BY = {"Maldição": "Estaca:", "Possessão": "Aspirador:", "Assombração
 # A new save has a fresh seed. A fixed one and some upgrades make the stage short, and surely won.
 SHARPEN = """
 import gc
-from game.jokenghost.scenes.campaign.journey import Journey
-journey = next(item for item in gc.get_objects() if isinstance(item, Journey))
+from game.jokenghost.scenes.campaign.play import CampaignPlay
+journey = next(item for item in gc.get_objects() if isinstance(item, CampaignPlay))
 journey.campaign = journey.campaign._replace(dice=1, levels={"vida": 3, "cruz": 3, "aspirador": 3})
 """
 LISTEN = """(() => {

@@ -1,33 +1,32 @@
 """After a fight: one of the cards and, after an elite, one of the items."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cartas.art import sounds
+from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form, below
-from game.cartas.scenes.kit.grid import Grid
-from game.cartas.scenes.kit.run_screen import RunScreen
-from game.cartas.scenes.kit.window import Choice, Question, reason_of
+from game.cartas.scenes.run_screen import RunScreen
+from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.layout import below
 
 
 class RewardScreen(RunScreen):
     """The cards come first, and the items once a card is taken or passed over."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
-        self._grid = Grid("offers")
+        self._grid = CardGrid("offers")
         self._has_passed_cards = False
         shell.jukebox.effect(sounds.COIN)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         reward = self.facts.run["reward"]
         cards, items = self._open("card"), self._open("item")
         if self._has_passed_cards:
@@ -46,14 +45,12 @@ class RewardScreen(RunScreen):
         if cards:
             for offer, rect in self._grid.place(form, area, cards, widest=200):
                 card = self.facts.offer(offer["offerId"])
-                inspector = Inspector(
-                    self.shell, card, Choice.of(self.shell, "Pegar", offer["option"])
-                )
+                inspector = Inspector(card, self.shell.choice_for("Pegar", offer["option"]))
                 form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
         else:
             for offer, rect in self._grid.place(form, area, items, 0, 2.6, 350, 240):
-                item, take = offer["item"], Choice.of(self.shell, "Pegar", offer["option"])
-                question = Question(item["name"], item["description"], Choice("Voltar"), take)
+                item, take = offer["item"], self.shell.choice_for("Pegar", offer["option"])
+                question = Question(item["name"], item["description"], [Choice("Voltar"), take])
                 ask = partial(self.shell.open, question)
                 form.item(offer["offerId"], rect, item, ask, reason_of(offer["option"]))
         (place,) = form.row(row, 1)
@@ -64,7 +61,7 @@ class RewardScreen(RunScreen):
             form.button("back", back, "Ver as cartas", partial(self._turn, False))
         if not (cards and items):
             words, look = ("Pular", theme.PLAIN) if cards or items else ("Continuar", theme.PRIMARY)
-            self.order(form, "leave", place, words, reward["leave"], look)
+            self.command_button(form, "leave", place, words, reward["leave"], look)
         form.first = next((offer["offerId"] for offer in cards or items), "leave")
 
     def react(self, events: list[Json]) -> None:

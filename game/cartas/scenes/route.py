@@ -8,12 +8,12 @@ from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.journey.rest import RestScreen
 from game.cartas.scenes.journey.shop import ShopScreen
 from game.cartas.scenes.journey.workshop import WorkshopScreen
-from game.cartas.scenes.kit.screen import Screen
 from game.cartas.scenes.reward import RewardScreen
-from game.cartas.scenes.shell import TITLE, Shell
+from game.cartas.scenes.shell import TITLE, CartasShell
 from game.cartas.scenes.title import TitleScreen
+from game.engine.ui.scene import Scene
 
-SCREENS: dict[str, Callable[[Shell], Screen]] = {
+SCREENS: dict[str, Callable[[CartasShell], Scene]] = {
     TITLE: TitleScreen,
     "combat": FightScreen,
     "reward": RewardScreen,

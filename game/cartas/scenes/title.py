@@ -2,48 +2,47 @@
 
 from functools import partial
 from math import sin
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 from pygame.transform import rotozoom
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.backup import add_storage_warning
+from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.looks import LIT, aura
-from game.cartas.scenes.fight.lesson import Lesson
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form, below
-from game.cartas.scenes.kit.picture_cache import SHELF
-from game.cartas.scenes.kit.plates import rimmed
-from game.cartas.scenes.kit.screen import Screen
-from game.cartas.scenes.kit.window import Window
-from game.cartas.scenes.options import OptionsWindow
-from game.cartas.scenes.saving import ask_for_file, export_run, receive_file
+from game.cartas.scenes.dialogs.lesson import Lesson
+from game.cartas.scenes.dialogs.options import CartasOptions
+from game.cartas.scenes.new_run import import_run, new_run
+from game.cartas.scenes.screen import CartasScreen
+from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.engine.raster.images import OVER, with_alpha
-from game.engine.ui.compositor import Sprite, box_of, centred
-from game.engine.ui.controls import Controls
+from game.engine.storage.backup_dialog import WARNING
+from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.field import Field
-from game.engine.ui.looks import Label, TextBox
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.layout import below
+from game.engine.ui.glass_skin.picture_cache import PICTURES
+from game.engine.ui.glass_skin.plates import rimmed
+from game.engine.ui.looks import Label
 from game.engine.ui.scene import WayBack
 from game.engine.ui.text import Style, drawable
-from game.engine.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
 LONGEST_SEED = 32
 _FAN = ("spore_cloud", -1), ("wildfire", 1), ("hawk_eye", 0)
+_ALERT = Label(
+    Style(14, theme.GOLD, "Semibold"), glass=theme.SOLID._replace(edge=(*theme.GOLD, 200))
+)
 _WAIT = "Um instante…"
 _RECOVERED = "A jornada salva estava danificada, e foi recuperada."
 
 
-class TitleScreen(Screen):
-    music = sounds.TITLE
+class TitleScreen(CartasScreen):
+    score = sounds.TITLE
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self._is_shown = False
         self._entered = 0
@@ -54,13 +53,13 @@ class TitleScreen(Screen):
 
     @property
     def way_up(self) -> WayBack:
-        return self.shell.to_the_hub if self.shell.leave else None
+        return self.shell.go_to_hub if self.shell.has_hub else None
 
-    def hear(self, events: list[Json]) -> None:
+    def take_events(self, events: list[Json]) -> None:
         if self.shell.is_entering and self.shell.session.facts is not None:
             self.shell.play()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         shell, session, room = self.shell, self.shell.session, form.room
         run = session.facts.run if session.facts and session.facts.phase != "ended" else None
         wait = _WAIT if session.is_waiting else None
@@ -92,31 +91,44 @@ class TitleScreen(Screen):
             row = row.move(0, step)
         look = theme.PLAIN if run else theme.PRIMARY
         new, seed = form.row(row, 2) if form.is_low else (row, row.move(0, step))
-        form.button("new", new, "Nova jornada", shell.new_run, look, wait)
-        typed = partial(shell.open, SeedWindow())
+        form.button("new", new, "Nova jornada", partial(new_run, shell), look, wait)
+        typed = partial(shell.open, SeedDialog(shell))
         form.button("seed", seed, "Usar uma semente", typed, why_not=wait)
         row.y = seed.y + step
         left, right = form.row(row, 2)
-        form.button("import", left, "Importar", partial(ask_for_file, shell), why_not=wait)
+        form.button("import", left, "Importar", shell.ask_for_file, why_not=wait)
         why_not = wait or (None if session.facts else "Não há jornada para exportar.")
-        form.button("export", right, "Exportar", partial(export_run, shell), why_not=why_not)
+        form.button("export", right, "Exportar", shell.export_run, why_not=why_not)
         left, right = form.row(row.move(0, step), 2)
-        form.button("options", left, "Opções", partial(shell.open, OptionsWindow()))
-        form.button("lesson", right, "Como jogar", partial(shell.open, Lesson()))
-        if shell.leave is not None:
+        form.button("options", left, "Opções", partial(shell.open, CartasOptions(shell)))
+        form.button("lesson", right, "Como jogar", partial(shell.open, Lesson(shell)))
+        if shell.has_hub:
             form.button(
-                "leave", Rect(room.topleft, (form.px(84), form.tall)), "« Jogos", shell.to_the_hub
+                "leave", Rect(room.topleft, (form.px(84), form.tall)), "« Jogos", shell.go_to_hub
             )
-        add_storage_warning(form, shell)
+        self._add_storage_warning(form)
         form.first = "resume" if run else "new"
         if not wait and not self._is_shown:
             self._is_shown = True
             form.focus(form.first)
 
-    def receive(self, data: bytes) -> None:
-        receive_file(self.shell, data)
+    def _add_storage_warning(self, form: CardForm) -> None:
+        """A button in a free corner, where the browser may erase the saves."""
+        shell, room = self.shell, form.room
+        if shell.host.storage.is_durable:
+            return
+        if form.is_upright:
+            width = room.w - form.px(84) - form.gap
+            rect = Rect(room.right - width, room.y, width, form.tall)
+        else:
+            width = min(form.px(400), room.w // 2 - form.gap)
+            rect = Rect(room.x, room.bottom - form.tall, width, form.tall)
+        form.button("backup", rect, WARNING, lambda: shell.open(BackupDialog(shell)), _ALERT)
 
-    def figures(self, controls: Controls) -> list[Sprite]:
+    def receive(self, data: bytes) -> None:
+        import_run(self.shell, data)
+
+    def sprites(self) -> list[Sprite]:
         stage, gallery = self._stage, self.shell.gallery
         height = max(20, min(stage.h * 0.3, stage.w * 0.42))
         x, feet = stage.centerx, stage.centery + height * 1.15
@@ -124,7 +136,7 @@ class TitleScreen(Screen):
         # Each is painted when it is first shown, so they come on one in each frame.
         self._entered += 1
         for art_id, side in _FAN[: self._entered]:
-            card = _trophy(gallery, art_id, round(height * 0.62), -16 * side, self.viewport.unit)
+            card = _art_card(gallery, art_id, round(height * 0.62), -16 * side, self.viewport.unit)
             bob = sin(self.idle * 1.3 + side * 2) * height * 0.025
             y = feet - height * (1.62 - 0.13 * abs(side)) + bob
             sprites.append(centred(card, x + side * height * 0.58, y))
@@ -137,22 +149,18 @@ class TitleScreen(Screen):
         return False
 
 
-class SeedWindow(Window):
+class SeedDialog(CardDialog):
     title = "Semente"
 
-    def __init__(self) -> None:
+    def __init__(self, shell: CartasShell) -> None:
+        self._shell = shell
         self._field = Field(limit=LONGEST_SEED, placeholder="Um número ou uma palavra")
 
-    def build(self, form: Form) -> None:
-        area, row = form.foot(self.frame(form, 440, 250))
+    def build(self, form: CardForm) -> None:
+        area, row = form.foot(form.frame(self, 440, 250))
         box = Rect(area.topleft, (area.w, form.tall))
         why_not = None if self._field.text.strip() else "Digite uma semente."
-        look = TextBox(theme.BODY.style)
-        form.add(
-            Widget(
-                "typed", "field", box_of(box), "Semente", look, "begin", why_not, field=self._field
-            )
-        )
+        form.field("typed", box, "Semente", self._field, self._begin, why_not)
         words = "A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas."
         if drawable(self._field.text) != self._field.text:
             words += " Letras que a fonte não tem aparecem como ?, mas valem como digitadas."
@@ -162,11 +170,11 @@ class SeedWindow(Window):
 
     def _begin(self) -> None:
         self.close()
-        self.shell.new_run(self._field.text)
+        new_run(self._shell, self._field.text)
 
 
-@SHELF.keeps
-def _trophy(gallery: Gallery, art_id: str, width: int, degrees: int, unit: float) -> Surface:
+@PICTURES.keeps
+def _art_card(gallery: Gallery, art_id: str, width: int, degrees: int, unit: float) -> Surface:
     """A card that is all picture."""
     card = with_alpha(gallery.picture("cards", art_id, size_of(width)))
     rimmed(card, width * 0.08, width * 0.025, (*theme.GOLD, 255))

@@ -1,1 +1,1 @@
-"""Scenes, widgets, focus, text, glass and the compositor."""
+"""The interface: screens, dialogs and forms, over widgets, focus, text and the compositor."""

@@ -1,25 +1,46 @@
-"""A line of news that shows for a few seconds."""
+"""A line of news that shows for a few seconds, and finding a place where it covers nothing."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+SECONDS = 3.2
 
 
 class Toast:
-    """`text` is empty while there is none."""
+    """`text` is empty while there is none. A minor one never replaces one that matters."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self) -> None:
         self.text = ""
-        self._seconds = seconds
+        self.is_minor = False
         self._left = 0.0
 
-    def say(self, text: str, times_longer: float = 1) -> None:
-        self.text, self._left = text, self._seconds * times_longer
+    def say(self, text: str, is_minor: bool = False) -> None:
+        if not (is_minor and self.text and not self.is_minor):
+            self.text, self.is_minor, self._left = text, is_minor, SECONDS
 
-    def hush(self) -> None:
-        """It goes at the next `update`."""
-        self._left = 0
-
-    def update(self, seconds: float) -> bool:
-        """Says whether it has just gone."""
+    def update(self, seconds: float) -> None:
         self._left -= seconds
-        if not self.text or self._left > 0:
-            return False
-        self.text = ""
-        return True
+        if self._left <= 0:
+            self.text = ""
+
+
+def free_place(
+    sizes: Iterable[tuple[int, int]], room: Rect, occupied: Sequence[Rect], gap: int
+) -> Rect | None:
+    """The highest, most central place in the room that touches nothing, for the first size."""
+    tops = sorted({room.top, *(box.bottom + gap for box in occupied)})
+    for width, height in sizes:
+        for top in tops:
+            band = Rect(room.x, top, room.w, height)
+            if not room.contains(band):
+                continue
+            across = [occupied[index] for index in band.collidelistall(occupied)]
+            middle = room.centerx - width // 2
+            lefts = [middle, *(box.right + gap for box in across)]
+            lefts += [box.left - gap - width for box in across]
+            for left in sorted(lefts, key=lambda left: abs(left - middle)):
+                place = Rect(left, top, width, height)
+                if room.contains(place) and place.collidelist(across) < 0:
+                    return place
+    return None

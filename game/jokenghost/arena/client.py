@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from time import time
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene
 from game.jokenghost.arena.connection import Connection, Json, OnRefusal, OnReply, Refusal, State
 from game.jokenghost.arena.daily import send_best_run
@@ -13,12 +15,7 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.saves.arena_device import MOST_IGNORED
 from game.jokenghost.saves.arena_seat import note_seated
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.window import Choice, Question
-from game.jokenghost.scenes.shell import Shell
-
-if TYPE_CHECKING:
-    from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 __all__ = ["WAITING", "Client", "Json", "Refusal"]
 
@@ -41,10 +38,22 @@ _UNKNOWN = (
 )
 
 
+class Editor(Protocol):
+    """A dialog that holds work of the player's, such as a drawing or a deck."""
+
+    is_open: bool
+
+    @property
+    def unsaved(self) -> str | None:
+        """What closing it would lose."""
+
+    def reopen(self) -> None: ...
+
+
 class Client:
     """`route` says which screen fits. `match` stays, after its end, until it is dismissed."""
 
-    def __init__(self, shell: Shell, route: Route) -> None:
+    def __init__(self, shell: JokenGhostShell, route: Route) -> None:
         self.shell = shell
         self.route = route
         self.server = shell.server
@@ -60,11 +69,11 @@ class Client:
         # Why the stored profile was turned away.
         self.rejection: str | None = None
         # For the lobby to open when it is first shown.
-        self.wanted_window: str | None = None
+        self.wanted_dialog: str | None = None
         # Whether Novo código, or signing out or deleting, waits for its answer.
         self.is_renewing = self.is_leaving = False
-        # Windows that hold work of the player's. They outlive the screen that they were opened on.
-        self.editors: list[ArenaWindow] = []
+        # They outlive the screen that they were opened on.
+        self.editors: list[Editor] = []
         self.login = Login(shell.host.storage, self.server or "")
         self._device = self.login.device
         self._changes = 0
@@ -98,7 +107,7 @@ class Client:
         return None if self.is_renewing else self.login.code
 
     @property
-    def unsaved(self) -> list["ArenaWindow"]:
+    def unsaved(self) -> list[Editor]:
         return [editor for editor in self.editors if editor.is_open and editor.unsaved]
 
     @property
@@ -182,7 +191,7 @@ class Client:
         """Asks first, if that would lose a drawing or a deck."""
         if unsaved := self.unsaved:
             text = " ".join(editor.unsaved or "" for editor in unsaved)
-            choices = Choice("Ficar"), Choice("Descartar", leave, plates.PERIL)
+            choices = Choice("Ficar"), Choice("Descartar", leave, "danger")
             self.shell.open(Question("Sair sem salvar?", text, choices))
         else:
             leave()

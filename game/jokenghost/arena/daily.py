@@ -6,7 +6,7 @@ from game.jokenghost.arena.connection import Connection, Json, Refusal, State
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
 from game.jokenghost.saves.arena_device import DeviceStore, run_digest, unsent_run
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.
 _PATIENCE_SECONDS = 120
@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 120
 _PASSING_REFUSALS = "too_fast", "unknown_ruleset"
 
 
-def send_best_run(shell: Shell, connection: Connection, device: DeviceStore) -> None:
+def send_best_run(shell: JokenGhostShell, connection: Connection, device: DeviceStore) -> None:
     result = unsent_run(shell.host.storage, device.value, time())
     if result is None:
         return
@@ -38,7 +38,7 @@ def send_best_run(shell: Shell, connection: Connection, device: DeviceStore) -> 
 class DailySubmitter:
     """Takes the run to the server from outside the Arena, while the player does other things."""
 
-    def __init__(self, shell: Shell, server: str) -> None:
+    def __init__(self, shell: JokenGhostShell, server: str) -> None:
         self._device = DeviceStore(shell.host.storage, server)
         self._connection = Connection(shell.host, server, self._greet, lambda push: None)
         send_best_run(shell, self._connection, self._device)

@@ -1,29 +1,34 @@
 """The title screen."""
 
-from collections.abc import Callable
-
 from pygame import Rect, Surface
 
 from game.engine.storage.backup_dialog import WARNING
+from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.scene import WayBack
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.content.modes import DAILY, ENDLESS
-from game.jokenghost.scenes.arena_loader import ArenaLoader, is_expected, send_daily
 from game.jokenghost.scenes.campaign.slots import Slots
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import paragraph, picture
-from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
+from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.logo import NAME, logo, logo_width
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.runs.lobby import Lobby
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.shell import Shell
-from game.jokenghost.scenes.windows.backup import BackupWindow
-from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.jokenghost.scenes.screen import PixelScreen
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 _MOTTO = "Caçada em Turnos"
 # Who stands where, as a percentage of the room that the buttons leave.
@@ -31,17 +36,13 @@ _WIDE_CAST = ("fogo_fatuo", 9), ("morcego", 31), ("fantasma", 54), (HUNTER, 85)
 _TALL_CAST = ("fantasma", 22), (HUNTER, 78)
 
 
-class MenuScreen(Screen):
-    """`leave` goes back to the hub, where there is one."""
-
-    def __init__(self, shell: Shell, leave: Callable[[], None] | None) -> None:
-        shell.reread_after_restore()
+class MenuScreen(PixelScreen):
+    def __init__(self, shell: JokenGhostShell) -> None:
         super().__init__(shell)
-        self._leave = leave
-        if is_expected(shell):
-            shell.open(ArenaLoader(shell))
+        if shell.arena.is_expected(shell):
+            shell.arena.enter(shell)
         else:
-            send_daily(shell)
+            shell.arena.send_daily(shell)
 
     @property
     def music(self) -> str:
@@ -49,7 +50,7 @@ class MenuScreen(Screen):
 
     @property
     def way_up(self) -> WayBack:
-        return self._go_to_hub if self._leave else None
+        return self.shell.go_to_hub if self.shell.has_hub else None
 
     def lay_out(self, backdrop: Surface) -> None:
         grid, area, count = self.grid, self.grid.area, len(self._entries())
@@ -84,11 +85,11 @@ class MenuScreen(Screen):
     def scenery(self) -> list[Sprite]:
         zoom, feet, sprites = self.grid.zoom, self._feet, []
         for name, x in self._cast:
-            image = idling(name, zoom, self.idle, self.shell.skin)
+            image = idle_frame(name, zoom, self.idle, self.shell.skin)
             sprites += [shadow(x, feet, zoom), standing(image, x, feet)]
         return sprites
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         room, small = self._logo.copy(), 2 if self.grid.is_roomy else 1
         marks = paragraph(
             cut_bottom(room, 12 * small, 0), _MOTTO, align="centre", size=small, edge="outline"
@@ -106,7 +107,7 @@ class MenuScreen(Screen):
             )
 
     def _back_up(self) -> None:
-        self.shell.open(BackupWindow(self.shell))
+        self.shell.open(BackupDialog(self.shell))
 
     def _entries(self) -> list[tuple[str, str, Action]]:
         shell = self.shell
@@ -114,14 +115,9 @@ class MenuScreen(Screen):
             ("Campanha", "map", lambda: shell.open(Slots(shell))),
             (ENDLESS.name, "moon", lambda: Lobby(shell, ENDLESS).open()),
             (DAILY.name, "star", lambda: Lobby(shell, DAILY).open()),
-            ("Arena", "swords", lambda: shell.open(ArenaLoader(shell))),
-            ("Opções", "gear", lambda: shell.open(OptionsWindow(shell))),
+            ("Arena", "swords", lambda: shell.arena.enter(shell)),
+            ("Opções", "gear", lambda: shell.open(JokenGhostOptions(shell))),
         ]
-        if self._leave:
-            entries.append(("Voltar à Clareira", "left", self._go_to_hub))
+        if shell.has_hub:
+            entries.append(("Voltar à Clareira", "left", shell.go_to_hub))
         return entries
-
-    def _go_to_hub(self) -> None:
-        assert self._leave is not None
-        self.shell.jukebox.put_away()
-        self._leave()

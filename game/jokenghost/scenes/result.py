@@ -5,26 +5,25 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
 from game.jokenghost.rules.progress import MAX_STARS
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
     cells,
     centred,
     cut_bottom,
     cut_left,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import Icon, height_of, painted, paragraph, width_of
-from game.jokenghost.scenes.kit.scenery import standing
-from game.jokenghost.scenes.kit.window import Choice
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.pixel_skin.marks import Icon, height_of, painted, paragraph, width_of
+from game.jokenghost.scenes.pixel_skin.scenery import standing
+from game.jokenghost.scenes.screen import PixelScreen
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 _STAR_SECONDS = 0.35
 
@@ -43,10 +42,10 @@ class Verdict(NamedTuple):
     hunter: str = HUNTER
 
 
-class ResultScreen(Screen):
+class ResultScreen(PixelScreen):
     """The first choice is the main one, and Esc takes it."""
 
-    def __init__(self, shell: Shell, verdict: Verdict, choices: Sequence[Choice]) -> None:
+    def __init__(self, shell: JokenGhostShell, verdict: Verdict, choices: Sequence[Choice]) -> None:
         super().__init__(shell)
         self.verdict = verdict
         self._choices = choices
@@ -107,19 +106,19 @@ class ResultScreen(Screen):
         frame = frames[int(self.idle * 4) % len(frames) if verdict.is_won else -1]
         return [standing(ground, x, feet + 15 * scale), standing(frame, x, feet)]
 
-    def live(self) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         marks, size = [], self._star_row.h // ICON_SIZE
         for index, place in enumerate(cells(self._star_row, MAX_STARS, gap=2 * size) * bool(size)):
             marks.append(Icon(place.x, place.y, "star_empty", size))
             start = (index + 0.5) * _STAR_SECONDS
-            share = 1.0 if self.is_calm else progress(self.now, start, start + _STAR_SECONDS)
+            share = 1.0 if self.reduced_motion else progress(self.now, start, start + _STAR_SECONDS)
             if index < (self.verdict.stars or 0) and share > 0:
                 marks.append(
                     Icon(place.x, place.y - round(18 * (1 - overshoot(share))), "star", size)
                 )
         return painted(marks, self.grid.dot)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         verdict, size = self.verdict, self._title_size
         color = ACCENT if verdict.is_won else DANGER
         form.text(
@@ -152,9 +151,7 @@ class ResultScreen(Screen):
             form.figure(label, row, f"{label}: {value}", shown)
         form.text("news", news, verdict.news, SPECTRAL, "centre", role="status")
         for index, (choice, rect) in enumerate(zip(self._choices, buttons, strict=False)):
-            tone = choice.tone if index else plates.PRIMARY
-            label = choice.label
-            form.button(label, rect, label, choice.action, tone=tone, why_not=choice.why_not)
+            form.choice(rect, choice if index else choice._replace(emphasis="primary"))
         form.first = self._choices[0].label
 
     def _subtitle_size(self, width: int) -> int:

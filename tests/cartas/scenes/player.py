@@ -61,7 +61,7 @@ class Player(Table):
             is_waiting = session.is_waiting and not session.is_stalled
             if is_waiting and self.host.server:
                 time.sleep(0.002)
-            is_busy = getattr(self.scene, "is_busy", False) or self.shell.printer.is_busy
+            is_busy = getattr(self.scene, "is_busy", False) or self.shell.faces.is_busy
             if not (is_waiting or is_busy):
                 return self.wait(0.6)
         raise AssertionError("the screen never came to rest")

@@ -1,6 +1,6 @@
 """What a player sees as a screen or a window opens."""
 
-from game.cartas.scenes.kit.window import Question
+from game.engine.ui.dialog import Question
 from tests.cartas.scenes.player import Player
 
 

@@ -11,8 +11,8 @@ from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.numbers import Number, number_of
-from game.cartas.scenes.kit.prose import DOWN, UP, Run, flowed, spoken
-from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.cards.palette import Palette
+from game.engine.ui.glass_skin.prose import DOWN, UP, Run, flowed, spoken
 from game.engine.ui.text import Style
 from tests.cartas.engine.scenarios import APPLY, SHIPPED, Game
 from tools.cartas_bots import envelope
@@ -33,14 +33,14 @@ def card_of(name, *items):
 
 
 @pytest.fixture
-def printer():
+def faces():
     pygame.font.init()
     return FaceCache(Gallery(load_catalogue()), PALETTE)
 
 
-def printed(printer, card, width=200):
-    while (image := printer.face(face_of(card), width)) is None:
-        printer.work()
+def painted_count(faces, card, width=200):
+    while (image := faces.face(face_of(card), width)) is None:
+        faces.work()
     return image
 
 
@@ -83,12 +83,12 @@ def test_a_difference_has_an_arrow_as_well_as_a_colour():
     assert [number[0].style.color for number in runs] == list(PALETTE)
 
 
-def test_the_face_is_painted_in_the_chosen_palette(printer):
+def test_the_face_is_painted_in_the_chosen_palette(faces):
     plain, better = card_of("guard"), card_of("strike", "whetstone")
-    assert not has_color(printed(printer, plain), PALETTE.higher)
-    assert has_color(printed(printer, better), PALETTE.higher)
-    printer.palette = PALETTE._replace(higher=(0, 255, 0))
-    image = printed(printer, better)
+    assert not has_color(painted_count(faces, plain), PALETTE.higher)
+    assert has_color(painted_count(faces, better), PALETTE.higher)
+    faces.palette = PALETTE._replace(higher=(0, 255, 0))
+    image = painted_count(faces, better)
     assert has_color(image, (0, 255, 0)) and not has_color(image, PALETTE.higher)
 
 
@@ -100,14 +100,14 @@ def test_each_effect_of_the_flat_list_is_shown_once():
     assert len(face_of(card).lines) == 2
 
 
-def test_traces_versions_and_impacts_do_not_redraw_a_face(printer):
+def test_traces_versions_and_impacts_do_not_redraw_a_face(faces):
     card = card_of("strike")
-    image, amount = printed(printer, card), card["effects"][0]["values"]["amount"]
+    image, amount = painted_count(faces, card), card["effects"][0]["values"]["amount"]
     amount["trace"] = [{"layer": "composedBase", "name": "Nada", "text": "+0"}]
     card.update(cardInstanceId="other", revision="other", sequence=99, impacts={"hits": [1]})
-    assert printed(printer, card) is image and printer.printed == 1
+    assert painted_count(faces, card) is image and faces.painted_count == 1
     amount["composedBase"] += 1
-    assert printed(printer, card) is not image
+    assert painted_count(faces, card) is not image
 
 
 def test_the_tooltip_explains_each_layer_and_its_sources():
@@ -129,13 +129,13 @@ def test_every_card_has_a_face_with_no_blank_left_unfilled():
     assert not [words for words in faces if "{" in words or "None" in words]
 
 
-def test_kept_faces_stay_within_their_budget(printer, monkeypatch):
+def test_kept_faces_stay_within_their_budget(faces, monkeypatch):
     monkeypatch.setattr(printing, "BUDGET_BYTES", 3 * 4 * 100 * 140)
     cards = [card_of("strike") | {"name": f"Golpe {number}"} for number in range(4)]
     for card in cards:
-        printer.begin()
-        printed(printer, card, 100)
-    assert [printer.face(face_of(card), 100) is None for card in cards] == [True, *[False] * 3]
+        faces.begin()
+        painted_count(faces, card, 100)
+    assert [faces.face(face_of(card), 100) is None for card in cards] == [True, *[False] * 3]
 
 
 @pytest.mark.parametrize(("item", "words"), [("keen_eye", "40%"), ("heavy_stone", "nunca")])
@@ -151,7 +151,7 @@ def test_only_the_cards_written_around_criticals_name_them():
     assert {face.name for face in faces if "crític" in face.spoken} == {"Bote", "Finta"}
 
 
-def test_an_arrow_stays_with_its_number_inside_the_line(printer):
+def test_an_arrow_stays_with_its_number_inside_the_line(faces):
     style = Style(16, (255, 255, 255))
     runs = Run("Chance de crítico:", style), *Number("40%", 1).runs(style, PALETTE)
     for width in range(70, 200):

@@ -24,10 +24,10 @@ def test_aiming_shows_the_impact_that_the_play_then_has(fight):
     before = lives(player)
     assert "Impacto" not in player.widgets["e1"].text
     player.tap(player.card("Golpe"))
-    foretold = player.widgets["e1"].text
+    describe_impact = player.widgets["e1"].text
     player.tap("e1")
     assert lives(player)[0] == before[0] and lives(player)[1] < before[1]
-    assert f"Impacto: vida de {before[1]} para {lives(player)[1]}." in foretold
+    assert f"Impacto: vida de {before[1]} para {lives(player)[1]}." in describe_impact
     assert player.scene.fighters["e1"].actor["hp"] == lives(player)[1]
 
 
@@ -57,15 +57,15 @@ def test_a_card_that_cannot_be_paid_keeps_its_numbers_and_says_why(fight):
 def test_a_face_follows_the_source_layer_and_only_then_is_redrawn(fight):
     player = fight(deck=("strike", "guard", "guard", "frenzy"), energy=9)
     player.wait(3, 300)
-    printer = player.shell.printer
-    printed = printer.printed
+    faces = player.shell.faces
+    painted_count = faces.painted_count
     player.tap(player.card("Guarda"), "play", player.card("Golpe"))
     player.hover("e0")
     player.tap("cancel")
-    assert printer.printed == printed
+    assert faces.painted_count == painted_count
     player.tap(player.card("Frenesi"), "play")
     assert "(maior) de dano" in player.widgets[player.card("Golpe")].text
-    assert printer.printed > printed
+    assert faces.painted_count > painted_count
 
 
 def test_a_tooltip_comes_and_goes_and_the_inspector_stays(fight):
@@ -118,7 +118,7 @@ def test_digits_choose_and_escape_cancels_before_it_pauses(fight):
     player.keys(str(player.facts.combat["hand"].index(strike) + 1))
     assert (player.scene.aim.key, player.app.controls.focused) == (strike, "e0")
     player.keys("escape")
-    assert player.scene.aim is None and not player.shell.windows
+    assert player.scene.aim is None and not player.shell.dialogs
     player.keys("escape")
     assert player.button("Abandonar")
 

@@ -4,10 +4,10 @@ import pygame
 
 from game.cartas.engine.api import parse_seed
 from game.cartas.links.saves import KEY
-from game.cartas.scenes.kit.theme import BODY, TINTS
 from game.cartas.session import options
 from game.engine.host.inputs import Typed
 from game.engine.host.storage import Cause, StorageError
+from game.engine.ui.glass_skin.theme import BODY, TINTS
 from game.engine.ui.text import line
 from tests.cartas.scenes.player import Player
 from tools.cartas_saves import package_with
@@ -88,10 +88,10 @@ def test_abandoning_asks_first_and_ends_the_run():
 
 def test_the_palette_starts_white_red_and_blue_and_options_are_kept():
     player = Player(seed=None)
-    assert player.shell.printer.palette == tuple(TINTS[n][1] for n in ("white", "red", "blue"))
+    assert player.shell.faces.palette == tuple(TINTS[n][1] for n in ("white", "red", "blue"))
     player.press("Opções", "Número maior", "Música: menos", "Efeitos: mais")
     shell = again(player).shell
-    assert shell.printer.palette.higher == TINTS["orange"][1]
+    assert shell.faces.palette.higher == TINTS["orange"][1]
     assert (shell.jukebox.music_volume, shell.jukebox.effects_volume) == (0.5, 0.8)
     assert tuple(TINTS) == options.TINTS
 

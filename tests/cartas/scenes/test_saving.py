@@ -58,7 +58,7 @@ def test_the_sign_stays_until_a_save_succeeds_and_offers_export_and_retry():
     player.press("Combate")
     player.wait(60)
     player.press("Menu", "Sair para o título", SIGN, "Tentar de novo", "Exportar")
-    assert "Não há espaço" in player.widgets["question"].text and player.host.offered
+    assert "Não há espaço" in player.widgets["message"].text and player.host.offered
     assert player.host.is_guarded
     del player.host.storage.write
     player.press("Tentar de novo")
@@ -99,7 +99,7 @@ def test_a_title_opened_before_another_tab_began_asks_before_replacing_its_run()
     title = Player(seed=None)
     other = Player(storage=title.host.storage)
     title.press("Nova jornada")
-    assert "Outra aba" in title.widgets["question"].text
+    assert "Outra aba" in title.widgets["message"].text
     assert tab(title).facts.run == other.facts.run
     title.press("Abrir a outra")
     assert title.facts.run == other.facts.run and "menu" in title.widgets

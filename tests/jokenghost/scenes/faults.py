@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.ui.controls import TOUCH_TARGET
 from game.jokenghost.art import font
-from game.jokenghost.scenes.kit.marks import Words
+from game.jokenghost.scenes.pixel_skin.marks import Words
 
 
 def faults_of(player):

@@ -14,7 +14,7 @@ from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.scenes.runs.replay_check import Checking
+from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from game.jokenghost.start import prepare
 from tests.playing import Hands
 
@@ -103,14 +103,14 @@ class Player(Hands):
     def settle(self):
         """Lets a turn play out."""
         while (director := getattr(self.scene, "director", None)) and director.is_busy:
-            if self.scene.window:
+            if self.scene.dialog:
                 return
             self.wait(0.5, frames=1)
 
     def wait_for_check(self):
         """Lets a run's file be played to its end."""
         self.wait(0, frames=1)
-        while isinstance(self.scene.window, Checking):
+        while isinstance(self.scene.dialog, ReplayCheck):
             self.wait(0, frames=1)
         self.wait(0.6)
 

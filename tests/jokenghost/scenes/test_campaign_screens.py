@@ -104,10 +104,10 @@ def test_tab_and_a_tap_change_the_target(fighter):
 )
 def test_a_key_opens_its_window_which_takes_all_input_until_escape(fighter, key, title):
     fighter.type(key, "1")
-    assert fighter.scene.window.title == title
+    assert fighter.scene.dialog.title == title
     assert fighter.saved.visit.battle.turns == 0
     fighter.type("escape")
-    assert fighter.scene.window is None
+    assert fighter.scene.dialog is None
 
 
 def test_a_brings_the_focus_to_the_weapons_and_a_window_gives_it_back(fighter):

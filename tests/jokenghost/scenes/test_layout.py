@@ -27,11 +27,11 @@ from game.jokenghost.saves.slots import Contents, Slot
 from game.jokenghost.scenes.battle import narration, readouts
 from game.jokenghost.scenes.battle.layout import Layout
 from game.jokenghost.scenes.campaign.result import stage_result
-from game.jokenghost.scenes.kit.grid import grid_for
-from game.jokenghost.scenes.kit.marks import LINE, lines_of, width_of
+from game.jokenghost.scenes.dialogs.talk import Talk, talk_box
+from game.jokenghost.scenes.pixel_skin.grid import grid_for
+from game.jokenghost.scenes.pixel_skin.marks import LINE, lines_of, width_of
 from game.jokenghost.scenes.runs.route import screen_for
-from game.jokenghost.scenes.runs.run_mode import Attempt
-from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from game.jokenghost.scenes.runs.run_mode import PlayedRun
 from tests.jokenghost.scenes.faults import faults_of, ink
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
 from tests.playing import Table
@@ -135,7 +135,7 @@ def test_the_runs_fit_with_every_relic(viewport, monkeypatch):
     for first in (*range(0, len(relics), 3), None):
         offer = () if first is None else tuple((relics * 2)[first : first + 3])
         saves = RunSaves(player.host.storage, ENDLESS)
-        Attempt(shell, screen_for, saves, run._replace(offer=offer)).go_on()
+        PlayedRun(shell, screen_for, saves, run._replace(offer=offer)).go_on()
         player.wait(0)
         player.look()
     player.press("relics", *RELICS, "close", "pause", "Sair para o menu")

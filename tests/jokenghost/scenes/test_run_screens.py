@@ -91,7 +91,7 @@ def test_a_damaged_run_is_named_and_its_copy_offered(runner):
 
 @pytest.mark.parametrize("key", ["enter", "1"])
 def test_a_key_meant_for_the_last_turn_takes_no_relic(runner, key):
-    runner.scene._outing.go_on()
+    runner.scene._run_mode.go_on()
     runner.wait(0.45)
     runner.type(key)
     assert "relic0" in runner.buttons

@@ -17,7 +17,7 @@ def enter_address(player, text):
 def test_an_address_is_typed_in_the_options_and_kept(viewport):
     player = Player(viewport)
     enter_address(player, "uma-arena-de-nome-muito-muito-comprido.example.com")
-    assert (player.scene.window.title, faults_of(player)) == ("Opções", [])
+    assert (player.scene.dialog.title, faults_of(player)) == ("Opções", [])
     again = Player(storage=player.host.storage).scene.shell
     assert again.server == "https://uma-arena-de-nome-muito-muito-comprido.example.com"
     player.press("server")

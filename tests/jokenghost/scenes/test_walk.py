@@ -19,7 +19,16 @@ FILES = b"", b"{", export_file(veteran()), export_run(start(ENDLESS, "walk")[0])
 STEPS = 2500
 EVERYTHING = {
     *("MenuScreen", "MapScreen", "StoryScreen", "BattleScreen", "ResultScreen", "RelicScreen"),
-    *("Slots", "Lobby", "OptionsWindow", "Workshop", "Wardrobe", "Bestiary", "Talk", "Question"),
+    *(
+        "Slots",
+        "Lobby",
+        "JokenGhostOptions",
+        "Workshop",
+        "Wardrobe",
+        "Bestiary",
+        "Talk",
+        "Question",
+    ),
     *("Shop", "Pause", "Journal", "Relics", "Help"),
 }
 
@@ -47,7 +56,7 @@ def walk(seed):
         else:
             Slot(host.storage, 1).save(veteran(coins=chance.randrange(999)), replace=True)
         player.wait(chance.choice((0.02, 0.4, 3)), frames=1)
-        visited |= {type(player.scene).__name__, type(player.scene.window).__name__}
+        visited |= {type(player.scene).__name__, type(player.scene.dialog).__name__}
     return visited
 
 

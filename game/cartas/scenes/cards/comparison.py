@@ -3,12 +3,12 @@
 from pygame import Rect
 
 from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.numbers import number_of
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.prose import Paragraph, Prose, Run
-from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
 from game.engine.ui.looks import Label
 from game.engine.ui.text import Style
 
@@ -17,9 +17,9 @@ _CHANGE = Style(16, theme.BRIGHT)
 _LAYER = "composedBase"
 
 
-def before_and_after(form: Form, area: Rect, before: Json, after: Json) -> None:
+def before_and_after(form: CardForm, area: Rect, before: Json, after: Json) -> None:
     caption, between = form.px(24), form.px(34)
-    if unseen := unseen_changes(before, after, form.printer.palette):
+    if unseen := unseen_changes(before, after, form.faces.palette):
         prose = Prose(unseen, is_centred=True)
         line = Rect(area.x, 0, area.w, prose.block(form.unit, area.w).height + form.gap)
         line.bottom = area.bottom
@@ -35,7 +35,7 @@ def before_and_after(form: Form, area: Rect, before: Json, after: Json) -> None:
         form.label(f"{key}-name", Rect(left, top, width, caption), name, theme.SMALL, "heading")
         form.face(key, Rect(left, top + caption, width, height), card)
     arrow = Rect(area.centerx - between // 2, top + caption, between, height)
-    form.label("becomes", arrow, "", theme.Worded(_ARROW, "»"), "group")
+    form.label("becomes", arrow, "", theme.ShortLabel(_ARROW, "»"), "group")
 
 
 def unseen_changes(before: Json, after: Json, palette: Palette) -> tuple[Paragraph, ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.cartas.scenes.cards.numbers import number_of
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.prose import Paragraph, Run
-from game.cartas.scenes.kit.theme import Palette
-from game.cartas.scenes.kit.tooltip import TITLE, WORDS
+from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.prose import Paragraph, Run
+from game.engine.ui.glass_skin.tooltip import TITLE, WORDS
 
 LAYERS = {"original": "original", "composedBase": "base composta", "source": "no combate"}
 _NAME = WORDS._replace(color=theme.BRIGHT, weight="Bold")
@@ -20,11 +20,11 @@ def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[P
     kind = f"{card['typeLabel']} · {card['rarityLabel']}"
     paragraphs: list[Paragraph] = [(Run(card["name"], TITLE), Run(kind, _FLAVOR))]
     layer = card["layer"]
-    if is_whole or _is_telling(card["cost"], layer):
+    if is_whole or _is_notable(card["cost"], layer):
         paragraphs += _value(card["cost"], layer, palette, None)
     for effect in card["effects"]:
         for name, value in effect["values"].items():
-            if is_whole or f"{{{name}}}" in effect["text"] or _is_telling(value, layer):
+            if is_whole or f"{{{name}}}" in effect["text"] or _is_notable(value, layer):
                 paragraphs += _value(value, layer, palette, effect["addedBy"])
     for keyword in card["keywords"]:
         paragraphs.append((Run(f"{keyword['name']}:", _NAME), Run(keyword["description"], WORDS)))
@@ -40,7 +40,7 @@ def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[P
     return tuple(paragraphs)
 
 
-def _is_telling(value: Json, layer: str) -> bool:
+def _is_notable(value: Json, layer: str) -> bool:
     return bool(value["trace"]) or (value[layer] is None and value["unknown"] != "Default")
 
 

@@ -7,19 +7,19 @@ from pygame import Rect, Surface
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
-from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.cards.palette import Palette
 
 BUDGET_BYTES = 10 * 2**20
 _Key = tuple[Face, int, Palette]
 
 
 class FaceCache:
-    """`printed` counts the faces that it has painted. Unlike a Cache, it drops none on show."""
+    """Unlike a Cache, it drops no face that is on show."""
 
     def __init__(self, gallery: Gallery, palette: Palette) -> None:
         self.gallery = gallery
         self.palette = palette
-        self.printed = 0
+        self.painted_count = 0
         self._faces: dict[_Key, Surface] = {}
         self._on_show: set[_Key] = set()
         self._bytes = 0
@@ -67,7 +67,7 @@ class FaceCache:
         return False
 
     def _keep(self, key: _Key, image: Surface) -> None:
-        self.printed += 1
+        self.painted_count += 1
         self._faces[key] = image
         self._bytes += 4 * image.width * image.height
         for old in [old for old in self._faces if old not in self._on_show]:

@@ -10,15 +10,15 @@ from pygame.transform import smoothscale
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.picture_cache import SHELF
-from game.cartas.scenes.kit.plates import plate, rimmed, stamp
-from game.cartas.scenes.kit.prose import Block, Run, centred_on, flowed, stacked
-from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.cards.palette import Palette
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import OVER, Size, clear
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import centred
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.picture_cache import PICTURES
+from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
+from game.engine.ui.glass_skin.prose import Block, Run, centred_on, flowed, stacked
 from game.engine.ui.text import Style
 
 ASPECT = 5 / 7
@@ -74,7 +74,7 @@ def painting(
     return card
 
 
-@SHELF.keeps
+@PICTURES.keeps
 def back(width: int) -> Surface:
     card = plate(size_of(width), rgb(0x26398C), rgb(0x120F48))
     inset = round(width * 0.07)
@@ -103,7 +103,7 @@ def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
     return smoothscale(fine, (side, side))
 
 
-@SHELF.keeps
+@PICTURES.keeps
 def _blank(width: int, hue: Color) -> Surface:
     card, window = plate(size_of(width), hue, mixed(hue, _NIGHT, 0.62)), window_of(width)
     size = window.w, card.height - window.bottom - window.x

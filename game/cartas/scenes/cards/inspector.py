@@ -1,29 +1,27 @@
 """A card, large, with all of its explanation. It stays until it is closed."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from game.cartas.scenes.cards.explanation import explanation
-from game.cartas.scenes.kit.form import Form, below
-from game.cartas.scenes.kit.prose import Run
-from game.cartas.scenes.kit.window import Choice, Window
+from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.session.facts import Json
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import answers_of
+from game.engine.ui.glass_skin.layout import below
+from game.engine.ui.glass_skin.prose import Run
+from game.engine.ui.pager import Pager
 
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
-
-class Inspector(Window):
+class Inspector(CardDialog):
     title = "Inspetor"
 
-    def __init__(self, shell: "Shell", card: Json, choice: Choice | None = None) -> None:
-        self.shell = shell
+    def __init__(self, card: Json, choice: Choice | None = None) -> None:
+        self._pager = Pager()
         self._card = card
         self._choice = choice
 
-    def build(self, form: Form) -> None:
-        inside = self.frame(form, 760, 760 if form.is_upright else 480)
+    def build(self, form: CardForm) -> None:
+        inside = form.frame(self, 760, 760 if form.is_upright else 480)
         if form.is_upright:
             face = Rect(inside.x, inside.y, inside.w, min(form.px(280), inside.h * 9 // 20))
             words = below(inside, face.bottom + 2 * form.gap)
@@ -32,10 +30,15 @@ class Inspector(Window):
             left = face.right + form.px(20)
             words = Rect(left, inside.y, inside.right - left, inside.h)
         form.face("inspected", face, self._card)
-        paragraphs = explanation(self._card, form.printer.palette, is_whole=True)
+        paragraphs = explanation(self._card, form.faces.palette, is_whole=True)
         if not (form.is_upright or form.is_low):
             paragraphs = tuple(tuple(map(_enlarged, runs)) for runs in paragraphs)
-        self.read(form, words, paragraphs, [self._choice] if self._choice else [])
+        if self._choice is not None:
+            words, row = form.foot(words)
+            (answer,) = answers_of(self, [self._choice])
+            form.choices(form.row(row, 1), [answer])
+            form.first = answer.key
+        form.prose("reading", words, form.reading(words, paragraphs, self._pager))
 
 
 def _enlarged(run: Run) -> Run:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.picture_cache import SHELF
-from game.cartas.scenes.kit.plates import plate, rimmed
-from game.cartas.scenes.kit.prose import plain, stacked
 from game.engine.raster.images import Size, tinted
 from game.engine.ui import shapes
 from game.engine.ui.compositor import Sprite, centred, sprite
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.picture_cache import PICTURES
+from game.engine.ui.glass_skin.plates import plate, rimmed
+from game.engine.ui.glass_skin.prose import plain, stacked
 from game.engine.ui.shapes import Paint
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
@@ -22,7 +22,7 @@ LIT: Paint = (70, 200, 255, 235)
 CHOSEN: Paint = (255, 200, 90, 255)
 
 
-@SHELF.keeps
+@PICTURES.keeps
 def aura(size: Size, unit: float, paint: Paint) -> Surface:
     reach = max(2, round(12 * unit))
     return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
@@ -61,7 +61,7 @@ class ItemLook(NamedTuple):
         return _lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
 
 
-@SHELF.keeps
+@PICTURES.keeps
 def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
     width, height = size

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.cartas.scenes.kit.prose import DOWN, UP, Run
-from game.cartas.scenes.kit.theme import Palette
+from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.ui.glass_skin.prose import DOWN, UP, Run
 from game.engine.ui.text import Style
 
 BENEATH = {"source": "composedBase", "composedBase": "original"}

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.fight.badges import impact_badge, pool
+from game.cartas.scenes.fight.badges import impact_badge, light_pool
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
-from game.cartas.scenes.kit import theme
 from game.cartas.session.facts import Json
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
 from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.glass_skin import theme
 from game.engine.ui.particles import Mote
 
 _BEADS = 14
@@ -58,12 +58,14 @@ class Aim:
         return f"{words} ~ {note}" if (note := next(filter(None, notes), None)) else words
 
 
-def pools(aim: Aim, fighters: dict[str, Fighter], target: str | None) -> list[Sprite]:
+def target_lights(aim: Aim, fighters: dict[str, Fighter], target: str | None) -> list[Sprite]:
     """Light under each fighter that the card may be played on."""
     sprites = []
     for key in () if aim.why_not else aim.targets:
         body = fighters[key].body
-        light = pool((body.w * 2, body.w * 2 // 3), rgb(0xFFC060 if key == target else 0x3C6C98))
+        light = light_pool(
+            (body.w * 2, body.w * 2 // 3), rgb(0xFFC060 if key == target else 0x3C6C98)
+        )
         sprites.append(centred(light, body.centerx, body.bottom - body.w * 0.06, ADD))
     return sprites
 
@@ -91,7 +93,7 @@ def impact_sprites(
     return sprites
 
 
-def thread(start: Point, end: Point, idle: float, unit: float) -> list[Sprite]:
+def aim_line(start: Point, end: Point, idle: float, unit: float) -> list[Sprite]:
     """Beads of light that flow along an arc, from the card to its target."""
     bend_x, bend_y, at = start[0], min(start[1], end[1]) - 50 * unit, _bead(unit).at
     sprites = []

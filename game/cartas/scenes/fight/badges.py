@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import gem
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.picture_cache import SHELF
-from game.cartas.scenes.kit.plates import plate, rimmed, stamp
-from game.cartas.scenes.kit.prose import centred_on
 from game.cartas.session.facts import Json
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
 from game.engine.ui.compositor import Sprite, centred, sprite
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.picture_cache import PICTURES
+from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
+from game.engine.ui.glass_skin.prose import centred_on
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
@@ -126,8 +126,8 @@ def impact_badge(gallery: Gallery, impact: Json, is_sampled: bool, unit: float) 
     return badge(gallery, tuple(rows) or (((None, "Sem efeito", theme.SOFT),),), unit, theme.GOLD)
 
 
-@SHELF.keeps
-def pool(size: Size, color: Color) -> Surface:
+@PICTURES.keeps
+def light_pool(size: Size, color: Color) -> Surface:
     return glow(size, color)
 
 
@@ -140,7 +140,7 @@ class Orb(NamedTuple):
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         hue, heart = (0x4A5C88, 0x141A3A) if self.is_spent else (0x46C4F0, 0x123C84)
-        light = pool((box.w * 2, box.h * 2), dimmed(rgb(hue), 0.2 if self.is_spent else 0.8))
+        light = light_pool((box.w * 2, box.h * 2), dimmed(rgb(hue), 0.2 if self.is_spent else 0.8))
         return Painted(
             (
                 centred(light, *box.center, ADD),

@@ -12,7 +12,7 @@ def details(actor: Json) -> list[str]:
     return lines + [f"{s['name']} {s['stacks']}: {s['description']}" for s in actor["statuses"]]
 
 
-def foretold(impact: Json, is_sampled: bool) -> str:
+def describe_impact(impact: Json, is_sampled: bool) -> str:
     parts = [f"{name} de {before} para {after}" for _, name, before, after in changes_of(impact)]
     parts += ["derrotado"] * impact["defeated"]
     return f"{'Impacto amostrado' if is_sampled else 'Impacto'}: {', '.join(parts) or 'nenhum'}."

@@ -8,12 +8,12 @@ from game.cartas.art import sounds
 from game.cartas.art.sparks import Sparks
 from game.cartas.scenes.fight.badges import outlined
 from game.cartas.scenes.fight.fighter import LUNGE_SECONDS, Fighter
-from game.cartas.scenes.kit import theme
 from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import faded
 from game.engine.ui.compositor import Sprite
+from game.engine.ui.glass_skin import theme
 from game.engine.ui.text import Style
 from game.engine.ui.tween import ease_out, progress
 
@@ -41,19 +41,19 @@ class _Floater(NamedTuple):
 
 
 class Director:
-    """`is_withholding` from the end of the hero's turn until the next begins, or for good."""
+    """`is_enemy_turn` from the end of the hero's turn until the next begins, or for good."""
 
     def __init__(
         self, fighters: dict[str, Fighter], viewport: Viewport, sound: Callable[[str], None]
     ) -> None:
         self.now = 0.0
-        self.is_withholding = self.has_acted = False
+        self.is_enemy_turn = self.has_acted = False
         self._fighters = fighters
         self._viewport = viewport
         self._sound = sound
         self._events: deque[Json] = deque()
         self._next_at = 0.0
-        self._kit = Sparks(viewport.unit)
+        self._spark_sprites = Sparks(viewport.unit)
         self._sparks: list[_Spark] = []
         self._floaters: list[_Floater] = []
 
@@ -63,11 +63,11 @@ class Director:
 
     def add(self, events: list[Json]) -> None:
         self._events += events
-        self.is_withholding |= any(e["type"] in ("TurnStarted", "CombatEnded") for e in events)
+        self.is_enemy_turn |= any(e["type"] in ("TurnStarted", "CombatEnded") for e in events)
 
     def skip(self) -> None:
         self._events.clear()
-        self._next_at, self.is_withholding = self.now, False
+        self._next_at, self.is_enemy_turn = self.now, False
 
     def announce(self, words: str, color: Color = theme.BRIGHT) -> None:
         width, height = self._viewport.size
@@ -75,20 +75,20 @@ class Director:
         self._floaters.append(_Floater(words, style, width / 2, height * 0.24, self.now))
 
     def update(self, seconds: float) -> None:
-        self.now += seconds * (2 if len(self._events) > _BACKLOG and not self.is_withholding else 1)
+        self.now += seconds * (2 if len(self._events) > _BACKLOG and not self.is_enemy_turn else 1)
         self.has_acted = bool(self._events) and self.now >= self._next_at
         while self._events and self.now >= self._next_at:
             self._next_at = self.now + self._perform(self._events.popleft())
         self._sparks = [s for s in self._sparks if self.now - s.began < _SPARK_SECONDS]
         self._floaters = [f for f in self._floaters if self.now - f.began < _FLOAT_SECONDS]
 
-    def sprites(self, is_calm: bool) -> list[Sprite]:
+    def sprites(self, reduced_motion: bool) -> list[Sprite]:
         sprites, unit = list[Sprite](), self._viewport.unit
-        for kind, x, y, began in () if is_calm else self._sparks:
-            sprites += self._kit.sprites(kind, x, y, (self.now - began) / _SPARK_SECONDS)
+        for kind, x, y, began in () if reduced_motion else self._sparks:
+            sprites += self._spark_sprites.sprites(kind, x, y, (self.now - began) / _SPARK_SECONDS)
         for words, style, left, top, began in self._floaters:
             share = (self.now - began) / _FLOAT_SECONDS
-            rise = 0 if is_calm else 34 * unit * ease_out(share)
+            rise = 0 if reduced_motion else 34 * unit * ease_out(share)
             lettering = outlined(words, style, unit, left, top - rise)
             if (opacity := 1 - progress(share, 0.8, 1)) < 1:
                 lettering = faded(lettering[0], opacity), *lettering[1:]
@@ -105,7 +105,7 @@ class Director:
                     self._fighters["hero"].lunged_at = self.now
                 return LUNGE_SECONDS / 2
             case "TurnStarted" if event["side"] == "hero":
-                self.is_withholding = any(e["type"] == "CombatEnded" for e in self._events)
+                self.is_enemy_turn = any(e["type"] == "CombatEnded" for e in self._events)
                 self._sound(sounds.DRAW)
                 self.announce("Sua vez")
             case "TurnStarted":
@@ -118,10 +118,10 @@ class Director:
                 )
                 return _FLOAT_SECONDS
             case _ if fighter is not None:
-                return self._befall(fighter, event)
+                return self._show_on(fighter, event)
         return 0
 
-    def _befall(self, fighter: Fighter, event: Json) -> float:
+    def _show_on(self, fighter: Fighter, event: Json) -> float:
         match event["type"]:
             case "EnemyActed":
                 fighter.show(intent=None)
@@ -131,24 +131,26 @@ class Director:
                 return LUNGE_SECONDS / 2
             case "Damaged":
                 self._hurt(fighter, event)
-                return 0.36 if self.is_withholding else 0.16
+                return 0.36 if self.is_enemy_turn else 0.16
             case "BlockChanged":
                 fighter.show(block=event["block"])
                 if event["amount"] > 0:
-                    return self._flourish(
+                    return self._show_effect(
                         fighter, "block", sounds.BLOCK, f"+{event['amount']}", _BLUE
                     )
             case "Healed":
                 fighter.show(hp=event["hp"])
-                return self._flourish(fighter, "heal", sounds.HEAL, f"+{event['amount']}", _GREEN)
+                return self._show_effect(
+                    fighter, "heal", sounds.HEAL, f"+{event['amount']}", _GREEN
+                )
             case "StatusChanged":
-                return self._afflict(fighter, event)
+                return self._change_status(fighter, event)
             case "Enraged":
-                return self._flourish(fighter, "buff", sounds.BUFF, "Enfurecido!", _ORANGE, 18)
+                return self._show_effect(fighter, "buff", sounds.BUFF, "Enfurecido!", _ORANGE, 18)
             case "Defeated":
                 fighter.show(alive=False)
                 fighter.fell_at = self.now
-                return self._flourish(fighter, "vanish", sounds.VANISH, "", WHITE)
+                return self._show_effect(fighter, "vanish", sounds.VANISH, "", WHITE)
         return 0
 
     def _hurt(self, fighter: Fighter, event: Json) -> None:
@@ -158,17 +160,17 @@ class Director:
         words = f"-{event['hpLost']}"
         if not event["hpLost"]:
             words = "Bloqueado" if event["blocked"] else "0"
-            self._flourish(fighter, "block", sounds.BLOCK, words, _BLUE, 18)
+            self._show_effect(fighter, "block", sounds.BLOCK, words, _BLUE, 18)
         elif event["critical"]:
-            self._flourish(fighter, "critical", sounds.CRITICAL, f"{words} crítico!", theme.GOLD)
+            self._show_effect(fighter, "critical", sounds.CRITICAL, f"{words} crítico!", theme.GOLD)
         else:
             usual = (
                 ("hit", sounds.HURT, theme.ROSE) if fighter.is_hero else ("hit", sounds.HIT, WHITE)
             )
             kind, sound, color = _AILMENTS.get(event["cause"], usual)
-            self._flourish(fighter, kind, sound, words, color)
+            self._show_effect(fighter, kind, sound, words, color)
 
-    def _afflict(self, fighter: Fighter, event: Json) -> float:
+    def _change_status(self, fighter: Fighter, event: Json) -> float:
         statuses = {status["statusId"]: status for status in fighter.actor["statuses"]}
         statuses[event["statusId"]] = event
         fighter.show(statuses=[status for status in statuses.values() if status["stacks"]])
@@ -178,18 +180,18 @@ class Director:
         if event["kind"] != "Buff":
             usual = "debuff", sounds.DEBUFF, _VIOLET
         kind, sound, color = _AILMENTS.get(event["statusId"], usual)
-        return self._flourish(
+        return self._show_effect(
             fighter, kind, sound, f"{event['name']} +{event['amount']}", color, 18
         )
 
-    def _flourish(
+    def _show_effect(
         self, fighter: Fighter, kind: str, sound: str, words: str, color: Color, size: int = 30
     ) -> float:
         self._sound(sound)
         self._sparks.append(_Spark(kind, *fighter.body.center, self.now))
         if words:
             self._float(fighter, words, color, size, fighter.body.top + fighter.body.h / 4)
-        return 0.36 if self.is_withholding else 0.16
+        return 0.36 if self.is_enemy_turn else 0.16
 
     def _float(self, fighter: Fighter, words: str, color: Color, size: int, y: float) -> None:
         # Each starts under those that are still rising from the same fighter.

@@ -61,11 +61,11 @@ class Fighter:
             self._hp_before_hit = self.actor["hp"]
         self.hit_at = now
 
-    def figure(self, now: float, idle: float, is_calm: bool) -> list[Sprite]:
+    def figure(self, now: float, idle: float, reduced_motion: bool) -> list[Sprite]:
         x, y, _, _ = self._spot
         opacity = 1.0 if self.actor["alive"] else 1 - progress(now - self.fell_at, 0, _FALL_SECONDS)
         flash, shift = 0.0, 0.0
-        if not is_calm:
+        if not reduced_motion:
             if (lunge := (now - self.lunged_at) / LUNGE_SECONDS) < 1:
                 shift += self._stride * sin(pi * lunge) ** 2
             if (flinch := (now - self.hit_at) / _FLINCH_SECONDS) < 1:

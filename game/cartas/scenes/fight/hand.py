@@ -51,10 +51,10 @@ class _Flight(NamedTuple):
 class Hand:
     """`lifted` is the key of the card that is being read. `carried` is where it is dragged to."""
 
-    def __init__(self, printer: FaceCache, layout: Layout) -> None:
+    def __init__(self, faces: FaceCache, layout: Layout) -> None:
         self.lifted: str | None = None
         self.carried: Point | None = None
-        self._printer = printer
+        self._faces = faces
         self._layout = layout
         self._cards: dict[str, _Card] = {}
         self._flights: list[_Flight] = []
@@ -89,18 +89,18 @@ class Hand:
     def fetch_faces(self) -> None:
         """Until a face is painted the card shows its back, never numbers that no longer hold."""
         for card in self._cards.values():
-            card.face = self._printer.face(card.held.face, self._layout.lifted_width)
+            card.face = self._faces.face(card.held.face, self._layout.lifted_width)
 
     def throw(self, key: str, end: Point) -> None:
         card = self._cards.pop(key, None)
         if card is not None and card.resting is not None:
             self._flights.append(_Flight(card.resting[1], (card.x, card.y), end, self._now))
 
-    def update(self, seconds: float, is_calm: bool) -> None:
+    def update(self, seconds: float, reduced_motion: bool) -> None:
         self._now += seconds
-        share = 1.0 if is_calm else 1 - exp(-_SWIFTNESS * seconds)
+        share = 1.0 if reduced_motion else 1 - exp(-_SWIFTNESS * seconds)
         for key, card in self._cards.items():
-            card.delay = 0 if is_calm else card.delay - seconds
+            card.delay = 0 if reduced_motion else card.delay - seconds
             if card.delay > 0:
                 continue
             x, y = card.seat.x, card.seat.y
@@ -112,7 +112,7 @@ class Hand:
             else:
                 card.x, card.y = between(card.x, goal[0], share), between(card.y, goal[1], share)
                 card.size = between(card.size, 1, share)
-        ended = self._now - (0 if is_calm else _FLIGHT_SECONDS)
+        ended = self._now - (0 if reduced_motion else _FLIGHT_SECONDS)
         self._flights = [flight for flight in self._flights if flight.began > ended]
 
     def sprites(self, may_paint: bool) -> list[Sprite]:

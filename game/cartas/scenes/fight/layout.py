@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.cartas.art.stage import feet_row
 from game.cartas.scenes.cards.frame import ASPECT, size_of
-from game.cartas.scenes.kit.form import Form
+from game.engine.ui.glass_skin.layout import GlassLayout
 
 # In units: an intent over a head, and a bar with its statuses under the feet.
 INTENT_HEIGHT, PLATE_HEIGHT = 34, 50
@@ -36,7 +36,7 @@ class Seat(NamedTuple):
 
 
 class Layout:
-    def __init__(self, form: Form, enemies: int) -> None:
+    def __init__(self, form: GlassLayout, enemies: int) -> None:
         px, room, gap, tall = form.px, form.room, form.gap, form.tall
         width, height = form.viewport.size
         self.unit, self.is_upright = form.unit, form.is_upright

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from game.cartas.art import sounds
 from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.frame import window_of
+from game.cartas.scenes.dialogs.lesson import Lesson
 from game.cartas.scenes.fight import descriptions
-from game.cartas.scenes.fight.aim import Aim, impact_sprites, pools, thread
+from game.cartas.scenes.fight.aim import Aim, aim_line, impact_sprites, target_lights
 from game.cartas.scenes.fight.badges import common_icons
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
@@ -17,18 +18,15 @@ from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hud
 from game.cartas.scenes.fight.layout import Layout
-from game.cartas.scenes.fight.lesson import Lesson
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.run_screen import RunScreen
+from game.cartas.scenes.run_screen import RunScreen
+from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.ui.compositor import Sprite
-from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.engine.ui.controls import DOUBLE_CLICK_SECONDS
 from game.engine.ui.dragging import Drag
+from game.engine.ui.glass_skin.layout import GlassLayout
 from game.engine.ui.scene import WayBack
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
 _DIGITS = "1234567890"
 # After a frame that took longer than this, nothing is painted ahead.
@@ -37,34 +35,34 @@ _AHEAD_SECONDS = 0.0015
 
 
 class FightScreen(RunScreen):
-    """`spread` holds the facts on the table, which wait for the enemies to finish their turn."""
+    """`table` holds the facts on show, which wait for the enemies to finish their turn."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self.aim: Aim | None = None
         self.narration = ""
-        self.spread = FightFacts(self.facts)
-        self.music = sounds.BOSS if self.spread.combat["kind"] == "boss" else sounds.FIGHT
+        self.table = FightFacts(self.facts)
+        self.score = sounds.BOSS if self.table.combat["kind"] == "boss" else sounds.FIGHT
         self._drag: Drag | None = None
         self._read: tuple[str | None, bool] = None, False
         self._next_focus: str | None = None
         self._is_late = self._has_dealt = False
         self._watched_at = -inf
         if not shell.options.is_taught:
-            shell.open(Lesson())
+            shell.open(Lesson(shell))
 
     @property
     def is_busy(self) -> bool:
         return self.director.is_busy
 
     @property
-    def is_in_a_hurry(self) -> bool:
-        return bool(self.shell.windows) or not self.shell.clearing.is_finished
+    def may_paint_all_frame(self) -> bool:
+        return bool(self.shell.dialogs) or not self.shell.clearing.is_finished
 
     @property
     def is_watching(self) -> bool:
         """Whether the player can only wait, or skip."""
-        return self.director.is_withholding or self.is_over
+        return self.director.is_enemy_turn or self.is_over
 
     @property
     def way_up(self) -> WayBack:
@@ -72,22 +70,22 @@ class FightScreen(RunScreen):
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell
-        self.spread = FightFacts(self.facts)
+        self.table = FightFacts(self.facts)
         self.layout = layout = Layout(
-            Form(viewport, shell.printer, self.has_sign), len(self.spread.combat["enemies"])
+            GlassLayout(viewport, self.has_unsaved_sign), len(self.table.combat["enemies"])
         )
         self.fighters = {
             actor["actorId"]: Fighter(actor, spot, layout, shell.gallery)
-            for actor, spot in zip(self.spread.actors, (layout.hero, *layout.enemies), strict=True)
+            for actor, spot in zip(self.table.actors, (layout.hero, *layout.enemies), strict=True)
         }
         self.director = Director(self.fighters, viewport, shell.jukebox.effect)
-        self.hand = Hand(shell.printer, layout)
-        self.hand.hold(self.spread.held, is_dealt=not self._has_dealt)
+        self.hand = Hand(shell.faces, layout)
+        self.hand.hold(self.table.held, is_dealt=not self._has_dealt)
         self._has_dealt, self._drag, self._ahead = True, None, self._painting_ahead()
         self._entered = 0
         super().resize(viewport)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         self.header(form, has_life=False)
         build_fighters(self, form)
         self._lifted_box = build_hand(self, form, *self._read)
@@ -99,7 +97,7 @@ class FightScreen(RunScreen):
     def react(self, events: list[Json]) -> None:
         self.aim = self._drag = None
         self.narration = descriptions.narration(
-            events, {a["actorId"]: a["name"] for a in self.spread.actors}
+            events, {a["actorId"]: a["name"] for a in self.table.actors}
         )
         for event in events:
             if event["type"] == "CardPlayed":
@@ -114,10 +112,10 @@ class FightScreen(RunScreen):
         self._is_late = seconds > _LATE_SECONDS
         if self.is_watching:
             self._watched_at = self.now
-        was = self.director.is_withholding, self.director.is_busy
+        was = self.director.is_enemy_turn, self.director.is_busy
         self.director.update(seconds * self.shell.options.speed)
-        is_new = was != (self.director.is_withholding, self.director.is_busy) and self._follow()
-        self.hand.update(seconds, self.is_calm)
+        is_new = was != (self.director.is_enemy_turn, self.director.is_busy) and self._follow()
+        self.hand.update(seconds, self.reduced_motion)
         super().update(seconds, reduced_motion)
         if is_new and self.shell.shows(self):
             self.refresh()
@@ -130,26 +128,28 @@ class FightScreen(RunScreen):
             self.skip()
         elif name == "e":
             self.end_turn()
-        elif name in tuple(_DIGITS[: len(self.spread.held)]) and not self.is_watching:
-            self.choose(self.spread.held[_DIGITS.index(name)].key)
+        elif name in tuple(_DIGITS[: len(self.table.held)]) and not self.is_watching:
+            self.choose(self.table.held[_DIGITS.index(name)].key)
         else:
-            return False
+            return super().shortcut(name)
         return True
 
-    def inspected(self, controls: Controls) -> Json | None:
-        is_aiming = self.aim is not None and not self.shell.windows
-        return self.aim.card if self.aim and is_aiming else super().inspected(controls)
+    @property
+    def inspected(self) -> Json | None:
+        is_aiming = self.aim is not None and not self.shell.dialogs
+        return self.aim.card if self.aim and is_aiming else super().inspected
 
-    def subject(self, controls: Controls) -> str | None:
+    @property
+    def pointed(self) -> str | None:
         """While aiming, a tooltip would hide the impacts."""
-        return None if self.aim and not self.shell.windows else super().subject(controls)
+        return None if self.aim and not self.shell.dialogs else super().pointed
 
     def choose(self, key: str) -> None:
         """The first press aims a card, and the second plays it."""
         if self.aim is not None and self.aim.key == key:
             self.play(None)
         else:
-            self.aim = Aim(self.spread.evaluations[key])
+            self.aim = Aim(self.table.evaluations[key])
             is_choice = len(self.aim.targets) > 1 and not self.aim.why_not
             self._next_focus = self.aim.targets[0] if is_choice else key
 
@@ -164,7 +164,7 @@ class FightScreen(RunScreen):
     def end_turn(self) -> None:
         """Not just after the enemies' turn, when the press was meant to skip that."""
         if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
-            self.send(self.spread.combat["endTurn"])
+            self.send(self.table.combat["endTurn"])
 
     def cancel(self) -> None:
         self._next_focus = self.aim.key if self.aim else None
@@ -175,11 +175,11 @@ class FightScreen(RunScreen):
         self._follow()
 
     def drag(self, drag: Drag) -> bool:
-        if not drag.has_moved or drag.key not in self.spread.evaluations or self.is_watching:
+        if not drag.has_moved or drag.key not in self.table.evaluations or self.is_watching:
             return False
         was_dragging, self._drag = self._drag is not None, drag
         if not was_dragging:
-            self.aim = Aim(self.spread.evaluations[drag.key])
+            self.aim = Aim(self.table.evaluations[drag.key])
         if self.aim is not None and drag.phase in ("drop", "cancel"):
             target = self._under(drag.position)
             is_out = drag.phase == "drop" and drag.position[1] < self.layout.hand.top
@@ -192,10 +192,11 @@ class FightScreen(RunScreen):
             self.refresh()
         return True
 
-    def figures(self, controls: Controls) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         aim, fighters, unit = self.aim, self.fighters, self.layout.badge_unit
+        controls = self.controls
         pointed = controls.hovered or controls.focused
-        is_on_card = pointed in self.spread.evaluations
+        is_on_card = pointed in self.table.evaluations
         read = (pointed, controls.hovered is None) if is_on_card else (None, False)
         if read != self._read:
             self._read = read
@@ -203,24 +204,24 @@ class FightScreen(RunScreen):
         target = self._under(self._drag.position) if self._drag else pointed
         self.hand.lifted = aim.key if aim else read[0]
         self.hand.carried = self._drag.position if self._drag and aim and not aim.targets else None
-        sprites = pools(aim, fighters, target) if aim else []
+        sprites = target_lights(aim, fighters, target) if aim else []
         impacts = impact_sprites(
             aim.impacts(target) if aim else {}, fighters, self.shell.gallery, unit
         )
         # A fighter is painted when it is first shown, so they come on one in each frame.
         on_stage, self._entered = list(fighters.values())[: self._entered], self._entered + 1
         for fighter in on_stage:
-            sprites += fighter.figure(self.director.now, self.idle, self.is_calm)
+            sprites += fighter.figure(self.director.now, self.idle, self.reduced_motion)
         if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
             end = self._drag.position if self._drag else fighters[target or ""].body.center
-            sprites += thread(self._lifted_box.midtop, end, self.idle, unit)
+            sprites += aim_line(self._lifted_box.midtop, end, self.idle, unit)
         for fighter in on_stage:
             sprites += fighter.readouts(self.director.now)
-        sprites += self.hand.sprites(may_paint=self.is_in_a_hurry or not self.is_frame_busy)
-        return sprites + impacts + self.director.sprites(self.is_calm)
+        sprites += self.hand.sprites(may_paint=self.may_paint_all_frame or not self.is_frame_busy)
+        return sprites + impacts + self.director.sprites(self.reduced_motion)
 
-    def printed(self) -> None:
-        if self.shell.windows:
+    def face_painted(self) -> None:
+        if self.shell.dialogs:
             self.refresh()
         else:
             self.hand.fetch_faces()
@@ -233,27 +234,27 @@ class FightScreen(RunScreen):
 
     def _painting_ahead(self) -> Iterator[None]:
         """The rest of the deck, so that the next hand is dealt face up."""
-        printer, width = self.shell.printer, self.layout.lifted_width
+        faces, width = self.shell.faces, self.layout.lifted_width
         for icon in common_icons(self.facts.deck, self.layout.badge_unit):
             self.shell.gallery.prepare_icon(*icon)
         for card in self.facts.deck:
             self.shell.gallery.prepare("cards", card["artId"], window_of(width).size)
             yield
-            if printer.has_room:
-                printer.face(face_of(card), width)
+            if faces.has_room:
+                faces.face(face_of(card), width)
                 yield
 
     def _follow(self) -> bool:
-        """Catch up with the facts, as far as the show allows. Says whether widgets differ."""
-        is_new = not self.is_watching and self.spread.facts is not self.facts
+        """Catch up with the facts, as far as the animation allows. Says whether widgets differ."""
+        is_new = not self.is_watching and self.table.facts is not self.facts
         if is_new:
-            self.spread = FightFacts(self.facts)
-            self._next_focus = self.spread.first_playable or "main"
+            self.table = FightFacts(self.facts)
+            self._next_focus = self.table.first_playable or "main"
         if not self.is_over and not self.director.is_busy:
-            for actor in self.spread.actors:
+            for actor in self.table.actors:
                 self.fighters[actor["actorId"]].show(**actor)
         return is_new
 
     def _under(self, point: tuple[int, int]) -> str | None:
-        living = (actor["actorId"] for actor in self.spread.living)
+        living = (actor["actorId"] for actor in self.table.living)
         return next((key for key in living if self.fighters[key].box.collidepoint(point)), None)

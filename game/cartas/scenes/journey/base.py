@@ -3,10 +3,10 @@
 from pygame import Rect
 
 from game.cartas.art import sounds
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.run_screen import RunScreen
+from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.session.facts import Json
+from game.engine.ui.glass_skin import theme
 from game.engine.ui.looks import Label
 from game.engine.ui.text import Style, width_of
 
@@ -26,7 +26,7 @@ _NEWS = {
 
 
 class JourneyScreen(RunScreen):
-    def titled(self, form: Form, title: str) -> Rect:
+    def titled(self, form: CardForm, title: str) -> Rect:
         """The header, with a title in the room that it leaves. Returns the room under it."""
         room = self.header(form, has_modifiers=True)
         boxes = {widget.key: Rect(widget.box) for widget in form.widgets}

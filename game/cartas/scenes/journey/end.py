@@ -1,26 +1,24 @@
 """The end of a run: how it went, and the ways to another."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cartas.art import sounds
 from game.cartas.art.sparks import Sparks
-from game.cartas.scenes.deck import DeckWindow
+from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.dialogs.deck import DeckDialog
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Statistic, Tag
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form, below
+from game.cartas.scenes.new_run import new_run
+from game.cartas.scenes.shell import CartasShell
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
 from game.engine.ui.compositor import Sprite, box_of, centred
-from game.engine.ui.controls import Controls
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Look, Role, Widget
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
 _STATISTICS = {
     "fights": "Combates",
@@ -37,14 +35,14 @@ _FIREWORKS = ("buff", -0.5, 0.9), ("heal", 0.55, 0.7), ("critical", 0.05, 1.25)
 
 
 class EndScreen(JourneyScreen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self._is_won = self.facts.run["status"] == "Won"
-        self.music = sounds.VICTORY if self._is_won else sounds.DEFEAT
+        self.score = sounds.VICTORY if self._is_won else sounds.DEFEAT
         self._stand = Rect(0, 0, 0, 0)
         self._seed = shell.session.seed
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         px = form.px
         if form.is_upright:
             panel = below(form.room, max(form.room.y, form.room.bottom - px(500)))
@@ -60,19 +58,19 @@ class EndScreen(JourneyScreen):
         inside = panel.inflate(-2 * (form.gap + px(4)), -2 * (form.gap + px(4)))
         self._summary(form, self._buttons(form, inside))
 
-    def figures(self, controls: Controls) -> list[Sprite]:
-        if self.shell.windows:
+    def sprites(self) -> list[Sprite]:
+        if self.shell.dialogs:
             return []
         (x, y), height = self._feet, self._height
         if not self._is_won:
             return self._hero.sprites(x, y, self.idle * 0.5)
         sprites = [self._light, *self._hero.sprites(x, y, self.idle * 1.4)]
-        for i, (kind, across, up) in enumerate(() if self.is_calm else _FIREWORKS):
+        for i, (kind, across, up) in enumerate(() if self.reduced_motion else _FIREWORKS):
             share = (self.idle * 0.8 + i * 0.6) % 1.8
             sprites += self._sparks.sprites(kind, x + across * height, y - up * height, share)
         return [*sprites, self._crown]
 
-    def _stage(self, form: Form, stand: Rect) -> None:
+    def _stage(self, form: CardForm, stand: Rect) -> None:
         gallery, self._stand = self.shell.gallery, stand
         self._height = height = max(8, round(min(form.px(240), stand.h * 0.66, stand.w * 0.9)))
         self._feet = x, y = stand.centerx, stand.bottom - form.gap
@@ -83,7 +81,7 @@ class EndScreen(JourneyScreen):
         self._crown = centred(gallery.icon("icons", "victory", height // 3), x, y - height * 1.12)
         self._sparks = Sparks(form.unit)
 
-    def _buttons(self, form: Form, inside: Rect) -> Rect:
+    def _buttons(self, form: CardForm, inside: Rect) -> Rect:
         shell = self.shell
         inside, row = form.foot(inside)
         if form.is_low:
@@ -91,16 +89,18 @@ class EndScreen(JourneyScreen):
         else:
             inside, upper = form.foot(inside)
             rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
-        again = partial(shell.new_run, self._seed)
-        form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckWindow(shell)))
+        again = partial(new_run, shell, self._seed)
+        form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckDialog(shell)))
         form.button("again", rects[1], "Mesmo mapa", again, is_costly=True)
         form.tip("again", "Mesmo mapa", "Outra jornada com a mesma semente.")
         form.button("home", rects[2], "Menu inicial", shell.home)
-        form.button("new", rects[3], "Nova jornada", shell.new_run, theme.PRIMARY, is_costly=True)
+        form.button(
+            "new", rects[3], "Nova jornada", partial(new_run, shell), theme.PRIMARY, is_costly=True
+        )
         form.first = "new"
         return inside
 
-    def _summary(self, form: Form, area: Rect) -> None:
+    def _summary(self, form: CardForm, area: Rect) -> None:
         run, px = self.facts.run, form.px
         ending, top = run["ending"], area.y
         score = f"{ending['score']} pontos"

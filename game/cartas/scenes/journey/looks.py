@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 from pygame.transform import rotate
 
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.plates import plate, rimmed
-from game.cartas.scenes.kit.prose import UP, centred_on
 from game.engine.raster.color import Color, dimmed, rgb
 from game.engine.raster.images import tinted
 from game.engine.ui.compositor import centred
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.plates import plate, rimmed
+from game.engine.ui.glass_skin.prose import UP, centred_on
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 

@@ -5,31 +5,27 @@ from functools import cache, partial
 from itertools import pairwise
 from math import sin
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
 from game.cartas.art.woods import Woods, stepping_stone
+from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
-from game.cartas.scenes.journey.map_layout import START, Chart
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.tooltip import note
-from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.journey.map_layout import START, MapLayout
+from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, broad, glow
 from game.engine.ui.compositor import Picture, Sprite, box_of, centred
 from game.engine.ui.controls import Controls
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.tooltip import note
 from game.engine.ui.text import Style, width_of
 from game.engine.ui.tween import progress
 from game.engine.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
 WALK_SECONDS = 0.5
 _STATES = {
@@ -50,7 +46,7 @@ def _woods() -> Woods:
 
 
 class MapScreen(JourneyScreen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self._looking_at: int | None = None
         self._walk: tuple[str, float] | None = None
@@ -73,9 +69,9 @@ class MapScreen(JourneyScreen):
     def _walked(self) -> float:
         if self._walk is None:
             return 0.0
-        return 1.0 if self.is_calm else progress(self.now - self._walk[1], 0, WALK_SECONDS)
+        return 1.0 if self.reduced_motion else progress(self.now - self._walk[1], 0, WALK_SECONDS)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         run, world = self.facts.run, self.facts.run["map"]
         title = f"Andar {run['floor']} de {run['floors']}"
         if not run["floor"]:
@@ -87,10 +83,10 @@ class MapScreen(JourneyScreen):
         self._here = world["currentNodeId"] or START
         row = next((node["row"] for node in world["nodes"] if node["nodeId"] == self._here), 0)
         shown_row = row if self._looking_at is None else self._looking_at
-        layout = form.viewport, self.has_sign, shown_row
+        layout = form.viewport, self.has_unsaved_sign, shown_row
         if layout != self._laid_out:
             self._laid_out = layout
-            self._lay_out(form, Chart(form, area, world, shown_row), world)
+            self._lay_out(form, MapLayout(form, area, world, shown_row), world)
         self._legend(form, legend, world)
         self._nodes(form, world, Rect(0, 0, form.viewport.width, legend.y))
         self._pagers(form, row, world["rows"])
@@ -100,25 +96,25 @@ class MapScreen(JourneyScreen):
             if event["type"] == "NodeEntered":
                 self._walk = event["nodeId"], self.now
                 self.shell.jukebox.effect(sounds.STEP)
-                self.shell.hush()
+                self.shell.say("")
         super().react(events)
 
-    def work(self) -> bool:
-        return self._woods.work() or super().work()
+    def paint_ahead(self) -> bool:
+        return self._woods.work() or super().paint_ahead()
 
     def sketch(self, controls: Controls) -> Picture:
         woods, fireflies = self._woods, super().sketch(controls).sprites
         repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
         return Picture(woods.image, fireflies, repainted, woods.is_finished)
 
-    def figures(self, controls: Controls) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         deadline = perf_counter() + _PLACING_SECONDS
         while self._placing is not None and perf_counter() < deadline:
             if next(self._placing, False) is not None:
                 self._placing = None
         chart, sprites = self._chart, list(self._still)
         beat = (sin(self.idle * 3.2) + 1) / 2
-        pointed = None if self.shell.windows else self.subject(controls)
+        pointed = None if self.shell.dialogs else self.pointed
         for node_id, image in self._open:
             x, y = chart.places[node_id]
             level = _PULSE_LEVELS if pointed == _key(node_id) else int(beat * (_PULSE_LEVELS - 1))
@@ -135,7 +131,7 @@ class MapScreen(JourneyScreen):
             sprites += self._hero.sprites(x, y + chart.side * feet, self.idle)
         return sprites
 
-    def _lay_out(self, form: Form, chart: Chart, world: Json) -> None:
+    def _lay_out(self, form: CardForm, chart: MapLayout, world: Json) -> None:
         gallery, plan, side = self.shell.gallery, chart.plan, chart.side
         self._chart, self._woods = chart, _woods()
         self._woods.frame(plan)
@@ -175,7 +171,7 @@ class MapScreen(JourneyScreen):
                 self._still.append(centred(medallion(gallery, kind, state, size), *place))
             yield
 
-    def _nodes(self, form: Form, world: Json, above_legend: Rect) -> None:
+    def _nodes(self, form: CardForm, world: Json, above_legend: Rect) -> None:
         """The open ones are buttons. The rest are there for the mirror."""
         chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
         nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
@@ -201,7 +197,7 @@ class MapScreen(JourneyScreen):
             form.tips[key] = partial(note, name, node["description"]), above_legend
             form.first = form.first or key
 
-    def _pagers(self, form: Form, row: int, rows: int) -> None:
+    def _pagers(self, form: CardForm, row: int, rows: int) -> None:
         """Buttons at the ends of a stretch. The way back leads first to the guardian."""
         chart = self._chart
         back = row if chart.rows.start > row else max(0, chart.rows.start - len(chart.rows) + 3)
@@ -216,7 +212,7 @@ class MapScreen(JourneyScreen):
                 form.button(key, rect, words, partial(setattr, self, "_looking_at", to), look)
                 form.tip(key, words)
 
-    def _legend(self, form: Form, room: Rect, world: Json) -> None:
+    def _legend(self, form: CardForm, room: Rect, world: Json) -> None:
         names = {node["kind"]: node["name"] for node in world["nodes"] if node["kind"] != "boss"}
         style, side = Style(13 if form.is_upright else 14, theme.SOFT), form.px(20)
         if not form.is_upright:

@@ -2,27 +2,22 @@
 
 from functools import partial
 from math import inf, sin
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.cartas.art.sparks import Sparks
 from game.cartas.art.stage import feet_row
+from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.removal import choose_removal
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.controls import Controls
+from game.engine.ui.glass_skin import theme
 from game.engine.ui.particles import Mote
-
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
 
 _SPARKS = {"Healed": "heal", "MaxHpChanged": "buff", "CardRemoved": "burn"}
 _SPARK_SECONDS = 0.9
@@ -30,12 +25,12 @@ _EMBERS = 7
 
 
 class RestScreen(JourneyScreen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self._spark = "heal", -inf
         self._staged: tuple[Viewport, bool] | None = None
 
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         rest, px = self.facts.run["rest"], form.px
         room = self.titled(form, rest["name"])
         area, foot = form.foot(room)
@@ -52,9 +47,11 @@ class RestScreen(JourneyScreen):
         caption.bottom = rects[0].y - form.gap
         form.label("caption", caption, rest["description"], theme.NOTICE)
         look = theme.PLAIN if form.first else theme.PRIMARY
-        self.order(form, "leave", form.row(foot, 1, 260)[0], "Seguir viagem", rest["leave"], look)
+        self.command_button(
+            form, "leave", form.row(foot, 1, 260)[0], "Seguir viagem", rest["leave"], look
+        )
         form.first = form.first or "leave"
-        if (form.viewport, self.has_sign) != self._staged:
+        if (form.viewport, self.has_unsaved_sign) != self._staged:
             self._stage(form, Rect(room.x, room.y, room.w, caption.y - room.y - form.gap))
 
     def react(self, events: list[Json]) -> None:
@@ -63,8 +60,8 @@ class RestScreen(JourneyScreen):
             if event["type"] in _SPARKS:
                 self._spark = _SPARKS[event["type"]], self.now
 
-    def figures(self, controls: Controls) -> list[Sprite]:
-        if self.shell.windows:
+    def sprites(self) -> list[Sprite]:
+        if self.shell.dialogs:
             return []
         (x, y), height, idle = self._hearth, self._height, self.idle
         hero_x = x - height * 0.85
@@ -75,14 +72,14 @@ class RestScreen(JourneyScreen):
             drift = sin(i * 2.4 + share * 4) * height * 0.22
             sprites.append(self._ember.at(x + drift, y - height * (0.4 + 0.7 * share), 1 - share))
         kind, since = self._spark
-        if not self.is_calm:
+        if not self.reduced_motion:
             share = (self.now - since) / _SPARK_SECONDS
             sprites += self._sparks.sprites(
                 kind, x if kind == "burn" else hero_x, y - height / 2, share
             )
         return sprites
 
-    def _ways(self, form: Form, rest: Json, rects: list[Rect]) -> None:
+    def _ways(self, form: CardForm, rest: Json, rects: list[Rect]) -> None:
         heal, train, removal = rest["heal"], rest["train"], rest["removal"]
         remove = partial(choose_removal, self.shell, removal)
         ways = (
@@ -97,8 +94,8 @@ class RestScreen(JourneyScreen):
             if option["legal"]:
                 form.first = form.first or f"rest-{art_id}"
 
-    def _stage(self, form: Form, room: Rect) -> None:
-        gallery, self._staged = self.shell.gallery, (form.viewport, self.has_sign)
+    def _stage(self, form: CardForm, room: Rect) -> None:
+        gallery, self._staged = self.shell.gallery, (form.viewport, self.has_unsaved_sign)
         y = min(room.bottom, feet_row(form.viewport) + form.px(60))
         self._height = height = max(8, min(form.px(150 if form.is_upright else 210), y - room.y))
         self._hearth = x, _ = room.centerx + height * 0.36, y

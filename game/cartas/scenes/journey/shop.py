@@ -4,35 +4,37 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.window import Choice, reason_of
+from game.cartas.scenes.shell import reason_of
 from game.cartas.session.facts import Json
+from game.engine.ui.glass_skin import theme
 
 
 class ShopScreen(VendorScreen):
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         shop = self.facts.run["shop"]
-        shelves = OfferGroup("Cartas", self._cards, 0.64), OfferGroup("Itens", self._items, 0.36)
+        groups = OfferGroup("Cartas", self._cards, 0.64), OfferGroup("Itens", self._items, 0.36)
         left, middle, right = form.row(
-            self.counter(form, shop["name"], shop["description"], shelves), 3, 250
+            self.lay_out_offers(form, shop["name"], shop["description"], groups), 3, 250
         )
         look = theme.PLAIN._replace(is_stacked=left.w < form.px(190))
         reroll, removal = shop["reroll"], shop["removal"]
-        self.order(form, "reroll", left, priced("Renovar", reroll["price"]), reroll["option"], look)
+        self.command_button(
+            form, "reroll", left, priced("Renovar", reroll["price"]), reroll["option"], look
+        )
         form.tip("reroll", "Renovar", "Troca as ofertas por outras.")
         remove = partial(choose_removal, self.shell, removal)
         words = priced("Remover carta", removal["price"])
         form.button("removal", middle, words, remove, look, reason_of(removal))
-        self.order(form, "leave", right, "Seguir viagem", shop["leave"])
+        self.command_button(form, "leave", right, "Seguir viagem", shop["leave"])
 
     def _offers(self, kind: str) -> list[Json]:
         return [offer for offer in self.facts.run["shop"]["offers"] if offer["kind"] == kind]
 
-    def _cards(self, form: Form, area: Rect) -> None:
+    def _cards(self, form: CardForm, area: Rect) -> None:
         offers = self._offers("card")
         placed = self.grid("cards").place(form, area, offers, PRICE_HEIGHT, narrowest=96)
         for offer, rect in placed:
@@ -41,12 +43,12 @@ class ShopScreen(VendorScreen):
                 form.label(key, rect, offer["name"], theme.NOTICE._replace(style=theme.SMALL.style))
             else:
                 card = self.facts.offer(offer["offerId"])
-                buy = Choice.of(self.shell, priced("Comprar", offer["price"]), option)
-                inspect = partial(self.shell.open, Inspector(self.shell, card, buy))
+                buy = self.shell.choice_for(priced("Comprar", offer["price"]), option)
+                inspect = partial(self.shell.open, Inspector(card, buy))
                 form.card(key, rect, card, inspect, note=f"{cost(offer['price'])}.")
             self._tag(form, key, rect, offer)
 
-    def _items(self, form: Form, area: Rect) -> None:
+    def _items(self, form: CardForm, area: Rect) -> None:
         for offer, rect in self.tiles(form, "items", area, self._offers("item")):
             key, item, price = f"offer-{offer['offerId']}", offer["item"], offer["price"]
             ask = partial(self.offer_item, item, "Comprar", price, offer["option"])
@@ -54,7 +56,7 @@ class ShopScreen(VendorScreen):
             form.item(key, rect, item, ask, why_not, note=f"{cost(price)}.")
             self._tag(form, key, rect, offer)
 
-    def _tag(self, form: Form, key: str, rect: Rect, offer: Json) -> None:
+    def _tag(self, form: CardForm, key: str, rect: Rect, offer: Json) -> None:
         price = None if offer["taken"] else offer["price"]
         self.price(form, key, rect, price, offer["option"]["legal"])
         if not offer["taken"]:

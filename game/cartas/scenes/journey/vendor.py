@@ -1,60 +1,61 @@
-"""What the shop and the workshop share: a keeper, shelves of priced things, and a way out."""
+"""What the shop and the workshop share: a vendor, groups of priced things, and a way out."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.cartas.art.figure import Figure
+from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Tag
-from game.cartas.scenes.kit import theme
-from game.cartas.scenes.kit.form import Form, below
-from game.cartas.scenes.kit.grid import Grid
-from game.cartas.scenes.kit.veil import PANE
-from game.cartas.scenes.kit.window import Choice, Question
+from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
+from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite, box_of
-from game.engine.ui.controls import Controls
+from game.engine.ui.dialog import Question
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.dialog_looks import PANE
+from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Widget
 
-if TYPE_CHECKING:
-    from game.cartas.scenes.shell import Shell
-
 PRICE_HEIGHT = 22
 """In units of layout."""
-_SHELF = theme.LEFT._replace(style=Style(15, theme.SOFT, "Bold"))
+_GROUP_HEADING = theme.LEFT._replace(style=Style(15, theme.SOFT, "Bold"))
 
 
 class OfferGroup(NamedTuple):
-    """`share` is its part of the height, where all shelves are on show at once."""
+    """`share` is its part of the height, where all groups are on show at once."""
 
     name: str
-    fill: Callable[[Form, Rect], None]
+    fill: Callable[[CardForm, Rect], None]
     share: float
 
 
 class VendorScreen(JourneyScreen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
-        self._shelf = 0
-        self._grids: dict[str, Grid] = {}
-        self._keeper: tuple[Figure, int, int] | None = None
+        self._group = 0
+        self._grids: dict[str, CardGrid] = {}
+        self._vendor: tuple[Figure, int, int] | None = None
 
-    def counter(self, form: Form, title: str, speech: str, shelves: Sequence[OfferGroup]) -> Rect:
+    def lay_out_offers(
+        self, form: CardForm, title: str, speech: str, groups: Sequence[OfferGroup]
+    ) -> Rect:
         """Everything but the buttons at the foot, whose row it returns."""
-        room = self._beside_keeper(form, self.titled(form, title), speech)
-        form.add(Widget("counter", "group", box_of(room), look=PANE))
+        room = self._beside_vendor(form, self.titled(form, title), speech)
+        form.add(Widget("lay_out_offers", "group", box_of(room), look=PANE))
         area, foot = form.foot(room.inflate(-2 * form.gap, -2 * form.gap))
         if not (form.is_low or form.is_upright):
             top = area.y
-            for i, shelf in enumerate(shelves):
-                rect = Rect(area.x, top, area.w, round(area.h * shelf.share))
+            for i, group in enumerate(groups):
+                rect = Rect(area.x, top, area.w, round(area.h * group.share))
                 heading = Rect(rect.x + form.gap, top, rect.w - form.gap, form.px(24))
-                form.label(f"shelf-{i}", heading, shelf.name, _SHELF, "heading")
-                shelf.fill(form, below(rect, heading.bottom))
+                form.label(f"group-{i}", heading, group.name, _GROUP_HEADING, "heading")
+                group.fill(form, below(rect, heading.bottom))
                 top = rect.bottom
             return foot
         if form.is_upright:
@@ -63,19 +64,19 @@ class VendorScreen(JourneyScreen):
         else:
             tabs = Rect(foot.x, foot.y, form.px(216), foot.h)
             foot = Rect(tabs.right + 3 * form.gap, foot.y, foot.w - tabs.w - 3 * form.gap, foot.h)
-        for i, rect in enumerate(form.row(tabs, len(shelves))):
-            show, is_on = partial(setattr, self, "_shelf", i), i == self._shelf
-            name = shelves[i].name
-            look = theme.Worded(theme.READY, f"• {name} •") if is_on else theme.PLAIN
-            form.button(f"shelf-{i}", rect, name, show, look, is_chosen=is_on)
-        shelves[self._shelf].fill(form, area)
+        for i, rect in enumerate(form.row(tabs, len(groups))):
+            show, is_on = partial(setattr, self, "_group", i), i == self._group
+            name = groups[i].name
+            look = theme.ShortLabel(theme.READY, f"• {name} •") if is_on else theme.PLAIN
+            form.button(f"group-{i}", rect, name, show, look, is_chosen=is_on)
+        groups[self._group].fill(form, area)
         return foot
 
-    def grid(self, key: str) -> Grid:
-        return self._grids.setdefault(key, Grid(key))
+    def grid(self, key: str) -> CardGrid:
+        return self._grids.setdefault(key, CardGrid(key))
 
     def tiles(
-        self, form: Form, key: str, area: Rect, things: list[Json]
+        self, form: CardForm, key: str, area: Rect, things: list[Json]
     ) -> list[tuple[Json, Rect]]:
         """Places for items or upgrades, each with room for a price under it."""
         if form.is_upright:
@@ -88,7 +89,9 @@ class VendorScreen(JourneyScreen):
             widest, narrowest = 400, 130
         return self.grid(key).place(form, area, things, PRICE_HEIGHT, aspect, widest, narrowest)
 
-    def price(self, form: Form, key: str, above: Rect, price: int | None, is_legal: bool) -> None:
+    def price(
+        self, form: CardForm, key: str, above: Rect, price: int | None, is_legal: bool
+    ) -> None:
         """None stands for what was sold."""
         rect = Rect(above.x, above.bottom + form.px(2), above.w, form.px(PRICE_HEIGHT))
         if price is None:
@@ -105,17 +108,17 @@ class VendorScreen(JourneyScreen):
 
     def offer_item(self, item: Json, verb: str, price: int, option: Json) -> None:
         text = f"{item['description']} {item['categoryLabel']} · {item['useLabel']}."
-        take = Choice.of(self.shell, priced(verb, price), option)
-        self.shell.open(Question(item["name"], text, Choice("Agora não"), take))
+        take = self.shell.choice_for(priced(verb, price), option)
+        self.shell.open(Question(item["name"], text, [Choice("Agora não"), take]))
 
-    def figures(self, controls: Controls) -> list[Sprite]:
-        if self._keeper is None or self.shell.windows:
+    def sprites(self) -> list[Sprite]:
+        if self._vendor is None or self.shell.dialogs:
             return []
-        figure, x, y = self._keeper
+        figure, x, y = self._vendor
         return figure.sprites(x, y, self.idle)
 
-    def _beside_keeper(self, form: Form, room: Rect, speech: str) -> Rect:
-        """The keeper stands where there is room to spare, and speaks even where there is none."""
+    def _beside_vendor(self, form: CardForm, room: Rect, speech: str) -> Rect:
+        """The vendor stands where there is room to spare, and speaks even where there is none."""
         px = form.px
         if form.is_upright:
             stand = Rect(room.x, room.y, px(130), px(104 if room.h > px(640) else 44))
@@ -138,11 +141,11 @@ class VendorScreen(JourneyScreen):
         form.label(
             "speech", bubble.inflate(-px(24), 0), speech, look._replace(glass=None), "status"
         )
-        self._keeper = None
+        self._vendor = None
         if has_room:
             art_id = self.facts.run[self.facts.phase]["artId"]
             figure = self.shell.gallery.figure("keepers", art_id, stand.h, stand.size)
-            self._keeper = figure, *stand.midbottom
+            self._vendor = figure, *stand.midbottom
         return rest
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.scenes.choosing import CardChoice, Preview
+from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.journey.vendor import OfferGroup, VendorScreen, cost, priced
-from game.cartas.scenes.kit.form import Form
-from game.cartas.scenes.kit.window import reason_of
+from game.cartas.scenes.shell import reason_of
 from game.cartas.session.facts import Json
 
 _SPEECHES = {
@@ -19,20 +19,20 @@ _REPLACES = "Esta melhoria toma o lugar da que a carta já tem."
 
 
 class WorkshopScreen(VendorScreen):
-    def build(self, form: Form) -> None:
+    def build(self, form: CardForm) -> None:
         workshop = self.facts.run["workshop"]
         left = workshop["operationsLeft"]
-        shelves = (
+        groups = (
             OfferGroup("Melhorias", self._upgrades, 0.58),
             OfferGroup("Itens", self._items, 0.42),
         )
         speech = _SPEECHES.get(left, _SPEECH.format(left))
-        (rect,) = form.row(self.counter(form, workshop["name"], speech, shelves), 1, 260)
-        self.order(form, "leave", rect, "Seguir viagem", workshop["leave"])
+        (rect,) = form.row(self.lay_out_offers(form, workshop["name"], speech, groups), 1, 260)
+        self.command_button(form, "leave", rect, "Seguir viagem", workshop["leave"])
         if not left:
             form.first = "leave"
 
-    def _upgrades(self, form: Form, area: Rect) -> None:
+    def _upgrades(self, form: CardForm, area: Rect) -> None:
         upgrades = self.facts.run["workshop"]["upgrades"]
         for upgrade, rect in self.tiles(form, "upgrades", area, upgrades):
             key, note = f"upgrade-{upgrade['upgradeId']}", f"{cost(upgrade['price'])}."
@@ -44,7 +44,7 @@ class WorkshopScreen(VendorScreen):
             if upgrade["legal"]:
                 form.first = form.first or key
 
-    def _items(self, form: Form, area: Rect) -> None:
+    def _items(self, form: CardForm, area: Rect) -> None:
         for offer, rect in self.tiles(form, "items", area, self.facts.run["workshop"]["items"]):
             item, price, option = offer["item"], offer["price"], offer["option"]
             key = f"item-{item['itemDefinitionId']}"

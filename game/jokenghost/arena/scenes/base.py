@@ -2,17 +2,18 @@
 
 from pygame import Rect
 
+from game.engine.ui.choices import Action
 from game.jokenghost.arena.client import Client
 from game.jokenghost.art.palette import ACCENT
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import GAP, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import width_of
-from game.jokenghost.scenes.screen import Screen
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import width_of
+from game.jokenghost.scenes.screen import PixelScreen
 
 _RECONNECTING = "Sem conexão. Reconectando…"
 
 
-class ArenaScreen(Screen):
+class ArenaScreen(PixelScreen):
     """It is built again whenever something arrives, and whenever its `tick` changes."""
 
     follows_lobby = False
@@ -61,7 +62,7 @@ class ArenaScreen(Screen):
         self.play(seconds)
         if client.player is not None and not client.is_online:
             self.shell.say(_RECONNECTING)
-        elif self.shell.toast == _RECONNECTING:
+        elif self.shell.toast.text == _RECONNECTING:
             self.shell.say("Conectado de novo.")
         if (state := (client.revision, self.tick)) != self._built:
             self._built = state
@@ -72,7 +73,7 @@ class ArenaScreen(Screen):
             self.go_back()
         return name == "escape"
 
-    def add_top_row(self, form: Form, area: Rect, back: str, action: Action) -> Rect:
+    def add_top_row(self, form: PixelForm, area: Rect, back: str, action: Action) -> Rect:
         """Takes the top row off the area, and returns the room between its two buttons."""
         row = cut_top(area, form.grid.touch)
         form.button("back", cut_left(row, row.h, 2 * GAP), "", action, "left", name=back)
@@ -80,7 +81,7 @@ class ArenaScreen(Screen):
         return row
 
 
-def add_title(form: Form, rect: Rect, title: str) -> None:
+def add_title(form: PixelForm, rect: Rect, title: str) -> None:
     size = 2 if 2 * width_of(title) <= rect.w else 1
     rect = rect.inflate(0, max(0, 24 - rect.h))
     form.text("heading", rect, title, ACCENT, size=size, edge="outline", role="title")

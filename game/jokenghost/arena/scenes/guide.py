@@ -3,17 +3,25 @@
 from pygame import Rect
 
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.paging import paged_rows
+from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.rules.ruleset import seconds
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.scenes.fight.director import sign_name
-from game.jokenghost.arena.scenes.signs import BILLINGS
-from game.jokenghost.arena.windows.parts import TabbedWindow
+from game.jokenghost.arena.scenes.parts import MODE_LOOKS
 from game.jokenghost.art.palette import ACCENT, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, cut_left, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, Mark, captioned, height_of, paragraph, plate
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_left, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    captioned,
+    height_of,
+    paragraph,
+    plate,
+)
 
 _TABS = {"duel": "Duelo", "modes": "Modos", "prizes": "Prêmios"}
 _RULES = newest()
@@ -51,7 +59,7 @@ _PRIZES = (
 _ICON_ROOM = 24
 
 
-class GuideWindow(TabbedWindow):
+class GuideDialog(TabbedDialog):
     """`mode` is the one that the player is waiting for, which comes first among them."""
 
     title = "Como jogar"
@@ -60,17 +68,19 @@ class GuideWindow(TabbedWindow):
     def __init__(self, client: Client, mode: str | None = None) -> None:
         super().__init__(client)
         modes = sorted(_MODES, key=lambda each: each != mode)
-        about = tuple((BILLINGS[each].icon, BILLINGS[each].name, _MODES[each]) for each in modes)
+        about = tuple(
+            (MODE_LOOKS[each].icon, MODE_LOOKS[each].name, _MODES[each]) for each in modes
+        )
         self._topics = {"duel": _DUEL, "modes": about, "prizes": _PRIZES}
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, topics = form.grid, self._topics[self.tab]
-        area = self.frame(form, 408, 290 if grid.is_tall else 210, "question")
+        area = form.frame(self, 408, 290 if grid.is_tall else 210, "question")
         self.add_tabs(form, cut_top(area, grid.touch), _TABS)
         if self.tab == "duel":
             _add_weapons(form, cut_top(area, 72 if grid.is_tall else 44 if grid.is_roomy else 22))
         least = 14 + max(height_of(text, area.w - _ICON_ROOM - 6) for *_, text in topics)
-        shown = self.pages.of(form, area, topics, least, "")
+        shown = paged_rows(form, self.pager, area, topics, least, "")
         height = max(least, (area.h + 2) // max(3, len(shown)) - 2)
         for icon, heading, text in shown:
             rect = cut_top(area, height, 2)
@@ -81,15 +91,15 @@ class GuideWindow(TabbedWindow):
             form.figure(heading, rect, f"{heading}: {text}", marks + paragraph(room, text, TEXT))
 
 
-def add_guide_button(form: Form, rect: Rect, client: Client) -> None:
+def add_guide_button(form: PixelForm, rect: Rect, client: Client) -> None:
     def show() -> None:
-        client.shell.open(GuideWindow(client, client.place.get("mode")))
+        client.shell.open(GuideDialog(client, client.place.get("mode")))
 
-    name = GuideWindow.title
+    name = GuideDialog.title
     form.button("guide", rect, name if rect.w > 70 else "", show, "question", name=name)
 
 
-def _add_weapons(form: Form, area: Rect) -> None:
+def _add_weapons(form: PixelForm, area: Rect) -> None:
     places = cells(area, 1, 3) if form.grid.is_tall else cells(area, 3)
     for (weapon, sign), rect in zip(WEAPONS.items(), places, strict=True):
         text = f"{sign_name(weapon)} vence {sign_name(WEAPON_IDS[sign.beats])}"

@@ -6,26 +6,27 @@ from time import localtime, strftime
 
 from pygame import Rect
 
+from game.engine.ui.choices import Choice
+from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.paging import add_empty, paged_rows
+from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.replay import Replay
-from game.jokenghost.arena.scenes.signs import billing_of, tag
+from game.jokenghost.arena.scenes.parts import look_of_mode, tag
 from game.jokenghost.arena.scenes.summary import reward_in_brief
-from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.arena.windows.paging import Pages, add_empty
-from game.jokenghost.arena.windows.parts import TabbedWindow
 from game.jokenghost.art.palette import ACCENT, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, plate, shortened
-from game.jokenghost.scenes.kit.window import Choice
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, plate, shortened
 
 _DOING = {"lobby": "No saguão", "queue": "Na fila", "room": "Em uma sala", "match": "Em partida"}
 _HISTORY_PAGE = 20
 
 
 def add_online_rows(
-    form: Form, client: Client, area: Rect, players: Sequence[Json], height: int
+    form: PixelForm, client: Client, area: Rect, players: Sequence[Json], height: int
 ) -> None:
     """One who is in a public match is a button that watches it."""
     for player in players:
@@ -46,11 +47,13 @@ def add_online_rows(
         add_empty(form, area, "Só você por aqui. Chame alguém para uma sala privada!")
 
 
-def _add_match(form: Form, area: Rect, match: Json, lines: tuple[str, str], act: Choice) -> None:
+def _add_match(
+    form: PixelForm, area: Rect, match: Json, lines: tuple[str, str], act: Choice
+) -> None:
     rect = cut_top(area, _row_height(form), 2)
     room = rect.inflate(-10, 0)
     face: list[Mark] = [
-        Icon(cut_left(room, 16, 4).x, rect.centery - 8, billing_of(match["mode"]).icon)
+        Icon(cut_left(room, 16, 4).x, rect.centery - 8, look_of_mode(match["mode"]).icon)
     ]
     for row, (line, color) in enumerate(zip(lines, (TEXT, ACCENT), strict=True)):
         face.append(Words(room.x, rect.centery - 13 + 11 * row, shortened(line, room.w), color))
@@ -58,48 +61,50 @@ def _add_match(form: Form, area: Rect, match: Json, lines: tuple[str, str], act:
     form.button(key, rect, name, act.action, tone=plates.OFFER, face=face, why_not=act.why_not)
 
 
-class OnlineWindow(TabbedWindow):
+class OnlineDialog(TabbedDialog):
     title = "Online"
     tab = "players"
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         client, lobby, row = self.client, self.client.lobby, _row_height(form)
-        area = self.frame(form, 280, 300 if form.grid.is_tall else 230, "people")
+        area = form.frame(self, 280, 300 if form.grid.is_tall else 230, "people")
         tabs = {
             "players": f"Caçadores: {lobby['online']}",
             "matches": f"Ao vivo: {len(lobby['matches'])}",
         }
         self.add_tabs(form, cut_top(area, form.grid.touch), tabs)
         if self.tab == "players":
-            players = self.pages.of(form, area, lobby["players"], row, "Procurando caçadores…")
+            players = paged_rows(
+                form, self.pager, area, lobby["players"], row, "Procurando caçadores…"
+            )
             add_online_rows(form, client, area, players, row)
             return
         empty = "Nenhuma partida pública agora."
-        for match in self.pages.of(form, area, lobby["matches"], row, empty):
-            lines = _versus(match["mode"], match["names"]), billing_of(match["mode"]).name
+        for match in paged_rows(form, self.pager, area, lobby["matches"], row, empty):
+            lines = _versus(match["mode"], match["names"]), look_of_mode(match["mode"]).name
             watch = partial(client.watch, {"match": match["match"]})
             _add_match(form, area, match, lines, Choice("Assistir", watch, why_not=self.why_not))
 
 
-class HistoryWindow(ArenaWindow):
+class HistoryDialog(ArenaDialog):
     title = "Reprises"
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._matches: list[Json] = []
         self._has_more = False
-        self._pages = Pages()
+        self._pager = Pager()
         self.ask("history", {"before": None}, self._add)
 
-    def build(self, form: Form) -> None:
-        area = self.frame(form, 300, 300 if form.grid.is_tall else 230, "clock")
+    def build(self, form: PixelForm) -> None:
+        area = form.frame(self, 300, 300 if form.grid.is_tall else 230, "clock")
         empty = self.why_not or "As partidas que você terminar aparecem aqui."
-        shown = self._pages.of(form, area, self._matches, _row_height(form), empty)
+        shown = paged_rows(form, self._pager, area, self._matches, _row_height(form), empty)
         for match in shown:
             # One who left the king's queue and came back has two seats.
             names = list({each["player"]: each["name"] for each in match["players"]}.values())
             when = strftime("%d/%m %H:%M", localtime(match["ended"]))
-            notes = reward_in_brief(match["reward"]), when, billing_of(match["mode"]).name
+            notes = reward_in_brief(match["reward"]), when, look_of_mode(match["mode"]).name
             lines = _versus(match["mode"], names), " · ".join(filter(None, notes))
             fetch = partial(self._fetch, match["match"])
             _add_match(form, area, match, lines, Choice("Rever", fetch, why_not=self.why_not))
@@ -123,7 +128,7 @@ class HistoryWindow(ArenaWindow):
         self.ask("replay", {"match": match, "start": start}, arrived)
 
 
-def _row_height(form: Form) -> int:
+def _row_height(form: PixelForm) -> int:
     return max(form.grid.touch + GAP, 28)
 
 

@@ -4,23 +4,31 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.by_name import open_dialog
+from game.jokenghost.arena.dialogs.reminders import open_reminders
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.lists import HistoryWindow, OnlineWindow, add_online_rows
-from game.jokenghost.arena.scenes.room import RoomsWindow
-from game.jokenghost.arena.scenes.signs import BILLINGS, Billing, tag
-from game.jokenghost.arena.windows import open_window
-from game.jokenghost.arena.windows.reminders import open_reminders
+from game.jokenghost.arena.scenes.lists import HistoryDialog, OnlineDialog, add_online_rows
+from game.jokenghost.arena.scenes.parts import MODE_LOOKS, ModeLook, tag
+from game.jokenghost.arena.scenes.room import RoomsDialog
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, SPECTRAL, STONE, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, cut_bottom, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
     height_of,
@@ -28,7 +36,7 @@ from game.jokenghost.scenes.kit.marks import (
     picture,
     width_of,
 )
-from game.jokenghost.scenes.kit.scenery import idling, standing
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _WINDOWS = (
     ("deck", "Deck", "cards"),
@@ -45,9 +53,9 @@ class LobbyScreen(ArenaScreen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        if client.wanted_window and not client.login.is_new:
-            open_window(client, client.wanted_window)
-        client.wanted_window = None
+        if client.wanted_dialog and not client.login.is_new:
+            open_dialog(client, client.wanted_dialog)
+        client.wanted_dialog = None
         open_reminders(client)
 
     def lay_out(self, backdrop: Surface) -> None:
@@ -59,20 +67,20 @@ class LobbyScreen(ArenaScreen):
         if grid.is_tall:
             self._profile = cut_top(area, max(38, grid.touch + 10))
             self._windows = cells(cut_bottom(area, 2 * button + GAP), 3, 2)
-            self._doors = cells(cut_bottom(area, button), 3)
+            self._links = cells(cut_bottom(area, button), 3)
             self._modes = cells(area, 2, 3)
         elif grid.is_roomy:
             self._windows = cells(cut_bottom(area, button, 2 * GAP), 6)
             left, right = cut_left(area, 140, 2 * GAP), cut_right(area, 136, 2 * GAP)
             self._profile, self._stand = cut_bottom(left, 42), left
-            self._doors = cells(cut_bottom(right, 3 * (grid.touch + 2 + GAP) - GAP), 1, 3)
+            self._links = cells(cut_bottom(right, 3 * (grid.touch + 2 + GAP) - GAP), 1, 3)
             self._online = right
             self._modes = cells(area, 2, 3, gap=2 * GAP)
         else:
             self._windows = cells(cut_bottom(area, button), 6)
             side = cut_right(area, 104)
             self._profile = cut_top(side, max(grid.touch, side.h - 3 * (button + 2 + GAP)))
-            self._doors = cells(side, 1, 3)
+            self._links = cells(side, 1, 3)
             self._modes = cells(area, 3, 2)
         art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 11 // 20)
 
@@ -83,33 +91,33 @@ class LobbyScreen(ArenaScreen):
         scale = min(grid.zoom + 1, grid.scale_within(self._stand.w, 70))
         x, feet = self._stand.centerx * grid.dot, self._stand.bottom * grid.dot - 16 * scale
         ground = art.platform("arena", scale - (scale > 1), is_small=True)
-        hunter = idling(self.client.hunter, scale, self.idle)
+        hunter = idle_frame(self.client.hunter, scale, self.idle)
         return [standing(ground, x, feet + 11 * scale), standing(hunter, x, feet)]
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         client, shell, grid = self.client, self.shell, self.grid
         self._add_header(form)
         self._add_profile(form)
-        for (mode, billing), rect in zip(BILLINGS.items(), self._modes, strict=True):
-            self._add_mode(form, rect, mode, billing)
+        for (mode, mode_look), rect in zip(MODE_LOOKS.items(), self._modes, strict=True):
+            self._add_mode(form, rect, mode, mode_look)
         online = client.lobby["online"]
         if self._online:
             room = form.panel(self._online, padding=4)
             title = cut_top(room, 14, 2)
             form.text("count", title, f"Online agora: {online}", ACCENT, "centre", role="heading")
             add_online_rows(form, client, room, client.lobby["players"][: (room.h + 2) // 28], 26)
-        doors: tuple[tuple[str, str, str, Action], ...] = (
-            ("online", f"Online: {online}", "eye", lambda: shell.open(OnlineWindow(client))),
-            ("room", "Sala privada", "link", lambda: shell.open(RoomsWindow(client))),
-            ("history", "Reprises", "clock", lambda: shell.open(HistoryWindow(client))),
+        links: tuple[tuple[str, str, str, Action], ...] = (
+            ("online", f"Online: {online}", "eye", lambda: shell.open(OnlineDialog(client))),
+            ("room", "Sala privada", "link", lambda: shell.open(RoomsDialog(client))),
+            ("history", "Reprises", "clock", lambda: shell.open(HistoryDialog(client))),
         )
-        for (key, label, icon, action), rect in zip(doors, self._doors, strict=True):
+        for (key, label, icon, action), rect in zip(links, self._links, strict=True):
             shown = "Assistir partidas" if key == "online" and self._online else label
             shown = shown if width_of(shown) <= rect.w - 6 else shown.split()[0]
             name = f"{label}. Assistir partidas" if key == "online" else label
             form.button(key, rect, shown, action, icon, name=name)
         for (key, label, icon), rect in zip(_WINDOWS, self._windows, strict=True):
-            form.button(key, rect, label, partial(open_window, client, key), icon)
+            form.button(key, rect, label, partial(open_dialog, client, key), icon)
         if self._stand:
             league = league_of(client.profile["trophies"])
             place = Rect(self._stand.topleft, (self._stand.w, 64))
@@ -118,15 +126,15 @@ class LobbyScreen(ArenaScreen):
             ]
             marks += paragraph(place, f"Liga {league.name}", TEXT, "centre", edge="outline")
             form.figure("league", place, f"Liga {league.name}", marks)
-        form.first = next(iter(BILLINGS))
+        form.first = next(iter(MODE_LOOKS))
 
-    def _add_header(self, form: Form) -> None:
+    def _add_header(self, form: PixelForm) -> None:
         profile = self.client.profile
         row = self.add_top_row(form, self.grid.area, "Voltar ao menu", self.go_back)
         for key, icon, word in (("ecto", "ecto", "Ecto"), ("trophies", "trophy", "troféus")):
             figure = str(profile[key])
             rect = cut_right(row, width_of(figure) + 30)
-            form.counter(key, rect, icon, figure, f"{figure} {word}")
+            form.icon_label(key, rect, icon, figure, f"{figure} {word}")
         add_guide_button(form, cut_right(row, 90 if self.grid.is_roomy else row.h), self.client)
         title = "Arena" if self.grid.is_tall else "Arena dos Caçadores"
         if width_of(title) <= row.w:
@@ -134,15 +142,15 @@ class LobbyScreen(ArenaScreen):
         else:
             form.figure("heading", self._profile, title, role="title")
 
-    def _add_profile(self, form: Form) -> None:
+    def _add_profile(self, form: PixelForm) -> None:
         client, profile = self.client, self.client.profile
         me = {"player": client.player, "name": profile["name"], "card": profile["card"]}
         note = f"Liga {league_of(profile['trophies']).name}"
         face = tag(client, self.grid, self._profile.inflate(-10, -8), me, note, ACCENT)
-        action, name = partial(open_window, client, "profile"), f"Perfil: {profile['name']}, {note}"
+        action, name = partial(open_dialog, client, "profile"), f"Perfil: {profile['name']}, {note}"
         form.button("profile", self._profile, name, action, tone=plates.GILDED, face=face)
 
-    def _add_mode(self, form: Form, rect: Rect, mode: str, billing: Billing) -> None:
+    def _add_mode(self, form: PixelForm, rect: Rect, mode: str, mode_look: ModeLook) -> None:
         client, grid, room = self.client, self.grid, rect.inflate(-10, -8)
         waiting = client.lobby["waiting"].get(mode, 0)
         queue = f"{waiting} na fila" if waiting else "Fila vazia"
@@ -150,25 +158,25 @@ class LobbyScreen(ArenaScreen):
         is_lying = rect.w >= 140
         if is_lying:
             place = cut_left(room, min(64, room.h), 2)
-            face.append(picture(place, art.portrait(billing.face, grid.scale_within(place.w))))
+            face.append(picture(place, art.portrait(mode_look.face, grid.scale_within(place.w))))
         face += paragraph(
             cut_bottom(room, 12, 0), queue, SPECTRAL if waiting else STONE[5], "centre"
         )
         if is_lying:
-            blurb = cut_bottom(room, height_of(billing.blurb, room.w), 0)
-            face += paragraph(blurb, billing.blurb, TEXT, "centre")
-        title = cut_bottom(room, height_of(billing.name, room.w), 0)
-        face += paragraph(title, billing.name, ACCENT, "centre", edge="shadow")
+            blurb = cut_bottom(room, height_of(mode_look.blurb, room.w), 0)
+            face += paragraph(blurb, mode_look.blurb, TEXT, "centre")
+        title = cut_bottom(room, height_of(mode_look.name, room.w), 0)
+        face += paragraph(title, mode_look.name, ACCENT, "centre", edge="shadow")
         if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
-            face.append(picture(room, art.portrait(billing.face, grid.scale_within(room.h))))
+            face.append(picture(room, art.portrait(mode_look.face, grid.scale_within(room.h))))
         elif room.h >= 14:
-            face.append(Icon(room.centerx - 8, room.centery - 8, billing.icon))
+            face.append(Icon(room.centerx - 8, room.centery - 8, mode_look.icon))
         form.button(
             mode,
             rect,
-            f"{billing.name}: {billing.blurb}. {queue}",
+            f"{mode_look.name}: {mode_look.blurb}. {queue}",
             partial(client.request, "queue", {"mode": mode}),
-            tone=billing.tone,
+            tone=mode_look.tone,
             face=face,
             why_not=client.why_not,
         )

@@ -8,12 +8,12 @@ from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.scenes.base import clock_text
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.room import RoomsWindow, WaitingScreen
-from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.arena.scenes.parts import bold_title
+from game.jokenghost.arena.scenes.room import RoomsDialog, WaitingScreen
 from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.kit.scenery import idling, standing
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
 _LONELY_SECONDS = 15
@@ -36,14 +36,14 @@ class QueueScreen(WaitingScreen):
         self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
         self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
         horizon = self._feet - 36 * self._scale
-        art.paint_backdrop(backdrop, self.billing.stage, grid.zoom, horizon)
+        art.paint_backdrop(backdrop, self.mode_look.stage, grid.zoom, horizon)
 
     def scenery(self) -> list[Sprite]:
         """The hunter faces a shadow that can't settle on a shape."""
         scale, feet, middle = self._scale, self._feet, self.grid.pixels[0] // 2
         reach = min(60 * scale, middle // 2)
-        ground = art.platform(self.billing.stage, scale, is_small=True)
-        me = idling(self.client.hunter + "_costas", scale, self.idle)
+        ground = art.platform(self.mode_look.stage, scale, is_small=True)
+        me = idle_frame(self.client.hunter + "_costas", scale, self.idle)
         rival = art.frames(_RIVALS[int(self.idle * 1.5) % len(_RIVALS)], "idle", scale, solid=INK)
         mark = art.icon("question", scale)
         return [
@@ -53,10 +53,10 @@ class QueueScreen(WaitingScreen):
             standing(mark, middle + reach, feet - 22 * scale),
         ]
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         client, place, grid = self.client, self.client.place, self.grid
         row = self.add_top_row(form, grid.area, "Voltar ao saguão", self.go_back)
-        bold_title(form, row, self.billing.name)
+        bold_title(form, row, self.mode_look.name)
         room = form.panel(self._panel)
         waited = place["waited"] / 1000 + self._elapsed
         buttons = cut_bottom(room, grid.touch)
@@ -72,10 +72,10 @@ class QueueScreen(WaitingScreen):
         elif waited >= _LONELY_SECONDS:
             note = "Aqui não há bots. Que tal chamar alguém para uma sala?"
         else:
-            note = f"{self.billing.blurb}."
+            note = f"{self.mode_look.blurb}."
         form.text("note", room, note, SPECTRAL, "centre")
         form.button("cancel", leave, "Sair da fila", self.go_back, "cross")
-        rooms = partial(self.shell.open, RoomsWindow(client))
+        rooms = partial(self.shell.open, RoomsDialog(client))
         form.button("room", private, "Sala privada", rooms, "link")
         add_guide_button(form, guide, client)
         form.first = "cancel"

@@ -5,20 +5,21 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.host.address import room_link
+from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.deck import DeckDialog
+from game.jokenghost.arena.dialogs.hunters import HuntersDialog
+from game.jokenghost.arena.dialogs.reminders import open_reminders
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.signs import BILLINGS, billing_of, bold_title, tag
-from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.arena.windows.deck import DeckWindow
-from game.jokenghost.arena.windows.hunters import HuntersWindow
-from game.jokenghost.arena.windows.reminders import open_reminders
+from game.jokenghost.arena.scenes.parts import MODE_LOOKS, bold_title, look_of_mode, tag
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     cells,
     centred,
@@ -27,8 +28,14 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, paragraph, plate, width_of
-from game.jokenghost.scenes.kit.window import Question
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    height_of,
+    paragraph,
+    plate,
+    width_of,
+)
 
 _TEAMS = "Dupla A", "Dupla B"
 
@@ -36,11 +43,11 @@ _TEAMS = "Dupla A", "Dupla B"
 class WaitingScreen(ArenaScreen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self.billing = billing_of(client.place["mode"])
+        self.mode_look = look_of_mode(client.place["mode"])
 
     @property
     def is_current(self) -> bool:
-        return super().is_current and billing_of(self.client.place["mode"]) == self.billing
+        return super().is_current and look_of_mode(self.client.place["mode"]) == self.mode_look
 
     def go_back(self) -> None:
         if self.client.is_online:
@@ -56,9 +63,9 @@ class RoomScreen(WaitingScreen):
 
     def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
-        art.paint_backdrop(backdrop, self.billing.stage, grid.zoom, grid.pixels[1] // 2)
+        art.paint_backdrop(backdrop, self.mode_look.stage, grid.zoom, grid.pixels[1] // 2)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         client, place, grid, area = self.client, self.client.place, self.grid, self.grid.area
         row = self.add_top_row(form, area, "Sair da sala", self.go_back)
         bold_title(form, row, _room_name(place["mode"]))
@@ -82,8 +89,8 @@ class RoomScreen(WaitingScreen):
         self._add_seats(form, cells(room, 2, rows), is_host)
         add_guide_button(form, cut_left(bottom, bottom.h), client)
         deck, hunters = cells(bottom, 2)
-        form.button("deck", deck, "Deck", partial(self._equip, DeckWindow), "cards")
-        form.button("hunters", hunters, "Caçadores", partial(self._equip, HuntersWindow), "estaca")
+        form.button("deck", deck, "Deck", partial(self._equip, DeckDialog), "cards")
+        form.button("hunters", hunters, "Caçadores", partial(self._equip, HuntersDialog), "estaca")
         why_not = place["cannot_start"] if is_host else "Só o anfitrião começa a partida."
         begin = partial(client.request, "room_start")
         why_not = client.why_not or why_not
@@ -99,7 +106,7 @@ class RoomScreen(WaitingScreen):
         )
         form.first = "start"
 
-    def _add_invite(self, form: Form, rect: Rect) -> None:
+    def _add_invite(self, form: PixelForm, rect: Rect) -> None:
         code, room = self.client.place["code"], form.panel(rect, plates.GILDED)
         copy_code, copy_link = cells(cut_bottom(room, self.grid.touch), 2)
         size = max(1, min(4, room.w // width_of(code), (room.h - 12) // 12))
@@ -116,7 +123,7 @@ class RoomScreen(WaitingScreen):
             shown = "Copiar" if key == "copy" else label
             form.button(key, place, shown, copy, key, name=f"Copiar o {label.lower()}")
 
-    def _add_seats(self, form: Form, places: list[Rect], is_host: bool) -> None:
+    def _add_seats(self, form: PixelForm, places: list[Rect], is_host: bool) -> None:
         place, members = self.client.place, self.client.place["members"]
         has_teams = place["mode"] == "duplas"
         if has_teams:
@@ -136,7 +143,7 @@ class RoomScreen(WaitingScreen):
                 form.figure(f"free{index}", rect, "Vaga livre", marks)
 
     def _add_member(
-        self, form: Form, rect: Rect, member: Json, has_teams: bool, is_host: bool
+        self, form: PixelForm, rect: Rect, member: Json, has_teams: bool, is_host: bool
     ) -> None:
         client, key, room = self.client, f"member{member['player']}", rect.inflate(-8, -6)
         leads = member["player"] == client.place["host"]
@@ -158,7 +165,7 @@ class RoomScreen(WaitingScreen):
         else:
             form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *marks])
 
-    def _equip(self, kind: type[DeckWindow | HuntersWindow]) -> None:
+    def _equip(self, kind: type[DeckDialog | HuntersDialog]) -> None:
         self.shell.open(window := kind(self.client))
         window.choose_tab("lent")
 
@@ -169,19 +176,19 @@ class RoomScreen(WaitingScreen):
             self.shell.open(Question(label, f"Não deu para copiar. Anote:\n{text}"))
 
 
-class RoomsWindow(ArenaWindow):
+class RoomsDialog(ArenaDialog):
     title = "Sala privada"
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._code = Field("", 12, "Código da sala", "code")
 
-    def build(self, form: Form) -> None:
-        grid, modes = form.grid, [mode for mode in BILLINGS if mode != "ranqueada"]
+    def build(self, form: PixelForm) -> None:
+        grid, modes = form.grid, [mode for mode in MODE_LOOKS if mode != "ranqueada"]
         columns, rows = (1, 5) if grid.is_tall else (3, 2)
         button = grid.touch + GAP + 2
         height = 30 + (rows + 1 + grid.is_tall) * button
-        area = self.frame(form, 220 if grid.is_tall else 370, height, "link")
+        area = form.frame(self, 220 if grid.is_tall else 370, height, "link")
         form.text("have", cut_top(area, 12, 2), "Recebeu um código?", ACCENT, role="heading")
         row = cut_top(area, grid.touch)
         field = row if grid.is_tall else cut_left(row, row.w // 2)
@@ -192,7 +199,7 @@ class RoomsWindow(ArenaWindow):
         form.button("watch", watch, "Assistir", self._watch, "eye", why_not=why_not)
         form.text("new", cut_top(area, 14, 2), "Ou abra a sua sala:", ACCENT, role="heading")
         for mode, rect in zip(modes, cells(area, columns, rows), strict=False):
-            billing, create = BILLINGS[mode], partial(self.ask, "room_create", {"mode": mode})
+            mode_look, create = MODE_LOOKS[mode], partial(self.ask, "room_create", {"mode": mode})
             label = _room_name(mode)
             name = f"Abrir sala: {label}"
             form.button(
@@ -200,8 +207,8 @@ class RoomsWindow(ArenaWindow):
                 rect,
                 label,
                 create,
-                billing.icon,
-                billing.tone,
+                mode_look.icon,
+                mode_look.tone,
                 name=name,
                 why_not=self.why_not,
             )
@@ -215,7 +222,7 @@ class RoomsWindow(ArenaWindow):
 
 
 def _room_name(mode: str) -> str:
-    return "Duelo" if mode == "casual" else billing_of(mode).name
+    return "Duelo" if mode == "casual" else look_of_mode(mode).name
 
 
 def _next_step(place: Json, is_host: bool) -> str:

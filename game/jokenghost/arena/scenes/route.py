@@ -12,9 +12,9 @@ from game.jokenghost.arena.scenes.fight.tournament import TournamentScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.queue import QueueScreen
 from game.jokenghost.arena.scenes.room import RoomScreen
-from game.jokenghost.arena.scenes.sign_in import DoorScreen, EntryScreen
+from game.jokenghost.arena.scenes.sign_in import ConnectScreen, SignInScreen
 from game.jokenghost.arena.scenes.verdict import VerdictScreen
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 Maker = Callable[[Client], Scene]
 _FIGHTS: dict[str, Maker] = {
@@ -26,17 +26,17 @@ _FIGHTS: dict[str, Maker] = {
 _PLACES: dict[str, Maker] = {"queue": QueueScreen, "room": RoomScreen}
 
 
-def enter(shell: Shell, window: str | None = None) -> None:
+def enter(shell: JokenGhostShell, dialog: str | None = None) -> None:
     client = Client(shell, screen_for)
-    client.wanted_window = window
-    shell.show(DoorScreen(client))
+    client.wanted_dialog = dialog
+    shell.show(ConnectScreen(client))
 
 
 def screen_for(client: Client) -> Maker:
     if client.connection.state in (State.OUTDATED, State.ELSEWHERE) or not client.has_met_server:
-        return DoorScreen
+        return ConnectScreen
     if client.player is None:
-        return EntryScreen
+        return SignInScreen
     if match := client.match:
         return VerdictScreen if match.is_played_out else _FIGHTS.get(match.mode, FightScreen)
     return _PLACES.get(client.place["at"], LobbyScreen)

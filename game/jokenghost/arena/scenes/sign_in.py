@@ -10,18 +10,25 @@ from game.engine.ui.field import Field
 from game.jokenghost import art
 from game.jokenghost.arena.client import WAITING, Client, Refusal
 from game.jokenghost.arena.connection import State
+from game.jokenghost.arena.dialogs import recovery, saved_profiles
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
-from game.jokenghost.arena.scenes.signs import bold_title
-from game.jokenghost.arena.windows import recovery, saved_profiles
+from game.jokenghost.arena.scenes.parts import bold_title
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.kit.marks import height_of
-from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
-from game.jokenghost.scenes.windows.server import ServerWindow
+from game.jokenghost.scenes.dialogs.server import ServerDialog
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_top,
+)
+from game.jokenghost.scenes.pixel_skin.marks import height_of
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 
 _SLOW_SECONDS = 3
 _WAKING_SECONDS = 120
@@ -40,14 +47,11 @@ _TROUBLES = {
 _BEFORE_CREATING = f"Guarde-o para criar o perfil. {recovery.ABOUT}"
 
 
-class _Gate(ArenaScreen):
+class _SignInBase(ArenaScreen):
     """A panel under the Arena's name, between hunters where there is room for them."""
 
     def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
-        if not (grid.is_roomy or grid.is_tall):
-            # The title has the top row.
-            self.toast_top = grid.area.bottom - 16
         art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 3 // 5)
 
     def scenery(self) -> list[Sprite]:
@@ -57,14 +61,14 @@ class _Gate(ArenaScreen):
         for name, share in cast if grid.is_tall else (("helga_costas", 9), ("cacador", 91)):
             x = grid.pixels[0] * share // 100
             sprites += [shadow(x, feet, grid.zoom)]
-            sprites += [standing(idling(name, grid.zoom, self.idle), x, feet)]
+            sprites += [standing(idle_frame(name, grid.zoom, self.idle), x, feet)]
         return sprites
 
     @property
     def width(self) -> int:
         return min(270, self.grid.area.w - 12)
 
-    def add_panel(self, form: Form, height: int) -> Rect:
+    def add_panel(self, form: PixelForm, height: int) -> Rect:
         grid, area = self.grid, self.grid.area
         row = self.add_top_row(form, area, "Voltar ao menu", self.go_back)
         panel = centred(self.width + 12, height + 12, area)
@@ -75,12 +79,12 @@ class _Gate(ArenaScreen):
         return form.panel(panel)
 
 
-class DoorScreen(_Gate):
+class ConnectScreen(_SignInBase):
     @property
     def tick(self) -> object:
         return self._news()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         (title, text, note), touch = self._news(), self.grid.touch
         words = height_of(text, self.width)
         room = self.add_panel(form, 16 + words + 16 + touch + 3 * GAP)
@@ -122,16 +126,16 @@ class DoorScreen(_Gate):
         return "O servidor não responde", text, "Continuo tentando…"
 
     def _ask_for_server(self) -> None:
-        self.client.confirm_leaving(partial(self.shell.open, ServerWindow(self.shell, self._move)))
+        self.client.confirm_leaving(partial(self.shell.open, ServerDialog(self.shell, self._move)))
 
     def _move(self) -> None:
         self.client.connection.close()
         client = Client(self.shell, self.client.route)
-        client.wanted_window = self.client.wanted_window
-        self.shell.show(DoorScreen(client))
+        client.wanted_dialog = self.client.wanted_dialog
+        self.shell.show(ConnectScreen(client))
 
 
-class EntryScreen(_Gate):
+class SignInScreen(_SignInBase):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
@@ -144,7 +148,7 @@ class EntryScreen(_Gate):
         self.focus_on("code" if self._is_recovering else "name")
         recovery.hand_over_codes(client)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         touch, is_recovering = self.grid.touch, self._is_recovering
         key, label, field, about, other = (
             (

@@ -10,9 +10,9 @@ from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
 from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
-from game.jokenghost.arena.scenes.signs import billing_of
+from game.jokenghost.arena.scenes.parts import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
-from game.jokenghost.scenes.kit.marks import shortened
+from game.jokenghost.scenes.pixel_skin.marks import shortened
 from game.jokenghost.scenes.result import Verdict
 
 Row = tuple[str, str, str]
@@ -22,7 +22,7 @@ _NAMES_WIDTH = 92
 
 
 def verdict_of(match: Match) -> Verdict:
-    view, billing = match.view, billing_of(match.mode)
+    view, mode_look = match.view, look_of_mode(match.mode)
     result, winners = view["result"], view["winners"] or []
     own = (each for each in view["fights"] if _fighter(each, match.seat))
     fight = next(own, view["fights"][view["focus"]])
@@ -31,9 +31,9 @@ def verdict_of(match: Match) -> Verdict:
     rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows
     return Verdict(
         _title(match),
-        billing.name,
+        mode_look.name,
         result["outcome"] != "loss" if result else bool(winners),
-        billing.stage,
+        mode_look.stage,
         "classico",
         None,
         [*rows(match, fight), *_reward_rows(match.reward)],

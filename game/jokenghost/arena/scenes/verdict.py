@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from game.engine.ui.choices import Choice
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.scenes.base import ArenaScreen
-from game.jokenghost.arena.scenes.fight.bracket import BracketWindow
-from game.jokenghost.arena.scenes.fight.king import ThroneWindow
+from game.jokenghost.arena.scenes.fight.bracket import BracketDialog
+from game.jokenghost.arena.scenes.fight.king import ThroneDialog
 from game.jokenghost.arena.scenes.summary import verdict_of
-from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen
 
 
@@ -53,7 +53,7 @@ class VerdictScreen(ArenaScreen, ResultScreen):
             elif match.seat in asked:
                 why_not = "Esperando a resposta…"
             ways.append(Choice("Revanche", self._ask_again, why_not=why_not))
-        if window := {"torneio": BracketWindow, "rei": ThroneWindow}.get(match.mode):
+        if window := {"torneio": BracketDialog, "rei": ThroneDialog}.get(match.mode):
             ways.append(Choice(window.title, lambda: self.shell.open(window(client, match))))
         if not match.is_over:
             ways.append(Choice("Assistir", self._watch_the_rest))

@@ -9,7 +9,7 @@ from game.engine.ui.tween import between, ease_out, progress
 from game.jokenghost import art
 from game.jokenghost.art.palette import WHITE
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.scenes.kit.scenery import idling
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
 
 _FLASH_SECONDS = 0.09
 _ENTRANCE_SECONDS = 0.35
@@ -51,13 +51,15 @@ class Actor:
         drained = progress(now - self._hp_changed_at, _DRAIN_FROM, _DRAIN_TO)
         return between(self._hp_before, self.hp, drained) / self.max_hp
 
-    def image(self, scale: int, skin: str, now: float, idle: float, is_calm: bool) -> Surface:
+    def image(
+        self, scale: int, skin: str, now: float, idle: float, reduced_motion: bool
+    ) -> Surface:
         elapsed = now - self._pose_at
         if elapsed >= self._pose_seconds and self._pose not in ("defeat", "victory"):
-            return idling(self.name, scale, idle, skin)
-        is_flashing = self._pose == "hit" and elapsed < _FLASH_SECONDS and not is_calm
+            return idle_frame(self.name, scale, idle, skin)
+        is_flashing = self._pose == "hit" and elapsed < _FLASH_SECONDS and not reduced_motion
         frames = art.frames(self.name, self._pose, scale, skin, WHITE if is_flashing else None)
-        share = 1.0 if is_calm else elapsed / self._pose_seconds
+        share = 1.0 if reduced_motion else elapsed / self._pose_seconds
         return frames[min(len(frames) - 1, int(share * len(frames)))]
 
     def shift(self, now: float) -> tuple[int, int]:

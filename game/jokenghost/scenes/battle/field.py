@@ -10,14 +10,19 @@ from game.jokenghost.rules.events import Entrant
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
-from game.jokenghost.scenes.battle.effects import FLOAT_SECONDS, Flourishes, Manner, Passing
+from game.jokenghost.scenes.battle.effects import (
+    FLOAT_SECONDS,
+    EffectStyle,
+    FightEffects,
+    TimedEffect,
+)
 from game.jokenghost.scenes.battle.layout import FOE_SPACING, Layout
-from game.jokenghost.scenes.kit.grid import Grid
-from game.jokenghost.scenes.kit.plates import Tone
-from game.jokenghost.scenes.kit.scenery import shadow, standing
+from game.jokenghost.scenes.pixel_skin.grid import Grid
+from game.jokenghost.scenes.pixel_skin.plates import Tone
+from game.jokenghost.scenes.pixel_skin.scenery import shadow, standing
 
 CLASH_SECONDS = 0.62
-_MANNER = Manner(
+_STYLE = EffectStyle(
     CLASH_SECONDS,
     collision_seconds=0.16,
     banner_seconds=1.0,
@@ -33,11 +38,11 @@ _VERDICTS = {
 }
 
 
-class Field(Flourishes[Actor]):
+class Field(FightEffects[Actor]):
     layout: Layout
 
     def __init__(self, view: BattleView, wave: tuple[str, ...]) -> None:
-        super().__init__(_MANNER)
+        super().__init__(_STYLE)
         self._gained_at = 0.0
         self.gain = 0
         self.hunter = Actor(HUNTER_BACK, view.hp, view.attributes.max_hp, facing=1)
@@ -70,7 +75,7 @@ class Field(Flourishes[Actor]):
         row = max(rows, default=0)
         if row > 50:
             self._floaters, row = [item for item in self._floaters if item.actor is not actor], 0
-        self._floaters.append(Passing(actor, text, self.now, color, size, row))
+        self._floaters.append(TimedEffect(actor, text, self.now, color, size, row))
 
     def earn(self, amount: int, coins: int) -> None:
         """What is earned in quick succession adds up in one figure."""
@@ -85,14 +90,14 @@ class Field(Flourishes[Actor]):
         if self.now - self._gained_at >= FLOAT_SECONDS:
             self.gain = 0
 
-    def figures(self, skin: str, idle: float, is_calm: bool) -> list[Sprite]:
+    def figures(self, skin: str, idle: float, reduced_motion: bool) -> list[Sprite]:
         sprites = []
         for actor in (*sorted(self.foes.values(), key=lambda foe: -abs(foe.offset)), self.hunter):
-            x, feet, scale = self._footing(actor)
-            across, down = (0, 0) if is_calm else actor.shift(self.now)
+            x, feet, scale = self._position(actor)
+            across, down = (0, 0) if reduced_motion else actor.shift(self.now)
             if actor is not self.hunter:
                 sprites.append(shadow(x, feet, scale))
-            image = actor.image(scale, skin, self.now, idle, is_calm)
+            image = actor.image(scale, skin, self.now, idle, reduced_motion)
             sprites.append(standing(image, x + across * scale, feet + down * scale))
         return sprites
 
@@ -110,7 +115,7 @@ class Field(Flourishes[Actor]):
     def _banner_top(self, size: int) -> int:
         return self.layout.floor * 3 // 5 - 6 * size
 
-    def _footing(self, actor: Actor) -> tuple[int, int, int]:
+    def _position(self, actor: Actor) -> tuple[int, int, int]:
         layout = self.layout
         if actor is self.hunter:
             return *layout.hunter, layout.hunter_scale

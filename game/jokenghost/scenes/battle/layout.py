@@ -8,9 +8,9 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLATFORM_SIZE
 from game.jokenghost.art.palette import INK, NIGHT
 from game.jokenghost.content.rulesets import newest
-from game.jokenghost.scenes.kit.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
-from game.jokenghost.scenes.kit.marks import LINE
-from game.jokenghost.scenes.kit.scenery import veil
+from game.jokenghost.scenes.pixel_skin.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
+from game.jokenghost.scenes.pixel_skin.marks import LINE
+from game.jokenghost.scenes.pixel_skin.scenery import shade
 
 Place = tuple[int, int]
 PLATE_HEIGHT = 31
@@ -35,7 +35,7 @@ def paint_field(
     rows = min(height, max(floor, horizon + (BACKDROP_SIZE - HORIZON) * grid.zoom))
     image.fill(INK, (0, rows, width, height - rows))
     art.paint_backdrop(image.subsurface(0, 0, width, rows), stage, grid.zoom, horizon)
-    for band in veil(grid, floor, rows):
+    for band in shade(grid, floor, rows):
         image.blit(*band)
     image.set_clip((0, 0, width, floor))
     for ground, middle in grounds:

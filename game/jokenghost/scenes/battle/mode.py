@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.engine.ui.choices import Choice
 from game.jokenghost.rules.commands import BattleCommand
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle
-from game.jokenghost.scenes.kit.window import Choice
 
 
-class Billing(NamedTuple):
+class BattleHeading(NamedTuple):
     """How the battle is presented. `stage` names its backdrop."""
 
     title: str
@@ -48,7 +48,7 @@ class Mode(ABC):
 
     @property
     @abstractmethod
-    def billing(self) -> Billing: ...
+    def heading(self) -> BattleHeading: ...
 
     @property
     @abstractmethod

@@ -14,9 +14,9 @@ from game.jokenghost.scenes.battle.actors import Bubble
 from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.narration import Entry, short_name
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.grid import cut_left
-from game.jokenghost.scenes.kit.marks import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.grid import cut_left
+from game.jokenghost.scenes.pixel_skin.marks import (
     LINE,
     Fill,
     Icon,
@@ -110,7 +110,9 @@ def _hunter(
     x, y = rect.x + 4, rect.y + 4
     marks: list[Mark] = [plate(rect, plates.PANEL), Icon(x, y, "heart")]
     marks.append(Words(x + 19, y - 2, f"{hp}/{max_hp}"))
-    marks += gauge(Rect(x + 18, y + 10, rect.w - 27, 6), hp / max_hp, _vigour(hp, max_hp), trail)
+    marks += gauge(
+        Rect(x + 18, y + 10, rect.w - 27, 6), hp / max_hp, _life_color(hp, max_hp), trail
+    )
     marks += [Icon(rect.right - 19 - 15 * i, y + 18, name) for i, name in enumerate(charms)]
     return painted(marks, layout.grid.dot)
 
@@ -144,7 +146,9 @@ def _foe(
     marks.append(Words(x, rect.y + 1, short_name(monster), ACCENT if is_target else TEXT))
     count = f"{hp}/{max_hp}"
     marks.append(Words(x, rect.y + 11, count if width_of(count) <= room else str(hp), MUTED))
-    marks += gauge(Rect(x - 1, rect.y + 22, room + 1, 5), hp / max_hp, _vigour(hp, max_hp), trail)
+    marks += gauge(
+        Rect(x - 1, rect.y + 22, room + 1, 5), hp / max_hp, _life_color(hp, max_hp), trail
+    )
     if last_move:
         marks.append(Icon(rect.right - 20, rect.y + 12, MOVES[last_move].id))
     return painted(marks, layout.grid.dot)
@@ -172,5 +176,5 @@ def _overhead(
     return painted(marks, layout.grid.dot)
 
 
-def _vigour(hp: int, max_hp: int) -> Color:
+def _life_color(hp: int, max_hp: int) -> Color:
     return HEALTH if 2 * hp > max_hp else ACCENT if 4 * hp > max_hp else DANGER

@@ -17,40 +17,40 @@ from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.view import view
 from game.jokenghost.saves.options import BATTLE_SPEEDS
 from game.jokenghost.scenes.battle import narration, readouts
+from game.jokenghost.scenes.battle.dialogs import Journal, Shop, open_pause
 from game.jokenghost.scenes.battle.director import Director
 from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import Layout
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.weapons import add_weapon
-from game.jokenghost.scenes.battle.windows import Journal, Shop, open_pause
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP
-from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, painted, plate, width_of
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.shell import Shell
-from game.jokenghost.scenes.windows.bestiary import Bestiary
-from game.jokenghost.scenes.windows.relics import add_relic_strip
-from game.jokenghost.scenes.windows.talk import Talk
+from game.jokenghost.scenes.dialogs.bestiary import Bestiary
+from game.jokenghost.scenes.dialogs.relics import add_relic_strip
+from game.jokenghost.scenes.dialogs.talk import Talk
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, painted, plate, width_of
+from game.jokenghost.scenes.screen import PixelScreen
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 _WATCHING_SECONDS = 0.45
 _WATCHING = "Isto é uma reprise: as jogadas já foram feitas."
 _WEAPON_KEYS = {str(sign.value + 1): sign for sign in SIGNS}
 
 
-class BattleScreen(Screen):
+class BattleScreen(PixelScreen):
     """`opening` holds the events that brought the wave in, unless the battle is being resumed."""
 
-    def __init__(self, shell: Shell, mode: Mode, opening: Sequence[object] = ()) -> None:
+    def __init__(self, shell: JokenGhostShell, mode: Mode, opening: Sequence[object] = ()) -> None:
         super().__init__(shell)
         self.mode = mode
-        self._billing = mode.billing
+        self._heading = mode.heading
         self._view = view(mode.battle, mode.notebook)
         self._field = Field(self._view, tuple(foe.monster.id for foe in mode.battle.foes))
         self.director = Director(self._field, mode.ruleset, shell.jukebox.effect)
         self._prompt = self._next_prompt(has_failed=False)
-        self._rehearsal: Iterator[object] = iter(())
+        self._loading: Iterator[object] = iter(())
         self._settled_at = 0.0
         self._is_resumed = not opening
         if opening:
@@ -59,7 +59,7 @@ class BattleScreen(Screen):
 
     @property
     def music(self) -> str:
-        return self._billing.music
+        return self._heading.music
 
     @property
     def _target(self) -> str:
@@ -71,24 +71,24 @@ class BattleScreen(Screen):
 
     def lay_out(self, backdrop: Surface) -> None:
         self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
-        self._rehearsal = self._poses()
-        self._layout.paint(backdrop, self._billing.stage)
+        self._loading = self._poses()
+        self._layout.paint(backdrop, self._heading.stage)
 
-    def rehearse(self) -> None:
+    def load_ahead(self) -> None:
         if not self.director.is_busy:
-            next(self._rehearsal, None)
+            next(self._loading, None)
 
     def advance(self, seconds: float) -> None:
         seconds *= self.shell.options.battle_speed
         if self.director.is_busy:
-            if not self.window:
+            if not self.dialog:
                 self.director.advance(seconds)
                 if not self.director.is_busy:
                     self._settle()
             return
         self._field.advance(seconds)
         is_due = self._field.now >= self._settled_at + _WATCHING_SECONDS
-        if self.mode.is_watched and is_due and not self.window:
+        if self.mode.is_watched and is_due and not self.dialog:
             self.director.play(self.mode.play_on())
 
     def shortcut(self, name: str) -> bool:
@@ -106,10 +106,10 @@ class BattleScreen(Screen):
 
     def scenery(self) -> list[Sprite]:
         field = self._field
-        sprites = field.figures(self._billing.skin, self.idle, self.is_calm)
+        sprites = field.figures(self._heading.skin, self.idle, self.reduced_motion)
         return sprites + readouts.readouts(field, self.idle)
 
-    def live(self) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         layout, entries = self._layout, self.director.entries
         shown = tuple(entry for entry in entries if not entry.is_aside)
         is_waiting = not self.director.is_busy
@@ -122,9 +122,9 @@ class BattleScreen(Screen):
                 button.centerx - 8, button.top - 15 + 2 * (int(self.idle * 4) % 2), "target"
             )
             sprites = sprites + painted([arrow], self.grid.dot)
-        return sprites + self._field.flourishes(self.is_calm)
+        return sprites + self._field.effect_sprites(self.reduced_motion)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         layout, seen = self._layout, self._view
         self._add_heading(form)
         why_not = _WATCHING if self.mode.is_watched else None
@@ -156,21 +156,21 @@ class BattleScreen(Screen):
             self._add_lesson_skip(form)
         form.first = WEAPONS[0]
 
-    def _add_heading(self, form: Form) -> None:
-        grid, rect, billing = self.grid, self._layout.heading, self._billing
+    def _add_heading(self, form: PixelForm) -> None:
+        grid, rect, heading = self.grid, self._layout.heading, self._heading
         top = rect.centery - 12
         marks: list[Mark] = [
             plate(rect, plates.PANEL),
-            Words(rect.x + 6, top + 1, billing.title, ACCENT),
-            Words(rect.x + 6, top + 11, billing.subtitle, STONE[6]),
+            Words(rect.x + 6, top + 1, heading.title, ACCENT),
+            Words(rect.x + 6, top + 11, heading.subtitle, STONE[6]),
         ]
-        form.figure("heading", rect, f"{billing.title}: {billing.subtitle}", marks, "title")
+        form.figure("heading", rect, f"{heading.title}: {heading.subtitle}", marks, "title")
         speed = self.shell.options.battle_speed
         name = f"Velocidade {speed}×"
         form.button("speed", grid.corner(2), f"{speed}×", self._speed_up, name=name)
         form.button("pause", grid.corner(1), "", self._pause, "pause", name="Pausar")
 
-    def _add_lesson_skip(self, form: Form) -> None:
+    def _add_lesson_skip(self, form: PixelForm) -> None:
         grid, label = self.grid, "Pular aula"
         rect = Rect(0, 0, width_of(label) + 14, grid.touch)
         if grid.is_tall:
@@ -200,7 +200,7 @@ class BattleScreen(Screen):
         if mode.is_interrupted:
             mode.go_on()
             return
-        self._billing = mode.billing
+        self._heading = mode.heading
         self._view = now = view(mode.battle, mode.notebook)
         self._field.show(now)
         self._settled_at = self._field.now
@@ -210,7 +210,7 @@ class BattleScreen(Screen):
             praise: tuple[Line, ...] = (LESSONS[before.lesson].praise,)
             self.shell.open(Talk(self.shell, praise + (() if now.lesson else AFTER_LESSONS)))
         if now.wave != before.wave:
-            self._rehearsal = self._poses()
+            self._loading = self._poses()
         self.refresh()
 
     def _next_prompt(self, has_failed: bool) -> tuple[Entry]:
@@ -250,7 +250,7 @@ class BattleScreen(Screen):
 
     def _poses(self) -> Iterator[object]:
         """Loads a pose each frame, while the player is still choosing."""
-        layout, skin = self._layout, self._billing.skin
+        layout, skin = self._layout, self._heading.skin
         for name in (*WEAPONS, *MOVES):
             yield art.emblem(name, self._field.clash_scale)
         cast = {HUNTER_BACK: layout.hunter_scale}

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, STONE, TEXT
@@ -9,10 +10,10 @@ from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.rules.view import BattleView
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import centred, cut_bottom
-from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, picture, width_of
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, paragraph, picture, width_of
 
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {
@@ -23,7 +24,7 @@ _AFFINITIES = {
 
 
 def add_weapon(
-    form: Form, rect: Rect, sign: Sign, view: BattleView, action: Action, why_not: str | None
+    form: PixelForm, rect: Rect, sign: Sign, view: BattleView, action: Action, why_not: str | None
 ) -> None:
     target = next(foe for foe in view.foes if foe.slot == view.target)
     weapon, (affinity, damage, is_certain) = WEAPONS[sign], target.previews[sign.value]

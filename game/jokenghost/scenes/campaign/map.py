@@ -1,12 +1,14 @@
-"""The map: a landmark for each stage, the card of the chosen one, and the doors to the rest."""
+"""The map: a landmark for each stage, the card of the chosen one, and the links to the rest."""
 
 from functools import partial
 from itertools import pairwise
 from math import dist
+from typing import Any
 
 from pygame import Rect, Surface
 
 from game.engine.ui.compositor import Sprite
+from game.engine.ui.dialog import Dialog
 from game.engine.ui.tween import between, ease_in_out, progress
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES, MONSTERS
@@ -15,12 +17,14 @@ from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.campaign import lock
 from game.jokenghost.rules.commands import Enter
 from game.jokenghost.rules.progress import MAX_STARS
-from game.jokenghost.scenes.campaign.journey import Journey
-from game.jokenghost.scenes.campaign.stage_card import add_stage_card, why_shut
+from game.jokenghost.scenes.campaign.play import CampaignPlay
+from game.jokenghost.scenes.campaign.stage_card import add_stage_card, why_locked
 from game.jokenghost.scenes.campaign.workshop import Wardrobe, Workshop
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.dialogs.bestiary import Bestiary
+from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     cells,
     centred,
@@ -29,11 +33,9 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import Fill, Icon, picture
-from game.jokenghost.scenes.kit.scenery import idling, standing
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.windows.bestiary import Bestiary
-from game.jokenghost.scenes.windows.options import OptionsWindow
+from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, picture
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
+from game.jokenghost.scenes.screen import PixelScreen
 
 # In pixels of the backdrop: the part that holds every landmark, and one of them around its place.
 _HEART = 178, 176
@@ -41,8 +43,8 @@ _LANDMARK = Rect(-24, -36, 48, 52)
 _WALK_SECONDS = 0.35
 
 
-class MapScreen(Screen):
-    def __init__(self, journey: Journey) -> None:
+class MapScreen(PixelScreen):
+    def __init__(self, journey: CampaignPlay) -> None:
         super().__init__(journey.shell)
         self._journey = journey
         campaign = journey.campaign
@@ -74,7 +76,7 @@ class MapScreen(Screen):
         self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
         art.paint_backdrop(backdrop, "mapa", zoom, middle)
 
-    def rehearse(self) -> None:
+    def load_ahead(self) -> None:
         """The Monstruário shows every monster at once."""
         if monster := next(self._unloaded, None):
             art.frames(monster, "idle", 1)
@@ -86,17 +88,17 @@ class MapScreen(Screen):
             self.shell.open(self._bestiary())
         return name in ("escape", "b")
 
-    def live(self) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         """The hunter walks to the chosen stage, if it is open."""
-        share = 1.0 if self.is_calm else progress(self.now - self._left_at, 0, _WALK_SECONDS)
+        share = 1.0 if self.reduced_motion else progress(self.now - self._left_at, 0, _WALK_SECONDS)
         start, end = self._place(self._came_from), self._place(self._stand)
         x, y = (round(between(a, b, ease_in_out(share))) for a, b in zip(start, end, strict=True))
-        image = idling(HUNTER, max(1, self._zoom // 2), self.idle, self._journey.campaign.skin)
+        image = idle_frame(HUNTER, max(1, self._zoom // 2), self.idle, self._journey.campaign.skin)
         # He stands on the side of the landmark that is away from the screen's edge.
         side = 1 if end[0] < self.grid.pixels[0] * 0.55 else -1
         return [standing(image, x + side * 22 * self._zoom, y + 3 * self._zoom)]
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, area = self.grid, self.grid.area
         self._add_roads(form)
         landmarks = [self._add_landmark(form, stage) for stage in self._stages]
@@ -105,49 +107,51 @@ class MapScreen(Screen):
             top = cut_top(area, grid.touch)
             top.w -= grid.touch + GAP
             back = cut_left(top, grid.touch)
-            counters = cells(top, 2)
+            icon_labels = cells(top, 2)
             if heart.top - area.top >= 2 * grid.touch + GAP:
-                doors = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
+                links = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
             else:
                 row = cut_top(area, grid.touch)
-                doors = [cut_left(row, area.w * share // 100 - 1, 1) for share in (23, 31, 23, 23)]
+                links = [cut_left(row, area.w * share // 100 - 1, 1) for share in (23, 31, 23, 23)]
             card = cut_bottom(area, min(170, area.bottom - heart.bottom - 2))
         else:
             side = min(164, heart.left - area.left - 1, area.right - heart.right - 1)
             left, right = cut_left(area, min(side, 120)), cut_right(area, side)
             top = cut_top(left, grid.touch)
             back = cut_left(top, grid.touch)
-            counters = [top, Rect(right.x, right.y, right.w - grid.touch - GAP, grid.touch)]
+            icon_labels = [top, Rect(right.x, right.y, right.w - grid.touch - GAP, grid.touch)]
             cut_top(right, grid.touch)
             tall = grid.touch + (8 if grid.is_roomy else 2)
-            doors = cells(cut_bottom(left, 4 * (tall + GAP) - GAP), 1, 4)
+            links = cells(cut_bottom(left, 4 * (tall + GAP) - GAP), 1, 4)
             card = cut_bottom(right, min(right.h, 286))
         add_stage_card(form, card, self._journey.campaign, self._chosen, self._choose, self._enter)
-        self._add_doors(form, doors)
+        self._add_links(form, links)
         campaign = self._journey.campaign
         stars, coins = campaign.total_stars, campaign.coins
         all_stars = MAX_STARS * len(self._stages) * len(campaign.ruleset.difficulties)
-        form.counter("stars", counters[0], "star", f"{stars}/{all_stars}", f"{stars} estrelas")
-        form.counter("coins", counters[1], "coin", str(coins), f"{coins} moedas")
+        form.icon_label(
+            "stars", icon_labels[0], "star", f"{stars}/{all_stars}", f"{stars} estrelas"
+        )
+        form.icon_label("coins", icon_labels[1], "coin", str(coins), f"{coins} moedas")
         form.button("back", back, "", self._journey.saver.leave, "left", name="Voltar ao menu")
         form.first = "enter"
 
-    def _add_doors(self, form: Form, places: list[Rect]) -> None:
+    def _add_links(self, form: PixelForm, places: list[Rect]) -> None:
         journey = self._journey
-        doors = (
+        links: tuple[tuple[str, str, Dialog[Any]], ...] = (
             ("Oficina", "anvil", Workshop(journey)),
             ("Monstruário", "book", self._bestiary()),
             ("Visuais", "star", Wardrobe(journey)),
-            ("Opções", "gear", OptionsWindow(self.shell)),
+            ("Opções", "gear", JokenGhostOptions(self.shell)),
         )
-        for (label, icon, window), rect in zip(doors, places, strict=True):
-            form.button(label, rect, label, partial(self.shell.open, window), icon)
+        for (label, icon, dialog), rect in zip(links, places, strict=True):
+            form.button(label, rect, label, partial(self.shell.open, dialog), icon)
 
     def _bestiary(self) -> Bestiary:
         campaign = self._journey.campaign
         return Bestiary(campaign.ruleset, campaign.notebook, campaign.attributes())
 
-    def _add_roads(self, form: Form) -> None:
+    def _add_roads(self, form: PixelForm) -> None:
         dot, campaign = self.grid.dot, self._journey.campaign
         for start, end in pairwise(stage for stage in self._stages.values() if stage.act):
             color = STONE[4] if lock(campaign, end.id, self._chosen.difficulty) else GOLD[6]
@@ -160,7 +164,7 @@ class MapScreen(Screen):
                 x, y = (round(between(a, b, step / steps)) // dot for a, b in ((x0, x1), (y0, y1)))
                 form.decor += [Fill((x - 2, y - 2, 4, 4), INK), Fill((x - 1, y - 1, 2, 2), color)]
 
-    def _add_landmark(self, form: Form, stage: str) -> Rect:
+    def _add_landmark(self, form: PixelForm, stage: str) -> Rect:
         grid, campaign, zoom = self.grid, self._journey.campaign, self._zoom
         x, y = self._place(stage)
         pixels = (
@@ -171,7 +175,7 @@ class MapScreen(Screen):
         )
         rect = Rect([value // grid.dot for value in pixels]).clamp((0, 0, grid.width, grid.height))
         entry = Enter(stage, self._chosen.difficulty)
-        is_chosen, why = entry == self._chosen, why_shut(campaign, entry)
+        is_chosen, why = entry == self._chosen, why_locked(campaign, entry)
         stars = campaign.stars_at(*entry)
         scale = grid.scale_within(16 if grid.is_roomy else 10, ICON_SIZE)
         side = grid.dots(ICON_SIZE * scale)

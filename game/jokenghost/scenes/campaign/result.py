@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.engine.ui.choices import Choice
 from game.jokenghost.rules.campaign import Unlocked
 from game.jokenghost.rules.commands import Enter, Leave
 from game.jokenghost.rules.progress import MAX_STARS, Visit
 from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
-from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.story import FINALE
-from game.jokenghost.scenes.kit.window import Choice
 from game.jokenghost.scenes.result import ResultScreen, Verdict
 
 _PRIZES: dict[type, str] = {Stage: "Nova fase", Difficulty: "Novo modo", Skin: "Novo visual"}
@@ -20,7 +20,7 @@ _ADVICE = (
 )
 
 
-def stage_result(journey: Journey, visit: Visit) -> ResultScreen:
+def stage_result(journey: CampaignPlay, visit: Visit) -> ResultScreen:
     battle, stars, ruleset = visit.battle, visit.stars, visit.ruleset
     prizes = [event.prize for event in journey.latest if isinstance(event, Unlocked)]
     news = [f"{_PRIZES[type(prize)]}: {prize.name}!" for prize in prizes]
@@ -49,7 +49,7 @@ def stage_result(journey: Journey, visit: Visit) -> ResultScreen:
     return ResultScreen(journey.shell, verdict, choices)
 
 
-def _leave(journey: Journey, then: Enter | None) -> None:
+def _leave(journey: CampaignPlay, then: Enter | None) -> None:
     journey.send(Leave.BATTLE)
     if then:
         journey.send(then)

@@ -4,14 +4,14 @@ from game.engine.ui.scene import Scene
 from game.jokenghost.rules.events import WaveStarted
 from game.jokenghost.rules.state import Status
 from game.jokenghost.scenes.battle.screen import BattleScreen
-from game.jokenghost.scenes.campaign.journey import Journey
 from game.jokenghost.scenes.campaign.map import MapScreen
+from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.result import stage_result
 from game.jokenghost.scenes.campaign.stage_mode import StageMode
 from game.jokenghost.scenes.campaign.story import StoryScreen
 
 
-def screen_for(journey: Journey) -> Scene:
+def screen_for(journey: CampaignPlay) -> Scene:
     campaign = journey.campaign
     if scene := campaign.due_scene:
         return StoryScreen(journey, scene)

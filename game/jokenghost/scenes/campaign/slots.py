@@ -5,6 +5,8 @@ from random import Random
 
 from pygame import Rect
 
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, BLOOD, MUTED, NIGHT, STONE
@@ -16,20 +18,19 @@ from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, read_run_file
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
 from game.jokenghost.saves.snapshot import export_file, import_file
-from game.jokenghost.scenes.campaign.journey import Journey
+from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.route import screen_for
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.kit.marks import Mark, paragraph, picture
-from game.jokenghost.scenes.kit.window import Choice, Question, Window
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import Mark, paragraph, picture
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 
-class Slots(Window):
+class Slots(PixelDialog):
     title = "Campanha"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: JokenGhostShell) -> None:
         self._shell = shell
         self._slots = [Slot(shell.host.storage, number) for number in SLOT_NUMBERS]
         self._importing: Slot | None = None
@@ -39,15 +40,15 @@ class Slots(Window):
         self._read(data)
         return True
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, count = form.grid, len(self._slots)
-        area = self.frame(form, *((270, 420) if grid.is_tall else (510, 190)), "map")
+        area = form.frame(self, *((270, 420) if grid.is_tall else (510, 190)), "map")
         places = cells(area, 1, count, gap=6) if grid.is_tall else cells(area, count, gap=6)
         for slot, contents, rect in zip(self._slots, self._contents, places, strict=True):
             self._add_slot(form, rect, slot, contents)
         form.first = "play1"
 
-    def _add_slot(self, form: Form, rect: Rect, slot: Slot, contents: Contents) -> None:
+    def _add_slot(self, form: PixelForm, rect: Rect, slot: Slot, contents: Contents) -> None:
         number, tools = slot.number, cells(cut_bottom(rect, form.grid.touch, 1), 3, gap=0)
         verb, about = _summary(contents)
         face = _face(form, rect, number, contents)
@@ -78,9 +79,7 @@ class Slots(Window):
             return
         choices = [Choice("Voltar")]
         if backup:
-            choices.append(
-                Choice("Usar a cópia", partial(self._restore, slot, backup), plates.GOOD)
-            )
+            choices.append(Choice("Usar a cópia", partial(self._restore, slot, backup), "good"))
         elif notice is Notice.BLOCKED:
             choices.append(Choice("Jogar sem salvar", partial(self._start, slot, None)))
         offer = f"\nHá uma cópia boa: {_progress(backup)}." if backup else ""
@@ -88,14 +87,14 @@ class Slots(Window):
 
     def _start(self, slot: Slot, campaign: Campaign | None) -> None:
         fresh = campaign or new_campaign(Random().getrandbits(64))
-        journey = Journey(self._shell, slot, fresh, screen_for)
+        journey = CampaignPlay(self._shell, slot, fresh, screen_for)
         if slot.peek().campaign != fresh:
             journey.saver.save()
         journey.go_on()
 
     def _restore(self, slot: Slot, backup: Campaign) -> None:
         if notice := slot.restore(backup):
-            self._shell.warn_once(notice)
+            self._shell.warn_once(notice.value)
         self._start(slot, backup)
 
     def _export(self, slot: Slot) -> None:
@@ -135,7 +134,7 @@ class Slots(Window):
             return
         text = f"{held}\nO arquivo tem: {_progress(campaign)}."
         store = partial(self._store, slot, campaign, old is not None)
-        choices = Choice("Cancelar"), Choice("Substituir", store, plates.PERIL)
+        choices = Choice("Cancelar"), Choice("Substituir", store, "danger")
         self._shell.open(Question("Substituir?", text, choices))
 
     def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
@@ -151,7 +150,7 @@ class Slots(Window):
         text = (
             f"Todo o progresso do save {slot.number} some para sempre. Nem como fantasma ele volta."
         )
-        erase = Choice("Apagar", partial(self._erase, slot), plates.PERIL)
+        erase = Choice("Apagar", partial(self._erase, slot), "danger")
         self._shell.open(Question("Apagar?", text, (Choice("Cancelar"), erase)))
 
     def _erase(self, slot: Slot) -> None:
@@ -178,7 +177,7 @@ def _summary(contents: Contents) -> tuple[str, str]:
     return "Continuar", _progress(campaign) + battle
 
 
-def _face(form: Form, rect: Rect, number: int, contents: Contents) -> list[Mark]:
+def _face(form: PixelForm, rect: Rect, number: int, contents: Contents) -> list[Mark]:
     grid, room, (verb, about) = form.grid, rect.inflate(-12, -8), _summary(contents)
     marks: list[Mark] = []
     if not contents.notice:

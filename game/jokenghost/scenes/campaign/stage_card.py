@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE
@@ -15,13 +16,13 @@ from game.jokenghost.rules.campaign import lock
 from game.jokenghost.rules.commands import Enter, Refusal
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.scenes.battle.narration import factor
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import cells, centred, cut_bottom, cut_top
-from game.jokenghost.scenes.kit.marks import height_of, picture, width_of
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import height_of, picture, width_of
 
 
-def why_shut(campaign: Campaign, entry: Enter) -> str | None:
+def why_locked(campaign: Campaign, entry: Enter) -> str | None:
     why = lock(campaign, *entry)
     if why is Refusal.TOO_FEW_STARS:
         stage, level = (
@@ -34,14 +35,14 @@ def why_shut(campaign: Campaign, entry: Enter) -> str | None:
 
 
 def add_stage_card(
-    form: Form,
+    form: PixelForm,
     rect: Rect,
     campaign: Campaign,
     entry: Enter,
     choose: Callable[[Enter], None],
     enter: Action,
 ) -> None:
-    grid, stage, why = form.grid, campaign.ruleset.stages[entry.stage], why_shut(campaign, entry)
+    grid, stage, why = form.grid, campaign.ruleset.stages[entry.stage], why_locked(campaign, entry)
     room = form.panel(rect, padding=5)
     fight = cut_bottom(room, grid.touch + (8 if grid.is_roomy else 0))
     _add_difficulties(form, cut_bottom(room, grid.touch), campaign, entry, choose)
@@ -76,7 +77,7 @@ def _about_difficulty(campaign: Campaign, entry: Enter) -> list[str]:
 
 
 def _add_difficulties(
-    form: Form, row: Rect, campaign: Campaign, entry: Enter, choose: Callable[[Enter], None]
+    form: PixelForm, row: Rect, campaign: Campaign, entry: Enter, choose: Callable[[Enter], None]
 ) -> None:
     levels = campaign.ruleset.difficulties.values()
     for level, rect in zip(levels, cells(row, len(levels), gap=1), strict=True):
@@ -93,7 +94,7 @@ def _add_difficulties(
         )
 
 
-def _add_monsters(form: Form, room: Rect, campaign: Campaign, stage: str) -> None:
+def _add_monsters(form: PixelForm, room: Rect, campaign: Campaign, stage: str) -> None:
     """The last to come, as many as fit. One that was never met is a shadow."""
     grid, waves = form.grid, campaign.ruleset.stages[stage].waves
     monsters = list(dict.fromkeys(monster.id for wave in waves for monster in wave))

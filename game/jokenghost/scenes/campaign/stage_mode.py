@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
 from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.commands import BattleCommand, Leave
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.progress import Visit
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle, Status
-from game.jokenghost.scenes.battle.mode import Billing, Mode, battle_music
-from game.jokenghost.scenes.campaign.journey import Journey
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.window import Choice, Question
+from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
+from game.jokenghost.scenes.campaign.play import CampaignPlay
 
 
 class StageMode(Mode):
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: CampaignPlay) -> None:
         self._journey = journey
 
     @property
@@ -31,13 +31,13 @@ class StageMode(Mode):
         return self._journey.campaign.notebook
 
     @property
-    def billing(self) -> Billing:
+    def heading(self) -> BattleHeading:
         stage, battle = self.ruleset.stages[self._visit.stage], self.battle
         subtitle = f"Onda {battle.wave + 1}/{len(battle.setup.waves)}"
         if self._visit.difficulty != NORMAL.id:
             subtitle += f" · {self.ruleset.difficulties[self._visit.difficulty].name}"
         music = battle_music(battle, is_deep=stage.act != 1)
-        return Billing(stage.name, subtitle, stage.id, music, self._journey.campaign.skin)
+        return BattleHeading(stage.name, subtitle, stage.id, music, self._journey.campaign.skin)
 
     @property
     def is_interrupted(self) -> bool:
@@ -57,7 +57,7 @@ class StageMode(Mode):
         return [
             Choice("Exportar o save", self._journey.export),
             Choice("Sair para o menu", self.leave),
-            Choice("Desistir da fase", self._ask_to_give_up, plates.PERIL),
+            Choice("Desistir da fase", self._ask_to_give_up, "danger"),
         ]
 
     @property
@@ -67,7 +67,7 @@ class StageMode(Mode):
 
     def _ask_to_give_up(self) -> None:
         text = "Você volta ao mapa com as moedas que tem, e a fase recomeça do início."
-        choices = Choice("Ficar e lutar"), Choice("Desistir", self._give_up, plates.PERIL)
+        choices = Choice("Ficar e lutar"), Choice("Desistir", self._give_up, "danger")
         self._journey.shell.open(Question("Desistir?", text, choices))
 
     def _give_up(self) -> None:

@@ -11,13 +11,13 @@ from game.jokenghost.art.palette import ACCENT, STONE
 from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.commands import MarkSeen
-from game.jokenghost.scenes.campaign.journey import Journey
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import MARGIN
-from game.jokenghost.scenes.kit.marks import Align, painted, paragraph
-from game.jokenghost.scenes.kit.scenery import idling, shadow, standing
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.windows.talk import Talk, talk_box
+from game.jokenghost.scenes.campaign.play import CampaignPlay
+from game.jokenghost.scenes.dialogs.talk import Talk, talk_box
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import MARGIN
+from game.jokenghost.scenes.pixel_skin.marks import Align, painted, paragraph
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
+from game.jokenghost.scenes.screen import PixelScreen
 
 FINALE = "final"
 _MOST_ON_STAGE = 2
@@ -27,15 +27,15 @@ _ZENITH, _DAYBREAK, _MEADOW = (40, 70, 120), (190, 105, 20), (48, 52, 4)
 _BAND, _SKY, _FIELD = 6, 150, 36
 
 
-class StoryScreen(Screen):
-    def __init__(self, journey: Journey, scene: str) -> None:
+class StoryScreen(PixelScreen):
+    def __init__(self, journey: CampaignPlay, scene: str) -> None:
         super().__init__(journey.shell)
         self._journey = journey
         self._scene = scene
         visit = journey.campaign.visit
         self._stage = visit.ruleset.stages[visit.stage] if visit and scene != FINALE else None
         self._talk = Talk(self.shell, STORY[scene], self._finish)
-        self.shell.waiting_windows.insert(0, self._talk)
+        self.shell.open(self._talk, is_beneath=True)
 
     @property
     def music(self) -> str:
@@ -61,8 +61,8 @@ class StoryScreen(Screen):
             top = art.backdrop_corner(grid.zoom, grid.pixels, horizon)[1]
             _bring_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
 
-    def build(self, form: Form) -> None:
-        """The dialogue is a window, and it is open for as long as this screen is shown."""
+    def build(self, form: PixelForm) -> None:
+        """The dialogue is a dialog, and it is open for as long as this screen is shown."""
 
     def scenery(self) -> list[Sprite]:
         grid, scale, width = self.grid, self._scale, self.grid.pixels[0]
@@ -74,9 +74,9 @@ class StoryScreen(Screen):
         for index, name in enumerate(cast):
             x = middle + (2 * index + 1 - len(cast)) * 34 * scale
             # Only the speaker moves, which shows who it is.
-            image = idling(name, scale, self.idle * (name == self._talk.line.speaker))
+            image = idle_frame(name, scale, self.idle * (name == self._talk.line.speaker))
             sprites += [shadow(x, self._feet, scale), standing(image, x, self._feet)]
-        hunter = idling(
+        hunter = idle_frame(
             HUNTER_BACK,
             scale + max(grid.is_tall, scale // 3),
             self.idle,

@@ -8,28 +8,27 @@ from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.rules.campaign import refusal
 from game.jokenghost.rules.commands import Improve, Wear
-from game.jokenghost.scenes.campaign.journey import Journey
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, cut_bottom
-from game.jokenghost.scenes.kit.marks import paragraph, picture
-from game.jokenghost.scenes.kit.window import Window
-from game.jokenghost.scenes.windows.offers import Offer, add_offers
+from game.jokenghost.scenes.campaign.play import CampaignPlay
+from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
 
 _ICONS = {"vida": "heart", "descanso": "moon", "bolsa": "bag", "sorte": "star"}
 
 
-class Workshop(Window):
+class Workshop(PixelDialog):
     title = "Oficina"
     music = "atelie"
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: CampaignPlay) -> None:
         self._journey = journey
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         campaign = self._journey.campaign
         width, height = (270, 370) if form.grid.is_tall else (480, 200)
-        area = self.frame(form, width, height, "anvil", campaign.coins)
+        area = form.frame(self, width, height, "anvil", campaign.coins)
         offers = []
         for key, upgrade in campaign.ruleset.upgrades.items():
             why = refusal(campaign, Improve(key))
@@ -53,15 +52,15 @@ class Workshop(Window):
         self._journey.shell.jukebox.effect("buy")
 
 
-class Wardrobe(Window):
+class Wardrobe(PixelDialog):
     title = "Visuais"
 
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: CampaignPlay) -> None:
         self._journey = journey
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, campaign = form.grid, self._journey.campaign
-        area = self.frame(form, *((240, 290) if grid.is_tall else (440, 170)), "star")
+        area = form.frame(self, *((240, 290) if grid.is_tall else (440, 170)), "star")
         skins = campaign.ruleset.skins
         about = cut_bottom(area, 26 if grid.is_tall else 14)
         form.text("about", about, skins[campaign.skin].text, SPECTRAL, "centre", role="status")

@@ -3,30 +3,31 @@
 from typing import TypeVar
 
 from game.engine.storage.save_store import SaveStore
+from game.engine.ui.choices import Action, Choice
+from game.engine.ui.dialog import Question
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action
-from game.jokenghost.scenes.kit.window import Choice, Question
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 T = TypeVar("T")
 
 
-def offer_to_mend(shell: Shell, title: str, store: SaveStore[T, Notice], mended: Action) -> None:
+def offer_repair(
+    shell: JokenGhostShell, title: str, store: SaveStore[T, Notice], repaired: Action
+) -> None:
     _, notice, backup = store.peek()
     if notice is None:
         return
     if notice is Notice.BLOCKED:
-        shell.warn_once(notice)
+        shell.warn_once(notice.value)
         return
 
     def finish(failure: Notice | None) -> None:
         if failure:
             shell.open(Question("Não deu", failure.value))
-        mended()
+        repaired()
 
     choices = [Choice("Deixar assim")]
     if backup is not None:
-        choices.append(Choice("Usar a cópia", lambda: finish(store.restore(backup)), plates.GOOD))
-    choices.append(Choice("Apagar de vez", lambda: finish(store.erase()), plates.PERIL))
+        choices.append(Choice("Usar a cópia", lambda: finish(store.restore(backup)), "good"))
+    choices.append(Choice("Apagar de vez", lambda: finish(store.erase()), "danger"))
     shell.open(Question(title, notice.value, choices))

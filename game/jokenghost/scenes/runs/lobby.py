@@ -1,4 +1,4 @@
-"""The way into a kind of run: start, resume, import, and the records to watch again."""
+"""The dialog of a kind of run: start, resume, import, and the records to watch again."""
 
 import re
 from functools import partial
@@ -6,7 +6,9 @@ from time import time
 
 from pygame import Rect
 
+from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite
+from game.engine.ui.dialog import Question
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.content.rulesets import daily_challenge, newest
@@ -19,10 +21,9 @@ from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.saves.snapshot import import_file
-from game.jokenghost.scenes.arena_loader import ArenaLoader
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     cells,
     centred,
@@ -31,20 +32,26 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import Icon, Mark, height_of, painted, paragraph, picture
-from game.jokenghost.scenes.kit.scenery import idling
-from game.jokenghost.scenes.kit.window import Choice, Question, Window
-from game.jokenghost.scenes.runs.damaged_saves import offer_to_mend
-from game.jokenghost.scenes.runs.replay_check import Checking
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    height_of,
+    painted,
+    paragraph,
+    picture,
+)
+from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
+from game.jokenghost.scenes.runs.damaged_saves import offer_repair
+from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from game.jokenghost.scenes.runs.route import screen_for
-from game.jokenghost.scenes.runs.run_mode import Attempt, Rerun
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.runs.run_mode import PlayedRun, WatchedRun
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 _BANNER_HEIGHT = 68
 
 
-class Lobby(Window):
-    def __init__(self, shell: Shell, mode: Mode) -> None:
+class Lobby(PixelDialog):
+    def __init__(self, shell: JokenGhostShell, mode: Mode) -> None:
         self.title = mode.name
         self._shell = shell
         self._mode_id = mode.id
@@ -55,10 +62,10 @@ class Lobby(Window):
 
     def open(self) -> None:
         self._shell.open(self)
-        offer_to_mend(self._shell, "Recordes", self._saves.records, self._look)
-        offer_to_mend(self._shell, "Corrida salva", self._saves.current, self._look)
+        offer_repair(self._shell, "Recordes", self._saves.records, self._look)
+        offer_repair(self._shell, "Corrida salva", self._saves.current, self._look)
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
+    def update(self, seconds: float, reduced_motion: bool) -> bool:
         if self._shown_date == self._date():
             return False
         self._mode, self._shown_date = self._challenge().mode, self._date()
@@ -68,7 +75,7 @@ class Lobby(Window):
         self._read(data)
         return True
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, is_daily, run = form.grid, self._is_daily, self._unfinished
         rows = [("Recorde", "trophy", self._records.best), ("Última", "skull", self._records.last)]
         if is_daily:
@@ -77,15 +84,15 @@ class Lobby(Window):
         width = min(240, grid.width - 12) if grid.is_tall else 430
         about = self._mode.text + self._shown_date
         words = height_of(about, width) + 6
-        doors = (2 if grid.is_tall else 1) * button
-        height = words + len(rows) * row + doors + 4
+        links = (2 if grid.is_tall else 1) * button
+        height = words + len(rows) * row + links + 4
         banner = (
             _BANNER_HEIGHT if grid.height >= height + _BANNER_HEIGHT + 2 * grid.touch + 40 else 0
         )
-        area = self.frame(form, width, height + banner, "star" if is_daily else "moon")
+        area = form.frame(self, width, height + banner, "star" if is_daily else "moon")
         self._grid, self._banner = grid, cut_top(area, banner - GAP) if banner else None
         form.text("about", cut_top(area, height_of(about, area.w)), about, SPECTRAL, "centre")
-        bottom = cut_bottom(area, doors - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
+        bottom = cut_bottom(area, links - GAP - (0 if grid.is_roomy or grid.is_tall else 6))
         main = (
             cut_top(bottom, button - GAP) if grid.is_tall else cut_left(bottom, bottom.w * 2 // 5)
         )
@@ -109,7 +116,7 @@ class Lobby(Window):
             self._add_record(form, rect, label, icon, result)
         form.first = "play"
 
-    def live(self, idle: float) -> list[Sprite]:
+    def sprites(self, idle: float) -> list[Sprite]:
         """The bosses that this mode holds in store."""
         if self._banner is None:
             return []
@@ -118,18 +125,18 @@ class Lobby(Window):
         scale = self._grid.scale_within(min(self._banner.h, self._banner.w // len(bosses)))
         row = centred(len(bosses) * 84, self._banner.h, self._banner)
         places = zip(bosses, cells(row, len(bosses), gap=0), strict=True)
-        marks = [picture(place, idling(boss.id, scale, idle)) for boss, place in places]
+        marks = [picture(place, idle_frame(boss.id, scale, idle)) for boss, place in places]
         return painted(marks, self._grid.dot)
 
     def _add_record(
-        self, form: Form, rect: Rect, label: str, icon: str, result: Result | None
+        self, form: PixelForm, rect: Rect, label: str, icon: str, result: Result | None
     ) -> None:
         room, score = form.panel(rect, plates.WELL, 3), "Ainda nada"
         if result:
             waves = result.score.waves
             score = f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
             is_card = room.w < 160
-            doors = (
+            links = (
                 cut_bottom(room, form.grid.touch, 0)
                 if is_card
                 else cut_right(room, max(84 if form.grid.is_tall else 130, 3 * form.grid.touch))
@@ -137,12 +144,12 @@ class Lobby(Window):
             watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
             form.button(
                 f"watch {label}",
-                cut_left(doors, doors.w * 2 // 5, 1),
+                cut_left(links, links.w * 2 // 5, 1),
                 "Rever",
                 watch,
                 name=f"Rever: {label}",
             )
-            form.button(f"export {label}", doors, "Exportar", export, name=f"Exportar: {label}")
+            form.button(f"export {label}", links, "Exportar", export, name=f"Exportar: {label}")
         marks: list[Mark] = []
         if room.w >= 110:
             marks.append(Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon))
@@ -152,7 +159,7 @@ class Lobby(Window):
         form.figure(label, rect, f"{label}: {score}", marks)
 
     def _rank(self) -> None:
-        self._shell.open(ArenaLoader(self._shell, "daily"))
+        self._shell.arena.enter(self._shell, "daily")
 
     def _look(self) -> None:
         run = self._saves.current.open().value
@@ -171,25 +178,25 @@ class Lobby(Window):
     def _resume(self) -> None:
         self._look()
         if self._unfinished:
-            Attempt(self._shell, screen_for, self._saves, self._unfinished).go_on()
+            PlayedRun(self._shell, screen_for, self._saves, self._unfinished).go_on()
 
     def _start(self) -> None:
-        attempt = Attempt(self._shell, screen_for, self._saves, *start(*self._challenge()))
+        attempt = PlayedRun(self._shell, screen_for, self._saves, *start(*self._challenge()))
         attempt.saver.save()
         attempt.go_on()
 
     def _ask_to_restart(self) -> None:
         text = "A corrida em andamento se perde, e não entra nos recordes."
-        choices = Choice("Cancelar"), Choice("Recomeçar", self._start, plates.PERIL)
+        choices = Choice("Cancelar"), Choice("Recomeçar", self._start, "danger")
         self._shell.open(Question("Recomeçar?", text, choices))
 
     def _watch(self, recording: Recording) -> None:
-        Rerun(self._shell, screen_for, recording, self._shell.home).go_on()
+        WatchedRun(self._shell, screen_for, recording, self._shell.home).go_on()
 
     def _export(self, recording: Recording) -> None:
-        self._shell.open(Checking(self._shell, RunFile(recording, None), self._hand_over))
+        self._shell.open(ReplayCheck(self._shell, RunFile(recording, None), self._export_checked))
 
-    def _hand_over(self, run: Run) -> None:
+    def _export_checked(self, run: Run) -> None:
         self._shell.export(file_name(run), export_run(run))
 
     def _read(self, data: bytes) -> None:
@@ -200,19 +207,19 @@ class Lobby(Window):
         elif isinstance(file, Notice):
             self._shell.open(Question("Não deu", file.value))
         else:
-            self._shell.open(Checking(self._shell, file, self._offer))
+            self._shell.open(ReplayCheck(self._shell, file, self._offer))
 
     def _offer(self, run: Run) -> None:
         text = f"{run.mode.name}: onda {run.wave}, {run.secured_score.points} pontos."
         choices = [Choice("Rever", partial(self._watch, run.recording))]
         if not run.ending:
             text += " Continuar daqui substitui a corrida em andamento desse modo, se houver uma."
-            choices.append(Choice("Continuar daqui", partial(self._adopt, run), plates.PRIMARY))
+            choices.append(Choice("Continuar daqui", partial(self._adopt, run), "primary"))
         self._shell.open(Question("Importada", text, choices))
 
     def _adopt(self, run: Run) -> None:
         saves = RunSaves(self._shell.host.storage, run.mode)
-        attempt = Attempt(self._shell, screen_for, saves, run)
+        attempt = PlayedRun(self._shell, screen_for, saves, run)
         attempt.saver.save(replace=True)
         attempt.go_on()
 

@@ -10,45 +10,59 @@ from game.jokenghost.art.palette import ACCENT, NIGHT, SPECTRAL, STONE, TEXT
 from game.jokenghost.rules.commands import Take
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.run import Taken
-from game.jokenghost.scenes.battle.windows import open_pause
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import GAP, cells, centred, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.kit.marks import Mark, Words, height_of, paragraph, plate, width_of
+from game.jokenghost.scenes.battle.dialogs import open_pause
+from game.jokenghost.scenes.dialogs.offers import badge
+from game.jokenghost.scenes.dialogs.relics import add_relic_strip
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_top,
+)
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Mark,
+    Words,
+    height_of,
+    paragraph,
+    plate,
+    width_of,
+)
 from game.jokenghost.scenes.runs.run_mode import RunMode
-from game.jokenghost.scenes.screen import Screen
-from game.jokenghost.scenes.windows.offers import badge
-from game.jokenghost.scenes.windows.relics import add_relic_strip
+from game.jokenghost.scenes.screen import PixelScreen
 
 _WATCHING_SECONDS = 1.6
 
 
-class RelicScreen(Screen):
-    def __init__(self, outing: RunMode) -> None:
-        super().__init__(outing.shell)
-        self._outing = outing
-        self._run, self._billing = outing.run, outing.billing
+class RelicScreen(PixelScreen):
+    def __init__(self, run_mode: RunMode) -> None:
+        super().__init__(run_mode.shell)
+        self._run_mode = run_mode
+        self._run, self._heading = run_mode.run, run_mode.heading
         self._watched = 0.0
-        events = outing.play_on()
+        events = run_mode.play_on()
         self._recorded = next((e.relic.id for e in events if isinstance(e, Taken)), None)
 
     @property
     def music(self) -> str:
-        return self._billing.music
+        return self._heading.music
 
     @property
     def way_up(self) -> WayBack:
-        return self._outing.leave
+        return self._run_mode.leave
 
     def lay_out(self, backdrop: Surface) -> None:
         grid = self.grid
-        art.paint_backdrop(backdrop, self._billing.stage, grid.zoom, grid.pixels[1] // 2)
+        art.paint_backdrop(backdrop, self._heading.stage, grid.zoom, grid.pixels[1] // 2)
 
     def advance(self, seconds: float) -> None:
-        if self._outing.is_watched and not self.window:
+        if self._run_mode.is_watched and not self.dialog:
             self._watched += seconds * self.shell.options.battle_speed
             if self._watched >= _WATCHING_SECONDS:
-                self._outing.go_on()
+                self._run_mode.go_on()
 
     def shortcut(self, name: str) -> bool:
         offer = {str(index + 1): relic for index, relic in enumerate(self._run.offer)}
@@ -58,11 +72,11 @@ class RelicScreen(Screen):
             self._take(offer[name])
         return name == "escape" or name in offer
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         grid, run, area = self.grid, self._run, self.grid.area
         top = cut_top(area, grid.touch)
         health = f"{run.battle.hp}/{run.battle.max_hp}"
-        form.counter("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
+        form.icon_label("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
         area = centred(560, 350 if grid.is_tall else 250, area)
         if run.relics:
             top.w -= 2 * (grid.touch + GAP)
@@ -117,9 +131,9 @@ class RelicScreen(Screen):
         return marks + paragraph(cut_bottom(room, 12), note, SPECTRAL, "centre")
 
     def _take(self, relic: Relic) -> None:
-        self._outing.send(Take(relic.id))
+        self._run_mode.send(Take(relic.id))
         self.shell.jukebox.effect("relic")
-        self._outing.go_on()
+        self._run_mode.go_on()
 
     def _pause(self) -> None:
-        open_pause(self.shell, self._outing)
+        open_pause(self.shell, self._run_mode)

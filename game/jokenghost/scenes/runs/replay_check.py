@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
 from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.run_state import Run
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile
-from game.jokenghost.scenes.kit.window import Choice, Question
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 
-class Checking(Question):
+class ReplayCheck(Question):
     """`then` gets the run, unless the file is bad or the player closes the window first."""
 
-    def __init__(self, shell: Shell, file: RunFile, then: Callable[[Run], None]) -> None:
+    def __init__(self, shell: JokenGhostShell, file: RunFile, then: Callable[[Run], None]) -> None:
         super().__init__(
             "Um instante", "Refazendo a corrida, jogada por jogada.", [Choice("Cancelar")]
         )
@@ -31,7 +32,7 @@ class Checking(Question):
                 self._is_broken = True
         return not self._is_over
 
-    def update(self, seconds: float, is_calm: bool) -> bool:
+    def update(self, seconds: float, reduced_motion: bool) -> bool:
         if not self._is_over:
             return False
         self.close()

@@ -3,6 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
+from game.engine.ui.choices import Action, Choice
+from game.engine.ui.dialog import Question
+from game.engine.ui.saver import Saver
 from game.engine.ui.scene import Scene
 from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules import run as rules
@@ -16,12 +19,8 @@ from game.jokenghost.rules.state import Battle
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run, file_name
 from game.jokenghost.saves.run_saves import RunSaves
-from game.jokenghost.scenes.battle.mode import Billing, Mode, battle_music
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action
-from game.jokenghost.scenes.kit.window import Choice, Question
-from game.jokenghost.scenes.saving import Saver
-from game.jokenghost.scenes.shell import Shell
+from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
+from game.jokenghost.scenes.shell import JokenGhostShell
 
 Route = Callable[["RunMode"], Scene]
 # A backdrop for each wave, with every boss at home. Then it starts over.
@@ -40,7 +39,7 @@ class RunMode(Mode):
     is_record = False
 
     def __init__(
-        self, shell: Shell, route: Route, run: Run, latest: Sequence[rules.RunEvent] = ()
+        self, shell: JokenGhostShell, route: Route, run: Run, latest: Sequence[rules.RunEvent] = ()
     ) -> None:
         self.shell = shell
         self.route = route
@@ -64,13 +63,13 @@ class RunMode(Mode):
         return self.run.relics
 
     @property
-    def billing(self) -> Billing:
+    def heading(self) -> BattleHeading:
         run = self.run
         wave = f"Onda {run.wave}" + (f"/{run.mode.last_wave}" if run.mode.last_wave else "")
         note = "Reprise" if self.is_watched else f"{run.secured_score.points} pts"
         music = battle_music(run.battle, is_deep=run.wave >= _FIRST_DEEP_WAVE)
         stage = _STAGES[(run.wave - 1) % len(_STAGES)]
-        return Billing(run.mode.name, f"{wave} · {note}", stage, music, self.shell.skin)
+        return BattleHeading(run.mode.name, f"{wave} · {note}", stage, music, self.shell.skin)
 
     @property
     def is_over(self) -> bool:
@@ -90,10 +89,10 @@ class RunMode(Mode):
         self.shell.export(file_name(self.run), export_run(self.run))
 
 
-class Attempt(RunMode):
+class PlayedRun(RunMode):
     def __init__(
         self,
-        shell: Shell,
+        shell: JokenGhostShell,
         route: Route,
         saves: RunSaves,
         run: Run,
@@ -118,12 +117,12 @@ class Attempt(RunMode):
         return [
             Choice("Exportar a corrida", self.export),
             Choice("Sair para o menu", self.leave),
-            Choice("Encerrar a corrida", self._ask_to_give_up, plates.PERIL),
+            Choice("Encerrar a corrida", self._ask_to_give_up, "danger"),
         ]
 
     def _ask_to_give_up(self) -> None:
         text = "A corrida acaba aqui, e a vida que sobrou não conta pontos."
-        choices = Choice("Ficar e lutar"), Choice("Encerrar", self._give_up, plates.PERIL)
+        choices = Choice("Ficar e lutar"), Choice("Encerrar", self._give_up, "danger")
         self.shell.open(Question("Encerrar?", text, choices))
 
     def _give_up(self) -> None:
@@ -143,7 +142,7 @@ class Attempt(RunMode):
             self.shell.home()
 
 
-class Rerun(RunMode):
+class WatchedRun(RunMode):
     """It plays its own commands, and stores nothing.
 
     `leave` is the way out of whatever led here, which may hold a run that wasn't saved.
@@ -151,7 +150,9 @@ class Rerun(RunMode):
 
     is_watched = True
 
-    def __init__(self, shell: Shell, route: Route, recording: Recording, leave: Action) -> None:
+    def __init__(
+        self, shell: JokenGhostShell, route: Route, recording: Recording, leave: Action
+    ) -> None:
         self._leave = leave
         self._replayer = Replayer(recording)
         self._is_broken = False

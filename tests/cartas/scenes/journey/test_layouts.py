@@ -28,7 +28,7 @@ def test_everything_fits_apart_and_is_large_enough_to_touch(phase):
         player.host.resize(fitted(*window))
         player.wait(0)
         check(player)
-        for key in ("shelf-1", "shelf-0"):
+        for key in ("group-1", "group-0"):
             if key in player.widgets:
                 player.scene.command(key)
                 check(player)

@@ -238,7 +238,7 @@ def test_where_storage_may_be_erased_the_code_comes_back_until_it_is_confirmed(s
     ana = visit(server, storage).until("pode apagar")
     assert shown_code(ana) == code
     ana.press("done")
-    assert visit(server, storage).until("Perfil: Ana").scene.window is None
+    assert visit(server, storage).until("Perfil: Ana").scene.dialog is None
 
 
 def test_shared_storage_never_sees_a_code_and_the_player_holds_it_first(server, visit):
@@ -293,7 +293,7 @@ def test_what_the_released_game_left_in_shared_storage_is_handed_over_and_remove
         assert shown[-1] in stored(storage)
         ana.press("copy", "done")
     assert set(shown) == {code, OTHER_CODE, elsewhere, set_aside}
-    assert ana.until("Perfil: Ana").scene.window is None
+    assert ana.until("Perfil: Ana").scene.dialog is None
     assert_harmless(server, storage, "Ana")
 
 
@@ -320,7 +320,7 @@ def test_unsaved_work_is_asked_about_on_every_way_out_and_outlives_its_screen(se
     code = sign_up(ana, "Ana")
     assert not ana.host.is_guarded
     ana.press(*edits)
-    editor = ana.scene.window
+    editor = ana.scene.dialog
     assert ana.host.is_guarded
     for leave in (
         lambda: ana.type("escape"),
@@ -329,11 +329,11 @@ def test_unsaved_work_is_asked_about_on_every_way_out_and_outlives_its_screen(se
     ):
         leave()
         ana.until("Sair sem salvar?").type("escape")
-        assert ana.scene.window is editor
+        assert ana.scene.dialog is editor
 
     recover(visit(server), code)
     ana.until("outra aba").type("escape")
     ana.until("Sair sem salvar?").press("answer0", "retry")
-    assert ana.until("save").scene.window is editor
+    assert ana.until("save").scene.dialog is editor
     ana.press("close", "answer1")
-    assert ana.scene.window is None and not ana.host.is_guarded
+    assert ana.scene.dialog is None and not ana.host.is_guarded

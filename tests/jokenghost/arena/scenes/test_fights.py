@@ -141,7 +141,7 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
         scene.update(seconds, False)
         if puppet.scene is not scene:
             puppet.wait(0)
-        has_figures = bool(puppet.scene.scenery() + puppet.scene.live())
+        has_figures = bool(puppet.scene.scenery() + puppet.scene.sprites())
         assert has_figures != getattr(puppet.scene, "_shows_bracket", False)
         return faults_of(puppet)
 

@@ -1,10 +1,10 @@
 """Every Arena screen in turn. Each tour yields a name whenever there is one on show."""
 
 from game.engine.host.network import Closed
+from game.jokenghost.arena.dialogs.recovery import CodeNotice
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.missions import MISSIONS
-from game.jokenghost.arena.windows.recovery import CodeNotice
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, someone
 
 REWARD = {

@@ -6,14 +6,22 @@ from functools import partial
 from pygame import Rect
 
 from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.scenes.signs import face_of
-from game.jokenghost.arena.window import ArenaWindow
+from game.jokenghost.arena.scenes.parts import face_of
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, NIGHT, STONE, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import cells, centred, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Fill, Mark, Words, gauge, plate, shortened, width_of
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Fill,
+    Mark,
+    Words,
+    gauge,
+    plate,
+    shortened,
+    width_of,
+)
 
 STAGE_NAMES = "Final", "Semifinal", "Quartas"
 Watch = Callable[[int], object]
@@ -30,7 +38,9 @@ def stage_name(view: Json, fight: int) -> str:
     return next(named, "Torneio")
 
 
-def add_bracket(form: Form, client: Client, match: Match, area: Rect, watch: Watch | None) -> None:
+def add_bracket(
+    form: PixelForm, client: Client, match: Match, area: Rect, watch: Watch | None
+) -> None:
     """With `watch`, a live duel is a button that calls it."""
     stages, gap = match.view["bracket"], 18 if form.grid.is_roomy else 6
     before: list[Rect] = []
@@ -65,7 +75,13 @@ def _path(start: Rect, end: Rect, is_taken: bool) -> list[Mark]:
 
 
 def _add_tie(
-    form: Form, client: Client, match: Match, key: str, box: Rect, tie: Json, watch: Watch | None
+    form: PixelForm,
+    client: Client,
+    match: Match,
+    key: str,
+    box: Rect,
+    tie: Json,
+    watch: Watch | None,
 ) -> None:
     is_live = tie["state"] == "live"
     fight = next((each for each in match.view["fights"] if each["id"] == tie["fight"]), None)
@@ -103,12 +119,12 @@ def _add_tie(
         form.figure(key, box, text + ": ao vivo" * is_live, [plate(box, tone), *marks])
 
 
-class BracketWindow(ArenaWindow):
+class BracketDialog(ArenaDialog):
     title = "Chave"
 
     def __init__(self, client: Client, match: Match) -> None:
         super().__init__(client)
         self._match = match
 
-    def build(self, form: Form) -> None:
-        add_bracket(form, self.client, self._match, self.frame(form, 440, 240, "flag"), None)
+    def build(self, form: PixelForm) -> None:
+        add_bracket(form, self.client, self._match, form.frame(self, 440, 240, "flag"), None)

@@ -4,19 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.dialogs.faces import card_face, card_tone
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
-from game.jokenghost.arena.windows.faces import card_face, card_tone
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, STONE, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import cut_bottom
-from game.jokenghost.scenes.kit.marks import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
+from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
     Words,
@@ -25,7 +26,7 @@ from game.jokenghost.scenes.kit.marks import (
     shortened,
     width_of,
 )
-from game.jokenghost.scenes.kit.plates import Tone
+from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _AFFINITIES = {"weak": ("Fraqueza", "↑", ACCENT), "resists": ("Ele resiste", "↓", STONE[6])}
 _KINDS = {"cards": "card", "weapons": "weapon"}
@@ -50,7 +51,7 @@ class Choices:
         me = self._fighter(fight)
         return self._is_sent(fight) or (me is not None and me["ready"])
 
-    def add_cards(self, form: Form, layout: Layout, fight: Json) -> None:
+    def add_cards(self, form: PixelForm, layout: Layout, fight: Json) -> None:
         offer, cards = fight["you"]["offer"], self._match.ruleset.cards
         for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
             face = card_face(form.grid, rect, card, self.has_chosen(fight), cards)
@@ -61,7 +62,7 @@ class Choices:
         face = paragraph(layout.tools[0], label, TEXT, "centre", edge="shadow")
         self._add(form, fight, "0", layout.tools[0], "Sem carta", None, plates.BUTTON, face)
 
-    def add_weapons(self, form: Form, layout: Layout, fight: Json) -> None:
+    def add_weapons(self, form: PixelForm, layout: Layout, fight: Json) -> None:
         me, boss = self._fighter(fight) or {}, fight["boss"]
         for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
             room, beaten = rect.inflate(-6, -6), sign_name(WEAPON_IDS[sign.beats], boss is not None)
@@ -89,7 +90,7 @@ class Choices:
 
     def _add(
         self,
-        form: Form,
+        form: PixelForm,
         fight: Json,
         digit: str,
         rect: Rect,

@@ -12,7 +12,7 @@ from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE,
 from game.jokenghost.content.weapons import MOVES
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
-from game.jokenghost.scenes.kit import plates
+from game.jokenghost.scenes.pixel_skin import plates
 
 _LOG_ENTRIES = 12
 OUTCOME_TONES = {"win": plates.GOOD, "draw": plates.OFF, "loss": plates.PERIL}

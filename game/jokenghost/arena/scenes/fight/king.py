@@ -2,30 +2,32 @@
 
 from pygame import Rect
 
+from game.engine.ui.choices import Action
+from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.paging import paged_rows
+from game.jokenghost.arena.dialogs.parts import counted
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.signs import face_of, tag
-from game.jokenghost.arena.window import ArenaWindow
-from game.jokenghost.arena.windows.paging import Pages
-from game.jokenghost.arena.windows.parts import counted
+from game.jokenghost.arena.scenes.parts import face_of, tag
 from game.jokenghost.art.palette import ACCENT, MUTED, TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.marks import Icon, Mark, Words, paragraph, plate
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, paragraph, plate
 
 
 class KingScreen(FightScreen):
     @property
-    def ribbon(self) -> str:
+    def stakes(self) -> str:
         throne = self.match.view["throne"]
         return f"Duelo {throne['duel']} de {throne['duels']}"
 
     def extra_tool(self) -> tuple[str, str, Action]:
-        return "Placar", "crown", lambda: self.shell.open(ThroneWindow(self.client, self.match))
+        return "Placar", "crown", lambda: self.shell.open(ThroneDialog(self.client, self.match))
 
-    def add_extras(self, form: Form) -> None:
+    def add_extras(self, form: PixelForm) -> None:
         throne = self.match.view["throne"]
         # The view crowns the winner while the last blow is still being shown.
         is_shown = self.stage.fight["id"] == self.wanted_fight["id"]
@@ -41,13 +43,13 @@ class KingScreen(FightScreen):
         wins = counted(throne["streak"], "vitória", "vitórias seguidas")
         form.figure("crown", rect, f"Rei: {self.match.name_of(throne['king'])}, {wins}", marks)
 
-    def add_idle_desk(self, form: Form, desk: Rect) -> None:
+    def add_idle_console(self, form: PixelForm, console: Rect) -> None:
         match, queue = self.match, self.match.view["throne"]["queue"]
         if match.is_replay and not self.grid.is_roomy:
-            self.add_log(form, desk)
+            self.add_log(form, console)
             return
-        rect = cut_top(desk, 46) if self.grid.is_tall else cut_right(desk, desk.w * 2 // 5)
-        self.add_log(form, desk)
+        rect = cut_top(console, 46) if self.grid.is_tall else cut_right(console, console.w * 2 // 5)
+        self.add_log(form, console)
         title = "Fila do trono"
         if match.seat in queue:
             place = queue.index(match.seat)
@@ -70,19 +72,19 @@ class KingScreen(FightScreen):
         )
 
 
-class ThroneWindow(ArenaWindow):
+class ThroneDialog(ArenaDialog):
     title = "Placar"
 
     def __init__(self, client: Client, match: Match) -> None:
         super().__init__(client)
         self._match = match
-        self._pages = Pages()
+        self._pager = Pager()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         match, throne = self._match, self._match.view["throne"]
         seats = sorted(match.latest_seats, key=lambda seat: -throne["wins"][seat])
-        area = self.frame(form, 240, min(len(seats), 8) * 30, "crown")
-        for seat in self._pages.of(form, area, seats, 28, ""):
+        area = form.frame(self, 240, min(len(seats), 8) * 30, "crown")
+        for seat in paged_rows(form, self._pager, area, seats, 28, ""):
             rect = cut_top(area, 28, 2)
             wins = counted(throne["wins"][seat], "vitória", "vitórias")
             note = f"{wins} · {throne['ecto'][seat]} Ecto"

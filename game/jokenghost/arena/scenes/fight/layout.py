@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW
 from game.jokenghost.scenes.battle.layout import paint_field
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     MARGIN,
     Grid,
@@ -73,20 +73,22 @@ class Layout:
         paint_field(backdrop, self.grid, stage, self.floor, horizon, grounds)
 
     def _lay_console(self, area: Rect) -> None:
-        """`cards` and `weapons` take turns in `desk`, and each leaves the log what it can."""
+        """`cards` and `weapons` take turns in `console`, and each leaves the log what it can."""
         grid = self.grid
         self.card_log: Rect | None = None
         if grid.is_tall:
             self.tools = cells(cut_bottom(area, grid.touch), 2)
-            self.desk = cut_bottom(area, 3 * (44 if grid.height > 460 else 38), 1)
-            self.cards = cells(self.desk, 1, 3, gap=2)
-            self.weapon_log = self.desk.copy()
-            self.weapons = cells(cut_bottom(self.weapon_log, self.desk.h // 2), 3)
+            self.console = cut_bottom(area, 3 * (44 if grid.height > 460 else 38), 1)
+            self.cards = cells(self.console, 1, 3, gap=2)
+            self.weapon_log = self.console.copy()
+            self.weapons = cells(cut_bottom(self.weapon_log, self.console.h // 2), 3)
         else:
-            self.desk = cut_bottom(area, max(2 * grid.touch + GAP, 80 if grid.is_roomy else 52), 1)
-            self.tools = cells(cut_right(self.desk, 88 if grid.is_roomy else 44), 1, 2)
-            self.weapon_log, hand = self.desk.copy(), self.desk.copy()
-            each = 92 if grid.is_roomy else max(62, min(92, (self.desk.w - 190) // 3))
+            self.console = cut_bottom(
+                area, max(2 * grid.touch + GAP, 80 if grid.is_roomy else 52), 1
+            )
+            self.tools = cells(cut_right(self.console, 88 if grid.is_roomy else 44), 1, 2)
+            self.weapon_log, hand = self.console.copy(), self.console.copy()
+            each = 92 if grid.is_roomy else max(62, min(92, (self.console.w - 190) // 3))
             self.weapons = cells(cut_right(self.weapon_log, 3 * each), 3)
             if grid.is_roomy:
                 self.card_log = cut_left(hand, max(130, hand.w - 3 * 136))
@@ -105,7 +107,7 @@ class Layout:
             strip.move(self.plates[FAR].right - strip.w, 0),
         )
         left = self.strips[NEAR].right + GAP
-        self.ribbon = Rect(left, area.y + 2, self.strips[FAR].left - GAP - left, 14)
+        self.stakes = Rect(left, area.y + 2, self.strips[FAR].left - GAP - left, 14)
         scale = min(grid.zoom, grid.scale_within(area.h - 24, GROUND_ROW))
         self._scales = scale + grid.is_roomy * max(1, scale // 3), scale
         near, far = (16, area.h // 4) if grid.is_roomy else (9, 12)
@@ -126,7 +128,7 @@ class Layout:
             strip.move(area.right - strip.w, area.bottom - strip.h),
             strip.move(area.topleft),
         )
-        self.ribbon = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 14)
+        self.stakes = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 14)
         scale = min(grid.zoom, grid.scale_within(area.h * 11 // 20, GROUND_ROW))
         self._scales = scale, scale
         near_x, far_x = (37 if self.crowd[NEAR] > 1 else 27), (63 if self.crowd[FAR] > 1 else 73)

@@ -11,13 +11,13 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
-from game.jokenghost.arena.scenes.signs import face_of
+from game.jokenghost.arena.scenes.parts import face_of
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import short_name
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
     Grid,
     cells,
     centred,
@@ -26,7 +26,7 @@ from game.jokenghost.scenes.kit.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.kit.marks import (
+from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
     Words,
@@ -44,9 +44,9 @@ OUTCOME_SIGNS = {"win": "↑", "draw": "=", "loss": "↓"}
 
 
 def add_plate(
-    form: Form, client: Client, match: Match, stage: Stage, side: int
+    form: PixelForm, client: Client, match: Match, stage: Stage, side: int
 ) -> dict[Figure, Box]:
-    """Returns the places of its bars of life, which are drawn live."""
+    """Returns the places of its bars of life, which are drawn in each frame."""
     grid, rect, figures = form.grid, stage.layout.plates[side], stage.side(side)
     is_mine = any(figure.seat == match.seat for figure in figures) and match.seat is not None
     room = form.panel(rect, plates.GILDED if is_mine else plates.PANEL, 3)
@@ -109,7 +109,7 @@ def time_to_choose(match: Match, stage: Stage) -> tuple[float, float] | None:
     return min(length, match.left_until(clock["deadline"])), length
 
 
-def add_ribbon(form: Form, rect: Rect, match: Match, words: str) -> None:
+def add_stakes(form: PixelForm, rect: Rect, match: Match, words: str) -> None:
     whole = "Reprise · " * match.is_replay + "Ao vivo · " * (match.seat is None) + words
     shown = shortened(whole if width_of(whole) <= rect.w - 8 else words, rect.w - 8)
     rect = centred(width_of(shown) + 8, 14, rect)
@@ -117,7 +117,7 @@ def add_ribbon(form: Form, rect: Rect, match: Match, words: str) -> None:
     form.figure("heading", rect, whole, marks, "title")
 
 
-def add_clock(form: Form, rect: Rect, fight: Json, seconds: int | None) -> None:
+def add_clock(form: PixelForm, rect: Rect, fight: Json, seconds: int | None) -> None:
     is_hot = fight["doubled"] or fight["tiebreak"]
     title, room = f"Rodada {max(1, fight['round'])}", rect.inflate(-6, -4)
     marks: list[Mark] = [plate(rect, plates.PERIL if is_hot else plates.PANEL)]
@@ -137,7 +137,7 @@ def add_clock(form: Form, rect: Rect, fight: Json, seconds: int | None) -> None:
 
 
 @lru_cache(maxsize=2)
-def fuse(box: Box, left: int, is_short: bool, dot: int) -> list[Sprite]:
+def time_bar(box: Box, left: int, is_short: bool, dot: int) -> list[Sprite]:
     """The time to choose, burning down. `left` is in dots."""
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)
 

@@ -6,6 +6,7 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Box, Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.jokenghost import art
@@ -16,24 +17,24 @@ from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight import readouts, tokens
 from game.jokenghost.arena.scenes.fight.choices import Choices
+from game.jokenghost.arena.scenes.fight.dialogs import (
+    EmotesDialog,
+    MatchMenu,
+    RoundsDialog,
+    add_replay_controls,
+)
 from game.jokenghost.arena.scenes.fight.director import Director
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
 from game.jokenghost.arena.scenes.fight.prompts import news_of, prompt_for
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
-from game.jokenghost.arena.scenes.fight.windows import (
-    EmotesWindow,
-    MatchMenu,
-    RoundsWindow,
-    add_replay_controls,
-)
-from game.jokenghost.arena.scenes.signs import billing_of
+from game.jokenghost.arena.scenes.parts import look_of_mode
 from game.jokenghost.art.catalog import ANIMATIONS
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.readouts import latest
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import cut_bottom, cut_right
-from game.jokenghost.scenes.kit.marks import paragraph, plate, shortened
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, plate, shortened
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
@@ -47,14 +48,14 @@ class FightScreen(ArenaScreen):
         super().__init__(client)
         assert client.match is not None
         self.match = client.match
-        self.billing = billing_of(self.match.mode)
+        self.mode_look = look_of_mode(self.match.mode)
         self.choices = Choices(client, self.match)
         self._turn: tuple[str, int] | None = None
         self._turn_at = 0.0
         self._has_focus = False
         self._leaps = 0
         self._bars: dict[Figure, Box] = {}
-        self._rehearsal: Iterator[object] = iter(())
+        self._loading: Iterator[object] = iter(())
         self._open(self.wanted_fight)
 
     @property
@@ -71,9 +72,9 @@ class FightScreen(ArenaScreen):
         return fight
 
     @property
-    def ribbon(self) -> str:
+    def stakes(self) -> str:
         """A few words on what is at stake."""
-        return "Sala privada" if self.match.is_private else self.billing.name
+        return "Sala privada" if self.match.is_private else self.mode_look.name
 
     @property
     def tick(self) -> object:
@@ -86,25 +87,24 @@ class FightScreen(ArenaScreen):
         """The label, icon and action of the button that the mode has to itself."""
         return "Histórico", "scroll", partial(self._see_rounds, FAR)
 
-    def add_extras(self, form: Form) -> None:
+    def add_extras(self, form: PixelForm) -> None:
         """Whatever else the mode shows on the field."""
 
-    def add_idle_desk(self, form: Form, desk: Rect) -> None:
+    def add_idle_console(self, form: PixelForm, console: Rect) -> None:
         """The console, for one who has nothing to choose."""
-        self.add_log(form, desk)
+        self.add_log(form, console)
 
     def lay_out(self, backdrop: Surface) -> None:
         stage = self.stage
         stage.layout = self.layout = Layout(
             self.grid, (len(stage.side(NEAR)), len(stage.side(FAR)))
         )
-        self.toast_top = self.layout.strips[FAR].bottom + 2
-        self._rehearsal = self._poses()
-        self.layout.paint(backdrop, self.billing.stage)
+        self._loading = self._poses()
+        self.layout.paint(backdrop, self.mode_look.stage)
 
-    def rehearse(self) -> None:
+    def load_ahead(self) -> None:
         if not self.director.is_busy:
-            next(self._rehearsal, None)
+            next(self._loading, None)
 
     def play(self, seconds: float) -> None:
         match = self.match
@@ -124,12 +124,12 @@ class FightScreen(ArenaScreen):
             self._turn, self._turn_at = turn, self.now
             if turn:
                 self.shell.jukebox.effect("blip")
-            if turn and self._has_focus and not self.window:
+            if turn and self._has_focus and not self.dialog:
                 self.focus_on(f"{turn[0]}1")
         # A window hides the clock, which runs all the same.
-        if turn and self.window and not self.choices.has_chosen(self.stage.fight):
+        if turn and self.dialog and not self.choices.has_chosen(self.stage.fight):
             self.shell.say(f"{_YOUR_TURN}{self._seconds()} s")
-        elif self.shell.toast.startswith(_YOUR_TURN):
+        elif self.shell.toast.text.startswith(_YOUR_TURN):
             self.shell.say("")
 
     def shortcut(self, name: str) -> bool:
@@ -152,20 +152,20 @@ class FightScreen(ArenaScreen):
         return super().draw(controls)
 
     def scenery(self) -> list[Sprite]:
-        return self.stage.bodies(self.idle, self.is_calm)
+        return self.stage.bodies(self.idle, self.reduced_motion)
 
-    def live(self) -> list[Sprite]:
+    def sprites(self) -> list[Sprite]:
         stage, dot = self.stage, self.grid.dot
-        sprites = tokens.badges(self.match, stage, self.is_calm)
+        sprites = tokens.badges(self.match, stage, self.reduced_motion)
         for figure, box in self._bars.items():
             sprites += readouts.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
         if timer := readouts.time_to_choose(self.match, self.stage):
             (left, length), bar = timer, self.layout.prompt
             box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= readouts.HURRY_SECONDS
-            sprites += readouts.fuse(box, ceil(bar.w * left / length), is_short, dot)
-        return sprites + stage.flourishes(self.is_calm)
+            sprites += readouts.time_bar(box, ceil(bar.w * left / length), is_short, dot)
+        return sprites + stage.effect_sprites(self.reduced_motion)
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         client, match, stage, layout = self.client, self.match, self.stage, self.layout
         self.choices.keys.clear()
         self._add_console(form)
@@ -175,19 +175,19 @@ class FightScreen(ArenaScreen):
             self._add_strip(form, side)
         readouts.add_clock(form, layout.clock, stage.fight, self._seconds())
         tokens.add_notes(form, match, stage)
-        readouts.add_ribbon(form, layout.ribbon, match, self.ribbon)
+        readouts.add_stakes(form, layout.stakes, match, self.stakes)
         self.add_extras(form)
         form.button("menu", layout.menu, "", self.go_back, "flag", name="Menu da partida")
 
-    def add_log(self, form: Form, rect: Rect | None) -> None:
+    def add_log(self, form: PixelForm, rect: Rect | None) -> None:
         """With no room for it, it is still read aloud."""
-        entries = self.director.entries or (Entry(self.billing.blurb + "."),)
+        entries = self.director.entries or (Entry(self.mode_look.blurb + "."),)
         shown = tuple(entry for entry in entries if not entry.is_aside)
         marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
         told = " ".join(entry.text for entry in entries[-4:])
-        form.figure("log", rect or self.layout.desk, told, marks, "status")
+        form.figure("log", rect or self.layout.console, told, marks, "status")
 
-    def _add_console(self, form: Form) -> None:
+    def _add_console(self, form: PixelForm) -> None:
         match, layout, fight, choices = self.match, self.layout, self.stage.fight, self.choices
         kind = (choices.turn_in(fight) or ("",))[0]
         if kind == "card":
@@ -197,12 +197,14 @@ class FightScreen(ArenaScreen):
             choices.add_weapons(form, layout, fight)
             self.add_log(form, layout.weapon_log)
         else:
-            desk = layout.desk.copy()
+            console = layout.console.copy()
             if isinstance(match, Replay):
                 is_tall = self.grid.is_tall
-                row = cut_bottom(desk, self.grid.touch + 6) if is_tall else cut_right(desk, 168)
+                row = (
+                    cut_bottom(console, self.grid.touch + 6) if is_tall else cut_right(console, 168)
+                )
                 add_replay_controls(form, row, match)
-            self.add_idle_desk(form, desk)
+            self.add_idle_console(form, console)
         if kind != "card":
             _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
         if match.seat is None or match.is_replay:
@@ -215,7 +217,7 @@ class FightScreen(ArenaScreen):
         form.figure("prompt", layout.prompt, text, marks, "status")
         form.first = f"{kind}1" if kind else "extra"
 
-    def _add_strip(self, form: Form, side: int) -> None:
+    def _add_strip(self, form: PixelForm, side: int) -> None:
         if (seat := self._lane_of(side)) is None:
             return
         rect, history = self.layout.strips[side], self.stage.fighter(seat)["history"]
@@ -233,11 +235,11 @@ class FightScreen(ArenaScreen):
     def _see_rounds(self, side: int) -> None:
         seat = self._lane_of(side)
         self.shell.open(
-            RoundsWindow(self.match, self.stage, self.stage.lead if seat is None else seat)
+            RoundsDialog(self.match, self.stage, self.stage.lead if seat is None else seat)
         )
 
     def _open_emotes(self) -> None:
-        self.shell.open(EmotesWindow(self.client, self.match))
+        self.shell.open(EmotesDialog(self.client, self.match))
 
     def _open(self, fight: Json) -> None:
         self.stage = Stage(fight, self.match.seat)
@@ -283,5 +285,5 @@ class FightScreen(ArenaScreen):
                 yield art.effect(effect, scale)
 
 
-def _add_tool(form: Form, key: str, rect: Rect, label: str, icon: str, action: Action) -> None:
+def _add_tool(form: PixelForm, key: str, rect: Rect, label: str, icon: str, action: Action) -> None:
     form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label)

@@ -11,15 +11,15 @@ from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout, Stand
 from game.jokenghost.art import arena
 from game.jokenghost.scenes.battle.actors import Actor
-from game.jokenghost.scenes.battle.effects import Flourishes, Manner, Passing
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.grid import Grid
-from game.jokenghost.scenes.kit.marks import Mark, picture, plate
-from game.jokenghost.scenes.kit.plates import Tone
-from game.jokenghost.scenes.kit.scenery import shadow, standing
+from game.jokenghost.scenes.battle.effects import EffectStyle, FightEffects, TimedEffect
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.grid import Grid
+from game.jokenghost.scenes.pixel_skin.marks import Mark, picture, plate
+from game.jokenghost.scenes.pixel_skin.plates import Tone
+from game.jokenghost.scenes.pixel_skin.scenery import shadow, standing
 
 CLASH_SECONDS = 0.95
-_MANNER = Manner(
+_STYLE = EffectStyle(
     CLASH_SECONDS,
     collision_seconds=0.28,
     banner_seconds=1.3,
@@ -46,13 +46,13 @@ class Figure(Actor):
         self.weapon: str | None = None
 
 
-class Stage(Flourishes[Figure]):
+class Stage(FightEffects[Figure]):
     """The viewer's team stands on the near side. `lead` is the seat whose lane is followed."""
 
     layout: Layout
 
     def __init__(self, fight: Json, seat: int | None) -> None:
-        super().__init__(_MANNER)
+        super().__init__(_STYLE)
         self.fight = fight
         fighters = sorted(fight["fighters"], key=lambda fighter: fighter["lane"])
         first = next((fighter for fighter in fighters if fighter["seat"] == seat), fighters[0])
@@ -64,7 +64,7 @@ class Stage(Flourishes[Figure]):
             self.figures[fighter["seat"]] = Figure(fighter["hunter"], fighter, side, place)
         if boss := fight["boss"]:
             self.figures[None] = Figure(boss["id"], boss, FAR, 0)
-        self._emotes: dict[int, Passing[Figure]] = {}
+        self._emotes: dict[int, TimedEffect[Figure]] = {}
         self.catch_up()
 
     def side(self, side: int) -> list[Figure]:
@@ -94,11 +94,11 @@ class Stage(Flourishes[Figure]):
 
     def say(self, figure: Figure, text: str, color: Color, size: int = 1) -> None:
         row = sum(10 * item.size for item in self._floaters if item.actor is figure) % 50
-        self._floaters.append(Passing(figure, text, self.now, color, size, row))
+        self._floaters.append(TimedEffect(figure, text, self.now, color, size, row))
 
     def emote(self, seat: int, name: str) -> None:
         if figure := self.figures.get(seat):
-            self._emotes[seat] = Passing(figure, name, self.now)
+            self._emotes[seat] = TimedEffect(figure, name, self.now)
 
     def clash(self, emblems: tuple[str, str], verdict: str, tone: Tone) -> None:
         self._clash, self._banner = (emblems, verdict, tone, self.now), None
@@ -109,12 +109,14 @@ class Stage(Flourishes[Figure]):
             seat: item for seat, item in self._emotes.items() if self.now - item.at < _EMOTE_SECONDS
         }
 
-    def bodies(self, idle: float, is_calm: bool) -> list[Sprite]:
+    def bodies(self, idle: float, reduced_motion: bool) -> list[Sprite]:
         sprites = []
         for figure in (*self.side(FAR), *self.side(NEAR)):
             x, feet, scale, _ = self.stand(figure)
-            across, down = (0, 0) if is_calm else figure.shift(self.now)
-            image = figure.image(scale, "classico", self.now, idle + figure.place / 3, is_calm)
+            across, down = (0, 0) if reduced_motion else figure.shift(self.now)
+            image = figure.image(
+                scale, "classico", self.now, idle + figure.place / 3, reduced_motion
+            )
             sprites.append(shadow(x, feet, scale))
             sprites.append(standing(image, x + across * scale, feet + down * scale))
         return sprites
@@ -130,17 +132,19 @@ class Stage(Flourishes[Figure]):
     def _banner_top(self, size: int) -> int:
         return self.layout.centre[1] - 10 * size
 
-    def _footing(self, actor: Figure) -> tuple[int, int, int]:
+    def _position(self, actor: Figure) -> tuple[int, int, int]:
         return self.stand(actor)[:3]
 
-    def _bubbles(self, is_calm: bool) -> list[Mark]:
-        return [mark for emote in self._emotes.values() for mark in self._emoting(emote, is_calm)]
+    def _bubbles(self, reduced_motion: bool) -> list[Mark]:
+        return [
+            mark for emote in self._emotes.values() for mark in self._emoting(emote, reduced_motion)
+        ]
 
-    def _emoting(self, emote: Passing[Figure], is_calm: bool) -> list[Mark]:
-        grid, (x, feet, scale) = self.grid, self._footing(emote.actor)
+    def _emoting(self, emote: TimedEffect[Figure], reduced_motion: bool) -> list[Mark]:
+        grid, (x, feet, scale) = self.grid, self._position(emote.actor)
         image = arena.emote(emote.name, grid.scale_within(32, 32))
         side = grid.dots(image.width) + 8
-        risen = 1.0 if is_calm else overshoot(progress(self.now - emote.at, 0, 0.25))
+        risen = 1.0 if reduced_motion else overshoot(progress(self.now - emote.at, 0, 0.25))
         bubble = Rect(0, 0, side, side)
         way = 1 if emote.actor.side == NEAR else -1
         bubble.center = (x + way * 30 * scale) // grid.dot, (feet - 44 * scale) // grid.dot

@@ -7,19 +7,19 @@ from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import FAR
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.art.palette import ACCENT, INK, STONE
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.marks import Fill, Icon, Mark, Words, plate, width_of
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, Mark, Words, plate, width_of
 
 
 class PairsScreen(FightScreen):
     @property
-    def ribbon(self) -> str:
+    def stakes(self) -> str:
         rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place].seat
         assert rival is not None
         return "2x2" if self.match.seat is None else f"Rival: {self.match.name_of(rival)}"
 
-    def add_extras(self, form: Form) -> None:
+    def add_extras(self, form: PixelForm) -> None:
         """An arrow over the rival in the player's lane."""
         if self.match.seat is not None:
             rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place]
@@ -33,7 +33,7 @@ class BossScreen(FightScreen):
     def music(self) -> str:
         return "rainha" if self.stage.fight["boss"]["id"] == "morgana" else "chefe"
 
-    def add_extras(self, form: Form) -> None:
+    def add_extras(self, form: PixelForm) -> None:
         self._add_weakness(form)
         fight = self.stage.fight
         hint = self.stage.fighter(self.stage.lead)["hint"]
@@ -48,7 +48,7 @@ class BossScreen(FightScreen):
             text = f"Pista: {sign_name(hint, True)}. Pode ser mentira."
             form.figure("hint", bubble, text, marks, "status")
 
-    def _add_weakness(self, form: Form) -> None:
+    def _add_weakness(self, form: PixelForm) -> None:
         boss, rect = self.stage.fight["boss"], self.layout.strips[FAR]
         marks: list[Mark] = [
             plate(rect, plates.PANEL),

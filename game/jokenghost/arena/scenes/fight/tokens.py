@@ -7,15 +7,15 @@ from pygame import Rect
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
+from game.jokenghost.arena.dialogs.faces import badge_mark, card_tone
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
-from game.jokenghost.arena.windows.faces import badge_mark, card_tone
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import TEXT
-from game.jokenghost.scenes.kit import plates
-from game.jokenghost.scenes.kit.form import Form
-from game.jokenghost.scenes.kit.grid import Grid
-from game.jokenghost.scenes.kit.marks import (
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import Grid
+from game.jokenghost.scenes.pixel_skin.marks import (
     height_of,
     painted,
     paragraph,
@@ -24,21 +24,23 @@ from game.jokenghost.scenes.kit.marks import (
     shortened,
     width_of,
 )
-from game.jokenghost.scenes.kit.plates import Tone
+from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _CAPTION_WIDTH = 64
 # In pixels of the art: what one of a pair has to themselves.
 _ELBOW_ROOM = 46
 
 
-def badges(match: Match, stage: Stage, is_calm: bool) -> list[Sprite]:
+def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
     """Cards are dealt from above. The clash shows one lane, so a pair's weapons go here too."""
     sprites, grid = [], stage.layout.grid
     for figure in stage.figures.values():
         if figure.weapon and len(stage.figures) > 2:
             sprites += _weapon(grid, box_of(stage.stand(figure).badge), figure.weapon)
         elif figure.card:
-            dealt = 1.0 if is_calm else overshoot(progress(stage.now - figure.card_at, 0, 0.3))
+            dealt = (
+                1.0 if reduced_motion else overshoot(progress(stage.now - figure.card_at, 0, 0.3))
+            )
             place = stage.stand(figure).badge.move(0, round(24 * (dealt - 1)))
             cards = match.ruleset.cards
             name, tone = cards[figure.card].name, card_tone(figure.card, cards)
@@ -64,7 +66,7 @@ def _card(grid: Grid, box: Box, card: str, name: str, tone: Tone) -> list[Sprite
     return painted(marks, grid.dot)
 
 
-def add_notes(form: Form, match: Match, stage: Stage) -> None:
+def add_notes(form: PixelForm, match: Match, stage: Stage) -> None:
     dot = form.grid.dot
     for seat, figure in stage.figures.items():
         if seat is not None and (note := _note(match, stage, figure, seat)):

@@ -4,18 +4,19 @@ from math import ceil
 
 from pygame import Surface
 
+from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.jokenghost import art
 from game.jokenghost.arena.client import Json
 from game.jokenghost.arena.replay import Replay
-from game.jokenghost.arena.scenes.fight.bracket import BracketWindow, add_bracket, stage_name
+from game.jokenghost.arena.scenes.fight.bracket import BracketDialog, add_bracket, stage_name
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.signs import bold_title
+from game.jokenghost.arena.scenes.parts import bold_title
 from game.jokenghost.art.palette import ACCENT
-from game.jokenghost.scenes.kit.form import Action, Form
-from game.jokenghost.scenes.kit.grid import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.kit.scenery import veil
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.scenery import shade
 
 
 class TournamentScreen(FightScreen):
@@ -32,7 +33,7 @@ class TournamentScreen(FightScreen):
         return self._own_fight or next(watched, None) or super().wanted_fight
 
     @property
-    def ribbon(self) -> str:
+    def stakes(self) -> str:
         return stage_name(self.match.view, self.stage.fight["id"])
 
     @property
@@ -72,16 +73,16 @@ class TournamentScreen(FightScreen):
         if self._shows_bracket != self._is_in_hall:
             self._is_in_hall = self._shows_bracket
             paint = self._paint_hall if self._is_in_hall else self.layout.paint
-            paint(self.backdrop_to_repaint(), self.billing.stage)
+            paint(self.backdrop_to_repaint(), self.mode_look.stage)
         return super().draw(controls)
 
     def scenery(self) -> list[Sprite]:
         return [] if self._shows_bracket else super().scenery()
 
-    def live(self) -> list[Sprite]:
-        return [] if self._shows_bracket else super().live()
+    def sprites(self) -> list[Sprite]:
+        return [] if self._shows_bracket else super().sprites()
 
-    def build(self, form: Form) -> None:
+    def build(self, form: PixelForm) -> None:
         if not self._shows_bracket:
             super().build(form)
             return
@@ -100,12 +101,12 @@ class TournamentScreen(FightScreen):
         add_bracket(form, self.client, self.match, centred(560, 290, area), watch)
         form.button("menu", cut_left(row, row.h), "", self.go_back, "flag", name="Menu da partida")
         cut_right(row, row.h)
-        bold_title(form, row, self.billing.name)
+        bold_title(form, row, self.mode_look.name)
 
     def _paint_hall(self, backdrop: Surface, stage: str) -> None:
         grid = self.grid
         art.paint_backdrop(backdrop, stage, grid.zoom, grid.pixels[1] * 2 // 3)
-        for band in veil(grid, 0, grid.pixels[1]):
+        for band in shade(grid, 0, grid.pixels[1]):
             backdrop.blit(*band)
 
     def _news(self) -> str:
@@ -121,6 +122,6 @@ class TournamentScreen(FightScreen):
 
     def _see_bracket(self) -> None:
         if self._own_fight or self.match.is_replay:
-            self.shell.open(BracketWindow(self.client, self.match))
+            self.shell.open(BracketDialog(self.client, self.match))
         else:
             self._watched, self._prefers_bracket = None, True

@@ -1,0 +1,95 @@
+"""Choosing a card to change, and seeing it before and after."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.cartas.scenes.cards.comparison import before_and_after
+from game.cartas.scenes.cards.form import CardDialog, CardForm
+from game.cartas.scenes.cards.grid import CardGrid
+from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.dialogs.deck import HEIGHT, WIDTH, in_order
+from game.cartas.scenes.shell import CartasShell, reason_of
+from game.cartas.session.facts import Json
+from game.cartas.session.link import Change
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.prose import Prose, Run
+from game.engine.ui.text import Style
+
+_REASON = Style(12, theme.ROSE)
+_REASON_HEIGHT = 44
+_WAIT = "Consultando…"
+
+
+class CardChoice(CardDialog):
+    """`choices` are the engine's: a card and an option each. One that is illegal says why."""
+
+    def __init__(
+        self,
+        shell: CartasShell,
+        title: str,
+        choices: list[Json],
+        pick: Callable[[Json, Json], object],
+    ) -> None:
+        self.shell, self.title = shell, title
+        self._options = {choice["cardInstanceId"]: choice["option"] for choice in choices}
+        cards = in_order([shell.facts.card(key) for key in self._options])
+        self._cards = sorted(cards, key=lambda c: not self._options[c["cardInstanceId"]]["legal"])
+        self._pick = pick
+        self._grid = CardGrid("cards")
+
+    def build(self, form: CardForm) -> None:
+        area = form.frame(self, WIDTH, HEIGHT, "Voltar")
+        caption = 0 if all(o["legal"] for o in self._options.values()) else _REASON_HEIGHT
+        for card, rect in self._grid.place(form, area, self._cards, caption):
+            key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
+            form.card(key, rect, card, partial(self._pick, card, option), reason_of(option))
+            form.first = form.first or key
+            if reason := reason_of(option):
+                under = Rect(rect.x, rect.bottom + form.px(2), rect.w, form.px(caption))
+                prose = Prose(((Run(reason, _REASON),),), is_centred=True)
+                form.prose(f"{key}-reason", under, prose)
+
+
+class Preview(CardDialog):
+    """Asks the engine what a change would make of a card. Confirming sends that very command."""
+
+    def __init__(
+        self,
+        shell: CartasShell,
+        title: str,
+        change: Change,
+        its_id: str,
+        card_instance_id: str,
+        confirm_label: str,
+        warning: str = "",
+    ) -> None:
+        self.shell, self.title = shell, title
+        self._confirm_label = confirm_label
+        self._warning = warning
+        self._preview: Json | None = None
+        shell.session.preview(change, its_id, card_instance_id, partial(setattr, self, "_preview"))
+
+    def build(self, form: CardForm) -> None:
+        area, row = form.foot(form.frame(self, 620, 500 if form.is_upright else 540, "Voltar"))
+        left, right = form.row(row, 2)
+        form.first = "confirm"
+        if (preview := self._preview) is None:
+            form.label("waiting", area, _WAIT, role="status")
+            form.button("confirm", right, self._confirm_label, self.close, why_not=_WAIT)
+            return
+        option, after = preview["option"], preview["after"]
+        if words := reason_of(option) or self._warning:
+            note = Rect(area.x, 0, area.w, form.px(20 if form.is_low else 40))
+            note.bottom, area.h = area.bottom, area.h - note.h
+            form.label("warning", note, words, theme.SMALL)
+        before_and_after(form, area, preview["before"], after or preview["before"])
+        inspect = partial(self.shell.open, Inspector(after or preview["before"]))
+        form.button("inspect", left, "Inspecionar", inspect)
+        confirm, why_not = partial(self._confirm, option), reason_of(option)
+        form.button("confirm", right, self._confirm_label, confirm, theme.PRIMARY, why_not)
+
+    def _confirm(self, option: Json) -> None:
+        if self.shell.send(option):
+            self.shell.close_dialogs()

@@ -1,0 +1,63 @@
+"""The deck, and a fight's piles."""
+
+from functools import partial
+from typing import ClassVar
+
+from pygame import Rect
+
+from game.cartas.scenes.cards.form import CardDialog, CardForm
+from game.cartas.scenes.cards.grid import CardGrid
+from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.shell import CartasShell
+from game.cartas.session.facts import Facts, Json
+from game.engine.ui.glass_skin import theme
+
+WIDTH, HEIGHT = 1180, 900
+
+
+def in_order(cards: list[Json]) -> list[Json]:
+    return sorted(cards, key=lambda card: (card["cardType"], card["name"]))
+
+
+class _Cards(CardDialog):
+    def __init__(self, shell: CartasShell) -> None:
+        self.shell = shell
+        self._grid = CardGrid("cards")
+
+    def show(self, form: CardForm, area: Rect, cards: list[Json]) -> None:
+        if not cards:
+            form.label("empty", area, "Nenhuma carta aqui.")
+        for card, rect in self._grid.place(form, area, in_order(cards)):
+            inspect = partial(self.shell.open, Inspector(card))
+            form.card(f"card-{card['cardInstanceId']}", rect, card, inspect)
+
+
+class DeckDialog(_Cards):
+    def build(self, form: CardForm) -> None:
+        deck = self.shell.facts.deck
+        self.title = f"Baralho: {len(deck)} cartas"
+        self.show(form, form.frame(self, WIDTH, HEIGHT), deck)
+
+
+class PileDialog(_Cards):
+    NAMES: ClassVar = {"drawPile": "Compra", "discardPile": "Descarte", "exhaustPile": "Esgotadas"}
+    NOTES: ClassVar = {
+        "drawPile": "As cartas por comprar, fora da ordem em que virão.",
+        "discardPile": "Voltam embaralhadas quando a compra acaba.",
+    }
+
+    def __init__(self, shell: CartasShell, facts: Facts, pile: str) -> None:
+        super().__init__(shell)
+        self._facts = facts
+        self._pile = pile
+
+    def build(self, form: CardForm) -> None:
+        combat = self._facts.combat
+        assert combat is not None
+        self.title = self.NAMES[self._pile]
+        area, row = form.foot(form.frame(self, WIDTH, HEIGHT))
+        self.show(form, area, [self._facts.card(key) for key in combat[self._pile]])
+        for (pile, name), rect in zip(self.NAMES.items(), form.row(row, 3, 170), strict=True):
+            is_open, turn = pile == self._pile, partial(setattr, self, "_pile", pile)
+            look = theme.READY if is_open else theme.PLAIN
+            form.button(pile, rect, f"{name} ({len(combat[pile])})", turn, look, is_chosen=is_open)

@@ -1,0 +1,76 @@
+"""How to play, shown before the first fight."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.cartas.art.gallery import Gallery
+from game.cartas.scenes.cards.form import CardDialog, CardForm
+from game.cartas.scenes.shell import CartasShell
+from game.engine.ui.compositor import centred
+from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.prose import plain, stacked
+from game.engine.ui.text import Style
+from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+
+_POINTS = (
+    (
+        ("icons", "energy"),
+        "Jogue cartas",
+        "Escolha a carta e o alvo, ou arraste-a. O número no cristal é o custo em energia.",
+    ),
+    (
+        ("intents", "attack"),
+        "Leia as intenções",
+        "O sinal sobre cada inimigo diz o que ele fará quando você encerrar o turno.",
+    ),
+    (
+        ("icons", "block"),
+        "Defenda-se",
+        "O bloqueio absorve dano até a sua próxima vez, quando a mão e a energia se renovam.",
+    ),
+    (
+        ("icons", "up"),
+        "Siga as setas",
+        "Um número com seta subiu ou desceu. Inspecione a carta para saber por quê.",
+    ),
+)
+
+
+class _Point(NamedTuple):
+    gallery: Gallery
+    icon: tuple[str, str]
+    title: str
+    words: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        side = round(52 * unit)
+        width = box.w - side - round(18 * unit)
+        lines = (self.title, Style(17, theme.GOLD, "Bold")), (self.words, Style(15, theme.BRIGHT))
+        block = stacked((plain(words, style, unit, width) for words, style in lines), 0)
+        # From one height whatever their length, so that the titles of a row line up.
+        top = max(box.y, box.centery - max(block.height // 2, round(38 * unit)))
+        icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, top + side * 0.6)
+        return Painted((icon, *block.at(box.right - width, top)))
+
+
+class Lesson(CardDialog):
+    title = "Como jogar"
+
+    def __init__(self, shell: CartasShell) -> None:
+        self.shell = shell
+
+    def close(self) -> None:
+        super().close()
+        self.shell.choose(is_taught=True)
+
+    def build(self, form: CardForm) -> None:
+        columns = 1 if form.is_upright else 2
+        area, row = form.foot(form.frame(self, 740, 520 if form.is_upright else 370, way_out=""))
+        width, height = area.w // columns, area.h * columns // len(_POINTS)
+        for i, (icon, title, words) in enumerate(_POINTS):
+            rect = Rect(area.x + i % columns * width, area.y + i // columns * height, width, height)
+            look = _Point(self.shell.gallery, icon, title, words)
+            form.label(f"lesson-{i}", rect, f"{title}. {words}", look)
+        form.button("close", form.row(row, 1)[0], "Entendi", self.close, theme.PRIMARY)

@@ -1,0 +1,123 @@
+"""A form gathers the widgets of one screen or dialog, and what each of its buttons does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+from pygame import Rect
+
+from game.engine.ui.choices import Action, Choice, Level, Option
+from game.engine.ui.pager import Pager
+from game.engine.ui.widgets import Widget, walk
+
+NOTICE_KEY = "toast"
+
+
+class Framed(Protocol):
+    """What a form needs of the dialog that it draws a frame for."""
+
+    title: str
+    can_close: bool
+
+    def close(self) -> None: ...
+
+
+class Form(ABC):
+    """A skin is a subclass: it adds its own widgets, and draws the parts that every game has.
+
+    Rectangles are in the skin's own units. `first` is the key of the button where the keyboard
+    starts. A notice may lie over the widgets whose keys are in `coverable`.
+    """
+
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
+        self.actions: dict[str, Action] = {}
+        self.coverable: set[str] = set()
+        self.first: str | None = None
+        self.wanted_focus: str | None = None
+
+    def add(self, widget: Widget, action: Action | None = None) -> None:
+        """A button or a field runs `action` when it is pressed."""
+        if action is not None:
+            widget = widget._replace(command=widget.key)
+            self.actions[widget.key] = action
+        self.widgets.append(widget)
+
+    def focus(self, key: str) -> None:
+        """Send the focus there now, if the player is on the keyboard."""
+        self.first = self.wanted_focus = key
+
+    def page_buttons(self, pager: Pager, back: Rect, number: Rect, forward: Rect) -> None:
+        """The two arrows and the page's number, if there is more than one page."""
+        if pager.count == 1:
+            return
+        key, page, count = pager.key, pager.page + 1, pager.count
+        self.arrow_button(f"{key}-back", back, "Página anterior", -1, partial(pager.turn, -1))
+        self.arrow_button(f"{key}-forward", forward, "Próxima página", 1, partial(pager.turn, 1))
+        self.status(f"{key}-page", number, f"{page}/{count}", f"Página {page} de {count}")
+
+    def level_buttons(self, level: Level, less: Rect, more: Rect) -> None:
+        key, label, value, most, change = level
+        for sign, rect, wanted, name, limit in (
+            ("−", less, value - 1, f"{label}: diminuir", "Já está no mínimo."),
+            ("+", more, value + 1, f"{label}: aumentar", "Já está no máximo."),
+        ):
+            why_not = None if 0 <= wanted <= most else limit
+            choice = Choice(sign, partial(change, wanted), why_not=why_not, key=key + sign)
+            self.choice(rect, choice, name)
+
+    def occupied(self) -> list[Rect]:
+        """The boxes, in pixels, that a notice must leave in sight."""
+        return [
+            Rect(widget.box)
+            for widget in walk(tuple(self.widgets))
+            if (widget.text or widget.role == "field")
+            and widget.key not in self.coverable
+            and widget.box[2] > 1
+        ]
+
+    def hide_heading(self) -> Rect | None:
+        """Stops drawing the first heading, to lend its box to a notice. Returns that box."""
+        for index, widget in enumerate(self.widgets):
+            if widget.role in ("title", "heading") and widget.look is not None:
+                self.widgets[index] = widget._replace(look=None)
+                return Rect(widget.box)
+        return None
+
+    @abstractmethod
+    def choice(self, rect: Rect, choice: Choice, name: str | None = None) -> None:
+        """A button for the choice. A screen reader says `name` in place of its label."""
+
+    @abstractmethod
+    def arrow_button(self, key: str, rect: Rect, name: str, step: int, action: Action) -> None:
+        """An arrow to the left for a `step` of -1, and to the right for 1."""
+
+    @abstractmethod
+    def status(self, key: str, rect: Rect, shown: str, spoken: str) -> None:
+        """A few small words, which a screen reader announces when they change."""
+
+    @abstractmethod
+    def question(self, dialog: Framed, text: str, choices: Sequence[Choice], pager: Pager) -> None:
+        """A whole dialog: a text, in pages if need be, over its choices."""
+
+    @abstractmethod
+    def options(
+        self, dialog: Framed, options: Sequence[Option], links: Sequence[Choice], pager: Pager
+    ) -> None:
+        """A whole dialog: a row for each option, in pages if need be, over some buttons."""
+
+    @abstractmethod
+    def unsaved_sign(self, label: str, reason: str, explain: Action) -> None:
+        """A button that stays in sight for as long as progress isn't saved."""
+
+    @abstractmethod
+    def notice(self, text: str, is_minor: bool) -> None:
+        """A line of news, where it covers nothing. Without such a place, it takes the heading's.
+
+        A minor one is then only read aloud.
+        """
+
+    @abstractmethod
+    def as_dialog(self, title: str, dims_screen: bool) -> Widget:
+        """All the widgets inside one, which fills the window and stops the pointer."""

@@ -1,0 +1,103 @@
+"""Saving as the game is played. A save that fails gets the shell's sign and dialogs."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Generic, Protocol, TypeVar
+
+from game.engine.core.records import Flaw, RecordError, RecordFormat
+from game.engine.storage.save_store import Problem, SaveStore
+from game.engine.ui.choices import Action
+from game.engine.ui.shell import Shell
+from game.engine.ui.unsaved import Unsaved
+
+T = TypeVar("T")
+
+
+class Store(Protocol):
+    def __call__(self, *, replace: bool) -> Enum | None:
+        """Saves, or returns a notice as `SaveStore.save` does. Its value is the message."""
+
+
+class Saver:
+    """`reopen` takes up what another window saved, if the player prefers that."""
+
+    def __init__(
+        self, shell: Shell, store: Store, reopen: Action, export: Action | None = None
+    ) -> None:
+        self._shell = shell
+        self._store = store
+        self._reopen = reopen
+        self._export = export
+
+    def save(self, replace: bool = False) -> None:
+        self._shell.unsaved = None
+        if notice := self._store(replace=replace):
+            is_conflict = notice.name == Problem.CONFLICT.name
+            self._shell.unsaved = Unsaved(
+                notice.value, is_conflict, self.save, self._open_other, self._export
+            )
+
+    def leave(self) -> None:
+        """Goes to the first screen, but asks first if that would lose progress."""
+        self._shell.confirm_leaving(self._shell.restart)
+
+    def _open_other(self) -> None:
+        self._shell.unsaved = None
+        self._reopen()
+
+
+class _Notice(Enum):
+    DAMAGED = "O progresso salvo está danificado. Nada foi apagado."
+    NEWER = "O progresso salvo é de uma versão mais nova do jogo. Atualize o jogo."
+    MISSING = "O save sumiu, mas a cópia de segurança continua aqui."
+    TOO_BIG = "O progresso salvo é grande demais para ser lido."
+    FULL = "Não há espaço para salvar neste aparelho."
+    BLOCKED = "O armazenamento deste aparelho está bloqueado."
+    CONFLICT = "Este save mudou em outra aba ou janela. O progresso daqui não foi salvo."
+
+
+class SavedValue(Generic[T]):
+    """A number, text, list or dict that is kept under `key`, such as "mygame.score".
+
+    Read `value`, and call `set` to change and save it. A damaged save is set aside, and its last
+    good copy takes its place. `migrations` are those of `RecordFormat`.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        key: str,
+        default: T,
+        migrations: tuple[Callable[[object], object], ...] = (),
+    ) -> None:
+        self._shell = shell
+        self.value = self._default = default
+        self._format = RecordFormat(key, migrations)
+        notices = {problem: _Notice[problem.name] for problem in Problem}
+        self._store = SaveStore[T, _Notice](
+            shell.host.storage, key, self._format.seal, self._decode, notices
+        )
+        self._saver = Saver(shell, self._save, self._open)
+        self._open()
+
+    def set(self, value: T) -> None:
+        self.value = value
+        self._saver.save()
+
+    def _open(self) -> None:
+        value, notice, backup = self._store.open()
+        self.value = next(each for each in (value, backup, self._default) if each is not None)
+        if notice in (_Notice.DAMAGED, _Notice.MISSING):
+            self._store.restore(self.value)
+        if notice is not None:
+            self._shell.say(notice.value)
+
+    def _save(self, *, replace: bool) -> _Notice | None:
+        return self._store.save(self.value, replace=replace)
+
+    def _decode(self, text: str) -> T | _Notice:
+        try:
+            value = self._format.unseal(text)
+        except RecordError as error:
+            return _Notice.NEWER if error.flaw is Flaw.NEWER else _Notice.DAMAGED
+        return value if isinstance(value, type(self._default)) else _Notice.DAMAGED

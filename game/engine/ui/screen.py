@@ -1,0 +1,273 @@
+"""A screen: a scene that builds its widgets in a form, and shows the shell's dialogs over them."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from game.engine.host.viewport import Viewport
+from game.engine.storage.backup_file import is_backup
+from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.compositor import Picture
+from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.engine.ui.dialog import Dialog
+from game.engine.ui.dragging import Drag
+from game.engine.ui.form import Form
+from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.shell import Shell
+from game.engine.ui.widgets import Tree, Widget
+
+S = TypeVar("S", bound=Shell)
+F = TypeVar("F", bound=Form)
+
+# Any other key shows that the player has seen what is on the screen.
+_PRESSING_KEYS = "enter", "space", "1", "2", "3"
+
+
+class Screen(Scene, Generic[S, F]):
+    """Subclass a skin's screen, such as GlassScreen, and write `build`.
+
+    `now` counts seconds on this screen. So does `idle`, which stands still under reduced motion.
+    """
+
+    # Fading a dialog would copy all that it shows in every frame.
+    fades_dialogs = False
+    form: F
+
+    def __init__(self, shell: S) -> None:
+        self.shell = shell
+        self.viewport = shell.host.viewport
+        self.controls = Controls()
+        self.dialog: Dialog[Any] | None = None
+        self.now = self.idle = 0.0
+        self.reduced_motion = False
+        self.has_unsaved_sign = shell.unsaved is not None
+        # True once this frame has rebuilt the widgets. Further work waits a frame.
+        self.is_frame_busy = False
+        self._widgets: tuple[Widget, ...] = ()
+        self._pressed: str | None = None
+        self._refused: str | None = None
+        self._wanted_focus: str | None = None
+        self._forced_focus: str | None = None
+        self._settles_at = DOUBLE_CLICK_SECONDS
+        self._toast = ""
+        self._language = shell.settings.value.language
+        self._is_music_due = False
+
+    @abstractmethod
+    def new_form(self) -> F:
+        """An empty form of the skin, for the current viewport."""
+
+    @abstractmethod
+    def picture(self) -> Picture:
+        """This frame's backdrop and sprites. The widgets are drawn over them."""
+
+    @abstractmethod
+    def build(self, form: F) -> None:
+        """Adds the widgets. It is called again after each press, and by `refresh`."""
+
+    @property
+    def music(self) -> str | None:
+        """The name of a score."""
+        return None
+
+    def advance(self, seconds: float) -> None:
+        """Time passes, even under a dialog."""
+
+    def shortcut(self, name: str) -> bool:
+        """Whether the screen took a key, with no dialog open."""
+        return False
+
+    def receive(self, data: bytes) -> None:
+        """The player brought a file that is no backup, and no dialog took it."""
+        self.shell.say("Este arquivo não é um backup da Clareira.")
+
+    def paint_ahead(self) -> bool:
+        """A small step of preparing pictures. Says whether another should follow at once."""
+        return False
+
+    def add_common_widgets(self, form: F) -> None:
+        """What is on every screen and over every dialog."""
+        shell = self.shell
+        if shell.unsaved:
+            form.unsaved_sign(shell.save_texts.sign, shell.unsaved.reason, shell.explain_unsaved)
+
+    @property
+    def way_up(self) -> WayBack:
+        """What the browser's Back does with no dialog open."""
+        return self.shell.go_to_hub if self.shell.has_hub else None
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the screen is about to change, so that files and warnings should wait."""
+        return False
+
+    @property
+    def is_settling(self) -> bool:
+        """Whether the buttons are so new that a press may be meant for what was there before."""
+        return self.now < self._settles_at
+
+    def focus_on(self, key: str) -> None:
+        """That button takes the focus when the widgets are next built."""
+        self._forced_focus = key
+
+    def refresh(self) -> None:
+        """Builds the widgets again. Call it when something other than a press has changed them."""
+        shell = self.shell
+        if not shell.shows(self):
+            return
+        self.is_frame_busy = True
+        before, self.dialog = self.dialog, shell.dialog
+        self.form = form = self.new_form()
+        (self.dialog or self).build(form)
+        self.add_common_widgets(form)
+        self._toast = shell.toast.text
+        form.notice(self._toast, shell.toast.is_minor)
+        if self.dialog is not before:
+            self._follow_dialog(before, form)
+        self._widgets = tuple(form.widgets)
+        if self.dialog is not None:
+            self._widgets = (form.as_dialog(self.dialog.title, self.dialog.dims_screen),)
+        self._choose_focus(form)
+        self.publish()
+
+    def publish(self, *on_top: Widget) -> None:
+        """Makes the tree from the widgets last built, with these over them."""
+        focus = self._wanted_focus
+        tree = Tree(self._widgets + on_top, focus or self.form.first, focus is not None)
+        if tree != self.tree or tree.takes_focus:
+            self.tree = tree
+
+    def _follow_dialog(self, before: Dialog[Any] | None, form: F) -> None:
+        """The focus goes into a new dialog, and back to its opener when it closes."""
+        self._settles_at = self.now + DOUBLE_CLICK_SECONDS
+        if self.dialog is not None and self.dialog.is_new:
+            is_replacement = before is not None and not before.is_open
+            pressed = self._pressed or self.controls.focused
+            self.dialog.opener = before.opener if before and is_replacement else pressed
+            form.focus(form.first or "close")
+        elif before is not None and before.opener and before.opener in form.actions:
+            form.focus(before.opener)
+        for dialog in self.shell.dialogs:
+            dialog.is_new = False
+
+    def _choose_focus(self, form: F) -> None:
+        self._forget_followed_focus()
+        # A text field takes the focus even from a mouse or a finger.
+        is_for_typing = any(w.field and w.key == form.wanted_focus for w in form.widgets)
+        if self.controls.focused is not None or is_for_typing:
+            self._wanted_focus = form.wanted_focus or self._wanted_focus
+        if self._forced_focus:
+            self._wanted_focus, self._forced_focus = self._forced_focus, None
+        if self.dialog is not None and self.dialog.wanted_focus:
+            self._wanted_focus, self.dialog.wanted_focus = self.dialog.wanted_focus, None
+
+    def _forget_followed_focus(self) -> None:
+        if self.controls.tree is self.tree:
+            self._wanted_focus = None
+
+    # The rest is what the frame loop calls.
+
+    @property
+    def way_back(self) -> WayBack:
+        return partial(self.key, "escape") if self.dialog else self.way_up
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.shell.unsaved is not None
+
+    def confirm_quit(self, leave: Callable[[], None]) -> None:
+        self.shell.confirm_leaving(leave)
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.refresh()
+
+    def command(self, command: Hashable) -> None:
+        key = str(command)
+        is_costly = any(widget.key == key and widget.is_costly for widget in self.form.widgets)
+        if key not in self.form.actions or (is_costly and self.is_settling):
+            return
+        self.shell.jukebox.effect("click")
+        self._pressed = key
+        self.form.actions[key]()
+        self.refresh()
+        self._pressed = None
+
+    def key(self, name: str) -> bool:
+        form = self.form
+        is_taken = self.dialog.key(name) if self.dialog else self.shortcut(name)
+        if is_taken and self.shell.shows(self):
+            if self.form is form or self.dialog is not self.shell.dialog:
+                self.refresh()
+            # A shortcut is the keyboard in use, even where nothing had the focus.
+            if self.form.wanted_focus is not None and self._wanted_focus is None:
+                self._wanted_focus = self.form.wanted_focus
+                self.publish()
+        if name not in _PRESSING_KEYS:
+            self._settles_at = self.now
+        return is_taken
+
+    def edited(self) -> None:
+        self.refresh()
+
+    def drag(self, drag: Drag) -> bool:
+        is_taken = self.dialog is not None and self.dialog.drag(drag)
+        if is_taken:
+            self.refresh()
+        return is_taken
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        shell = self.shell
+        self.reduced_motion, self.is_frame_busy = reduced_motion, False
+        self.now += seconds
+        self.idle += 0 if reduced_motion else seconds
+        # A busy frame skips its share of sound, but never two in a row.
+        if self._is_music_due:
+            self._play_music()
+        else:
+            self._is_music_due = True
+        shell.update(seconds)
+        self.advance(seconds)
+        if not shell.shows(self):
+            return
+        is_stale = self.dialog is not None and self.dialog.update(seconds, reduced_motion)
+        if not self.is_waiting:
+            shell.report_unsaved()
+            is_stale |= self._take_file()
+        looks = shell.unsaved is not None, shell.settings.value.language
+        if looks != (self.has_unsaved_sign, self._language) and shell.shows(self):
+            # The sign may take room from the screen, and another language needs other room.
+            self.has_unsaved_sign, self._language = looks
+            self.resize(self.viewport)
+        elif is_stale or shell.toast.text != self._toast or shell.dialog is not self.dialog:
+            self.refresh()
+
+    def work(self) -> bool:
+        if self._is_music_due and not self.is_frame_busy:
+            self._play_music()
+        return (self.dialog is not None and self.dialog.work()) or self.paint_ahead()
+
+    def draw(self, controls: Controls) -> Picture:
+        self.controls = controls
+        self._forget_followed_focus()
+        if controls.refused != self._refused:
+            self._refused = controls.refused
+            if controls.refused:
+                self.shell.jukebox.effect("refuse")
+        if self.dialog is not None:
+            self.dialog.focused = controls.focused
+        return self.picture()
+
+    def _play_music(self) -> None:
+        self._is_music_due = False
+        self.shell.play_music((self.dialog and self.dialog.music) or self.music)
+
+    def _take_file(self) -> bool:
+        if (data := self.shell.host.take_file()) is None:
+            return False
+        if is_backup(data) and not isinstance(self.shell.dialog, BackupDialog):
+            self.shell.open(BackupDialog(self.shell))
+        if not (self.shell.dialog and self.shell.dialog.receive(data)):
+            self.receive(data)
+        return True

@@ -1,0 +1,1 @@
+"""The Arena's dialogs: what a player has, wears and has won."""

@@ -1,0 +1,178 @@
+"""The Ateliê, where a player draws an avatar."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.compositor import Sprite, box_of
+from game.engine.ui.dragging import Drag
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.board import Board, Tool
+from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.dialogs.sketch import EMPTY
+from game.jokenghost.art.arena import DRAWING_SIZE, PAINTS
+from game.jokenghost.art.palette import ACCENT, INK, MUTED, WHITE
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import Fill, height_of, paragraph
+
+_TOOLS: dict[Tool, str] = {
+    "pencil": "Lápis",
+    "bucket": "Balde",
+    "eraser": "Borracha",
+    "dropper": "Conta-gotas",
+}
+_KEYS = "Setas: mover, Espaço: pintar, 1–4: ferramenta, C: cor, M: espelho, Z: desfazer, Y: refazer"
+_FINGER = "Escolha uma cor, e arraste pela tela para desenhar o seu avatar."
+_COLUMNS = 8
+_RIM = 3
+
+
+class Atelier(ArenaDialog):
+    title = "Ateliê"
+    music = "atelie"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.board = Board(self._saved)
+        self._dot = 1
+        client.editors.append(self)
+
+    @property
+    def _saved(self) -> bytes:
+        return bytes(self.client.profile["drawing"] or EMPTY)
+
+    @property
+    def unsaved(self) -> str | None:
+        is_safe = self.board.sketch.pixels in (self._saved, EMPTY)
+        return None if is_safe else "O desenho ainda não foi salvo."
+
+    def key(self, name: str) -> bool:
+        board, sketch = self.board, self.board.sketch
+        match name:
+            case "1" | "2" | "3" | "4":
+                board.tool = list(_TOOLS)[int(name) - 1]
+            case "c":
+                board.choose_paint((board.paint + 1) % len(PAINTS))
+            case "m":
+                self._toggle_mirror()
+            case "z" | "undo":
+                sketch.undo()
+            case "y" | "redo":
+                sketch.redo()
+            case _:
+                return (self.focused == "board" and board.step(name)) or super().key(name)
+        return True
+
+    def drag(self, drag: Drag) -> bool:
+        """A stroke shows through `sprites`, so the widgets are built again only at its end."""
+        self.board.drag(drag)
+        return not self.board.is_held
+
+    def sprites(self, idle: float) -> list[Sprite]:
+        return self.board.sprites(self._dot, self.focused == "board")
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        self._dot, step = grid.dot, grid.touch + 2
+        rows = len(PAINTS) // _COLUMNS
+        if grid.is_tall:
+            area = form.frame(self, max(262, _COLUMNS * step), 300 + (rows + 3) * step, "brush")
+            side = min(area.w, area.h - (rows + 2) * step - 14)
+            canvas = cut_top(area, side)
+        else:
+            width = max(250, _COLUMNS * step)
+            area = form.frame(self, 270 + width, max(262, (rows + 3) * step), "brush")
+            canvas = cut_left(area, min(area.h, area.w - _COLUMNS * step - 4), 4)
+        self._add_board(form, canvas)
+        step = max(step, min(area.w // _COLUMNS, (area.h - 16) // (rows + 2)))
+        gap = int(area.w + 1 >= _COLUMNS * (grid.touch + 1))
+        self._add_tools(form, cells(cut_top(area, step - 2, 2), _COLUMNS, 1, gap))
+        self._add_paints(form, cells(cut_top(area, rows * (step - 1), 1), _COLUMNS, rows, gap))
+        self._add_foot(form, area)
+        form.first = "board"
+
+    def _add_board(self, form: PixelForm, canvas: Rect) -> None:
+        board, dot = self.board, form.grid.dot
+        side = (min(canvas.size) - 2 * _RIM) * dot // DRAWING_SIZE * DRAWING_SIZE
+        board.box = centred(side, side, Rect(form.grid.box(canvas)))
+        outer = form.grid.dots(side) + 2 * _RIM
+        rim = centred(outer, outer, canvas)
+        form.panel(rim, plates.WELL)
+        column, row = board.cursor
+        paint = list(PAINTS)[board.sketch.paint_at(board.cursor)]
+        name = f"Tela de desenho: coluna {column + 1}, linha {row + 1}, {paint}"
+        form.spot("board", rim, name, board.press, drags=True)
+
+    def _add_tools(self, form: PixelForm, places: list[Rect]) -> None:
+        board, sketch = self.board, self.board.sketch
+        for (tool, name), rect in zip(_TOOLS.items(), places, strict=False):
+            choose = partial(setattr, board, "tool", tool)
+            form.button(tool, rect, "", choose, tool, name=name, is_chosen=tool == board.tool)
+        mirror, *rest = places[len(_TOOLS) :]
+        toggle, is_on = self._toggle_mirror, sketch.is_mirrored
+        form.button("mirror", mirror, "", toggle, "mirror", name="Espelho", is_chosen=is_on)
+        for rect, (key, name, action, can) in zip(
+            rest,
+            (
+                ("undo", "Desfazer", sketch.undo, sketch.can_undo),
+                ("redo", "Refazer", sketch.redo, sketch.can_redo),
+                ("trash", "Limpar", sketch.clear, sketch.pixels != EMPTY),
+            ),
+            strict=True,
+        ):
+            why_not = None if can else f"Não há o que {name.lower()}."
+            form.button(key, rect, "", action, key, name=name, why_not=why_not)
+
+    def _add_paints(self, form: PixelForm, places: list[Rect]) -> None:
+        for paint, ((name, color), rect) in enumerate(zip(PAINTS.items(), places, strict=True)):
+            is_chosen = paint == self.board.paint
+            face = [Fill(box_of(rect.inflate(-6, -6)), color)]
+            if is_chosen:
+                face += [
+                    Fill(box_of(centred(side, side, rect)), ink)
+                    for side, ink in ((8, INK), (4, WHITE))
+                ]
+            form.button(
+                f"paint{paint}",
+                rect,
+                f"Cor: {name}",
+                partial(self.board.choose_paint, paint),
+                tone=plates.OFFER,
+                face=face,
+                is_chosen=is_chosen,
+            )
+
+    def _add_foot(self, form: PixelForm, area: Rect) -> None:
+        board, grid, profile = self.board, form.grid, self.client.profile
+        hint = _FINGER if grid.is_tall else _KEYS.replace(": ", ":\u00a0")
+        pixels, keys = board.sketch.pixels, height_of(hint, area.w)
+        if area.h >= keys + grid.touch + 30:
+            form.text("keys", cut_bottom(area, keys), hint, MUTED, "centre")
+        area = centred(area.w, max(64, grid.touch + 14), area)
+        preview = cut_left(area, min(area.h, area.w // 3), 4)
+        card = {"avatar": pixels, "frame": profile["card"]["frame"]}
+        form.figure("preview", preview, "Prévia do avatar", [avatar_mark(grid, preview, card)])
+        why_not = self.why_not
+        if pixels == EMPTY:
+            why_not = "Desenhe algo primeiro."
+        elif pixels == self._saved and profile["face"] is None:
+            why_not = "Este desenho já é o seu avatar."
+        save = cut_bottom(area, max(grid.touch, area.h // 2), 0)
+        state = f"{_TOOLS[board.tool]}: {list(PAINTS)[board.paint]}"
+        state = _TOOLS[board.tool] if board.tool in ("eraser", "dropper") else state
+        state += " · espelho" * board.sketch.is_mirrored
+        form.figure("state", area, state, paragraph(area, state, ACCENT, "centre"), "status")
+        label = "Salvar e usar"
+        form.button("save", save, label, self._save, "check", plates.PRIMARY, why_not=why_not)
+
+    def _toggle_mirror(self) -> None:
+        self.board.sketch.is_mirrored = not self.board.sketch.is_mirrored
+
+    def _save(self) -> None:
+        def saved(_: Json) -> None:
+            self.client.shell.say("Desenho salvo. Este é o seu avatar.")
+
+        self.ask("avatar", {"drawing": list(self.board.sketch.pixels)}, saved)

@@ -1,0 +1,57 @@
+"""A window that talks to the server."""
+
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
+from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
+from game.jokenghost.arena.connection import OnRefusal, OnReply
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog
+
+
+class ArenaDialog(PixelDialog):
+    """The screen under it builds it again whenever anything arrives."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self._unanswered = 0
+
+    @property
+    def unsaved(self) -> str | None:
+        """What closing would lose. A window that has any must be among the client's `editors`."""
+        return None
+
+    @property
+    def why_not(self) -> str | None:
+        """For a button that asks the server."""
+        return self.client.why_not or (WAITING if self._unanswered > 0 else None)
+
+    def close(self) -> None:
+        if text := self.unsaved:
+            discard = Choice("Descartar", super().close, "danger")
+            choices = Choice("Continuar editando"), discard
+            self.client.shell.open(Question("Sair sem salvar?", text, choices))
+        else:
+            super().close()
+
+    def reopen(self) -> None:
+        """Over a new screen. What it had asked may have gone with the old connection."""
+        self._unanswered = 0
+        self.client.shell.open(self)
+
+    def ask(
+        self,
+        kind: str,
+        fields: Json | None = None,
+        then: OnReply | None = None,
+        otherwise: OnRefusal | None = None,
+    ) -> None:
+        def answered(reply: Json) -> None:
+            self._unanswered -= 1
+            if then:
+                then(reply)
+
+        def refused(refusal: Refusal) -> None:
+            self._unanswered -= 1
+            (otherwise or self.client.show_refusal)(refusal)
+
+        self._unanswered += 1
+        self.client.request(kind, fields, answered, refused)

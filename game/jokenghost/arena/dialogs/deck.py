@@ -1,0 +1,142 @@
+"""The deck builder. A player has two decks: of the cards they have won, and of all, lent."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.faces import card_face
+from game.jokenghost.arena.dialogs.parts import LOADOUTS, TabbedDialog
+from game.jokenghost.arena.rules import decks
+from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.art.catalog import ICON_SIZE
+from game.jokenghost.art.palette import ACCENT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import picture
+
+_HOW = "Toque para pôr ou tirar."
+_LENT = "No Casual e nas salas, todas as cartas são emprestadas."
+
+
+class DeckDialog(TabbedDialog):
+    title = "Deck"
+    tab = "own"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._drafts = {kind: tuple(self._saved(kind)) for kind in LOADOUTS}
+        self._shown: str | None = None
+        self._was_focused: str | None = None
+        client.editors.append(self)
+
+    def update(self, seconds: float, reduced_motion: bool) -> bool:
+        """The keyboard reads a card by moving onto it."""
+        has_moved, self._was_focused = self.focused != self._was_focused, self.focused
+        if has_moved and self.focused in CARDS:
+            self._shown = self.focused
+        return has_moved and self.focused in CARDS
+
+    def choose_tab(self, tab: str) -> None:
+        super().choose_tab(tab)
+        self._shown = None
+
+    @property
+    def unsaved(self) -> str | None:
+        return "As mudanças no deck ainda não foram salvas." if self._changed() else None
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        area = form.frame(self, 340 if grid.is_tall else 620, 560 if grid.is_tall else 310, "cards")
+        top = cut_top(area, grid.touch, 2)
+        actions = (
+            cut_bottom(area, grid.touch, 2) if grid.is_tall else cut_right(top, top.w * 2 // 5)
+        )
+        self.add_tabs(form, top, LOADOUTS)
+        self._add_notes(form, cut_bottom(area, 46 if grid.is_tall else 24, 1))
+        columns = 4 if not grid.is_tall else 2 if area.h >= 8 * (grid.touch + 2) else 3
+        places = cells(area, columns, -(-len(CARDS) // columns), gap=2)
+        for card, place in zip(CARDS, places, strict=False):
+            self._add_card(form, place, card)
+        self._add_actions(form, actions)
+
+    def _add_card(self, form: PixelForm, rect: Rect, card: str) -> None:
+        deck, best, facts = self._drafts[self.tab], self._best(self.tab), CARDS[card]
+        is_in = card in deck
+        why_not = None if is_in else decks.why_not_add(deck, card, best)
+        is_locked = facts.trophies > best
+        face = card_face(form.grid, rect, card, is_locked)
+        if is_in or is_locked:
+            side = 16 if rect.h > 40 else 10
+            sign = art.icon("check" if is_in else "lock", form.grid.scale_within(side, ICON_SIZE))
+            face.append(picture(Rect(rect.x + 1, rect.y + 1, side, side), sign))
+        if why_not and not form.grid.is_roomy:
+            # A finger has no other way to read a card that it can't take.
+            why_not += f"\n{_described(card)}"
+        form.button(
+            card,
+            rect,
+            _described(card),
+            partial(self._toggle, card),
+            tone=plates.OFFER,
+            face=face,
+            why_not=why_not,
+            is_chosen=is_in,
+        )
+
+    def _add_notes(self, form: PixelForm, rect: Rect) -> None:
+        deck = self._drafts[self.tab]
+        counts = [f"Cartas {len(deck)}/{decks.deck_size(self._best(self.tab))}"]
+        for key, label in (("epica", "Épicas"), ("lendaria", "Lendária")):
+            count = sum(CARDS[card].rarity == key for card in deck)
+            counts.append(f"{label} {count}/{RARITIES[key].limit}")
+        tally = " · ".join(counts)
+        form.text("counts", cut_top(rect, 12, 0), tally, ACCENT, "centre", role="status")
+        about = _described(self._shown) if self._shown else self._hint()
+        form.text("about", rect, about, align="centre")
+
+    def _hint(self) -> str:
+        locked = (card for card in CARDS.values() if card.trophies > self._best(self.tab))
+        if card := min(locked, key=lambda card: card.trophies, default=None):
+            return f"{_HOW} Com {card.trophies} troféus, você libera {card.name}."
+        return _LENT if self.tab == "lent" else _HOW
+
+    def _add_actions(self, form: PixelForm, rect: Rect) -> None:
+        deck, best = self._drafts[self.tab], self._best(self.tab)
+        complete, save = cells(rect, 2, gap=2)
+        is_full = "O deck já está completo." if len(deck) >= decks.deck_size(best) else None
+        fill = partial(self._drafts.__setitem__, self.tab, tuple(decks.completed(deck, best)))
+        form.button("complete", complete, "Completar", fill, why_not=is_full)
+        why_not = self._fault() or self.why_not
+        form.button("save", save, "Salvar", self._save, "check", plates.PRIMARY, why_not=why_not)
+
+    def _toggle(self, card: str) -> None:
+        deck, self._shown = self._drafts[self.tab], card
+        self._drafts[self.tab] = tuple(c for c in CARDS if (c in deck) != (c == card))
+
+    def _fault(self) -> str | None:
+        for kind in self._changed():
+            if fault := decks.deck_fault(self._drafts[kind], self._best(kind)):
+                return fault if kind == self.tab else f"{LOADOUTS[kind]}: {fault}"
+        return None if self._changed() else "Este deck já está salvo."
+
+    def _save(self) -> None:
+        for kind in self._changed():
+            fields = {"kind": kind, "deck": list(self._drafts[kind])}
+            self.ask("loadout", fields, lambda _: self.client.shell.say("Deck salvo."))
+
+    def _changed(self) -> list[str]:
+        return [kind for kind, deck in self._drafts.items() if set(deck) != set(self._saved(kind))]
+
+    def _saved(self, kind: str) -> list[str]:
+        return [card for card in self.client.profile["loadouts"][kind]["deck"] if card in CARDS]
+
+    def _best(self, kind: str) -> int:
+        return decks.LENT if kind == "lent" else int(self.client.profile["best"])
+
+
+def _described(card: str) -> str:
+    facts = CARDS[card]
+    return f"{facts.name} ({RARITIES[facts.rarity].name}): {facts.text}"

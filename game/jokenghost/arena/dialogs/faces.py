@@ -1,0 +1,97 @@
+"""Cards, badges and avatars as marks, each as large and as full as its rectangle allows."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.arena.rules.ruleset import Card
+from game.jokenghost.art import arena
+from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
+from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp
+from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_left, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Align,
+    Fill,
+    Mark,
+    height_of,
+    paragraph,
+    picture,
+    width_of,
+)
+from game.jokenghost.scenes.pixel_skin.plates import Tone
+
+_RAMPS: dict[str, Ramp] = dict(zip(RARITIES, (STONE, AZURE, VIOLET, GOLD), strict=True))
+_LEAST_TEXT_WIDTH = 44
+
+
+def card_tone(card: str, cards: Mapping[str, Card] = CARDS) -> Tone:
+    ramp = _RAMPS[cards[card].rarity] if card in cards else STONE
+    return Tone(ramp[5], ramp[3], ramp[1], ramp[0])
+
+
+def card_face(
+    grid: Grid, rect: Rect, card: str, is_off: bool = False, cards: Mapping[str, Card] = CARDS
+) -> list[Mark]:
+    """The picture, then the name and the text while they fit. Studs count the rarity."""
+    room = rect.inflate(-8, -4)
+    if card not in cards:
+        return [badge_mark(grid, room, arena.card, card)]
+    name, text = cards[card].name, cards[card].text
+    longest_word = max(map(width_of, name.split()))
+    is_lying = rect.w >= 1.5 * rect.h
+    align: Align = "left" if is_lying else "centre"
+    least = grid.dots(BADGE_SIZE)
+    if is_lying:
+        spare = room.w - max(longest_word, _LEAST_TEXT_WIDTH if room.h < 24 else room.w * 2 // 3)
+        side = max(least, min(room.h, spare))
+        side = grid.dots(BADGE_SIZE * grid.scale_within(side, BADGE_SIZE))
+        for smaller in (side, least):
+            width = max(_LEAST_TEXT_WIDTH, room.w - smaller - GAP)
+            if height_of(name, width) + height_of(text, width) <= room.h:
+                side = smaller
+                break
+        place = cut_left(room, side) if longest_word + side < room.w else room
+    else:
+        heights = height_of(name, room.w), height_of(text, room.w)
+        needed = next((h for h in (sum(heights), heights[0]) if h + least + 2 <= room.h), 0)
+        has_words = needed and longest_word <= room.w
+        place = cut_top(room, min(room.w, room.h - needed - 2), 0) if has_words else room
+    marks = [badge_mark(grid, place, arena.card, card), *_studs(rect, cards[card].rarity)]
+    title, body = height_of(name, room.w), height_of(text, room.w)
+    if place is room or title > room.h + 2:
+        return marks
+    has_text = title + body <= room.h and room.w >= _LEAST_TEXT_WIDTH
+    room = Rect(room.x, room.centery - (title + body * has_text) // 2, room.w, title + body)
+    ink = MUTED if is_off else TEXT
+    marks += paragraph(cut_top(room, title, 0), name, ink, align, edge="shadow")
+    return marks + paragraph(room, text, MUTED if is_off else NIGHT[6], align) * has_text
+
+
+def badge_mark(grid: Grid, rect: Rect, draw: Callable[[str, int], Surface], name: str) -> Mark:
+    """`draw` is `arena.card`, `arena.league` or `arena.emote`."""
+    return picture(rect, draw(name, grid.scale_within(min(rect.size), BADGE_SIZE)))
+
+
+def avatar_mark(
+    grid: Grid, rect: Rect, player: Mapping[str, Any], hides_drawing: bool = False
+) -> Mark:
+    """`player` is a public card, or anything that holds one."""
+    card = player.get("card", player)
+    is_hidden = hides_drawing and not isinstance(card["avatar"], str)
+    face = card["hunter"] if is_hidden else card["avatar"]
+    return picture(rect, arena.avatar(face, card["frame"], avatar_side(grid, rect)))
+
+
+def avatar_side(grid: Grid, rect: Rect) -> int:
+    """In pixels. A whole multiple of the frame is worth a little room."""
+    side = min(rect.size) * grid.dot
+    return side - side % FRAME_SIZE if side % FRAME_SIZE <= side // 5 else side
+
+
+def _studs(rect: Rect, rarity: str) -> list[Mark]:
+    count = list(RARITIES).index(rarity) + 1
+    row = centred(4 * count - 1, 3, Rect(rect.right - 5 - 4 * count, rect.y, 4 * count, 3))
+    studs = [Fill((row.x + 4 * i, row.y + 1, 3, 2), _RAMPS[rarity][6]) for i in range(count)]
+    return [Fill((row.x - 1, row.y, row.w + 2, 4), INK), *studs]

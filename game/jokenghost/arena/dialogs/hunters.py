@@ -1,0 +1,59 @@
+"""The choice of hunter, which is saved at once."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost import art
+from game.jokenghost.arena.dialogs.parts import LOADOUTS, TabbedDialog
+from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import captioned, height_of, paragraph, picture, plate
+
+
+class HuntersDialog(TabbedDialog):
+    title = "Caçadores"
+    tab = "own"
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        area = form.frame(self, *((300, 480) if grid.is_tall else (620, 210)), "people")
+        self.add_tabs(form, cut_top(area, grid.touch), LOADOUTS)
+        places = cells(area, 2, 3, gap=2) if grid.is_tall else cells(area, 6, gap=2)
+        for hunter, place in zip(HUNTERS, places, strict=True):
+            self._add_hunter(form, place, hunter)
+
+    def _add_hunter(self, form: PixelForm, rect: Rect, hunter: str) -> None:
+        profile, facts = self.client.profile, HUNTERS[hunter]
+        is_chosen = profile["loadouts"][self.tab]["hunter"] == hunter
+        is_locked = self.tab == "own" and facts.trophies > profile["best"]
+        room = rect.inflate(-6, -7).move(0, -1)
+        about = cut_bottom(room, max(height_of(h.text, room.w) for h in HUNTERS.values()), 0)
+        name = cut_bottom(room, 12, 0)
+        scale = form.grid.scale_within(min(room.w + 8, room.h + 6))
+        pose = art.frames(hunter, "victory" if is_chosen else "idle", scale)[-1]
+        face = [
+            picture(room, pose),
+            *paragraph(name.inflate(4, 0), facts.name, ACCENT if is_chosen else TEXT, "centre"),
+            *paragraph(about, facts.text, MUTED if is_locked else NIGHT[6], "centre"),
+        ]
+        why_not = self.client.why_not
+        if is_locked:
+            tag = Rect(room.centerx - 27, room.bottom - 20, 54, 20)
+            face += [plate(tag, plates.WELL), *captioned(tag, "lock", str(facts.trophies))]
+            why_not = f"Abre com {facts.trophies} troféus. No Casual e nas salas, é emprestado."
+        form.button(
+            hunter,
+            rect,
+            f"{facts.name}: {facts.text}",
+            partial(self.ask, "loadout", {"kind": self.tab, "hunter": hunter}),
+            tone=plates.OFFER,
+            face=face,
+            why_not=why_not,
+            is_chosen=is_chosen,
+        )
+        if is_chosen:
+            form.first = hunter

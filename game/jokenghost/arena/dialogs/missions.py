@@ -1,0 +1,76 @@
+"""The day's three missions. Each pays by itself when it is done."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.choices import Choice
+from game.engine.ui.dialog import Question
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.parts import add_ecto, time_left
+from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import captioned, gauge, paragraph, width_of
+
+_RETRY_SECONDS = 20
+
+
+class MissionsDialog(ArenaDialog):
+    title = "Missões"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._left = ""
+        self._fetch()
+
+    def update(self, seconds: float, reduced_motion: bool) -> bool:
+        ends, now = self.client.profile["missions"]["ends"], self.client.now
+        if now > max(ends, self._asked_at + _RETRY_SECONDS) and not self.why_not:
+            self._fetch()
+        return time_left(ends, now) != self._left
+
+    def build(self, form: PixelForm) -> None:
+        grid, missions = form.grid, self.client.profile["missions"]
+        row = grid.touch + (52 if grid.is_tall else 24)
+        area = form.frame(self, 260 if grid.is_tall else 380, 3 * row + 28, "scroll")
+        head = cut_top(area, 24)
+        add_ecto(form, head, self.client.profile["ecto"])
+        self._left = time_left(missions["ends"], self.client.now)
+        form.text("ends", head, f"Novas missões em {self._left}.", MUTED)
+        for mission, place in zip(missions["list"], cells(area, 1, 3, gap=2), strict=False):
+            self._add_mission(form, place, mission, missions["can_swap"])
+
+    def _add_mission(self, form: PixelForm, rect: Rect, mission: Json, can_swap: bool) -> None:
+        grid, is_done = form.grid, mission["done"]
+        room = form.panel(rect, plates.GILDED if is_done else plates.OFFER, 5)
+        whole = room.copy()
+        ends = cut_bottom(room, grid.touch, 2) if grid.is_tall else room
+        last = centred(62, grid.touch, cut_right(ends, 62))
+        marks = captioned(cut_right(ends, 46), "ecto", f"+{mission['ecto']}", SPECTRAL)
+        bar = ends if grid.is_tall else cut_bottom(room, 12, 0)
+        count = f"{mission['progress']}/{mission['goal']}"
+        marks += paragraph(cut_right(bar, width_of(count)), count, MUTED)
+        share = mission["progress"] / mission["goal"]
+        marks += gauge(centred(bar.w, 7, bar), share, HEALTH if is_done else ACCENT)
+        marks += paragraph(room, mission["text"], TEXT, edge="shadow")
+        meaning = f"{mission['text']}: {count}. Paga {mission['ecto']} de Ecto."
+        if is_done:
+            marks += captioned(last, "check", "Paga", HEALTH)
+        form.figure(mission["id"], whole, meaning + " Cumprida." * is_done, marks)
+        if not is_done:
+            why_not = self.why_not if can_swap else "Você já trocou uma missão hoje."
+            swap, name = partial(self._offer_swap, mission), f"Trocar: {mission['text']}"
+            form.button(f"swap_{mission['id']}", last, "Trocar", swap, name=name, why_not=why_not)
+
+    def _offer_swap(self, mission: Json) -> None:
+        swap = partial(self.ask, "swap_mission", {"id": mission["id"]})
+        text = f"{mission['text']}\nSó uma missão pode ser trocada por dia, e o progresso se perde."
+        choices = Choice("Manter"), Choice("Trocar", swap, "primary")
+        self.client.shell.open(Question("Trocar a missão?", text, choices))
+
+    def _fetch(self) -> None:
+        self._asked_at = self.client.now
+        self.ask("profile", otherwise=lambda _: None)

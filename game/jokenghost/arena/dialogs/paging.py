@@ -1,0 +1,42 @@
+"""A list that is longer than its dialog, or has nothing in it."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.engine.ui.pager import Pager
+from game.jokenghost.arena.dialogs.faces import badge_mark
+from game.jokenghost.art import arena
+from game.jokenghost.art.palette import STONE
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph
+
+T = TypeVar("T")
+_BETWEEN = 2
+_GHOST = 52
+
+
+def paged_rows(
+    form: PixelForm, pager: Pager, area: Rect, items: Sequence[T], row: int, empty: str
+) -> Sequence[T]:
+    """The items that fit the area, which gives up a row to the arrows if they are needed."""
+    if not items:
+        add_empty(form, area, empty)
+    if len(items) <= (area.h + _BETWEEN) // (row + _BETWEEN):
+        return items
+    strip = cut_bottom(area, form.grid.touch)
+    shown = pager.split(items, (area.h + _BETWEEN) // (row + _BETWEEN))
+    form.page_strip(pager, strip)
+    return shown
+
+
+def add_empty(form: PixelForm, area: Rect, text: str) -> None:
+    """A ghost asleep over the words, where there is room for one."""
+    width = min(area.w, 220)
+    words = height_of(text, width)
+    ghost = _GHOST * (area.h >= words + _GHOST)
+    room = centred(width, ghost + words, area)
+    marks = [badge_mark(form.grid, cut_top(room, ghost, 0), arena.emote, "sono")] if ghost else []
+    form.figure("empty", area, text, marks + paragraph(room, text, STONE[6], "centre"), "status")

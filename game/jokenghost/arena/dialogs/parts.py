@@ -1,0 +1,52 @@
+"""What several windows have: tabs, pages and the purse."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.pager import Pager
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, width_of
+
+LOADOUTS = {"own": "Minha coleção", "lent": "Casual e salas"}
+
+
+class TabbedDialog(ArenaDialog):
+    """Each tab starts on its first page."""
+
+    tab = ""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.pager = Pager()
+
+    def add_tabs(self, form: PixelForm, rect: Rect, tabs: Mapping[str, str]) -> None:
+        for (key, label), place in zip(tabs.items(), cells(rect, len(tabs), gap=2), strict=True):
+            choose = partial(self.choose_tab, key)
+            face = paragraph(place.inflate(-6, 0), label, align="centre", edge="shadow")
+            form.button(f"tab_{key}", place, label, choose, face=face, is_chosen=key == self.tab)
+        form.first = f"tab_{self.tab}"
+
+    def choose_tab(self, tab: str) -> None:
+        self.tab, self.pager.page = tab, 0
+
+
+def add_ecto(form: PixelForm, row: Rect, ecto: int) -> None:
+    """At the right end of the row, which shrinks."""
+    place = cut_right(row, width_of(str(ecto)) + 28, 2)
+    form.icon_label("purse", place, "ecto", str(ecto), f"{ecto} de Ecto")
+
+
+def time_left(ends: float, now: float) -> str:
+    minutes = max(1, int(ends - now) // 60)
+    if minutes >= 48 * 60:
+        return f"{minutes // (24 * 60)} dias"
+    return f"{minutes // 60} h {minutes % 60:02} min" if minutes >= 60 else f"{minutes} min"
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"

@@ -1,0 +1,164 @@
+"""The player's profile: their name and record, their avatar, and the keys to the account."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.field import Field
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.account import add_account
+from game.jokenghost.arena.dialogs.atelier import Atelier
+from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.parts import TabbedDialog, counted, time_left
+from game.jokenghost.arena.dialogs.recovery import as_owner
+from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
+from game.jokenghost.arena.rules.cosmetics import FRAMES
+from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.arena.rules.leagues import LEAGUES
+from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
+from game.jokenghost.art import arena
+from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, gauge, paragraph, plate
+
+_FIGURES = {"wins": "Vitórias", "losses": "Derrotas", "draws": "Empates", "best": "Recorde"}
+_TABS = {"record": "Ficha", "avatar": "Avatar", "account": "Conta"}
+
+
+class ProfileDialog(TabbedDialog):
+    title = "Perfil"
+    tab = "record"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._name = Field(client.profile["name"], LONGEST_NAME)
+        self.ask("profile", otherwise=lambda _: None)
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        size = (280, 330 + 3 * grid.touch) if grid.is_tall else (450, 130 + 3 * grid.touch)
+        area = form.frame(self, *size, "smile")
+        self.add_tabs(form, cut_top(area, grid.touch, 4), _TABS)
+        if self.tab == "record":
+            self._add_record(form, area)
+        elif self.tab == "avatar":
+            self._add_avatars(form, area)
+        else:
+            add_account(self, form, area)
+
+    def _add_record(self, form: PixelForm, area: Rect) -> None:
+        grid, profile = form.grid, self.client.profile
+        portrait = cut_top(area, area.h // 3) if grid.is_tall else cut_left(area, area.w // 4, 6)
+        form.figure("avatar", portrait, "Seu avatar", [avatar_mark(grid, portrait, profile)])
+        row, text = cut_top(area, grid.touch), self._name.text
+        why_not = "Este já é o seu nome." if text == profile["name"] else name_fault(text)
+        why_not = why_not or self.why_not
+        save = cut_right(row, max(64, grid.touch))
+        form.field("name", row, "Nome", self._name, self._rename, why_not)
+        form.button("rename", save, "Renomear", self._rename, why_not=why_not)
+        self._add_league(form, cut_top(area, 48 if area.h > 130 else 34, 1))
+        columns, rows = (2, 2) if grid.is_tall else (4, 1)
+        places = cells(cut_top(area, rows * (38 if grid.is_tall else 28)), columns, rows)
+        for (key, label), rect in zip(_FIGURES.items(), places, strict=True):
+            lines = centred(rect.w, 22, rect)
+            shown = paragraph(cut_top(lines, 11, -1), str(profile[key]), ACCENT, "centre")
+            shown += paragraph(lines, label, MUTED, "centre")
+            form.figure(key, rect, f"{label}: {profile[key]}", [plate(rect, plates.WELL), *shown])
+        season = _season(profile["season"], self.client.now)
+        form.text("season", area, season, SPECTRAL, "centre")
+
+    def _add_league(self, form: PixelForm, rect: Rect) -> None:
+        trophies, key = self.client.profile["trophies"], self.client.profile["league"]
+        league = LEAGUES[key]
+        higher = next((other for other in LEAGUES.values() if other.trophies > trophies), None)
+        room = rect.copy()
+        marks = [badge_mark(form.grid, cut_left(room, 36), arena.league, key)]
+        name = f"Liga {league.name}: {counted(trophies, 'troféu', 'troféus')}"
+        goal = (
+            f"Mais {higher.trophies - trophies} até {higher.name}" if higher else "A liga mais alta"
+        )
+        share = (trophies - league.trophies) / (higher.trophies - league.trophies) if higher else 1
+        room = centred(room.w, 34, room)
+        marks += paragraph(cut_top(room, 12, 1), name, ACCENT)
+        marks += gauge(cut_top(room, 7, 1), share, ACCENT) + paragraph(room, goal, MUTED)
+        form.figure("league", rect, f"{name}. {goal}.", marks)
+
+    def _add_avatars(self, form: PixelForm, area: Rect) -> None:
+        grid, profile = form.grid, self.client.profile
+        card = profile["card"]
+        columns, rows = (4, (2, 3)) if grid.is_tall else (10, (1, 1))
+        step = min(area.w // columns, (area.h - 34) // sum(rows))
+        form.text("faces", cut_top(area, 14, 1), "Rosto", ACCENT, role="heading")
+        places = cells(cut_top(area, rows[0] * step), columns, rows[0], gap=2)
+        faces: list[tuple[str | None, str, object]]
+        faces = [(key, hunter.name, key) for key, hunter in HUNTERS.items()]
+        faces += [(None, "Meu desenho", profile["drawing"])] * bool(profile["drawing"])
+        for (key, name, face), rect in zip(faces, places, strict=False):
+            mark = avatar_mark(grid, rect.inflate(-4, -6), card | {"avatar": face})
+            self._add_choice(form, rect, "face", key, f"Rosto: {name}", [mark], profile["face"])
+        rest = places[len(faces)].unionall(places[len(faces) :])
+        form.button("atelier", rest, "Ateliê", self._draw, "brush", plates.PRIMARY)
+        form.text("frames", cut_top(area, 14, 1), "Moldura", ACCENT, role="heading")
+        places = cells(cut_top(area, rows[1] * step), columns, rows[1], gap=2)
+        for key, rect in zip((None, *FRAMES), places, strict=False):
+            marks = [avatar_mark(grid, rect.inflate(-4, -6), card | {"frame": key})]
+            name, why_not = f"Moldura: {FRAMES[key].name if key else 'nenhuma'}", None
+            if key and key not in profile["frames"]:
+                marks.append(Icon(rect.right - 17, rect.bottom - 17, "lock"))
+                why_not = how_to_get(key)
+            self._add_choice(form, rect, "frame", key, name, marks, card["frame"], why_not)
+        if area.h >= grid.touch:
+            shop = partial(self.client.shell.open, ShopDialog(self.client))
+            place = centred(170, grid.touch, area)
+            form.button("shop", place, "Mais molduras na Loja", shop, "bag")
+
+    def _add_choice(
+        self,
+        form: PixelForm,
+        rect: Rect,
+        part: str,
+        key: str | None,
+        name: str,
+        face: list[Mark],
+        worn: str | None,
+        why_not: str | None = None,
+    ) -> None:
+        form.button(
+            f"{part}_{key}",
+            rect,
+            name,
+            partial(self.ask, "avatar", {part: key}),
+            tone=plates.OFFER,
+            face=face + [Icon(rect.right - 17, rect.bottom - 17, "check")] * (key == worn),
+            why_not=why_not or self.client.why_not,
+            is_chosen=key == worn,
+        )
+
+    def _draw(self) -> None:
+        self.client.shell.open(Atelier(self.client))
+
+    def _rename(self) -> None:
+        def renamed(_: Json) -> None:
+            self._name.set(self.client.profile["name"])
+            self.client.shell.say("Nome salvo.")
+
+        wish = {"name": self._name.text}
+        as_owner(self.client, lambda proof: self.ask("rename", wish | proof, renamed))
+
+
+def _season(season: Json, now: float) -> str:
+    lines = [f"A temporada termina em {time_left(season['ends'], now)}."]
+    if league := LEAGUES.get(season["league"]):
+        lines.append(f"Prêmio garantido: {_prize(league.ecto, league.frame)}.")
+    else:
+        lines.append("Jogue uma Ranqueada para ter direito ao prêmio.")
+    if (last := season["last"]) and last["league"] in LEAGUES:
+        name = LEAGUES[last["league"]].name
+        lines.append(f"Na anterior: Liga {name}, {_prize(last['ecto'], last['frame'])}.")
+    return "\n".join(lines)
+
+
+def _prize(ecto: int, frame: str | None) -> str:
+    return f"{ecto} de Ecto" + " e moldura" * bool(frame)

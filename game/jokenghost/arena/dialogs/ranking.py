@@ -1,0 +1,158 @@
+"""The season's leaderboard, the Desafio do Dia's, and what each league takes and pays."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.paging import add_empty
+from game.jokenghost.arena.dialogs.parts import TabbedDialog, counted, time_left
+from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
+from game.jokenghost.art import arena
+from game.jokenghost.art.catalog import BADGE_SIZE
+from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.jokenghost.scenes.pixel_skin.marks import Mark, height_of, paragraph, plate, shortened
+
+_TABS = {"leaderboard": "Troféus", "daily_ranking": "Desafio", "leagues": "Ligas"}
+_NOBODY = {
+    "leaderboard": "Ninguém pontuou ainda. Vença uma Ranqueada e seja o primeiro!",
+    "daily_ranking": "Ninguém terminou o Desafio do Dia de hoje. Jogue-o pelo menu!",
+}
+_SEASONS = (
+    "A cada mês, a melhor liga alcançada paga o seu prêmio.\n"
+    f"Os troféus acima de {SEASON_FLOOR} caem pela metade."
+)
+_MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
+
+
+class RankingDialog(TabbedDialog):
+    """A board's tab is named after the request that fills it."""
+
+    title = "Ranking"
+    tab = "leaderboard"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._boards: dict[str, Json] = {}
+        self._trouble: str | None = None
+        self.choose_tab(self.tab)
+
+    def choose_tab(self, tab: str) -> None:
+        def refused(refusal: Refusal) -> None:
+            self._trouble = refusal.text
+
+        super().choose_tab(tab)
+        self._trouble = None
+        if tab in _NOBODY:
+            self.ask(tab, None, partial(self._boards.__setitem__, tab), refused)
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        area = form.frame(self, *((280, 480) if grid.is_tall else (470, 230)), "trophy")
+        self.add_tabs(form, cut_top(area, grid.touch), _TABS)
+        board = self._boards.get(self.tab)
+        if self.tab == "leagues":
+            self._add_leagues(form, area)
+        elif board and board["rows"]:
+            self._add_board(form, area, board)
+        else:
+            waiting = self._trouble or self.client.why_not or "Buscando o ranking…"
+            text = _NOBODY[self.tab] if board else waiting
+            add_empty(form, area, text)
+
+    def _add_board(self, form: PixelForm, area: Rect, board: Json) -> None:
+        grid, you = form.grid, board["you"]
+        foot = cut_bottom(area, max(24, grid.touch))
+        note = (
+            cut_bottom(area, 24, 1)
+            if grid.is_tall
+            else cut_left(foot, foot.w - 2 * grid.touch - 54)
+        )
+        place = (
+            f"Você está em {you['rank']}º, com {self._score(you)}."
+            if you
+            else "Você ainda não pontuou."
+        )
+        period = "A temporada" if self.tab == "leaderboard" else "O dia"
+        ending = f"{period} termina em {time_left(board['ends'], self.client.now)}."
+        form.text("you", note, f"{place}\n{ending}", SPECTRAL)
+        columns, rows = 1 if grid.is_tall else 2, max(1, (area.h + 1) // max(25, grid.touch))
+        places = sorted(cells(area, columns, rows, gap=1), key=lambda cell: cell.x)
+        shown = self.pager.split(board["rows"], len(places))
+        form.page_strip(self.pager, foot)
+        for row, rect in zip(shown, places, strict=False):
+            self._add_row(form, rect, row)
+
+    def _add_row(self, form: PixelForm, rect: Rect, row: Json) -> None:
+        grid, client, league = form.grid, self.client, row["card"]["league"]
+        is_own = row["player"] == client.player
+        room = rect.inflate(-8, -4)
+        marks: list[Mark] = [plate(rect, plates.CHOSEN if is_own else plates.OFFER)]
+        rank = str(row["rank"])
+        marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
+        is_hidden = client.hides_drawing(row["player"])
+        marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
+        if "points" in row:
+            detail = counted(row["turns"], "turno", "turnos")
+            score = centred(50, 21, cut_right(room, 50, 2))
+            marks += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
+            marks += paragraph(score, detail, MUTED, "right")
+        else:
+            detail = f"Liga {LEAGUES[league].name}"
+            marks += paragraph(
+                cut_right(room, 30, 0), str(row["card"]["trophies"]), ACCENT, "right"
+            )
+            side = min(room.h, max(16, grid.dots(BADGE_SIZE)))
+            marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
+        marks += paragraph(room, shortened(row["name"], room.w), TEXT, edge="shadow")
+        meaning = f"{rank}º: {row['name']}{' (você)' * is_own}, {self._score(row)}, {detail}"
+        form.figure(f"row{row['player']}", rect, meaning, marks)
+
+    def _score(self, row: Json) -> str:
+        if "points" in row:
+            return counted(row["points"], "ponto", "pontos")
+        return counted(row["card"]["trophies"], "troféu", "troféus")
+
+    def _add_leagues(self, form: PixelForm, area: Rect) -> None:
+        grid = form.grid
+        form.text("rule", cut_bottom(area, height_of(_SEASONS, area.w)), _SEASONS, MUTED, "centre")
+        count = len(LEAGUES)
+        places = cells(area, 1, count, 2) if grid.is_tall else cells(area, count, 1, 2)
+        for (key, league), rect in zip(LEAGUES.items(), places, strict=True):
+            is_own = key == self.client.profile.get("league")
+            room = rect.inflate(-8, -6)
+            badge = (
+                cut_left(room, room.h) if grid.is_tall else cut_top(room, min(room.h - 50, 96), 0)
+            )
+            name = league.name + " (você)" * is_own
+            lines = (
+                f"{league.trophies} troféus",
+                f"{league.ecto} de Ecto",
+                "e moldura" * bool(league.frame),
+            )
+            text = f"{lines[0]}\n{lines[1]} {lines[2]}" if grid.is_tall else "\n".join(lines)
+            room = centred(room.w, 12 + height_of(text, room.w), room)
+            marks = [
+                plate(rect, plates.CHOSEN if is_own else plates.OFFER),
+                badge_mark(grid, badge, arena.league, key),
+                *paragraph(cut_top(room, 12, 0), name, ACCENT, "centre", edge="shadow"),
+                *paragraph(room, text, TEXT, "centre"),
+            ]
+            form.figure(
+                key, rect, f"Liga {name}: a partir de {lines[0]}; paga {lines[1]} {lines[2]}", marks
+            )
+
+
+class DailyDialog(RankingDialog):
+    tab = "daily_ranking"

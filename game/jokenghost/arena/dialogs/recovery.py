@@ -1,0 +1,236 @@
+"""The recovery code: showing it, seeing that the player holds it, asking for it, replacing it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.choices import Action, Choice
+from game.engine.ui.dialog import Question
+from game.engine.ui.field import Field
+from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.rules.recovery_codes import spelled
+from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
+from game.jokenghost.saves.arena_credentials import Credential, code_mark
+from game.jokenghost.saves.arena_device import DeviceStore
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph, plate, width_of
+
+LONGEST_CODE = 40
+ABOUT = (
+    "O código de recuperação leva o seu perfil a outro aparelho. "
+    "Anote-o e não o mostre a ninguém: quem o tem entra como você."
+)
+_KEEP = "Guarde o seu código"
+_SHARED = "Outros jogos deste site leem o que a página guarda, por isso o código não fica nela."
+_FRAGILE = "Este navegador pode apagar os seus dados. Sem o código, o perfil se perde."
+_WHERE = "Ele fica no seu perfil, em Conta."
+_OLD = "Esta página guardava o código de {}. Com ele, você volta a esse perfil em Já tenho perfil."
+_MISSING = (
+    "Este aparelho não tem o seu código de recuperação atual. Sem ele, o perfil pode se perder."
+)
+
+
+def add_code(form: PixelForm, well: Rect, code: str | None, otherwise: str = "") -> None:
+    size = 2 if code and 2 * width_of(code) <= well.w - 4 else 1
+    words = paragraph(
+        well.inflate(-4, 0), code or otherwise, ACCENT if code else MUTED, "centre", size
+    )
+    meaning = f"Código de recuperação: {code}" if code else otherwise
+    form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
+
+
+def copy_code(client: Client, code: str) -> bool:
+    is_copied = client.shell.host.copy(code)
+    client.shell.say("Código copiado." if is_copied else "Não deu para copiar. Anote o código.")
+    return is_copied
+
+
+class CodeNotice(ArenaDialog):
+    """Shows a code. Only Anotei calls `confirmed`; closing the window confirms nothing."""
+
+    def __init__(
+        self, client: Client, code: str, confirmed: Action, title: str = _KEEP, about: str = ABOUT
+    ) -> None:
+        super().__init__(client)
+        self.title = title
+        self._code, self._confirmed, self._about = code, confirmed, about
+        self._is_taken = False
+
+    def build(self, form: PixelForm) -> None:
+        grid, storage = form.grid, self.client.login.storage
+        width = min(grid.width - 12, 280 if grid.is_tall else 340)
+        note = _SHARED if storage.is_shared else _WHERE if storage.is_durable else _FRAGILE
+        above, below = height_of(self._about, width) + GAP, height_of(note, width)
+        area = form.frame(self, width, above + 36 + below + grid.touch + 4 * GAP, "lock")
+        copy, save, done = cells(cut_bottom(area, grid.touch), 3)
+        form.text("about", cut_top(area, above), self._about, align="centre")
+        add_code(form, cut_top(area, min(36, area.h - below - GAP)), self._code)
+        form.text("where", cut_top(area, below), note, MUTED, "centre")
+        form.button("copy", copy, "Copiar", self._copy, "copy")
+        form.button("save", save, "Baixar", self._save)
+        form.button("done", done, "Anotei", self._confirm, "check", plates.PRIMARY, is_costly=True)
+        form.first = "copy" if storage.is_shared else "done"
+
+    def close(self) -> None:
+        super().close()
+        self.client.login.is_new = False
+
+    def _copy(self) -> None:
+        self._is_taken |= copy_code(self.client, self._code)
+
+    def _save(self) -> None:
+        lines = "JokenGhost: Arena dos Caçadores", f"Código de recuperação: {self._code}", ABOUT
+        self.client.shell.export("jokenghost-arena-codigo.txt", "\n".join((*lines, "")).encode())
+        self._is_taken = True
+
+    def _confirm(self) -> None:
+        """Where the page won't keep the code, one written by hand is typed back first."""
+        if self._is_taken or not self.client.login.storage.is_shared:
+            self._finish()
+        else:
+            about = "Para conferir, digite o código que você anotou."
+            prompt = CodePrompt(self.client, about, code_mark(spelled(self._code)), self._finish)
+            self.client.shell.open(prompt)
+
+    def _finish(self, code: str = "") -> None:
+        self.close()
+        self._confirmed()
+
+
+class CodePrompt(ArenaDialog):
+    """Asks for the code that has that mark."""
+
+    title = "Seu código"
+
+    def __init__(
+        self, client: Client, about: str, mark: str | None, then: Callable[[str], None]
+    ) -> None:
+        super().__init__(client)
+        self._about, self._mark, self._then = about, mark, then
+        self._field = Field("", LONGEST_CODE, "Código de recuperação", "code")
+        self._is_wrong = False
+        self.wanted_focus = "code"
+
+    def build(self, form: PixelForm) -> None:
+        grid, width = form.grid, min(form.grid.width - 20, 280)
+        words = max(24, height_of(self._about, width) + 4)
+        area = form.frame(self, width, words + 2 * (grid.touch + 2 * GAP), "lock")
+        text = "Esse não é o código. Confira e digite de novo." if self._is_wrong else self._about
+        color = DANGER if self._is_wrong else TEXT
+        form.text("about", cut_top(area, words), text, color, "centre", role="status")
+        why_not = None if self._field.text.strip() else "Digite o código."
+        form.field("code", cut_top(area, grid.touch), "Código", self._field, self._check, why_not)
+        back, check = cells(cut_bottom(area, grid.touch), 2)
+        form.button("cancel", back, "Voltar", self.close)
+        form.button("check", check, "Conferir", self._check, tone=plates.PRIMARY, why_not=why_not)
+        form.first = "code"
+
+    def _check(self) -> None:
+        code = spelled(self._field.text)
+        self._is_wrong = code_mark(code) != self._mark
+        if not self._is_wrong:
+            self.close()
+            self._then(code)
+
+
+def ask_for_code(client: Client, then: Action = lambda: None) -> None:
+    def typed(code: str) -> None:
+        client.login.learn(code)
+        then()
+
+    about = "Digite o código de recuperação do seu perfil."
+    client.shell.open(CodePrompt(client, about, client.login.mark, typed))
+
+
+def as_owner(client: Client, then: Callable[[Json], None]) -> None:
+    """Calls `then` with the arguments that prove ownership. A limited token takes the code."""
+    login = client.login
+    if not login.is_limited:
+        then({})
+    elif login.code:
+        then({"code": login.code})
+    else:
+        ask_for_code(client, lambda: then({"code": login.code}))
+
+
+def hand_over_codes(client: Client) -> None:
+    """Opens a window for the next code that the player should hold, if there is one."""
+    login = client.login
+    confirmed = partial(_confirm_held, client)
+    if not login.must_hand_over:
+        _hand_over_others(client)
+    elif code := login.code:
+        title = "Perfil criado" if login.is_new else _KEEP
+        client.shell.open(CodeNotice(client, code, confirmed, title))
+    else:
+        choices = (
+            Choice("Digitar código", partial(ask_for_code, client, confirmed)),
+            Choice("Novo código", partial(renew_code, client)),
+        )
+        client.shell.open(Question(_KEEP, _MISSING, choices))
+
+
+def renew_code(client: Client) -> None:
+    login = client.login
+
+    def draw(proof: Json) -> None:
+        code = login.draw_next_code()
+        if login.storage.is_shared:
+            about = f"Este será o seu código quando você confirmar. {ABOUT}"
+            notice = CodeNotice(client, code, partial(send, proof, code), "Novo código", about)
+            client.shell.open(notice)
+        else:
+            send(proof, code)
+
+    def send(proof: Json, code: str) -> None:
+        def refused(refusal: Refusal) -> None:
+            client.is_renewing = False
+            login.discard(Credential(code=code))
+            client.show_refusal(refusal)
+
+        client.is_renewing = True
+        client.request("new_recovery_code", {**proof, "new_code": code}, renewed, refused)
+
+    def renewed(_: Json) -> None:
+        client.is_renewing = False
+        client.shell.say("Código trocado. Os outros aparelhos saíram.")
+        (_confirm_held if login.storage.is_shared else hand_over_codes)(client)
+
+    renew = Choice("Criar outro", partial(as_owner, client, draw), "danger")
+    text = "O código atual deixará de funcionar, e os seus outros aparelhos sairão do perfil."
+    client.shell.open(Question("Novo código?", text, (Choice("Manter"), renew)))
+
+
+def _confirm_held(client: Client) -> None:
+    login = client.login
+
+    def finish(is_limited: bool) -> None:
+        login.is_limited = is_limited
+        login.confirm_held()
+        _hand_over_others(client)
+
+    if login.storage.is_shared and not login.is_limited:
+        client.request("limit_token", None, lambda _: finish(True))
+    else:
+        finish(login.is_limited)
+
+
+def _hand_over_others(client: Client) -> None:
+    def remove(device: DeviceStore, code: str) -> None:
+        notice = device.edit(
+            lambda held: held.mapped(lambda c: c.made_safe() if c.code == code else c)
+        )
+        if notice is None:
+            _hand_over_others(client)
+
+    if exposed := client.login.next_exposed():
+        device, (_, code, name, *_) = exposed
+        assert code is not None
+        about = _OLD.format(name or "um perfil que não está em uso")
+        client.shell.open(
+            CodeNotice(client, code, partial(remove, device, code), "Outro código", about)
+        )

@@ -1,0 +1,129 @@
+"""The shop of frames and emotes, and where the player's Ecto came from and went."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ui.choices import Action, Choice
+from game.engine.ui.dialog import Question
+from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.paging import add_empty
+from game.jokenghost.arena.dialogs.parts import TabbedDialog, add_ecto
+from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
+from game.jokenghost.arena.rules.leagues import LEAGUES
+from game.jokenghost.art import arena
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import captioned, paragraph, shortened
+
+_TABS = {"frame": "Molduras", "emote": "Expressões", "ledger": "Extrato"}
+_ENTRY = 14
+
+
+class ShopDialog(TabbedDialog):
+    title = "Loja"
+    tab = "frame"
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._entries: list[Json] | None = None
+
+    def choose_tab(self, tab: str) -> None:
+        super().choose_tab(tab)
+        if tab == "ledger":
+            self.ask("ledger", then=lambda reply: setattr(self, "_entries", reply["entries"]))
+
+    def build(self, form: PixelForm) -> None:
+        grid = form.grid
+        area = form.frame(self, *((280, 400) if grid.is_tall else (470, 240)), "bag")
+        top = cut_top(area, grid.touch)
+        foot = cut_bottom(area, grid.touch) if grid.is_tall else top
+        add_ecto(form, foot, self.client.profile["ecto"])
+        self.add_tabs(form, top, _TABS)
+        if self.tab == "ledger":
+            self._add_ledger(form, area, foot if grid.is_tall else cut_bottom(area, grid.touch))
+            return
+        if grid.is_tall:
+            form.text("hint", foot, "Ganhe Ecto nas missões.", MUTED)
+        goods = FRAMES if self.tab == "frame" else EMOTES
+        places = cells(area, 3, 3, 2) if grid.is_tall else cells(area, -(-len(goods) // 2), 2, 2)
+        for key, place in zip(goods, places, strict=False):
+            self._add_good(form, place, key)
+
+    def _add_good(self, form: PixelForm, rect: Rect, key: str) -> None:
+        profile, is_frame = self.client.profile, self.tab == "frame"
+        good = (FRAMES if is_frame else EMOTES)[key]
+        is_owned = key in profile["frames" if is_frame else "emotes"]
+        is_worn = is_frame and key == profile["card"]["frame"]
+        action: Action = partial(self._offer, self.tab, key, good.name, good.price or 0)
+        icon, why_not = None, None
+        if is_owned and is_frame:
+            label = "Em uso" if is_worn else "Usar"
+            action = partial(self.ask, "avatar", {"frame": None if is_worn else key})
+        elif is_owned:
+            label, action = "Sua", partial(self.client.shell.say, "Use-a durante uma partida.")
+        elif good.price is None:
+            label, why_not = "Prêmio", how_to_get(key)
+        else:
+            icon, label, lack = "ecto", str(good.price), good.price - profile["ecto"]
+            why_not = f"Faltam {lack} de Ecto. Cumpra missões para ganhar." if lack > 0 else None
+        room, ink = rect.inflate(-6, -6), SPECTRAL if icon else ACCENT if is_owned else MUTED
+        face = captioned(cut_bottom(room, 15, -1), icon, label, ink)
+        name = cut_bottom(room, 23 if form.grid.is_tall else 11, 0).inflate(2, 2)
+        face += paragraph(name, good.name, TEXT, "centre", edge="shadow")
+        if is_frame:
+            face.append(avatar_mark(form.grid, room, profile["card"] | {"frame": key}))
+        else:
+            face.append(badge_mark(form.grid, room.inflate(2, 2), arena.emote, key))
+        form.button(
+            f"{self.tab}_{key}",
+            rect,
+            f"{good.name}: {label}{' de Ecto' * bool(icon)}",
+            action,
+            tone=plates.OFFER,
+            face=face,
+            why_not=why_not or self.client.why_not,
+            is_chosen=is_worn if is_owned and is_frame else None,
+        )
+
+    def _offer(self, kind: str, key: str, name: str, price: int) -> None:
+        shell = self.client.shell
+
+        def bought(_: Json) -> None:
+            shell.jukebox.effect("buy")
+            shell.say(f"Você comprou: {name}.")
+            if kind == "frame":
+                self.ask("avatar", {"frame": key})
+
+        buy = partial(self.ask, "buy", {"kind": kind, "id": key}, bought)
+        text = f"Comprar “{name}” por {price} de Ecto? Você tem {self.client.profile['ecto']}."
+        choices = Choice("Agora não"), Choice("Comprar", buy, "primary")
+        shell.open(Question("Comprar", text, choices))
+
+    def _add_ledger(self, form: PixelForm, area: Rect, foot: Rect) -> None:
+        if not self._entries:
+            empty = "Nada ainda. Missões, torneios e temporadas pagam Ecto."
+            text = self.why_not or empty
+            add_empty(form, area, text)
+            return
+        room = form.panel(area, plates.WELL, 5)
+        shown = self.pager.split(self._entries, room.h // _ENTRY)
+        form.page_strip(self.pager, foot)
+        for index, entry in enumerate(shown):
+            row = cut_top(room, _ENTRY, 0)
+            whole, amount = row.copy(), f"{entry['amount']:+}"
+            ink = HEALTH if entry["amount"] > 0 else DANGER
+            marks = paragraph(cut_right(row, 28), amount, ink, "right")
+            marks += paragraph(row, shortened(entry["text"], row.w))
+            form.figure(f"entry{index}", whole, f"{entry['text']}: {amount}", marks)
+
+
+def how_to_get(frame: str) -> str:
+    facts = FRAMES[frame]
+    if facts.price is not None:
+        return f"{facts.name}: à venda na Loja, por {facts.price} de Ecto."
+    league = next(league for league in LEAGUES.values() if league.frame == frame)
+    return f"Prêmio de temporada, para quem chega à Liga {league.name}."

@@ -1,0 +1,84 @@
+"""The dialogs of a battle: the shop, the pause and the journal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.ui.choices import Choice
+from game.jokenghost.art.palette import SPECTRAL
+from game.jokenghost.content.refusals import REFUSALS
+from game.jokenghost.rules.battle import refusal
+from game.jokenghost.rules.commands import Buy
+from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.battle.mode import Mode
+from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.battle.readouts import latest
+from game.jokenghost.scenes.dialogs.help import Help
+from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
+from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import height_of
+from game.jokenghost.scenes.shell import JokenGhostShell
+
+
+class Shop(PixelDialog):
+    title = "Loja"
+
+    def __init__(self, battle: Battle, buy: Callable[[Buy], None]) -> None:
+        self._battle = battle
+        self._buy = buy
+
+    def key(self, name: str) -> bool:
+        return super().key("escape" if name in ("a", "s") else name)
+
+    def build(self, form: PixelForm) -> None:
+        battle = self._battle
+        width, height = (260, 350) if form.grid.is_tall else (450, 170)
+        area = form.frame(self, width, height, "bag", battle.coins)
+        bag = {0: "nenhuma compra", 1: "1 compra"}.get(battle.bag, f"{battle.bag} compras")
+        note = f"Vida {battle.hp}/{battle.max_hp}. Na bolsa: {bag}. Comprar não gasta o turno."
+        form.text("bag", cut_top(area, height_of(note, area.w)), note, SPECTRAL, "centre")
+        offers = []
+        for item in battle.setup.shop:
+            why = refusal(battle, Buy(item.id))
+            action, why_not = partial(self._choose, item.id), why and REFUSALS[why]
+            offers.append(Offer(item.id, item.name, item.text, item.price, action, why_not))
+        add_offers(form, area, offers)
+
+    def _choose(self, item: str) -> None:
+        self.close()
+        self._buy(Buy(item))
+
+
+class Pause(PixelDialog):
+    title = "Pausa"
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self._choices = Choice("Continuar", self.close, "primary"), *choices
+
+    def build(self, form: PixelForm) -> None:
+        grid, count = form.grid, len(self._choices)
+        columns = 1 if grid.is_tall or grid.is_roomy else 2
+        rows = -(-count // columns)
+        area = form.frame(self, 160 * columns, rows * (grid.touch + 4 + GAP), "pause")
+        for choice, place in zip(self._choices, cells(area, columns, rows), strict=False):
+            form.choice(place, choice)
+        form.first = self._choices[0].label
+
+
+def open_pause(shell: JokenGhostShell, mode: Mode) -> None:
+    options = Choice("Opções", lambda: shell.open(JokenGhostOptions(shell)))
+    shell.open(Pause([Choice("Como jogar", lambda: shell.open(Help())), options, *mode.exits()]))
+
+
+class Journal(PixelDialog):
+    title = "Diário"
+
+    def __init__(self, entries: Sequence[Entry], is_resumed: bool) -> None:
+        nothing = "desde que você voltou." if is_resumed else "ainda. Aproveite."
+        self._entries = tuple(entries) or (Entry(f"Nada aconteceu {nothing}"),)
+
+    def build(self, form: PixelForm) -> None:
+        area = form.frame(self, 300, 330 if form.grid.is_tall else 220, "book")
+        text = " ".join(entry.text for entry in self._entries)
+        form.figure("journal", area, text, latest(area, self._entries))

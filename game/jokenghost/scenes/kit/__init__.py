@@ -1,1 +1,0 @@
-"""What every screen is built from: a grid of dots, marks on it, forms and windows."""
