@@ -50,7 +50,7 @@ def test_cartas_drops_the_aim_closes_a_window_and_leaves_a_fight_as_it_was():
     player.tap(player.card("Guarda"))
     assert (back(player), player.scene.aim) == ("FightScreen", None)
     player.press("Menu", "Abandonar")
-    assert [back(player), back(player), player.shell.windows] == ["FightScreen"] * 2 + [[]]
+    assert [back(player), back(player), player.shell.dialogs] == ["FightScreen"] * 2 + [[]]
     back(player)
     player.settle()
     assert isinstance(player.scene, TitleScreen) and player.facts.run == before

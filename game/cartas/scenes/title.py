@@ -18,7 +18,7 @@ from game.cartas.scenes.screen import CartasScreen
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.engine.raster.images import OVER, with_alpha
-from game.engine.storage.backup_dialog import WARNING
+from game.engine.storage.backup_steps import WARNING
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.field import Field

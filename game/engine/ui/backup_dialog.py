@@ -1,7 +1,6 @@
 """The dialog that saves and restores a backup, in any skin."""
 
-from game.engine.storage.backup_dialog import TITLE
-from game.engine.storage.backup_dialog import BackupDialog as BackupSteps
+from game.engine.storage.backup_steps import TITLE, BackupSteps
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.form import Form
@@ -29,7 +28,7 @@ class BackupDialog(Question):
             Choice(
                 label,
                 action,
-                "danger" if emphasis == "grave" else emphasis,
+                emphasis,
                 why_not,
                 key,
                 stays_open=True,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.engine.storage.backup_dialog import TITLE
+from game.engine.storage.backup_steps import TITLE
 from game.engine.storage.settings import MAX_VOLUME
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Choice, Level, Option, Pick

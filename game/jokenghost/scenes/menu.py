@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.engine.storage.backup_dialog import WARNING
+from game.engine.storage.backup_steps import WARNING
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite

@@ -94,7 +94,7 @@ def test_a_stale_title_asks_before_it_replaces_the_token_of_another_windows_run(
     title = Player(seed=None, server=url)
     other = Player(storage=title.host.storage, server=url)
     title.press("Nova jornada")
-    assert "Outra aba" in title.widgets["question"].text
+    assert "Outra aba" in title.widgets["message"].text
     title.press("Começar")
     other.press("Combate")
     assert other.widgets["window"].text == "Duas jornadas"
@@ -107,14 +107,14 @@ def test_a_token_that_cannot_be_stored_shows_the_sign_and_travels_as_a_file(serv
     url = serve().url
     player = Player(seed=None, server=url)
     fill(player)
-    player.press("Nova jornada", "Jornada não salva", "Exportar")
+    player.press("Nova jornada", "Entendi", "Jornada não salva", "Exportar")
     (data,) = player.host.offered.values()
     there, here = Player(seed=None, server=url), Player(seed=None)
     for each in (there, here):
         each.host.brought = data
         each.settle()
         each.settle()
-    assert there.facts.run == player.facts.run and "servidor" in here.widgets["question"].text
+    assert there.facts.run == player.facts.run and "servidor" in here.widgets["message"].text
     with pytest.raises(RefusalError, match="outro servidor"):
         import_ticket(data, "http://127.0.0.1:1")
 

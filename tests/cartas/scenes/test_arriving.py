@@ -50,4 +50,4 @@ def test_news_from_the_map_is_not_carried_into_a_fight():
     player.shell.say("Carta transformada: Golpe.")
     player.click("Combate")
     player.wait(0.9, 20)
-    assert "energy" in player.widgets and "toast" not in player.widgets
+    assert "energy" in player.widgets and not player.widgets["toast"].text

@@ -4,10 +4,11 @@ import pygame
 
 from game.cartas.engine.api import parse_seed
 from game.cartas.links.saves import KEY
+from game.cartas.scenes.cards.palette import TINTS
 from game.cartas.session import options
 from game.engine.host.inputs import Typed
 from game.engine.host.storage import Cause, StorageError
-from game.engine.ui.glass_skin.theme import BODY, TINTS
+from game.engine.ui.glass_skin.theme import BODY
 from game.engine.ui.text import line
 from tests.cartas.scenes.player import Player
 from tools.cartas_saves import package_with
@@ -61,7 +62,7 @@ def test_play_goes_on_when_storage_is_full_and_the_title_keeps_the_run():
         raise StorageError(Cause.FULL)
 
     player.host.storage.write = refuse
-    player.press("Combate")
+    player.press("Combate", "Entendi")
     assert "Não há espaço" in player.widgets["unsaved-cause"].text
     player.press("Menu", "Sair para o título", "Continuar")
     assert player.facts.phase == "combat"
@@ -89,7 +90,9 @@ def test_abandoning_asks_first_and_ends_the_run():
 def test_the_palette_starts_white_red_and_blue_and_options_are_kept():
     player = Player(seed=None)
     assert player.shell.faces.palette == tuple(TINTS[n][1] for n in ("white", "red", "blue"))
-    player.press("Opções", "Número maior", "Música: menos", "Efeitos: mais")
+    player.press(
+        "Opções", "Número maior", "Volume da música: diminuir", "Volume dos efeitos: aumentar"
+    )
     shell = again(player).shell
     assert shell.faces.palette.higher == TINTS["orange"][1]
     assert (shell.jukebox.music_volume, shell.jukebox.effects_volume) == (0.5, 0.8)

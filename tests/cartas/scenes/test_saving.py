@@ -55,7 +55,7 @@ def test_a_conflict_left_unanswered_chooses_nothing_and_keeps_its_sign():
 
 def test_the_sign_stays_until_a_save_succeeds_and_offers_export_and_retry():
     fill(player := Player())
-    player.press("Combate")
+    player.press("Combate", "Entendi")
     player.wait(60)
     player.press("Menu", "Sair para o título", SIGN, "Tentar de novo", "Exportar")
     assert "Não há espaço" in player.widgets["message"].text and player.host.offered
@@ -87,7 +87,7 @@ def test_the_sign_is_on_every_screen_and_covers_nothing(size):
 
 def test_closing_the_game_with_an_unsaved_run_asks_first():
     fill(player := Player())
-    player.press("Combate")
+    player.press("Combate", "Entendi")
     player.send(Quit())
     player.settle()
     assert player.widgets["window"].text == "Sair?"

@@ -13,7 +13,6 @@ from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import HeadlessHost, MemoryStorage
 from game.engine.host.storage import Cause, StorageError
 from game.engine.host.viewport import Viewport
-from game.engine.storage.backup_dialog import BackupDialog
 from game.engine.storage.backup_file import (
     FORMAT,
     MAX_BYTES,
@@ -22,6 +21,7 @@ from game.engine.storage.backup_file import (
     read_backup,
     write_backup,
 )
+from game.engine.storage.backup_steps import BackupSteps
 from game.games import BUILT_IN
 from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.saves.arena_device import DeviceStore
@@ -58,7 +58,7 @@ class Device:
         self.texts = self.storage.texts
         self.texts.update(texts)
         self.messages = []
-        self.dialog = BackupDialog(self.host, self.messages.append, **state)
+        self.dialog = BackupSteps(self.host, self.messages.append, **state)
 
     def press(self, key):
         next(option for option in self.dialog.options if option.key == key).action()

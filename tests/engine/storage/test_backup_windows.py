@@ -6,9 +6,9 @@ from pygame import Rect
 from game.cartas.session.options import write_options
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.viewport import Viewport
-from game.engine.storage.backup_dialog import WARNING
 from game.engine.storage.backup_file import write_backup
 from game.engine.storage.backup_parts import packed_parts
+from game.engine.storage.backup_steps import WARNING
 from game.jokenghost.saves.snapshot import export_file
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.arena.scenes.stand_in import Puppet

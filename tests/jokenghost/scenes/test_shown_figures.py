@@ -130,7 +130,7 @@ def test_the_skin_outlasts_a_reload():
     player.press("Campanha", "play1", "Visuais", "carmesim")
     reloaded = Player(SIDEWAYS, storage=player.host.storage)
     reloaded.press(ENDLESS.name, "play")
-    assert reloaded.scene.mode.billing.skin == "carmesim"
+    assert reloaded.scene.mode.heading.skin == "carmesim"
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, UPRIGHT])

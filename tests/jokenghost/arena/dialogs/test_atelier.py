@@ -110,7 +110,7 @@ def test_an_unsaved_drawing_is_not_lost_by_one_press(painter):
 
 def test_it_asks_for_its_own_music(painter):
     asked = []
-    painter.scene.shell.play = asked.append
+    painter.scene.shell.play_music = asked.append
     painter.wait(0.1)
     assert set(asked) == {"atelie"}
 

@@ -2,7 +2,7 @@ from weakref import ref
 
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import LIT, aura
-from game.engine.host.caches import forget
+from tests.cartas.scenes.player import Player
 
 
 def test_large_pictures_of_every_kind_share_eight_mebibytes_and_keep_what_is_in_use():
@@ -15,7 +15,8 @@ def test_large_pictures_of_every_kind_share_eight_mebibytes_and_keep_what_is_in_
 
 
 def test_they_go_with_the_rest_of_the_games_pictures():
+    player = Player(seed=None)
     image = ref(back(100))
     assert image() is not None
-    forget("cartas.scenes")
+    player.click("« Jogos")
     assert image() is None

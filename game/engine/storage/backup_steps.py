@@ -1,4 +1,4 @@
-"""What the backup window says and does. Each game only draws it."""
+"""What the backup dialog says and does at each step, apart from how it is drawn."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -59,17 +59,17 @@ _CAUSES = {
 
 
 class Option(NamedTuple):
-    """A button. One that is "grave" loses progress."""
+    """A button. One that is "danger" loses progress."""
 
     key: str
     label: str
     action: Callable[[], None]
-    tone: Literal["plain", "primary", "grave"] = "plain"
+    tone: Literal["plain", "primary", "danger"] = "plain"
     why_not: str | None = None
 
 
-class BackupDialog:
-    """A window shows `title`, `text` and `options`, the safest first.
+class BackupSteps:
+    """The dialog shows `title`, `text` and `options`, the safest first.
 
     `restored` is called with a message once the storage has changed, and must leave any play.
     `has_unsaved` says that leaving would lose progress. `why_not` forbids restoring for now.
@@ -171,7 +171,7 @@ class BackupDialog:
         self.options = [
             Option("cancel", "Cancelar", self._introduce),
             *[keep] * can_keep,
-            Option("replace", "Substituir", partial(self._restore, brought, losses), "grave"),
+            Option("replace", "Substituir", partial(self._restore, brought, losses), "danger"),
         ]
 
 
