@@ -34,7 +34,7 @@ def test_on_a_slow_host_the_last_picture_stays_until_a_window_is_whole():
     player.finish_painting()
     player.wait(5, 900)
     before = player.pixels()
-    player.host.patience = 0
+    player.host.layout_seconds = 0
     player.shell.open(Question("Título", "Texto"))
     player.scene.refresh()
     pictures = []

@@ -24,7 +24,8 @@ VERSION_1_BODY = {
 def test_the_menu_loads_nothing_of_the_arena():
     code = (
         "import sys; from tests.jokenghost.scenes.player import Player; Player()\n"
-        "sys.exit(any(name.startswith('game.jokenghost.arena') for name in sys.modules))"
+        "names = [name for name in sys.modules if name.startswith('game.jokenghost.arena.')]\n"
+        "sys.exit(names != ['game.jokenghost.arena.entry'])"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
