@@ -2,12 +2,13 @@
 
 from game.cartas.links.run_file import RUN_FORMAT, TICKET_FORMAT
 from game.engine.host.stored_keys import Part
+from game.engine.text import msg
 
 PARTS = (
-    Part("jornada de Cartas", r"cartas\.run", companions=r"cartas\.(log|content)\..+"),
-    Part("jornada de Cartas no servidor", r"cartas\.server\..+", is_secret=True),
-    Part("opções de Cartas", r"cartas\.options"),
+    Part(msg("jornada de Cartas"), r"cartas\.run", companions=r"cartas\.(log|content)\..+"),
+    Part(msg("jornada de Cartas no servidor"), r"cartas\.server\..+", is_secret=True),
+    Part(msg("opções de Cartas"), r"cartas\.options"),
 )
 EXPORTS = dict.fromkeys(
-    (RUN_FORMAT.kind, TICKET_FORMAT.kind), "É uma jornada: use Importar, no título de Cartas."
+    (RUN_FORMAT.kind, TICKET_FORMAT.kind), msg("É uma jornada: use Importar, no título de Cartas.")
 )

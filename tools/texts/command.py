@@ -16,7 +16,7 @@ def update_catalogues(new_language: str | None = None) -> int:
     extracted = extract()
     if not extracted.problems:
         for path in folder().glob("*.po"):
-            catalogue = read_catalogue(path.stem)
+            catalogue = read_catalogue(path)
             catalogues.update(catalogue, extracted.texts)
             catalogues.write(catalogue, path)
     return check_catalogues(extracted)
@@ -27,7 +27,7 @@ def check_catalogues(extracted: Extracted | None = None) -> int:
     texts, problems = extracted or extract()
     problems += checks.source_problems(texts)
     for path in sorted(folder().glob("*.po")):
-        found = checks.catalogue_problems(read_catalogue(path.stem), texts)
+        found = checks.catalogue_problems(read_catalogue(path), texts)
         problems += [f"{path.name}: {problem}" for problem in found]
     say("\n".join(problems) or "The catalogues are complete.")
     return int(bool(problems))

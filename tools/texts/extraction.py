@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import string
 from collections.abc import Iterator
 from itertools import chain
@@ -47,6 +48,9 @@ def extract(root: Path = ROOT) -> Extracted:
     found.texts.append(Text(OWN_NAME, "language", None, "game/engine/text/languages.py", 1))
     for line in chain.from_iterable(STORY.values()):
         found.texts.append(Text(line.text, None, None, "game/jokenghost/content/story", 1))
+    for path in sorted((root / "assets/music").glob("*.scrim")):
+        for title in re.findall(r"(?m)^title +(.+)$", path.read_text(encoding="utf-8")):
+            found.texts.append(Text(title, None, None, "game/jokenghost/scenes/shell.py", 1))
     for path in sorted((root / CARTAS_CONTENT).rglob("*.json")):
         name = path.relative_to(root).as_posix()
         for source in _content_texts(json.loads(path.read_bytes())):

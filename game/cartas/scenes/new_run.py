@@ -5,17 +5,20 @@ from functools import partial
 
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.link import RefusalError
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 
-_REPLACE = "A jornada em andamento será perdida."
-_REPLACE_UNSAVED = "A jornada atual não foi salva, e será perdida."
-_REPLACE_THEIRS = "Outra aba ou janela salvou uma jornada, que será perdida."
-_SET_ASIDE = "O arquivo que não abre fica guardado à parte, sem mudanças."
+_REPLACE = msg("A jornada em andamento será perdida.")
+_REPLACE_UNSAVED = msg("A jornada atual não foi salva, e será perdida.")
+_REPLACE_THEIRS = msg("Outra aba ou janela salvou uma jornada, que será perdida.")
+_SET_ASIDE = msg("O arquivo que não abre fica guardado à parte, sem mudanças.")
 
 
 def new_run(shell: CartasShell, seed: str = "") -> None:
-    _confirm_replacing(shell, "Nova jornada?", "Começar", partial(shell.session.start, seed))
+    _confirm_replacing(
+        shell, tr("Nova jornada?"), tr("Começar"), partial(shell.session.start, seed)
+    )
 
 
 def import_run(shell: CartasShell, data: bytes) -> None:
@@ -23,9 +26,11 @@ def import_run(shell: CartasShell, data: bytes) -> None:
     try:
         shell.session.link.check_file(data)
     except RefusalError as refusal:
-        shell.open(Question("Não deu", refusal.text))
+        shell.open(Question(tr("Não deu"), refusal.text))
     else:
-        _confirm_replacing(shell, "Importar?", "Importar", partial(shell.session.import_file, data))
+        _confirm_replacing(
+            shell, tr("Importar?"), tr("Importar"), partial(shell.session.import_file, data)
+        )
 
 
 def _confirm_replacing(
@@ -37,19 +42,19 @@ def _confirm_replacing(
         shell.is_entering = True
         begin(replace)
 
-    session, choices = shell.session, [Choice("Voltar")]
+    session, choices = shell.session, [Choice(tr("Voltar"))]
     if session.unreadable and not session.link.has_other_run():
-        words = _SET_ASIDE
+        words = tr(_SET_ASIDE)
     elif session.link.has_other_run():
-        words = _REPLACE_THEIRS
+        words = tr(_REPLACE_THEIRS)
         if session.link.unsaved:
-            words += " A daqui, que não foi salva, também."
+            words += " " + tr("A daqui, que não foi salva, também.")
         else:
-            choices.append(Choice("Abrir a outra", shell.open_other_run))
+            choices.append(Choice(tr("Abrir a outra"), shell.open_other_run))
     elif session.facts is not None and session.facts.phase != "ended":
-        words = _REPLACE
+        words = tr(_REPLACE)
     elif session.link.unsaved:
-        words = _REPLACE_UNSAVED
+        words = tr(_REPLACE_UNSAVED)
     else:
         enter(False)
         return

@@ -11,6 +11,7 @@ from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin import theme
@@ -35,32 +36,35 @@ class RewardScreen(RunScreen):
         inside = form.panel(
             "reward",
             form.centred(740, height, self.header(form)),
-            "" if form.is_low else "Vitória!",
+            "" if form.is_low else tr("Vitória!"),
         )
-        advice = "Escolha uma carta." if cards else "Escolha um item." if items else ""
+        advice = tr("Escolha uma carta.") if cards else tr("Escolha um item.") if items else ""
         line = Rect(inside.x, inside.y, inside.w, form.px(24))
-        spoils = f"{'Vitória! ' * form.is_low}Você ganhou {reward['gold']} de âmbar. {advice}"
+        won = tr("Você ganhou {gold} de âmbar.", gold=reward["gold"])
+        spoils = " ".join([tr("Vitória!")] * form.is_low + [won, advice])
         form.label("spoils", line, spoils, role="status")
         area, row = form.foot(below(inside, line.bottom + form.gap))
         if cards:
             for offer, rect in self._grid.place(form, area, cards, widest=200):
                 card = self.facts.offer(offer["offerId"])
-                inspector = Inspector(card, self.shell.choice_for("Pegar", offer["option"]))
+                inspector = Inspector(card, self.shell.choice_for(tr("Pegar"), offer["option"]))
                 form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
         else:
             for offer, rect in self._grid.place(form, area, items, 0, 2.6, 350, 240):
-                item, take = offer["item"], self.shell.choice_for("Pegar", offer["option"])
-                question = Question(item["name"], item["description"], [Choice("Voltar"), take])
+                item, take = offer["item"], self.shell.choice_for(tr("Pegar"), offer["option"])
+                question = Question(item["name"], item["description"], [Choice(tr("Voltar")), take])
                 ask = partial(self.shell.open, question)
                 form.item(offer["offerId"], rect, item, ask, reason_of(offer["option"]))
         (place,) = form.row(row, 1)
         if cards and items:
-            form.button("pass", place, "Ver os itens", partial(self._turn, True))
+            form.button("pass", place, tr("Ver os itens"), partial(self._turn, True))
         elif items and self._open("card"):
             back, place = form.row(row, 2)
-            form.button("back", back, "Ver as cartas", partial(self._turn, False))
+            form.button("back", back, tr("Ver as cartas"), partial(self._turn, False))
         if not (cards and items):
-            words, look = ("Pular", theme.PLAIN) if cards or items else ("Continuar", theme.PRIMARY)
+            words, look = (
+                (tr("Pular"), theme.PLAIN) if cards or items else (tr("Continuar"), theme.PRIMARY)
+            )
             self.command_button(form, "leave", place, words, reward["leave"], look)
         form.first = next((offer["offerId"] for offer in cards or items), "leave")
 
@@ -68,7 +72,7 @@ class RewardScreen(RunScreen):
         gains = [event for event in events if event["type"] in ("CardGained", "ItemAcquired")]
         if gains and not self.is_over:
             self.shell.jukebox.effect(sounds.BUY)
-            self.shell.say(f"Você pegou {gains[0]['name']}.")
+            self.shell.say(tr("Você pegou {name}.", name=gains[0]["name"]))
             self._has_passed_cards = False
             if not self._open("card") and not self._open("item"):
                 self.send(self.facts.run["reward"]["leave"])

@@ -15,6 +15,7 @@ from game.cartas.scenes.screen import CartasScreen
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Facts, Json
 from game.engine.raster.images import Size
+from game.engine.text import tr
 from game.engine.ui.compositor import centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
@@ -112,9 +113,16 @@ class RunScreen(CartasScreen):
         shell, run, room, gap = self.shell, self.facts.run, form.room, form.gap
         player, cards = run["player"], len(run["deck"])
         hp, most, gold = player["hp"], player["maxHp"], player["gold"]
-        chips = [("health", f"{hp}/{most}", f"Vida {hp} de {most}", 96)] if has_life else []
+        chips = (
+            [("health", f"{hp}/{most}", tr("Vida {hp} de {most}", hp=hp, most=most), 96)]
+            if has_life
+            else []
+        )
         x = room.x
-        for icon, figure, words, width in (*chips, ("gold", str(gold), f"Âmbar {gold}", 80)):
+        for icon, figure, words, width in (
+            *chips,
+            ("gold", str(gold), tr("Âmbar {gold}", gold=gold), 80),
+        ):
             rect = Rect(x, room.y, form.px(width), form.tall)
             form.label(icon, rect, words, Chip(shell.gallery, icon, figure), "status")
             x = rect.right + gap
@@ -125,12 +133,21 @@ class RunScreen(CartasScreen):
             if items.x < x:
                 items.topright = room.right, menu.bottom + gap
             count = run["availableItems"]
-            words, look = f"MODIFIERS ({count})", theme.READY if count else theme.PLAIN
+            words, look = (
+                tr("MODIFIERS ({count})", count=count),
+                theme.READY if count else theme.PLAIN,
+            )
             form.button("modifiers", items, words, lambda: shell.open(ModifiersDialog(shell)), look)
         chip = Chip(shell.gallery, "deck", str(cards))
-        form.button("deck", deck, f"Baralho ({cards})", lambda: shell.open(DeckDialog(shell)), chip)
-        form.tip("deck", "Baralho", "Todas as suas cartas. Tecla B.")
-        form.button("menu", menu, "Menu", lambda: shell.open(PauseDialog(shell)))
+        form.button(
+            "deck",
+            deck,
+            tr("Baralho ({cards})", cards=cards),
+            lambda: shell.open(DeckDialog(shell)),
+            chip,
+        )
+        form.tip("deck", tr("Baralho"), tr("Todas as suas cartas. Tecla B."))
+        form.button("menu", menu, tr("Menu"), lambda: shell.open(PauseDialog(shell)))
         return below(room, (items if has_modifiers else menu).bottom + gap)
 
 

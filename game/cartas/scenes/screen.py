@@ -8,6 +8,7 @@ from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.cartas.session.session import Published, Refused, Stalled
 from game.engine.host.viewport import Viewport
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
@@ -15,7 +16,7 @@ from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin.screen import TooltipScreen
 from game.engine.ui.scene import WayBack
 
-_OFFLINE = (
+_OFFLINE = msg(
     "O servidor não respondeu como devia. Tentar de novo é seguro: nenhuma jogada conta duas vezes."
 )
 
@@ -76,7 +77,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         return CardForm(self.viewport, self.shell.faces, self.has_unsaved_sign)
 
     def receive(self, data: bytes) -> None:
-        self.shell.say("Para importar uma jornada, saia para o título.")
+        self.shell.say(tr("Para importar uma jornada, saia para o título."))
 
     def resize(self, viewport: Viewport) -> None:
         self.shell.clearing.frame(stage_camera(viewport), viewport)
@@ -146,11 +147,11 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
 
     def _offline_question(self) -> Question:
         shell = self.shell
-        choices = [Choice("Tentar de novo", shell.session.retry, "primary")]
+        choices = [Choice(tr("Tentar de novo"), shell.session.retry, "primary")]
         if shell.session.facts is not None:
-            choices.append(Choice("Sair", shell.home))
+            choices.append(Choice(tr("Sair"), shell.home))
         elif shell.has_hub:
-            choices.append(Choice("Sair", shell.go_to_hub))
-        question = Question("Sem conexão", _OFFLINE, choices)
+            choices.append(Choice(tr("Sair"), shell.go_to_hub))
+        question = Question(tr("Sem conexão"), tr(_OFFLINE), choices)
         question.can_close = False
         return question

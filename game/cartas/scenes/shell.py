@@ -17,6 +17,7 @@ from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
 from game.engine.host.caches import forget
 from game.engine.host.storage import StorageError
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Emphasis
 from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene, SceneStack
@@ -33,17 +34,20 @@ class CartasShell(Shell):
     jingles = sounds.ONE_SHOTS
     effects = sounds.EFFECTS
     save_texts = SaveTexts(
-        sign="Jornada não salva",
-        saved="Jornada salva.",
-        exported="Exportada",
+        sign=msg("Jornada não salva"),
+        saved=msg("Jornada salva."),
+        exported=msg("Exportada"),
         play_on=(
-            "Você pode continuar jogando, mas o progresso se perde se fechar o jogo sem exportar."
+            msg(
+                "Você pode continuar jogando, mas o progresso se perde se fechar o jogo sem "
+                "exportar."
+            )
         ),
-        leaving="A jornada não foi salva, e se perde se você fechar o jogo sem exportar.",
-        conflict="Duas jornadas",
-        which="Só uma das duas fica salva. Exporte esta antes, se quiser guardar as duas.",
-        open_other="Abrir a outra",
-        keep_this="Ficar com esta",
+        leaving=msg("A jornada não foi salva, e se perde se você fechar o jogo sem exportar."),
+        conflict=msg("Duas jornadas"),
+        which=msg("Só uma das duas fica salva. Exporte esta antes, se quiser guardar as duas."),
+        open_other=msg("Abrir a outra"),
+        keep_this=msg("Ficar com esta"),
     )
 
     def __init__(
@@ -105,7 +109,7 @@ class CartasShell(Shell):
         try:
             write_options(self.host.storage, changes)
         except StorageError:
-            self.say("Não foi possível salvar as opções.")
+            self.say(tr("Não foi possível salvar as opções."))
 
     def reload(self) -> None:
         self._use(read_options(self.host.storage))
@@ -119,7 +123,7 @@ class CartasShell(Shell):
         try:
             self.export(FILE_NAME, self.session.link.export())
         except RefusalError as refusal:
-            self.open(Question("Não deu", refusal.text))
+            self.open(Question(tr("Não deu"), refusal.text))
 
     def put_away(self) -> None:
         super().put_away()
@@ -150,7 +154,7 @@ class CartasShell(Shell):
 
 def reason_of(option: Json) -> str | None:
     """Why the engine would refuse this command, if it would."""
-    return None if option["legal"] else option["reason"] or "Agora não."
+    return None if option["legal"] else option["reason"] or tr("Agora não.")
 
 
 def _palette(options: Options) -> Palette:

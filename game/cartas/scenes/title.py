@@ -19,6 +19,7 @@ from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.engine.raster.images import OVER, with_alpha
 from game.engine.storage.backup_steps import WARNING
+from game.engine.text import msg, tr, translated
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.field import Field
@@ -35,8 +36,8 @@ _FAN = ("spore_cloud", -1), ("wildfire", 1), ("hawk_eye", 0)
 _ALERT = Label(
     Style(14, theme.GOLD, "Semibold"), glass=theme.SOLID._replace(edge=(*theme.GOLD, 200))
 )
-_WAIT = "Um instante…"
-_RECOVERED = "A jornada salva estava danificada, e foi recuperada."
+_WAIT = msg("Um instante…")
+_RECOVERED = msg("A jornada salva estava danificada, e foi recuperada.")
 
 
 class TitleScreen(CartasScreen):
@@ -62,9 +63,11 @@ class TitleScreen(CartasScreen):
     def build(self, form: CardForm) -> None:
         shell, session, room = self.shell, self.shell.session, form.room
         run = session.facts.run if session.facts and session.facts.phase != "ended" else None
-        wait = _WAIT if session.is_waiting else None
+        wait = tr(_WAIT) if session.is_waiting else None
         size, step = 38 if form.is_low else 52, form.tall + form.gap
-        news = session.unreadable or (_RECOVERED if run and session.link.is_recovered else None)
+        news = translated(session.unreadable or "") or (
+            tr(_RECOVERED) if run and session.link.is_recovered else None
+        )
         note = form.px(58 if session.unreadable else 40 if news else 26)
         # A low window has no room for a row each.
         rows = 3 + bool(run) + (not form.is_low)
@@ -81,36 +84,50 @@ class TitleScreen(CartasScreen):
         lettering = Label(Style(size, theme.BRIGHT, "Bold", size / 6, theme.GLOW))
         form.label("title", logo, "CARTAS", lettering, "title")
         line = Rect(inside.x, logo.bottom - form.px(4), inside.w, note)
-        words = news or "Monte um baralho e defenda a clareira."
+        words = news or tr("Monte um baralho e defenda a clareira.")
         form.label("note", line, words, theme.SMALL, "status")
         row = below(inside, line.bottom + form.px(10))
         row.h = form.tall
         if run is not None:
-            words = f"Continuar (andar {run['floor']}, vida {run['player']['hp']})"
+            words = tr(
+                "Continuar (andar {floor}, vida {hp})", floor=run["floor"], hp=run["player"]["hp"]
+            )
             form.button("resume", row, words, shell.play, theme.PRIMARY, wait)
             row = row.move(0, step)
         look = theme.PLAIN if run else theme.PRIMARY
         new, seed = form.row(row, 2) if form.is_low else (row, row.move(0, step))
-        form.button("new", new, "Nova jornada", partial(new_run, shell), look, wait)
+        form.button("new", new, tr("Nova jornada"), partial(new_run, shell), look, wait)
         typed = partial(shell.open, SeedDialog(shell))
-        form.button("seed", seed, "Usar uma semente", typed, why_not=wait)
+        form.button("seed", seed, tr("Usar uma semente"), typed, why_not=wait)
         row.y = seed.y + step
         left, right = form.row(row, 2)
-        form.button("import", left, "Importar", shell.ask_for_file, why_not=wait)
-        why_not = wait or (None if session.facts else "Não há jornada para exportar.")
-        form.button("export", right, "Exportar", shell.export_run, why_not=why_not)
+        form.button("import", left, tr("Importar"), shell.ask_for_file, why_not=wait)
+        why_not = wait or (None if session.facts else tr("Não há jornada para exportar."))
+        form.button("export", right, tr("Exportar"), shell.export_run, why_not=why_not)
         left, right = form.row(row.move(0, step), 2)
-        form.button("options", left, "Opções", partial(shell.open, CartasOptions(shell)))
-        form.button("lesson", right, "Como jogar", partial(shell.open, Lesson(shell)))
+        form.button("options", left, tr("Opções"), partial(shell.open, CartasOptions(shell)))
+        form.button("lesson", right, tr("Como jogar"), partial(shell.open, Lesson(shell)))
         if shell.has_hub:
             form.button(
-                "leave", Rect(room.topleft, (form.px(84), form.tall)), "« Jogos", shell.go_to_hub
+                "leave",
+                Rect(room.topleft, (form.px(84), form.tall)),
+                tr("« Jogos"),
+                shell.go_to_hub,
             )
+        if shell.needs_language_button:
+            self._add_language_button(form)
         self._add_storage_warning(form)
         form.first = "resume" if run else "new"
         if not wait and not self._is_shown:
             self._is_shown = True
             form.focus(form.first)
+
+    def _add_language_button(self, form: CardForm) -> None:
+        language = self.shell.language
+        look = theme.READY if language.is_offering else theme.PLAIN
+        rect = Rect(0, 0, look.width_for(language.label, form.unit) + form.px(24), form.tall)
+        rect.topright = form.room.topright
+        form.button("language", rect, language.label, language.choose_following, look)
 
     def _add_storage_warning(self, form: CardForm) -> None:
         """A button in a free corner, where the browser may erase the saves."""
@@ -123,7 +140,7 @@ class TitleScreen(CartasScreen):
         else:
             width = min(form.px(400), room.w // 2 - form.gap)
             rect = Rect(room.x, room.bottom - form.tall, width, form.tall)
-        form.button("backup", rect, WARNING, lambda: shell.open(BackupDialog(shell)), _ALERT)
+        form.button("backup", rect, tr(WARNING), lambda: shell.open(BackupDialog(shell)), _ALERT)
 
     def receive(self, data: bytes) -> None:
         import_run(self.shell, data)
@@ -150,22 +167,26 @@ class TitleScreen(CartasScreen):
 
 
 class SeedDialog(CardDialog):
-    title = "Semente"
+    title = msg("Semente")
 
     def __init__(self, shell: CartasShell) -> None:
         self._shell = shell
-        self._field = Field(limit=LONGEST_SEED, placeholder="Um número ou uma palavra")
+        self._field = Field(limit=LONGEST_SEED, placeholder=tr("Um número ou uma palavra"))
 
     def build(self, form: CardForm) -> None:
         area, row = form.foot(form.frame(self, 440, 250))
         box = Rect(area.topleft, (area.w, form.tall))
-        why_not = None if self._field.text.strip() else "Digite uma semente."
-        form.field("typed", box, "Semente", self._field, self._begin, why_not)
-        words = "A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas."
+        why_not = None if self._field.text.strip() else tr("Digite uma semente.")
+        form.field("typed", box, tr("Semente"), self._field, self._begin, why_not)
+        words = tr("A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas.")
         if drawable(self._field.text) != self._field.text:
-            words += " Letras que a fonte não tem aparecem como ?, mas valem como digitadas."
+            words += " " + tr(
+                "Letras que a fonte não tem aparecem como ?, mas valem como digitadas."
+            )
         form.label("advice", below(area, box.bottom), words, theme.SMALL)
-        form.button("begin", form.row(row, 1)[0], "Começar", self._begin, theme.PRIMARY, why_not)
+        form.button(
+            "begin", form.row(row, 1)[0], tr("Começar"), self._begin, theme.PRIMARY, why_not
+        )
         form.first = "typed"
 
     def _begin(self) -> None:

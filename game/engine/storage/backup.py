@@ -7,6 +7,7 @@ from itertools import count
 from game.engine.host.storage import Storage, StorageError
 from game.engine.host.stored_keys import Merge, Part
 from game.engine.storage.backup_file import Texts
+from game.engine.text import msg
 
 Changes = dict[str, str | None]
 """The new text of each key, or None to remove it."""
@@ -14,7 +15,7 @@ Changes = dict[str, str | None]
 # The keys that SaveStore and `set_aside` keep beside a save.
 _COPY = ".backup"
 _SET_ASIDE = re.compile(r"\.unreadable[0-9]+$")
-_UNKNOWN = Part("outros dados", ".*")
+_UNKNOWN = Part(msg("outros dados"), ".*")
 
 
 class RollbackError(Exception):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.engine.host.base import Host
 from game.engine.host.stored_keys import Part
+from game.engine.text import msg
 
-_SETTINGS = Part("ajustes de som, movimento e idioma", r"clareira\.settings")
+_SETTINGS = Part(msg("ajustes de som, movimento e idioma"), r"clareira\.settings")
 
 
 def packed_parts(host: Host) -> dict[str, Sequence[Part]]:

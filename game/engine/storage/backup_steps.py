@@ -22,39 +22,44 @@ from game.engine.storage.backup_file import (
 )
 from game.engine.storage.backup_parts import packed_exports, packed_parts
 from game.engine.storage.settings import settings_of
+from game.engine.text import msg, tr, translated
 
-TITLE = "Backup"
-WARNING = "O navegador pode apagar seu progresso. Faça um backup."
+TITLE = msg("Backup")
+WARNING = msg("O navegador pode apagar seu progresso. Faça um backup.")
 
-_ABOUT = "O backup é um só arquivo, com o progresso e as opções de todos os jogos."
-_SHARED = (
+_ABOUT = msg("O backup é um só arquivo, com o progresso e as opções de todos os jogos.")
+_SHARED = msg(
     "Neste site, o Safari e o iPhone apagam seu progresso quando o navegador fecha, e outros jogos "
     "podem ler ou apagar tudo. Salve um backup sempre que parar de jogar."
 )
-_NOT_DURABLE = (
+_NOT_DURABLE = msg(
     "O navegador pode apagar seu progresso se faltar espaço ou, no Safari, após 7 dias sem jogar. "
     "Salve um backup de vez em quando."
 )
-_UNSAVED = "O que ainda não foi salvo fica de fora."
-_UNSAVED_NAME = "o progresso que ainda não foi salvo"
-_KEEP_IT = "Guarde-o só para você: ele pode dar acesso ao seu perfil online."
-_OTHER_GAMES = "O arquivo também tem dados de outro jogo: restaure-o na página desse jogo."
-_UNCHANGED = "Nada mudou aqui."
-_HALF_DONE = (
+_UNSAVED = msg("O que ainda não foi salvo fica de fora.")
+_UNSAVED_NAME = msg("o progresso que ainda não foi salvo")
+_KEEP_IT = msg("Guarde-o só para você: ele pode dar acesso ao seu perfil online.")
+_OTHER_GAMES = msg("O arquivo também tem dados de outro jogo: restaure-o na página desse jogo.")
+_UNCHANGED = msg("Nada mudou aqui.")
+_HALF_DONE = msg(
     "O armazenamento falhou no meio, e só parte do backup foi restaurada. Libere espaço e restaure "
     "o mesmo arquivo de novo."
 )
-_LIMIT = f"{MAX_BYTES // 1_000_000} MB ou de {MAX_KEYS} itens"
+_LIMITS = {"size": MAX_BYTES // 1_000_000, "items": MAX_KEYS}
 _FLAWS = {
-    Flaw.DAMAGED: "Este backup está danificado: o arquivo foi cortado ou alterado.",
-    Flaw.TOO_BIG: f"Este arquivo passa de {_LIMIT}, demais para um backup.",
-    Flaw.NEWER: "Este backup é de uma versão mais nova do jogo. Atualize o jogo para restaurá-lo.",
-    Flaw.OTHER_KIND: "Este arquivo não é um backup da Clareira.",
+    Flaw.DAMAGED: msg("Este backup está danificado: o arquivo foi cortado ou alterado."),
+    Flaw.TOO_BIG: msg(
+        "Este arquivo passa de {size} MB ou de {items} itens, demais para um backup.", **_LIMITS
+    ),
+    Flaw.NEWER: msg(
+        "Este backup é de uma versão mais nova do jogo. Atualize o jogo para restaurá-lo."
+    ),
+    Flaw.OTHER_KIND: msg("Este arquivo não é um backup da Clareira."),
 }
 _CAUSES = {
-    Cause.FULL: "Não há espaço para restaurar este backup.",
-    Cause.BLOCKED: "O armazenamento está bloqueado.",
-    Cause.TOO_BIG: "Um arquivo na pasta de dados do jogo é grande demais para ser lido.",
+    Cause.FULL: msg("Não há espaço para restaurar este backup."),
+    Cause.BLOCKED: msg("O armazenamento está bloqueado."),
+    Cause.TOO_BIG: msg("Um arquivo na pasta de dados do jogo é grande demais para ser lido."),
 }
 
 
@@ -96,20 +101,22 @@ class BackupSteps:
         try:
             brought = read_backup(data)
         except RecordError as error:
-            self._say(f"{_refusal(self._host, data, error)} {_UNCHANGED}")
+            self._say(f"{_refusal(self._host, data, error)} {tr(_UNCHANGED)}")
         else:
             self._restore(brought)
 
     def _introduce(self) -> None:
         storage = self._host.storage
-        risk = None if storage.is_durable else _SHARED if storage.is_shared else _NOT_DURABLE
-        self._say(risk, _ABOUT + f" {_UNSAVED}" * self._has_unsaved)
+        risk = (
+            None if storage.is_durable else tr(_SHARED) if storage.is_shared else tr(_NOT_DURABLE)
+        )
+        self._say(risk, tr(_ABOUT) + f" {tr(_UNSAVED)}" * self._has_unsaved)
 
     def _say(self, *paragraphs: str | None) -> None:
-        self.title, self.text = TITLE, "\n".join(filter(None, paragraphs))
+        self.title, self.text = tr(TITLE), "\n".join(filter(None, paragraphs))
         self.options = [
-            Option("save", "Salvar backup", self._save, "primary"),
-            Option("restore", "Restaurar backup", self._ask_for_file, why_not=self._why_not),
+            Option("save", tr("Salvar backup"), self._save, "primary"),
+            Option("restore", tr("Restaurar backup"), self._ask_for_file, why_not=self._why_not),
         ]
 
     def _save(self) -> None:
@@ -117,24 +124,36 @@ class BackupSteps:
         try:
             texts = stored_texts(self._host.storage)
         except StorageError as error:
-            self._say(f"Não foi possível fazer o backup. {_CAUSES[error.cause]}")
+            self._say(tr("Não foi possível fazer o backup. {cause}", cause=_CAUSES[error.cause]))
             return
         if not texts:
-            self._say("Ainda não há nada salvo aqui. Jogue um pouco, e volte para fazer o backup.")
+            self._say(
+                tr("Ainda não há nada salvo aqui. Jogue um pouco, e volte para fazer o backup.")
+            )
             return
         try:
             path = self._host.offer_file(name, write_backup(texts))
         except RecordError:
-            self._say(f"O que está salvo passa de {_LIMIT}, demais para um backup.")
+            self._say(
+                tr(
+                    "O que está salvo passa de {size} MB ou de {items} itens, demais para um "
+                    "backup.",
+                    **_LIMITS,
+                )
+            )
         except StorageError:
-            self._say("Não foi possível gravar o arquivo neste aparelho.")
+            self._say(tr("Não foi possível gravar o arquivo neste aparelho."))
         else:
-            place = f"Baixando {name}." if path is None else f"O backup está em: {path}"
-            self._say(place, _KEEP_IT, _UNSAVED * self._has_unsaved)
+            place = (
+                tr("Baixando {name}.", name=name)
+                if path is None
+                else tr("O backup está em: {path}", path=path)
+            )
+            self._say(place, tr(_KEEP_IT), tr(_UNSAVED) * self._has_unsaved)
 
     def _ask_for_file(self) -> None:
         self._host.ask_for_file()
-        self._say("Escolha o arquivo do backup, ou solte-o na janela.")
+        self._say(tr("Escolha o arquivo do backup, ou solte-o na janela."))
 
     def _restore(self, brought: Texts, agreed: list[str] | None = None, keep: bool = False) -> None:
         """`agreed` names what the player is willing to lose. `keep` replaces no save."""
@@ -144,43 +163,48 @@ class BackupSteps:
             plan = RestorePlan(
                 stored_texts(storage), brought, packed_parts(self._host), storage.is_shared
             )
-            notes = plan.notes + [_OTHER_GAMES] * plan.has_other_games
+            notes = plan.notes + [tr(_OTHER_GAMES)] * plan.has_other_games
             changes = plan.additions if keep else plan.additions | plan.replacements
-            losses = ([] if keep else plan.replaced) + [_UNSAVED_NAME] * self._has_unsaved
+            losses = ([] if keep else plan.replaced) + [tr(_UNSAVED_NAME)] * self._has_unsaved
             if not changes:
-                self._say("Este backup não traz nada de novo para salvar aqui.", *notes)
+                self._say(tr("Este backup não traz nada de novo para salvar aqui."), *notes)
                 return
             if not set(losses) <= set(agreed or ()):
                 self._ask(brought, losses, bool(plan.additions) and not self._has_unsaved)
                 return
             apply_changes(storage, changes)
-            message = "O que faltava foi restaurado." if keep else "O backup foi restaurado."
+            message = (
+                tr("O que faltava foi restaurado.") if keep else tr("O backup foi restaurado.")
+            )
         except StorageError as error:
-            self._say(f"{_CAUSES[error.cause]} {_UNCHANGED}")
+            self._say(f"{tr(_CAUSES[error.cause])} {tr(_UNCHANGED)}")
             return
         except RollbackError:
-            message = _HALF_DONE
+            message = tr(_HALF_DONE)
         self._host.restored_backups += 1
         settings_of(self._host).reload()
         self._restored("\n".join((message, *notes)))
 
     def _ask(self, brought: Texts, losses: list[str], can_keep: bool) -> None:
-        self.title = "Substituir?"
-        self.text = f"O backup difere do que está aqui. Substituir apaga: {', '.join(losses)}."
-        keep = Option("keep", "Só o que falta", partial(self._restore, brought, keep=True))
+        self.title = tr("Substituir?")
+        self.text = tr(
+            "O backup difere do que está aqui. Substituir apaga: {items}.",
+            items=", ".join(map(translated, losses)),
+        )
+        keep = Option("keep", tr("Só o que falta"), partial(self._restore, brought, keep=True))
         self.options = [
-            Option("cancel", "Cancelar", self._introduce),
+            Option("cancel", tr("Cancelar"), self._introduce),
             *[keep] * can_keep,
-            Option("replace", "Substituir", partial(self._restore, brought, losses), "danger"),
+            Option("replace", tr("Substituir"), partial(self._restore, brought, losses), "danger"),
         ]
 
 
 def _refusal(host: Host, data: bytes, error: RecordError) -> str:
     if error.flaw is Flaw.TOO_BIG or is_backup(data):
-        return _FLAWS[error.flaw]
+        return tr(_FLAWS[error.flaw])
     if not data.strip():
-        return "Este arquivo está vazio."
+        return tr("Este arquivo está vazio.")
     with suppress(RecordError):
         if hint := packed_exports(host).get(str(parse_object(decode_json(data)).get("kind"))):
-            return f"Este arquivo não é um backup. {hint}"
-    return _FLAWS[Flaw.OTHER_KIND]
+            return tr("Este arquivo não é um backup. {hint}", hint=hint)
+    return tr(_FLAWS[Flaw.OTHER_KIND])

@@ -49,6 +49,11 @@ def tr_in(context: str, text: str, /, **values: object) -> str:
     return _filled(languages.lookup(text, context), values)
 
 
+def translated(text: str) -> str:
+    """For a text of unknown origin: a `Message` is translated, and any other stays as it is."""
+    return tr(text) if isinstance(text, Message) else text
+
+
 def msg(text: str, /, **values: object) -> Message:
     """Values can be given here, or to `tr`."""
     return _message(text, text, values)

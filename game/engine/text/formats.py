@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.text import Message, tr, tr_in
+from game.engine.text import tr_in, translated
 
 
 def number(value: float, decimals: int | None = None) -> str:
@@ -23,6 +23,10 @@ def date(year: int, month: int, day: int) -> str:
     return tr_in("format", "{day:02}/{month:02}/{year}", year=year, **_day_and_month(month, day))
 
 
+def short_date(month: int, day: int) -> str:
+    return tr_in("format", "{day:02}/{month:02}", **_day_and_month(month, day))
+
+
 def date_and_time(month: int, day: int, hour: int, minute: int) -> str:
     """Of something recent, so with no year."""
     return tr_in(
@@ -36,7 +40,7 @@ def date_and_time(month: int, day: int, hour: int, minute: int) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """Such as "a, b e c". Items that are messages are translated."""
-    words = [tr(item) if isinstance(item, Message) else item for item in items]
+    words = [translated(item) for item in items]
     if len(words) < 2:
         return "".join(words)
     return tr_in("format", "{items} e {last}", items=", ".join(words[:-1]), last=words[-1])

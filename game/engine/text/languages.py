@@ -59,9 +59,10 @@ def _read(code: str) -> "NullTranslations":
     from gettext import GNUTranslations, NullTranslations
 
     if not (folder() / code).is_dir():
-        from game.engine.text.po_files import compiled_catalogue
+        from game.engine.text.po_files import compiled
 
-        return GNUTranslations(io.BytesIO(compiled_catalogue(code)))
+        path = folder() / f"{ENGLISH if code == PSEUDO else code}.po"
+        return GNUTranslations(io.BytesIO(compiled(path, is_pseudo=code == PSEUDO)))
     # The page has an MO file for each part that it has downloaded.
     catalogue = NullTranslations()
     for path in sorted((folder() / code).glob("*.mo")):

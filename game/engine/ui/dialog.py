@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.engine.text import tr, translated
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.dragging import Drag
@@ -17,6 +18,7 @@ F = TypeVar("F", bound=Form)
 class Dialog(ABC, Generic[F]):
     """Show one with `Shell.open`. Esc and Back call `close`, and never run a choice."""
 
+    # A `msg` is translated when it is shown.
     title = ""
     # Replaces the screen's music while the dialog is open.
     music: str | None = None
@@ -70,8 +72,8 @@ class Question(Dialog[Form]):
 
     def __init__(self, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
         self.title = title
-        self.text = text
-        self.choices = choices or (Choice("Entendi"),)
+        self.text = translated(text)
+        self.choices = choices or (Choice(tr("Entendi")),)
         self.pager = Pager()
 
     def build(self, form: Form) -> None:

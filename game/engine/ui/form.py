@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pygame import Rect
 
+from game.engine.text import tr
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.pager import Pager
 from game.engine.ui.widgets import Widget, walk
@@ -17,8 +18,10 @@ NOTICE_KEY = "toast"
 class Framed(Protocol):
     """What a form needs of the dialog that it draws a frame for."""
 
-    title: str
     can_close: bool
+
+    @property
+    def title(self) -> str: ...
 
     def close(self) -> None: ...
 
@@ -53,15 +56,22 @@ class Form(ABC):
         if pager.count == 1:
             return
         key, page, count = pager.key, pager.page + 1, pager.count
-        self.arrow_button(f"{key}-back", back, "Página anterior", -1, partial(pager.turn, -1))
-        self.arrow_button(f"{key}-forward", forward, "Próxima página", 1, partial(pager.turn, 1))
-        self.status(f"{key}-page", number, f"{page}/{count}", f"Página {page} de {count}")
+        self.arrow_button(f"{key}-back", back, tr("Página anterior"), -1, partial(pager.turn, -1))
+        self.arrow_button(
+            f"{key}-forward", forward, tr("Próxima página"), 1, partial(pager.turn, 1)
+        )
+        self.status(
+            f"{key}-page",
+            number,
+            f"{page}/{count}",
+            tr("Página {page} de {count}", page=page, count=count),
+        )
 
     def level_buttons(self, level: Level, less: Rect, more: Rect) -> None:
         key, label, value, most, change = level
         for sign, rect, wanted, name, limit in (
-            ("−", less, value - 1, f"{label}: diminuir", "Já está no mínimo."),
-            ("+", more, value + 1, f"{label}: aumentar", "Já está no máximo."),
+            ("−", less, value - 1, tr("{label}: diminuir", label=label), tr("Já está no mínimo.")),
+            ("+", more, value + 1, tr("{label}: aumentar", label=label), tr("Já está no máximo.")),
         ):
             why_not = None if 0 <= wanted <= most else limit
             choice = Choice(sign, partial(change, wanted), why_not=why_not, key=key + sign)

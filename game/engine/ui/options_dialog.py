@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from game.engine.storage.backup_steps import TITLE
 from game.engine.storage.settings import MAX_VOLUME
+from game.engine.text import languages, msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Choice, Level, Option, Pick
 from game.engine.ui.dialog import Dialog
@@ -16,13 +17,13 @@ S = TypeVar("S", bound=Shell)
 
 
 def yes_or_no(key: str, label: str, value: bool, change: Callable[[bool], object]) -> Pick:
-    return Pick(key, label, value, {True: "Sim", False: "Não"}, change)
+    return Pick(key, label, value, {True: tr("Sim"), False: tr("Não")}, change)
 
 
 class OptionsDialog(Dialog[Form], Generic[S]):
     """The settings that all games share. A game adds its own in a subclass."""
 
-    title = "Opções"
+    title = msg("Opções")
 
     def __init__(self, shell: S) -> None:
         self.shell = shell
@@ -39,22 +40,26 @@ class OptionsDialog(Dialog[Form], Generic[S]):
 
     def build(self, form: Form) -> None:
         shell, host = self.shell, self.shell.host
-        links = self.game_links()
+        links, language = self.game_links(), shell.language
+        name = languages.name_of(language.following)
+        links.append(Choice(name, language.choose_following, key="language"))
         if host.has_full_screen:
-            links.append(Choice("Tela cheia", host.toggle_full_screen, key="full_screen"))
-        links.append(Choice(TITLE, lambda: shell.open(BackupDialog(shell)), key="backup"))
+            links.append(Choice(tr("Tela cheia"), host.toggle_full_screen, key="full_screen"))
+        links.append(Choice(tr(TITLE), lambda: shell.open(BackupDialog(shell)), key="backup"))
         form.options(self, [*self._settings(), *self.game_options()], links, self._pager)
 
     def _settings(self) -> list[Option]:
         now, change = self.shell.settings.value, self._changer
         music, effects, motion = "music_volume", "effects_volume", "reduced_motion"
         options: list[Option] = [
-            Level(music, "Volume da música", now.music_volume, MAX_VOLUME, change(music)),
-            Level(effects, "Volume dos efeitos", now.effects_volume, MAX_VOLUME, change(effects)),
-            yes_or_no(motion, "Reduzir o movimento", now.reduced_motion, change(motion)),
+            Level(music, tr("Volume da música"), now.music_volume, MAX_VOLUME, change(music)),
+            Level(
+                effects, tr("Volume dos efeitos"), now.effects_volume, MAX_VOLUME, change(effects)
+            ),
+            yes_or_no(motion, tr("Reduzir o movimento"), now.reduced_motion, change(motion)),
         ]
         if self._was_music_off:
-            options.insert(0, yes_or_no("music_on", "Música", now.music_on, change("music_on")))
+            options.insert(0, yes_or_no("music_on", tr("Música"), now.music_on, change("music_on")))
         return options
 
     def _changer(self, setting: str) -> Callable[[object], None]:

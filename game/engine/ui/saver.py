@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.engine.core.records import Flaw, RecordError, RecordFormat
 from game.engine.storage.save_store import Problem, SaveStore
+from game.engine.text import msg
 from game.engine.ui.choices import Action
 from game.engine.ui.shell import Shell
 from game.engine.ui.unsaved import Unsaved
@@ -47,13 +48,13 @@ class Saver:
 
 
 class _Notice(Enum):
-    DAMAGED = "O progresso salvo está danificado. Nada foi apagado."
-    NEWER = "O progresso salvo é de uma versão mais nova do jogo. Atualize o jogo."
-    MISSING = "O save sumiu, mas a cópia de segurança continua aqui."
-    TOO_BIG = "O progresso salvo é grande demais para ser lido."
-    FULL = "Não há espaço para salvar neste aparelho."
-    BLOCKED = "O armazenamento deste aparelho está bloqueado."
-    CONFLICT = "Este save mudou em outra aba ou janela. O progresso daqui não foi salvo."
+    DAMAGED = msg("O progresso salvo está danificado. Nada foi apagado.")
+    NEWER = msg("O progresso salvo é de uma versão mais nova do jogo. Atualize o jogo.")
+    MISSING = msg("O save sumiu, mas a cópia de segurança continua aqui.")
+    TOO_BIG = msg("O progresso salvo é grande demais para ser lido.")
+    FULL = msg("Não há espaço para salvar neste aparelho.")
+    BLOCKED = msg("O armazenamento deste aparelho está bloqueado.")
+    CONFLICT = msg("Este save mudou em outra aba ou janela. O progresso daqui não foi salvo.")
 
 
 class SavedValue(Generic[T]):

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.engine.host.viewport import Viewport
 from game.engine.storage.backup_file import is_backup
+from game.engine.text import tr, translated
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.compositor import Picture
 from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
@@ -51,7 +52,6 @@ class Screen(Scene, Generic[S, F]):
         self._forced_focus: str | None = None
         self._settles_at = DOUBLE_CLICK_SECONDS
         self._toast = ""
-        self._language = shell.settings.value.language
         self._is_music_due = False
 
     @abstractmethod
@@ -80,7 +80,7 @@ class Screen(Scene, Generic[S, F]):
 
     def receive(self, data: bytes) -> None:
         """The player brought a file that is no backup, and no dialog took it."""
-        self.shell.say("Este arquivo não é um backup da Clareira.")
+        self.shell.say(tr("Este arquivo não é um backup da Clareira."))
 
     def paint_ahead(self) -> bool:
         """A small step of preparing pictures. Says whether another should follow at once."""
@@ -90,7 +90,9 @@ class Screen(Scene, Generic[S, F]):
         """What is on every screen and over every dialog."""
         shell = self.shell
         if shell.unsaved:
-            form.unsaved_sign(shell.save_texts.sign, shell.unsaved.reason, shell.explain_unsaved)
+            form.unsaved_sign(
+                tr(shell.save_texts.sign), translated(shell.unsaved.reason), shell.explain_unsaved
+            )
 
     @property
     def way_up(self) -> WayBack:
@@ -127,7 +129,9 @@ class Screen(Scene, Generic[S, F]):
             self._follow_dialog(before, form)
         self._widgets = tuple(form.widgets)
         if self.dialog is not None:
-            self._widgets = (form.as_dialog(self.dialog.title, self.dialog.dims_screen),)
+            self._widgets = (
+                form.as_dialog(translated(self.dialog.title), self.dialog.dims_screen),
+            )
         self._choose_focus(form)
         self.publish()
 
@@ -235,10 +239,9 @@ class Screen(Scene, Generic[S, F]):
         if not self.is_waiting:
             shell.report_unsaved()
             is_stale |= self._take_file()
-        looks = shell.unsaved is not None, shell.settings.value.language
-        if looks != (self.has_unsaved_sign, self._language) and shell.shows(self):
-            # The sign may take room from the screen, and another language needs other room.
-            self.has_unsaved_sign, self._language = looks
+        if (shell.unsaved is not None) != self.has_unsaved_sign and shell.shows(self):
+            # The sign may take room from the screen.
+            self.has_unsaved_sign = shell.unsaved is not None
             self.resize(self.viewport)
         elif is_stale or shell.toast.text != self._toast or shell.dialog is not self.dialog:
             self.refresh()

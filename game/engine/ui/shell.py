@@ -7,7 +7,9 @@ from game.engine.audio.jukebox import Jukebox
 from game.engine.host.assets import read_score
 from game.engine.host.base import Host
 from game.engine.host.storage import StorageError
+from game.engine.storage.language import language_of
 from game.engine.storage.settings import MAX_VOLUME, settings_of
+from game.engine.text import tr, translated
 from game.engine.ui.choices import Action
 from game.engine.ui.dialog import Dialog, Question
 from game.engine.ui.scene import Scene, SceneStack
@@ -35,6 +37,7 @@ class Shell:
     ) -> None:
         self.host = host
         self.settings = settings_of(host)
+        self.language = language_of(host)
         self.toast = Toast()
         # Set for as long as the last save of what is being played has failed.
         self.unsaved: Unsaved | None = None
@@ -78,6 +81,11 @@ class Shell:
         """False in a build that holds this game alone."""
         return self._leave is not None
 
+    @property
+    def needs_language_button(self) -> bool:
+        """On the first screen: where no hub has one, and to offer English."""
+        return not self.has_hub or self.language.is_offering
+
     def go_to_hub(self) -> None:
         self.confirm_leaving(self._leave_game)
 
@@ -115,13 +123,13 @@ class Shell:
 
     def say(self, text: str, is_minor: bool = False) -> None:
         """Shows a notice for a few seconds. An empty text takes the last one away."""
-        self.toast.say(text, is_minor)
+        self.toast.say(translated(text), is_minor)
 
     def warn_once(self, reason: str) -> None:
         """For a failure to save that comes back at every turn, and must not stop play each time."""
         if reason not in self._warnings:
             self._warnings.add(reason)
-            self.open(Question("Sem salvar", reason))
+            self.open(Question(tr("Sem salvar"), reason))
 
     # Settings and sound.
 
@@ -129,7 +137,7 @@ class Shell:
         try:
             self.settings.change(**changes)
         except StorageError:
-            self.say("Não foi possível salvar as opções.")
+            self.say(tr("Não foi possível salvar as opções."))
         self._set_volumes()
 
     def play_music(self, name: str | None) -> None:
@@ -177,23 +185,27 @@ class Shell:
         if self.unsaved:
             self.unsaved.save(replace)
         self.explain_unsaved()
-        self.say("Ainda não deu para salvar." if self.unsaved else self.save_texts.saved)
+        self.say(tr("Ainda não deu para salvar.") if self.unsaved else self.save_texts.saved)
 
     def ask_for_file(self) -> None:
         """The file then goes to the `receive` of the dialog or the screen on show."""
         self.host.ask_for_file()
-        self.say("Escolha o arquivo, ou solte-o na janela.")
+        self.say(tr("Escolha o arquivo, ou solte-o na janela."))
 
     def export(self, name: str, data: bytes) -> None:
         try:
             path = self.host.offer_file(name, data)
         except StorageError:
-            self.open(Question("Não deu", "Não foi possível gravar o arquivo neste aparelho."))
+            self.open(
+                Question(tr("Não deu"), tr("Não foi possível gravar o arquivo neste aparelho."))
+            )
             return
         if path is None:
-            self.say(f"Baixando {name}")
+            self.say(tr("Baixando {name}", name=name))
         else:
-            self.open(Question(self.save_texts.exported, f"O arquivo está em:\n{path}"))
+            self.open(
+                Question(self.save_texts.exported, tr("O arquivo está em:\n{path}", path=path))
+            )
 
     @property
     def why_not_restore(self) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.form import Form
@@ -24,15 +25,15 @@ class Unsaved(NamedTuple):
 class SaveTexts(NamedTuple):
     """The words about saving. A game that has its own name for a save gives its own."""
 
-    sign: str = "Progresso não salvo"
-    saved: str = "Progresso salvo."
-    exported: str = "Exportado"
+    sign: str = msg("Progresso não salvo")
+    saved: str = msg("Progresso salvo.")
+    exported: str = msg("Exportado")
     play_on: str = ""
-    leaving: str = "O progresso não foi salvo, e se perde se você sair sem exportar."
-    conflict: str = "Dois saves"
-    which: str = "Ficar com este apaga o progresso da outra."
-    open_other: str = "Abrir o outro"
-    keep_this: str = "Ficar com este"
+    leaving: str = msg("O progresso não foi salvo, e se perde se você sair sem exportar.")
+    conflict: str = msg("Dois saves")
+    which: str = msg("Ficar com este apaga o progresso da outra.")
+    open_other: str = msg("Abrir o outro")
+    keep_this: str = msg("Ficar com este")
 
 
 class UnsavedDialog(Question):
@@ -42,15 +43,15 @@ class UnsavedDialog(Question):
         if unsaved.is_conflict:
             title, note = texts.conflict, texts.which
             choices = [
-                Choice(texts.open_other, unsaved.open_other, "danger"),
-                Choice(texts.keep_this, lambda: retry(True), "danger"),
+                Choice(tr(texts.open_other), unsaved.open_other, "danger"),
+                Choice(tr(texts.keep_this), lambda: retry(True), "danger"),
             ]
         else:
-            title, note = "Sem salvar", texts.play_on
-            choices = [Choice("Tentar de novo", lambda: retry(False), "good")]
+            title, note = tr("Sem salvar"), texts.play_on
+            choices = [Choice(tr("Tentar de novo"), lambda: retry(False), "good")]
         if unsaved.export:
-            choices.append(Choice("Exportar", unsaved.export, stays_open=True))
-        super().__init__(title, f"{unsaved.reason} {note}".strip(), choices)
+            choices.append(Choice(tr("Exportar"), unsaved.export, stays_open=True))
+        super().__init__(title, f"{translated(unsaved.reason)} {tr(note)}".strip(), choices)
 
     def build(self, form: Form) -> None:
         super().build(form)
@@ -59,7 +60,9 @@ class UnsavedDialog(Question):
 
 
 def leaving_question(unsaved: Unsaved, texts: SaveTexts, leave: Action) -> Question:
-    export = [Choice("Exportar", unsaved.export)] if unsaved.export else []
+    export = [Choice(tr("Exportar"), unsaved.export)] if unsaved.export else []
     return Question(
-        "Sair?", texts.leaving, [Choice("Ficar"), *export, Choice("Sair", leave, "danger")]
+        tr("Sair?"),
+        texts.leaving,
+        [Choice(tr("Ficar")), *export, Choice(tr("Sair"), leave, "danger")],
     )

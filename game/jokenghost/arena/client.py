@@ -5,6 +5,7 @@ from functools import partial
 from time import time
 from typing import Protocol
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene
@@ -20,7 +21,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 __all__ = ["WAITING", "Client", "Json", "Refusal"]
 
 Route = Callable[["Client"], Callable[["Client"], Scene]]
-WAITING = "Aguardando o servidor…"
+WAITING = msg("Aguardando o servidor…")
 _IN_LOBBY = {"at": "lobby"}
 _MESSAGES = (
     *("ping", "account", "lobby", "queue", "leave", "play", "rematch", "emote", "watch"),
@@ -28,11 +29,11 @@ _MESSAGES = (
 )
 _NOTE_SECONDS = 30.0
 _LAST_WORD_SECONDS = 3.0
-_UNSTORED = (
+_UNSTORED = msg(
     "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
     "sem ele você não volta a entrar."
 )
-_UNKNOWN = (
+_UNKNOWN = msg(
     "O servidor não reconhece mais este aparelho: o código foi trocado, ou os dados dele se "
     "perderam. O acesso continua guardado aqui."
 )
@@ -91,7 +92,7 @@ class Client:
 
     @property
     def why_not(self) -> str | None:
-        return None if self.is_online else "Sem conexão. Tentando de novo…"
+        return None if self.is_online else tr("Sem conexão. Tentando de novo…")
 
     @property
     def revision(self) -> int:
@@ -151,7 +152,7 @@ class Client:
         self.connection.request(kind, fields or {}, answered, otherwise or self.show_refusal)
 
     def show_refusal(self, refusal: Refusal) -> None:
-        self.shell.open(Question("Não deu", refusal.text))
+        self.shell.open(Question(tr("Não deu"), refusal.text))
 
     def sign_in(self, kind: str, fields: Json, otherwise: OnRefusal | None = None) -> None:
         """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
@@ -191,8 +192,8 @@ class Client:
         """Asks first, if that would lose a drawing or a deck."""
         if unsaved := self.unsaved:
             text = " ".join(editor.unsaved or "" for editor in unsaved)
-            choices = Choice("Ficar"), Choice("Descartar", leave, "danger")
-            self.shell.open(Question("Sair sem salvar?", text, choices))
+            choices = Choice(tr("Ficar")), Choice(tr("Descartar"), leave, "danger")
+            self.shell.open(Question(tr("Sair sem salvar?"), text, choices))
         else:
             leave()
 
@@ -286,13 +287,13 @@ class Client:
         if token is not None:
             self.rejection = None
             if token != self._device.value.token:
-                self.shell.say(f"Você entrou como {reply['profile']['name']}.")
+                self.shell.say(tr("Você entrou como {name}.", name=reply["profile"]["name"]))
         login.welcome(token, reply)
         if wanted and (token is None or wanted.token != token):
             if wanted.code:
                 self.sign_in("recover", {"code": wanted.code})
             else:
-                self.show_refusal(Refusal("bad_token", _UNKNOWN))
+                self.show_refusal(Refusal("bad_token", tr(_UNKNOWN)))
         self.has_met_server = True
         self.player, self.speed = reply["player"], reply.get("speed", 1)
         self.profile = reply["profile"] or self.profile
@@ -301,7 +302,7 @@ class Client:
             self.match.lose_time()
         if self._is_unstored:
             self._is_unstored = False
-            self.shell.open(Question("Sem salvar", _UNSTORED))
+            self.shell.open(Question(tr("Sem salvar"), tr(_UNSTORED)))
         if self._follows_lobby:
             self.request("lobby", {"on": True}, otherwise=ignore)
         if self.place["at"] == "queue":
@@ -317,7 +318,7 @@ class Client:
             # The request worked, and its answer was lost.
             self.forget()
             return
-        self.rejection = _UNKNOWN if refusal.code == "bad_token" else refusal.text
+        self.rejection = tr(_UNKNOWN) if refusal.code == "bad_token" else refusal.text
         # Any other refusal says nothing against the token, so it is no reason to change profile.
         self._try(tokens[1:] if refusal.code in ("bad_token", "no_profile") else [])
 
@@ -365,7 +366,7 @@ class Client:
         match, self._unseated_at = self.match, None
         if match and match.seat is not None and not (match.is_replay or match.is_finished):
             self.dismiss_match()
-            self.shell.say("A partida acabou sem você. Veja em Reprises.")
+            self.shell.say(tr("A partida acabou sem você. Veja em Reprises."))
 
     def _note_seat(self) -> None:
         is_seated = self.place["at"] in ("match", "room")

@@ -11,6 +11,7 @@ from game.engine.core.json_text import parse_json
 from game.engine.host.address import socket_address
 from game.engine.host.base import Host
 from game.engine.host.network import Closed, Message, Opened, Socket
+from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.arena.rules.rulesets import newest
 
 Json = dict[str, Any]
@@ -186,7 +187,8 @@ class Connection:
             if kind == "ok":
                 request.then(message)
             else:
-                request.otherwise(Refusal(message["code"], message["message"]))
+                text = worded(message["message"], message.get("phrase"))
+                request.otherwise(Refusal(message["code"], text))
 
     def _keep_alive(self) -> None:
         """A socket can die without a word, as when a phone changes networks."""

@@ -2,6 +2,7 @@
 
 from time import time
 
+from game.engine.text import tr
 from game.jokenghost.arena.connection import Connection, Json, Refusal, State
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
@@ -21,12 +22,12 @@ def send_best_run(shell: JokenGhostShell, connection: Connection, device: Device
 
     def ranked(reply: Json) -> None:
         device.change(daily=run_digest(result))
-        shell.say(f"Desafio do Dia enviado: {reply['result']['rank']}º lugar!")
+        shell.say(tr("Desafio do Dia enviado: {rank}º lugar!", rank=reply["result"]["rank"]))
 
     def refused(refusal: Refusal) -> None:
         if refusal.code not in _PASSING_REFUSALS:
             device.change(daily=run_digest(result))
-        shell.say(f"O ranking recusou o Desafio: {refusal.text}")
+        shell.say(tr("O ranking recusou o Desafio: {text}", text=refusal.text))
 
     run = {"day": result.recording.seed, "log": result.recording.log, "score": result.score.points}
     # r1 is the default, and the first servers refuse an argument that they don't know.

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from time import time
 
+from game.engine.text import msg, tr
 from game.jokenghost.saves.arena_device import DeviceStore, unsent_run
 from game.jokenghost.saves.arena_seat import was_seated
 from game.jokenghost.saves.notices import Notice
@@ -19,7 +20,7 @@ _FOLDERS = "", "dialogs", "scenes/fight", "scenes"
 class ArenaLoader(PixelDialog):
     """Loads a module at a step, and goes in. `dialog` is one for the lobby to open."""
 
-    title = "Arena"
+    title = msg("Arena")
 
     def __init__(self, shell: JokenGhostShell, dialog: str | None = None) -> None:
         self._shell = shell
@@ -29,7 +30,7 @@ class ArenaLoader(PixelDialog):
 
     def build(self, form: PixelForm) -> None:
         area = form.frame(self, 170, 24, "swords")
-        form.text("loading", area, "Abrindo os portões…", align="centre", role="status")
+        form.text("loading", area, tr("Abrindo os portões…"), align="centre", role="status")
 
     def work(self) -> bool:
         self._is_loaded = next(self._steps, None) is None

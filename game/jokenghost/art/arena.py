@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.raster.color import Color
 from game.engine.raster.images import blank
+from game.engine.text import msg_in
 from game.jokenghost.art import catalog, pictures
 from game.jokenghost.art import palette as p
 from game.jokenghost.art.cache import Frames, SurfaceCache
@@ -17,12 +18,18 @@ DRAWING_SIZE = 16
 # Drawings are stored as places in this list, so it must never be reordered.
 # fmt: off
 PAINTS: dict[str, Color] = {
-    "fundo": p.NIGHT[2], "preto": p.INK, "chumbo": p.STONE[3], "cinza": p.STONE[5],
-    "branco": p.WHITE, "creme": p.BONE[6], "pêssego": p.SKIN[6], "canela": p.SKIN[4],
-    "marrom": p.WOOD[3], "vinho": p.BLOOD[2], "vermelho": p.BLOOD[4], "laranja": p.EMBER[5],
-    "amarelo": p.GOLD[6], "lima": p.MOSS[6], "verde": p.MOSS[4], "petróleo": p.TEAL[3],
-    "turquesa": p.TEAL[5], "celeste": p.AZURE[6], "azul": p.AZURE[4], "anil": p.NIGHT[4],
-    "roxo": p.VIOLET[3], "lilás": p.VIOLET[6], "magenta": p.ROSE[4], "rosa": p.ROSE[6],
+    msg_in("color", "fundo"): p.NIGHT[2], msg_in("color", "preto"): p.INK,
+    msg_in("color", "chumbo"): p.STONE[3], msg_in("color", "cinza"): p.STONE[5],
+    msg_in("color", "branco"): p.WHITE, msg_in("color", "creme"): p.BONE[6],
+    msg_in("color", "pêssego"): p.SKIN[6], msg_in("color", "canela"): p.SKIN[4],
+    msg_in("color", "marrom"): p.WOOD[3], msg_in("color", "vinho"): p.BLOOD[2],
+    msg_in("color", "vermelho"): p.BLOOD[4], msg_in("color", "laranja"): p.EMBER[5],
+    msg_in("color", "amarelo"): p.GOLD[6], msg_in("color", "lima"): p.MOSS[6],
+    msg_in("color", "verde"): p.MOSS[4], msg_in("color", "petróleo"): p.TEAL[3],
+    msg_in("color", "turquesa"): p.TEAL[5], msg_in("color", "celeste"): p.AZURE[6],
+    msg_in("color", "azul"): p.AZURE[4], msg_in("color", "anil"): p.NIGHT[4],
+    msg_in("color", "roxo"): p.VIOLET[3], msg_in("color", "lilás"): p.VIOLET[6],
+    msg_in("color", "magenta"): p.ROSE[4], msg_in("color", "rosa"): p.ROSE[6],
 }
 # fmt: on
 _BEHIND = {"luna": p.TEAL, "bento": p.GOLD, "helga": p.AZURE, "ze": p.MOSS, "sombra": p.ROSE}

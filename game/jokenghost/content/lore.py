@@ -6,7 +6,7 @@ hard and heavy like a rock, Assombração spreads like a sheet, and Maldição c
 
 from typing import NamedTuple
 
-from game.engine.text import msg
+from game.engine.text import msg, msg_in
 from game.jokenghost.rules.signs import Sign
 
 
@@ -19,6 +19,15 @@ class Lore(NamedTuple):
     def hint(self, move: Sign) -> str:
         return self.hints[move.value]
 
+
+# For a monster's plate and the battle's log, where its whole name is too long.
+SHORT_NAMES = {
+    "fogo_fatuo": msg_in("short name", "Fogo-Fátuo"),
+    "morcego": msg("Morcego"),
+    "boneca": msg("Boneca"),
+    "armadura": msg("Armadura"),
+    "corvo": msg("Corvo"),
+}
 
 LORE = {
     "fantasma": Lore(

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from game.engine.storage.backup_steps import WARNING
+from game.engine.text import msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
@@ -24,13 +25,13 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture, width_of
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.runs.lobby import Lobby
 from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
-_MOTTO = "Caçada em Turnos"
+_MOTTO = msg("Caçada em Turnos")
 # Who stands where, as a percentage of the room that the buttons leave.
 _WIDE_CAST = ("fogo_fatuo", 9), ("morcego", 31), ("fantasma", 54), (HUNTER, 85)
 _TALL_CAST = ("fantasma", 22), (HUNTER, 78)
@@ -92,18 +93,23 @@ class MenuScreen(PixelScreen):
     def build(self, form: PixelForm) -> None:
         room, small = self._logo.copy(), 2 if self.grid.is_roomy else 1
         marks = paragraph(
-            cut_bottom(room, 12 * small, 0), _MOTTO, align="centre", size=small, edge="outline"
+            cut_bottom(room, 12 * small, 0), tr(_MOTTO), align="centre", size=small, edge="outline"
         )
         sizes = [size for size in (3, 4, 5) if logo_width(size) <= room.w and 13 * size <= room.h]
         marks.append(picture(room, logo(max(sizes, default=2), self.grid.dot)))
-        form.figure("logo", self._logo, f"{NAME}: {_MOTTO}", marks, "title")
+        form.figure("logo", self._logo, f"{NAME}: {tr(_MOTTO)}", marks, "title")
         for (label, icon, action), rect in zip(self._entries(), self._buttons, strict=True):
             tone = plates.PRIMARY if rect is self._buttons[0] else plates.BUTTON
             form.button(label, rect, label, action, icon, tone)
+        if self.shell.needs_language_button:
+            language, rect = self.shell.language, self.grid.corner(1)
+            rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
+            tone = plates.GILDED if language.is_offering else plates.BUTTON
+            form.button("language", rect, language.label, language.choose_following, tone=tone)
         if self._warning:
-            face = paragraph(self._warning.inflate(-10, 0), WARNING, ACCENT, "centre")
+            face = paragraph(self._warning.inflate(-10, 0), tr(WARNING), ACCENT, "centre")
             form.button(
-                "backup", self._warning, WARNING, self._back_up, None, plates.GILDED, face=face
+                "backup", self._warning, tr(WARNING), self._back_up, None, plates.GILDED, face=face
             )
 
     def _back_up(self) -> None:
@@ -112,12 +118,12 @@ class MenuScreen(PixelScreen):
     def _entries(self) -> list[tuple[str, str, Action]]:
         shell = self.shell
         entries: list[tuple[str, str, Action]] = [
-            ("Campanha", "map", lambda: shell.open(Slots(shell))),
-            (ENDLESS.name, "moon", lambda: Lobby(shell, ENDLESS).open()),
-            (DAILY.name, "star", lambda: Lobby(shell, DAILY).open()),
-            ("Arena", "swords", lambda: shell.arena.enter(shell)),
-            ("Opções", "gear", lambda: shell.open(JokenGhostOptions(shell))),
+            (tr("Campanha"), "map", lambda: shell.open(Slots(shell))),
+            (tr(ENDLESS.name), "moon", lambda: Lobby(shell, ENDLESS).open()),
+            (tr(DAILY.name), "star", lambda: Lobby(shell, DAILY).open()),
+            (tr("Arena"), "swords", lambda: shell.arena.enter(shell)),
+            (tr("Opções"), "gear", lambda: shell.open(JokenGhostOptions(shell))),
         ]
         if shell.has_hub:
-            entries.append(("Voltar à Clareira", "left", shell.go_to_hub))
+            entries.append((tr("Voltar à Clareira"), "left", shell.go_to_hub))
         return entries

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.tween import overshoot, progress
@@ -132,7 +133,11 @@ class ResultScreen(PixelScreen):
             role="title",
         )
         if verdict.stars is not None:
-            form.figure("stars", self._star_row, f"{verdict.stars} de {MAX_STARS} estrelas")
+            form.figure(
+                "stars",
+                self._star_row,
+                tr("{stars} de {max_stars} estrelas", stars=verdict.stars, max_stars=MAX_STARS),
+            )
         room = form.panel(self._card)
         buttons = cells(cut_bottom(room, self.grid.touch + 4), len(self._choices))
         size = self._subtitle_size(room.w)

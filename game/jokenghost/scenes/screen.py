@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.engine.host.caches import forget
 from game.engine.host.viewport import Viewport
 from game.engine.raster.images import blank
+from game.engine.text import tr
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.scene import WayBack
 from game.engine.ui.screen import Screen
@@ -55,12 +56,12 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         if not shell.unsaved:
             is_on = shell.settings.value.music_on
             icon, name = (
-                ("music", "Música: ligada") if is_on else ("music_off", "Música: desligada")
+                ("music", tr("Música: ligada")) if is_on else ("music_off", tr("Música: desligada"))
             )
             form.button("music", self.grid.corner(), "", shell.toggle_music, icon, name=name)
 
     def receive(self, data: bytes) -> None:
-        self.shell.say("Solte saves em Campanha, e corridas em Noite Sem Fim.")
+        self.shell.say(tr("Solte saves em Campanha, e corridas em Noite Sem Fim."))
 
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.engine.host.base import Host
+from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.shell import Shell
 from game.jokenghost.saves.options import Options, load_options, save_options
-
-_NOW_PLAYING = "Tocando: "
 
 
 class BackgroundTask(Protocol):
@@ -73,7 +72,7 @@ class JokenGhostShell(Shell):
 
     @property
     def why_not_restore(self) -> str | None:
-        return "Saia da Arena para restaurar um backup." if self.is_in_arena else None
+        return tr("Saia da Arena para restaurar um backup.") if self.is_in_arena else None
 
     def wear(self, skin: str) -> None:
         if skin != self.skin:
@@ -114,4 +113,4 @@ class JokenGhostShell(Shell):
         if (title := self.jukebox.title) != self._announced:
             self._announced = title
             if title and self.options.names_music:
-                self.say(_NOW_PLAYING + title, is_minor=True)
+                self.say(tr("Tocando: {title}", title=tr(title)), is_minor=True)

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.text import formats, languages, msg, msg_in, msg_plural, tr, tr_in, tr_plural
 from game.engine.text.phrases import Phrasebook
-from game.engine.text.po_files import compiled_catalogue
+from game.engine.text.po_files import compiled
 from game.engine.text.pseudo import stretched
 
 POLISH = """
@@ -53,7 +53,6 @@ def polish(tmp_path, monkeypatch):
     """A third language, saved as Notepad would, and no code."""
     (tmp_path / "pl.po").write_text(POLISH, encoding="utf-8-sig", newline="\r\n")
     monkeypatch.setattr(languages, "folder", lambda: tmp_path)
-    monkeypatch.setattr("game.engine.text.po_files.folder", lambda: tmp_path)
     languages.use("pl")
     return tmp_path
 
@@ -68,7 +67,7 @@ def test_a_po_file_alone_adds_a_language(polish):
 
 def test_the_page_reads_the_same_from_compiled_parts(polish):
     (polish / "pl").mkdir()
-    (polish / "pl/anima.mo").write_bytes(compiled_catalogue("pl"))
+    (polish / "pl/anima.mo").write_bytes(compiled(polish / "pl.po"))
     (polish / "pl.po").unlink()
     languages.use("pl")
     assert languages.available() == ["pt", "pl"]

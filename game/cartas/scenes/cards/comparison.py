@@ -7,6 +7,7 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
 from game.engine.ui.looks import Label
@@ -29,8 +30,8 @@ def before_and_after(form: CardForm, area: Rect, before: Json, after: Json) -> N
     height = width * 7 // 5
     top = area.centery - (height + caption) // 2
     for key, name, card, left in (
-        ("before", "Antes", before, area.centerx - between // 2 - width),
-        ("after", "Depois", after, area.centerx + between // 2),
+        ("before", tr("Antes"), before, area.centerx - between // 2 - width),
+        ("after", tr("Depois"), after, area.centerx + between // 2),
     ):
         form.label(f"{key}-name", Rect(left, top, width, caption), name, theme.SMALL, "heading")
         form.face(key, Rect(left, top + caption, width, height), card)

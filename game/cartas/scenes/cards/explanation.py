@@ -5,11 +5,16 @@ from collections.abc import Iterator
 from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Paragraph, Run
 from game.engine.ui.glass_skin.tooltip import TITLE, WORDS
 
-LAYERS = {"original": "original", "composedBase": "base composta", "source": "no combate"}
+LAYERS = {
+    "original": msg("original"),
+    "composedBase": msg("base composta"),
+    "source": msg("no combate"),
+}
 _NAME = WORDS._replace(color=theme.BRIGHT, weight="Bold")
 _SOURCE = WORDS._replace(color=theme.CYAN)
 _FLAVOR = WORDS._replace(color=theme.FAINT)
@@ -29,12 +34,14 @@ def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[P
     for keyword in card["keywords"]:
         paragraphs.append((Run(f"{keyword['name']}:", _NAME), Run(keyword["description"], WORDS)))
     for made in card["transformations"]:
-        origin = "item" if made["origin"] == "Item" else "melhoria"
+        origin = tr("item") if made["origin"] == "Item" else tr("melhoria")
         words = f"{made['name']} ({origin})"
         paragraphs.append((Run(f"{made['categoryLabel']}:", _NAME), Run(words, _SOURCE)))
     if is_whole:
         slots = (f"{slot['label']} {slot['used']}/{slot['capacity']}" for slot in card["slots"])
-        paragraphs.append((Run("Encaixes:", _NAME), Run(" · ".join(slots) or "nenhum", WORDS)))
+        paragraphs.append(
+            (Run(tr("Encaixes:"), _NAME), Run(" · ".join(slots) or tr("nenhum"), WORDS))
+        )
         if card["flavor"]:
             paragraphs.append((Run(f"“{card['flavor']}”", _FLAVOR),))
     return tuple(paragraphs)
@@ -48,9 +55,9 @@ def _value(value: Json, shown: str, palette: Palette, added_by: str | None) -> I
     runs = [Run(f"{value['label']}:", _NAME)]
     for layer, name in LAYERS.items():
         if layer == "original" and added_by is not None:
-            runs.append(Run(f"de {added_by}", _SOURCE))
+            runs.append(Run(tr("de {source}", source=added_by), _SOURCE))
         else:
-            runs += [Run(name, WORDS), *number_of(value, layer).runs(WORDS, palette)]
+            runs += [Run(tr(name), WORDS), *number_of(value, layer).runs(WORDS, palette)]
         steps = [f"{s['name']} {s['text']}" for s in value["trace"] if s["layer"] == layer]
         if steps:
             runs.append(Run(f"({', '.join(steps)})", _SOURCE))
@@ -59,5 +66,5 @@ def _value(value: Json, shown: str, palette: Palette, added_by: str | None) -> I
         runs.append(Run("»", _FLAVOR))
     yield tuple(runs)
     if value["note"] or value["contextual"]:
-        prefix = "Contextual. " if value["contextual"] else ""
+        prefix = tr("Contextual.") + " " if value["contextual"] else ""
         yield (Run(prefix + (value["note"] or ""), _FLAVOR),)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 
 
 class Line(NamedTuple):
@@ -32,10 +33,20 @@ class Face(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        cost = self.cost.spoken + (", contextual" if self.is_cost_contextual else "")
+        cost = (
+            tr("{cost}, contextual", cost=self.cost.spoken)
+            if self.is_cost_contextual
+            else self.cost.spoken
+        )
         words = [p if isinstance(p, str) else p.spoken for line in self.lines for p in line.parts]
         words += [f"{keyword}." for keyword in self.keywords]
-        return f"{self.name}: {self.type_label}, custo {cost}. {' '.join(words)}".strip()
+        return tr(
+            "{name}: {kind}, custo {cost}. {effects}",
+            name=self.name,
+            kind=self.type_label,
+            cost=cost,
+            effects=" ".join(words),
+        ).strip()
 
 
 def face_of(card: Json) -> Face:

@@ -5,6 +5,7 @@ from pygame import Rect
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.session.facts import Json
+from game.engine.text import msg
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
 from game.engine.ui.glass_skin.layout import below
@@ -13,7 +14,7 @@ from game.engine.ui.pager import Pager
 
 
 class Inspector(CardDialog):
-    title = "Inspetor"
+    title = msg("Inspetor")
 
     def __init__(self, card: Json, choice: Choice | None = None) -> None:
         self._pager = Pager()

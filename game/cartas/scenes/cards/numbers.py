@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.cartas.scenes.cards.palette import Palette
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 from game.engine.ui.glass_skin.prose import DOWN, UP, Run
 from game.engine.ui.text import Style
 
@@ -24,7 +25,7 @@ class Number(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return self.text + ("", " (maior)", " (menor)")[self.trend]
+        return f"{self.text} {('', tr('(maior)'), tr('(menor)'))[self.trend]}".strip()
 
 
 def number_of(value: Json, layer: str) -> Number:

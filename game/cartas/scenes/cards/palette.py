@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.raster.color import WHITE, Color, rgb
+from game.engine.text import msg
 
 
 class Palette(NamedTuple):
@@ -14,11 +15,11 @@ class Palette(NamedTuple):
 
 
 TINTS: dict[str, tuple[str, Color]] = {
-    "white": ("Branco", WHITE),
-    "red": ("Vermelho", rgb(0xFF7070)),
-    "blue": ("Azul", rgb(0x62B8FF)),
-    "orange": ("Laranja", rgb(0xFFA640)),
-    "yellow": ("Amarelo", rgb(0xFFE866)),
-    "green": ("Verde", rgb(0x6FE896)),
-    "violet": ("Violeta", rgb(0xDA9BFF)),
+    "white": (msg("Branco"), WHITE),
+    "red": (msg("Vermelho"), rgb(0xFF7070)),
+    "blue": (msg("Azul"), rgb(0x62B8FF)),
+    "orange": (msg("Laranja"), rgb(0xFFA640)),
+    "yellow": (msg("Amarelo"), rgb(0xFFE866)),
+    "green": (msg("Verde"), rgb(0x6FE896)),
+    "violet": (msg("Violeta"), rgb(0xDA9BFF)),
 }

@@ -13,13 +13,14 @@ from game.cartas.scenes.dialogs.deck import HEIGHT, WIDTH, in_order
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
 from game.cartas.session.link import Change
+from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Prose, Run
 from game.engine.ui.text import Style
 
 _REASON = Style(12, theme.ROSE)
 _REASON_HEIGHT = 44
-_WAIT = "Consultando…"
+_WAIT = msg("Consultando…")
 
 
 class CardChoice(CardDialog):
@@ -40,7 +41,7 @@ class CardChoice(CardDialog):
         self._grid = CardGrid("cards")
 
     def build(self, form: CardForm) -> None:
-        area = form.frame(self, WIDTH, HEIGHT, "Voltar")
+        area = form.frame(self, WIDTH, HEIGHT, tr("Voltar"))
         caption = 0 if all(o["legal"] for o in self._options.values()) else _REASON_HEIGHT
         for card, rect in self._grid.place(form, area, self._cards, caption):
             key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
@@ -72,12 +73,12 @@ class Preview(CardDialog):
         shell.session.preview(change, its_id, card_instance_id, partial(setattr, self, "_preview"))
 
     def build(self, form: CardForm) -> None:
-        area, row = form.foot(form.frame(self, 620, 500 if form.is_upright else 540, "Voltar"))
+        area, row = form.foot(form.frame(self, 620, 500 if form.is_upright else 540, tr("Voltar")))
         left, right = form.row(row, 2)
         form.first = "confirm"
         if (preview := self._preview) is None:
-            form.label("waiting", area, _WAIT, role="status")
-            form.button("confirm", right, self._confirm_label, self.close, why_not=_WAIT)
+            form.label("waiting", area, tr(_WAIT), role="status")
+            form.button("confirm", right, self._confirm_label, self.close, why_not=tr(_WAIT))
             return
         option, after = preview["option"], preview["after"]
         if words := reason_of(option) or self._warning:
@@ -86,7 +87,7 @@ class Preview(CardDialog):
             form.label("warning", note, words, theme.SMALL)
         before_and_after(form, area, preview["before"], after or preview["before"])
         inspect = partial(self.shell.open, Inspector(after or preview["before"]))
-        form.button("inspect", left, "Inspecionar", inspect)
+        form.button("inspect", left, tr("Inspecionar"), inspect)
         confirm, why_not = partial(self._confirm, option), reason_of(option)
         form.button("confirm", right, self._confirm_label, confirm, theme.PRIMARY, why_not)
 

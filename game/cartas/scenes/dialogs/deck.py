@@ -10,6 +10,7 @@ from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Facts, Json
+from game.engine.text import msg, msg_in, tr, tr_plural
 from game.engine.ui.glass_skin import theme
 
 WIDTH, HEIGHT = 1180, 900
@@ -26,7 +27,7 @@ class _Cards(CardDialog):
 
     def show(self, form: CardForm, area: Rect, cards: list[Json]) -> None:
         if not cards:
-            form.label("empty", area, "Nenhuma carta aqui.")
+            form.label("empty", area, tr("Nenhuma carta aqui."))
         for card, rect in self._grid.place(form, area, in_order(cards)):
             inspect = partial(self.shell.open, Inspector(card))
             form.card(f"card-{card['cardInstanceId']}", rect, card, inspect)
@@ -35,15 +36,19 @@ class _Cards(CardDialog):
 class DeckDialog(_Cards):
     def build(self, form: CardForm) -> None:
         deck = self.shell.facts.deck
-        self.title = f"Baralho: {len(deck)} cartas"
+        self.title = tr_plural("Baralho: {n} carta", "Baralho: {n} cartas", len(deck))
         self.show(form, form.frame(self, WIDTH, HEIGHT), deck)
 
 
 class PileDialog(_Cards):
-    NAMES: ClassVar = {"drawPile": "Compra", "discardPile": "Descarte", "exhaustPile": "Esgotadas"}
+    NAMES: ClassVar = {
+        "drawPile": msg_in("pile", "Compra"),
+        "discardPile": msg("Descarte"),
+        "exhaustPile": msg("Esgotadas"),
+    }
     NOTES: ClassVar = {
-        "drawPile": "As cartas por comprar, fora da ordem em que virão.",
-        "discardPile": "Voltam embaralhadas quando a compra acaba.",
+        "drawPile": msg("As cartas por comprar, fora da ordem em que virão."),
+        "discardPile": msg("Voltam embaralhadas quando a compra acaba."),
     }
 
     def __init__(self, shell: CartasShell, facts: Facts, pile: str) -> None:
@@ -60,4 +65,6 @@ class PileDialog(_Cards):
         for (pile, name), rect in zip(self.NAMES.items(), form.row(row, 3, 170), strict=True):
             is_open, turn = pile == self._pile, partial(setattr, self, "_pile", pile)
             look = theme.READY if is_open else theme.PLAIN
-            form.button(pile, rect, f"{name} ({len(combat[pile])})", turn, look, is_chosen=is_open)
+            form.button(
+                pile, rect, f"{tr(name)} ({len(combat[pile])})", turn, look, is_chosen=is_open
+            )

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.shell import CartasShell
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import plain, stacked
@@ -16,23 +17,23 @@ from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 _POINTS = (
     (
         ("icons", "energy"),
-        "Jogue cartas",
-        "Escolha a carta e o alvo, ou arraste-a. O número no cristal é o custo em energia.",
+        msg("Jogue cartas"),
+        msg("Escolha a carta e o alvo, ou arraste-a. O número no cristal é o custo em energia."),
     ),
     (
         ("intents", "attack"),
-        "Leia as intenções",
-        "O sinal sobre cada inimigo diz o que ele fará quando você encerrar o turno.",
+        msg("Leia as intenções"),
+        msg("O sinal sobre cada inimigo diz o que ele fará quando você encerrar o turno."),
     ),
     (
         ("icons", "block"),
-        "Defenda-se",
-        "O bloqueio absorve dano até a sua próxima vez, quando a mão e a energia se renovam.",
+        msg("Defenda-se"),
+        msg("O bloqueio absorve dano até a sua próxima vez, quando a mão e a energia se renovam."),
     ),
     (
         ("icons", "up"),
-        "Siga as setas",
-        "Um número com seta subiu ou desceu. Inspecione a carta para saber por quê.",
+        msg("Siga as setas"),
+        msg("Um número com seta subiu ou desceu. Inspecione a carta para saber por quê."),
     ),
 )
 
@@ -56,7 +57,7 @@ class _Point(NamedTuple):
 
 
 class Lesson(CardDialog):
-    title = "Como jogar"
+    title = msg("Como jogar")
 
     def __init__(self, shell: CartasShell) -> None:
         self.shell = shell
@@ -71,6 +72,6 @@ class Lesson(CardDialog):
         width, height = area.w // columns, area.h * columns // len(_POINTS)
         for i, (icon, title, words) in enumerate(_POINTS):
             rect = Rect(area.x + i % columns * width, area.y + i // columns * height, width, height)
-            look = _Point(self.shell.gallery, icon, title, words)
-            form.label(f"lesson-{i}", rect, f"{title}. {words}", look)
-        form.button("close", form.row(row, 1)[0], "Entendi", self.close, theme.PRIMARY)
+            look = _Point(self.shell.gallery, icon, tr(title), tr(words))
+            form.label(f"lesson-{i}", rect, f"{look.title}. {look.words}", look)
+        form.button("close", form.row(row, 1)[0], tr("Entendi"), self.close, theme.PRIMARY)

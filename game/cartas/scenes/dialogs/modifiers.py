@@ -7,17 +7,18 @@ from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
+from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 
 _WARNINGS = {
-    "Bind": "O item fica vinculado a esta carta, e não pode ser retirado.",
-    "Consume": "O item é consumido, e a mudança não pode ser desfeita.",
+    "Bind": msg("O item fica vinculado a esta carta, e não pode ser retirado."),
+    "Consume": msg("O item é consumido, e a mudança não pode ser desfeita."),
 }
 
 
 class ModifiersDialog(CardDialog):
-    title = "MODIFIERS"
+    title = msg("MODIFIERS")
 
     def __init__(self, shell: CartasShell) -> None:
         self.shell = shell
@@ -27,9 +28,9 @@ class ModifiersDialog(CardDialog):
         units = sorted(self.shell.facts.inventory, key=lambda unit: unit["state"] != "Available")
         rows = len(units) if form.is_upright else (len(units) + 1) // 2
         area = form.frame(self, 800, 146 + 134 * max(1, rows))
-        words = "Escolha um item para aplicar a uma carta."
+        words = tr("Escolha um item para aplicar a uma carta.")
         if not any(unit["state"] == "Available" for unit in units):
-            words = "Nenhum item disponível. Procure-os em lojas, oficinas e elites."
+            words = tr("Nenhum item disponível. Procure-os em lojas, oficinas e elites.")
         line = area.copy()
         line.h = form.px(40 if form.is_upright else 24)
         form.label("advice", line, words, theme.SMALL)
@@ -45,12 +46,13 @@ class ModifiersDialog(CardDialog):
             return None
         deck = self.shell.facts.deck
         names = [card["name"] for card in deck if card["cardInstanceId"] == unit["cardInstanceId"]]
-        return f"{unit['stateLabel']}: {names[0] if names else 'a carta saiu do baralho'}."
+        where = names[0] if names else tr("a carta saiu do baralho")
+        return f"{unit['stateLabel']}: {where}."
 
     def _choose_card(self, unit: Json) -> None:
-        title, pick = f"{unit['name']}: em qual carta?", partial(self._compare, unit)
+        title, pick = tr("{name}: em qual carta?", name=unit["name"]), partial(self._compare, unit)
         self.shell.open(CardChoice(self.shell, title, unit["compatibility"], pick))
 
     def _compare(self, unit: Json, card: Json, option: Json) -> None:
-        ids, warning = (unit["itemInstanceId"], card["cardInstanceId"]), _WARNINGS[unit["use"]]
-        self.shell.open(Preview(self.shell, unit["name"], "item", *ids, "Confirmar", warning))
+        ids, warning = (unit["itemInstanceId"], card["cardInstanceId"]), tr(_WARNINGS[unit["use"]])
+        self.shell.open(Preview(self.shell, unit["name"], "item", *ids, tr("Confirmar"), warning))

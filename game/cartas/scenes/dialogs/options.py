@@ -5,23 +5,30 @@ from collections.abc import Callable
 from game.cartas.scenes.cards.palette import TINTS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.options import MAX_SPEED
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Option, Pick
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.options_dialog import OptionsDialog
 
-_PALETTE = {"neutral": "Número igual", "lower": "Número menor", "higher": "Número maior"}
+_PALETTE = {
+    "neutral": msg("Número igual"),
+    "lower": msg("Número menor"),
+    "higher": msg("Número maior"),
+}
 
 
 class CartasOptions(OptionsDialog[CartasShell]):
     def game_options(self) -> list[Option]:
         now = self.shell.options
         speeds = {speed: f"{speed}×" for speed in range(1, MAX_SPEED + 1)}
-        options: list[Option] = [Pick("speed", "Velocidade", now.speed, speeds, self._set("speed"))]
-        names = {tint: name for tint, (name, _) in TINTS.items()}
+        options: list[Option] = [
+            Pick("speed", tr("Velocidade"), now.speed, speeds, self._set("speed"))
+        ]
+        names = {tint: tr(name) for tint, (name, _) in TINTS.items()}
         for key, label in _PALETTE.items():
             tint = getattr(now, key)
             look = theme.PLAIN._replace(label=theme.PLAIN.label._replace(color=TINTS[tint][1]))
-            options.append(Pick(key, label, tint, names, self._set(key), look))
+            options.append(Pick(key, tr(label), tint, names, self._set(key), look))
         return options
 
     def _set(self, option: str) -> Callable[[object], None]:

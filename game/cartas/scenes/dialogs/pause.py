@@ -8,16 +8,17 @@ from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.dialogs.lesson import Lesson
 from game.cartas.scenes.dialogs.options import CartasOptions
 from game.cartas.scenes.shell import CartasShell, reason_of
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin import theme
 
-_ABANDON = "A jornada termina aqui, e não pode ser retomada."
-_ADOPT = "A jornada passa a usar o conteúdo novo. Os itens que você já tem não mudam."
+_ABANDON = msg("A jornada termina aqui, e não pode ser retomada.")
+_ADOPT = msg("A jornada passa a usar o conteúdo novo. Os itens que você já tem não mudam.")
 
 
 class PauseDialog(CardDialog):
-    title = "Menu"
+    title = msg("Menu")
 
     def __init__(self, shell: CartasShell) -> None:
         self.shell = shell
@@ -25,23 +26,23 @@ class PauseDialog(CardDialog):
     def build(self, form: CardForm) -> None:
         shell, run = self.shell, self.shell.facts.run
         entries: list[tuple[str, Action, str | None]] = [
-            ("Opções", partial(shell.open, CartasOptions(shell)), None),
-            ("Como jogar", partial(shell.open, Lesson(shell)), None),
-            ("Copiar a semente", self._copy_seed, None),
-            ("Exportar a jornada", shell.export_run, None),
-            ("Sair para o título", shell.home, None),
+            (tr("Opções"), partial(shell.open, CartasOptions(shell)), None),
+            (tr("Como jogar"), partial(shell.open, Lesson(shell)), None),
+            (tr("Copiar a semente"), self._copy_seed, None),
+            (tr("Exportar a jornada"), shell.export_run, None),
+            (tr("Sair para o título"), shell.home, None),
         ]
-        for label, words, option in (
-            ("Adotar conteúdo novo", _ADOPT, run["adoptRevision"]),
-            ("Abandonar a jornada", _ABANDON, run["abandon"]),
+        for label, verb, words, option in (
+            (tr("Adotar conteúdo novo"), tr("Adotar"), tr(_ADOPT), run["adoptRevision"]),
+            (tr("Abandonar a jornada"), tr("Abandonar"), tr(_ABANDON), run["abandon"]),
         ):
             if option is not None:
-                confirm = shell.choice_for(label.split()[0], option)
-                question = Question(f"{label}?", words, [Choice("Voltar"), confirm])
+                confirm = shell.choice_for(verb, option)
+                question = Question(f"{label}?", words, [Choice(tr("Voltar")), confirm])
                 entries.append((label, partial(shell.open, question), reason_of(option)))
         columns, step = 1 if form.is_upright else 2, form.tall + form.gap
         rows = -(-len(entries) // columns)
-        area = form.frame(self, 520, 135 + rows * step / form.unit, "Voltar")
+        area = form.frame(self, 520, 135 + rows * step / form.unit, tr("Voltar"))
         width = (area.w + form.gap) // columns
         for i, (label, action, why_not) in enumerate(entries):
             corner = area.x + i % columns * width, area.y + i // columns * step
@@ -49,10 +50,15 @@ class PauseDialog(CardDialog):
                 label, Rect(corner, (width - form.gap, form.tall)), label, action, why_not=why_not
             )
         unsaved = shell.session.link.unsaved
-        saving = unsaved.value if unsaved else "A jornada é salva a cada jogada."
+        saving = tr(unsaved.value) if unsaved else tr("A jornada é salva a cada jogada.")
         note = Rect(area.x, area.y + rows * step, area.w, area.h - rows * step)
-        form.label("seed", note, f"Semente: {shell.session.seed} · {saving}", theme.SMALL)
+        form.label(
+            "seed",
+            note,
+            tr("Semente: {seed}", seed=shell.session.seed) + f" · {saving}",
+            theme.SMALL,
+        )
 
     def _copy_seed(self) -> None:
         is_copied = self.shell.host.copy(self.shell.session.seed)
-        self.shell.say("Semente copiada." if is_copied else "Não foi possível copiar.")
+        self.shell.say(tr("Semente copiada.") if is_copied else tr("Não foi possível copiar."))

@@ -10,6 +10,7 @@ from game.cartas.scenes.fight.hand import Point
 from game.cartas.session.facts import Json
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.particles import Mote
@@ -54,7 +55,7 @@ class Aim:
         if self.why_not:
             return self.why_not
         notes = [p["impacts"]["note"] for p in self.plays.values() if p["impacts"]]
-        words = "Escolha o alvo." if len(self.plays) > 1 else "Escolha de novo para jogar."
+        words = tr("Escolha o alvo.") if len(self.plays) > 1 else tr("Escolha de novo para jogar.")
         return f"{words} ~ {note}" if (note := next(filter(None, notes), None)) else words
 
 

@@ -10,6 +10,7 @@ from game.cartas.scenes.cards.frame import gem
 from game.cartas.session.facts import Json
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
@@ -104,8 +105,8 @@ def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:
 def changes_of(impact: Json) -> list[tuple[Icon, str, int, int]]:
     """Each thing that a play would change in one fighter: icon, name, before and after."""
     changes = [
-        (("icons", "health"), "vida", impact["hpBefore"], impact["hpAfter"]),
-        (("icons", "block"), "bloqueio", impact["blockBefore"], impact["blockAfter"]),
+        (("icons", "health"), tr("vida"), impact["hpBefore"], impact["hpAfter"]),
+        (("icons", "block"), tr("bloqueio"), impact["blockBefore"], impact["blockAfter"]),
         *(
             (("statuses", s["statusId"]), s["name"], s["before"], s["after"])
             for s in impact["statuses"]
@@ -122,8 +123,10 @@ def impact_badge(gallery: Gallery, impact: Json, is_sampled: bool, unit: float) 
         for icon, _, before, after in changes_of(impact)[:4]
     ]
     if impact["defeated"]:
-        rows.append(((None, f"{sign}Derrotado", theme.ROSE),))
-    return badge(gallery, tuple(rows) or (((None, "Sem efeito", theme.SOFT),),), unit, theme.GOLD)
+        rows.append(((None, sign + tr("Derrotado"), theme.ROSE),))
+    return badge(
+        gallery, tuple(rows) or (((None, tr("Sem efeito"), theme.SOFT),),), unit, theme.GOLD
+    )
 
 
 @PICTURES.keeps

@@ -2,20 +2,29 @@
 
 from game.cartas.scenes.fight.badges import changes_of
 from game.cartas.session.facts import Json
+from game.engine.text import msg, tr
 
 
 def details(actor: Json) -> list[str]:
-    block = f", bloqueio {actor['block']}" if actor["block"] else ""
-    lines = [f"Vida {actor['hp']} de {actor['maxHp']}{block}."]
+    life = (
+        msg("Vida {hp} de {most}, bloqueio {block}.")
+        if actor["block"]
+        else msg("Vida {hp} de {most}.")
+    )
+    lines = [tr(life, hp=actor["hp"], most=actor["maxHp"], block=actor["block"])]
     if intent := actor["intent"]:
-        lines.append(f"Intenção: {intent['name']}. {intent['text']}")
+        lines.append(tr("Intenção: {name}. {text}", name=intent["name"], text=intent["text"]))
     return lines + [f"{s['name']} {s['stacks']}: {s['description']}" for s in actor["statuses"]]
 
 
 def describe_impact(impact: Json, is_sampled: bool) -> str:
-    parts = [f"{name} de {before} para {after}" for _, name, before, after in changes_of(impact)]
+    parts = [
+        tr("{name} de {before} para {after}", name=name, before=before, after=after)
+        for _, name, before, after in changes_of(impact)
+    ]
     parts += ["derrotado"] * impact["defeated"]
-    return f"{'Impacto amostrado' if is_sampled else 'Impacto'}: {', '.join(parts) or 'nenhum'}."
+    text = msg("Impacto amostrado: {changes}.") if is_sampled else msg("Impacto: {changes}.")
+    return tr(text, changes=", ".join(parts) or tr("nenhum"))
 
 
 def narration(events: list[Json], names: dict[str, str]) -> str:
@@ -26,20 +35,29 @@ def _sentence(event: Json, names: dict[str, str]) -> str:
     name = names.get(event.get("targetId") or event.get("actorId") or "")
     match event["type"]:
         case "EnemyActed":
-            return f"{name} usa {event['name']}."
+            return tr("{name} usa {move}.", name=name, move=event["name"])
         case "Damaged":
-            critical = ", crítico" if event["critical"] else ""
-            return f"{name} perde {event['hpLost']} de vida{critical}, e fica com {event['hp']}."
+            text = (
+                msg("{name} perde {lost} de vida, crítico, e fica com {hp}.")
+                if event["critical"]
+                else msg("{name} perde {lost} de vida, e fica com {hp}.")
+            )
+            return tr(text, name=name, lost=event["hpLost"], hp=event["hp"])
         case "BlockChanged" if event["amount"] > 0:
-            return f"{name} ganha {event['amount']} de bloqueio."
+            return tr("{name} ganha {amount} de bloqueio.", name=name, amount=event["amount"])
         case "Healed":
-            return f"{name} recupera {event['amount']} de vida."
+            return tr("{name} recupera {amount} de vida.", name=name, amount=event["amount"])
         case "StatusChanged" if event["amount"] > 0:
-            return f"{name} fica com {event['stacks']} de {event['name']}."
+            return tr(
+                "{name} fica com {stacks} de {status}.",
+                name=name,
+                stacks=event["stacks"],
+                status=event["name"],
+            )
         case "Defeated":
-            return f"{name} cai."
+            return tr("{name} cai.", name=name)
         case "TurnStarted" if event["side"] == "hero":
-            return f"Sua vez: turno {event['turn']}."
+            return tr("Sua vez: turno {turn}.", turn=event["turn"])
         case "CombatEnded":
-            return "Vitória!" if event["won"] else "Derrota."
+            return tr("Vitória!") if event["won"] else tr("Derrota.")
     return ""

@@ -12,6 +12,7 @@ from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import faded
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.text import Style
@@ -107,14 +108,14 @@ class Director:
             case "TurnStarted" if event["side"] == "hero":
                 self.is_enemy_turn = any(e["type"] == "CombatEnded" for e in self._events)
                 self._sound(sounds.DRAW)
-                self.announce("Sua vez")
+                self.announce(tr("Sua vez"))
             case "TurnStarted":
                 return 0.3
             case "Shuffled":
                 self._sound(sounds.SHUFFLE)
             case "CombatEnded":
                 self.announce(
-                    *(("Vitória!", theme.GOLD) if event["won"] else ("Derrota", theme.ROSE))
+                    *((tr("Vitória!"), theme.GOLD) if event["won"] else (tr("Derrota"), theme.ROSE))
                 )
                 return _FLOAT_SECONDS
             case _ if fighter is not None:
@@ -146,7 +147,9 @@ class Director:
             case "StatusChanged":
                 return self._change_status(fighter, event)
             case "Enraged":
-                return self._show_effect(fighter, "buff", sounds.BUFF, "Enfurecido!", _ORANGE, 18)
+                return self._show_effect(
+                    fighter, "buff", sounds.BUFF, tr("Enfurecido!"), _ORANGE, 18
+                )
             case "Defeated":
                 fighter.show(alive=False)
                 fighter.fell_at = self.now
@@ -159,10 +162,16 @@ class Director:
         fighter.show(hp=event["hp"], block=event["block"])
         words = f"-{event['hpLost']}"
         if not event["hpLost"]:
-            words = "Bloqueado" if event["blocked"] else "0"
+            words = tr("Bloqueado") if event["blocked"] else "0"
             self._show_effect(fighter, "block", sounds.BLOCK, words, _BLUE, 18)
         elif event["critical"]:
-            self._show_effect(fighter, "critical", sounds.CRITICAL, f"{words} crítico!", theme.GOLD)
+            self._show_effect(
+                fighter,
+                "critical",
+                sounds.CRITICAL,
+                tr("{damage} crítico!", damage=words),
+                theme.GOLD,
+            )
         else:
             usual = (
                 ("hit", sounds.HURT, theme.ROSE) if fighter.is_hero else ("hit", sounds.HIT, WHITE)

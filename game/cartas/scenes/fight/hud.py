@@ -18,6 +18,7 @@ from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.layout import Layout
 from game.cartas.scenes.run_screen import Chip
 from game.cartas.scenes.shell import CartasShell, reason_of
+from game.engine.text import tr, tr_in
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Capsule
 
@@ -86,37 +87,45 @@ def build_hud(screen: Fight, form: CardForm) -> None:
     shell, layout, combat, aim = screen.shell, screen.layout, screen.table.combat, screen.aim
     energy, most = combat["energy"], combat["maxEnergy"]
     orb = Orb(f"{energy}/{most}", energy == 0)
-    form.label("energy", layout.energy, f"Energia {energy} de {most}", orb, "status")
+    form.label(
+        "energy",
+        layout.energy,
+        tr("Energia {energy} de {most}", energy=energy, most=most),
+        orb,
+        "status",
+    )
     form.label("narration", Rect(0, 0, 1, 1), screen.narration, None, "status")
-    hint = aim.hint if aim else f"{combat['name']} · Turno {combat['turn']}"
+    hint = (
+        aim.hint if aim else tr("{name} · Turno {turn}", name=combat["name"], turn=combat["turn"])
+    )
     if not (aim or screen.is_watching or screen.table.first_playable):
-        hint = "Nada mais a jogar: encerre o turno."
+        hint = tr("Nada mais a jogar: encerre o turno.")
     form.label("hint", layout.hint, hint, Capsule(theme.NOTICE.style), "status")
     if aim is not None:
         small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN
         inspect = partial(shell.open, Inspector(aim.card))
-        form.button("inspect", layout.draw, "Inspecionar", inspect, small)
-        form.button("cancel", layout.discard, "Cancelar", screen.cancel, small)
-        why_not = aim.why_not or (None if aim.play_on(None) else "Escolha um inimigo.")
+        form.button("inspect", layout.draw, tr("Inspecionar"), inspect, small)
+        form.button("cancel", layout.discard, tr("Cancelar"), screen.cancel, small)
+        why_not = aim.why_not or (None if aim.play_on(None) else tr("Escolha um inimigo."))
         form.button(
-            "play", layout.main, "Jogar", partial(screen.play, None), theme.PRIMARY, why_not
+            "play", layout.main, tr("Jogar"), partial(screen.play, None), theme.PRIMARY, why_not
         )
         return
     for pile, rect, icon in (
         ("drawPile", layout.draw, "draw"),
         ("discardPile", layout.discard, "discard"),
     ):
-        name, count = PileDialog.NAMES[pile], len(combat[pile])
+        name, count = tr(PileDialog.NAMES[pile]), len(combat[pile])
         look_at = partial(shell.open, PileDialog(shell, screen.table.facts, pile))
         form.button(pile, rect, f"{name} ({count})", look_at, Chip(shell.gallery, icon, str(count)))
         form.tip(pile, name, PileDialog.NOTES[pile])
     if screen.is_watching:
-        form.button("skip", layout.main, "Pular", screen.skip)
+        form.button("skip", layout.main, tr("Pular"), screen.skip)
         return
     # It stands out once there is nothing left to play.
     button = theme.READY if screen.table.first_playable else theme.PRIMARY
-    words = "Encerrar turno" if layout.main.w >= form.px(125) else "Encerrar"
+    words = tr("Encerrar turno") if layout.main.w >= form.px(125) else tr_in("turn", "Encerrar")
     look, why_not = theme.ShortLabel(button, words), reason_of(combat["endTurn"])
     form.button(
-        "main", layout.main, "Encerrar turno", screen.end_turn, look, why_not, is_costly=True
+        "main", layout.main, tr("Encerrar turno"), screen.end_turn, look, why_not, is_costly=True
     )

@@ -22,6 +22,7 @@ from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.controls import DOUBLE_CLICK_SECONDS
 from game.engine.ui.dragging import Drag
@@ -157,7 +158,7 @@ class FightScreen(RunScreen):
         assert self.aim is not None
         if self.aim.why_not or (play := self.aim.play_on(target)) is None:
             self.shell.jukebox.effect(sounds.REFUSE)
-            self.shell.say(self.aim.why_not or "Escolha um inimigo.")
+            self.shell.say(self.aim.why_not or tr("Escolha um inimigo."))
         else:
             self.send(play["option"])
 

@@ -6,6 +6,7 @@ from game.cartas.art import sounds
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.session.facts import Json
+from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.looks import Label
 from game.engine.ui.text import Style, width_of
@@ -14,14 +15,14 @@ from game.engine.ui.text import Style, width_of
 _POSING_SECONDS = 0.002
 # By the type of an event: its sound, and a notice that its fields fill in.
 _NEWS = {
-    "CardGained": (sounds.BUY, "Nova carta no baralho: {name}."),
-    "ItemAcquired": (sounds.BUY, "Novo item: {name}. Use-o em MODIFIERS."),
-    "CardRemoved": (sounds.VANISH, "Carta removida: {name}."),
-    "CardTransformed": (sounds.FORGE, "Carta transformada: {name}."),
-    "ShopRerolled": (sounds.SHUFFLE, "Novas ofertas na loja."),
-    "Healed": (sounds.HEAL, "Você recuperou {amount} de vida."),
-    "MaxHpChanged": (sounds.BUFF, "Sua vida máxima agora é {maxHp}."),
-    "RevisionAdopted": (sounds.BUFF, "A jornada agora usa o conteúdo novo."),
+    "CardGained": (sounds.BUY, msg("Nova carta no baralho: {name}.")),
+    "ItemAcquired": (sounds.BUY, msg("Novo item: {name}. Use-o em MODIFIERS.")),
+    "CardRemoved": (sounds.VANISH, msg("Carta removida: {name}.")),
+    "CardTransformed": (sounds.FORGE, msg("Carta transformada: {name}.")),
+    "ShopRerolled": (sounds.SHUFFLE, msg("Novas ofertas na loja.")),
+    "Healed": (sounds.HEAL, msg("Você recuperou {amount} de vida.")),
+    "MaxHpChanged": (sounds.BUFF, msg("Sua vida máxima agora é {maxHp}.")),
+    "RevisionAdopted": (sounds.BUFF, msg("A jornada agora usa o conteúdo novo.")),
 }
 
 
@@ -46,7 +47,7 @@ class JourneyScreen(RunScreen):
         told = [event for event in events if event["type"] in _NEWS]
         if told:
             self.shell.jukebox.effect(_NEWS[told[0]["type"]][0])
-            self.shell.say(" ".join(_NEWS[event["type"]][1].format_map(event) for event in told))
+            self.shell.say(" ".join(tr(_NEWS[event["type"]][1], **event) for event in told))
 
     def prepare(self) -> bool:
         self.shell.gallery.work(_POSING_SECONDS)

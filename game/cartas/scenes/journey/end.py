@@ -14,6 +14,7 @@ from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite, box_of, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
@@ -21,15 +22,15 @@ from game.engine.ui.text import Style
 from game.engine.ui.widgets import Look, Role, Widget
 
 _STATISTICS = {
-    "fights": "Combates",
-    "elites": "Elites",
-    "turns": "Turnos",
-    "cardsPlayed": "Cartas jogadas",
-    "damageDealt": "Dano causado",
-    "damageTaken": "Dano sofrido",
-    "criticals": "Críticos",
-    "bestHit": "Maior golpe",
-    "goldEarned": "Âmbar ganho",
+    "fights": msg("Combates"),
+    "elites": msg("Elites"),
+    "turns": msg("Turnos"),
+    "cardsPlayed": msg("Cartas jogadas"),
+    "damageDealt": msg("Dano causado"),
+    "damageTaken": msg("Dano sofrido"),
+    "criticals": msg("Críticos"),
+    "bestHit": msg("Maior golpe"),
+    "goldEarned": msg("Âmbar ganho"),
 }
 _FIREWORKS = ("buff", -0.5, 0.9), ("heal", 0.55, 0.7), ("critical", 0.05, 1.25)
 
@@ -90,12 +91,17 @@ class EndScreen(JourneyScreen):
             inside, upper = form.foot(inside)
             rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
         again = partial(new_run, shell, self._seed)
-        form.button("deck", rects[0], "Baralho", lambda: shell.open(DeckDialog(shell)))
-        form.button("again", rects[1], "Mesmo mapa", again, is_costly=True)
-        form.tip("again", "Mesmo mapa", "Outra jornada com a mesma semente.")
-        form.button("home", rects[2], "Menu inicial", shell.home)
+        form.button("deck", rects[0], tr("Baralho"), lambda: shell.open(DeckDialog(shell)))
+        form.button("again", rects[1], tr("Mesmo mapa"), again, is_costly=True)
+        form.tip("again", tr("Mesmo mapa"), tr("Outra jornada com a mesma semente."))
+        form.button("home", rects[2], tr("Menu inicial"), shell.home)
         form.button(
-            "new", rects[3], "Nova jornada", partial(new_run, shell), theme.PRIMARY, is_costly=True
+            "new",
+            rects[3],
+            tr("Nova jornada"),
+            partial(new_run, shell),
+            theme.PRIMARY,
+            is_costly=True,
         )
         form.first = "new"
         return inside
@@ -103,9 +109,14 @@ class EndScreen(JourneyScreen):
     def _summary(self, form: CardForm, area: Rect) -> None:
         run, px = self.facts.run, form.px
         ending, top = run["ending"], area.y
-        score = f"{ending['score']} pontos"
+        score = tr("{points} pontos", points=ending["score"])
         icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
-        reached = f"Andar {run['floor']} de {run['floors']} · Semente {self._seed}"
+        reached = tr(
+            "Andar {floor} de {floors} · Semente {seed}",
+            floor=run["floor"],
+            floors=run["floors"],
+            seed=self._seed,
+        )
         lines: tuple[tuple[str, int, str, Look, Role], ...] = (
             ("title", 36, ending["title"], theme.HEADING, "title"),
             ("story", 42, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),
@@ -126,4 +137,4 @@ class EndScreen(JourneyScreen):
                 table.h // 3,
             )
             number = str(run["stats"][key])
-            form.label(f"stat-{key}", cell, f"{name}: {number}", Statistic(number, name))
+            form.label(f"stat-{key}", cell, f"{tr(name)}: {number}", Statistic(number, tr(name)))

@@ -19,6 +19,7 @@ from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, broad, glow
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Picture, Sprite, box_of, centred
 from game.engine.ui.controls import Controls
 from game.engine.ui.glass_skin import theme
@@ -29,14 +30,14 @@ from game.engine.ui.widgets import Widget
 
 WALK_SECONDS = 0.5
 _STATES = {
-    "visited": "já visitado",
-    "current": "você está aqui",
-    "ahead": "adiante",
-    "missed": "fora de alcance",
+    "visited": msg("já visitado"),
+    "current": msg("você está aqui"),
+    "ahead": msg("adiante"),
+    "missed": msg("fora de alcance"),
 }
 _PULSE_LEVELS = 6
 _PLACING_SECONDS = 0.004
-_FIRST_STEP = "Escolha um caminho"
+_FIRST_STEP = msg("Escolha um caminho")
 
 
 @cache
@@ -73,10 +74,10 @@ class MapScreen(JourneyScreen):
 
     def build(self, form: CardForm) -> None:
         run, world = self.facts.run, self.facts.run["map"]
-        title = f"Andar {run['floor']} de {run['floors']}"
+        title = tr("Andar {floor} de {floors}", floor=run["floor"], floors=run["floors"])
         if not run["floor"]:
             is_wide = form.room.w > form.px(1000)
-            title = f"{world['name']} · {_FIRST_STEP}" if is_wide else _FIRST_STEP
+            title = f"{world['name']} · {tr(_FIRST_STEP)}" if is_wide else tr(_FIRST_STEP)
         room = self.titled(form, title)
         legend = Rect(room.x, room.bottom - form.px(28), room.w, form.px(28))
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
@@ -180,13 +181,23 @@ class MapScreen(JourneyScreen):
             if node["kind"] == "boss":
                 name += f": {world['boss']['name']}"
             after = ", ".join(
-                f"{by_id[i]['name']} na trilha {by_id[i]['column'] + 1}" for i in node["next"]
+                tr(
+                    "{name} na trilha {column}",
+                    name=by_id[i]["name"],
+                    column=by_id[i]["column"] + 1,
+                )
+                for i in node["next"]
             )
-            words = f"{name}, andar {node['row'] + 1}, trilha {node['column'] + 1}"
-            onward = f" Leva a: {after}." if after else ""
+            words = tr(
+                "{name}, andar {row}, trilha {column}",
+                name=name,
+                row=node["row"] + 1,
+                column=node["column"] + 1,
+            )
+            onward = " " + tr("Leva a: {after}.", after=after) if after else ""
             if node["state"] != "next":
                 rect = chart.square(node["nodeId"], chart.side)
-                form.label(key, rect, f"{words}, {_STATES[node['state']]}.{onward}", None)
+                form.label(key, rect, f"{words}, {tr(_STATES[node['state']])}.{onward}", None)
                 continue
             rect = chart.square(node["nodeId"], max(form.px(46), round(chart.side * 1.2)))
             if node["kind"] == "boss":
@@ -202,8 +213,15 @@ class MapScreen(JourneyScreen):
         chart = self._chart
         back = row if chart.rows.start > row else max(0, chart.rows.start - len(chart.rows) + 3)
         for key, words, is_needed, place, to, arrow in (
-            ("beyond", "Ver adiante", chart.rows.stop < rows, chart.beyond, chart.rows.stop - 1, 0),
-            ("before", "Ver atrás", chart.rows.start > 0, chart.before, back, 1),
+            (
+                "beyond",
+                tr("Ver adiante"),
+                chart.rows.stop < rows,
+                chart.beyond,
+                chart.rows.stop - 1,
+                0,
+            ),
+            ("before", tr("Ver atrás"), chart.rows.start > 0, chart.before, back, 1),
         ):
             if is_needed:
                 rect = Rect(0, 0, form.tall, form.tall)
@@ -227,7 +245,9 @@ class MapScreen(JourneyScreen):
             tags.append(Widget(f"legend-{kind}", "text", (x, room.y, width, room.h), name, look))
             x += width
         form.add(
-            Widget("legend", "group", box_of(strip), "Legenda", theme.CAPSULE, children=(*tags,))
+            Widget(
+                "legend", "group", box_of(strip), tr("Legenda"), theme.CAPSULE, children=(*tags,)
+            )
         )
 
 

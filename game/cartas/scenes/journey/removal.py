@@ -7,6 +7,7 @@ from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.journey.vendor import priced
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 
 
@@ -16,9 +17,9 @@ def choose_removal(shell: CartasShell, removal: Json) -> None:
         shell.send(option)
 
     def confirm(card: Json, option: Json) -> None:
-        label = priced("Remover", removal["price"])
+        label = priced(tr("Remover"), removal["price"])
         shell.open(
             Inspector(card, Choice(label, partial(remove, option), "primary", reason_of(option)))
         )
 
-    shell.open(CardChoice(shell, "Remover qual carta?", removal["cards"], confirm))
+    shell.open(CardChoice(shell, tr("Remover qual carta?"), removal["cards"], confirm))

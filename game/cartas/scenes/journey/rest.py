@@ -15,6 +15,7 @@ from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.particles import Mote
@@ -48,7 +49,7 @@ class RestScreen(JourneyScreen):
         form.label("caption", caption, rest["description"], theme.NOTICE)
         look = theme.PLAIN if form.first else theme.PRIMARY
         self.command_button(
-            form, "leave", form.row(foot, 1, 260)[0], "Seguir viagem", rest["leave"], look
+            form, "leave", form.row(foot, 1, 260)[0], tr("Seguir viagem"), rest["leave"], look
         )
         form.first = form.first or "leave"
         if (form.viewport, self.has_unsaved_sign) != self._staged:
@@ -83,9 +84,19 @@ class RestScreen(JourneyScreen):
         heal, train, removal = rest["heal"], rest["train"], rest["removal"]
         remove = partial(choose_removal, self.shell, removal)
         ways = (
-            ("health", "Descansar", f"Recupera {heal['amount']} de vida.", heal["option"]),
-            ("train", "Treinar", f"Aumenta a vida máxima em {train['amount']}.", train["option"]),
-            ("remove", "Desapegar", "Remove uma carta do baralho.", removal),
+            (
+                "health",
+                tr("Descansar"),
+                tr("Recupera {amount} de vida.", amount=heal["amount"]),
+                heal["option"],
+            ),
+            (
+                "train",
+                tr("Treinar"),
+                tr("Aumenta a vida máxima em {amount}.", amount=train["amount"]),
+                train["option"],
+            ),
+            ("remove", tr("Desapegar"), tr("Remove uma carta do baralho."), removal),
         )
         for (art_id, name, description, option), rect in zip(ways, rects, strict=True):
             tile = {"name": name, "description": description, "artId": art_id}

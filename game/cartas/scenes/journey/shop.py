@@ -10,26 +10,30 @@ from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
 from game.cartas.session.facts import Json
+from game.engine.text import tr, tr_in
 from game.engine.ui.glass_skin import theme
 
 
 class ShopScreen(VendorScreen):
     def build(self, form: CardForm) -> None:
         shop = self.facts.run["shop"]
-        groups = OfferGroup("Cartas", self._cards, 0.64), OfferGroup("Itens", self._items, 0.36)
+        groups = (
+            OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.64),
+            OfferGroup(tr("Itens"), self._items, 0.36),
+        )
         left, middle, right = form.row(
             self.lay_out_offers(form, shop["name"], shop["description"], groups), 3, 250
         )
         look = theme.PLAIN._replace(is_stacked=left.w < form.px(190))
         reroll, removal = shop["reroll"], shop["removal"]
         self.command_button(
-            form, "reroll", left, priced("Renovar", reroll["price"]), reroll["option"], look
+            form, "reroll", left, priced(tr("Renovar"), reroll["price"]), reroll["option"], look
         )
-        form.tip("reroll", "Renovar", "Troca as ofertas por outras.")
+        form.tip("reroll", tr("Renovar"), tr("Troca as ofertas por outras."))
         remove = partial(choose_removal, self.shell, removal)
-        words = priced("Remover carta", removal["price"])
+        words = priced(tr("Remover carta"), removal["price"])
         form.button("removal", middle, words, remove, look, reason_of(removal))
-        self.command_button(form, "leave", right, "Seguir viagem", shop["leave"])
+        self.command_button(form, "leave", right, tr("Seguir viagem"), shop["leave"])
 
     def _offers(self, kind: str) -> list[Json]:
         return [offer for offer in self.facts.run["shop"]["offers"] if offer["kind"] == kind]
@@ -43,7 +47,7 @@ class ShopScreen(VendorScreen):
                 form.label(key, rect, offer["name"], theme.NOTICE._replace(style=theme.SMALL.style))
             else:
                 card = self.facts.offer(offer["offerId"])
-                buy = self.shell.choice_for(priced("Comprar", offer["price"]), option)
+                buy = self.shell.choice_for(priced(tr("Comprar"), offer["price"]), option)
                 inspect = partial(self.shell.open, Inspector(card, buy))
                 form.card(key, rect, card, inspect, note=f"{cost(offer['price'])}.")
             self._tag(form, key, rect, offer)
@@ -51,7 +55,7 @@ class ShopScreen(VendorScreen):
     def _items(self, form: CardForm, area: Rect) -> None:
         for offer, rect in self.tiles(form, "items", area, self._offers("item")):
             key, item, price = f"offer-{offer['offerId']}", offer["item"], offer["price"]
-            ask = partial(self.offer_item, item, "Comprar", price, offer["option"])
+            ask = partial(self.offer_item, item, tr("Comprar"), price, offer["option"])
             why_not = reason_of(offer["option"]) if offer["taken"] else None
             form.item(key, rect, item, ask, why_not, note=f"{cost(price)}.")
             self._tag(form, key, rect, offer)

@@ -13,6 +13,7 @@ from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Tag
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.facts import Json
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite, box_of
 from game.engine.ui.dialog import Question
@@ -95,7 +96,9 @@ class VendorScreen(JourneyScreen):
         """None stands for what was sold."""
         rect = Rect(above.x, above.bottom + form.px(2), above.w, form.px(PRICE_HEIGHT))
         if price is None:
-            form.label(f"{key}-price", rect, "Vendido", Tag("Vendido", Style(14, theme.FAINT)))
+            form.label(
+                f"{key}-price", rect, tr("Vendido"), Tag(tr("Vendido"), Style(14, theme.FAINT))
+            )
             return
         icon = self.shell.gallery.icon("icons", "gold" if is_legal else "locked", form.px(18))
         style = Style(16, theme.GOLD if is_legal else theme.ROSE, "Bold")
@@ -103,13 +106,13 @@ class VendorScreen(JourneyScreen):
             f"{key}-price",
             rect,
             cost(price),
-            Tag(str(price or "Grátis"), style, icon if price or not is_legal else None),
+            Tag(str(price or tr("Grátis")), style, icon if price or not is_legal else None),
         )
 
     def offer_item(self, item: Json, verb: str, price: int, option: Json) -> None:
         text = f"{item['description']} {item['categoryLabel']} · {item['useLabel']}."
         take = self.shell.choice_for(priced(verb, price), option)
-        self.shell.open(Question(item["name"], text, [Choice("Agora não"), take]))
+        self.shell.open(Question(item["name"], text, [Choice(tr("Agora não")), take]))
 
     def sprites(self) -> list[Sprite]:
         if self._vendor is None or self.shell.dialogs:
@@ -150,8 +153,8 @@ class VendorScreen(JourneyScreen):
 
 
 def cost(price: int) -> str:
-    return f"{price} de âmbar" if price else "Grátis"
+    return tr("{price} de âmbar", price=price) if price else tr("Grátis")
 
 
 def priced(verb: str, price: int) -> str:
-    return f"{verb} ({price} âmbar)" if price else verb
+    return tr("{verb} ({price} âmbar)", verb=verb, price=price) if price else verb

@@ -9,13 +9,14 @@ from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.journey.vendor import OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
 from game.cartas.session.facts import Json
+from game.engine.text import msg, msg_plural, tr
 
-_SPEECHES = {
-    0: "Por hoje a forja esfriou. Boa viagem!",
-    1: "Melhoro uma carta ou forjo um item. Resta 1 serviço.",
-}
-_SPEECH = "Melhoro cartas e forjo itens. Restam {} serviços."
-_REPLACES = "Esta melhoria toma o lugar da que a carta já tem."
+_FAREWELL = msg("Por hoje a forja esfriou. Boa viagem!")
+_SPEECH = msg_plural(
+    "Melhoro uma carta ou forjo um item. Resta {n} serviço.",
+    "Melhoro cartas e forjo itens. Restam {n} serviços.",
+)
+_REPLACES = msg("Esta melhoria toma o lugar da que a carta já tem.")
 
 
 class WorkshopScreen(VendorScreen):
@@ -23,12 +24,12 @@ class WorkshopScreen(VendorScreen):
         workshop = self.facts.run["workshop"]
         left = workshop["operationsLeft"]
         groups = (
-            OfferGroup("Melhorias", self._upgrades, 0.58),
-            OfferGroup("Itens", self._items, 0.42),
+            OfferGroup(tr("Melhorias"), self._upgrades, 0.58),
+            OfferGroup(tr("Itens"), self._items, 0.42),
         )
-        speech = _SPEECHES.get(left, _SPEECH.format(left))
+        speech = tr(_SPEECH, n=left) if left else tr(_FAREWELL)
         (rect,) = form.row(self.lay_out_offers(form, workshop["name"], speech, groups), 1, 260)
-        self.command_button(form, "leave", rect, "Seguir viagem", workshop["leave"])
+        self.command_button(form, "leave", rect, tr("Seguir viagem"), workshop["leave"])
         if not left:
             form.first = "leave"
 
@@ -48,7 +49,7 @@ class WorkshopScreen(VendorScreen):
         for offer, rect in self.tiles(form, "items", area, self.facts.run["workshop"]["items"]):
             item, price, option = offer["item"], offer["price"], offer["option"]
             key = f"item-{item['itemDefinitionId']}"
-            ask = partial(self.offer_item, item, "Forjar", price, option)
+            ask = partial(self.offer_item, item, tr("Forjar"), price, option)
             form.item(key, rect, item, ask, reason_of(option), note=f"{cost(price)}.")
             self.price(form, key, rect, price, option["legal"])
 
@@ -57,8 +58,10 @@ class WorkshopScreen(VendorScreen):
 
         def preview(card: Json, option: Json) -> None:
             ids = upgrade["upgradeId"], card["cardInstanceId"]
-            confirm = priced("Confirmar", upgrade["price"])
-            warning = _REPLACES if option["payload"].get("operation") == "Replace" else ""
+            confirm = priced(tr("Confirmar"), upgrade["price"])
+            warning = tr(_REPLACES) if option["payload"].get("operation") == "Replace" else ""
             shell.open(Preview(shell, f"{name}: {card['name']}", "upgrade", *ids, confirm, warning))
 
-        shell.open(CardChoice(shell, f"{name} qual carta?", upgrade["cards"], preview))
+        shell.open(
+            CardChoice(shell, tr("{name} qual carta?", name=name), upgrade["cards"], preview)
+        )

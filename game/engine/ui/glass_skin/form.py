@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.host.viewport import Viewport
+from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.compositor import box_of
 from game.engine.ui.field import Field
@@ -86,7 +87,9 @@ class GlassForm(GlassLayout, Form):
         self.label(f"{key}-title", heading, title, theme.HEADING, "heading")
         return below(inside, heading.bottom + self.gap // 2)
 
-    def frame(self, dialog: Framed, width: float, height: float, way_out: str = "Fechar") -> Rect:
+    def frame(
+        self, dialog: Framed, width: float, height: float, way_out: str = msg("Fechar")
+    ) -> Rect:
         """A dialog's pane, title and closing button, at most this large. Returns the room left."""
         rect = self.centred(width, height)
         self.add(Widget("window-glass", "group", box_of(rect), look=PANE))
@@ -96,9 +99,9 @@ class GlassForm(GlassLayout, Form):
         button.topright = inside.topright
         title = Rect(inside.x + self.px(6), inside.y, inside.w - button.w - self.padding, self.tall)
         look = _SMALL_TITLE if title.w < self.px(400) else _TITLE
-        self.label("window-title", title, dialog.title, look, "heading")
+        self.label("window-title", title, translated(dialog.title), look, "heading")
         if has_button:
-            self.button("close", button, way_out, dialog.close)
+            self.button("close", button, translated(way_out), dialog.close)
         return below(inside, button.bottom + self.gap)
 
     def choices(self, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
@@ -188,7 +191,9 @@ class GlassForm(GlassLayout, Form):
         if isinstance(option, Level):
             less = Rect(place.topleft, (place.h, place.h))
             self.level_buttons(option, less, less.move(place.w - place.h, 0))
-            words = f"{label}: {option.value} de {option.most}"
+            words = tr(
+                "{label}: {value} de {most}", label=label, value=option.value, most=option.most
+            )
             self.status(key, place.inflate(-2 * place.h, 0), str(option.value), words)
             return
         values, shown = list(option.names), option.names[option.value]
@@ -198,7 +203,13 @@ class GlassForm(GlassLayout, Form):
 
     def unsaved_sign(self, label: str, reason: str, explain: Action) -> None:
         if self.sign is not None:
-            self.button("unsaved", self.sign, f"{label} (ver o motivo)", explain, theme.ALARM)
+            self.button(
+                "unsaved",
+                self.sign,
+                tr("{label} (ver o motivo)", label=label),
+                explain,
+                theme.ALARM,
+            )
             self.label("unsaved-cause", self.sign, f"{label}. {reason}", None, "status")
 
     def notice(self, text: str, is_minor: bool) -> None:

@@ -14,6 +14,7 @@ from pygame.transform import smoothscale
 
 from game.engine.raster.color import Color
 from game.engine.raster.images import OVER, clear
+from game.engine.text import tr
 from game.engine.ui import text
 from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
@@ -98,7 +99,7 @@ def stacked(blocks: Iterable[Block], gap: int) -> Block:
 def spoken(paragraphs: Iterable[Paragraph]) -> str:
     """For the mirror."""
     lines = (" ".join(run.words for run in paragraph).rstrip(".") for paragraph in paragraphs)
-    return ". ".join(lines).replace(UP, "(maior)").replace(DOWN, "(menor)") + "."
+    return ". ".join(lines).replace(UP, tr("(maior)")).replace(DOWN, tr("(menor)")) + "."
 
 
 class Prose(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
@@ -16,8 +17,8 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, centred, cut_bottom, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import height_of
 
-_NOT_KEPT = "Esta página não guarda o código: ele está só com você."
-_UNKNOWN = "Este aparelho não tem o código atual. Digite-o, ou crie um novo."
+_NOT_KEPT = msg("Esta página não guarda o código: ele está só com você.")
+_UNKNOWN = msg("Este aparelho não tem o código atual. Digite-o, ou crie um novo.")
 
 
 def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
@@ -28,26 +29,26 @@ def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
     places = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
     copy, renew, *more, leave, delete = places[:count]
     area = centred(area.w, 110, area)
-    form.text("about", cut_top(area, area.h // 2), recovery.ABOUT, align="centre")
-    waiting = WAITING if client.is_renewing or client.is_leaving else None
-    absent = waiting or (_NOT_KEPT if client.login.storage.is_shared else _UNKNOWN)
+    form.text("about", cut_top(area, area.h // 2), tr(recovery.ABOUT), align="centre")
+    waiting = tr(WAITING) if client.is_renewing or client.is_leaving else None
+    absent = waiting or (tr(_NOT_KEPT) if client.login.storage.is_shared else tr(_UNKNOWN))
     recovery.add_code(form, centred(area.w, 36, area), code, absent)
     if code:
-        form.button("copy", copy, "Copiar código", partial(_copy, client, code), "copy")
+        form.button("copy", copy, tr("Copiar código"), partial(_copy, client, code), "copy")
     else:
         ask = partial(recovery.ask_for_code, client)
-        form.button("type", copy, "Digitar código", ask, why_not=waiting)
+        form.button("type", copy, tr("Digitar código"), ask, why_not=waiting)
     why_not = window.why_not or waiting
     form.button(
-        "renew", renew, "Novo código", partial(recovery.renew_code, client), why_not=why_not
+        "renew", renew, tr("Novo código"), partial(recovery.renew_code, client), why_not=why_not
     )
     for place in more:
         show = partial(client.shell.open, saved_profiles.SavedProfiles(client))
-        form.button("saved", place, saved_profiles.TITLE, show)
+        form.button("saved", place, tr(saved_profiles.TITLE), show)
     sign_out = partial(_sign_out, client)
-    form.button("sign_out", leave, "Sair deste aparelho", sign_out, why_not=why_not)
+    form.button("sign_out", leave, tr("Sair deste aparelho"), sign_out, why_not=why_not)
     ask = partial(client.shell.open, Deletion(client))
-    form.button("delete", delete, "Apagar perfil", ask, "trash", plates.PERIL)
+    form.button("delete", delete, tr("Apagar perfil"), ask, "trash", plates.PERIL)
 
 
 def _copy(client: Client, code: str) -> None:
@@ -55,21 +56,24 @@ def _copy(client: Client, code: str) -> None:
 
 
 def _sign_out(client: Client) -> None:
-    choices = [Choice("Ficar"), Choice("Sair", partial(client.give_up, "sign_out"), "danger")]
+    choices = [
+        Choice(tr("Ficar")),
+        Choice(tr("Sair"), partial(client.give_up, "sign_out"), "danger"),
+    ]
     if code := client.recovery_code:
-        text = f"Para voltar, você vai precisar do código de recuperação: {code}"
+        text = tr("Para voltar, você vai precisar do código de recuperação: {code}", code=code)
     else:
-        text = (
+        text = tr(
             "Para voltar, você vai precisar do código de recuperação atual, "
             "que não está neste aparelho. Confira se você o tem antes de sair."
         )
         check = partial(recovery.ask_for_code, client, partial(_sign_out, client))
-        choices.insert(1, Choice("Conferir código", check))
-    client.shell.open(Question("Sair do perfil?", text, choices))
+        choices.insert(1, Choice(tr("Conferir código"), check))
+    client.shell.open(Question(tr("Sair do perfil?"), text, choices))
 
 
 class Deletion(ArenaDialog):
-    title = "Apagar perfil"
+    title = msg("Apagar perfil")
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
@@ -78,22 +82,23 @@ class Deletion(ArenaDialog):
 
     def build(self, form: PixelForm) -> None:
         grid, name = form.grid, self.client.profile["name"]
-        text = (
-            "Troféus, Ecto, compras e desenho somem para sempre, em todos os aparelhos. "
-            f"Para confirmar, digite o seu nome: {name}"
+        text = tr(
+            "Troféus, Ecto, compras e desenho somem para sempre, em todos os aparelhos. Para "
+            "confirmar, digite o seu nome: {name}",
+            name=name,
         )
         width = min(grid.width - 20, 280)
         words = height_of(text, width) + 4
         area = form.frame(self, width, words + 2 * (grid.touch + 2 * GAP), "trash")
         form.text("warning", cut_top(area, words), text)
         is_confirmed = self._name.text.strip().casefold() == name.casefold()
-        why_not = self.why_not if is_confirmed else f"Digite “{name}” para confirmar."
-        why_not = WAITING if self.client.is_leaving else why_not
+        why_not = self.why_not if is_confirmed else tr("Digite “{name}” para confirmar.", name=name)
+        why_not = tr(WAITING) if self.client.is_leaving else why_not
         delete = partial(recovery.as_owner, self.client, self._delete)
-        form.field("name", cut_top(area, grid.touch), "Seu nome", self._name, delete, why_not)
+        form.field("name", cut_top(area, grid.touch), tr("Seu nome"), self._name, delete, why_not)
         keep, erase = cells(cut_bottom(area, grid.touch), 2)
-        form.button("keep", keep, "Manter", self.close)
-        form.button("erase", erase, "Apagar", delete, tone=plates.PERIL, why_not=why_not)
+        form.button("keep", keep, tr("Manter"), self.close)
+        form.button("erase", erase, tr("Apagar"), delete, tone=plates.PERIL, why_not=why_not)
         form.first = "name"
 
     def _delete(self, proof: Json) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite, box_of
 from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.client import Client, Json
@@ -19,19 +20,26 @@ from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, c
 from game.jokenghost.scenes.pixel_skin.marks import Fill, height_of, paragraph
 
 _TOOLS: dict[Tool, str] = {
-    "pencil": "Lápis",
-    "bucket": "Balde",
-    "eraser": "Borracha",
-    "dropper": "Conta-gotas",
+    "pencil": msg("Lápis"),
+    "bucket": msg("Balde"),
+    "eraser": msg("Borracha"),
+    "dropper": msg("Conta-gotas"),
 }
-_KEYS = "Setas: mover, Espaço: pintar, 1–4: ferramenta, C: cor, M: espelho, Z: desfazer, Y: refazer"
-_FINGER = "Escolha uma cor, e arraste pela tela para desenhar o seu avatar."
+_NOTHING_TO = {
+    "undo": msg("Não há o que desfazer."),
+    "redo": msg("Não há o que refazer."),
+    "trash": msg("Não há o que limpar."),
+}
+_KEYS = msg(
+    "Setas: mover, Espaço: pintar, 1–4: ferramenta, C: cor, M: espelho, Z: desfazer, Y: refazer"
+)
+_FINGER = msg("Escolha uma cor, e arraste pela tela para desenhar o seu avatar.")
 _COLUMNS = 8
 _RIM = 3
 
 
 class Atelier(ArenaDialog):
-    title = "Ateliê"
+    title = msg("Ateliê")
     music = "atelie"
 
     def __init__(self, client: Client) -> None:
@@ -47,7 +55,7 @@ class Atelier(ArenaDialog):
     @property
     def unsaved(self) -> str | None:
         is_safe = self.board.sketch.pixels in (self._saved, EMPTY)
-        return None if is_safe else "O desenho ainda não foi salvo."
+        return None if is_safe else tr("O desenho ainda não foi salvo.")
 
     def key(self, name: str) -> bool:
         board, sketch = self.board, self.board.sketch
@@ -103,27 +111,32 @@ class Atelier(ArenaDialog):
         form.panel(rim, plates.WELL)
         column, row = board.cursor
         paint = list(PAINTS)[board.sketch.paint_at(board.cursor)]
-        name = f"Tela de desenho: coluna {column + 1}, linha {row + 1}, {paint}"
+        name = tr(
+            "Tela de desenho: coluna {column}, linha {row}, {paint}",
+            column=column + 1,
+            row=row + 1,
+            paint=paint,
+        )
         form.spot("board", rim, name, board.press, drags=True)
 
     def _add_tools(self, form: PixelForm, places: list[Rect]) -> None:
         board, sketch = self.board, self.board.sketch
         for (tool, name), rect in zip(_TOOLS.items(), places, strict=False):
             choose = partial(setattr, board, "tool", tool)
-            form.button(tool, rect, "", choose, tool, name=name, is_chosen=tool == board.tool)
+            form.button(tool, rect, "", choose, tool, name=tr(name), is_chosen=tool == board.tool)
         mirror, *rest = places[len(_TOOLS) :]
         toggle, is_on = self._toggle_mirror, sketch.is_mirrored
-        form.button("mirror", mirror, "", toggle, "mirror", name="Espelho", is_chosen=is_on)
+        form.button("mirror", mirror, "", toggle, "mirror", name=tr("Espelho"), is_chosen=is_on)
         for rect, (key, name, action, can) in zip(
             rest,
             (
-                ("undo", "Desfazer", sketch.undo, sketch.can_undo),
-                ("redo", "Refazer", sketch.redo, sketch.can_redo),
-                ("trash", "Limpar", sketch.clear, sketch.pixels != EMPTY),
+                ("undo", tr("Desfazer"), sketch.undo, sketch.can_undo),
+                ("redo", tr("Refazer"), sketch.redo, sketch.can_redo),
+                ("trash", tr("Limpar"), sketch.clear, sketch.pixels != EMPTY),
             ),
             strict=True,
         ):
-            why_not = None if can else f"Não há o que {name.lower()}."
+            why_not = None if can else tr(_NOTHING_TO[key])
             form.button(key, rect, "", action, key, name=name, why_not=why_not)
 
     def _add_paints(self, form: PixelForm, places: list[Rect]) -> None:
@@ -138,7 +151,7 @@ class Atelier(ArenaDialog):
             form.button(
                 f"paint{paint}",
                 rect,
-                f"Cor: {name}",
+                tr("Cor: {name}", name=name),
                 partial(self.board.choose_paint, paint),
                 tone=plates.OFFER,
                 face=face,
@@ -147,25 +160,25 @@ class Atelier(ArenaDialog):
 
     def _add_foot(self, form: PixelForm, area: Rect) -> None:
         board, grid, profile = self.board, form.grid, self.client.profile
-        hint = _FINGER if grid.is_tall else _KEYS.replace(": ", ":\u00a0")
+        hint = tr(_FINGER) if grid.is_tall else tr(_KEYS).replace(": ", ":\u00a0")
         pixels, keys = board.sketch.pixels, height_of(hint, area.w)
         if area.h >= keys + grid.touch + 30:
             form.text("keys", cut_bottom(area, keys), hint, MUTED, "centre")
         area = centred(area.w, max(64, grid.touch + 14), area)
         preview = cut_left(area, min(area.h, area.w // 3), 4)
         card = {"avatar": pixels, "frame": profile["card"]["frame"]}
-        form.figure("preview", preview, "Prévia do avatar", [avatar_mark(grid, preview, card)])
+        form.figure("preview", preview, tr("Prévia do avatar"), [avatar_mark(grid, preview, card)])
         why_not = self.why_not
         if pixels == EMPTY:
-            why_not = "Desenhe algo primeiro."
+            why_not = tr("Desenhe algo primeiro.")
         elif pixels == self._saved and profile["face"] is None:
-            why_not = "Este desenho já é o seu avatar."
+            why_not = tr("Este desenho já é o seu avatar.")
         save = cut_bottom(area, max(grid.touch, area.h // 2), 0)
-        state = f"{_TOOLS[board.tool]}: {list(PAINTS)[board.paint]}"
-        state = _TOOLS[board.tool] if board.tool in ("eraser", "dropper") else state
-        state += " · espelho" * board.sketch.is_mirrored
+        state = f"{tr(_TOOLS[board.tool])}: {tr(list(PAINTS)[board.paint])}"
+        state = tr(_TOOLS[board.tool]) if board.tool in ("eraser", "dropper") else state
+        state += f" · {tr('espelho')}" * board.sketch.is_mirrored
         form.figure("state", area, state, paragraph(area, state, ACCENT, "centre"), "status")
-        label = "Salvar e usar"
+        label = tr("Salvar e usar")
         form.button("save", save, label, self._save, "check", plates.PRIMARY, why_not=why_not)
 
     def _toggle_mirror(self) -> None:
@@ -173,6 +186,6 @@ class Atelier(ArenaDialog):
 
     def _save(self) -> None:
         def saved(_: Json) -> None:
-            self.client.shell.say("Desenho salvo. Este é o seu avatar.")
+            self.client.shell.say(tr("Desenho salvo. Este é o seu avatar."))
 
         self.ask("avatar", {"drawing": list(self.board.sketch.pixels)}, saved)

@@ -1,5 +1,6 @@
 """A window that talks to the server."""
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
@@ -22,13 +23,13 @@ class ArenaDialog(PixelDialog):
     @property
     def why_not(self) -> str | None:
         """For a button that asks the server."""
-        return self.client.why_not or (WAITING if self._unanswered > 0 else None)
+        return self.client.why_not or (tr(WAITING) if self._unanswered > 0 else None)
 
     def close(self) -> None:
         if text := self.unsaved:
-            discard = Choice("Descartar", super().close, "danger")
-            choices = Choice("Continuar editando"), discard
-            self.client.shell.open(Question("Sair sem salvar?", text, choices))
+            discard = Choice(tr("Descartar"), super().close, "danger")
+            choices = Choice(tr("Continuar editando")), discard
+            self.client.shell.open(Question(tr("Sair sem salvar?"), text, choices))
         else:
             super().close()
 

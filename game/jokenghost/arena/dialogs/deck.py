@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.faces import card_face
@@ -17,12 +18,12 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import picture
 
-_HOW = "Toque para pôr ou tirar."
-_LENT = "No Casual e nas salas, todas as cartas são emprestadas."
+_HOW = msg("Toque para pôr ou tirar.")
+_LENT = msg("No Casual e nas salas, todas as cartas são emprestadas.")
 
 
 class DeckDialog(TabbedDialog):
-    title = "Deck"
+    title = msg("Deck")
     tab = "own"
 
     def __init__(self, client: Client) -> None:
@@ -45,7 +46,7 @@ class DeckDialog(TabbedDialog):
 
     @property
     def unsaved(self) -> str | None:
-        return "As mudanças no deck ainda não foram salvas." if self._changed() else None
+        return tr("As mudanças no deck ainda não foram salvas.") if self._changed() else None
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -65,7 +66,8 @@ class DeckDialog(TabbedDialog):
     def _add_card(self, form: PixelForm, rect: Rect, card: str) -> None:
         deck, best, facts = self._drafts[self.tab], self._best(self.tab), CARDS[card]
         is_in = card in deck
-        why_not = None if is_in else decks.why_not_add(deck, card, best)
+        fault = None if is_in else decks.why_not_add(deck, card, best)
+        why_not = tr(fault) if fault else None
         is_locked = facts.trophies > best
         face = card_face(form.grid, rect, card, is_locked)
         if is_in or is_locked:
@@ -88,8 +90,14 @@ class DeckDialog(TabbedDialog):
 
     def _add_notes(self, form: PixelForm, rect: Rect) -> None:
         deck = self._drafts[self.tab]
-        counts = [f"Cartas {len(deck)}/{decks.deck_size(self._best(self.tab))}"]
-        for key, label in (("epica", "Épicas"), ("lendaria", "Lendária")):
+        counts = [
+            tr(
+                "Cartas {count}/{deck_size}",
+                count=len(deck),
+                deck_size=decks.deck_size(self._best(self.tab)),
+            )
+        ]
+        for key, label in (("epica", tr("Épicas")), ("lendaria", tr("Lendária"))):
             count = sum(CARDS[card].rarity == key for card in deck)
             counts.append(f"{label} {count}/{RARITIES[key].limit}")
         tally = " · ".join(counts)
@@ -100,17 +108,24 @@ class DeckDialog(TabbedDialog):
     def _hint(self) -> str:
         locked = (card for card in CARDS.values() if card.trophies > self._best(self.tab))
         if card := min(locked, key=lambda card: card.trophies, default=None):
-            return f"{_HOW} Com {card.trophies} troféus, você libera {card.name}."
-        return _LENT if self.tab == "lent" else _HOW
+            return tr(
+                "{how} Com {trophies} troféus, você libera {name}.",
+                how=_HOW,
+                trophies=card.trophies,
+                name=card.name,
+            )
+        return tr(_LENT) if self.tab == "lent" else tr(_HOW)
 
     def _add_actions(self, form: PixelForm, rect: Rect) -> None:
         deck, best = self._drafts[self.tab], self._best(self.tab)
         complete, save = cells(rect, 2, gap=2)
-        is_full = "O deck já está completo." if len(deck) >= decks.deck_size(best) else None
+        is_full = tr("O deck já está completo.") if len(deck) >= decks.deck_size(best) else None
         fill = partial(self._drafts.__setitem__, self.tab, tuple(decks.completed(deck, best)))
-        form.button("complete", complete, "Completar", fill, why_not=is_full)
+        form.button("complete", complete, tr("Completar"), fill, why_not=is_full)
         why_not = self._fault() or self.why_not
-        form.button("save", save, "Salvar", self._save, "check", plates.PRIMARY, why_not=why_not)
+        form.button(
+            "save", save, tr("Salvar"), self._save, "check", plates.PRIMARY, why_not=why_not
+        )
 
     def _toggle(self, card: str) -> None:
         deck, self._shown = self._drafts[self.tab], card
@@ -119,13 +134,13 @@ class DeckDialog(TabbedDialog):
     def _fault(self) -> str | None:
         for kind in self._changed():
             if fault := decks.deck_fault(self._drafts[kind], self._best(kind)):
-                return fault if kind == self.tab else f"{LOADOUTS[kind]}: {fault}"
-        return None if self._changed() else "Este deck já está salvo."
+                return tr(fault) if kind == self.tab else f"{tr(LOADOUTS[kind])}: {tr(fault)}"
+        return None if self._changed() else tr("Este deck já está salvo.")
 
     def _save(self) -> None:
         for kind in self._changed():
             fields = {"kind": kind, "deck": list(self._drafts[kind])}
-            self.ask("loadout", fields, lambda _: self.client.shell.say("Deck salvo."))
+            self.ask("loadout", fields, lambda _: self.client.shell.say(tr("Deck salvo.")))
 
     def _changed(self) -> list[str]:
         return [kind for kind, deck in self._drafts.items() if set(deck) != set(self._saved(kind))]
@@ -139,4 +154,4 @@ class DeckDialog(TabbedDialog):
 
 def _described(card: str) -> str:
     facts = CARDS[card]
-    return f"{facts.name} ({RARITIES[facts.rarity].name}): {facts.text}"
+    return f"{tr(facts.name)} ({tr(RARITIES[facts.rarity].name)}): {facts.text}"

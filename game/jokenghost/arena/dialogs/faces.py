@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from game.engine.text import tr
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.arena.rules.ruleset import Card
 from game.jokenghost.art import arena
@@ -38,7 +39,7 @@ def card_face(
     room = rect.inflate(-8, -4)
     if card not in cards:
         return [badge_mark(grid, room, arena.card, card)]
-    name, text = cards[card].name, cards[card].text
+    name, text = tr(cards[card].name), cards[card].text
     longest_word = max(map(width_of, name.split()))
     is_lying = rect.w >= 1.5 * rect.h
     align: Align = "left" if is_lying else "centre"

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.dialogs.parts import LOADOUTS, TabbedDialog
 from game.jokenghost.arena.rules.hunters import HUNTERS
@@ -15,7 +16,7 @@ from game.jokenghost.scenes.pixel_skin.marks import captioned, height_of, paragr
 
 
 class HuntersDialog(TabbedDialog):
-    title = "Caçadores"
+    title = msg("Caçadores")
     tab = "own"
 
     def build(self, form: PixelForm) -> None:
@@ -37,18 +38,21 @@ class HuntersDialog(TabbedDialog):
         pose = art.frames(hunter, "victory" if is_chosen else "idle", scale)[-1]
         face = [
             picture(room, pose),
-            *paragraph(name.inflate(4, 0), facts.name, ACCENT if is_chosen else TEXT, "centre"),
+            *paragraph(name.inflate(4, 0), tr(facts.name), ACCENT if is_chosen else TEXT, "centre"),
             *paragraph(about, facts.text, MUTED if is_locked else NIGHT[6], "centre"),
         ]
         why_not = self.client.why_not
         if is_locked:
             tag = Rect(room.centerx - 27, room.bottom - 20, 54, 20)
             face += [plate(tag, plates.WELL), *captioned(tag, "lock", str(facts.trophies))]
-            why_not = f"Abre com {facts.trophies} troféus. No Casual e nas salas, é emprestado."
+            why_not = tr(
+                "Abre com {trophies} troféus. No Casual e nas salas, é emprestado.",
+                trophies=facts.trophies,
+            )
         form.button(
             hunter,
             rect,
-            f"{facts.name}: {facts.text}",
+            f"{tr(facts.name)}: {facts.text}",
             partial(self.ask, "loadout", {"kind": self.tab, "hunter": hunter}),
             tone=plates.OFFER,
             face=face,

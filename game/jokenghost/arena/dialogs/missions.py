@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client, Json
@@ -19,7 +20,7 @@ _RETRY_SECONDS = 20
 
 
 class MissionsDialog(ArenaDialog):
-    title = "Missões"
+    title = msg("Missões")
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
@@ -39,7 +40,7 @@ class MissionsDialog(ArenaDialog):
         head = cut_top(area, 24)
         add_ecto(form, head, self.client.profile["ecto"])
         self._left = time_left(missions["ends"], self.client.now)
-        form.text("ends", head, f"Novas missões em {self._left}.", MUTED)
+        form.text("ends", head, tr("Novas missões em {left}.", left=self._left), MUTED)
         for mission, place in zip(missions["list"], cells(area, 1, 3, gap=2), strict=False):
             self._add_mission(form, place, mission, missions["can_swap"])
 
@@ -55,21 +56,34 @@ class MissionsDialog(ArenaDialog):
         marks += paragraph(cut_right(bar, width_of(count)), count, MUTED)
         share = mission["progress"] / mission["goal"]
         marks += gauge(centred(bar.w, 7, bar), share, HEALTH if is_done else ACCENT)
-        marks += paragraph(room, mission["text"], TEXT, edge="shadow")
-        meaning = f"{mission['text']}: {count}. Paga {mission['ecto']} de Ecto."
+        marks += paragraph(room, tr(mission["text"]), TEXT, edge="shadow")
+        meaning = tr(
+            "{text}: {count}. Paga {ecto} de Ecto.",
+            text=tr(mission["text"]),
+            count=count,
+            ecto=mission["ecto"],
+        )
         if is_done:
-            marks += captioned(last, "check", "Paga", HEALTH)
-        form.figure(mission["id"], whole, meaning + " Cumprida." * is_done, marks)
+            marks += captioned(last, "check", tr("Paga"), HEALTH)
+        form.figure(mission["id"], whole, meaning + f" {tr('Cumprida.')}" * is_done, marks)
         if not is_done:
-            why_not = self.why_not if can_swap else "Você já trocou uma missão hoje."
-            swap, name = partial(self._offer_swap, mission), f"Trocar: {mission['text']}"
-            form.button(f"swap_{mission['id']}", last, "Trocar", swap, name=name, why_not=why_not)
+            why_not = self.why_not if can_swap else tr("Você já trocou uma missão hoje.")
+            swap, name = (
+                partial(self._offer_swap, mission),
+                tr("Trocar: {text}", text=tr(mission["text"])),
+            )
+            form.button(
+                f"swap_{mission['id']}", last, tr("Trocar"), swap, name=name, why_not=why_not
+            )
 
     def _offer_swap(self, mission: Json) -> None:
         swap = partial(self.ask, "swap_mission", {"id": mission["id"]})
-        text = f"{mission['text']}\nSó uma missão pode ser trocada por dia, e o progresso se perde."
-        choices = Choice("Manter"), Choice("Trocar", swap, "primary")
-        self.client.shell.open(Question("Trocar a missão?", text, choices))
+        text = tr(
+            "{text}\nSó uma missão pode ser trocada por dia, e o progresso se perde.",
+            text=tr(mission["text"]),
+        )
+        choices = Choice(tr("Manter")), Choice(tr("Trocar"), swap, "primary")
+        self.client.shell.open(Question(tr("Trocar a missão?"), text, choices))
 
     def _fetch(self) -> None:
         self._asked_at = self.client.now

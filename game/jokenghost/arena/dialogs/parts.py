@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr, translated
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
@@ -12,7 +13,7 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
 from game.jokenghost.scenes.pixel_skin.marks import paragraph, width_of
 
-LOADOUTS = {"own": "Minha coleção", "lent": "Casual e salas"}
+LOADOUTS = {"own": msg("Minha coleção"), "lent": msg("Casual e salas")}
 
 
 class TabbedDialog(ArenaDialog):
@@ -26,7 +27,7 @@ class TabbedDialog(ArenaDialog):
 
     def add_tabs(self, form: PixelForm, rect: Rect, tabs: Mapping[str, str]) -> None:
         for (key, label), place in zip(tabs.items(), cells(rect, len(tabs), gap=2), strict=True):
-            choose = partial(self.choose_tab, key)
+            choose, label = partial(self.choose_tab, key), translated(label)
             face = paragraph(place.inflate(-6, 0), label, align="centre", edge="shadow")
             form.button(f"tab_{key}", place, label, choose, face=face, is_chosen=key == self.tab)
         form.first = f"tab_{self.tab}"
@@ -38,15 +39,15 @@ class TabbedDialog(ArenaDialog):
 def add_ecto(form: PixelForm, row: Rect, ecto: int) -> None:
     """At the right end of the row, which shrinks."""
     place = cut_right(row, width_of(str(ecto)) + 28, 2)
-    form.icon_label("purse", place, "ecto", str(ecto), f"{ecto} de Ecto")
+    form.icon_label("purse", place, "ecto", str(ecto), tr("{ecto} de Ecto", ecto=ecto))
 
 
 def time_left(ends: float, now: float) -> str:
     minutes = max(1, int(ends - now) // 60)
     if minutes >= 48 * 60:
-        return f"{minutes // (24 * 60)} dias"
-    return f"{minutes // 60} h {minutes % 60:02} min" if minutes >= 60 else f"{minutes} min"
-
-
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
+        return tr("{days} dias", days=minutes // (24 * 60))
+    return (
+        tr("{hours} h {minutes:02} min", hours=minutes // 60, minutes=minutes % 60)
+        if minutes >= 60
+        else tr("{minutes} min", minutes=minutes)
+    )

@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr, tr_plural, translated
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
-from game.jokenghost.arena.dialogs.parts import TabbedDialog, counted, time_left
+from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
 from game.jokenghost.arena.dialogs.recovery import as_owner
 from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
 from game.jokenghost.arena.rules.cosmetics import FRAMES
@@ -23,12 +24,17 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, gauge, paragraph, plate
 
-_FIGURES = {"wins": "Vitórias", "losses": "Derrotas", "draws": "Empates", "best": "Recorde"}
-_TABS = {"record": "Ficha", "avatar": "Avatar", "account": "Conta"}
+_FIGURES = {
+    "wins": msg("Vitórias"),
+    "losses": msg("Derrotas"),
+    "draws": msg("Empates"),
+    "best": msg("Recorde"),
+}
+_TABS = {"record": msg("Ficha"), "avatar": msg("Avatar"), "account": msg("Conta")}
 
 
 class ProfileDialog(TabbedDialog):
-    title = "Perfil"
+    title = msg("Perfil")
     tab = "record"
 
     def __init__(self, client: Client) -> None:
@@ -51,21 +57,27 @@ class ProfileDialog(TabbedDialog):
     def _add_record(self, form: PixelForm, area: Rect) -> None:
         grid, profile = form.grid, self.client.profile
         portrait = cut_top(area, area.h // 3) if grid.is_tall else cut_left(area, area.w // 4, 6)
-        form.figure("avatar", portrait, "Seu avatar", [avatar_mark(grid, portrait, profile)])
+        form.figure("avatar", portrait, tr("Seu avatar"), [avatar_mark(grid, portrait, profile)])
         row, text = cut_top(area, grid.touch), self._name.text
-        why_not = "Este já é o seu nome." if text == profile["name"] else name_fault(text)
-        why_not = why_not or self.why_not
+        fault = (
+            tr("Este já é o seu nome.")
+            if text == profile["name"]
+            else translated(name_fault(text) or "")
+        )
+        why_not = fault or self.why_not
         save = cut_right(row, max(64, grid.touch))
-        form.field("name", row, "Nome", self._name, self._rename, why_not)
-        form.button("rename", save, "Renomear", self._rename, why_not=why_not)
+        form.field("name", row, tr("Nome"), self._name, self._rename, why_not)
+        form.button("rename", save, tr("Renomear"), self._rename, why_not=why_not)
         self._add_league(form, cut_top(area, 48 if area.h > 130 else 34, 1))
         columns, rows = (2, 2) if grid.is_tall else (4, 1)
         places = cells(cut_top(area, rows * (38 if grid.is_tall else 28)), columns, rows)
         for (key, label), rect in zip(_FIGURES.items(), places, strict=True):
             lines = centred(rect.w, 22, rect)
             shown = paragraph(cut_top(lines, 11, -1), str(profile[key]), ACCENT, "centre")
-            shown += paragraph(lines, label, MUTED, "centre")
-            form.figure(key, rect, f"{label}: {profile[key]}", [plate(rect, plates.WELL), *shown])
+            shown += paragraph(lines, tr(label), MUTED, "centre")
+            form.figure(
+                key, rect, f"{tr(label)}: {profile[key]}", [plate(rect, plates.WELL), *shown]
+            )
         season = _season(profile["season"], self.client.now)
         form.text("season", area, season, SPECTRAL, "centre")
 
@@ -75,9 +87,13 @@ class ProfileDialog(TabbedDialog):
         higher = next((other for other in LEAGUES.values() if other.trophies > trophies), None)
         room = rect.copy()
         marks = [badge_mark(form.grid, cut_left(room, 36), arena.league, key)]
-        name = f"Liga {league.name}: {counted(trophies, 'troféu', 'troféus')}"
+        name = tr_plural(
+            "Liga {name}: {n} troféu", "Liga {name}: {n} troféus", trophies, name=league.name
+        )
         goal = (
-            f"Mais {higher.trophies - trophies} até {higher.name}" if higher else "A liga mais alta"
+            tr("Mais {trophies} até {name}", trophies=higher.trophies - trophies, name=higher.name)
+            if higher
+            else tr("A liga mais alta")
         )
         share = (trophies - league.trophies) / (higher.trophies - league.trophies) if higher else 1
         room = centred(room.w, 34, room)
@@ -90,21 +106,26 @@ class ProfileDialog(TabbedDialog):
         card = profile["card"]
         columns, rows = (4, (2, 3)) if grid.is_tall else (10, (1, 1))
         step = min(area.w // columns, (area.h - 34) // sum(rows))
-        form.text("faces", cut_top(area, 14, 1), "Rosto", ACCENT, role="heading")
+        form.text("faces", cut_top(area, 14, 1), tr("Rosto"), ACCENT, role="heading")
         places = cells(cut_top(area, rows[0] * step), columns, rows[0], gap=2)
         faces: list[tuple[str | None, str, object]]
         faces = [(key, hunter.name, key) for key, hunter in HUNTERS.items()]
-        faces += [(None, "Meu desenho", profile["drawing"])] * bool(profile["drawing"])
+        faces += [(None, tr("Meu desenho"), profile["drawing"])] * bool(profile["drawing"])
         for (key, name, face), rect in zip(faces, places, strict=False):
             mark = avatar_mark(grid, rect.inflate(-4, -6), card | {"avatar": face})
-            self._add_choice(form, rect, "face", key, f"Rosto: {name}", [mark], profile["face"])
+            self._add_choice(
+                form, rect, "face", key, tr("Rosto: {name}", name=name), [mark], profile["face"]
+            )
         rest = places[len(faces)].unionall(places[len(faces) :])
-        form.button("atelier", rest, "Ateliê", self._draw, "brush", plates.PRIMARY)
-        form.text("frames", cut_top(area, 14, 1), "Moldura", ACCENT, role="heading")
+        form.button("atelier", rest, tr("Ateliê"), self._draw, "brush", plates.PRIMARY)
+        form.text("frames", cut_top(area, 14, 1), tr("Moldura"), ACCENT, role="heading")
         places = cells(cut_top(area, rows[1] * step), columns, rows[1], gap=2)
         for key, rect in zip((None, *FRAMES), places, strict=False):
             marks = [avatar_mark(grid, rect.inflate(-4, -6), card | {"frame": key})]
-            name, why_not = f"Moldura: {FRAMES[key].name if key else 'nenhuma'}", None
+            name, why_not = (
+                tr("Moldura: {name}", name=FRAMES[key].name if key else tr("nenhuma")),
+                None,
+            )
             if key and key not in profile["frames"]:
                 marks.append(Icon(rect.right - 17, rect.bottom - 17, "lock"))
                 why_not = how_to_get(key)
@@ -112,7 +133,7 @@ class ProfileDialog(TabbedDialog):
         if area.h >= grid.touch:
             shop = partial(self.client.shell.open, ShopDialog(self.client))
             place = centred(170, grid.touch, area)
-            form.button("shop", place, "Mais molduras na Loja", shop, "bag")
+            form.button("shop", place, tr("Mais molduras na Loja"), shop, "bag")
 
     def _add_choice(
         self,
@@ -142,23 +163,29 @@ class ProfileDialog(TabbedDialog):
     def _rename(self) -> None:
         def renamed(_: Json) -> None:
             self._name.set(self.client.profile["name"])
-            self.client.shell.say("Nome salvo.")
+            self.client.shell.say(tr("Nome salvo."))
 
         wish = {"name": self._name.text}
         as_owner(self.client, lambda proof: self.ask("rename", wish | proof, renamed))
 
 
 def _season(season: Json, now: float) -> str:
-    lines = [f"A temporada termina em {time_left(season['ends'], now)}."]
+    lines = [tr("A temporada termina em {time}.", time=time_left(season["ends"], now))]
     if league := LEAGUES.get(season["league"]):
-        lines.append(f"Prêmio garantido: {_prize(league.ecto, league.frame)}.")
+        lines.append(tr("Prêmio garantido: {prize}.", prize=_prize(league.ecto, league.frame)))
     else:
-        lines.append("Jogue uma Ranqueada para ter direito ao prêmio.")
+        lines.append(tr("Jogue uma Ranqueada para ter direito ao prêmio."))
     if (last := season["last"]) and last["league"] in LEAGUES:
         name = LEAGUES[last["league"]].name
-        lines.append(f"Na anterior: Liga {name}, {_prize(last['ecto'], last['frame'])}.")
+        lines.append(
+            tr(
+                "Na anterior: Liga {name}, {prize}.",
+                name=name,
+                prize=_prize(last["ecto"], last["frame"]),
+            )
+        )
     return "\n".join(lines)
 
 
 def _prize(ecto: int, frame: str | None) -> str:
-    return f"{ecto} de Ecto" + " e moldura" * bool(frame)
+    return tr("{ecto} de Ecto e moldura", ecto=ecto) if frame else tr("{ecto} de Ecto", ecto=ecto)

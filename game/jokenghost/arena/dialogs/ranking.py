@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr, tr_plural
 from game.jokenghost.arena.client import Client, Json, Refusal
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
-from game.jokenghost.arena.dialogs.parts import TabbedDialog, counted, time_left
+from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE
@@ -24,14 +25,15 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 )
 from game.jokenghost.scenes.pixel_skin.marks import Mark, height_of, paragraph, plate, shortened
 
-_TABS = {"leaderboard": "Troféus", "daily_ranking": "Desafio", "leagues": "Ligas"}
+_TABS = {"leaderboard": msg("Troféus"), "daily_ranking": msg("Desafio"), "leagues": msg("Ligas")}
 _NOBODY = {
-    "leaderboard": "Ninguém pontuou ainda. Vença uma Ranqueada e seja o primeiro!",
-    "daily_ranking": "Ninguém terminou o Desafio do Dia de hoje. Jogue-o pelo menu!",
+    "leaderboard": msg("Ninguém pontuou ainda. Vença uma Ranqueada e seja o primeiro!"),
+    "daily_ranking": msg("Ninguém terminou o Desafio do Dia de hoje. Jogue-o pelo menu!"),
 }
-_SEASONS = (
-    "A cada mês, a melhor liga alcançada paga o seu prêmio.\n"
-    f"Os troféus acima de {SEASON_FLOOR} caem pela metade."
+_SEASONS = msg(
+    "A cada mês, a melhor liga alcançada paga o seu prêmio.\nOs troféus acima de {floor} caem "
+    "pela metade.",
+    floor=SEASON_FLOOR,
 )
 _MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
 
@@ -39,7 +41,7 @@ _MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
 class RankingDialog(TabbedDialog):
     """A board's tab is named after the request that fills it."""
 
-    title = "Ranking"
+    title = msg("Ranking")
     tab = "leaderboard"
 
     def __init__(self, client: Client) -> None:
@@ -67,8 +69,8 @@ class RankingDialog(TabbedDialog):
         elif board and board["rows"]:
             self._add_board(form, area, board)
         else:
-            waiting = self._trouble or self.client.why_not or "Buscando o ranking…"
-            text = _NOBODY[self.tab] if board else waiting
+            waiting = self._trouble or self.client.why_not or tr("Buscando o ranking…")
+            text = tr(_NOBODY[self.tab]) if board else waiting
             add_empty(form, area, text)
 
     def _add_board(self, form: PixelForm, area: Rect, board: Json) -> None:
@@ -80,12 +82,16 @@ class RankingDialog(TabbedDialog):
             else cut_left(foot, foot.w - 2 * grid.touch - 54)
         )
         place = (
-            f"Você está em {you['rank']}º, com {self._score(you)}."
+            tr("Você está em {rank}º, com {score}.", rank=you["rank"], score=self._score(you))
             if you
-            else "Você ainda não pontuou."
+            else tr("Você ainda não pontuou.")
         )
-        period = "A temporada" if self.tab == "leaderboard" else "O dia"
-        ending = f"{period} termina em {time_left(board['ends'], self.client.now)}."
+        period = (
+            msg("A temporada termina em {time}.")
+            if self.tab == "leaderboard"
+            else msg("O dia termina em {time}.")
+        )
+        ending = tr(period, time=time_left(board["ends"], self.client.now))
         form.text("you", note, f"{place}\n{ending}", SPECTRAL)
         columns, rows = 1 if grid.is_tall else 2, max(1, (area.h + 1) // max(25, grid.touch))
         places = sorted(cells(area, columns, rows, gap=1), key=lambda cell: cell.x)
@@ -104,29 +110,38 @@ class RankingDialog(TabbedDialog):
         is_hidden = client.hides_drawing(row["player"])
         marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
         if "points" in row:
-            detail = counted(row["turns"], "turno", "turnos")
+            detail = tr_plural("{n} turno", "{n} turnos", row["turns"])
             score = centred(50, 21, cut_right(room, 50, 2))
             marks += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
             marks += paragraph(score, detail, MUTED, "right")
         else:
-            detail = f"Liga {LEAGUES[league].name}"
+            detail = tr("Liga {name}", name=LEAGUES[league].name)
             marks += paragraph(
                 cut_right(room, 30, 0), str(row["card"]["trophies"]), ACCENT, "right"
             )
             side = min(room.h, max(16, grid.dots(BADGE_SIZE)))
             marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
         marks += paragraph(room, shortened(row["name"], room.w), TEXT, edge="shadow")
-        meaning = f"{rank}º: {row['name']}{' (você)' * is_own}, {self._score(row)}, {detail}"
+        name = tr("{name} (você)", name=row["name"]) if is_own else row["name"]
+        meaning = tr(
+            "{rank}º: {name}, {score}, {detail}",
+            rank=rank,
+            name=name,
+            score=self._score(row),
+            detail=detail,
+        )
         form.figure(f"row{row['player']}", rect, meaning, marks)
 
     def _score(self, row: Json) -> str:
         if "points" in row:
-            return counted(row["points"], "ponto", "pontos")
-        return counted(row["card"]["trophies"], "troféu", "troféus")
+            return tr_plural("{n} ponto", "{n} pontos", row["points"])
+        return tr_plural("{n} troféu", "{n} troféus", row["card"]["trophies"])
 
     def _add_leagues(self, form: PixelForm, area: Rect) -> None:
         grid = form.grid
-        form.text("rule", cut_bottom(area, height_of(_SEASONS, area.w)), _SEASONS, MUTED, "centre")
+        form.text(
+            "rule", cut_bottom(area, height_of(tr(_SEASONS), area.w)), tr(_SEASONS), MUTED, "centre"
+        )
         count = len(LEAGUES)
         places = cells(area, 1, count, 2) if grid.is_tall else cells(area, count, 1, 2)
         for (key, league), rect in zip(LEAGUES.items(), places, strict=True):
@@ -135,11 +150,11 @@ class RankingDialog(TabbedDialog):
             badge = (
                 cut_left(room, room.h) if grid.is_tall else cut_top(room, min(room.h - 50, 96), 0)
             )
-            name = league.name + " (você)" * is_own
+            name = tr("{name} (você)", name=league.name) if is_own else tr(league.name)
             lines = (
-                f"{league.trophies} troféus",
-                f"{league.ecto} de Ecto",
-                "e moldura" * bool(league.frame),
+                tr("{trophies} troféus", trophies=league.trophies),
+                tr("{ecto} de Ecto", ecto=league.ecto),
+                tr("e moldura") * bool(league.frame),
             )
             text = f"{lines[0]}\n{lines[1]} {lines[2]}" if grid.is_tall else "\n".join(lines)
             room = centred(room.w, 12 + height_of(text, room.w), room)
@@ -150,7 +165,16 @@ class RankingDialog(TabbedDialog):
                 *paragraph(room, text, TEXT, "centre"),
             ]
             form.figure(
-                key, rect, f"Liga {name}: a partir de {lines[0]}; paga {lines[1]} {lines[2]}", marks
+                key,
+                rect,
+                tr(
+                    "Liga {name}: a partir de {trophies}; paga {ecto} {frame}",
+                    name=name,
+                    trophies=lines[0],
+                    ecto=lines[1],
+                    frame=lines[2],
+                ),
+                marks,
             )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
@@ -20,16 +21,20 @@ from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_t
 from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph, plate, width_of
 
 LONGEST_CODE = 40
-ABOUT = (
+ABOUT = msg(
     "O código de recuperação leva o seu perfil a outro aparelho. "
     "Anote-o e não o mostre a ninguém: quem o tem entra como você."
 )
-_KEEP = "Guarde o seu código"
-_SHARED = "Outros jogos deste site leem o que a página guarda, por isso o código não fica nela."
-_FRAGILE = "Este navegador pode apagar os seus dados. Sem o código, o perfil se perde."
-_WHERE = "Ele fica no seu perfil, em Conta."
-_OLD = "Esta página guardava o código de {}. Com ele, você volta a esse perfil em Já tenho perfil."
-_MISSING = (
+_KEEP = msg("Guarde o seu código")
+_SHARED = msg(
+    "Outros jogos deste site leem o que a página guarda, por isso o código não fica nela."
+)
+_FRAGILE = msg("Este navegador pode apagar os seus dados. Sem o código, o perfil se perde.")
+_WHERE = msg("Ele fica no seu perfil, em Conta.")
+_OLD = msg(
+    "Esta página guardava o código de {name}. Com ele, você volta a esse perfil em Já tenho perfil."
+)
+_MISSING = msg(
     "Este aparelho não tem o seu código de recuperação atual. Sem ele, o perfil pode se perder."
 )
 
@@ -39,13 +44,15 @@ def add_code(form: PixelForm, well: Rect, code: str | None, otherwise: str = "")
     words = paragraph(
         well.inflate(-4, 0), code or otherwise, ACCENT if code else MUTED, "centre", size
     )
-    meaning = f"Código de recuperação: {code}" if code else otherwise
+    meaning = tr("Código de recuperação: {code}", code=code) if code else otherwise
     form.figure("code", well, meaning, [plate(well, plates.WELL), *words], "status")
 
 
 def copy_code(client: Client, code: str) -> bool:
     is_copied = client.shell.host.copy(code)
-    client.shell.say("Código copiado." if is_copied else "Não deu para copiar. Anote o código.")
+    client.shell.say(
+        tr("Código copiado.") if is_copied else tr("Não deu para copiar. Anote o código.")
+    )
     return is_copied
 
 
@@ -57,22 +64,26 @@ class CodeNotice(ArenaDialog):
     ) -> None:
         super().__init__(client)
         self.title = title
-        self._code, self._confirmed, self._about = code, confirmed, about
+        self._code, self._confirmed, self._about = code, confirmed, translated(about)
         self._is_taken = False
 
     def build(self, form: PixelForm) -> None:
         grid, storage = form.grid, self.client.login.storage
         width = min(grid.width - 12, 280 if grid.is_tall else 340)
-        note = _SHARED if storage.is_shared else _WHERE if storage.is_durable else _FRAGILE
+        note = (
+            tr(_SHARED) if storage.is_shared else tr(_WHERE) if storage.is_durable else tr(_FRAGILE)
+        )
         above, below = height_of(self._about, width) + GAP, height_of(note, width)
         area = form.frame(self, width, above + 36 + below + grid.touch + 4 * GAP, "lock")
         copy, save, done = cells(cut_bottom(area, grid.touch), 3)
         form.text("about", cut_top(area, above), self._about, align="centre")
         add_code(form, cut_top(area, min(36, area.h - below - GAP)), self._code)
         form.text("where", cut_top(area, below), note, MUTED, "centre")
-        form.button("copy", copy, "Copiar", self._copy, "copy")
-        form.button("save", save, "Baixar", self._save)
-        form.button("done", done, "Anotei", self._confirm, "check", plates.PRIMARY, is_costly=True)
+        form.button("copy", copy, tr("Copiar"), self._copy, "copy")
+        form.button("save", save, tr("Baixar"), self._save)
+        form.button(
+            "done", done, tr("Anotei"), self._confirm, "check", plates.PRIMARY, is_costly=True
+        )
         form.first = "copy" if storage.is_shared else "done"
 
     def close(self) -> None:
@@ -83,8 +94,14 @@ class CodeNotice(ArenaDialog):
         self._is_taken |= copy_code(self.client, self._code)
 
     def _save(self) -> None:
-        lines = "JokenGhost: Arena dos Caçadores", f"Código de recuperação: {self._code}", ABOUT
-        self.client.shell.export("jokenghost-arena-codigo.txt", "\n".join((*lines, "")).encode())
+        lines = (
+            tr("JokenGhost: Arena dos Caçadores"),
+            tr("Código de recuperação: {code}", code=self._code),
+            tr(ABOUT),
+        )
+        self.client.shell.export(
+            tr("jokenghost-arena-codigo.txt"), "\n".join((*lines, "")).encode()
+        )
         self._is_taken = True
 
     def _confirm(self) -> None:
@@ -92,7 +109,7 @@ class CodeNotice(ArenaDialog):
         if self._is_taken or not self.client.login.storage.is_shared:
             self._finish()
         else:
-            about = "Para conferir, digite o código que você anotou."
+            about = tr("Para conferir, digite o código que você anotou.")
             prompt = CodePrompt(self.client, about, code_mark(spelled(self._code)), self._finish)
             self.client.shell.open(prompt)
 
@@ -104,14 +121,14 @@ class CodeNotice(ArenaDialog):
 class CodePrompt(ArenaDialog):
     """Asks for the code that has that mark."""
 
-    title = "Seu código"
+    title = msg("Seu código")
 
     def __init__(
         self, client: Client, about: str, mark: str | None, then: Callable[[str], None]
     ) -> None:
         super().__init__(client)
         self._about, self._mark, self._then = about, mark, then
-        self._field = Field("", LONGEST_CODE, "Código de recuperação", "code")
+        self._field = Field("", LONGEST_CODE, tr("Código de recuperação"), "code")
         self._is_wrong = False
         self.wanted_focus = "code"
 
@@ -119,14 +136,20 @@ class CodePrompt(ArenaDialog):
         grid, width = form.grid, min(form.grid.width - 20, 280)
         words = max(24, height_of(self._about, width) + 4)
         area = form.frame(self, width, words + 2 * (grid.touch + 2 * GAP), "lock")
-        text = "Esse não é o código. Confira e digite de novo." if self._is_wrong else self._about
+        text = (
+            tr("Esse não é o código. Confira e digite de novo.") if self._is_wrong else self._about
+        )
         color = DANGER if self._is_wrong else TEXT
         form.text("about", cut_top(area, words), text, color, "centre", role="status")
-        why_not = None if self._field.text.strip() else "Digite o código."
-        form.field("code", cut_top(area, grid.touch), "Código", self._field, self._check, why_not)
+        why_not = None if self._field.text.strip() else tr("Digite o código.")
+        form.field(
+            "code", cut_top(area, grid.touch), tr("Código"), self._field, self._check, why_not
+        )
         back, check = cells(cut_bottom(area, grid.touch), 2)
-        form.button("cancel", back, "Voltar", self.close)
-        form.button("check", check, "Conferir", self._check, tone=plates.PRIMARY, why_not=why_not)
+        form.button("cancel", back, tr("Voltar"), self.close)
+        form.button(
+            "check", check, tr("Conferir"), self._check, tone=plates.PRIMARY, why_not=why_not
+        )
         form.first = "code"
 
     def _check(self) -> None:
@@ -142,7 +165,7 @@ def ask_for_code(client: Client, then: Action = lambda: None) -> None:
         client.login.learn(code)
         then()
 
-    about = "Digite o código de recuperação do seu perfil."
+    about = tr("Digite o código de recuperação do seu perfil.")
     client.shell.open(CodePrompt(client, about, client.login.mark, typed))
 
 
@@ -164,14 +187,14 @@ def hand_over_codes(client: Client) -> None:
     if not login.must_hand_over:
         _hand_over_others(client)
     elif code := login.code:
-        title = "Perfil criado" if login.is_new else _KEEP
+        title = tr("Perfil criado") if login.is_new else tr(_KEEP)
         client.shell.open(CodeNotice(client, code, confirmed, title))
     else:
         choices = (
-            Choice("Digitar código", partial(ask_for_code, client, confirmed)),
-            Choice("Novo código", partial(renew_code, client)),
+            Choice(tr("Digitar código"), partial(ask_for_code, client, confirmed)),
+            Choice(tr("Novo código"), partial(renew_code, client)),
         )
-        client.shell.open(Question(_KEEP, _MISSING, choices))
+        client.shell.open(Question(tr(_KEEP), tr(_MISSING), choices))
 
 
 def renew_code(client: Client) -> None:
@@ -180,8 +203,8 @@ def renew_code(client: Client) -> None:
     def draw(proof: Json) -> None:
         code = login.draw_next_code()
         if login.storage.is_shared:
-            about = f"Este será o seu código quando você confirmar. {ABOUT}"
-            notice = CodeNotice(client, code, partial(send, proof, code), "Novo código", about)
+            about = tr("Este será o seu código quando você confirmar. {about}", about=ABOUT)
+            notice = CodeNotice(client, code, partial(send, proof, code), tr("Novo código"), about)
             client.shell.open(notice)
         else:
             send(proof, code)
@@ -197,12 +220,12 @@ def renew_code(client: Client) -> None:
 
     def renewed(_: Json) -> None:
         client.is_renewing = False
-        client.shell.say("Código trocado. Os outros aparelhos saíram.")
+        client.shell.say(tr("Código trocado. Os outros aparelhos saíram."))
         (_confirm_held if login.storage.is_shared else hand_over_codes)(client)
 
-    renew = Choice("Criar outro", partial(as_owner, client, draw), "danger")
-    text = "O código atual deixará de funcionar, e os seus outros aparelhos sairão do perfil."
-    client.shell.open(Question("Novo código?", text, (Choice("Manter"), renew)))
+    renew = Choice(tr("Criar outro"), partial(as_owner, client, draw), "danger")
+    text = tr("O código atual deixará de funcionar, e os seus outros aparelhos sairão do perfil.")
+    client.shell.open(Question(tr("Novo código?"), text, (Choice(tr("Manter")), renew)))
 
 
 def _confirm_held(client: Client) -> None:
@@ -230,7 +253,7 @@ def _hand_over_others(client: Client) -> None:
     if exposed := client.login.next_exposed():
         device, (_, code, name, *_) = exposed
         assert code is not None
-        about = _OLD.format(name or "um perfil que não está em uso")
+        about = tr(_OLD, name=name or tr("um perfil que não está em uso"))
         client.shell.open(
-            CodeNotice(client, code, partial(remove, device, code), "Outro código", about)
+            CodeNotice(client, code, partial(remove, device, code), tr("Outro código"), about)
         )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.pager import Pager
@@ -14,8 +15,8 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import height_of
 
-TITLE = "Perfis guardados"
-_ABOUT = "Se o servidor perdeu um perfil, ele volta quando os dados forem restaurados."
+TITLE = msg("Perfis guardados")
+_ABOUT = msg("Se o servidor perdeu um perfil, ele volta quando os dados forem restaurados.")
 
 
 class SavedProfiles(ArenaDialog):
@@ -27,21 +28,26 @@ class SavedProfiles(ArenaDialog):
 
     def build(self, form: PixelForm) -> None:
         grid, width = form.grid, min(form.grid.width - 12, 280)
-        words, others = height_of(_ABOUT, width), self.client.login.others
+        words, others = height_of(tr(_ABOUT), width), self.client.login.others
         area = form.frame(self, width, words + GAP + 3 * (grid.touch + 2), "smile")
-        form.text("about", cut_top(area, words), _ABOUT, MUTED, "centre")
-        shown = paged_rows(form, self._pager, area, others, grid.touch, "Nenhum outro perfil.")
+        form.text("about", cut_top(area, words), tr(_ABOUT), MUTED, "centre")
+        shown = paged_rows(form, self._pager, area, others, grid.touch, tr("Nenhum outro perfil."))
         for index, credential in enumerate(shown):
-            row, name = cut_top(area, grid.touch, 2), credential.name or "Perfil anterior"
+            row, name = cut_top(area, grid.touch, 2), credential.name or tr("Perfil anterior")
             ask = partial(self._ask_to_forget, credential, name)
             trash = cut_right(row, grid.touch)
             enter = partial(self.client.switch_to, credential)
-            form.button(f"use{index}", row, f"Entrar: {name}", enter, why_not=self.why_not)
-            form.button(f"forget{index}", trash, "", ask, "trash", name=f"Esquecer: {name}")
+            form.button(
+                f"use{index}", row, tr("Entrar: {name}", name=name), enter, why_not=self.why_not
+            )
+            form.button(
+                f"forget{index}", trash, "", ask, "trash", name=tr("Esquecer: {name}", name=name)
+            )
 
     def _ask_to_forget(self, credential: Credential, name: str) -> None:
-        text = (
-            f"{name} sai deste aparelho. Para voltar, você vai precisar do código de recuperação."
+        text = tr(
+            "{name} sai deste aparelho. Para voltar, você vai precisar do código de recuperação.",
+            name=name,
         )
-        forget = Choice("Esquecer", partial(self.client.login.discard, credential), "danger")
-        self.client.shell.open(Question("Esquecer?", text, (Choice("Manter"), forget)))
+        forget = Choice(tr("Esquecer"), partial(self.client.login.discard, credential), "danger")
+        self.client.shell.open(Question(tr("Esquecer?"), text, (Choice(tr("Manter")), forget)))

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client, Json
@@ -12,6 +13,7 @@ from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.parts import TabbedDialog, add_ecto
 from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
 from game.jokenghost.arena.rules.leagues import LEAGUES
+from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -19,12 +21,12 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import captioned, paragraph, shortened
 
-_TABS = {"frame": "Molduras", "emote": "Expressões", "ledger": "Extrato"}
+_TABS = {"frame": msg("Molduras"), "emote": msg("Expressões"), "ledger": msg("Extrato")}
 _ENTRY = 14
 
 
 class ShopDialog(TabbedDialog):
-    title = "Loja"
+    title = msg("Loja")
     tab = "frame"
 
     def __init__(self, client: Client) -> None:
@@ -47,7 +49,7 @@ class ShopDialog(TabbedDialog):
             self._add_ledger(form, area, foot if grid.is_tall else cut_bottom(area, grid.touch))
             return
         if grid.is_tall:
-            form.text("hint", foot, "Ganhe Ecto nas missões.", MUTED)
+            form.text("hint", foot, tr("Ganhe Ecto nas missões."), MUTED)
         goods = FRAMES if self.tab == "frame" else EMOTES
         places = cells(area, 3, 3, 2) if grid.is_tall else cells(area, -(-len(goods) // 2), 2, 2)
         for key, place in zip(goods, places, strict=False):
@@ -61,19 +63,26 @@ class ShopDialog(TabbedDialog):
         action: Action = partial(self._offer, self.tab, key, good.name, good.price or 0)
         icon, why_not = None, None
         if is_owned and is_frame:
-            label = "Em uso" if is_worn else "Usar"
+            label = tr("Em uso") if is_worn else tr("Usar")
             action = partial(self.ask, "avatar", {"frame": None if is_worn else key})
         elif is_owned:
-            label, action = "Sua", partial(self.client.shell.say, "Use-a durante uma partida.")
+            label, action = (
+                tr("Sua"),
+                partial(self.client.shell.say, tr("Use-a durante uma partida.")),
+            )
         elif good.price is None:
-            label, why_not = "Prêmio", how_to_get(key)
+            label, why_not = tr("Prêmio"), how_to_get(key)
         else:
             icon, label, lack = "ecto", str(good.price), good.price - profile["ecto"]
-            why_not = f"Faltam {lack} de Ecto. Cumpra missões para ganhar." if lack > 0 else None
+            why_not = (
+                tr("Faltam {lack} de Ecto. Cumpra missões para ganhar.", lack=lack)
+                if lack > 0
+                else None
+            )
         room, ink = rect.inflate(-6, -6), SPECTRAL if icon else ACCENT if is_owned else MUTED
         face = captioned(cut_bottom(room, 15, -1), icon, label, ink)
         name = cut_bottom(room, 23 if form.grid.is_tall else 11, 0).inflate(2, 2)
-        face += paragraph(name, good.name, TEXT, "centre", edge="shadow")
+        face += paragraph(name, tr(good.name), TEXT, "centre", edge="shadow")
         if is_frame:
             face.append(avatar_mark(form.grid, room, profile["card"] | {"frame": key}))
         else:
@@ -81,7 +90,7 @@ class ShopDialog(TabbedDialog):
         form.button(
             f"{self.tab}_{key}",
             rect,
-            f"{good.name}: {label}{' de Ecto' * bool(icon)}",
+            f"{tr(good.name)}: " + (tr("{ecto} de Ecto", ecto=label) if icon else label),
             action,
             tone=plates.OFFER,
             face=face,
@@ -94,18 +103,23 @@ class ShopDialog(TabbedDialog):
 
         def bought(_: Json) -> None:
             shell.jukebox.effect("buy")
-            shell.say(f"Você comprou: {name}.")
+            shell.say(tr("Você comprou: {name}.", name=name))
             if kind == "frame":
                 self.ask("avatar", {"frame": key})
 
         buy = partial(self.ask, "buy", {"kind": kind, "id": key}, bought)
-        text = f"Comprar “{name}” por {price} de Ecto? Você tem {self.client.profile['ecto']}."
-        choices = Choice("Agora não"), Choice("Comprar", buy, "primary")
-        shell.open(Question("Comprar", text, choices))
+        text = tr(
+            "Comprar “{name}” por {price} de Ecto? Você tem {ecto}.",
+            name=name,
+            price=price,
+            ecto=self.client.profile["ecto"],
+        )
+        choices = Choice(tr("Agora não")), Choice(tr("Comprar"), buy, "primary")
+        shell.open(Question(tr("Comprar"), text, choices))
 
     def _add_ledger(self, form: PixelForm, area: Rect, foot: Rect) -> None:
         if not self._entries:
-            empty = "Nada ainda. Missões, torneios e temporadas pagam Ecto."
+            empty = tr("Nada ainda. Missões, torneios e temporadas pagam Ecto.")
             text = self.why_not or empty
             add_empty(form, area, text)
             return
@@ -115,15 +129,18 @@ class ShopDialog(TabbedDialog):
         for index, entry in enumerate(shown):
             row = cut_top(room, _ENTRY, 0)
             whole, amount = row.copy(), f"{entry['amount']:+}"
+            text = worded(entry["text"], entry.get("phrase"))
             ink = HEALTH if entry["amount"] > 0 else DANGER
             marks = paragraph(cut_right(row, 28), amount, ink, "right")
-            marks += paragraph(row, shortened(entry["text"], row.w))
-            form.figure(f"entry{index}", whole, f"{entry['text']}: {amount}", marks)
+            marks += paragraph(row, shortened(text, row.w))
+            form.figure(f"entry{index}", whole, f"{text}: {amount}", marks)
 
 
 def how_to_get(frame: str) -> str:
     facts = FRAMES[frame]
     if facts.price is not None:
-        return f"{facts.name}: à venda na Loja, por {facts.price} de Ecto."
+        return tr(
+            "{name}: à venda na Loja, por {price} de Ecto.", name=facts.name, price=facts.price
+        )
     league = next(league for league in LEAGUES.values() if league.frame == frame)
-    return f"Prêmio de temporada, para quem chega à Liga {league.name}."
+    return tr("Prêmio de temporada, para quem chega à Liga {name}.", name=league.name)

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost.arena.client import Client
 from game.jokenghost.art.palette import ACCENT
@@ -10,7 +11,7 @@ from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut
 from game.jokenghost.scenes.pixel_skin.marks import width_of
 from game.jokenghost.scenes.screen import PixelScreen
 
-_RECONNECTING = "Sem conexão. Reconectando…"
+_RECONNECTING = msg("Sem conexão. Reconectando…")
 
 
 class ArenaScreen(PixelScreen):
@@ -61,9 +62,9 @@ class ArenaScreen(PixelScreen):
             return
         self.play(seconds)
         if client.player is not None and not client.is_online:
-            self.shell.say(_RECONNECTING)
-        elif self.shell.toast.text == _RECONNECTING:
-            self.shell.say("Conectado de novo.")
+            self.shell.say(tr(_RECONNECTING))
+        elif self.shell.toast.text == tr(_RECONNECTING):
+            self.shell.say(tr("Conectado de novo."))
         if (state := (client.revision, self.tick)) != self._built:
             self._built = state
             self.refresh()

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
-from game.jokenghost.arena.rules.ruleset import seconds
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.parts import MODE_LOOKS
@@ -23,38 +23,55 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
 )
 
-_TABS = {"duel": "Duelo", "modes": "Modos", "prizes": "Prêmios"}
+_TABS = {"duel": msg("Duelo"), "modes": msg("Modos"), "prizes": msg("Prêmios")}
 _RULES = newest()
 _TOURNAMENT = _RULES.modes["torneio"]
 _DUEL = (
-    ("cards", "1. Carta", "Jogue uma, ou passe. Cada carta vale uma vez por duelo."),
+    ("cards", msg("1. Carta"), msg("Jogue uma, ou passe. Cada carta vale uma vez por duelo.")),
     (
         "swords",
-        "2. Arma",
-        f"Veja a carta do rival e escolha. São {seconds(_RULES.choice_ms)} em cada passo.",
+        msg("2. Arma"),
+        msg(
+            "Veja a carta do rival e escolha. São {seconds} s em cada passo.",
+            seconds=_RULES.choice_ms // 1000,
+        ),
     ),
     (
         "heart",
-        "3. Golpe",
-        f"Quem vence tira {_RULES.win_damage} de vida, "
-        f"ou {2 * _RULES.win_damage} da rodada {_RULES.doubled_from_round} em diante.",
+        msg("3. Golpe"),
+        msg(
+            "Quem vence tira {damage} de vida, ou {double} da rodada {round} em diante.",
+            damage=_RULES.win_damage,
+            double=2 * _RULES.win_damage,
+            round=_RULES.doubled_from_round,
+        ),
     ),
 )
 _MODES = {
-    "ranqueada": "Duelo com as cartas que você já liberou. Vale troféus.",
-    "casual": "Duelo sem troféus, com todas as cartas e caçadores.",
-    "duplas": "Cada um enfrenta um rival, e a dupla divide a mesma vida.",
-    "chefe": "Sem cartas. Mire na fraqueza, e desconfie das pistas.",
+    "ranqueada": msg("Duelo com as cartas que você já liberou. Vale troféus."),
+    "casual": msg("Duelo sem troféus, com todas as cartas e caçadores."),
+    "duplas": msg("Cada um enfrenta um rival, e a dupla divide a mesma vida."),
+    "chefe": msg("Sem cartas. Mire na fraqueza, e desconfie das pistas."),
     "torneio": (
-        f"Perdeu, saiu. Começa com {_TOURNAMENT.most}, "
-        f"ou com {_TOURNAMENT.least} depois de {seconds(_TOURNAMENT.wait)}."
+        msg(
+            "Perdeu, saiu. Começa com {most}, ou com {least} depois de {seconds} s.",
+            most=_TOURNAMENT.most,
+            least=_TOURNAMENT.least,
+            seconds=_TOURNAMENT.wait // 1000,
+        )
     ),
-    "rei": f"Quem vence fica, e quem perde volta à fila. São {_RULES.throne_duels} duelos.",
+    "rei": msg(
+        "Quem vence fica, e quem perde volta à fila. São {duels} duelos.", duels=_RULES.throne_duels
+    ),
 }
 _PRIZES = (
-    ("trophy", "Troféus", "Vêm da Ranqueada. Liberam cartas, caçadores e ligas."),
-    ("ecto", "Ecto", "Vem de missões, Chefe, Torneio e Rei. Gaste na Loja."),
-    ("moon", "Temporada", "Todo mês, a sua melhor liga paga Ecto e, da Prata em diante, moldura."),
+    ("trophy", msg("Troféus"), msg("Vêm da Ranqueada. Liberam cartas, caçadores e ligas.")),
+    ("ecto", msg("Ecto"), msg("Vem de missões, Chefe, Torneio e Rei. Gaste na Loja.")),
+    (
+        "moon",
+        msg("Temporada"),
+        msg("Todo mês, a sua melhor liga paga Ecto e, da Prata em diante, moldura."),
+    ),
 )
 _ICON_ROOM = 24
 
@@ -62,7 +79,7 @@ _ICON_ROOM = 24
 class GuideDialog(TabbedDialog):
     """`mode` is the one that the player is waiting for, which comes first among them."""
 
-    title = "Como jogar"
+    title = msg("Como jogar")
     tab = "duel"
 
     def __init__(self, client: Client, mode: str | None = None) -> None:
@@ -74,7 +91,8 @@ class GuideDialog(TabbedDialog):
         self._topics = {"duel": _DUEL, "modes": about, "prizes": _PRIZES}
 
     def build(self, form: PixelForm) -> None:
-        grid, topics = form.grid, self._topics[self.tab]
+        grid = form.grid
+        topics = [(icon, tr(heading), tr(text)) for icon, heading, text in self._topics[self.tab]]
         area = form.frame(self, 408, 290 if grid.is_tall else 210, "question")
         self.add_tabs(form, cut_top(area, grid.touch), _TABS)
         if self.tab == "duel":
@@ -95,13 +113,17 @@ def add_guide_button(form: PixelForm, rect: Rect, client: Client) -> None:
     def show() -> None:
         client.shell.open(GuideDialog(client, client.place.get("mode")))
 
-    name = GuideDialog.title
+    name = tr(GuideDialog.title)
     form.button("guide", rect, name if rect.w > 70 else "", show, "question", name=name)
 
 
 def _add_weapons(form: PixelForm, area: Rect) -> None:
     places = cells(area, 1, 3) if form.grid.is_tall else cells(area, 3)
     for (weapon, sign), rect in zip(WEAPONS.items(), places, strict=True):
-        text = f"{sign_name(weapon)} vence {sign_name(WEAPON_IDS[sign.beats])}"
+        text = tr(
+            "{weapon} vence {move}",
+            weapon=sign_name(weapon),
+            move=sign_name(WEAPON_IDS[sign.beats]),
+        )
         tone = plates.SIGN_TONES[sign.value]
         form.figure(weapon, rect, text, [plate(rect, tone), *captioned(rect, weapon, text)])

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from time import localtime, strftime
+from time import localtime
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
+from game.engine.text.formats import date_and_time
 from game.engine.ui.choices import Choice
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client, Json
@@ -21,7 +23,12 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, plate, shortened
 
-_DOING = {"lobby": "No saguão", "queue": "Na fila", "room": "Em uma sala", "match": "Em partida"}
+_DOING = {
+    "lobby": msg("No saguão"),
+    "queue": msg("Na fila"),
+    "room": msg("Em uma sala"),
+    "match": msg("Em partida"),
+}
 _HISTORY_PAGE = 20
 
 
@@ -31,20 +38,25 @@ def add_online_rows(
     """One who is in a public match is a button that watches it."""
     for player in players:
         rect, key = cut_top(area, max(height, form.grid.touch), 2), f"player{player['player']}"
-        doing, room = _DOING.get(player["at"], ""), rect.inflate(-8, -4)
+        doing, room = tr(_DOING.get(player["at"], "")), rect.inflate(-8, -4)
         if player.get("match") is None:
             color = ACCENT if player["player"] == client.player else TEXT
             marks = [plate(rect, plates.WELL), *tag(client, form.grid, room, player, doing, color)]
             form.figure(key, rect, f"{player['name']}: {doing}", marks)
         else:
             face: list[Mark] = [Icon(cut_right(room, 16).x, rect.centery - 8, "eye")]
-            face += tag(client, form.grid, room, player, "Assistir")
+            face += tag(client, form.grid, room, player, tr("Assistir"))
             watch = partial(client.watch, {"match": player["match"]})
             form.button(
-                key, rect, f"Assistir {player['name']}", watch, face=face, why_not=client.why_not
+                key,
+                rect,
+                tr("Assistir {name}", name=player["name"]),
+                watch,
+                face=face,
+                why_not=client.why_not,
             )
     if client.lobby["online"] == 1:
-        add_empty(form, area, "Só você por aqui. Chame alguém para uma sala privada!")
+        add_empty(form, area, tr("Só você por aqui. Chame alguém para uma sala privada!"))
 
 
 def _add_match(
@@ -62,32 +74,34 @@ def _add_match(
 
 
 class OnlineDialog(TabbedDialog):
-    title = "Online"
+    title = msg("Online")
     tab = "players"
 
     def build(self, form: PixelForm) -> None:
         client, lobby, row = self.client, self.client.lobby, _row_height(form)
         area = form.frame(self, 280, 300 if form.grid.is_tall else 230, "people")
         tabs = {
-            "players": f"Caçadores: {lobby['online']}",
-            "matches": f"Ao vivo: {len(lobby['matches'])}",
+            "players": tr("Caçadores: {online}", online=lobby["online"]),
+            "matches": tr("Ao vivo: {count}", count=len(lobby["matches"])),
         }
         self.add_tabs(form, cut_top(area, form.grid.touch), tabs)
         if self.tab == "players":
             players = paged_rows(
-                form, self.pager, area, lobby["players"], row, "Procurando caçadores…"
+                form, self.pager, area, lobby["players"], row, tr("Procurando caçadores…")
             )
             add_online_rows(form, client, area, players, row)
             return
-        empty = "Nenhuma partida pública agora."
+        empty = tr("Nenhuma partida pública agora.")
         for match in paged_rows(form, self.pager, area, lobby["matches"], row, empty):
-            lines = _versus(match["mode"], match["names"]), look_of_mode(match["mode"]).name
+            lines = _versus(match["mode"], match["names"]), tr(look_of_mode(match["mode"]).name)
             watch = partial(client.watch, {"match": match["match"]})
-            _add_match(form, area, match, lines, Choice("Assistir", watch, why_not=self.why_not))
+            _add_match(
+                form, area, match, lines, Choice(tr("Assistir"), watch, why_not=self.why_not)
+            )
 
 
 class HistoryDialog(ArenaDialog):
-    title = "Reprises"
+    title = msg("Reprises")
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
@@ -98,16 +112,16 @@ class HistoryDialog(ArenaDialog):
 
     def build(self, form: PixelForm) -> None:
         area = form.frame(self, 300, 300 if form.grid.is_tall else 230, "clock")
-        empty = self.why_not or "As partidas que você terminar aparecem aqui."
+        empty = self.why_not or tr("As partidas que você terminar aparecem aqui.")
         shown = paged_rows(form, self._pager, area, self._matches, _row_height(form), empty)
         for match in shown:
             # One who left the king's queue and came back has two seats.
             names = list({each["player"]: each["name"] for each in match["players"]}.values())
-            when = strftime("%d/%m %H:%M", localtime(match["ended"]))
-            notes = reward_in_brief(match["reward"]), when, look_of_mode(match["mode"]).name
+            when = date_and_time(*localtime(match["ended"])[1:5])
+            notes = reward_in_brief(match["reward"]), when, tr(look_of_mode(match["mode"]).name)
             lines = _versus(match["mode"], names), " · ".join(filter(None, notes))
             fetch = partial(self._fetch, match["match"])
-            _add_match(form, area, match, lines, Choice("Rever", fetch, why_not=self.why_not))
+            _add_match(form, area, match, lines, Choice(tr("Rever"), fetch, why_not=self.why_not))
         if self._has_more and shown[-1] is self._matches[-1]:
             self._has_more = False
             self.ask("history", {"before": self._matches[-1]["match"]}, self._add)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
@@ -39,12 +40,12 @@ from game.jokenghost.scenes.pixel_skin.marks import (
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _WINDOWS = (
-    ("deck", "Deck", "cards"),
-    ("hunters", "Caçadores", "estaca"),
-    ("atelier", "Ateliê", "brush"),
-    ("shop", "Loja", "bag"),
-    ("missions", "Missões", "scroll"),
-    ("ranking", "Ranking", "trophy"),
+    ("deck", msg("Deck"), "cards"),
+    ("hunters", msg("Caçadores"), "estaca"),
+    ("atelier", msg("Ateliê"), "brush"),
+    ("shop", msg("Loja"), "bag"),
+    ("missions", msg("Missões"), "scroll"),
+    ("ranking", msg("Ranking"), "trophy"),
 )
 
 
@@ -104,39 +105,64 @@ class LobbyScreen(ArenaScreen):
         if self._online:
             room = form.panel(self._online, padding=4)
             title = cut_top(room, 14, 2)
-            form.text("count", title, f"Online agora: {online}", ACCENT, "centre", role="heading")
+            form.text(
+                "count",
+                title,
+                tr("Online agora: {online}", online=online),
+                ACCENT,
+                "centre",
+                role="heading",
+            )
             add_online_rows(form, client, room, client.lobby["players"][: (room.h + 2) // 28], 26)
         links: tuple[tuple[str, str, str, Action], ...] = (
-            ("online", f"Online: {online}", "eye", lambda: shell.open(OnlineDialog(client))),
-            ("room", "Sala privada", "link", lambda: shell.open(RoomsDialog(client))),
-            ("history", "Reprises", "clock", lambda: shell.open(HistoryDialog(client))),
+            (
+                "online",
+                tr("Online: {online}", online=online),
+                "eye",
+                lambda: shell.open(OnlineDialog(client)),
+            ),
+            ("room", tr("Sala privada"), "link", lambda: shell.open(RoomsDialog(client))),
+            ("history", tr("Reprises"), "clock", lambda: shell.open(HistoryDialog(client))),
         )
         for (key, label, icon, action), rect in zip(links, self._links, strict=True):
-            shown = "Assistir partidas" if key == "online" and self._online else label
-            shown = shown if width_of(shown) <= rect.w - 6 else shown.split()[0]
-            name = f"{label}. Assistir partidas" if key == "online" else label
+            shown = tr("Assistir partidas") if key == "online" and self._online else label
+            shown = (
+                shown
+                if width_of(shown) <= rect.w - 6
+                else tr("Assistir")
+                if key == "online" and self._online
+                else tr("Sala")
+                if key == "room"
+                else shown.split()[0]
+            )
+            name = tr("{label}. Assistir partidas", label=label) if key == "online" else label
             form.button(key, rect, shown, action, icon, name=name)
         for (key, label, icon), rect in zip(_WINDOWS, self._windows, strict=True):
-            form.button(key, rect, label, partial(open_dialog, client, key), icon)
+            form.button(key, rect, tr(label), partial(open_dialog, client, key), icon)
         if self._stand:
             league = league_of(client.profile["trophies"])
             place = Rect(self._stand.topleft, (self._stand.w, 64))
             marks: list[Mark] = [
                 picture(cut_top(place, 48, 0), arena.league(league.id, grid.scale_within(48, 32)))
             ]
-            marks += paragraph(place, f"Liga {league.name}", TEXT, "centre", edge="outline")
-            form.figure("league", place, f"Liga {league.name}", marks)
+            marks += paragraph(
+                place, tr("Liga {name}", name=league.name), TEXT, "centre", edge="outline"
+            )
+            form.figure("league", place, tr("Liga {name}", name=league.name), marks)
         form.first = next(iter(MODE_LOOKS))
 
     def _add_header(self, form: PixelForm) -> None:
         profile = self.client.profile
-        row = self.add_top_row(form, self.grid.area, "Voltar ao menu", self.go_back)
-        for key, icon, word in (("ecto", "ecto", "Ecto"), ("trophies", "trophy", "troféus")):
+        row = self.add_top_row(form, self.grid.area, tr("Voltar ao menu"), self.go_back)
+        for key, icon, word in (
+            ("ecto", "ecto", tr("Ecto")),
+            ("trophies", "trophy", tr("troféus")),
+        ):
             figure = str(profile[key])
             rect = cut_right(row, width_of(figure) + 30)
             form.icon_label(key, rect, icon, figure, f"{figure} {word}")
         add_guide_button(form, cut_right(row, 90 if self.grid.is_roomy else row.h), self.client)
-        title = "Arena" if self.grid.is_tall else "Arena dos Caçadores"
+        title = tr("Arena") if self.grid.is_tall else tr("Arena dos Caçadores")
         if width_of(title) <= row.w:
             add_title(form, row, title)
         else:
@@ -145,15 +171,18 @@ class LobbyScreen(ArenaScreen):
     def _add_profile(self, form: PixelForm) -> None:
         client, profile = self.client, self.client.profile
         me = {"player": client.player, "name": profile["name"], "card": profile["card"]}
-        note = f"Liga {league_of(profile['trophies']).name}"
+        note = tr("Liga {name}", name=league_of(profile["trophies"]).name)
         face = tag(client, self.grid, self._profile.inflate(-10, -8), me, note, ACCENT)
-        action, name = partial(open_dialog, client, "profile"), f"Perfil: {profile['name']}, {note}"
+        action, name = (
+            partial(open_dialog, client, "profile"),
+            tr("Perfil: {name}, {league}", name=profile["name"], league=note),
+        )
         form.button("profile", self._profile, name, action, tone=plates.GILDED, face=face)
 
     def _add_mode(self, form: PixelForm, rect: Rect, mode: str, mode_look: ModeLook) -> None:
         client, grid, room = self.client, self.grid, rect.inflate(-10, -8)
         waiting = client.lobby["waiting"].get(mode, 0)
-        queue = f"{waiting} na fila" if waiting else "Fila vazia"
+        queue = tr("{waiting} na fila", waiting=waiting) if waiting else tr("Fila vazia")
         face: list[Mark] = []
         is_lying = rect.w >= 140
         if is_lying:
@@ -163,10 +192,10 @@ class LobbyScreen(ArenaScreen):
             cut_bottom(room, 12, 0), queue, SPECTRAL if waiting else STONE[5], "centre"
         )
         if is_lying:
-            blurb = cut_bottom(room, height_of(mode_look.blurb, room.w), 0)
-            face += paragraph(blurb, mode_look.blurb, TEXT, "centre")
-        title = cut_bottom(room, height_of(mode_look.name, room.w), 0)
-        face += paragraph(title, mode_look.name, ACCENT, "centre", edge="shadow")
+            blurb = cut_bottom(room, height_of(tr(mode_look.blurb), room.w), 0)
+            face += paragraph(blurb, tr(mode_look.blurb), TEXT, "centre")
+        title = cut_bottom(room, height_of(tr(mode_look.name), room.w), 0)
+        face += paragraph(title, tr(mode_look.name), ACCENT, "centre", edge="shadow")
         if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
             face.append(picture(room, art.portrait(mode_look.face, grid.scale_within(room.h))))
         elif room.h >= 14:
@@ -174,7 +203,7 @@ class LobbyScreen(ArenaScreen):
         form.button(
             mode,
             rect,
-            f"{mode_look.name}: {mode_look.blurb}. {queue}",
+            f"{tr(mode_look.name)}: {tr(mode_look.blurb)}. {queue}",
             partial(client.request, "queue", {"mode": mode}),
             tone=mode_look.tone,
             face=face,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.raster.color import Color
+from game.engine.text import msg
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.dialogs.faces import avatar_mark
 from game.jokenghost.art.palette import (
@@ -42,22 +43,27 @@ def tone_of(ramp: Ramp) -> Tone:
 
 MODE_LOOKS = {
     "ranqueada": ModeLook(
-        "Ranqueada", "Duelo que vale troféus", "trophy", tone_of(EMBER), "helga", "arena"
+        msg("Ranqueada"), msg("Duelo que vale troféus"), "trophy", tone_of(EMBER), "helga", "arena"
     ),
     "casual": ModeLook(
-        "Casual", "Duelo com todas as cartas", "swords", tone_of(TEAL), "cacador", "arena"
+        msg("Casual"), msg("Duelo com todas as cartas"), "swords", tone_of(TEAL), "cacador", "arena"
     ),
     "duplas": ModeLook(
-        "2x2", "Duas duplas, vida dividida", "people", tone_of(AZURE), "luna", "patio"
+        msg("2x2"), msg("Duas duplas, vida dividida"), "people", tone_of(AZURE), "luna", "patio"
     ),
     "chefe": ModeLook(
-        "Chefe Cooperativo", "Dois contra um chefe", "skull", tone_of(VIOLET), "kastle", "portal"
+        msg("Chefe Cooperativo"),
+        msg("Dois contra um chefe"),
+        "skull",
+        tone_of(VIOLET),
+        "kastle",
+        "portal",
     ),
     "torneio": ModeLook(
-        "Torneio Relâmpago", "Mata-mata de 4 a 8", "flag", tone_of(MOSS), "ze", "torre"
+        msg("Torneio Relâmpago"), msg("Mata-mata de 4 a 8"), "flag", tone_of(MOSS), "ze", "torre"
     ),
     "rei": ModeLook(
-        "Rei da Arena", "Quem vence, fica", "crown", tone_of(BLOOD), "sombra", "camara"
+        msg("Rei da Arena"), msg("Quem vence, fica"), "crown", tone_of(BLOOD), "sombra", "camara"
     ),
 }
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.scenes.base import clock_text
@@ -55,27 +56,37 @@ class QueueScreen(WaitingScreen):
 
     def build(self, form: PixelForm) -> None:
         client, place, grid = self.client, self.client.place, self.grid
-        row = self.add_top_row(form, grid.area, "Voltar ao saguão", self.go_back)
-        bold_title(form, row, self.mode_look.name)
+        row = self.add_top_row(form, grid.area, tr("Voltar ao saguão"), self.go_back)
+        bold_title(form, row, tr(self.mode_look.name))
         room = form.panel(self._panel)
         waited = place["waited"] / 1000 + self._elapsed
         buttons = cut_bottom(room, grid.touch)
         guide = cut_bottom(room, grid.touch) if grid.is_tall else cut_right(buttons, buttons.w // 3)
         leave, private = cells(buttons, 2)
         form.text(
-            "state", cut_top(room, 12, 1), "Procurando caçadores…", ACCENT, "centre", role="status"
+            "state",
+            cut_top(room, 12, 1),
+            tr("Procurando caçadores…"),
+            ACCENT,
+            "centre",
+            role="status",
         )
-        figures = f"{place['waiting']} na fila · {clock_text(waited)}"
+        figures = tr(
+            "{waiting} na fila · {time}", waiting=place["waiting"], time=clock_text(waited)
+        )
         form.text("figures", cut_top(room, 12, 1), figures, TEXT, "centre")
         if place.get("starts_in") is not None:
-            note = f"Começa em {clock_text(max(0, place['starts_in'] / 1000 - self._elapsed))}."
+            note = tr(
+                "Começa em {time}.",
+                time=clock_text(max(0, place["starts_in"] / 1000 - self._elapsed)),
+            )
         elif waited >= _LONELY_SECONDS:
-            note = "Aqui não há bots. Que tal chamar alguém para uma sala?"
+            note = tr("Aqui não há bots. Que tal chamar alguém para uma sala?")
         else:
-            note = f"{self.mode_look.blurb}."
+            note = f"{tr(self.mode_look.blurb)}."
         form.text("note", room, note, SPECTRAL, "centre")
-        form.button("cancel", leave, "Sair da fila", self.go_back, "cross")
+        form.button("cancel", leave, tr("Sair da fila"), self.go_back, "cross")
         rooms = partial(self.shell.open, RoomsDialog(client))
-        form.button("room", private, "Sala privada", rooms, "link")
+        form.button("room", private, tr("Sala privada"), rooms, "link")
         add_guide_button(form, guide, client)
         form.first = "cancel"

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.host.address import room_link
+from game.engine.text import msg, tr
 from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
 from game.jokenghost import art
@@ -13,6 +14,7 @@ from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.deck import DeckDialog
 from game.jokenghost.arena.dialogs.hunters import HuntersDialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
+from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.parts import MODE_LOOKS, bold_title, look_of_mode, tag
@@ -37,7 +39,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     width_of,
 )
 
-_TEAMS = "Dupla A", "Dupla B"
+_TEAMS = msg("Dupla A"), msg("Dupla B")
 
 
 class WaitingScreen(ArenaScreen):
@@ -67,7 +69,7 @@ class RoomScreen(WaitingScreen):
 
     def build(self, form: PixelForm) -> None:
         client, place, grid, area = self.client, self.client.place, self.grid, self.grid.area
-        row = self.add_top_row(form, area, "Sair da sala", self.go_back)
+        row = self.add_top_row(form, area, tr("Sair da sala"), self.go_back)
         bold_title(form, row, _room_name(place["mode"]))
         rows, button = -(-place["most"] // 2), grid.touch + (6 if grid.is_roomy else 0)
         seats = rows * (40 + GAP)
@@ -89,15 +91,17 @@ class RoomScreen(WaitingScreen):
         self._add_seats(form, cells(room, 2, rows), is_host)
         add_guide_button(form, cut_left(bottom, bottom.h), client)
         deck, hunters = cells(bottom, 2)
-        form.button("deck", deck, "Deck", partial(self._equip, DeckDialog), "cards")
-        form.button("hunters", hunters, "Caçadores", partial(self._equip, HuntersDialog), "estaca")
-        why_not = place["cannot_start"] if is_host else "Só o anfitrião começa a partida."
+        form.button("deck", deck, tr("Deck"), partial(self._equip, DeckDialog), "cards")
+        form.button(
+            "hunters", hunters, tr("Caçadores"), partial(self._equip, HuntersDialog), "estaca"
+        )
+        why_not = _cannot_start(place) if is_host else tr("Só o anfitrião começa a partida.")
         begin = partial(client.request, "room_start")
         why_not = client.why_not or why_not
         form.button(
             "start",
             start,
-            "Começar",
+            tr("Começar"),
             begin,
             "swords",
             plates.PRIMARY,
@@ -111,17 +115,17 @@ class RoomScreen(WaitingScreen):
         copy_code, copy_link = cells(cut_bottom(room, self.grid.touch), 2)
         size = max(1, min(4, room.w // width_of(code), (room.h - 12) // 12))
         room = centred(room.w, 12 + 12 * size, room)
-        marks = paragraph(cut_top(room, 12, 0), "Código da sala", TEXT, "centre")
+        marks = paragraph(cut_top(room, 12, 0), tr("Código da sala"), TEXT, "centre")
         marks += paragraph(room, code, ACCENT, "centre", size, "shadow")
-        form.figure("code", rect, f"Código da sala: {code}", marks)
+        form.figure("code", rect, tr("Código da sala: {code}", code=code), marks)
         link = room_link(self.shell.host.page_address or f"{self.client.server}/", code)
-        for key, place, label, text in (
-            ("copy", copy_code, "Código", code),
-            ("link", copy_link, "Link", link),
+        for key, place, label, name, copied, text in (
+            ("copy", copy_code, tr("Código"), tr("Copiar o código"), tr("Código copiado."), code),
+            ("link", copy_link, tr("Link"), tr("Copiar o link"), tr("Link copiado."), link),
         ):
-            copy = partial(self._copy, label, text)
-            shown = "Copiar" if key == "copy" else label
-            form.button(key, place, shown, copy, key, name=f"Copiar o {label.lower()}")
+            copy = partial(self._copy, label, copied, text)
+            shown = tr("Copiar") if key == "copy" else label
+            form.button(key, place, shown, copy, key, name=name)
 
     def _add_seats(self, form: PixelForm, places: list[Rect], is_host: bool) -> None:
         place, members = self.client.place, self.client.place["members"]
@@ -139,16 +143,21 @@ class RoomScreen(WaitingScreen):
             if index in seated:
                 self._add_member(form, rect, seated[index], has_teams, is_host)
             else:
-                marks = [plate(rect, plates.WELL), *paragraph(rect, "Vaga livre", MUTED, "centre")]
-                form.figure(f"free{index}", rect, "Vaga livre", marks)
+                marks = [
+                    plate(rect, plates.WELL),
+                    *paragraph(rect, tr("Vaga livre"), MUTED, "centre"),
+                ]
+                form.figure(f"free{index}", rect, tr("Vaga livre"), marks)
 
     def _add_member(
         self, form: PixelForm, rect: Rect, member: Json, has_teams: bool, is_host: bool
     ) -> None:
         client, key, room = self.client, f"member{member['player']}", rect.inflate(-8, -6)
         leads = member["player"] == client.place["host"]
-        note = _TEAMS[member["team"]] if has_teams else "Anfitrião" if leads else "Na sala"
-        note = note if member["online"] else "Caiu…"
+        note = (
+            tr(_TEAMS[member["team"]]) if has_teams else tr("Anfitrião") if leads else tr("Na sala")
+        )
+        note = note if member["online"] else tr("Caiu…")
         marks: list[Mark] = []
         if leads and room.w > 110:
             marks.append(Icon(cut_right(room, 16).x, rect.centery - 8, "crown"))
@@ -160,7 +169,7 @@ class RoomScreen(WaitingScreen):
                 "room_team",
                 {"player": member["player"], "team": 1 - member["team"]},
             )
-            name = f"{member['name']}: {note}. Trocar de dupla"
+            name = tr("{name}: {note}. Trocar de dupla", name=member["name"], note=note)
             form.button(key, rect, name, move, tone=tone, face=marks, why_not=client.why_not)
         else:
             form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *marks])
@@ -169,19 +178,19 @@ class RoomScreen(WaitingScreen):
         self.shell.open(window := kind(self.client))
         window.choose_tab("lent")
 
-    def _copy(self, label: str, text: str) -> None:
+    def _copy(self, label: str, copied: str, text: str) -> None:
         if self.shell.host.copy(text):
-            self.shell.say(f"{label} copiado.")
+            self.shell.say(copied)
         else:
-            self.shell.open(Question(label, f"Não deu para copiar. Anote:\n{text}"))
+            self.shell.open(Question(label, tr("Não deu para copiar. Anote:\n{text}", text=text)))
 
 
 class RoomsDialog(ArenaDialog):
-    title = "Sala privada"
+    title = msg("Sala privada")
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._code = Field("", 12, "Código da sala", "code")
+        self._code = Field("", 12, tr("Código da sala"), "code")
 
     def build(self, form: PixelForm) -> None:
         grid, modes = form.grid, [mode for mode in MODE_LOOKS if mode != "ranqueada"]
@@ -189,19 +198,21 @@ class RoomsDialog(ArenaDialog):
         button = grid.touch + GAP + 2
         height = 30 + (rows + 1 + grid.is_tall) * button
         area = form.frame(self, 220 if grid.is_tall else 370, height, "link")
-        form.text("have", cut_top(area, 12, 2), "Recebeu um código?", ACCENT, role="heading")
+        form.text("have", cut_top(area, 12, 2), tr("Recebeu um código?"), ACCENT, role="heading")
         row = cut_top(area, grid.touch)
         field = row if grid.is_tall else cut_left(row, row.w // 2)
         join, watch = cells(cut_top(area, grid.touch) if grid.is_tall else row, 2)
-        why_not = self.why_not if self._code.text.strip() else "Digite o código da sala."
-        form.field("code", field, "Código da sala", self._code, self._join, why_not)
-        form.button("join", join, "Entrar", self._join, "check", plates.PRIMARY, why_not=why_not)
-        form.button("watch", watch, "Assistir", self._watch, "eye", why_not=why_not)
-        form.text("new", cut_top(area, 14, 2), "Ou abra a sua sala:", ACCENT, role="heading")
+        why_not = self.why_not if self._code.text.strip() else tr("Digite o código da sala.")
+        form.field("code", field, tr("Código da sala"), self._code, self._join, why_not)
+        form.button(
+            "join", join, tr("Entrar"), self._join, "check", plates.PRIMARY, why_not=why_not
+        )
+        form.button("watch", watch, tr("Assistir"), self._watch, "eye", why_not=why_not)
+        form.text("new", cut_top(area, 14, 2), tr("Ou abra a sua sala:"), ACCENT, role="heading")
         for mode, rect in zip(modes, cells(area, columns, rows), strict=False):
             mode_look, create = MODE_LOOKS[mode], partial(self.ask, "room_create", {"mode": mode})
             label = _room_name(mode)
-            name = f"Abrir sala: {label}"
+            name = tr("Abrir sala: {mode}", mode=label)
             form.button(
                 mode,
                 rect,
@@ -221,14 +232,23 @@ class RoomsDialog(ArenaDialog):
         self.client.watch({"code": self._code.text})
 
 
+def _cannot_start(place: Json) -> str | None:
+    reason: str | None = place["cannot_start"]
+    return reason and worded(reason, place.get("cannot_start_phrase"))
+
+
 def _room_name(mode: str) -> str:
-    return "Duelo" if mode == "casual" else look_of_mode(mode).name
+    return tr("Duelo") if mode == "casual" else tr(look_of_mode(mode).name)
 
 
 def _next_step(place: Json, is_host: bool) -> str:
     if len(place["members"]) < place["least"]:
-        return f"{place['cannot_start']} Mande o código a alguém!"
+        return f"{_cannot_start(place)} {tr('Mande o código a alguém!')}"
     if not is_host:
-        return place["cannot_start"] or "Esperando o anfitrião começar."
-    news: str = place["cannot_start"] or "Tudo pronto!"
-    return f"{news} Escolha alguém para trocar de dupla." if place["mode"] == "duplas" else news
+        return _cannot_start(place) or tr("Esperando o anfitrião começar.")
+    news: str = _cannot_start(place) or tr("Tudo pronto!")
+    return (
+        tr("{news} Escolha alguém para trocar de dupla.", news=news)
+        if place["mode"] == "duplas"
+        else news
+    )

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.host.address import is_blocked
+from game.engine.text import msg, tr, translated
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.field import Field
 from game.jokenghost import art
@@ -32,19 +33,23 @@ from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standi
 
 _SLOW_SECONDS = 3
 _WAKING_SECONDS = 120
-_HOW_TO_START = (
+_HOW_TO_START = msg(
     "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor. "
     "O resto do jogo funciona sem ele."
 )
-_DAMAGED = (
+_DAMAGED = msg(
     "O registro do seu perfil neste aparelho está danificado. "
     "O perfil continua no servidor: digite o código de recuperação."
 )
 _TROUBLES = {
-    Notice.NEWER: "O seu perfil foi guardado por uma versão mais nova do jogo. Atualize o jogo.",
-    Notice.BLOCKED: "O armazenamento está bloqueado. Se você já tem perfil, entre com o código.",
+    Notice.NEWER: msg(
+        "O seu perfil foi guardado por uma versão mais nova do jogo. Atualize o jogo."
+    ),
+    Notice.BLOCKED: msg(
+        "O armazenamento está bloqueado. Se você já tem perfil, entre com o código."
+    ),
 }
-_BEFORE_CREATING = f"Guarde-o para criar o perfil. {recovery.ABOUT}"
+_BEFORE_CREATING = msg("Guarde-o para criar o perfil. {about}", about=recovery.ABOUT)
 
 
 class _SignInBase(ArenaScreen):
@@ -70,12 +75,12 @@ class _SignInBase(ArenaScreen):
 
     def add_panel(self, form: PixelForm, height: int) -> Rect:
         grid, area = self.grid, self.grid.area
-        row = self.add_top_row(form, area, "Voltar ao menu", self.go_back)
+        row = self.add_top_row(form, area, tr("Voltar ao menu"), self.go_back)
         panel = centred(self.width + 12, height + 12, area)
         if grid.is_roomy or grid.is_tall:
             row = Rect(area.x, max(area.y, panel.top - 70), area.w, 0)
             row.h = panel.top - GAP - row.y
-        bold_title(form, row, "Arena dos Caçadores")
+        bold_title(form, row, tr("Arena dos Caçadores"))
         return form.panel(panel)
 
 
@@ -92,38 +97,56 @@ class ConnectScreen(_SignInBase):
         form.text("about", cut_top(room, words), text, TEXT, "centre")
         form.text("note", cut_top(room, 14), note, MUTED, "centre")
         change, retry = cells(cut_bottom(room, touch), 2)
-        form.button("server", change, "Servidor", self._ask_for_server, "gear")
+        form.button("server", change, tr("Servidor"), self._ask_for_server, "gear")
         connection = self.client.connection
-        label = "Jogar aqui" if connection.state is State.ELSEWHERE else "Tentar de novo"
-        why_not = None if self.client.server else "Escolha primeiro um servidor."
+        label = tr("Jogar aqui") if connection.state is State.ELSEWHERE else tr("Tentar de novo")
+        why_not = None if self.client.server else tr("Escolha primeiro um servidor.")
         form.button("retry", retry, label, connection.retry, tone=plates.PRIMARY, why_not=why_not)
         form.first = "server" if why_not else "retry"
 
     def _news(self) -> tuple[str, str, str]:
         server, connection = self.client.server, self.client.connection
         if server is None:
-            return "Sem servidor", f"A Arena precisa de um servidor. {_HOW_TO_START}", ""
+            return (
+                tr("Sem servidor"),
+                tr("A Arena precisa de um servidor. {how_to_start}", how_to_start=_HOW_TO_START),
+                "",
+            )
         if connection.state is State.OUTDATED and connection.is_server_outdated:
-            text = "O servidor é mais antigo que o jogo. Peça a quem o hospeda para atualizar."
-            return "Servidor desatualizado", text, ""
+            text = tr("O servidor é mais antigo que o jogo. Peça a quem o hospeda para atualizar.")
+            return tr("Servidor desatualizado"), text, ""
         if connection.state is State.OUTDATED:
-            text = "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
-            return "Atualize o jogo", text, ""
+            text = tr(
+                "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
+            )
+            return tr("Atualize o jogo"), text, ""
         if connection.state is State.ELSEWHERE:
-            return "Aberto em outro lugar", "O seu perfil entrou por outra aba ou aparelho.", ""
+            return (
+                tr("Aberto em outro lugar"),
+                tr("O seu perfil entrou por outra aba ou aparelho."),
+                "",
+            )
         if is_blocked(self.shell.host.page_address, server):
-            text = "Esta página é https, e só alcança servidores https. Abra a página do servidor."
-            return "Servidor fora de alcance", text, ""
+            text = tr(
+                "Esta página é https, e só alcança servidores https. Abra a página do servidor."
+            )
+            return tr("Servidor fora de alcance"), text, ""
         waited, name = connection.clock - connection.lost_at, server.split("://")[-1][:60]
         # A free host is always https, and refuses or holds each attempt until it is awake.
         may_be_asleep = server.startswith("https:") or not connection.failures
         if may_be_asleep and waited < _SLOW_SECONDS:
-            return "Conectando…", name, ""
+            return tr("Conectando…"), name, ""
         if may_be_asleep and waited < _WAKING_SECONDS:
-            text = "Um servidor gratuito dorme quando ninguém joga, e leva um minuto para acordar."
-            return "Acordando o servidor…", text, f"Esperando há {clock_text(waited)}"
-        text = f"Nada responde em {name}. {_HOW_TO_START}"
-        return "O servidor não responde", text, "Continuo tentando…"
+            text = tr(
+                "Um servidor gratuito dorme quando ninguém joga, e leva um minuto para acordar."
+            )
+            return (
+                tr("Acordando o servidor…"),
+                text,
+                tr("Esperando há {time}", time=clock_text(waited)),
+            )
+        text = tr("Nada responde em {name}. {how_to_start}", name=name, how_to_start=_HOW_TO_START)
+        return tr("O servidor não responde"), text, tr("Continuo tentando…")
 
     def _ask_for_server(self) -> None:
         self.client.confirm_leaving(partial(self.shell.open, ServerDialog(self.shell, self._move)))
@@ -138,12 +161,14 @@ class ConnectScreen(_SignInBase):
 class SignInScreen(_SignInBase):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._name = Field("", LONGEST_NAME, "Seu nome de caçador")
-        self._code = Field("", recovery.LONGEST_CODE, "Código de recuperação", "code")
+        self._name = Field("", LONGEST_NAME, tr("Seu nome de caçador"))
+        self._code = Field("", recovery.LONGEST_CODE, tr("Código de recuperação"), "code")
         device = client.login.device
         self._is_recovering, self._is_waiting = device.value.was_damaged, False
         trouble = device.trouble and _TROUBLES.get(device.trouble)
-        self._complaint = trouble or (_DAMAGED if self._is_recovering else client.rejection) or ""
+        self._complaint = (
+            trouble or (tr(_DAMAGED) if self._is_recovering else client.rejection) or ""
+        )
         self._held_code: str | None = None
         self.focus_on("code" if self._is_recovering else "name")
         recovery.hand_over_codes(client)
@@ -153,44 +178,44 @@ class SignInScreen(_SignInBase):
         key, label, field, about, other = (
             (
                 "code",
-                "Código",
+                tr("Código"),
                 self._code,
-                "Digite o código de recuperação do seu perfil.",
-                "Criar um perfil",
+                tr("Digite o código de recuperação do seu perfil."),
+                tr("Criar um perfil"),
             )
             if is_recovering
             else (
                 "name",
-                "Nome",
+                tr("Nome"),
                 self._name,
-                "Basta um nome: sem e-mail, sem senha.",
-                "Já tenho perfil",
+                tr("Basta um nome: sem e-mail, sem senha."),
+                tr("Já tenho perfil"),
             )
         )
-        about = self._complaint or about
+        about = translated(self._complaint) or about
         words = max(24, height_of(about, self.width))
         has_saved = bool(self.client.login.others)
         rows = 2 + (has_saved and self.grid.is_tall)
         room = self.add_panel(form, words + rows * (touch + 2 + GAP) + GAP)
         color = DANGER if self._complaint else TEXT
         form.text("about", cut_top(room, words), about, color, "centre", role="status")
-        waiting = WAITING if self._is_waiting else None
+        waiting = tr(WAITING) if self._is_waiting else None
         why_not = self.client.why_not or waiting
         if not field.text.strip():
-            why_not = f"Digite o seu {label.lower()}."
+            why_not = tr("Digite o seu código.") if is_recovering else tr("Digite o seu nome.")
         elif not is_recovering:
-            why_not = name_fault(field.text) or why_not
+            why_not = translated(name_fault(field.text) or "") or why_not
         form.field(key, cut_top(room, touch + 2), label, field, self._submit, why_not)
         saved = cut_bottom(room, touch + 2) if rows == 3 else None
         row = cut_bottom(room, touch + 2)
         if has_saved:
             show = partial(self.shell.open, saved_profiles.SavedProfiles(self.client))
             place = saved or cut_left(row, row.w // 3 + 8)
-            form.button("saved", place, saved_profiles.TITLE, show, why_not=waiting)
+            form.button("saved", place, tr(saved_profiles.TITLE), show, why_not=waiting)
         switch, submit = cells(row, 2)
         form.button("switch", switch, other, self._switch, why_not=waiting)
         form.button(
-            "enter", submit, "Entrar", self._submit, "check", plates.PRIMARY, why_not=why_not
+            "enter", submit, tr("Entrar"), self._submit, "check", plates.PRIMARY, why_not=why_not
         )
         form.first = key
 
@@ -206,7 +231,9 @@ class SignInScreen(_SignInBase):
         if self.client.login.storage.is_shared and code != self._held_code:
             # The page won't keep the code, so no profile is made until the player does.
             create = partial(self._create, code)
-            self.shell.open(recovery.CodeNotice(self.client, code, create, about=_BEFORE_CREATING))
+            self.shell.open(
+                recovery.CodeNotice(self.client, code, create, about=tr(_BEFORE_CREATING))
+            )
         else:
             self._create(code)
 
@@ -219,5 +246,5 @@ class SignInScreen(_SignInBase):
         self.client.sign_in(kind, fields, self._refuse)
 
     def _refuse(self, refusal: Refusal) -> None:
-        hint = " Se é você, use Já tenho perfil." * (refusal.code == "name_taken")
+        hint = f" {tr('Se é você, use Já tenho perfil.')}" * (refusal.code == "name_taken")
         self._is_waiting, self._complaint = False, refusal.text + hint

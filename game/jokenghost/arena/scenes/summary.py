@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.engine.text import msg, tr
+from game.engine.text.formats import listed
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import CARDS
@@ -9,6 +11,7 @@ from game.jokenghost.arena.rules.hit_texts import ending_text
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
+from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
 from game.jokenghost.arena.scenes.parts import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
@@ -16,7 +19,7 @@ from game.jokenghost.scenes.pixel_skin.marks import shortened
 from game.jokenghost.scenes.result import Verdict
 
 Row = tuple[str, str, str]
-_OUTCOMES = {"win": "Vitória", "loss": "Derrota", "draw": "Empate"}
+_OUTCOMES = {"win": msg("Vitória"), "loss": msg("Derrota"), "draw": msg("Empate")}
 # In dots: what an upright phone leaves beside a label.
 _NAMES_WIDTH = 92
 
@@ -31,7 +34,7 @@ def verdict_of(match: Match) -> Verdict:
     rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows
     return Verdict(
         _title(match),
-        mode_look.name,
+        tr(mode_look.name),
         result["outcome"] != "loss" if result else bool(winners),
         mode_look.stage,
         "classico",
@@ -45,59 +48,65 @@ def verdict_of(match: Match) -> Verdict:
 def reward_in_brief(reward: Json | None) -> str:
     if reward is None:
         return ""
-    word, trophies = _OUTCOMES[reward["outcome"]], reward["trophies"]
+    word, trophies = tr(_OUTCOMES[reward["outcome"]]), reward["trophies"]
     return f"{word} {_signed(trophies)}" if trophies else word
 
 
 def _title(match: Match) -> str:
     if (result := match.view["result"]) is None:
-        return "Fim de jogo"
+        return tr("Fim de jogo")
     if match.mode == "torneio":
-        return "Campeão!" if result["place"] == 1 else f"{result['place']}º lugar"
-    return "Vitória!" if result["outcome"] == "win" else _OUTCOMES[result["outcome"]]
+        return (
+            tr("Campeão!") if result["place"] == 1 else tr("{place}º lugar", place=result["place"])
+        )
+    return tr("Vitória!") if result["outcome"] == "win" else tr(_OUTCOMES[result["outcome"]])
 
 
 def _watched_rows(match: Match, fight: Json) -> Iterator[Row]:
     view = match.view
     if view["winners"]:
-        yield "crown", "Venceu", _names(match, view["winners"])
+        yield "crown", tr("Venceu"), _names(match, view["winners"])
     elif fight["boss"]:
-        yield "skull", "Venceu", short_name(fight["boss"]["id"])
+        yield "skull", tr("Venceu"), short_name(fight["boss"]["id"])
     if match.mode == "rei":
-        yield "swords", "Duelos", str(view["throne"]["duel"])
+        yield "swords", tr("Duelos"), str(view["throne"]["duel"])
     else:
-        yield "swords", "Rodadas", str(fight["round"])
+        yield "swords", tr("Rodadas"), str(fight["round"])
 
 
 def _duel_rows(match: Match, fight: Json) -> Iterator[Row]:
     me = _fighter(fight, match.seat) or {}
     if boss := fight["boss"]:
-        yield "skull", "Contra", short_name(boss["id"])
+        yield "skull", tr("Contra"), short_name(boss["id"])
     else:
         rivals = (each["seat"] for each in fight["fighters"] if each["team"] != me["team"])
-        yield "people", "Contra", _names(match, rivals)
+        yield "people", tr("Contra"), _names(match, rivals)
     if outcomes := [outcome for _, _, outcome, _ in me["history"]]:
-        yield "swords", "Rodadas ganhas", f"{outcomes.count('win')} de {len(outcomes)}"
+        yield (
+            "swords",
+            tr("Rodadas ganhas"),
+            tr("{count} de {total}", count=outcomes.count("win"), total=len(outcomes)),
+        )
 
 
 def _tournament_rows(match: Match, fight: Json) -> Iterator[Row]:
     stages = zip(STAGE_NAMES, reversed(match.view["bracket"]), strict=False)
     path = [(name, tie) for name, ties in stages for tie in ties if match.seat in tie["seats"]]
     stage, last = path[0]
-    yield "flag", "Chegou até", stage
+    yield "flag", tr("Chegou até"), tr(stage)
     if rivals := [seat for seat in last["seats"] if seat not in (None, match.seat)]:
-        won = "Derrotou" if last["state"] == "done" else "W.O. de"
-        label = won if last["winner"] == match.seat else "Caiu para"
+        won = tr("Derrotou") if last["state"] == "done" else tr("W.O. de")
+        label = won if last["winner"] == match.seat else tr("Caiu para")
         yield "people", label, _names(match, rivals)
     wins = sum(tie["state"] == "done" and tie["winner"] == match.seat for _, tie in path)
-    yield "swords", "Duelos ganhos", str(wins)
+    yield "swords", tr("Duelos ganhos"), str(wins)
 
 
 def _throne_rows(match: Match, fight: Json) -> Iterator[Row]:
     view = match.view
     if view["winners"]:
-        yield "crown", "Venceu", _names(match, view["winners"])
-    yield "swords", "Duelos ganhos", str(view["throne"]["wins"][match.seat])
+        yield "crown", tr("Venceu"), _names(match, view["winners"])
+    yield "swords", tr("Duelos ganhos"), str(view["throne"]["wins"][match.seat])
 
 
 _BY_MODE = {"torneio": _tournament_rows, "rei": _throne_rows}
@@ -105,9 +114,9 @@ _BY_MODE = {"torneio": _tournament_rows, "rei": _throne_rows}
 
 def _reward_rows(reward: Json | None) -> Iterator[Row]:
     if reward and reward["trophies"]:
-        yield "trophy", "Troféus", f"{_signed(reward['trophies'])} → {reward['total']}"
+        yield "trophy", tr("Troféus"), f"{_signed(reward['trophies'])} → {reward['total']}"
     if reward and reward["ecto"]:
-        yield "ecto", "Ecto", f"+{reward['ecto']}"
+        yield "ecto", tr("Ecto"), f"+{reward['ecto']}"
 
 
 def _rematch_news(match: Match) -> str | None:
@@ -115,8 +124,8 @@ def _rematch_news(match: Match) -> str | None:
     if not (asked and match.rematch["possible"]):
         return None
     if match.seat in asked:
-        return "Revanche pedida. Esperando a resposta…"
-    return f"{match.name_of(asked[0])} quer revanche!"
+        return tr("Revanche pedida. Esperando a resposta…")
+    return tr("{name} quer revanche!", name=match.name_of(asked[0]))
 
 
 def _news(match: Match, fight: Json) -> Iterator[str]:
@@ -127,22 +136,22 @@ def _news(match: Match, fight: Json) -> Iterator[str]:
     if match.mode == "torneio" and match.seat is not None:
         winners = match.view["winners"]
         if not match.is_over:
-            yield "O torneio continua."
+            yield tr("O torneio continua.")
         elif winners and match.seat not in winners:
-            yield f"O título é de {match.name_of(winners[0])}."
+            yield tr("O título é de {name}.", name=match.name_of(winners[0]))
     if not (reward := match.reward):
         return
     before = league_of(reward["total"] - reward["trophies"])
     if reward["trophies"] and before.id != reward["league"]:
-        yield f"Agora na Liga {LEAGUES[reward['league']].name}."
+        yield tr("Agora na Liga {name}.", name=LEAGUES[reward["league"]].name)
     if len(missions := reward["missions"]) > 1:
-        yield f"{len(missions)} missões feitas!"
+        yield tr("{count} missões feitas!", count=len(missions))
     elif missions:
-        yield f"Missão feita: {MISSIONS[missions[0]].text}."
-    if names := [(CARDS.get(key) or HUNTERS[key]).name for key in reward["unlocked"]]:
-        yield f"Liberado: {', '.join(names)}."
+        yield tr("Missão feita: {text}.", text=MISSIONS[missions[0]].text)
+    if names := [tr((CARDS.get(key) or HUNTERS[key]).name) for key in reward["unlocked"]]:
+        yield tr("Liberado: {names}.", names=", ".join(names))
     if reward["note"]:
-        yield reward["note"]
+        yield worded(reward["note"], reward.get("note_phrase"))
 
 
 def _fighter(fight: Json, seat: int | None) -> Json | None:
@@ -150,7 +159,7 @@ def _fighter(fight: Json, seat: int | None) -> Json | None:
 
 
 def _names(match: Match, seats: Iterable[int]) -> str:
-    return shortened(" e ".join(dict.fromkeys(map(match.name_of, seats))), _NAMES_WIDTH)
+    return shortened(listed(dict.fromkeys(map(match.name_of, seats))), _NAMES_WIDTH)
 
 
 def _signed(number: int) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
@@ -43,22 +44,22 @@ class VerdictScreen(ArenaScreen, ResultScreen):
 
     def _ways_on(self) -> list[Choice]:
         client, match = self.client, self.match
-        ways = [Choice("Voltar", self.go_back)]
+        ways = [Choice(tr("Voltar"), self.go_back)]
         if isinstance(match, Replay):
-            ways.append(Choice("Rever", match.rewind))
+            ways.append(Choice(tr("Rever"), match.rewind))
         elif match.seat is not None and MODES[match.mode].can_rematch:
             asked, why_not = match.rematch["asked"], client.why_not
             if not match.rematch["possible"]:
-                why_not = "Alguém já foi embora."
+                why_not = tr("Alguém já foi embora.")
             elif match.seat in asked:
-                why_not = "Esperando a resposta…"
-            ways.append(Choice("Revanche", self._ask_again, why_not=why_not))
+                why_not = tr("Esperando a resposta…")
+            ways.append(Choice(tr("Revanche"), self._ask_again, why_not=why_not))
         if window := {"torneio": BracketDialog, "rei": ThroneDialog}.get(match.mode):
-            ways.append(Choice(window.title, lambda: self.shell.open(window(client, match))))
+            ways.append(Choice(tr(window.title), lambda: self.shell.open(window(client, match))))
         if not match.is_over:
-            ways.append(Choice("Assistir", self._watch_the_rest))
+            ways.append(Choice(tr("Assistir"), self._watch_the_rest))
         elif match.seat is not None and not match.is_private and not match.is_replay:
-            ways.append(Choice("Nova fila", partial(self._queue, match.mode)))
+            ways.append(Choice(tr("Nova fila"), partial(self._queue, match.mode)))
         return ways
 
     def _ask_again(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.text import msg, tr, tr_plural
 from game.engine.ui.choices import Choice
 from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.content.refusals import REFUSALS
@@ -22,7 +23,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 class Shop(PixelDialog):
-    title = "Loja"
+    title = msg("Loja")
 
     def __init__(self, battle: Battle, buy: Callable[[Buy], None]) -> None:
         self._battle = battle
@@ -35,14 +36,23 @@ class Shop(PixelDialog):
         battle = self._battle
         width, height = (260, 350) if form.grid.is_tall else (450, 170)
         area = form.frame(self, width, height, "bag", battle.coins)
-        bag = {0: "nenhuma compra", 1: "1 compra"}.get(battle.bag, f"{battle.bag} compras")
-        note = f"Vida {battle.hp}/{battle.max_hp}. Na bolsa: {bag}. Comprar não gasta o turno."
+        bag = (
+            tr_plural("{n} compra", "{n} compras", battle.bag)
+            if battle.bag
+            else tr("nenhuma compra")
+        )
+        note = tr(
+            "Vida {hp}/{max_hp}. Na bolsa: {bag}. Comprar não gasta o turno.",
+            hp=battle.hp,
+            max_hp=battle.max_hp,
+            bag=bag,
+        )
         form.text("bag", cut_top(area, height_of(note, area.w)), note, SPECTRAL, "centre")
         offers = []
         for item in battle.setup.shop:
             why = refusal(battle, Buy(item.id))
-            action, why_not = partial(self._choose, item.id), why and REFUSALS[why]
-            offers.append(Offer(item.id, item.name, item.text, item.price, action, why_not))
+            action, why_not = partial(self._choose, item.id), why and tr(REFUSALS[why])
+            offers.append(Offer(item.id, tr(item.name), tr(item.text), item.price, action, why_not))
         add_offers(form, area, offers)
 
     def _choose(self, item: str) -> None:
@@ -51,10 +61,10 @@ class Shop(PixelDialog):
 
 
 class Pause(PixelDialog):
-    title = "Pausa"
+    title = msg("Pausa")
 
     def __init__(self, choices: Sequence[Choice]) -> None:
-        self._choices = Choice("Continuar", self.close, "primary"), *choices
+        self._choices = Choice(tr("Continuar"), self.close, "primary"), *choices
 
     def build(self, form: PixelForm) -> None:
         grid, count = form.grid, len(self._choices)
@@ -67,16 +77,22 @@ class Pause(PixelDialog):
 
 
 def open_pause(shell: JokenGhostShell, mode: Mode) -> None:
-    options = Choice("Opções", lambda: shell.open(JokenGhostOptions(shell)))
-    shell.open(Pause([Choice("Como jogar", lambda: shell.open(Help())), options, *mode.exits()]))
+    options = Choice(tr("Opções"), lambda: shell.open(JokenGhostOptions(shell)))
+    shell.open(
+        Pause([Choice(tr("Como jogar"), lambda: shell.open(Help())), options, *mode.exits()])
+    )
 
 
 class Journal(PixelDialog):
-    title = "Diário"
+    title = msg("Diário")
 
     def __init__(self, entries: Sequence[Entry], is_resumed: bool) -> None:
-        nothing = "desde que você voltou." if is_resumed else "ainda. Aproveite."
-        self._entries = tuple(entries) or (Entry(f"Nada aconteceu {nothing}"),)
+        nothing = (
+            tr("Nada aconteceu desde que você voltou.")
+            if is_resumed
+            else tr("Nada aconteceu ainda. Aproveite.")
+        )
+        self._entries = tuple(entries) or (Entry(nothing),)
 
     def build(self, form: PixelForm) -> None:
         area = form.frame(self, 300, 330 if form.grid.is_tall else 220, "book")

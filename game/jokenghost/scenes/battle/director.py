@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from game.engine.text import tr
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
@@ -67,14 +68,17 @@ class Director(Pacer):
                 self._tell(narration.paid(event), "coin")
             case ev.PhaseChanged(slot):
                 field.effect(foe := field.foes[slot], "summon")
-                field.announce("Nova fraqueza!", OMEN)
-                self._tell(Entry(f"{short_name(foe.name)} mudou de fraqueza!", OMEN), "boss_phase")
+                field.announce(tr("Nova fraqueza!"), OMEN)
+                self._tell(
+                    Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN),
+                    "boss_phase",
+                )
                 yield 0.7
             case ev.Defeated(slot) | ev.Dismissed(slot):
                 yield from self._fall(slot)
             case ev.Dropped():
-                field.say(field.hunter, "+1 na bolsa!", SPECTRAL)
-                self._tell(Entry("Caiu um item: +1 compra na Loja!", SPECTRAL), "unlock")
+                field.say(field.hunter, tr("+1 na bolsa!"), SPECTRAL)
+                self._tell(Entry(tr("Caiu um item: +1 compra na Loja!"), SPECTRAL), "unlock")
             case ev.Summoned(summoner, entrant):
                 yield from self._summon(field.foes[summoner], entrant)
             case ev.Bought():
@@ -83,17 +87,19 @@ class Director(Pacer):
                 field.hunter.set_hp(hp, field.now)
                 field.effect(field.hunter, "heal")
                 field.say(field.hunter, f"+{amount}", HEALTH, 2)
-                self._tell(Entry(f"Você recupera {amount} de vida.", HEALTH), "heal")
+                self._tell(
+                    Entry(tr("Você recupera {amount} de vida.", amount=amount), HEALTH), "heal"
+                )
                 yield 0.4
             case Discovered():
                 self._tell(narration.discovered(event))
             case ev.Milestone.WON:
                 field.hunter.act("victory", field.now, _FALL_SECONDS)
-                field.announce("Vitória!")
+                field.announce(tr("Vitória!"))
                 yield 1.0
             case ev.Milestone.LOST:
                 field.hunter.act("defeat", field.now, _FALL_SECONDS)
-                field.announce("Você caiu…", DANGER)
+                field.announce(tr("Você caiu…"), DANGER)
                 yield 1.1
 
     def _start_wave(self, wave: ev.WaveStarted) -> Script:
@@ -101,10 +107,11 @@ class Director(Pacer):
         has_boss = any(self._ruleset.monsters[monster].is_boss for monster in monsters)
         field.clear_for(monsters)
         field.announce(
-            "Chefe!" if has_boss else f"Onda {wave.wave + 1}", OMEN if has_boss else ACCENT
+            tr("Chefe!") if has_boss else tr("Onda {wave}", wave=wave.wave + 1),
+            OMEN if has_boss else ACCENT,
         )
         names = ", ".join(map(short_name, monsters))
-        self._tell(Entry(f"Onda {wave.wave + 1}: {names}."), "summon")
+        self._tell(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)), "summon")
         for entrant in wave.entrants:
             field.effect(field.admit(entrant), "vanish")
             yield 0.14
@@ -122,7 +129,7 @@ class Director(Pacer):
             foe = field.foes[play.slot]
             foe.bubbles += (Bubble(play.move, True, play.outcome),)
             if play.lied:
-                field.say(foe, "Mentiu!", OMEN)
+                field.say(foe, tr("Mentiu!"), OMEN)
             self._tell(narration.played(clash.weapon, play, foe.name))
             yield 0.04
         yield CLASH_SECONDS - (0.05 if duel.outcome is Outcome.DRAW else 0.25)
@@ -152,13 +159,13 @@ class Director(Pacer):
         if hit.blocked:
             field.is_shielded = False
             field.effect(hunter, "shield")
-            field.say(hunter, "Bloqueou!", SPECTRAL, 2)
+            field.say(hunter, tr("Bloqueou!"), SPECTRAL, 2)
         else:
             self._wound(hunter, hit.hp, MOVES[hit.move].id)
             yield 0.03
             field.say(hunter, f"−{hit.amount}", DANGER, 2)
             if hit.blow in narration.BLOWS:
-                field.say(hunter, narration.BLOWS[hit.blow], HURT)
+                field.say(hunter, tr(narration.BLOWS[hit.blow]), HURT)
         self._tell(
             narration.hunter_hit(hit, foe.name, self._ruleset.tuning),
             "block" if hit.blocked else "hurt",
@@ -169,14 +176,19 @@ class Director(Pacer):
         foe, is_blast = self._field.foes[harm.slot], isinstance(harm, ev.FoeBlasted)
         self._wound(foe, harm.hp, "explosion" if is_blast else "estaca")
         self._field.say(foe, f"−{harm.amount}", ACCENT, 2)
-        cause = "bomba" if is_blast else "relíquia"
-        text = f"{short_name(foe.name)} leva {harm.amount} ({cause})."
+        cause = tr("bomba") if is_blast else tr("relíquia")
+        text = tr(
+            "{name} leva {amount} ({cause}).",
+            name=short_name(foe.name),
+            amount=harm.amount,
+            cause=cause,
+        )
         self._tell(Entry(text, HEALTH), "bomb" if is_blast else "hit")
         yield 0.25
 
     def _trigger(self, trigger: ev.Triggered) -> Script:
         relic = self._ruleset.relic_behind(trigger.stat)
-        self._field.say(self._field.hunter, relic.name, SPECTRAL)
+        self._field.say(self._field.hunter, tr(relic.name), SPECTRAL)
         self._tell(narration.triggered(trigger, relic))
         yield 0.1
 
@@ -191,7 +203,9 @@ class Director(Pacer):
         foe = field.foes[slot]
         foe.bubbles = ()
         foe.act("defeat", field.now, _FALL_SECONDS)
-        self._tell(Entry(f"{short_name(foe.name)} virou fumaça!", is_aside=True), "vanish")
+        self._tell(
+            Entry(tr("{name} virou fumaça!", name=short_name(foe.name)), is_aside=True), "vanish"
+        )
         yield _FALL_SECONDS - 0.1
         field.effect(foe, "vanish")
         yield 0.1
@@ -201,16 +215,18 @@ class Director(Pacer):
         field = self._field
         master.act("attack", field.now, STRIKE_SECONDS)
         field.effect(field.admit(entrant), "summon")
-        text = f"{short_name(master.name)} chama {short_name(entrant.monster)}!"
+        text = tr(
+            "{name} chama {other}!", name=short_name(master.name), other=short_name(entrant.monster)
+        )
         self._tell(Entry(text, OMEN), "summon")
         yield 0.5
 
     def _buy(self, purchase: ev.Bought) -> Script:
         field, item = self._field, purchase.item
         field.coins = purchase.coins
-        field.say(field.hunter, f"{item.name}!", ACCENT)
+        field.say(field.hunter, f"{tr(item.name)}!", ACCENT)
         if item.effect in (Effect.BLOCK, Effect.DOUBLE):
             field.effect(field.hunter, "shield" if item.effect is Effect.BLOCK else "explosion")
-        self._tell(Entry(f"Você usa {item.name}."), "buy")
+        self._tell(Entry(tr("Você usa {name}.", name=item.name)), "buy")
         # Long enough to swallow the second half of a double click on the item.
         yield 0.4

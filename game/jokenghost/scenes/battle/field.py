@@ -1,6 +1,7 @@
 """The field: who stands on it, and the effects and numbers that fly over it."""
 
 from game.engine.raster.color import Color
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost.art.catalog import HUNTER_BACK
 from game.jokenghost.art.palette import BLOOD, MOSS, STONE
@@ -32,9 +33,9 @@ _STYLE = EffectStyle(
     words_height=46,
 )
 _VERDICTS = {
-    Outcome.WIN: ("Venceu!", Tone(MOSS[5], MOSS[3], MOSS[2], MOSS[1])),
-    Outcome.DRAW: ("Empate", Tone(STONE[5], STONE[3], STONE[2], STONE[1])),
-    Outcome.LOSS: ("Perdeu!", Tone(BLOOD[5], BLOOD[3], BLOOD[2], BLOOD[1])),
+    Outcome.WIN: (msg("Venceu!"), Tone(MOSS[5], MOSS[3], MOSS[2], MOSS[1])),
+    Outcome.DRAW: (msg("Empate"), Tone(STONE[5], STONE[3], STONE[2], STONE[1])),
+    Outcome.LOSS: (msg("Perdeu!"), Tone(BLOOD[5], BLOOD[3], BLOOD[2], BLOOD[1])),
 }
 
 
@@ -83,7 +84,8 @@ class Field(FightEffects[Actor]):
 
     def clash(self, weapon: Sign, move: Sign) -> None:
         emblems = WEAPONS[weapon].id, MOVES[move].id
-        self._clash, self._floaters = (emblems, *_VERDICTS[weapon.against(move)], self.now), []
+        words, tone = _VERDICTS[weapon.against(move)]
+        self._clash, self._floaters = (emblems, tr(words), tone, self.now), []
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)

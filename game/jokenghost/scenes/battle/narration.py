@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from game.engine.raster.color import Color
+from game.engine.text import msg, tr, tr_plural
+from game.engine.text.formats import number
 from game.jokenghost.art.palette import ACCENT, BLOOD, HEALTH, MUTED, SPECTRAL, TEXT, VIOLET
 from game.jokenghost.content.dialogue import SPEAKERS, Line
-from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.lore import LORE, SHORT_NAMES
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
@@ -17,27 +19,31 @@ from game.jokenghost.rules.view import BattleView, FoeView
 
 HURT = BLOOD[6]
 OMEN = VIOLET[6]
-_AFFINITIES = {Affinity.WEAK: "fraqueza", Affinity.RESISTS: "resiste"}
-BLOWS = {ev.Blow.SIDE: "meio golpe", ev.Blow.SECOND: "2º golpe"}
-_VERBS = {Outcome.WIN: "vence", Outcome.DRAW: "empata com", Outcome.LOSS: "perde para"}
+_AFFINITIES = {Affinity.WEAK: msg("fraqueza ×{factor}"), Affinity.RESISTS: msg("resiste ×{factor}")}
+BLOWS = {ev.Blow.SIDE: msg("meio golpe"), ev.Blow.SECOND: msg("2º golpe")}
+_CLASHES = {
+    Outcome.WIN: msg("{weapon} vence {move}."),
+    Outcome.DRAW: msg("{weapon} empata com {move}."),
+    Outcome.LOSS: msg("{weapon} perde para {move}."),
+}
 _REWARDS = {
-    Reward.HIT: "acerto",
-    Reward.WEAKNESS: "fraqueza",
-    Reward.KILL: "monstro vencido",
-    Reward.VICTORY: "vitória",
-    Reward.FLAWLESS: "sem um arranhão",
+    Reward.HIT: msg("acerto"),
+    Reward.WEAKNESS: msg("fraqueza"),
+    Reward.KILL: msg("monstro vencido"),
+    Reward.VICTORY: msg("vitória"),
+    Reward.FLAWLESS: msg("sem um arranhão"),
 }
 _DEEDS = {
-    Stat.STREAK_DAMAGE: "soma {} ao golpe",
-    Stat.SIDE_HIT_PERCENT: "segura {} de dano",
-    Stat.WAVE_SHIELD: "ergue um escudo",
-    Stat.WAVE_REVEAL: "revela os golpes",
+    Stat.STREAK_DAMAGE: msg("{relic} soma {amount} ao golpe."),
+    Stat.SIDE_HIT_PERCENT: msg("{relic} segura {amount} de dano."),
+    Stat.WAVE_SHIELD: msg("{relic} ergue um escudo."),
+    Stat.WAVE_REVEAL: msg("{relic} revela os golpes."),
 }
 _FACTS = {
-    Fact.MET: "Monstruário: nova página, {}.",
-    Fact.WEAKNESS: "Monstruário: fraqueza de {}.",
-    Fact.RESISTANCE: "Monstruário: resistência de {}.",
-    Fact.STYLE: "Monstruário: jeito de jogar de {}.",
+    Fact.MET: msg("Monstruário: nova página, {name}."),
+    Fact.WEAKNESS: msg("Monstruário: fraqueza de {name}."),
+    Fact.RESISTANCE: msg("Monstruário: resistência de {name}."),
+    Fact.STYLE: msg("Monstruário: jeito de jogar de {name}."),
 }
 
 
@@ -50,69 +56,81 @@ class Entry(NamedTuple):
 
 
 def short_name(monster: str) -> str:
-    return LORE[monster].name.split()[0]
+    return tr(SHORT_NAMES.get(monster, LORE[monster].name))
 
 
 def spoken(line: Line) -> Entry:
-    return Entry(f"{SPEAKERS[line.speaker]}: {line.text}", ACCENT)
+    return Entry(f"{tr(SPEAKERS[line.speaker])}: {tr(line.text)}", ACCENT)
 
 
 def played(weapon: Sign, play: ev.Play, monster: str) -> Entry:
     move, name = MOVES[play.move].name, short_name(monster)
-    lie = " A pista era mentira!" if play.lied else ""
+    lie = " " + tr("A pista era mentira!") if play.lied else ""
     if play.blow is ev.Blow.TARGET:
-        return Entry(f"{WEAPONS[weapon].name} {_VERBS[play.outcome]} {move}.{lie}")
-    again = " também" if play.blow is ev.Blow.SECOND else ""
-    return Entry(f"{name}{again} jogou {move}.{lie}", MUTED, is_aside=True)
+        return Entry(tr(_CLASHES[play.outcome], weapon=WEAPONS[weapon].name, move=move) + lie)
+    text = (
+        msg("{name} também jogou {move}.")
+        if play.blow is ev.Blow.SECOND
+        else msg("{name} jogou {move}.")
+    )
+    return Entry(tr(text, name=name, move=move) + lie, MUTED, is_aside=True)
 
 
 def factor(percent: int) -> str:
     """160 is `1,6`."""
-    return f"{percent / 100:g}".replace(".", ",")
+    return number(percent / 100)
 
 
 def affinity(kind: Affinity, tuning: Tuning) -> str:
     """Such as `fraqueza ×1,6`."""
-    return f"{_AFFINITIES[kind]} ×{factor(tuning.damage_percent(kind))}"
+    return tr(_AFFINITIES[kind], factor=factor(tuning.damage_percent(kind)))
 
 
 def charge(tuning: Tuning) -> str:
-    return f"pólvora ×{tuning.charge_factor}"
+    return tr("pólvora ×{factor}", factor=tuning.charge_factor)
 
 
 def foe_hit(hit: ev.FoeHit, tuning: Tuning) -> Entry:
     factors = [affinity(hit.affinity, tuning)] if hit.affinity in _AFFINITIES else []
     factors += [charge(tuning)] * hit.charged
-    why = f" ({', '.join([str(hit.base), *factors])})" if factors else ""
-    return Entry(f"{short_name(hit.monster)} leva {hit.amount}{why}.", HEALTH)
+    text = msg("{name} leva {amount} ({cause}).") if factors else msg("{name} leva {amount}.")
+    cause = ", ".join([str(hit.base), *factors])
+    return Entry(tr(text, name=short_name(hit.monster), amount=hit.amount, cause=cause), HEALTH)
 
 
 def hunter_hit(hit: ev.HunterHit, monster: str, tuning: Tuning) -> Entry:
     name = short_name(monster)
     if hit.blocked:
-        return Entry(f"O escudo bloqueia o golpe de {name}.", SPECTRAL)
+        return Entry(tr("O escudo bloqueia o golpe de {name}.", name=name), SPECTRAL)
     if hit.blow is ev.Blow.TARGET:
-        return Entry(f"{name} tira {hit.amount} de você.", HURT)
-    second = "2º golpe, " * (hit.blow is ev.Blow.SECOND)
+        return Entry(tr("{name} tira {amount} de você.", name=name, amount=hit.amount), HURT)
     spared = scale(hit.base, tuning.glancing_percent) - hit.amount
-    share = "metade" if tuning.glancing_percent == 50 else f"{tuning.glancing_percent}%"
-    why = f"{second}{share} de {hit.base}" + f", −{spared}" * bool(spared)
-    return Entry(f"{name} tira {hit.amount} ({why}).", HURT)
+    share = tr("metade") if tuning.glancing_percent == 50 else f"{tuning.glancing_percent}%"
+    causes = [tr(BLOWS[ev.Blow.SECOND])] * (hit.blow is ev.Blow.SECOND)
+    causes += [tr("{share} de {base}", share=share, base=hit.base), *[f"−{spared}"] * bool(spared)]
+    why = ", ".join(causes)
+    return Entry(tr("{name} tira {amount} ({why}).", name=name, amount=hit.amount, why=why), HURT)
 
 
 def triggered(trigger: ev.Triggered, relic: Relic) -> Entry:
-    deed = _DEEDS.get(trigger.stat, "age")
-    text = f"{relic.name} {deed.format(trigger.amount)}."
+    deed = _DEEDS.get(trigger.stat, msg("{relic} age."))
+    text = tr(deed, relic=relic.name, amount=trigger.amount)
     return Entry(text, SPECTRAL, is_aside=True)
 
 
 def paid(payment: ev.Paid) -> Entry:
-    streak = f", sequência +{payment.streak_percent - 100}%" * (payment.streak_percent > 100)
-    return Entry(f"+{payment.amount} moedas ({_REWARDS[payment.reward]}{streak}).", ACCENT, True)
+    causes = [tr(_REWARDS[payment.reward])]
+    if payment.streak_percent > 100:
+        causes.append(tr("sequência +{percent}%", percent=payment.streak_percent - 100))
+    return Entry(
+        tr("+{amount} moedas ({cause}).", amount=payment.amount, cause=", ".join(causes)),
+        ACCENT,
+        True,
+    )
 
 
 def discovered(discovery: Discovered) -> Entry:
-    text = _FACTS[discovery.fact].format(short_name(discovery.monster))
+    text = tr(_FACTS[discovery.fact], name=short_name(discovery.monster))
     return Entry(text, SPECTRAL, is_aside=discovery.fact is not Fact.STYLE)
 
 
@@ -121,29 +139,39 @@ def prompt(view: BattleView) -> Entry:
     foe = next(foe for foe in view.foes if foe.slot == view.target)
     name = short_name(foe.monster)
     if foe.move:
-        return Entry(f"{name} vai jogar {MOVES[foe.move].name}!", OMEN)
+        return Entry(tr("{name} vai jogar {move}!", name=name, move=MOVES[foe.move].name), OMEN)
     if foe.hint:
-        return Entry(f"Pista: {LORE[foe.monster].hint(foe.hint)}", OMEN)
-    return Entry(f"{name} não dá pistas. Sua vez!", MUTED)
+        return Entry(tr("Pista: {hint}", hint=LORE[foe.monster].hint(foe.hint)), OMEN)
+    return Entry(tr("{name} não dá pistas. Sua vez!", name=name), MUTED)
 
 
 def described(foe: FoeView) -> str:
     """All that a monster's plate and bubble show."""
-    parts = [f"{LORE[foe.monster].name}, vida {foe.hp} de {foe.max_hp}"]
+    parts = [
+        tr(
+            "{name}, vida {hp} de {max_hp}",
+            name=LORE[foe.monster].name,
+            hp=foe.hp,
+            max_hp=foe.max_hp,
+        )
+    ]
     for label, move in (
-        ("Jogou por último", foe.last_move),
-        ("Pista", None if foe.move else foe.hint),
-        ("Vai jogar", foe.move),
-        ("E também", foe.second_move),
+        (tr("Jogou por último"), foe.last_move),
+        (tr("Pista"), None if foe.move else foe.hint),
+        (tr("Vai jogar"), foe.move),
+        (tr("E também"), foe.second_move),
     ):
         if move:
-            parts.append(f"{label}: {MOVES[move].name}")
+            parts.append(f"{label}: {tr(MOVES[move].name)}")
     return ". ".join(parts)
 
 
 def standing(view: BattleView) -> str:
     """All that the hunter's plate shows."""
-    parts = [f"Sua vida: {view.hp} de {view.attributes.max_hp}", f"{view.coins} moedas"]
-    parts += ["Escudo ativo"] * view.shielded + ["Pólvora ativa"] * view.charged
-    parts += [f"{view.streak} vitórias seguidas"] * (view.streak > 1)
+    parts = [
+        tr("Sua vida: {hp} de {max_hp}", hp=view.hp, max_hp=view.attributes.max_hp),
+        tr_plural("{n} moeda", "{n} moedas", view.coins),
+    ]
+    parts += [tr("Escudo ativo")] * view.shielded + [tr("Pólvora ativa")] * view.charged
+    parts += [tr("{streak} vitórias seguidas", streak=view.streak)] * (view.streak > 1)
     return ". ".join(parts)

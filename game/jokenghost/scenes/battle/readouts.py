@@ -5,6 +5,7 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.engine.raster.color import Color
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, INK, MUTED, TEXT
@@ -31,7 +32,6 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     width_of,
 )
 
-TRIANGLE_TEXT = " ".join(f"{WEAPONS[s].name} vence {MOVES[s.beats].name}." for s in SIGNS)
 _BUBBLE_WIDTH = 31
 _PORTRAIT = 64
 # The outcome is the hunter's.
@@ -88,6 +88,13 @@ def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Mark]:
     return [Words(room.x, room.y + i * LINE, *row) for i, row in enumerate(rows)]
 
 
+def triangle_text() -> str:
+    pairs = ((WEAPONS[sign].name, MOVES[sign.beats].name) for sign in SIGNS)
+    return " ".join(
+        tr("{weapon} vence {move}.", weapon=weapon, move=move) for weapon, move in pairs
+    )
+
+
 @lru_cache(maxsize=1)
 def _triangle(layout: Layout) -> list[Sprite]:
     rect = layout.triangle
@@ -95,8 +102,8 @@ def _triangle(layout: Layout) -> list[Sprite]:
     for row, sign in enumerate(SIGNS):
         weapon, move = WEAPONS[sign], MOVES[sign.beats]
         line = Rect(rect.x + 20, rect.y + 4 + 17 * row, rect.w - 40, 16)
-        sentence = f"{weapon.name} vence {move.name}"
-        text = sentence if width_of(sentence) <= line.w else "vence"
+        sentence = tr("{weapon} vence {move}", weapon=weapon.name, move=move.name)
+        text = sentence if width_of(sentence) <= line.w else tr("vence")
         marks += [Icon(line.x - 16, line.y, weapon.id), Icon(line.right, line.y, move.id)]
         marks += paragraph(line, text, align="centre")
     return painted(marks, layout.grid.dot)
@@ -123,7 +130,7 @@ def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     marks: list[Mark] = [Icon(rect.x + 4, rect.y + 22, "coin")]
     marks.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
     if streak > 1:
-        text = f"Série {streak}"
+        text = tr("Série {streak}", streak=streak)
         marks.append(Words(rect.right - 5 - width_of(text), rect.y + 2, text, ACCENT))
     if gain:
         left = rect.x + 27 + width_of(str(coins))

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.scene import WayBack
 from game.jokenghost import art
@@ -35,7 +36,7 @@ from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _WATCHING_SECONDS = 0.45
-_WATCHING = "Isto é uma reprise: as jogadas já foram feitas."
+_WATCHING = msg("Isto é uma reprise: as jogadas já foram feitas.")
 _WEAPON_KEYS = {str(sign.value + 1): sign for sign in SIGNS}
 
 
@@ -127,26 +128,40 @@ class BattleScreen(PixelScreen):
     def build(self, form: PixelForm) -> None:
         layout, seen = self._layout, self._view
         self._add_heading(form)
-        why_not = _WATCHING if self.mode.is_watched else None
+        why_not = tr(_WATCHING) if self.mode.is_watched else None
         for sign, rect in zip(SIGNS, layout.weapons, strict=True):
             add_weapon(form, rect, sign, seen, partial(self._send, Attack(sign)), why_not)
         is_wide = layout.shop.w > 70
-        shop, book = (f"Loja ({seen.bag})", "Monstruário") if is_wide else (str(seen.bag), "")
-        form.button(
-            "shop", layout.shop, shop, self._shop, "bag", name=f"Loja ({seen.bag})", why_not=why_not
+        shop, book = (
+            (tr("Loja ({bag})", bag=seen.bag), tr("Monstruário"))
+            if is_wide
+            else (str(seen.bag), "")
         )
-        form.button("book", layout.book, book, self._book, "book", name="Monstruário")
+        form.button(
+            "shop",
+            layout.shop,
+            shop,
+            self._shop,
+            "bag",
+            name=tr("Loja ({bag})", bag=seen.bag),
+            why_not=why_not,
+        )
+        form.button("book", layout.book, book, self._book, "book", name=tr("Monstruário"))
         for foe in seen.foes:
             if actor := self._field.foes.get(foe.slot):
                 column, name = layout.foe_column(actor.offset, actor.name), narration.described(foe)
                 aim = partial(self._send, Aim(foe.slot))
                 form.spot(
-                    f"foe{foe.slot}", column, f"Mirar em {name}", aim, foe.slot == seen.target
+                    f"foe{foe.slot}",
+                    column,
+                    tr("Mirar em {name}", name=name),
+                    aim,
+                    foe.slot == seen.target,
                 )
-        form.spot("journal", layout.log, "Diário da batalha", self._journal)
+        form.spot("journal", layout.log, tr("Diário da batalha"), self._journal)
         told = () if self.director.is_busy else self.director.entries + self._prompt
         form.figure("turn", layout.log, " ".join(entry.text for entry in told), role="status")
-        form.figure("triangle", layout.triangle, readouts.TRIANGLE_TEXT)
+        form.figure("triangle", layout.triangle, readouts.triangle_text())
         form.figure("hunter", layout.hunter_plate, narration.standing(seen))
         if relics := self.mode.relics:
             strip = layout.relics.copy()
@@ -166,12 +181,12 @@ class BattleScreen(PixelScreen):
         ]
         form.figure("heading", rect, f"{heading.title}: {heading.subtitle}", marks, "title")
         speed = self.shell.options.battle_speed
-        name = f"Velocidade {speed}×"
+        name = tr("Velocidade {speed}×", speed=speed)
         form.button("speed", grid.corner(2), f"{speed}×", self._speed_up, name=name)
-        form.button("pause", grid.corner(1), "", self._pause, "pause", name="Pausar")
+        form.button("pause", grid.corner(1), "", self._pause, "pause", name=tr("Pausar"))
 
     def _add_lesson_skip(self, form: PixelForm) -> None:
-        grid, label = self.grid, "Pular aula"
+        grid, label = self.grid, tr("Pular aula")
         rect = Rect(0, 0, width_of(label) + 14, grid.touch)
         if grid.is_tall:
             rect.topleft = self._layout.heading.left, self._layout.heading.bottom + GAP

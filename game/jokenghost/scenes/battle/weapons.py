@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
@@ -17,9 +18,24 @@ from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, paragraph
 
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {
-    Affinity.WEAK: (", fraqueza do alvo", "{} · fraqueza!", "Dano {} ↑", ACCENT),
-    Affinity.RESISTS: (", o alvo resiste", "{} · resiste", "Dano {} ↓", STONE[6]),
-    Affinity.NEUTRAL: ("", "Dano {}", "Dano {}", TEXT),
+    Affinity.WEAK: (
+        msg("{name}: vence {move}, dano {damage}, fraqueza do alvo"),
+        msg("{damage} · fraqueza!"),
+        msg("Dano {damage} ↑"),
+        ACCENT,
+    ),
+    Affinity.RESISTS: (
+        msg("{name}: vence {move}, dano {damage}, o alvo resiste"),
+        msg("{damage} · resiste"),
+        msg("Dano {damage} ↓"),
+        STONE[6],
+    ),
+    Affinity.NEUTRAL: (
+        msg("{name}: vence {move}, dano {damage}"),
+        msg("Dano {damage}"),
+        msg("Dano {damage}"),
+        TEXT,
+    ),
 }
 
 
@@ -32,20 +48,20 @@ def add_weapon(
     room = rect.inflate(-6, -6)
     figure = str(damage) if is_certain else f"{damage}?"
     note = (
-        wide.format(figure)
-        if rect.w >= 70 and width_of(wide.format(figure)) <= room.w
-        else narrow.format(figure)
+        tr(wide, damage=figure)
+        if rect.w >= 70 and width_of(tr(wide, damage=figure)) <= room.w
+        else tr(narrow, damage=figure)
     )
     face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
     face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
-    face += paragraph(cut_bottom(room, 12, -1), weapon.name, TEXT, "centre", edge="shadow")
+    face += paragraph(cut_bottom(room, 12, -1), tr(weapon.name), TEXT, "centre", edge="shadow")
     if room.h * form.grid.dot >= SPRITE_SIZE:
         face.append(picture(room, art.emblem(weapon.id, form.grid.scale_within(room.h))))
     else:
         face.append(Icon(*centred(ICON_SIZE, ICON_SIZE, room).topleft, weapon.id))
     if rect.w >= 70:
         face.append(Icon(room.right - ICON_SIZE - 1, room.y + 1, SIGN_NAMES[sign].lower()))
-    name = f"{weapon.name}: vence {MOVES[sign.beats].name}, dano {damage}{spoken}"
+    name = tr(spoken, name=weapon.name, move=MOVES[sign.beats].name, damage=damage)
     is_taught = view.lesson is not None and sign.beats is view.lesson
     tone = plates.PRIMARY if is_taught else plates.SIGN_TONES[sign.value]
     form.button(

@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
+from game.engine.text import tr, tr_plural
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.tween import between, ease_in_out, progress
@@ -130,19 +131,25 @@ class MapScreen(PixelScreen):
         stars, coins = campaign.total_stars, campaign.coins
         all_stars = MAX_STARS * len(self._stages) * len(campaign.ruleset.difficulties)
         form.icon_label(
-            "stars", icon_labels[0], "star", f"{stars}/{all_stars}", f"{stars} estrelas"
+            "stars",
+            icon_labels[0],
+            "star",
+            f"{stars}/{all_stars}",
+            tr("{stars} estrelas", stars=stars),
         )
-        form.icon_label("coins", icon_labels[1], "coin", str(coins), f"{coins} moedas")
-        form.button("back", back, "", self._journey.saver.leave, "left", name="Voltar ao menu")
+        form.icon_label(
+            "coins", icon_labels[1], "coin", str(coins), tr_plural("{n} moeda", "{n} moedas", coins)
+        )
+        form.button("back", back, "", self._journey.saver.leave, "left", name=tr("Voltar ao menu"))
         form.first = "enter"
 
     def _add_links(self, form: PixelForm, places: list[Rect]) -> None:
         journey = self._journey
         links: tuple[tuple[str, str, Dialog[Any]], ...] = (
-            ("Oficina", "anvil", Workshop(journey)),
-            ("Monstruário", "book", self._bestiary()),
-            ("Visuais", "star", Wardrobe(journey)),
-            ("Opções", "gear", JokenGhostOptions(self.shell)),
+            (tr("Oficina"), "anvil", Workshop(journey)),
+            (tr("Monstruário"), "book", self._bestiary()),
+            (tr("Visuais"), "star", Wardrobe(journey)),
+            (tr("Opções"), "gear", JokenGhostOptions(self.shell)),
         )
         for (label, icon, dialog), rect in zip(links, places, strict=True):
             form.button(label, rect, label, partial(self.shell.open, dialog), icon)
@@ -190,8 +197,10 @@ class MapScreen(PixelScreen):
             form.decor.append(picture(place, art.icon(icon, scale)))
         if is_chosen:
             form.decor.append(Icon(rect.centerx - 8, rect.top - 8, "target", solid=ACCENT))
-        name = f"{self._stages[stage].name}: " + (
-            "fechada" if why else f"{stars} de {MAX_STARS} estrelas"
+        name = f"{tr(self._stages[stage].name)}: " + (
+            tr("fechada")
+            if why
+            else tr("{stars} de {max_stars} estrelas", stars=stars, max_stars=MAX_STARS)
         )
         form.spot(stage, rect, name, partial(self._choose, entry), is_chosen)
         return rect

@@ -5,6 +5,7 @@ from random import Random
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost import art
@@ -28,7 +29,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 class Slots(PixelDialog):
-    title = "Campanha"
+    title = msg("Campanha")
 
     def __init__(self, shell: JokenGhostShell) -> None:
         self._shell = shell
@@ -52,18 +53,33 @@ class Slots(PixelDialog):
         number, tools = slot.number, cells(cut_bottom(rect, form.grid.touch, 1), 3, gap=0)
         verb, about = _summary(contents)
         face = _face(form, rect, number, contents)
-        name, play = f"Save {number}: {verb}. {about}", partial(self._play, slot)
+        name, play = (
+            tr("Save {number}: {verb}. {about}", number=number, verb=verb, about=about),
+            partial(self._play, slot),
+        )
         tone = plates.BUTTON if contents.campaign else plates.OFFER
         form.button(f"play{number}", rect, name, play, tone=tone, face=face)
         is_empty = contents == Contents()
-        nothing_to_export = None if contents.campaign else "Não há progresso para exportar."
-        for label, place, action, why_not in (
-            ("Exportar", tools[0], self._export, nothing_to_export),
-            ("Importar", tools[1], self._ask_for_file, None),
-            ("Apagar", tools[2], self._ask_to_erase, "Este save já está vazio." * is_empty or None),
+        nothing_to_export = None if contents.campaign else tr("Não há progresso para exportar.")
+        for label, spoken, place, action, why_not in (
+            (
+                tr("Exportar"),
+                msg("Exportar o save {number}"),
+                tools[0],
+                self._export,
+                nothing_to_export,
+            ),
+            (tr("Importar"), msg("Importar o save {number}"), tools[1], self._ask_for_file, None),
+            (
+                tr("Apagar"),
+                msg("Apagar o save {number}"),
+                tools[2],
+                self._ask_to_erase,
+                tr("Este save já está vazio.") * is_empty or None,
+            ),
         ):
             name, face = (
-                f"{label} o save {number}",
+                tr(spoken, number=number),
                 paragraph(place, label, MUTED if why_not else STONE[7], "centre"),
             )
             key, act = f"{label}{number}", partial(action, slot)
@@ -77,13 +93,17 @@ class Slots(PixelDialog):
         if notice is None:
             self._start(slot, campaign)
             return
-        choices = [Choice("Voltar")]
+        choices = [Choice(tr("Voltar"))]
         if backup:
-            choices.append(Choice("Usar a cópia", partial(self._restore, slot, backup), "good"))
+            choices.append(Choice(tr("Usar a cópia"), partial(self._restore, slot, backup), "good"))
         elif notice is Notice.BLOCKED:
-            choices.append(Choice("Jogar sem salvar", partial(self._start, slot, None)))
-        offer = f"\nHá uma cópia boa: {_progress(backup)}." if backup else ""
-        self._shell.open(Question(f"Save {slot.number}", notice.value + offer, choices))
+            choices.append(Choice(tr("Jogar sem salvar"), partial(self._start, slot, None)))
+        offer = (
+            "\n" + tr("Há uma cópia boa: {progress}.", progress=_progress(backup)) if backup else ""
+        )
+        self._shell.open(
+            Question(tr("Save {number}", number=slot.number), tr(notice.value) + offer, choices)
+        )
 
     def _start(self, slot: Slot, campaign: Campaign | None) -> None:
         fresh = campaign or new_campaign(Random().getrandbits(64))
@@ -112,13 +132,15 @@ class Slots(PixelDialog):
         slot, self._importing = self._importing or next(empty, None), None
         found = import_file(data)
         if found is Notice.NOT_A_SAVE and isinstance(run := read_run_file(data), RunFile):
-            text = f"Este arquivo é uma corrida. Importe-o em {run.recording.mode.name}."
-            self._shell.open(Question("Não é aqui", text))
+            text = tr(
+                "Este arquivo é uma corrida. Importe-o em {name}.", name=run.recording.mode.name
+            )
+            self._shell.open(Question(tr("Não é aqui"), text))
         elif isinstance(found, Notice):
-            self._shell.open(Question("Não deu", found.value))
+            self._shell.open(Question(tr("Não deu"), found.value))
         elif slot is None:
-            text = "Os três saves estão ocupados. Use Importar naquele que quiser substituir."
-            self._shell.open(Question("Qual save?", text))
+            text = tr("Os três saves estão ocupados. Use Importar naquele que quiser substituir.")
+            self._shell.open(Question(tr("Qual save?"), text))
         else:
             self._import(slot, found)
 
@@ -126,55 +148,66 @@ class Slots(PixelDialog):
         """Always asks before replacing: the slot may be that of a picker cancelled long ago."""
         old, notice, _ = slot.peek()
         if old:
-            held = f"O save {slot.number} tem: {_progress(old)}."
+            held = tr(
+                "O save {number} tem: {progress}.", number=slot.number, progress=_progress(old)
+            )
         elif notice and notice is not Notice.BLOCKED:
-            held = f"Save {slot.number}: {notice.value}"
+            held = tr("Save {number}: {problem}", number=slot.number, problem=notice.value)
         else:
             self._store(slot, campaign, False)
             return
-        text = f"{held}\nO arquivo tem: {_progress(campaign)}."
+        text = held + "\n" + tr("O arquivo tem: {progress}.", progress=_progress(campaign))
         store = partial(self._store, slot, campaign, old is not None)
-        choices = Choice("Cancelar"), Choice("Substituir", store, "danger")
-        self._shell.open(Question("Substituir?", text, choices))
+        choices = Choice(tr("Cancelar")), Choice(tr("Substituir"), store, "danger")
+        self._shell.open(Question(tr("Substituir?"), text, choices))
 
     def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
         notice = slot.save(campaign, replace=True) if replace else slot.restore(campaign)
         self._look()
         if notice is None:
-            self._shell.say(f"Importado para o save {slot.number}.")
+            self._shell.say(tr("Importado para o save {number}.", number=slot.number))
         else:
-            anyway = Choice("Jogar sem salvar", partial(self._start, slot, campaign))
-            self._shell.open(Question("Sem salvar", notice.value, (Choice("Voltar"), anyway)))
+            anyway = Choice(tr("Jogar sem salvar"), partial(self._start, slot, campaign))
+            self._shell.open(
+                Question(tr("Sem salvar"), notice.value, (Choice(tr("Voltar")), anyway))
+            )
 
     def _ask_to_erase(self, slot: Slot) -> None:
-        text = (
-            f"Todo o progresso do save {slot.number} some para sempre. Nem como fantasma ele volta."
+        text = tr(
+            "Todo o progresso do save {number} some para sempre. Nem como fantasma ele volta.",
+            number=slot.number,
         )
-        erase = Choice("Apagar", partial(self._erase, slot), "danger")
-        self._shell.open(Question("Apagar?", text, (Choice("Cancelar"), erase)))
+        erase = Choice(tr("Apagar"), partial(self._erase, slot), "danger")
+        self._shell.open(Question(tr("Apagar?"), text, (Choice(tr("Cancelar")), erase)))
 
     def _erase(self, slot: Slot) -> None:
         if notice := slot.erase():
-            self._shell.open(Question("Não deu", notice.value))
+            self._shell.open(Question(tr("Não deu"), notice.value))
         self._look()
 
 
 def _progress(campaign: Campaign) -> str:
     stages = campaign.ruleset.stages
     won = sum(bool(campaign.stars_at(stage, NORMAL.id)) for stage in stages)
-    return f"{won}/{len(stages)} fases, {campaign.total_stars}\u00a0★, {campaign.coins}\u00a0moedas"
+    return tr(
+        "{won}/{count} fases, {stars}\u00a0★, {coins}\u00a0moedas",
+        won=won,
+        count=len(stages),
+        stars=campaign.total_stars,
+        coins=campaign.coins,
+    )
 
 
 def _summary(contents: Contents) -> tuple[str, str]:
     """What pressing the slot does, and what it holds."""
     if contents.notice:
-        return "Ver o que houve", contents.notice.value
+        return tr("Ver o que houve"), tr(contents.notice.value)
     if (campaign := contents.campaign) is None:
-        return "Novo jogo", "A noite é uma criança."
+        return tr("Novo jogo"), tr("A noite é uma criança.")
     visit, battle = campaign.visit, ""
     if visit and visit.battle.status is Status.FIGHTING:
-        battle = f"\nEm luta: {visit.ruleset.stages[visit.stage].name}"
-    return "Continuar", _progress(campaign) + battle
+        battle = "\n" + tr("Em luta: {name}", name=visit.ruleset.stages[visit.stage].name)
+    return tr("Continuar"), _progress(campaign) + battle
 
 
 def _face(form: PixelForm, rect: Rect, number: int, contents: Contents) -> list[Mark]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import tr, tr_plural
 from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.art.catalog import SPRITE_SIZE
@@ -30,8 +31,8 @@ def why_locked(campaign: Campaign, entry: Enter) -> str | None:
             campaign.ruleset.difficulties[entry.difficulty],
         )
         needed = max(stage.stars_needed, level.stars_needed)
-        return f"Abre com {needed} estrelas."
-    return why and REFUSALS[why]
+        return tr("Abre com {needed} estrelas.", needed=needed)
+    return why and tr(REFUSALS[why])
 
 
 def add_stage_card(
@@ -47,15 +48,21 @@ def add_stage_card(
     fight = cut_bottom(room, grid.touch + (8 if grid.is_roomy else 0))
     _add_difficulties(form, cut_bottom(room, grid.touch), campaign, entry, choose)
     form.button(
-        "enter", fight, "Lutar!", enter, "lock" if why else "estaca", plates.PRIMARY, why_not=why
+        "enter",
+        fight,
+        tr("Lutar!"),
+        enter,
+        "lock" if why else "estaca",
+        plates.PRIMARY,
+        why_not=why,
     )
-    size = 2 if room.h > 90 and 2 * width_of(stage.name) <= room.w else 1
-    heading = cut_top(room, height_of(stage.name, room.w, size), 0)
+    size = 2 if room.h > 90 and 2 * width_of(tr(stage.name)) <= room.w else 1
+    heading = cut_top(room, height_of(tr(stage.name), room.w, size), 0)
     form.text(
-        "stage", heading, stage.name, ACCENT, "centre", size=size, edge="shadow", role="status"
+        "stage", heading, tr(stage.name), ACCENT, "centre", size=size, edge="shadow", role="status"
     )
-    act = ACT_NAMES[stage.act].split(" — ")[0]
-    about = f"{act} · {len(stage.waves)}\u00a0ondas"
+    act = tr(ACT_NAMES[stage.act]).split(" — ")[0]
+    about = tr_plural("{act} · {n}\u00a0onda", "{act} · {n}\u00a0ondas", len(stage.waves), act=act)
     form.text("act", cut_top(room, height_of(about, room.w), 1), about, MUTED, "centre")
     row = grid.dots(SPRITE_SIZE)
     for note in [why] if why else _about_difficulty(campaign, entry):
@@ -72,8 +79,8 @@ def _about_difficulty(campaign: Campaign, entry: Enter) -> list[str]:
     modifiers = level.modifiers_at(entry.stage)
     figures = campaign.attributes(*modifiers)
     hp, damage = factor(figures.monster_hp_percent), factor(figures.monster_damage_percent)
-    short = [f"Vida ×{hp} · Dano ×{damage}"] if modifiers else []
-    return [level.text.format(hp=hp, damage=damage), *short]
+    short = [tr("Vida ×{hp} · Dano ×{damage}", hp=hp, damage=damage)] if modifiers else []
+    return [tr(level.text, hp=hp, damage=damage), *short]
 
 
 def _add_difficulties(
@@ -85,11 +92,13 @@ def _add_difficulties(
         form.button(
             level.id,
             rect,
-            level.name,
+            tr(level.name),
             partial(choose, Enter(entry.stage, level.id)),
             "lock" if is_shut else None,
             plates.OFFER,
-            why_not=f"Abre com {level.stars_needed} estrelas." if is_shut else None,
+            why_not=tr("Abre com {needed} estrelas.", needed=level.stars_needed)
+            if is_shut
+            else None,
             is_chosen=level.id == entry.difficulty,
         )
 
@@ -111,5 +120,5 @@ def _add_monsters(form: PixelForm, room: Rect, campaign: Campaign, stage: str) -
         is_met = monster in campaign.notebook
         image = art.frames(monster, "idle", scale, solid=None if is_met else NIGHT[3])[0]
         marks.append(picture(place, image))
-        names.append(LORE[monster].name if is_met else "um desconhecido")
-    form.figure("monsters", room, f"À sua espera: {', '.join(names)}", marks)
+        names.append(tr(LORE[monster].name) if is_met else tr("um desconhecido"))
+    form.figure("monsters", room, tr("À sua espera: {items}", items=", ".join(names)), marks)

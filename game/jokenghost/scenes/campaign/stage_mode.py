@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.content.stages import NORMAL
@@ -33,11 +34,11 @@ class StageMode(Mode):
     @property
     def heading(self) -> BattleHeading:
         stage, battle = self.ruleset.stages[self._visit.stage], self.battle
-        subtitle = f"Onda {battle.wave + 1}/{len(battle.setup.waves)}"
+        subtitle = tr("Onda {wave}/{count}", wave=battle.wave + 1, count=len(battle.setup.waves))
         if self._visit.difficulty != NORMAL.id:
-            subtitle += f" · {self.ruleset.difficulties[self._visit.difficulty].name}"
+            subtitle += f" · {tr(self.ruleset.difficulties[self._visit.difficulty].name)}"
         music = battle_music(battle, is_deep=stage.act != 1)
-        return BattleHeading(stage.name, subtitle, stage.id, music, self._journey.campaign.skin)
+        return BattleHeading(tr(stage.name), subtitle, stage.id, music, self._journey.campaign.skin)
 
     @property
     def is_interrupted(self) -> bool:
@@ -55,9 +56,9 @@ class StageMode(Mode):
 
     def exits(self) -> list[Choice]:
         return [
-            Choice("Exportar o save", self._journey.export),
-            Choice("Sair para o menu", self.leave),
-            Choice("Desistir da fase", self._ask_to_give_up, "danger"),
+            Choice(tr("Exportar o save"), self._journey.export),
+            Choice(tr("Sair para o menu"), self.leave),
+            Choice(tr("Desistir da fase"), self._ask_to_give_up, "danger"),
         ]
 
     @property
@@ -66,9 +67,9 @@ class StageMode(Mode):
         return self._journey.campaign.visit
 
     def _ask_to_give_up(self) -> None:
-        text = "Você volta ao mapa com as moedas que tem, e a fase recomeça do início."
-        choices = Choice("Ficar e lutar"), Choice("Desistir", self._give_up, "danger")
-        self._journey.shell.open(Question("Desistir?", text, choices))
+        text = tr("Você volta ao mapa com as moedas que tem, e a fase recomeça do início.")
+        choices = Choice(tr("Ficar e lutar")), Choice(tr("Desistir"), self._give_up, "danger")
+        self._journey.shell.open(Question(tr("Desistir?"), text, choices))
 
     def _give_up(self) -> None:
         # The last turn may have ended the battle while its animation was paused.

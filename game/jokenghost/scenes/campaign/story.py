@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from game.engine.raster.color import mixed
 from game.engine.raster.images import ADD, blank
+from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, HORIZON, HUNTER_BACK, MONSTERS
@@ -47,8 +48,10 @@ class StoryScreen(PixelScreen):
         self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
         self._hunter_feet = (floor + (4 if grid.is_tall else 8)) * grid.dot
         self._feet = (floor - (floor * 3 // 10 if grid.is_tall else floor // 14)) * grid.dot
-        frame = "Epílogo" if self._scene == FINALE else "Prólogo"
-        act, place = (ACT_NAMES[stage.act], stage.name) if stage else (frame, "Vila Sossego")
+        frame = tr("Epílogo") if self._scene == FINALE else tr("Prólogo")
+        act, place = (
+            (tr(ACT_NAMES[stage.act]), tr(stage.name)) if stage else (frame, tr("Vila Sossego"))
+        )
         top = grid.corner().bottom + 8 if grid.is_tall else MARGIN
         row = Rect(MARGIN + 2, top, grid.area.w - 4, 12)
         align: Align = "centre" if grid.is_tall else "left"

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, TEXT
@@ -19,7 +20,7 @@ _ICONS = {"vida": "heart", "descanso": "moon", "bolsa": "bag", "sorte": "star"}
 
 
 class Workshop(PixelDialog):
-    title = "Oficina"
+    title = msg("Oficina")
     music = "atelie"
 
     def __init__(self, journey: CampaignPlay) -> None:
@@ -35,16 +36,16 @@ class Workshop(PixelDialog):
             offers.append(
                 Offer(
                     _ICONS.get(key, key),
-                    upgrade.name,
-                    upgrade.text,
+                    tr(upgrade.name),
+                    tr(upgrade.text),
                     campaign.next_price(key),
                     partial(self._improve, key),
-                    why and REFUSALS[why],
+                    why and tr(REFUSALS[why]),
                     (campaign.level(key), len(upgrade.prices)),
                 )
             )
         for spare in add_offers(form, area, offers):
-            words = "Dra. Luna: “Tudo aqui é para sempre. A garantia é que não é.”"
+            words = tr("Dra. Luna: “Tudo aqui é para sempre. A garantia é que não é.”")
             form.text("luna", spare.inflate(-16, 0), words, SPECTRAL, "centre")
 
     def _improve(self, upgrade: str) -> None:
@@ -53,7 +54,7 @@ class Workshop(PixelDialog):
 
 
 class Wardrobe(PixelDialog):
-    title = "Visuais"
+    title = msg("Visuais")
 
     def __init__(self, journey: CampaignPlay) -> None:
         self._journey = journey
@@ -63,23 +64,29 @@ class Wardrobe(PixelDialog):
         area = form.frame(self, *((240, 290) if grid.is_tall else (440, 170)), "star")
         skins = campaign.ruleset.skins
         about = cut_bottom(area, 26 if grid.is_tall else 14)
-        form.text("about", about, skins[campaign.skin].text, SPECTRAL, "centre", role="status")
+        form.text("about", about, tr(skins[campaign.skin].text), SPECTRAL, "centre", role="status")
         places = cells(area, 2, 2) if grid.is_tall else cells(area, len(skins))
         for skin, rect in zip(skins.values(), places, strict=True):
             is_locked, is_worn = refusal(campaign, Wear(skin.id)), skin.id == campaign.skin
-            state = f"{skin.stars_needed} ★" if is_locked else "Em uso" if is_worn else "Vestir"
+            state = (
+                f"{skin.stars_needed} ★" if is_locked else tr("Em uso") if is_worn else tr("Vestir")
+            )
             room = rect.inflate(-6, -10)
             face = paragraph(cut_bottom(room, 12, 0), state, ACCENT, "centre")
             face += paragraph(
-                cut_bottom(room, 12), skin.name, MUTED if is_locked else TEXT, "centre"
+                cut_bottom(room, 12), tr(skin.name), MUTED if is_locked else TEXT, "centre"
             )
             scale, solid = grid.scale_within(min(room.size)), NIGHT[0] if is_locked else None
             face.append(picture(room, art.frames(HUNTER, "idle", scale, skin.id, solid)[0]))
-            why_not = f"Junte {skin.stars_needed} estrelas para vestir." if is_locked else None
+            why_not = (
+                tr("Junte {needed} estrelas para vestir.", needed=skin.stars_needed)
+                if is_locked
+                else None
+            )
             form.button(
                 skin.id,
                 rect,
-                skin.name,
+                tr(skin.name),
                 partial(self._journey.send, Wear(skin.id)),
                 tone=plates.OFFER,
                 face=face,

@@ -1,9 +1,10 @@
 """The Monstruário: a tile for each monster, and the page of the chosen one."""
 
-from functools import partial
+from functools import partial, reduce
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, SPRITE_SIZE
@@ -33,7 +34,7 @@ from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
 class Bestiary(PixelDialog):
     """It shows each monster as it would enter a battle with these `attributes`."""
 
-    title = "Monstruário"
+    title = msg("Monstruário")
 
     def __init__(
         self, ruleset: Ruleset, notebook: Notebook, attributes: Attributes, chosen: str = ""
@@ -83,7 +84,7 @@ class Bestiary(PixelDialog):
         form.button(
             monster,
             rect,
-            LORE[monster].name if is_met else "Monstro desconhecido",
+            tr(LORE[monster].name) if is_met else tr("Monstro desconhecido"),
             partial(self._choose, monster),
             tone=plates.OFFER,
             face=[picture(rect, image)],
@@ -92,7 +93,7 @@ class Bestiary(PixelDialog):
 
     def _add_page(self, form: PixelForm, area: Rect, known: Page) -> None:
         monster, lore = self._monsters[self._chosen], LORE[self._chosen]
-        name = lore.name if known.met else "???"
+        name = tr(lore.name) if known.met else "???"
         size = 2 if area.h > 215 and 2 * width_of(name) <= area.w else 1
         heading = cut_top(area, 12 * size, 1)
         form.text("name", heading, name, ACCENT, size=size, edge="shadow", role="status")
@@ -101,18 +102,33 @@ class Bestiary(PixelDialog):
         self._stand = cut_left(facts, side, 6)
         form.panel(self._stand, plates.WELL)
         if not known.met:
-            form.text("unmet", facts, "Você ainda não cruzou com este monstro. Sorte sua.", MUTED)
+            form.text(
+                "unmet", facts, tr("Você ainda não cruzou com este monstro. Sorte sua."), MUTED
+            )
             return
         figures, kills, weak, resists = cells(facts, 1, 4, gap=0)
         foe = spawn(monster, self._attributes)
-        form.text("figures", figures, f"Vida {foe.max_hp} · Dano {foe.damage}")
-        form.text("kills", kills, "Chefe · " * monster.is_boss + f"Vencidos: {known.kills}")
-        _add_signs(form, weak, "Fraqueza", known.weak)
-        _add_signs(form, resists, "Resiste", known.resists)
-        locked = f"Vença-o {self._tuning.kills_to_learn_style} vezes para anotar o jeito de jogar."
-        paragraphs = [(lore.style, SPECTRAL) if known.style else (locked, MUTED)]
-        paragraphs.append((lore.text, STONE[6]))
-        hints = "\n".join(f"{MOVES[sign].name}: {lore.hint(sign)}" for sign in SIGNS)
+        form.text(
+            "figures",
+            figures,
+            tr("Vida {max_hp} · Dano {damage}", max_hp=foe.max_hp, damage=foe.damage),
+        )
+        form.text(
+            "kills",
+            kills,
+            tr("Chefe · Vencidos: {kills}", kills=known.kills)
+            if monster.is_boss
+            else tr("Vencidos: {kills}", kills=known.kills),
+        )
+        _add_signs(form, weak, tr("Fraqueza"), known.weak)
+        _add_signs(form, resists, tr("Resiste"), known.resists)
+        locked = tr(
+            "Vença-o {times} vezes para anotar o jeito de jogar.",
+            times=self._tuning.kills_to_learn_style,
+        )
+        paragraphs = [(tr(lore.style), SPECTRAL) if known.style else (locked, MUTED)]
+        paragraphs.append((tr(lore.text), STONE[6]))
+        hints = "\n".join(f"{tr(MOVES[sign].name)}: {tr(lore.hint(sign))}" for sign in SIGNS)
         for index, (text, color) in enumerate([*paragraphs, (hints, VIOLET[6])]):
             # The hints are an extra, for a page with room to spare.
             if (height := height_of(text, area.w)) <= area.h or text is not hints:
@@ -124,7 +140,10 @@ class Bestiary(PixelDialog):
 
 def _add_signs(form: PixelForm, row: Rect, label: str, signs: tuple[Sign | None, ...]) -> None:
     """One for each of the monster's phases."""
-    names = ", depois ".join(WEAPONS[sign].name if sign else "a descobrir" for sign in signs)
+    names = reduce(
+        lambda first, then: tr("{first}, depois {then}", first=first, then=then),
+        (tr(WEAPONS[sign].name) if sign else tr("a descobrir") for sign in signs),
+    )
     room = row.copy()
     marks: list[Mark] = paragraph(cut_left(room, 42), label, MUTED)
     for sign in signs:

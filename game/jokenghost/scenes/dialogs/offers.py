@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.art.catalog import EMBLEMS, ICON_SIZE, SPRITE_SIZE
@@ -39,12 +40,17 @@ def add_offers(form: PixelForm, area: Rect, offers: Sequence[Offer]) -> list[Rec
     columns = 1 if form.grid.is_tall else 2
     places = cells(area, columns, -(-len(offers) // columns), gap=2)
     for offer, rect in zip(offers, places, strict=False):
-        level = " Nível {} de {}.".format(*offer.levels) if offer.levels else ""
-        price = f" {offer.price} moedas." if offer.price else ""
+        facts = [f"{offer.name}: {offer.text}"]
+        if offer.levels:
+            facts.append(
+                tr("Nível {level} de {most}.", level=offer.levels[0], most=offer.levels[1])
+            )
+        if offer.price:
+            facts.append(tr("{price} moedas.", price=offer.price))
         form.button(
             offer.name,
             rect,
-            f"{offer.name}: {offer.text}{level}{price}",
+            " ".join(facts),
             offer.action,
             tone=plates.OFFER,
             face=_face(form.grid, rect, offer),
@@ -70,7 +76,7 @@ def _face(grid: Grid, rect: Rect, offer: Offer) -> list[Mark]:
     marks = [badge(grid, cut_left(room, 34 if is_large else ICON_SIZE), offer.icon)]
     room = centred(room.w, 39, room)
     top = cut_top(room, 12 if room.h < 39 else 16, -1)
-    price = "Máx." if offer.price is None else str(offer.price)
+    price = tr("Máx.") if offer.price is None else str(offer.price)
     marks += paragraph(
         cut_right(top, width_of(price), 2), price, MUTED if is_off else ACCENT, "right"
     )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.rules.relics import Relic
@@ -32,7 +33,10 @@ def add_relic_strip(
     step = min(ICON_SIZE + 2, room // max(1, len(shown) - 1))
     x, y = rect.centerx - (step * (len(shown) - 1) + ICON_SIZE) // 2, rect.centery - ICON_SIZE // 2
     face: list[Mark] = [Icon(x + i * step, y, table[key].icon) for i, key in enumerate(shown)]
-    name = "Relíquias: " + ", ".join(_counted(table[key], copies) for key, copies in relics.items())
+    name = tr(
+        "Relíquias: {items}",
+        items=", ".join(_counted(table[key], copies) for key, copies in relics.items()),
+    )
     form.button(
         "relics",
         rect,
@@ -44,7 +48,7 @@ def add_relic_strip(
 
 
 class Relics(PixelDialog):
-    title = "Relíquias"
+    title = msg("Relíquias")
 
     def __init__(self, table: Mapping[str, Relic], relics: Mapping[str, int]) -> None:
         self._table = table
@@ -69,7 +73,7 @@ class Relics(PixelDialog):
             form.button(key, rect, name, choose, tone=plates.OFFER, face=face, is_chosen=is_chosen)
         name = _counted(self._table[self._chosen], self._relics[self._chosen])
         form.text("name", cut_top(about, 13, 0), name, ACCENT, "centre", role="heading")
-        form.text("about", about, self._table[self._chosen].text, align="centre", role="status")
+        form.text("about", about, tr(self._table[self._chosen].text), align="centre", role="status")
         form.first = self._chosen
 
     def _choose(self, relic: str) -> None:
@@ -77,4 +81,4 @@ class Relics(PixelDialog):
 
 
 def _counted(relic: Relic, copies: int) -> str:
-    return relic.name + f" ×{copies}" * (copies > 1)
+    return tr(relic.name) + f" ×{copies}" * (copies > 1)

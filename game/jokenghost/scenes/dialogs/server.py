@@ -1,6 +1,7 @@
 """The option that names the Arena's server."""
 
 from game.engine.host.address import MAX_ADDRESS, is_blocked, parse_server
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.engine.ui.field import Field
 from game.jokenghost.art.palette import MUTED
@@ -10,13 +11,13 @@ from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_t
 from game.jokenghost.scenes.pixel_skin.marks import height_of
 from game.jokenghost.scenes.shell import JokenGhostShell
 
-_HELP = "Digite o endereço que o comando “clareira serve” mostrou a quem hospeda a Arena."
+_HELP = msg("Digite o endereço que o comando “clareira serve” mostrou a quem hospeda a Arena.")
 
 
 class ServerDialog(PixelDialog):
     """`then` is called once an address has been saved."""
 
-    title = "Servidor"
+    title = msg("Servidor")
 
     def __init__(self, shell: JokenGhostShell, then: Action | None = None) -> None:
         self._shell = shell
@@ -27,16 +28,18 @@ class ServerDialog(PixelDialog):
     def build(self, form: PixelForm) -> None:
         grid, usual = form.grid, self._shell.host.server
         width = min(grid.width - 20, 280)
-        words = height_of(_HELP, width) + 4
+        words = height_of(tr(_HELP), width) + 4
         area = form.frame(self, width, words + 2 * (grid.touch + 2 * GAP), "gear")
-        form.text("help", cut_top(area, words), _HELP, MUTED)
+        form.text("help", cut_top(area, words), tr(_HELP), MUTED)
         why_not = self._flaw()
         field = cut_top(area, grid.touch)
-        form.field("address", field, "Endereço do servidor", self._address, self._save, why_not)
+        form.field("address", field, tr("Endereço do servidor"), self._address, self._save, why_not)
         reset, save = cells(cut_bottom(area, grid.touch), 2)
-        label = "Usar o padrão" if usual else "Limpar"
+        label = tr("Usar o padrão") if usual else tr("Limpar")
         form.button("reset", reset, label, lambda: self._address.set(usual or ""))
-        form.button("save", save, "Salvar", self._save, "check", plates.PRIMARY, why_not=why_not)
+        form.button(
+            "save", save, tr("Salvar"), self._save, "check", plates.PRIMARY, why_not=why_not
+        )
         form.first = "address"
 
     def _chosen(self) -> str:
@@ -46,9 +49,11 @@ class ServerDialog(PixelDialog):
         try:
             address = self._chosen()
         except ValueError:
-            return "Use um endereço como 192.168.0.5:8000 ou https://arena.exemplo.com."
+            return tr("Use um endereço como 192.168.0.5:8000 ou https://arena.exemplo.com.")
         if is_blocked(self._shell.host.page_address, address):
-            return "Esta página é https, e só alcança servidores https. Abra a página do servidor."
+            return tr(
+                "Esta página é https, e só alcança servidores https. Abra a página do servidor."
+            )
         return None
 
     def _save(self) -> None:

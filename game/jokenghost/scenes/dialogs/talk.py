@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
@@ -26,7 +27,7 @@ def talk_box(grid: Grid) -> Rect:
 
 
 class Talk(PixelDialog):
-    title = "Diálogo"
+    title = msg("Diálogo")
     dims_screen = False
 
     def __init__(
@@ -43,7 +44,8 @@ class Talk(PixelDialog):
 
     @property
     def line(self) -> Line:
-        return self._lines[self.index]
+        speaker, text = self._lines[self.index]
+        return Line(speaker, tr(text))
 
     def close(self) -> None:
         super().close()
@@ -66,7 +68,7 @@ class Talk(PixelDialog):
             self._add_portrait(form, box, room)
         room.inflate_ip(-10, -2)
         size = 2 if grid.is_roomy else 1
-        name = SPEAKERS[speaker]
+        name = tr(SPEAKERS[speaker])
         if name:
             form.text(
                 "speaker", cut_top(room, 12 * size, 1), name, ACCENT, size=size, edge="shadow"
@@ -80,13 +82,13 @@ class Talk(PixelDialog):
         form.figure("line", room, f"{name}: {text}" if name else text, role="status")
         count = f"{self.index + 1}/{len(self._lines)}"
         form.decor.append(Words(box.right - 7 - width_of(count), box.y + 4, count, MUTED))
-        form.spot("next", box, "Continuar", self._next)
+        form.spot("next", box, tr("Continuar"), self._next)
         above = Rect(box.x, grid.corner().bottom + GAP, box.w, 0)
         above.h = max(1, box.top - GAP - above.y)
-        form.spot("anywhere", above, "Próxima fala", self._next)
+        form.spot("anywhere", above, tr("Próxima fala"), self._next)
         form.coverable.add("anywhere")
         skip = grid.corner(1).union(grid.corner(2))
-        form.button("skip_talk", skip, "Pular", self.close, "fast_forward")
+        form.button("skip_talk", skip, tr("Pular"), self.close, "fast_forward")
         form.first = "next"
 
     def sprites(self, idle: float) -> list[Sprite]:

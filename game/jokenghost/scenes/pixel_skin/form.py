@@ -7,6 +7,7 @@ from typing import Literal
 from pygame import Rect
 
 from game.engine.raster.color import Color
+from game.engine.text import tr, tr_plural, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.field import Field
@@ -144,7 +145,7 @@ class PixelForm(Form):
         self, dialog: Framed, width: int, height: int, icon: str, coins: int | None = None
     ) -> Rect:
         """A dialog's plate and title bar, around that much room or all there is."""
-        grid, title = self.grid, dialog.title
+        grid, title = self.grid, translated(dialog.title)
         screen = Rect(0, 0, grid.width, grid.height)
         outer = centred(width + 2 * _PADDING, height + grid.touch + 2 * _PADDING + MARGIN, screen)
         close = grid.corner().move(outer.right - screen.right, outer.top)
@@ -154,14 +155,16 @@ class PixelForm(Form):
         bar = Rect(outer.x + _PADDING, close.y, close.left - GAP - outer.x - _PADDING, close.h)
         if coins is not None:
             purse = cut_right(bar, width_of(str(coins)) + 30, 0)
-            self.icon_label("purse", purse, "coin", str(coins), f"{coins} moedas")
+            self.icon_label(
+                "purse", purse, "coin", str(coins), tr_plural("{n} moeda", "{n} moedas", coins)
+            )
         if width_of(title) + ICON_SIZE + 4 <= bar.w:
             self.decor.append(Icon(cut_left(bar, ICON_SIZE, 4).x, bar.centery - 8, icon))
         size = 2 if 2 * width_of(title) <= bar.w else 1
         heading = bar.inflate(0, max(0, 24 - bar.h))
         self.text("title", heading, title, ACCENT, size=size, edge="shadow", role="heading")
         if dialog.can_close:
-            self.button("close", close, "", dialog.close, "cross", name="Fechar")
+            self.button("close", close, "", dialog.close, "cross", name=tr("Fechar"))
         self.decor.append(Fill((outer.x + 2, close.bottom + 2, outer.w - 4, 1), NIGHT[3]))
         top = close.bottom + _PADDING
         return Rect(outer.x + _PADDING, top, outer.w - 2 * _PADDING, outer.bottom - _PADDING - top)
@@ -249,7 +252,13 @@ class PixelForm(Form):
             side = self.grid.touch + 4
             self.level_buttons(option, cut_left(row, side), cut_right(row, side))
             bars = level_bars(row, option.value, option.most)
-            self.figure(key, row, f"{label}: {option.value} de {option.most}", bars, "status")
+            self.figure(
+                key,
+                row,
+                tr("{label}: {value} de {most}", label=label, value=option.value, most=option.most),
+                bars,
+                "status",
+            )
             return
         places = cells(row, len(option.names))
         for (value, text), rect in zip(option.names.items(), places, strict=True):

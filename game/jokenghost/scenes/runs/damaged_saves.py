@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from game.engine.storage.save_store import SaveStore
+from game.engine.text import tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.saves.notices import Notice
@@ -23,11 +24,11 @@ def offer_repair(
 
     def finish(failure: Notice | None) -> None:
         if failure:
-            shell.open(Question("Não deu", failure.value))
+            shell.open(Question(tr("Não deu"), failure.value))
         repaired()
 
-    choices = [Choice("Deixar assim")]
+    choices = [Choice(tr("Deixar assim"))]
     if backup is not None:
-        choices.append(Choice("Usar a cópia", lambda: finish(store.restore(backup)), "good"))
-    choices.append(Choice("Apagar de vez", lambda: finish(store.erase()), "danger"))
+        choices.append(Choice(tr("Usar a cópia"), lambda: finish(store.restore(backup)), "good"))
+    choices.append(Choice(tr("Apagar de vez"), lambda: finish(store.erase()), "danger"))
     shell.open(Question(title, notice.value, choices))

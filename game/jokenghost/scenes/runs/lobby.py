@@ -6,6 +6,8 @@ from time import time
 
 from pygame import Rect
 
+from game.engine.text import tr, tr_in, tr_plural
+from game.engine.text.formats import date, short_date
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.dialog import Question
@@ -62,8 +64,8 @@ class Lobby(PixelDialog):
 
     def open(self) -> None:
         self._shell.open(self)
-        offer_repair(self._shell, "Recordes", self._saves.records, self._look)
-        offer_repair(self._shell, "Corrida salva", self._saves.current, self._look)
+        offer_repair(self._shell, tr("Recordes"), self._saves.records, self._look)
+        offer_repair(self._shell, tr("Corrida salva"), self._saves.current, self._look)
 
     def update(self, seconds: float, reduced_motion: bool) -> bool:
         if self._shown_date == self._date():
@@ -77,12 +79,15 @@ class Lobby(PixelDialog):
 
     def build(self, form: PixelForm) -> None:
         grid, is_daily, run = form.grid, self._is_daily, self._unfinished
-        rows = [("Recorde", "trophy", self._records.best), ("Última", "skull", self._records.last)]
+        rows = [
+            (tr("Recorde"), "trophy", self._records.best),
+            (tr_in("run", "Última"), "skull", self._records.last),
+        ]
         if is_daily:
-            rows.insert(1, ("Melhor de hoje", "star", self._records.best_in(self._challenge())))
+            rows.insert(1, (tr("Melhor de hoje"), "star", self._records.best_in(self._challenge())))
         row, button = max(grid.touch + 8, 34) + GAP, grid.touch + 6 + GAP
         width = min(240, grid.width - 12) if grid.is_tall else 430
-        about = self._mode.text + self._shown_date
+        about = tr(self._mode.text) + self._shown_date
         words = height_of(about, width) + 6
         links = (2 if grid.is_tall else 1) * button
         height = words + len(rows) * row + links + 4
@@ -98,17 +103,26 @@ class Lobby(PixelDialog):
         )
         *others, last = cells(bottom, 1 + bool(run) + is_daily)
         if is_daily:
-            form.button("ranking", others.pop(), "Ranking", self._rank, name="Ranking do dia")
+            form.button(
+                "ranking", others.pop(), tr("Ranking"), self._rank, name=tr("Ranking do dia")
+            )
         if run:
-            label, restart = f"Continuar: onda {run.wave}", "Recomeçar"
+            label, restart = tr("Continuar: onda {wave}", wave=run.wave), tr("Recomeçar")
             if is_daily and run.seed != self._challenge().seed:
-                label, restart = f"Continuar o de {_day_of(run.seed)}", "Jogar o de hoje"
+                label, restart = (
+                    tr("Continuar o de {day}", day=_day_of(run.seed)),
+                    tr("Jogar o de hoje"),
+                )
             form.button("play", main, label, self._resume, "estaca", plates.PRIMARY)
             form.button("restart", others[0], restart, self._ask_to_restart)
         else:
-            form.button("play", main, "Começar", self._start, "estaca", plates.PRIMARY)
+            form.button("play", main, tr("Começar"), self._start, "estaca", plates.PRIMARY)
         form.button(
-            "import", last, "Importar", self._shell.ask_for_file, name="Importar uma corrida"
+            "import",
+            last,
+            tr("Importar"),
+            self._shell.ask_for_file,
+            name=tr("Importar uma corrida"),
         )
         is_low = area.h < len(rows) * (grid.touch + 6 + GAP)
         places = cells(area, len(rows)) if is_low else cells(area, 1, len(rows))
@@ -131,10 +145,15 @@ class Lobby(PixelDialog):
     def _add_record(
         self, form: PixelForm, rect: Rect, label: str, icon: str, result: Result | None
     ) -> None:
-        room, score = form.panel(rect, plates.WELL, 3), "Ainda nada"
+        room, score = form.panel(rect, plates.WELL, 3), tr("Ainda nada")
         if result:
             waves = result.score.waves
-            score = f"{result.score.points} pts · {waves} onda{'s' * (waves != 1)}"
+            score = tr_plural(
+                "{points} pts · {n} onda",
+                "{points} pts · {n} ondas",
+                waves,
+                points=result.score.points,
+            )
             is_card = room.w < 160
             links = (
                 cut_bottom(room, form.grid.touch, 0)
@@ -145,11 +164,17 @@ class Lobby(PixelDialog):
             form.button(
                 f"watch {label}",
                 cut_left(links, links.w * 2 // 5, 1),
-                "Rever",
+                tr("Rever"),
                 watch,
-                name=f"Rever: {label}",
+                name=tr("Rever: {record}", record=label),
             )
-            form.button(f"export {label}", links, "Exportar", export, name=f"Exportar: {label}")
+            form.button(
+                f"export {label}",
+                links,
+                tr("Exportar"),
+                export,
+                name=tr("Exportar: {record}", record=label),
+            )
         marks: list[Mark] = []
         if room.w >= 110:
             marks.append(Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon))
@@ -186,9 +211,9 @@ class Lobby(PixelDialog):
         attempt.go_on()
 
     def _ask_to_restart(self) -> None:
-        text = "A corrida em andamento se perde, e não entra nos recordes."
-        choices = Choice("Cancelar"), Choice("Recomeçar", self._start, "danger")
-        self._shell.open(Question("Recomeçar?", text, choices))
+        text = tr("A corrida em andamento se perde, e não entra nos recordes.")
+        choices = Choice(tr("Cancelar")), Choice(tr("Recomeçar"), self._start, "danger")
+        self._shell.open(Question(tr("Recomeçar?"), text, choices))
 
     def _watch(self, recording: Recording) -> None:
         WatchedRun(self._shell, screen_for, recording, self._shell.home).go_on()
@@ -202,20 +227,27 @@ class Lobby(PixelDialog):
     def _read(self, data: bytes) -> None:
         file = read_run_file(data)
         if file is Notice.NOT_A_RUN and not isinstance(import_file(data), Notice):
-            text = "Este arquivo é um save. Importe-o em Campanha."
-            self._shell.open(Question("Não é aqui", text))
+            text = tr("Este arquivo é um save. Importe-o em Campanha.")
+            self._shell.open(Question(tr("Não é aqui"), text))
         elif isinstance(file, Notice):
-            self._shell.open(Question("Não deu", file.value))
+            self._shell.open(Question(tr("Não deu"), file.value))
         else:
             self._shell.open(ReplayCheck(self._shell, file, self._offer))
 
     def _offer(self, run: Run) -> None:
-        text = f"{run.mode.name}: onda {run.wave}, {run.secured_score.points} pontos."
-        choices = [Choice("Rever", partial(self._watch, run.recording))]
+        text = tr(
+            "{name}: onda {wave}, {points} pontos.",
+            name=run.mode.name,
+            wave=run.wave,
+            points=run.secured_score.points,
+        )
+        choices = [Choice(tr("Rever"), partial(self._watch, run.recording))]
         if not run.ending:
-            text += " Continuar daqui substitui a corrida em andamento desse modo, se houver uma."
-            choices.append(Choice("Continuar daqui", partial(self._adopt, run), "primary"))
-        self._shell.open(Question("Importada", text, choices))
+            text += " " + tr(
+                "Continuar daqui substitui a corrida em andamento desse modo, se houver uma."
+            )
+            choices.append(Choice(tr("Continuar daqui"), partial(self._adopt, run), "primary"))
+        self._shell.open(Question(tr("Importada"), text, choices))
 
     def _adopt(self, run: Run) -> None:
         saves = RunSaves(self._shell.host.storage, run.mode)
@@ -226,12 +258,17 @@ class Lobby(PixelDialog):
 
 def _day_of(seed: str) -> str:
     """An imported Desafio may have a seed that is no date."""
-    date = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)", seed)
-    return f"{date[2]}/{date[1]}" if date else "antes"
+    found = re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)", seed)
+    return short_date(int(found[1]), int(found[2])) if found else tr("antes")
 
 
 def _today() -> str:
     now = int(time())
-    year, month, day = daily_seed(now).split("-")
+    today = date(*map(int, daily_seed(now).split("-")))
     hours, minutes = divmod(seconds_to_next_day(now) // 60, 60)
-    return f"Hoje: {day}/{month}/{year}. O próximo sai em {hours}h{minutes:02}."
+    return tr(
+        "Hoje: {date}. O próximo sai em {hours}h{minutes:02}.",
+        date=today,
+        hours=hours,
+        minutes=minutes,
+    )

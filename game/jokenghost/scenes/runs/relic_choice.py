@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.engine.text import tr
 from game.engine.ui.scene import WayBack
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, NIGHT, SPECTRAL, STONE, TEXT
@@ -76,7 +77,9 @@ class RelicScreen(PixelScreen):
         grid, run, area = self.grid, self._run, self.grid.area
         top = cut_top(area, grid.touch)
         health = f"{run.battle.hp}/{run.battle.max_hp}"
-        form.icon_label("health", cut_left(top, 76), "heart", health, f"Vida: {health}")
+        form.icon_label(
+            "health", cut_left(top, 76), "heart", health, tr("Vida: {health}", health=health)
+        )
         area = centred(560, 350 if grid.is_tall else 250, area)
         if run.relics:
             top.w -= 2 * (grid.touch + GAP)
@@ -85,12 +88,12 @@ class RelicScreen(PixelScreen):
             add_relic_strip(form, strip, run.mode.relics, run.relics, self.shell)
         size = 3 if grid.is_roomy else 2
         heading = cut_top(area, 12 * size, 0)
-        title = f"Onda {run.wave} vencida!"
+        title = tr("Onda {wave} vencida!", wave=run.wave)
         form.text(
             "cleared", heading, title, ACCENT, "centre", size=size, edge="outline", role="title"
         )
         form.text(
-            "ask", cut_top(area, 12, 6), "Escolha uma relíquia", TEXT, "centre", edge="outline"
+            "ask", cut_top(area, 12, 6), tr("Escolha uma relíquia"), TEXT, "centre", edge="outline"
         )
         count = run.mode.offers.size
         places = cells(area, 1, count, gap=5) if grid.is_tall else cells(area, count, gap=8)
@@ -98,14 +101,14 @@ class RelicScreen(PixelScreen):
             form.button(
                 f"relic{index}",
                 rect,
-                f"{relic.name}: {relic.text}",
+                f"{tr(relic.name)}: {tr(relic.text)}",
                 partial(self._take, relic),
                 tone=plates.GILDED,
                 face=self._face(rect, index, relic),
                 is_chosen=(relic.id == self._recorded) or None,
                 is_costly=True,
             )
-        form.button("pause", grid.corner(1), "", self._pause, "pause", name="Pausar")
+        form.button("pause", grid.corner(1), "", self._pause, "pause", name=tr("Pausar"))
         form.first = "relic0"
 
     def _face(self, rect: Rect, index: int, relic: Relic) -> list[Mark]:
@@ -119,13 +122,19 @@ class RelicScreen(PixelScreen):
         marks.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
         owned = self._run.relics.get(relic.id)
         note = (
-            "Escolhida!" if relic.id == self._recorded else f"Você já tem {owned}" if owned else ""
+            tr("Escolhida!")
+            if relic.id == self._recorded
+            else tr("Você já tem {owned}", owned=owned)
+            if owned
+            else ""
         )
-        widest = max(width_of(each.name) for each in self._run.offer)
+        widest = max(width_of(tr(each.name)) for each in self._run.offer)
         size = 2 if grid.is_roomy and room.w >= 2 * widest else 1
         if grid.is_tall:
-            room = centred(room.w, 24 + height_of(relic.text, room.w), room).move(0, 4 * (not note))
-        for text, color, scale in ((relic.name, ACCENT, size), (relic.text, NIGHT[7], 1)):
+            room = centred(room.w, 24 + height_of(tr(relic.text), room.w), room).move(
+                0, 4 * (not note)
+            )
+        for text, color, scale in ((tr(relic.name), ACCENT, size), (tr(relic.text), NIGHT[7], 1)):
             lines = cut_top(room, height_of(text, room.w, scale), 0)
             marks += paragraph(lines, text, color, "centre", scale, "shadow")
         return marks + paragraph(cut_bottom(room, 12), note, SPECTRAL, "centre")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.rules.replay import IllegalStep, Replayer
@@ -16,7 +17,9 @@ class ReplayCheck(Question):
 
     def __init__(self, shell: JokenGhostShell, file: RunFile, then: Callable[[Run], None]) -> None:
         super().__init__(
-            "Um instante", "Refazendo a corrida, jogada por jogada.", [Choice("Cancelar")]
+            tr("Um instante"),
+            tr("Refazendo a corrida, jogada por jogada."),
+            [Choice(tr("Cancelar"))],
         )
         self._shell = shell
         self._file = file
@@ -37,7 +40,7 @@ class ReplayCheck(Question):
             return False
         self.close()
         if self._is_broken or not self._file.agrees_with(self._replayer.run):
-            self._shell.open(Question("Não deu", Notice.BAD_RUN.value))
+            self._shell.open(Question(tr("Não deu"), Notice.BAD_RUN.value))
         else:
             self._then(self._replayer.run)
         return True

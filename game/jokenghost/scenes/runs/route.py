@@ -1,5 +1,6 @@
 """Which screen a run is on, and what its result says."""
 
+from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.scene import Scene
 from game.jokenghost.content.modes import DAILY, ENDINGS
@@ -24,31 +25,32 @@ def screen_for(run_mode: RunMode) -> Scene:
 def _result(run_mode: RunMode) -> ResultScreen:
     run, shell, heading = run_mode.run, run_mode.shell, run_mode.heading
     score, is_won = run.secured_score, run.ending is Ending.WON
-    news = ENDINGS[run.ending] if run.ending else "A gravação termina aqui."
+    news = tr(ENDINGS[run.ending]) if run.ending else tr("A gravação termina aqui.")
     if run.mode.id == DAILY.id and not run_mode.is_watched:
         shell.arena.send_daily(shell)
         if shell.server and not shell.arena.has_profile(shell):
-            news += " Entre na Arena hoje para ir ao ranking."
+            news += " " + tr("Entre na Arena hoje para ir ao ranking.")
     verdict = Verdict(
-        "Recorde!" if run_mode.is_record else "Vitória!" if is_won else "Fim da linha",
-        f"{score.points} pontos",
+        tr("Recorde!") if run_mode.is_record else tr("Vitória!") if is_won else tr("Fim da linha"),
+        tr("{points} pontos", points=score.points),
         is_won or run_mode.is_record,
         heading.stage,
         heading.skin,
         None,
         (
-            ("skull", f"Ondas vencidas: {score.waves}", f"+{score.wave_points}"),
-            ("heart", f"Vida que sobrou: {score.hp}", f"+{score.hp}"),
-            ("coin", f"Moedas ganhas: {score.earned}", f"+{score.coin_points}"),
-            ("estaca", "Turnos", str(score.turns)),
+            ("skull", tr("Ondas vencidas: {waves}", waves=score.waves), f"+{score.wave_points}"),
+            ("heart", tr("Vida que sobrou: {hp}", hp=score.hp), f"+{score.hp}"),
+            ("coin", tr("Moedas ganhas: {earned}", earned=score.earned), f"+{score.coin_points}"),
+            ("estaca", tr("Turnos"), str(score.turns)),
         ),
         news,
     )
     choices = (
-        Choice("Ir ao menu", run_mode.leave),
+        Choice(tr("Ir ao menu"), run_mode.leave),
         Choice(
-            "Rever", lambda: WatchedRun(shell, screen_for, run.recording, run_mode.leave).go_on()
+            tr("Rever"),
+            lambda: WatchedRun(shell, screen_for, run.recording, run_mode.leave).go_on(),
         ),
-        Choice("Exportar", run_mode.export),
+        Choice(tr("Exportar"), run_mode.export),
     )
     return ResultScreen(shell, verdict, choices)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
+from game.engine.text import tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.saver import Saver
@@ -65,11 +66,17 @@ class RunMode(Mode):
     @property
     def heading(self) -> BattleHeading:
         run = self.run
-        wave = f"Onda {run.wave}" + (f"/{run.mode.last_wave}" if run.mode.last_wave else "")
-        note = "Reprise" if self.is_watched else f"{run.secured_score.points} pts"
+        wave = tr("Onda {wave}", wave=run.wave) + (
+            f"/{run.mode.last_wave}" if run.mode.last_wave else ""
+        )
+        note = (
+            tr("Reprise")
+            if self.is_watched
+            else tr("{points} pts", points=run.secured_score.points)
+        )
         music = battle_music(run.battle, is_deep=run.wave >= _FIRST_DEEP_WAVE)
         stage = _STAGES[(run.wave - 1) % len(_STAGES)]
-        return BattleHeading(run.mode.name, f"{wave} · {note}", stage, music, self.shell.skin)
+        return BattleHeading(tr(run.mode.name), f"{wave} · {note}", stage, music, self.shell.skin)
 
     @property
     def is_over(self) -> bool:
@@ -115,15 +122,15 @@ class PlayedRun(RunMode):
 
     def exits(self) -> list[Choice]:
         return [
-            Choice("Exportar a corrida", self.export),
-            Choice("Sair para o menu", self.leave),
-            Choice("Encerrar a corrida", self._ask_to_give_up, "danger"),
+            Choice(tr("Exportar a corrida"), self.export),
+            Choice(tr("Sair para o menu"), self.leave),
+            Choice(tr("Encerrar a corrida"), self._ask_to_give_up, "danger"),
         ]
 
     def _ask_to_give_up(self) -> None:
-        text = "A corrida acaba aqui, e a vida que sobrou não conta pontos."
-        choices = Choice("Ficar e lutar"), Choice("Encerrar", self._give_up, "danger")
-        self.shell.open(Question("Encerrar?", text, choices))
+        text = tr("A corrida acaba aqui, e a vida que sobrou não conta pontos.")
+        choices = Choice(tr("Ficar e lutar")), Choice(tr("Encerrar"), self._give_up, "danger")
+        self.shell.open(Question(tr("Encerrar?"), text, choices))
 
     def _give_up(self) -> None:
         # The last turn may have ended the run while its animation was paused.
@@ -173,9 +180,9 @@ class WatchedRun(RunMode):
             _, self.latest = self._replayer.step()
         except IllegalStep:
             self.latest, self._is_broken = (), True
-            self.shell.open(Question("Reprise cortada", Notice.BAD_RUN.value))
+            self.shell.open(Question(tr("Reprise cortada"), Notice.BAD_RUN.value))
         self.run = self._replayer.run
         return self.latest
 
     def exits(self) -> list[Choice]:
-        return [Choice("Sair para o menu", self.leave)]
+        return [Choice(tr("Sair para o menu"), self.leave)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.jokenghost.arena.client import Client, Json
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.match import Match
@@ -23,7 +24,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     width_of,
 )
 
-STAGE_NAMES = "Final", "Semifinal", "Quartas"
+STAGE_NAMES = msg("Final"), msg("Semifinal"), msg("Quartas")
 Watch = Callable[[int], object]
 
 
@@ -35,7 +36,7 @@ def stage_name(view: Json, fight: int) -> str:
         for tie in ties
         if tie["fight"] == fight
     )
-    return next(named, "Torneio")
+    return tr(next(named, msg("Torneio")))
 
 
 def add_bracket(
@@ -45,7 +46,7 @@ def add_bracket(
     stages, gap = match.view["bracket"], 18 if form.grid.is_roomy else 6
     before: list[Rect] = []
     for index, column in enumerate(cells(area, len(stages), gap=gap)):
-        ties, name = stages[index], STAGE_NAMES[len(stages) - 1 - index]
+        ties, name = stages[index], tr(STAGE_NAMES[len(stages) - 1 - index])
         form.text(
             f"stage{index}",
             cut_top(column, 12, 1),
@@ -90,7 +91,7 @@ def _add_tie(
     names = []
     for seat, row in zip(tie["seats"], cells(box.inflate(-8, -4), 1, 2, gap=0), strict=True):
         if seat is None:
-            names.append("folga" if tie["state"] == "bye" else "a definir")
+            names.append(tr("folga") if tie["state"] == "bye" else tr("a definir"))
             marks.append(Words(row.x, row.centery - 6, shortened(names[-1], row.w), STONE[4]))
             continue
         names.append(match.name_of(seat))
@@ -109,18 +110,25 @@ def _add_tie(
             marks += gauge(
                 Rect(row.x, top + 12, row.w, 5), lives[seat]["hp"] / lives[seat]["max_hp"], HEALTH
             )
-    text = " contra ".join(names)
+    text = tr("{first} contra {second}", first=names[0], second=names[1])
     if tie["winner"] is not None:
-        text += f": avança {match.name_of(tie['winner'])}"
+        text = tr("{duel}: avança {name}", duel=text, name=match.name_of(tie["winner"]))
     tone = plates.GILDED if match.seat is not None and match.seat in tie["seats"] else plates.PANEL
     if is_live and watch:
-        form.button(key, box, f"Assistir: {text}", partial(watch, tie["fight"]), face=marks)
+        form.button(
+            key, box, tr("Assistir: {duel}", duel=text), partial(watch, tie["fight"]), face=marks
+        )
     else:
-        form.figure(key, box, text + ": ao vivo" * is_live, [plate(box, tone), *marks])
+        form.figure(
+            key,
+            box,
+            tr("{duel}: ao vivo", duel=text) if is_live else text,
+            [plate(box, tone), *marks],
+        )
 
 
 class BracketDialog(ArenaDialog):
-    title = "Chave"
+    title = msg("Chave")
 
     def __init__(self, client: Client, match: Match) -> None:
         super().__init__(client)

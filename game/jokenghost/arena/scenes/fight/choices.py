@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json, Refusal
@@ -28,7 +29,10 @@ from game.jokenghost.scenes.pixel_skin.marks import (
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
-_AFFINITIES = {"weak": ("Fraqueza", "↑", ACCENT), "resists": ("Ele resiste", "↓", STONE[6])}
+_AFFINITIES = {
+    "weak": (msg("Fraqueza"), "↑", ACCENT),
+    "resists": (msg("Ele resiste"), "↓", STONE[6]),
+}
 _KINDS = {"cards": "card", "weapons": "weapon"}
 
 
@@ -56,22 +60,27 @@ class Choices:
         for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
             face = card_face(form.grid, rect, card, self.has_chosen(fight), cards)
             face += [Words(rect.x + 5, rect.y + 3, str(number), STONE[6])] * form.grid.is_roomy
-            name = f"Carta {number}: {cards[card].name}. {cards[card].text}"
+            name = tr(
+                "Carta {number}: {name}. {text}",
+                number=number,
+                name=cards[card].name,
+                text=cards[card].text,
+            )
             self._add(form, fight, str(number), rect, name, card, card_tone(card, cards), face)
-        label = "Sem carta" if layout.tools[0].w > 60 else "Passar"
+        label = tr("Sem carta") if layout.tools[0].w > 60 else tr("Passar")
         face = paragraph(layout.tools[0], label, TEXT, "centre", edge="shadow")
-        self._add(form, fight, "0", layout.tools[0], "Sem carta", None, plates.BUTTON, face)
+        self._add(form, fight, "0", layout.tools[0], tr("Sem carta"), None, plates.BUTTON, face)
 
     def add_weapons(self, form: PixelForm, layout: Layout, fight: Json) -> None:
         me, boss = self._fighter(fight) or {}, fight["boss"]
         for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
             room, beaten = rect.inflate(-6, -6), sign_name(WEAPON_IDS[sign.beats], boss is not None)
-            note = f"vence {beaten}"
+            note = tr("vence {beaten}", beaten=beaten)
             name = f"{sign_name(weapon)}: {note}"
             face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
             for trait, (word, arrow, ink) in _AFFINITIES.items():
                 if boss and weapon == boss[trait]:
-                    name += f". {word}"
+                    name += f". {tr(word)}"
                     face.append(Words(room.right - 14, room.y - 4, arrow, ink, 2))
             note = note if width_of(note) <= room.w else f"> {beaten}"
             note = note if width_of(note) <= room.w else shortened(note, room.w)
@@ -83,7 +92,9 @@ class Choices:
                 face.append(picture(room, art.emblem(weapon, form.grid.scale_within(room.h))))
             else:
                 face.append(Icon(room.centerx - 8, room.centery - 8, weapon))
-            barred = "A Provocação impede repetir esta arma." if weapon == me["barred"] else None
+            barred = (
+                tr("A Provocação impede repetir esta arma.") if weapon == me["barred"] else None
+            )
             face += [Icon(room.right - 16, room.y, "lock")] * bool(barred)
             key, tone = str(sign.value + 1), plates.SIGN_TONES[sign.value]
             self._add(form, fight, key, rect, name, weapon, tone, face, barred)
@@ -105,7 +116,7 @@ class Choices:
         if self.has_chosen(fight):
             made = self._sent if self._sent and self._is_sent(fight) else fight["you"]
             is_chosen = made[kind] == value or None
-            why_not = None if is_chosen else "A escolha já foi feita."
+            why_not = None if is_chosen else tr("A escolha já foi feita.")
             face = (
                 [*face, Icon(rect.right - 19, rect.y + 3, "check")] if is_chosen and value else face
             )

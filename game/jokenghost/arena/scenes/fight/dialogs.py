@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.pager import Pager
@@ -32,18 +33,22 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     shortened,
 )
 
-_OUTCOMES = {"win": "venceu", "draw": "empatou", "loss": "perdeu"}
+_OUTCOMES = {
+    "win": msg("{weapon} venceu contra {other}"),
+    "draw": msg("{weapon} empatou contra {other}"),
+    "loss": msg("{weapon} perdeu contra {other}"),
+}
 _COSTS = {
-    "ranqueada": "A vitória vai para o rival, e você perde troféus.",
-    "duplas": "A sua dupla fica com armas ao acaso no seu lugar.",
-    "chefe": "O seu par segue sozinho contra o chefe.",
-    "torneio": "Você sai do torneio.",
-    "rei": "Você deixa a fila, e leva o Ecto que já ganhou.",
+    "ranqueada": msg("A vitória vai para o rival, e você perde troféus."),
+    "duplas": msg("A sua dupla fica com armas ao acaso no seu lugar."),
+    "chefe": msg("O seu par segue sozinho contra o chefe."),
+    "torneio": msg("Você sai do torneio."),
+    "rei": msg("Você deixa a fila, e leva o Ecto que já ganhou."),
 }
 
 
 class MatchMenu(ArenaDialog):
-    title = "Partida"
+    title = msg("Partida")
 
     def __init__(self, client: Client, match: Match, stage: Stage) -> None:
         super().__init__(client)
@@ -66,7 +71,7 @@ class MatchMenu(ArenaDialog):
             form.choice(rect, choice)
         for seat in paged_rows(form, self._pager, area, others, row, ""):
             self._add_rival(form, cut_top(area, row, 2), seat)
-        form.first = "Continuar"
+        form.first = tr("Continuar")
 
     def _add_rival(self, form: PixelForm, rect: Rect, seat: int) -> None:
         client, player = self.client, self._match.players[seat]
@@ -74,11 +79,11 @@ class MatchMenu(ArenaDialog):
         place = cut_top(rect, form.grid.touch) if form.grid.is_tall else cut_left(rect, rect.w // 3)
         form.figure(f"rival{seat}", place, name, tag(client, form.grid, place, player))
         habits = (
-            ("muted", "Silenciar", f"Silenciar {name}", client.is_muted(number)),
+            ("muted", tr("Silenciar"), tr("Silenciar {name}", name=name), client.is_muted(number)),
             (
                 "hidden",
-                "Ocultar desenho",
-                f"Ocultar o desenho de {name}",
+                tr("Ocultar desenho"),
+                tr("Ocultar o desenho de {name}", name=name),
                 client.hides_drawing(number),
             ),
         )
@@ -89,29 +94,31 @@ class MatchMenu(ArenaDialog):
     def _exits(self) -> list[Choice]:
         shell, match = self.client.shell, self._match
         exits = [
-            Choice("Continuar", self.close, "primary"),
-            Choice("Opções", lambda: shell.open(JokenGhostOptions(shell))),
+            Choice(tr("Continuar"), self.close, "primary"),
+            Choice(tr("Opções"), lambda: shell.open(JokenGhostOptions(shell))),
         ]
         if match.seat is None or match.is_replay:
-            return [*exits, Choice("Sair", self.client.dismiss_match)]
+            return [*exits, Choice(tr("Sair"), self.client.dismiss_match)]
         if not self.client.is_online:
-            return [*exits, Choice("Sair da Arena", self.client.leave, "danger")]
+            return [*exits, Choice(tr("Sair da Arena"), self.client.leave, "danger")]
         if match.mode == "rei" and match.seat in self._stage.figures:
-            text = "Você perde este duelo, e volta para o fim da fila."
-            exits.append(Choice("Ceder o duelo", partial(self._ask, "Ceder", text, "surrender")))
-        text = _COSTS.get(match.mode, "A vitória vai para o rival.")
+            text = tr("Você perde este duelo, e volta para o fim da fila.")
+            exits.append(
+                Choice(tr("Ceder o duelo"), partial(self._ask, tr("Ceder"), text, "surrender"))
+            )
+        text = tr(_COSTS.get(match.mode, msg("A vitória vai para o rival.")))
         if match.mode == "rei" and match.ruleset.throne_leavers_lose:
-            text += " Conta como derrota."
+            text += " " + tr("Conta como derrota.")
         return [
             *exits,
-            Choice("Desistir", partial(self._ask, "Desistir", text, "leave"), "danger"),
+            Choice(tr("Desistir"), partial(self._ask, tr("Desistir"), text, "leave"), "danger"),
         ]
 
     def _ask(self, verb: str, text: str, command: str) -> None:
         kind = "surrender" if self._match.mode not in ("rei", "torneio") else command
         fields = {"match": self._match.id, "command": {"type": kind}}
         choices = (
-            Choice("Ficar"),
+            Choice(tr("Ficar")),
             Choice(verb, partial(self.client.request, "play", fields), "danger"),
         )
         self.close()
@@ -119,7 +126,7 @@ class MatchMenu(ArenaDialog):
 
 
 class EmotesDialog(ArenaDialog):
-    title = "Expressões"
+    title = msg("Expressões")
 
     def __init__(self, client: Client, match: Match) -> None:
         super().__init__(client)
@@ -132,16 +139,18 @@ class EmotesDialog(ArenaDialog):
         area = form.frame(self, columns * 76, rows * 56, "smile")
         for (key, emote), rect in zip(EMOTES.items(), cells(area, columns, rows), strict=False):
             room = rect.inflate(-6, -6)
-            why_not = self.client.why_not if key in owned else "Compre esta expressão na Loja."
+            why_not = self.client.why_not if key in owned else tr("Compre esta expressão na Loja.")
             face = paragraph(
                 cut_bottom(room, 12, 0),
-                shortened(emote.name, room.w),
+                shortened(tr(emote.name), room.w),
                 MUTED if why_not else TEXT,
                 "centre",
             )
             face.append(picture(room, arena.emote(key, grid.scale_within(room.h, 32))))
             face += [Icon(room.right - 16, room.y, "lock")] * (key not in owned)
-            form.button(key, rect, emote.name, partial(self._send, key), face=face, why_not=why_not)
+            form.button(
+                key, rect, tr(emote.name), partial(self._send, key), face=face, why_not=why_not
+            )
         form.first = next(iter(EMOTES))
 
     def _send(self, emote: str) -> None:
@@ -153,7 +162,7 @@ class EmotesDialog(ArenaDialog):
 class RoundsDialog(PixelDialog):
     """A fighter's cards and weapons, the latest round first."""
 
-    title = "Histórico"
+    title = msg("Histórico")
 
     def __init__(self, match: Match, stage: Stage, seat: int) -> None:
         self._match, self._stage, self._seat = match, stage, seat
@@ -170,11 +179,11 @@ class RoundsDialog(PixelDialog):
             form.button(f"tab{seat}", rect, name, choose, face=face, is_chosen=seat == self._seat)
         fighter, has_boss = self._stage.fighter(self._seat), fight["boss"] is not None
         if not has_boss:
-            left = f"Cartas por jogar: {fighter['cards_left']}"
+            left = tr("Cartas por jogar: {count}", count=fighter["cards_left"])
             form.text("left", cut_top(area, 12, 1), left, STONE[6], "centre")
         rounds, height = list(enumerate(fighter["history"], 1))[::-1], 50 if grid.is_tall else 28
         for number, entry in paged_rows(
-            form, self._pager, area, rounds, height, "Nenhuma rodada ainda."
+            form, self._pager, area, rounds, height, tr("Nenhuma rodada ainda.")
         ):
             self._add_round(form, cut_top(area, height, 2), number, entry, has_boss)
 
@@ -183,7 +192,7 @@ class RoundsDialog(PixelDialog):
     ) -> None:
         grid, (card_id, weapon, outcome, met), room = form.grid, entry, rect.inflate(-8, -4)
         card = self._match.ruleset.cards.get(card_id)
-        told = f"{sign_name(weapon)} {_OUTCOMES[outcome]}"
+        told = tr(_OUTCOMES[outcome], weapon=sign_name(weapon), other=sign_name(met, has_boss))
         marks: list[Mark] = [plate(rect, plates.WELL)]
         line = cut_top(room, 20, 1) if grid.is_tall else cut_left(room, 150)
         marks += paragraph(cut_left(line, 14), str(number), ACCENT, "centre")
@@ -195,12 +204,12 @@ class RoundsDialog(PixelDialog):
             marks.append(
                 picture(cut_left(room, 18), arena.card(card_id, grid.scale_within(18, 32)))
             )
-            marks.append(Words(room.x, room.centery - 12, shortened(card.name, room.w), ACCENT))
+            marks.append(Words(room.x, room.centery - 12, shortened(tr(card.name), room.w), ACCENT))
             marks.append(Words(room.x, room.centery - 1, shortened(card.text, room.w), STONE[6]))
         elif not has_boss:
-            marks += paragraph(room, "Sem carta", MUTED)
-        power = f"{card.name}: {card.text}" if card else "Sem carta."
-        text = f"Rodada {number}: {told} contra {sign_name(met, has_boss)}. {power}"
+            marks += paragraph(room, tr("Sem carta"), MUTED)
+        power = f"{tr(card.name)}: {card.text}" if card else tr("Sem carta.")
+        text = tr("Rodada {number}: {clash}. {power}", number=number, clash=told, power=power)
         form.figure(f"round{number}", rect, text, marks)
 
 
@@ -213,16 +222,16 @@ def add_replay_controls(form: PixelForm, row: Rect, replay: Replay) -> None:
 
     speed, is_paused = f"{replay.speed}×", replay.is_paused
     controls: tuple[tuple[str, str, str | None, str, Action], ...] = (
-        ("rewind", "", "left", "Rodada anterior", partial(replay.step, -1)),
+        ("rewind", "", "left", tr("Rodada anterior"), partial(replay.step, -1)),
         (
             "pause",
             "",
             "fast_forward" if is_paused else "pause",
-            "Seguir" if is_paused else "Pausar",
+            tr("Seguir") if is_paused else tr("Pausar"),
             toggle,
         ),
-        ("forward", "", "right", "Próxima rodada", partial(replay.step, 1)),
-        ("speed", speed, None, f"Velocidade {speed}", hasten),
+        ("forward", "", "right", tr("Próxima rodada"), partial(replay.step, 1)),
+        ("speed", speed, None, tr("Velocidade {speed}", speed=speed), hasten),
     )
     for (key, label, icon, name, action), rect in zip(controls, cells(row, 4), strict=True):
         form.button(key, rect, label, action, icon, name=name)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from game.engine.text import msg, tr, tr_plural
+from game.engine.text.formats import listed
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPONS
@@ -10,14 +12,19 @@ from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES
+from game.jokenghost.content.weapons import WEAPONS as WEAPON_NAMES
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
 from game.jokenghost.scenes.pixel_skin import plates
 
 _LOG_ENTRIES = 12
 OUTCOME_TONES = {"win": plates.GOOD, "draw": plates.OFF, "loss": plates.PERIL}
-_VERDICTS = {"win": "Venceu!", "draw": "Empate", "loss": "Perdeu!"}
-_VERBS = {"win": "vence", "draw": "empata com", "loss": "perde para"}
+_VERDICTS = {"win": msg("Venceu!"), "draw": msg("Empate"), "loss": msg("Perdeu!")}
+_CLASHES = {
+    "win": msg("{weapon} vence {move}."),
+    "draw": msg("{weapon} empata com {move}."),
+    "loss": msg("{weapon} perde para {move}."),
+}
 
 
 def sign_id(weapon: str, is_boss: bool) -> str:
@@ -25,7 +32,7 @@ def sign_id(weapon: str, is_boss: bool) -> str:
 
 
 def sign_name(weapon: str, is_boss: bool = False) -> str:
-    return MOVES[WEAPONS[weapon]].name if is_boss else weapon.capitalize()
+    return tr((MOVES if is_boss else WEAPON_NAMES)[WEAPONS[weapon]].name)
 
 
 class Director(Pacer):
@@ -49,7 +56,7 @@ class Director(Pacer):
     def name_of(self, seat: int | None) -> str:
         if seat is None:
             return short_name(self._stage.fight["boss"]["id"])
-        return "Você" if seat == self._match.seat else self._match.name_of(seat)
+        return tr("Você") if seat == self._match.seat else self._match.name_of(seat)
 
     def _perform(self, event: Json) -> Script:
         stage = self._stage
@@ -67,13 +74,21 @@ class Director(Pacer):
                 stage.set_hp(figure, event["hp"])
                 stage.effect(figure, "heal")
                 stage.say(figure, f"+{amount}", HEALTH, 2)
-                text = f"{self.name_of(figure.seat)} cura {amount} ({cause_name(event['cause'])})."
+                text = tr(
+                    "{name} cura {amount} ({cause}).",
+                    name=self.name_of(figure.seat),
+                    amount=amount,
+                    cause=cause_name(event["cause"]),
+                )
                 self.tell(Entry(text, HEALTH), "heal")
                 yield 0.3
             case "boss_phase":
                 stage.effect(stage.figures[None], "summon")
-                stage.announce("Nova fraqueza!", OMEN)
-                self.tell(Entry(f"{self.name_of(None)} mudou de fraqueza!", OMEN), "boss_phase")
+                stage.announce(tr("Nova fraqueza!"), OMEN)
+                self.tell(
+                    Entry(tr("{name} mudou de fraqueza!", name=self.name_of(None)), OMEN),
+                    "boss_phase",
+                )
                 yield 0.5
             case "fight_over":
                 yield from self._end(event)
@@ -83,10 +98,10 @@ class Director(Pacer):
         for figure in self._stage.figures.values():
             figure.card = figure.weapon = None
         if fight["tiebreak"]:
-            self._stage.announce("Desempate!", OMEN)
+            self._stage.announce(tr("Desempate!"), OMEN)
         elif fight["doubled"] and not any(entry.color == OMEN for entry in self.entries):
-            self._stage.announce("Dano em dobro!", DANGER)
-            self.tell(Entry("Morte súbita: o dano agora é dobrado.", OMEN), "boss_phase")
+            self._stage.announce(tr("Dano em dobro!"), DANGER)
+            self.tell(Entry(tr("Morte súbita: o dano agora é dobrado."), OMEN), "boss_phase")
 
     def _show_cards(self, plays: list[Json]) -> Script:
         self.entries = tuple(entry for entry in self.entries if entry.color == OMEN)[-1:]
@@ -96,10 +111,16 @@ class Director(Pacer):
             figure.card, figure.card_at = play["card"], self._stage.now
             if card := self._match.ruleset.cards.get(play["card"]):
                 color = SPECTRAL if figure.side == NEAR else ACCENT
-                self.tell(Entry(f"{name} joga {card.name}. {card.text}", color), "relic")
+                self.tell(
+                    Entry(
+                        tr("{name} joga {card}. {text}", name=name, card=card.name, text=card.text),
+                        color,
+                    ),
+                    "relic",
+                )
                 yield 0.15
             else:
-                self.tell(Entry(f"{name} não joga carta.", STONE[6]))
+                self.tell(Entry(tr("{name} não joga carta.", name=name), STONE[6]))
 
     def _clash(self, plays: list[Json]) -> Script:
         stage, has_boss = self._stage, None in self._stage.figures
@@ -108,18 +129,19 @@ class Director(Pacer):
         outcome = shown["outcome"]
         is_mine = shown["seat"] == self._match.seat or outcome == "draw"
         winner = shown["weapon"] if outcome == "win" else shown["against"]
-        verdict = f"{sign_name(winner, has_boss and outcome == 'loss')} vence"
+        verdict = tr("{weapon} vence", weapon=sign_name(winner, has_boss and outcome == "loss"))
         emblems = shown["weapon"], sign_id(shown["against"], has_boss)
-        stage.clash(emblems, _VERDICTS[outcome] if is_mine else verdict, OUTCOME_TONES[outcome])
+        stage.clash(emblems, tr(_VERDICTS[outcome]) if is_mine else verdict, OUTCOME_TONES[outcome])
         yield 0.28
         for play in plays:
             figure, name = stage.figures[play["seat"]], self.name_of(play["seat"])
             figure.weapon = play["weapon"]
             if play["timed_out"]:
-                stage.say(figure, "Tempo!", OMEN)
+                stage.say(figure, tr("Tempo!"), OMEN)
             if figure.side == NEAR:
                 other = sign_name(play["against"], has_boss)
-                text = f"{name}: {sign_name(play['weapon'])} {_VERBS[play['outcome']]} {other}."
+                clash = tr(_CLASHES[play["outcome"]], weapon=sign_name(play["weapon"]), move=other)
+                text = f"{name}: {clash}"
                 sound = "draw" if outcome == "draw" else winner
                 self.tell(Entry(text), sound if play is shown else None)
         yield CLASH_SECONDS - 0.35
@@ -135,9 +157,18 @@ class Director(Pacer):
         if hit["stopped"]:
             stage.effect(target, "shield")
             stage.say(
-                target, "Esquivou!" if hit["stopped"] == "sombra" else "Bloqueou!", SPECTRAL, 2
+                target,
+                tr("Esquivou!") if hit["stopped"] == "sombra" else tr("Bloqueou!"),
+                SPECTRAL,
+                2,
             )
-            self.tell(Entry(f"{name} escapa ({cause_name(hit['stopped'])}).", SPECTRAL), "block")
+            self.tell(
+                Entry(
+                    tr("{name} escapa ({cause}).", name=name, cause=cause_name(hit["stopped"])),
+                    SPECTRAL,
+                ),
+                "block",
+            )
         else:
             stage.set_hp(target, hit["hp"])
             target.act("hit", stage.now, FLINCH_SECONDS)
@@ -145,7 +176,12 @@ class Director(Pacer):
             size = 3 if hit["amount"] >= 40 else 2
             stage.say(target, f"−{hit['amount']}", DANGER if is_near else ACCENT, size)
             why = explain(hit)
-            text = f"{name} leva {hit['amount']}" + ("." if why.isdigit() else f": {why}.")
+            blow = (
+                msg("{name} leva {amount}.")
+                if why.isdigit()
+                else msg("{name} leva {amount}: {cause}.")
+            )
+            text = tr(blow, name=name, amount=hit["amount"], cause=why)
             sound = "hurt" if is_near else "weak_hit" if size == 3 else "hit"
             self.tell(Entry(text, HURT if is_near else HEALTH), sound)
         yield FLINCH_SECONDS - 0.1
@@ -157,14 +193,19 @@ class Director(Pacer):
             has_won = seat in winners or (seat is None and not winners)
             if not is_draw and (seat is not None or not has_won):
                 figure.act("victory" if has_won else "defeat", stage.now, 0.45)
-        names = " e ".join(map(self.name_of, winners or [None])) if not is_draw else ""
-        text = "Empate!" if is_draw else f"{names} {'vencem' if len(winners) > 1 else 'vence'}!"
+        names = listed(map(self.name_of, winners or [None])) if not is_draw else ""
+        if is_draw:
+            text = tr("Empate!")
+        elif winners == [self._match.seat]:
+            text = tr("Você vence!")
+        else:
+            text = tr_plural("{names} vence!", "{names} vencem!", max(1, len(winners)), names=names)
         seat = self._match.seat
         if is_draw or seat is None or seat not in stage.figures:
             stage.announce(text, TEXT if is_draw else ACCENT)
         elif seat in winners:
-            stage.announce("Vitória!")
+            stage.announce(tr("Vitória!"))
         else:
-            stage.announce("Derrota…", DANGER)
+            stage.announce(tr("Derrota…"), DANGER)
         self.tell(Entry(text, ACCENT), "star")
         yield 1.3

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
+from game.engine.text import msg, tr, tr_plural
 from game.engine.ui.choices import Action
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
-from game.jokenghost.arena.dialogs.parts import counted
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.arena.scenes.parts import face_of, tag
@@ -22,10 +22,10 @@ class KingScreen(FightScreen):
     @property
     def stakes(self) -> str:
         throne = self.match.view["throne"]
-        return f"Duelo {throne['duel']} de {throne['duels']}"
+        return tr("Duelo {duel} de {duels}", duel=throne["duel"], duels=throne["duels"])
 
     def extra_tool(self) -> tuple[str, str, Action]:
-        return "Placar", "crown", lambda: self.shell.open(ThroneDialog(self.client, self.match))
+        return tr("Placar"), "crown", lambda: self.shell.open(ThroneDialog(self.client, self.match))
 
     def add_extras(self, form: PixelForm) -> None:
         throne = self.match.view["throne"]
@@ -40,8 +40,17 @@ class KingScreen(FightScreen):
             Icon(rect.x, rect.y, "crown"),
             Words(rect.x + 18, rect.y + 3, streak, ACCENT, edge="outline"),
         ]
-        wins = counted(throne["streak"], "vitória", "vitórias seguidas")
-        form.figure("crown", rect, f"Rei: {self.match.name_of(throne['king'])}, {wins}", marks)
+        wins = (
+            tr_plural("{n} vitória", "{n} vitórias", 1)
+            if throne["streak"] == 1
+            else tr("{streak} vitórias seguidas", streak=throne["streak"])
+        )
+        form.figure(
+            "crown",
+            rect,
+            tr("Rei: {name}, {wins}", name=self.match.name_of(throne["king"]), wins=wins),
+            marks,
+        )
 
     def add_idle_console(self, form: PixelForm, console: Rect) -> None:
         match, queue = self.match, self.match.view["throne"]["queue"]
@@ -50,10 +59,14 @@ class KingScreen(FightScreen):
             return
         rect = cut_top(console, 46) if self.grid.is_tall else cut_right(console, console.w * 2 // 5)
         self.add_log(form, console)
-        title = "Fila do trono"
+        title = tr("Fila do trono")
         if match.seat in queue:
             place = queue.index(match.seat)
-            title = f"Você é o {place + 1}º da fila" if place else "Você é o próximo!"
+            title = (
+                tr("Você é o {place}º da fila", place=place + 1)
+                if place
+                else tr("Você é o próximo!")
+            )
         room = rect.inflate(-10, -7)
         marks = [
             plate(rect, plates.GILDED),
@@ -66,14 +79,14 @@ class KingScreen(FightScreen):
             for seat in queue
         ]
         if not queue:
-            marks += paragraph(rect.move(0, 6), "Ninguém espera.", MUTED, "centre")
+            marks += paragraph(rect.move(0, 6), tr("Ninguém espera."), MUTED, "centre")
         form.figure(
-            "queue", rect, f"{title}: {', '.join(map(match.name_of, queue)) or 'vazia'}", marks
+            "queue", rect, f"{title}: {', '.join(map(match.name_of, queue)) or tr('vazia')}", marks
         )
 
 
 class ThroneDialog(ArenaDialog):
-    title = "Placar"
+    title = msg("Placar")
 
     def __init__(self, client: Client, match: Match) -> None:
         super().__init__(client)
@@ -86,9 +99,9 @@ class ThroneDialog(ArenaDialog):
         area = form.frame(self, 240, min(len(seats), 8) * 30, "crown")
         for seat in paged_rows(form, self._pager, area, seats, 28, ""):
             rect = cut_top(area, 28, 2)
-            wins = counted(throne["wins"][seat], "vitória", "vitórias")
-            note = f"{wins} · {throne['ecto'][seat]} Ecto"
-            note += " · saiu" * (str(seat) in match.view["left"])
+            wins = tr_plural("{n} vitória", "{n} vitórias", throne["wins"][seat])
+            note = tr("{wins} · {ecto} Ecto", wins=wins, ecto=throne["ecto"][seat])
+            note += f" · {tr('saiu')}" * (str(seat) in match.view["left"])
             room, is_king = rect.inflate(-8, -4), seat == throne["king"]
             marks: list[Mark] = [plate(rect, plates.GILDED if is_king else plates.WELL)]
             marks += [Icon(cut_right(room, 16).x, rect.centery - 8, "crown")] * is_king
@@ -101,5 +114,10 @@ class ThroneDialog(ArenaDialog):
                 ACCENT if seat == match.seat else TEXT,
             )
             form.figure(
-                f"seat{seat}", rect, f"{'Rei ' * is_king}{match.name_of(seat)}: {note}", marks
+                f"seat{seat}",
+                rect,
+                tr("Rei {name}: {note}", name=match.name_of(seat), note=note)
+                if is_king
+                else f"{match.name_of(seat)}: {note}",
+                marks,
             )

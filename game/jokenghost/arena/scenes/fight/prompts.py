@@ -1,6 +1,7 @@
 """The line that says what a fight is waiting for, and the news from outside it."""
 
 from game.engine.raster.color import Color
+from game.engine.text import msg, tr
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.ruleset import seconds
@@ -10,17 +11,17 @@ from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import Entry
 
 _NEWS = {
-    "away": "{} caiu, e tem {wait} para voltar.",
-    "back": "{} voltou.",
-    "left": "{} saiu da partida.",
-    "joined": "{} entrou na fila.",
+    "away": msg("{name} caiu, e tem {wait} para voltar."),
+    "back": msg("{name} voltou."),
+    "left": msg("{name} saiu da partida."),
+    "joined": msg("{name} entrou na fila."),
 }
 _PHASES = {
-    "intro": "Preparar!",
-    "cards": "Escolhendo as cartas…",
-    "weapons": "Escolhendo as armas…",
+    "intro": msg("Preparar!"),
+    "cards": msg("Escolhendo as cartas…"),
+    "weapons": msg("Escolhendo as armas…"),
     "reveal": "",
-    "over": "Fim do duelo.",
+    "over": msg("Fim do duelo."),
 }
 
 
@@ -29,32 +30,33 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
     fight = stage.fight
     # A choice can be made while the clock waits, so what helps with it still shows.
     if match.is_clock_stopped and (not kind or has_chosen):
-        return "Pausa: esperando todos voltarem.", SPECTRAL
+        return tr("Pausa: esperando todos voltarem."), SPECTRAL
     if not kind:
-        return _PHASES[fight["phase"]], TEXT
+        return tr(_PHASES[fight["phase"]]), TEXT
     you, me = fight["you"], stage.fighter(match.seat)
     if has_chosen:
-        whom = "os outros" if len(stage.figures) > 2 else "o rival"
-        return f"Feito! Esperando {whom}…", TEXT
+        if len(stage.figures) > 2:
+            return tr("Feito! Esperando os outros…"), TEXT
+        return tr("Feito! Esperando o rival…"), TEXT
     if match.is_clock_stopped and not (you["has_vision"] or me["hint"]):
-        return "Relógio parado. Já pode escolher.", SPECTRAL
+        return tr("Relógio parado. Já pode escolher."), SPECTRAL
     if kind == "card":
-        return "Jogue uma carta, ou passe.", ACCENT
+        return tr("Jogue uma carta, ou passe."), ACCENT
     if you["seen"]:
-        return f"Visão: o rival vai de {sign_name(you['seen'])}!", SPECTRAL
+        return tr("Visão: o rival vai de {weapon}!", weapon=sign_name(you["seen"])), SPECTRAL
     if you["has_vision"]:
-        return "Visão: espere o rival escolher.", SPECTRAL
+        return tr("Visão: espere o rival escolher."), SPECTRAL
     if you["timeouts"] + 1 >= match.ruleset.most_timeouts:
-        return "Escolha, ou perde por ausência!", DANGER
+        return tr("Escolha, ou perde por ausência!"), DANGER
     if me["length"] and me["length"] < fight["length"]:
-        return "O rival tem Visão: seja rápido!", DANGER
+        return tr("O rival tem Visão: seja rápido!"), DANGER
     if me["hint"]:
-        return f"Pista: {sign_name(me['hint'], True)}. Será?", ACCENT
-    return "Escolha a sua arma!", ACCENT
+        return tr("Pista: {weapon}. Será?", weapon=sign_name(me["hint"], True)), ACCENT
+    return tr("Escolha a sua arma!"), ACCENT
 
 
 def news_of(match: Match, event: Json) -> Entry | None:
     if event["type"] not in _NEWS or event["seat"] == match.seat:
         return None
     name, wait = match.name_of(event["seat"]), seconds(match.ruleset.return_ms)
-    return Entry(_NEWS[event["type"]].format(name, wait=wait), STONE[6])
+    return Entry(tr(_NEWS[event["type"]], name=name, wait=wait), STONE[6])

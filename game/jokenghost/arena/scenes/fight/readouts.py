@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.text import tr
+from game.engine.text.formats import listed
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client, Json
@@ -67,7 +69,7 @@ def add_plate(
     groups = (
         zip(figures, names, cells(room, 2), strict=True)
         if is_split
-        else [(figures[0], " e ".join(names), room)]
+        else [(figures[0], listed(names), room)]
     )
     bars, told = {}, []
     for figure, name, place in groups:
@@ -83,7 +85,9 @@ def add_plate(
         marks.append(
             Words(place.x, place.centery - 7, shortened(name, place.w), color, edge="shadow")
         )
-        told.append(f"{name}: vida {figure.hp} de {figure.max_hp}")
+        told.append(
+            tr("{name}: vida {hp} de {max_hp}", name=name, hp=figure.hp, max_hp=figure.max_hp)
+        )
     form.figure(f"side{side}", rect, ". ".join(told), marks)
     return bars
 
@@ -110,7 +114,9 @@ def time_to_choose(match: Match, stage: Stage) -> tuple[float, float] | None:
 
 
 def add_stakes(form: PixelForm, rect: Rect, match: Match, words: str) -> None:
-    whole = "Reprise · " * match.is_replay + "Ao vivo · " * (match.seat is None) + words
+    whole = " · ".join(
+        [tr("Reprise")] * match.is_replay + [tr("Ao vivo")] * (match.seat is None) + [words]
+    )
     shown = shortened(whole if width_of(whole) <= rect.w - 8 else words, rect.w - 8)
     rect = centred(width_of(shown) + 8, 14, rect)
     marks = [plate(rect, plates.WELL), *paragraph(rect.move(0, -1), shown, SPECTRAL, "centre")]
@@ -119,19 +125,19 @@ def add_stakes(form: PixelForm, rect: Rect, match: Match, words: str) -> None:
 
 def add_clock(form: PixelForm, rect: Rect, fight: Json, seconds: int | None) -> None:
     is_hot = fight["doubled"] or fight["tiebreak"]
-    title, room = f"Rodada {max(1, fight['round'])}", rect.inflate(-6, -4)
+    title, room = tr("Rodada {round}", round=max(1, fight["round"])), rect.inflate(-6, -4)
     marks: list[Mark] = [plate(rect, plates.PERIL if is_hot else plates.PANEL)]
-    shown = title if width_of(title) <= room.w else f"R{max(1, fight['round'])}"
+    shown = title if width_of(title) <= room.w else tr("R{round}", round=max(1, fight["round"]))
     label = cut_left(room, room.w * 2 // 3) if form.grid.is_tall else cut_top(room, 11, -1)
     marks += paragraph(
         label, shown + " ×2" * (fight["doubled"] and label.w > 70), STONE[6], "centre"
     )
     color = DANGER if seconds is not None and seconds <= HURRY_SECONDS and not is_hot else ACCENT
     size = 2 if room.h >= 16 else 1
-    figure = "VS" if seconds is None else str(seconds)
+    figure = tr("VS") if seconds is None else str(seconds)
     marks += paragraph(room.move(0, -1), figure, color, "centre", size, "shadow")
-    text = (
-        title + ", dano em dobro" * fight["doubled"] + ("" if seconds is None else f": {seconds} s")
+    text = (tr("{round}, dano em dobro", round=title) if fight["doubled"] else title) + (
+        "" if seconds is None else f": {seconds} s"
     )
     form.figure("clock", rect, text, marks)
 
@@ -161,7 +167,9 @@ def past_rounds(grid: Grid, rect: Rect, history: list[list[str]]) -> list[Mark]:
             image = arena.card(card, scale)
             marks.append(picture(Rect(place.x + 17, place.y, width - 18, place.h), image))
         marks.append(Words(place.x + 12, place.bottom - 11, OUTCOME_SIGNS[outcome], edge="outline"))
-    return marks + paragraph(room, "Histórico", MUTED, "centre") * (room.w > width_of("Histórico"))
+    return marks + paragraph(room, tr("Histórico"), MUTED, "centre") * (
+        room.w > width_of(tr("Histórico"))
+    )
 
 
 def _name(match: Match, figure: Figure) -> str:

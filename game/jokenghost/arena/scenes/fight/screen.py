@@ -6,6 +6,7 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Box, Picture, Sprite
 from game.engine.ui.controls import Controls
@@ -38,7 +39,6 @@ from game.jokenghost.scenes.pixel_skin.marks import paragraph, plate, shortened
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
-_YOUR_TURN = "Sua vez: "
 
 
 class FightScreen(ArenaScreen):
@@ -46,6 +46,7 @@ class FightScreen(ArenaScreen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
+        self._reminder: str | None = None
         assert client.match is not None
         self.match = client.match
         self.mode_look = look_of_mode(self.match.mode)
@@ -74,7 +75,7 @@ class FightScreen(ArenaScreen):
     @property
     def stakes(self) -> str:
         """A few words on what is at stake."""
-        return "Sala privada" if self.match.is_private else self.mode_look.name
+        return tr("Sala privada") if self.match.is_private else tr(self.mode_look.name)
 
     @property
     def tick(self) -> object:
@@ -85,7 +86,7 @@ class FightScreen(ArenaScreen):
 
     def extra_tool(self) -> tuple[str, str, Action]:
         """The label, icon and action of the button that the mode has to itself."""
-        return "Histórico", "scroll", partial(self._see_rounds, FAR)
+        return tr("Histórico"), "scroll", partial(self._see_rounds, FAR)
 
     def add_extras(self, form: PixelForm) -> None:
         """Whatever else the mode shows on the field."""
@@ -128,8 +129,9 @@ class FightScreen(ArenaScreen):
                 self.focus_on(f"{turn[0]}1")
         # A window hides the clock, which runs all the same.
         if turn and self.dialog and not self.choices.has_chosen(self.stage.fight):
-            self.shell.say(f"{_YOUR_TURN}{self._seconds()} s")
-        elif self.shell.toast.text.startswith(_YOUR_TURN):
+            self._reminder = tr("Sua vez: {seconds} s", seconds=self._seconds())
+            self.shell.say(self._reminder)
+        elif self.shell.toast.text == self._reminder:
             self.shell.say("")
 
     def shortcut(self, name: str) -> bool:
@@ -177,7 +179,7 @@ class FightScreen(ArenaScreen):
         tokens.add_notes(form, match, stage)
         readouts.add_stakes(form, layout.stakes, match, self.stakes)
         self.add_extras(form)
-        form.button("menu", layout.menu, "", self.go_back, "flag", name="Menu da partida")
+        form.button("menu", layout.menu, "", self.go_back, "flag", name=tr("Menu da partida"))
 
     def add_log(self, form: PixelForm, rect: Rect | None) -> None:
         """With no room for it, it is still read aloud."""
@@ -208,9 +210,9 @@ class FightScreen(ArenaScreen):
         if kind != "card":
             _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
         if match.seat is None or match.is_replay:
-            _add_tool(form, "exit", layout.tools[1], "Sair", "cross", self.client.dismiss_match)
+            _add_tool(form, "exit", layout.tools[1], tr("Sair"), "cross", self.client.dismiss_match)
         else:
-            _add_tool(form, "emotes", layout.tools[1], "Expressões", "smile", self._open_emotes)
+            _add_tool(form, "emotes", layout.tools[1], tr("Expressões"), "smile", self._open_emotes)
         text, color = prompt_for(match, self.stage, kind, choices.has_chosen(fight))
         line = layout.prompt.move(0, 1)
         marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
@@ -225,7 +227,10 @@ class FightScreen(ArenaScreen):
         is_ahead = self.director.is_busy and self.stage.figures[seat].weapon is None
         is_ahead = is_ahead and self.stage.fight["phase"] in ("reveal", "over")
         face = readouts.past_rounds(self.grid, rect, history[:-1] if is_ahead else history)
-        name, see = f"Histórico de {self.match.name_of(seat)}", partial(self._see_rounds, side)
+        name, see = (
+            tr("Histórico de {name}", name=self.match.name_of(seat)),
+            partial(self._see_rounds, side),
+        )
         form.button(f"rounds{side}", rect, name, see, tone=plates.PANEL, face=face)
 
     def _lane_of(self, side: int) -> int | None:
@@ -247,7 +252,7 @@ class FightScreen(ArenaScreen):
         if hasattr(self, "layout"):
             self.stage.layout = self.layout
         if fight["phase"] == "intro":
-            self.stage.announce("Preparar!")
+            self.stage.announce(tr("Preparar!"))
 
     def _take_news(self) -> None:
         match, stage = self.match, self.stage
@@ -265,7 +270,7 @@ class FightScreen(ArenaScreen):
             seat, emote = match.emotes.popleft()
             if emote in EMOTES and not self.client.is_muted(match.players[seat]["player"]):
                 stage.emote(seat, emote)
-                said = f"{match.name_of(seat)}: “{EMOTES[emote].name}”"
+                said = f"{match.name_of(seat)}: “{tr(EMOTES[emote].name)}”"
                 self.director.tell(Entry(said, is_aside=seat in stage.figures), "blip")
 
     def _seconds(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.text import tr
 from game.engine.ui.compositor import box_of
 from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import FAR
@@ -17,7 +18,11 @@ class PairsScreen(FightScreen):
     def stakes(self) -> str:
         rival = self.stage.side(FAR)[self.stage.figures[self.stage.lead].place].seat
         assert rival is not None
-        return "2x2" if self.match.seat is None else f"Rival: {self.match.name_of(rival)}"
+        return (
+            tr("2x2")
+            if self.match.seat is None
+            else tr("Rival: {name}", name=self.match.name_of(rival))
+        )
 
     def add_extras(self, form: PixelForm) -> None:
         """An arrow over the rival in the player's lane."""
@@ -45,7 +50,7 @@ class BossScreen(FightScreen):
                 Icon(bubble.x + 4, bubble.y + 3, sign_id(hint, True)),
                 Words(bubble.x + 22, bubble.y + 4, "?", INK),
             ]
-            text = f"Pista: {sign_name(hint, True)}. Pode ser mentira."
+            text = tr("Pista: {weapon}. Pode ser mentira.", weapon=sign_name(hint, True))
             form.figure("hint", bubble, text, marks, "status")
 
     def _add_weakness(self, form: PixelForm) -> None:
@@ -55,14 +60,18 @@ class BossScreen(FightScreen):
             Fill(box_of(Rect(rect.centerx, rect.y + 4, 1, rect.h - 8)), STONE[3]),
         ]
         for left, weapon, word, sign, color in (
-            (rect.x, boss["weak"], "Fraco", "↑", ACCENT),
-            (rect.centerx, boss["resists"], "Resiste", "↓", STONE[6]),
+            (rect.x, boss["weak"], tr("Fraco"), "↑", ACCENT),
+            (rect.centerx, boss["resists"], tr("Resiste"), "↓", STONE[6]),
         ):
-            text = word if width_of("Resiste") + 24 <= rect.w // 2 else sign
+            text = word if width_of(tr("Resiste")) + 24 <= rect.w // 2 else sign
             x = left + (rect.w // 2 - 18 - width_of(text)) // 2
             marks += [
                 Icon(x, rect.centery - 8, weapon),
                 Words(x + 18, rect.centery - 6, text, color),
             ]
-        told = f"Fraqueza: {sign_name(boss['weak'])}. Resiste a: {sign_name(boss['resists'])}."
+        told = tr(
+            "Fraqueza: {weapon}. Resiste a: {other}.",
+            weapon=sign_name(boss["weak"]),
+            other=sign_name(boss["resists"]),
+        )
         form.figure("weakness", rect, told, marks)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
+from game.engine.text import tr
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
@@ -43,7 +44,7 @@ def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
             )
             place = stage.stand(figure).badge.move(0, round(24 * (dealt - 1)))
             cards = match.ruleset.cards
-            name, tone = cards[figure.card].name, card_tone(figure.card, cards)
+            name, tone = tr(cards[figure.card].name), card_tone(figure.card, cards)
             sprites += _card(grid, box_of(place), figure.card, name, tone)
     return sprites
 
@@ -89,16 +90,18 @@ def _note(match: Match, stage: Stage, figure: Figure, seat: int) -> tuple[str, s
     if seat in match.away:
         wait = f"{int(match.left_until(match.away[seat]))} s"
         return (
-            wait if is_pair else f"Caiu: {wait}",
-            f"{name} caiu, e tem {wait} para voltar",
+            wait if is_pair else tr("Caiu: {wait}", wait=wait),
+            tr("{name} caiu, e tem {wait} para voltar", name=name, wait=wait),
             plates.PERIL,
         )
     if fighter["out"]:
-        return "Fora", f"{name} está fora", plates.OFF
+        return tr("Fora"), tr("{name} está fora", name=name), plates.OFF
     if is_choosing and fighter["ready"]:
-        return "Pronto!", f"{name} já escolheu", plates.GOOD
+        return tr("Pronto!"), tr("{name} já escolheu", name=name), plates.GOOD
     if is_pair:
-        return "Você" if is_me else name, name, plates.WELL
+        return tr("Você") if is_me else name, name, plates.WELL
     return (
-        ("Pensando…", f"{name} está pensando", plates.WELL) if is_choosing and not is_me else None
+        (tr("Pensando…"), tr("{name} está pensando", name=name), plates.WELL)
+        if is_choosing and not is_me
+        else None
     )

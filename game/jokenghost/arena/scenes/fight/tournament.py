@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import Surface
 
+from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
@@ -63,7 +64,7 @@ class TournamentScreen(FightScreen):
         return fight["phase"] in ("intro", "over") and not self.director.is_busy
 
     def extra_tool(self) -> tuple[str, str, Action]:
-        return "Chave", "flag", self._see_bracket
+        return tr("Chave"), "flag", self._see_bracket
 
     def lay_out(self, backdrop: Surface) -> None:
         super().lay_out(backdrop)
@@ -99,9 +100,11 @@ class TournamentScreen(FightScreen):
         )
         watch = None if self._own_fight else self._watch
         add_bracket(form, self.client, self.match, centred(560, 290, area), watch)
-        form.button("menu", cut_left(row, row.h), "", self.go_back, "flag", name="Menu da partida")
+        form.button(
+            "menu", cut_left(row, row.h), "", self.go_back, "flag", name=tr("Menu da partida")
+        )
         cut_right(row, row.h)
-        bold_title(form, row, self.mode_look.name)
+        bold_title(form, row, tr(self.mode_look.name))
 
     def _paint_hall(self, backdrop: Surface, stage: str) -> None:
         grid = self.grid
@@ -112,9 +115,13 @@ class TournamentScreen(FightScreen):
     def _news(self) -> str:
         if (own := self._own_fight) and own["phase"] == "intro":
             wait = ceil(self.match.left_until(own["deadline"]))
-            return f"{stage_name(self.match.view, own['id'])}: o seu duelo começa em {wait} s."
-        waiting = "Esperando o seu próximo rival. " * (self.match.seat is not None)
-        return f"{waiting}Escolha um duelo ao vivo para assistir."
+            return tr(
+                "{stage}: o seu duelo começa em {wait} s.",
+                stage=stage_name(self.match.view, own["id"]),
+                wait=wait,
+            )
+        waiting = [tr("Esperando o seu próximo rival.")] * (self.match.seat is not None)
+        return " ".join([*waiting, tr("Escolha um duelo ao vivo para assistir.")])
 
     def _watch(self, fight: int) -> None:
         self._watched = fight
