@@ -39,12 +39,14 @@ class Phrasebook:
         return phrase
 
     def recognize(self, sentence: str, codes: Iterable[str]) -> Phrase | None:
-        """The phrase that a stored Portuguese sentence was made from, among these codes."""
+        """The phrase that a Portuguese sentence was made from, among these codes."""
         for code in codes:
-            pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(self.messages[code]))
-            if found := re.fullmatch(pattern, sentence):
-                values = found.groupdict().items()
-                return self(code, **{k: int(v) if v.isdecimal() else v for k, v in values})
+            message = self.messages[code]
+            for form in filter(None, (message.source, message.plural)):
+                pattern = re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.+)", re.escape(form))
+                if found := re.fullmatch(pattern, sentence):
+                    values = found.groupdict().items()
+                    return self(code, **{k: int(v) if v.isdecimal() else v for k, v in values})
         return None
 
     def word(self, data: object, fallback: str, name: Callable[[str], str] = tr) -> str:

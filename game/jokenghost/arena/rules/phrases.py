@@ -1,6 +1,6 @@
 """Every sentence that the Arena's rules and server say, by code. Each client words them itself."""
 
-from game.engine.text import msg, msg_plural, tr
+from game.engine.text import languages, msg, msg_plural, tr
 from game.engine.text.phrases import Phrasebook
 
 PHRASES = Phrasebook(
@@ -108,4 +108,8 @@ PHRASES = Phrasebook(
 
 def worded(sentence: str, phrase: object = None) -> str:
     """A server's sentence in the player's language. An older server sends no phrase with it."""
+    if languages.current() == languages.PORTUGUESE:
+        return sentence
+    if phrase is None and (known := PHRASES.recognize(sentence, PHRASES.messages)):
+        phrase = known.as_json()
     return PHRASES.word(phrase, tr(sentence))
