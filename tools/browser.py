@@ -1,12 +1,12 @@
 """Driving a page in Chromium as a player would, for the tests, the benchmarks and the pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Frame, Locator, Page, sync_playwright
 
-from tools.environment import find_chromium
+from tools.environment import find_chromium, find_headless_shell
 from tools.shell import ToolError
 
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -33,6 +33,24 @@ def stop_to_look(controls):
 stop_to_look(__import__("game.web").web.app.controls)
 `)"""
 """A script that puts the press guard's clock ahead, as if the player had paused."""
+_RESTART = """async ([query, texts]) => {
+  // The page reads its address only once.
+  const call = (host.realCall ??= host.call);
+  const values = JSON.stringify(Object.fromEntries(new URLSearchParams(query)));
+  host.call = (text) => (text === '["query"]' ? values : call(text));
+  delete document.body.dataset.picture;
+  localStorage.clear();
+  for (const [key, text] of Object.entries(texts)) localStorage["clareira:" + key] = text;
+  await pyodide.runPythonAsync(`
+import asyncio
+from game import web
+old = web.app
+old.host.mirror([])
+asyncio.ensure_future(web.run())
+while web.app is old or not web.app.stack.top.is_playable:
+    await asyncio.sleep(0)
+`);
+}"""
 
 
 class Device(NamedTuple):
@@ -47,8 +65,9 @@ PHONE = Device(390, 844, 3, has_touch=True)
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
-    if (path := find_chromium()) is None:
+def chromium(*flags: str, is_light: bool = False) -> Iterator[Browser]:
+    """A light one opens pages for less work, but its timings are not a player's."""
+    if (path := (is_light and find_headless_shell()) or find_chromium()) is None:
         raise ToolError("Chromium was not found: install it, or set CLAREIRA_CHROMIUM")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
@@ -61,7 +80,7 @@ def chromium(*flags: str) -> Iterator[Browser]:
 class Player:
     """Finds widgets in the HTML mirror, and presses the canvas where they lie."""
 
-    def __init__(self, browser: Browser, device: Device = DESKTOP) -> None:
+    def __init__(self, browser: Browser, device: Device = DESKTOP, has_worker: bool = True) -> None:
         self.device = device
         self.context = browser.new_context(
             viewport={"width": device.width, "height": device.height},
@@ -69,12 +88,24 @@ class Player:
             has_touch=device.has_touch,
             is_mobile=device.has_touch,
         )
+        if not has_worker:
+            self.context.add_init_script("delete Navigator.prototype.serviceWorker")
         self.page: Page = self.context.new_page()
         self.game: Frame = self.page.main_frame
 
     def open(self, address: str) -> "Player":
         self.page.goto(address)
         return self.wait_until_finished()
+
+    def stop_game(self) -> None:
+        self.game.evaluate("pyodide.runPython('from game import web; web.app.stack.clear()')")
+
+    def restart(self, query: str, texts: Mapping[str, str] | None = None) -> "Player":
+        """Starts the game anew with that query and storage, for a tenth of a reload's work."""
+        self.stop_game()
+        self.game.evaluate(_RESTART, [query, texts or {}])
+        self.wait_frames()
+        return self
 
     def wait_until_finished(self) -> "Player":
         outcome = "body[data-picture=finished], #loading [role=alert]"

@@ -48,6 +48,11 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
+def find_headless_shell() -> str | None:
+    """Chromium's engine with no window around it, which opens a page for much less work."""
+    return None if os.environ.get("CLAREIRA_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
 def find_firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 

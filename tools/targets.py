@@ -1,5 +1,6 @@
 """What each target does. Imports wait inside them, until .venv has been set up."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -30,6 +31,7 @@ def setup(_: Settings) -> int:
         missing += [] if find_postgres() else ["postgresql"]
         if sys.platform == "linux":
             programs = {
+                "chromium-headless-shell": "chromium-headless-shell",
                 "xvfb": "Xvfb",
                 "xdotool": "xdotool",
                 "webkit2gtk-driver": "WebKitWebDriver",
@@ -66,8 +68,11 @@ def quick(_: Settings) -> int:
 
 
 def _pytest(*options: str) -> int:
-    # A file's tests share a browser or a server, so they stay in one process.
-    spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    # One worker more than there are cores, since many tests wait for a browser or a server.
+    workers = min((os.cpu_count() or 1) + 1, 5)
+    # A file's tests share a browser or a server, so they stay in one process. Files go in their
+    # own order, which starts the browser's long tests early and leaves short ones for the end.
+    spread = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]
     return subprocess.call([sys.executable, "-m", "pytest", "-q", *spread, *options], cwd=ROOT)
 
 

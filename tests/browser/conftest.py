@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 
 from tools.browser import DESKTOP, Player, chromium
 from tools.environment import find_chromium
@@ -7,54 +8,68 @@ from tools.web.offline import build_offline
 from tools.web.server import serving
 
 
+class WatchedPlayer(Player):
+    """Its pages may neither ask another host for anything nor log an error.
+
+    A test that expects an error takes it out of `errors`.
+    """
+
+    def __init__(self, browser, device, has_worker=False):
+        super().__init__(browser, device, has_worker)
+        self.errors, self.outside = [], []
+        self.context.on("request", self._note_request)
+        self.context.on("console", self._note_message)
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+
+    def _note_request(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            self.outside.append(request.url)
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+
+def assert_clean(players):
+    assert [(p.errors, p.outside) for p in players] == [([], [])] * len(players)
+
+
 # Not for the whole run: while Playwright lives, no other test can call asyncio.run.
 @pytest.fixture(scope="module")
 def browser(require):
     require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
-    with chromium() as running:
+    with chromium(is_light=True) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def site(require, tmp_path_factory):
+def site(require, tmp_path_factory, worker_id):
     """A folder with the offline page in a sub-folder, as on a static host, and its address."""
     require(locate_runtime().is_ready, "needs the offline runtime, which `make offline` builds")
-    root = tmp_path_factory.mktemp("site")
-    build_offline(root / "jogos/clareira", {})
+    own = tmp_path_factory.getbasetemp()
+    root = (own if worker_id == "master" else own.parent) / "site"
+    # The first worker to come builds it for all.
+    with FileLock(root.with_suffix(".lock")):
+        if not (built := root.with_suffix(".built")).exists():
+            build_offline(root / "jogos/clareira", {})
+            built.touch()
     with serving(root) as address:
         yield root, address
 
 
 @pytest.fixture
 def visitor(browser):
-    """Makes players whose pages may neither ask another host for anything nor log an error.
-
-    A test that expects an error takes it out of `player.errors`.
-    """
+    """Makes players. Only one that `has_worker` downloads the page again, to keep it."""
     players = []
 
-    def make(device=DESKTOP):
-        player = Player(browser, device)
-        player.errors, player.outside = [], []
-
-        def note_request(request):
-            if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
-                player.outside.append(request.url)
-
-        def note_message(message):
-            if message.type == "error":
-                player.errors.append(message.text)
-
-        player.context.on("request", note_request)
-        player.context.on("console", note_message)
-        player.context.on("weberror", lambda error: player.errors.append(str(error.error)))
-        players.append(player)
+    def make(device=DESKTOP, has_worker=False):
+        players.append(player := WatchedPlayer(browser, device, has_worker))
         return player
 
     yield make
     for player in players:
         player.close()
-    assert [(p.errors, p.outside) for p in players] == [([], [])] * len(players)
+    assert_clean(players)
 
 
 @pytest.fixture
@@ -68,3 +83,33 @@ def play(visitor, page_address):
         return visitor(device).open(f"{page_address}?{query.lstrip('?')}")
 
     return open_page
+
+
+@pytest.fixture(scope="module")
+def shared_players(browser):
+    return {}
+
+
+@pytest.fixture
+def play_shared(browser, shared_players, page_address, request):
+    """As `play`, but the file's tests share a page for each device, and only the game restarts.
+
+    It is for tests that leave the page's size, scripts and Python modules as they found them.
+    """
+
+    def open_page(device=DESKTOP, query=""):
+        if device in shared_players:
+            return shared_players[device].restart(query).wait_until_finished()
+        shared_players[device] = WatchedPlayer(browser, device)
+        return shared_players[device].open(f"{page_address}?{query}")
+
+    failures = request.session.testsfailed
+    yield open_page
+    players = list(shared_players.values())
+    # One test's fault must not fail the next.
+    if request.session.testsfailed > failures or any(p.errors or p.outside for p in players):
+        while shared_players:
+            shared_players.popitem()[1].close()
+    for player in shared_players.values():
+        player.stop_game()
+    assert_clean(players)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.test_cartas import press
 from tools.axe import axe_script
-from tools.cartas_saves import between_fights, stored
+from tools.cartas_saves import between_fights
 
 ROUTES = {
     "anima": ("Ânima do Cristal", "ACOPLAR", "Sigilo 1"),
@@ -40,11 +40,12 @@ class Audit:
         # mirror, whose next update would remove it.
         page.evaluate("document.body.insertAdjacentHTML('beforeend', '<nav><button></nav>')")
         assert [fault.split(":")[0] for fault in page.evaluate(CHECK)] == ["button-name"]
+        page.evaluate("document.body.lastElementChild.remove()")
 
 
 @pytest.mark.parametrize("game", ROUTES)
-def test_axe_finds_no_fault_along_the_way(require, play, game):
-    player = play()
+def test_axe_finds_no_fault_along_the_way(require, play_shared, game):
+    player = play_shared()
     audit = Audit(require, player)
     audit.look("hub")
     for name in ROUTES[game]:
@@ -55,8 +56,8 @@ def test_axe_finds_no_fault_along_the_way(require, play, game):
 
 
 @pytest.mark.parametrize("phase", ["reward", "shop", "workshop", "rest", "ended"])
-def test_axe_finds_no_fault_between_cartas_fights(require, play, phase):
-    player = stored(play(query="jogo=cartas"), between_fights(phase))
+def test_axe_finds_no_fault_between_cartas_fights(require, play_shared, phase):
+    player = play_shared(query="jogo=cartas").restart("jogo=cartas", between_fights(phase))
     player.page.evaluate(RESUME)
     player.button("Baralho").first.wait_for(state="attached")
     audit = Audit(require, player)

@@ -32,8 +32,8 @@ def tab_to(player, name):
     pytest.fail(f"Tab never reached {name}")
 
 
-def test_the_brief_s_game_has_one_shot(play):
-    player = play(query="jogo=anima")
+def test_the_brief_s_game_has_one_shot(play_shared):
+    player = play_shared(query="jogo=anima")
     sees(player, "ÂNIMA DO CRISTAL", "Aguardando o pacto", "Essência 0", "Nível 1", "Poder 1")
     expect(player.button("RAIO DE LUZ (5 essência)")).to_be_disabled()
     player.press("ACOPLAR CRISTAL")
@@ -52,8 +52,8 @@ def test_the_brief_s_game_has_one_shot(play):
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-def test_through_to_victory(play, device):
-    player = play(device, "jogo=anima&essencia=54")
+def test_through_to_victory(play_shared, device):
+    player = play_shared(device, "jogo=anima&essencia=54")
     size = player.game.evaluate("[canvas.width, canvas.height]")
     assert size == [device.width * device.density, device.height * device.density]
     player.press("ACOPLAR")
@@ -70,8 +70,8 @@ def test_through_to_victory(play, device):
     sees(player, "Aguardando o pacto", "Nível 1")
 
 
-def test_the_keyboard_alone_wins(play):
-    player = play(query="jogo=anima&essencia=42")
+def test_the_keyboard_alone_wins(play_shared):
+    player = play_shared(query="jogo=anima&essencia=42")
     player.key("Tab")
     assert focused(player) == "ACOPLAR CRISTAL"
     player.key("Enter")
@@ -88,8 +88,8 @@ def test_the_keyboard_alone_wins(play):
     assert focused(player).startswith("RAIO DE LUZ")
 
 
-def test_a_double_click_pays_once_and_restart_works_in_mid_beam(play):
-    player = play(query="jogo=anima&essencia=99")
+def test_a_double_click_pays_once_and_restart_works_in_mid_beam(play_shared):
+    player = play_shared(query="jogo=anima&essencia=99")
     player.press("ACOPLAR")
     player.page.mouse.dblclick(*player.centre_of("EVOLUIR"))
     player.press("Sigilo 2")
@@ -101,8 +101,8 @@ def test_a_double_click_pays_once_and_restart_works_in_mid_beam(play):
     sees(player, "Essência 0", "Sigilo 2", "A menina e a luz")
 
 
-def test_assistive_technology_plays_through_the_mirror_which_rests_between_changes(play):
-    player = play(query="jogo=anima")
+def test_assistive_technology_plays_through_the_mirror_which_rests_between_changes(play_shared):
+    player = play_shared(query="jogo=anima")
     for name in ("ACOPLAR", "Sigilo 6", "RAIO DE LUZ"):
         player.button(name).evaluate("(button) => button.click()")
         player.wait_frames()

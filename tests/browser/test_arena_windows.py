@@ -16,7 +16,9 @@ NAME = "arena.test"
 @pytest.fixture(scope="module")
 def browser(require):
     require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
-    with chromium(f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server") as running:
+    with chromium(
+        f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server", is_light=True
+    ) as running:
         yield running
 
 

@@ -5,10 +5,20 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tools.browser import chromium
+from tools.environment import find_chromium
 from tools.web.offline import build_offline
 from tools.web.server import serving
 
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser(require):
+    """The whole Chromium, as players have it. The light one reads no manifest."""
+    require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture
@@ -44,7 +54,7 @@ def test_chromium_finds_nothing_wrong_with_the_manifest_or_its_icons(play, page_
 
 
 def test_a_new_build_replaces_the_kept_one_and_starts_with_no_network(visitor, host_folder):
-    player = visitor()
+    player = visitor(has_worker=True)
     with serving(host_folder.parent) as address:
         player.open(f"{address}jogo/?jogo=anima")
         wait_until_kept(player)
@@ -58,7 +68,7 @@ def test_a_new_build_replaces_the_kept_one_and_starts_with_no_network(visitor, h
 
 
 def test_a_half_uploaded_build_leaves_the_kept_one_whole(visitor, host_folder):
-    player = visitor()
+    player = visitor(has_worker=True)
     with serving(host_folder.parent) as address:
         player.open(f"{address}jogo/?jogo=anima")
         wait_until_kept(player)
@@ -81,7 +91,7 @@ def test_a_half_uploaded_build_leaves_the_kept_one_whole(visitor, host_folder):
 def test_the_page_plays_in_a_frame_that_forbids_workers_and_storage(visitor, host_folder):
     frame = '<iframe sandbox="allow-scripts" src="jogo/?jogo=anima" width=960 height=600></iframe>'
     (host_folder.parent / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
-    player = visitor()
+    player = visitor(has_worker=True)
     with serving(host_folder.parent, headers={"Access-Control-Allow-Origin": "*"}) as address:
         player.page.goto(address)
         player.game = player.page.frames[1]

@@ -19,10 +19,10 @@ def python(player, code):
     return player.page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
-def test_recorded_runs_have_the_same_state_hash_as_on_the_desktop(play):
+def test_recorded_runs_have_the_same_state_hash_as_on_the_desktop(play_shared):
     files = [(SAMPLES / f"run_{mode}_v1.json").read_bytes() for mode in ("desafio", "noite")]
     files.append(export_run(long_run(1_000)))
-    player = play()
+    player = play_shared()
     in_page = [python(player, REPLAY.format(data)) for data in files]
     assert in_page == [json.loads(data)["state_hash"] for data in files]
 

@@ -43,8 +43,8 @@ def python(player, code):
     return player.page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
-def test_blends_follow_their_formulas_and_stay_inside_their_area(play):
-    player = play(query="jogo=anima")
+def test_blends_follow_their_formulas_and_stay_inside_their_area(play_shared):
+    player = play_shared(query="jogo=anima")
     python(player, BLIT)
     blends = [("OVER", over, 255), ("OVER", over, 90), ("ADD", add, 255)]
     for flag, formula, opacity in [*blends, ("MULTIPLY", multiply, 255)]:
@@ -58,6 +58,6 @@ def test_blends_follow_their_formulas_and_stay_inside_their_area(play):
                     assert seen == pytest.approx(expected, abs=0 if is_plain else 2.5)
 
 
-def test_smooth_scaling_takes_the_simd_path(play):
+def test_smooth_scaling_takes_the_simd_path(play_shared):
     code = "import pygame; pygame.transform.get_smoothscale_backend()"
-    assert python(play(query="jogo=anima"), code) == "SSE2"
+    assert python(play_shared(query="jogo=anima"), code) == "SSE2"

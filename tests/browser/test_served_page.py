@@ -20,7 +20,7 @@ START_A_RUN = """async () => {
 def phone(require):
     require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
-    with chromium(rules, "--no-proxy-server") as browser:
+    with chromium(rules, "--no-proxy-server", is_light=True) as browser:
         yield Player(browser, PHONE)
 
 

@@ -32,13 +32,13 @@ def python(player, code):
     return player.page.evaluate("(code) => pyodide.runPython(code)", code)
 
 
-def test_jokenghosts_saves_and_files(play, release, tmp_path):
-    player = play(SCREEN, "jogo=jokenghost")
+def test_jokenghosts_saves_and_files(play_shared, release, tmp_path):
+    player = play_shared(SCREEN, "jogo=jokenghost")
     page, exports = Page(player), []
     known = {each.name: each for each in walkthroughs("jokenghost") if each.release == release}
     for name, count in JOKENGHOST_STEPS.items():
         each = known[name]
-        exports += follow(page.start(each.storage, each.at), each.steps[:count], release)
+        exports += follow(page.start(each.game, each.storage, each.at), each.steps[:count], release)
     [(data, lines)] = exports
     (file := tmp_path / "run.json").write_bytes(data)
     assert set(lines) <= set(command_line("replay", file))
@@ -47,12 +47,12 @@ def test_jokenghosts_saves_and_files(play, release, tmp_path):
         assert f"state hash: {state_hash}" in lines
 
 
-def test_cartas_runs_in_each_phase(play, release):
-    player = play(SCREEN, "jogo=cartas")
+def test_cartas_runs_in_each_phase(play_shared, release):
+    player = play_shared(SCREEN, "jogo=cartas")
     page, recorded = Page(player), read_json(release / "cartas/walkthroughs.json.xz")
     for each in walkthroughs("cartas"):
         if each.release == release and each.name != "package":
-            page.start(each.storage, each.at)
+            page.start(each.game, each.storage, each.at)
             if each.name != "options":
                 assert python(player, CARTAS_LOG_IN_PAGE) == recorded[each.name]["commands"]
             follow(page, each.steps[: CARTAS_STEPS.get(each.name, 2)])
@@ -70,4 +70,4 @@ def test_devices_are_still_signed_in_and_seated(serve, site, visitor, release, s
         if name == "lobby":
             # A browser may erase its storage, so the page first shows the player their code.
             steps = [{"press": "Arena"}, {**steps[1], "press": "Anotei"}, *steps[2:]]
-        follow(page.start(texts, device["at"]), steps)
+        follow(page.start(device["game"], texts, device["at"]), steps)

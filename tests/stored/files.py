@@ -9,7 +9,6 @@ from pathlib import Path
 
 SAMPLES = Path(__file__).parent / "samples"
 RELEASES = sorted(folder for folder in SAMPLES.iterdir() if folder.is_dir())
-PAGE_PREFIX = "clareira:"
 
 
 def contents(path):

@@ -130,17 +130,6 @@ def replayed_cartas_run(folder):
     return len(link.journal.log), link.journal.verify()
 
 
-RESTART_IN_PAGE = """
-import asyncio
-from game import web
-
-old = web.app
-old.stack.clear()
-old.host.mirror([])
-asyncio.ensure_future(web.run())
-while web.app is old or not web.app.stack.top.is_playable:
-    await asyncio.sleep(0)
-"""
 RUN_HASH_IN_PAGE = """
 from game.jokenghost.rules.replay import replay
 from game.jokenghost.saves.run_file import parse_run_file

@@ -2,12 +2,7 @@
 
 from pathlib import Path
 
-from tests.stored.files import PAGE_PREFIX
-from tests.stored.internals import RESTART_IN_PAGE
-
-_STORE = """([prefix, texts, seconds]) => {
-  localStorage.clear();
-  for (const [key, text] of Object.entries(texts)) localStorage[prefix + key] = text;
+_SET_DATE = """(seconds) => {
   const now = (window.realNow ??= Date.now), shift = 1000 * seconds - now();
   Date.now = () => now() + shift;
 }"""
@@ -35,11 +30,9 @@ class Page:
         self._page.on("download", lambda download: self._downloads.append(download))
         self._page.on("filechooser", lambda _: None)
 
-    def start(self, texts, seconds):
-        """Starts the game again with that storage and date. A reload would cost seconds."""
-        self._page.evaluate(_STORE, [PAGE_PREFIX, texts, seconds])
-        self._page.evaluate("(code) => pyodide.runPythonAsync(code)", RESTART_IN_PAGE)
-        self.wait()
+    def start(self, game, texts, seconds):
+        self._page.evaluate(_SET_DATE, seconds)
+        self._player.restart(f"jogo={game}", texts)
         return self
 
     def wait(self):
