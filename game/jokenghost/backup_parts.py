@@ -28,6 +28,8 @@ PARTS = (
     *(Part(f"corrida de {mode.name}", rf"jokenghost\.{mode.id}\.run") for mode in _MODES),
     *(Part(f"recordes de {mode.name}", rf"jokenghost\.{mode.id}\.records") for mode in _MODES),
     Part("opções de JokenGhost", r"jokenghost\.options"),
+    Part("treino da Arena", r"jokenghost\.training"),
+    Part("deck e desenho do Treino", r"jokenghost\.local_profile"),
     Part("lugar na Arena", r"jokenghost\.arena\.seated", is_transient=True),
     Part(
         "perfil da Arena",

@@ -1,42 +1,43 @@
-"""The player's side of the Arena: who they are, where they are, and what the server last said."""
+"""The player's side of the Arena: where they are, and the match that they play or watch."""
 
 from collections.abc import Callable
 from functools import partial
 from time import time
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.engine.text import msg, tr
-from game.engine.ui.choices import Choice
+from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene
-from game.jokenghost.arena.connection import Connection, Json, OnRefusal, OnReply, Refusal, State
+from game.jokenghost.arena import invitations
+from game.jokenghost.arena.account_client import AccountClient, ignore
+from game.jokenghost.arena.connection import OnRefusal, Refusal
 from game.jokenghost.arena.daily import send_best_run
-from game.jokenghost.arena.login import Login
 from game.jokenghost.arena.match import Match
-from game.jokenghost.saves.arena_credentials import Credential
+from game.jokenghost.arena.rules.messages import (
+    LobbyPush,
+    MatchPush,
+    Place,
+    Push,
+    RematchPush,
+    Welcome,
+)
+from game.jokenghost.arena.rules.modes import CASUAL
+from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.view_types import Command
+from game.jokenghost.arena.spectator import Spectator
+from game.jokenghost.arena.training.session import Training
 from game.jokenghost.saves.arena_device import MOST_IGNORED
-from game.jokenghost.saves.arena_seat import note_seated
+from game.jokenghost.saves.arena_seat import note_seated, was_seated
 from game.jokenghost.scenes.shell import JokenGhostShell
-
-__all__ = ["WAITING", "Client", "Json", "Refusal"]
 
 Route = Callable[["Client"], Callable[["Client"], Scene]]
 WAITING = msg("Aguardando o servidor…")
-_IN_LOBBY = {"at": "lobby"}
-_MESSAGES = (
-    *("ping", "account", "lobby", "queue", "leave", "play", "rematch", "emote", "watch"),
-    *("unwatch", "history", "replay", "room_create", "room_join", "room_team", "room_start"),
-)
-_NOTE_SECONDS = 30.0
-_LAST_WORD_SECONDS = 3.0
-_UNSTORED = msg(
-    "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
-    "sem ele você não volta a entrar."
-)
-_UNKNOWN = msg(
-    "O servidor não reconhece mais este aparelho: o código foi trocado, ou os dados dele se "
-    "perderam. O acesso continua guardado aqui."
-)
+_IN_LOBBY: Place = {"at": "lobby"}
+_NO_BOARD: LobbyPush = {"type": "lobby", "online": 0, "waiting": {}, "players": [], "matches": []}
+_SEAT_NOTE_SECONDS = 30.0
+# How long a match's last push may trail the news that the player has left it.
+_LAST_PUSH_SECONDS = 3.0
 
 
 class Editor(Protocol):
@@ -51,61 +52,41 @@ class Editor(Protocol):
     def reopen(self) -> None: ...
 
 
-class Client:
-    """`route` says which screen fits. `match` stays, after its end, until it is dismissed."""
+class Client(AccountClient):
+    """`route` says which screen fits. A match stays, after its end, until it is dismissed."""
 
     def __init__(self, shell: JokenGhostShell, route: Route) -> None:
-        self.shell = shell
+        super().__init__(shell)
         self.route = route
-        self.server = shell.server
-        self.connection = Connection(shell.host, self.server or "", self._greet, self._hear)
-        self.profile: Json = {}
-        self.player: int | None = None
-        self.place: Json = _IN_LOBBY
-        self.placed_at = 0.0
-        self.lobby: Json = {"online": 0, "waiting": {}, "players": [], "matches": []}
-        self.match: Match | None = None
+        self.place, self.placed_at = _IN_LOBBY, 0.0
+        self.lobby = _NO_BOARD
+        # Played, watched or replayed.
+        self.server_match: Match | None = None
+        self.training = Training(shell, lambda: self.profile)
+        self.spectator = Spectator(self, lambda: self.server_match, self._drop_watched)
         self.speed = 1.0
-        self.has_met_server = False
-        # Why the stored profile was turned away.
-        self.rejection: str | None = None
+        self.server_has_page = True
         # For the lobby to open when it is first shown.
         self.wanted_dialog: str | None = None
-        # Whether Novo código, or signing out or deleting, waits for its answer.
-        self.is_renewing = self.is_leaving = False
         # They outlive the screen that they were opened on.
         self.editors: list[Editor] = []
-        self.login = Login(shell.host.storage, self.server or "")
         self._device = self.login.device
         self._changes = 0
-        self._skew = 0.0
-        self._noted_at: float | None = None
         self._follows_lobby = False
-        self._watched: Json | None = None
+        self._rematch: RematchPush | None = None
         self._dismissed: int | None = None
+        # In seconds, or None with no note. One from before a reload is renewed or removed.
+        self._seat_note_age: float | None = _SEAT_NOTE_SECONDS
         self._unseated_at: float | None = None
-        self._is_unstored = False
 
     @property
-    def is_online(self) -> bool:
-        return self.connection.state is State.ONLINE
+    def match(self) -> Match | None:
+        return self.training.match or self.server_match
 
     @property
-    def why_not(self) -> str | None:
-        return None if self.is_online else tr("Sem conexão. Tentando de novo…")
-
-    @property
-    def revision(self) -> int:
-        return self.connection.changes + self._changes
-
-    @property
-    def now(self) -> float:
-        return time() + self._skew
-
-    @property
-    def recovery_code(self) -> str | None:
-        """Only one that is known to work."""
-        return None if self.is_renewing else self.login.code
+    def revision(self) -> tuple[int, int]:
+        """Changes whenever a screen may have something new to show."""
+        return self.connection.changes + self._changes, self.match.changes if self.match else 0
 
     @property
     def unsaved(self) -> list[Editor]:
@@ -114,124 +95,86 @@ class Client:
     @property
     def hunter(self) -> str:
         """Casual and private rooms lend every hunter, so they have a choice of their own."""
-        is_lent = self.place["at"] == "room" or self.place.get("mode") == "casual"
-        return str(self.profile["loadouts"]["lent" if is_lent else "own"]["hunter"])
+        is_lent = self.place["at"] == "room" or self.place.get("mode") == CASUAL
+        return self.profile["loadouts"]["lent" if is_lent else "own"]["hunter"]
+
+    def resume(self) -> None:
+        """Goes back to the Treino, or to the watched match, that a reload cut short."""
+        if self.shell.host.room:
+            return
+        if self.training.record.is_on_screen:
+            self.training.resume()
+        elif was_seated(self.shell.host.storage, time()):
+            self.spectator.take_up()
 
     def update(self, seconds: float) -> None:
-        if self.match:
-            self.match.advance(seconds)
+        # Treino has nobody to keep waiting, so a dialog pauses it.
+        if (match := self.match) and not (match.is_training and self.shell.dialog):
+            match.advance(seconds)
         if self.server:
             self.connection.update(seconds)
-        if self._noted_at is not None and self.connection.clock > self._noted_at + _NOTE_SECONDS:
-            self._note_seat()
-        if (
-            self._unseated_at is not None
-            and self.connection.clock > self._unseated_at + _LAST_WORD_SECONDS
-        ):
-            self._give_up_match()
+            self.spectator.update()
+        clock = self.connection.clock
+        if self._unseated_at is not None and clock > self._unseated_at + _LAST_PUSH_SECONDS:
+            self._drop_missed_match()
+        self._note_seat(seconds)
 
-    def request(
-        self,
-        kind: str,
-        fields: Json | None = None,
-        then: OnReply | None = None,
-        otherwise: OnRefusal | None = None,
-    ) -> None:
-        """For a message of the protocol, or for one of the account's requests by its name."""
-        is_account = kind not in _MESSAGES
+    def play(self, command: Command, otherwise: OnRefusal | None = None) -> None:
+        if self.training.match:
+            try:
+                self.training.match.play(command)
+            except Refused as refused:
+                (otherwise or self.show_refusal)(Refusal(refused.code, tr(refused.message)))
+        elif self.server_match:
+            self.request(
+                "play", {"match": self.server_match.id, "command": command}, None, otherwise
+            )
 
-        def answered(reply: Json) -> None:
-            result = reply["result"] if is_account else reply
-            if is_account and isinstance(profile := result.get("profile"), dict):
-                self._take_profile(profile)
-            if then:
-                then(result)
-
-        if is_account:
-            kind, fields = "account", {"name": kind, "args": fields or {}}
-        self.connection.request(kind, fields or {}, answered, otherwise or self.show_refusal)
-
-    def show_refusal(self, refusal: Refusal) -> None:
-        self.shell.open(Question(tr("Não deu"), refusal.text))
-
-    def sign_in(self, kind: str, fields: Json, otherwise: OnRefusal | None = None) -> None:
-        """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
-        is_shared = self.login.storage.is_shared
-
-        def enter(result: Json) -> None:
-            is_code_held = is_shared or kind == "recover"
-            self._is_unstored = not self.login.add(result, is_code_held) and not is_shared
-            if self.player is None:
-                self._greet()
-            else:
-                self._start_over()
-
-        self.request(kind, fields | {"limited": True} if is_shared else fields, enter, otherwise)
-
-    def switch_to(self, credential: Credential) -> None:
-        """Tries its token, and then its code. If both fail, the profile in use stays."""
-        self.login.wanted = credential
-        self._start_over()
-
-    def give_up(self, kind: str, fields: Json | None = None) -> None:
-        """`kind` is "sign_out" or "delete". The device forgets the profile once the server has."""
-
-        def refused(refusal: Refusal) -> None:
-            self.is_leaving = False
-            self.show_refusal(refusal)
-
-        self.is_leaving = True
-        self.request(kind, fields, lambda _: self.forget(), refused)
-
-    def forget(self) -> None:
-        self.login.sign_out()
-        self.is_leaving, self.rejection = False, None
-        self._start_over()
-
-    def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        """Asks first, if that would lose a drawing or a deck."""
+    def confirm_leaving(self, leave: Action) -> None:
+        """Asks first, if that would lose a drawing, a deck or a Treino."""
         if unsaved := self.unsaved:
             text = " ".join(editor.unsaved or "" for editor in unsaved)
-            choices = Choice(tr("Ficar")), Choice(tr("Descartar"), leave, "danger")
-            self.shell.open(Question(tr("Sair sem salvar?"), text, choices))
+            discard = Choice(tr("Descartar"), partial(self.shell.confirm_leaving, leave), "danger")
+            self.shell.open(Question(tr("Sair sem salvar?"), text, (Choice(tr("Ficar")), discard)))
         else:
-            leave()
+            self.shell.confirm_leaving(leave)
 
     def leave(self) -> None:
         self.confirm_leaving(self._go_home)
-
-    def _go_home(self) -> None:
-        self.connection.close()
-        self.shell.host.room = None
-        self.shell.say("")
-        note_seated(self.shell.host.storage, None)
-        self.shell.home()
 
     def follow_lobby(self, is_on: bool) -> None:
         if is_on != self._follows_lobby:
             self._follows_lobby = is_on
             self.request("lobby", {"on": is_on}, otherwise=ignore)
 
-    def watch(self, which: Json) -> None:
-        def refused(refusal: Refusal) -> None:
-            self._watched = None
-            if self.match and self.match.seat is None:
-                self.match = None
-            self.show_refusal(refusal)
+    def watch(self, target: dict[str, object]) -> None:
+        """`target` has a `match`, or a room's `code`."""
+        self._dismissed = None
+        self.spectator.start(target)
 
-        self._watched, self._dismissed = which, None
-        self.request("watch", which, otherwise=refused)
+    def join_room(self, code: str) -> None:
+        def refused(refusal: Refusal) -> None:
+            if refusal.code == "room_full":
+                watch = Choice(tr("Assistir"), partial(self.watch, {"code": code}), "primary")
+                text = tr("A sala está cheia, mas você pode assistir.")
+                self.shell.open(Question(tr("Sala cheia"), text, (watch, Choice(tr("Voltar")))))
+            else:
+                self.show_refusal(refusal)
+
+        self.request("room_join", {"code": code}, lambda _: self.spectator.stop(), refused)
 
     def dismiss_match(self) -> None:
-        match, self.match = self.match, None
-        if self._watched:
-            self._watched = None
-            self.request("unwatch", otherwise=ignore)
+        if self.training.match:
+            self.training.leave_match()
+            return
+        match, self.server_match = self.server_match, None
+        self.spectator.stop()
         if match and not match.is_replay:
             self._dismissed = match.id
             self._device.change(match=None)
             self.request("profile", otherwise=ignore)
-        self._note_seat()
+            if match.seat is not None and match.rematch["possible"]:
+                self.request("rematch_decline", {"match": match.id}, otherwise=ignore)
 
     def is_muted(self, player: int) -> bool:
         return player in self._device.value.muted
@@ -239,140 +182,108 @@ class Client:
     def hides_drawing(self, player: int) -> bool:
         return player in self._device.value.hidden
 
-    def toggle(self, habit: str, player: int) -> None:
-        """`habit` is "muted" or "hidden". The oldest entries make room for new ones."""
-        players = getattr(self._device.value, habit)
+    def toggle(self, which: Literal["muted", "hidden"], player: int) -> None:
+        """Adds a player to that list, or takes them off. The oldest make room for new ones."""
+        players = getattr(self._device.value, which)
         others = tuple(other for other in players if other != player)
         self._device.change(
-            **{habit: others if player in players else (*others, player)[-MOST_IGNORED:]}
+            **{which: others if player in players else (*others, player)[-MOST_IGNORED:]}
         )
         self._changes += 1
 
-    def _start_over(self) -> None:
-        self.player, self.match, self.place, self.has_met_server = None, None, _IN_LOBBY, False
-        self._note_seat()
-        self._drop_requests()
-        self.connection.retry()
+    def _go_home(self) -> None:
+        self.connection.close()
+        self.spectator.forget()
+        self.shell.host.room = None
+        self.shell.say("")
+        note_seated(self.shell.host.storage, None)
+        self.shell.home()
 
-    def _drop_requests(self) -> None:
-        self.connection.drop_requests()
-        self.is_renewing = self.is_leaving = False
+    def _forget_place(self) -> None:
+        self.server_match, self.place = None, _IN_LOBBY
+        self.spectator.forget()
 
-    def _take_profile(self, profile: Json) -> None:
-        """Not another's, such as the answer to `recover` has."""
-        if profile["player"] == self.player:
-            before, self.profile = self.profile, profile
-            if any(profile.get(key) != before.get(key) for key in ("name", "code_mark")):
-                self.login.note(profile)
-
-    def _greet(self) -> None:
-        self._try(self.login.tokens_to_try())
-
-    def _try(self, tokens: list[str]) -> None:
-        """Says hello with each in turn, and at last as a guest."""
-        held, token = self._device.value, tokens[0] if tokens else None
-        fields: Json = {"token": token}
-        if held.match is not None and token is not None and token == held.token:
-            fields["match"] = held.match
-        refused = partial(self._turned_away, tokens)
-        self.connection.hello(fields, partial(self._welcomed, token), refused)
-
-    def _welcomed(self, token: str | None, reply: Json) -> None:
-        login = self.login
-        wanted, login.wanted = login.wanted, None
-        if token != login.token:
-            self._drop_requests()
-        if login.token is not None and token != login.token:
-            self.match, self.place = None, _IN_LOBBY
-        if token is not None:
-            self.rejection = None
-            if token != self._device.value.token:
-                self.shell.say(tr("Você entrou como {name}.", name=reply["profile"]["name"]))
-        login.welcome(token, reply)
-        if wanted and (token is None or wanted.token != token):
-            if wanted.code:
-                self.sign_in("recover", {"code": wanted.code})
-            else:
-                self.show_refusal(Refusal("bad_token", tr(_UNKNOWN)))
-        self.has_met_server = True
-        self.player, self.speed = reply["player"], reply.get("speed", 1)
-        self.profile = reply["profile"] or self.profile
-        self._skew = reply["time"] / 1000 - time() if "time" in reply else 0.0
-        if self.match and not self.match.is_replay:
-            self.match.lose_time()
-        if self._is_unstored:
-            self._is_unstored = False
-            self.shell.open(Question(tr("Sem salvar"), tr(_UNSTORED)))
+    def _take_welcome(self, welcome: Welcome) -> None:
+        self.speed, self.server_has_page = welcome.get("speed", 1), welcome.get("has_page", True)
+        self._rematch = None
+        if self.server_match and not self.server_match.is_replay:
+            self.server_match.note_reconnection()
         if self._follows_lobby:
             self.request("lobby", {"on": True}, otherwise=ignore)
         if self.place["at"] == "queue":
             self.request("queue", {"mode": self.place["mode"]}, otherwise=ignore)
-        if self._watched and self.match and not self.match.is_over:
-            self.watch(self._watched)
+        self.spectator.ask_again()
         if self.player is not None:
             send_best_run(self.shell, self.connection, self._device)
 
-    def _turned_away(self, tokens: list[str], refusal: Refusal) -> None:
-        """The token stays stored: a server restored from its backup may know it again."""
-        if self.is_leaving and refusal.code == "bad_token":
-            # The request worked, and its answer was lost.
-            self.forget()
-            return
-        self.rejection = tr(_UNKNOWN) if refusal.code == "bad_token" else refusal.text
-        # Any other refusal says nothing against the token, so it is no reason to change profile.
-        self._try(tokens[1:] if refusal.code in ("bad_token", "no_profile") else [])
+    def _take_push(self, push: Push) -> None:
+        match = self.server_match
+        if push["type"] == "place":
+            self.place, self.placed_at = push, self.connection.clock
+            self._unseated_at = None if push["at"] == "match" else self.placed_at
+            self._follow_link()
+        elif push["type"] == "lobby":
+            self.lobby = push
+        elif push["type"] == "match":
+            self._take_match(push)
+        elif push["type"] == "rematch":
+            # After a reload it comes before its match.
+            self._rematch = push
+        elif push["type"] == "emote" and match and match.id == push["match"]:
+            match.emotes.append((push["seat"], push["emote"]))
+        if (match := self.server_match) and self._rematch and self._rematch["match"] == match.id:
+            match.rematch = self._rematch
 
-    def _hear(self, push: Json) -> None:
-        shown = self.match if self.match and self.match.id == push.get("match") else None
-        match push["type"]:
-            case "place":
-                self.place, self.placed_at = push, self.connection.clock
-                self._unseated_at = None if push["at"] == "match" else self.placed_at
-                self._note_seat()
-                self._follow_link()
-            case "lobby":
-                self.lobby = push
-            case "match":
-                self._follow(push, shown)
-            case "rematch" if shown:
-                shown.rematch = push
-            case "emote" if shown:
-                shown.emotes.append((push["seat"], push["emote"]))
-
-    def _follow(self, push: Json, shown: Match | None) -> None:
-        if shown is None or shown.is_replay:
-            is_wanted = push["seat"] is not None or self._watched is not None
-            is_back = self.place.get("match") == push["match"]
-            if "players" not in push or not is_wanted:
+    def _take_match(self, push: MatchPush) -> None:
+        match, is_mine = self.server_match, push["seat"] is not None
+        if match is None or match.id != push["match"] or match.is_replay:
+            if "players" not in push or not (is_mine or self.spectator.target):
                 return
-            if push["match"] == self._dismissed and not is_back:
+            if push["match"] == self._dismissed and self.place.get("match") != push["match"]:
                 return
-            self.match = shown = Match(push, self.speed)
-            if shown.seat is not None:
-                self._watched = self._unseated_at = None
-                self._device.change(match=shown.id)
-        shown.take(push)
+            self.server_match = match = Match(push, self.speed)
+            if is_mine:
+                self._unseated_at = None
+                self.spectator.forget()
+                self._device.change(match=match.id)
+        match.take(push)
+        if is_mine and not match.is_finished and self.training.is_on:
+            self.training.close()
+            self.shell.say(tr("Sua partida online começou!"))
 
     def _follow_link(self) -> None:
-        """Joins the room of the link that opened the page, once."""
+        """Joins the room or the queue of the link that opened the page, once."""
         host = self.shell.host
-        if self.player is not None and host.room:
-            code, host.room = host.room, None
-            if self.place["at"] != "match" and self.place.get("code") != code.upper():
-                self.request("room_join", {"code": code})
+        if self.player is None or not host.room:
+            return
+        code, host.room = host.room, None
+        if self.place["at"] == "match" or self.place.get("code") == code.upper():
+            return
+        if mode := invitations.queue_named(code):
+            self.request("queue", {"mode": mode})
+        else:
+            self.join_room(code)
 
-    def _give_up_match(self) -> None:
+    def _drop_watched(self) -> None:
+        if self.server_match and self.server_match.seat is None:
+            self.server_match = None
+
+    def _drop_missed_match(self) -> None:
         """After a long drop the server no longer tells how the match ended."""
-        match, self._unseated_at = self.match, None
+        match, self._unseated_at = self.server_match, None
         if match and match.seat is not None and not (match.is_replay or match.is_finished):
             self.dismiss_match()
             self.shell.say(tr("A partida acabou sem você. Veja em Reprises."))
 
-    def _note_seat(self) -> None:
-        is_seated = self.place["at"] in ("match", "room")
-        self._noted_at = self.connection.clock if is_seated else None
-        note_seated(self.shell.host.storage, time() if is_seated else None)
-
-
-def ignore(refusal: Refusal) -> None:
-    """For a request that the player didn't make, and needn't hear of."""
+    def _note_seat(self, seconds: float) -> None:
+        """Keeps the note by which a reload skips the menus."""
+        is_busy = self.training.match is not None or self.spectator.target is not None
+        is_seated = is_busy or self.place["at"] in ("match", "room")
+        age = None if self._seat_note_age is None else self._seat_note_age + seconds
+        if is_seated and (age is None or age > _SEAT_NOTE_SECONDS):
+            note_seated(self.shell.host.storage, time())
+            age = 0.0
+        elif not is_seated and age is not None and (self.placed_at or not self.server):
+            note_seated(self.shell.host.storage, None)
+            age = None
+        self._seat_note_age = age

@@ -11,6 +11,7 @@ from game.engine.core.json_text import parse_json
 from game.engine.host.address import socket_address
 from game.engine.host.base import Host
 from game.engine.host.network import Closed, Message, Opened, Socket
+from game.jokenghost.arena.rules.messages import Push
 from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.arena.rules.rulesets import newest
 
@@ -51,19 +52,21 @@ class _Request(NamedTuple):
 
 
 class Connection:
-    """`greet` is called on each new socket, and must call `hello`. `hear` takes every push.
+    """`greet` is called on each new socket, and must call `hello`. `on_push` takes every push.
 
     A request is kept until it is answered, and goes again with its id after each drop.
     """
 
-    def __init__(self, host: Host, server: str, greet: Callable[[], None], hear: OnReply) -> None:
+    def __init__(
+        self, host: Host, server: str, greet: Callable[[], None], on_push: Callable[[Push], None]
+    ) -> None:
         self.state = State.CONNECTING
         self.is_server_outdated = False
         self.clock = self.lost_at = 0.0
         self.failures = self.changes = 0
         self._host = host
         self._address = socket_address(server, "/arena/ws")
-        self._greet, self._hear = greet, hear
+        self._greet, self._on_push = greet, on_push
         self._chance = Random()
         prefix = f"{self._chance.getrandbits(48):x}"
         self._ids = (f"{prefix}-{number}" for number in count())
@@ -176,7 +179,7 @@ class Connection:
             return
         self.changes += 1
         if kind not in ("ok", "error"):
-            self._hear(message)
+            self._on_push(message)
         elif (key := message.get("id")) in self._requests:
             self._sent_at.pop(key, None)
             if message.get("code") == "unavailable":
@@ -187,8 +190,9 @@ class Connection:
             if kind == "ok":
                 request.then(message)
             else:
-                text = worded(message["message"], message.get("phrase"))
-                request.otherwise(Refusal(message["code"], text))
+                request.otherwise(
+                    Refusal(message["code"], worded(message["message"], message.get("phrase")))
+                )
 
     def _keep_alive(self) -> None:
         """A socket can die without a word, as when a phone changes networks."""

@@ -15,7 +15,10 @@ _PATIENCE_SECONDS = 120
 _PASSING_REFUSALS = "too_fast", "unknown_ruleset"
 
 
-def send_best_run(shell: JokenGhostShell, connection: Connection, device: DeviceStore) -> None:
+def send_best_run(
+    shell: JokenGhostShell, connection: Connection, device: DeviceStore, as_guest: bool = False
+) -> None:
+    """A guest's connection sends the token with the run, and so disconnects no other device."""
     result = unsent_run(shell.host.storage, device.value, time())
     if result is None:
         return
@@ -25,6 +28,9 @@ def send_best_run(shell: JokenGhostShell, connection: Connection, device: Device
         shell.say(tr("Desafio do Dia enviado: {rank}º lugar!", rank=reply["result"]["rank"]))
 
     def refused(refusal: Refusal) -> None:
+        if as_guest and refusal.code in ("bad_token", "no_profile"):
+            # The first servers take no token here. The next visit to the Arena sends the run.
+            return
         if refusal.code not in _PASSING_REFUSALS:
             device.change(daily=run_digest(result))
         shell.say(tr("O ranking recusou o Desafio: {text}", text=refusal.text))
@@ -33,7 +39,8 @@ def send_best_run(shell: JokenGhostShell, connection: Connection, device: Device
     # r1 is the default, and the first servers refuse an argument that they don't know.
     if (ruleset := oldest_alike(result.recording.mode)) != R1.id:
         run["ruleset"] = ruleset
-    connection.request("account", {"name": "daily_submit", "args": run}, ranked, refused)
+    sender = {"token": device.value.token} if as_guest else {}
+    connection.request("account", {"name": "daily_submit", "args": run, **sender}, ranked, refused)
 
 
 class DailySubmitter:
@@ -42,7 +49,7 @@ class DailySubmitter:
     def __init__(self, shell: JokenGhostShell, server: str) -> None:
         self._device = DeviceStore(shell.host.storage, server)
         self._connection = Connection(shell.host, server, self._greet, lambda push: None)
-        send_best_run(shell, self._connection, self._device)
+        send_best_run(shell, self._connection, self._device, as_guest=True)
 
     def update(self, seconds: float) -> bool:
         connection = self._connection
@@ -54,5 +61,4 @@ class DailySubmitter:
         self._connection.close()
 
     def _greet(self) -> None:
-        token = self._device.value.token
-        self._connection.hello({"token": token}, lambda _: None, lambda _: self.close())
+        self._connection.hello({"token": None}, lambda _: None, lambda _: self.close())

@@ -13,8 +13,8 @@ from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _PACKAGE = "game.jokenghost.arena"
-# Each after those that it imports. The rules' tables come with whatever needs them.
-_FOLDERS = "", "dialogs", "scenes/fight", "scenes"
+# Each after those that it imports.
+_FOLDERS = "rules", "rules/bots", "training", "", "dialogs", "scenes/fight", "scenes"
 
 
 class ArenaLoader(PixelDialog):

@@ -7,6 +7,8 @@ from random import SystemRandom
 
 from game.engine.host.storage import Storage
 from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.messages import Welcome
+from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.recovery_codes import new_code
 from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
 from game.jokenghost.saves.arena_device import DeviceRecord, DeviceStore
@@ -89,14 +91,19 @@ class Login:
         )
         return self.device.edit(lambda held: held.using(new)) is None
 
-    def welcome(self, token: str | None, reply: Json) -> None:
+    def welcome(self, token: str | None, reply: Welcome) -> None:
         """Takes the answer to `hello`."""
         self.token, self.mark, self.is_limited = token, None, reply.get("limited", False)
-        if token is not None:
+        if profile := reply["profile"]:
             self._has_signed_out = False
-            self.note(reply["profile"])
+            self.note(profile)
 
-    def note(self, profile: Json) -> None:
+    def knows(self, profile: Profile) -> bool:
+        """Whether the stored credential has that profile's name and code mark."""
+        credential = self._current(self.device.value)
+        return (credential.name, credential.mark) == (profile["name"], profile.get("code_mark", ""))
+
+    def note(self, profile: Profile) -> None:
         """Brings the stored credential up to date with its profile."""
         self.mark = profile.get("code_mark")
         self._update(name=profile["name"], mark=self.mark or "", is_limited=self.is_limited)

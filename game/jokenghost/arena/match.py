@@ -1,66 +1,71 @@
-"""A match as one viewer knows it: the latest view, its clock, and the news not yet shown."""
+"""A match as one viewer knows it: the latest view, its clock, and the events not yet shown."""
 
 from collections import deque
 
-from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.events import Event
+from game.jokenghost.arena.rules.messages import MatchHeading, MatchPush, RematchPush
+from game.jokenghost.arena.rules.profile_types import PublicPlayer, Reward
 from game.jokenghost.arena.rules.rulesets import RULESETS, newest
+from game.jokenghost.arena.rules.view_types import MatchView
 
-# After a hidden tab or a slow stretch, older news isn't worth showing.
-_MOST_NEWS = 40
+# After a hidden tab or a slow stretch, older events aren't worth showing.
+_MOST_EVENTS = 40
 
 
 class Match:
     """`seat` is None for a spectator. `now` is in the milliseconds of the view's deadlines."""
 
-    is_replay = False
+    is_replay = is_training = False
+    # Whether two people take turns at this device, so that neither is "you".
+    is_shared = False
+    has_clock = True
+    view: MatchView
 
-    def __init__(self, opening: Json, speed: float = 1) -> None:
-        self.id: int = opening["match"]
-        self.mode: str = opening["mode"]
+    def __init__(self, heading: MatchHeading, speed: float = 1) -> None:
+        self.id, self.mode, self.seat = heading["match"], heading["mode"], heading["seat"]
         # A server sends one that this client lacks only if its figures are those of our newest.
-        self.ruleset = RULESETS.get(opening.get("ruleset", 1)) or newest()
-        self.is_private: bool = opening.get("private", False)
-        self.seat: int | None = opening["seat"]
-        self.players: list[Json] = []
-        self.view: Json = {}
+        self.ruleset = RULESETS.get(heading.get("ruleset", 1)) or newest()
+        self.is_private = heading.get("private", False)
+        self.players: list[PublicPlayer] = []
         self.away: dict[int, int] = {}
         self.is_over = False
-        # Whether the last blow has been shown, and the result may be.
+        # Whether the last hit has been shown, and the result may be.
         self.is_played_out = False
-        self.reward: Json | None = None
-        self.rematch: Json = {"asked": [], "possible": True}
-        self.events: deque[Json] = deque(maxlen=_MOST_NEWS)
-        self.emotes: deque[tuple[int, str]] = deque(maxlen=_MOST_NEWS)
+        self.reward: Reward | None = None
+        self.rematch = self._no_rematch()
+        self.events: deque[Event] = deque(maxlen=_MOST_EVENTS)
+        self.emotes: deque[tuple[int, str]] = deque(maxlen=_MOST_EVENTS)
         self.now = 0.0
         # The server stops the clock after an outage, until the players are back.
         self.is_clock_stopped = False
         self.speed = speed
+        # Counts the views that came with no push.
+        self.changes = 0
         self._seq = -1
 
-    def take(self, push: Json) -> None:
+    def take(self, push: MatchPush) -> None:
         if push["seq"] > self._seq:
             self.events += push["events"]
-        self._seq = push["seq"]
-        self.seat = push.get("seat", self.seat)
+        self._seq, self.seat = push["seq"], push["seat"]
         self.players = push.get("players", self.players)
-        self.view, self.is_over = push["view"], push.get("over", False)
+        self.view, self.is_over = push["view"], push["over"]
         self.reward = push.get("reward", self.reward)
-        self.away = {int(seat): until for seat, until in push.get("away", {}).items()}
+        self.away = {int(seat): until for seat, until in push["away"].items()}
         self.is_clock_stopped = push.get("paused", False)
         # A push may have waited, as in a hidden tab, so only a pause turns the clock back.
         self.now = push["now"] if self.is_clock_stopped else max(self.now, push["now"])
 
-    def lose_time(self) -> None:
-        """After a drop the next push sets the clock, which a restarted server may have held."""
-        self.now = 0.0
+    def note_reconnection(self) -> None:
+        """The next push sets the clock. A rematch is possible only if the server says so again."""
+        self.now, self.rematch = 0.0, self._no_rematch()
 
     def advance(self, seconds: float) -> None:
         if not self.is_clock_stopped:
             self.now += seconds * 1000 * self.speed
 
-    def left_until(self, deadline: int) -> float:
+    def left_until(self, deadline: int | None) -> float:
         """In seconds of the match."""
-        return max(0.0, deadline - self.now) / 1000
+        return max(0.0, (deadline or 0) - self.now) / 1000
 
     @property
     def is_finished(self) -> bool:
@@ -73,4 +78,11 @@ class Match:
         return sorted({each["player"]: seat for seat, each in enumerate(self.players)}.values())
 
     def name_of(self, seat: int) -> str:
-        return str(self.players[seat]["name"])
+        return self.players[seat]["name"]
+
+    def is_viewer(self, seat: int | None) -> bool:
+        """Whether the screen should call that seat "you"."""
+        return seat is not None and seat == self.seat and not self.is_shared
+
+    def _no_rematch(self) -> RematchPush:
+        return {"type": "rematch", "match": self.id, "asked": [], "possible": False}

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.messages import Frame, ReplayPage
 
 SPEEDS = 1, 2, 4
 # How long a frame stays, by the longest of what it has to show.
@@ -14,7 +14,7 @@ _PLAIN_SECONDS = 0.35
 class Replay(Match):
     is_replay = True
 
-    def __init__(self, opening: Json, frames: Sequence[Json]) -> None:
+    def __init__(self, opening: ReplayPage, frames: Sequence[Frame]) -> None:
         super().__init__(opening)
         self.players = opening["players"]
         self.is_paused = False
@@ -43,7 +43,7 @@ class Replay(Match):
         else:
             self._leap([0, 0, *(i for i in starts if i <= self.position)][-2])
 
-    def _opens_round(self, frame: Json) -> bool:
+    def _opens_round(self, frame: Frame) -> bool:
         view = frame["view"]
         shown = view["fights"][view["focus"]]["id"]
         return any(e["type"] == "round" and e["fight"] == shown for e in frame["events"])

@@ -31,6 +31,7 @@ class DeviceRecord(NamedTuple):
     `muted` and `hidden` are players. `daily` is the digest of the last Desafio answered.
     `claim` is the recovery code of a profile that was asked for, until the answer arrives.
     `was_damaged` lasts from a record that couldn't be read until the next sign-in.
+    `watched_room` or `watched_match` is what the player is a spectator of.
     """
 
     token: str | None = None
@@ -41,6 +42,8 @@ class DeviceRecord(NamedTuple):
     hidden: tuple[int, ...] = ()
     claim: str | None = None
     was_damaged: bool = False
+    watched_room: str | None = None
+    watched_match: int | None = None
 
     @property
     def recovery_code(self) -> str | None:
@@ -100,7 +103,11 @@ def _list_credentials(body: Any) -> Any:
     return {**rest, "credentials": [first._asdict()] if first.key else [], "was_damaged": False}
 
 
-FORMAT = RecordFormat("clareira/jokenghost/arena", (_list_credentials,))
+def _add_watched(body: Any) -> Any:
+    return {**body, "watched_room": None, "watched_match": None}
+
+
+FORMAT = RecordFormat("clareira/jokenghost/arena", (_list_credentials, _add_watched))
 _NUMBER = integer(0, 2**63)
 _SECRET = optional(string(200))
 _CREDENTIAL = record(
@@ -122,6 +129,8 @@ _RECORD = record(
     hidden=sequence(_NUMBER, 0, MOST_IGNORED),
     claim=_SECRET,
     was_damaged=boolean(),
+    watched_room=optional(string(64)),
+    watched_match=optional(_NUMBER),
 )
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 from game.engine.core.json_text import decode_json
 from game.engine.core.records import RecordError, RecordFormat
 from game.engine.core.schema import Schema
+from game.engine.storage.save_store import SaveStore
 from game.jokenghost.saves.notices import Notice, notice_for
 
 T = TypeVar("T")
@@ -13,6 +14,15 @@ T = TypeVar("T")
 def file_text(data: bytes) -> str:
     # A file that travelled as a chat message may come in a code fence.
     return decode_json(data).strip().strip("`").removeprefix("json").strip()
+
+
+def open_or_restore(store: SaveStore[T, Notice], default: T) -> tuple[T, Notice | None]:
+    """Opens a small record. A damaged one is set aside, and its last good copy takes its place."""
+    value, notice, backup = store.open()
+    value = next(each for each in (value, backup, default) if each is not None)
+    if notice not in (None, Notice.NEWER, Notice.BLOCKED):
+        store.restore(value)
+    return value, notice
 
 
 def read_sealed(text: str, record_format: RecordFormat, shape: Schema[T]) -> T | Notice:

@@ -8,7 +8,8 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
-from game.jokenghost.arena.client import WAITING, Client, Json
+from game.jokenghost.arena.client import WAITING, Client
+from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs import recovery, saved_profiles
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.rules.names import LONGEST_NAME

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite, box_of
 from game.engine.ui.dragging import Drag
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.board import Board, Tool
 from game.jokenghost.arena.dialogs.faces import avatar_mark
@@ -168,7 +168,7 @@ class Atelier(ArenaDialog):
         preview = cut_left(area, min(area.h, area.w // 3), 4)
         card = {"avatar": pixels, "frame": profile["card"]["frame"]}
         form.figure("preview", preview, tr("Prévia do avatar"), [avatar_mark(grid, preview, card)])
-        why_not = self.why_not
+        why_not = self.why_not_save
         if pixels == EMPTY:
             why_not = tr("Desenhe algo primeiro.")
         elif pixels == self._saved and profile["face"] is None:
@@ -185,7 +185,5 @@ class Atelier(ArenaDialog):
         self.board.sketch.is_mirrored = not self.board.sketch.is_mirrored
 
     def _save(self) -> None:
-        def saved(_: Json) -> None:
-            self.client.shell.say(tr("Desenho salvo. Este é o seu avatar."))
-
-        self.ask("avatar", {"drawing": list(self.board.sketch.pixels)}, saved)
+        drawing = {"drawing": list(self.board.sketch.pixels)}
+        self.save("avatar", drawing, tr("Desenho salvo. Este é o seu avatar."))

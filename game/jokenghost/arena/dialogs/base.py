@@ -3,8 +3,8 @@
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
-from game.jokenghost.arena.client import WAITING, Client, Json, Refusal
-from game.jokenghost.arena.connection import OnRefusal, OnReply
+from game.jokenghost.arena.client import WAITING, Client
+from game.jokenghost.arena.connection import Json, OnRefusal, OnReply, Refusal
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog
 
 
@@ -24,6 +24,18 @@ class ArenaDialog(PixelDialog):
     def why_not(self) -> str | None:
         """For a button that asks the server."""
         return self.client.why_not or (tr(WAITING) if self._unanswered > 0 else None)
+
+    @property
+    def why_not_save(self) -> str | None:
+        return self.why_not if self.client.is_signed_in else None
+
+    def save(self, kind: str, arguments: Json, saved: str = "") -> None:
+        """Sends a `loadout` or an `avatar` request, or with no profile keeps it on the device."""
+        if self.client.is_signed_in:
+            self.ask(kind, arguments, lambda _: self.client.shell.say(saved))
+        else:
+            self.client.local_profile.edit(arguments)
+            self.client.shell.say(saved)
 
     def close(self) -> None:
         if text := self.unsaved:

@@ -8,6 +8,7 @@ from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.deck import DeckDialog
 from game.jokenghost.arena.dialogs.hunters import HuntersDialog
 from game.jokenghost.arena.dialogs.missions import MissionsDialog
+from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.dialogs.profile import ProfileDialog
 from game.jokenghost.arena.dialogs.ranking import DailyDialog, RankingDialog
 from game.jokenghost.arena.dialogs.shop import ShopDialog
@@ -24,5 +25,12 @@ _DIALOGS: dict[str, Callable[[Client], ArenaDialog]] = {
 }
 
 
-def open_dialog(client: Client, name: str) -> None:
-    client.shell.open(_DIALOGS[name](client))
+def open_dialog(client: Client, name: str, tab: str | None = None) -> None:
+    """An editor whose work a change of screen took away comes back, in place of a new one."""
+    for editor in client.unsaved:
+        if type(editor) is _DIALOGS[name]:
+            editor.reopen()
+            return
+    client.shell.open(dialog := _DIALOGS[name](client))
+    if tab and isinstance(dialog, TabbedDialog):
+        dialog.choose_tab(tab)

@@ -8,7 +8,7 @@ from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.faces import card_face
-from game.jokenghost.arena.dialogs.parts import LOADOUTS, TabbedDialog
+from game.jokenghost.arena.dialogs.parts import LOADOUTS, LoadoutDialog
 from game.jokenghost.arena.rules import decks
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.art.catalog import ICON_SIZE
@@ -19,16 +19,16 @@ from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right,
 from game.jokenghost.scenes.pixel_skin.marks import picture
 
 _HOW = msg("Toque para pôr ou tirar.")
-_LENT = msg("No Casual e nas salas, todas as cartas são emprestadas.")
+_LENT = msg("No Treino, no Casual e nas salas, todas as cartas são emprestadas.")
 
 
-class DeckDialog(TabbedDialog):
+class DeckDialog(LoadoutDialog):
     title = msg("Deck")
-    tab = "own"
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._drafts = {kind: tuple(self._saved(kind)) for kind in LOADOUTS}
+        # Only of the decks that were touched: the profile may arrive while the dialog is open.
+        self._drafts: dict[str, tuple[str, ...]] = {}
         self._shown: str | None = None
         self._was_focused: str | None = None
         client.editors.append(self)
@@ -48,6 +48,10 @@ class DeckDialog(TabbedDialog):
     def unsaved(self) -> str | None:
         return tr("As mudanças no deck ainda não foram salvas.") if self._changed() else None
 
+    @property
+    def _deck(self) -> tuple[str, ...]:
+        return self._drafts.get(self.tab, tuple(self._saved(self.tab)))
+
     def build(self, form: PixelForm) -> None:
         grid = form.grid
         area = form.frame(self, 340 if grid.is_tall else 620, 560 if grid.is_tall else 310, "cards")
@@ -55,7 +59,7 @@ class DeckDialog(TabbedDialog):
         actions = (
             cut_bottom(area, grid.touch, 2) if grid.is_tall else cut_right(top, top.w * 2 // 5)
         )
-        self.add_tabs(form, top, LOADOUTS)
+        self.add_loadout_tabs(form, top)
         self._add_notes(form, cut_bottom(area, 46 if grid.is_tall else 24, 1))
         columns = 4 if not grid.is_tall else 2 if area.h >= 8 * (grid.touch + 2) else 3
         places = cells(area, columns, -(-len(CARDS) // columns), gap=2)
@@ -64,7 +68,7 @@ class DeckDialog(TabbedDialog):
         self._add_actions(form, actions)
 
     def _add_card(self, form: PixelForm, rect: Rect, card: str) -> None:
-        deck, best, facts = self._drafts[self.tab], self._best(self.tab), CARDS[card]
+        deck, best, facts = self._deck, self._best(self.tab), CARDS[card]
         is_in = card in deck
         fault = None if is_in else decks.why_not_add(deck, card, best)
         why_not = tr(fault) if fault else None
@@ -89,7 +93,7 @@ class DeckDialog(TabbedDialog):
         )
 
     def _add_notes(self, form: PixelForm, rect: Rect) -> None:
-        deck = self._drafts[self.tab]
+        deck = self._deck
         counts = [
             tr(
                 "Cartas {count}/{deck_size}",
@@ -117,22 +121,24 @@ class DeckDialog(TabbedDialog):
         return tr(_LENT) if self.tab == "lent" else tr(_HOW)
 
     def _add_actions(self, form: PixelForm, rect: Rect) -> None:
-        deck, best = self._drafts[self.tab], self._best(self.tab)
+        deck, best = self._deck, self._best(self.tab)
         complete, save = cells(rect, 2, gap=2)
         is_full = tr("O deck já está completo.") if len(deck) >= decks.deck_size(best) else None
         fill = partial(self._drafts.__setitem__, self.tab, tuple(decks.completed(deck, best)))
         form.button("complete", complete, tr("Completar"), fill, why_not=is_full)
-        why_not = self._fault() or self.why_not
+        why_not = self._fault() or self.why_not_save
         form.button(
             "save", save, tr("Salvar"), self._save, "check", plates.PRIMARY, why_not=why_not
         )
 
     def _toggle(self, card: str) -> None:
-        deck, self._shown = self._drafts[self.tab], card
+        deck, self._shown = self._deck, card
         self._drafts[self.tab] = tuple(c for c in CARDS if (c in deck) != (c == card))
 
     def _fault(self) -> str | None:
         for kind in self._changed():
+            if kind == "own" and not self.client.is_signed_in:
+                return self.client.why_not
             if fault := decks.deck_fault(self._drafts[kind], self._best(kind)):
                 return tr(fault) if kind == self.tab else f"{tr(LOADOUTS[kind])}: {tr(fault)}"
         return None if self._changed() else tr("Este deck já está salvo.")
@@ -140,7 +146,7 @@ class DeckDialog(TabbedDialog):
     def _save(self) -> None:
         for kind in self._changed():
             fields = {"kind": kind, "deck": list(self._drafts[kind])}
-            self.ask("loadout", fields, lambda _: self.client.shell.say(tr("Deck salvo.")))
+            self.save("loadout", fields, tr("Deck salvo."))
 
     def _changed(self) -> list[str]:
         return [kind for kind, deck in self._drafts.items() if set(deck) != set(self._saved(kind))]
@@ -149,7 +155,7 @@ class DeckDialog(TabbedDialog):
         return [card for card in self.client.profile["loadouts"][kind]["deck"] if card in CARDS]
 
     def _best(self, kind: str) -> int:
-        return decks.LENT if kind == "lent" else int(self.client.profile["best"])
+        return decks.LENT if kind == "lent" else self.client.profile["best"]
 
 
 def _described(card: str) -> str:

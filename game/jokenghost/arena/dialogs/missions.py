@@ -7,9 +7,10 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.parts import add_ecto, time_left
+from game.jokenghost.arena.rules.profile_types import MissionView
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
@@ -44,7 +45,9 @@ class MissionsDialog(ArenaDialog):
         for mission, place in zip(missions["list"], cells(area, 1, 3, gap=2), strict=False):
             self._add_mission(form, place, mission, missions["can_swap"])
 
-    def _add_mission(self, form: PixelForm, rect: Rect, mission: Json, can_swap: bool) -> None:
+    def _add_mission(
+        self, form: PixelForm, rect: Rect, mission: MissionView, can_swap: bool
+    ) -> None:
         grid, is_done = form.grid, mission["done"]
         room = form.panel(rect, plates.GILDED if is_done else plates.OFFER, 5)
         whole = room.copy()
@@ -76,7 +79,7 @@ class MissionsDialog(ArenaDialog):
                 f"swap_{mission['id']}", last, tr("Trocar"), swap, name=name, why_not=why_not
             )
 
-    def _offer_swap(self, mission: Json) -> None:
+    def _offer_swap(self, mission: MissionView) -> None:
         swap = partial(self.ask, "swap_mission", {"id": mission["id"]})
         text = tr(
             "{text}\nSó uma missão pode ser trocada por dia, e o progresso se perde.",

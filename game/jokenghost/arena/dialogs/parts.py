@@ -9,6 +9,7 @@ from game.engine.text import msg, tr, translated
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
 from game.jokenghost.scenes.pixel_skin.marks import paragraph, width_of
@@ -34,6 +35,21 @@ class TabbedDialog(ArenaDialog):
 
     def choose_tab(self, tab: str) -> None:
         self.tab, self.pager.page = tab, 0
+
+
+class LoadoutDialog(TabbedDialog):
+    """With no profile there is only the lent loadout, which is the one that Treino uses."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.tab = "own" if client.is_signed_in else "lent"
+
+    def add_loadout_tabs(self, form: PixelForm, rect: Rect) -> None:
+        if self.client.is_signed_in:
+            self.add_tabs(form, rect, LOADOUTS)
+        else:
+            self.tab = "lent"
+            form.text("loadout", rect, tr("Para Treino, Casual e salas"), MUTED, "centre")
 
 
 def add_ecto(form: PixelForm, row: Rect, ecto: int) -> None:

@@ -1,12 +1,14 @@
 """The player's profile: their name and record, their avatar, and the keys to the account."""
 
 from functools import partial
+from typing import Literal
 
 from pygame import Rect
 
 from game.engine.text import msg, tr, tr_plural, translated
 from game.engine.ui.field import Field
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
@@ -17,6 +19,7 @@ from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
+from game.jokenghost.arena.rules.profile_types import SeasonView
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
 from game.jokenghost.scenes.pixel_skin import plates
@@ -24,7 +27,7 @@ from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, gauge, paragraph, plate
 
-_FIGURES = {
+_FIGURES: dict[Literal["wins", "losses", "draws", "best"], str] = {
     "wins": msg("Vitórias"),
     "losses": msg("Derrotas"),
     "draws": msg("Empates"),
@@ -169,9 +172,9 @@ class ProfileDialog(TabbedDialog):
         as_owner(self.client, lambda proof: self.ask("rename", wish | proof, renamed))
 
 
-def _season(season: Json, now: float) -> str:
+def _season(season: SeasonView, now: float) -> str:
     lines = [tr("A temporada termina em {time}.", time=time_left(season["ends"], now))]
-    if league := LEAGUES.get(season["league"]):
+    if league := LEAGUES.get(season["league"] or ""):
         lines.append(tr("Prêmio garantido: {prize}.", prize=_prize(league.ecto, league.frame)))
     else:
         lines.append(tr("Jogue uma Ranqueada para ter direito ao prêmio."))

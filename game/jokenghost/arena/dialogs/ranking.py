@@ -1,15 +1,20 @@
 """The season's leaderboard, the Desafio do Dia's, and what each league takes and pays."""
 
-from functools import partial
+from typing import cast
 
 from pygame import Rect
 
 from game.engine.text import msg, tr, tr_plural
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Json, Refusal
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
+from game.jokenghost.arena.rules.messages import (
+    Leaderboard,
+    RankedPlayer,
+)
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
@@ -46,7 +51,7 @@ class RankingDialog(TabbedDialog):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._boards: dict[str, Json] = {}
+        self._boards: dict[str, Leaderboard] = {}
         self._trouble: str | None = None
         self.choose_tab(self.tab)
 
@@ -54,10 +59,13 @@ class RankingDialog(TabbedDialog):
         def refused(refusal: Refusal) -> None:
             self._trouble = refusal.text
 
+        def arrived(board: Json) -> None:
+            self._boards[tab] = cast(Leaderboard, board)
+
         super().choose_tab(tab)
         self._trouble = None
         if tab in _NOBODY:
-            self.ask(tab, None, partial(self._boards.__setitem__, tab), refused)
+            self.ask(tab, None, arrived, refused)
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -73,7 +81,7 @@ class RankingDialog(TabbedDialog):
             text = tr(_NOBODY[self.tab]) if board else waiting
             add_empty(form, area, text)
 
-    def _add_board(self, form: PixelForm, area: Rect, board: Json) -> None:
+    def _add_board(self, form: PixelForm, area: Rect, board: Leaderboard) -> None:
         grid, you = form.grid, board["you"]
         foot = cut_bottom(area, max(24, grid.touch))
         note = (
@@ -100,7 +108,7 @@ class RankingDialog(TabbedDialog):
         for row, rect in zip(shown, places, strict=False):
             self._add_row(form, rect, row)
 
-    def _add_row(self, form: PixelForm, rect: Rect, row: Json) -> None:
+    def _add_row(self, form: PixelForm, rect: Rect, row: RankedPlayer) -> None:
         grid, client, league = form.grid, self.client, row["card"]["league"]
         is_own = row["player"] == client.player
         room = rect.inflate(-8, -4)
@@ -132,7 +140,7 @@ class RankingDialog(TabbedDialog):
         )
         form.figure(f"row{row['player']}", rect, meaning, marks)
 
-    def _score(self, row: Json) -> str:
+    def _score(self, row: RankedPlayer) -> str:
         if "points" in row:
             return tr_plural("{n} ponto", "{n} pontos", row["points"])
         return tr_plural("{n} troféu", "{n} troféus", row["card"]["trophies"])

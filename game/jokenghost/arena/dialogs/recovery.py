@@ -9,7 +9,8 @@ from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Json, Refusal
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.rules.recovery_codes import spelled
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT

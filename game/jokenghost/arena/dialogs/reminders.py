@@ -1,12 +1,20 @@
 """What opens by itself over the lobby or a room."""
 
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
 from game.jokenghost.arena.dialogs.recovery import hand_over_codes
 
 
 def open_reminders(client: Client) -> None:
-    """Unsaved work that a change of screen took away, and any code that the player should hold."""
+    """Unsaved work, a choice between two drawings, and any code that the player should hold."""
+    reopen_editors(client)
+    if client.local_profile.has_other_drawing_than(client.profile):
+        client.shell.open(DrawingChoice(client))
+    hand_over_codes(client)
+
+
+def reopen_editors(client: Client) -> None:
+    """Those with unsaved work, which a change of screen took away."""
     client.editors = client.unsaved
     for editor in client.editors:
         editor.reopen()
-    hand_over_codes(client)

@@ -7,12 +7,16 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.parts import TabbedDialog, add_ecto
 from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
 from game.jokenghost.arena.rules.leagues import LEAGUES
+from game.jokenghost.arena.rules.messages import (
+    LedgerEntry,
+)
 from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
@@ -31,7 +35,7 @@ class ShopDialog(TabbedDialog):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._entries: list[Json] | None = None
+        self._entries: list[LedgerEntry] | None = None
 
     def choose_tab(self, tab: str) -> None:
         super().choose_tab(tab)

@@ -1,10 +1,8 @@
 """The texts that explain a hit, and how a fight ended."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from game.engine.text import msg, tr
 from game.jokenghost.arena.rules.cards import CARDS
+from game.jokenghost.arena.rules.events import Hit
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.ruleset import Ruleset, multiplier, seconds
 
@@ -45,7 +43,7 @@ def cause_name(cause: str) -> str:
     return tr(_NAMES.get(cause, cause))
 
 
-def explain(hit: Mapping[str, Any]) -> str:
+def explain(hit: Hit) -> str:
     """A hit's sum, read from left to right: `20 + 15 (Estaca de Prata) ×2 (Morte súbita)`."""
     if hit["stopped"]:
         return tr("{cause}: sem dano", cause=cause_name(hit["stopped"]))

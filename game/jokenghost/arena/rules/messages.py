@@ -139,3 +139,26 @@ class ReplayPage(MatchHeading):
     players: list[PublicPlayer]
     frames: list[Frame]
     next: int | None
+
+
+class RankedPlayer(PublicPlayer):
+    """Only the Desafio's board has `points`, `turns` and `waves`."""
+
+    rank: int
+    points: NotRequired[int]
+    turns: NotRequired[int]
+    waves: NotRequired[int]
+
+
+class Leaderboard(TypedDict):
+    players: int
+    ends: int
+    rows: list[RankedPlayer]
+    you: RankedPlayer | None
+
+
+class LedgerEntry(TypedDict):
+    amount: int
+    at: int
+    text: str
+    phrase: NotRequired[object]

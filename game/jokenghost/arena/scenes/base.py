@@ -40,7 +40,7 @@ class ArenaScreen(PixelScreen):
 
     @property
     def is_unsaved(self) -> bool:
-        return bool(self.client.unsaved)
+        return bool(self.client.unsaved) or super().is_unsaved
 
     def confirm_quit(self, leave: Action) -> None:
         self.client.confirm_leaving(leave)
@@ -61,10 +61,10 @@ class ArenaScreen(PixelScreen):
             self.shell.show(client.route(client)(client))
             return
         self.play(seconds)
-        if client.player is not None and not client.is_online:
+        if client.is_signed_in and not (client.is_online or client.training.is_on):
             self.shell.say(tr(_RECONNECTING))
         elif self.shell.toast.text == tr(_RECONNECTING):
-            self.shell.say(tr("Conectado de novo."))
+            self.shell.say(tr("Conectado de novo.") if client.is_online else "")
         if (state := (client.revision, self.tick)) != self._built:
             self._built = state
             self.refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from time import localtime
+from typing import cast
 
 from pygame import Rect
 
@@ -10,11 +11,20 @@ from game.engine.text import msg, tr
 from game.engine.text.formats import date_and_time
 from game.engine.ui.choices import Choice
 from game.engine.ui.pager import Pager
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import add_empty, paged_rows
 from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules.messages import (
+    Frame,
+    HistoryPage,
+    LiveMatchEntry,
+    OnlinePlayer,
+    PastMatch,
+    ReplayPage,
+)
 from game.jokenghost.arena.scenes.parts import look_of_mode, tag
 from game.jokenghost.arena.scenes.summary import reward_in_brief
 from game.jokenghost.art.palette import ACCENT, TEXT
@@ -33,7 +43,7 @@ _HISTORY_PAGE = 20
 
 
 def add_online_rows(
-    form: PixelForm, client: Client, area: Rect, players: Sequence[Json], height: int
+    form: PixelForm, client: Client, area: Rect, players: Sequence[OnlinePlayer], height: int
 ) -> None:
     """One who is in a public match is a button that watches it."""
     for player in players:
@@ -60,7 +70,11 @@ def add_online_rows(
 
 
 def _add_match(
-    form: PixelForm, area: Rect, match: Json, lines: tuple[str, str], act: Choice
+    form: PixelForm,
+    area: Rect,
+    match: LiveMatchEntry | PastMatch,
+    lines: tuple[str, str],
+    act: Choice,
 ) -> None:
     rect = cut_top(area, _row_height(form), 2)
     room = rect.inflate(-10, 0)
@@ -105,7 +119,7 @@ class HistoryDialog(ArenaDialog):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._matches: list[Json] = []
+        self._matches: list[PastMatch] = []
         self._has_more = False
         self._pager = Pager()
         self.ask("history", {"before": None}, self._add)
@@ -127,15 +141,17 @@ class HistoryDialog(ArenaDialog):
             self.ask("history", {"before": self._matches[-1]["match"]}, self._add)
 
     def _add(self, reply: Json) -> None:
-        self._matches += reply["matches"]
-        self._has_more = len(reply["matches"]) == _HISTORY_PAGE
+        matches = cast(HistoryPage, reply)["matches"]
+        self._matches += matches
+        self._has_more = len(matches) == _HISTORY_PAGE
 
-    def _fetch(self, match: int, start: int = 0, frames: Sequence[Json] = ()) -> None:
-        def arrived(page: Json) -> None:
+    def _fetch(self, match: int, start: int = 0, frames: Sequence[Frame] = ()) -> None:
+        def arrived(reply: Json) -> None:
+            page = cast(ReplayPage, reply)
             if not self.is_open:
                 return
             if page["next"] is None:
-                self.client.match = Replay(page, [*frames, *page["frames"]])
+                self.client.server_match = Replay(page, [*frames, *page["frames"]])
             else:
                 self._fetch(match, page["next"], [*frames, *page["frames"]])
 

@@ -15,10 +15,10 @@ from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.lists import HistoryDialog, OnlineDialog, add_online_rows
-from game.jokenghost.arena.scenes.parts import MODE_LOOKS, ModeLook, tag
-from game.jokenghost.arena.scenes.room import RoomsDialog
+from game.jokenghost.arena.scenes.parts import MODE_LOOKS, ModeLook, add_mode_tile, tag
+from game.jokenghost.arena.scenes.rooms_dialog import RoomsDialog
 from game.jokenghost.art import arena
-from game.jokenghost.art.palette import ACCENT, SPECTRAL, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
@@ -30,9 +30,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_top,
 )
 from game.jokenghost.scenes.pixel_skin.marks import (
-    Icon,
     Mark,
-    height_of,
     paragraph,
     picture,
     width_of,
@@ -68,20 +66,20 @@ class LobbyScreen(ArenaScreen):
         if grid.is_tall:
             self._profile = cut_top(area, max(38, grid.touch + 10))
             self._windows = cells(cut_bottom(area, 2 * button + GAP), 3, 2)
-            self._links = cells(cut_bottom(area, button), 3)
+            self._links = cells(cut_bottom(area, 2 * button + GAP), 2, 2)
             self._modes = cells(area, 2, 3)
         elif grid.is_roomy:
             self._windows = cells(cut_bottom(area, button, 2 * GAP), 6)
             left, right = cut_left(area, 140, 2 * GAP), cut_right(area, 136, 2 * GAP)
             self._profile, self._stand = cut_bottom(left, 42), left
-            self._links = cells(cut_bottom(right, 3 * (grid.touch + 2 + GAP) - GAP), 1, 3)
+            self._links = cells(cut_bottom(right, 4 * (grid.touch + 2 + GAP) - GAP), 1, 4)
             self._online = right
             self._modes = cells(area, 2, 3, gap=2 * GAP)
         else:
             self._windows = cells(cut_bottom(area, button), 6)
             side = cut_right(area, 104)
-            self._profile = cut_top(side, max(grid.touch, side.h - 3 * (button + 2 + GAP)))
-            self._links = cells(side, 1, 3)
+            self._profile = cut_top(side, max(grid.touch, side.h - 4 * (button + GAP)))
+            self._links = cells(side, 1, 4)
             self._modes = cells(area, 3, 2)
         art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 11 // 20)
 
@@ -121,6 +119,7 @@ class LobbyScreen(ArenaScreen):
                 "eye",
                 lambda: shell.open(OnlineDialog(client)),
             ),
+            ("training", tr("Treino"), "book", client.training.open_menu),
             ("room", tr("Sala privada"), "link", lambda: shell.open(RoomsDialog(client))),
             ("history", tr("Reprises"), "clock", lambda: shell.open(HistoryDialog(client))),
         )
@@ -154,11 +153,11 @@ class LobbyScreen(ArenaScreen):
     def _add_header(self, form: PixelForm) -> None:
         profile = self.client.profile
         row = self.add_top_row(form, self.grid.area, tr("Voltar ao menu"), self.go_back)
-        for key, icon, word in (
-            ("ecto", "ecto", tr("Ecto")),
-            ("trophies", "trophy", tr("troféus")),
+        for key, icon, count, word in (
+            ("ecto", "ecto", profile["ecto"], tr("Ecto")),
+            ("trophies", "trophy", profile["trophies"], tr("troféus")),
         ):
-            figure = str(profile[key])
+            figure = str(count)
             rect = cut_right(row, width_of(figure) + 30)
             form.icon_label(key, rect, icon, figure, f"{figure} {word}")
         add_guide_button(form, cut_right(row, 90 if self.grid.is_roomy else row.h), self.client)
@@ -170,42 +169,17 @@ class LobbyScreen(ArenaScreen):
 
     def _add_profile(self, form: PixelForm) -> None:
         client, profile = self.client, self.client.profile
-        me = {"player": client.player, "name": profile["name"], "card": profile["card"]}
         note = tr("Liga {name}", name=league_of(profile["trophies"]).name)
-        face = tag(client, self.grid, self._profile.inflate(-10, -8), me, note, ACCENT)
+        face = tag(client, self.grid, self._profile.inflate(-10, -8), profile, note, ACCENT)
         action, name = (
             partial(open_dialog, client, "profile"),
             tr("Perfil: {name}, {league}", name=profile["name"], league=note),
         )
         form.button("profile", self._profile, name, action, tone=plates.GILDED, face=face)
 
-    def _add_mode(self, form: PixelForm, rect: Rect, mode: str, mode_look: ModeLook) -> None:
-        client, grid, room = self.client, self.grid, rect.inflate(-10, -8)
+    def _add_mode(self, form: PixelForm, rect: Rect, mode: str, look: ModeLook) -> None:
+        client = self.client
         waiting = client.lobby["waiting"].get(mode, 0)
         queue = tr("{waiting} na fila", waiting=waiting) if waiting else tr("Fila vazia")
-        face: list[Mark] = []
-        is_lying = rect.w >= 140
-        if is_lying:
-            place = cut_left(room, min(64, room.h), 2)
-            face.append(picture(place, art.portrait(mode_look.face, grid.scale_within(place.w))))
-        face += paragraph(
-            cut_bottom(room, 12, 0), queue, SPECTRAL if waiting else STONE[5], "centre"
-        )
-        if is_lying:
-            blurb = cut_bottom(room, height_of(tr(mode_look.blurb), room.w), 0)
-            face += paragraph(blurb, tr(mode_look.blurb), TEXT, "centre")
-        title = cut_bottom(room, height_of(tr(mode_look.name), room.w), 0)
-        face += paragraph(title, tr(mode_look.name), ACCENT, "centre", edge="shadow")
-        if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
-            face.append(picture(room, art.portrait(mode_look.face, grid.scale_within(room.h))))
-        elif room.h >= 14:
-            face.append(Icon(room.centerx - 8, room.centery - 8, mode_look.icon))
-        form.button(
-            mode,
-            rect,
-            f"{tr(mode_look.name)}: {tr(mode_look.blurb)}. {queue}",
-            partial(client.request, "queue", {"mode": mode}),
-            tone=mode_look.tone,
-            face=face,
-            why_not=client.why_not,
-        )
+        join = partial(client.request, "queue", {"mode": mode})
+        add_mode_tile(form, mode, rect, look, queue, bool(waiting), join, client.why_not)

@@ -5,15 +5,20 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.raster.color import Color
-from game.engine.text import msg
-from game.jokenghost.arena.client import Client, Json
+from game.engine.text import msg, tr
+from game.engine.ui.choices import Action
+from game.engine.ui.dialog import Question
+from game.jokenghost import art
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.rules.profile_types import PublicPlayer
 from game.jokenghost.art.palette import (
     ACCENT,
     AZURE,
     BLOOD,
     EMBER,
     MOSS,
+    SPECTRAL,
     STONE,
     TEAL,
     TEXT,
@@ -21,8 +26,17 @@ from game.jokenghost.art.palette import (
     Ramp,
 )
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_left
-from game.jokenghost.scenes.pixel_skin.marks import Mark, Words, shortened, width_of
+from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_bottom, cut_left
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    Words,
+    height_of,
+    paragraph,
+    picture,
+    shortened,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 
@@ -73,6 +87,46 @@ def look_of_mode(mode: str) -> ModeLook:
     return MODE_LOOKS.get(mode) or MODE_LOOKS["casual"]._replace(name=mode)
 
 
+def add_mode_tile(
+    form: PixelForm,
+    key: str,
+    rect: Rect,
+    look: ModeLook,
+    note: str,
+    is_note_lit: bool,
+    action: Action,
+    why_not: str | None = None,
+) -> None:
+    grid, room, name, blurb = form.grid, rect.inflate(-10, -8), tr(look.name), tr(look.blurb)
+    face: list[Mark] = []
+    is_lying = rect.w >= 140
+    if is_lying:
+        place = cut_left(room, min(64, room.h), 2)
+        face.append(picture(place, art.portrait(look.face, grid.scale_within(place.w))))
+    line = cut_bottom(room, height_of(note, room.w), 0)
+    face += paragraph(line, note, SPECTRAL if is_note_lit else STONE[6], "centre")
+    if is_lying:
+        face += paragraph(cut_bottom(room, height_of(blurb, room.w), 0), blurb, TEXT, "centre")
+    title = cut_bottom(room, height_of(name, room.w), 0)
+    face += paragraph(title, name, ACCENT, "centre", edge="shadow")
+    if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
+        face.append(picture(room, art.portrait(look.face, grid.scale_within(room.h))))
+    elif room.h >= 14:
+        face.append(Icon(room.centerx - 8, room.centery - 8, look.icon))
+    spoken = f"{name}: {blurb}. {note}"
+    form.button(key, rect, spoken, action, tone=look.tone, face=face, why_not=why_not)
+
+
+def copy_text(client: Client, text: str, copied: str) -> None:
+    """Says `copied`, or shows the text where the clipboard refuses it."""
+    if client.shell.host.copy(text):
+        client.shell.say(copied)
+    else:
+        client.shell.open(
+            Question(tr("Não deu"), tr("Não deu para copiar. Anote:\n{text}", text=text))
+        )
+
+
 def bold_title(
     form: PixelForm, rect: Rect, title: str, color: Color = ACCENT, most: int = 4
 ) -> None:
@@ -84,12 +138,17 @@ def bold_title(
     form.text("heading", rect, title, color, "centre", size=size, edge="outline", role="title")
 
 
-def face_of(client: Client, grid: Grid, rect: Rect, player: Json) -> Mark:
+def face_of(client: Client, grid: Grid, rect: Rect, player: PublicPlayer) -> Mark:
     return avatar_mark(grid, rect, player["card"], client.hides_drawing(player["player"]))
 
 
 def tag(
-    client: Client, grid: Grid, rect: Rect, player: Json, note: str = "", color: Color = TEXT
+    client: Client,
+    grid: Grid,
+    rect: Rect,
+    player: PublicPlayer,
+    note: str = "",
+    color: Color = TEXT,
 ) -> list[Mark]:
     """An avatar, with the name and a note beside it."""
     room = rect.copy()

@@ -7,17 +7,26 @@ from pygame import Surface
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
+from game.jokenghost.arena import invitations
 from game.jokenghost.arena.scenes.base import clock_text
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.parts import bold_title
-from game.jokenghost.arena.scenes.room import RoomsDialog, WaitingScreen
+from game.jokenghost.arena.scenes.parts import bold_title, copy_text
+from game.jokenghost.arena.scenes.room import WaitingScreen
 from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
+from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_right, cut_top
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    centred,
+    cut_bottom,
+    cut_top,
+)
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
-_LONELY_SECONDS = 15
+# Most queues pair at once, and the lobby's board is dear for the server to send.
+_LONELY_SECONDS = 2
 
 
 class QueueScreen(WaitingScreen):
@@ -29,11 +38,19 @@ class QueueScreen(WaitingScreen):
     def _elapsed(self) -> float:
         return (self.client.connection.clock - self.client.placed_at) * self.client.speed
 
+    def play(self, seconds: float) -> None:
+        if self._waited >= _LONELY_SECONDS:
+            self.client.follow_lobby(True)
+
+    @property
+    def _waited(self) -> float:
+        return self.place["waited"] / 1000 + self._elapsed
+
     def lay_out(self, backdrop: Surface) -> None:
         grid, area = self.grid, self.grid.area
         cut_top(area, grid.touch)
-        height = 58 + grid.touch + (16 + grid.touch if grid.is_tall else 0)
-        self._panel = centred(320, height, cut_bottom(area, height + 8 * grid.is_roomy))
+        height = 58 + grid.touch + (28 + grid.touch if grid.is_tall else 0)
+        self._panel = centred(400, height, cut_bottom(area, height + 8 * grid.is_roomy))
         self._scale = min(grid.zoom + grid.is_roomy, grid.scale_within(area.h, 66))
         self._feet = area.bottom * grid.dot - (16 if area.h > 100 else 6) * self._scale
         horizon = self._feet - 36 * self._scale
@@ -55,14 +72,13 @@ class QueueScreen(WaitingScreen):
         ]
 
     def build(self, form: PixelForm) -> None:
-        client, place, grid = self.client, self.client.place, self.grid
+        client, place, grid = self.client, self.place, self.grid
         row = self.add_top_row(form, grid.area, tr("Voltar ao saguão"), self.go_back)
         bold_title(form, row, tr(self.mode_look.name))
         room = form.panel(self._panel)
-        waited = place["waited"] / 1000 + self._elapsed
-        buttons = cut_bottom(room, grid.touch)
-        guide = cut_bottom(room, grid.touch) if grid.is_tall else cut_right(buttons, buttons.w // 3)
-        leave, private = cells(buttons, 2)
+        rows = 2 if grid.is_tall else 1
+        buttons = cut_bottom(room, rows * (grid.touch + GAP) - GAP)
+        train, invite, leave, guide = cells(buttons, 4 // rows, rows)
         form.text(
             "state",
             cut_top(room, 12, 1),
@@ -71,22 +87,24 @@ class QueueScreen(WaitingScreen):
             "centre",
             role="status",
         )
-        figures = tr(
-            "{waiting} na fila · {time}", waiting=place["waiting"], time=clock_text(waited)
-        )
-        form.text("figures", cut_top(room, 12, 1), figures, TEXT, "centre")
-        if place.get("starts_in") is not None:
-            note = tr(
-                "Começa em {time}.",
-                time=clock_text(max(0, place["starts_in"] / 1000 - self._elapsed)),
-            )
-        elif waited >= _LONELY_SECONDS:
-            note = tr("Aqui não há bots. Que tal chamar alguém para uma sala?")
-        else:
-            note = f"{tr(self.mode_look.blurb)}."
-        form.text("note", room, note, SPECTRAL, "centre")
+        figures = [tr("{waiting} na fila", waiting=place["waiting"]), clock_text(self._waited)]
+        if self._waited >= _LONELY_SECONDS and client.lobby["online"]:
+            figures.insert(1, tr("{count} online", count=client.lobby["online"]))
+        form.text("figures", cut_top(room, 12, 1), " · ".join(figures), TEXT, "centre")
+        form.text("note", room, self._note(), SPECTRAL, "centre")
+        form.button("training", train, tr("Treino"), client.training.open_menu, "book", plates.GOOD)
+        text = invitations.to_queue(self.link_page, client.server or "", place["mode"])
+        copy = partial(copy_text, client, text, tr("Convite copiado. Mande a um amigo!"))
+        form.button("invite", invite, tr("Convidar"), copy, "link")
         form.button("cancel", leave, tr("Sair da fila"), self.go_back, "cross")
-        rooms = partial(self.shell.open, RoomsDialog(client))
-        form.button("room", private, tr("Sala privada"), rooms, "link")
         add_guide_button(form, guide, client)
         form.first = "cancel"
+
+    def _note(self) -> str:
+        if (starts_in := self.place.get("starts_in")) is not None:
+            return tr(
+                "Começa em {time}.", time=clock_text(max(0, starts_in / 1000 - self._elapsed))
+            )
+        if self._waited >= _LONELY_SECONDS:
+            return tr("Treine sem perder a vez, ou convide um amigo.")
+        return f"{tr(self.mode_look.blurb)}."

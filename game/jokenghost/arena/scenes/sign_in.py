@@ -9,9 +9,11 @@ from game.engine.text import msg, tr, translated
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.field import Field
 from game.jokenghost import art
-from game.jokenghost.arena.client import WAITING, Client, Refusal
-from game.jokenghost.arena.connection import State
+from game.jokenghost.arena.client import WAITING, Client
+from game.jokenghost.arena.connection import Refusal, State
 from game.jokenghost.arena.dialogs import recovery, saved_profiles
+from game.jokenghost.arena.dialogs.by_name import open_dialog
+from game.jokenghost.arena.dialogs.reminders import reopen_editors
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
 from game.jokenghost.arena.scenes.parts import bold_title
@@ -34,8 +36,7 @@ from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standi
 _SLOW_SECONDS = 3
 _WAKING_SECONDS = 120
 _HOW_TO_START = msg(
-    "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor. "
-    "O resto do jogo funciona sem ele."
+    "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor."
 )
 _DAMAGED = msg(
     "O registro do seu perfil neste aparelho está danificado. "
@@ -76,12 +77,29 @@ class _SignInBase(ArenaScreen):
     def add_panel(self, form: PixelForm, height: int) -> Rect:
         grid, area = self.grid, self.grid.area
         row = self.add_top_row(form, area, tr("Voltar ao menu"), self.go_back)
-        panel = centred(self.width + 12, height + 12, area)
+        button = grid.touch + (8 if grid.is_roomy else 2)
+        offline = 2 * button + GAP if grid.is_tall else button
+        panel = centred(self.width + 12, height + 12 + GAP + offline, area)
         if grid.is_roomy or grid.is_tall:
             row = Rect(area.x, max(area.y, panel.top - 70), area.w, 0)
             row.h = panel.top - GAP - row.y
         bold_title(form, row, tr("Arena dos Caçadores"))
+        self._offline = cut_bottom(panel, offline)
         return form.panel(panel)
+
+    def add_offline_buttons(self, form: PixelForm) -> None:
+        """What needs no server and no profile."""
+        client, rest = self.client, self._offline.copy()
+        first = (
+            cut_top(rest, rest.h // 2 - 1) if self.grid.is_tall else cut_left(rest, rest.w * 2 // 5)
+        )
+        tone = plates.GOOD if client.server else plates.PRIMARY
+        form.button("training", first, tr("Treino"), client.training.open_menu, "book", tone)
+        deck, atelier = cells(rest, 2)
+        form.button("deck", deck, tr("Deck"), partial(open_dialog, client, "deck"), "cards")
+        form.button(
+            "atelier", atelier, tr("Ateliê"), partial(open_dialog, client, "atelier"), "brush"
+        )
 
 
 class ConnectScreen(_SignInBase):
@@ -92,24 +110,29 @@ class ConnectScreen(_SignInBase):
     def build(self, form: PixelForm) -> None:
         (title, text, note), touch = self._news(), self.grid.touch
         words = height_of(text, self.width)
-        room = self.add_panel(form, 16 + words + 16 + touch + 3 * GAP)
+        room = self.add_panel(form, 16 + words + (14 + GAP) * bool(note) + touch + 2 * GAP)
         form.text("state", cut_top(room, 16), title, ACCENT, "centre", role="status")
         form.text("about", cut_top(room, words), text, TEXT, "centre")
-        form.text("note", cut_top(room, 14), note, MUTED, "centre")
+        if note:
+            form.text("note", cut_top(room, 14), note, MUTED, "centre")
         change, retry = cells(cut_bottom(room, touch), 2)
         form.button("server", change, tr("Servidor"), self._ask_for_server, "gear")
         connection = self.client.connection
         label = tr("Jogar aqui") if connection.state is State.ELSEWHERE else tr("Tentar de novo")
         why_not = None if self.client.server else tr("Escolha primeiro um servidor.")
         form.button("retry", retry, label, connection.retry, tone=plates.PRIMARY, why_not=why_not)
-        form.first = "server" if why_not else "retry"
+        self.add_offline_buttons(form)
+        form.first = "training" if why_not else "retry"
 
     def _news(self) -> tuple[str, str, str]:
         server, connection = self.client.server, self.client.connection
         if server is None:
             return (
                 tr("Sem servidor"),
-                tr("A Arena precisa de um servidor. {how_to_start}", how_to_start=_HOW_TO_START),
+                tr(
+                    "O Treino funciona aqui. Jogar online precisa de um servidor. {how_to_start}",
+                    how_to_start=_HOW_TO_START,
+                ),
                 "",
             )
         if connection.state is State.OUTDATED and connection.is_server_outdated:
@@ -171,6 +194,7 @@ class SignInScreen(_SignInBase):
         )
         self._held_code: str | None = None
         self.focus_on("code" if self._is_recovering else "name")
+        reopen_editors(client)
         recovery.hand_over_codes(client)
 
     def build(self, form: PixelForm) -> None:
@@ -217,6 +241,7 @@ class SignInScreen(_SignInBase):
         form.button(
             "enter", submit, tr("Entrar"), self._submit, "check", plates.PRIMARY, why_not=why_not
         )
+        self.add_offline_buttons(form)
         form.first = key
 
     def _switch(self) -> None:

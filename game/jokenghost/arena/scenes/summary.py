@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.text import msg, tr
 from game.engine.text.formats import listed
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hit_texts import ending_text
@@ -12,6 +11,11 @@ from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
 from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.profile_types import Reward
+from game.jokenghost.arena.rules.view_types import (
+    FightView,
+    fighter_at,
+)
 from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
 from game.jokenghost.arena.scenes.parts import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
@@ -27,14 +31,14 @@ _NAMES_WIDTH = 92
 def verdict_of(match: Match) -> Verdict:
     view, mode_look = match.view, look_of_mode(match.mode)
     result, winners = view["result"], view["winners"] or []
-    own = (each for each in view["fights"] if _fighter(each, match.seat))
+    own = (each for each in view["fights"] if fighter_at(each, match.seat))
     fight = next(own, view["fights"][view["focus"]])
     shown = match.seat if result else (winners or [fight["fighters"][0]["seat"]])[0]
-    worn = (fighter["hunter"] for each in view["fights"] if (fighter := _fighter(each, shown)))
+    worn = (fighter["hunter"] for each in view["fights"] if (fighter := fighter_at(each, shown)))
     rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows
     return Verdict(
         _title(match),
-        tr(mode_look.name),
+        tr("Treino") if match.is_training else tr(mode_look.name),
         result["outcome"] != "loss" if result else bool(winners),
         mode_look.stage,
         "classico",
@@ -45,7 +49,7 @@ def verdict_of(match: Match) -> Verdict:
     )
 
 
-def reward_in_brief(reward: Json | None) -> str:
+def reward_in_brief(reward: Reward | None) -> str:
     if reward is None:
         return ""
     word, trophies = tr(_OUTCOMES[reward["outcome"]]), reward["trophies"]
@@ -62,7 +66,7 @@ def _title(match: Match) -> str:
     return tr("Vitória!") if result["outcome"] == "win" else tr(_OUTCOMES[result["outcome"]])
 
 
-def _watched_rows(match: Match, fight: Json) -> Iterator[Row]:
+def _watched_rows(match: Match, fight: FightView) -> Iterator[Row]:
     view = match.view
     if view["winners"]:
         yield "crown", tr("Venceu"), _names(match, view["winners"])
@@ -74,8 +78,9 @@ def _watched_rows(match: Match, fight: Json) -> Iterator[Row]:
         yield "swords", tr("Rodadas"), str(fight["round"])
 
 
-def _duel_rows(match: Match, fight: Json) -> Iterator[Row]:
-    me = _fighter(fight, match.seat) or {}
+def _duel_rows(match: Match, fight: FightView) -> Iterator[Row]:
+    me = fighter_at(fight, match.seat)
+    assert me is not None
     if boss := fight["boss"]:
         yield "skull", tr("Contra"), short_name(boss["id"])
     else:
@@ -89,12 +94,12 @@ def _duel_rows(match: Match, fight: Json) -> Iterator[Row]:
         )
 
 
-def _tournament_rows(match: Match, fight: Json) -> Iterator[Row]:
+def _tournament_rows(match: Match, fight: FightView) -> Iterator[Row]:
     stages = zip(STAGE_NAMES, reversed(match.view["bracket"]), strict=False)
     path = [(name, tie) for name, ties in stages for tie in ties if match.seat in tie["seats"]]
     stage, last = path[0]
     yield "flag", tr("Chegou até"), tr(stage)
-    if rivals := [seat for seat in last["seats"] if seat not in (None, match.seat)]:
+    if rivals := [seat for seat in last["seats"] if seat is not None and seat != match.seat]:
         won = tr("Derrotou") if last["state"] == "done" else tr("W.O. de")
         label = won if last["winner"] == match.seat else tr("Caiu para")
         yield "people", label, _names(match, rivals)
@@ -102,17 +107,17 @@ def _tournament_rows(match: Match, fight: Json) -> Iterator[Row]:
     yield "swords", tr("Duelos ganhos"), str(wins)
 
 
-def _throne_rows(match: Match, fight: Json) -> Iterator[Row]:
+def _throne_rows(match: Match, fight: FightView) -> Iterator[Row]:
     view = match.view
     if view["winners"]:
         yield "crown", tr("Venceu"), _names(match, view["winners"])
-    yield "swords", tr("Duelos ganhos"), str(view["throne"]["wins"][match.seat])
+    yield "swords", tr("Duelos ganhos"), str(view["throne"]["wins"][match.seat or 0])
 
 
 _BY_MODE = {"torneio": _tournament_rows, "rei": _throne_rows}
 
 
-def _reward_rows(reward: Json | None) -> Iterator[Row]:
+def _reward_rows(reward: Reward | None) -> Iterator[Row]:
     if reward and reward["trophies"]:
         yield "trophy", tr("Troféus"), f"{_signed(reward['trophies'])} → {reward['total']}"
     if reward and reward["ecto"]:
@@ -128,9 +133,10 @@ def _rematch_news(match: Match) -> str | None:
     return tr("{name} quer revanche!", name=match.name_of(asked[0]))
 
 
-def _news(match: Match, fight: Json) -> Iterator[str]:
+def _news(match: Match, fight: FightView) -> Iterator[str]:
     # A fight may go on without one who left it.
-    reason = match.view["left"].get(str(match.seat)) or (fight["result"] or {}).get("reason")
+    ending = fight["result"]
+    reason = match.view["left"].get(str(match.seat)) or (ending["reason"] if ending else None)
     if reason:
         yield ending_text(reason, match.ruleset) + "."
     if match.mode == "torneio" and match.seat is not None:
@@ -139,6 +145,8 @@ def _news(match: Match, fight: Json) -> Iterator[str]:
             yield tr("O torneio continua.")
         elif winners and match.seat not in winners:
             yield tr("O título é de {name}.", name=match.name_of(winners[0]))
+    if match.is_training:
+        yield tr("O Treino não vale troféus nem Ecto.")
     if not (reward := match.reward):
         return
     before = league_of(reward["total"] - reward["trophies"])
@@ -152,10 +160,6 @@ def _news(match: Match, fight: Json) -> Iterator[str]:
         yield tr("Liberado: {names}.", names=", ".join(names))
     if reward["note"]:
         yield worded(reward["note"], reward.get("note_phrase"))
-
-
-def _fighter(fight: Json, seat: int | None) -> Json | None:
-    return next((each for each in fight["fighters"] if each["seat"] == seat), None)
 
 
 def _names(match: Match, seats: Iterable[int]) -> str:

@@ -5,12 +5,15 @@ from functools import partial
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules.local_match import LESSON
 from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight.bracket import BracketDialog
 from game.jokenghost.arena.scenes.fight.king import ThroneDialog
 from game.jokenghost.arena.scenes.summary import verdict_of
+from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.result import ResultScreen
 
 
@@ -18,7 +21,6 @@ class VerdictScreen(ArenaScreen, ResultScreen):
     def __init__(self, client: Client) -> None:
         assert client.match is not None
         self.client, self.match = client, client.match
-        self._has_asked = False
         ResultScreen.__init__(self, client.shell, verdict_of(self.match), self._ways_on())
         self._seen = client.revision
         client.follow_lobby(False)
@@ -32,8 +34,6 @@ class VerdictScreen(ArenaScreen, ResultScreen):
         return self.client.match is self.match and super().is_current
 
     def go_back(self) -> None:
-        if self._has_asked and self.client.place["at"] == "lobby":
-            self.client.request("leave")
         self.client.dismiss_match()
 
     def play(self, seconds: float) -> None:
@@ -47,6 +47,8 @@ class VerdictScreen(ArenaScreen, ResultScreen):
         ways = [Choice(tr("Voltar"), self.go_back)]
         if isinstance(match, Replay):
             ways.append(Choice(tr("Rever"), match.rewind))
+        elif isinstance(match, TrainingMatch):
+            ways.append(self._next_training(match))
         elif match.seat is not None and MODES[match.mode].can_rematch:
             asked, why_not = match.rematch["asked"], client.why_not
             if not match.rematch["possible"]:
@@ -56,15 +58,27 @@ class VerdictScreen(ArenaScreen, ResultScreen):
             ways.append(Choice(tr("Revanche"), self._ask_again, why_not=why_not))
         if window := {"torneio": BracketDialog, "rei": ThroneDialog}.get(match.mode):
             ways.append(Choice(tr(window.title), lambda: self.shell.open(window(client, match))))
+        if match.is_training:
+            return ways
         if not match.is_over:
             ways.append(Choice(tr("Assistir"), self._watch_the_rest))
         elif match.seat is not None and not match.is_private and not match.is_replay:
             ways.append(Choice(tr("Nova fila"), partial(self._queue, match.mode)))
         return ways
 
+    def _next_training(self, match: TrainingMatch) -> Choice:
+        training, setup = self.client.training, match.host.setup
+        if setup.kind == LESSON:
+            return Choice(tr("Duelar"), partial(training.start, "duelo"), key="again")
+        return Choice(tr("De novo"), partial(training.play_again, setup), key="again")
+
     def _ask_again(self) -> None:
-        self._has_asked = True
-        self.client.request("rematch", {"match": self.match.id})
+        def refused(refusal: Refusal) -> None:
+            if refusal.code == "no_rematch":
+                self.match.rematch["possible"] = False
+            self.client.show_refusal(refusal)
+
+        self.client.request("rematch", {"match": self.match.id}, otherwise=refused)
 
     def _watch_the_rest(self) -> None:
         self.client.dismiss_match()

@@ -87,7 +87,7 @@ class CannedClient(Client):
     def __init__(self, shell):
         super().__init__(shell, route=None)
         self.answers = answers()
-        self.profile, self.player = self.answers["profile"]["profile"], 3
+        self._profile, self.player = self.answers["profile"]["profile"], 3
 
     def request(self, kind, fields=None, then=None, otherwise=None):
         then(self.answers[kind])

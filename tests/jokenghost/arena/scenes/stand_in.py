@@ -31,6 +31,7 @@ PROFILE = {
     "league": "prata",
     "ecto": 120,
     "loadouts": {kind: {"hunter": "luna", "deck": list(CARDS)[:3]} for kind in ("own", "lent")},
+    "drawing": None,
     "emotes": list(EMOTES)[:4],
 }
 

@@ -97,6 +97,8 @@ def test_a_partner_who_fell_before_a_reload_is_shown_down(puppet):
     puppet.hear(
         "match",
         match=8,
+        away={},
+        over=False,
         mode="chefe",
         seat=0,
         players=bout.players,
@@ -156,7 +158,7 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
     assert "Voltar" in puppet.buttons and not faults_of(puppet)
     if seat is not None:
         opening = {"match": 7, "mode": mode, "seat": seat, "players": bout.players}
-        puppet.scene.client.match = Replay(opening, bout.frames)
+        puppet.scene.client.server_match = Replay(opening, bout.frames)
         puppet.wait(0.6)
         while "Voltar" not in puppet.buttons:
             assert not check(3)
@@ -167,7 +169,7 @@ def test_a_replay_pauses_and_leaps_by_rounds(puppet):
     bout = Bout(puppet, "casual")
     bout.reach("cards", 4)
     opening = {"match": 7, "mode": "casual", "seat": 0, "players": bout.players}
-    puppet.scene.client.match = Replay(opening, bout.frames)
+    puppet.scene.client.server_match = Replay(opening, bout.frames)
     puppet.wait(0.01)
     puppet.press("pause", "forward", "forward", "forward", "rewind")
     puppet.wait(20)

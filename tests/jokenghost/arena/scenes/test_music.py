@@ -47,7 +47,7 @@ def test_a_boss_brings_the_piece_that_it_has_in_the_campaign(boss, music):
 
 def test_the_atelier_plays_over_the_lobby_and_gives_its_piece_back():
     puppet = Puppet(SIDEWAYS).enter()
-    puppet.scene.client.profile = {**PROFILE, "drawing": None, "face": "luna", "frame": None}
+    puppet.scene.client.profile.update({**PROFILE, "drawing": None, "face": "luna", "frame": None})
     puppet.press("atelier")
     assert piece(puppet) == "atelie"
     puppet.type("escape")

@@ -126,10 +126,10 @@ def test_a_profile_whose_reply_was_lost_is_found_again(server, visit, second_try
 def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, clock, visit):
     ana = visit(server).sign_up("Ana")
     ana.press("room", "casual")
-    ana.until("link").press("link")
+    ana.until("copy").press("copy")
     assert ana.buttons["start"].why_not
     bia = visit(server)
-    bia.host.room = ana.host.clipboard.removeprefix(f"{server.url}/?jogo=jokenghost&sala=")
+    bia.host.room = ana.host.clipboard
     bia.scene.shell.home()
     bia.until("Basta um nome").write("Bia")
     for _ in patiently():

@@ -1,11 +1,13 @@
 """Every Arena screen in turn. Each tour yields a name whenever there is one on show."""
 
 from game.engine.host.network import Closed
+from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
 from game.jokenghost.arena.dialogs.recovery import CodeNotice
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.missions import MISSIONS
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, someone
+from tests.jokenghost.arena.scenes.trainee import choose, until
 
 REWARD = {
     **{"outcome": "win", "place": None, "trophies": 25, "total": 320, "league": "prata"},
@@ -61,11 +63,25 @@ def lobby(puppet):
     yield "history"
     puppet.hear("place", at="queue", mode="torneio", waited=3200, waiting=5, starts_in=41800)
     yield "queue"
+    puppet.hear("place", at="queue", mode="casual", waited=9000, waiting=1, starts_in=None)
+    yield "queue-alone"
     for mode, most in (("duplas", 4), ("torneio", 8)):
         members = [{**someone(i), "team": i % 2, "online": i != 2} for i in range(most - 1)]
         room = {"code": "K7QX2", "host": 1, "least": 4, "most": most, "members": members}
         puppet.hear("place", at="room", mode=mode, cannot_start="Falta 1 caçador.", **room)
         yield f"room-{mode}"
+    puppet.hear("place", at="lobby")
+    puppet.scene.client.watch({"code": "K7QX2"})
+    room |= {"at": "room", "mode": "casual", "most": 2, "members": members[:2]}
+    puppet.socket.answer(puppet.socket.asked("watch")[0], match=None, room=room)
+    puppet.wait(0.1)
+    yield "watch-room"
+    client = puppet.scene.client
+    client.local_profile.edit({"drawing": [cell % 5 for cell in range(256)]})
+    client.profile["drawing"] = someone(2)["card"]["avatar"]
+    client.shell.open(DrawingChoice(client))
+    puppet.wait(0.1)
+    yield "drawing-choice"
 
 
 def duel(puppet):
@@ -89,7 +105,7 @@ def duel(puppet):
     puppet.wait(0.1)
     yield "rich-verdict"
     opening = {"match": 7, "mode": "ranqueada", "seat": 0, "players": bout.players}
-    puppet.scene.client.match = Replay(opening, bout.frames)
+    puppet.scene.client.server_match = Replay(opening, bout.frames)
     puppet.wait(9.5, frames=19)
     yield "replay"
 
@@ -127,4 +143,36 @@ def crowds(puppet):
     yield from window(puppet, "extra")
 
 
-TOURS = gate, lobby, duel, teams, crowds
+def training(puppet):
+    puppet.host.server = None
+    puppet.enter()
+    yield "no-server"
+    yield from window(puppet, "deck")
+    puppet.press("training")
+    yield "training"
+    puppet.press("aula")
+    yield "lesson-intro"
+    for key in ("card0", "weapon1"):
+        choose(puppet, key)
+    until(puppet, "card0")
+    yield "lesson-card"
+    choose(puppet, puppet.scene.form.first)
+    until(puppet, "weapon1")
+    puppet.wait(1)
+    yield "lesson-weapon"
+    puppet.press("menu")
+    yield "training-menu"
+    puppet.press("exit")
+    yield "training-saved"
+    puppet.press("dois", "answer1")
+    yield "second-hunter"
+    puppet.press("luna")
+    until(puppet, "ready0")
+    yield "hand-over"
+    choose(puppet, "ready0")
+    puppet.press("menu", "Desistir", "answer1")
+    until(puppet, "again")
+    yield "training-verdict"
+
+
+TOURS = gate, lobby, duel, teams, crowds, training

@@ -6,9 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.text import msg, tr
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.view_types import (
+    MatchView,
+    PairingView,
+)
 from game.jokenghost.arena.scenes.parts import face_of
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -28,7 +32,7 @@ STAGE_NAMES = msg("Final"), msg("Semifinal"), msg("Quartas")
 Watch = Callable[[int], object]
 
 
-def stage_name(view: Json, fight: int) -> str:
+def stage_name(view: MatchView, fight: int) -> str:
     stages = reversed(view["bracket"])
     named = (
         name
@@ -81,7 +85,7 @@ def _add_tie(
     match: Match,
     key: str,
     box: Rect,
-    tie: Json,
+    tie: PairingView,
     watch: Watch | None,
 ) -> None:
     is_live = tie["state"] == "live"
@@ -114,7 +118,7 @@ def _add_tie(
     if tie["winner"] is not None:
         text = tr("{duel}: avança {name}", duel=text, name=match.name_of(tie["winner"]))
     tone = plates.GILDED if match.seat is not None and match.seat in tie["seats"] else plates.PANEL
-    if is_live and watch:
+    if is_live and watch and tie["fight"] is not None:
         form.button(
             key, box, tr("Assistir: {duel}", duel=text), partial(watch, tie["fight"]), face=marks
         )

@@ -7,14 +7,21 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost import art
-from game.jokenghost.arena.client import Client, Json, Refusal
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.dialogs.faces import card_face, card_tone
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
+from game.jokenghost.arena.rules.view_types import (
+    Command,
+    FighterView,
+    FightView,
+    fighter_at,
+)
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.art.catalog import SPRITE_SIZE
-from game.jokenghost.art.palette import ACCENT, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
@@ -29,10 +36,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
-_AFFINITIES = {
-    "weak": (msg("Fraqueza"), "↑", ACCENT),
-    "resists": (msg("Ele resiste"), "↓", STONE[6]),
-}
+_AFFINITIES = (msg("Fraqueza"), "↑", ACCENT), (msg("Ele resiste"), "↓", STONE[6])
 _KINDS = {"cards": "card", "weapons": "weapon"}
 
 
@@ -40,25 +44,37 @@ class Choices:
     """A choice shows at once, and is taken back only if the server refuses it."""
 
     def __init__(self, client: Client, match: Match) -> None:
-        self._client, self._match = client, match
-        self._sent: Json | None = None
+        self.client, self._match = client, match
+        # The seat that chose, since two people may share the screen.
+        self._sent: tuple[int | None, Command] | None = None
         self.keys: dict[str, Action] = {}
 
-    def turn_in(self, fight: Json) -> tuple[str, int] | None:
+    def turn_in(self, fight: FightView) -> tuple[str, int] | None:
         """What the player is asked for in this fight, if anything."""
         me = self._fighter(fight)
         if me is None or me["out"] or self._match.is_replay or fight["phase"] not in _KINDS:
             return None
         return _KINDS[fight["phase"]], fight["turn"]
 
-    def has_chosen(self, fight: Json) -> bool:
+    def has_chosen(self, fight: FightView) -> bool:
         me = self._fighter(fight)
         return self._is_sent(fight) or (me is not None and me["ready"])
 
-    def add_cards(self, form: PixelForm, layout: Layout, fight: Json) -> None:
-        offer, cards = fight["you"]["offer"], self._match.ruleset.cards
+    def why_not_card(self, fight: FightView, card: str | None) -> str | None:
+        return None
+
+    def first_key(self, fight: FightView) -> str:
+        """The button that takes the focus when a choice is asked for."""
+        if fight["phase"] != "cards":
+            return "weapon1"
+        cards = enumerate(_offer(fight), 1)
+        return f"card{next((n for n, card in cards if not self.why_not_card(fight, card)), 0)}"
+
+    def add_cards(self, form: PixelForm, layout: Layout, fight: FightView) -> None:
+        offer, cards = _offer(fight), self._match.ruleset.cards
         for number, (card, rect) in enumerate(zip(offer, layout.cards, strict=False), 1):
-            face = card_face(form.grid, rect, card, self.has_chosen(fight), cards)
+            why_not = self.why_not_card(fight, card)
+            face = card_face(form.grid, rect, card, self.has_chosen(fight) or bool(why_not), cards)
             face += [Words(rect.x + 5, rect.y + 3, str(number), STONE[6])] * form.grid.is_roomy
             name = tr(
                 "Carta {number}: {name}. {text}",
@@ -66,20 +82,29 @@ class Choices:
                 name=cards[card].name,
                 text=cards[card].text,
             )
-            self._add(form, fight, str(number), rect, name, card, card_tone(card, cards), face)
+            self._add(
+                form, fight, str(number), rect, name, card, card_tone(card, cards), face, why_not
+            )
         label = tr("Sem carta") if layout.tools[0].w > 60 else tr("Passar")
-        face = paragraph(layout.tools[0], label, TEXT, "centre", edge="shadow")
-        self._add(form, fight, "0", layout.tools[0], tr("Sem carta"), None, plates.BUTTON, face)
+        why_not = self.why_not_card(fight, None)
+        face = paragraph(
+            layout.tools[0], label, MUTED if why_not else TEXT, "centre", edge="shadow"
+        )
+        self._add(
+            form, fight, "0", layout.tools[0], tr("Sem carta"), None, plates.BUTTON, face, why_not
+        )
 
-    def add_weapons(self, form: PixelForm, layout: Layout, fight: Json) -> None:
-        me, boss = self._fighter(fight) or {}, fight["boss"]
+    def add_weapons(self, form: PixelForm, layout: Layout, fight: FightView) -> None:
+        me, boss = self._fighter(fight), fight["boss"]
+        assert me is not None
         for (weapon, sign), rect in zip(WEAPONS.items(), layout.weapons, strict=True):
             room, beaten = rect.inflate(-6, -6), sign_name(WEAPON_IDS[sign.beats], boss is not None)
             note = tr("vence {beaten}", beaten=beaten)
             name = f"{sign_name(weapon)}: {note}"
             face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
-            for trait, (word, arrow, ink) in _AFFINITIES.items():
-                if boss and weapon == boss[trait]:
+            traits = (boss["weak"], boss["resists"]) if boss else ()
+            for trait, (word, arrow, ink) in zip(traits, _AFFINITIES, strict=False):
+                if weapon == trait:
                     name += f". {tr(word)}"
                     face.append(Words(room.right - 14, room.y - 4, arrow, ink, 2))
             note = note if width_of(note) <= room.w else f"> {beaten}"
@@ -102,7 +127,7 @@ class Choices:
     def _add(
         self,
         form: PixelForm,
-        fight: Json,
+        fight: FightView,
         digit: str,
         rect: Rect,
         name: str,
@@ -114,32 +139,44 @@ class Choices:
         kind = _KINDS[fight["phase"]]
         key, is_chosen = f"{kind}{digit}", None
         if self.has_chosen(fight):
-            made = self._sent if self._sent and self._is_sent(fight) else fight["you"]
-            is_chosen = made[kind] == value or None
+            made = self._sent[1] if self._sent and self._is_sent(fight) else fight["you"]
+            assert made is not None
+            is_chosen = (made["card"] if kind == "card" else made["weapon"]) == value or None
             why_not = None if is_chosen else tr("A escolha já foi feita.")
             face = (
                 [*face, Icon(rect.right - 19, rect.y + 3, "check")] if is_chosen and value else face
             )
-        choose = partial(self._choose, fight, kind, value)
+        choose = partial(self.choose, fight, kind, value)
         form.button(
             key, rect, name, choose, tone=tone, face=face, why_not=why_not, is_chosen=is_chosen
         )
-        self.keys[digit] = partial(self._client.shell.say, why_not) if why_not else choose
+        self.keys[digit] = partial(self.client.shell.say, why_not) if why_not else choose
 
-    def _choose(self, fight: Json, kind: str, value: str | None) -> None:
+    def choose(self, fight: FightView, kind: str, value: str | None) -> None:
         if self.has_chosen(fight):
             return
-        self._sent = command = {"type": kind, "turn": fight["turn"], kind: value}
+        command: Command = {"type": "card", "turn": fight["turn"], "card": value}
+        if kind == "weapon" and value:
+            command = {"type": "weapon", "turn": fight["turn"], "weapon": value}
+        self._sent = sent = self._match.seat, command
 
         def refused(refusal: Refusal) -> None:
-            self._sent = None if self._sent is command else self._sent
-            self._client.shell.say(refusal.text)
+            self._sent = None if self._sent is sent else self._sent
+            self.client.shell.say(refusal.text)
 
-        self._client.request("play", {"match": self._match.id, "command": command}, None, refused)
+        self.client.play(command, refused)
 
-    def _is_sent(self, fight: Json) -> bool:
-        sent = self._sent
-        return sent is not None and (sent["type"], sent["turn"]) == self.turn_in(fight)
+    def _is_sent(self, fight: FightView) -> bool:
+        if self._sent is None:
+            return False
+        seat, command = self._sent
+        return seat == self._match.seat and (command["type"], command["turn"]) == self.turn_in(
+            fight
+        )
 
-    def _fighter(self, fight: Json) -> Json | None:
-        return next((each for each in fight["fighters"] if each["seat"] == self._match.seat), None)
+    def _fighter(self, fight: FightView) -> FighterView | None:
+        return fighter_at(fight, self._match.seat)
+
+
+def _offer(fight: FightView) -> list[str]:
+    return fight["you"]["offer"] if fight["you"] else []

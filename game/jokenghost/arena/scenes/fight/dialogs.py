@@ -1,6 +1,7 @@
 """What opens over a fight. The match doesn't stop for any of it."""
 
 from functools import partial
+from typing import Literal
 
 from pygame import Rect
 
@@ -14,6 +15,10 @@ from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
 from game.jokenghost.arena.rules.cosmetics import EMOTES
+from game.jokenghost.arena.rules.view_types import (
+    Command,
+    PastRound,
+)
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
 from game.jokenghost.arena.scenes.parts import tag
@@ -57,7 +62,8 @@ class MatchMenu(ArenaDialog):
 
     def build(self, form: PixelForm) -> None:
         grid, match = form.grid, self._match
-        others = [seat for seat in match.latest_seats if seat != match.seat]
+        # Bots send no emotes or drawings to mute.
+        others = [s for s in match.latest_seats if s != match.seat and not match.is_training]
         others.sort(key=lambda seat: seat not in self._stage.figures)
         row = 2 * grid.touch + GAP if grid.is_tall else grid.touch
         exits = self._exits()
@@ -78,7 +84,7 @@ class MatchMenu(ArenaDialog):
         number, name = player["player"], player["name"]
         place = cut_top(rect, form.grid.touch) if form.grid.is_tall else cut_left(rect, rect.w // 3)
         form.figure(f"rival{seat}", place, name, tag(client, form.grid, place, player))
-        habits = (
+        habits: tuple[tuple[Literal["muted", "hidden"], str, str, bool], ...] = (
             ("muted", tr("Silenciar"), tr("Silenciar {name}", name=name), client.is_muted(number)),
             (
                 "hidden",
@@ -97,9 +103,15 @@ class MatchMenu(ArenaDialog):
             Choice(tr("Continuar"), self.close, "primary"),
             Choice(tr("Opções"), lambda: shell.open(JokenGhostOptions(shell))),
         ]
+        if match.is_training:
+            exits.append(Choice(tr("Guardar e sair"), self.client.dismiss_match, key="exit"))
         if match.seat is None or match.is_replay:
-            return [*exits, Choice(tr("Sair"), self.client.dismiss_match)]
-        if not self.client.is_online:
+            return (
+                exits
+                if match.is_training
+                else [*exits, Choice(tr("Sair"), self.client.dismiss_match)]
+            )
+        if not (self.client.is_online or match.is_training):
             return [*exits, Choice(tr("Sair da Arena"), self.client.leave, "danger")]
         if match.mode == "rei" and match.seat in self._stage.figures:
             text = tr("Você perde este duelo, e volta para o fim da fila.")
@@ -114,12 +126,11 @@ class MatchMenu(ArenaDialog):
             Choice(tr("Desistir"), partial(self._ask, tr("Desistir"), text, "leave"), "danger"),
         ]
 
-    def _ask(self, verb: str, text: str, command: str) -> None:
-        kind = "surrender" if self._match.mode not in ("rei", "torneio") else command
-        fields = {"match": self._match.id, "command": {"type": kind}}
+    def _ask(self, verb: str, text: str, kind: Literal["surrender", "leave"]) -> None:
+        command: Command = {"type": kind if self._match.mode in ("rei", "torneio") else "surrender"}
         choices = (
             Choice(tr("Ficar")),
-            Choice(verb, partial(self.client.request, "play", fields), "danger"),
+            Choice(verb, partial(self.client.play, command), "danger"),
         )
         self.close()
         self.client.shell.open(Question(f"{verb}?", text, choices))
@@ -188,10 +199,10 @@ class RoundsDialog(PixelDialog):
             self._add_round(form, cut_top(area, height, 2), number, entry, has_boss)
 
     def _add_round(
-        self, form: PixelForm, rect: Rect, number: int, entry: list[str], has_boss: bool
+        self, form: PixelForm, rect: Rect, number: int, entry: PastRound, has_boss: bool
     ) -> None:
         grid, (card_id, weapon, outcome, met), room = form.grid, entry, rect.inflate(-8, -4)
-        card = self._match.ruleset.cards.get(card_id)
+        card = self._match.ruleset.cards.get(card_id or "")
         told = tr(_OUTCOMES[outcome], weapon=sign_name(weapon), other=sign_name(met, has_boss))
         marks: list[Mark] = [plate(rect, plates.WELL)]
         line = cut_top(room, 20, 1) if grid.is_tall else cut_left(room, 150)
@@ -202,7 +213,7 @@ class RoundsDialog(PixelDialog):
         marks += paragraph(line, told)
         if card:
             marks.append(
-                picture(cut_left(room, 18), arena.card(card_id, grid.scale_within(18, 32)))
+                picture(cut_left(room, 18), arena.card(card.id, grid.scale_within(18, 32)))
             )
             marks.append(Words(room.x, room.centery - 12, shortened(tr(card.name), room.w), ACCENT))
             marks.append(Words(room.x, room.centery - 1, shortened(card.text, room.w), STONE[6]))

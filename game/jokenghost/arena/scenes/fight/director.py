@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.engine.text import msg, tr, tr_plural
 from game.engine.text.formats import listed
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPONS
+from game.jokenghost.arena.rules.events import Event, FightOver, Hit, ShownCard, ShownWeapon
 from game.jokenghost.arena.rules.hit_texts import cause_name, explain
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
@@ -43,7 +43,7 @@ class Director(Pacer):
         self.entries: tuple[Entry, ...] = ()
         self._match, self._stage = match, stage
 
-    def add(self, event: Json) -> None:
+    def add(self, event: Event) -> None:
         if event["type"] in ("round", "cards", "clash"):
             self.hurry()
         if event["type"] != "ready":
@@ -55,10 +55,10 @@ class Director(Pacer):
 
     def name_of(self, seat: int | None) -> str:
         if seat is None:
-            return short_name(self._stage.fight["boss"]["id"])
-        return tr("Você") if seat == self._match.seat else self._match.name_of(seat)
+            return short_name(self._stage.boss["id"])
+        return tr("Você") if self._match.is_viewer(seat) else self._match.name_of(seat)
 
-    def _perform(self, event: Json) -> Script:
+    def _perform(self, event: Event) -> Script:
         stage = self._stage
         match event["type"]:
             case "round":
@@ -103,13 +103,13 @@ class Director(Pacer):
             self._stage.announce(tr("Dano em dobro!"), DANGER)
             self.tell(Entry(tr("Morte súbita: o dano agora é dobrado."), OMEN), "boss_phase")
 
-    def _show_cards(self, plays: list[Json]) -> Script:
+    def _show_cards(self, plays: list[ShownCard]) -> Script:
         self.entries = tuple(entry for entry in self.entries if entry.color == OMEN)[-1:]
         # The far side's come last, where a short log keeps them in sight.
         for play in sorted(plays, key=lambda play: self._stage.figures[play["seat"]].side):
             figure, name = self._stage.figures[play["seat"]], self.name_of(play["seat"])
             figure.card, figure.card_at = play["card"], self._stage.now
-            if card := self._match.ruleset.cards.get(play["card"]):
+            if card := self._match.ruleset.cards.get(play["card"] or ""):
                 color = SPECTRAL if figure.side == NEAR else ACCENT
                 self.tell(
                     Entry(
@@ -122,7 +122,7 @@ class Director(Pacer):
             else:
                 self.tell(Entry(tr("{name} não joga carta.", name=name), STONE[6]))
 
-    def _clash(self, plays: list[Json]) -> Script:
+    def _clash(self, plays: list[ShownWeapon]) -> Script:
         stage, has_boss = self._stage, None in self._stage.figures
         self.entries = tuple(entry for entry in self.entries if entry.color == OMEN)[-1:]
         shown = next((play for play in plays if play["seat"] == stage.lead), plays[0])
@@ -146,7 +146,7 @@ class Director(Pacer):
                 self.tell(Entry(text), sound if play is shown else None)
         yield CLASH_SECONDS - 0.35
 
-    def _hit(self, hit: Json) -> Script:
+    def _hit(self, hit: Hit) -> Script:
         stage = self._stage
         source, target = stage.figures[hit["source"]], stage.figures[hit["target"]]
         source.act(
@@ -186,17 +186,17 @@ class Director(Pacer):
             self.tell(Entry(text, HURT if is_near else HEALTH), sound)
         yield FLINCH_SECONDS - 0.1
 
-    def _end(self, ending: Json) -> Script:
+    def _end(self, ending: FightOver) -> Script:
         stage, winners = self._stage, ending["winners"]
         is_draw = ending["team"] is None
         for seat, figure in stage.figures.items():
             has_won = seat in winners or (seat is None and not winners)
             if not is_draw and (seat is not None or not has_won):
                 figure.act("victory" if has_won else "defeat", stage.now, 0.45)
-        names = listed(map(self.name_of, winners or [None])) if not is_draw else ""
+        names = "" if is_draw else listed([*map(self.name_of, winners)] or [self.name_of(None)])
         if is_draw:
             text = tr("Empate!")
-        elif winners == [self._match.seat]:
+        elif len(winners) == 1 and self._match.is_viewer(winners[0]):
             text = tr("Você vence!")
         else:
             text = tr_plural("{names} vence!", "{names} vencem!", max(1, len(winners)), names=names)

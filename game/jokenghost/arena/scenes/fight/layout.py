@@ -35,11 +35,12 @@ class Stand(NamedTuple):
 class Layout:
     """`crowd` is how many stand on the near side, which is the viewer's, and on the far one."""
 
-    def __init__(self, grid: Grid, crowd: tuple[int, int]) -> None:
+    def __init__(self, grid: Grid, crowd: tuple[int, int], prompt_height: int) -> None:
         self.grid, self.crowd = grid, crowd
         area = grid.area
         self.menu = Rect(MARGIN, MARGIN, grid.touch, grid.touch)
         self._lay_console(area)
+        self.prompt = cut_bottom(area, prompt_height, 0)
         self.floor = area.bottom
         if grid.is_tall:
             self._lay_tall(area)
@@ -93,7 +94,6 @@ class Layout:
             if grid.is_roomy:
                 self.card_log = cut_left(hand, max(130, hand.w - 3 * 136))
             self.cards = cells(hand, 3)
-        self.prompt = cut_bottom(area, 18 if grid.is_roomy else 15, 0)
 
     def _lay_wide(self, area: Rect) -> None:
         grid, dot = self.grid, self.grid.dot

@@ -2,8 +2,8 @@
 
 from game.engine.raster.color import Color
 from game.engine.text import msg, tr
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.ruleset import seconds
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
@@ -29,11 +29,12 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
     """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
     fight = stage.fight
     # A choice can be made while the clock waits, so what helps with it still shows.
-    if match.is_clock_stopped and (not kind or has_chosen):
+    if match.is_clock_stopped and not match.is_training and (not kind or has_chosen):
         return tr("Pausa: esperando todos voltarem."), SPECTRAL
     if not kind:
         return tr(_PHASES[fight["phase"]]), TEXT
     you, me = fight["you"], stage.fighter(match.seat)
+    assert you is not None
     if has_chosen:
         if len(stage.figures) > 2:
             return tr("Feito! Esperando os outros…"), TEXT
@@ -55,8 +56,8 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
     return tr("Escolha a sua arma!"), ACCENT
 
 
-def news_of(match: Match, event: Json) -> Entry | None:
-    if event["type"] not in _NEWS or event["seat"] == match.seat:
+def news_of(match: Match, event: Event) -> Entry | None:
+    if event["type"] not in ("away", "back", "left", "joined") or event["seat"] == match.seat:
         return None
     name, wait = match.name_of(event["seat"]), seconds(match.ruleset.return_ms)
     return Entry(tr(_NEWS[event["type"]], name=name, wait=wait), STONE[6])

@@ -8,8 +8,13 @@ from game.engine.text import tr
 from game.engine.text.formats import listed
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.jokenghost import art
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.view_types import (
+    FighterView,
+    FightView,
+    PastRound,
+)
 from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
@@ -76,7 +81,8 @@ def add_plate(
         bars[figure] = box_of(
             cut_bottom(place, 14 if grid.is_roomy else 12, 0).move(0, -grid.is_roomy)
         )
-        if figure.seat is not None and len(figures) == 1 and place.w > 120 and place.h >= 16:
+        has_room = len(figures) == 1 and place.w > 120 and place.h >= 16
+        if figure.seat is not None and has_room and not match.is_training:
             trophies = str(match.players[figure.seat]["card"]["trophies"])
             tail = cut_right(place, 18 + width_of(trophies))
             marks.append(Icon(tail.x, tail.centery - 8, "trophy"))
@@ -103,8 +109,8 @@ def life(box: Box, hp: int, max_hp: int, trail: float, dot: int) -> list[Sprite]
 
 def time_to_choose(match: Match, stage: Stage) -> tuple[float, float] | None:
     """The seconds left, and how many there were. Visão gives one fighter fewer than the rest."""
-    clock = stage.fight
-    if clock["phase"] not in ("cards", "weapons") or match.is_replay:
+    clock: FightView | FighterView = stage.fight
+    if stage.fight["phase"] not in ("cards", "weapons") or match.is_replay or not match.has_clock:
         return None
     if match.seat is not None and match.seat in stage.figures:
         own = stage.fighter(match.seat)
@@ -114,16 +120,15 @@ def time_to_choose(match: Match, stage: Stage) -> tuple[float, float] | None:
 
 
 def add_stakes(form: PixelForm, rect: Rect, match: Match, words: str) -> None:
-    whole = " · ".join(
-        [tr("Reprise")] * match.is_replay + [tr("Ao vivo")] * (match.seat is None) + [words]
-    )
+    is_live = match.seat is None and not match.is_training
+    whole = " · ".join([tr("Reprise")] * match.is_replay + [tr("Ao vivo")] * is_live + [words])
     shown = shortened(whole if width_of(whole) <= rect.w - 8 else words, rect.w - 8)
     rect = centred(width_of(shown) + 8, 14, rect)
     marks = [plate(rect, plates.WELL), *paragraph(rect.move(0, -1), shown, SPECTRAL, "centre")]
     form.figure("heading", rect, whole, marks, "title")
 
 
-def add_clock(form: PixelForm, rect: Rect, fight: Json, seconds: int | None) -> None:
+def add_clock(form: PixelForm, rect: Rect, fight: FightView, seconds: int | None) -> None:
     is_hot = fight["doubled"] or fight["tiebreak"]
     title, room = tr("Rodada {round}", round=max(1, fight["round"])), rect.inflate(-6, -4)
     marks: list[Mark] = [plate(rect, plates.PERIL if is_hot else plates.PANEL)]
@@ -148,7 +153,7 @@ def time_bar(box: Box, left: int, is_short: bool, dot: int) -> list[Sprite]:
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)
 
 
-def past_rounds(grid: Grid, rect: Rect, history: list[list[str]]) -> list[Mark]:
+def past_rounds(grid: Grid, rect: Rect, history: list[PastRound]) -> list[Mark]:
     """The last that fit, oldest first: each a weapon, and the card played with it."""
     room = rect.inflate(-6, -4)
     marks: list[Mark] = []
@@ -163,7 +168,7 @@ def past_rounds(grid: Grid, rect: Rect, history: list[list[str]]) -> list[Mark]:
             plate(place.inflate(0, 2), OUTCOME_TONES[outcome]),
             Icon(place.x + 1, place.centery - 8, weapon),
         ]
-        if has_picture:
+        if card:
             image = arena.card(card, scale)
             marks.append(picture(Rect(place.x + 17, place.y, width - 18, place.h), image))
         marks.append(Words(place.x + 12, place.bottom - 11, OUTCOME_SIGNS[outcome], edge="outline"))

@@ -11,10 +11,13 @@ from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Box, Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.jokenghost import art
-from game.jokenghost.arena.client import Client, Json
+from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.cosmetics import EMOTES
+from game.jokenghost.arena.rules.view_types import (
+    FightView,
+)
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight import readouts, tokens
 from game.jokenghost.arena.scenes.fight.choices import Choices
@@ -29,6 +32,7 @@ from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
 from game.jokenghost.arena.scenes.fight.prompts import news_of, prompt_for
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
 from game.jokenghost.arena.scenes.parts import look_of_mode
+from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.art.catalog import ANIMATIONS
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.readouts import latest
@@ -68,21 +72,32 @@ class FightScreen(ArenaScreen):
         return self.client.match is self.match and super().is_current
 
     @property
-    def wanted_fight(self) -> Json:
-        fight: Json = self.match.view["fights"][self.match.view["focus"]]
-        return fight
+    def wanted_fight(self) -> FightView:
+        return self.match.view["fights"][self.match.view["focus"]]
 
     @property
     def stakes(self) -> str:
         """A few words on what is at stake."""
+        if self.match.is_training:
+            return self.training_label
         return tr("Sala privada") if self.match.is_private else tr(self.mode_look.name)
+
+    @property
+    def training_label(self) -> str:
+        is_queued = self.client.is_online and self.client.place["at"] == "queue"
+        return tr("Treino · na fila") if is_queued else tr("Treino")
+
+    @property
+    def prompt_height(self) -> int:
+        return 18 if self.grid.is_roomy else 15
 
     @property
     def tick(self) -> object:
         match, director = self.match, self.director
         away = [int(match.left_until(until)) for until in match.away.values()]
         frame = (match.position, match.is_paused) if isinstance(match, Replay) else None
-        return self._seconds(), away, director.entries, director.is_busy, self.stage, frame
+        clock = self._seconds(), match.is_clock_stopped
+        return clock, away, director.entries, director.is_busy, self.stage, frame
 
     def extra_tool(self) -> tuple[str, str, Action]:
         """The label, icon and action of the button that the mode has to itself."""
@@ -98,7 +113,7 @@ class FightScreen(ArenaScreen):
     def lay_out(self, backdrop: Surface) -> None:
         stage = self.stage
         stage.layout = self.layout = Layout(
-            self.grid, (len(stage.side(NEAR)), len(stage.side(FAR)))
+            self.grid, (len(stage.side(NEAR)), len(stage.side(FAR))), self.prompt_height
         )
         self._loading = self._poses()
         self.layout.paint(backdrop, self.mode_look.stage)
@@ -126,9 +141,10 @@ class FightScreen(ArenaScreen):
             if turn:
                 self.shell.jukebox.effect("blip")
             if turn and self._has_focus and not self.dialog:
-                self.focus_on(f"{turn[0]}1")
+                self.focus_on(self.choices.first_key(self.stage.fight))
         # A window hides the clock, which runs all the same.
-        if turn and self.dialog and not self.choices.has_chosen(self.stage.fight):
+        is_hidden = turn and self.dialog and not match.is_training
+        if is_hidden and not self.choices.has_chosen(self.stage.fight):
             self._reminder = tr("Sua vez: {seconds} s", seconds=self._seconds())
             self.shell.say(self._reminder)
         elif self.shell.toast.text == self._reminder:
@@ -140,6 +156,8 @@ class FightScreen(ArenaScreen):
                 self.choices.keys[name]()
         elif name == "e" and "emotes" in self.form.actions:
             self._open_emotes()
+        elif name == "p" and isinstance(self.match, TrainingMatch):
+            self.match.skip()
         elif name == "h":
             self._see_rounds(FAR)
         else:
@@ -169,6 +187,8 @@ class FightScreen(ArenaScreen):
 
     def build(self, form: PixelForm) -> None:
         client, match, stage, layout = self.client, self.match, self.stage, self.layout
+        # In Treino a press changes the view at once, before the next frame's `play`.
+        self._take_news()
         self.choices.keys.clear()
         self._add_console(form)
         self._bars = {}
@@ -183,15 +203,23 @@ class FightScreen(ArenaScreen):
 
     def add_log(self, form: PixelForm, rect: Rect | None) -> None:
         """With no room for it, it is still read aloud."""
-        entries = self.director.entries or (Entry(self.mode_look.blurb + "."),)
+        entries = self.director.entries or (Entry(tr(self.mode_look.blurb) + "."),)
         shown = tuple(entry for entry in entries if not entry.is_aside)
         marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
         told = " ".join(entry.text for entry in entries[-4:])
         form.figure("log", rect or self.layout.console, told, marks, "status")
 
+    def add_prompt(self, form: PixelForm, kind: str) -> None:
+        """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
+        has_chosen, line = self.choices.has_chosen(self.stage.fight), self.layout.prompt.move(0, 1)
+        text, color = prompt_for(self.match, self.stage, kind, has_chosen)
+        marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
+        form.figure("prompt", self.layout.prompt, text, marks, "status")
+
     def _add_console(self, form: PixelForm) -> None:
         match, layout, fight, choices = self.match, self.layout, self.stage.fight, self.choices
         kind = (choices.turn_in(fight) or ("",))[0]
+        form.first = choices.first_key(fight) if kind else "extra"
         if kind == "card":
             choices.add_cards(form, layout, fight)
             self.add_log(form, layout.card_log)
@@ -209,15 +237,16 @@ class FightScreen(ArenaScreen):
             self.add_idle_console(form, console)
         if kind != "card":
             _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
-        if match.seat is None or match.is_replay:
+        if isinstance(match, TrainingMatch):
+            why_not = None if match.can_skip else tr("Só dá para pular a espera entre as rodadas.")
+            _add_tool(
+                form, "skip", layout.tools[1], tr("Pular"), "fast_forward", match.skip, why_not
+            )
+        elif match.seat is None or match.is_replay:
             _add_tool(form, "exit", layout.tools[1], tr("Sair"), "cross", self.client.dismiss_match)
         else:
             _add_tool(form, "emotes", layout.tools[1], tr("Expressões"), "smile", self._open_emotes)
-        text, color = prompt_for(match, self.stage, kind, choices.has_chosen(fight))
-        line = layout.prompt.move(0, 1)
-        marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
-        form.figure("prompt", layout.prompt, text, marks, "status")
-        form.first = f"{kind}1" if kind else "extra"
+        self.add_prompt(form, kind)
 
     def _add_strip(self, form: PixelForm, side: int) -> None:
         if (seat := self._lane_of(side)) is None:
@@ -246,7 +275,7 @@ class FightScreen(ArenaScreen):
     def _open_emotes(self) -> None:
         self.shell.open(EmotesDialog(self.client, self.match))
 
-    def _open(self, fight: Json) -> None:
+    def _open(self, fight: FightView) -> None:
         self.stage = Stage(fight, self.match.seat)
         self.director = Director(self.match, self.stage, self.shell.jukebox.effect)
         if hasattr(self, "layout"):
@@ -290,5 +319,13 @@ class FightScreen(ArenaScreen):
                 yield art.effect(effect, scale)
 
 
-def _add_tool(form: PixelForm, key: str, rect: Rect, label: str, icon: str, action: Action) -> None:
-    form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label)
+def _add_tool(
+    form: PixelForm,
+    key: str,
+    rect: Rect,
+    label: str,
+    icon: str,
+    action: Action,
+    why_not: str | None = None,
+) -> None:
+    form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label, why_not=why_not)

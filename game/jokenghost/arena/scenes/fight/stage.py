@@ -7,7 +7,12 @@ from pygame import Rect
 from game.engine.raster.color import Color
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.tween import overshoot, progress
-from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.view_types import (
+    BossView,
+    FighterView,
+    FightView,
+    fighter_at,
+)
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout, Stand
 from game.jokenghost.art import arena
 from game.jokenghost.scenes.battle.actors import Actor
@@ -34,14 +39,16 @@ _EMOTE_SECONDS = 2.4
 class Figure(Actor):
     """A fighter, or with no seat the boss. `weapon` is the one just revealed."""
 
-    def __init__(self, name: str, body: Json, side: int, place: int) -> None:
+    def __init__(
+        self, name: str, seat: int | None, body: FighterView | BossView, side: int, place: int
+    ) -> None:
         is_from_behind = side == NEAR
         super().__init__(
             name + "_costas" * is_from_behind, body["hp"], body["max_hp"], 1 - 2 * side
         )
-        self.seat: int | None = body.get("seat")
+        self.seat = seat
         self.side, self.place = side, place
-        self.card: str | None = body.get("card")
+        self.card: str | None = None
         self.card_at = -inf
         self.weapon: str | None = None
 
@@ -51,7 +58,7 @@ class Stage(FightEffects[Figure]):
 
     layout: Layout
 
-    def __init__(self, fight: Json, seat: int | None) -> None:
+    def __init__(self, fight: FightView, seat: int | None) -> None:
         super().__init__(_STYLE)
         self.fight = fight
         fighters = sorted(fight["fighters"], key=lambda fighter: fighter["lane"])
@@ -61,27 +68,38 @@ class Stage(FightEffects[Figure]):
         for fighter in fighters:
             side = NEAR if fighter["team"] == first["team"] else FAR
             place = len(self.side(side))
-            self.figures[fighter["seat"]] = Figure(fighter["hunter"], fighter, side, place)
+            self.figures[fighter["seat"]] = Figure(
+                fighter["hunter"], fighter["seat"], fighter, side, place
+            )
         if boss := fight["boss"]:
-            self.figures[None] = Figure(boss["id"], boss, FAR, 0)
+            self.figures[None] = Figure(boss["id"], None, boss, FAR, 0)
         self._emotes: dict[int, TimedEffect[Figure]] = {}
         self.catch_up()
 
     def side(self, side: int) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side == side]
 
-    def fighter(self, seat: int | None) -> Json:
-        fighters = (fighter for fighter in self.fight["fighters"] if fighter["seat"] == seat)
-        found: Json = next(fighters, self.fight["boss"])
-        return found
+    def fighter(self, seat: int | None) -> FighterView:
+        """The seat must be in this fight."""
+        fighter = fighter_at(self.fight, seat)
+        assert fighter is not None
+        return fighter
+
+    @property
+    def boss(self) -> BossView:
+        assert self.fight["boss"] is not None
+        return self.fight["boss"]
 
     def stand(self, figure: Figure) -> Stand:
         return self.layout.stand(figure.side, figure.place, figure.seat is None)
 
     def catch_up(self) -> None:
         for seat, figure in self.figures.items():
-            body = self.fighter(seat)
-            figure.hp, figure.card = max(0, body["hp"]), body.get("card")
+            fighter = fighter_at(self.fight, seat)
+            figure.hp, figure.card = (
+                (fighter or self.boss)["hp"],
+                fighter["card"] if fighter else None,
+            )
             if self.fight["phase"] not in ("reveal", "over"):
                 figure.weapon = None
             if figure.hp == 0:

@@ -36,7 +36,7 @@ class PairsScreen(FightScreen):
 class BossScreen(FightScreen):
     @property
     def music(self) -> str:
-        return "rainha" if self.stage.fight["boss"]["id"] == "morgana" else "chefe"
+        return "rainha" if self.stage.boss["id"] == "morgana" else "chefe"
 
     def add_extras(self, form: PixelForm) -> None:
         self._add_weakness(form)
@@ -54,7 +54,7 @@ class BossScreen(FightScreen):
             form.figure("hint", bubble, text, marks, "status")
 
     def _add_weakness(self, form: PixelForm) -> None:
-        boss, rect = self.stage.fight["boss"], self.layout.strips[FAR]
+        boss, rect = self.stage.boss, self.layout.strips[FAR]
         marks: list[Mark] = [
             plate(rect, plates.PANEL),
             Fill(box_of(Rect(rect.centerx, rect.y + 4, 1, rect.h - 8)), STONE[3]),

@@ -9,8 +9,10 @@ from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.jokenghost import art
-from game.jokenghost.arena.client import Json
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules.view_types import (
+    FightView,
+)
 from game.jokenghost.arena.scenes.fight.bracket import BracketDialog, add_bracket, stage_name
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.arena.scenes.parts import bold_title
@@ -25,7 +27,7 @@ class TournamentScreen(FightScreen):
     _prefers_bracket = False
 
     @property
-    def wanted_fight(self) -> Json:
+    def wanted_fight(self) -> FightView:
         """The player's own comes before any other."""
         fights = self.match.view["fights"]
         watched = (
@@ -42,7 +44,7 @@ class TournamentScreen(FightScreen):
         return super().tick, self._shows_bracket and self._news()
 
     @property
-    def _own_fight(self) -> Json | None:
+    def _own_fight(self) -> FightView | None:
         live = (each for each in self.match.view["fights"] if each["phase"] != "over")
         seat = self.match.seat
         return next(

@@ -1,0 +1,235 @@
+"""The part of the client that signs in, and sends requests in the player's name."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+from time import time
+from typing import cast
+
+from game.engine.text import msg, tr
+from game.engine.ui.dialog import Question
+from game.jokenghost.arena.connection import Connection, Json, OnRefusal, OnReply, Refusal, State
+from game.jokenghost.arena.local_profile import LocalProfile
+from game.jokenghost.arena.login import Login
+from game.jokenghost.arena.rules.messages import Push, Welcome
+from game.jokenghost.arena.rules.profile_types import Profile
+from game.jokenghost.saves.arena_credentials import Credential
+from game.jokenghost.scenes.shell import JokenGhostShell
+
+# Any other name is one of the account's requests.
+_MESSAGES = (
+    *("ping", "account", "lobby", "queue", "leave", "play", "rematch", "rematch_decline"),
+    *("emote", "watch", "unwatch", "history", "replay"),
+    *("room_create", "room_join", "room_team", "room_start"),
+)
+_UNSTORED = msg(
+    "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
+    "sem ele você não volta a entrar."
+)
+_UNKNOWN = msg(
+    "O servidor não reconhece mais este aparelho: o código foi trocado, ou os dados dele se "
+    "perderam. O acesso continua guardado aqui."
+)
+
+
+class AccountClient(ABC):
+    """`player` is None for a guest. `rejection` is why the stored profile was refused."""
+
+    def __init__(self, shell: JokenGhostShell) -> None:
+        self.shell = shell
+        self.server = shell.server
+        self.connection = Connection(shell.host, self.server or "", self._greet, self._take_push)
+        self.login = Login(shell.host.storage, self.server or "")
+        self.local_profile = LocalProfile(shell)
+        self.player: int | None = None
+        self.has_met_server = False
+        self.rejection: str | None = None
+        # Whether Novo código, or signing out or deleting, waits for its answer.
+        self.is_renewing = self.is_leaving = False
+        self._profile: Profile | None = None
+        self._clock_skew = 0.0
+        self._is_unstored = False
+
+    @abstractmethod
+    def _take_push(self, push: Push) -> None: ...
+
+    @abstractmethod
+    def _take_welcome(self, welcome: Welcome) -> None:
+        """The server has answered `hello`, on a new connection or for another profile."""
+
+    @abstractmethod
+    def _forget_place(self) -> None:
+        """The profile has changed, so its queue, room or match is no longer this client's."""
+
+    @property
+    def is_online(self) -> bool:
+        return self.connection.state is State.ONLINE
+
+    @property
+    def is_turned_away(self) -> bool:
+        """Whether the connection was closed for good, so that only the player can retry it."""
+        return self.connection.state in (State.OUTDATED, State.ELSEWHERE)
+
+    @property
+    def is_signed_in(self) -> bool:
+        """It stays true through a drop."""
+        return self.player is not None and not self.is_turned_away
+
+    @property
+    def profile(self) -> Profile:
+        """The server's while signed in, and otherwise the device's own."""
+        return self._profile if self._profile and self.is_signed_in else self.local_profile.profile
+
+    @property
+    def why_not(self) -> str | None:
+        """For a button that needs the server."""
+        return None if self.is_online else tr("Sem conexão. Tentando de novo…")
+
+    @property
+    def now(self) -> float:
+        """The server's time, in Unix seconds."""
+        return time() + self._clock_skew
+
+    @property
+    def recovery_code(self) -> str | None:
+        """Only one that is known to work."""
+        return None if self.is_renewing else self.login.code
+
+    def request(
+        self,
+        kind: str,
+        fields: Json | None = None,
+        then: OnReply | None = None,
+        otherwise: OnRefusal | None = None,
+    ) -> None:
+        """For a message of the protocol, or for one of the account's requests by its name."""
+        is_account = kind not in _MESSAGES
+
+        def answered(reply: Json) -> None:
+            result = reply["result"] if is_account else reply
+            if is_account and isinstance(profile := result.get("profile"), dict):
+                self._take_profile(cast(Profile, profile))
+            if then:
+                then(result)
+
+        if is_account:
+            kind, fields = "account", {"name": kind, "args": fields or {}}
+        self.connection.request(kind, fields or {}, answered, otherwise or self.show_refusal)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.shell.open(Question(tr("Não deu"), refusal.text))
+
+    def sign_in(self, kind: str, fields: Json, otherwise: OnRefusal | None = None) -> None:
+        """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
+        is_shared = self.login.storage.is_shared
+
+        def enter(result: Json) -> None:
+            is_code_held = is_shared or kind == "recover"
+            self._is_unstored = not self.login.add(result, is_code_held) and not is_shared
+            if self.player is None:
+                self._greet()
+            else:
+                self._start_over()
+
+        self.request(kind, fields | {"limited": True} if is_shared else fields, enter, otherwise)
+
+    def switch_to(self, credential: Credential) -> None:
+        """Tries its token, and then its code. If both fail, the profile in use stays."""
+        self.login.wanted = credential
+        self._start_over()
+
+    def give_up(self, kind: str, fields: Json | None = None) -> None:
+        """`kind` is "sign_out" or "delete". The device forgets the profile once the server has."""
+
+        def refused(refusal: Refusal) -> None:
+            self.is_leaving = False
+            self.show_refusal(refusal)
+
+        self.is_leaving = True
+        self.request(kind, fields, lambda _: self.forget(), refused)
+
+    def forget(self) -> None:
+        self.login.sign_out()
+        if self._profile:
+            self.local_profile.forget_profile(self._profile)
+        self.is_leaving, self.rejection = False, None
+        self._start_over()
+
+    def send_local(self, kind: str, arguments: Json, otherwise: OnRefusal | None = None) -> None:
+        """Sends the profile something that was made on the device without it."""
+
+        def sent(result: Json) -> None:
+            self.local_profile.settle(arguments, result["profile"])
+
+        self.request(kind, arguments, sent, otherwise)
+
+    def _start_over(self) -> None:
+        self.player, self.has_met_server = None, False
+        self._forget_place()
+        self._drop_requests()
+        self.connection.retry()
+
+    def _drop_requests(self) -> None:
+        self.connection.drop_requests()
+        self.is_renewing = self.is_leaving = False
+
+    def _take_profile(self, profile: Profile) -> None:
+        """Ignores another player's, such as the answer to `recover` has."""
+        if profile["player"] == self.player:
+            self._profile = profile
+            self.local_profile.follow(profile)
+            if not self.login.knows(profile):
+                self.login.note(profile)
+
+    def _greet(self) -> None:
+        self._try(self.login.tokens_to_try())
+
+    def _try(self, tokens: list[str]) -> None:
+        """Says hello with each in turn, and at last as a guest."""
+        record, token = self.login.device.value, tokens[0] if tokens else None
+        fields: Json = {"token": token}
+        if record.match is not None and token is not None and token == record.token:
+            fields["match"] = record.match
+        refused = partial(self._hello_refused, tokens)
+        self.connection.hello(fields, partial(self._hello_answered, token), refused)
+
+    def _hello_answered(self, token: str | None, reply: Json) -> None:
+        welcome, login = cast(Welcome, reply), self.login
+        wanted, login.wanted, profile = login.wanted, None, welcome["profile"]
+        if token != login.token:
+            self._drop_requests()
+        if login.token is not None and token != login.token:
+            self._forget_place()
+        if profile is not None:
+            self.rejection = None
+            if token != login.device.value.token:
+                self.shell.say(tr("Você entrou como {name}.", name=profile["name"]))
+        login.welcome(token, welcome)
+        if wanted and (token is None or wanted.token != token):
+            if wanted.code:
+                self.sign_in("recover", {"code": wanted.code})
+            else:
+                self.show_refusal(Refusal("bad_token", tr(_UNKNOWN)))
+        self.has_met_server, self.player = True, welcome["player"]
+        self._clock_skew = welcome["time"] / 1000 - time() if "time" in welcome else 0.0
+        if self._is_unstored:
+            self._is_unstored = False
+            self.shell.open(Question(tr("Sem salvar"), tr(_UNSTORED)))
+        if profile is not None:
+            self._take_profile(profile)
+            for kind, arguments in self.local_profile.unsent_requests(profile):
+                self.send_local(kind, arguments, lambda refusal: self.shell.say(refusal.text))
+        self._take_welcome(welcome)
+
+    def _hello_refused(self, tokens: list[str], refusal: Refusal) -> None:
+        """The token stays stored: a server restored from its backup may know it again."""
+        if self.is_leaving and refusal.code == "bad_token":
+            # The request worked, and its answer was lost.
+            self.forget()
+            return
+        self.rejection = tr(_UNKNOWN) if refusal.code == "bad_token" else refusal.text
+        # Any other refusal says nothing against the token, so it is no reason to change profile.
+        self._try(tokens[1:] if refusal.code in ("bad_token", "no_profile") else [])
+
+
+def ignore(refusal: Refusal) -> None:
+    """For a request that the player didn't make, and needn't hear of."""

@@ -1,0 +1,54 @@
+"""Asks which drawing to keep, when the device and the profile each have their own."""
+
+from functools import partial
+
+from game.engine.text import msg, tr
+from game.engine.ui.choices import Action
+from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.art.palette import TEXT
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_top
+from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph
+
+_ABOUT = msg("Você fez um desenho fora do perfil, e o perfil já tem outro. Só um pode ficar.")
+
+
+class DrawingChoice(ArenaDialog):
+    """Closing it keeps both, until it is asked again."""
+
+    title = msg("Qual desenho?")
+
+    def build(self, form: PixelForm) -> None:
+        client, width = self.client, min(form.grid.width - 20, 260)
+        words = height_of(tr(_ABOUT), width)
+        area = form.frame(self, width, words + GAP + 96, "brush")
+        form.text("about", cut_top(area, words), tr(_ABOUT), align="centre")
+        ours = {"drawing": client.local_profile.record.drawing}
+        keep = partial(client.local_profile.settle, ours, client.profile)
+        choices = (
+            ("theirs", tr("O do perfil"), client.profile["drawing"], keep),
+            ("ours", tr("O novo"), ours["drawing"], partial(client.send_local, "avatar", ours)),
+        )
+        for (key, label, drawing, action), rect in zip(choices, cells(area, 2), strict=True):
+            room = rect.inflate(-8, -8)
+            face = paragraph(cut_bottom(room, 12), label, TEXT, "centre")
+            face.append(
+                avatar_mark(form.grid, room, {"avatar": list(drawing or ()), "frame": None})
+            )
+            form.button(
+                key,
+                rect,
+                label,
+                partial(self._choose, action),
+                tone=plates.OFFER,
+                face=face,
+                why_not=self.why_not,
+                is_costly=True,
+            )
+        form.first = "close"
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        action()

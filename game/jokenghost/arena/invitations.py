@@ -1,0 +1,35 @@
+"""What a player copies to bring a friend into their room or their queue."""
+
+from game.engine.host.address import room_link
+from game.engine.text import tr
+from game.jokenghost.arena.rules.modes import MODES
+
+# A link names a queue where it would name a room. No room's code is this long.
+_QUEUE = "fila-"
+
+
+def queue_named(code: str) -> str | None:
+    """The mode of the queue that a link invites to."""
+    mode = code.lower().removeprefix(_QUEUE)
+    return mode if code.lower().startswith(_QUEUE) and mode in MODES else None
+
+
+def to_room(page: str | None, server: str, code: str) -> str:
+    """A link to that page. With none that plays, words are better than a dead link."""
+    if page:
+        return room_link(page, code)
+    return tr(
+        "Jogue comigo na Arena de JokenGhost! Servidor: {server} · Sala privada: {code}",
+        server=server,
+        code=code,
+    )
+
+
+def to_queue(page: str | None, server: str, mode: str) -> str:
+    if page:
+        return room_link(page, _QUEUE + mode)
+    return tr(
+        "Jogue comigo na Arena de JokenGhost! Servidor: {server} · Fila: {mode}",
+        server=server,
+        mode=MODES[mode].name,
+    )

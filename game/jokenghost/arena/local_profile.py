@@ -1,0 +1,181 @@
+"""The hunter, deck and drawing kept on this device, for when there is no server or no profile.
+
+It follows the profile that is signed in. What was changed without one waits to be sent to it.
+"""
+
+from typing import Any, NamedTuple
+
+from game.engine.core.canonical import digest
+from game.engine.core.records import RecordFormat
+from game.engine.core.schema import integer, one_of, optional, record, sequence, string
+from game.engine.storage.save_store import SaveStore
+from game.engine.text import tr
+from game.engine.ui.saver import Saver
+from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, EMOTES, PAINT_COUNT
+from game.jokenghost.arena.rules.decks import LENT, completed
+from game.jokenghost.arena.rules.hunters import FIRST_HUNTER, HUNTERS
+from game.jokenghost.arena.rules.profile_types import Profile
+from game.jokenghost.saves.files import open_or_restore, read_sealed
+from game.jokenghost.saves.notices import NOTICES, Notice
+from game.jokenghost.scenes.shell import JokenGhostShell
+
+KEY = "jokenghost.local_profile"
+_FORMAT = RecordFormat("clareira/jokenghost/local_profile")
+_PARTS = "hunter", "deck", "drawing"
+
+
+class LocalRecord(NamedTuple):
+    """`unsent` names the parts changed here. `base` is the digest of the drawing last followed."""
+
+    hunter: str = FIRST_HUNTER.id
+    deck: tuple[str, ...] = completed((), LENT)
+    drawing: tuple[int, ...] | None = None
+    base: str | None = None
+    unsent: tuple[str, ...] = ()
+
+
+_RECORD = record(
+    LocalRecord,
+    hunter=string(64),
+    deck=sequence(string(64), 0, 64),
+    drawing=optional(sequence(integer(0, PAINT_COUNT - 1), DRAWING_CELLS, DRAWING_CELLS)),
+    base=optional(string(64)),
+    unsent=sequence(one_of(*_PARTS), 0, len(_PARTS)),
+)
+
+
+class LocalProfile:
+    record: LocalRecord
+
+    def __init__(self, shell: JokenGhostShell) -> None:
+        self._shell = shell
+        self._store = SaveStore[LocalRecord, Notice](
+            shell.host.storage,
+            KEY,
+            lambda value: _FORMAT.seal(_RECORD.dump(value)),
+            lambda text: read_sealed(text, _FORMAT, _RECORD),
+            NOTICES,
+        )
+        self._saver = Saver(shell, self._write, self._read)
+        self._is_stored = True
+        self._read()
+
+    @property
+    def profile(self) -> Profile:
+        """As a server would give it for a new player."""
+        hunter = self.record.hunter if self.record.hunter in HUNTERS else FIRST_HUNTER.id
+        drawing = None if self.record.drawing is None else list(self.record.drawing)
+        return {
+            "player": 0,
+            "name": tr("Você"),
+            "card": {
+                "avatar": drawing or hunter,
+                "hunter": hunter,
+                "frame": None,
+                "trophies": 0,
+                "league": "bronze",
+            },
+            "trophies": 0,
+            "best": 0,
+            "wins": 0,
+            "losses": 0,
+            "draws": 0,
+            "league": "bronze",
+            "ecto": 0,
+            "loadouts": {
+                "own": {"hunter": FIRST_HUNTER.id, "deck": list(completed((), 0))},
+                "lent": {"hunter": hunter, "deck": list(completed(self.record.deck, LENT))},
+            },
+            "code_mark": "",
+            "face": None if drawing else hunter,
+            "drawing": drawing,
+            "frames": [],
+            "emotes": [emote.id for emote in EMOTES.values() if emote.price == 0],
+            "missions": {"day": "", "ends": 0, "can_swap": False, "list": []},
+            "season": {"id": "", "ends": 0, "league": None, "last": None},
+        }
+
+    def edit(self, arguments: Json) -> None:
+        """Takes the arguments of the account's `loadout` or `avatar` request."""
+        self._refresh()
+        parts = {part: arguments[part] for part in _PARTS if part in arguments}
+        unsent = tuple(part for part in _PARTS if part in parts or part in self.record.unsent)
+        frozen = {part: tuple(new) if isinstance(new, list) else new for part, new in parts.items()}
+        self._change(unsent=unsent, **frozen)
+
+    def unsent_requests(self, profile: Profile) -> list[tuple[str, Json]]:
+        """The account's requests that take the changes to that profile."""
+        self._refresh()
+        record = self.record
+        requests: list[tuple[str, Json]] = []
+        loadout: Json = {p: getattr(record, p) for p in ("hunter", "deck") if p in record.unsent}
+        if loadout:
+            requests.append(("loadout", {"kind": "lent", **loadout}))
+        if (
+            "drawing" in record.unsent
+            and record.drawing
+            and not self.has_other_drawing_than(profile)
+        ):
+            requests.append(("avatar", {"drawing": record.drawing}))
+        return requests
+
+    def has_other_drawing_than(self, profile: Profile) -> bool:
+        """Whether sending this drawing would replace one that the player never saw here."""
+        theirs, record = profile["drawing"], self.record
+        if "drawing" not in record.unsent or theirs is None or tuple(theirs) == record.drawing:
+            return False
+        return _digest(theirs) != record.base
+
+    def settle(self, arguments: Json, profile: Profile) -> None:
+        """Those parts were sent, or given up. One that has changed again stays unsent."""
+        self._refresh()
+        record = self.record
+        self._change(
+            unsent=tuple(p for p in record.unsent if arguments.get(p) != getattr(record, p))
+        )
+        self.follow(profile)
+
+    def follow(self, profile: Profile) -> None:
+        self._refresh()
+        lent, unsent = profile["loadouts"]["lent"], self.record.unsent
+        changes: Json = {"hunter": lent["hunter"], "deck": tuple(lent["deck"])}
+        # A profile with no drawing takes none away: this may be the only copy left.
+        if (drawing := profile.get("drawing")) and "drawing" not in unsent:
+            changes |= {"drawing": tuple(drawing), "base": _digest(drawing)}
+        self._change(**{part: new for part, new in changes.items() if part not in unsent})
+
+    def forget_profile(self, profile: Profile) -> None:
+        """A profile that signs out, or is deleted, takes its drawing with it."""
+        drawing = profile.get("drawing")
+        if drawing and tuple(drawing) == self.record.drawing:
+            self._change(drawing=None, base=None)
+
+    def _change(self, **changes: Any) -> None:
+        if (changed := self.record._replace(**changes)) != self.record:
+            self.record = changed
+            # A mere copy of the profile is not worth a warning.
+            if changed.unsent:
+                self._saver.save()
+            else:
+                self._write(replace=False)
+
+    def _write(self, *, replace: bool) -> Notice | None:
+        notice = self._store.save(self.record, replace=replace)
+        self._is_stored = notice is None
+        return notice
+
+    def _refresh(self) -> None:
+        """Takes in what another window stored, unless that would lose a change made here."""
+        if self._is_stored:
+            self.record, _ = open_or_restore(self._store, self.record)
+
+    def _read(self) -> None:
+        self.record, notice = open_or_restore(self._store, LocalRecord())
+        self._is_stored = True
+        if notice:
+            self._shell.say(tr(notice.value))
+
+
+def _digest(drawing: list[int]) -> str:
+    return digest(bytes(drawing).hex())

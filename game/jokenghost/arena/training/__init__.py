@@ -1,0 +1,1 @@
+"""Treino: the Arena's modes against bots, or for two people on one device, with no server."""
