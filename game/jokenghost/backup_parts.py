@@ -1,7 +1,7 @@
 """JokenGhost's stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
 from game.engine.host.stored_keys import Part
-from game.engine.text import tr
+from game.engine.text import msg, tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import run_file, snapshot
 from game.jokenghost.saves.arena_device import codes_left_out, merged_record
@@ -24,15 +24,21 @@ def _codes_to_write_down(record: str) -> list[str]:
 
 
 PARTS = (
-    *(Part(f"save {n} de JokenGhost", rf"jokenghost\.slot{n}") for n in SLOT_NUMBERS),
-    *(Part(f"corrida de {mode.name}", rf"jokenghost\.{mode.id}\.run") for mode in _MODES),
-    *(Part(f"recordes de {mode.name}", rf"jokenghost\.{mode.id}\.records") for mode in _MODES),
-    Part("opções de JokenGhost", r"jokenghost\.options"),
-    Part("treino da Arena", r"jokenghost\.training"),
-    Part("deck e desenho do Treino", r"jokenghost\.local_profile"),
-    Part("lugar na Arena", r"jokenghost\.arena\.seated", is_transient=True),
+    *(Part(msg("save {n} de JokenGhost", n=n), rf"jokenghost\.slot{n}") for n in SLOT_NUMBERS),
+    *(
+        Part(msg("corrida de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.run")
+        for mode in _MODES
+    ),
+    *(
+        Part(msg("recordes de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.records")
+        for mode in _MODES
+    ),
+    Part(msg("opções de JokenGhost"), r"jokenghost\.options"),
+    Part(msg("treino da Arena"), r"jokenghost\.training"),
+    Part(msg("deck e desenho do Treino"), r"jokenghost\.local_profile"),
+    Part(msg("lugar na Arena"), r"jokenghost\.arena\.seated", is_transient=True),
     Part(
-        "perfil da Arena",
+        msg("perfil da Arena"),
         r"jokenghost\.arena\..+",
         merge=merged_record,
         is_secret=True,
@@ -40,6 +46,10 @@ PARTS = (
     ),
 )
 EXPORTS = {
-    snapshot.KIND: "É um save de JokenGhost: use Importar, em Campanha.",
-    run_file.KIND: f"É uma corrida de JokenGhost: use Importar, em {ENDLESS.name} ou {DAILY.name}.",
+    snapshot.KIND: msg("É um save de JokenGhost: use Importar, em Campanha."),
+    run_file.KIND: msg(
+        "É uma corrida de JokenGhost: use Importar, em {name} ou {daily}.",
+        name=ENDLESS.name,
+        daily=DAILY.name,
+    ),
 }

@@ -11,11 +11,12 @@ from platformdirs import user_downloads_path
 from game.engine.host.base import MAX_FILE_BYTES
 from game.engine.host.desktop.storage import data_folder
 from game.engine.host.storage import Cause, StorageError
+from game.engine.text import tr
 
 # In a process of its own, so that the game keeps running and Tk never meets SDL.
 _PICKER = """import os, sys, tkinter, tkinter.filedialog
 tkinter.Tk().withdraw()
-path = tkinter.filedialog.askopenfilename(title="Importar", initialdir=sys.argv[1])
+path = tkinter.filedialog.askopenfilename(title=sys.argv[2], initialdir=sys.argv[1])
 sys.stdout.buffer.write(os.fsencode(path or ""))
 """
 
@@ -50,7 +51,7 @@ class FileInput:
 
     def ask(self) -> None:
         if self._picker is None:
-            command = [sys.executable, "-c", _PICKER, str(export_folder())]
+            command = [sys.executable, "-c", _PICKER, str(export_folder()), tr("Importar")]
             self._picker = subprocess.Popen(
                 command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
             )
