@@ -1,6 +1,7 @@
 """Flat outlines, as lists of corners, and cutting them into triangles."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from math import cos, pi, radians, sin, tau
 
 Point2 = tuple[float, float]
@@ -37,6 +38,20 @@ def cog(radius: float, teeth: int, depth: float) -> list[Point2]:
     return [(x * reaches[i % 4], y * reaches[i % 4]) for i, (x, y) in corners]
 
 
+def spline(points: Sequence[Sequence[float]], steps: int) -> list[Sequence[float]]:
+    """A Catmull-Rom curve through points of any dimension, in so many steps between each two."""
+    padded = [points[0], *points, points[-1]]
+    path: list[Sequence[float]] = [
+        [
+            b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+            for a, b, c, d in zip(*padded[i : i + 4], strict=True)
+        ]
+        for i in range(len(points) - 1)
+        for t in (step / steps for step in range(steps))
+    ]
+    return [*path, points[-1]]
+
+
 def signed_area(outline: Sequence[Point2]) -> float:
     """Positive if the outline runs counter-clockwise."""
     return (
@@ -53,42 +68,40 @@ def is_convex(outline: Sequence[Point2]) -> bool:
     return all(_turn(outline[i - 2], outline[i - 1], end) > 0 for i, end in enumerate(outline))
 
 
-def triangulated(outline: Sequence[Point2]) -> list[Triangle]:
+def triangulated(outline: Sequence[Point2]) -> Iterator[Triangle]:
     """Triangles that cover a counter-clockwise outline, found by clipping ears.
 
     There are always two fewer than corners, even if the outline crosses itself.
     """
-    count = len(outline)
-    before, after = [(i - 1) % count for i in range(count)], [(i + 1) % count for i in range(count)]
+    left = len(outline)
+    before, after = [left - 1, *range(left - 1)], [*range(1, left), 0]
 
     def turn_at(i: int) -> float:
         return _turn(outline[before[i]], outline[i], outline[after[i]])
 
     def is_ear(i: int) -> bool:
+        if (turn := turn_at(i)) <= 0:
+            return turn == 0
         a, b, c = corners = outline[before[i]], outline[i], outline[after[i]]
-        # Only a dent can lie inside an ear. A corner met twice, as on the way to a hole, is none.
-        return i not in dents and not any(
-            _turn(a, b, p) >= 0 and _turn(b, c, p) >= 0 and _turn(c, a, p) >= 0
-            for p in map(outline.__getitem__, dents)
-            if p not in corners
+        near = dents[bisect_left(dents, min(corners)) : bisect_left(dents, max(corners))]
+        # A corner that is met twice, as on the way to a hole and back, is not inside.
+        return not any(
+            _turn(a, b, p) >= 0 and _turn(b, c, p) >= 0 and _turn(c, a, p) >= 0 and p not in corners
+            for p in near
         )
 
-    dents = {i for i in range(count) if turn_at(i) <= 0}
-    triangles: list[Triangle] = []
-    corner = misses = 0
-    while len(triangles) < count - 2:
+    # If any corner lies inside a triangle, a dent does.
+    dents = sorted(outline[i] for i in range(left) if turn_at(i) <= 0)
+    corner, misses, is_tangled = 0, 0, False
+    while left > 2:
         a, c = before[corner], after[corner]
-        if misses > count - len(triangles) or is_ear(corner):
-            triangles.append((a, corner, c))
+        is_tangled = is_tangled or misses > left
+        if is_tangled or is_ear(corner):
+            yield a, corner, c
             after[a], before[c] = c, a
-            dents -= {corner, a, c}
-            dents |= {i for i in (a, c) if turn_at(i) <= 0}
-            # An outline with no ear is broken, and is not searched all over again.
-            misses = misses if misses > count - len(triangles) + 1 else 0
-            corner = after[c]
+            corner, misses, left = after[c], 0, left - 1
         else:
             corner, misses = c, misses + 1
-    return triangles
 
 
 def _turn(a: Point2, b: Point2, c: Point2) -> float:

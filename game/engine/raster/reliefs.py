@@ -10,7 +10,7 @@ from math import cos, hypot, pi, sin
 
 from game.engine.raster.color import BLACK, rgb
 from game.engine.raster.mesh import ORIGIN, Face, Mesh, Part, Point3
-from game.engine.raster.polygons import Point2, circle, counter_clockwise, star
+from game.engine.raster.polygons import Point2, circle, counter_clockwise, spline, star
 from game.engine.raster.solids import ball, lathe, prism
 
 OUTLINED = 0.02
@@ -39,10 +39,15 @@ def limb(color: int, *joints: Point3) -> Mesh:
         before, after = joints[max(0, i - 1)], joints[min(len(joints) - 1, i + 1)]
         dx, dy = after[0] - before[0], after[1] - before[1]
         radius = max(radius, 0.004)
-        reach = radius / hypot(dx, dy)
+        reach = radius / (hypot(dx, dy) or 1.0)
         points += [(x + dy * reach * c, y - dx * reach * c, radius * s) for c, s in _LIMB_ANGLES]
     corners = (4 * joint + side for joint in range(len(joints) - 1) for side in range(3))
     return _part(points, [(a, a + 4, a + 5, a + 1) for a in corners], color)
+
+
+def curve(color: int, *joints: Point3) -> Mesh:
+    """A limb that bends smoothly through its joints."""
+    return limb(color, *((x, y, radius) for x, y, radius in spline(joints, 3)))
 
 
 def rope(color: int, radius: float, path: Sequence[Point2]) -> Mesh:

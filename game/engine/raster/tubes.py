@@ -1,13 +1,12 @@
 """Solids made of rings joined in a row: limbs, hoops and hanging cloth."""
 
-from collections.abc import Sequence
 from math import cos, sin, tau
 
 from pygame import Vector3
 
 from game.engine.raster.color import Color
 from game.engine.raster.mesh import Face, Mesh, Point3, solid
-from game.engine.raster.polygons import Point2, circle
+from game.engine.raster.polygons import Point2, circle, spline
 from game.engine.raster.solids import Paint, stripes
 
 Joint = tuple[float, float, float, float]
@@ -16,7 +15,7 @@ Joint = tuple[float, float, float, float]
 
 def tube(paint: Paint, *joints: Joint, steps: int = 3) -> Mesh:
     """A limb that curves through its joints, with round ends. With one step it is angular."""
-    path = _curved(joints, steps if len(joints) > 2 or isinstance(paint, list) else 1)
+    path = spline(joints, steps if len(joints) > 2 or isinstance(paint, list) else 1)
     sides = 10 if max(joint[3] for joint in joints) > 3.2 else 6
     points = [Vector3(joint[:3]) for joint in path]
     last = len(points) - 1
@@ -69,17 +68,3 @@ def _joined_rings(vertices: list[Point3], sides: int, paint: Paint) -> Mesh:
             faces.append((a, b, b + sides, a + sides))
             colors.append(color)
     return solid(vertices, faces, colors)
-
-
-def _curved(joints: Sequence[Joint], steps: int) -> list[Joint]:
-    """A Catmull-Rom spline."""
-    padded = [joints[0], *joints, joints[-1]]
-    path: list[Joint] = []
-    for i in range(len(joints) - 1):
-        for t in (step / steps for step in range(steps)):
-            x, y, z, radius = (
-                b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-                for a, b, c, d in zip(*padded[i : i + 4], strict=True)
-            )
-            path.append((x, y, z, radius))
-    return [*path, joints[-1]]

@@ -1,0 +1,89 @@
+"""The files that a model may read: those of its own folder or package, and no others."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
+
+Files = Mapping[str, bytes]
+"""By paths such as `models/owl.glb`."""
+
+_ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
+
+
+class Folder(Mapping[str, bytes]):
+    """Reads a file when it is asked for. A link that leads out of the folder is no file of it."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root.resolve()
+
+    def __contains__(self, path: object) -> bool:
+        try:
+            file = (self._root / str(path)).resolve()
+            return file.is_relative_to(self._root) and file.is_file()
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def __getitem__(self, path: str) -> bytes:
+        if path not in self:
+            raise KeyError(path)
+        with (self._root / path).open("rb") as stream:
+            return stream.read(MAX_FILE_BYTES + 1)
+
+    def __iter__(self) -> Iterator[str]:
+        paths = (file.relative_to(self._root).as_posix() for file in self._root.rglob("*"))
+        return (path for path in paths if path in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+class Source:
+    """Hands out a model's files, and notes in `used` which they were."""
+
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.used: dict[str, bytes] = {}
+
+    def read(self, path: str) -> bytes:
+        if path not in self.used:
+            try:
+                self.used[path] = self.files[path]
+            except KeyError:
+                raise ModelError(path, "", "no such file") from None
+            except OSError as error:
+                raise ModelError(path, "", error.strerror or "cannot be read") from error
+            if sum(map(len, self.used.values())) > MAX_FILE_BYTES:
+                limit = f"{MAX_FILE_BYTES // 2**20} MiB"
+                raise ModelError(path, "", f"a model's files together may not pass {limit}")
+        return self.used[path]
+
+    def find(self, name: str, file: str, place: str) -> str:
+        """The path of what `file` calls `name`, at `place`."""
+        path = path_beside(file, name)
+        if is_absolute(name) or path.partition("/")[0] == "..":
+            cause = (
+                f"{name!r:.200} is outside the model's folder or package; copy it in, and relink"
+            )
+            raise ModelError(file, place, cause)
+        if path not in self.files:
+            raise ModelError(file, place, f"{name!r:.200} is missing; it belongs at {path:.200}")
+        return path
+
+
+def is_absolute(name: str) -> bool:
+    """True for an address on the network, too."""
+    return _ABSOLUTE.match(name.replace("\\", "/")) is not None
+
+
+def path_beside(file: str, name: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(file), name.replace("\\", "/")))
+
+
+def text_of(data: bytes, file: str) -> str:
+    """Exporters write comments and names in any 8-bit encoding, which changes no geometry."""
+    if b"\0" in data:
+        raise ModelError(file, "", "is binary, or text in UTF-16; save it with the encoding UTF-8")
+    return data.decode("utf-8", "replace").removeprefix("\ufeff")
