@@ -22,6 +22,7 @@ _COMMANDS = (
     Command(
         "music", "check a Scrimshaw score, or render it to a WAV file", "game.engine.audio.commands"
     ),
+    Command("mesh", "check an OBJ or glTF model, or draw it to a PNG file", "game.mesh_command"),
     Command("serve", "run the server of Cartas and of the Arena", "game.server.command"),
     Command("admin", "list, rename or ban the Arena's players", "game.server.admin.command"),
     *(command for game in GAMES.values() for command in game.commands if not command.is_nested),

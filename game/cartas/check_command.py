@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.cartas.art.catalogue import CatalogueError, load_catalogue
 from game.cartas.engine.api import ContentError, Problem, load_folder, unregistered_files
+from game.engine.raster.model_files.sources import Folder
+from game.engine.raster.steps import finished
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +26,7 @@ def check_playable(folder: Path, server: str | None) -> None:
         raise ValueError("a server plays its own content: give --content to `clareira serve`")
     try:
         load_folder(folder)
-        load_catalogue(folder)
+        finished(load_catalogue([(str(folder), Folder(folder))]).checked())
     except (ContentError, CatalogueError) as error:
         raise ValueError(f"can't play the content in {folder}:\n{error}") from error
 
@@ -37,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     except ContentError as error:
         errors += [_located(folder, problem) for problem in error.problems]
     try:
-        load_catalogue(folder)
+        finished(load_catalogue([(str(folder), Folder(folder))]).checked())
     except CatalogueError as error:
         errors.append(str(error))
     if errors:

@@ -14,6 +14,7 @@ from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.descriptor import Launch, SceneFactory
 from game.engine.host.assets import assets_folder
+from game.engine.raster.model_files.sources import Folder
 
 
 def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
@@ -26,5 +27,5 @@ def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
         link = RemoteLink(host, server)
     else:
         link = LocalLink(host.storage, partial(load_folder, content or assets_folder() / "cartas"))
-    gallery = Gallery(load_catalogue(content))
+    gallery = Gallery(load_catalogue([(str(content), Folder(content))] if content else []))
     return CartasShell(host, stack, clearing, Session(link), gallery, SCREENS, leave).first_screen

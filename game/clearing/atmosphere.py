@@ -49,17 +49,15 @@ _MIST = (
 def ground_light(camera: Camera, size: Size, shadows: list[Polygon], near: list[Prop]) -> Surface:
     """To multiply the floor by: moonlight with the shadows in it, and the pools of the lamps."""
     light = blank(size, rgb(0x0C1230))
-    _pool(light, camera, (0, 0, 0), 62, 0x141C24, broad)
-    _pool(light, camera, (0, 0, 0), 38, 0x38464A, broad)
-    shade = blank(size, WHITE)
-    paint(shade, [polygon._replace(color=_SHADE) for polygon in shadows], camera)
-    light.blit(box_blur(box_blur(shade, 1), 1), (0, 0), special_flags=MULTIPLY)
-    _pool(light, camera, (0, 0, 0), 15, 0x2890A0, soft)
-    _pool(light, camera, _on_house((0.3, 0, 2.3)), 6.5, 0xFF7010, soft)
-    _pool(light, camera, _on_house((-2.1, 0, 0.1)), 3.6, 0xE05008, soft)
+    add_pool(light, camera, (0, 0, 0), 62, 0x141C24, broad)
+    add_pool(light, camera, (0, 0, 0), 38, 0x38464A, broad)
+    add_shadows(light, camera, shadows)
+    add_pool(light, camera, (0, 0, 0), 15, 0x2890A0, soft)
+    add_pool(light, camera, _on_house((0.3, 0, 2.3)), 6.5, 0xFF7010, soft)
+    add_pool(light, camera, _on_house((-2.1, 0, 0.1)), 3.6, 0xE05008, soft)
     for prop in near:
         if prop.kind is MUSHROOMS:
-            _pool(light, camera, prop.place, 3.2, 0x3078A0, soft)
+            add_pool(light, camera, prop.place, 3.2, 0x3078A0, soft)
     return light
 
 
@@ -73,17 +71,17 @@ def air_light(camera: Camera, size: Size, near: list[Prop]) -> Surface:
     for x, y, z, width, strength in _MIST:
         color = dimmed(rgb(0x142650), strength)
         _add(air, camera, (x, y, z), glow(_pixels(camera, width, width / 4.2), color, broad))
-    _halo(air, camera, (0, 3, 0), 11, 0x104498)
+    add_halo(air, camera, (0, 3, 0), 11, 0x104498)
     for window in house.WINDOWS:
-        _halo(air, camera, _on_house(window), 2.5, 0x80440E)
+        add_halo(air, camera, _on_house(window), 2.5, 0x80440E)
     x, y, z = (a + b for a, b in zip(LANTERN_PLACE, house.LANTERN_LIGHT, strict=True))
-    _halo(air, camera, (x, y, z), 3.0, 0xB06418)
+    add_halo(air, camera, (x, y, z), 3.0, 0xB06418)
     x, y, z = _on_house(house.CHIMNEY_TOP)
     for i in range(1, 7):
-        _halo(air, camera, (x + 0.06 * i * i, y + 0.36 * i, z), 0.7 + 0.28 * i, 0x182034)
+        add_halo(air, camera, (x + 0.06 * i * i, y + 0.36 * i, z), 0.7 + 0.28 * i, 0x182034)
     for prop in near:
         if prop.kind is MUSHROOMS:
-            _halo(air, camera, (prop.place[0], 0.35, prop.place[2]), 1.9, 0x0C3C64)
+            add_halo(air, camera, (prop.place[0], 0.35, prop.place[2]), 1.9, 0x0C3C64)
     return air
 
 
@@ -106,14 +104,20 @@ def _pixels(camera: Camera, width: float, height: float) -> tuple[float, float]:
     return width * camera.pixels_per_unit, height * camera.pixels_per_unit
 
 
-def _pool(
+def add_shadows(light: Surface, camera: Camera, shadows: list[Polygon]) -> None:
+    shade = blank(light.get_size(), WHITE)
+    paint(shade, [polygon._replace(color=_SHADE) for polygon in shadows], camera)
+    light.blit(box_blur(box_blur(shade, 1), 1), (0, 0), special_flags=MULTIPLY)
+
+
+def add_pool(
     light: Surface, camera: Camera, at: Point3, width: float, code: int, falloff: Falloff
 ) -> None:
     size = _pixels(camera, width, width * sin(camera.elevation))
     _add(light, camera, at, glow(size, rgb(code), falloff))
 
 
-def _halo(air: Surface, camera: Camera, at: Point3, width: float, code: int) -> None:
+def add_halo(air: Surface, camera: Camera, at: Point3, width: float, code: int) -> None:
     _add(air, camera, at, glow(_pixels(camera, width, width), rgb(code)))
 
 

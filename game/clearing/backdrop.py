@@ -6,8 +6,8 @@ from math import ceil, sqrt
 from pygame import Rect, Surface
 from pygame.transform import scale, scale_by, smoothscale
 
-from game.clearing import atmosphere, scenery
-from game.clearing.ground import MEADOW
+from game.clearing import scenery
+from game.clearing.landscape import RING, Landscape
 from game.clearing.scenery import Piece
 from game.clearing.setting import NIGHT
 from game.engine.raster.camera import Camera
@@ -25,8 +25,11 @@ class Backdrop:
     `changed` collects the areas that were painted since the compositor last took them.
     """
 
-    def __init__(self, camera: Camera, size: Size, samples: int) -> None:
+    def __init__(
+        self, camera: Camera, size: Size, samples: int, landscape: Landscape = RING
+    ) -> None:
         self.camera = camera
+        self.landscape = landscape
         self.image = blank(size)
         self.changed: list[Rect] = []
         self.is_plain = False
@@ -53,24 +56,24 @@ class Backdrop:
 
     def painting(self) -> Iterator[None]:
         """The work, in steps of a few milliseconds."""
-        size = self.image.get_size()
+        size, landscape = self.image.get_size(), self.landscape
         window = scenery.window_of(self.camera, size)
-        near = scenery.props_near(window)
-        for piece in scenery.floor_pieces(self.camera, size):
+        near = scenery.props_near(landscape.props(), window)
+        for piece in landscape.floor(self.camera, size):
             self._floor.append(piece)
             yield
         shadows, bodies = [], []
         for prop in near:
             if not prop.kind.is_detail:
-                shadows += scenery.shadow_of(prop)
-                if scenery.is_seen(prop, window):
-                    bodies.append(scenery.body_of(prop))
+                shadows += landscape.shadow(prop)
+                if landscape.is_seen(prop, window):
+                    bodies.append(landscape.body(prop))
                 yield
         zoom = _SOFT_PIXELS_PER_UNIT / self.camera.pixels_per_unit
         soft_size, soft_camera = self._reduced(min(_PLAIN_PIXELS, size[0] * size[1] * zoom * zoom))
-        light = atmosphere.ground_light(soft_camera, soft_size, shadows, near)
+        light = landscape.ground_light(soft_camera, soft_size, shadows, near)
         yield
-        air = atmosphere.air_light(soft_camera, soft_size, near)
+        air = landscape.air_light(soft_camera, soft_size, near)
         yield
 
         plain_size, plain_camera = self._reduced(_PLAIN_PIXELS)
@@ -83,8 +86,8 @@ class Backdrop:
 
         bodies = []
         for prop in near:
-            if scenery.is_seen(prop, window):
-                bodies.append(scenery.body_of(prop))
+            if landscape.is_seen(prop, window):
+                bodies.append(landscape.body(prop))
                 yield
         yield from self._refining(bodies, light, air)
         self.is_finished = True
@@ -112,7 +115,7 @@ class Backdrop:
         air: Surface,
     ) -> Generator[None, None, Surface]:
         window = scenery.window_of(camera, size)
-        fine = blank((size[0] * samples, size[1] * samples), MEADOW)
+        fine = blank((size[0] * samples, size[1] * samples), self.landscape.ground_color)
         camera = camera.zoomed(samples)
 
         def pieces(listed: list[Piece]) -> Iterator[None]:
@@ -124,7 +127,7 @@ class Backdrop:
         yield from pieces(self._floor)
         fine.blit(scale(smoothscale(light, size), fine.get_size()), (0, 0), special_flags=MULTIPLY)
         yield
-        yield from pieces([scenery.ring(), *bodies])
+        yield from pieces([*self.landscape.unlit(), *bodies])
         strip = smoothscale(fine, size)
         yield
         strip.blit(smoothscale(air, size), (0, 0), special_flags=ADD)

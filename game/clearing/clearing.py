@@ -6,6 +6,7 @@ from pygame import Surface
 
 from game.clearing.backdrop import Backdrop
 from game.clearing.fireflies import Fireflies
+from game.clearing.landscape import RING, Landscape
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
 from game.engine.ui.compositor import Picture, Sprite
@@ -17,6 +18,7 @@ _MOST_PIXELS_FOR_THREE_SAMPLES = 1_300_000
 class Clearing:
     def __init__(self) -> None:
         self.samples = 3
+        self.landscape = RING
         self._backdrop: Backdrop | None = None
         self._thumbnail: tuple[Surface, Camera] | None = None
         self._viewport: Viewport | None = None
@@ -30,20 +32,25 @@ class Clearing:
     def is_finished(self) -> bool:
         return self._backdrop is not None and self._backdrop.is_finished
 
-    def frame(self, camera: Camera, viewport: Viewport) -> None:
-        """Start on the picture that this camera sees. The last one stands in meanwhile."""
-        if self._backdrop and (self._backdrop.camera, self._viewport) == (camera, viewport):
+    def frame(self, camera: Camera, viewport: Viewport, landscape: Landscape = RING) -> None:
+        """Start on the picture that this camera sees. The last of this place stands in."""
+        is_same = landscape is self.landscape
+        if (
+            is_same
+            and self._backdrop
+            and (self._backdrop.camera, self._viewport) == (camera, viewport)
+        ):
             return
-        self._viewport = viewport
+        self._viewport, self.landscape = viewport, landscape
         self.put_away()
         self.samples = (
             3 if viewport.width * viewport.height <= _MOST_PIXELS_FOR_THREE_SAMPLES else 2
         )
-        self._backdrop = Backdrop(camera, viewport.size, self.samples)
-        if self._thumbnail:
+        self._backdrop = Backdrop(camera, viewport.size, self.samples, landscape)
+        if self._thumbnail and is_same:
             self._backdrop.show_placeholder(*self._thumbnail)
         self._painting = self._backdrop.painting()
-        self._fireflies = Fireflies(camera, viewport.size)
+        self._fireflies = Fireflies(camera, viewport.size, landscape.fireflies)
 
     def put_away(self) -> None:
         """Free the picture, and keep only what will stand in for the next."""

@@ -5,7 +5,7 @@ from random import Random
 
 from game.clearing.setting import ARENA_RADIUS
 from game.engine.raster.camera import Camera
-from game.engine.raster.color import rgb
+from game.engine.raster.color import Color
 from game.engine.raster.images import Size
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.particles import Mote
@@ -16,17 +16,17 @@ COUNT = 30
 class Fireflies:
     """The same number in any window, scattered over what it shows."""
 
-    def __init__(self, camera: Camera, size: Size) -> None:
+    def __init__(self, camera: Camera, size: Size, colors: tuple[Color, ...]) -> None:
         chance = Random(21)
         zoom = camera.pixels_per_unit
-        motes = [Mote(rgb(code), 0.3 * zoom) for code in (0x58E0D8, 0x58B8FF, 0xC0E070)]
+        motes = [Mote(color, 0.3 * zoom) for color in colors]
         self._sway = 0.55 * zoom
         self._flies: list[tuple[Mote, float, float, float, float]] = []
         for _ in range(COUNT * 20):
             x, y = chance.uniform(0, size[0]), chance.uniform(0.06, 0.92) * size[1]
             if len(self._flies) < COUNT and hypot(*camera.to_ground((x, y))) > ARENA_RADIUS:
                 pace, phase = chance.uniform(0.16, 0.34), chance.uniform(0, tau)
-                self._flies.append((motes[len(self._flies) % 3], x, y, pace, phase))
+                self._flies.append((motes[len(self._flies) % len(motes)], x, y, pace, phase))
 
     def sprites(self, seconds: float) -> list[Sprite]:
         sway = self._sway

@@ -7,7 +7,7 @@ from math import floor, hypot
 from pygame import Surface
 
 from game.clearing import ground
-from game.clearing.prop_placement import WORLD_RADIUS, Kind, Prop, props
+from game.clearing.prop_placement import WORLD_RADIUS, Kind, Prop
 from game.clearing.setting import TOWARD_MOON, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.images import Size
@@ -38,7 +38,7 @@ class Piece:
 
     def __init__(self, polygons: list[Polygon], place: Point3 = ORIGIN, size: float = 1.0) -> None:
         self._polygons, self._place, self._size = polygons, place, size
-        self.bounds = _placed(bounds_of(polygons), place, size)
+        self.bounds = placed(bounds_of(polygons), place, size)
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         zoom = camera.pixels_per_unit * self._size
@@ -70,14 +70,20 @@ def overlaps(a: Bounds, b: Bounds) -> bool:
     return a[1] < b[3] and b[1] < a[3] and a[0] < b[2] and b[0] < a[2]
 
 
-def floor_pieces(camera: Camera, size: Size) -> Iterator[Piece]:
+def patches_seen(camera: Camera, size: Size) -> Iterator[tuple[int, int]]:
+    """The column and row of each square of ground that a picture shows."""
     left, _, far = camera.to_ground((0, 0))
     right, _, near = camera.to_ground(size)
     for row in _patches(far, near):
         for column in _patches(left, right):
-            is_lit = hypot(column + 0.5, row + 0.5) * ground.PATCH < WORLD_RADIUS + ground.PATCH
-            if is_lit and not ground.is_under_arena(column, row):
-                yield _meadow(column, row)
+            if hypot(column + 0.5, row + 0.5) * ground.PATCH < WORLD_RADIUS + ground.PATCH:
+                yield column, row
+
+
+def floor_pieces(camera: Camera, size: Size) -> Iterator[Piece]:
+    for column, row in patches_seen(camera, size):
+        if not ground.is_under_arena(column, row):
+            yield _meadow(column, row)
     yield _pavement()
 
 
@@ -86,19 +92,19 @@ def ring() -> Piece:
     return Piece(project(ground.ring(), UNIT_CAMERA))
 
 
-def props_near(window: Bounds) -> list[Prop]:
+def props_near(props: list[Prop], window: Bounds) -> list[Prop]:
     """Those that may show in the window or shade it, farthest first."""
     left, top, right, bottom = window
-    places = UNIT_CAMERA.to_view([prop.place for prop in props()])
+    places = UNIT_CAMERA.to_view([prop.place for prop in props])
     return [
         prop
-        for prop, (x, y, _) in zip(props(), places, strict=True)
+        for prop, (x, y, _) in zip(props, places, strict=True)
         if left - _PROP_REACH < x < right + _PROP_REACH / 2 and top - 1 < y < bottom + _PROP_REACH
     ]
 
 
 def is_seen(prop: Prop, window: Bounds) -> bool:
-    return overlaps(_placed(_model(prop.kind, prop.variant).bounds, prop.place, prop.size), window)
+    return overlaps(placed(_model(prop.kind, prop.variant).bounds, prop.place, prop.size), window)
 
 
 @cache
@@ -112,7 +118,7 @@ def shadow_of(prop: Prop) -> list[Polygon]:
     return shade(_model(prop.kind, prop.variant).shadow, UNIT_CAMERA, UNLIT, prop.place, prop.size)
 
 
-def _placed(bounds: Bounds, place: Point3, size: float) -> Bounds:
+def placed(bounds: Bounds, place: Point3, size: float) -> Bounds:
     left, top, right, bottom = (edge * size for edge in bounds)
     x, y = UNIT_CAMERA.to_screen(place)
     return left + x, top + y, right + x, bottom + y

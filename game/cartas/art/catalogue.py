@@ -1,160 +1,213 @@
-"""The visual catalogue: which models show each artId. It holds no rules."""
+"""The art catalogue: what shows each artId. It holds no rules.
+
+The game's own entries are in `assets/cartas-art/`, and each package's `art.json` goes over them.
+"""
 
 import json
-import re
-from collections.abc import Collection
+import posixpath
+from collections.abc import Iterable
+from functools import cache
 from math import radians
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from game.cartas.art.models import MODELS
+from game.cartas.art import entries
+from game.cartas.art.entries import SCHEMAS, Entry, Layer, color_of, is_model_file
+from game.cartas.art.package_art import ImageFile, ModelFile
 from game.engine.core.json_text import decode_json, parse_json
+from game.engine.core.schema import Json, SchemaError
 from game.engine.host.assets import assets_folder
-from game.engine.raster.color import Color, rgb
+from game.engine.raster.model_files.errors import ModelError
+from game.engine.raster.model_files.sources import Files, Source
+from game.engine.raster.steps import Work
 
 FILE_NAME = "art.json"
-VERSION = 1
 FALLBACK = "*"
-CATEGORIES = (
-    *("cards", "modifier_items", "upgrades", "heroes", "enemies", "keepers"),
-    *("intents", "statuses", "nodes", "icons"),
-)
 MAX_BYTES = 256_000
-MAX_LAYERS = 12
-_LAYER_KEYS = ("mesh", "x", "y", "size", "roll", "flip", "tint")
+
+Package = tuple[str, Files]
+"""Its name, for messages, and its files."""
+_Key = tuple[str, str]
+_File = TypeVar("_File", ModelFile, ImageFile)
 
 
 class CatalogueError(ValueError):
-    """Names the file, the path in it and the cause."""
+    """`file` is a path in the package, and `place` a path or a line in that file."""
+
+    def __init__(self, package: str, file: str, place: str, cause: str) -> None:
+        super().__init__(": ".join(filter(None, (posixpath.join(package, file), place, cause))))
+        self.package, self.file, self.place, self.cause = package, file, place, cause
 
 
-class Layer(NamedTuple):
-    """A model, centred on (x, y) in a square of side 2 × `size`. `roll` is in radians."""
+class Clash(NamedTuple):
+    """Two packages give art to one id. The second's is shown."""
 
-    mesh: str
-    x: float = 0.0
-    y: float = 0.0
-    size: float = 1.0
-    roll: float = 0.0
-    flip: bool = False
-    tint: Color | None = None
+    category: str
+    art_id: str
+    first: str
+    second: str
 
 
-class Entry(NamedTuple):
-    """A creature's `height`, and how far it `hovers` over the ground, are in heroes."""
+class Catalogue:
+    """`load_catalogue` makes one."""
 
-    layers: tuple[Layer, ...]
-    backdrop: Color = rgb(0x3C5CC8)
-    height: float = 1.0
-    hovers: float = 0.0
+    def __init__(self) -> None:
+        self.clashes: list[Clash] = []
+        self._entries: dict[_Key, Entry] = {}
+        self._landscapes: dict[_Key, Json] = {}
+        self._owners: dict[_Key, str] = {}
+        self._files: dict[tuple[str, str], Any] = {}
 
+    def has(self, category: str, art_id: str) -> bool:
+        return (category, art_id) in self._owners or art_id in _shipped(category)
 
-class Catalogue(NamedTuple):
-    entries: dict[tuple[str, str], Entry]
+    def ids(self, category: str) -> list[str]:
+        added = (art_id for kind, art_id in self._owners if kind == category)
+        return list(dict.fromkeys([*_shipped(category), *added]))
 
     def find(self, category: str, art_id: str) -> Entry:
         """An unknown id gets its category's fallback."""
-        entries = self.entries
-        known = entries.get((category, art_id)) or entries.get((category, FALLBACK))
-        return known or entries["icons", FALLBACK]
+        key = category, art_id
+        if key not in self._entries:
+            if category not in SCHEMAS or not self.has(category, art_id):
+                return self.find(category if category in SCHEMAS else "icons", FALLBACK)
+            self._entries[key] = self._entry(entries.ENTRY.load(_shipped(category)[art_id]))
+        return self._entries[key]
+
+    def landscape(self, category: str, art_id: str) -> Json:
+        """A stage or a map, with every field. The same id gives the same object."""
+        key = category, art_id if self.has(category, art_id) else FALLBACK
+        if key not in self._landscapes:
+            self._landscapes[key] = _shipped_landscape(*key)
+        return self._landscapes[key]
+
+    def entries_with_files(self) -> list[tuple[str, Entry]]:
+        """Each with its category."""
+        return [(key[0], e) for key, e in self._entries.items() if e.image or e.model_files]
+
+    def checked(self) -> Work[set[tuple[str, str]]]:
+        """Reads every model and picture, which loading does not. Raises CatalogueError.
+
+        Returns the package and path of each file that was read.
+        """
+        used: set[tuple[str, str]] = set()
+        for (package, path), file in self._files.items():
+            try:
+                if isinstance(file, ModelFile):
+                    used.update((package, each) for each in (yield from file.read()).files)
+                else:
+                    file.read()
+                    used.add((package, path))
+            except ModelError as error:
+                raise CatalogueError(package, error.file, error.place, error.cause) from error
+            file.release()
+            yield
+        return used
+
+    def release(self) -> None:
+        """Frees the models and pictures that were read."""
+        for file in self._files.values():
+            file.release()
+
+    def add(self, package: Package) -> None:
+        """Puts the package's entries over those so far. Raises CatalogueError."""
+        name, files = package
+        if FILE_NAME not in files:
+            return
+        listed = _read(package)
+        for category in SCHEMAS:
+            for art_id, data in listed.get(category, {}).items():
+                key, place = (category, art_id), f"{category}.{art_id}"
+                try:
+                    if SCHEMAS[category] is entries.ENTRY:
+                        self._entries[key] = self._entry(data, package, place)
+                    else:
+                        self._landscapes[key] = _completed(category, data, place)
+                except ModelError as error:
+                    raise CatalogueError(name, FILE_NAME, error.place, error.cause) from error
+                if key in self._owners:
+                    self.clashes.append(Clash(category, art_id, self._owners[key], name))
+                self._owners[key] = name
+
+    def _entry(self, data: Json, package: Package = ("", {}), place: str = "") -> Entry:
+        layers = []
+        for number, layer in enumerate(data.get("layers", ())):
+            mesh = layer if isinstance(layer, str) else layer["mesh"]
+            if is_model_file(mesh):
+                mesh = self._file(ModelFile, package, mesh, f"{place}.layers[{number}]")
+            if isinstance(layer, str):
+                layers.append(Layer(mesh))
+                continue
+            tint = color_of(layer["tint"]) if "tint" in layer else None
+            at = layer["x"], layer["y"], layer["size"], radians(layer["roll"])
+            layers.append(Layer(mesh, *at, layer["flip"], tint, radians(layer["turn"])))
+        image = None
+        if "image" in data:
+            image = self._file(ImageFile, package, data["image"], f"{place}.image")
+        looks = color_of(data["backdrop"]), data["height"], data["hovers"], data["horizon"]
+        return Entry(tuple(layers), *looks, image)
+
+    def _file(self, kind: type[_File], package: Package, name: str, place: str) -> _File:
+        if kind is ImageFile and not name.lower().endswith(".png"):
+            raise ModelError(FILE_NAME, place, "must name a .png file")
+        path = Source(package[1]).find(name, FILE_NAME, place)
+        # Two packages may share a name, and then must not share a file.
+        known: _File | None = self._files.get((package[0], path))
+        if known is None or known.files is not package[1]:
+            known = self._files[package[0], path] = kind(package[1], path)
+        return known
 
 
-def load_catalogue(content: Path | None = None) -> Catalogue:
-    """The game's own, under that of a content folder that has one."""
-    entries = _read(assets_folder() / "cartas-art" / FILE_NAME)
-    if content is not None and (content / FILE_NAME).exists():
-        entries |= _read(content / FILE_NAME)
-    return Catalogue(entries)
+def load_catalogue(packages: Iterable[Package] = ()) -> Catalogue:
+    """The game's own art, under that of each package in turn. Raises CatalogueError."""
+    catalogue = Catalogue()
+    for package in packages:
+        catalogue.add(package)
+    return catalogue
 
 
-def _read(file: Path) -> dict[tuple[str, str], Entry]:
+@cache
+def _shipped(category: str) -> dict[str, Json]:
+    """As they are written. An entry is checked when it is first wanted, to start sooner."""
+    if category not in SCHEMAS:
+        return {}
+    listed: dict[str, Json] = json.loads(
+        (assets_folder() / "cartas-art" / f"{category}.json").read_bytes()
+    )
+    return listed
+
+
+def _shipped_landscape(category: str, art_id: str) -> Json:
+    data = SCHEMAS[category].load(_shipped(category)[art_id])
+    return _completed(category, data, art_id) if "like" in data else data
+
+
+def _completed(category: str, data: Json, place: str) -> Json:
+    if (like := data.get("like", FALLBACK)) not in _shipped(category):
+        known = ", ".join(_shipped(category))
+        raise ModelError(FILE_NAME, f"{place}.like", f"must be one of {known}")
+    return _shipped_landscape(category, like) | data
+
+
+def _read(package: Package) -> Json:
+    name, files = package
     try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise CatalogueError(f"larger than {MAX_BYTES} bytes")
-        return _entries(parse_json(decode_json(data), _without_repeats))
+        if len(data := files[FILE_NAME]) > MAX_BYTES:
+            raise ValueError(f"larger than {MAX_BYTES} bytes")
+        return entries.ART_FILE.load(parse_json(decode_json(data), _without_repeats))
+    except SchemaError as error:
+        raise CatalogueError(name, FILE_NAME, *error.faults[0]) from error
     except OSError as error:
-        raise CatalogueError(f"{file}: {error.strerror}") from error
+        raise CatalogueError(name, FILE_NAME, "", error.strerror or "unreadable") from error
     except json.JSONDecodeError as error:
-        raise CatalogueError(f"{file}: not valid JSON: {error}") from error
+        raise CatalogueError(name, FILE_NAME, "", f"not valid JSON: {error}") from error
     except ValueError as error:
-        raise CatalogueError(f"{file}: {error}") from error
+        raise CatalogueError(name, FILE_NAME, "", str(error)) from error
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    fields: Json = {}
     for key, value in pairs:
         if key in fields:
-            raise CatalogueError(f"{key!r} is written twice")
+            raise ValueError(f"{key!r:.60} is written twice")
         fields[key] = value
     return fields
-
-
-def _entries(data: object) -> dict[tuple[str, str], Entry]:
-    fields = _object(data, "top level", ("version", *CATEGORIES))
-    if fields.pop("version", None) != VERSION:
-        raise CatalogueError(f"version: must be the number {VERSION}")
-    return {
-        (category, art_id): _entry(entry, f"{category}.{art_id}")
-        for category, entries in fields.items()
-        for art_id, entry in _object(entries, category).items()
-    }
-
-
-def _entry(data: object, path: str) -> Entry:
-    fields = _object(data, path, ("layers", "backdrop", "height", "hovers"))
-    layers = fields.get("layers")
-    if not isinstance(layers, list) or not 1 <= len(layers) <= MAX_LAYERS:
-        raise CatalogueError(f"{path}.layers: must be a list of 1 to {MAX_LAYERS}")
-    entry = Entry(tuple(_layer(layer, f"{path}.layers[{i}]") for i, layer in enumerate(layers)))
-    return entry._replace(
-        backdrop=_color(fields, "backdrop", path) or entry.backdrop,
-        height=_number(fields, "height", path, 1, (0.3, 2)),
-        hovers=_number(fields, "hovers", path, 0, (0, 1)),
-    )
-
-
-def _layer(data: object, path: str) -> Layer:
-    fields = _object({"mesh": data} if isinstance(data, str) else data, path, _LAYER_KEYS)
-    mesh, flip = fields.get("mesh"), fields.get("flip", False)
-    if not isinstance(mesh, str) or mesh not in MODELS:
-        known = ", ".join(sorted(MODELS))
-        raise CatalogueError(f"{path}.mesh: no model {mesh!r:.60}; there are {known}")
-    if not isinstance(flip, bool):
-        raise CatalogueError(f"{path}.flip: must be true or false")
-    return Layer(
-        mesh,
-        _number(fields, "x", path, 0, (-4, 4)),
-        _number(fields, "y", path, 0, (-4, 4)),
-        _number(fields, "size", path, 1, (0.05, 4)),
-        radians(_number(fields, "roll", path, 0, (-360, 360))),
-        flip,
-        _color(fields, "tint", path),
-    )
-
-
-def _object(data: object, path: str, keys: Collection[str] = ()) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise CatalogueError(f"{path}: must be an object")
-    for key in data:
-        if keys and key not in keys:
-            raise CatalogueError(f"{path}: unknown key {key!r}; use {', '.join(keys)}")
-    return data
-
-
-def _number(
-    fields: dict[str, Any], key: str, path: str, default: float, limits: tuple[float, float]
-) -> float:
-    value = fields.get(key, default)
-    if type(value) not in (int, float) or not limits[0] <= value <= limits[1]:
-        raise CatalogueError(f"{path}.{key}: must be a number from {limits[0]} to {limits[1]}")
-    return float(value)
-
-
-def _color(fields: dict[str, Any], key: str, path: str) -> Color | None:
-    if key not in fields:
-        return None
-    if not isinstance(fields[key], str) or not re.fullmatch("#[0-9a-fA-F]{6}", fields[key]):
-        raise CatalogueError(f'{path}.{key}: must be a colour such as "#40A0FF"')
-    return rgb(int(fields[key][1:], 16))

@@ -7,10 +7,15 @@ from time import perf_counter
 from pygame import Surface
 
 from game.cartas.art import rendering
-from game.cartas.art.catalogue import Catalogue, Entry
+from game.cartas.art.catalogue import Catalogue
+from game.cartas.art.entries import CREATURES, Entry
 from game.cartas.art.figure import Figure
+from game.cartas.art.stage_landscape import StageLandscape
+from game.clearing.landscape import Landscape
 from game.engine.core.cache import Cache
 from game.engine.raster.images import Size
+from game.engine.raster.pipeline import Bounds
+from game.engine.raster.steps import Work, finished
 
 MAX_PICTURE_BYTES = 5 * 2**20
 MAX_FIGURES = 7
@@ -28,15 +33,18 @@ class Gallery:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self._pictures: Cache[Surface] = Cache(MAX_PICTURE_BYTES)
-        self._figures: dict[tuple[Entry, int, Size | None], Figure] = {}
-        self._rehearsals: dict[Figure, Iterator[None]] = {}
+        self._figures: dict[tuple[Entry, int, Size | None, bool], Figure] = {}
+        self._extents: dict[Entry, Bounds] = {}
+        self._unfinished: dict[Figure, Iterator[None]] = {}
         self._prepared: deque[Iterator[None]] = deque(maxlen=MAX_PREPARED)
+        self._stage: StageLandscape | None = None
+        self._measuring = self._measure_files()
 
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
-        return rendering.finished(self._kept(self._key(category, art_id, size, True)))
+        return finished(self._kept(self._key(category, art_id, size, True)))
 
-    def painting(self, category: str, art_id: str, size: Size) -> rendering.Work[Surface]:
+    def painting(self, category: str, art_id: str, size: Size) -> Work[Surface]:
         """`picture`, with pauses where it takes long."""
         deadline = perf_counter() + _STEP_SECONDS
         for _ in self._kept(self._key(category, art_id, size, True)):
@@ -47,24 +55,45 @@ class Gallery:
 
     def icon(self, category: str, art_id: str, side: int) -> Surface:
         """Transparent around the subject."""
-        return rendering.finished(self._kept(self._key(category, art_id, (side, side), False)))
+        return finished(self._kept(self._key(category, art_id, (side, side), False)))
 
-    def figure(self, category: str, art_id: str, height: float, room: Size | None = None) -> Figure:
-        """`height` is the hero's, in pixels. A creature too large for `room` is shrunk."""
-        key = self.catalogue.find(category, art_id), round(height), room
+    def figure(
+        self,
+        category: str,
+        art_id: str,
+        height: float,
+        room: Size | None = None,
+        acts: bool = False,
+    ) -> Figure:
+        """`height` is the hero's, in pixels. A creature too large for `room` is shrunk.
+
+        Only one that `acts` gets the pictures of its attack, hurt and death.
+        """
+        entry = self.catalogue.find(category, art_id)
+        key = entry, round(height), room, acts
         figure = self._figures.pop(key, None)
         if figure is None:
-            figure = Figure(*key)
-            self._rehearsals[figure] = figure.rehearsal()
+            if entry not in self._extents and not entry.model_files:
+                self._extents[entry] = finished(rendering.extent_at_rest(entry))
+            figure = Figure(*key, self._extents.get(entry))
+            self._unfinished[figure] = figure.painting()
         self._figures[key] = figure
         if len(self._figures) > MAX_FIGURES:
             self._drop_oldest_figure()
         return figure
 
+    def stage(self, art_id: str) -> Landscape:
+        """For `Clearing.frame`. Only the latest is kept."""
+        style = self.catalogue.landscape("stages", art_id)
+        if self._stage is None or self._stage.style is not style:
+            self._stage = StageLandscape(style)
+        return self._stage
+
     def trim(self) -> None:
         """Between screens, when no figure is on show: keep only the latest of them."""
         while sum(figure.bytes for figure in self._figures.values()) > MAX_SPARE_FIGURE_BYTES:
             self._drop_oldest_figure()
+        self.catalogue.release()
 
     def prepare(self, category: str, art_id: str, size: Size) -> None:
         """Have `work` paint this picture before it is wanted."""
@@ -81,27 +110,36 @@ class Gallery:
         return has_worked
 
     def clear(self) -> None:
-        for kept in (self._figures, self._rehearsals, self._prepared):
+        for kept in (self._figures, self._unfinished, self._prepared):
             kept.clear()
         self._pictures.cache_clear()
+        self.catalogue.release()
+
+    def _measure_files(self) -> Iterator[None]:
+        """Ahead of any fight, so that laying one out never waits for a model file."""
+        for category, entry in self.catalogue.entries_with_files():
+            if category in CREATURES and entry not in self._extents:
+                self._extents[entry] = yield from rendering.extent_at_rest(entry)
+                for file in entry.model_files:
+                    file.release()
 
     def _drop_oldest_figure(self) -> None:
-        self._rehearsals.pop(self._figures.pop(next(iter(self._figures))), None)
+        self._unfinished.pop(self._figures.pop(next(iter(self._figures))), None)
 
     def _queue(self, key: _Key) -> None:
         if self._pictures.get(key) is None:
             self._prepared.append(self._kept(key))
 
     def _step(self) -> bool:
-        if self._rehearsals:
-            figure = next(iter(self._rehearsals))
-            rehearsal = self._rehearsals.pop(figure)
+        if self._unfinished:
+            figure = next(iter(self._unfinished))
+            painting = self._unfinished.pop(figure)
             # To the back of the line, so that all come alive together.
-            if next(rehearsal, False) is None:
-                self._rehearsals[figure] = rehearsal
+            if next(painting, False) is None:
+                self._unfinished[figure] = painting
             return True
         if not self._prepared:
-            return False
+            return next(self._measuring, False) is None
         if next(self._prepared[0], False) is not None:
             self._prepared.popleft()
         return True
@@ -113,7 +151,7 @@ class Gallery:
             has_backdrop,
         )
 
-    def _kept(self, key: _Key) -> rendering.Work[Surface]:
+    def _kept(self, key: _Key) -> Work[Surface]:
         entry, size, has_backdrop = key
         if (image := self._pictures.get(key)) is not None:
             return image

@@ -9,25 +9,27 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.clearing import plants
+from game.cartas.art.catalogue import FALLBACK, load_catalogue
+from game.cartas.art.entries import color_of
+from game.cartas.art.landscape_parts import ground_color, is_wet, light_of, standing
 from game.clearing.ground import noise
 from game.clearing.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+from game.engine.core.schema import Json
 from game.engine.raster.camera import Camera
-from game.engine.raster.color import Color, dimmed, mixed, rgb
+from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.painter import footprint, paint_smooth
 from game.engine.raster.pipeline import project
 from game.engine.raster.polygons import Point2
 from game.engine.raster.poses import Pose
+from game.engine.raster.shading import Light
 from game.engine.raster.solids import lathe
 from game.engine.ui.compositor import centred
 from game.engine.ui.tween import between, ease_in_out
 
-_MEADOWS = rgb(0x0E4448), rgb(0x102C58), rgb(0x28184C)
-_TINTS = (200, 240, 205), (175, 215, 225), (185, 185, 245), (235, 150, 245), (255, 125, 225)
+_TINTS = (235, 245, 230), (215, 225, 230), (205, 200, 240), (225, 170, 240), (240, 145, 220)
 _LIGHT = MOONLIGHT._replace(ambient=(0.32, 0.3, 0.52), key=(0.8, 0.62, 0.56), lamp=None, fog=None)
-_STONE = rgb(0xB8D4F0)
 
 Trail = tuple[Point2, Point2]
 
@@ -69,20 +71,26 @@ class Woods:
     """`image` fills in as `work` is called, and `is_fresh` says that it has changed."""
 
     plan: Plan
+    _style: Json
 
     def __init__(self) -> None:
         self.image = blank((0, 0))
         self.is_fresh, self.is_finished = False, True
 
-    def frame(self, plan: Plan) -> None:
-        """Start on this plan's picture in place of the last, so that two are never held."""
+    def frame(self, plan: Plan, style: Json | None = None) -> None:
+        """Start on this picture in place of the last, so that two are never held.
+
+        `style` is one of the catalogue's maps, and by default the first world's.
+        """
+        style = style or load_catalogue().landscape("maps", FALLBACK)
         if self.image.size != plan.size:
             self._painting: Iterator[None] = iter(())
             del self.image
             self.image = blank(plan.size)
-        elif plan == self.plan:
+        elif plan == self.plan and style == self._style:
             return
-        self.image.fill(_MEADOWS[1])
+        self._style = style
+        self.image.fill(ground_color(style, 0.5))
         self.plan, self._painting = plan, self._painted()
         self.is_fresh, self.is_finished = True, False
 
@@ -99,7 +107,7 @@ class Woods:
         for place, width, code in ((plan.start, 4, 0x584818), (plan.goal, 5, 0x581848)):
             image.blit(*centred(glow((width * scale,) * 2, rgb(code), broad), *place, ADD))
             yield
-        earth = blot((scale * 0.34, scale * 0.32), rgb(0x6C88A8), 0.55)
+        earth = blot((scale * 0.34, scale * 0.32), color_of(self._style["trail"]), 0.55)
         glade = glow((scale * 1.5, scale * 1.25), rgb(0x0C2830), broad)
         trodden: list[Point2] = []
         for trail in plan.trails:
@@ -109,7 +117,7 @@ class Woods:
             yield
         for place in dict.fromkeys(end for trail in plan.trails for end in trail):
             image.blit(*centred(glade, *place, ADD))
-        stone = stepping_stone(scale * 0.03, _STONE)
+        stone = stepping_stone(scale * 0.03, mixed(color_of(self._style["trail"]), WHITE, 0.55))
         for point in trodden:
             image.blit(*centred(stone, *point))
         yield
@@ -124,8 +132,9 @@ class Woods:
         for j in range(int(height / side) + 2):
             for i in range(int(width / side) + 2):
                 a, b, c, d = corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)
-                half, share = divmod(self.plan.depth(*a) * 1.999, 1)
-                color = mixed(_MEADOWS[int(half)], _MEADOWS[int(half) + 1], share)
+                color = ground_color(self._style, self.plan.depth(*a))
+                if is_wet(self._style, 2.2 * i, 2.2 * j):
+                    color = mixed(color_of(self._style["water"]), color, 0.35)
                 for k, points in enumerate(((a, b, c), (a, c, d))):
                     tone = 0.88 + 0.24 * noise(2 * i + k, j + 7)
                     pygame.draw.polygon(self.image, dimmed(color, tone), points)
@@ -140,19 +149,16 @@ class Woods:
             reach = 4 if (x, y) == plan.goal else 2 if (x, y) == plan.start else 1
             around = product(range(-reach, reach + 1), repeat=2)
             taken.update((int(x / cell) + i, int(y / cell) + j) for i, j in around)
-        tall, low = [], []
-        for build, variant, zoom in (
-            (plants.pine, 0, 0.17),
-            (plants.pine, 1, 0.21),
-            (plants.tree, 0, 0.17),
-        ):
-            mesh = build(variant)
-            yield
-            tall.append(_shades(_stamp(mesh, scale * zoom)))
-            yield
-        for build in (plants.bush, plants.rock, plants.tuft, plants.mushrooms, plants.flowers):
-            low.append(_shades(_stamp(build(1), scale * 0.22)))
-            yield
+        tall: list[list[Pose]] = []
+        low: list[list[Pose]] = []
+        for stamps, kind, zoom in ((tall, "woods", 0.18), (low, "undergrowth", 0.22)):
+            for plant in self._style[kind]:
+                mesh = standing(plant)
+                yield
+                # A tree is 4 tall, and nothing on a map is over twice as large.
+                size = min(2, plant["size"])
+                stamps.append(_shades(_stamp(mesh, scale * zoom * size, light_of(self._style))))
+                yield
         shadow = blot((scale * 0.8, scale * 0.34), NIGHT, 0.7)
 
         def is_free(x: float, y: float, high: int) -> bool:
@@ -165,10 +171,10 @@ class Woods:
                 x = (column - row % 2 / 2 + chance.uniform(-0.3, 0.3)) * scale * 0.56
                 y = (row + chance.uniform(-0.3, 0.3)) * scale * 0.36
                 depth = plan.depth(x, y) + chance.uniform(-0.08, 0.08)
-                if is_free(x, y, 4) and chance.random() < 0.85:
-                    shades = tall[2 if chance.random() > 0.45 + depth else chance.randrange(2)]
+                if tall and is_free(x, y, 4) and chance.random() < self._style["density"]:
+                    shades = chance.choice(tall)
                     self.image.blit(*centred(shadow, x + cell / 2, y))
-                elif is_free(x, y, 1) and chance.random() < 0.7:
+                elif low and is_free(x, y, 1) and chance.random() < 0.7:
                     shades = chance.choice(low)
                 else:
                     continue
@@ -181,9 +187,9 @@ def stepping_stone(radius: float, color: Color) -> Surface:
     return _stamp(lathe([(1.2, 0), (1, 0.5)], 6, color).stretched(1, 1, 1.5), radius)[0]
 
 
-def _stamp(mesh: Mesh, zoom: float) -> Pose:
+def _stamp(mesh: Mesh, zoom: float, light: Light = _LIGHT) -> Pose:
     camera = Camera(ELEVATION, zoom)
-    polygons = project(mesh, UNIT_CAMERA, _LIGHT)
+    polygons = project(mesh, UNIT_CAMERA, light)
     area = footprint(polygons, camera)
     return paint_smooth(polygons, camera, area, 3, INK), area.x, area.y
 

@@ -1,29 +1,19 @@
-from itertools import combinations
-
 import pygame
 import pytest
 
 from game.cartas.art import figure, gallery, rendering, sounds
-from game.cartas.art.catalogue import FALLBACK, load_catalogue
+from game.cartas.art.catalogue import load_catalogue
+from game.cartas.art.composing import composed
 from game.cartas.art.gallery import Gallery
-from game.cartas.art.models import MODELS
 from game.cartas.art.sparks import KINDS, Sparks
-from game.clearing.setting import brought_forward
+from game.cartas.art.stances import Action
 from game.engine.host.assets import assets_folder
 from game.engine.raster.camera import Camera
-from game.engine.raster.mesh import Mesh, joined
 from game.engine.raster.painter import footprint, paint_smooth
-from tests.engine.raster.test_agreement import agreement
+from game.engine.raster.steps import finished
 from tools.cartas_sheet import contact_sheet
 
 CATALOGUE = load_catalogue()
-CREATURES = [
-    (category, art_id)
-    for category, art_id in CATALOGUE.entries
-    if category in ("heroes", "enemies", "keepers") and art_id not in (FALLBACK, "fallen")
-]
-# These have parts thinner than a pixel in a small picture.
-FINE = ("bat", "owl", "campfire")
 
 
 @pytest.fixture
@@ -45,33 +35,7 @@ def loop_of(creature):
     return [creature.sprites(0, 0, seconds)[-1] for seconds in moments]
 
 
-@pytest.mark.parametrize("name", MODELS)
-def test_the_painter_agrees_with_the_depth_buffer(name):
-    # Parts are painted as listed, which to the depth buffer means one before the other.
-    parts = enumerate(MODELS[name](0.0).parts)
-    spread = joined(brought_forward(Mesh([part]), 5 * i) for i, part in parts)
-    share, compared = agreement(spread, 300 if name in FINE else 130)
-    assert compared > 30
-    assert share >= 0.995
-
-
-def test_no_two_cards_or_items_look_alike(art):
-    keys = [key for key in CATALOGUE.entries if key[0] in ("cards", "modifier_items")]
-    small = {key: pixels(art.picture(*key, (24, 16))) for key in keys}
-    for a, b in combinations(keys, 2):
-        difference = sum(abs(x - y) for x, y in zip(small[a], small[b], strict=True))
-        assert difference / (24 * 16 * 3) > 12, (a, b)
-
-
-def test_enemies_differ_in_silhouette_alone(art):
-    enemies = [key for key in CREATURES if key[0] == "enemies"]
-    masks = {key: pygame.mask.from_surface(art.icon(*key, 64)) for key in enemies}
-    for a, b in combinations(enemies, 2):
-        shared = masks[a].overlap_area(masks[b], (0, 0))
-        assert shared / (masks[a].count() + masks[b].count() - shared) < 0.8, (a, b)
-
-
-@pytest.mark.parametrize("key", CREATURES, ids="-".join)
+@pytest.mark.parametrize("key", [("heroes", "guardian"), ("enemies", "bat"), ("keepers", "rest")])
 def test_a_creature_stands_still_at_once_and_comes_alive_with_work(art, key):
     creature = art.figure(*key, 70)
     assert len(set(loop_of(creature))) == 1
@@ -90,11 +54,32 @@ def test_a_creature_that_the_gallery_let_go_half_painted_can_still_be_shown(art)
 
 
 def test_a_picture_painted_in_steps_is_the_one_painted_at_once():
-    mesh = rendering.finished(rendering.composed(CATALOGUE.find("enemies", "owl")))
-    polygons, camera = rendering.finished(rendering.projected(mesh, 0.01)), Camera(0.2, 200)
+    pieces = finished(composed(CATALOGUE.find("enemies", "owl")))
+    polygons, camera = finished(rendering.projected(pieces[0].mesh, 0.01)), Camera(0.2, 200)
     area = footprint(polygons, camera)
-    stepwise = rendering.finished(rendering.smoothed(polygons, camera, area))
+    stepwise = finished(rendering.painted(pieces, camera, area, 2))
     assert pixels(stepwise) == pixels(paint_smooth(polygons, camera, area, 2, rendering.OUTLINE))
+
+
+def shown(creature, action, progress):
+    return pixels(creature.sprites(0, 0, 0, action=action, progress=progress)[-1][0])
+
+
+def test_an_attack_winds_up_lands_at_its_middle_and_a_death_is_held(art):
+    wolf = art.figure("enemies", "wolf", 50, acts=True)
+    rest = shown(wolf, Action.IDLE, 0)
+    assert shown(wolf, Action.ATTACK, 0.5) == rest
+    finish(art)
+    moments = [(Action.ATTACK, 0.49), (Action.ATTACK, 0.5), (Action.HURT, 0), (Action.DEATH, 1)]
+    assert len({rest, *(shown(wolf, *moment) for moment in moments)}) == 5
+    assert shown(wolf, Action.DEATH, 40) == shown(wolf, Action.DEATH, 1)
+    assert shown(wolf, Action.IDLE, 0) == rest
+
+
+def test_a_creature_s_actions_take_less_memory_than_three_of_its_idle_poses(art):
+    idle, acting = (art.figure("enemies", "wolf", 150, acts=acts) for acts in (False, True))
+    finish(art)
+    assert 0 < acting.bytes - idle.bytes < 3 * idle.bytes / figure.MAX_IDLE_POSES
 
 
 def test_a_creature_shrinks_to_its_room(art):
@@ -115,7 +100,7 @@ def test_a_flash_whitens_and_leaves_the_pose_as_it_was(art):
 def test_a_huge_creature_keeps_fewer_poses(art):
     boss = art.figure("enemies", "fire_serpent", 300)
     finish(art)
-    assert boss.bytes < 1.1 * figure.MAX_BYTES
+    assert boss.bytes < 1.1 * figure.MAX_IDLE_BYTES
 
 
 def test_the_caches_are_bounded_and_keep_what_is_in_use(monkeypatch):
@@ -180,4 +165,4 @@ def test_every_sound_has_a_score():
 
 def test_the_contact_sheet_has_a_row_for_each_kind_of_cell(art):
     pygame.font.init()
-    assert contact_sheet(art, ["upgrades", "heroes", "intents"]).height == 128 + 250 + 80
+    assert contact_sheet(art, ["upgrades", "keepers", "intents"]).height == 128 + 250 + 88

@@ -1,29 +1,32 @@
-"""Every model that a catalogue can name: each public function of the modules below.
+"""The built-in models: each public function of the modules that `index` lists.
 
-A creature takes its `sway`, from -1 to 1, and faces left. A still model takes nothing.
+A creature takes its `Stance` and faces left. Any other model takes nothing.
 """
 
 from collections.abc import Callable
-from types import ModuleType
-from typing import Any
+from functools import cache
+from importlib import import_module
 
-from game.cartas.art.models import beasts, critters, forces, gear, giants, growth, merchants, signs
+from game.cartas.art.models.index import MODULE_OF
+from game.cartas.art.stances import REST, Stance
 from game.engine.raster.mesh import Mesh
 
 
-def _models_in(*modules: ModuleType) -> dict[str, Any]:
-    return {
-        name: value
-        for module in modules
-        for name, value in vars(module).items()
-        if not name.startswith("_") and getattr(value, "__module__", None) == module.__name__
-    }
+def built(name: str, stance: Stance = REST) -> Mesh:
+    return _function(name)(stance) if is_creature(name) else _function(name)()
 
 
-def _still(model: Callable[[], Mesh]) -> Callable[[float], Mesh]:
-    return lambda sway: model()
+def is_creature(name: str) -> bool:
+    return _function(name).__code__.co_argcount > 0
 
 
-MODELS: dict[str, Callable[[float], Mesh]] = _models_in(critters, beasts, giants, merchants) | {
-    name: _still(model) for name, model in _models_in(forces, gear, growth, signs).items()
-}
+def is_scenery(name: str) -> bool:
+    """Scenery is solid, and in the stage's units. The others are reliefs, seen from the front."""
+    return MODULE_OF[name].startswith("scenery.")
+
+
+@cache
+def _function(name: str) -> Callable[..., Mesh]:
+    """Its module is imported now, so that a run loads only the models that it meets."""
+    function: Callable[..., Mesh] = getattr(import_module(f"{__name__}.{MODULE_OF[name]}"), name)
+    return function

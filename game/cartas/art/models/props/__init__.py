@@ -1,0 +1,1 @@
+"""Still models, from which the pictures of cards and the icons are composed."""

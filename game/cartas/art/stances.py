@@ -1,0 +1,75 @@
+"""How a creature stands at one moment, and the stances that each of its actions goes through."""
+
+from enum import Enum
+from math import sin, tau
+from typing import NamedTuple
+
+from game.engine.raster.polygons import Point2
+
+
+class Action(Enum):
+    """The values are the names of a model file's animations."""
+
+    IDLE = "idle"
+    ATTACK = "attack"
+    HURT = "hurt"
+    DEATH = "death"
+
+
+class Stance(NamedTuple):
+    """`sway` swings between -1 and 1 as a creature idles. The next four run from 0 to 1.
+
+    A model file is posed by the last two: a share of the length of an action's animation.
+    """
+
+    sway: float = 0.0
+    wind: float = 0.0
+    strike: float = 0.0
+    flinch: float = 0.0
+    fall: float = 0.0
+    action: Action = Action.IDLE
+    share: float = 0.0
+
+    def mix(self, sway: float, wind: float, strike: float, flinch: float, fall: float) -> float:
+        """An angle or an offset, from what it is at the height of each movement."""
+        moving = self.sway * sway + self.wind * wind + self.strike * strike
+        return moving + self.flinch * flinch + self.fall * fall
+
+    def at(
+        self, rest: Point2, wind: Point2, strike: Point2, flinch: Point2, fall: Point2
+    ) -> Point2:
+        """Where a hand or a foot is, from its places at rest and at the height of each movement."""
+        x, y = (
+            start + self.mix(0, a - start, b - start, c - start, d - start)
+            for start, a, b, c, d in zip(rest, wind, strike, flinch, fall, strict=True)
+        )
+        return x, y
+
+
+REST = Stance()
+WIND_UP, STRIKE, FLINCH, FALLEN = Stance(wind=1), Stance(strike=1), Stance(flinch=1), Stance(fall=1)
+KEY_STANCES = WIND_UP, STRIKE, FLINCH, FALLEN
+
+# Each takes an equal slice of its action's time. The blow lands at the middle of an attack.
+_STEPS = {
+    Action.ATTACK: (Stance(wind=0.6), WIND_UP, WIND_UP, STRIKE, STRIKE, Stance(strike=0.45)),
+    Action.HURT: (FLINCH, FLINCH, Stance(flinch=0.5)),
+    Action.DEATH: (FLINCH, Stance(flinch=0.4, fall=0.35), Stance(fall=0.72), FALLEN),
+}
+
+
+def steps_of(action: Action, is_animated: bool) -> list[Stance]:
+    """For a model file with animations, no two are alike."""
+    steps = _STEPS[action]
+    if not is_animated:
+        return list(steps)
+    # A death is held on its last moment. The others return to rest, which is not worth a picture.
+    slices = len(steps) + (action is not Action.DEATH)
+    return [step._replace(action=action, share=i / slices) for i, step in enumerate(steps, 1)]
+
+
+def idle_loop(pictures: int, is_animated: bool) -> list[Stance]:
+    """A loop with at most so many different stances. A sway meets most of them twice."""
+    count = pictures if is_animated else 4 * (pictures // 2)
+    shares = (i / count for i in range(count))
+    return [Stance(round(sin(tau * s), 4), share=s if is_animated else 0) for s in shares]
