@@ -11,7 +11,7 @@ from tools.cartas_builds import BUILDS
 
 # Chooses a command, as its type and payload, for a run that isn't over.
 Bot = Callable[[Gateway, Run], Json]
-# Two walls can stare at each other for ever.
+# A fight in which both sides only block would never end.
 MAX_COMMANDS = 2_000
 
 
@@ -54,7 +54,7 @@ def play(gateway: Gateway, seed: int, bot: str = "wall") -> Journal:
 
 
 def run_in(gateway: Gateway, phase: str, floor: int = 0) -> Journal:
-    """The first honest run that reaches this phase, on this floor or a later one."""
+    """The first bot run that reaches this phase, on this floor or a later one."""
     for seed in range(50):
         for journal in playing(gateway, seed):
             view = gateway.view(journal.run)

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from game.engine.core.dice import Dice
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import battle
 from game.jokenghost.rules.campaign import apply, legal, lock
@@ -16,7 +16,7 @@ from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Buy, Ente
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.state import Effect, Status
-from game.jokenghost.rules.styles import EVEN, CountersLast, Recall, odds
+from game.jokenghost.rules.styles import EVEN, CountersLast, StyleContext, odds
 from game.jokenghost.rules.view import BattleView, FoeView, view
 
 Bot = Callable[[BattleView, list[BattleCommand], Dice], BattleCommand]
@@ -42,7 +42,7 @@ def reader_bot(seen: BattleView, commands: list[BattleCommand], _dice: Dice) -> 
     """Weighs hints and the Monstruário, and takes the best expected trade of damage."""
     if purchase := _purchase(seen, commands):
         return purchase
-    beliefs = {foe.slot: _belief(seen, foe) for foe in seen.foes}
+    beliefs = {foe.slot: _move_odds(seen, foe) for foe in seen.foes}
     target, weapon = max(
         ((foe, weapon) for foe in seen.foes for weapon in SIGNS),
         key=lambda choice: _worth(seen, beliefs, *choice),
@@ -50,14 +50,14 @@ def reader_bot(seen: BattleView, commands: list[BattleCommand], _dice: Dice) -> 
     return Attack(weapon) if target.slot == seen.target else Aim(target.slot)
 
 
-def _belief(seen: BattleView, foe: FoeView) -> dict[Sign, float]:
+def _move_odds(seen: BattleView, foe: FoeView) -> dict[Sign, float]:
     """How likely each move is."""
     if foe.move:
         return {sign: float(sign is foe.move) for sign in SIGNS}
     style, lies = foe.page.style, foe.page.lie_percent
     if style is None and foe.is_boss:
         style = ASSUMED_BOSS_STYLE
-    prior = odds(style, Recall(seen.history, foe.turns, foe.last_move)) if style else EVEN
+    prior = odds(style, StyleContext(seen.history, foe.turns, foe.last_move)) if style else EVEN
     weights = {sign: float(prior[sign.value]) for sign in SIGNS}
     if foe.hint:
         lies = ASSUMED_LIE_PERCENT if lies is None else lies

@@ -82,7 +82,7 @@ class Postgres:
         return self._url(name)
 
     def empty(self, url: str) -> None:
-        """As good as a new database, which is hundreds of files."""
+        """Drops every table. That is quicker than a new database, which is hundreds of files."""
         self._execute(
             url,
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"

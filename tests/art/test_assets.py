@@ -7,8 +7,8 @@ from game.jokenghost import art
 from game.jokenghost.art import catalog, palette
 from game.jokenghost.art.sheets import art_folder, sheet
 from game.jokenghost.content.dialogue import NARRATOR, SPEAKERS
-from game.jokenghost.content.goods import ITEMS, SKINS
 from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.shop import ITEMS, SKINS
 from game.jokenghost.content.stages import STAGES
 from tools.art import build
 

@@ -1,7 +1,7 @@
 """Battles and campaigns set up for a test."""
 
 from game.engine.host.storage import StorageError
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.rules import battle, campaign
 from game.jokenghost.rules.commands import Attack

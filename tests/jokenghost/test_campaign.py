@@ -1,6 +1,6 @@
 import pytest
 
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.monsters import FANTASMA, KASTLE
 from game.jokenghost.rules import events as ev

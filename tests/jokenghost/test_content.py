@@ -6,11 +6,11 @@ import pytest
 
 from game.jokenghost.content.dialogue import MAX_LINE_LENGTH, SPEAKERS, script
 from game.jokenghost.content.first_ruleset import R1
-from game.jokenghost.content.goods import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.refusals import REFUSALS
+from game.jokenghost.content.shop import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.stages import ACT_NAMES, DIFFICULTIES, PESADELO, STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.jokenghost.content.rulesets import newest
+from game.jokenghost.rules import battle, log
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules import log
 from game.jokenghost.rules.campaign import apply, legal, refusal
 from game.jokenghost.rules.commands import Aim, Attack, Buy, Enter, IllegalCommand, Leave, Skip
 from game.jokenghost.rules.signs import CRUZ, SIGNS
@@ -50,7 +50,10 @@ def test_events_explain_the_state_and_both_save_and_log_restore_it(entry, seed, 
         assert len(after.foes) <= MAX_FOES
         assert (ev.Milestone.WON in events) == (after.status is Status.WON)
         assert decode(encode(state)) == state
-    assert log.replay(state.visit.battle.setup, state.visit.log) == state.visit.battle
+    replayed, _ = battle.start(state.visit.battle.setup)
+    for word in state.visit.log.split():
+        replayed, _ = battle.apply(replayed, log.command_for(word))
+    assert replayed == state.visit.battle
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)

@@ -6,7 +6,7 @@ from game.engine.core.dice import Dice
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.rules.foes import choose
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS, SIGNS
-from game.jokenghost.rules.styles import Recall, odds
+from game.jokenghost.rules.styles import StyleContext, odds
 from tests.jokenghost.scenarios import Fight
 
 SIGN = {"R": ROCK, "P": PAPER, "S": SCISSORS}
@@ -56,7 +56,7 @@ def test_a_monster_plays_its_style(monster, turns, shares):
     for weapon, move in turns.split():
         fight.turn(SIGN[weapon], SIGN[move])
     foe, history, dice = fight.state.foes[0], fight.state.history, Dice(5)
-    weights = odds(foe.monster.style, Recall(history, foe.turns, foe.last_move))
+    weights = odds(foe.monster.style, StyleContext(history, foe.turns, foe.last_move))
     assert [weight / sum(weights) for weight in weights] == pytest.approx(shares)
     drawn = Counter(choose(foe, history, dice).move for _ in range(1000))
     assert [drawn[sign] / 1000 for sign in SIGNS] == pytest.approx(shares, abs=0.05)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.arena.bot import background_player
 from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
-from tools.bench.lab import Lab, Subject
+from tools.bench.instrumented_page import BenchBrowser, InstrumentedPlayer
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE, Device
 from tools.server_process import ServerProcess
@@ -18,13 +18,13 @@ _ROUNDS = 3
 _LOOKING_MS = 600
 
 
-def match_frames(lab: Lab) -> Iterator[Figure]:
+def match_frames(lab: BenchBrowser) -> Iterator[Figure]:
     """From the first frame of the match, so with its pictures and notes still to be made."""
     yield from _match(lab, "1280×720", DESKTOP)
     yield from (figure for figure in _match(lab, "390×844 at 3×", PHONE) if "stall" in figure.name)
 
 
-def _match(lab: Lab, where: str, device: Device) -> Iterator[Figure]:
+def _match(lab: BenchBrowser, where: str, device: Device) -> Iterator[Figure]:
     stalls: dict[str, float] = {}
 
     def press(name: str, until: str) -> None:
@@ -38,7 +38,7 @@ def _match(lab: Lab, where: str, device: Device) -> Iterator[Figure]:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         database, origin = str(Path(folder, "arena.sqlite3")), lab.address.rstrip("/")
         server = stack.enter_context(ServerProcess(database, "--origins", origin))
-        subject: Subject = stack.enter_context(lab.game(device, "jogo=jokenghost"))
+        subject: InstrumentedPlayer = stack.enter_context(lab.game(device, "jogo=jokenghost"))
         subject.attach_probe()
         subject.execute(f"probe.app.stack.top.shell.choose_server({server.url!r})")
         press("Opções", "Fechar")

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from tools.bench import cartas_engine_probe
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure, median
 from tools.cartas_bots import play, shipped_gateway
 
 SEED = 0
 
 
-def engine_costs(lab: Lab) -> Iterator[Figure]:
+def engine_costs(lab: BenchBrowser) -> Iterator[Figure]:
     with lab.game() as subject:
         subject.execute(inspect.getsource(cartas_engine_probe))
         yield from figures(subject.python, lab.refresh_ms)

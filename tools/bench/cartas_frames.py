@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
-from tools.bench.lab import Lab, Subject
+from tools.bench.instrumented_page import BenchBrowser, InstrumentedPlayer
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
 from tools.cartas_saves import crowded_fight, resumed
@@ -15,7 +15,7 @@ _THINKING_MS = 500
 _SCENE = "probe.app.stack.top"
 
 
-def fight_frames(lab: Lab) -> Iterator[Figure]:
+def fight_frames(lab: BenchBrowser) -> Iterator[Figure]:
     """From the first deal, so with poses, faces and notes still to be made."""
     with lab.game(query=QUERY) as subject:
         resumed(subject, crowded_fight()).attach_probe()
@@ -34,7 +34,7 @@ def fight_frames(lab: Lab) -> Iterator[Figure]:
         yield from frame_figures("Cartas frame, 10 cards", subject.python("probe.times"), True)
 
 
-def screen_stalls(lab: Lab) -> Iterator[Figure]:
+def screen_stalls(lab: BenchBrowser) -> Iterator[Figure]:
     """The longest that the page goes without a refresh, at each screen's first showing."""
     presses = (
         *("Cartas", "Nova jornada", "MODIFIERS", "Olho de Lince", "Golpe", "Confirmar"),
@@ -54,12 +54,12 @@ def screen_stalls(lab: Lab) -> Iterator[Figure]:
         yield longest_stall(lab, f"Cartas' changes of screen, {name}", stalls, 4)
 
 
-def _centre(subject: Subject, key: str) -> tuple[float, float]:
+def _centre(subject: InstrumentedPlayer, key: str) -> tuple[float, float]:
     x, y, width, height = subject.python(f"probe.app.controls.button({key!r}).box")
     return x + width / 2, y + height / 2
 
 
-def _play_turn(subject: Subject) -> None:
+def _play_turn(subject: InstrumentedPlayer) -> None:
     legal = f"[card for card in {_SCENE}.facts.hand if card['legality']['legal']][:1]"
     while cards := subject.python(legal):
         key, target = cards[0]["cardInstanceId"], cards[0]["plays"][-1]["targetId"]

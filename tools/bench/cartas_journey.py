@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from tools.bench.frames import STALL_LIMIT, WATCH_REFRESHES, frame_figures, record
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 from tools.cartas_saves import between_fights, stored
 
 PHASES = ("map", "shop", "workshop", "rest", "ended")
 
 
-def journey_screens(lab: Lab) -> Iterator[Figure]:
+def journey_screens(lab: BenchBrowser) -> Iterator[Figure]:
     """Each is opened from a save, so with nothing of it painted ahead."""
     stalls = {}
     for phase in PHASES:

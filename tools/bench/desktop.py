@@ -9,12 +9,12 @@ from time import perf_counter
 
 from tools.bench.frames import frame_figures
 from tools.bench.growth import TRIANGLES, triangle_figure
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 from tools.shell import ROOT, run
 
 
-def desktop(_: Lab) -> Iterator[Figure]:
+def desktop(_: BenchBrowser) -> Iterator[Figure]:
     has_no_display = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(
         os.environ
     )

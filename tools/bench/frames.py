@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from tools.bench.lab import Lab, Subject
+from tools.bench.instrumented_page import BenchBrowser, InstrumentedPlayer
 from tools.bench.report import Figure, median, percentile
 from tools.browser import DESKTOP, PHONE
 
@@ -32,7 +32,9 @@ def frame_figures(
             yield Figure(f"{where}, {state}, {name}", cost / floor, "×", detail, at_most=target)
 
 
-def longest_stall(lab: Lab, where: str, stalls: Mapping[str, float], listed: int) -> Figure:
+def longest_stall(
+    lab: BenchBrowser, where: str, stalls: Mapping[str, float], listed: int
+) -> Figure:
     """`stalls` are milliseconds by the button pressed, and the worst few are `listed`."""
     worst = sorted(stalls, key=lambda press: -stalls[press])[:listed]
     detail = ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst)
@@ -40,13 +42,13 @@ def longest_stall(lab: Lab, where: str, stalls: Mapping[str, float], listed: int
     return Figure(f"Longest stall, {where}", refreshes, " refreshes", detail, at_most=STALL_LIMIT)
 
 
-def record(subject: Subject, label: str, frames: int) -> None:
+def record(subject: InstrumentedPlayer, label: str, frames: int) -> None:
     subject.execute(f"probe.label = {label!r}")
     subject.wait_frames(frames)
     subject.execute("probe.label = None")
 
 
-def frame_cost(lab: Lab) -> Iterator[Figure]:
+def frame_cost(lab: BenchBrowser) -> Iterator[Figure]:
     """From the first frame of each state, so with its poses still to be painted."""
     for is_whole in (False, True):
         with lab.game() as subject:
@@ -76,7 +78,7 @@ def frame_cost(lab: Lab) -> Iterator[Figure]:
             yield Figure(name, own / median(times["floor"]), "×", f"{own:.2f} ms")
 
 
-def pictures_shown(lab: Lab) -> Iterator[Figure]:
+def pictures_shown(lab: BenchBrowser) -> Iterator[Figure]:
     """Over one stretch of play: the opening, the coupling and three shots."""
     for name, device, throttled in (("1280×720", DESKTOP, 0.75), ("390×844 at 3×", PHONE, 0.5)):
         for rate, least in ((1, 0.95), (4, throttled)):
@@ -99,7 +101,7 @@ def pictures_shown(lab: Lab) -> Iterator[Figure]:
             )
 
 
-def stalls(lab: Lab) -> Iterator[Figure]:
+def stalls(lab: BenchBrowser) -> Iterator[Figure]:
     """The longest wait for a new picture, from before the change until the picture is finished."""
     changes = (
         ("resize", DESKTOP, ((1000, 700), (1920, 1080), (1000, 700), (1280, 720))),
@@ -121,7 +123,7 @@ def stalls(lab: Lab) -> Iterator[Figure]:
         yield Figure(f"Longest stall, {name}", longest, " refreshes", detail, at_most=STALL_LIMIT)
 
 
-def hub_stalls(lab: Lab) -> Iterator[Figure]:
+def hub_stalls(lab: BenchBrowser) -> Iterator[Figure]:
     """Each game's first opening from the hub, and the way back."""
     route = ("Ânima do Cristal", "« Jogos", "JokenGhost", "Voltar à Clareira")
     for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
@@ -141,7 +143,7 @@ def hub_stalls(lab: Lab) -> Iterator[Figure]:
         )
 
 
-def _shoot(subject: Subject, sigil: int) -> None:
+def _shoot(subject: InstrumentedPlayer, sigil: int) -> None:
     subject.press(f"Sigilo {sigil}")
     subject.page.wait_for_timeout(500)
     subject.press("RAIO DE LUZ")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 
 GAMES, FRAMES_A_GAME = 50, 400
 TRIANGLES = (1_000, 10_000, 100_000)
 
 
-def memory(lab: Lab) -> Iterator[Figure]:
+def memory(lab: BenchBrowser) -> Iterator[Figure]:
     heaps, in_use, objects = [], [], []
     with lab.game() as subject:
         subject.attach_probe()
@@ -29,7 +29,7 @@ def memory(lab: Lab) -> Iterator[Figure]:
     yield Figure(f"Its growth after game {fifth + 1}", grown, " MiB", detail, at_most=0)
 
 
-def triangles(lab: Lab) -> Iterator[Figure]:
+def triangles(lab: BenchBrowser) -> Iterator[Figure]:
     with lab.game() as subject:
         subject.attach_probe()
         times = {count: subject.python(f"painting_times({count})") for count in TRIANGLES}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.bench.frames import WATCH_REFRESHES, frame_figures, longest_stall, record
-from tools.bench.lab import Lab, Subject
+from tools.bench.instrumented_page import BenchBrowser, InstrumentedPlayer
 from tools.bench.report import Figure
 from tools.browser import DESKTOP, PHONE
 
@@ -22,13 +22,13 @@ _TO_THE_MAP = "Campanha", "Save 1:"
 _TO_THE_CRYPT = "Cripta Secreta", "Lutar!"
 
 
-def battle_frames(lab: Lab) -> Iterator[Figure]:
+def battle_frames(lab: BenchBrowser) -> Iterator[Figure]:
     for piece in PIECES:
         for figure in _battle_to(lab, piece):
             yield figure._replace(name=f"{figure.name} ({piece})")
 
 
-def _battle_to(lab: Lab, piece: str) -> Iterator[Figure]:
+def _battle_to(lab: BenchBrowser, piece: str) -> Iterator[Figure]:
     """From the first turn, so with the music's notes still to be synthesised."""
     with lab.game(query=QUERY) as subject:
         _prepare(subject)
@@ -56,7 +56,7 @@ def _battle_to(lab: Lab, piece: str) -> Iterator[Figure]:
     yield Figure("Cached notes and effects", after["cache"] / 2**20, " MiB", "", CACHE_LIMIT_MIB)
 
 
-def scene_stalls(lab: Lab) -> Iterator[Figure]:
+def scene_stalls(lab: BenchBrowser) -> Iterator[Figure]:
     """The longest that the page goes without a refresh, at each screen's first showing."""
     presses = (
         *_TO_THE_MAP,
@@ -77,13 +77,13 @@ def scene_stalls(lab: Lab) -> Iterator[Figure]:
         yield longest_stall(lab, f"JokenGhost's changes of scene, {name}", stalls, 3)
 
 
-def _prepare(subject: Subject) -> None:
+def _prepare(subject: InstrumentedPlayer) -> None:
     subject.attach_probe()
     subject.execute(Path(__file__).with_name("jokenghost_probe.py").read_text("utf-8"))
     subject.execute("store_veteran(probe)")
 
 
-def _win_turn(subject: Subject) -> None:
+def _win_turn(subject: InstrumentedPlayer) -> None:
     subject.press(subject.python("winning_weapon(probe)"))
     while subject.python("is_busy(probe)"):
         subject.page.wait_for_timeout(200)

@@ -3,7 +3,7 @@
 from time import perf_counter
 from typing import Any
 
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.content.weapons import WEAPONS

@@ -1,4 +1,4 @@
-"""A player that does anything at all, by the dice: real clicks, drags, keys and resizes."""
+"""A monkey tester: seeded random clicks, drags, keys and resizes."""
 
 import re
 from random import Random
@@ -13,7 +13,7 @@ LARGEST = 2560, 1440
 _SIZES = ((1280, 720), (844, 390), (390, 844), (1920, 1080), LARGEST, (700, 700), (360, 600))
 _TO_THE_HUB = re.compile("« Jogos|Voltar à Clareira")
 _OUTWARD = re.compile("Sair|Voltar|Fechar|Menu|Pausa|Pular|Desistir|Render|Cancelar|Sim")
-# An address that the dice typed would send the page to a host that is not ours.
+# A randomly typed address would send the page to a host that is not ours.
 _ADDRESS = re.compile("servidor|endereço", re.IGNORECASE)
 _CONTROLS = """() => [...document.querySelectorAll("#mirror button, #mirror input")].map((twin) => {
   const { x, y, width, height } = twin.getBoundingClientRect();

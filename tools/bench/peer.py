@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 from tools.shell import ROOT, run, say
 
 
-def peer(lab: Lab) -> Iterator[Figure]:
+def peer(lab: BenchBrowser) -> Iterator[Figure]:
     source = Path(os.environ.get("CLAREIRA_PEER") or ROOT.parent / "shared/peer")
     if not (source / "measure.py").exists():
         say("(No Three.js page to compare with: CLAREIRA_PEER names its folder.)")

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.engine.host.desktop.storage import FolderStorage
 from game.jokenghost.saves.run_file import export_run
 from tools.bench import replay_probe
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 from tools.jokenghost_run_bots import long_run
 
@@ -19,7 +19,7 @@ _PAGE_IMPORTS = (
 )
 
 
-def replay_times(lab: Lab) -> Iterator[Figure]:
+def replay_times(lab: BenchBrowser) -> Iterator[Figure]:
     files = [export_run(long_run(commands)) for commands in (SHORT, LONG)]
     with tempfile.TemporaryDirectory() as folder:
         on_desktop = replay_probe.run_costs(files, FolderStorage(Path(folder)))

@@ -9,7 +9,7 @@ from tools.bench.arena_frames import match_frames
 from tools.bench.cartas_engine import engine_costs
 from tools.bench.cartas_journey import journey_screens
 from tools.bench.desktop import desktop
-from tools.bench.lab import FINE_CLOCK, Lab
+from tools.bench.instrumented_page import FINE_CLOCK, BenchBrowser
 from tools.bench.peer import peer
 from tools.bench.replay import replay_times
 from tools.bench.report import Figure, chosen, tabulate
@@ -17,7 +17,7 @@ from tools.browser import chromium
 from tools.web.offline import build_offline
 from tools.web.server import serving
 
-BENCHMARKS: dict[str, Callable[[Lab], Iterator[Figure]]] = {
+BENCHMARKS: dict[str, Callable[[BenchBrowser], Iterator[Figure]]] = {
     "frames": frames.frame_cost,
     "pictures": frames.pictures_shown,
     "startup": startup.start_up,
@@ -45,6 +45,6 @@ def run_benchmarks(only: str | None) -> int:
     with tempfile.TemporaryDirectory() as temporary:
         build_offline((folder := Path(temporary)) / "offline", {})
         with serving(folder, headers=FINE_CLOCK) as address, chromium() as browser:
-            lab = Lab(browser, folder, address)
+            lab = BenchBrowser(browser, folder, address)
             heading = f"Chromium {browser.version}; a refresh lasts {lab.refresh_ms:.1f} ms"
             return tabulate(heading, (figure for name in names for figure in BENCHMARKS[name](lab)))

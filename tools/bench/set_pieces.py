@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tools.bench.lab import Subject
+from tools.bench.instrumented_page import InstrumentedPlayer
 from tools.cartas_saves import between_fights, crowded_fight
 
 SCREEN = "type(app.stack.top).__name__"
@@ -17,10 +17,10 @@ class SetPiece(NamedTuple):
     """`screen` is the name of a scene's class. `texts` must be stored before the game opens."""
 
     screen: str
-    go: Callable[[Subject], None]
+    go: Callable[[InstrumentedPlayer], None]
     texts: dict[str, str] | None = None
 
-    def reach(self, subject: Subject) -> None:
+    def reach(self, subject: InstrumentedPlayer) -> None:
         self.go(subject)
         subject.page.wait_for_function(
             _SHOWS, arg=self.screen, polling=200, timeout=_LONGEST_WAIT_MS
@@ -48,11 +48,11 @@ def set_pieces() -> dict[str, list[SetPiece]]:
     }
 
 
-def _resume(subject: Subject) -> None:
+def _resume(subject: InstrumentedPlayer) -> None:
     subject.press_when_ready("Continuar")
 
 
-def _queue_for(subject: Subject, mode: str) -> None:
+def _queue_for(subject: InstrumentedPlayer, mode: str) -> None:
     subject.press_when_ready("Arena")
     subject.field("Nome").or_(subject.button(f"{mode}:")).wait_for(state="attached")
     if subject.field("Nome").count():

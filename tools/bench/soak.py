@@ -16,7 +16,7 @@ from game.engine.descriptor import HUB
 from game.games import BUILT_IN, GAMES
 from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
-from tools.bench.lab import Subject
+from tools.bench.instrumented_page import InstrumentedPlayer
 from tools.bench.monkey import LARGEST, Monkey
 from tools.bench.report import Figure, tabulate
 from tools.bench.set_pieces import SCREEN, set_pieces
@@ -38,13 +38,13 @@ def soak(minutes: float, seed: int) -> int:
         page = build_offline(Path(temporary, "offline"), {})
         server = ServerProcess(str(Path(temporary, "soak.sqlite3")), "--page", str(page))
         with server, _rivals(server.url), chromium() as browser:
-            figures = list(_play(Subject(browser), server.url, 60 * minutes, seed))
+            figures = list(_play(InstrumentedPlayer(browser), server.url, 60 * minutes, seed))
             faults = server.output().count("Traceback")
     figures.append(Figure("Errors in the server's log", faults, at_most=0))
     return tabulate(f"{minutes:g} minutes, seed {seed}", figures)
 
 
-def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator[Figure]:
+def _play(subject: InstrumentedPlayer, address: str, seconds: float, seed: int) -> Iterator[Figure]:
     errors: list[str] = []
     subject.page.on(
         "console", lambda line: errors.append(line.text) if line.type == "error" else None
@@ -84,7 +84,7 @@ def _play(subject: Subject, address: str, seconds: float, seed: int) -> Iterator
 class _Tour:
     """Goes round the games. The heaviest screens come early, so that later growth means a leak."""
 
-    def __init__(self, subject: Subject, seed: int) -> None:
+    def __init__(self, subject: InstrumentedPlayer, seed: int) -> None:
         self.monkey = Monkey(subject, seed)
         self.visits = self.reached = 0
         self.missed: list[str] = []

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.bench.lab import Lab
+from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure, median
 from tools.browser import Player
 from tools.runtime.build import ensure_runtime
@@ -23,8 +23,8 @@ performance.mark("imported");
 </script>"""
 
 
-def start_up(lab: Lab) -> Iterator[Figure]:
-    """Each page in a new browser context, so with nothing cached, turn and turn about."""
+def start_up(lab: BenchBrowser) -> Iterator[Figure]:
+    """Each page in a new browser context, so with nothing cached, alternating."""
     _build_stock_page(lab.folder / "stock")
     times: dict[str, list[float]] = {"imported": [], "playable": [], "finished": []}
     for _ in range(_ROUNDS):
@@ -42,7 +42,7 @@ def start_up(lab: Lab) -> Iterator[Figure]:
         yield Figure(f"Start-up, {name}", ours / stock, "×", detail, at_most=limit)
 
 
-def size(lab: Lab) -> Iterator[Figure]:
+def size(lab: BenchBrowser) -> Iterator[Figure]:
     files = list((lab.folder / "offline").iterdir())
     total = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
     yield Figure("Offline page, gzipped", total / 1e6, " MB", f"{len(files)} files", at_most=6.5)

@@ -6,7 +6,7 @@ from game.cartas.engine.api import Content, ContentError, EngineError, Gateway, 
 from game.cartas.links.saves import restored_run
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
-from game.engine.core.json_text import decode_json
+from game.engine.core.json_text import imported_text
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.engine.core.schema import Schema, record, sequence, string
 
@@ -80,7 +80,7 @@ def _file(record_format: RecordFormat, body: object) -> bytes:
 def _read(data: bytes, record_format: RecordFormat, shape: Schema[Any]) -> Any:
     if len(data) > MAX_SIZE:
         raise _refusal(Flaw.TOO_BIG)
-    text = decode_json(data).strip()
+    text = imported_text(data)
     if not text.startswith("{") and "clareira/cartas" not in text:
         raise _refusal(Flaw.OTHER_KIND)
     try:

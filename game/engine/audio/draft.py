@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.instruments import INSTRUMENTS
 from game.engine.audio.notation import NotationError, quoted
+from game.engine.audio.parameters import METER_KEYS, VOICE_KEYS, parse_pair, parse_setting
 from game.engine.audio.score import MAX_VOICES, Problem, Voice
-from game.engine.audio.settings import METER_KEYS, VOICE_KEYS, parse_pair, parse_setting
 
 _COMMENT = re.compile(r"(?:^|\s)#")
 _TEXT_FIELDS = {"title": "title", "composer": "composer", "by": "composer", "about": "about"}
 
 
-class Written(NamedTuple):
+class SourceText(NamedTuple):
     line: int
     text: str
 
@@ -25,7 +25,7 @@ class PatternDraft(NamedTuple):
     base: str | None
     settings: dict[str, Any]
     # A voice's name with its bars, or with None where it is muted.
-    music: list[tuple[Written, list[str] | None]]
+    music: list[tuple[SourceText, list[str] | None]]
 
 
 class Draft:
@@ -37,7 +37,7 @@ class Draft:
         # None stands for a voice whose declaration failed: its music earns no further errors.
         self.voices: dict[str, Voice | None] = {}
         self.patterns: list[PatternDraft] = []
-        self.order: dict[str, list[Written]] = {"play": [], "loop": []}
+        self.order: dict[str, list[SourceText]] = {"play": [], "loop": []}
         self._line = 0
 
     def read(self, line: int, text: str) -> None:
@@ -49,7 +49,7 @@ class Draft:
             if bar_line and self._is_voice_name(head):
                 # A double bar line leaves an empty string, and is no bar.
                 cells = [cell.strip() for cell in bars.rstrip().split("|") if cell]
-                self._pattern("music").music.append((Written(line, head.strip()), cells))
+                self._pattern("music").music.append((SourceText(line, head.strip()), cells))
             elif words := text.split():
                 self._statement(words[0], words[1:])
         except NotationError as error:
@@ -80,9 +80,11 @@ class Draft:
         elif not words:
             raise NotationError(f"{keyword} needs a {'voice' if keyword == 'mute' else 'pattern'}")
         elif keyword == "mute":
-            self._pattern("mute").music.extend((Written(self._line, name), None) for name in words)
+            self._pattern("mute").music.extend(
+                (SourceText(self._line, name), None) for name in words
+            )
         else:
-            self.order[keyword] += [Written(self._line, word) for word in words]
+            self.order[keyword] += [SourceText(self._line, word) for word in words]
 
     def _declare_voice(self, words: list[str]) -> None:
         if not words:
@@ -133,7 +135,7 @@ class Draft:
         self.problems += [Problem(self._line, message) for message in messages]
 
 
-class Names:
+class NameLookup:
     """Finds a declared name: as it is written or, failing that, in another case."""
 
     def __init__(self, declared: Mapping[str, object]) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable
 
 from pygame.mixer import Sound
 
+from game.engine.audio.jobs import Job
+from game.engine.audio.mixer import perform
 from game.engine.audio.parser import parsing
-from game.engine.audio.performance import perform
 from game.engine.audio.score import ScoreError
 from game.engine.audio.synthesiser import Synthesiser
-from game.engine.audio.work import Work
 from game.engine.core.cache import Cache
 
 FOLDER = "effects/"
 CACHE_BYTES = 2_500_000
-# Any later, an effect would no longer belong to what caused it.
-_PATIENCE = 0.35
+# Seconds. An effect that is not ready by then is dropped, since it would sound out of place.
+_MAX_DELAY = 0.35
 
 
 class Effects:
@@ -25,8 +25,8 @@ class Effects:
         self._read_score = read_score
         self._synthesiser = synthesiser
         self._errors = errors
-        self._jobs: dict[str, Work[None]] = {}
-        self._asked_at: dict[str, float] = {}
+        self._jobs: dict[str, Job[None]] = {}
+        self._requested_at: dict[str, float] = {}
 
     @property
     def needs_work(self) -> bool:
@@ -34,36 +34,36 @@ class Effects:
 
     @property
     def is_awaited(self) -> bool:
-        return not self._asked_at.keys().isdisjoint(self._jobs)
+        return not self._requested_at.keys().isdisjoint(self._jobs)
 
     def prepare(self, names: Iterable[str]) -> None:
         for name in names:
             is_known = name in self._jobs or FOLDER + name in self._errors
             if not is_known and self.sounds.get(name) is None:
-                self._jobs[name] = self._making(name)
+                self._jobs[name] = self._synthesise(name)
 
-    def ask(self, name: str, now: float) -> None:
-        self._asked_at[name] = now
+    def request(self, name: str, now: float) -> None:
+        self._requested_at[name] = now
         self.prepare([name])
 
-    def play_asked(self, now: float, volume: float) -> None:
-        for name, asked_at in list(self._asked_at.items()):
-            is_late = now - asked_at > _PATIENCE
+    def play_requested(self, now: float, volume: float) -> None:
+        for name, requested_at in list(self._requested_at.items()):
+            is_late = now - requested_at > _MAX_DELAY
             if name in self._jobs and not is_late:
                 continue
-            del self._asked_at[name]
+            del self._requested_at[name]
             if not is_late and (sound := self.sounds.get(name)):
                 sound.set_volume(volume)
                 sound.play()
 
     def step(self) -> None:
-        name = next(filter(self._jobs.__contains__, self._asked_at), next(iter(self._jobs)))
+        name = next(filter(self._jobs.__contains__, self._requested_at), next(iter(self._jobs)))
         try:
             next(self._jobs[name])
         except StopIteration:
             del self._jobs[name]
 
-    def _making(self, name: str) -> Work[None]:
+    def _synthesise(self, name: str) -> Job[None]:
         try:
             score = yield from parsing(self._read_score(FOLDER + name))
         except (OSError, ScoreError) as error:

@@ -12,19 +12,19 @@ from game.engine.audio.stream import MusicStream
 from game.engine.audio.synthesiser import Synthesiser
 
 MIXER_FORMAT = RATE, -16, 2
-# A few full slices leave most frames free, which many thin ones would not.
+# Synthesis runs in a few long slices, so that most frames do none.
 SLICE_SECONDS = 0.0019
 # When frames are slow and the music falls behind, a slice may grow to this share of a frame.
 _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
 # A few longer frames are better than a gap, or than a piece that starts late.
 _HURRY, _LATE_START = 1.7, 0.3
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
-# Effects that nobody waits for are made only while fewer of the recent frames than this do work.
+# Effects are prepared in advance only while fewer than this many recent frames did any work.
 _SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
 
 
 class Counters:
-    """For benchmarks. `start_latency` is the last piece's, from when it was wanted and allowed."""
+    """For benchmarks. `start_latency` is how long the last piece took to start, once it could."""
 
     def __init__(self) -> None:
         self.synthesis_seconds = 0.0
@@ -70,7 +70,7 @@ class Jukebox:
 
     @property
     def title(self) -> str | None:
-        """Of the piece that is being heard."""
+        """The title of the piece that is playing."""
         return self._title if self.music_on else None
 
     @property
@@ -84,7 +84,7 @@ class Jukebox:
             self._waiting_since = self._clock()
 
     def put_away(self) -> None:
-        """Fall silent and free the cached notes, before a time with no pumping."""
+        """Stop the music and free the cached notes. Call it before you stop calling `pump`."""
         self.play(None)
         self.pump()
         self._synthesiser.forget()
@@ -92,7 +92,7 @@ class Jukebox:
     def effect(self, name: str) -> None:
         """Play it at the next pump or, the first time, as soon as it is synthesised."""
         if self._is_open and self.effects_volume > 0 and self._can_start():
-            self._effects.ask(name, self._clock())
+            self._effects.request(name, self._clock())
 
     def prepare_effects(self, names: Iterable[str]) -> None:
         """Synthesise these in spare frames, so that even their first use is prompt."""
@@ -103,9 +103,9 @@ class Jukebox:
             return
         now = self._clock()
         frame_seconds, self._last_pump = now - self._last_pump, now
-        self._follow_wish()
+        self._switch_piece()
         self._work(now, frame_seconds)
-        self._effects.play_asked(now, _clamped(self.effects_volume))
+        self._effects.play_requested(now, _clamped(self.effects_volume))
         if self._deck is None:
             return
         if self.music_on and self._can_start():
@@ -128,7 +128,7 @@ class Jukebox:
         mixer.set_reserved(_MUSIC_CHANNELS)
         return [mixer.Channel(index) for index in range(_MUSIC_CHANNELS)]
 
-    def _follow_wish(self) -> None:
+    def _switch_piece(self) -> None:
         if self._volume != _clamped(self.music_volume):
             self._volume = _clamped(self.music_volume)
             for channel in self._channels:

@@ -1,4 +1,4 @@
-"""What stands between two bar lines: notes, chords, rests and drum hits."""
+"""Parses one bar: notes, chords, rests and drum hits."""
 
 import re
 from math import exp, log
@@ -88,7 +88,7 @@ def parse_drum_bar(text: str) -> Bar:
 
 
 class MelodyReader:
-    """Reads the bars of the voices that share a `center`. It remembers what each name means."""
+    """Reads the bars of the voices that share a `center`. It caches the pitches of each name."""
 
     def __init__(self, center: int) -> None:
         self._center = center

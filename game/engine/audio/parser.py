@@ -2,7 +2,8 @@
 
 import re
 
-from game.engine.audio.draft import Draft, Names, PatternDraft, Written
+from game.engine.audio.draft import Draft, NameLookup, PatternDraft, SourceText
+from game.engine.audio.jobs import Job, finish
 from game.engine.audio.notation import MelodyReader, NotationError, parse_drum_bar, quoted
 from game.engine.audio.score import (
     MAX_BYTES,
@@ -17,7 +18,6 @@ from game.engine.audio.score import (
     Track,
     Voice,
 )
-from game.engine.audio.work import Work, finish
 
 MAX_REPEATS, MAX_SEMITONES = 64, 48
 _SECTION = re.compile(r"(.+?)([-+][0-9]{1,9})?(?:\*([0-9]{1,9}))?")
@@ -30,7 +30,7 @@ def parse(data: bytes) -> Score:
     return finish(parsing(data))
 
 
-def parsing(data: bytes) -> Work[Score]:
+def parsing(data: bytes) -> Job[Score]:
     """`parse`, a line at a time."""
     draft = Draft()
     for line, text in enumerate(_lines(data), 1):
@@ -54,7 +54,9 @@ def _lines(data: bytes) -> list[str]:
     for number, line in enumerate(lines, 1):
         if control := _CONTROL.search(line):
             cause = f"line {number} has the control character {ord(control[0]):#04x}"
-            raise ScoreError(Problem(None, f"not a score: {cause}. If it is text, {_NOT_UTF8}"))
+            # UTF-16 with no BOM decodes as UTF-8 that is full of zeros.
+            hint = f". If it is text, {_NOT_UTF8}" if control[0] == "\0" else ""
+            raise ScoreError(Problem(None, f"not a score: {cause}{hint}"))
     return lines
 
 
@@ -63,13 +65,13 @@ class _Builder:
         self._draft = draft
         self._problems = draft.problems
         self._patterns: dict[str, Pattern] = {}
-        self._pattern_names = Names(self._patterns)
-        self._voice_names = Names(draft.voices)
+        self._pattern_names = NameLookup(self._patterns)
+        self._voice_names = NameLookup(draft.voices)
         self._readers: dict[int, MelodyReader] = {}
         # Music repeats itself, so each spelling of a bar is read once.
         self._known_bars: dict[tuple[int | None, str], Bar] = {}
 
-    def add_pattern(self, draft: PatternDraft) -> Work[None]:
+    def add_pattern(self, draft: PatternDraft) -> Job[None]:
         base = None if draft.base is None else self._find_pattern(draft.base)
         if draft.base is not None and base is None:
             self._report(draft.line, f"no pattern {quoted(draft.base)} stands above this one")
@@ -86,7 +88,7 @@ class _Builder:
                 written.pop(name, None)
             elif voice := self._draft.voices[name]:
                 _, bars = written.setdefault(name, (voice, []))
-                self._add_bars(bars, Written(line, name), cells, voice, meter.bar_steps)
+                self._add_bars(bars, SourceText(line, name), cells, voice, meter.bar_steps)
             yield
         if base and inherited and base.meter.bar_steps != meter.bar_steps:
             self._report(
@@ -120,7 +122,7 @@ class _Builder:
         return score
 
     def _add_bars(
-        self, bars: list[Bar], where: Written, cells: list[str], voice: Voice, steps: int
+        self, bars: list[Bar], where: SourceText, cells: list[str], voice: Voice, steps: int
     ) -> None:
         for number, cell in enumerate(cells, 1):
             try:
@@ -160,7 +162,7 @@ class _Builder:
             self._known_bars[center, cell] = bar
         return bar
 
-    def _sections(self, entries: list[Written]) -> tuple[Section, ...]:
+    def _sections(self, entries: list[SourceText]) -> tuple[Section, ...]:
         sections = []
         for line, text in entries:
             section = self._section(text)

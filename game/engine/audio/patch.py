@@ -46,7 +46,7 @@ class Layer(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """`attack` and `release` are in seconds, and `reverb` is the share sent to the room."""
+    """`attack` and `release` are in seconds, and `reverb` is the share sent to the reverb."""
 
     layers: tuple[Layer, ...]
     attack: float

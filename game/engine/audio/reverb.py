@@ -1,4 +1,4 @@
-"""The room: four delay lines that feed each other, each longer than a block."""
+"""The reverb: four delay lines that feed each other, each longer than a block."""
 
 from game.engine.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
 
@@ -21,7 +21,7 @@ class Reverb:
         ]
 
     def echo(self, sent: int) -> tuple[int, int]:
-        """Take a block, and return a block of the room's left and right."""
+        """Take a block, and return a block of the reverb's left and right."""
         block, longer = lanes(BLOCK), lanes(BLOCK + 1)
         # Each stage doubles the echoes without colouring them, so a drum hit becomes a wash.
         one = other = block.shrunk(sent, _INPUT_BITS + 2)

@@ -1,4 +1,4 @@
-"""A parsed score. Repeats and transpositions stay folded, so it is as small as its text."""
+"""A parsed score. Repeats and transpositions are not expanded, so it stays small."""
 
 from typing import NamedTuple
 
@@ -55,7 +55,7 @@ class Event(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """For its first `held` steps, whatever ended the bar before goes on."""
+    """The previous bar's last note is held through the first `held` steps."""
 
     steps: int
     held: int

@@ -1,6 +1,6 @@
-"""One piece on its way to the mixer: segments made ahead, and queued one behind another.
+"""Streams one piece to a mixer channel, in segments that are synthesised ahead and queued.
 
-A channel is only ever left to run out. In the browser, stopping a busy one, or playing over it,
+A channel is never stopped, only left to run out. In the browser, stopping or playing over one
 corrupts the interpreter's memory.
 """
 
@@ -9,14 +9,14 @@ from collections.abc import Iterator
 
 from pygame.mixer import Channel, Sound
 
+from game.engine.audio.mixer import perform
 from game.engine.audio.output import BLOCK_BYTES, faded
 from game.engine.audio.parser import parsing
-from game.engine.audio.performance import perform
 from game.engine.audio.synthesiser import Synthesiser
 
-# A channel queues just one sound, so a segment's 279 ms are all that covers a stalled frame.
+# A channel queues just one sound, so a segment's 279 ms is the longest stall it can hide.
 SEGMENT_BLOCKS = 6
-# These cover a run of new notes, which are slower to make.
+# Spare segments, for passages of uncached notes, which are slower to make.
 SEGMENTS_AHEAD = 3
 _FADE_OUT = (1.0, 0.6, 0.3, 0.1, 0.0)
 _FADE_IN = (0.0, 0.4, 1.0)
@@ -31,7 +31,7 @@ class MusicStream:
         self._ready: deque[bytes] = deque()
         self._last_sent = b""
         self._is_complete = False
-        self._work = self._producing(data, synthesiser)
+        self._work = self._produce_segments(data, synthesiser)
 
     @property
     def needs_work(self) -> bool:
@@ -43,13 +43,13 @@ class MusicStream:
 
     @property
     def is_running_out(self) -> bool:
-        """Nothing follows the segment that is being heard."""
+        """True if no segment is queued after the one that is playing."""
         is_queued = self._channel is not None and self._channel.get_queue() is not None
         return self.is_playing and self.is_behind and not is_queued
 
     @property
     def is_ready(self) -> bool:
-        """It has sound to start with, and its own fade-out is over."""
+        """True once it has a first segment, and its last fade-out has ended."""
         return bool(self._ready) and not (self._channel and self._channel.get_busy())
 
     @property
@@ -96,7 +96,7 @@ class MusicStream:
         sound.set_volume(volume)
         return sound
 
-    def _producing(self, data: bytes, synthesiser: Synthesiser) -> Iterator[None]:
+    def _produce_segments(self, data: bytes, synthesiser: Synthesiser) -> Iterator[None]:
         score = yield from parsing(data)
         self.title = score.title or self.name
         segment = b""

@@ -1,15 +1,15 @@
-"""Makes the sound of one note, a block at a time, and remembers the blocks."""
+"""Synthesises one note, a block at a time, and caches the blocks."""
 
 from math import ceil, exp, log
 from typing import NamedTuple
 
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.instruments import INSTRUMENTS
+from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
 from game.engine.audio.patch import SINE, Layer, Noise
 from game.engine.audio.timeline import Note
 from game.engine.audio.waves import BIAS, HIGHEST_HERTZ, Waves, looped
-from game.engine.audio.work import Work
 from game.engine.core.cache import Cache
 
 PATCHES = INSTRUMENTS | DRUMS
@@ -29,7 +29,7 @@ _DRUM_LINES = (128,) * 8
 
 
 class Tone(NamedTuple):
-    """All that shapes a note's sound, but for its length. Times are in samples."""
+    """The parameters of a note's sound, except its length. Times are in samples."""
 
     instrument: str
     pitch: float
@@ -53,8 +53,8 @@ class _Partial(NamedTuple):
     end: float
 
 
-class Sounding(NamedTuple):
-    """A note made ready to play. It is let go after `held` samples."""
+class PreparedNote(NamedTuple):
+    """A note made ready to play. It is released after `held` samples."""
 
     tone: Tone
     partials: tuple[_Partial, ...]
@@ -76,7 +76,7 @@ class Synthesiser:
         for cache in (self._blocks, self._partials, self._waves.cache):
             cache.cache_clear()
 
-    def prepare(self, note: Note) -> Sounding:
+    def prepare(self, note: Note) -> PreparedNote:
         tone = _tone_of(note)
         partials = self._partials.get(tone)
         if partials is None:
@@ -86,12 +86,12 @@ class Synthesiser:
         # Only `rel` cuts a drum short.
         is_free = note.voice.is_drum and note.voice.rel is None
         held = ceil(rings) + BLOCK if is_free else round(note.seconds * RATE)
-        return Sounding(tone, partials, held, ceil(min(rings, held + tone.release) / BLOCK))
+        return PreparedNote(tone, partials, held, ceil(min(rings, held + tone.release) / BLOCK))
 
-    def known_block(self, sounding: Sounding, index: int) -> int | None:
+    def known_block(self, sounding: PreparedNote, index: int) -> int | None:
         return self._blocks.get(_key(sounding, index))
 
-    def block(self, sounding: Sounding, index: int) -> Work[int]:
+    def block(self, sounding: PreparedNote, index: int) -> Job[int]:
         """BLOCK samples of the note, as lanes."""
         tone, start = sounding.tone, index * BLOCK
         partials = [
@@ -118,7 +118,7 @@ class Synthesiser:
         signal = lanes(BLOCK).shrunk(signal, _GAIN_BITS)
         return self._blocks.put(_key(sounding, index), signal, signal.__sizeof__())
 
-    def _wave(self, partial: _Partial, bright: float, index: int) -> Work[bytes]:
+    def _wave(self, partial: _Partial, bright: float, index: int) -> Job[bytes]:
         source, start, sweep = partial.layer.source, index * BLOCK, b""
         if isinstance(source, Noise):
             return (yield from self._waves.noise(source, index))
@@ -132,8 +132,8 @@ class Synthesiser:
         return sweep + looped(loop, start + swept - partial.glide, BLOCK - swept)
 
 
-def _key(sounding: Sounding, index: int) -> tuple[Tone, int, int]:
-    # Until one is let go, notes of any length sound the same.
+def _key(sounding: PreparedNote, index: int) -> tuple[Tone, int, int]:
+    # Before their release, notes of any length share the same blocks.
     return sounding.tone, index, min(sounding.held, (index + 1) * BLOCK)
 
 
@@ -185,7 +185,7 @@ def _partials_of(tone: Tone) -> tuple[_Partial, ...]:
     return tuple(partials)
 
 
-def _lines(sounding: Sounding, partials: list[_Partial], start: int) -> tuple[int, ...]:
+def _lines(sounding: PreparedNote, partials: list[_Partial], start: int) -> tuple[int, ...]:
     if start == 0:
         return _ONSET_LINES
     if any(partial.delay >= start for partial in partials):
@@ -195,7 +195,7 @@ def _lines(sounding: Sounding, partials: list[_Partial], start: int) -> tuple[in
     return _BENT_LINES if is_letting_go or is_quick else (BLOCK,)
 
 
-def _gains(sounding: Sounding, partials: list[_Partial], sample: int) -> list[int]:
+def _gains(sounding: PreparedNote, partials: list[_Partial], sample: int) -> list[int]:
     tone = sounding.tone
     shape = min(sample / tone.attack, 1.0)
     if sample > sounding.held:

@@ -1,4 +1,4 @@
-"""Unfolds a score into notes in time, a bar at a time."""
+"""Expands a score into timed notes, a bar at a time."""
 
 from collections.abc import Iterator
 from itertools import chain, repeat

@@ -9,9 +9,9 @@ from functools import cache
 from math import exp, log2, sin, sqrt, tau
 from random import Random
 
+from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
 from game.engine.audio.patch import Noise, Timbre
-from game.engine.audio.work import Work
 from game.engine.core.cache import Cache
 
 # Every wave has the power of a sine whose peak is 1 << UNIT_BITS.
@@ -35,7 +35,7 @@ class Waves:
     def __init__(self, cache_bytes: int) -> None:
         self.cache: Cache[bytes] = Cache(cache_bytes)
 
-    def loop(self, timbre: Timbre, bright: float, hertz: float, vibrato: float) -> Work[bytes]:
+    def loop(self, timbre: Timbre, bright: float, hertz: float, vibrato: float) -> Job[bytes]:
         """Whole cycles, from phase 0. With `vibrato` they fill one cycle of it."""
         key = timbre, bright, hertz, vibrato
         if known := self.cache.get(key):
@@ -49,13 +49,13 @@ class Waves:
 
         parts = []
         for start in range(0, length, BLOCK):
-            parts.append(_traced(table, phase_at, start, min(start + BLOCK, length)))
+            parts.append(_read_along(table, phase_at, start, min(start + BLOCK, length)))
             yield
         return self.cache.put(key, b"".join(parts), length * LANE_BYTES)
 
     def glide(
         self, timbre: Timbre, bright: float, hertz: tuple[float, float], length: int, start: int
-    ) -> Work[bytes]:
+    ) -> Job[bytes]:
         """Up to a block of a sweep between two frequencies, which ends at phase 0."""
         origin, goal = hertz
         table = yield from self._table(timbre, bright, max(hertz))
@@ -64,11 +64,11 @@ class Waves:
             left = 1 - sample / length
             return -length / RATE * (goal * left + (origin - goal) * left**3 / 3)
 
-        samples = _traced(table, phase_at, start, min(start + BLOCK, length))
+        samples = _read_along(table, phase_at, start, min(start + BLOCK, length))
         yield
         return samples
 
-    def noise(self, noise: Noise, index: int) -> Work[bytes]:
+    def noise(self, noise: Noise, index: int) -> Job[bytes]:
         """One block of a loop of noise."""
         key = noise, index % _NOISE_BLOCKS
         if known := self.cache.get(key):
@@ -77,14 +77,14 @@ class Waves:
         signal += _white((index - 1) % _NOISE_BLOCKS)
         block = lanes(BLOCK)
         # The block before supplies the filter's memory.
-        _, signal = block.split(_combed(signal, noise))
+        _, signal = block.split(_comb_filter(signal, noise))
         signal, _ = block.split(signal)
         signal = block.shrunk(signal * _noise_gain(noise), _WEIGHT_BITS)
         samples = block.to_bytes(signal + block.ones * BIAS)
         yield
         return self.cache.put(key, samples, len(samples))
 
-    def _table(self, timbre: Timbre, bright: float, hertz: float) -> Work[bytes]:
+    def _table(self, timbre: Timbre, bright: float, hertz: float) -> Job[bytes]:
         """One cycle. All the pitches of a half octave share it."""
         zone = 0 if timbre.slope is None and len(timbre.harmonics) == 1 else int(2 * log2(hertz))
         key = timbre, bright, zone
@@ -113,7 +113,7 @@ def _fit(hertz: float, fewest_cycles: int) -> tuple[int, int]:
     return cycles, round(cycles * period)
 
 
-def _traced(table: bytes, phase_at: Callable[[int], float], start: int, end: int) -> bytes:
+def _read_along(table: bytes, phase_at: Callable[[int], float], start: int, end: int) -> bytes:
     """Read the table along a curve of phase, which counts in cycles."""
     cycle, scale = memoryview(table).cast("I"), _TABLE << _PHASE_BITS
     bits, last = _PHASE_BITS, _TABLE - 1
@@ -164,7 +164,7 @@ def _white(index: int) -> int:
     return (Random(index).getrandbits(BLOCK * LANE_BITS) & ones * 255) * 2 - ones * 255
 
 
-def _combed(signal: int, noise: Noise) -> int:
+def _comb_filter(signal: int, noise: Noise) -> int:
     for comb in noise.combs:
         late = signal << abs(comb) * LANE_BITS
         signal = signal + late if comb > 0 else signal - late

@@ -28,6 +28,11 @@ def decode_json(data: bytes) -> str:
     return data.decode(encoding if "16" in encoding else "utf-8", "replace").lstrip("\ufeff")
 
 
+def imported_text(data: bytes) -> str:
+    """The text of a file that a player brings. One sent by chat may come in a code fence."""
+    return decode_json(data).strip().strip("`").removeprefix("json").strip()
+
+
 def parse_json(text: str, pairs_hook: Callable[[list[tuple[str, Any]]], Any] | None = None) -> Any:
     """Raises ValueError: a JSONDecodeError, a TooDeepError, or one for an overlong number."""
     if text.count("[") + text.count("{") > MAX_DEPTH:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from game.engine.core.json_text import decode_json
+from game.engine.core.json_text import imported_text
 from game.engine.core.records import Flaw, RecordError, RecordFormat
 from game.engine.host.storage import Storage
 
@@ -34,14 +34,14 @@ def write_backup(texts: Texts) -> bytes:
 
 def is_backup(data: bytes) -> bool:
     """True if the file calls itself a backup, even a damaged one."""
-    return f'"{FORMAT.kind}"' in decode_json(data)
+    return f'"{FORMAT.kind}"' in imported_text(data)
 
 
 def read_backup(data: bytes) -> Texts:
     """Raises RecordError."""
     if len(data) > MAX_BYTES:
         raise RecordError(Flaw.TOO_BIG)
-    body = FORMAT.unseal(decode_json(data))
+    body = FORMAT.unseal(imported_text(data))
     texts = body.get("texts") if isinstance(body, dict) else None
     if not isinstance(texts, dict) or not all(isinstance(text, str) for text in texts.values()):
         raise RecordError(Flaw.DAMAGED, "texts")

@@ -6,7 +6,7 @@ from functools import partial
 from time import strftime
 from typing import Literal, NamedTuple
 
-from game.engine.core.json_text import decode_json
+from game.engine.core.json_text import imported_text
 from game.engine.core.records import Flaw, RecordError, parse_object
 from game.engine.host.base import Host
 from game.engine.host.storage import Cause, StorageError
@@ -205,6 +205,6 @@ def _refusal(host: Host, data: bytes, error: RecordError) -> str:
     if not data.strip():
         return tr("Este arquivo está vazio.")
     with suppress(RecordError):
-        if hint := packed_exports(host).get(str(parse_object(decode_json(data)).get("kind"))):
+        if hint := packed_exports(host).get(str(parse_object(imported_text(data)).get("kind"))):
             return tr("Este arquivo não é um backup. {hint}", hint=hint)
     return tr(_FLAWS[Flaw.OTHER_KIND])

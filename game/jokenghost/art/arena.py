@@ -15,7 +15,7 @@ from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FRAME_BORDER, FRAME_SIZE, HUNTER, RIVALS
 
 DRAWING_SIZE = 16
-# Drawings are stored as places in this list, so it must never be reordered.
+# Drawings are stored as indices into this list, so it must never be reordered.
 # fmt: off
 PAINTS: dict[str, Color] = {
     msg_in("color", "fundo"): p.NIGHT[2], msg_in("color", "preto"): p.INK,
@@ -52,7 +52,7 @@ def emote(name: str, scale: int, solid: Color | None = None) -> Surface:
 
 
 def drawing(paints: Sequence[int], side: int) -> Surface:
-    """A new picture of 256 places in PAINTS, row by row."""
+    """A new picture from 256 indices into PAINTS, row by row."""
     small = pygame.image.frombytes(bytes(paints), (DRAWING_SIZE, DRAWING_SIZE), "P")
     small.set_palette(list(PAINTS.values()))
     opaque = blank(small.size)
@@ -86,7 +86,7 @@ def _badge(
 
 
 def _face(name: str, side: int) -> Surface:
-    """A portrait is twice as fine as a sprite, so between them every whole scale has a face."""
+    """From the portrait at even scales, and otherwise from the sprite, which is half as fine."""
     name = name if name in RIVALS else HUNTER
     image = blank((side, side), _BEHIND.get(name, p.NIGHT)[3])
     scale = max(1, ceil(side / 32 - 0.2))

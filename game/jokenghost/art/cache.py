@@ -1,4 +1,4 @@
-"""Keeping pictures within a number of bytes."""
+"""A cache of pictures, with a limit in bytes."""
 
 from collections.abc import Callable, Hashable
 

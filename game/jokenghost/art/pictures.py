@@ -76,7 +76,7 @@ def backdrop_corner(scale: int, size: Size, horizon: int) -> tuple[int, int]:
 def paint_backdrop(image: Surface, name: str, scale: int, horizon: int) -> None:
     """Only the part in sight is enlarged, and a band at a time.
 
-    A whole enlargement has an odd size, and the gap that it leaves fits no later picture.
+    Enlarging all of it would fragment WebAssembly memory, which is never given back.
     """
     left, top = backdrop_corner(scale, image.size, horizon)
     source, first_column = sheet(f"backdrops/{name}"), -left // scale

@@ -1,4 +1,4 @@
-"""What a story scene is made of, and who can speak in one."""
+"""The speakers of the story's scenes, and the format of their scripts."""
 
 from typing import NamedTuple
 

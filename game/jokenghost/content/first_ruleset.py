@@ -2,8 +2,8 @@
 
 from game.engine.text import msg
 from game.jokenghost.content import monsters as m
-from game.jokenghost.content.goods import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.shop import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.stages import DIFFICULTIES, STAGES
 from game.jokenghost.rules.attributes import Attributes
 from game.jokenghost.rules.relics import OfferRules

@@ -1,4 +1,4 @@
-"""What is said in the first battle, which teaches the triangle by playing it."""
+"""The tutorial's lines, in the first battle."""
 
 from typing import NamedTuple
 

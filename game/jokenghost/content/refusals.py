@@ -1,4 +1,4 @@
-"""What to tell a player who presses a button that is off."""
+"""The message for each reason why a command is refused."""
 
 from game.engine.text import msg
 from game.jokenghost.rules.commands import Refusal

@@ -1,4 +1,4 @@
-"""What the three signs are called, in the hunter's hands and in a monster's."""
+"""The names of rock, paper and scissors, as weapons and as monsters' moves."""
 
 from typing import NamedTuple
 

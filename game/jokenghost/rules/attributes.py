@@ -1,4 +1,4 @@
-"""The one set of figures that a battle reads, and the modifiers that fold into it."""
+"""The hunter's stats, and the modifiers that upgrades, relics and difficulties apply to them."""
 
 from collections.abc import Iterable
 from enum import Enum, auto

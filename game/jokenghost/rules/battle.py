@@ -11,15 +11,15 @@ from game.jokenghost.rules.commands import (
     Skip,
 )
 from game.jokenghost.rules.events import BattleEvent
+from game.jokenghost.rules.resolver import BattleResolver
 from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.state import Battle, Effect, Item, Monster, Setup, Status
-from game.jokenghost.rules.step import Step
 
 
 def start(setup: Setup) -> tuple[Battle, list[BattleEvent]]:
-    step = Step(Battle(setup, setup.seed, setup.attributes.max_hp, setup.coins))
-    step.start_wave(0, setup.waves[0])
-    return step.result()
+    resolver = BattleResolver(Battle(setup, setup.seed, setup.attributes.max_hp, setup.coins))
+    resolver.start_wave(0, setup.waves[0])
+    return resolver.result()
 
 
 def next_wave(
@@ -27,10 +27,10 @@ def next_wave(
 ) -> tuple[Battle, list[BattleEvent]]:
     """Goes on with an open battle whose wave is cleared. HP must be within the new maximum."""
     setup = battle.setup._replace(waves=(monsters,), attributes=attributes)
-    step = Step(battle._replace(setup=setup))
-    step.fresh_drops = battle.bag
-    step.advance(monsters)
-    return step.result()
+    resolver = BattleResolver(battle._replace(setup=setup))
+    resolver.fresh_drops = battle.bag
+    resolver.advance(monsters)
+    return resolver.result()
 
 
 def refusal(battle: Battle, command: BattleCommand) -> Refusal | None:
@@ -43,14 +43,14 @@ def refusal(battle: Battle, command: BattleCommand) -> Refusal | None:
         case Skip.LESSONS if not battle.lesson:
             return Refusal.NO_LESSON
         case Buy(item_id):
-            item = _shelf(battle).get(item_id)
+            item = _items_on_sale(battle).get(item_id)
             return _purchase_refusal(battle, item) if item else Refusal.UNKNOWN
     return None
 
 
 def legal(battle: Battle) -> list[BattleCommand]:
     commands: list[BattleCommand] = [*map(Attack, SIGNS), *map(Aim, battle.living), Skip.LESSONS]
-    commands += map(Buy, _shelf(battle))
+    commands += map(Buy, _items_on_sale(battle))
     return [command for command in commands if refusal(battle, command) is None]
 
 
@@ -58,20 +58,20 @@ def apply(battle: Battle, command: BattleCommand) -> tuple[Battle, list[BattleEv
     """The next state and what happened. Raises IllegalCommand for a command that isn't legal."""
     if (why := refusal(battle, command)) is not None:
         raise IllegalCommand(why)
-    step = Step(battle)
+    resolver = BattleResolver(battle)
     match command:
         case Attack(weapon):
-            step.attack(weapon)
+            resolver.attack(weapon)
         case Aim(slot):
-            step.aim(slot)
+            resolver.aim(slot)
         case Buy(item_id):
-            step.buy(_shelf(battle)[item_id])
+            resolver.buy(_items_on_sale(battle)[item_id])
         case Skip.LESSONS:
-            step.end_lessons()
-    return step.result()
+            resolver.end_lessons()
+    return resolver.result()
 
 
-def _shelf(battle: Battle) -> dict[str, Item]:
+def _items_on_sale(battle: Battle) -> dict[str, Item]:
     return {item.id: item for item in battle.setup.shop}
 
 

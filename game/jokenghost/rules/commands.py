@@ -1,4 +1,4 @@
-"""What a player can ask of a battle, a campaign or a run, and why the answer may be no."""
+"""The commands of a battle, a campaign and a run, and the reasons for refusing one."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a winning attack deals. The battle and the buttons' previews both ask here."""
+"""The damage of a winning attack. The battle and the buttons' previews share this function."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the Monstruário has recorded. It learns from a battle's events, in any mode."""
+"""The bestiary (Monstruário): what the player has found out. It learns from a battle's events."""
 
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto

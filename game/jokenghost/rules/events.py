@@ -19,7 +19,7 @@ class Blow(Enum):
 
 
 class Entrant(NamedTuple):
-    """A foe as it arrives, without its secrets."""
+    """A monster that enters the battle, without its hidden moves."""
 
     slot: int
     monster: str
@@ -89,7 +89,7 @@ class FoeHurt(NamedTuple):
 
 
 class Triggered(NamedTuple):
-    """An attribute acts, by this amount. What it causes, if anything, is the next event."""
+    """A relic's stat takes effect, by this amount. Its result, if any, is the next event."""
 
     stat: Stat
     amount: int

@@ -1,4 +1,4 @@
-"""The part of a ruleset that decides results, as JSON."""
+"""A ruleset's numbers as JSON, without its texts, to compare and fingerprint rulesets."""
 
 from collections.abc import Mapping
 from enum import Enum

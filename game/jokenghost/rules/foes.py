@@ -4,7 +4,7 @@ from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Attributes, scale
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.state import Foe, Monster
-from game.jokenghost.rules.styles import History, Recall, odds
+from game.jokenghost.rules.styles import History, StyleContext, odds
 
 
 def spawn(monster: Monster, attributes: Attributes, summoned: bool = False) -> Foe:
@@ -14,7 +14,9 @@ def spawn(monster: Monster, attributes: Attributes, summoned: bool = False) -> F
 
 def choose(foe: Foe, history: History, dice: Dice) -> Foe:
     monster = foe.monster
-    move = SIGNS[dice.weighted(odds(monster.style, Recall(history, foe.turns, foe.last_move)))]
+    move = SIGNS[
+        dice.weighted(odds(monster.style, StyleContext(history, foe.turns, foe.last_move)))
+    ]
     second_move = SIGNS[dice.below(len(SIGNS))] if monster.moves_twice else None
     return foe._replace(move=move, second_move=second_move, hint=_hint(monster, move, dice))
 

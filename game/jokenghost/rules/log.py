@@ -1,6 +1,5 @@
 """Commands as one line of words, such as `E @1 +pocao C *alho`."""
 
-from game.jokenghost.rules import battle
 from game.jokenghost.rules.commands import (
     Aim,
     Attack,
@@ -12,7 +11,7 @@ from game.jokenghost.rules.commands import (
     Take,
 )
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA
-from game.jokenghost.rules.state import MAX_FOES, Battle, Setup
+from game.jokenghost.rules.state import MAX_FOES
 
 # Some 10,000 commands. A save follows every turn, so the log can't be left to grow for ever.
 FULL_LENGTH = 20_000
@@ -53,13 +52,3 @@ def extended(log: str, command: BattleCommand) -> str:
 
 def is_readable(log: str) -> bool:
     return all(isinstance(command_for(word), BattleCommand) for word in log.split())
-
-
-def replay(setup: Setup, log: str) -> Battle:
-    """The battle after a readable log. Raises IllegalCommand at a command that doesn't fit."""
-    state, _ = battle.start(setup)
-    for word in log.split():
-        command = command_for(word)
-        assert isinstance(command, BattleCommand)
-        state, _ = battle.apply(state, command)
-    return state

@@ -1,4 +1,4 @@
-"""What a campaign is made of, and what can be read from it."""
+"""A campaign's state, and queries on it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ MAX_STARS = 3
 
 
 class Visit(NamedTuple):
-    """The battle in progress, or the one whose result is on show.
+    """The battle in progress, or the one whose result is being shown.
 
     It keeps the ruleset under which the stage was entered.
     """

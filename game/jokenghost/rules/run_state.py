@@ -1,4 +1,4 @@
-"""What a run is made of, and its score."""
+"""A run's state and score."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from game.jokenghost.rules.state import Battle, Item, Status
 from game.jokenghost.rules.tuning import Tuning
 from game.jokenghost.rules.waves import Ladder
 
-# A bound on the log is a bound on the cost of each save, and of checking someone else's run.
+# This limits the cost of each save, and of checking someone else's run.
 MAX_COMMANDS = 20_000
 
 
@@ -34,7 +34,7 @@ class Mode(NamedTuple):
     scoring: Scoring
     # Whether the score of a run that hasn't ended counts its HP.
     scores_hp_midway: bool
-    # The rest is the ruleset's, which fills it in.
+    # The ruleset fills in the fields below.
     ruleset: str
     tuning: Tuning
     relics: Mapping[str, Relic]
@@ -76,7 +76,7 @@ class Score(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, int]:
-        """The greater is the better."""
+        """A sort key: the better score is the greater."""
         return self.points, -self.turns
 
 

@@ -1,4 +1,4 @@
-"""The triangle. A weapon and a monster's move are both a sign."""
+"""Rock, paper and scissors. A weapon and a monster's move are both a sign."""
 
 from enum import Enum, auto
 

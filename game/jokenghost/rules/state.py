@@ -1,4 +1,4 @@
-"""What a battle is made of."""
+"""A battle's state, and the monsters and items in it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -51,7 +51,7 @@ class Item(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """All that a mode tells a battle. With the commands played, it reproduces the battle."""
+    """What a mode gives a battle. With the commands played, it reproduces the battle."""
 
     tuning: Tuning
     waves: tuple[tuple[Monster, ...], ...]
@@ -100,7 +100,7 @@ class Status(Enum):
 
 
 class Battle(NamedTuple):
-    """A foe's slot is its index in `foes`. The fallen stay there, so that nobody moves."""
+    """A foe's slot is its index in `foes`. Defeated foes stay there, so slots never shift."""
 
     setup: Setup
     dice: int

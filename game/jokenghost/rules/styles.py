@@ -1,4 +1,4 @@
-"""How monsters choose. A style turns what has been played into odds for the three signs."""
+"""Monster AI. A style turns what has been played into odds for the three signs."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class History(NamedTuple):
         return History(weapon, winners[weapon.against(target_move)], uses)
 
 
-class Recall(NamedTuple):
+class StyleContext(NamedTuple):
     """All that a style may read. The player has seen all of it too."""
 
     history: History
@@ -80,7 +80,7 @@ Style = (
 )
 
 
-def odds(style: Style, recall: Recall) -> Odds:
+def odds(style: Style, recall: StyleContext) -> Odds:
     """The weights of rock, paper and scissors for the monster's next move."""
     history, turns, last_move = recall
     weapon = history.last_weapon
@@ -88,23 +88,23 @@ def odds(style: Style, recall: Recall) -> Odds:
         case Favours(favourite, weight):
             return tuple(weight if sign is favourite else 100 for sign in SIGNS)
         case Cycle(signs, noise):
-            return _leaning([signs[turns % len(signs)]], 100 - noise)
+            return _biased_odds([signs[turns % len(signs)]], 100 - noise)
         case Repeats(percent) if last_move:
-            return _leaning([last_move], percent)
+            return _biased_odds([last_move], percent)
         case CopiesLast(percent) if weapon:
-            return _leaning([weapon], percent)
+            return _biased_odds([weapon], percent)
         case CountersLast(percent) if weapon:
-            return _leaning([weapon.beaten_by], percent)
+            return _biased_odds([weapon.beaten_by], percent)
         case CountersCommonest(percent):
-            return _leaning([sign.beaten_by for sign in history.commonest], percent)
+            return _biased_odds([sign.beaten_by for sign in history.commonest], percent)
         case SwitchesAfterLoss(percent) if last_move and weapon is last_move.beaten_by:
-            return _leaning([last_move.beats, last_move.beaten_by], percent)
+            return _biased_odds([last_move.beats, last_move.beaten_by], percent)
         case PlaysLastWinner(percent) if history.last_winner:
-            return _leaning([history.last_winner], percent)
+            return _biased_odds([history.last_winner], percent)
     return EVEN
 
 
-def _leaning(chosen: list[Sign], percent: int) -> Odds:
+def _biased_odds(chosen: list[Sign], percent: int) -> Odds:
     """One of the chosen signs `percent` of the time, and any of the three otherwise."""
     # Out of 600, which halves and thirds divide exactly.
     share = 6 * percent // len(chosen)

@@ -1,19 +1,13 @@
-"""Reading what was stored or exported."""
+"""Reads a stored or exported record, and turns its errors into notices."""
 
 from typing import TypeVar
 
-from game.engine.core.json_text import decode_json
 from game.engine.core.records import RecordError, RecordFormat
 from game.engine.core.schema import Schema
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.saves.notices import Notice, notice_for
 
 T = TypeVar("T")
-
-
-def file_text(data: bytes) -> str:
-    # A file that travelled as a chat message may come in a code fence.
-    return decode_json(data).strip().strip("`").removeprefix("json").strip()
 
 
 def open_or_restore(store: SaveStore[T, Notice], default: T) -> tuple[T, Notice | None]:

@@ -1,4 +1,4 @@
-"""What can go wrong with a save. Each value is the message for the player."""
+"""Errors of saving and loading. Each value is the message for the player."""
 
 from enum import Enum
 

@@ -7,7 +7,7 @@ from game.engine.core.schema import Schema, boolean, integer, key_of, string
 from game.engine.host.address import MAX_ADDRESS, parse_server
 from game.engine.host.preferences import read_preferences, write_preferences
 from game.engine.host.storage import Storage, StorageError
-from game.jokenghost.content.goods import SKINS
+from game.jokenghost.content.shop import SKINS
 from game.jokenghost.saves.notices import Notice, notice_for
 
 KEY = "jokenghost.options"

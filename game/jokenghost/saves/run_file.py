@@ -6,13 +6,12 @@ It has no seal, since playing it again is the check, and that can name the comma
 import json
 from typing import NamedTuple, TypeVar
 
+from game.engine.core.json_text import imported_text
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.engine.core.schema import Schema, optional, sequence, string
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
-from game.jokenghost.saves.files import file_text
 from game.jokenghost.saves.notices import Notice, notice_for
-from game.jokenghost.saves.parts import RULESET
 from game.jokenghost.saves.run_snapshot import (
     LONGEST_WORD,
     SEED,
@@ -20,6 +19,7 @@ from game.jokenghost.saves.run_snapshot import (
     name_the_ruleset,
     state_hash,
 )
+from game.jokenghost.saves.schemas import RULESET
 
 KIND = "clareira/jokenghost/corrida"
 FORMAT = RecordFormat(KIND, (name_the_ruleset,))
@@ -72,7 +72,7 @@ def parse_run_file(data: bytes) -> RunFile:
     """Reads a file, even after an editor has saved it again. Raises RecordError."""
     if len(data) > MAX_SIZE:
         raise RecordError(Flaw.TOO_BIG)
-    text = file_text(data)
+    text = imported_text(data)
     if not text:
         raise RecordError(Flaw.DAMAGED, "empty")
     if not text.startswith("{") and KIND not in text:

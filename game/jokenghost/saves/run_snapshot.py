@@ -24,7 +24,7 @@ from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Recordin
 from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.parts import COUNT, DICE, battle_shape, notebook_shape, under_ruleset
+from game.jokenghost.saves.schemas import COUNT, DICE, battle_shape, notebook_shape, under_ruleset
 
 RUN_KIND = "clareira/jokenghost/corrida-em-andamento"
 RECORDS_KIND = "clareira/jokenghost/recordes"

@@ -1,4 +1,4 @@
-"""Seeds for runs that are nobody else's."""
+"""Random seeds for Noite Sem Fim."""
 
 from random import Random
 

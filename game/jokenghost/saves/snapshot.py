@@ -7,6 +7,7 @@ its ruleset, and the rest of the campaign moves to the newest.
 from functools import partial
 from typing import Any
 
+from game.engine.core.json_text import imported_text
 from game.engine.core.records import MAX_SIZE, RecordFormat
 from game.engine.core.schema import (
     Schema,
@@ -23,9 +24,9 @@ from game.jokenghost.rules import log
 from game.jokenghost.rules.commands import Enter
 from game.jokenghost.rules.progress import MAX_STARS, Campaign, Visit
 from game.jokenghost.rules.ruleset import Ruleset
-from game.jokenghost.saves.files import file_text, read_sealed
+from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.parts import (
+from game.jokenghost.saves.schemas import (
     COUNT,
     DICE,
     FLAG,
@@ -109,7 +110,7 @@ def import_file(data: bytes) -> Campaign | Notice:
     """Reads an exported file, even after an editor has saved it again. Stores nothing."""
     if len(data) > MAX_SIZE:
         return Notice.TOO_BIG
-    text = file_text(data)
+    text = imported_text(data)
     if text and not text.startswith("{") and KIND not in text:
         return Notice.NOT_A_SAVE
     return decode(text)

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from game.engine.audio.lanes import RATE
+from game.engine.audio.mixer import perform
 from game.engine.audio.parser import parse
-from game.engine.audio.performance import perform
 from game.engine.audio.synthesiser import Synthesiser
 from game.engine.audio.timeline import bars_of
 

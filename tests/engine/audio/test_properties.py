@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.lanes import LANE_BITS, lanes
+from game.engine.audio.mixer import perform
 from game.engine.audio.output import BLOCK_BYTES, CEILING
+from game.engine.audio.parameters import VOICE_KEYS
 from game.engine.audio.parser import parse
-from game.engine.audio.performance import perform
 from game.engine.audio.score import ScoreError
-from game.engine.audio.settings import VOICE_KEYS
 from game.engine.audio.synthesiser import PATCHES, Synthesiser
 from tests.engine.audio.listening import MUSIC
 

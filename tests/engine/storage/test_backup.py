@@ -259,6 +259,10 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
     assert read_backup(data) == texts
 
 
+def test_a_file_sent_by_chat_reads_the_same():
+    assert Device().bring(b"```json\n" + FILE + b"\n```\n").texts == TEXTS
+
+
 def test_half_a_surrogate_pair_does_not_stop_the_desktop(tmp_path):
     device = Device()
     device.host.storage = FolderStorage(tmp_path)

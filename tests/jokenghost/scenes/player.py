@@ -8,7 +8,7 @@ from game.engine.host.viewport import Viewport
 from game.engine.ui.scene import SceneStack
 from game.engine.ui.widgets import walk
 from game.games import BUILT_IN
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY

@@ -11,12 +11,12 @@ from game.engine.host.viewport import Viewport, fitted
 from game.engine.ui.widgets import walk
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import SPRITE_SIZE
-from game.jokenghost.content.goods import SKINS, UPGRADES
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.relics import RELICS
+from game.jokenghost.content.shop import SKINS, UPGRADES
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules import run as run_rules

@@ -11,7 +11,7 @@ from game.engine.ui.dialog import Question
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, BLOOD, MUTED, NIGHT, STONE
-from game.jokenghost.content.catalog import new_campaign
+from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.rules.state import Status

@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.ruleset import NO_CARD, Card
 from game.jokenghost.arena.rules.view_types import BossView, FighterView
 from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.signs import SIGNS, Outcome, Sign
-from game.jokenghost.rules.styles import History, Recall, odds
+from game.jokenghost.rules.styles import History, StyleContext, odds
 
 _ANY = 0, 1, 2
 # A card that adds less HP than this is kept for a better round.
@@ -76,7 +76,7 @@ def _against_boss(now: Situation, boss: BossView) -> int:
     last = None
     for _, weapon, _, met in now.me["history"]:
         history = history.after(WEAPONS[weapon], last := WEAPONS[met])
-    chances = odds(monster.style, Recall(history, len(now.me["history"]), last))
+    chances = odds(monster.style, StyleContext(history, len(now.me["history"]), last))
     if hint:
         truth, lie = 2 * (100 - monster.lie_percent), monster.lie_percent
         chances = tuple(chances[s.value] * (truth if s is WEAPONS[hint] else lie) for s in SIGNS)

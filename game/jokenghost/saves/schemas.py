@@ -1,4 +1,4 @@
-"""The shapes that campaigns and runs both store: a ruleset's name, a battle, the Monstruário."""
+"""The schemas that campaigns and runs both store: a ruleset's name, a battle, the Monstruário."""
 
 from collections.abc import Callable
 from functools import partial

@@ -4,10 +4,10 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
-Work = Generator[None, None, T]
+Job = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
+def finish(work: Job[T]) -> T:
     """Run the job to its end, and return its result."""
     try:
         while True:

@@ -42,7 +42,7 @@ _ALLOCATED = """() => {
 }"""
 
 
-class Subject(Player):
+class InstrumentedPlayer(Player):
     def python(self, expression: str) -> Any:
         code = f"import json; json.dumps({expression})"
         return json.loads(self.page.evaluate("(code) => pyodide.runPython(code)", code))
@@ -71,7 +71,7 @@ class Subject(Player):
         return times
 
 
-class Lab:
+class BenchBrowser:
     def __init__(self, browser: Browser, folder: Path, address: str) -> None:
         self.browser = browser
         self.folder = folder
@@ -80,8 +80,8 @@ class Lab:
     @contextmanager
     def game(
         self, device: Device = DESKTOP, query: str = "jogo=anima&essencia=999"
-    ) -> Iterator[Subject]:
-        subject = Subject(self.browser, device)
+    ) -> Iterator[InstrumentedPlayer]:
+        subject = InstrumentedPlayer(self.browser, device)
         try:
             subject.page.add_init_script(_PICTURES)
             subject.open(f"{self.address}offline/?{query}")

@@ -5,28 +5,28 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
 from game.engine.audio.output import MIX_BITS, Limiter
 from game.engine.audio.reverb import Reverb
 from game.engine.audio.score import Score
-from game.engine.audio.synthesiser import PATCHES, Sounding, Synthesiser
+from game.engine.audio.synthesiser import PATCHES, PreparedNote, Synthesiser
 from game.engine.audio.timeline import Note, bars_of
 from game.engine.audio.waves import UNIT_BITS
-from game.engine.audio.work import Work
 
 # This bounds the work for a block, and keeps the mix within its headroom.
 MAX_NOTES_AT_ONCE = 64
 
 _NOTE_GAIN = 0.3 * (1 << MIX_BITS - UNIT_BITS)
 _WETNESS = 1.7
-# The room counts as quiet 66 dB under full scale.
+# The reverb counts as quiet 66 dB under full scale.
 _QUIET = 1 << MIX_BITS - 11
 
 
 class _Playing(NamedTuple):
-    """A note's blocks start `offset` samples into the mix's. Its gains are left, right and room."""
+    """A note's blocks start `offset` samples into the mix's. Gains are left, right and reverb."""
 
-    sounding: Sounding
+    sounding: PreparedNote
     first_block: int
     offset: int
     gains: tuple[int, int, int]
@@ -93,7 +93,7 @@ class _Mixer:
             offset = round(note.start * RATE) - self.index * BLOCK
             self._playing.append(_Playing(sounding, self.index, offset, gains))
 
-    def mixing(self) -> Work[None]:
+    def mixing(self) -> Job[None]:
         """Leave the next block in `sides`."""
         synthesiser, block = self._synthesiser, lanes(BLOCK)
         left, right, room = self._spilled

@@ -1,4 +1,4 @@
-"""The numbers of a score, of a pattern and of a voice, and their ranges."""
+"""Parses the numeric parameters of a score, a pattern or a voice, and clamps them."""
 
 import re
 

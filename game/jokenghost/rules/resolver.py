@@ -1,4 +1,4 @@
-"""The working out of one command. Only `battle` uses it."""
+"""Resolves one command of a battle. Only `battle` uses it."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from game.jokenghost.rules.state import MAX_FOES, Battle, Effect, Foe, Item, Mon
 from game.jokenghost.rules.tuning import Affinity, Reward
 
 
-class Step:
+class BattleResolver:
     """Holds the battle, its dice and the events while a command changes them."""
 
     def __init__(self, battle: Battle) -> None:
@@ -215,7 +215,7 @@ class Step:
         return any(foe.hp and not foe.summoned for foe in self.battle.foes)
 
     def _settle(self) -> bool:
-        """Ends the wave or the battle if it is over. True when the same wave goes on."""
+        """Ends the wave or the battle if it is over. Returns True if the wave goes on."""
         if not self.battle.hp:
             self.events.append(Milestone.LOST)
             return False
