@@ -19,7 +19,7 @@ from game.jokenghost.rules.run import Ended
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import FORMAT, export_run, read_run_file
-from game.jokenghost.scenes.runs.replay_check import Checking
+from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from tests.jokenghost.run_scenarios import SAMPLES
 from tests.jokenghost.scenarios import of
 
@@ -33,8 +33,8 @@ def imported(data):
     if isinstance(file := read_run_file(data), Notice):
         return file
     found = []
-    shell = SimpleNamespace(open=lambda question: found.append(Notice(question._text)))
-    window = Checking(shell, file, found.append)
+    shell = SimpleNamespace(open=lambda question: found.append(Notice(question.text)))
+    window = ReplayCheck(shell, file, found.append)
     while window.work():
         pass
     window.update(0, False)

@@ -4,6 +4,7 @@ What players stored replays under these, so none is ever edited or removed. To r
 one that is `revised` from the newest.
 """
 
+from game.engine.text import msg
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.rules.attributes import Modifier, Stat
 from game.jokenghost.rules.ruleset import DAILY_ID, Ruleset
@@ -22,8 +23,10 @@ R2 = R1.revised(
     "r2",
     difficulties=[
         R1.difficulties["pesadelo"]._replace(
-            text="Monstros com vida ×{hp} e dano ×{damage}. "
-            "Em troca, moedas ×1,5 e mais itens pelo chão.",
+            text=msg(
+                "Monstros com vida ×{hp} e dano ×{damage}. "
+                "Em troca, moedas ×1,5 e mais itens pelo chão."
+            ),
             modifiers=(
                 Modifier(Stat.COIN_PERCENT, percent=150),
                 Modifier(Stat.DROP_PERCENT, add=10),
