@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.cartas.engine.api import Gateway, Journal, Json, Library, Run, load_folder
+from game.cartas.engine.api import Gateway, Journal, Json, Library, Run
+from game.cartas.mods.mod_set import load_content
 from game.engine.core.dice import Dice
-from game.engine.host.assets import assets_folder
 from tools.cartas_builds import BUILDS
 
 # Chooses a command, as its type and payload, for a run that isn't over.
@@ -16,7 +16,7 @@ MAX_COMMANDS = 2_000
 
 
 def shipped_gateway(folder: Path | None = None) -> Gateway:
-    return Gateway(Library(load_folder(folder or assets_folder() / "cartas")))
+    return Gateway(Library(load_content(folder)))
 
 
 def envelope(run: Run, command: Json) -> Json:
@@ -31,7 +31,7 @@ def envelope(run: Run, command: Json) -> Json:
 
 def random_bot(gateway: Gateway, run: Run) -> Json:
     """Any legal command, though it ends no turn while it has a card to play."""
-    commands = gateway.available_commands(run)["commands"]
+    commands = [dict(each) for each in gateway.available_commands(run)["commands"]]
     choices: list[Json] = [each for each in commands if each["type"] != "END_TURN"] or commands
     return choices[Dice(int(run.state_hash[:8], 16)).below(len(choices))]
 

@@ -1,9 +1,9 @@
 """Three ways to build a deck. All play alike, a card ahead; they differ in what they collect."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.cartas.engine.api import Gateway, Json, Run
+from game.cartas.engine.api import Json, Run
 
 # What a stack is worth, in HP, on whoever it helps or against whoever it harms.
 _STACKS = {
@@ -22,7 +22,7 @@ class Build(NamedTuple):
     items: tuple[str, ...]
     upgrades: tuple[str, ...]
 
-    def choose(self, gateway: Gateway, run: Run) -> Json:
+    def choose(self, gateway: Any, run: Run) -> Json:
         view = gateway.view(run)
         if run.combat_id:
             return _fight(view["combat"], gateway.evaluations(run, run.combat_id)["cards"])

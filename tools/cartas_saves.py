@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.cartas.engine.api import Gateway, Json
 from game.cartas.links.saves import Saves
@@ -84,9 +84,7 @@ def resumed(player: P, texts: dict[str, str]) -> P:
     return player
 
 
-def _saved(
-    gateway: Gateway, is_wanted: Callable[[Json], bool], bot: str = "wall"
-) -> dict[str, str]:
+def _saved(gateway: Gateway, is_wanted: Callable[[Any], bool], bot: str = "wall") -> dict[str, str]:
     for seed in range(50):
         for journal in playing(gateway, seed, bot):
             view = gateway.view(journal.run)

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from game.cartas.art.catalogue import CatalogueError, load_catalogue
-from game.cartas.engine.api import ContentError, Problem, load_folder, unregistered_files
+from game.cartas.engine.api import ContentError, Problem
+from game.cartas.mods.mod_set import ModSet, load_content
 from game.engine.raster.model_files.sources import Folder
 from game.engine.raster.steps import finished
 
@@ -25,7 +26,7 @@ def check_playable(folder: Path, server: str | None) -> None:
     if server is not None:
         raise ValueError("a server plays its own content: give --content to `clareira serve`")
     try:
-        load_folder(folder)
+        load_content(folder)
         finished(load_catalogue([(str(folder), Folder(folder))]).checked())
     except (ContentError, CatalogueError) as error:
         raise ValueError(f"can't play the content in {folder}:\n{error}") from error
@@ -35,9 +36,9 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     errors = []
     try:
-        content = load_folder(folder)
+        content = load_content(folder)
     except ContentError as error:
-        errors += [_located(folder, problem) for problem in error.problems]
+        errors += [str(problem) for problem in error.problems]
     try:
         finished(load_catalogue([(str(folder), Folder(folder))]).checked())
     except CatalogueError as error:
@@ -46,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         total = f"{len(errors)} {'error' if len(errors) == 1 else 'errors'}"
         print(*errors, total, sep="\n", file=sys.stderr)
         return 1
-    for file in unregistered_files(folder):
+    for file in ModSet.at(folder).mods[0].unregistered_files():
         warning = Problem(file, "", "warning: not registered in package.json, so not read")
         print(_located(folder, warning), file=sys.stderr)
     sizes = {"cards": content.cards, "items": content.items, "enemies": content.enemies}

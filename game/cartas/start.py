@@ -1,19 +1,16 @@
 """Puts Cartas together, on its first visit."""
 
-from functools import partial
-
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
-from game.cartas.engine.api import load_folder
 from game.cartas.links.local import LocalLink
 from game.cartas.links.remote import RemoteLink
+from game.cartas.mods.mod_set import ModSet
 from game.cartas.scenes.route import SCREENS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.link import Link
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.descriptor import Launch, SceneFactory
-from game.engine.host.assets import assets_folder
 from game.engine.raster.model_files.sources import Folder
 
 
@@ -26,6 +23,6 @@ def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     if server is not None:
         link = RemoteLink(host, server)
     else:
-        link = LocalLink(host.storage, partial(load_folder, content or assets_folder() / "cartas"))
+        link = LocalLink(host.storage, ModSet.at(content))
     gallery = Gallery(load_catalogue([(str(content), Folder(content))] if content else []))
     return CartasShell(host, stack, clearing, Session(link), gallery, SCREENS, leave).first_screen

@@ -22,6 +22,7 @@ SCHEMA = {
         "status": {"type": "integer"},
         "code": {"type": "string", "description": "The cause, for programs"},
         "detail": {"type": "string", "description": "The cause, for people"},
+        "detailPhrase": {"type": "object", "description": "`detail` as a code with values"},
         "currentSequence": {"type": "integer", "description": "With a stale command"},
         "currentStep": {"type": "integer", "description": "With a stale command"},
         "retryAfter": {"type": "integer", "description": "Seconds, as in Retry-After"},

@@ -2,7 +2,7 @@
 
 import json
 
-from game.cartas.engine.content import hash_of
+from game.cartas.engine.content.revision import hash_of
 from game.engine.core.canonical import canonical
 from tests.cartas.engine.scenarios import stored_run
 from tools.cartas_bots import play as play_run
@@ -10,12 +10,13 @@ from tools.cartas_bots import shipped_gateway
 
 REPLAY = """
 import json
-from game.cartas.engine.api import Gateway, Library, load_folder
-from game.cartas.engine.content import hash_of
+from game.cartas.engine.api import Gateway, Library
+from game.cartas.mods.mod_set import load_content
+from game.cartas.engine.content.revision import hash_of
 from game.engine.core.canonical import canonical
 from game.engine.host.assets import assets_folder
 seed, revision, commands, content = json.loads({!r})
-gateway = Gateway(Library(load_folder(assets_folder() / "cartas"), lambda _: content))
+gateway = Gateway(Library(load_content(), lambda _: content))
 runs = list(gateway.replay(seed, revision, commands, "run"))[1:]
 json.dumps([[run.state_hash for run in runs], hash_of(canonical(gateway.facts(runs[0])))])
 """

@@ -8,11 +8,10 @@ from functools import cache
 from io import StringIO
 from unittest.mock import patch
 
-from game.cartas.engine.api import load_folder
 from game.cartas.links.local import LocalLink
+from game.cartas.mods.mod_set import ModSet
 from game.clearing.clearing import Clearing
 from game.cli import main
-from game.engine.host.assets import assets_folder
 from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Assist, Typed
@@ -125,7 +124,7 @@ def date_set_to(seconds):
 
 def replayed_cartas_run(folder):
     """The length of the saved run's log, and whether playing it again gives each of its hashes."""
-    link = LocalLink(FolderStorage(folder), lambda: load_folder(assets_folder() / "cartas"))
+    link = LocalLink(FolderStorage(folder), ModSet())
     list(link.resume())
     return len(link.journal.log), link.journal.verify()
 
@@ -139,11 +138,11 @@ state_hash(replay(parse_run_file({!r}).recording))
 """
 CARTAS_LOG_IN_PAGE = """
 from game import web
-from game.cartas.engine.api import load_folder
+from game.cartas.mods.mod_set import ModSet
 from game.cartas.links.local import LocalLink
 from game.engine.host.assets import assets_folder
 
-link = LocalLink(web.app.host.storage, lambda: load_folder(assets_folder() / "cartas"))
+link = LocalLink(web.app.host.storage, ModSet())
 list(link.resume())
 len(link.journal.log) if link.journal.verify() else None
 """

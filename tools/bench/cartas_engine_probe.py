@@ -1,19 +1,19 @@
 """Times the card engine. The page runs this source too, so it imports nothing from `tools`."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import cycle, islice
 from time import perf_counter
 
-from game.cartas.engine.api import Content, Gateway, Journal, Json, Library, Run, load_folder
-from game.engine.host.assets import assets_folder
+from game.cartas.engine.api import Content, Gateway, Journal, Json, Library, Run
+from game.cartas.mods.mod_set import load_content
 
 REPEATS = 21
 
 
 def _gateway(change: Callable[[Json], object] = lambda kinds: None) -> Gateway:
     """With empty caches. `change` edits the shipped definitions."""
-    stored = json.loads(load_folder(assets_folder() / "cartas").text)
+    stored = json.loads(load_content().text)
     change(stored["kinds"])
     return Gateway(Library(Content.from_text(json.dumps(stored))))
 
@@ -28,7 +28,7 @@ def _median(times: list[float]) -> float:
     return sorted(times)[len(times) // 2]
 
 
-def _send(journal: Journal, command: Json) -> None:
+def _send(journal: Journal, command: Mapping[str, object]) -> None:
     """All that the game asks of the engine for one command."""
     run = journal.run
     expected = {"expectedSequence": run.sequence, "expectedStep": run.step}

@@ -1,34 +1,48 @@
 """Every command: its payload, when it may be sent, what checks it and what it does."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from game.cartas.engine import activities, combat, offers, planner, run_map
-from game.cartas.engine.content import Library
-from game.cartas.engine.errors import EngineError, Json, require
-from game.cartas.engine.run import Run
-from game.cartas.engine.table import Draft, Table
+from game.cartas.engine.content.revision import Library
+from game.cartas.engine.errors import EngineError, Json, malformed, refusal, require
+from game.cartas.engine.journey import (
+    activities,
+    collection,
+    events,
+    fights,
+    offers,
+    planner,
+    shop,
+    travel,
+)
+from game.cartas.engine.run import MAX_SEED, Run
+from game.cartas.engine.state import RunDraft, RunReader
+from game.cartas.facts.common import Envelope, Option
+from game.cartas.facts.receipts import Event
+from game.engine.core.schema import Default, Field, SchemaError, fields, integer, leaf, tagged
 
 
 class Rule(NamedTuple):
     """`check` changes nothing, and raises EngineError. Once it passes, `do` can't fail."""
 
     phases: tuple[str, ...]
-    check: Callable[[Table, Json], object] | None
-    do: Callable[[Draft, Json], None]
+    check: Callable[[RunReader, Json], object] | None
+    do: Callable[[RunDraft, Json], None]
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
 
 
-_STOPS = ("reward", "shop", "workshop", "rest")
-_CARD = "cardInstanceId"
+_STOPS = ("reward", "shop", "workshop", "rest", "event")
+_CARD, _POTION, _TARGET = "cardInstanceId", "potionInstanceId", "targetId"
 RULES = {
-    "CHOOSE_NODE": Rule(("map",), run_map.check_node, run_map.enter_node, ("nodeId",)),
-    "PLAY_CARD": Rule(("combat",), combat.check_play, combat.play_card, (_CARD,), ("targetId",)),
-    "END_TURN": Rule(("combat",), None, combat.end_turn),
+    "CHOOSE_NODE": Rule(("map",), travel.check_node, travel.enter_node, ("nodeId",)),
+    "PLAY_CARD": Rule(("combat",), fights.check_play, fights.play_card, (_CARD,), (_TARGET,)),
+    "CHOOSE_CARD": Rule(("combat",), fights.check_choice, fights.choose_card, (_CARD,)),
+    "USE_POTION": Rule(("combat",), fights.check_potion, fights.use_potion, (_POTION,), (_TARGET,)),
+    "END_TURN": Rule(("combat",), fights.check_no_choice, fights.end_turn),
     "CHOOSE_REWARD": Rule(("reward",), offers.check_offer, offers.take_offer, ("offerId",)),
     "BUY_SHOP_ITEM": Rule(("shop",), offers.check_offer, offers.take_offer, ("offerId",)),
-    "REROLL_SHOP": Rule(("shop",), offers.check_reroll, offers.reroll),
+    "REROLL_SHOP": Rule(("shop",), shop.check_reroll, shop.reroll),
     "REMOVE_CARD": Rule(("shop", "rest"), activities.check_removal, activities.remove, (_CARD,)),
     "UPGRADE_CARD": Rule(
         ("workshop",),
@@ -45,43 +59,91 @@ RULES = {
     ),
     "REST": Rule(("rest",), activities.check_rest, activities.rest),
     "TRAIN": Rule(("rest",), activities.check_operation, activities.train),
-    "LEAVE": Rule(_STOPS, None, run_map.leave),
-    "ADOPT_REVISION": Rule(("map",), run_map.check_adoption, run_map.adopt, ("revision",)),
-    "ABANDON_RUN": Rule(("map", "combat", *_STOPS), None, run_map.abandon),
+    "CHOOSE_EVENT": Rule(("event",), events.check_choice, events.choose, ("choiceId",), (_CARD,)),
+    "DISCARD_POTION": Rule(
+        ("map", *_STOPS), collection.potion_of, collection.lose_potion, (_POTION,)
+    ),
+    "LEAVE": Rule(_STOPS, events.check_leaving, travel.leave),
+    "ADOPT_REVISION": Rule(("map",), travel.check_adoption, travel.adopt, ("revision",)),
+    "ABANDON_RUN": Rule(("map", "combat", *_STOPS), None, travel.abandon),
 }
-COMMANDS = {name: (rule.required, rule.optional) for name, rule in RULES.items()}
-_WRONG_PHASE = {
-    "map": "Isso não pode ser feito no mapa.",
-    "combat": "Isso não pode ser feito durante um combate.",
-    "reward": "Isso não pode ser feito ao escolher a recompensa.",
-    "shop": "Isso não pode ser feito na loja.",
-    "workshop": "Isso não pode ser feito na oficina.",
-    "rest": "Isso não pode ser feito no descanso.",
-}
+COUNT = integer(0, MAX_SEED)
+_WORD = leaf(
+    "1 to 128 printable ASCII characters",
+    lambda data: (
+        isinstance(data, str) and 0 < len(data) <= 128 and data.isascii() and data.isprintable()
+    ),
+    type="string",
+    pattern="^[ -~]{1,128}$",
+)
 
 
-def check(table: Table, kind: str, payload: Json) -> object:
-    """Raises EngineError if the rules refuse. For a transformation, returns its Plan."""
-    rule, phase = RULES[kind], table.state["phase"]
-    require(phase != "ended", "RUN_ENDED", "Esta jornada já terminou.")
-    require(phase in rule.phases, "WRONG_PHASE", _WRONG_PHASE[phase])
-    return rule.check(table, payload) if rule.check else None
+def _envelope_fields(rule: Rule) -> dict[str, Field]:
+    payload = fields(
+        **dict.fromkeys(rule.required, _WORD), **dict.fromkeys(rule.optional, Default(_WORD))
+    )
+    head: dict[str, Field] = {"commandId": _WORD, "expectedSequence": COUNT, "expectedStep": COUNT}
+    return {**head, "payload": Default(payload, {})}
 
 
-def option(table: Table, kind: str, **payload: str) -> Json:
-    """A command as a button shows it: legal, or with the refusal that it would get."""
-    code = reason = None
+ENVELOPE = tagged("type", {name: _envelope_fields(rule) for name, rule in RULES.items()})
+
+
+def read_envelope(envelope: object) -> Envelope:
+    """One spelling for each command: a payload, or a member of it, that is null is left out."""
+    if isinstance(envelope := _without_nulls(envelope), dict) and "payload" in envelope:
+        envelope["payload"] = _without_nulls(envelope["payload"])
     try:
-        check(table, kind, payload)
+        return cast(Envelope, ENVELOPE.load(envelope))
+    except SchemaError as error:
+        raise malformed(
+            error.detail if error.faults[0].path else f"a command {error.detail}"
+        ) from error
+
+
+def _without_nulls(value: object) -> object:
+    """An unknown member stays, to be refused."""
+    if not isinstance(value, dict):
+        return value
+    return {name: part for name, part in value.items() if part is not None or name not in _NULLABLE}
+
+
+_NULLABLE = {"commandId", "expectedSequence", "expectedStep", "type", "payload"}.union(
+    *(rule.required + rule.optional for rule in RULES.values())
+)
+
+
+def check(reader: RunReader, kind: str, payload: Json) -> object:
+    """Raises EngineError if the rules refuse. For a transformation, returns its Plan."""
+    rule, phase = RULES[kind], reader.state["phase"]
+    if phase not in rule.phases:
+        require(phase != "ended", "RUN_ENDED")
+        raise refusal(f"WRONG_PHASE.{phase}")
+    return rule.check(reader, payload) if rule.check else None
+
+
+def option(reader: RunReader, kind: str, **payload: str) -> Option:
+    """A command as a button shows it: legal, or with the refusal that it would get."""
+    code = reason = phrase = None
+    try:
+        check(reader, kind, payload)
     except EngineError as error:
-        code, reason = error.code, error.detail
-    return {"type": kind, "payload": payload, "legal": not code, "code": code, "reason": reason}
+        code, reason, phrase = error.code, error.detail, error.phrase
+    return {
+        "type": kind,
+        "payload": payload,
+        "legal": code is None,
+        "code": code,
+        "reason": reason,
+        "reasonPhrase": phrase,
+    }
 
 
-def apply(library: Library, run: Run, kind: str, payload: Json) -> tuple[Run, list[Json]]:
+def apply(library: Library, run: Run, kind: str, payload: Json) -> tuple[Run, list[Event]]:
     """The next run and its events. The run given is untouched, whatever happens."""
-    check(Table(library, run.state), kind, payload)
-    draft = Draft(library, run.candidate())
-    draft.state.update(sequence=run.sequence + 1, previousHash=run.state_hash)
+    check(RunReader(library, run.state), kind, payload)
+    draft = RunDraft(library, run.candidate())
+    draft.state["previousHash"] = run.state_hash
+    draft.begin_command()
     RULES[kind].do(draft, payload)
     return Run(run.run_id, draft.state), draft.events

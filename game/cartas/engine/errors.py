@@ -2,11 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from game.cartas.facts.common import PhraseJson
+from game.cartas.phrases import PHRASES, as_json
+from game.engine.text.phrases import Phrase
+
 Json = dict[str, Any]
 
 
 class EngineError(Exception):
-    """`status` is HTTP's. A refusal by the rules has its `detail` in Portuguese, for the player."""
+    """`status` is HTTP's. `detail` is a phrase for the player, or English for a programmer."""
 
     def __init__(self, code: str, detail: str, status: int = 422, **extra: object) -> None:
         super().__init__(detail)
@@ -15,24 +19,36 @@ class EngineError(Exception):
         self.status = status
         self.extra = extra
 
-    def problem(self) -> Json:
-        return {"status": self.status, "code": self.code, "detail": self.detail, **self.extra}
+    @property
+    def phrase(self) -> PhraseJson | None:
+        return as_json(self.detail) if isinstance(self.detail, Phrase) else None
 
 
-def require(holds: object, code: str, detail: str) -> None:
+def refusal(phrase: str, /, **values: object) -> EngineError:
+    """A refusal by the rules. Its code is the phrase's, up to any dot."""
+    return EngineError(phrase.partition(".")[0], PHRASES(phrase, **values))
+
+
+def require(holds: object, phrase: str, /, **values: object) -> None:
     if not holds:
-        raise EngineError(code, detail)
+        raise refusal(phrase, **values)
+
+
+def malformed(detail: str) -> EngineError:
+    return EngineError("MALFORMED_COMMAND", detail, 400)
 
 
 class Problem(NamedTuple):
-    """A fault in content. `path` leads to the value inside the file."""
+    """A fault in content. `path` leads to the value in the `file` of the `package`."""
 
     file: str
     path: str
     cause: str
+    package: str = ""
 
     def __str__(self) -> str:
-        line = ": ".join(part for part in self if part)
+        place = "/".join(filter(None, (self.package, self.file)))
+        line = ": ".join(filter(None, (place, self.path, self.cause)))
         # A file's keys are anybody's text, and this line goes to a terminal.
         return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 

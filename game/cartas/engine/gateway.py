@@ -2,18 +2,26 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.cartas.engine import inventory, views
-from game.cartas.engine.commands import apply
-from game.cartas.engine.content import Library
-from game.cartas.engine.envelope import is_count, malformed, read_envelope
-from game.cartas.engine.errors import EngineError, Json, require
-from game.cartas.engine.evaluations import evaluations
-from game.cartas.engine.presentation import presentations
+from game.cartas.engine.commands import apply, read_envelope
+from game.cartas.engine.content.revision import Library
+from game.cartas.engine.errors import EngineError, malformed, require
+from game.cartas.engine.journey.start import first_state
+from game.cartas.engine.queries import catalogue, inventory
+from game.cartas.engine.queries.cards import presentations
+from game.cartas.engine.queries.evaluations import evaluations
+from game.cartas.engine.queries.run import legal_commands, run_view
 from game.cartas.engine.run import MAX_SEED, Run
-from game.cartas.engine.run_map import first_state
-from game.cartas.engine.table import Table
+from game.cartas.engine.state import RunReader
+from game.cartas.facts.cards import ItemPreview, ModifierItems, Presentations, UpgradePreview
+from game.cartas.facts.catalogue import Choices, Compendium
+from game.cartas.facts.combat import Evaluations
+from game.cartas.facts.common import Envelope
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import AllFacts, AvailableCommands, RunView, Setup
+from game.cartas.phrases import PHRASES
 from game.engine.core.canonical import canonical
 
 
@@ -30,7 +38,7 @@ class Outcome(NamedTuple):
     """A duplicate has no commit, and leaves nothing to store."""
 
     run: Run
-    receipt: Json
+    receipt: Receipt
     commit: Commit | None
 
 
@@ -38,34 +46,37 @@ class Gateway:
     def __init__(self, library: Library) -> None:
         self.library = library
 
-    def start(self, seed: int, run_id: str, revision: str | None = None) -> Run:
-        if not is_count(seed):
+    def start(
+        self, seed: int, run_id: str, revision: str | None = None, setup: Setup | None = None
+    ) -> Run:
+        """Raises EngineError, with BAD_SETUP for a setup that the content can't play."""
+        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
             raise malformed(f"seed must be a whole number from 0 to {MAX_SEED}")
         revision = revision or self.library.latest.revision
-        return Run(run_id, first_state(self.library, revision, seed))
+        return Run(run_id, first_state(self.library, revision, seed, setup or {}))
 
     def submit(self, run: Run, envelope: object, find: Callable[[str], Commit | None]) -> Outcome:
         """`find` looks a commandId up among this run's commits. Raises EngineError."""
         command = read_envelope(envelope)
         if stored := find(command["commandId"]):
-            detail = "Esse commandId já foi usado em outro comando."
-            require(stored.command == canonical(command), "COMMAND_ID_REUSED", detail)
-            return Outcome(run, {**json.loads(stored.receipt), "duplicate": True}, None)
+            require(stored.command == canonical(command), "COMMAND_ID_REUSED")
+            receipt: Receipt = json.loads(stored.receipt)
+            return Outcome(run, {**receipt, "duplicate": True}, None)
         if (command["expectedSequence"], command["expectedStep"]) != (run.sequence, run.step):
-            detail = "A jornada já avançou desde que este comando foi escolhido."
+            code = "STALE_COMMAND"
             raise EngineError(
-                "STALE_COMMAND", detail, 409, currentSequence=run.sequence, currentStep=run.step
+                code, PHRASES(code), 409, currentSequence=run.sequence, currentStep=run.step
             )
         if command["type"] == "ADOPT_REVISION":
             # Not a rule of the run: by the time of a replay, a newer one may be out.
             is_latest = command["payload"]["revision"] == self.library.latest.revision
-            require(is_latest, "NOT_LATEST_REVISION", "Só a revisão mais nova pode ser adotada.")
+            require(is_latest, "NOT_LATEST_REVISION")
         return self.execute(run, command)
 
-    def execute(self, run: Run, command: Json) -> Outcome:
+    def execute(self, run: Run, command: Envelope) -> Outcome:
         """A command that the gateway has already let in."""
         after, events = apply(self.library, run, command["type"], command["payload"])
-        receipt = {
+        receipt: Receipt = {
             **after.stamp(),
             "commandId": command["commandId"],
             "previousHash": run.state_hash,
@@ -77,56 +88,71 @@ class Gateway:
         return Outcome(after, receipt, Commit(command["commandId"], after.sequence, *texts))
 
     def replay(
-        self, seed: int, first_revision: str, commands: Iterable[str], run_id: str = ""
+        self,
+        seed: int,
+        first_revision: str,
+        commands: Iterable[str],
+        run_id: str = "",
+        setup: Setup | None = None,
     ) -> Iterator[Run]:
         """The run at each sequence from 0, from the `command` texts of its commits."""
-        yield (run := self.start(seed, run_id, first_revision))
+        yield (run := self.start(seed, run_id, first_revision, setup))
         for text in commands:
             command = read_envelope(json.loads(text))
             run, _ = apply(self.library, run, command["type"], command["payload"])
             yield run
 
-    def view(self, run: Run) -> Json:
-        head = {"stateHash": run.state_hash, "combatId": run.combat_id}
-        return {**self._ask(run, views.view), **head}
+    def choices(self) -> Choices:
+        return catalogue.choices(self.library.latest)
 
-    def available_commands(self, run: Run) -> Json:
-        return self._ask(run, lambda table: {"commands": views.legal_commands(table)})
+    def compendium(self) -> Compendium:
+        return catalogue.compendium(self.library.latest)
 
-    def presentations(self, run: Run) -> Json:
-        return self._ask(run, presentations)
+    def view(self, run: Run) -> RunView:
+        return run_view(self._reader(run), run)
 
-    def evaluations(self, run: Run, combat_id: str) -> Json:
-        if run.combat_id is None or combat_id != run.combat_id:
-            raise EngineError("UNKNOWN_COMBAT", "Esse combate não está em andamento.", 404)
-        return self._ask(run, evaluations)
+    def available_commands(self, run: Run) -> AvailableCommands:
+        return {**run.stamp(), "commands": legal_commands(self._reader(run))}
 
-    def modifier_items(self, run: Run) -> Json:
-        return self._ask(run, inventory.modifier_items)
+    def presentations(self, run: Run) -> Presentations:
+        return presentations(self._reader(run), run.stamp())
 
-    def preview_item(self, run: Run, item_instance_id: str, card_instance_id: str) -> Json:
-        return self._ask(
-            run, lambda table: inventory.preview_item(table, item_instance_id, card_instance_id)
-        )
+    def evaluations(self, run: Run, combat_id: str) -> Evaluations:
+        with _as_not_found():
+            require(run.combat_id is not None and combat_id == run.combat_id, "UNKNOWN_COMBAT")
+        return evaluations(self._reader(run), run.stamp())
 
-    def preview_upgrade(self, run: Run, upgrade_id: str, card_instance_id: str) -> Json:
-        return self._ask(
-            run, lambda table: inventory.preview_upgrade(table, upgrade_id, card_instance_id)
-        )
+    def modifier_items(self, run: Run) -> ModifierItems:
+        return inventory.modifier_items(self._reader(run), run.stamp())
 
-    def facts(self, run: Run) -> Json:
+    def preview_item(self, run: Run, item_instance_id: str, card_id: str) -> ItemPreview:
+        with _as_not_found():
+            return inventory.preview_item(self._reader(run), run.stamp(), item_instance_id, card_id)
+
+    def preview_upgrade(self, run: Run, upgrade_id: str, card_id: str) -> UpgradePreview:
+        with _as_not_found():
+            return inventory.preview_upgrade(self._reader(run), run.stamp(), upgrade_id, card_id)
+
+    def facts(self, run: Run) -> AllFacts:
         """A complete set, read from one state."""
+        reader, stamp = self._reader(run), run.stamp()
         return {
-            "run": self.view(run),
-            "presentations": self.presentations(run),
-            "evaluations": self.evaluations(run, run.combat_id) if run.combat_id else None,
-            "modifierItems": self.modifier_items(run),
+            "run": run_view(reader, run),
+            "presentations": presentations(reader, stamp),
+            "evaluations": evaluations(reader, stamp) if run.combat_id else None,
+            "modifierItems": inventory.modifier_items(reader, stamp),
         }
 
-    def _ask(self, run: Run, query: Callable[[Table], Json]) -> Json:
-        try:
-            return {**run.stamp(), **query(Table(self.library, run.state))}
-        except EngineError as error:
-            if error.code in ("UNKNOWN_CARD", "UNKNOWN_ITEM", "UNKNOWN_UPGRADE"):
-                error.status = 404
-            raise
+    def _reader(self, run: Run) -> RunReader:
+        return RunReader(self.library, run.state)
+
+
+@contextmanager
+def _as_not_found() -> Iterator[None]:
+    """In a query, an unknown id is part of the address."""
+    try:
+        yield
+    except EngineError as error:
+        if error.code in ("UNKNOWN_COMBAT", "UNKNOWN_CARD", "UNKNOWN_ITEM", "UNKNOWN_UPGRADE"):
+            error.status = 404
+        raise

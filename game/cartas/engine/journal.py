@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.cartas.engine.envelope import read_envelope
-from game.cartas.engine.errors import EngineError, Json
+from game.cartas.engine.commands import read_envelope
+from game.cartas.engine.errors import EngineError
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.run import Run
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import Setup
 from game.engine.core.json_text import parse_json
 
 # Older receipts are made again by replay, so that neither memory nor a save holds their events.
@@ -23,8 +25,8 @@ class Journal:
         self._recent: dict[str, Commit] = {}
 
     @staticmethod
-    def start(gateway: Gateway, seed: int, run_id: str) -> "Journal":
-        return Journal(gateway, gateway.start(seed, run_id))
+    def start(gateway: Gateway, seed: int, run_id: str, setup: Setup | None = None) -> "Journal":
+        return Journal(gateway, gateway.start(seed, run_id, setup=setup))
 
     @staticmethod
     def restore(gateway: Gateway, snapshot: str, log: Sequence[str]) -> "Journal":
@@ -34,7 +36,7 @@ class Journal:
             gateway.library.get(revision)
         return Journal(gateway, run, log)
 
-    def submit(self, envelope: object) -> Json:
+    def submit(self, envelope: object) -> Receipt:
         """The receipt. Raises EngineError, and then nothing has changed."""
         self.run, receipt, commit = self.gateway.submit(self.run, envelope, self._find)
         if commit:
@@ -67,7 +69,8 @@ class Journal:
         return is_whole and (hashes or [self._first().state_hash])[-1] == self.run.state_hash
 
     def _first(self) -> Run:
-        return self.gateway.start(self.run.seed, self.run.run_id, self.run.revisions[0])
+        run = self.run
+        return self.gateway.start(run.seed, run.run_id, run.revisions[0], run.setup)
 
     def _replayed(self) -> Iterator[Outcome]:
         """As far as the log is sound."""

@@ -2,9 +2,12 @@
 
 import json
 
-from game.cartas.engine.content import hash_of
-from game.cartas.engine.errors import EngineError, Json
+from game.cartas.engine.content.revision import hash_of
+from game.cartas.engine.errors import EngineError, Json, refusal
 from game.cartas.engine.versions import is_playable, playable_versions
+from game.cartas.facts.common import Stamp
+from game.cartas.facts.run import Setup
+from game.cartas.phrases import PHRASES
 from game.engine.core.canonical import canonical
 from game.engine.core.json_text import parse_json
 from game.engine.core.records import Flaw, RecordError, RecordFormat
@@ -24,6 +27,7 @@ class Run:
         self._text = canonical(state)
         self.state_hash = hash_of(self._text)
         self.seed: int = state["seed"]
+        self.setup: Setup = state.get("setup", {})
         self.sequence: int = state["sequence"]
         self.step: int = state["step"]
         self.status: str = state["status"]
@@ -36,7 +40,7 @@ class Run:
         state: Json = json.loads(self._text)
         return state
 
-    def stamp(self) -> Json:
+    def stamp(self) -> Stamp:
         return {
             "runId": self.run_id,
             "sequence": self.sequence,
@@ -64,7 +68,7 @@ class Run:
             record = _FORMAT.migrate(_FORMAT.version_of(record), record)
             # Before the hash, which another engine may compute in another way.
             if not is_playable(engine := record["state"]["engineVersion"]):
-                raise _other_engine(f"do motor {engine}" if type(engine) is int else None)
+                raise _other_engine(engine)
             run = Run(record["runId"], record["state"])
             if run.state_hash == record["hash"] and isinstance(run.run_id, str):
                 return run
@@ -73,23 +77,21 @@ class Run:
                 raise _other_engine(None) from error
         except (ValueError, AttributeError, KeyError, TypeError):
             pass
-        raise EngineError("DAMAGED_RUN", "A jornada salva está danificada.")
+        raise refusal("DAMAGED_RUN")
 
 
-def _other_engine(whose: str | None) -> EngineError:
-    newest = playable_versions()[-1]
-    detail = (
-        f"Esta jornada é {whose or 'de outra versão'}, e este jogo traz o motor {newest}. "
-        "Ela continua intacta: abra-a na versão em que foi criada."
-    )
-    return EngineError("UNSUPPORTED_ENGINE_VERSION", detail)
+def _other_engine(engine: object) -> EngineError:
+    code, newest = "UNSUPPORTED_ENGINE_VERSION", playable_versions()[-1]
+    if type(engine) is int:
+        return refusal(code, engine=engine, newest=newest)
+    return refusal(f"{code}.unknown", newest=newest)
 
 
 def parse_seed(text: str) -> int:
     """Digits are that number. Any other words are hashed, whatever their case and spacing."""
     words = " ".join(text.split()).casefold()
     if not 0 < len(words) <= MAX_SEED_TEXT:
-        raise ValueError(f"A semente precisa ter de 1 a {MAX_SEED_TEXT} caracteres.")
+        raise ValueError(PHRASES("BAD_SEED", most=MAX_SEED_TEXT))
     if words.isascii() and words.isdigit() and int(words) <= MAX_SEED:
         return int(words)
     return int(hash_of(canonical(words)), 16) % 1_000_000_000

@@ -2,7 +2,7 @@
 
 # Rises when content can say something new. No rule branches on it: a new mechanic is new data,
 # which older content doesn't use, so older runs play on to the same hashes.
-ENGINE_VERSION = 30
+ENGINE_VERSION = 31
 FIRST_RELEASED_VERSION = 30
 
 

@@ -1,44 +1,62 @@
 """The engine in this process, with a save after every command."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import Protocol
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library
+from game.cartas.facts.cards import Preview
+from game.cartas.facts.catalogue import Choices, Compendium
+from game.cartas.facts.common import Envelope
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import AllFacts, Setup
 from game.cartas.links.run_file import export_run, import_run
 from game.cartas.links.run_parts import read_content
 from game.cartas.links.saves import Saves
 from game.cartas.links.seeds import chosen_seed, new_run_id
-from game.cartas.session.facts import Json
 from game.cartas.session.link import Change, Job, RefusalError
 from game.cartas.session.notices import Notice
 from game.engine.host.storage import Storage
+
+_STEPS_A_FRAME = 4
+
+
+class ContentSource(Protocol):
+    """What a `ModSet` gives."""
+
+    def loading(self) -> Iterator[None]: ...
+
+    def content(self) -> Content: ...
+
+    def translations(self, language: str) -> dict[str, str]: ...
 
 
 class LocalLink:
     """Its jobs pause between their parts, so that no one frame runs a whole command."""
 
-    def __init__(self, storage: Storage, content: Callable[[], Content]) -> None:
+    def __init__(self, storage: Storage, mods: ContentSource) -> None:
         self.seed = ""
         self.unsaved: Notice | None = None
         self.is_recovered = False
         self.journal: Journal
         self._storage = storage
-        self._content = content
+        self._mods = mods
         # An imported run's content by revision, which storage may have no room for.
         self._texts: dict[str, str] = {}
 
     @cached_property
     def gateway(self) -> Gateway:
-        return Gateway(Library(self._content(), self._text_of))
+        return Gateway(Library(self._mods.content(), self._text_of))
 
     @cached_property
     def _saves(self) -> Saves:
         return Saves(self._storage, self.gateway)
 
     def resume(self) -> Job[bool]:
-        # Reading the content takes a frame of its own, not the one that lays out the title.
+        # Reading the content takes frames of its own, not the one that lays out the title.
         yield
+        yield from self._loading()
         saves = self._saves
         yield
         self.unsaved, self.is_recovered = None, False
@@ -49,9 +67,11 @@ class LocalLink:
         yield
         return saved is not None
 
-    def start(self, seed: str, replace: bool = False) -> Job[None]:
-        self.seed, number = chosen_seed(seed)
-        self.journal = Journal.start(self.gateway, number, new_run_id())
+    def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> Job[None]:
+        text, number = chosen_seed(seed)
+        with _as_refusal():
+            self.journal = Journal.start(self.gateway, number, new_run_id(), setup)
+        self.seed = text
         yield
         self.save(replace)
         yield
@@ -77,25 +97,42 @@ class LocalLink:
         self.save(replace)
         yield
 
-    def facts(self) -> Job[Json]:
+    def choices(self) -> Job[Choices]:
+        yield from self._loading()
+        return self.gateway.choices()
+
+    def compendium(self) -> Job[Compendium]:
+        yield from self._loading()
+        return self.gateway.compendium()
+
+    def translations(self, language: str) -> Job[dict[str, str]]:
+        yield from ()
+        return self._mods.translations(language)
+
+    def facts(self) -> Job[AllFacts]:
         with _as_refusal():
             facts = self.gateway.facts(self.journal.run)
         yield
         return facts
 
-    def submit(self, envelope: Json) -> Job[Json]:
+    def submit(self, envelope: Envelope) -> Job[Receipt]:
         with _as_refusal():
             receipt = self.journal.submit(envelope)
         self.save()
         yield
         return receipt
 
-    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]:
+    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Preview]:
         ask = self.gateway.preview_item if change == "item" else self.gateway.preview_upgrade
         with _as_refusal():
             preview = ask(self.journal.run, its_id, card_instance_id)
         yield
         return preview
+
+    def _loading(self) -> Job[None]:
+        for step, _ in enumerate(self._mods.loading(), 1):
+            if step % _STEPS_A_FRAME == 0:
+                yield
 
     def _text_of(self, revision: str) -> str | None:
         return self._texts.get(revision) or read_content(self._storage, revision)

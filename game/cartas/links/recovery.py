@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import product
 
 from game.cartas.engine.api import EngineError, Gateway, Journal, Run, parse_seed
+from game.cartas.facts.run import Setup
 from game.cartas.links import run_parts
 from game.cartas.links.seeds import new_run_id
 from game.cartas.session.link import Job
@@ -16,6 +17,7 @@ _COMMANDS_A_FRAME = 4
 # A save starts with the typed seed. Its snapshot is a text within it, so has escaped quotes.
 _TYPED_SEED = re.compile(r'"seed"\s*:\s*("(?:[^"\\]|\\.)*")')
 _SEED_NUMBER = re.compile(r'\\"seed\\":([0-9]{1,16}),')
+_SETUP = re.compile(r'\\"setup\\":(\{[^{}]*\})')
 _RUN_ID = re.compile(r'\\"runId\\":\\"([^"\\]+)\\"')
 
 
@@ -36,10 +38,10 @@ def recovered(
         return journal, seed
     names = [run_parts.log_name(run_id)] if run_id else run_parts.log_names(storage)
     revisions = {gateway.library.latest.revision, *run_parts.stored_revisions(storage)}
-    found = []
+    found, setup = [], _setup(remains)
     for (seed, number), revision, name in product(_seeds(remains), sorted(revisions), names):
         with suppress(EngineError):
-            journal = Journal(gateway, gateway.start(number, new_run_id(), revision))
+            journal = Journal(gateway, gateway.start(number, new_run_id(), revision, setup))
             yield from _following(journal, run_parts.read_log(storage, name))
             if journal.log:
                 found.append((journal, seed))
@@ -59,6 +61,14 @@ def _following(journal: Journal, lines: Sequence[str]) -> Job[None]:
             return
         if number % _COMMANDS_A_FRAME == 0:
             yield
+
+
+def _setup(remains: str) -> Setup | None:
+    with suppress(ValueError):
+        if match := _SETUP.search(remains):
+            setup: Setup = parse_json(parse_json(f'"{match[1]}"'))
+            return setup
+    return None
 
 
 def _seeds(remains: str) -> Iterator[tuple[str, int]]:

@@ -1,11 +1,17 @@
 """The engine on a server, through its REST API. The server keeps the run, and we keep its token."""
 
+from typing import Any
 from urllib.parse import quote
 
+from game.cartas.facts.cards import Preview
+from game.cartas.facts.catalogue import Choices, Compendium
+from game.cartas.facts.common import Envelope
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import AllFacts, Setup
 from game.cartas.links.run_file import export_ticket, import_ticket
 from game.cartas.links.run_store import RECOVERABLE, RunStore, refusal
 from game.cartas.links.seeds import chosen_seed
-from game.cartas.session.facts import Json
+from game.cartas.phrases import PHRASES
 from game.cartas.session.link import Change, Job, OutageError, RefusalError
 from game.cartas.session.notices import Notice
 from game.engine.core.canonical import canonical, digest
@@ -60,9 +66,11 @@ class RemoteLink:
             self.save()
         return True
 
-    def start(self, seed: str, replace: bool = False) -> Job[None]:
+    def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> Job[None]:
         text, number = chosen_seed(seed)
-        run = yield from self._asking(("runs",), {"seed": number}, ("runId", "token"))
+        run = yield from self._asking(
+            ("runs",), {"seed": number, **(setup or {})}, ("runId", "token")
+        )
         self._run_id, self._token, self.seed = run["runId"], run["token"], text
         self.save(replace)
 
@@ -83,18 +91,29 @@ class RemoteLink:
         yield from self._taking(import_ticket(data, self._server))
         self.save(replace)
 
-    def facts(self) -> Job[Json]:
+    def choices(self) -> Job[Choices]:
+        return self._asking(("content", "choices"), None, ("heroes",))
+
+    def compendium(self) -> Job[Compendium]:
+        return self._asking(("content", "compendium"), None, ("cards",))
+
+    def translations(self, language: str) -> Job[dict[str, str]]:
+        reply = yield from self._asking(("content", "translations", language), None, ("texts",))
+        texts: dict[str, str] = reply["texts"]
+        return texts
+
+    def facts(self) -> Job[AllFacts]:
         return self._asking(("runs", self._run_id, "facts"), None, ("run",))
 
-    def submit(self, envelope: Json) -> Job[Json]:
+    def submit(self, envelope: Envelope) -> Job[Receipt]:
         path = "runs", self._run_id, "commands"
-        receipt = yield from self._asking(path, envelope, ("sequence", "events"))
+        receipt: Receipt = yield from self._asking(path, envelope, ("sequence", "events"))
         # The server has the command, but only the ticket leads back to it.
         if self.unsaved or self._store.check():
             self.save()
         return receipt
 
-    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]:
+    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Preview]:
         return self._of_run(_PREVIEWS[change], its_id, "preview", card_instance_id)
 
     @property
@@ -111,12 +130,12 @@ class RemoteLink:
         yield from self._asking(path, None, ("runId", "sequence"), ticket["token"])
         self._run_id, self._token, self.seed = ticket["runId"], ticket["token"], ticket["seed"]
 
-    def _of_run(self, *path: str) -> Job[Json]:
+    def _of_run(self, *path: str) -> Job[Any]:
         return self._asking(("runs", self._run_id, *path), None, ("runId", "sequence"))
 
     def _asking(
-        self, path: tuple[str, ...], body: Json | None, names: tuple[str, ...], token: str = ""
-    ) -> Job[Json]:
+        self, path: tuple[str, ...], body: object, names: tuple[str, ...], token: str = ""
+    ) -> Job[Any]:
         """The reply must have these names: a proxy's page or a cut answer counts as no answer."""
         token = token or self._token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -145,6 +164,7 @@ class RemoteLink:
             return answer
         if 400 <= reply.status < 500 and reply.status not in (408, 429) and "code" in answer:
             code = str(answer["code"])
-            raise RefusalError(code, _REFUSALS.get(code) or str(answer.get("detail", code))[:200])
+            detail = PHRASES.word(answer.get("detailPhrase"), str(answer.get("detail", code)))
+            raise RefusalError(code, _REFUSALS.get(code) or detail[:200])
         wait = reply.headers.get("retry-after", "")
         raise OutageError(min(_LONGEST_WAIT, int(wait)) if wait.isdecimal() else 0)

@@ -9,6 +9,7 @@ from game.cartas.session.notices import Notice
 from game.engine.core.json_text import imported_text
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
 from game.engine.core.schema import Schema, record, sequence, string
+from game.engine.text import msg
 
 RUN_FORMAT = RecordFormat("clareira/cartas/jornada")
 TICKET_FORMAT = RecordFormat("clareira/cartas/jornada-no-servidor")
@@ -18,14 +19,16 @@ _RUN = record(dict[str, Any], seed=string(64), snapshot=_TEXT, log=_TEXTS, conte
 _WORD = string(200).where(lambda text: text.isascii() and text.isprintable())
 _TICKET = record(dict[str, str], server=string(300), runId=_WORD, token=_WORD, seed=string(64))
 _FLAWS = {
-    Flaw.DAMAGED: "O arquivo está danificado: foi cortado ou alterado.",
-    Flaw.TOO_BIG: "O arquivo passa de 1 MB, demais para uma jornada.",
-    Flaw.NEWER: "O arquivo é de uma versão mais nova do jogo. Atualize-o para abri-lo.",
-    Flaw.OTHER_KIND: "O arquivo não é uma jornada de Cartas.",
+    Flaw.DAMAGED: msg("O arquivo está danificado: foi cortado ou alterado."),
+    Flaw.TOO_BIG: msg("O arquivo passa de 1 MB, demais para uma jornada."),
+    Flaw.NEWER: msg("O arquivo é de uma versão mais nova do jogo. Atualize-o para abri-lo."),
+    Flaw.OTHER_KIND: msg("O arquivo não é uma jornada de Cartas."),
 }
 _ELSEWHERE = {
-    RUN_FORMAT.kind: "Esta jornada foi jogada sem servidor. Abra Cartas sem servidor e importe-a.",
-    TICKET_FORMAT.kind: "Esta jornada fica em um servidor. Abra Cartas nele e importe-a.",
+    RUN_FORMAT.kind: msg(
+        "Esta jornada foi jogada sem servidor. Abra Cartas sem servidor e importe-a."
+    ),
+    TICKET_FORMAT.kind: msg("Esta jornada fica em um servidor. Abra Cartas nele e importe-a."),
 }
 
 
@@ -37,7 +40,9 @@ def export_run(journal: Journal, seed: str) -> bytes:
     for log in (journal.log, []):
         if len(data := _file(RUN_FORMAT, body | {"log": log})) <= MAX_SIZE:
             return data
-    raise RefusalError("TOO_BIG", "O conteúdo desta jornada passa de 1 MB, demais para exportar.")
+    raise RefusalError(
+        "TOO_BIG", msg("O conteúdo desta jornada passa de 1 MB, demais para exportar.")
+    )
 
 
 def import_run(data: bytes, latest: Content) -> tuple[Journal, str]:
@@ -69,7 +74,9 @@ def import_ticket(data: bytes, server: str) -> dict[str, str]:
     """Raises RefusalError. A token is never sent to another server than its own."""
     ticket: dict[str, str] = _read(data, TICKET_FORMAT, _TICKET)
     if (its_server := ticket.pop("server")) != server:
-        raise RefusalError("OTHER_SERVER", f"Esta jornada fica em outro servidor: {its_server}")
+        raise RefusalError(
+            "OTHER_SERVER", msg("Esta jornada fica em outro servidor: {server}", server=its_server)
+        )
     return ticket
 
 

@@ -13,7 +13,7 @@ def chosen_seed(typed: str) -> tuple[str, int]:
     try:
         return text, parse_seed(text)
     except ValueError as error:
-        raise RefusalError("BAD_SEED", str(error)) from error
+        raise RefusalError("BAD_SEED", error.args[0]) from error
 
 
 def new_run_id() -> str:

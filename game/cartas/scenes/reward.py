@@ -5,12 +5,13 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.art import sounds
+from game.cartas.facts.places import Offer
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
@@ -28,7 +29,7 @@ class RewardScreen(RunScreen):
         shell.jukebox.effect(sounds.COIN)
 
     def build(self, form: CardForm) -> None:
-        reward = self.facts.run["reward"]
+        reward = self.facts.reward
         cards, items = self._open("card"), self._open("item")
         if self._has_passed_cards:
             cards = []
@@ -52,6 +53,7 @@ class RewardScreen(RunScreen):
         else:
             for offer, rect in self._grid.place(form, area, items, 0, 2.6, 350, 240):
                 item, take = offer["item"], self.shell.choice_for(tr("Pegar"), offer["option"])
+                assert item is not None
                 question = Question(item["name"], item["description"], [Choice(tr("Voltar")), take])
                 ask = partial(self.shell.open, question)
                 form.item(offer["offerId"], rect, item, ask, reason_of(offer["option"]))
@@ -68,18 +70,18 @@ class RewardScreen(RunScreen):
             self.command_button(form, "leave", place, words, reward["leave"], look)
         form.first = next((offer["offerId"] for offer in cards or items), "leave")
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         gains = [event for event in events if event["type"] in ("CardGained", "ItemAcquired")]
         if gains and not self.is_over:
             self.shell.jukebox.effect(sounds.BUY)
             self.shell.say(tr("Você pegou {name}.", name=gains[0]["name"]))
             self._has_passed_cards = False
             if not self._open("card") and not self._open("item"):
-                self.send(self.facts.run["reward"]["leave"])
+                self.send(self.facts.reward["leave"])
 
     def _turn(self, has_passed_cards: bool) -> None:
         self._has_passed_cards = has_passed_cards
 
-    def _open(self, kind: str) -> list[Json]:
-        offers = self.facts.run["reward"]["offers"]
+    def _open(self, kind: str) -> list[Offer]:
+        offers = self.facts.reward["offers"]
         return [offer for offer in offers if offer["kind"] == kind and offer["option"]["legal"]]

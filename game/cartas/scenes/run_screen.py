@@ -7,13 +7,15 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.common import Option
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.dialogs.deck import DeckDialog
 from game.cartas.scenes.dialogs.modifiers import ModifiersDialog
 from game.cartas.scenes.dialogs.pause import PauseDialog
 from game.cartas.scenes.screen import CartasScreen
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Facts, Json
+from game.cartas.session.facts import Facts
 from game.engine.raster.images import Size
 from game.engine.text import tr
 from game.engine.ui.compositor import centred, sprite
@@ -72,10 +74,10 @@ class RunScreen(CartasScreen):
         """Whether the next phase's screen must wait."""
         return False
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         """A command's events, as its facts arrive."""
 
-    def take_events(self, events: list[Json]) -> None:
+    def take_events(self, events: list[Event]) -> None:
         facts = self.shell.facts
         self.is_over = _place(facts) != _place(self.facts)
         if not self.is_over:
@@ -92,7 +94,7 @@ class RunScreen(CartasScreen):
             self.shell.open(_SHORTCUTS[name](self.shell))
         return name in _SHORTCUTS
 
-    def send(self, option: Json) -> bool:
+    def send(self, option: Option) -> bool:
         return not self.is_over and self.shell.send(option)
 
     def command_button(
@@ -101,7 +103,7 @@ class RunScreen(CartasScreen):
         key: str,
         rect: Rect,
         text: str,
-        option: Json,
+        option: Option,
         look: Look = theme.PRIMARY,
     ) -> None:
         """A button that sends one of the engine's options, or says why it can't."""

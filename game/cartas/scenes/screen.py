@@ -2,10 +2,11 @@
 
 from game.cartas.art import sounds
 from game.cartas.art.stage import stage_camera
+from game.cartas.facts.cards import Card
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Json
 from game.cartas.session.session import Published, Refused, Stalled
 from game.engine.host.viewport import Viewport
 from game.engine.text import msg, tr
@@ -31,7 +32,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         """What moves, under the widgets."""
         return []
 
-    def take_events(self, events: list[Json]) -> None:
+    def take_events(self, events: list[Event]) -> None:
         """The session has new facts, which these events led to."""
 
     def prepare(self) -> bool:
@@ -42,7 +43,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         self.refresh()
 
     @property
-    def inspected(self) -> Json | None:
+    def inspected(self) -> Card | None:
         """The card that the I key opens."""
         return self.form.cards.get(self.pointed or "")
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.common import Option, Verdict
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.palette import TINTS, Palette
-from game.cartas.session.facts import Facts, Json
+from game.cartas.session.facts import Facts
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
 from game.cartas.session.options import Options, read_options, write_options
@@ -97,10 +98,10 @@ class CartasShell(Shell):
         self.restart()
         self.is_entering = True
 
-    def send(self, option: Json) -> bool:
+    def send(self, option: Option) -> bool:
         return self.session.send(option)
 
-    def choice_for(self, label: str, option: Json, emphasis: Emphasis = "primary") -> Choice:
+    def choice_for(self, label: str, option: Option, emphasis: Emphasis = "primary") -> Choice:
         """A choice that sends one of the engine's options, or says why it can't."""
         return Choice(label, partial(self.send, option), emphasis, reason_of(option))
 
@@ -152,7 +153,7 @@ class CartasShell(Shell):
             )
 
 
-def reason_of(option: Json) -> str | None:
+def reason_of(option: Verdict) -> str | None:
     """Why the engine would refuse this command, if it would."""
     return None if option["legal"] else option["reason"] or tr("Agora não.")
 

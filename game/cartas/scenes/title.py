@@ -8,6 +8,7 @@ from pygame.transform import rotozoom
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.looks import LIT, aura
@@ -16,7 +17,6 @@ from game.cartas.scenes.dialogs.options import CartasOptions
 from game.cartas.scenes.new_run import import_run, new_run
 from game.cartas.scenes.screen import CartasScreen
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Json
 from game.engine.raster.images import OVER, with_alpha
 from game.engine.storage.backup_steps import WARNING
 from game.engine.text import msg, tr, translated
@@ -56,7 +56,7 @@ class TitleScreen(CartasScreen):
     def way_up(self) -> WayBack:
         return self.shell.go_to_hub if self.shell.has_hub else None
 
-    def take_events(self, events: list[Json]) -> None:
+    def take_events(self, events: list[Event]) -> None:
         if self.shell.is_entering and self.shell.session.facts is not None:
             self.shell.play()
 

@@ -3,7 +3,11 @@
 from collections.abc import Generator
 from typing import Literal, Protocol, TypeVar
 
-from game.cartas.session.facts import Json
+from game.cartas.facts.cards import Preview
+from game.cartas.facts.catalogue import Choices, Compendium
+from game.cartas.facts.common import Envelope
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import AllFacts, Setup
 from game.cartas.session.notices import Notice
 
 T = TypeVar("T")
@@ -44,14 +48,22 @@ class Link(Protocol):
     def resume(self) -> Job[bool]:
         """Take up the saved run, and say whether there was one."""
 
-    def start(self, seed: str, replace: bool = False) -> Job[None]:
+    def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> Job[None]:
         """Begin a run in place of the saved one. A blank seed is drawn by chance."""
 
-    def facts(self) -> Job[Json]: ...
+    def choices(self) -> Job[Choices]:
+        """The heroes, worlds and levels that a new run can start with."""
 
-    def submit(self, envelope: Json) -> Job[Json]: ...
+    def compendium(self) -> Job[Compendium]: ...
 
-    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Json]: ...
+    def translations(self, language: str) -> Job[dict[str, str]]:
+        """Those that the packages in play bring, by their own text."""
+
+    def facts(self) -> Job[AllFacts]: ...
+
+    def submit(self, envelope: Envelope) -> Job[Receipt]: ...
+
+    def preview(self, change: Change, its_id: str, card_instance_id: str) -> Job[Preview]: ...
 
     def save(self, replace: bool = False) -> None:
         """Try again to save the run."""

@@ -6,7 +6,11 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.cartas.session.facts import Facts, Json, MixedFactsError
+from game.cartas.facts.cards import Preview
+from game.cartas.facts.common import Command, Envelope
+from game.cartas.facts.receipts import Event
+from game.cartas.facts.run import Setup
+from game.cartas.session.facts import Facts, MixedFactsError
 from game.cartas.session.link import Change, Job, Link, OutageError, RefusalError, T
 
 RETRY_SECONDS = 0.3, 1.0, 2.5
@@ -17,7 +21,7 @@ _MOVED_ON = "A jornada mudou em outra janela. Esta é a situação atual."
 class Published(NamedTuple):
     """The session has new facts, or has found that there is no run."""
 
-    events: list[Json]
+    events: list[Event]
 
 
 class Previewed(NamedTuple):
@@ -65,18 +69,18 @@ class Session:
         self.facts, self.unreadable, self.is_stalled = None, None, False
         self._jobs.append(self._opening())
 
-    def start(self, seed: str, replace: bool = False) -> None:
+    def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> None:
         if not self._jobs:
-            self._jobs.append(self._starting(partial(self.link.start, seed, replace)))
+            self._jobs.append(self._starting(partial(self.link.start, seed, replace, setup)))
 
     def import_file(self, data: bytes, replace: bool = False) -> None:
         self._jobs.append(self._starting(partial(self.link.import_file, data, replace)))
 
-    def send(self, option: Json) -> bool:
+    def send(self, option: Command) -> bool:
         """Whether it was sent: one command travels at a time."""
         if self._jobs or self.facts is None:
             return False
-        envelope = {
+        envelope: Envelope = {
             "commandId": f"{self._chance.getrandbits(96):024x}",
             "expectedSequence": self.facts.run["sequence"],
             "expectedStep": self.facts.run["step"],
@@ -88,7 +92,7 @@ class Session:
         return True
 
     def preview(
-        self, change: Change, its_id: str, card_instance_id: str, then: Callable[[Json], None]
+        self, change: Change, its_id: str, card_instance_id: str, then: Callable[[Preview], None]
     ) -> None:
         ask = partial(self.link.preview, change, its_id, card_instance_id)
         self._jobs.append(self._previewing(ask, then))
@@ -122,7 +126,7 @@ class Session:
         self.facts = self.unreadable = None
         yield from self._refreshing([])
 
-    def _sending(self, envelope: Json) -> Job[None]:
+    def _sending(self, envelope: Envelope) -> Job[None]:
         try:
             receipt = yield from self._insisting(partial(self.link.submit, envelope))
         except RefusalError as refusal:
@@ -132,7 +136,9 @@ class Session:
             raise RefusalError(_STALE, _MOVED_ON) from refusal
         yield from self._refreshing(receipt["events"], receipt["sequence"])
 
-    def _previewing(self, ask: Callable[[], Job[Json]], then: Callable[[Json], None]) -> Job[None]:
+    def _previewing(
+        self, ask: Callable[[], Job[Preview]], then: Callable[[Preview], None]
+    ) -> Job[None]:
         preview = yield from self._insisting(ask)
         if self.facts is None or not self.facts.agrees_with(preview):
             yield from self._refreshing([])
@@ -140,7 +146,7 @@ class Session:
         then(preview)
         self.news.append(Previewed())
 
-    def _refreshing(self, events: list[Json], sequence: int = 0) -> Job[None]:
+    def _refreshing(self, events: list[Event], sequence: int = 0) -> Job[None]:
         facts = yield from self._insisting(partial(self._reading, sequence))
         self.facts = facts
         # A receipt's events lead to its own sequence, and would tell a false story of a later one.

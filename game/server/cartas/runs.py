@@ -1,7 +1,7 @@
 """Runs in the database. The engine decides; this loads what it needs and keeps what it made."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 from uuid import uuid4
@@ -9,13 +9,14 @@ from uuid import uuid4
 from sqlalchemy import Connection, select
 
 from game.cartas.engine.api import Commit, Content, EngineError, Gateway, Library, Outcome, Run
+from game.cartas.facts.run import Setup
 from game.server.cartas.tables import commits, revisions, runs
 from game.server.database import insert
 from game.server.problems import Problem
 from game.server.services import Services
 from game.server.tokens import hash_token, matches, new_token
 
-Facts = dict[str, Any]
+Facts = Mapping[str, Any]
 Query = Callable[..., Facts]
 """One of the gateway's methods, unbound: `query(gateway, run, *arguments)`."""
 
@@ -38,11 +39,11 @@ class Runs:
             }
             connection.execute(insert(connection, revisions).on_conflict_do_nothing(), row)
 
-    async def start(self, seed: int) -> Facts:
+    async def start(self, seed: int, setup: Setup) -> Facts:
         """The new run, with its token: the only time that it is told."""
         token = new_token()
         with _as_problems():
-            run = self._gateway.start(seed, str(uuid4()))
+            run = self._gateway.start(seed, str(uuid4()), setup=setup)
             view = self._gateway.view(run)
         await self._database.write(self._add, run, hash_token(token))
         return {**view, "token": token}
@@ -108,7 +109,8 @@ def _as_problems() -> Iterator[None]:
     try:
         yield
     except EngineError as error:
-        raise Problem(error.status, error.code, error.detail, **error.extra) from error
+        members = error.extra | ({"detailPhrase": error.phrase} if error.phrase else {})
+        raise Problem(error.status, error.code, error.detail, **members) from error
 
 
 def _load(connection: Connection, run_id: str | None, token: str) -> Run:

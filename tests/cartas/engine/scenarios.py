@@ -6,14 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library, Run, load_folder
+from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library, Run
+from game.cartas.mods.mod_set import ModSet, load_content
 from game.engine.host.assets import assets_folder
 from tools.cartas_bots import envelope
 
 FOLDER = assets_folder() / "cartas"
-SHIPPED = load_folder(FOLDER)
+SHIPPED = load_content(FOLDER)
+WORKSHOP = SHIPPED.kinds["activities"]["workshop"]
 ITEMS = "card-modifier-items"
 APPLY = "APPLY_CARD_MODIFIER_ITEM"
+
+
+class Loaded(ModSet):
+    """Content that is already read, for a LocalLink."""
+
+    def __init__(self, content):
+        super().__init__()
+        self._content = content
 
 
 def edited(change, content=SHIPPED):

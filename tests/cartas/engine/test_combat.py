@@ -1,6 +1,6 @@
 import pytest
 
-from game.cartas.engine.amounts import divide
+from game.cartas.engine.cards.amounts import divide
 from tests.cartas.engine.scenarios import Game, amount, fight, hits, refused, stacks
 
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cartas.engine.api import Content, ContentError, Gateway, Library, load_folder
+from game.cartas.engine.api import Content, ContentError, Gateway, Library
+from game.cartas.mods.mod_set import load_content
 from game.cli import main
 from tests.cartas.engine.scenarios import FOLDER, ITEMS, SHIPPED, Game, edited, hits
 from tools.cartas_bots import playing
@@ -47,7 +48,7 @@ def add_file(folder, kind, name, text):
 
 def faults(folder):
     with pytest.raises(ContentError) as caught:
-        load_folder(folder)
+        load_content(folder)
     return caught.value.problems
 
 
@@ -62,7 +63,7 @@ def test_world_one_has_its_cards_enemies_bosses_and_items():
 def test_the_split_matrix_entry_loads_as_it_is_written(folder):
     rewrite(folder / ITEMS / "items.json", lambda items: items.pop("split_matrix"))
     add_file(folder, ITEMS, "split_matrix.json", SPLIT_MATRIX)
-    entry = load_folder(folder).items["split_matrix"]
+    entry = load_content(folder).items["split_matrix"]
     assert {"split_matrix": entry} == json.loads(SPLIT_MATRIX)
     game = Game(["strike"], ["split_matrix"], change=lambda k: k[ITEMS].update(split_matrix=entry))
     assert len(hits(game.fit("split_matrix", "strike").enter().play("strike"))) == 3
@@ -71,7 +72,7 @@ def test_the_split_matrix_entry_loads_as_it_is_written(folder):
 def test_the_manuals_new_card_loads_and_plays(folder):
     recipe = MANUAL.read_text("utf-8").split("## Adding a card")[1]
     add_file(folder, "cards", "mine.json", re.search(r"```json\n(.*?)```", recipe, re.S)[1])
-    card = load_folder(folder).cards["pepper"]
+    card = load_content(folder).cards["pepper"]
     game = Game(["pepper"], change=lambda kinds: kinds["cards"].update(pepper=card)).enter()
     assert hits(game.play("pepper")) == [("e0", 2), ("e0", 2)]
     assert game.enemies[0]["statuses"][0]["stacks"] == 4
@@ -81,7 +82,7 @@ def test_the_manuals_new_card_loads_and_plays(folder):
 def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
     for file in folder.rglob("*.json"):
         file.write_bytes(file.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
-    revision = load_folder(folder).revision
+    revision = load_content(folder).revision
     assert revision == SHIPPED.revision == Content.from_text(SHIPPED.text).revision
 
 
@@ -106,7 +107,7 @@ def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
         ("worlds/world1.json", '"edge"', '"x"', "world1.rows[0]", 'the tier "x"'),
         ("package.json", '"cards/starter', '"../starter', "files[0].path", "folder cards/"),
         ("package.json", '"kind": "cards"', '"kind": "shops"', "files[0].path", "folder shops/"),
-        ("package.json", ": 30", ": 31", "engineVersion", "must be 30"),
+        ("package.json", ": 30", ": 99", "engineVersion", "must be 30"),
     ],
 )
 def test_a_fault_is_named_by_file_path_and_cause(folder, file, old, new, path, cause):
@@ -161,7 +162,7 @@ def test_the_check_command_passes_a_package_and_warns_of_a_stray_file(folder, ca
 
 
 def test_a_package_may_be_named_by_its_package_json(folder):
-    assert load_folder(folder / "package.json").revision == SHIPPED.revision
+    assert load_content(folder / "package.json").revision == SHIPPED.revision
     assert main(["cartas", "check", str(folder / "package.json")]) == 0
 
 

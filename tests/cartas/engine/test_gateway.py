@@ -64,9 +64,9 @@ def test_a_stale_command_is_told_where_the_run_is(field):
         ({"type": []}, "type must be one of"),
         ({"type": "CHOOSE_NODE"}, "payload.nodeId is required"),
         ({"type": "CHOOSE_NODE", "payload": {"nodeId": 1}}, "payload.nodeId must be"),
-        ({"payload": {"gold": "9"}}, 'no field "gold"'),
+        ({"payload": {"gold": "9"}}, "payload.gold is an unknown field"),
         ({"payload": []}, "must be an object"),
-        ({"extra": 1}, 'no field "extra"'),
+        ({"extra": 1}, "extra is an unknown field"),
     ],
 )
 def test_a_malformed_command_is_refused(change, cause):
@@ -132,7 +132,7 @@ def test_every_query_names_its_run_sequence_and_revision():
     ("old", "new", "code"),
     [
         ('"engineVersion":30', '"engineVersion":29', "UNSUPPORTED_ENGINE_VERSION"),
-        ('"engineVersion":30', '"engineVersion":31', "UNSUPPORTED_ENGINE_VERSION"),
+        ('"engineVersion":30', '"engineVersion":99', "UNSUPPORTED_ENGINE_VERSION"),
         ('"version":1', '"version":2', "UNSUPPORTED_ENGINE_VERSION"),
         ('"gold":60', '"gold":999', "DAMAGED_RUN"),
         ('"state":{', '"state":[', "DAMAGED_RUN"),

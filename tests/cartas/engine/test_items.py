@@ -1,10 +1,11 @@
 import pytest
 
-from game.cartas.engine.composer import MAX_LEDGER
+from game.cartas.engine.cards.composer import MAX_LEDGER
 from tests.cartas.engine.scenarios import (
     APPLY,
     ITEMS,
     SHIPPED,
+    WORKSHOP,
     Game,
     amount,
     fight,
@@ -182,7 +183,7 @@ def test_a_ledger_holds_1024_entries():
 
 
 def test_world_one_upgrades_directly_only_the_base():
-    direct = {SHIPPED.upgrades[name]["category"] for name in SHIPPED.workshop["upgradeIds"]}
+    direct = {SHIPPED.upgrades[name]["category"] for name in WORKSHOP["upgradeIds"]}
     by_item = {SHIPPED.upgrades[item["upgradeId"]]["category"] for item in SHIPPED.items.values()}
     assert (direct, by_item) == ({"Base"}, {"Affinity", "Behavior"})
 

@@ -11,9 +11,9 @@ def test_a_value_has_its_original_composed_and_source_layers():
     game.enter().give(0, statuses={"strength": 2})
     value = amount(game.evaluation("strike")["presentation"])
     assert layers(value) == (6, 9, 11)
-    assert value["trace"] == [
-        {"layer": "composedBase", "name": "Pedra Bruta", "text": "×1,5"},
-        {"layer": "source", "name": "Força", "text": "+2"},
+    assert [(step["layer"], step["name"], step["text"]) for step in value["trace"]] == [
+        ("composedBase", "Pedra Bruta", "×1,5"),
+        ("source", "Força", "+2"),
     ]
     assert layers(amount(game.card("strike"))) == (6, 9, None)
 
@@ -26,6 +26,7 @@ def test_source_needs_neither_energy_nor_a_target_and_ignores_the_target():
         "legal": False,
         "code": "NOT_ENOUGH_ENERGY",
         "reason": "Custa 2 de energia, e você tem 1.",
+        "reasonPhrase": {"code": "NOT_ENOUGH_ENERGY", "values": {"cost": 2, "energy": 1}},
     }
     assert amount(evaluation["presentation"])["source"] == 10
     assert evaluation["plays"][0]["impacts"] is None

@@ -5,9 +5,9 @@ from itertools import islice
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cartas.engine.api import COMMANDS, Content, EngineError, Gateway, Journal, Library, Run
+from game.cartas.engine.api import RULES, Content, EngineError, Gateway, Journal, Library, Run
 from game.engine.core.canonical import canonical
-from tests.cartas.engine.scenarios import SHIPPED, Game, face, stacks
+from tests.cartas.engine.scenarios import SHIPPED, WORKSHOP, Game, face, stacks
 from tools.cartas_bots import BOTS, envelope, playing
 
 GATEWAY = Gateway(Library(SHIPPED))
@@ -37,7 +37,7 @@ def options_in(facts):
 
 
 @settings(max_examples=60)
-@given(cards, st.lists(items, max_size=5), st.sampled_from(SHIPPED.workshop["upgradeIds"]))
+@given(cards, st.lists(items, max_size=5), st.sampled_from(WORKSHOP["upgradeIds"]))
 def test_a_preview_equals_the_result_of_applying(card, owned, upgrade):
     game = Game([card], owned, stop="workshop").enter()
     gateway, card_id = game.gateway, game.id_of(card)
@@ -130,10 +130,10 @@ def test_replay_gives_the_same_hashes(journal):
 
 
 @settings(max_examples=60)
-@given(st.sampled_from(list(COMMANDS)), st.data())
+@given(st.sampled_from(list(RULES)), st.data())
 def test_nonsense_is_refused_with_an_engine_error(kind, data):
     run = GATEWAY.start(1, "run")
-    fields = dict.fromkeys(sum(COMMANDS[kind], ()), json_values | st.just("x"))
+    fields = dict.fromkeys(RULES[kind].required + RULES[kind].optional, json_values | st.just("x"))
     command = envelope(run, {"type": kind, "payload": data.draw(st.fixed_dictionaries(fields))})
     command |= data.draw(st.dictionaries(st.sampled_from(list(command)), json_values, max_size=1))
     try:

@@ -6,11 +6,12 @@ import shutil
 import pytest
 
 from game.cartas.engine import versions
-from game.cartas.engine.api import Content, EngineError, Run, load_folder
+from game.cartas.engine.api import Content, EngineError, Run
 from game.cartas.links.local import LocalLink
+from game.cartas.mods.mod_set import load_content
 from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
-from tests.cartas.engine.scenarios import SHIPPED
+from tests.cartas.engine.scenarios import SHIPPED, Loaded
 from tests.cartas.links.test_saves import started, step
 from tests.server.cartas.playing import RemoteRun
 from tools.cartas_bots import envelope
@@ -38,7 +39,7 @@ def finished(link):
 
 
 def resumed(storage, content):
-    link = LocalLink(storage, lambda: content)
+    link = LocalLink(storage, Loaded(content))
     list(link.resume())
     return link
 
@@ -46,14 +47,14 @@ def resumed(storage, content):
 def test_an_older_run_opens_finishes_and_replays_to_the_same_hashes(next_release):
     started(storage := MemoryStorage(), 5)
     expected = finished(started(MemoryStorage())).run.state_hash
-    journal = finished(resumed(storage, load_folder(next_release())))
+    journal = finished(resumed(storage, load_content(next_release())))
     assert journal.run.state_hash == expected and journal.verify()
 
 
 def test_an_older_package_keeps_its_revision_and_starts_the_same_runs(next_release):
     expected = started(MemoryStorage(), 3).journal.run.state_hash
     next_release()
-    content = load_folder(assets_folder() / "cartas")
+    content = load_content()
     assert content.revision == SHIPPED.revision
     assert started(MemoryStorage(), 3, content).journal.run.state_hash == expected
 
@@ -70,7 +71,7 @@ def test_stored_content_keeps_its_revision_when_the_engine_gains_a_default():
 
 def test_a_run_that_adopts_newer_content_is_refused_by_the_older_engine(next_release, monkeypatch):
     started(storage := MemoryStorage())
-    link = resumed(storage, load_folder(next_release()))
+    link = resumed(storage, load_content(next_release()))
     run = link.journal.run
     list(link.submit(envelope(run, link.gateway.view(run)["adoptRevision"])))
     assert link.journal.verify()
@@ -87,4 +88,4 @@ def test_a_server_plays_on_an_older_run(serve, sqlite_url, next_release):
     old.stop()
     run.http = serve(sqlite_url, content=next_release()).http
     assert run.send(run.envelope()).json()["stateHash"] == expected
-    assert RemoteRun(run.http).created["engineVersion"] == run.ask()["engineVersion"] + 1
+    assert RemoteRun(run.http).created["engineVersion"] > run.ask()["engineVersion"]

@@ -13,7 +13,7 @@ from game.engine.core.records import seal
 from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.storage import Cause, StorageError
-from tests.cartas.engine.scenarios import SHIPPED, edited
+from tests.cartas.engine.scenarios import SHIPPED, Loaded, edited
 from tools.cartas_bots import BOTS, envelope
 
 SAMPLE = Path(__file__).with_name("save_v1.json")
@@ -21,7 +21,7 @@ RELEASED = Path(__file__).parents[2] / "stored/samples/91fccc4/cartas/storage.js
 
 
 def started(storage, commands=0, content=SHIPPED):
-    link = LocalLink(storage, lambda: content)
+    link = LocalLink(storage, Loaded(content))
     list(link.resume())
     list(link.start("7"))
     for _ in range(commands):
@@ -35,7 +35,7 @@ def step(link):
 
 
 def resumed(storage):
-    link = LocalLink(storage, lambda: SHIPPED)
+    link = LocalLink(storage, Loaded(SHIPPED))
     list(link.resume())
     return link
 
@@ -77,7 +77,7 @@ def test_a_save_of_the_first_release_opens_and_plays_on():
 def test_a_refused_save_is_left_untouched_even_by_a_new_run(spoil, words):
     started(storage := MemoryStorage(), 2)
     storage.texts[KEY] = spoil(storage.texts[KEY])
-    before, link = dict(storage.texts), LocalLink(storage, lambda: SHIPPED)
+    before, link = dict(storage.texts), LocalLink(storage, Loaded(SHIPPED))
     with pytest.raises(RefusalError, match=words):
         list(link.resume())
     assert storage.texts == before

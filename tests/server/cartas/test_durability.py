@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
-from game.cartas.engine.api import Gateway, Library, load_folder
-from game.engine.host.assets import assets_folder
+from game.cartas.engine.api import Gateway, Library
+from game.cartas.mods.mod_set import load_content
 from game.server.cartas.runs import Runs
 from tests.server.cartas.playing import RemoteRun, stored
 from tests.server.served import client_of, refusal
@@ -100,7 +100,7 @@ def test_a_killed_server_has_lost_no_acknowledged_command(server_process, serve,
         run.http = successor.http
     for run, command, receipt in acknowledged:
         assert run.send(command).json() == receipt | {"duplicate": True}
-    gateway = Gateway(Library(load_folder(assets_folder() / "cartas")))
+    gateway = Gateway(Library(load_content()))
     for seed, run in enumerate(runs):
         run.play()
         _, commits = stored(successor.services.database)

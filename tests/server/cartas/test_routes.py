@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cartas.engine.api import COMMANDS, MAX_SEED, Gateway, Journal, Library, load_folder
-from game.engine.host.assets import assets_folder
-from game.server.cartas import replies
+from game.cartas.engine.api import MAX_SEED, RULES, Gateway, Journal, Library
+from game.cartas.facts.receipts import Receipt
+from game.cartas.facts.run import AllFacts
+from game.cartas.mods.mod_set import load_content
+from game.server.cartas.replies import model_of
 from game.server.cartas.routes import NEW_RUNS_A_MINUTE
 from tests.server.cartas.playing import RemoteRun, envelope, stored
 from tests.server.served import Served, refusal
@@ -69,13 +71,13 @@ def test_a_client_whose_numbers_are_all_floats_is_understood(server):
 
 
 def test_a_whole_run_over_http_equals_the_same_run_in_process(run):
-    gateway = Gateway(Library(load_folder(assets_folder() / "cartas")))
+    gateway = Gateway(Library(load_content()))
     journal, dice, phases = Journal.start(gateway, 7, run.id), random.Random(1), set()
     while commands := gateway.available_commands(journal.run)["commands"]:
         command = envelope(gateway.view(journal.run), dice.choice(commands))
         receipt, facts = run.send(command).json(), run.ask("/facts")
-        replies.Receipt.model_validate(receipt, strict=True)
-        replies.AllFacts.model_validate(facts, strict=True)
+        model_of(Receipt).model_validate(receipt, strict=True)
+        model_of(AllFacts).model_validate(facts, strict=True)
         assert receipt == journal.submit(command)
         assert facts == gateway.facts(journal.run)
         phases.add(facts["run"]["phase"])
@@ -194,9 +196,9 @@ def test_any_command_at_the_current_sequence_is_played_or_refused(serve, databas
     statuses = set()
 
     @settings(max_examples=80)
-    @given(st.sampled_from(sorted(COMMANDS.keys() - {"ABANDON_RUN"})), st.data())
+    @given(st.sampled_from(sorted(RULES.keys() - {"ABANDON_RUN"})), st.data())
     def send(kind, data):
-        required, optional = (dict.fromkeys(names, values) for names in COMMANDS[kind])
+        required, optional = (dict.fromkeys(names, values) for names in RULES[kind][-2:])
         payload = data.draw(st.fixed_dictionaries(required, optional=optional))
         statuses.add(run.send(envelope(run.ask(), {"type": kind, "payload": payload})).status_code)
 

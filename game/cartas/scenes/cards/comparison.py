@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
+from game.cartas.facts.cards import Card, Layer
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.cards.palette import Palette
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
@@ -15,10 +15,10 @@ from game.engine.ui.text import Style
 
 _ARROW = Label(Style(40, theme.GOLD, "Bold"))
 _CHANGE = Style(16, theme.BRIGHT)
-_LAYER = "composedBase"
+_LAYER: Layer = "composedBase"
 
 
-def before_and_after(form: CardForm, area: Rect, before: Json, after: Json) -> None:
+def before_and_after(form: CardForm, area: Rect, before: Card, after: Card) -> None:
     caption, between = form.px(24), form.px(34)
     if unseen := unseen_changes(before, after, form.faces.palette):
         prose = Prose(unseen, is_centred=True)
@@ -39,7 +39,7 @@ def before_and_after(form: CardForm, area: Rect, before: Json, after: Json) -> N
     form.label("becomes", arrow, "", theme.ShortLabel(_ARROW, "»"), "group")
 
 
-def unseen_changes(before: Json, after: Json, palette: Palette) -> tuple[Paragraph, ...]:
+def unseen_changes(before: Card, after: Card, palette: Palette) -> tuple[Paragraph, ...]:
     """What differs but is on neither face, such as the chance of a critical."""
     earlier = {effect["effectPath"]: effect for effect in before["effects"]}
     changes: list[Paragraph] = []

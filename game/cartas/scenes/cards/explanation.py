@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.cartas.facts.cards import Card, Layer, Value
 from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.cards.palette import Palette
-from game.cartas.session.facts import Json
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Paragraph, Run
 from game.engine.ui.glass_skin.tooltip import TITLE, WORDS
 
-LAYERS = {
+LAYERS: dict[Layer, str] = {
     "original": msg("original"),
     "composedBase": msg("base composta"),
     "source": msg("no combate"),
@@ -20,7 +20,7 @@ _SOURCE = WORDS._replace(color=theme.CYAN)
 _FLAVOR = WORDS._replace(color=theme.FAINT)
 
 
-def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[Paragraph, ...]:
+def explanation(card: Card, palette: Palette, is_whole: bool = False) -> tuple[Paragraph, ...]:
     """A tooltip has what is pertinent. The inspector has it whole."""
     kind = f"{card['typeLabel']} · {card['rarityLabel']}"
     paragraphs: list[Paragraph] = [(Run(card["name"], TITLE), Run(kind, _FLAVOR))]
@@ -47,11 +47,13 @@ def explanation(card: Json, palette: Palette, is_whole: bool = False) -> tuple[P
     return tuple(paragraphs)
 
 
-def _is_notable(value: Json, layer: str) -> bool:
+def _is_notable(value: Value, layer: Layer) -> bool:
     return bool(value["trace"]) or (value[layer] is None and value["unknown"] != "Default")
 
 
-def _value(value: Json, shown: str, palette: Palette, added_by: str | None) -> Iterator[Paragraph]:
+def _value(
+    value: Value, shown: Layer, palette: Palette, added_by: str | None
+) -> Iterator[Paragraph]:
     runs = [Run(f"{value['label']}:", _NAME)]
     for layer, name in LAYERS.items():
         if layer == "original" and added_by is not None:

@@ -5,8 +5,8 @@ Traces, versions, identities and impacts are left out, so that no change in them
 
 from typing import NamedTuple
 
+from game.cartas.facts.cards import Card, Effect, Layer
 from game.cartas.scenes.cards.numbers import Number, number_of
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 
 
@@ -49,7 +49,7 @@ class Face(NamedTuple):
         ).strip()
 
 
-def face_of(card: Json) -> Face:
+def face_of(card: Card) -> Face:
     layer, cost = card["layer"], card["cost"]
     return Face(
         card["name"],
@@ -66,7 +66,7 @@ def face_of(card: Json) -> Face:
     )
 
 
-def _line(effect: Json, layer: str) -> Line:
+def _line(effect: Effect, layer: Layer) -> Line:
     """A number takes the signs that touch it, such as "+" or a full stop."""
     parts: list[str | Number] = []
     for word in effect["text"].split():

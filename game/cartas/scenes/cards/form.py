@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.facts.cards import Card
+from game.cartas.facts.common import Look
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import Face, face_of
 from game.cartas.scenes.cards.face_cache import FaceCache, fitted
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import CardLook, ItemLook
-from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.ui.choices import Action
 from game.engine.ui.dialog import Dialog
@@ -22,13 +23,13 @@ class CardForm(GlassForm):
     def __init__(self, viewport: Viewport, faces: FaceCache, has_unsaved_sign: bool) -> None:
         super().__init__(viewport, has_unsaved_sign)
         self.faces = faces
-        self.cards: dict[str, Json] = {}
+        self.cards: dict[str, Card] = {}
 
     def card(
         self,
         key: str,
         rect: Rect,
-        card: Json,
+        card: Card,
         action: Action,
         why_not: str | None = None,
         is_chosen: bool | None = None,
@@ -39,7 +40,7 @@ class CardForm(GlassForm):
         self.button(key, rect, words, action, self._look(face, rect.w), why_not, is_chosen)
         self.explain(key, card)
 
-    def face(self, key: str, rect: Rect, card: Json) -> None:
+    def face(self, key: str, rect: Rect, card: Card) -> None:
         """A card that is only to be read."""
         face, rect = face_of(card), fitted(rect)
         self.label(key, rect, face.spoken, self._look(face, rect.w))
@@ -47,7 +48,7 @@ class CardForm(GlassForm):
     def _look(self, face: Face, width: int) -> CardLook:
         return CardLook(self.faces.face(face, width) or back(width))
 
-    def explain(self, key: str, card: Json, beside: Rect | None = None) -> None:
+    def explain(self, key: str, card: Card, beside: Rect | None = None) -> None:
         """Give a button this card's tooltip and inspector."""
         self.cards[key] = card
         self.tips[key] = partial(explanation, card, self.faces.palette), beside
@@ -56,7 +57,7 @@ class CardForm(GlassForm):
         self,
         key: str,
         rect: Rect,
-        item: Json,
+        item: Look,
         action: Action,
         why_not: str | None = None,
         is_chosen: bool | None = None,
@@ -65,7 +66,9 @@ class CardForm(GlassForm):
     ) -> None:
         """`item` may also be a workshop's upgrade. `category` is its art's."""
         name, description = item["name"], item["description"]
-        kind = " · ".join(item[key] for key in ("categoryLabel", "useLabel") if key in item)
+        kind = " · ".join(
+            str(item.get(key)) for key in ("categoryLabel", "useLabel") if key in item
+        )
         look = ItemLook(self.faces.gallery, category, item["artId"], name, description, kind)
         words = " ".join(filter(None, (f"{name}: {description}", kind and f"{kind}.", note)))
         self.button(key, rect, words, action, look, why_not, is_chosen)

@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
+from game.cartas.facts.cards import Card
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.form import CardDialog, CardForm
-from game.cartas.session.facts import Json
 from game.engine.text import msg
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
@@ -16,7 +16,7 @@ from game.engine.ui.pager import Pager
 class Inspector(CardDialog):
     title = msg("Inspetor")
 
-    def __init__(self, card: Json, choice: Choice | None = None) -> None:
+    def __init__(self, card: Card, choice: Choice | None = None) -> None:
         self._pager = Pager()
         self._card = card
         self._choice = choice

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.cartas.facts.cards import Layer, Value
 from game.cartas.scenes.cards.palette import Palette
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 from game.engine.ui.glass_skin.prose import DOWN, UP, Run
 from game.engine.ui.text import Style
 
-BENEATH = {"source": "composedBase", "composedBase": "original"}
+BENEATH: dict[Layer, Layer] = {"source": "composedBase", "composedBase": "original"}
 """The layer that each is compared with."""
 
 
@@ -28,9 +28,9 @@ class Number(NamedTuple):
         return f"{self.text} {('', tr('(maior)'), tr('(menor)'))[self.trend]}".strip()
 
 
-def number_of(value: Json, layer: str) -> Number:
+def number_of(value: Value, layer: Layer) -> Number:
     """What is unknown keeps its symbol, and is compared with nothing."""
-    shown, beneath = value[layer], value.get(BENEATH.get(layer, ""))
+    shown, beneath = value[layer], value[BENEATH[layer]] if layer in BENEATH else None
     if shown is None:
         return Number(value["symbol"] or "?")
     trend = 0 if beneath is None else (shown > beneath) - (shown < beneath)

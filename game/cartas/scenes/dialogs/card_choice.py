@@ -1,17 +1,19 @@
 """Choosing a card to change, and seeing it before and after."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.cards import Preview as PreviewFacts
+from game.cartas.facts.common import CardOption, Option
 from game.cartas.scenes.cards.comparison import before_and_after
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import HEIGHT, WIDTH, in_order
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Json
 from game.cartas.session.link import Change
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
@@ -30,8 +32,8 @@ class CardChoice(CardDialog):
         self,
         shell: CartasShell,
         title: str,
-        choices: list[Json],
-        pick: Callable[[Json, Json], object],
+        choices: Sequence[CardOption],
+        pick: Callable[[OwnedCard, Option], object],
     ) -> None:
         self.shell, self.title = shell, title
         self._options = {choice["cardInstanceId"]: choice["option"] for choice in choices}
@@ -69,7 +71,7 @@ class Preview(CardDialog):
         self.shell, self.title = shell, title
         self._confirm_label = confirm_label
         self._warning = warning
-        self._preview: Json | None = None
+        self._preview: PreviewFacts | None = None
         shell.session.preview(change, its_id, card_instance_id, partial(setattr, self, "_preview"))
 
     def build(self, form: CardForm) -> None:
@@ -91,6 +93,6 @@ class Preview(CardDialog):
         confirm, why_not = partial(self._confirm, option), reason_of(option)
         form.button("confirm", right, self._confirm_label, confirm, theme.PRIMARY, why_not)
 
-    def _confirm(self, option: Json) -> None:
+    def _confirm(self, option: Option) -> None:
         if self.shell.send(option):
             self.shell.close_dialogs()

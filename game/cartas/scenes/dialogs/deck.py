@@ -5,18 +5,20 @@ from typing import ClassVar
 
 from pygame import Rect
 
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.combat import Pile
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Facts, Json
+from game.cartas.session.facts import Facts
 from game.engine.text import msg, msg_in, tr, tr_plural
 from game.engine.ui.glass_skin import theme
 
 WIDTH, HEIGHT = 1180, 900
 
 
-def in_order(cards: list[Json]) -> list[Json]:
+def in_order(cards: list[OwnedCard]) -> list[OwnedCard]:
     return sorted(cards, key=lambda card: (card["cardType"], card["name"]))
 
 
@@ -25,7 +27,7 @@ class _Cards(CardDialog):
         self.shell = shell
         self._grid = CardGrid("cards")
 
-    def show(self, form: CardForm, area: Rect, cards: list[Json]) -> None:
+    def show(self, form: CardForm, area: Rect, cards: list[OwnedCard]) -> None:
         if not cards:
             form.label("empty", area, tr("Nenhuma carta aqui."))
         for card, rect in self._grid.place(form, area, in_order(cards)):
@@ -41,7 +43,7 @@ class DeckDialog(_Cards):
 
 
 class PileDialog(_Cards):
-    NAMES: ClassVar = {
+    NAMES: ClassVar[dict[Pile, str]] = {
         "drawPile": msg_in("pile", "Compra"),
         "discardPile": msg("Descarte"),
         "exhaustPile": msg("Esgotadas"),
@@ -51,7 +53,7 @@ class PileDialog(_Cards):
         "discardPile": msg("Voltam embaralhadas quando a compra acaba."),
     }
 
-    def __init__(self, shell: CartasShell, facts: Facts, pile: str) -> None:
+    def __init__(self, shell: CartasShell, facts: Facts, pile: Pile) -> None:
         super().__init__(shell)
         self._facts = facts
         self._pile = pile

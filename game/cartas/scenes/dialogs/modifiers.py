@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from game.cartas.facts.cards import OwnedCard, OwnedItem
+from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Json
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
@@ -40,7 +41,7 @@ class ModifiersDialog(CardDialog):
             form.item(key, rect, unit, choose, self._record(unit))
             form.first = form.first or key
 
-    def _record(self, unit: Json) -> str | None:
+    def _record(self, unit: OwnedItem) -> str | None:
         """Where a used unit went. It stays in the inventory."""
         if unit["state"] == "Available":
             return None
@@ -49,10 +50,10 @@ class ModifiersDialog(CardDialog):
         where = names[0] if names else tr("a carta saiu do baralho")
         return f"{unit['stateLabel']}: {where}."
 
-    def _choose_card(self, unit: Json) -> None:
+    def _choose_card(self, unit: OwnedItem) -> None:
         title, pick = tr("{name}: em qual carta?", name=unit["name"]), partial(self._compare, unit)
         self.shell.open(CardChoice(self.shell, title, unit["compatibility"], pick))
 
-    def _compare(self, unit: Json, card: Json, option: Json) -> None:
+    def _compare(self, unit: OwnedItem, card: OwnedCard, option: Option) -> None:
         ids, warning = (unit["itemInstanceId"], card["cardInstanceId"]), tr(_WARNINGS[unit["use"]])
         self.shell.open(Preview(self.shell, unit["name"], "item", *ids, tr("Confirmar"), warning))

@@ -4,10 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.combat import ActorChange, Evaluation, Play
 from game.cartas.scenes.fight.badges import impact_badge, light_pool
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
-from game.cartas.session.facts import Json
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
 from game.engine.text import tr
@@ -20,20 +21,20 @@ _HEADER_HEIGHT = 52
 
 
 class Impact(NamedTuple):
-    actor: Json
+    actor: ActorChange
     is_sampled: bool
 
 
 class Aim:
-    def __init__(self, evaluation: Json) -> None:
+    def __init__(self, evaluation: Evaluation) -> None:
         self.key: str = evaluation["cardInstanceId"]
-        self.card: Json = evaluation["presentation"]
+        self.card: OwnedCard = evaluation["presentation"]
         legality = evaluation["legality"]
         self.why_not: str | None = None if legality["legal"] else legality["reason"]
-        self.plays: dict[str | None, Json] = {p["targetId"]: p for p in evaluation["plays"]}
+        self.plays: dict[str | None, Play] = {p["targetId"]: p for p in evaluation["plays"]}
         self.targets = [target for target in self.plays if target is not None]
 
-    def play_on(self, target: str | None) -> Json | None:
+    def play_on(self, target: str | None) -> Play | None:
         """A card with only one way to be played needs no target named."""
         if not self.targets or (target is None and len(self.plays) == 1):
             return next(iter(self.plays.values()), None)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.combat import ActorChange, Intent
 from game.cartas.scenes.cards.frame import gem
-from game.cartas.session.facts import Json
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
 from game.engine.text import tr
@@ -78,19 +79,19 @@ def badge(
     return rimmed(image, 14 * unit, 1.4 * unit, (*edge, 220))
 
 
-def common_icons(deck: list[Json], unit: float) -> list[tuple[str, str, int]]:
+def common_icons(deck: list[OwnedCard], unit: float) -> list[tuple[str, str, int]]:
     """Those that a fight with this deck is likely to show, to be painted ahead."""
-    statuses = {effect["statusId"] for card in deck for effect in card["effects"]} - {None}
+    statuses = {effect["statusId"] for card in deck for effect in card["effects"]}
     icons = [
         *(("icons", name) for name in ("health", "block")),
         *(("intents", kind) for kind in ("attack", "defend", "buff", "debuff")),
-        *(("statuses", status) for status in sorted(statuses)),
+        *(("statuses", status) for status in sorted(filter(None, statuses))),
     ]
     shield = "icons", "block", round(SHIELD_SIDE * unit)
     return [shield, *((*icon, round(ICON_SIDE * unit)) for icon in icons)]
 
 
-def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:
+def intent_badge(gallery: Gallery, intent: Intent, unit: float) -> Surface:
     row: list[Entry] = []
     for kind in intent["kinds"] or ["unknown"]:
         words = ""
@@ -102,7 +103,7 @@ def intent_badge(gallery: Gallery, intent: Json, unit: float) -> Surface:
     return badge(gallery, (tuple(row),), unit, edge)
 
 
-def changes_of(impact: Json) -> list[tuple[Icon, str, int, int]]:
+def changes_of(impact: ActorChange) -> list[tuple[Icon, str, int, int]]:
     """Each thing that a play would change in one fighter: icon, name, before and after."""
     changes = [
         (("icons", "health"), tr("vida"), impact["hpBefore"], impact["hpAfter"]),
@@ -115,7 +116,7 @@ def changes_of(impact: Json) -> list[tuple[Icon, str, int, int]]:
     return [change for change in changes if change[2] != change[3]]
 
 
-def impact_badge(gallery: Gallery, impact: Json, is_sampled: bool, unit: float) -> Surface:
+def impact_badge(gallery: Gallery, impact: ActorChange, is_sampled: bool, unit: float) -> Surface:
     """A tilde marks one sampled path, which is no promise."""
     sign = "~" if is_sampled else ""
     rows: list[tuple[Entry, ...]] = [

@@ -1,11 +1,12 @@
 """The fight in words, for the tooltips and for the mirror."""
 
+from game.cartas.facts.combat import Actor, ActorChange
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.fight.badges import changes_of
-from game.cartas.session.facts import Json
 from game.engine.text import msg, tr
 
 
-def details(actor: Json) -> list[str]:
+def details(actor: Actor) -> list[str]:
     life = (
         msg("Vida {hp} de {most}, bloqueio {block}.")
         if actor["block"]
@@ -17,7 +18,7 @@ def details(actor: Json) -> list[str]:
     return lines + [f"{s['name']} {s['stacks']}: {s['description']}" for s in actor["statuses"]]
 
 
-def describe_impact(impact: Json, is_sampled: bool) -> str:
+def describe_impact(impact: ActorChange, is_sampled: bool) -> str:
     parts = [
         tr("{name} de {before} para {after}", name=name, before=before, after=after)
         for _, name, before, after in changes_of(impact)
@@ -27,11 +28,11 @@ def describe_impact(impact: Json, is_sampled: bool) -> str:
     return tr(text, changes=", ".join(parts) or tr("nenhum"))
 
 
-def narration(events: list[Json], names: dict[str, str]) -> str:
+def narration(events: list[Event], names: dict[str, str]) -> str:
     return " ".join(filter(None, (_sentence(event, names) for event in events)))
 
 
-def _sentence(event: Json, names: dict[str, str]) -> str:
+def _sentence(event: Event, names: dict[str, str]) -> str:
     name = names.get(event.get("targetId") or event.get("actorId") or "")
     match event["type"]:
         case "EnemyActed":

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from game.cartas.art import sounds
 from game.cartas.art.sparks import Sparks
+from game.cartas.facts.combat import Status
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.fight.badges import outlined
 from game.cartas.scenes.fight.fighter import LUNGE_SECONDS, Fighter
-from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import faded
@@ -52,7 +53,7 @@ class Director:
         self._fighters = fighters
         self._viewport = viewport
         self._sound = sound
-        self._events: deque[Json] = deque()
+        self._events: deque[Event] = deque()
         self._next_at = 0.0
         self._spark_sprites = Sparks(viewport.unit)
         self._sparks: list[_Spark] = []
@@ -62,7 +63,7 @@ class Director:
     def is_busy(self) -> bool:
         return bool(self._events) or self.now < self._next_at
 
-    def add(self, events: list[Json]) -> None:
+    def add(self, events: list[Event]) -> None:
         self._events += events
         self.is_enemy_turn |= any(e["type"] in ("TurnStarted", "CombatEnded") for e in events)
 
@@ -96,7 +97,7 @@ class Director:
             sprites.append(lettering)
         return sprites
 
-    def _perform(self, event: Json) -> float:
+    def _perform(self, event: Event) -> float:
         """Shows it, and says how long it holds the next."""
         fighter = self._fighters.get(event.get("targetId") or event.get("actorId") or "")
         match event["type"]:
@@ -122,7 +123,7 @@ class Director:
                 return self._show_on(fighter, event)
         return 0
 
-    def _show_on(self, fighter: Fighter, event: Json) -> float:
+    def _show_on(self, fighter: Fighter, event: Event) -> float:
         match event["type"]:
             case "EnemyActed":
                 fighter.show(intent=None)
@@ -156,7 +157,7 @@ class Director:
                 return self._show_effect(fighter, "vanish", sounds.VANISH, "", WHITE)
         return 0
 
-    def _hurt(self, fighter: Fighter, event: Json) -> None:
+    def _hurt(self, fighter: Fighter, event: Event) -> None:
         if event["hpLost"]:
             fighter.flinch(self.now)
         fighter.show(hp=event["hp"], block=event["block"])
@@ -179,8 +180,8 @@ class Director:
             kind, sound, color = _AILMENTS.get(event["cause"], usual)
             self._show_effect(fighter, kind, sound, words, color)
 
-    def _change_status(self, fighter: Fighter, event: Json) -> float:
-        statuses = {status["statusId"]: status for status in fighter.actor["statuses"]}
+    def _change_status(self, fighter: Fighter, event: Event) -> float:
+        statuses: dict[str, Status | Event] = {s["statusId"]: s for s in fighter.actor["statuses"]}
         statuses[event["statusId"]] = event
         fighter.show(statuses=[status for status in statuses.values() if status["stacks"]])
         if event["amount"] <= 0:

@@ -1,15 +1,16 @@
 """What lies on the table: one set of facts, sorted for the fight's screen."""
 
+from game.cartas.facts.combat import Actor
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.fight.hand import Held
-from game.cartas.session.facts import Facts, Json
+from game.cartas.session.facts import Facts
 
 
 class FightFacts:
     def __init__(self, facts: Facts) -> None:
         assert facts.combat is not None
         self.facts, self.combat = facts, facts.combat
-        self.actors: list[Json] = [facts.combat["hero"], *facts.combat["enemies"]]
+        self.actors: list[Actor] = [facts.combat["hero"], *facts.combat["enemies"]]
         self.living = [actor for actor in self.actors if actor["alive"]]
         self.evaluations = {card["cardInstanceId"]: card for card in facts.hand}
         self.held = [

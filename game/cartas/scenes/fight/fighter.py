@@ -1,10 +1,12 @@
 """A fighter as it is shown, which follows the events on their way to the latest facts."""
 
 from math import inf, pi, sin
+from typing import cast
 
 from pygame import Rect
 
 from game.cartas.art.gallery import Gallery
+from game.cartas.facts.combat import Actor
 from game.cartas.scenes.fight.badges import (
     ICON_SIDE,
     SHIELD_SIDE,
@@ -14,7 +16,6 @@ from game.cartas.scenes.fight.badges import (
     part_of,
 )
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, PLATE_HEIGHT, Layout, Spot
-from game.cartas.session.facts import Json
 from game.engine.raster.color import WHITE, rgb
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.text import Style
@@ -29,9 +30,9 @@ _TROUGH, _BLOOD, _SHIELDED, _LOSS = map(rgb, (0x2A2548, 0xF0506E, 0x4FA8F5, 0xFF
 class Fighter:
     """`actor` is its own copy of the published one. Times are the director's."""
 
-    def __init__(self, actor: Json, spot: Spot, layout: Layout, gallery: Gallery) -> None:
+    def __init__(self, actor: Actor, spot: Spot, layout: Layout, gallery: Gallery) -> None:
         self.is_hero = actor["rank"] == "hero"
-        self.actor = dict(actor)
+        self.actor = actor.copy()
         self.lunged_at = self.hit_at = self.fell_at = -inf
         self.foreseen_hp: int | None = None
         self._hp_before_hit: int = actor["hp"]
@@ -51,8 +52,8 @@ class Fighter:
         self._readouts: list[Sprite] | None = None
 
     def show(self, **changes: object) -> None:
-        if any(self.actor[name] != value for name, value in changes.items()):
-            self.actor.update(changes)
+        if (actor := cast(Actor, {**self.actor, **changes})) != self.actor:
+            self.actor = actor
             self._readouts = None
 
     def flinch(self, now: float) -> None:

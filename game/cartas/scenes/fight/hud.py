@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pygame import Rect
 
+from game.cartas.facts.combat import Pile
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import PileDialog
@@ -111,10 +112,11 @@ def build_hud(screen: Fight, form: CardForm) -> None:
             "play", layout.main, tr("Jogar"), partial(screen.play, None), theme.PRIMARY, why_not
         )
         return
-    for pile, rect, icon in (
-        ("drawPile", layout.draw, "draw"),
-        ("discardPile", layout.discard, "discard"),
-    ):
+    piles: dict[Pile, tuple[Rect, str]] = {
+        "drawPile": (layout.draw, "draw"),
+        "discardPile": (layout.discard, "discard"),
+    }
+    for pile, (rect, icon) in piles.items():
         name, count = tr(PileDialog.NAMES[pile]), len(combat[pile])
         look_at = partial(shell.open, PileDialog(shell, screen.table.facts, pile))
         form.button(pile, rect, f"{name} ({count})", look_at, Chip(shell.gallery, icon, str(count)))

@@ -5,6 +5,8 @@ from functools import partial
 from math import inf
 
 from game.cartas.art import sounds
+from game.cartas.facts.cards import Card
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.frame import window_of
@@ -20,7 +22,6 @@ from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hud
 from game.cartas.scenes.fight.layout import Layout
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
@@ -95,7 +96,7 @@ class FightScreen(RunScreen):
             form.focus(self._next_focus)
             self._next_focus = None
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         self.aim = self._drag = None
         self.narration = descriptions.narration(
             events, {a["actorId"]: a["name"] for a in self.table.actors}
@@ -136,7 +137,7 @@ class FightScreen(RunScreen):
         return True
 
     @property
-    def inspected(self) -> Json | None:
+    def inspected(self) -> Card | None:
         is_aiming = self.aim is not None and not self.shell.dialogs
         return self.aim.card if self.aim and is_aiming else super().inspected
 

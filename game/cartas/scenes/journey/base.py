@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from game.cartas.art import sounds
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.run_screen import RunScreen
-from game.cartas.session.facts import Json
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.looks import Label
@@ -43,7 +43,7 @@ class JourneyScreen(RunScreen):
         form.label("title", rect.clamp(free), title, Label(style, glass=theme.SOLID), "title")
         return room
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         told = [event for event in events if event["type"] in _NEWS]
         if told:
             self.shell.jukebox.effect(_NEWS[told[0]["type"]][0])

@@ -108,7 +108,7 @@ class EndScreen(JourneyScreen):
 
     def _summary(self, form: CardForm, area: Rect) -> None:
         run, px = self.facts.run, form.px
-        ending, top = run["ending"], area.y
+        ending, top = self.facts.ending, area.y
         score = tr("{points} pontos", points=ending["score"])
         icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
         reached = tr(
@@ -136,5 +136,5 @@ class EndScreen(JourneyScreen):
                 table.w // 3,
                 table.h // 3,
             )
-            number = str(run["stats"][key])
+            number = str(run["stats"].get(key))
             form.label(f"stat-{key}", cell, f"{tr(name)}: {number}", Statistic(number, tr(name)))

@@ -11,12 +11,13 @@ from pygame import Rect, Surface
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
 from game.cartas.art.woods import Woods, stepping_stone
+from game.cartas.facts.places import Map, Node
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
 from game.cartas.scenes.journey.map_layout import START, MapLayout
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Json
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, broad, glow
 from game.engine.text import msg, tr
@@ -92,7 +93,7 @@ class MapScreen(JourneyScreen):
         self._nodes(form, world, Rect(0, 0, form.viewport.width, legend.y))
         self._pagers(form, row, world["rows"])
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         for event in events:
             if event["type"] == "NodeEntered":
                 self._walk = event["nodeId"], self.now
@@ -132,7 +133,7 @@ class MapScreen(JourneyScreen):
             sprites += self._hero.sprites(x, y + chart.side * feet, self.idle)
         return sprites
 
-    def _lay_out(self, form: CardForm, chart: MapLayout, world: Json) -> None:
+    def _lay_out(self, form: CardForm, chart: MapLayout, world: Map) -> None:
         gallery, plan, side = self.shell.gallery, chart.plan, chart.side
         self._chart, self._woods = chart, _woods()
         self._woods.frame(plan)
@@ -151,7 +152,7 @@ class MapScreen(JourneyScreen):
         self._open: list[tuple[str, Surface]] = []
         self._placing = self._placed(nodes, world)
 
-    def _placed(self, nodes: list[Json], world: Json) -> Iterator[None]:
+    def _placed(self, nodes: list[Node], world: Map) -> Iterator[None]:
         """A node at a time: the first of each kind must be painted, and all would stall a frame."""
         gallery, chart = self.shell.gallery, self._chart
         plan, side = chart.plan, chart.side
@@ -172,7 +173,7 @@ class MapScreen(JourneyScreen):
                 self._still.append(centred(medallion(gallery, kind, state, size), *place))
             yield
 
-    def _nodes(self, form: CardForm, world: Json, above_legend: Rect) -> None:
+    def _nodes(self, form: CardForm, world: Map, above_legend: Rect) -> None:
         """The open ones are buttons. The rest are there for the mirror."""
         chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
         nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
@@ -230,7 +231,7 @@ class MapScreen(JourneyScreen):
                 form.button(key, rect, words, partial(setattr, self, "_looking_at", to), look)
                 form.tip(key, words)
 
-    def _legend(self, form: CardForm, room: Rect, world: Json) -> None:
+    def _legend(self, form: CardForm, room: Rect, world: Map) -> None:
         names = {node["kind"]: node["name"] for node in world["nodes"] if node["kind"] != "boss"}
         style, side = Style(13 if form.is_upright else 14, theme.SOFT), form.px(20)
         if not form.is_upright:

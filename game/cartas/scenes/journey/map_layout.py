@@ -5,8 +5,8 @@ from random import Random
 from pygame import Rect
 
 from game.cartas.art.woods import Plan, Trail
+from game.cartas.facts.places import Map
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.session.facts import Json
 from game.engine.raster.polygons import Point2
 
 START = ""
@@ -22,7 +22,7 @@ _LEAD, _TAIL = 1.4, 1.3
 class MapLayout:
     """Places the nodes of one stretch of rows, which starts at `row` or just before it."""
 
-    def __init__(self, form: CardForm, area: Rect, world: Json, row: int) -> None:
+    def __init__(self, form: CardForm, area: Rect, world: Map, row: int) -> None:
         length, breadth = area.size[::-1] if form.is_upright else area.size
         rows, columns = world["rows"], world["columns"]
         count = min(rows, max(_STRIDE + 1, int(length / form.px(_LEAST_PACE) - _LEAD - _TAIL + 1)))

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.common import Option
+from game.cartas.facts.places import Removal
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.journey.vendor import priced
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 
 
-def choose_removal(shell: CartasShell, removal: Json) -> None:
-    def remove(option: Json) -> None:
+def choose_removal(shell: CartasShell, removal: Removal) -> None:
+    def remove(option: Option) -> None:
         shell.close_dialogs()
         shell.send(option)
 
-    def confirm(card: Json, option: Json) -> None:
+    def confirm(card: OwnedCard, option: Option) -> None:
         label = priced(tr("Remover"), removal["price"])
         shell.open(
             Inspector(card, Choice(label, partial(remove, option), "primary", reason_of(option)))

@@ -1,5 +1,6 @@
 """The rest by the fire: heal, train, or leave a card behind."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf, sin
 
@@ -7,11 +8,13 @@ from pygame import Rect
 
 from game.cartas.art.sparks import Sparks
 from game.cartas.art.stage import feet_row
+from game.cartas.facts.common import Look, Verdict
+from game.cartas.facts.places import Rest
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Json
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
@@ -32,7 +35,7 @@ class RestScreen(JourneyScreen):
         self._staged: tuple[Viewport, bool] | None = None
 
     def build(self, form: CardForm) -> None:
-        rest, px = self.facts.run["rest"], form.px
+        rest, px = self.facts.rest, form.px
         room = self.titled(form, rest["name"])
         area, foot = form.foot(room)
         if form.is_upright:
@@ -55,7 +58,7 @@ class RestScreen(JourneyScreen):
         if (form.viewport, self.has_unsaved_sign) != self._staged:
             self._stage(form, Rect(room.x, room.y, room.w, caption.y - room.y - form.gap))
 
-    def react(self, events: list[Json]) -> None:
+    def react(self, events: list[Event]) -> None:
         super().react(events)
         for event in events:
             if event["type"] in _SPARKS:
@@ -80,27 +83,28 @@ class RestScreen(JourneyScreen):
             )
         return sprites
 
-    def _ways(self, form: CardForm, rest: Json, rects: list[Rect]) -> None:
+    def _ways(self, form: CardForm, rest: Rest, rects: list[Rect]) -> None:
         heal, train, removal = rest["heal"], rest["train"], rest["removal"]
         remove = partial(choose_removal, self.shell, removal)
-        ways = (
+        ways: tuple[tuple[str, str, str, Verdict, Callable[[], object]], ...] = (
             (
                 "health",
                 tr("Descansar"),
                 tr("Recupera {amount} de vida.", amount=heal["amount"]),
                 heal["option"],
+                partial(self.send, heal["option"]),
             ),
             (
                 "train",
                 tr("Treinar"),
                 tr("Aumenta a vida máxima em {amount}.", amount=train["amount"]),
                 train["option"],
+                partial(self.send, train["option"]),
             ),
-            ("remove", tr("Desapegar"), tr("Remove uma carta do baralho."), removal),
+            ("remove", tr("Desapegar"), tr("Remove uma carta do baralho."), removal, remove),
         )
-        for (art_id, name, description, option), rect in zip(ways, rects, strict=True):
-            tile = {"name": name, "description": description, "artId": art_id}
-            action = remove if option is removal else partial(self.send, option)
+        for (art_id, name, description, option, action), rect in zip(ways, rects, strict=True):
+            tile: Look = {"name": name, "description": description, "artId": art_id}
             form.item(f"rest-{art_id}", rect, tile, action, reason_of(option), category="icons")
             if option["legal"]:
                 form.first = form.first or f"rest-{art_id}"
@@ -111,7 +115,7 @@ class RestScreen(JourneyScreen):
         self._height = height = max(8, min(form.px(150 if form.is_upright else 210), y - room.y))
         self._hearth = x, _ = room.centerx + height * 0.36, y
         self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], height)
-        self._fire = gallery.figure("keepers", self.facts.run["rest"]["artId"], height)
+        self._fire = gallery.figure("keepers", self.facts.rest["artId"], height)
         light = glow((height * 3.2, height * 1.7), rgb(0xE07018))
         self._firelight = centred(light, x, y - height * 0.2, ADD)
         self._ember = Mote(rgb(0xFF9030), height / 12)

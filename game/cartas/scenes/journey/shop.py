@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.facts.places import Offer
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
-from game.cartas.session.facts import Json
 from game.engine.text import tr, tr_in
 from game.engine.ui.glass_skin import theme
 
 
 class ShopScreen(VendorScreen):
     def build(self, form: CardForm) -> None:
-        shop = self.facts.run["shop"]
+        shop = self.facts.shop
         groups = (
             OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.64),
             OfferGroup(tr("Itens"), self._items, 0.36),
@@ -35,8 +35,8 @@ class ShopScreen(VendorScreen):
         form.button("removal", middle, words, remove, look, reason_of(removal))
         self.command_button(form, "leave", right, tr("Seguir viagem"), shop["leave"])
 
-    def _offers(self, kind: str) -> list[Json]:
-        return [offer for offer in self.facts.run["shop"]["offers"] if offer["kind"] == kind]
+    def _offers(self, kind: str) -> list[Offer]:
+        return [offer for offer in self.facts.shop["offers"] if offer["kind"] == kind]
 
     def _cards(self, form: CardForm, area: Rect) -> None:
         offers = self._offers("card")
@@ -46,21 +46,22 @@ class ShopScreen(VendorScreen):
             if offer["taken"]:
                 form.label(key, rect, offer["name"], theme.NOTICE._replace(style=theme.SMALL.style))
             else:
-                card = self.facts.offer(offer["offerId"])
-                buy = self.shell.choice_for(priced(tr("Comprar"), offer["price"]), option)
+                card, price = self.facts.offer(offer["offerId"]), offer["price"] or 0
+                buy = self.shell.choice_for(priced(tr("Comprar"), price), option)
                 inspect = partial(self.shell.open, Inspector(card, buy))
-                form.card(key, rect, card, inspect, note=f"{cost(offer['price'])}.")
+                form.card(key, rect, card, inspect, note=f"{cost(price)}.")
             self._tag(form, key, rect, offer)
 
     def _items(self, form: CardForm, area: Rect) -> None:
         for offer, rect in self.tiles(form, "items", area, self._offers("item")):
-            key, item, price = f"offer-{offer['offerId']}", offer["item"], offer["price"]
+            key, item, price = f"offer-{offer['offerId']}", offer["item"], offer["price"] or 0
+            assert item is not None
             ask = partial(self.offer_item, item, tr("Comprar"), price, offer["option"])
             why_not = reason_of(offer["option"]) if offer["taken"] else None
             form.item(key, rect, item, ask, why_not, note=f"{cost(price)}.")
             self._tag(form, key, rect, offer)
 
-    def _tag(self, form: CardForm, key: str, rect: Rect, offer: Json) -> None:
+    def _tag(self, form: CardForm, key: str, rect: Rect, offer: Offer) -> None:
         price = None if offer["taken"] else offer["price"]
         self.price(form, key, rect, price, offer["option"]["legal"])
         if not offer["taken"]:

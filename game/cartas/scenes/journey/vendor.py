@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
 from game.cartas.art.figure import Figure
+from game.cartas.facts.cards import Item
+from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Tag
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Json
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite, box_of
@@ -23,6 +24,7 @@ from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Widget
 
+T = TypeVar("T")
 PRICE_HEIGHT = 22
 """In units of layout."""
 _GROUP_HEADING = theme.LEFT._replace(style=Style(15, theme.SOFT, "Bold"))
@@ -76,9 +78,7 @@ class VendorScreen(JourneyScreen):
     def grid(self, key: str) -> CardGrid:
         return self._grids.setdefault(key, CardGrid(key))
 
-    def tiles(
-        self, form: CardForm, key: str, area: Rect, things: list[Json]
-    ) -> list[tuple[Json, Rect]]:
+    def tiles(self, form: CardForm, key: str, area: Rect, things: list[T]) -> list[tuple[T, Rect]]:
         """Places for items or upgrades, each with room for a price under it."""
         if form.is_upright:
             aspect, widest, narrowest = 4.0, 420, 280
@@ -109,7 +109,7 @@ class VendorScreen(JourneyScreen):
             Tag(str(price or tr("Grátis")), style, icon if price or not is_legal else None),
         )
 
-    def offer_item(self, item: Json, verb: str, price: int, option: Json) -> None:
+    def offer_item(self, item: Item, verb: str, price: int, option: Option) -> None:
         text = f"{item['description']} {item['categoryLabel']} · {item['useLabel']}."
         take = self.shell.choice_for(priced(verb, price), option)
         self.shell.open(Question(item["name"], text, [Choice(tr("Agora não")), take]))
@@ -146,7 +146,7 @@ class VendorScreen(JourneyScreen):
         )
         self._vendor = None
         if has_room:
-            art_id = self.facts.run[self.facts.phase]["artId"]
+            art_id = (self.facts.run["shop"] or self.facts.workshop)["artId"]
             figure = self.shell.gallery.figure("keepers", art_id, stand.h, stand.size)
             self._vendor = figure, *stand.midbottom
         return rest

@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.common import Option
+from game.cartas.facts.places import Upgrade
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.journey.vendor import OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
-from game.cartas.session.facts import Json
 from game.engine.text import msg, msg_plural, tr
 
 _FAREWELL = msg("Por hoje a forja esfriou. Boa viagem!")
@@ -21,7 +23,7 @@ _REPLACES = msg("Esta melhoria toma o lugar da que a carta já tem.")
 
 class WorkshopScreen(VendorScreen):
     def build(self, form: CardForm) -> None:
-        workshop = self.facts.run["workshop"]
+        workshop = self.facts.workshop
         left = workshop["operationsLeft"]
         groups = (
             OfferGroup(tr("Melhorias"), self._upgrades, 0.58),
@@ -34,7 +36,7 @@ class WorkshopScreen(VendorScreen):
             form.first = "leave"
 
     def _upgrades(self, form: CardForm, area: Rect) -> None:
-        upgrades = self.facts.run["workshop"]["upgrades"]
+        upgrades = self.facts.workshop["upgrades"]
         for upgrade, rect in self.tiles(form, "upgrades", area, upgrades):
             key, note = f"upgrade-{upgrade['upgradeId']}", f"{cost(upgrade['price'])}."
             choose = partial(self._choose_card, upgrade)
@@ -46,17 +48,17 @@ class WorkshopScreen(VendorScreen):
                 form.first = form.first or key
 
     def _items(self, form: CardForm, area: Rect) -> None:
-        for offer, rect in self.tiles(form, "items", area, self.facts.run["workshop"]["items"]):
+        for offer, rect in self.tiles(form, "items", area, self.facts.workshop["items"]):
             item, price, option = offer["item"], offer["price"], offer["option"]
             key = f"item-{item['itemDefinitionId']}"
             ask = partial(self.offer_item, item, tr("Forjar"), price, option)
             form.item(key, rect, item, ask, reason_of(option), note=f"{cost(price)}.")
             self.price(form, key, rect, price, option["legal"])
 
-    def _choose_card(self, upgrade: Json) -> None:
+    def _choose_card(self, upgrade: Upgrade) -> None:
         shell, name = self.shell, upgrade["name"]
 
-        def preview(card: Json, option: Json) -> None:
+        def preview(card: OwnedCard, option: Option) -> None:
             ids = upgrade["upgradeId"], card["cardInstanceId"]
             confirm = priced(tr("Confirmar"), upgrade["price"])
             warning = tr(_REPLACES) if option["payload"].get("operation") == "Replace" else ""

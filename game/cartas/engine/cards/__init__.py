@@ -1,0 +1,1 @@
+"""Cards: composing them from definitions and upgrades, and wording their effects."""

@@ -1,0 +1,1 @@
+"""Combat: the calculation, effects, triggers, piles and turns."""

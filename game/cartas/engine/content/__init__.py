@@ -1,0 +1,1 @@
+"""The format of content, its validation, and its published revisions."""

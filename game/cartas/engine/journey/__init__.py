@@ -1,0 +1,1 @@
+"""A run: its start, its maps, and the fights and stops on them."""

@@ -1,0 +1,57 @@
+"""An offer of a reward or a shop, and taking it."""
+
+from game.cartas.engine.content.actors import MAX_DECK
+from game.cartas.engine.errors import Json, refusal, require
+from game.cartas.engine.journey import collection, outcomes
+from game.cartas.engine.state import RunDraft, RunReader
+
+ITEM = "modifierItemDefinitionId"
+# The field that names an offer's goods, for each kind of offer.
+GOODS = {"card": "cardId", "item": ITEM, "relic": "relicId", "potion": "potionId"}
+
+
+def new_offer(draft: RunDraft, kind: str, goods_id: str, price: int | None = None) -> Json:
+    return {"offerId": draft.new_id(), GOODS[kind]: goods_id, "price": price, "taken": False}
+
+
+def kind_of(offer: Json) -> str:
+    return next(kind for kind, field in GOODS.items() if field in offer)
+
+
+def price_of(reader: RunReader, offer: Json) -> int | None:
+    return None if offer["price"] is None else reader.price(offer["price"])
+
+
+def _find(reader: RunReader, offer_id: str) -> Json:
+    offers: list[Json] = reader.state["place"]["offers"]
+    for offer in offers:
+        if offer["offerId"] == offer_id:
+            return offer
+    raise refusal("UNKNOWN_OFFER")
+
+
+def check_offer(reader: RunReader, payload: Json) -> None:
+    offer = _find(reader, payload["offerId"])
+    kind = kind_of(offer)
+    require(not offer["taken"], "OFFER_TAKEN")
+    if reader.state["phase"] == "reward":
+        rivals = [each for each in reader.state["place"]["offers"] if GOODS[kind] in each]
+        require(not any(rival["taken"] for rival in rivals), f"ALREADY_CHOSEN.{kind}")
+    require(kind != "card" or collection.has_room(reader), "DECK_FULL", most=MAX_DECK)
+    require(kind != "potion" or collection.has_potion_room(reader), "POTIONS_FULL")
+    reader.check_gold(price_of(reader, offer) or 0)
+
+
+def take_offer(draft: RunDraft, payload: Json) -> None:
+    offer, place = _find(draft, payload["offerId"]), draft.state["place"]
+    offer["taken"] = True
+    draft.change_gold(-(price_of(draft, offer) or 0))
+    match kind_of(offer):
+        case "card":
+            collection.gain_card(draft, offer["cardId"])
+        case "item":
+            collection.gain_item(draft, offer[ITEM], place["source"], place["sourceId"])
+        case "relic":
+            outcomes.gain_relic(draft, offer["relicId"])
+        case "potion":
+            collection.gain_potion(draft, offer["potionId"])

@@ -1,0 +1,1 @@
+"""The facts that the engine publishes. No query rolls dice or changes a run."""

@@ -1,0 +1,128 @@
+"""All that each enemy's next move will do."""
+
+from collections.abc import Iterator
+
+from game.cartas.engine.cards import sentences
+from game.cartas.engine.cards.amounts import Effect, flattened
+from game.cartas.engine.combat.calculation import Context, holds, landed, source_value
+from game.cartas.engine.combat.rulebook import Move, Rulebook, intent_kind, rulebook_of
+from game.cartas.engine.content.actors import MAX_STACKS
+from game.cartas.engine.content.revision import Content, look_of
+from game.cartas.engine.errors import Json
+from game.cartas.facts.combat import Intent, IntentEffect
+from game.cartas.facts.common import Look
+from game.cartas.phrases import as_json
+from game.cartas.phrases import sentences as joined
+
+_ATTACKS = ("Damage", "Harm", "LoseHp")
+_Values = dict[str, int | None]
+# An effect, its parent, its values, and the damage that it adds up to.
+Step = tuple[Effect, Effect | None, _Values, int]
+
+
+def foreseen(rules: Rulebook, combat: Json) -> Iterator[tuple[Json, Move, list[Step]]]:
+    """In the order of their turns, on copies, since one's status can strengthen the next's hit."""
+    actors = [{**actor, "statuses": dict(actor["statuses"])} for actor in combat["actors"]]
+    copy = {**combat, "actors": actors}
+    for enemy in actors[1:]:
+        if enemy["hp"]:
+            move = rules.move_of(enemy)
+            yield enemy, move, list(steps_of(rules, move, Context(copy, enemy, actors[0])))
+
+
+def steps_of(rules: Rulebook, move: Move, context: Context) -> Iterator[Step]:
+    """Damage is that of each hit, before block. The move's statuses are left on the actors."""
+    hero, repeats = context.combat["actors"][0], dict[Effect | None, int]({None: 1})
+    hits: dict[Effect | None, int] = {}
+    for effect, parent, _ in flattened(move.effects):
+        values = {name: source_value(rules, effect, name, context) for name in effect.numbers}
+        amount, total = values.get("amount") or 0, 0
+        # How often it is sure to happen.
+        times = repeats[parent] * {"After": 1, "Hit": hits.get(parent, 0)}.get(effect.when, 0)
+        if effect.condition and not holds(rules, effect.condition, context):
+            times = 0
+        repeats[effect], hits[effect] = times, values.get("hits") or 0
+        if effect.type == "Damage":
+            total, values["amount"] = _attack(rules, amount, hits[effect] * times, hero)
+        elif effect.type in _ATTACKS and effect.target not in ("Self", "Allies"):
+            total = amount * times
+        elif effect.type == "ApplyStatus" and amount * times:
+            _leave_status(rules, effect, amount * times, context)
+        yield effect, parent, values, total
+
+
+def _attack(rules: Rulebook, amount: int, hits: int, hero: Json) -> tuple[int, int]:
+    """The damage of all the hits, and of one that no passing status stops."""
+    passing = rules.decays.get("Attacked", {})
+    lasting = {name: n for name, n in hero["statuses"].items() if name not in passing}
+    each, _ = landed(rules, amount, None, {**hero, "statuses": lasting}, 0)
+    total = 0
+    while hits and len(lasting) != len(hero["statuses"]):
+        total, hits = total + landed(rules, amount, None, hero, 0)[0], hits - 1
+        for name in passing.keys() & hero["statuses"].keys():
+            stacks = hero["statuses"].pop(name)
+            if left := {"One": stacks - 1, "Half": stacks // 2, "All": 0}[passing[name]["by"]]:
+                hero["statuses"][name] = left
+    return total + each * hits, each
+
+
+def _leave_status(rules: Rulebook, effect: Effect, amount: int, context: Context) -> None:
+    hero, *enemies = context.combat["actors"]
+    status = rules.statuses[effect.status_id]
+    for holder in {"Self": [context.actor], "Allies": enemies}.get(effect.target, [hero]):
+        held = holder["statuses"]
+        wards = [name for name in sorted(rules.wards) if held.get(name)]
+        if holder is hero and wards and status["kind"] == "Debuff":
+            held[wards[0]] -= 1
+        else:
+            most = status.get("maxStacks", MAX_STACKS)
+            held[effect.status_id] = min(held.get(effect.status_id, 0) + amount, most)
+
+
+def intents_of(content: Content, combat: Json) -> dict[str, Intent]:
+    return {
+        enemy["actorId"]: intent_facts(content, move, steps)
+        for enemy, move, steps in foreseen(rulebook_of(content), combat)
+    }
+
+
+def intent_facts(content: Content, move: Move, steps: list[Step]) -> Intent:
+    effects, texts = list[IntentEffect](), []
+    for effect, parent, values, _ in steps:
+        text = sentences.sentence(content, effect, parent, sentences.spelled(values), by_enemy=True)
+        texts.append(text)
+        effects.append(
+            {
+                "type": effect.type,
+                "kind": intent_kind(effect),
+                "target": effect.target,
+                "when": effect.when,
+                "amount": values.get("amount"),
+                "hits": values.get("hits"),
+                "subject": _subject(content, effect.authored),
+                "text": text,
+                "textPhrase": as_json(text),
+            }
+        )
+    attacks = [
+        values
+        for effect, parent, values, _ in steps
+        if parent is None and effect.type in _ATTACKS and intent_kind(effect) == "attack"
+    ]
+    return {
+        "name": move.name,
+        "kinds": move.kinds,
+        "damage": attacks[0]["amount"] if attacks else None,
+        "hits": attacks[0].get("hits", 1) if attacks else None,
+        "totalDamage": sum(total for *_, total in steps),
+        "effects": effects,
+        "text": (whole := joined(texts)),
+        "textPhrase": as_json(whole),
+    }
+
+
+def _subject(content: Content, authored: Json) -> Look | None:
+    for field, kind in (("statusId", "statuses"), ("cardId", "cards"), ("enemyId", "enemies")):
+        if field in authored:
+            return look_of(content.kinds[kind][authored[field]], authored[field])
+    return None

@@ -1,0 +1,91 @@
+"""The words that a card or a status uses, each with its explanation."""
+
+from collections.abc import Iterator
+
+from game.cartas.engine import labels
+from game.cartas.engine.cards import sentences
+from game.cartas.engine.cards.amounts import Effect, effects_of, flattened
+from game.cartas.engine.cards.composer import NO_CRITICAL, Card, compose
+from game.cartas.engine.content.revision import Content, look_of
+from game.cartas.facts.cards import Keyword
+from game.cartas.facts.combat import Status
+from game.cartas.phrases import PHRASES, as_json
+from game.cartas.phrases import sentences as joined
+from game.engine.text.phrases import Phrase
+
+_Explained = tuple[str, str]
+
+
+def status_facts(content: Content, status_id: str, stacks: int) -> Status:
+    status, (_, description) = content.statuses[status_id], _status(content, status_id, stacks)
+    return {
+        **look_of(status, status_id),
+        "description": description,
+        "descriptionPhrase": as_json(description) if isinstance(description, Phrase) else None,
+        "statusId": status_id,
+        "kind": status["kind"],
+        "stacks": stacks,
+        "companion": status.get("companion", False),
+        "group": status.get("group"),
+        "fillsAt": status.get("fillsAt"),
+    }
+
+
+def _status(content: Content, status_id: str, stacks: object = "X") -> _Explained:
+    status = content.statuses[status_id]
+    look = look_of(status, status_id)
+    if look["description"] or "cardText" not in status:
+        return look["name"], look["description"]
+    return look["name"], PHRASES("package_text", text=status["cardText"], amount=stacks)
+
+
+def _printed(card: Card) -> list[_Explained]:
+    tags = [labels.TAGS[tag] for tag in card.tags if tag in labels.TAGS]
+    return [*tags, *(labels.KEYWORDS[name] for name in card.keywords)]
+
+
+def keywords_of(content: Content, card: Card) -> list[Keyword]:
+    printed = _printed(card)
+    explained: list[_Explained] = [labels.POWER] if card.type == "Power" else []
+    explained += _mentioned(content, card.effects)
+    # A face denies criticals only where it would otherwise promise something of them.
+    if NO_CRITICAL in card.tags and all(e.when != "Critical" for e in card.all_effects()):
+        explained.insert(0, printed.pop(printed.index(labels.TAGS[NO_CRITICAL])))
+    return [
+        {
+            "name": name,
+            "description": description,
+            "descriptionPhrase": as_json(description) if isinstance(description, Phrase) else None,
+            "onFace": (name, description) in printed,
+        }
+        for name, description in dict.fromkeys(printed + explained)
+    ]
+
+
+def _mentioned(content: Content, effects: list[Effect], within: str = "") -> Iterator[_Explained]:
+    """`within` is the status whose triggers these are."""
+    for effect, parent, _ in flattened(effects):
+        if effect.type == "Block":
+            yield labels.BLOCK
+        elif effect.type == "Exhaust":
+            yield labels.EXHAUSTING
+        elif effect.type == "AddCard":
+            yield _created(content, compose(content, effect.authored["cardId"]))
+        names = effect.status_ids()
+        if effect.type == "Shift":
+            names = sentences.group_of(content, names[0])
+        elif effect.type == "Activate" and not effect.status_id:
+            names += [name for name, each in content.statuses.items() if each.get("companion")]
+        elif not within and sentences.card_text(content, effect, parent):
+            # The face already says what the status does, but not what its own words mean.
+            status_id = names.pop(0)
+            for trigger in content.statuses[status_id]["triggers"]:
+                yield from _mentioned(content, effects_of(trigger["effects"], ""), status_id)
+                names += [trigger["statusId"]] if "statusId" in trigger else []
+        yield from (_status(content, name) for name in names if name != within)
+
+
+def _created(content: Content, card: Card) -> _Explained:
+    marks = [PHRASES("sentence", clause=name) for name, _ in _printed(card)]
+    parts = [sentences.summary(content, card.effects)] if card.effects else []
+    return sentences.name_of(card.definition), joined(parts + marks)
