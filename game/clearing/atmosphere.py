@@ -48,47 +48,47 @@ _MIST = (
 
 def ground_light(camera: Camera, size: Size, shadows: list[Polygon], near: list[Prop]) -> Surface:
     """To multiply the floor by: moonlight with the shadows in it, and the pools of the lamps."""
-    light = blank(size, rgb(0x0C1230))
-    add_pool(light, camera, (0, 0, 0), 62, 0x141C24, broad)
-    add_pool(light, camera, (0, 0, 0), 38, 0x38464A, broad)
+    light = blank(size, rgb(0x060918))
+    add_pool(light, camera, (0, 0, 0), 52, 0x080A0E, broad)
+    add_pool(light, camera, (0, 0, 0), 31, 0x444440, broad)
     add_shadows(light, camera, shadows)
-    add_pool(light, camera, (0, 0, 0), 15, 0x2890A0, soft)
+    add_pool(light, camera, (0, 0, 0), 14, 0x308888, soft)
     add_pool(light, camera, _on_house((0.3, 0, 2.3)), 6.5, 0xFF7010, soft)
     add_pool(light, camera, _on_house((-2.1, 0, 0.1)), 3.6, 0xE05008, soft)
     for prop in near:
         if prop.kind is MUSHROOMS:
-            add_pool(light, camera, prop.place, 3.2, 0x3078A0, soft)
+            add_pool(light, camera, prop.place, 3.2, 0x286484, soft)
     return light
 
 
 def air_light(camera: Camera, size: Size, near: list[Prop]) -> Surface:
     """To add to the whole picture: the ring's bloom, moonbeams, mist and the lamps' halos."""
     air = blank(size)
-    bloom = band(RING_RADIUS - 0.3, RING_RADIUS + 0.3, 64, rgb(0x0C38B0))
+    bloom = band(RING_RADIUS - 0.3, RING_RADIUS + 0.3, 64, rgb(0x0A2C84))
     paint(air, project(bloom + _moonbeams(), camera), camera)
     air = blurred(air, 0.36 * camera.pixels_per_unit)
-    air.blit(blank(size, rgb(0x020410)), (0, 0), special_flags=ADD)
+    air.blit(blank(size, rgb(0x020308)), (0, 0), special_flags=ADD)
     for x, y, z, width, strength in _MIST:
-        color = dimmed(rgb(0x142650), strength)
+        color = dimmed(rgb(0x222E48), strength)
         _add(air, camera, (x, y, z), glow(_pixels(camera, width, width / 4.2), color, broad))
-    add_halo(air, camera, (0, 3, 0), 11, 0x104498)
+    add_halo(air, camera, (0, 3, 0), 10, 0x0C3068)
     for window in house.WINDOWS:
         add_halo(air, camera, _on_house(window), 2.5, 0x80440E)
     x, y, z = (a + b for a, b in zip(LANTERN_PLACE, house.LANTERN_LIGHT, strict=True))
     add_halo(air, camera, (x, y, z), 3.0, 0xB06418)
     x, y, z = _on_house(house.CHIMNEY_TOP)
     for i in range(1, 7):
-        add_halo(air, camera, (x + 0.06 * i * i, y + 0.36 * i, z), 0.7 + 0.28 * i, 0x182034)
+        add_halo(air, camera, (x + 0.06 * i * i, y + 0.36 * i, z), 0.7 + 0.28 * i, 0x141820)
     for prop in near:
         if prop.kind is MUSHROOMS:
-            add_halo(air, camera, (prop.place[0], 0.35, prop.place[2]), 1.9, 0x0C3C64)
+            add_halo(air, camera, (prop.place[0], 0.35, prop.place[2]), 1.9, 0x0A2C46)
     return air
 
 
 def _moonbeams() -> Mesh:
     beams = Mesh()
     for x, width in ((-15.5, 1.5), (-12.4, 0.7), (-1.0, 1.1), (1.4, 0.5)):
-        for reach, code in ((17, 0x020408), (14, 0x040810), (11, 0x060C18), (8, 0x08101F)):
+        for reach, code in ((17, 0x020305), (14, 0x04060A), (11, 0x060910), (8, 0x080C15)):
             top, foot = (x - 8.0, 22.0, 0.0), (x + reach * 0.62, 12.0 - reach * 0.8, 0.0)
             corners = [top, foot, (foot[0] + width * 1.5, *foot[1:]), (top[0] + width, *top[1:])]
             beams += solid(corners, [(0, 1, 2, 3)], rgb(code))

@@ -24,18 +24,18 @@ INK_WIDTH = 0.028
 TOWARD_MOON = (-0.56, 0.78, 0.28)
 
 MOONLIGHT = Light(
-    ambient=(0.17, 0.25, 0.46),
-    key=(0.42, 0.56, 0.56),
+    ambient=(0.1, 0.135, 0.26),
+    key=(0.26, 0.33, 0.38),
     toward_key=TOWARD_MOON,
-    lamp=Lamp((0.0, 2.0, 0.0), (0.3, 0.85, 1.1), 19.0),
-    fog=Fog(rgb(0x0A1536), 12.5, 36.0),
+    lamp=Lamp((0.0, 2.0, 0.0), (0.36, 0.9, 1.05), 18.5),
+    fog=Fog(rgb(0x040814), 11.0, 30.0),
     ink=INK,
 )
 # The house stands in the light of its own lantern.
 HEARTHLIGHT = MOONLIGHT._replace(
-    ambient=(0.3, 0.31, 0.5),
-    key=(0.42, 0.44, 0.5),
-    lamp=Lamp((4.0, 1.0, 2.0), (1.25, 0.85, 0.3), 30.0),
+    ambient=(0.19, 0.2, 0.32),
+    key=(0.27, 0.29, 0.36),
+    lamp=Lamp((4.0, 1.0, 2.0), (1.1, 0.74, 0.28), 30.0),
 )
 
 
