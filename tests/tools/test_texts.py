@@ -42,6 +42,7 @@ def test_texts_are_found_in_python_scripts_and_content(tmp_path):
         ('def f(a): tr("Oi" if a else "Tchau")', "whole literal"),
         ('def f(a): tr("Oi {name}", nome=a)', "no value for {name}"),
         ('A = msg("Oi {}")', "need names"),
+        ('def f(a): return f"Você tem {a}"', "needs tr() or msg()"),
     ],
 )
 def test_a_text_that_could_not_be_translated_is_refused(tmp_path, line, cause):

@@ -11,14 +11,19 @@ from typing import NamedTuple
 
 from babel.messages.extract import extract_from_file
 
+from game.cartas.session.translation import CONTEXT as CARTAS_CONTEXT
 from game.engine.text.languages import OWN_NAME
 from game.jokenghost.content.story import STORY
 from tools.shell import ROOT
 
 PAGE = "game/engine/host/browser/page"
 CARTAS_CONTENT = "assets/cartas"
-CARTAS_CONTEXT = "cartas"
 _CARTAS_FIELDS = "name", "description", "cardText", "text", "label", "result"
+_STORY = "game/jokenghost/content/story"
+# The story is read from its scripts, and the server translates nothing.
+_NOT_READ = _STORY, "game/server/"
+_ACCENT = re.compile("[áàâãéêíóôõúçÉ]")
+_ENGLISH = re.compile(r"\b(the|in|of|and)\b", re.IGNORECASE)
 # How many literals each function starts with.
 _FUNCTIONS = {"tr": 1, "msg": 1, "tr_in": 2, "msg_in": 2, "tr_plural": 2, "msg_plural": 2}
 
@@ -41,13 +46,13 @@ class Extracted(NamedTuple):
 def extract(root: Path = ROOT) -> Extracted:
     found = Extracted([], [])
     for path in sorted((root / "game").rglob("*.py")):
-        code = path.read_text(encoding="utf-8")
-        if "game.engine.text" in code:
-            _read_python(ast.parse(code), path.relative_to(root).as_posix(), found)
+        code, name = path.read_text(encoding="utf-8"), path.relative_to(root).as_posix()
+        if ("game.engine.text" in code or _ACCENT.search(code)) and not name.startswith(_NOT_READ):
+            _read_python(ast.parse(code), name, found)
     found.texts.extend(page_texts(root))
     found.texts.append(Text(OWN_NAME, "language", None, "game/engine/text/languages.py", 1))
     for line in chain.from_iterable(STORY.values()):
-        found.texts.append(Text(line.text, None, None, "game/jokenghost/content/story", 1))
+        found.texts.append(Text(line.text, None, None, _STORY, 1))
     for path in sorted((root / "assets/music").glob("*.scrim")):
         for title in re.findall(r"(?m)^title +(.+)$", path.read_text(encoding="utf-8")):
             found.texts.append(Text(title, None, None, "game/jokenghost/scenes/shell.py", 1))
@@ -83,6 +88,7 @@ def _content_texts(value: object) -> Iterator[str]:
 
 def _read_python(tree: ast.AST, path: str, found: Extracted) -> None:
     waiting = [(tree, False)]
+    exempt: set[ast.AST] = set()
     while waiting:
         node, is_deferred = waiting.pop()
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda):
@@ -91,13 +97,25 @@ def _read_python(tree: ast.AST, path: str, found: Extracted) -> None:
             waiting += [(node.args, is_deferred), *((child, True) for child in body)]
             continue
         waiting += [(child, is_deferred) for child in ast.iter_child_nodes(node)]
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        if isinstance(node, ast.Expr):
+            exempt.add(node.value)  # A docstring.
+        elif isinstance(node, ast.Constant) and node not in exempt and _is_portuguese(node.value):
+            found.problems.append(f"{path}:{node.lineno}: {node.value!r} needs tr() or msg()")
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             name = node.func.id
             if name in _FUNCTIONS and node.args:
+                exempt.update(node.args[: _FUNCTIONS[name]])
                 problems = list(_read_call(name, node, path, found.texts))
                 if name.startswith("tr") and not is_deferred:
                     problems.append(f"{name}() runs on import, before a language is set; use msg")
                 found.problems.extend(f"{path}:{node.lineno}: {problem}" for problem in problems)
+
+
+def _is_portuguese(value: object) -> bool:
+    """A guess that misses sentences with no accent. The pseudo-language shows those."""
+    if not isinstance(value, str):
+        return False
+    return " " in value and bool(_ACCENT.search(value)) and not _ENGLISH.search(value)
 
 
 def _read_call(name: str, call: ast.Call, path: str, texts: list[Text]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -12,10 +13,12 @@ from game.cartas.facts.receipts import Event
 from game.cartas.facts.run import Setup
 from game.cartas.session.facts import Facts, MixedFactsError
 from game.cartas.session.link import Change, Job, Link, OutageError, RefusalError, T
+from game.cartas.session.translation import Translator
+from game.engine.text import languages, msg
 
 RETRY_SECONDS = 0.3, 1.0, 2.5
 _STALE = "STALE_COMMAND"
-_MOVED_ON = "A jornada mudou em outra janela. Esta é a situação atual."
+_MOVED_ON = msg("A jornada mudou em outra janela. Esta é a situação atual.")
 
 
 class Published(NamedTuple):
@@ -47,6 +50,8 @@ class Session:
         self.is_stalled = False
         self._jobs: deque[Job[None]] = deque()
         self._now = 0.0
+        self._translator = Translator({})
+        self._has_package_texts = False
         # A generator of its own, since pygbag seeds the global one with 1.
         self._chance = Random()
 
@@ -67,6 +72,7 @@ class Session:
             self.link.unsaved = None
         self._jobs.clear()
         self.facts, self.unreadable, self.is_stalled = None, None, False
+        self._has_package_texts = False
         self._jobs.append(self._opening())
 
     def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> None:
@@ -102,6 +108,10 @@ class Session:
 
     def pump(self, seconds: float) -> None:
         self._now += seconds
+        if self._translator.language != languages.current() and not self._jobs:
+            self._translator, self._has_package_texts = Translator({}), False
+            if self.facts is not None:
+                self._jobs.append(self._refreshing([]))
         if not self._jobs or self.is_stalled:
             return
         try:
@@ -110,7 +120,7 @@ class Session:
             self._jobs.popleft()
         except RefusalError as refusal:
             self._jobs.popleft()
-            self.news.append(Refused(refusal.text))
+            self.news.append(Refused(self._translator.refusal(refusal.text)))
 
     def _opening(self) -> Job[None]:
         try:
@@ -118,12 +128,13 @@ class Session:
                 yield from self._refreshing([])
                 return
         except RefusalError as refusal:
-            self.unreadable = refusal.text
+            self.unreadable = self._translator.refusal(refusal.text)
         self.news.append(Published([]))
 
     def _starting(self, begin: Callable[[], Job[None]]) -> Job[None]:
         yield from self._insisting(begin)
         self.facts = self.unreadable = None
+        self._has_package_texts = False
         yield from self._refreshing([])
 
     def _sending(self, envelope: Envelope) -> Job[None]:
@@ -143,18 +154,25 @@ class Session:
         if self.facts is None or not self.facts.agrees_with(preview):
             yield from self._refreshing([])
             raise RefusalError(_STALE, _MOVED_ON)
-        then(preview)
+        then(self._translator.reply(preview))
         self.news.append(Previewed())
 
     def _refreshing(self, events: list[Event], sequence: int = 0) -> Job[None]:
         facts = yield from self._insisting(partial(self._reading, sequence))
         self.facts = facts
         # A receipt's events lead to its own sequence, and would tell a false story of a later one.
-        self.news.append(Published(events if facts.run["sequence"] == sequence else []))
+        events = events if facts.run["sequence"] == sequence else []
+        self.news.append(Published(self._translator.reply(events)))
 
     def _reading(self, least_sequence: int) -> Job[Facts]:
+        if not self._has_package_texts and languages.current() != languages.PORTUGUESE:
+            # An older server has no translations to give.
+            with suppress(RefusalError):
+                texts = yield from self.link.translations(languages.current())
+                self._translator = Translator(texts)
+            self._has_package_texts = True
         try:
-            facts = Facts((yield from self.link.facts()))
+            facts = Facts(self._translator.reply((yield from self.link.facts())))
         except MixedFactsError as error:
             raise OutageError from error
         is_another_run = self.facts is not None and facts.run["runId"] != self.facts.run["runId"]
