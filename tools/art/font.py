@@ -8,7 +8,8 @@ from game.jokenghost.art.catalog import FONT_BASELINE
 from game.jokenghost.art.palette import WHITE
 
 _CAPITAL_TOP = FONT_BASELINE - 7
-_ACCENTED = "áàâãéêíóôõúüç"
+# Those of Portuguese, and then of Spanish, French, German and Italian.
+_ACCENTED = "áàâãéêíóôõúüç" + "ñèëìîïòöùûäÿ"
 _CEDILLA = "\u0327"
 # An even and an odd width of each, so that it sits in the middle of any letter.
 _ACCENTS = {
