@@ -22,6 +22,8 @@ from game.games import BUILT_IN
 from tests.server.served import client_of
 from tools.shell import ROOT, run
 
+pytestmark = pytest.mark.slow
+
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 OFFLINE = ("--no-index", "--no-build-isolation", "--no-cache-dir", "--disable-pip-version-check")
 

@@ -25,6 +25,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
+@pytest.mark.slow
 def test_the_committed_assets_are_what_the_generators_draw(tmp_path):
     build(tmp_path)
     assert files_in(tmp_path) == files_in(art_folder())

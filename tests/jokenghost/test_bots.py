@@ -8,6 +8,8 @@ from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.commands import Enter
 from tools.jokenghost_bots import BOTS, play_stage, reader_attempts, table, win_rates
 
+pytestmark = pytest.mark.slow
+
 
 @cache
 def attempts(seed):

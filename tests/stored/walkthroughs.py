@@ -12,8 +12,12 @@ from typing import NamedTuple
 
 from tests.stored.files import RELEASES, read_json
 
-# A sample's words, and today's for the same thing. Never a figure.
-REWORDED = {}
+# A pattern for a sample's words, in a step's JSON, and today's for the same thing. Never a figure.
+REWORDED = {
+    r'"Música: (?=\d)': '"Volume da música: ',
+    r'"Efeitos: (?=\d)': '"Volume dos efeitos: ',
+    '"Reduzir o movimento"': '"Reduzir o movimento: Sim"',
+}
 
 
 class Walkthrough(NamedTuple):
@@ -55,7 +59,7 @@ def follow(player, steps, release=None):
 def _reworded(step):
     text = json.dumps(step, ensure_ascii=False)
     for old, new in REWORDED.items():
-        text = text.replace(old, new)
+        text = re.sub(old, new, text)
     return json.loads(text)
 
 

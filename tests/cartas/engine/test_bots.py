@@ -5,6 +5,8 @@ import pytest
 from tools.cartas_bots import play, shipped_gateway
 from tools.cartas_builds import BUILDS
 
+pytestmark = pytest.mark.slow
+
 GATEWAY = shipped_gateway()
 
 

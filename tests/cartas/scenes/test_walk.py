@@ -1,5 +1,7 @@
 """A whole run, pressed through the mirror's buttons as a bot would have it."""
 
+import pytest
+
 from game.engine.host.viewport import Viewport
 from tests.cartas.scenes.player import Player
 from tools.cartas_bots import BOTS, play, shipped_gateway
@@ -34,6 +36,7 @@ def presses(player, command):
     return [{"REST": "rest-health", "TRAIN": "rest-train"}[command["type"]]]
 
 
+@pytest.mark.slow
 def test_a_run_is_won_through_the_screens_and_its_log_replays():
     gateway = shipped_gateway()
     seed = next(seed for seed in range(20) if play(gateway, seed).run.status == "Won")

@@ -12,6 +12,8 @@ from game.engine.audio.parser import parse
 from game.engine.audio.synthesiser import Synthesiser
 from tests.engine.audio.listening import MUSIC, between, decibels, render, samples_of, sharpest_bend
 
+pytestmark = pytest.mark.slow
+
 PIECES = [
     *("menu", "mapa", "conto", "batalha", "sombras", "chefe"),
     *("rainha", "lobby", "duelo", "atelie", "vitoria", "derrota"),

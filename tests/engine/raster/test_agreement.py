@@ -4,11 +4,11 @@ from math import tau
 
 import pygame
 import pytest
-from game.clearing.planting import KINDS
 
 from game.anima import meshes
 from game.anima.girl import girl
 from game.clearing import ground
+from game.clearing.prop_placement import KINDS
 from game.clearing.setting import ELEVATION, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import DepthBuffer

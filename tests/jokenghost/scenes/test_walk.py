@@ -68,5 +68,6 @@ def fixed_seeds(monkeypatch):
     monkeypatch.setattr(f"{scenes}.runs.lobby.time", lambda: 1_800_000_000)
 
 
+@pytest.mark.slow
 def test_a_random_walk_visits_every_screen_and_raises_no_error(fixed_seeds):
     assert set().union(*map(walk, range(4))) >= EVERYTHING
