@@ -23,6 +23,7 @@ _COMMANDS = (
         "music", "check a Scrimshaw score, or render it to a WAV file", "game.engine.audio.commands"
     ),
     Command("mesh", "check an OBJ or glTF model, or draw it to a PNG file", "game.mesh_command"),
+    Command("pack", "write the games' web page into a folder", "game.packer.command"),
     Command("serve", "run the server of Cartas and of the Arena", "game.server.command"),
     Command("admin", "list, rename or ban the Arena's players", "game.server.admin.command"),
     *(command for game in GAMES.values() for command in game.commands if not command.is_nested),

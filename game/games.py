@@ -22,9 +22,10 @@ def import_game_file(file: Path) -> Games:
     """A game in one Python file that defines `GAME`. Raises ValueError for any other file."""
     if not (file.is_file() and file.suffix == ".py" and file.stem.isidentifier()):
         raise ValueError(f"{file} is not a Python file with a name such as my_game.py")
-    sys.path.append(str(file.resolve().parent))
+    if (folder := str(file.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
     module = import_module(file.stem)
-    if Path(module.__file__ or "").resolve() != file.resolve():
+    if Path(getattr(module, "__file__", None) or "").resolve() != file.resolve():
         raise ValueError(f"{file} has the name of another Python module: rename it")
     game = getattr(module, "GAME", None)
     if not isinstance(game, Game):

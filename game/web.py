@@ -21,10 +21,8 @@ async def run() -> None:
     # Under pygbag an exception would reach only the console, so even the imports are guarded.
     try:
         await _play(page)
-    except Exception:
-        import traceback
-
-        page.ask("crash", traceback.format_exc())
+    except Exception as error:
+        page.ask("crash", _report(error))
 
 
 async def _play(page: Page) -> None:
@@ -33,7 +31,9 @@ async def _play(page: Page) -> None:
     from game.engine.host.base import HostError
     from game.engine.host.browser.host import BrowserHost
     from game.engine.launcher import app_for, first_game, read_address
+    from game.engine.text import languages
 
+    languages.use(page.ask("languages")[0])
     games = import_games(page.ask("descriptors"))
     try:
         name, options = read_address(games, page.ask("query"), page.ask("lastGame"))
@@ -51,3 +51,14 @@ async def _play(page: Page) -> None:
 async def _download(host: "Host", game: str) -> None:
     while host.download(game) != "ready":
         await asyncio.sleep(0)
+
+
+def _report(error: BaseException) -> str:
+    """A traceback, without the `traceback` module and the 60 kB that it would add to the page."""
+    cause = error.__cause__ or error.__context__
+    lines, entry = [_report(cause)] if cause else [], error.__traceback__
+    while entry is not None:
+        code = entry.tb_frame.f_code
+        lines.append(f"  {code.co_filename}:{entry.tb_lineno} in {code.co_name}")
+        entry = entry.tb_next
+    return "\n".join([*lines, f"{type(error).__name__}: {error}"])

@@ -1,9 +1,11 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import settings
 
 from game.engine.text import languages
+from tools.runtime.build import find_runtime
 
 pytest_plugins = ["tests.serving"]
 
@@ -24,6 +26,21 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    """Ends the run with what was skipped, by reason."""
+    result = yield
+    skipped = terminalreporter.stats.get("skipped", [])
+    if skipped:
+        terminalreporter.section("skipped on this machine")
+    for reason in sorted({report.longrepr[2] for report in skipped}):
+        files = Counter(r.nodeid.partition("::")[0] for r in skipped if r.longrepr[2] == reason)
+        terminalreporter.line(f"{files.total()} × {reason.removeprefix('Skipped: ')}")
+        for file, count in sorted(files.items()):
+            terminalreporter.line(f"    {file} ({count})")
+    return result
+
+
 @pytest.fixture(autouse=True)
 def _back_to_portuguese():
     yield
@@ -39,3 +56,10 @@ def require():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
 
     return check
+
+
+@pytest.fixture(scope="session")
+def runtime(require):
+    why = "needs the offline runtime: run `make runtime`, or `make offline RUNTIME=FILE-or-URL`"
+    require(found := find_runtime(), why)
+    return found

@@ -3,6 +3,7 @@
 No registry is asked: the declared packages are linked from the environment that runs the tests.
 """
 
+import io
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import sys
 import sysconfig
 import tomllib
 import venv
+import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 from types import SimpleNamespace
@@ -84,7 +86,8 @@ def files_under(folder):
 
 def test_all_the_code_and_every_asset_are_installed(installed):
     assets = {"assets" / path for path in files_under(ROOT / "assets")}
-    assert files_under(installed.site / "game") == files_under(ROOT / "game") | assets
+    others = {Path("main.py"), Path("LICENSE")}
+    assert files_under(installed.site / "game") == files_under(ROOT / "game") | assets | others
 
 
 def test_a_git_url_installs_the_same_files_and_command(installed, require, tmp_path):
@@ -112,8 +115,14 @@ def test_each_game_draws_its_first_screen(installed, game):
     )
 
 
-def test_the_server_migrates_a_new_database_and_starts_a_run(installed, server_process, sqlite_url):
+def test_the_server_migrates_a_new_database_starts_a_run_and_serves_its_own_page(
+    installed, server_process, sqlite_url, monkeypatch
+):
+    monkeypatch.chdir(installed.folder)
     server = server_process(sqlite_url, program=[installed.command], env=installed.env)
     with client_of(server) as http:
         assert http.post("/api/v1/runs", json={"seed": 7}).status_code == 201
+        assert '<meta name="clareira-server" content=".">' in http.get("/").text
+        packed = zipfile.ZipFile(io.BytesIO(http.get("/clareira.apk").content)).namelist()
+        assert {"assets/main.py", "assets/assets/cartas/package.json"} <= set(packed)
     assert server.stop() == 0

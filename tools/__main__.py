@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from game.packer import PackError
 from tools import environment
 from tools.shell import ROOT, ToolError, say
 from tools.targets import TARGETS
@@ -33,7 +34,7 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except ToolError as error:
+    except (ToolError, PackError) as error:
         sys.exit(f"tools: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -4,7 +4,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from tools.runtime.build import cache_folder
+from game.packer.cache import cache_folder
 from tools.runtime.sources import verify
 from tools.shell import run
 

@@ -41,15 +41,16 @@ _RESTART = """async ([query, texts]) => {
   delete document.body.dataset.picture;
   localStorage.clear();
   for (const [key, text] of Object.entries(texts)) localStorage["clareira:" + key] = text;
-  await pyodide.runPythonAsync(`
+  pyodide.runPython(`
 import asyncio
 from game import web
 old = web.app
 old.host.mirror([])
-asyncio.ensure_future(web.run())
-while web.app is old or not web.app.stack.top.is_playable:
-    await asyncio.sleep(0)
+asyncio.run(web.run())
 `);
+  while (!pyodide.runPython("web.app is not old and web.app.stack.top.is_playable")) {
+    await new Promise(requestAnimationFrame);
+  }
 }"""
 
 
@@ -87,6 +88,7 @@ class Player:
             device_scale_factor=device.density,
             has_touch=device.has_touch,
             is_mobile=device.has_touch,
+            locale="pt-BR",
         )
         if not has_worker:
             self.context.add_init_script("delete Navigator.prototype.serviceWorker")

@@ -24,9 +24,9 @@ _VARIED = (
 _STORE = """(texts) => pyodide.runPython(`
 import json
 from game.web import app
-for key, text in json.loads(texts).items():
+for key, text in json.loads(${JSON.stringify(texts)}).items():
     app.host.storage.write(key, text)
-`, {globals: pyodide.toPy({texts})})"""
+`)"""
 
 
 def package_with(folder: Path, **hero: object) -> Path:

@@ -8,7 +8,7 @@ from tools.browser import PHONE, Player, chromium
 from tools.cartas_saves import resumed, showy_fight
 from tools.cartas_sheet import save_showcase
 from tools.shell import say
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 from tools.web.server import serving
 
 
@@ -21,7 +21,7 @@ def take_pictures(folder: Path) -> None:
         say(f"Wrote {name}.png")
 
     with tempfile.TemporaryDirectory() as temporary:
-        page = build_offline(Path(temporary) / "offline", {})
+        page = offline_page(Path(temporary) / "offline")
         with serving(page) as address, chromium() as browser:
             save(wide := Player(browser).open(f"{address}?jogo=anima"), "anima")
             wide.close()

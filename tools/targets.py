@@ -11,6 +11,7 @@ from tools import environment
 from tools.shell import BUILD, ROOT, ToolError, say
 
 Settings = dict[str, str]
+_PAGE_SETTINGS = ("GAME", "ESSENCE", "SERVER", "IDIOMA")
 
 
 class Target(NamedTuple):
@@ -52,6 +53,8 @@ def play(settings: Settings) -> int:
     from game.cli import main
 
     game = [settings["GAME"]] if "GAME" in settings else []
+    if game and game[0].endswith(".py"):
+        game.insert(0, "run")
     options = [f"--{name.lower()}={value}" for name, value in settings.items() if name != "GAME"]
     return main(game + options)
 
@@ -85,13 +88,14 @@ def lock(_: Settings) -> int:
 
 
 def lint(_: Settings) -> int:
-    """Run ruff, mypy and import-linter, and check the translations."""
+    """Run ruff, mypy and import-linter, and check the JavaScript and the translations."""
     from tools.texts.command import check_catalogues
+    from tools.web.lint import lint_javascript
 
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
     scripts = environment.PYTHON.parent
     failed = max(subprocess.call([scripts / name, *rest], cwd=ROOT) for name, *rest in checks)
-    return max(failed, check_catalogues())
+    return max(failed, lint_javascript(), check_catalogues())
 
 
 def texts(settings: Settings) -> int:
@@ -101,24 +105,41 @@ def texts(settings: Settings) -> int:
     return update_catalogues(settings.get("NEW"))
 
 
+def runtime(_: Settings) -> int:
+    """Build the offline runtime, as one file and its checksum in build/runtime."""
+    from game.packer.runtime import write_checksum
+    from tools.runtime.build import build_runtime
+
+    built = build_runtime()
+    shutil.rmtree(folder := BUILD / "runtime", ignore_errors=True)
+    folder.mkdir(parents=True)
+    write_checksum(file := shutil.copyfile(built, folder / built.name))
+    say(f"Built {file}, and its checksum")
+    return 0
+
+
 def web(settings: Settings) -> int:
     """Build build/web and its zip, on pygbag's hosted runtime."""
-    from tools.web.hosted import build_hosted
-    from tools.web.pages import defaults_from
-    from tools.web.zips import zipped
+    from game.packer.config import page_config
+    from game.packer.hosted import build_hosted
+    from game.packer.zips import zipped
 
-    say(f"Built {zipped(build_hosted(BUILD / 'web', defaults_from(settings)))}, and its folder")
+    say(f"Built {zipped(build_hosted(BUILD / 'web', page_config(settings)))}, and its folder")
     return 0
 
 
 def offline(settings: Settings) -> int:
-    """Build build/offline and its zip, with the runtime inside."""
-    from tools.web.offline import build_offline
-    from tools.web.pages import defaults_from
-    from tools.web.zips import zipped
+    """Build build/offline, its zip and build/clareira.html. RUNTIME is a file or a URL."""
+    from game.packer.config import page_config
+    from game.packer.offline import build_offline, build_single_file
+    from game.packer.zips import zipped
+    from tools.runtime.build import ensure_runtime, use_runtime
 
-    folder = build_offline(BUILD / "offline", defaults_from(settings))
-    say(f"Built {zipped(folder)}, and its folder")
+    config = page_config(settings)
+    chosen = use_runtime(settings["RUNTIME"]) if "RUNTIME" in settings else ensure_runtime()
+    folder = build_offline(BUILD / "offline", config, chosen)
+    single = build_single_file(BUILD / "clareira.html", config, chosen)
+    say(f"Built {zipped(folder)}, its folder, and {single}")
     return 0
 
 
@@ -147,9 +168,9 @@ def serve(settings: Settings) -> int:
         raise ToolError(f"LAN must be 1 or 0, not {lan!r}")
     words = [f"--{name.lower()}={settings[name]}" for name in ("PORT", "DB") if name in settings]
     if lan == "1":
-        from tools.web.fresh import fresh_page
+        from tools.web.builds import page_to_serve
 
-        words += ["--host=0.0.0.0", f"--page={fresh_page(BUILD)}"]
+        words += ["--host=0.0.0.0", f"--page={page_to_serve(BUILD)}"]
     return main(["serve", *words])
 
 
@@ -208,8 +229,9 @@ TARGETS = {
     "lock": Target(lock, "lock"),
     "lint": Target(lint, "dev"),
     "texts": Target(texts, "web", ("NEW",)),
-    "web": Target(web, "web", ("GAME", "ESSENCE", "SERVER")),
-    "offline": Target(offline, "web", ("GAME", "ESSENCE", "SERVER")),
+    "runtime": Target(runtime, "web"),
+    "web": Target(web, "web", _PAGE_SETTINGS),
+    "offline": Target(offline, "web", (*_PAGE_SETTINGS, "RUNTIME")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),
     "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
     "bench": Target(bench, "dev", ("ONLY",)),

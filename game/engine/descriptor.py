@@ -96,7 +96,7 @@ class Game(NamedTuple):
 
     `load` runs on the first visit, and returns what makes the first scene of each visit.
     `check_options` raises ValueError to refuse a command line before a window opens.
-    `stored_keys` describes the game's saves for the backup.
+    `stored_keys` names the game's saves for the backup, which restores unnamed ones as they are.
     `files` are the files and folders under `assets/` that the page must download.
     `resumes` says that a start should skip the hub and open this game.
     A link with a room's code opens the game that `has_rooms`.
@@ -109,7 +109,7 @@ class Game(NamedTuple):
     options: tuple[Option, ...] = ()
     check_options: Callable[[Mapping[str, Any]], None] | None = None
     commands: tuple[Command, ...] = ()
-    stored_keys: Callable[[], "StoredKeys"] | None = None
+    stored_keys: Callable[[], "StoredKeys"] = lambda: ((), {})
     files: tuple[str, ...] = ()
     resumes: Callable[["Storage"], bool] | None = None
     has_rooms: bool = False
@@ -127,4 +127,4 @@ def import_games(modules: Iterable[str]) -> Games:
 
 def stored_keys_of(games: Games) -> dict[str, Callable[[], "StoredKeys"]]:
     """What `Host.stored_keys` holds."""
-    return {game.id: game.stored_keys for game in games.values() if game.stored_keys}
+    return {name: game.stored_keys for name, game in games.items() if name != HUB}

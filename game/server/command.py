@@ -16,6 +16,7 @@ from typing import Any
 from game.engine.host.desktop.storage import data_folder
 from game.server.errors import ServerError
 from game.server.origins import parse_origins
+from game.server.own_page import is_installed, pack_own_page
 from game.server.settings import Settings
 
 _DEFAULT = Settings("")
@@ -39,6 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_database_argument(parser)
     add("--content", "DIR", "CLAREIRA_CONTENT", Path, "a Cartas package, for new runs")
     add("--page", "DIR", "CLAREIRA_PAGE", _page, "the build at / (else build/offline, build/web)")
+    purpose = "pack the page with this runtime, a file or a URL, so that players need no internet"
+    _add(parser, "--runtime", "ZIP", "CLAREIRA_PAGE_RUNTIME", str, None, purpose)
     purpose = "where the page is published; / and room links then lead there"
     _add(parser, "--page-url", "URL", "CLAREIRA_PAGE_URL", _page_url, None, purpose)
     add("--origins", "LIST", "CLAREIRA_ORIGINS", _origins, "other sites whose pages may call it")
@@ -50,11 +53,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.server.banner import banner
-    from game.server.page import find_page
     from game.server.runner import Server
 
     given = {name: value for name, value in vars(arguments).items() if name in Settings._fields}
-    settings = Settings(arguments.db, **given)._replace(page=arguments.page or find_page())
+    settings = Settings(arguments.db, **given)._replace(
+        page=arguments.page or _default_page(arguments)
+    )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     allow_many_sockets()
     with _until_told_to_stop():
@@ -135,6 +139,16 @@ def _number(most: int, least: int = 0) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _default_page(arguments: argparse.Namespace) -> Path | None:
+    from game.server.page import find_page
+
+    if arguments.runtime:
+        return pack_own_page(arguments.runtime)
+    if (built := find_page()) or arguments.page_url or not is_installed():
+        return built
+    return pack_own_page(None)
 
 
 def _page(text: str) -> Path:

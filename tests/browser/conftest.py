@@ -1,10 +1,8 @@
 import pytest
-from filelock import FileLock
 
 from tools.browser import DESKTOP, Player, chromium
 from tools.environment import find_chromium
-from tools.runtime.build import locate_runtime
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 from tools.web.server import serving
 
 
@@ -43,16 +41,10 @@ def browser(require):
 
 
 @pytest.fixture(scope="session")
-def site(require, tmp_path_factory, worker_id):
+def site(runtime, tmp_path_factory):
     """A folder with the offline page in a sub-folder, as on a static host, and its address."""
-    require(locate_runtime().is_ready, "needs the offline runtime, which `make offline` builds")
-    own = tmp_path_factory.getbasetemp()
-    root = (own if worker_id == "master" else own.parent) / "site"
-    # The first worker to come builds it for all.
-    with FileLock(root.with_suffix(".lock")):
-        if not (built := root.with_suffix(".built")).exists():
-            build_offline(root / "jogos/clareira", {})
-            built.touch()
+    root = tmp_path_factory.mktemp("site")
+    offline_page(root / "jogos/clareira")
     with serving(root) as address:
         yield root, address
 

@@ -1,11 +1,10 @@
 import re
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from tools.browser import PHONE
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 
 expect.set_options(timeout=30_000)
 
@@ -23,22 +22,13 @@ def test_the_hub_leads_to_each_game_and_back(play):
         expect(player.page).to_have_title("Clareira")
 
 
-def test_anima_loads_nothing_of_the_other_games(play):
-    loaded = play(query="jogo=anima").page.evaluate(
-        """pyodide.runPython("import sys; ' '.join(sys.modules)")"""
-    )
-    assert "game.anima" in loaded
-    assert not any(name in loaded for name in ("game.jokenghost", "game.engine.audio", "game.hub"))
-
-
 @pytest.mark.parametrize(
     ("game", "button", "other"),
     [("anima", "ACOPLAR", "jokenghost"), ("jokenghost", "Campanha", "anima")],
 )
 def test_a_page_of_one_game_has_no_other_and_no_way_out(visitor, site, game, button, other):
-    folder = build_offline(site[0] / game, {"jogo": game})
-    with zipfile.ZipFile(folder / "clareira.apk") as archive:
-        assert not [name for name in archive.namelist() if other in name]
+    folder = offline_page(site[0] / game, GAME=game)
+    assert other not in (folder / "index.html").read_text("utf-8")
     player = visitor().open(f"{site[1]}{game}/")
     expect(player.button(button)).to_be_attached()
     expect(player.game.get_by_role("button", name=re.compile("Jogos|Clareira"))).to_have_count(0)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tools.browser import chromium
 from tools.environment import find_chromium
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 from tools.web.server import serving
 
 expect.set_options(timeout=30_000)
@@ -59,12 +59,22 @@ def test_a_new_build_replaces_the_kept_one_and_starts_with_no_network(visitor, h
         player.open(f"{address}jogo/?jogo=anima")
         wait_until_kept(player)
         player.page.evaluate("localStorage['clareira:save'] = 'ação'")
-        build_offline(host_folder, {"jogo": "anima", "essencia": "42"})
+        offline_page(host_folder, GAME="anima", ESSENCE="42")
         player.open(f"{address}jogo/")
         wait_until_kept(player)
     player.open(f"{address}jogo/index.html?v=2").press("ACOPLAR")
     expect(player.game.get_by_text("Essência 42")).to_be_attached()
     assert player.page.evaluate("localStorage['clareira:save']") == "ação"
+
+
+def test_one_visit_to_one_game_keeps_the_others_in_its_language(visitor, host_folder):
+    player = visitor(has_worker=True)
+    with serving(host_folder.parent) as address:
+        player.open(f"{address}jogo/?jogo=anima&idioma=en")
+        wait_until_kept(player)
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.open(f"{address}jogo/?jogo=jokenghost&idioma=en")
+    expect(player.button("Campaign")).to_be_attached()
 
 
 def test_a_half_uploaded_build_leaves_the_kept_one_whole(visitor, host_folder):
@@ -74,7 +84,7 @@ def test_a_half_uploaded_build_leaves_the_kept_one_whole(visitor, host_folder):
         wait_until_kept(player)
         worker = host_folder / "worker.js"
         worker.write_text(worker.read_text().replace('"version": "', '"version": "new'))
-        (host_folder / "pygame.zip").write_bytes(b"cut")
+        (host_folder / "icon-512.png").write_bytes(b"cut")
         outcome = player.page.evaluate("""async () => {
           const registration = await navigator.serviceWorker.ready;
           const ended = new Promise((resolve) => registration.onupdatefound = () => {

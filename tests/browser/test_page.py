@@ -1,12 +1,15 @@
 """The page around the game: loading, failures, embedding and storage."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.web.hosted import build_hosted
-from tools.web.offline import build_offline
+from game.engine.host.address import is_blocked
+from game.packer.config import PageConfig
+from game.packer.hosted import build_hosted
+from tools.web.builds import offline_page
 from tools.web.server import serving
 
 expect.set_options(timeout=30_000)
@@ -15,48 +18,6 @@ CANNOT_LOAD = "Não foi possível carregar o jogo. Confira a conexão e tente de
 
 def ask(player, *request):
     return json.loads(player.page.evaluate("(text) => host.call(text)", json.dumps(request)))
-
-
-def test_the_loading_screen_shows_how_much_has_arrived(visitor, page_address):
-    player, held = visitor(), []
-    player.page.route("**/pyodide.asm.wasm?*", lambda route: held.append(route))
-    player.page.goto(page_address)
-    expect(player.page.get_by_role("status")).to_have_text("Carregando…")
-    bar = player.page.get_by_role("progressbar")
-    player.page.wait_for_function("document.querySelector('progress').value > 0.15")
-    assert bar.evaluate("(bar) => bar.value") < 0.5
-    held[0].continue_()
-    player.wait_until_finished()
-    expect(player.page.locator("#loading")).to_be_hidden()
-
-
-@pytest.mark.parametrize(
-    ("name", "reply"),
-    [
-        ("pyodide.asm.wasm", {"status": 404}),
-        ("pyodide.asm.wasm", {"body": "not wasm"}),
-        ("pyodide.js", {"status": 500}),
-        ("stdlib.zip", {"status": 404}),
-        ("clareira.apk", {"body": "<html>a host's own error page</html>"}),
-    ],
-)
-def test_a_failed_download_is_explained_and_can_be_tried_again(visitor, page_address, name, reply):
-    player = visitor()
-    player.page.route(f"**/{name}?*", lambda route: route.fulfill(**reply))
-    player.page.goto(page_address)
-    expect(player.page.get_by_role("alert")).to_have_text(CANNOT_LOAD)
-    expect(player.button("Tentar de novo")).to_be_visible()
-    player.page.close()
-    player.errors.clear()
-
-
-def test_a_host_that_mistypes_the_module_still_works(visitor, site, page_address):
-    player = visitor()
-    module = site[0] / "jogos/clareira/pyodide.asm.wasm"
-    player.page.route(
-        "**/*.wasm?*", lambda route: route.fulfill(path=module, content_type="text/plain")
-    )
-    expect(player.open(f"{page_address}?jogo=anima").button("ACOPLAR")).to_be_attached()
 
 
 def test_an_error_in_the_game_is_shown_in_portuguese_and_logged_in_full(play):
@@ -85,7 +46,7 @@ def test_a_bad_address_is_explained_and_stays_text(visitor, page_address, query,
 def test_keys_and_clicks_reach_a_build_with_a_grant_in_a_cross_origin_iframe(
     visitor, site, tmp_path
 ):
-    build_offline(site[0] / "granted", {"essencia": "42"})
+    offline_page(site[0] / "granted", ESSENCE="42")
     frame = f'<iframe src="{site[1]}granted/?jogo=anima" width=960 height=600></iframe>'
     (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,"><input autofocus>{frame}')
     player = visitor()
@@ -112,12 +73,61 @@ def test_storage_is_prefixed_keeps_any_text_and_says_when_it_is_full(play):
     assert ask(player, "load", "a") == {"value": "ação 👻"}
 
 
-def test_pygbag_s_page_hides_the_address_and_explains_a_missing_runtime(visitor, tmp_path):
-    build_hosted(tmp_path / "web", {})
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    return build_hosted(tmp_path_factory.mktemp("hosted") / "web", PageConfig())
+
+
+def with_stand_in_loader(player, script=""):
+    """The requests are answered here, so that they never leave the browser."""
+    reply = {"body": script, "content_type": "text/javascript"}
+    headers = {"Access-Control-Allow-Origin": "*"}
+    player.page.route("https://**/*", lambda route: route.fulfill(**reply, headers=headers))
+    return player
+
+
+def test_pygbag_s_page_leaves_localhost_8000_where_its_loader_would_not_find_pygame(
+    visitor, hosted
+):
+    player = with_stand_in_loader(visitor())
+    player.page.route(
+        re.compile(r"http://[\w.]+:8000/"), lambda route: route.fulfill(path=hosted / "index.html")
+    )
+    player.page.goto("http://localhost:8000/?sala=K7QX2", wait_until="commit")
+    player.page.wait_for_url(re.compile(r"http://127\.0\.0\.1:8000/"))
+    assert ask(player, "query") == {"sala": "K7QX2"}
+    player.outside.clear()
+
+
+def test_pygbag_s_loader_cannot_take_the_focus_from_a_text_field(visitor, hosted):
+    loader = "addEventListener('focus', () => { canvas.focus(); window.hasTried = true; });"
+    player = with_stand_in_loader(visitor(), loader)
+    with serving(hosted) as address:
+        player.page.goto(address)
+    player.page.evaluate("document.body.appendChild(document.createElement('input')).focus()")
+    player.page.evaluate("dispatchEvent(new Event('focus'))")
+    assert player.page.evaluate("[hasTried, document.activeElement.tagName]") == [True, "INPUT"]
+    player.outside.clear()
+
+
+def test_a_frame_has_no_address_to_link_to_but_knows_that_it_is_on_https(visitor, hosted):
+    player, site = with_stand_in_loader(visitor()), "https://portal.test"
+    frame = '<link rel="icon" href="data:,"><iframe src="game/"></iframe>'
+    player.page.route(f"{site}/", lambda route: route.fulfill(body=frame, content_type="text/html"))
+    player.page.route(f"{site}/game/", lambda route: route.fulfill(path=hosted / "index.html"))
+    player.page.goto(site)
+    _, address, origin = json.loads(
+        player.page.frames[1].evaluate("""host.call('["addresses"]')""")
+    )
+    assert address is None and is_blocked(origin, "http://192.168.0.5:8000")
+    player.outside.clear()
+
+
+def test_pygbag_s_page_hides_the_address_and_explains_a_missing_runtime(visitor, hosted):
     player = visitor()
     # Answered here, so that the request never leaves the browser.
     player.page.route("https://**/*", lambda route: route.abort())
-    with serving(tmp_path) as address:
+    with serving(hosted.parent) as address:
         player.page.goto(f"{address}web/?essencia=9&script.py")
         expect(player.page.get_by_role("alert")).to_have_text(CANNOT_LOAD)
     assert player.page.url.endswith("/web/")

@@ -8,7 +8,6 @@ from game.games import BUILT_IN
 from tests.cartas.scenes.player import Player
 from tests.playing import Table
 from tools.cartas_saves import package_with
-from tools.web.staging import stage
 
 
 def test_the_hub_leads_to_cartas_and_back():
@@ -48,14 +47,3 @@ def test_content_that_cannot_be_played_is_refused_with_its_cause(
 ):
     assert cli.main(["cartas", "--content", str(package_with(tmp_path / "c", **hero)), *more]) == 1
     assert words in capsys.readouterr().err
-
-
-def test_a_page_of_cartas_alone_has_what_it_shares_and_no_other_game(tmp_path):
-    stage(tmp_path, "cartas")
-    assert {path.name for path in (tmp_path / "assets").iterdir()} == {
-        "cartas",
-        "cartas-art",
-        "music",
-    }
-    packages = {path.name for path in (tmp_path / "game").iterdir() if path.is_dir()}
-    assert packages == {"cartas", "clearing", "engine"}

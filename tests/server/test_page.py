@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from game.packer.config import PageConfig
+from game.packer.html import page_html
 from game.server.page import find_page
 from tests.server.served import refusal
-from tools.web.pages import page_html
 
 RUNTIME = b"\0asm" * 5000
 
@@ -14,7 +15,7 @@ RUNTIME = b"\0asm" * 5000
 @pytest.fixture
 def build(tmp_path):
     (folder := tmp_path / "build/web").mkdir(parents=True)
-    (folder / "index.html").write_text(page_html("", {}), "utf-8")
+    (folder / "index.html").write_text(page_html("", PageConfig()), "utf-8")
     (folder / "runtime.wasm").write_bytes(RUNTIME)
     return folder
 

@@ -10,9 +10,10 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.anima import texts
+from game.packer.config import page_config
+from game.packer.hosted import ARCHIVE, build_hosted
+from game.packer.zips import zipped
 from tools.shell import ROOT
-from tools.web.hosted import ARCHIVE, build_hosted
-from tools.web.zips import zipped
 
 MAIN = (ROOT / "main.py").read_bytes()
 # What one runtime or the other lacks, and what would block the page.
@@ -23,7 +24,7 @@ BLOCKING = re.compile(r"time\.(sleep|wait|delay|set_timer)\(|Clock\(|SysFont|mix
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return build_hosted(tmp_path_factory.mktemp("build") / "web", {"essencia": "42"})
+    return build_hosted(tmp_path_factory.mktemp("build") / "web", page_config({"ESSENCE": "42"}))
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +85,8 @@ def test_the_font_subsets_are_small_and_have_every_letter(packed):
     [
         '<canvas id="canvas"',
         "can_close: 1, ume_block: 0, user_canvas_managed: 1 }",
-        'history.replaceState(null, "", location.pathname);',
-        'window.custom_onload = () => history.replaceState(null, "", address);',
+        'history.replaceState(history.state, "", location.pathname);',
+        'window.custom_onload = () => history.replaceState(history.state, "", address);',
         'pythons.js" data-python="python3.12" data-os="gui">',
         "PyConfig.user_site_directory = 1",
         f'platform.fopen("{ARCHIVE}", "rb")',
@@ -106,5 +107,5 @@ def test_the_page_is_whole_and_guards_itself_before_the_loader_starts(html):
     )
     assert len(re.findall("<script[^>]* src=", html)) == 1
     assert ast.unparse(ast.parse(loader[1]).body[-1]) == "asyncio.run(custom_site())"
-    marks = ["location.search", '"unhandledrejection"', "history.replaceState", loader[0]]
+    marks = ["location.search", '"unhandledrejection"', "window.custom_onload", loader[0]]
     assert sorted(marks, key=html.index) == marks

@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
+from game.packer import PackError
+from game.packer.config import page_config
 from tools.bench.report import Figure, chosen, percentile, tabulate
 from tools.runtime import build, sources
 from tools.shell import ROOT, ToolError
 from tools.targets import TARGETS
-from tools.web.pages import defaults_from
 
 
 def test_make_forwards_every_target_and_setting():
@@ -27,9 +28,9 @@ def test_an_unknown_target_or_setting_is_one_line(words):
 
 
 def test_a_build_refuses_a_bad_grant():
-    assert defaults_from({"ESSENCE": "042"}) == {"essencia": "42"}
-    with pytest.raises(ToolError, match="ESSENCE must be a whole number from 0 to 999"):
-        defaults_from({"ESSENCE": "</script>"})
+    assert page_config({"ESSENCE": "042"}).defaults == {"essencia": "42"}
+    with pytest.raises(PackError, match="ESSENCE must be a whole number from 0 to 999"):
+        page_config({"ESSENCE": "</script>"})
 
 
 def test_a_source_that_is_not_the_pinned_one_is_refused(tmp_path):
@@ -42,8 +43,10 @@ def test_a_source_that_is_not_the_pinned_one_is_refused(tmp_path):
 def test_the_runtime_s_build_says_what_the_machine_lacks(tmp_path, monkeypatch):
     monkeypatch.setenv("CLAREIRA_CACHE", str(tmp_path))
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(ToolError, match=r"lacks .*micromamba and npm"):
-        build.ensure_runtime()
+    with pytest.raises(
+        ToolError, match=r"lacks .*micromamba and npm; name a built one with RUNTIME="
+    ):
+        build.build_runtime()
 
 
 def test_a_figure_past_its_target_is_marked():

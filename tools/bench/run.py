@@ -14,13 +14,14 @@ from tools.bench.peer import peer
 from tools.bench.replay import replay_times
 from tools.bench.report import Figure, chosen, tabulate
 from tools.browser import chromium
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 from tools.web.server import serving
 
 BENCHMARKS: dict[str, Callable[[BenchBrowser], Iterator[Figure]]] = {
     "frames": frames.frame_cost,
     "pictures": frames.pictures_shown,
     "startup": startup.start_up,
+    "cold": startup.cold_start,
     "stalls": frames.stalls,
     "size": startup.size,
     "memory": growth.memory,
@@ -43,7 +44,7 @@ def run_benchmarks(only: str | None) -> int:
     """The status is 1 if a target is missed."""
     names = chosen(only, BENCHMARKS)
     with tempfile.TemporaryDirectory() as temporary:
-        build_offline((folder := Path(temporary)) / "offline", {})
+        offline_page((folder := Path(temporary)) / "offline")
         with serving(folder, headers=FINE_CLOCK) as address, chromium() as browser:
             lab = BenchBrowser(browser, folder, address)
             heading = f"Chromium {browser.version}; a refresh lasts {lab.refresh_ms:.1f} ms"

@@ -23,7 +23,7 @@ from tools.bench.set_pieces import SCREEN, set_pieces
 from tools.browser import chromium
 from tools.cartas_saves import store
 from tools.server_process import ServerProcess
-from tools.web.offline import build_offline
+from tools.web.builds import offline_page
 
 MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 80, "cartas": 50}
@@ -35,7 +35,7 @@ _RIVALS = "casual", "ranqueada", "chefe", "rei", *("duplas", "torneio") * 3
 def soak(minutes: float, seed: int) -> int:
     """The status is 1 if a target is missed."""
     with tempfile.TemporaryDirectory() as temporary:
-        page = build_offline(Path(temporary, "offline"), {})
+        page = offline_page(Path(temporary, "offline"))
         server = ServerProcess(str(Path(temporary, "soak.sqlite3")), "--page", str(page))
         with server, _rivals(server.url), chromium() as browser:
             figures = list(_play(InstrumentedPlayer(browser), server.url, 60 * minutes, seed))

@@ -9,9 +9,16 @@ from pathlib import Path
 from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure, median
 from tools.browser import Player
-from tools.runtime.build import ensure_runtime
+from tools.runtime.build import ensure_runtime, ensure_sources
+from tools.web.server import serving
 
-_ROUNDS = 5
+_ROUNDS, _SLOW_ROUNDS = 5, 3
+_SLOW_LINK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10_000_000 / 8,
+    "uploadThroughput": 10_000_000 / 8,
+}
 _STOCK_FILES = "pyodide.mjs pyodide.asm.js pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 _STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -21,41 +28,88 @@ pyodide.unpackArchive(await pygame, "zip");
 pyodide.runPython("import pygame");
 performance.mark("imported");
 </script>"""
+_FETCHED_BEFORE_PLAYABLE = """() => {
+  const playable = performance.getEntriesByName("playable")[0].startTime;
+  return performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < playable).map((entry) => entry.name.split("/").pop());
+}"""
 
 
 def start_up(lab: BenchBrowser) -> Iterator[Figure]:
-    """Each page in a new browser context, so with nothing cached, alternating."""
     _build_stock_page(lab.folder / "stock")
+    times = _start_times(lab, lab.address, _ROUNDS, is_slow=False)
+    for mark, name, limit in (("playable", "playable", 0.5), ("finished", "finished picture", 1)):
+        yield _ratio(f"Start-up, {name}", times, mark, limit)
+
+
+def cold_start(lab: BenchBrowser) -> Iterator[Figure]:
+    """On a 10 Mbit/s link with 40 ms of latency, from a host that gzips both pages."""
+    _build_stock_page(lab.folder / "stock")
+    for page in ("stock", "offline"):
+        (copy := lab.folder / "gzipped" / page).mkdir(parents=True, exist_ok=True)
+        for file in (lab.folder / page).iterdir():
+            (copy / file.name).write_bytes(gzip.compress(file.read_bytes(), 6))
+    with serving(lab.folder / "gzipped", headers={"Content-Encoding": "gzip"}) as address:
+        times = _start_times(lab, address, _SLOW_ROUNDS, is_slow=True)
+    yield _ratio("Cold start at 10 Mbit/s, playable", times, "playable", None)
+
+
+def size(lab: BenchBrowser) -> Iterator[Figure]:
+    """Of the files that the browser was seen to ask for."""
+    folder = lab.folder / "offline"
+    for game, title, limit in (
+        ("anima", "Ânima", 4.5),
+        ("jokenghost", "JokenGhost", None),
+        ("cartas", "Cartas", None),
+    ):
+        with lab.game(query=f"jogo={game}") as subject:
+            names = {"index.html", *subject.page.evaluate(_FETCHED_BEFORE_PLAYABLE)}
+        yield _megabytes(f"Download before {title} is playable", [folder / n for n in names], limit)
+    yield _megabytes("Whole offline page", list(folder.iterdir()), 6.5)
+
+
+def _megabytes(name: str, files: list[Path], limit: float | None) -> Figure:
+    total = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    return Figure(f"{name}, gzipped", total / 1e6, " MB", f"{len(files)} files", at_most=limit)
+
+
+def _start_times(
+    lab: BenchBrowser, address: str, rounds: int, is_slow: bool
+) -> dict[str, list[float]]:
+    """Each page in a new browser context, so with nothing cached, taking turns."""
     times: dict[str, list[float]] = {"imported": [], "playable": [], "finished": []}
-    for _ in range(_ROUNDS):
+    for _ in range(rounds):
         for page, marks in (("stock", ["imported"]), ("offline", ["playable", "finished"])):
             player = Player(lab.browser)
-            player.page.goto(f"{lab.address}{page}/?jogo=anima")
+            if is_slow:
+                session = player.context.new_cdp_session(player.page)
+                session.send("Network.enable")
+                session.send("Network.emulateNetworkConditions", _SLOW_LINK)
+            player.page.goto(f"{address}{page}/?jogo=anima", wait_until="commit")
             for mark in marks:
                 found = f"performance.getEntriesByName('{mark}')[0]?.startTime"
                 times[mark].append(player.page.wait_for_function(found, polling=250).json_value())
             player.close()
-    stock = median(times["imported"])
-    for mark, name, limit in (("playable", "playable", 0.75), ("finished", "finished picture", 1)):
-        ours = median(times[mark])
-        detail = f"{ours:.0f} ms over {stock:.0f} ms; median of {_ROUNDS}"
-        yield Figure(f"Start-up, {name}", ours / stock, "×", detail, at_most=limit)
+    return times
 
 
-def size(lab: BenchBrowser) -> Iterator[Figure]:
-    files = list((lab.folder / "offline").iterdir())
-    total = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-    yield Figure("Offline page, gzipped", total / 1e6, " MB", f"{len(files)} files", at_most=6.5)
+def _ratio(name: str, times: dict[str, list[float]], mark: str, limit: float | None) -> Figure:
+    ours, stock = median(times[mark]), median(times["imported"])
+    detail = f"{ours:.0f} ms over {stock:.0f} ms; median of {len(times[mark])}"
+    return Figure(name, ours / stock, "×", detail, at_most=limit)
 
 
 def _build_stock_page(folder: Path) -> None:
-    runtime = ensure_runtime()
+    """Pyodide as released, and pygame's Python as released, over our build of its C."""
+    sources, runtime = ensure_sources(), ensure_runtime()
     folder.mkdir(exist_ok=True)
     (folder / "index.html").write_text(_STOCK_PAGE)
     for name in _STOCK_FILES.split():
-        shutil.copyfile(runtime.pyodide / name, folder / name)
-    package = runtime.pygame_package
+        shutil.copyfile(sources / "pyodide" / name, folder / name)
+    package = sources / "pygame/src_py"
     with zipfile.ZipFile(folder / "pygame.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for file in [*package.glob("*.py"), *package.glob("_sdl2/*.py")]:
             archive.write(file, f"pygame/{file.relative_to(package).as_posix()}")
-        archive.write(runtime.pygame_module, f"pygame/{runtime.pygame_module.name}")
+        archive.writestr(
+            runtime.pygame_file.removeprefix("lib/"), runtime.read(runtime.pygame_file)
+        )

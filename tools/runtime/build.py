@@ -1,6 +1,7 @@
-"""The runtime's build, in steps that are cached outside the checkout."""
+"""`make runtime`: builds the runtime's one file, in steps that are cached outside the checkout."""
 
 import hashlib
+import json
 import os
 import shutil
 import tempfile
@@ -8,98 +9,113 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
+from game.packer.cache import cache_folder, write_atomically
+from game.packer.runtime import FORMAT, Runtime, fetch_runtime, write_checksum
+from game.packer.zips import zip_of
 from tools.runtime import sources as pins
-from tools.runtime.compiler import OWN_SOURCES, compile_pygame
+from tools.runtime.compiler import compile_pygame
+from tools.runtime.interpreter import built_in_modules, slimmed
 from tools.runtime.licences import licences
-from tools.shell import ToolError, say
+from tools.shell import BUILD, ToolError, run, say
 
 _HERE = Path(__file__).parent
+_NAMED = BUILD / "named-runtime.zip"
+_RECIPE = "blend.c compiler.py glue.c interpreter.py library.py licences.py wasm.py"
+_PYGAME_MODULE = f"lib/pygame/base.cpython-{pins.PYTHON.replace('.', '')}-wasm32-emscripten.so"
 
 
-class Runtime(NamedTuple):
+class Workspace(NamedTuple):
+    """Each path is named after what it is made from, so a change of recipe builds it anew."""
+
     toolchain: Path
     sources: Path
-    built: Path
-
-    @property
-    def python(self) -> Path:
-        """The one whose bytecode the runtime reads."""
-        return self.toolchain / "bin/python"
-
-    @property
-    def pyodide(self) -> Path:
-        return self.sources / "pyodide"
-
-    @property
-    def pygame_package(self) -> Path:
-        return self.sources / "pygame/src_py"
-
-    @property
-    def pygame_module(self) -> Path:
-        return self.built / f"base.cpython-{pins.PYTHON.replace('.', '')}-wasm32-emscripten.so"
-
-    @property
-    def licences(self) -> Path:
-        return self.built / "licences.txt"
-
-    @property
-    def is_ready(self) -> bool:
-        return all(_mark(folder).exists() for folder in self)
+    objects: Path
+    file: Path
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("CLAREIRA_CACHE") or user_cache_path("clareira")).resolve()
-
-
-def locate_runtime() -> Runtime:
-    """Each folder is named after what it is made from, so a change of recipe builds it anew."""
+def workspace() -> Workspace:
     cache = cache_folder()
     archives = _digest(repr((pins.DEBIAN_SHA256, pins.PYGAME_SHA256, pins.PYODIDE_SHA256)))
-    toolchain = f"toolchain-{pins.EMSCRIPTEN}-{pins.PYTHON}-{pins.CYTHON}"
-    files = _HERE / "compiler.py", _HERE / "licences.py", *OWN_SOURCES
-    recipe = [file.read_text("utf-8") for file in files]
-    built = _digest("".join([archives, toolchain, *recipe]))
-    return Runtime(cache / toolchain, cache / f"sources-{archives}", cache / f"built-{built}")
+    toolchain = f"toolchain-{pins.EMSCRIPTEN}-{pins.PYTHON}"
+    recipe = [(_HERE / name).read_text("utf-8") for name in _RECIPE.split()]
+    version = f"{FORMAT}-{_digest(''.join([archives, toolchain, *recipe]))}"
+    names = f"sources-{archives}", f"objects-{archives}", f"clareira-runtime-{version}.zip"
+    return Workspace(*(cache / name for name in (toolchain, *names)))
+
+
+def find_runtime() -> Runtime | None:
+    """The one that CLAREIRA_RUNTIME names, or this recipe's, or the one that RUNTIME last named."""
+    if source := os.environ.get("CLAREIRA_RUNTIME"):
+        return fetch_runtime(source)
+    files = (file for file in (workspace().file, _NAMED) if file.exists())
+    return next(map(Runtime, files), None)
+
+
+def use_runtime(source: str) -> Runtime:
+    """Fetches it, and keeps a copy for this checkout's later builds and tests."""
+    runtime = fetch_runtime(source)
+    write_atomically(_NAMED, runtime.file.read_bytes())
+    return runtime
 
 
 def ensure_runtime() -> Runtime:
-    runtime = locate_runtime()
-    if runtime.is_ready:
-        return runtime
+    return find_runtime() or Runtime(build_runtime())
+
+
+def build_runtime() -> Path:
+    space = workspace()
+    if space.file.exists():
+        return space.file
     if missing := pins.missing_prerequisites():
         raise ToolError(
             "the offline runtime is built with Debian 12, micromamba and npm, and this machine "
-            f"lacks {' and '.join(missing)}; `make web` needs none of them"
+            f"lacks {' and '.join(missing)}; name a built one with RUNTIME=FILE-or-URL, "
+            "or use `make web`, which needs none"
         )
+    say(f"Building the offline runtime, once, in {space.file.parent} (a few minutes, 2 GB)")
+    ensure_sources()
+    _step("Installing the compiler", space.toolchain, pins.install_toolchain)
+    with tempfile.TemporaryDirectory(dir=space.file.parent) as temporary:
+        _fill(folder := Path(temporary, "runtime"), space)
+        (whole := Path(temporary, space.file.name)).write_bytes(zip_of(folder))
+        write_checksum(whole).replace(space.file.with_name(f"{space.file.name}.sha256"))
+        whole.replace(space.file)
+    return space.file
 
-    def build(folder: Path) -> None:
-        folder.mkdir()
-        with tempfile.TemporaryDirectory() as scratch:
-            compile_pygame(runtime.sources, runtime.toolchain, Path(scratch), runtime.pygame_module)
-        runtime.licences.write_text(licences(runtime.sources, runtime.toolchain), "utf-8")
 
-    say(f"Building the offline runtime, once, in {runtime.built.parent} (a few minutes, 2 GB)")
-    _step("[1/3] Downloading the sources", runtime.sources, pins.download_sources)
-    _step("[2/3] Installing the compiler", runtime.toolchain, pins.install_toolchain)
-    _step("[3/3] Compiling pygame-ce", runtime.built, build)
-    return runtime
+def ensure_sources() -> Path:
+    _step("Downloading the sources", sources := workspace().sources, pins.download_sources)
+    return sources
+
+
+def _fill(folder: Path, space: Workspace) -> None:
+    pyodide, module = space.sources / "pyodide", folder / _PYGAME_MODULE
+    module.parent.mkdir(parents=True)
+    say("Compiling pygame-ce")
+    compile_pygame(space.sources, space.toolchain, space.objects, module)
+    say("Trimming Pyodide")
+    script, interpreter = slimmed(pyodide, module.read_bytes(), space.toolchain)
+    (folder / "python.js").write_text(script, "utf-8")
+    (folder / "python.wasm").write_bytes(interpreter)
+    stdlib, pygame = pyodide / "python_stdlib.zip", space.sources / "pygame/src_py"
+    # Without columns in its line tables, bytecode is a sixth smaller.
+    python = space.toolchain / "bin/python", "-I", "-Xno_debug_ranges"
+    run(*python, _HERE / "library.py", stdlib, pygame, folder)
+    (folder / "LICENSES.txt").write_text(licences(space.sources, space.toolchain), "utf-8")
+    facts = {"format": FORMAT, "python": pins.PYTHON, "pygame": _PYGAME_MODULE}
+    facts["built_in"] = built_in_modules(stdlib)
+    (folder / "runtime.json").write_text(json.dumps(facts), "utf-8")
 
 
 def _step(title: str, folder: Path, make: Callable[[Path], None]) -> None:
     """A folder without its mark was interrupted, and is made again."""
-    if _mark(folder).exists():
+    if (mark := folder / ".complete").exists():
         return
     say(title)
     shutil.rmtree(folder, ignore_errors=True)
     folder.parent.mkdir(parents=True, exist_ok=True)
     make(folder)
-    _mark(folder).touch()
-
-
-def _mark(folder: Path) -> Path:
-    return folder / ".complete"
+    mark.touch()
 
 
 def _digest(text: str) -> str:

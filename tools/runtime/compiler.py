@@ -4,14 +4,28 @@ import os
 import re
 import shutil
 import sys
-import zipfile
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 
+from tools.runtime.interpreter import build_settings
 from tools.runtime.sources import EMSCRIPTEN, PYTHON
+from tools.runtime.wasm import optimise
 from tools.shell import run, say
 
 _ABI_FLAGS = ["-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm"]
+# Hidden symbols are called directly, and not through a table that is filled as the page starts.
+_COMPILE_FLAGS = ["-O2", "-fPIC", "-w", "-fvisibility=hidden", "-DDECLSPEC=", *_ABI_FLAGS]
+_LINK_FLAGS = [
+    "-sSIDE_MODULE=2",
+    "-sEXPORTED_FUNCTIONS=_PyInit_base",
+    "-Wl,-Bsymbolic",
+    *_ABI_FLAGS,
+]
+# They need a GPU, numpy or a desktop. `pygame._sdl2` is left out too.
+UNUSED_PYGAME_MODULES = ("_freetype", "_render", "newbuffer", "pixelcopy", "system")
+_SDL_WITHOUT_UNUSED = "-DSDL_RENDER_DISABLED=1 -DSDL_HAVE_YUV=0"
 # Emscripten turns SSE2 into WebAssembly's SIMD, which every browser that can start the page has.
 _SIMD = "-msimd128 -msse2 -DSDL_HasSSE=Emscripten_HasSIMD -DSDL_HasSSE2=Emscripten_HasSIMD"
 # The renamed functions are those that our own sources stand in front of.
@@ -24,16 +38,16 @@ _SDL_FLAGS = {
 }
 _SDL_FOLDERS = """. atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file
     haptic haptic/dummy hidapi joystick joystick/emscripten power power/emscripten render
-    render/software render/opengles2 sensor sensor/dummy stdlib thread thread/generic timer
+    render/software sensor sensor/dummy stdlib thread thread/generic timer
     timer/unix video video/emscripten video/dummy video/yuv2rgb loadso/dlopen
     filesystem/emscripten locale locale/emscripten misc misc/emscripten"""
+# TrueType fonts only.
 _FREETYPE_UNITS = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftbbox base/ftglyph
     base/ftbitmap base/ftstroke base/ftsynth base/ftmm base/ftgasp autofit/autofit
-    truetype/truetype cff/cff psaux/psaux psnames/psnames pshinter/pshinter sfnt/sfnt
-    smooth/smooth raster/raster gzip/ftgzip lzw/ftlzw cache/ftcache"""
+    truetype/truetype sfnt/sfnt smooth/smooth raster/raster gzip/ftgzip"""
 _FREETYPE_MODULES = {
-    "FT_Module_Class": "autofit_module psaux_module psnames_module pshinter_module sfnt_module",
-    "FT_Driver_ClassRec": "tt_driver cff_driver",
+    "FT_Module_Class": "autofit_module sfnt_module",
+    "FT_Driver_ClassRec": "tt_driver",
     "FT_Renderer_Class": "ft_smooth_renderer ft_raster1_renderer",
 }
 _LIBRARIES = ("SDL2-2*", "SDL2_image-*", "SDL2_mixer-*", "SDL2_ttf-*", "freetype-2*")
@@ -42,36 +56,42 @@ OWN_SOURCES = [Path(__file__).with_name(name) for name in ("blend.c", "glue.c")]
 Job = tuple[Path, list[str]]
 
 
-def compile_pygame(sources: Path, toolchain: Path, scratch: Path, module: Path) -> None:
+def compile_pygame(sources: Path, toolchain: Path, objects: Path, module: Path) -> None:
+    """`objects` keeps each compiled file, so a changed recipe compiles only what it changes."""
     path = {"PATH": f"{toolchain / 'bin'}{os.pathsep}{os.environ['PATH']}"}
-    generated = scratch / "generated"
-    _write_headers(generated, toolchain, sources / "pyodide/python_stdlib.zip")
-    jobs = _jobs(sources, toolchain, generated)
+    objects.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=objects) as temporary:
+        scratch = Path(temporary)
+        _write_headers(scratch / "generated", toolchain, sources / "pyodide/python_stdlib.zip")
+        jobs = _jobs(sources, toolchain, scratch / "generated")
+        # Without this, the folders' names would be in the module, and no two builds would match.
+        anonymous = [f"-ffile-prefix-map={folder}=." for folder in (sources, scratch)]
 
-    def compile_one(job: Job) -> Path:
-        source, flags = job
-        target = scratch / f"{source.parent.name}-{source.stem}.o"
-        run("emcc", "-c", "-O2", "-fPIC", "-w", *_ABI_FLAGS, *flags, source, "-o", target, env=path)
-        return target
+        def compile_one(job: Job) -> Path:
+            source, flags = job[0], [*_COMPILE_FLAGS, *job[1]]
+            recipe = " ".join(flags).replace(temporary, "").encode() + source.read_bytes()
+            name = f"{source.parent.name}-{source.stem}-{sha256(recipe).hexdigest()[:12]}.o"
+            if not (objects / name).exists():
+                run("emcc", "-c", *flags, *anonymous, source, "-o", scratch / name, env=path)
+                (scratch / name).replace(objects / name)
+            return objects / name
 
-    objects = []
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for target in pool.map(compile_one, jobs):
-            objects.append(target)
-            if len(objects) % 40 == 0:
-                say(f"  {len(objects)} of {len(jobs)} files")
-    # -O1 when linking: -O2 runs wasm-opt, and conda-forge's is too old for this Emscripten.
-    exports = ["-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base"]
-    run("emcc", "-O1", *exports, *_ABI_FLAGS, *sorted(objects), "-o", module, env=path)
+        compiled = []
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for target in pool.map(compile_one, jobs):
+                compiled.append(target)
+                if len(compiled) % 40 == 0:
+                    say(f"  {len(compiled)} of {len(jobs)} files")
+        # -O1: at -O2 Emscripten passes wasm-opt options that conda-forge's version lacks.
+        linked = scratch / module.name
+        run("emcc", "-O1", *_LINK_FLAGS, *sorted(compiled), "-o", linked, env=path)
+        optimise(toolchain, linked, module, "--enable-simd", "-O2")
 
 
 def _write_headers(include: Path, toolchain: Path, stdlib: Path) -> None:
     """The host's Python headers, with pyconfig.h rebuilt from Pyodide's own build settings."""
     shutil.copytree(toolchain / f"include/python{PYTHON}", include)
-    settings: dict[str, dict[str, object]] = {}
-    with zipfile.ZipFile(stdlib) as archive:
-        exec(archive.read("_sysconfigdata__emscripten_wasm32-emscripten.py"), settings)
-    values = settings["build_time_vars"]
+    values = build_settings(stdlib)
     names = set(re.findall(r"#\s*(?:define|undef) (\w+)", (include / "pyconfig.h").read_text()))
     lines = [f"#ifndef {n}\n#define {n} {values[n]}\n#endif\n" for n in names if values.get(n)]
     (include / "pyconfig.h").write_text("".join(sorted(lines)))
@@ -81,18 +101,22 @@ def _write_headers(include: Path, toolchain: Path, stdlib: Path) -> None:
     (include / "modules.h").write_text("".join(f"FT_USE_MODULE({k},{n}_class)\n" for k, n in uses))
 
 
-def _with_simd_unlocked(original: Path, copy: Path) -> Path:
-    """pygame has SSE2 loops for blending and smooth scaling, which it keeps from Emscripten."""
+def _patched_pygame(original: Path, copy: Path) -> Path:
     shutil.copytree(original, copy)
+    # pygame has SSE2 loops for blending and smooth scaling, which it turns off for Emscripten.
     for name in ("alphablit.c", "transform.c"):
         text = (copy / name).read_text("utf-8")
         (copy / name).write_text(text.replace("#if !defined(__EMSCRIPTEN__)", "#if 1"), "utf-8")
+    # The linker then drops a module that nothing loads.
+    unused = "|".join(UNUSED_PYGAME_MODULES)
+    text = (copy / "base.c").read_text("utf-8")
+    (copy / "base.c").write_text(re.sub(rf'load_submodule\(.*"({unused})"\);', "", text), "utf-8")
     return copy
 
 
 def _jobs(sources: Path, toolchain: Path, generated: Path) -> list[Job]:
     sdl, image, mixer, ttf, freetype = (next(sources.glob(pattern)) for pattern in _LIBRARIES)
-    pygame = _with_simd_unlocked(sources / "pygame/src_c", generated.with_name("pygame_c"))
+    pygame = _patched_pygame(sources / "pygame/src_c", generated.with_name("pygame_c"))
     folders = [sdl / "include", image, mixer / "include", ttf, freetype / "include", generated]
     jobs: list[Job] = []
 
@@ -104,19 +128,15 @@ def _jobs(sources: Path, toolchain: Path, generated: Path) -> list[Job]:
     units = [
         pygame / f"{n}.c" for n in ("base", "bitmask", "rotozoom", "SDL_gfx/SDL_gfxPrimitives")
     ]
-    for name in ("audio", "mixer", "sdl2", "video"):
-        units.append(unit := generated / f"cython_{name}.c")
-        pyx = pygame / f"cython/pygame/_sdl2/{name}.pyx"
-        run(toolchain / "bin/cython", "-3", "-I", pygame / "cython", pyx, "-o", unit)
     version = run(sys.executable, "buildconfig/get_version.py", "--macros", cwd=sources / "pygame")
-    add(units[:1], f"-DBUILD_STATIC=1 {version} {_SIMD}", pygame, pygame / "include")
+    add(units[:1], f"-DBUILD_STATIC=1 -DNO_SDL2 {version} {_SIMD}", pygame, pygame / "include")
     add(units[1:], f"-DBUILD_STATIC=1 {version}", pygame, pygame / "include")
     # It was written for a module of its own, and repeats two of the blitters' functions.
     twins = " ".join(f"-Dpg_{n}_at_runtime_but_uncompiled=unused_{n}" for n in ("sse2", "neon"))
     add([pygame / "simd_transform_sse2.c"], f"{version} {_SIMD} {twins}", pygame / "include")
 
     for file in (file for name in _SDL_FOLDERS.split() for file in sdl.glob(f"src/{name}/*.c")):
-        add([file], f"-fwrapv-pointer {_SDL_FLAGS.get(file.name, '')}")
+        add([file], f"{_SDL_WITHOUT_UNUSED} -fwrapv-pointer {_SDL_FLAGS.get(file.name, '')}")
     add(OWN_SOURCES, "-msimd128", sdl / "src")
     add([toolchain / f"lib/emscripten-{EMSCRIPTEN}/system/lib/html5/dom_pk_codes.c"], "")
     add(

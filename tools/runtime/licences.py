@@ -6,13 +6,14 @@ from tools.runtime.sources import EMSCRIPTEN, PYGAME, PYODIDE, PYTHON
 
 _PREFACE = f"""This page runs on the software below, each part under its own licence.
 
-Pyodide {PYODIDE} is shipped as its makers built it, with its standard library trimmed and compiled.
-It contains CPython and Emscripten's libraries, and with them zlib, bzip2, libffi and Expat.
-Its source: https://github.com/pyodide/pyodide
+Pyodide {PYODIDE} contains CPython and Emscripten's libraries, and with them zlib, bzip2, libffi and
+Expat. Its source: https://github.com/pyodide/pyodide
+It is changed by tools/runtime in Clareira's source: its JavaScript API, its unused exports and its
+CJK tables are taken out, its memory grows in smaller steps, and its standard library is compiled.
 
-pygame.zip holds pygame-ce {PYGAME}, SDL and FreeType as one replaceable library, built from
-their sources by tools/runtime in Clareira's source. That folder has the two files added to SDL,
-and makes the one change to pygame-ce: its SSE2 loops are switched on for WebAssembly.
+pygame-ce {PYGAME}, SDL and FreeType are one replaceable library, pygame/base.*.so, built from
+their sources by tools/runtime. That folder has the two files added to SDL, and makes these changes
+to pygame-ce: its SSE2 loops are switched on for WebAssembly, and some modules are left out.
 pygame-ce's source: https://github.com/pygame-community/pygame-ce
 
 Portions of this software are copyright The FreeType Project (www.freetype.org).

@@ -11,7 +11,7 @@ from tools.shell import ToolError, run, say
 
 # These three must agree: a Pyodide release fixes the Emscripten and Python ABI.
 PYODIDE, EMSCRIPTEN, PYTHON = "0.29.5", "4.0.9", "3.13"
-PYGAME, CYTHON = "2.5.8", "3.3"
+PYGAME = "2.5.8"
 
 PYGAME_SHA256 = "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba"
 PYODIDE_SHA256 = "6749b10ee515a1458ecea36d860c8ce2a48366e85b3f92d749ad1840e4aff181"
@@ -46,7 +46,7 @@ def missing_prerequisites() -> list[str]:
 
 
 def install_toolchain(prefix: Path) -> None:
-    packages = [f"emscripten={EMSCRIPTEN}", f"python={PYTHON}", f"cython={CYTHON}"]
+    packages = [f"emscripten={EMSCRIPTEN}", f"python={PYTHON}"]
     channel = ["--override-channels", "-c", "conda-forge"]
     run("micromamba", "create", "-y", "-q", "-p", prefix, *channel, *packages)
 

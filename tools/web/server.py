@@ -1,4 +1,4 @@
-"""Serving a build on loopback. Not as "localhost": there pygbag looks for its wheels elsewhere."""
+"""Serving a build on loopback."""
 
 import threading
 from collections.abc import Iterator, Mapping

@@ -31,10 +31,12 @@ def socket_address(server: str, path: str) -> str:
     return "ws" + server.removeprefix("http") + path
 
 
-def is_blocked(page: str | None, server: str) -> bool:
-    """Whether a browser keeps this page from that server: an https page may use only https."""
+def is_blocked(page_origin: str | None, server: str) -> bool:
+    """Whether a browser keeps a page from a server: an https page may use only https."""
     is_loopback = re.match(r"http://(localhost|127\.0\.0\.1|\[::1\])(:|/|$)", server)
-    return (page or "").startswith("https:") and server.startswith("http:") and not is_loopback
+    return (
+        (page_origin or "").startswith("https:") and server.startswith("http:") and not is_loopback
+    )
 
 
 def room_link(page: str, code: str) -> str:

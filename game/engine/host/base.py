@@ -32,6 +32,7 @@ class Host(ABC):
     `server` comes from the command line or with the page, and `room` from the page's address.
     `game` is the one being played, or None in the hub. The address follows `game` and `room`.
     `page_address` is None where no link leads to this page: on the desktop, and in a frame.
+    `page_origin` is the page's scheme and host, even there, and None on the desktop.
     """
 
     screen: Surface
@@ -43,6 +44,7 @@ class Host(ABC):
     game: str | None = None
     room: str | None = None
     page_address: str | None = None
+    page_origin: str | None = None
     # The language that the page has chosen to start in, and the browser's or desktop's own.
     language: str | None = None
     system_language = ""

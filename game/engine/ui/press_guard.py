@@ -1,7 +1,6 @@
 """Keeps a press that was meant for one screen or dialog from landing on the next."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from math import dist, inf
 from typing import NamedTuple
 
@@ -38,14 +37,13 @@ class Press(NamedTuple):
     is_touch: bool = False
 
 
-@dataclass
 class _Layer:
     """The buttons of a screen, or of a dialog. One that `is_expected` came of a press."""
 
-    number: int
-    shown_at: float
-    is_expected: bool
-    is_drawn: bool = False
+    # Not a dataclass: that module imports `inspect`, which slows the page's start.
+    def __init__(self, number: int, shown_at: float, is_expected: bool) -> None:
+        self.number, self.shown_at, self.is_expected = number, shown_at, is_expected
+        self.is_drawn = False
 
 
 class _Streak(NamedTuple):

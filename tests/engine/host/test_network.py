@@ -8,9 +8,10 @@ from game.engine.host.network import Closed, Message, Opened
 from game.engine.host.viewport import Viewport
 from game.engine.launcher import read_address
 from game.games import BUILT_IN
+from game.packer import PackError
+from game.packer.config import page_config
+from game.packer.html import page_html
 from tests.engine.host.peers import eventually, http_peer, socket_peer
-from tools.shell import ToolError
-from tools.web.pages import defaults_from, page_html
 
 
 @pytest.fixture
@@ -107,8 +108,8 @@ def test_a_room_link_opens_jokenghost_in_that_room():
 
 
 def test_a_build_holds_its_server_apart_from_the_querys_defaults():
-    html = page_html("", defaults_from({"SERVER": "arena.example.com/"}))
+    html = page_html("", page_config({"SERVER": "arena.example.com/"}))
     assert '<meta name="clareira-server" content="https://arena.example.com">' in html
     assert "const DEFAULTS = {};" in html
-    with pytest.raises(ToolError, match="SERVER must be"):
-        defaults_from({"SERVER": '"><script>'})
+    with pytest.raises(PackError, match="SERVER must be"):
+        page_config({"SERVER": '"><script>'})

@@ -1,9 +1,10 @@
 """The web page's `host` object (game/engine/host/browser/page/host.js), on either runtime."""
 
-import importlib
 import json
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 
@@ -13,8 +14,8 @@ class Page:
     """
 
     def __init__(self) -> None:
-        window = getattr(importlib.import_module("platform"), "window", None)
-        self._host = (importlib.import_module("js") if window is None else window).host
+        # The offline page's boot.py makes the first. pygbag puts the window in `platform`.
+        self._host: Any = sys.modules.get("page_host") or import_module("platform").window.host
         self._failure: Exception | None = None
 
     def ask(self, name: str, *arguments: object) -> Any:

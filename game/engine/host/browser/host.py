@@ -1,8 +1,9 @@
 """A canvas that fills a web page."""
 
 import gc
+import sys
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from time import perf_counter
 from typing import Any
@@ -10,13 +11,22 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from game.engine.host.base import MIXER_FORMAT, REQUEST_SECONDS, Host, Milestone, MirrorNode
+from game.engine.host.assets import assets_folder
+from game.engine.host.base import (
+    MIXER_FORMAT,
+    REQUEST_SECONDS,
+    Download,
+    Host,
+    Milestone,
+    MirrorNode,
+)
 from game.engine.host.browser.bridge import Page
 from game.engine.host.browser.storage import PageStorage
 from game.engine.host.gamepad import Gamepad
 from game.engine.host.inputs import Assist, Back, Edit, Input, Key, Pointer, translated
 from game.engine.host.network import Request, Socket
 from game.engine.host.viewport import fitted
+from game.engine.text import languages
 
 # Mixing shares the page's thread, and a buffer this long outlasts a 100 ms stall.
 _SOUND_BUFFER = 2048
@@ -35,7 +45,9 @@ class BrowserHost(Host):
         self._held: tuple[list[int], tuple[float, float]] | None = None
         self.has_full_screen = page.ask("hasFullScreen")
         self.storage = PageStorage(page)
-        self.server, self.page_address = page.ask("addresses")
+        self.server, self.page_address, self.page_origin = page.ask("addresses")
+        self.language, self.system_language = page.ask("languages")
+        self._file: str | None = None
         pygame.display.init()
         pygame.font.init()
         self._fit(page.ask("window"), is_first=True)
@@ -65,8 +77,17 @@ class BrowserHost(Host):
         self._page.ask("askForFile")
 
     def take_file(self) -> bytes | None:
-        encoded = self._page.ask("takeFile")
-        return None if encoded is None else a2b_base64(encoded)
+        if self._file is None:
+            self._file = self._page.ask("takeFile")
+        if self._file is None:
+            return None
+        # It may be a backup, and restoring one takes the code of every game that has saves.
+        downloads = (self.download(game) for game in self.stored_keys)
+        state = next((state for state in downloads if state != "ready"), "ready")
+        if state == "waiting":
+            return None
+        encoded, self._file = self._file, None
+        return a2b_base64(encoded) if state == "ready" else None
 
     def request(
         self,
@@ -87,6 +108,22 @@ class BrowserHost(Host):
 
     def copy(self, text: str) -> bool:
         return bool(self._page.ask("copy", text))
+
+    def download(self, game: str) -> Download:
+        answer: tuple[Download, bool] = self._page.ask("download", game)
+        state, has_new_files = answer
+        if has_new_files:
+            # `importlib.invalidate_caches` would need importlib.metadata, which isn't shipped.
+            sys.path_importer_cache.clear()
+            languages.use(languages.current())
+        return state
+
+    def download_language(self, code: str) -> Download:
+        state: Download = self._page.ask("downloadLanguage", code, self.game)[0]
+        return state
+
+    def import_order(self, game: str) -> Sequence[str]:
+        return (assets_folder() / f"import-order/{game}.txt").read_text("utf-8").split()
 
     def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:
         self._page.call_in_gestures(take_inputs)

@@ -149,7 +149,7 @@ class ConnectScreen(_SignInBase):
                 tr("O seu perfil entrou por outra aba ou aparelho."),
                 "",
             )
-        if is_blocked(self.shell.host.page_address, server):
+        if is_blocked(self.shell.host.page_origin, server):
             text = tr(
                 "Esta página é https, e só alcança servidores https. Abra a página do servidor."
             )

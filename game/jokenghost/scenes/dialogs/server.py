@@ -50,7 +50,7 @@ class ServerDialog(PixelDialog):
             address = self._chosen()
         except ValueError:
             return tr("Use um endereço como 192.168.0.5:8000 ou https://arena.exemplo.com.")
-        if is_blocked(self._shell.host.page_address, address):
+        if is_blocked(self._shell.host.page_origin, address):
             return tr(
                 "Esta página é https, e só alcança servidores https. Abra a página do servidor."
             )

@@ -22,9 +22,9 @@ const pageHistory = (() => {
 
   function pushInnerEntry() {
     if (!canGoBack || !mayPush || entry() === "inner") return;
-    // The outer entry can't be changed from the inner one, so it must not keep a room's code.
+    // The outer entry can't be changed from the inner one, so it must not keep what may change.
     const outer = new URL(address);
-    outer.searchParams.delete("sala");
+    for (const name of ["sala", "idioma"]) outer.searchParams.delete(name);
     attempt(() => {
       history.replaceState({ clareira: "outer" }, "", outer);
       history.pushState({ clareira: "inner" }, "", address);
@@ -62,6 +62,11 @@ const pageHistory = (() => {
         pushInnerEntry();
       },
       lastGame: () => (top === window ? null : attempt(() => sessionStorage.getItem(LAST_GAME))),
+    },
+    dropFromAddress(name) {
+      if (!address.searchParams.has(name)) return;
+      address.searchParams.delete(name);
+      showAddress();
     },
     noteGesture() {
       // Esc and the modifier keys are no gesture to a browser.

@@ -7,9 +7,21 @@ window.host = (() => {
   const server = document.querySelector("meta[name=clareira-server]").content;
   const addresses = [
     server ? new URL(server, location.href).href.replace(/\/$/, "") : null,
-    top === window ? location.origin + location.pathname : null,
+    // No link leads to a frame, or to a file on this device.
+    top === window && location.protocol !== "file:" ? location.origin + location.pathname : null,
+    `${location.protocol}//${location.host}`,
   ];
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  // As `read_address` in game/engine/launcher.py will choose, so that its download can start now.
+  const firstGame = [
+    query.jogo?.trim().toLowerCase(),
+    query.sala?.trim() && Object.keys(GAMES).find((game) => GAMES[game].hasRooms),
+    pageHistory.calls.lastGame(),
+    Object.keys(GAMES)[0],
+  ].find((game) => Object.hasOwn(GAMES, game ?? ""));
+  loadingScreen.show(firstGame);
+  loadingScreen.say(tr("Carregando…"));
+  document.title = language.translated(GAMES[firstGame].title);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // While a window is being dragged to size, CSS stretches the old picture, which plays on.
   const SETTLE_MS = 60;
   let seenWindow = "", seenAt = 0, toldWindow = "";
@@ -19,14 +31,14 @@ window.host = (() => {
     /[\u0080-\uffff]/g, (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0"));
 
   const measure = () => ({
-    width: innerWidth, height: innerHeight, ratio: devicePixelRatio, reducedMotion: calm.matches,
+    width: innerWidth, height: innerHeight, ratio: devicePixelRatio, reducedMotion: reducedMotion.matches,
   });
 
   function fail(why) {
     console.error("failed:", why);
-    loadingScreen.fail(hasStarted
-      ? "O jogo encontrou um erro e parou. Tente de novo."
-      : "Não foi possível carregar o jogo. Confira a conexão e tente de novo.");
+    loadingScreen.stop(hasStarted
+      ? tr("O jogo encontrou um erro e parou. Tente de novo.")
+      : tr("Não foi possível carregar o jogo. Confira a conexão e tente de novo."));
   }
 
   // navigator.clipboard is missing over plain HTTP, and refused in most frames.
@@ -43,6 +55,12 @@ window.host = (() => {
     return isCopied;
   }
 
+  // The address would otherwise bring the old language back at the next reload.
+  function switchLanguage(code) {
+    language.use(code);
+    pageHistory.dropFromAddress("idioma");
+  }
+
   const audioContext = () => (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
 
   const calls = {
@@ -54,7 +72,14 @@ window.host = (() => {
     addresses: () => addresses,
     hasSound: () => audioContext()?.state === "running" && hasGesture,
     query: () => query,
-    descriptors: () => DESCRIPTORS,
+    descriptors: () => Object.values(GAMES).map((game) => game.descriptor),
+    languages: () => [language.current, navigator.language ?? ""],
+    // pygbag's page has every file from the start. The offline page replaces these two.
+    download: () => ["ready", false],
+    downloadLanguage(code) {
+      switchLanguage(code);
+      return ["ready", false];
+    },
     window: measure,
     hasFullScreen: () => Boolean(document.fullscreenEnabled),
     toggleFullScreen() {
@@ -79,7 +104,7 @@ window.host = (() => {
       }
       document.body.dataset.picture = milestone;
     },
-    refuse: (message) => loadingScreen.fail(message, false),
+    refuse: (message) => loadingScreen.stop(message, false),
     crash(report) {
       hasStarted = true;
       fail(report);
@@ -118,6 +143,10 @@ window.host = (() => {
 
   return {
     fail,
+    firstGame,
+    switchLanguage,
+    get hasStarted() { return hasStarted; },
+    answer(more) { Object.assign(calls, more); },
     takeInputs: null,
     call(request) {
       const [name, ...values] = JSON.parse(request);
@@ -129,10 +158,10 @@ window.host = (() => {
         assists: mirror.takeAssists(), touches: touches.take(), backs: pageHistory.takeBacks(),
         gamepad: gamepads.takeNews(),
       };
-      const window = measure(), text = JSON.stringify(window);
+      const size = measure(), text = JSON.stringify(size);
       if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
       if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
-        [toldWindow, news.window] = [text, window];
+        [toldWindow, news.window] = [text, size];
       }
       const hasInputs = news.gamepad || news.backs || news.assists.length || news.touches.length;
       return news.window || hasInputs ? ascii(news) : "";

@@ -1,44 +1,52 @@
 // The loading screen, which also carries the message when something fails.
 const loadingScreen = (() => {
-  const [screen, bar, words, retry] = ["", "-bar", "-words", "-retry"].map(
-    (suffix) => document.getElementById("loading" + suffix));
-  const PATIENCE_MS = 45000;
-  let hasFailed = false, slow = 0;
-  retry.onclick = () => location.reload();
+  const [screen, name, bar, bytes, words, retry, back] = ["", "-name", "-bar", "-bytes", "-words", "-retry", "-back"]
+    .map((suffix) => document.getElementById("loading" + suffix));
+  const mirrorRoot = document.getElementById("mirror");
+  const megabytes = (size) => (size / 1e6).toLocaleString(
+    document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  let hasStopped = false;
 
-  function waitPatiently() {
-    clearTimeout(slow);
-    // Under pygbag a failed download raises nothing that the page can see.
-    slow = setTimeout(() => {
-      words.textContent = "Está demorando. Se nada acontecer, confira a conexão e tente de novo.";
-      retry.hidden = false;
-    }, PATIENCE_MS);
+  // Without `onRetry` or `onBack`, that button is hidden.
+  function say(message, { isAlert = false, onRetry = null, onBack = null } = {}) {
+    if (hasStopped) return;
+    const isNew = words.textContent !== message;
+    if (isNew) words.textContent = message;
+    if (isNew) [retry.textContent, back.textContent] = [tr("Tentar de novo"), tr("Voltar")];
+    words.setAttribute("role", isAlert ? "alert" : "status");
+    screen.classList.toggle("failed", isAlert);
+    for (const [button, onclick] of [[retry, onRetry], [back, onBack]]) Object.assign(button, { onclick, hidden: !onclick });
+    if (isNew && isAlert && onRetry) retry.focus();
   }
-  waitPatiently();
+
+  function show(game) {
+    name.textContent = language.translated(GAMES[game].title);
+    bar.setAttribute("aria-label", tr("Carregando"));
+    screen.hidden = false;
+    mirrorRoot.inert = true;
+  }
 
   return {
     get isShown() { return !screen.hidden; },
-    progress(share, message) {
-      if (hasFailed || screen.hidden || share <= bar.value) return;
-      bar.value = share;
-      if (message && words.textContent !== message) words.textContent = message;
-      waitPatiently();
+    show,
+    say,
+    showShare(share) { bar.value = share; },
+    showBytes(received, total) {
+      bar.value = received / total;
+      bytes.textContent = tr("{received} de {total} MB", { received: megabytes(received), total: megabytes(total) });
     },
     hide() {
-      clearTimeout(slow);
-      screen.hidden = !hasFailed;
+      screen.hidden = !hasStopped;
+      mirrorRoot.inert = false;
+      // Later it fades in, so that a short wait doesn't flash.
+      screen.classList.add("later");
     },
-    // The first failure is the cause; those after it are its echoes.
-    fail(message, canRetry = true) {
-      if (hasFailed) return;
-      hasFailed = true;
-      clearTimeout(slow);
-      words.setAttribute("role", "alert");
-      words.textContent = message;
+    // For good. The first failure is the cause, so those after it are ignored.
+    stop(message, canRetry = true) {
       screen.hidden = false;
-      bar.hidden = true;
-      retry.hidden = !canRetry;
-      document.getElementById("mirror").replaceChildren();
+      say(message, { isAlert: true, onRetry: canRetry ? () => location.reload() : null });
+      hasStopped = true;
+      mirrorRoot.replaceChildren();
     },
   };
 })();

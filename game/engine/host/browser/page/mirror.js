@@ -3,7 +3,8 @@ const mirror = (() => {
   const root = document.getElementById("mirror");
   const TAGS = { button: "button", field: "input", title: "h1", heading: "h2", text: "p", status: "p" };
   const LEAVING_KEYS = { Enter: "enter", Escape: "escape", Tab: "tab", ArrowUp: "up", ArrowDown: "down" };
-  let elements = new Map(), assists = [], isFocusing = false;
+  const assists = [];
+  let elements = new Map(), isFocusing = false;
 
   function set(element, name, value) {
     if (value === null) element.removeAttribute(name);

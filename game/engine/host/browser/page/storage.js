@@ -32,7 +32,8 @@ const storage = (() => {
     keys: () => attempt(() => Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length))),
     // A framed page can't tell who else its host serves, so every frame counts as shared.
-    isStorageShared: () => top !== window || PORTALS.test(location.hostname),
+    // Chromium gives every HTML file on the device one storage.
+    isStorageShared: () => top !== window || location.protocol === "file:" || PORTALS.test(location.hostname),
     isStoragePersistent: () => isPersistent,
   };
 })();

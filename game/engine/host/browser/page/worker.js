@@ -1,14 +1,20 @@
-// Keeps one build for visits with no network. KEPT comes from tools/web/installable.py.
+// Keeps one build for visits with no network. KEPT comes from game/packer/installable.py.
 const SCOPE = registration.scope;
 // On itch.io every game shares one origin, and so one list of caches.
 const PREFIX = `clareira ${SCOPE} `;
-const PATIENCE_MS = 4000;
+// The page registers the worker again when the player changes language, which adds that one.
+const LANGUAGE = new URLSearchParams(location.search).get("idioma");
+const NETWORK_TIMEOUT_MS = 4000;
 const opened = () => caches.open(PREFIX + KEPT.version);
 
 // All or nothing: a build that is half uploaded fails here, and the last one stays.
 async function keep() {
-  const files = await Promise.all(Object.entries(KEPT.files).map(async ([name, integrity]) => (
-    [name, await fetch(name, { integrity, cache: "no-cache" })])));
+  const wanted = Object.entries(KEPT.files).filter(([, [, language]]) => (language ?? LANGUAGE) === LANGUAGE);
+  // A pack's name changes with its contents, so the copy that the page has just fetched will do.
+  const files = await Promise.all(wanted.map(async ([name, [integrity]]) => {
+    const fetched = (cache) => fetch(name, { integrity, cache });
+    return [name, await fetched(name.endsWith(".pack") ? "force-cache" : "no-cache").catch(() => fetched("reload"))];
+  }));
   // Hosts add their own scripts to the page, so it is known by its version and not by a hash.
   const page = await fetch(SCOPE + "index.html", { cache: "no-cache" });
   const html = await page.text();
@@ -29,7 +35,7 @@ async function dropOlderBuilds() {
 // The network first, so that a new build is played on the very next visit.
 async function page(request) {
   const fresh = fetch(request);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fresh.catch(() => null), late]);
   if (answer && answer.status < 500) return answer;
   return (await (await opened()).match(SCOPE)) ?? fresh;

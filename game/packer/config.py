@@ -1,0 +1,69 @@
+"""What a page holds, and how it starts."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.descriptor import Games, Option, import_games
+from game.engine.host.address import parse_server
+from game.engine.host.assets import assets_folder
+from game.engine.text import languages
+from game.games import BUILT_IN, DESCRIPTORS, GAMES, import_game_file
+from game.packer import PackError
+
+
+class PageConfig(NamedTuple):
+    """`defaults` are values for the names that the page's address leaves out.
+
+    `server` is kept apart from them, where no address can change it and `clareira serve` can.
+    `code` is the folders in which modules are found. `data` has assets/, main.py and LICENSE.
+    """
+
+    descriptors: tuple[str, ...] = DESCRIPTORS
+    defaults: Mapping[str, str] = {}
+    server: str = ""
+    code: tuple[Path, ...] = (Path(__file__).parents[2],)
+    data: Path = assets_folder().parent
+
+    @property
+    def games(self) -> Games:
+        return import_games(self.descriptors)
+
+
+def address_options() -> list[Option]:
+    """The options that a build can set for good, since itch.io passes no address to the page."""
+    language = Option("idioma", "CODE", "the language to start in", _parse_language, "idioma")
+    own = (option for game in GAMES.values() for option in game.options if option.address_name)
+    return [*own, language]
+
+
+def page_config(settings: Mapping[str, str]) -> PageConfig:
+    """From a build's settings: GAME, SERVER, and the `address_options` in capitals."""
+    config, defaults = PageConfig(), {}
+    try:
+        for option in address_options():
+            if (name := option.name.upper()) in settings:
+                defaults[str(option.address_name)] = str(option.parse(settings[name]))
+        if (name := "SERVER") in settings:
+            config = config._replace(server=parse_server(settings[name]))
+        if (name := "GAME") in settings:
+            config = _of_one_game(config, settings[name])
+            defaults["jogo"] = next(iter(config.games))
+    except ValueError as error:
+        raise PackError(f"{name} {error}") from error
+    return config._replace(defaults=defaults)
+
+
+def _of_one_game(config: PageConfig, game: str) -> PageConfig:
+    if game in GAMES:
+        return config._replace(descriptors=(DESCRIPTORS[list(BUILT_IN).index(game)],))
+    if not game.endswith(".py"):
+        raise ValueError(f"must be one of {', '.join(GAMES)}, or a Python file, not {game!r}")
+    import_game_file(file := Path(game))
+    return config._replace(descriptors=(file.stem,), code=(*config.code, file.resolve().parent))
+
+
+def _parse_language(text: str) -> str:
+    if text not in (known := languages.available()):
+        raise ValueError(f"must be one of {', '.join(known)}, not {text!r}")
+    return text
