@@ -16,7 +16,8 @@ from tests.stored.files import RELEASES, read_json
 REWORDED = {
     r'"Música: (?=\d)': '"Volume da música: ',
     r'"Efeitos: (?=\d)': '"Volume dos efeitos: ',
-    '"Reduzir o movimento"': '"Reduzir o movimento: Sim"',
+    # It was a pressed button, and now shows its value.
+    r'\], "chosen": \["Reduzir o movimento"\]': ', "Reduzir o movimento: Sim"]',
 }
 
 
