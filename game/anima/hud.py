@@ -12,16 +12,21 @@ from game.engine.raster.solids import lathe
 from game.engine.storage.language import LanguageChoice
 from game.engine.text import languages, tr
 from game.engine.ui.compositor import box_of
+from game.engine.ui.cues import GlassCues
 from game.engine.ui.widgets import Look, Shape, Tree, Widget
 
 LEAVE, LANGUAGE = "leave", "language"
 
 
-class Hud:
+class Hud(GlassCues):
+    """It also places the reason for a refusal, so that it keeps off the hint."""
+
     def __init__(self, layout: Layout, can_leave: bool, language: LanguageChoice) -> None:
         self._language = language
         self._can_leave = can_leave
         self._layout = layout
+        self._panel_on_show: Panel | None = None
+        self._has_hint = True
         # All that a sigil and its frame sweep as they turn.
         swept = lathe([(meshes.MARK_RADIUS, -0.1), (meshes.MARK_RADIUS, 0.35)], 12, BLACK)
         self._shapes = [
@@ -29,10 +34,25 @@ class Hud:
             for i in range(SIGILS)
         ]
 
-    def tree(self, state: State, shows_victory: bool) -> Tree:
+    def bubble(self, button: Widget, window: Rect, unit: float) -> Rect:
+        bubble = super().bubble(button, window, unit)
+        bubble.top = self._layout.reason(bubble.h, self._panel_on_show, self._has_hint).top
+        return bubble
+
+    def takes_hints_place(self, refused: Widget | None) -> bool:
+        viewport = self._layout.viewport
+        window = Rect((0, 0), viewport.size)
+        return bool(
+            refused and self.bubble(refused, window, viewport.unit).colliderect(self._layout.hint)
+        )
+
+    def tree(self, state: State, shows_victory: bool, draws_hint: bool) -> Tree:
         layout, theme = self._layout, self._layout.theme
+        self._has_hint = not state.is_won
+        self._panel_on_show = layout.victory if shows_victory else None
         widgets = [*self._header(state), *(self._sigil(state, i) for i in state.living)]
         if not state.coupled:
+            self._panel_on_show = layout.opening
             couple = _button(
                 state, Act.COUPLE, tr(texts.COUPLE), layout.opening.button, theme.primary
             )
@@ -45,8 +65,10 @@ class Hud:
                 self._panel("victory", layout.victory, tr(texts.VICTORY_TITLE), tr(texts.VICTORY))
             )
         fire, evolve, restart = layout.buttons
+        if self._has_hint:
+            look = theme.hint if draws_hint else None
+            widgets.append(Widget("hint", "text", box_of(layout.hint), tr(texts.HINT), look))
         widgets += [
-            Widget("hint", "text", box_of(layout.hint), tr(texts.HINT), theme.hint),
             _button(state, Act.FIRE, tr(texts.FIRE), fire, theme.ready)._replace(is_costly=True),
             _button(state, Act.EVOLVE, tr(texts.EVOLVE), evolve, theme.ready)._replace(
                 is_costly=True

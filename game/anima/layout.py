@@ -57,13 +57,18 @@ class Layout:
             text.width_of(tr(texts.TITLE), theme.title.style, unit),
             text.width_of(tr(texts.COUPLED), theme.phase.style, unit),
         )
-        self.brand = Rect(margin, margin, width + 2 * pad, height)
-        self.title = Rect(margin + pad, margin + round(height * 0.14), width, round(height * 0.42))
-        self.phase = Rect(margin + pad, self.title.bottom, width, round(height * 0.3))
-        self.leave = Rect(margin, self.brand.bottom + px(theme.gap), px(78), px(48))
         card, gap = px(theme.card_width), px(theme.gap)
         left = self.viewport.width - margin - 3 * card - 2 * gap
         self.cards = [Rect(left + i * (card + gap), margin, card, height) for i in range(3)]
+        # It stops short of the cards or, where the entity rises between them, of the entity.
+        right = left - gap if theme is UPRIGHT else self.viewport.width // 2 - px(84)
+        width = min(width, right - margin - 2 * pad)
+        self.brand = Rect(margin, margin, width + 2 * pad, height)
+        # Upright, the phase has two lines.
+        top, title, phase = (0.07, 0.36, 0.5) if theme is UPRIGHT else (0.14, 0.42, 0.3)
+        self.title = Rect(margin + pad, margin + round(height * top), width, round(height * title))
+        self.phase = Rect(margin + pad, self.title.bottom, width, round(height * phase))
+        self.leave = Rect(margin, self.brand.bottom + gap, px(78), px(48))
 
     def _place_footer(self) -> None:
         theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
@@ -71,7 +76,11 @@ class Layout:
         gap, tall = px(theme.gap + 2), px(theme.button_height)
         labels = tr(texts.FIRE), tr(texts.EVOLVE), tr(texts.RESTART)
         widths = [theme.plain.width_for(label, unit) for label in labels]
-        padding = min(px(46), (width - 2 * px(theme.margin) - 2 * gap - sum(widths)) // 3)
+        room = width - 2 * px(theme.margin) - 2 * gap
+        # Labels that are too long share the room, and their buttons set them narrower.
+        share = min(1.0, (room - px(30)) / sum(widths))
+        widths = [int(lettering * share) for lettering in widths]
+        padding = min(px(46), (room - sum(widths)) // 3)
         x = (width - sum(widths) - 3 * padding - 2 * gap) // 2
         self.buttons: list[Rect] = []
         for lettering in widths:
@@ -81,7 +90,9 @@ class Layout:
             x += lettering + padding + gap
         style = theme.hint.style
         hint_width = text.width_of(tr(texts.HINT), style, unit) + px(32)
-        self.hint = Rect(0, 0, hint_width, style.line_height(unit) + px(theme.gap + 2))
+        hint_width = min(hint_width, width - 2 * px(theme.margin))
+        lines = len(text.wrapped(tr(texts.HINT), style, unit, hint_width - px(12)))
+        self.hint = Rect(0, 0, hint_width, lines * style.line_height(unit) + px(theme.gap + 2))
         self.hint.midbottom = width // 2, self.buttons[0].top - gap
         self._floor = self.hint.top - gap
 
@@ -96,6 +107,7 @@ class Layout:
         words = Rect(left + pad, heading.bottom, inner, lines * theme.body.style.line_height(unit))
         words.y += gap // 5
         button = Rect(0, 0, theme.primary.width_for(tr(texts.COUPLE), unit) + px(72), px(48))
+        button.w = min(button.w, inner)
         button.midtop = self.viewport.width // 2, words.bottom + gap * 4 // 5
         bottom = (button if has_button else words).bottom + gap * 5 // 4
         return Panel(Rect(left, 0, width, bottom), heading, words, button)
@@ -115,6 +127,14 @@ class Layout:
         below = max((_RING_DEPTH + 0.3) * zoom, _UNDER_GIRL * zoom + panel_height)
         ideal = height * (0.485 if self.theme is UPRIGHT else 0.565)
         return Camera(ELEVATION, zoom, (width // 2, int(min(ideal, self._floor - below))))
+
+    def reason(self, height: int, panel: Panel | None, has_hint: bool) -> Rect:
+        """The row for a refusal's reason: over the hint or, with no room there, in its place."""
+        row = Rect(0, 0, self.viewport.width, height)
+        row.bottom = self._floor
+        if not has_hint or (panel is not None and row.colliderect(panel.frame)):
+            row.bottom = self.hint.bottom
+        return row
 
     def _sigil(self, index: int) -> Rect:
         zoom, least = self.camera.pixels_per_unit, (TOUCH_TARGET + 2) * self.viewport.density

@@ -41,6 +41,7 @@ class AnimaScene(Scene):
         # Idle motion has a clock of its own, which stands still under reduced motion.
         self._now = self._idle = 0.0
         self._coupled_at = self._evolved_at = -inf
+        self._draws_hint = True
         self._shots: dict[int, float] = {}
 
     @property
@@ -65,7 +66,7 @@ class AnimaScene(Scene):
         painter = SpritePainter(self.layout.camera, self._clearing.samples)
         self._entity, self._sigils = Entity(painter), Sigils(painter)
         self._painting_ahead = self._entity.paint_ahead()
-        self._hud = Hud(self.layout, self._leave is not None, self._language)
+        self.cues = self._hud = Hud(self.layout, self._leave is not None, self._language)
         self._refresh()
 
     def command(self, command: Hashable) -> None:
@@ -111,6 +112,9 @@ class AnimaScene(Scene):
         return False
 
     def draw(self, controls: Controls) -> Picture:
+        if self._hud.takes_hints_place(controls.excuse()) == self._draws_hint:
+            self._draws_hint = not self._draws_hint
+            self._refresh()
         state, idle = self.state, self._idle
         sprites: list[Sprite] = []
         for sigil in state.living:
@@ -140,4 +144,5 @@ class AnimaScene(Scene):
 
     def _refresh(self) -> None:
         # The panel waits for the last beam, which it would cover.
-        self.tree = self._hud.tree(self.state, shows_victory=self.state.is_won and not self._shots)
+        shows_victory = self.state.is_won and not self._shots
+        self.tree = self._hud.tree(self.state, shows_victory, self._draws_hint)

@@ -51,7 +51,7 @@ def _lettering(
         Label(Style(title, _BRIGHT, "Bold", title / 9, _GLOW), is_centred=False),
         Label(Style(small, _SOFT), is_centred=False),
         Card(Style(small, _SOFT), Style(figure, _CYAN, "Bold", glow=rgb(0x30A8E0)), PANE),
-        Label(Style(max(14, small), rgb(0xC0D8F2)), glass=_CAPSULE),
+        Label(Style(small, rgb(0xC0D8F2)), glass=_CAPSULE),
         Label(Style(heading, _BRIGHT, "Bold", glow=_GLOW)),
         Label(Style(body, rgb(0xDCEAFC))),
         Button(PANE, label, note, is_stacked),
@@ -61,5 +61,5 @@ def _lettering(
 
 
 ROOMY = Theme(18, 9, 18, 72, 88, 48, 540, 17, *_lettering(21, 15, 34, 32, 17))
-COMPACT = Theme(8, 4, 13, 52, 64, 46, 470, 8, *_lettering(16, 13, 25, 21, 14.5))
-UPRIGHT = Theme(8, 4, 9, 58, 53, 56, 420, 15, *_lettering(16, 12, 25, 27, 16, is_stacked=True))
+COMPACT = Theme(8, 4, 13, 52, 66, 46, 456, 6, *_lettering(16, 14, 25, 21, 14.5))
+UPRIGHT = Theme(8, 4, 9, 68, 58, 56, 420, 12, *_lettering(16, 14, 25, 27, 16, is_stacked=True))

@@ -34,8 +34,8 @@ class GameCard(NamedTuple):
         box, unit = Rect(widget.box), canvas.unit
         is_narrow = box.w < WIDE_CARD * unit
         title = Style(17 if is_narrow else 23, BRIGHT, "Bold")
-        blurb = Style(13.5 if is_narrow else 15, SOFT)
-        pad, step = round(12 * unit), blurb.line_height(unit)
+        blurb = Style(14 if is_narrow else 15, SOFT)
+        pad = round(12 * unit)
         if is_narrow:
             side, left = round(34 * unit), box.x + pad
             middle = left + side / 2, (y := box.y + 25 * unit)
@@ -43,7 +43,11 @@ class GameCard(NamedTuple):
         else:
             side, left = round(box.h * 0.74), box.x + box.h
             middle, title_left = (box.x + box.h * 0.52, box.centery), left
-        lines = text.wrapped(tr(self.card.blurb), blurb, unit, box.right - left - pad)
+        width = box.right - left - (pad // 2 if is_narrow else pad)
+        blurb, lines, step = text.fitted(
+            tr(self.card.blurb), blurb, unit, (width, box.h - round(46 * unit))
+        )
+        title = text.fitted_line(tr(self.title), title, unit, box.right - title_left - pad / 2)
         if not is_narrow:
             y = box.centery - len(lines) * step / 2 - 2 * unit
             first_line = y + 25 * unit

@@ -127,6 +127,8 @@ def _banner(viewport: Viewport, is_low: bool) -> Widget:
     title = Style(size, BRIGHT, "Bold", size / 6, rgb(0x2C90E0))
     tagline = Style(15 if is_low else 18, SOFT)
     frame = Rect(0, 0, text.width_of(TITLE, title, unit) + px(64), px(size * 1.25 + 40))
+    # It leaves a button's room on each side.
+    frame.w = min(frame.w, viewport.width - 2 * (_button_side(viewport) + px(14)))
     frame.midtop = viewport.width // 2, px(10 if is_low else 30)
     upper = Rect(frame.x, frame.y + px(9), frame.w, px(size * 1.25))
     lower = Rect(frame.x, upper.bottom - px(3), frame.w, px(24))

@@ -51,9 +51,11 @@ def test_a_backdrop_covers_the_window_from_the_corner_that_it_reports(size, scal
         assert picture.get_at((x, y)) == sheet("backdrops/menu").get_at(source)
 
 
-def test_a_window_larger_than_the_backdrop_gets_a_dark_margin():
-    art.paint_backdrop(picture := pygame.Surface((600, 600)), "torre", 1, 300)
-    assert picture.get_at((0, 0))[:3] == palette.INK
+def test_a_window_larger_than_the_backdrop_gets_its_mirrored_sides():
+    art.paint_backdrop(picture := pygame.Surface((600, 448)), "torre", 1, 200)
+    left = (600 - 448) // 2
+    for y in range(0, 448, 9):
+        assert picture.get_at((left - 11, y)) == picture.get_at((left + 10, y))
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

@@ -23,7 +23,7 @@ class Viewport(NamedTuple):
         """Pixels to one unit of layout: a CSS pixel, more in large windows, fewer in tiny ones."""
         width, height = self.width / self.density, self.height / self.density
         growth = max(min(width / 1280, height / 720), min(width / 600, height / 1100))
-        room = max(min(width / 640, height / 360), min(width / 390, height / 560))
+        room = max(min(width / 640, height / 320), min(width / 360, height / 540))
         return self.density * (growth if growth > 1 else min(1.0, room))
 
     def px(self, units: float) -> int:

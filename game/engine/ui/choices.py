@@ -17,7 +17,7 @@ class Choice(NamedTuple):
     """A button. It is disabled if it has a `why_not`.
 
     In a Question it closes the dialog before it acts, unless it `stays_open`, and its key is
-    "answer0", "answer1" and so on, unless it has a `key`.
+    "answer0", "answer1" and so on, unless it has a `key`. A screen reader says its `name`, if any.
     """
 
     label: str
@@ -26,6 +26,7 @@ class Choice(NamedTuple):
     why_not: str | None = None
     key: str = ""
     stays_open: bool = False
+    name: str = ""
 
 
 class Level(NamedTuple):

@@ -32,15 +32,19 @@ class GlassCues:
         return (sprite(image, ring.x, ring.y),)
 
     def excuse(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
-        reason, unit = button.why_not or "", canvas.unit
-        room = canvas.backdrop.get_rect().inflate(-round(12 * unit), -round(12 * unit))
+        bubble = self.bubble(button, canvas.backdrop.get_rect(), canvas.unit)
+        note = Widget("excuse", "text", box_of(bubble), button.why_not or "")
+        painted = Label(self._WORDS, glass=self._BUBBLE).paint(note, Touch.IDLE, canvas)
+        return painted.below + painted.above
+
+    def bubble(self, button: Widget, window: Rect, unit: float) -> Rect:
+        """Where the reason goes: over its button or, at the top of the window, under it."""
+        reason, room = button.why_not or "", window.inflate(-round(12 * unit), -round(12 * unit))
         width = min(room.w, text.width_of(reason, self._WORDS, unit) + round(28 * unit))
-        lines = len(text.wrapped(reason, self._WORDS, unit, width))
-        bubble = Rect(0, 0, width, lines * self._WORDS.line_height(unit) + round(14 * unit))
+        lines = len(text.wrapped(reason, self._WORDS, unit, width - round(12 * unit)))
+        bubble = Rect(0, 0, width, lines * self._WORDS.line_height(unit) + round(8 * unit))
         target = Rect(button.box)
         bubble.midbottom = target.centerx, target.top - round(8 * unit)
         if bubble.top < room.top:
             bubble.top = target.bottom + round(8 * unit)
-        note = Widget("excuse", "text", box_of(bubble.clamp(room)), reason)
-        painted = Label(self._WORDS, glass=self._BUBBLE).paint(note, Touch.IDLE, canvas)
-        return painted.below + painted.above
+        return bubble.clamp(room)

@@ -1,7 +1,7 @@
 """A form gathers the widgets of one screen or dialog, and what each of its buttons does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -30,13 +30,16 @@ class Form(ABC):
     """A skin is a subclass: it adds its own widgets, and draws the parts that every game has.
 
     Rectangles are in the skin's own units. `first` is the key of the button where the keyboard
-    starts. A notice may lie over the widgets whose keys are in `coverable`.
+    starts. A notice keeps off every widget whose key isn't in `coverable`, and off the boxes of
+    pixels in `reserved`. Short of room it takes the place of a heading, or of a `spare` widget.
     """
 
     def __init__(self) -> None:
         self.widgets: list[Widget] = []
         self.actions: dict[str, Action] = {}
         self.coverable: set[str] = set()
+        self.reserved: list[Rect] = []
+        self.spare: set[str] = set()
         self.first: str | None = None
         self.wanted_focus: str | None = None
 
@@ -74,12 +77,14 @@ class Form(ABC):
             ("+", more, value + 1, tr("{label}: aumentar", label=label), tr("Já está no máximo.")),
         ):
             why_not = None if 0 <= wanted <= most else limit
-            choice = Choice(sign, partial(change, wanted), why_not=why_not, key=key + sign)
-            self.choice(rect, choice, name)
+            choice = Choice(
+                sign, partial(change, wanted), why_not=why_not, key=key + sign, name=name
+            )
+            self.choice(rect, choice)
 
     def occupied(self) -> list[Rect]:
         """The boxes, in pixels, that a notice must leave in sight."""
-        return [
+        return self.reserved + [
             Rect(widget.box)
             for widget in walk(tuple(self.widgets))
             if (widget.text or widget.role == "field")
@@ -87,17 +92,19 @@ class Form(ABC):
             and widget.box[2] > 1
         ]
 
-    def hide_heading(self) -> Rect | None:
-        """Stops drawing the first heading, to lend its box to a notice. Returns that box."""
-        for index, widget in enumerate(self.widgets):
-            if widget.role in ("title", "heading") and widget.look is not None:
+    def lend_box(self, fits: Callable[[Rect], bool]) -> Rect | None:
+        """Stops drawing a spare widget, or else a heading, whose box `fits`. Returns that box."""
+        by_turn = sorted(enumerate(self.widgets), key=lambda pair: pair[1].key not in self.spare)
+        for index, widget in by_turn:
+            may_lend = widget.role in ("title", "heading") or widget.key in self.spare
+            if may_lend and widget.look is not None and fits(Rect(widget.box)):
                 self.widgets[index] = widget._replace(look=None)
                 return Rect(widget.box)
         return None
 
     @abstractmethod
-    def choice(self, rect: Rect, choice: Choice, name: str | None = None) -> None:
-        """A button for the choice. A screen reader says `name` in place of its label."""
+    def choice(self, rect: Rect, choice: Choice) -> None:
+        """A button for the choice."""
 
     @abstractmethod
     def arrow_button(self, key: str, rect: Rect, name: str, step: int, action: Action) -> None:
@@ -123,7 +130,7 @@ class Form(ABC):
 
     @abstractmethod
     def notice(self, text: str, is_minor: bool) -> None:
-        """A line of news, where it covers nothing. Without such a place, it takes the heading's.
+        """A line of news, where it covers nothing. Without such a place, it uses `lend_box`.
 
         A minor one is then only read aloud.
         """

@@ -26,7 +26,7 @@ def centred_line(words: str, style: Style, unit: float, x: int, y: float) -> tup
 
 
 class Label(NamedTuple):
-    """Text wrapped in its box, on glass of its own if it has any."""
+    """Text fitted to its box, on glass of its own if it has any."""
 
     style: Style
     is_centred: bool = True
@@ -34,8 +34,8 @@ class Label(NamedTuple):
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box, style, unit = Rect(widget.box), self.style, canvas.unit
-        lines = text.wrapped(widget.text, style, unit, box.w)
-        height = style.line_height(unit)
+        room = box.inflate(-round(12 * unit), -round(2 * unit)) if self.glass else box
+        style, lines, height = text.fitted(widget.text, style, unit, room.size)
         sprites: list[Sprite] = []
         for i, words in enumerate(lines):
             y = box.centery + (i - (len(lines) - 1) / 2) * height
@@ -57,7 +57,8 @@ class Card(NamedTuple):
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         name, _, figure = widget.text.rpartition(" ")
-        above = centred_line(name, self.name, unit, box.centerx, box.y + box.h * 0.26)
+        style = text.fitted_line(name, self.name, unit, box.w - 4 * unit)
+        above = centred_line(name, style, unit, box.centerx, box.y + box.h * 0.26)
         above += centred_line(figure, self.figure, unit, box.centerx, box.y + box.h * 0.65)
         return self.glass.pane(widget.box, canvas)._replace(above=above)
 
@@ -85,18 +86,34 @@ class Button(NamedTuple):
             start, end = _shifted(glass.start, toward, share), _shifted(glass.end, toward, share)
             glass = glass._replace(start=start, end=end, edge=(200, 240, 255, 230))
         box, unit = Rect(widget.box), canvas.unit
-        label, note = _split(widget.text)
-        y = box.centery + (unit if touch is Touch.PRESSED else 0)
-        if note and self.is_stacked:
-            above = centred_line(label, label_style, unit, box.centerx, y - 8 * unit)
-            above += centred_line(note.strip(), note_style, unit, box.centerx, y + 9 * unit)
-        else:
-            label_width, note_width = self._widths(widget.text, unit)
-            x = box.centerx - (label_width + note_width) // 2
-            above = text.line(label, label_style, unit, x, y)
-            if note:
-                above += text.line(note, note_style, unit, x + label_width, y + 0.6 * unit)
+        room = box.inflate(-round(8 * unit), -round(4 * unit))
+        room.y += round(unit) if touch is Touch.PRESSED else 0
+        above = self._replace(label=label_style, note=note_style)._lettering(
+            widget.text, room, unit
+        )
         return glass.pane(widget.box, canvas)._replace(above=above)
+
+    def _lettering(self, words: str, room: Rect, unit: float) -> tuple[Sprite, ...]:
+        (label, note), (x, y) = _split(words), room.center
+        if not note:
+            style, lines, step = text.fitted(label, self.label, unit, room.size)
+            rows = ((line, y + (i - (len(lines) - 1) / 2) * step) for i, line in enumerate(lines))
+            return tuple(
+                piece for line, row in rows for piece in centred_line(line, style, unit, x, row)
+            )
+        widths = self._widths(words, unit)
+        if self.is_stacked or (sum(widths) > room.w and room.h >= 34 * unit):
+            upper = text.fitted_line(label, self.label, unit, room.w)
+            lower = text.fitted_line(note.strip(), self.note, unit, room.w)
+            above = centred_line(label, upper, unit, x, y - 8 * unit)
+            return above + centred_line(note.strip(), lower, unit, x, y + 9 * unit)
+        if sum(widths) > room.w:
+            return centred_line(
+                words, text.fitted_line(words, self.label, unit, room.w), unit, x, y
+            )
+        left = x - sum(widths) // 2
+        above = text.line(label, self.label, unit, left, y)
+        return above + text.line(note, self.note, unit, left + widths[0], y + 0.6 * unit)
 
     def _widths(self, words: str, unit: float) -> tuple[int, int]:
         label, note = _split(words)
@@ -120,6 +137,7 @@ class TextBox(NamedTuple):
         if touch is Touch.TYPING and start < end:
             above.append(sprite(blank((end - start, height), _SELECTION), room.x + start, top))
         words, ink = (line.text, style) if line.text else (field.placeholder, _faded(style))
+        ink = ink if line.text else text.fitted_line(words or widget.text, ink, unit, room.w)
         above += text.line(words or widget.text, ink, unit, room.x, room.centery)
         if touch is Touch.TYPING:
             caret = blank((max(1, round(1.5 * unit)), height), style.color)

@@ -1,28 +1,36 @@
 """Lines of text in Source Sans Pro."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from importlib.util import find_spec
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Font, Surface
+from pygame.transform import smoothscale
 
 from game.engine.raster.color import WHITE, Color
 from game.engine.raster.images import ADD, OVER, blank, blurred, clear, tinted, with_alpha
 from game.engine.ui.compositor import Sprite, sprite
 
 FONT_PACKAGE = "font_source_sans_pro"
+# Capitals are 0.66 of the size, so at this one they are just over 9 CSS pixels high.
+LEAST_SIZE = 14
 Weight = Literal["Regular", "Semibold", "Bold"]
 
 
 class Style(NamedTuple):
-    """`size` and `tracking`, the extra space after each letter, are in units of layout."""
+    """`size` and `tracking`, the extra space after each letter, are in units of layout.
+
+    `squeeze` is the share of its usual width that the text takes.
+    """
 
     size: float
     color: Color
     weight: Weight = "Regular"
     tracking: float = 0.0
     glow: Color | None = None
+    squeeze: float = 1.0
 
     def line_height(self, unit: float) -> int:
         return round(self.size * 1.32 * unit)
@@ -44,18 +52,51 @@ def width_of(text: str, style: Style, unit: float) -> int:
     text = drawable(text)
     font = _font(style.weight, round(style.size * unit))
     if not style.tracking:
-        return font.size(text)[0]
-    return _pen_stops(text, font, style.tracking * unit)[-1]
+        return round(font.size(text)[0] * style.squeeze)
+    return round(_pen_stops(text, font, style.tracking * unit)[-1] * style.squeeze)
 
 
 def wrapped(text: str, style: Style, unit: float, width: int) -> list[str]:
     """As few lines as fit, of about even length."""
     lines = _filled(text, style, unit, width)
-    for share in (0.95, 0.9, 0.85, 0.8):
+    for share in (0.95, 0.9, 0.85, 0.8) if len(lines) > 1 else ():
         narrower = _filled(text, style, unit, round(width * share))
         if len(narrower) == len(lines):
             lines = narrower
     return lines
+
+
+def tighter(style: Style) -> Iterator[Style]:
+    """The style, and then ever smaller and narrower ones, none of them too small to read."""
+    size = style.size
+    yield style
+    while size > LEAST_SIZE:
+        size = max(LEAST_SIZE, round(size * 0.88))
+        yield style._replace(size=size, tracking=style.tracking * size / style.size / 2)
+    for squeeze in (0.9, 0.8, 0.72):
+        yield style._replace(size=size, tracking=0.0, squeeze=squeeze)
+
+
+def fitted_line(text: str, style: Style, unit: float, width: float) -> Style:
+    """The first of `tighter` in which the text fits one line, or else the last."""
+    for tight in tighter(style):
+        if width_of(text, tight, unit) <= width:
+            break
+    return tight
+
+
+def fitted(
+    text: str, style: Style, unit: float, size: tuple[int, int]
+) -> tuple[Style, list[str], float]:
+    """The style, lines and step between them in which the text fits a box, if any does."""
+    width, height = size
+    for tight in tighter(style):
+        lines = wrapped(text, tight, unit, width)
+        is_narrow = all(width_of(words, tight, unit) <= width for words in lines)
+        if is_narrow and (len(lines) < 2 or len(lines) * tight.size * 1.08 * unit <= height):
+            break
+    step = max(tight.size * 1.08 * unit, min(tight.line_height(unit), height / max(1, len(lines))))
+    return tight, lines, step
 
 
 def line(text: str, style: Style, unit: float, left: int, middle: float) -> tuple[Sprite, ...]:
@@ -71,6 +112,8 @@ def line(text: str, style: Style, unit: float, left: int, middle: float) -> tupl
 
 
 def _filled(text: str, style: Style, unit: float, width: int) -> list[str]:
+    if text.strip() and "\n" not in text and width_of(text, style, unit) <= width:
+        return [text]
     lines: list[str] = []
     for word in text.split():
         if lines and width_of(f"{lines[-1]} {word}", style, unit) <= width:
@@ -108,6 +151,13 @@ def _pen_stops(text: str, font: Font, tracking: float) -> list[int]:
 
 @lru_cache(maxsize=48)
 def _rendered(text: str, style: Style, unit: float) -> Surface:
+    image = _letters(text, style, unit)
+    if style.squeeze == 1:
+        return image
+    return smoothscale(image, (max(1, round(image.width * style.squeeze)), image.height))
+
+
+def _letters(text: str, style: Style, unit: float) -> Surface:
     font = _font(style.weight, round(style.size * unit))
     if not style.tracking:
         return with_alpha(font.render(text, True, style.color))

@@ -2,14 +2,16 @@
 
 import json
 from functools import cache, lru_cache
+from math import ceil
 
 from pygame import Rect, Surface
 
-from game.engine.raster.color import Color
-from game.engine.raster.images import clear
+from game.engine.raster.color import WHITE, Color
+from game.engine.raster.images import clear, tinted
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.sheets import art_folder, enlarged, recolored, sheet
+from game.jokenghost.art.strokes import pen_for, restroked
 
 _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
 _cache = SurfaceCache(5 << 20)
@@ -71,6 +73,46 @@ def render(
         return (enlarged(image, scale),)
 
     return _cache.made((text, color, scale, shadow, outline), make)[0]
+
+
+def render_between_scales(
+    text: str,
+    color: Color,
+    across: float,
+    down: float,
+    shadow: Color | None = None,
+    outline: Color | None = None,
+) -> Surface:
+    """As `render`, for scales that aren't whole. The rim is `pen_for(down)` pixels thick."""
+
+    def make() -> Frames:
+        rim, letters = pen_for(down), _restroked_line(text, max(1.0, across), down)
+        body = _AROUND if outline else ((0, 0),)
+        layers = [(shadow, x + 1, y + 1) for x, y in body] + [(outline, x, y) for x, y in _AROUND]
+        layers.append((color, 1, 1) if outline else (color, 0, 0))
+        margin = rim * (2 * bool(outline) + bool(shadow))
+        lines = {ink: tinted(letters, ink) for ink in (color, shadow, outline) if ink}
+        image = clear((letters.width + margin, letters.height + margin))
+        image.fblits([(lines[ink], (x * rim, y * rim)) for ink, x, y in layers if ink])
+        return (image,)
+
+    return _cache.made((text, color, across, down, shadow, outline), make)[0]
+
+
+def _restroked_line(text: str, across: float, down: float) -> Surface:
+    line = clear((ceil((width(text) + 1) * across), ceil(FONT_HEIGHT * down) + 1), WHITE)
+    x = 0
+    for character in text:
+        glyph, columns = _restroked(character, across, down), _glyph(character).width
+        # In the middle of its place, which evens out the gaps.
+        line.blit(glyph, (max(0, round((x + columns / 2) * across - glyph.width / 2)), 0))
+        x += columns + 1
+    return line
+
+
+@lru_cache(maxsize=768)
+def _restroked(character: str, across: float, down: float) -> Surface:
+    return restroked(_strip(WHITE).subsurface(_glyph(character)), across, down)
 
 
 def _line(text: str, color: Color) -> Surface:

@@ -79,13 +79,34 @@ def paint_backdrop(image: Surface, name: str, scale: int, horizon: int) -> None:
     Enlarging all of it would fragment WebAssembly memory, which is never given back.
     """
     left, top = backdrop_corner(scale, image.size, horizon)
-    source, first_column = sheet(f"backdrops/{name}"), -left // scale
+    source = sheet(f"backdrops/{name}")
+    if left > 0 or top > 0:
+        margins = max(0, -(-left // scale)) + 1, max(0, -(-top // scale)) + 1
+        source = _extended(source, *margins)
+        left, top = left - margins[0] * scale, top - margins[1] * scale
+    first_column = -left // scale
     small = blank((image.width // scale + 2, _BAND_ROWS))
     large = blank((small.width * scale, _BAND_ROWS * scale))
     for y in range(-(-top % scale), image.height, large.height):
         small.fill(INK)
         small.blit(source, (-first_column, (top - y) // scale))
         image.blit(pygame.transform.scale(small, large.size, large), (-(-left % scale), y))
+
+
+def _extended(source: Surface, across: int, down: int) -> Surface:
+    """With margins, for a window that is larger than the picture.
+
+    The sides are mirrored. Trees would hang upside down, so the top and the foot are repeated.
+    """
+    side, band = source.width, source.height // 6
+    image = blank((side + 2 * across, side + 2 * down), INK)
+    mirrored = pygame.transform.flip(source, True, False)
+    for x, picture in ((across - side, mirrored), (across, source), (across + side, mirrored)):
+        image.blit(picture, (x, down))
+        for offset in range(0, down, band):
+            image.blit(picture, (x, down - offset - band), (0, 0, side, band))
+            image.blit(picture, (x, down + side + offset), (0, side - band, side, band))
+    return image
 
 
 def cells(

@@ -9,7 +9,7 @@ from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.scene import WayBack
 from game.jokenghost import art
-from game.jokenghost.art.catalog import HUNTER
+from game.jokenghost.art.catalog import GROUND_ROW, HUNTER
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.scenes.campaign.slots import Slots
@@ -19,9 +19,11 @@ from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
+    MARGIN,
     cells,
     centred,
     cut_bottom,
+    cut_left,
     cut_right,
     cut_top,
 )
@@ -54,8 +56,13 @@ class MenuScreen(PixelScreen):
         return self.shell.go_to_hub if self.shell.has_hub else None
 
     def lay_out(self, backdrop: Surface) -> None:
-        grid, area, count = self.grid, self.grid.area, len(self._entries())
-        height = count * (grid.touch + GAP + (8 if grid.is_roomy else 2)) - GAP
+        grid, area = self.grid, self.grid.area
+        step = grid.touch + GAP + (8 if grid.is_roomy else 2)
+        # Where a column of six would crowd the window, the way to the hub is a corner button.
+        spare = grid.height - grid.touch - (200 if grid.is_tall else 2 * MARGIN - GAP)
+        self._has_corner_exit = self.shell.has_hub and 6 * step > spare
+        count = len(self._entries())
+        height = count * step - GAP
         self._warning: Rect | None = None
         is_at_risk = not self.shell.host.storage.is_durable
         if grid.is_tall:
@@ -77,6 +84,10 @@ class MenuScreen(PixelScreen):
             self._logo = Rect(
                 area.x, grid.height // 24, area.w * 3 // 4, 96 if grid.is_roomy else 58
             )
+        if self._has_corner_exit and not grid.is_tall:
+            cut_left(self._logo, max(0, grid.touch + MARGIN - self._logo.x))
+        headroom = self._feet // grid.dot - self._logo.bottom + 8
+        self._scale = min(grid.zoom, grid.scale_within(headroom, GROUND_ROW))
         self._buttons = cells(column, 1, count)
         cast = _TALL_CAST if grid.is_tall else _WIDE_CAST
         self._cast = [(name, (area.x + area.w * share // 100) * grid.dot) for name, share in cast]
@@ -84,7 +95,7 @@ class MenuScreen(PixelScreen):
         art.paint_backdrop(backdrop, "menu", grid.zoom, horizon)
 
     def scenery(self) -> list[Sprite]:
-        zoom, feet, sprites = self.grid.zoom, self._feet, []
+        zoom, feet, sprites = self._scale, self._feet, []
         for name, x in self._cast:
             image = idle_frame(name, zoom, self.idle, self.shell.skin)
             sprites += [shadow(x, feet, zoom), standing(image, x, feet)]
@@ -96,11 +107,16 @@ class MenuScreen(PixelScreen):
             cut_bottom(room, 12 * small, 0), tr(_MOTTO), align="centre", size=small, edge="outline"
         )
         sizes = [size for size in (3, 4, 5) if logo_width(size) <= room.w and 13 * size <= room.h]
-        marks.append(picture(room, logo(max(sizes, default=2), self.grid.dot)))
+        scale = self.grid.icon_scale
+        marks.append(picture(room, logo(max(sizes, default=2) * self.grid.dot // scale, scale)))
         form.figure("logo", self._logo, f"{NAME}: {tr(_MOTTO)}", marks, "title")
         for (label, icon, action), rect in zip(self._entries(), self._buttons, strict=True):
             tone = plates.PRIMARY if rect is self._buttons[0] else plates.BUTTON
             form.button(label, rect, label, action, icon, tone)
+        if self._has_corner_exit:
+            corner = Rect(MARGIN, MARGIN, self.grid.touch, self.grid.touch)
+            name = tr("Voltar à Clareira")
+            form.button(name, corner, "", self.shell.go_to_hub, "left", name=name)
         if self.shell.needs_language_button:
             language, rect = self.shell.language, self.grid.corner(1)
             rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
@@ -124,6 +140,6 @@ class MenuScreen(PixelScreen):
             (tr("Arena"), "swords", lambda: shell.arena.enter(shell)),
             (tr("Opções"), "gear", lambda: shell.open(JokenGhostOptions(shell))),
         ]
-        if shell.has_hub:
+        if shell.has_hub and not self._has_corner_exit:
             entries.append((tr("Voltar à Clareira"), "left", shell.go_to_hub))
         return entries

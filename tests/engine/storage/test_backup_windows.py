@@ -1,28 +1,16 @@
 """The warning and the backup window, in both games."""
 
 import pytest
-from pygame import Rect
 
 from game.cartas.session.options import write_options
 from game.engine.host.headless import MemoryStorage
-from game.engine.host.viewport import Viewport
 from game.engine.storage.backup_file import write_backup
-from game.engine.storage.backup_parts import packed_parts
 from game.engine.storage.backup_steps import WARNING
 from game.jokenghost.saves.snapshot import export_file
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.arena.scenes.stand_in import Puppet
-from tests.jokenghost.scenes.faults import faults_of
-from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player, veteran
+from tests.jokenghost.scenes.player import Player, veteran
 from tests.playing import Table
-
-SIZES = DESKTOP, SIDEWAYS, UPRIGHT, Viewport(390, 560), Viewport(1170, 1992, 3)
-
-
-def framed():
-    storage = MemoryStorage()
-    storage.is_shared, storage.is_durable = True, False
-    return storage
 
 
 @pytest.fixture(scope="module")
@@ -117,34 +105,3 @@ def test_nothing_is_restored_inside_the_arena(texts):
     drop(player, write_backup(texts))
     assert "Saia da Arena" in player.text
     assert player.saved is None
-
-
-@pytest.mark.parametrize("viewport", SIZES, ids=str)
-def test_jokenghost_fits_the_warning_and_the_longest_question(viewport):
-    player = Player(viewport, storage=framed())
-    keys = [
-        part.key.replace("\\", "") for parts in packed_parts(player.host).values() for part in parts
-    ]
-    keys = [key for key in keys if "+" not in key]
-    player.host.storage.texts.update(dict.fromkeys(keys[1:], "mine"))
-    faults = faults_of(player)
-    for key in ("Opções", "backup", "save"):
-        player.press(key)
-        faults += faults_of(player)
-    drop(player, write_backup(dict.fromkeys(keys, "theirs")))
-    assert "replace" in player.buttons
-    assert faults + faults_of(player) == []
-
-
-@pytest.mark.parametrize("viewport", SIZES[:4], ids=str)
-def test_cartas_fits_the_warning_and_the_window(viewport, texts):
-    storage = framed()
-    storage.texts.update(texts)
-    player = CartasPlayer(viewport, seed=None, storage=storage)
-    others = [w.box for w in player.widgets.values() if w.role == "button" and w.key != "backup"]
-    warning = Rect(player.widgets["backup"].box)
-    assert player.host.screen.get_rect().contains(warning)
-    assert warning.collidelist(others) == -1
-    player.press(WARNING)
-    message = player.widgets["message"]
-    assert message.look.block(viewport.unit, message.box[2]).height <= message.box[3]

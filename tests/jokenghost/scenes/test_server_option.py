@@ -3,8 +3,8 @@ import pytest
 from game.engine.host.inputs import Key, Typed
 from game.engine.launcher import app_for
 from game.games import BUILT_IN
-from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import DESKTOP, SIDEWAYS, UPRIGHT, Player
+from tests.screens.faults import faults_of_widgets
 
 
 def enter_address(player, text):
@@ -17,11 +17,11 @@ def enter_address(player, text):
 def test_an_address_is_typed_in_the_options_and_kept(viewport):
     player = Player(viewport)
     enter_address(player, "uma-arena-de-nome-muito-muito-comprido.example.com")
-    assert (player.scene.dialog.title, faults_of(player)) == ("Opções", [])
+    assert (player.scene.dialog.title, faults_of_widgets(player.app)) == ("Opções", [])
     again = Player(storage=player.host.storage).scene.shell
     assert again.server == "https://uma-arena-de-nome-muito-muito-comprido.example.com"
     player.press("server")
-    assert faults_of(player) == []
+    assert faults_of_widgets(player.app) == []
 
 
 def test_a_bad_address_stays_in_the_field_with_the_reason():

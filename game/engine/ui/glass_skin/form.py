@@ -123,8 +123,8 @@ class GlassForm(GlassLayout, Form):
             return Prose(shown, is_centred)
         return Prose(pager.pick(pages), is_centred)
 
-    def choice(self, rect: Rect, choice: Choice, name: str | None = None) -> None:
-        label, action, emphasis, why_not, key, _ = choice
+    def choice(self, rect: Rect, choice: Choice) -> None:
+        label, action, emphasis, why_not, key, _, name = choice
         look: Look = theme.EMPHASES[emphasis]
         if name:
             # The page's subset of the font has a dash, but no minus sign.
@@ -219,7 +219,8 @@ class GlassForm(GlassLayout, Form):
             sizes = [_NOTICE.size_for(text, self.unit, width) for width in reversed(widths)]
             place = free_place(sizes, self.room, self.occupied(), self.gap // 2)
             if place is None and not is_minor:
-                place = self.hide_heading() or Rect(self.room.topleft, (self.room.w, self.tall))
+                place = self.lend_box(partial(_NOTICE.fits, text, self.unit))
+                place = place or Rect(self.room.topleft, sizes[0])
         box = box_of(place) if place else (0, 0, 1, 1)
         self.add(Widget(NOTICE_KEY, "status", box, text, _NOTICE if place else None))
 

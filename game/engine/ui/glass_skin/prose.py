@@ -21,6 +21,7 @@ from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
+_TIGHTER = (0, 1.0), (1, 1.0), (3, 1.0), (3, 0.9), (3, 0.8), (3, 0.72)
 UP, DOWN = "▲", "▼"
 """Words that are drawn, since the page's font has no arrows."""
 
@@ -39,6 +40,10 @@ class Block(NamedTuple):
     sprites: list[Sprite]
     width: int
     height: int
+
+    def is_inside(self, height: int) -> bool:
+        """Whether it is no taller than that, with no word cut."""
+        return self.height <= height and not any(part for _, _, part, _ in self.sprites)
 
     def at(self, x: int, y: int) -> list[Sprite]:
         return [
@@ -60,7 +65,7 @@ def flowed(runs: Iterable[Run], unit: float, width: int, is_centred: bool = Fals
         # An arrow stays on its number's line, so it must fit there too.
         has_arrow = following is not None and following.words in (UP, DOWN)
         room = width - (_word(*following, unit)[0].width + 1 if has_arrow else 0)
-        space = round(style.size * unit * 0.21)
+        space = round(style.size * unit * 0.21 * style.squeeze)
         for word in words.split():
             image, rise = _word(word, style, unit)
             if word in (UP, DOWN):
@@ -107,14 +112,27 @@ class Prose(NamedTuple):
 
     paragraphs: tuple[Paragraph, ...]
     is_centred: bool = False
+    gap: float = 4
 
     def block(self, unit: float, width: int) -> Block:
         blocks = (flowed(runs, unit, width, self.is_centred) for runs in self.paragraphs)
-        return stacked(blocks, round(4 * unit))
+        return stacked(blocks, round(self.gap * unit))
+
+    def fitted(self, unit: float, size: tuple[int, int]) -> Block:
+        """Set smaller, and then narrower, until it fits."""
+        for shrink, squeeze in _TIGHTER:
+            paragraphs = tuple(
+                tuple(Run(words, _tightened(style, shrink, squeeze)) for words, style in runs)
+                for runs in self.paragraphs
+            )
+            block = self._replace(paragraphs=paragraphs).block(unit, size[0])
+            if block.is_inside(size[1]):
+                break
+        return block
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
-        block = self.block(canvas.unit, box.w)
+        block = self.fitted(canvas.unit, box.size)
         top = box.centery - block.height // 2 if self.is_centred else box.y
         return Painted(above=tuple(block.at(box.x, top)))
 
@@ -153,19 +171,29 @@ class Capsule(NamedTuple):
 
     style: Style
 
+    def fits(self, words: str, unit: float, box: Rect) -> bool:
+        return box.contains(Rect(box.topleft, _capsule(words, self.style, unit, box.size).size))
+
     def size_for(self, words: str, unit: float, widest: int) -> tuple[int, int]:
-        return _capsule(words, self.style, unit, widest).size
+        return _capsule(words, self.style, unit, (widest, 1 << 16)).size
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
-        image = _capsule(widget.text, self.style, canvas.unit, box.w)
+        image = _capsule(widget.text, self.style, canvas.unit, box.size)
         return Painted((centred(image, *box.center),))
 
 
+def _tightened(style: Style, shrink: int, squeeze: float) -> Style:
+    size = max(min(style.size, text.LEAST_SIZE), style.size - shrink)
+    return style._replace(size=size, squeeze=squeeze)
+
+
 @lru_cache(maxsize=8)
-def _capsule(words: str, style: Style, unit: float, widest: int) -> Surface:
-    across, down = round(14 * unit), round(6 * unit)
-    block = plain(words, style, unit, widest - 2 * across, is_centred=True)
+def _capsule(words: str, style: Style, unit: float, room: tuple[int, int]) -> Surface:
+    across, (widest, tallest) = round(12 * unit), room
+    prose = Prose(((Run(words, style),),), is_centred=True)
+    block = prose.fitted(unit, (widest - 2 * across, tallest - round(2 * unit)))
+    down = max(0, min(round(6 * unit), (tallest - block.height) // 2))
     size = block.width + 2 * across, block.height + 2 * down
     image = plate(size, (14, 22, 58), (6, 10, 32))
     block.draw(image, across - (widest - size[0]) // 2, down)
@@ -189,7 +217,11 @@ def _arrow(is_up: bool, side: int, color: Color) -> Surface:
     return smoothscale(fine, (side, round(side * 1.15)))
 
 
-def centred_on(words: str, style: Style, unit: float, x: float, y: float) -> Sprite:
-    """A few words that stay on one line."""
+def centred_on(
+    words: str, style: Style, unit: float, x: float, y: float, width: float | None = None
+) -> Sprite:
+    """A few words that stay on one line, and within `width` if they can."""
+    if width is not None:
+        style = text.fitted_line(words, style, unit, width)
     image, rise = _word(words, style, unit)
     return sprite(image, round(x - image.width / 2), round(y) + rise)

@@ -49,7 +49,7 @@ class _Opaque(Button):
         return off.paint(widget._replace(why_not=None), Touch.IDLE, canvas)
 
 
-_LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(13, rgb(0xC0E2F8))
+_LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(14, rgb(0xC0E2F8))
 PLAIN = _Opaque(SOLID, _LABEL, _NOTE)
 READY = _Opaque(_READY, _LABEL, _NOTE)
 PRIMARY = _Opaque(_GRADIENT, _LABEL, _NOTE._replace(color=BRIGHT))

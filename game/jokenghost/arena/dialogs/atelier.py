@@ -84,10 +84,12 @@ class Atelier(ArenaDialog):
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
-        self._dot, step = grid.dot, grid.touch + 2
+        self._dot, step = grid.icon_scale, grid.touch + 2
         rows = len(PAINTS) // _COLUMNS
         if grid.is_tall:
             area = form.frame(self, max(262, _COLUMNS * step), 300 + (rows + 3) * step, "brush")
+            # The paints may need the dialog's padding to be as large as a finger.
+            area.inflate_ip(max(0, min(8, _COLUMNS * grid.touch - area.w)), 0)
             side = min(area.w, area.h - (rows + 2) * step - 14)
             canvas = cut_top(area, side)
         else:

@@ -61,7 +61,8 @@ class DeckDialog(LoadoutDialog):
         )
         self.add_loadout_tabs(form, top)
         self._add_notes(form, cut_bottom(area, 46 if grid.is_tall else 24, 1))
-        columns = 4 if not grid.is_tall else 2 if area.h >= 8 * (grid.touch + 2) else 3
+        rows = min(8 if grid.is_tall else 4, max(1, (area.h + 2) // (grid.touch + 2)))
+        columns = -(-len(CARDS) // rows)
         places = cells(area, columns, -(-len(CARDS) // columns), gap=2)
         for card, place in zip(CARDS, places, strict=False):
             self._add_card(form, place, card)

@@ -28,7 +28,13 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import Mark, height_of, paragraph, plate, shortened
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Mark,
+    height_of,
+    line_in,
+    paragraph,
+    plate,
+)
 
 _TABS = {"leaderboard": msg("Troféus"), "daily_ranking": msg("Desafio"), "leagues": msg("Ligas")}
 _NOBODY = {
@@ -85,7 +91,7 @@ class RankingDialog(TabbedDialog):
         grid, you = form.grid, board["you"]
         foot = cut_bottom(area, max(24, grid.touch))
         note = (
-            cut_bottom(area, 24, 1)
+            cut_bottom(area, 24 if area.w > 220 else 35, 1)
             if grid.is_tall
             else cut_left(foot, foot.w - 2 * grid.touch - 54)
         )
@@ -119,9 +125,9 @@ class RankingDialog(TabbedDialog):
         marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
         if "points" in row:
             detail = tr_plural("{n} turno", "{n} turnos", row["turns"])
-            score = centred(50, 21, cut_right(room, 50, 2))
+            score = centred(56, 21, cut_right(room, 56, 2))
             marks += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
-            marks += paragraph(score, detail, MUTED, "right")
+            marks += line_in(score, detail, MUTED, "right")
         else:
             detail = tr("Liga {name}", name=LEAGUES[league].name)
             marks += paragraph(
@@ -129,7 +135,7 @@ class RankingDialog(TabbedDialog):
             )
             side = min(room.h, max(16, grid.dots(BADGE_SIZE)))
             marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
-        marks += paragraph(room, shortened(row["name"], room.w), TEXT, edge="shadow")
+        marks += line_in(room, row["name"], TEXT, edge="shadow")
         name = tr("{name} (você)", name=row["name"]) if is_own else row["name"]
         meaning = tr(
             "{rank}º: {name}, {score}, {detail}",

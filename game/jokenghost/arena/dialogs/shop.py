@@ -23,7 +23,7 @@ from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL,
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import captioned, paragraph, shortened
+from game.jokenghost.scenes.pixel_skin.marks import captioned, line_in, paragraph
 
 _TABS = {"frame": msg("Molduras"), "emote": msg("Expressões"), "ledger": msg("Extrato")}
 _ENTRY = 14
@@ -136,7 +136,7 @@ class ShopDialog(TabbedDialog):
             text = worded(entry["text"], entry.get("phrase"))
             ink = HEALTH if entry["amount"] > 0 else DANGER
             marks = paragraph(cut_right(row, 28), amount, ink, "right")
-            marks += paragraph(row, shortened(text, row.w))
+            marks += line_in(row, text)
             form.figure(f"entry{index}", whole, f"{text}: {amount}", marks)
 
 

@@ -31,7 +31,7 @@ from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, plate, shortened
+from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, one_line, plate
 
 _DOING = {
     "lobby": msg("No saguão"),
@@ -82,7 +82,7 @@ def _add_match(
         Icon(cut_left(room, 16, 4).x, rect.centery - 8, look_of_mode(match["mode"]).icon)
     ]
     for row, (line, color) in enumerate(zip(lines, (TEXT, ACCENT), strict=True)):
-        face.append(Words(room.x, rect.centery - 13 + 11 * row, shortened(line, room.w), color))
+        face.append(one_line(room.x, rect.centery - 13 + 11 * row, room.w, line, color))
     key, name = f"match{match['match']}", f"{act.label}: {lines[0]}. {lines[1]}"
     form.button(key, rect, name, act.action, tone=plates.OFFER, face=face, why_not=act.why_not)
 

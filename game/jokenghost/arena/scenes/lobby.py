@@ -76,8 +76,11 @@ class LobbyScreen(ArenaScreen):
             self._online = right
             self._modes = cells(area, 2, 3, gap=2 * GAP)
         else:
+            # The profile and four links may need all the height at the side.
+            is_low = area.h - button < 5 * (grid.touch + GAP)
+            side = cut_right(area, 104) if is_low else Rect(0, 0, 0, 0)
             self._windows = cells(cut_bottom(area, button), 6)
-            side = cut_right(area, 104)
+            side = side or cut_right(area, 104)
             self._profile = cut_top(side, max(grid.touch, side.h - 4 * (button + GAP)))
             self._links = cells(side, 1, 4)
             self._modes = cells(area, 3, 2)
@@ -97,6 +100,7 @@ class LobbyScreen(ArenaScreen):
         client, shell, grid = self.client, self.shell, self.grid
         self._add_header(form)
         self._add_profile(form)
+        form.spare.add("profile")
         for (mode, mode_look), rect in zip(MODE_LOOKS.items(), self._modes, strict=True):
             self._add_mode(form, rect, mode, mode_look)
         online = client.lobby["online"]

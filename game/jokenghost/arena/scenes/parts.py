@@ -28,13 +28,12 @@ from game.jokenghost.art.palette import (
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_bottom, cut_left
 from game.jokenghost.scenes.pixel_skin.marks import (
-    Icon,
     Mark,
-    Words,
     height_of,
+    large_icon,
+    one_line,
     paragraph,
     picture,
-    shortened,
     width_of,
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
@@ -99,20 +98,25 @@ def add_mode_tile(
 ) -> None:
     grid, room, name, blurb = form.grid, rect.inflate(-10, -8), tr(look.name), tr(look.blurb)
     face: list[Mark] = []
-    is_lying = rect.w >= 140
+    is_lying = rect.w >= 140 and rect.h >= 56
     if is_lying:
         place = cut_left(room, min(64, room.h), 2)
         face.append(picture(place, art.portrait(look.face, grid.scale_within(place.w))))
-    line = cut_bottom(room, height_of(note, room.w), 0)
+    line = cut_bottom(room, min(height_of(note, room.w), max(12, room.h // 2)), 0)
     face += paragraph(line, note, SPECTRAL if is_note_lit else STONE[6], "centre")
     if is_lying:
-        face += paragraph(cut_bottom(room, height_of(blurb, room.w), 0), blurb, TEXT, "centre")
-    title = cut_bottom(room, height_of(name, room.w), 0)
+        face += paragraph(
+            cut_bottom(room, min(height_of(blurb, room.w), max(12, room.h - 12)), 0),
+            blurb,
+            TEXT,
+            "centre",
+        )
+    title = cut_bottom(room, min(height_of(name, room.w), max(12, room.h)), 0)
     face += paragraph(title, name, ACCENT, "centre", edge="shadow")
     if not is_lying and room.h * grid.dot >= 64 + 2 * grid.dot:
         face.append(picture(room, art.portrait(look.face, grid.scale_within(room.h))))
     elif room.h >= 14:
-        face.append(Icon(room.centerx - 8, room.centery - 8, look.icon))
+        face.append(large_icon(room, look.icon, form.grid.dot))
     spoken = f"{name}: {blurb}. {note}"
     form.button(key, rect, spoken, action, tone=look.tone, face=face, why_not=why_not)
 
@@ -155,7 +159,7 @@ def tag(
     marks = [face_of(client, grid, cut_left(room, min(room.h, 32)), player)]
     has_note = bool(note) and room.h >= 20
     top = room.centery - (12 if has_note else 6)
-    marks.append(Words(room.x, top, shortened(player["name"], room.w), color, edge="shadow"))
+    marks.append(one_line(room.x, top, room.w, player["name"], color, edge="shadow"))
     if has_note:
-        marks.append(Words(room.x, top + 11, shortened(note, room.w), STONE[6]))
+        marks.append(one_line(room.x, top + 11, room.w, note, STONE[6]))
     return marks

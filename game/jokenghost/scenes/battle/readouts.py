@@ -24,7 +24,9 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Mark,
     Words,
     gauge,
+    line_in,
     lines_of,
+    one_line,
     painted,
     paragraph,
     picture,
@@ -78,11 +80,13 @@ def log_room(layout: Layout) -> Rect:
 
 
 def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Mark]:
-    """As many of the last entries as fit whole."""
+    """As many of the last entries as fit whole. The very last is always shown."""
     rows: list[tuple[str, Color]] = []
     for entry in reversed(entries):
         lines = lines_of(entry.text, room.w)
         if (len(rows) + len(lines)) * LINE > room.h:
+            if not rows:
+                return paragraph(room, entry.text, entry.color)
             break
         rows[:0] = [(line, entry.color) for line in lines]
     return [Words(room.x, room.y + i * LINE, *row) for i, row in enumerate(rows)]
@@ -131,7 +135,7 @@ def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     marks.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
     if streak > 1:
         text = tr("Série {streak}", streak=streak)
-        marks.append(Words(rect.right - 5 - width_of(text), rect.y + 2, text, ACCENT))
+        marks += line_in(Rect(rect.x + 64, rect.y + 2, rect.w - 69, 12), text, ACCENT, "right")
     if gain:
         left = rect.x + 27 + width_of(str(coins))
         marks.append(Words(left, rect.y + 24, f"+{gain}", HEALTH, edge="outline"))
@@ -150,7 +154,9 @@ def _foe(
     rect, (hp, max_hp, trail) = layout.foe_plate(offset), health
     marks: list[Mark] = [plate(rect, plates.GILDED if is_target else plates.PANEL)]
     x, room = rect.x + 4, rect.w - 8 - (17 if last_move else 0)
-    marks.append(Words(x, rect.y + 1, short_name(monster), ACCENT if is_target else TEXT))
+    marks.append(
+        one_line(x, rect.y + 1, rect.w - 7, short_name(monster), ACCENT if is_target else TEXT)
+    )
     count = f"{hp}/{max_hp}"
     marks.append(Words(x, rect.y + 11, count if width_of(count) <= room else str(hp), MUTED))
     marks += gauge(

@@ -21,7 +21,7 @@ from game.jokenghost.scenes.battle import narration, readouts
 from game.jokenghost.scenes.battle.dialogs import Journal, Shop, open_pause
 from game.jokenghost.scenes.battle.director import Director
 from game.jokenghost.scenes.battle.field import Field
-from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.weapons import add_weapon
@@ -31,7 +31,14 @@ from game.jokenghost.scenes.dialogs.talk import Talk
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, painted, plate, width_of
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    one_line,
+    painted,
+    plate,
+    width_of,
+)
 from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
@@ -120,7 +127,7 @@ class BattleScreen(PixelScreen):
         if is_waiting and lesson:
             button = layout.weapons[lesson.beaten_by.value]
             arrow = Icon(
-                button.centerx - 8, button.top - 15 + 2 * (int(self.idle * 4) % 2), "target"
+                button.centerx - 8, button.top - 9 + 2 * (int(self.idle * 4) % 2), "target"
             )
             sprites = sprites + painted([arrow], self.grid.dot)
         return sprites + self._field.effect_sprites(self.reduced_motion)
@@ -150,6 +157,8 @@ class BattleScreen(PixelScreen):
         for foe in seen.foes:
             if actor := self._field.foes.get(foe.slot):
                 column, name = layout.foe_column(actor.offset, actor.name), narration.described(foe)
+                bubbles = column.inflate(32, 0).move(0, -BUBBLE_HEIGHT)
+                form.reserved.append(Rect(self.grid.box(bubbles)))
                 aim = partial(self._send, Aim(foe.slot))
                 form.spot(
                     f"foe{foe.slot}",
@@ -176,8 +185,8 @@ class BattleScreen(PixelScreen):
         top = rect.centery - 12
         marks: list[Mark] = [
             plate(rect, plates.PANEL),
-            Words(rect.x + 6, top + 1, heading.title, ACCENT),
-            Words(rect.x + 6, top + 11, heading.subtitle, STONE[6]),
+            one_line(rect.x + 6, top + 1, rect.w - 10, heading.title, ACCENT),
+            one_line(rect.x + 6, top + 11, rect.w - 10, heading.subtitle, STONE[6]),
         ]
         form.figure("heading", rect, f"{heading.title}: {heading.subtitle}", marks, "title")
         speed = self.shell.options.battle_speed

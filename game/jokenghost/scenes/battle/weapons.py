@@ -13,8 +13,16 @@ from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.rules.view import BattleView
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, paragraph, picture, width_of
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Mark,
+    Words,
+    large_icon,
+    paragraph,
+    picture,
+    width_of,
+)
 
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {
@@ -58,7 +66,7 @@ def add_weapon(
     if room.h * form.grid.dot >= SPRITE_SIZE:
         face.append(picture(room, art.emblem(weapon.id, form.grid.scale_within(room.h))))
     else:
-        face.append(Icon(*centred(ICON_SIZE, ICON_SIZE, room).topleft, weapon.id))
+        face.append(large_icon(room, weapon.id, form.grid.dot))
     if rect.w >= 70:
         face.append(Icon(room.right - ICON_SIZE - 1, room.y + 1, SIGN_NAMES[sign].lower()))
     name = tr(spoken, name=weapon.name, move=MOVES[sign.beats].name, damage=damage)

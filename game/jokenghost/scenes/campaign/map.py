@@ -74,6 +74,9 @@ class MapScreen(PixelScreen):
         fits = min(grid.scale_within(across, _HEART[0]), grid.scale_within(down, _HEART[1]))
         self._zoom = zoom = min(grid.zoom, fits)
         middle = (grid.height // 2 - (34 if grid.is_tall else 0)) * grid.dot
+        if grid.is_tall:
+            # Under the two rows of buttons.
+            middle = max(middle, (2 * grid.touch + 12) * grid.dot + _HEART[1] * zoom // 2)
         self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
         art.paint_backdrop(backdrop, "mapa", zoom, middle)
 
@@ -141,6 +144,7 @@ class MapScreen(PixelScreen):
             "coins", icon_labels[1], "coin", str(coins), tr_plural("{n} moeda", "{n} moedas", coins)
         )
         form.button("back", back, "", self._journey.saver.leave, "left", name=tr("Voltar ao menu"))
+        form.spare |= {"monsters", "note", "stage"}
         form.first = "enter"
 
     def _add_links(self, form: PixelForm, places: list[Rect]) -> None:

@@ -44,7 +44,7 @@ class Slots(PixelDialog):
     def build(self, form: PixelForm) -> None:
         grid, count = form.grid, len(self._slots)
         area = form.frame(self, *((270, 420) if grid.is_tall else (510, 190)), "map")
-        places = cells(area, 1, count, gap=6) if grid.is_tall else cells(area, count, gap=6)
+        places = cells(area, 1, count, gap=6) if grid.is_tall else cells(area, count, gap=4)
         for slot, contents, rect in zip(self._slots, self._contents, places, strict=True):
             self._add_slot(form, rect, slot, contents)
         form.first = "play1"

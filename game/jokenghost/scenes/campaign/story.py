@@ -16,7 +16,7 @@ from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.dialogs.talk import Talk, talk_box
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import MARGIN
-from game.jokenghost.scenes.pixel_skin.marks import Align, painted, paragraph
+from game.jokenghost.scenes.pixel_skin.marks import Align, paragraph
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.screen import PixelScreen
 
@@ -53,11 +53,12 @@ class StoryScreen(PixelScreen):
             (tr(ACT_NAMES[stage.act]), tr(stage.name)) if stage else (frame, tr("Vila Sossego"))
         )
         top = grid.corner().bottom + 8 if grid.is_tall else MARGIN
-        row = Rect(MARGIN + 2, top, grid.area.w - 4, 12)
+        width = grid.area.w - 4 if grid.is_tall else grid.corner(2).left - MARGIN - 6
+        row = Rect(MARGIN + 2, top, width, 12)
         align: Align = "centre" if grid.is_tall else "left"
         marks = paragraph(row, act, STONE[6], align, edge="outline")
-        marks += paragraph(row.move(0, 16), place, ACCENT, align, 2, "outline")
-        self._heading = painted(marks, grid.dot)
+        marks += paragraph(Rect(row.x, row.y + 10, row.w, 24), place, ACCENT, align, 2, "outline")
+        self._heading = Rect(row.topleft, (row.w, 34)), f"{act}: {place}", marks
         horizon = self._feet - 24 * self._scale
         art.paint_backdrop(backdrop, stage.id if stage else "menu", grid.zoom, horizon)
         if self._scene == FINALE:
@@ -67,13 +68,18 @@ class StoryScreen(PixelScreen):
     def build(self, form: PixelForm) -> None:
         """The dialogue is a dialog, and it is open for as long as this screen is shown."""
 
+    def add_common_widgets(self, form: PixelForm) -> None:
+        if self.shell.dialog is self._talk:
+            form.figure("place", *self._heading, "title")
+        super().add_common_widgets(form)
+
     def scenery(self) -> list[Sprite]:
         grid, scale, width = self.grid, self._scale, self.grid.pixels[0]
         spoken = STORY[self._scene][: self._talk.index + 1]
         cast = list(dict.fromkeys(line.speaker for line in spoken if line.speaker in MONSTERS))
         cast = cast[-_MOST_ON_STAGE:]
         middle = width // 2 if grid.is_tall else width * 2 // 3
-        sprites = list(self._heading)
+        sprites = []
         for index, name in enumerate(cast):
             x = middle + (2 * index + 1 - len(cast)) * 34 * scale
             # Only the speaker moves, which shows who it is.

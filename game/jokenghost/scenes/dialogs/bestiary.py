@@ -145,7 +145,7 @@ def _add_signs(form: PixelForm, row: Rect, label: str, signs: tuple[Sign | None,
         (tr(WEAPONS[sign].name) if sign else tr("a descobrir") for sign in signs),
     )
     room = row.copy()
-    marks: list[Mark] = paragraph(cut_left(room, 42), label, MUTED)
+    marks: list[Mark] = paragraph(cut_left(room, max(42, width_of(label) * 4 // 5)), label, MUTED)
     for sign in signs:
         place = cut_left(room, ICON_SIZE, 2)
         icon = WEAPONS[sign].id if sign else "question"

@@ -24,7 +24,8 @@ class JokenGhostOptions(OptionsDialog[JokenGhostShell]):
         shell = self.shell
         address = (shell.server or tr("nenhum")).rpartition("//")[2]
         label = tr("Servidor: {address}", address=address)
-        return [Choice(label, lambda: shell.open(ServerDialog(shell)), key="server")]
+        name = tr("Servidor da Arena: {address}", address=address)
+        return [Choice(label, lambda: shell.open(ServerDialog(shell)), key="server", name=name)]
 
     def _set(self, option: str) -> Callable[[Any], None]:
         return lambda value: self.shell.choose(self.shell.options._replace(**{option: value}))

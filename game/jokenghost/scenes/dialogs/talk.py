@@ -14,7 +14,13 @@ from game.jokenghost.content.dialogue import NARRATOR, SPEAKERS, Line
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import LINE, Icon, Words, lines_of, picture, width_of
+from game.jokenghost.scenes.pixel_skin.marks import (
+    Icon,
+    Words,
+    paragraph,
+    picture,
+    width_of,
+)
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _LETTERS_A_SECOND = 70
@@ -73,11 +79,12 @@ class Talk(PixelDialog):
             form.text(
                 "speaker", cut_top(room, 12 * size, 1), name, ACCENT, size=size, edge="shadow"
             )
-        lines, color = lines_of(text, (room.w - 12) // size), TEXT if name else NIGHT[6]
-        top = room.y if name else room.centery - len(lines) * LINE * size // 2
-        self.rows = [
-            Words(room.x, top + i * LINE * size, line, color, size) for i, line in enumerate(lines)
-        ]
+        inside = Rect(room.topleft, (room.w - 12, room.h))
+        marks = paragraph(inside, text, TEXT if name else NIGHT[6], size=size)
+        rows = [mark for mark in marks if isinstance(mark, Words)]
+        # Under a name the text starts at the top, and not around the middle.
+        rise = max(0, rows[0].y - room.y) if name else 0
+        self.rows = [row._replace(y=row.y - rise) for row in rows]
         self._arrow = box.right - 21, box.bottom - 21
         form.figure("line", room, f"{name}: {text}" if name else text, role="status")
         count = f"{self.index + 1}/{len(self._lines)}"

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, NIGHT, WHITE
-from game.jokenghost.scenes.pixel_skin.grid import cells
+from game.jokenghost.scenes.pixel_skin.grid import Dot, cells, whole_scale
 from game.jokenghost.scenes.pixel_skin.marks import Fill, Mark, Plate, painted
 
 # A floppy disk with an exclamation mark, as rectangles from the centre of the sign.
@@ -27,7 +27,7 @@ _UNSAVED_ART = (
 class Drawing(NamedTuple):
     """A button's first mark is its plate, which lights up under the pointer."""
 
-    dot: int
+    dot: Dot
     marks: tuple[Mark, ...]
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
@@ -37,7 +37,7 @@ class Drawing(NamedTuple):
         sprites = painted(marks, self.dot)
         if touch is Touch.PRESSED:
             sprites = [
-                (image, (x, y + self.dot, width, height), part, blend)
+                (image, (x, y + whole_scale(self.dot), width, height), part, blend)
                 for image, (x, y, width, height), part, blend in sprites
             ]
         return Painted(tuple(sprites))

@@ -8,7 +8,8 @@ from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import ACCENT, AZURE, INK, NIGHT, STONE, TEXT
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Mark, Words, painted, plate
+from game.jokenghost.scenes.pixel_skin.grid import Dot
+from game.jokenghost.scenes.pixel_skin.marks import Fill, Mark, Words, one_line, painted, plate
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _PADDING = 7
@@ -18,7 +19,7 @@ _WELL = Tone(NIGHT[5], INK, INK, NIGHT[1])
 class FieldDrawing(NamedTuple):
     """While the field is empty it shows its placeholder, or else its label."""
 
-    dot: int
+    dot: Dot
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         assert widget.field is not None
@@ -32,8 +33,8 @@ class FieldDrawing(NamedTuple):
         if line.text:
             marks.append(Words(left, top, line.text, TEXT))
         else:
-            hint = font.wrap(field.placeholder or widget.text, rect.w - 2 * _PADDING)[0]
-            marks.append(Words(left + 2, top, hint, STONE[4]))
+            hint = field.placeholder or widget.text
+            marks.append(one_line(left + 2, top, rect.w - 2 * _PADDING, hint, STONE[4]))
         if touch is Touch.TYPING:
             x = left + line.caret - (line.caret == 0)
             marks.append(Fill((x, top, 1, FONT_HEIGHT), ACCENT))

@@ -39,6 +39,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
     captioned,
+    fits,
     height_of,
     lines_of,
     paragraph,
@@ -174,8 +175,8 @@ class PixelForm(Form):
         side, middle = self.grid.touch * (2 if strip.w > 7 * self.grid.touch else 1), strip.copy()
         self.page_buttons(pager, cut_left(middle, side), middle, cut_right(middle, side))
 
-    def choice(self, rect: Rect, choice: Choice, name: str | None = None) -> None:
-        label, action, emphasis, why_not, key, _ = choice
+    def choice(self, rect: Rect, choice: Choice) -> None:
+        label, action, emphasis, why_not, key, _, name = choice
         tone, is_costly = plates.EMPHASES[emphasis], emphasis == "danger"
         self.button(
             key or label,
@@ -215,38 +216,35 @@ class PixelForm(Form):
         self, dialog: Framed, options: Sequence[Option], links: Sequence[Choice], pager: Pager
     ) -> None:
         grid = self.grid
-        # Upright, a label stands over its buttons, and the first link has a row to itself.
-        row = grid.touch + (14 if grid.is_tall else 0)
-        link_rows = 2 if grid.is_tall and len(links) > 2 else 1
-        foot = link_rows * (grid.touch + 2 + GAP) - GAP
-        height = len(options) * (row + 5) + foot + GAP
-        area = self.frame(dialog, 220 if grid.is_tall else 340, height, "gear")
-        bottom = cut_bottom(area, foot)
-        if len(options) * (row + 1) > area.h + 1:
-            strip = (
-                cut_bottom(area, grid.touch)
-                if grid.is_tall
-                else cut_left(bottom, 3 * grid.touch + 12)
-            )
-            size = max(1, (area.h + 1) // (row + 1))
-            options = pager.split(options, size)
+        # With no height for a row each, labels stand over their buttons in two columns.
+        columns = 1 if grid.is_tall or grid.is_roomy else 2
+        row = grid.touch + (0 if grid.is_roomy else 13)
+        rows, link_rows = -(-len(options) // columns), 1 + (grid.is_tall and len(links) > 2)
+        foot = link_rows * (grid.touch + GAP) - GAP
+        width = 220 if grid.is_tall else 360 if grid.is_roomy else 440
+        area = self.frame(dialog, width, rows * (row + 6) + foot + GAP, "gear")
+        self._links(cut_bottom(area, foot), links, link_rows)
+        if rows * (row + 1) > area.h + 1:
+            strip = cut_bottom(area, grid.touch)
+            rows = max(1, (area.h + 1) // (row + 1))
+            options = pager.split(options, rows * columns)
             self.page_strip(pager, strip)
-            places = cells(area, 1, size, gap=1)
-        else:
-            places = cells(area, 1, len(options), gap=1)
+        places = [cell for half in cells(area, columns, gap=10) for cell in cells(half, 1, rows, 1)]
         for option, place in zip(options, places, strict=False):
             self._option(centred(place.w, row + 2, place), option)
-        places = [cut_top(bottom, grid.touch + 2)] if link_rows > 1 else []
-        for link, place in zip(
-            links, places + cells(bottom, len(links) - len(places)), strict=True
-        ):
-            # A link may hold what the player typed, such as a server's address.
-            self.choice(place, link._replace(label=shortened(link.label, place.w - 8)), link.label)
         self.first = f"{options[0].key}+"
+
+    def _links(self, area: Rect, links: Sequence[Choice], rows: int) -> None:
+        """The first may hold an address that the player typed, so it has the most room."""
+        first = cut_top(area, self.grid.touch) if rows > 1 else cut_left(area, area.w // 3)
+        for link, place in zip(links, [first, *cells(area, len(links) - 1)], strict=True):
+            room = place.inflate(-6, -2)
+            label = link.label if fits(link.label, room) else shortened(link.label, room.w)
+            self.choice(place, link._replace(label=label, name=link.name or link.label))
 
     def _option(self, row: Rect, option: Option) -> None:
         key, label = option.key, option.label
-        name = cut_top(row, 12, 2) if self.grid.is_tall else cut_left(row, row.w * 9 // 20)
+        name = cut_left(row, row.w * 9 // 20) if self.grid.is_roomy else cut_top(row, 12, 1)
         self.text(label, name, label)
         if isinstance(option, Level):
             side = self.grid.touch + 4
@@ -275,17 +273,17 @@ class PixelForm(Form):
     def notice(self, text: str, is_minor: bool) -> None:
         grid, place = self.grid, None
         if text:
-            widths = [min(width_of(text), most, grid.area.w - 10) for most in (400, 170, 100)]
+            widths = [min(width_of(text), most, grid.area.w - 10) for most in (400, 170, 100, 70)]
             sizes = [(width + 10, height_of(text, max(1, width)) + 4) for width in widths]
             occupied = [grid.rect(box) for box in self.occupied()]
             place = free_place(sizes, grid.area, occupied, 2)
             if place is None and not is_minor:
-                heading = self.hide_heading()
-                place = grid.rect(heading) if heading else Rect(grid.area.topleft, sizes[0])
+                lent = self.lend_box(lambda box: fits(text, grid.rect(box).inflate(-10, -2)))
+                place = grid.rect(lent) if lent else Rect(grid.area.topleft, sizes[0])
         if place is None:
             self.add(Widget(NOTICE_KEY, "status", (0, 0, 1, 1), text))
             return
-        words = paragraph(place.inflate(-10, 0), text, SPECTRAL, "centre")
+        words = paragraph(place.inflate(-10, -2), text, SPECTRAL, "centre")
         self.figure(NOTICE_KEY, place, text, [plate(place, plates.WELL), *words], "status")
 
     def as_dialog(self, title: str, dims_screen: bool) -> Widget:

@@ -1,4 +1,4 @@
-"""Screens are laid out in dots: squares of a whole number of pixels, one to a pixel of the font."""
+"""Screens are laid out in dots: squares of one pixel of the font."""
 
 from math import ceil
 from typing import NamedTuple
@@ -18,6 +18,36 @@ _LEAST_WIDE, _LEAST_TALL = (400, 195), (195, 390)
 _USUAL_WIDE, _USUAL_TALL = (640, 360), (300, 520)
 _READABLE_CSS_PIXELS = 1.7
 _LEAST_BUTTON = 22
+# Capitals are 7 dots high, and must reach this many CSS pixels.
+_LEAST_CAPITALS = 9
+
+
+class FractionalDot(float):
+    """A dot of no whole number of pixels. Lengths that are converted with it stay whole."""
+
+    def __mul__(self, dots: float) -> int:
+        return round(float(self) * dots)
+
+    __rmul__ = __mul__
+
+    def __rfloordiv__(self, pixels: float) -> int:  # type: ignore[misc]
+        return int((pixels + 0.5) // float(self))
+
+
+Dot = int | FractionalDot
+"""Pixels in a dot. Write `dots * dot` and `pixels // dot`."""
+
+
+def whole_scale(scale: float) -> int:
+    """The nearest scale at which a picture stays sharp, and no more than a little too large."""
+    return max(1, int(scale + 0.3))
+
+
+def in_pixels(box: Box | Rect, dot: Dot) -> Box:
+    """Boxes that touch in dots touch in pixels too."""
+    x, y, width, height = box
+    left, top = x * dot, y * dot
+    return left, top, (x + width) * dot - left, (y + height) * dot - top
 
 
 class Grid(NamedTuple):
@@ -28,7 +58,7 @@ class Grid(NamedTuple):
 
     width: int
     height: int
-    dot: int
+    dot: Dot
     touch: int
     zoom: int
     pixels: tuple[int, int]
@@ -45,17 +75,24 @@ class Grid(NamedTuple):
     def area(self) -> Rect:
         return Rect(MARGIN, MARGIN, self.width - 2 * MARGIN, self.height - 2 * MARGIN)
 
+    @property
+    def icon_scale(self) -> int:
+        """The scale of art that is drawn one pixel to a dot."""
+        return whole_scale(self.dot)
+
     def corner(self, place: int = 0) -> Rect:
         """A square button of the top row, counted from the right. The first is the music's."""
         left = self.area.right - self.touch - place * (self.touch + GAP)
         return Rect(left, MARGIN, self.touch, self.touch)
 
     def box(self, rect: Rect) -> Box:
-        return rect.x * self.dot, rect.y * self.dot, rect.w * self.dot, rect.h * self.dot
+        return in_pixels(rect, self.dot)
 
     def rect(self, box: Box | Rect) -> Rect:
         """The dots of a box in pixels."""
-        return Rect([value // self.dot for value in box])
+        x, y, width, height = box
+        left, top, dot = x // self.dot, y // self.dot, self.dot
+        return Rect(left, top, (x + width) // dot - left, (y + height) // dot - top)
 
     def scale_within(self, dots: int, side: int = SPRITE_SIZE) -> int:
         """The largest whole scale at which a picture of that side fits so many dots."""
@@ -67,14 +104,29 @@ class Grid(NamedTuple):
 
 def grid_for(viewport: Viewport) -> Grid:
     width, height = viewport.size
-    least, usual = (_LEAST_TALL, _USUAL_TALL) if height > width else (_LEAST_WIDE, _USUAL_WIDE)
-    wanted = max(_READABLE_CSS_PIXELS * viewport.density, min(width / usual[0], height / usual[1]))
-    dot = max(1, min(round(wanted), width // least[0], height // least[1]))
+    dot = _dot_for(viewport)
     touch = max(_LEAST_BUTTON, ceil(TOUCH_TARGET * viewport.density / dot))
-    columns, rows = width // dot, height // dot
+    columns, rows = int(width / dot), int(height / dot)
     # In a window too small for any layout, fitting matters more than the size of a finger.
-    touch = min(touch, max(_LEAST_BUTTON, min(columns, rows) // 7))
+    touch = min(touch, max(_LEAST_BUTTON, min(columns, rows) // 6))
     return Grid(columns, rows, dot, touch, ceil(max(width, height) / BACKDROP_SIZE), viewport.size)
+
+
+def _dot_for(viewport: Viewport) -> Dot:
+    """A whole number of pixels, unless the one that fits would be too small to read."""
+    width, height, density = viewport
+    least, usual = (_LEAST_TALL, _USUAL_TALL) if height > width else (_LEAST_WIDE, _USUAL_WIDE)
+    wanted = max(_READABLE_CSS_PIXELS * density, min(width / usual[0], height / usual[1]))
+    fitting, readable = (
+        min(width / least[0], height / least[1]),
+        ceil(_LEAST_CAPITALS * density) / 7,
+    )
+    whole = max(1, min(round(wanted), int(fitting)))
+    if whole >= readable or fitting < readable:
+        return whole
+    # One and a half CSS pixels where that leaves room for larger buttons, in steps of a twelfth.
+    size = 1.5 * density if fitting >= 1.65 * density else readable
+    return FractionalDot(ceil(size * 12) / 12)
 
 
 def cells(area: Rect, columns: int, rows: int = 1, gap: int = GAP) -> list[Rect]:

@@ -13,9 +13,13 @@ from game.jokenghost import art
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT, ICON_SIZE
 from game.jokenghost.art.palette import INK, TEXT
+from game.jokenghost.art.strokes import pen_for
+from game.jokenghost.scenes.pixel_skin.grid import Dot, in_pixels, whole_scale
 from game.jokenghost.scenes.pixel_skin.plates import Tone, fill_sprite, plate_sprites
 
 LINE = 11
+# Text that doesn't fit is set narrower.
+SQUEEZES = 1, 0.9, 0.82, 0.76, 0.7
 Align = Literal["left", "centre", "right"]
 Edge = Literal["plain", "shadow", "outline"]
 
@@ -24,7 +28,7 @@ class Plate(NamedTuple):
     box: Box
     tone: Tone
 
-    def sprites(self, dot: int) -> list[Sprite]:
+    def sprites(self, dot: Dot) -> list[Sprite]:
         return plate_sprites(self.box, self.tone, dot)
 
 
@@ -32,13 +36,12 @@ class Fill(NamedTuple):
     box: Box
     color: Color
 
-    def sprites(self, dot: int) -> list[Sprite]:
-        x, y, width, height = self.box
-        return [fill_sprite((x * dot, y * dot, width * dot, height * dot), self.color)]
+    def sprites(self, dot: Dot) -> list[Sprite]:
+        return [fill_sprite(in_pixels(self.box, dot), self.color)]
 
 
 class Words(NamedTuple):
-    """One line."""
+    """One line. `squeeze` is the share of its usual width that it takes."""
 
     x: int
     y: int
@@ -46,13 +49,18 @@ class Words(NamedTuple):
     color: Color = TEXT
     size: int = 1
     edge: Edge = "plain"
+    squeeze: float = 1
 
-    def sprites(self, dot: int) -> list[Sprite]:
-        scale = self.size * dot
+    def sprites(self, dot: Dot) -> list[Sprite]:
+        scale = self.size * float(dot)
         shadow = INK if self.edge == "shadow" else None
         outline = INK if self.edge == "outline" else None
-        image = font.render(self.text, self.color, scale, shadow, outline)
-        rim = scale if outline else 0
+        if scale.is_integer() and self.squeeze == 1:
+            image = font.render(self.text, self.color, int(scale), shadow, outline)
+        else:
+            scales = scale * self.squeeze, scale
+            image = font.render_between_scales(self.text, self.color, *scales, shadow, outline)
+        rim = pen_for(scale) if outline else 0
         return [sprite(image, self.x * dot - rim, self.y * dot - rim)]
 
 
@@ -63,10 +71,10 @@ class Icon(NamedTuple):
     size: int = 1
     solid: Color | None = None
 
-    def sprites(self, dot: int) -> list[Sprite]:
-        return [
-            sprite(art.icon(self.name, self.size * dot, self.solid), self.x * dot, self.y * dot)
-        ]
+    def sprites(self, dot: Dot) -> list[Sprite]:
+        image = art.icon(self.name, whole_scale(self.size * float(dot)), self.solid)
+        inset = (ICON_SIZE * self.size * dot - image.width) // 2
+        return [sprite(image, self.x * dot + inset, self.y * dot + inset)]
 
 
 class Image(NamedTuple):
@@ -75,15 +83,19 @@ class Image(NamedTuple):
     box: Box
     image: Surface
 
-    def sprites(self, dot: int) -> list[Sprite]:
+    def sprites(self, dot: Dot) -> list[Sprite]:
         x, y, width, height = self.box
-        return [compositor.centred(self.image, (x + width / 2) * dot, (y + height / 2) * dot)]
+        return [
+            compositor.centred(
+                self.image, (x + width / 2) * float(dot), (y + height / 2) * float(dot)
+            )
+        ]
 
 
 Mark = Plate | Fill | Words | Icon | Image
 
 
-def painted(marks: Iterable[Mark], dot: int) -> list[Sprite]:
+def painted(marks: Iterable[Mark], dot: Dot) -> list[Sprite]:
     return [piece for mark in marks for piece in mark.sprites(dot)]
 
 
@@ -128,16 +140,70 @@ def paragraph(
     size: int = 1,
     edge: Edge = "plain",
 ) -> list[Mark]:
-    """Wrapped to the rectangle's width, and centred in its height."""
-    lines = lines_of(text, rect.w // size)
-    top = rect.y + (rect.h - (len(lines) * LINE + 1) * size) // 2
+    """Wrapped to the rectangle's width, and centred in its height.
+
+    A text that doesn't fit is set narrower, or at a smaller size.
+    """
+    lines, size, squeeze, step = _fitted(text, rect.size, size)
+    top = rect.y + (rect.h - ((len(lines) - 1) * step + LINE + 1) * size) // 2
     share = ("left", "centre", "right").index(align)
     return [
-        Words(x, top + row * LINE * size, line, color, size, edge)
+        Words(x, top + row * step * size, line, color, size, edge, squeeze)
         for row, line in enumerate(lines)
-        for x in [rect.x + (rect.w - width_of(line) * size) * share // 2]
+        for x in [rect.x + (rect.w - round(width_of(line) * size * squeeze)) * share // 2]
         if line
     ]
+
+
+def one_line(
+    x: int, y: int, width: int, text: str, color: Color = TEXT, edge: Edge = "plain"
+) -> Words:
+    """Set narrower if it is too long, and only then cut short."""
+    squeeze = next((each for each in SQUEEZES if width_of(text) * each <= width), SQUEEZES[-1])
+    return Words(x, y, shortened(text, int(width / squeeze)), color, 1, edge, squeeze)
+
+
+def line_in(
+    rect: Rect, text: str, color: Color = TEXT, align: Align = "left", edge: Edge = "plain"
+) -> list[Mark]:
+    """`one_line`, in the middle of the rectangle's height."""
+    line = one_line(rect.x, rect.y + (rect.h - FONT_HEIGHT) // 2, rect.w, text, color, edge)
+    spare = rect.w - round(width_of(line.text) * line.squeeze)
+    return [line._replace(x=rect.x + spare * ("left", "centre", "right").index(align) // 2)]
+
+
+def large_icon(rect: Rect, name: str, dot: Dot) -> Image:
+    """As large as fits, up to twice the usual size."""
+    return picture(rect, art.icon(name, max(1, min(rect.h, 2 * ICON_SIZE) * dot // ICON_SIZE)))
+
+
+def fits(text: str, rect: Rect) -> bool:
+    """Whether `paragraph` can keep it inside, however narrow it must be set."""
+    lines, _, squeeze, step = _fitted(text, rect.size, 1)
+    return _is_inside(text, lines, (int(rect.w / squeeze), rect.h), step)
+
+
+@lru_cache(maxsize=512)
+def _fitted(
+    text: str, room: tuple[int, int], largest: int
+) -> tuple[tuple[str, ...], int, float, int]:
+    """The lines, their size and squeeze, and the step from one to the next."""
+    ways = [(size, 1.0, LINE) for size in range(largest, 1, -1)]
+    ways += [(1, squeeze, LINE) for squeeze in SQUEEZES] + [(1, SQUEEZES[-1], LINE - 1)]
+    for size, squeeze, step in ways:
+        width = max(1, int(room[0] / squeeze) // size)
+        lines = lines_of(text, width)
+        if _is_inside(text, lines, (width, room[1] // size), step):
+            break
+    return lines, size, squeeze, step
+
+
+def _is_inside(text: str, lines: tuple[str, ...], room: tuple[int, int], step: int) -> bool:
+    """With no word broken. One line always has the height, since its accents may stick out."""
+    if len(lines) == 1:
+        return True
+    longest = max(map(width_of, text.replace("\n", " ").split(" ")))
+    return longest <= room[0] and (len(lines) - 1) * step + LINE - 1 <= room[1]
 
 
 def captioned(
@@ -146,7 +212,7 @@ def captioned(
     """An icon and a line beside it, together in the middle. Short of room, the icon stays out."""
     lead = ICON_SIZE + 3 * bool(text)
     if icon is None or (text and lead + width_of(text) > rect.w - 6):
-        return paragraph(rect.inflate(-6, 0), text, color, "centre", edge="shadow")
+        return paragraph(rect.inflate(-4, -2), text, color, "centre", edge="shadow")
     left = rect.x + (rect.w - lead - width_of(text)) // 2
     marks: list[Mark] = [Icon(left, rect.y + (rect.h - ICON_SIZE) // 2, icon, 1, solid)]
     if text:

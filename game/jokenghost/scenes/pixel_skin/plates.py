@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.raster.color import Color, mixed
 from game.engine.raster.images import OVER, blank, clear
@@ -22,7 +22,7 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WHITE,
 )
-from game.jokenghost.art.sheets import enlarged
+from game.jokenghost.scenes.pixel_skin.grid import Dot, in_pixels, whole_scale
 
 _CAP = 4
 _BAND = 16
@@ -66,18 +66,19 @@ SIGN_TONES = (
 )
 
 
-def plate_sprites(box: Box, tone: Tone, dot: int) -> list[Sprite]:
+def plate_sprites(box: Box, tone: Tone, dot: Dot) -> list[Sprite]:
     """`box` is in dots. A tall plate repeats one band, so that no large image is ever made."""
-    x, y, width, height = box
-    width, height = max(width, 2 * _CAP), max(height, 2 * _CAP)
-    left, top, wide = x * dot, y * dot, width * dot
-    if height <= _TALLEST_WHOLE:
-        return [(_image(width, height, tone, dot), (left, top, wide, height * dot), None, OVER)]
-    image = _image(width, _BAND + 2 * _CAP, tone, dot)
-    strips = [(0, 0, _CAP), (height - _CAP, _CAP + _BAND, _CAP)]
-    strips += [(y, _CAP, min(_BAND, height - _CAP - y)) for y in range(_CAP, height - _CAP, _BAND)]
+    left, top, width, height = in_pixels(box, dot)
+    line = whole_scale(dot)
+    cap, band = _CAP * line, _BAND * line
+    width, height = max(width, 2 * cap), max(height, 2 * cap)
+    if height <= _TALLEST_WHOLE * dot:
+        return [(_image(width, height, tone, line), (left, top, width, height), None, OVER)]
+    image = _image(width, band + 2 * cap, tone, line)
+    strips = [(0, 0, cap), (height - cap, cap + band, cap)]
+    strips += [(y, cap, min(band, height - cap - y)) for y in range(cap, height - cap, band)]
     return [
-        (image, (left, top + y * dot, wide, rows * dot), (0, row * dot, wide, rows * dot), OVER)
+        (image, (left, top + y, width, rows), (0, row, width, rows), OVER)
         for y, row, rows in strips
     ]
 
@@ -94,18 +95,23 @@ def _flat(color: Color, width: int, height: int) -> Surface:
     return blank((width, height), color)
 
 
-def _image(width: int, height: int, tone: Tone, dot: int) -> Surface:
+def _image(width: int, height: int, tone: Tone, line: int) -> Surface:
+    """In pixels, of which `line` make one of its lines."""
+
     def make() -> Frames:
         image = clear((width, height))
-        for color, inset, notch in ((INK, 0, 2), (tone.rim, 1, 1)):
-            across, down = width - 2 * inset, height - 2 * inset
-            for step in range(notch + 1):
-                rest = notch - step
-                image.fill(color, (inset + step, inset + rest, across - 2 * step, down - 2 * rest))
-        image.fill(tone.face, (2, 3, width - 4, height - 6))
-        image.fill(tone.light, (3, 2, width - 6, 1))
-        image.fill(tone.shade, (2, height - 4, width - 4, 1))
-        image.fill(tone.shade, (3, height - 3, width - 6, 1))
-        return (enlarged(image, dot),)
 
-    return _cache.made((width, height, tone, dot), make)[0]
+        def inside(across: int, down: int) -> Rect:
+            return image.get_rect().inflate(-2 * across * line, -2 * down * line)
+
+        for color, inset, notch in ((INK, 0, 2), (tone.rim, 1, 1)):
+            for step in range(notch + 1):
+                image.fill(color, inside(inset + step, inset + notch - step))
+        face, edge = inside(2, 3), inside(3, 2)
+        image.fill(tone.face, face)
+        image.fill(tone.light, (edge.x, edge.y, edge.w, line))
+        image.fill(tone.shade, (face.x, face.bottom - line, face.w, line))
+        image.fill(tone.shade, (edge.x, edge.bottom - line, edge.w, line))
+        return (image,)
+
+    return _cache.made((width, height, tone, line), make)[0]

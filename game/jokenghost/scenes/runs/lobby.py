@@ -158,7 +158,7 @@ class Lobby(PixelDialog):
             links = (
                 cut_bottom(room, form.grid.touch, 0)
                 if is_card
-                else cut_right(room, max(84 if form.grid.is_tall else 130, 3 * form.grid.touch))
+                else cut_right(room, max(96 if form.grid.is_tall else 130, 3 * form.grid.touch))
             )
             watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
             form.button(

@@ -28,6 +28,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Mark,
     Words,
     height_of,
+    line_in,
     paragraph,
     plate,
     width_of,
@@ -130,14 +131,13 @@ class RelicScreen(PixelScreen):
         )
         widest = max(width_of(tr(each.name)) for each in self._run.offer)
         size = 2 if grid.is_roomy and room.w >= 2 * widest else 1
-        if grid.is_tall:
-            room = centred(room.w, 24 + height_of(tr(relic.text), room.w), room).move(
-                0, 4 * (not note)
-            )
-        for text, color, scale in ((tr(relic.name), ACCENT, size), (tr(relic.text), NIGHT[7], 1)):
-            lines = cut_top(room, height_of(text, room.w, scale), 0)
-            marks += paragraph(lines, text, color, "centre", scale, "shadow")
-        return marks + paragraph(cut_bottom(room, 12), note, SPECTRAL, "centre")
+        name, text = tr(relic.name), tr(relic.text)
+        marks += line_in(cut_bottom(room, 11, 0), note, SPECTRAL, "centre") if note else []
+        needed = 12 * size + height_of(text, room.w)
+        room = centred(room.w, needed, room) if grid.is_tall else room
+        marks += paragraph(cut_top(room, 12 * size, 0), name, ACCENT, "centre", size, "shadow")
+        room.h = min(room.h, height_of(text, room.w))
+        return marks + paragraph(room, text, NIGHT[7], "centre", edge="shadow")
 
     def _take(self, relic: Relic) -> None:
         self._run_mode.send(Take(relic.id))

@@ -7,7 +7,7 @@ from game.jokenghost.arena.dialogs.atelier import Atelier
 from game.jokenghost.arena.dialogs.sketch import EMPTY, MAX_UNDOS, Sketch
 from game.jokenghost.arena.rules.cosmetics import is_drawing
 from game.jokenghost.art.arena import PAINTS
-from tests.jokenghost.arena.dialogs.test_layout import CannedClient
+from tests.jokenghost.arena.dialogs.canned import CannedClient
 from tests.jokenghost.scenes.player import UPRIGHT, Player
 
 WHITE, RED = (list(PAINTS).index(name) for name in ("branco", "vermelho"))

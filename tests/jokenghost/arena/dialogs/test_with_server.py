@@ -11,8 +11,8 @@ from game.jokenghost.content.modes import DAILY
 from game.server.arena.accounts import ecto_ledger, roster
 from game.server.arena.accounts.calendar import day_of
 from tests.engine.host.peers import eventually
-from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import SIDEWAYS, Player
+from tests.screens.faults import faults_of_widgets
 from tools.jokenghost_bots import reader_bot
 from tools.jokenghost_run_bots import play_run
 
@@ -214,7 +214,7 @@ def test_the_boards_show_trophies_and_the_score_that_the_server_found(server, an
     assert "1º: Bia, 720 troféus, Liga Ouro\n2º: Ana (você), 40 troféus, Liga Bronze" in ana.text
     ana.press("tab_daily_ranking")
     assert f"1º: Ana (você), {run.score.points} pontos, {run.score.turns} turnos" in ana.text
-    assert faults_of(ana) == []
+    assert faults_of_widgets(ana.app) == []
 
 
 def test_without_the_server_a_drawing_waits_and_its_button_says_why(server, ana):

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from game.engine.host.network import Closed, Message, Opened
+from game.engine.text import tr
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.cosmetics import EMOTES
@@ -84,7 +85,7 @@ class Puppet(Player):
         return self.sockets[-1]
 
     def enter(self):
-        self.press("Arena")
+        self.press(tr("Arena"))
         while not hasattr(self.scene, "client"):
             self.wait(0, frames=1)
         self.wait(0.6, frames=4)

@@ -7,8 +7,8 @@ from pygame.image import tobytes
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from tests.jokenghost.arena.scenes.stand_in import NAMES, Bout, Puppet
-from tests.jokenghost.scenes.faults import faults_of
 from tests.jokenghost.scenes.player import SIDEWAYS
+from tests.screens.faults import faults_of_widgets
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
             puppet.wait(0)
         has_figures = bool(puppet.scene.scenery() + puppet.scene.sprites())
         assert has_figures != getattr(puppet.scene, "_shows_bracket", False)
-        return faults_of(puppet)
+        return faults_of_widgets(puppet.app)
 
     bout = Bout(puppet, mode, seats, seat)
     while not rules.is_over(bout.state) and rules.view(bout.state, seat)["result"] is None:
@@ -155,7 +155,7 @@ def test_every_moment_of_a_match_and_of_its_replay_can_be_shown(puppet, mode, se
             bout.step()
         assert not check(0.6)
     puppet.wait(9, frames=9)
-    assert "Voltar" in puppet.buttons and not faults_of(puppet)
+    assert "Voltar" in puppet.buttons and not faults_of_widgets(puppet.app)
     if seat is not None:
         opening = {"match": 7, "mode": mode, "seat": seat, "players": bout.players}
         puppet.scene.client.server_match = Replay(opening, bout.frames)

@@ -23,8 +23,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Mark,
     Words,
     gauge,
+    one_line,
     plate,
-    shortened,
     width_of,
 )
 
@@ -96,7 +96,7 @@ def _add_tie(
     for seat, row in zip(tie["seats"], cells(box.inflate(-8, -4), 1, 2, gap=0), strict=True):
         if seat is None:
             names.append(tr("folga") if tie["state"] == "bye" else tr("a definir"))
-            marks.append(Words(row.x, row.centery - 6, shortened(names[-1], row.w), STONE[4]))
+            marks.append(one_line(row.x, row.centery - 6, row.w, names[-1], STONE[4]))
             continue
         names.append(match.name_of(seat))
         if row.w > 80:
@@ -106,10 +106,8 @@ def _add_tie(
             marks.append(Words(cut_right(row, width_of("★"), 1).x, row.centery - 6, "★", ACCENT))
         color = MUTED if has_lost else ACCENT if seat == match.seat else TEXT
         has_bar = seat in lives and row.h >= 17
-        name, top = shortened(names[-1], row.w), row.centery - (10 if has_bar else 6)
-        marks.append(Words(row.x, top, name, color))
-        if has_lost:
-            marks.append(Fill((row.x, top + 6, width_of(name), 1), STONE[4]))
+        top = row.centery - (10 if has_bar else 6)
+        marks.append(one_line(row.x, top, row.w, names[-1], color))
         if has_bar:
             marks += gauge(
                 Rect(row.x, top + 12, row.w, 5), lives[seat]["hp"] / lives[seat]["max_hp"], HEALTH

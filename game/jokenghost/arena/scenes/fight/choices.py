@@ -29,9 +29,10 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
     Words,
+    large_icon,
+    line_in,
     paragraph,
     picture,
-    shortened,
     width_of,
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
@@ -106,17 +107,18 @@ class Choices:
             for trait, (word, arrow, ink) in zip(traits, _AFFINITIES, strict=False):
                 if weapon == trait:
                     name += f". {tr(word)}"
-                    face.append(Words(room.right - 14, room.y - 4, arrow, ink, 2))
-            note = note if width_of(note) <= room.w else f"> {beaten}"
-            note = note if width_of(note) <= room.w else shortened(note, room.w)
-            face += paragraph(cut_bottom(room, 12, -2), note, STONE[6], "centre")
+                    face.append(Words(room.right - 14, room.y - 3, arrow, ink, 2))
+            note = next(
+                (each for each in (note, f"> {beaten}") if width_of(each) * 0.8 <= room.w), beaten
+            )
+            face += line_in(cut_bottom(room, 12, -2).inflate(4, 0), note, STONE[6], "centre")
             face += paragraph(
                 cut_bottom(room, 12, -1), sign_name(weapon), TEXT, "centre", edge="shadow"
             )
             if room.h * form.grid.dot >= SPRITE_SIZE:
                 face.append(picture(room, art.emblem(weapon, form.grid.scale_within(room.h))))
             else:
-                face.append(Icon(room.centerx - 8, room.centery - 8, weapon))
+                face.append(large_icon(room, weapon, form.grid.dot))
             barred = (
                 tr("A Provocação impede repetir esta arma.") if weapon == me["barred"] else None
             )

@@ -31,11 +31,11 @@ from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_l
 from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
-    Words,
+    line_in,
+    one_line,
     paragraph,
     picture,
     plate,
-    shortened,
 )
 
 _OUTCOMES = {
@@ -151,9 +151,9 @@ class EmotesDialog(ArenaDialog):
         for (key, emote), rect in zip(EMOTES.items(), cells(area, columns, rows), strict=False):
             room = rect.inflate(-6, -6)
             why_not = self.client.why_not if key in owned else tr("Compre esta expressão na Loja.")
-            face = paragraph(
+            face = line_in(
                 cut_bottom(room, 12, 0),
-                shortened(tr(emote.name), room.w),
+                tr(emote.name),
                 MUTED if why_not else TEXT,
                 "centre",
             )
@@ -185,7 +185,7 @@ class RoundsDialog(PixelDialog):
         tabs = cells(cut_top(area, grid.touch), len(fight["fighters"]))
         for fighter, rect in zip(fight["fighters"], tabs, strict=True):
             seat, name = fighter["seat"], self._match.name_of(fighter["seat"])
-            face = paragraph(rect, shortened(name, rect.w - 8), TEXT, "centre")
+            face = line_in(rect.inflate(-8, 0), name, TEXT, "centre")
             choose = partial(setattr, self, "_seat", seat)
             form.button(f"tab{seat}", rect, name, choose, face=face, is_chosen=seat == self._seat)
         fighter, has_boss = self._stage.fighter(self._seat), fight["boss"] is not None
@@ -215,8 +215,8 @@ class RoundsDialog(PixelDialog):
             marks.append(
                 picture(cut_left(room, 18), arena.card(card.id, grid.scale_within(18, 32)))
             )
-            marks.append(Words(room.x, room.centery - 12, shortened(tr(card.name), room.w), ACCENT))
-            marks.append(Words(room.x, room.centery - 1, shortened(card.text, room.w), STONE[6]))
+            marks.append(one_line(room.x, room.centery - 12, room.w, tr(card.name), ACCENT))
+            marks.append(one_line(room.x, room.centery - 1, room.w, tr(card.text), STONE[6]))
         elif not has_boss:
             marks += paragraph(room, tr("Sem carta"), MUTED)
         power = f"{tr(card.name)}: {card.text}" if card else tr("Sem carta.")

@@ -36,6 +36,8 @@ class KingScreen(FightScreen):
         x, feet, scale, _ = self.stage.stand(self.stage.figures[throne["king"]])
         dot, streak = self.grid.dot, f"×{throne['streak']}" * (throne["streak"] > 1)
         rect = Rect(x // dot - 8, (feet - 58 * scale) // dot - 14, 38, 16)
+        if rect.collidelist(strips := self.layout.strips) >= 0:
+            rect.top = strips[rect.collidelist(strips)].bottom
         marks: list[Mark] = [
             Icon(rect.x, rect.y, "crown"),
             Words(rect.x + 18, rect.y + 3, streak, ACCENT, edge="outline"),

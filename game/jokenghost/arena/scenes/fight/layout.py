@@ -89,7 +89,7 @@ class Layout:
             )
             self.tools = cells(cut_right(self.console, 88 if grid.is_roomy else 44), 1, 2)
             self.weapon_log, hand = self.console.copy(), self.console.copy()
-            each = 92 if grid.is_roomy else max(62, min(92, (self.console.w - 190) // 3))
+            each = 92 if grid.is_roomy else max(66, min(92, (self.console.w - 190) // 3))
             self.weapons = cells(cut_right(self.weapon_log, 3 * each), 3)
             if grid.is_roomy:
                 self.card_log = cut_left(hand, max(130, hand.w - 3 * 136))

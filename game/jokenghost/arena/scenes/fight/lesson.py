@@ -12,7 +12,7 @@ from game.jokenghost.art.palette import INK
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_left
-from game.jokenghost.scenes.pixel_skin.marks import Mark, height_of, paragraph, picture, plate
+from game.jokenghost.scenes.pixel_skin.marks import Mark, fits, height_of, paragraph, picture, plate
 
 
 class LessonChoices(Choices):
@@ -32,6 +32,9 @@ class LessonChoices(Choices):
 
 
 class LessonScreen(FightScreen):
+    # The teacher speaks instead.
+    announces_start = False
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.choices = LessonChoices(client, self.match)
@@ -54,7 +57,9 @@ class LessonScreen(FightScreen):
         if not kind and fight["phase"] != "intro":
             return
         text = self._words(lesson, kind)
-        if (missing := height_of(text, rect.w - 10) + 4 - rect.h) > 0:
+        if (missing := height_of(text, rect.w - 10) + 4 - rect.h) > 0 and not fits(
+            text, rect.inflate(-10, -2)
+        ):
             rect.update(rect.x, rect.y - missing, rect.w, rect.h + missing)
         room = rect.inflate(-10, -2)
         marks: list[Mark] = [plate(rect, plates.PAPER)]

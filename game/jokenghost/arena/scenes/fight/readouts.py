@@ -25,6 +25,7 @@ from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
+    Dot,
     Grid,
     cells,
     centred,
@@ -38,11 +39,12 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     Mark,
     Words,
     gauge,
+    line_in,
+    one_line,
     painted,
     paragraph,
     picture,
     plate,
-    shortened,
     width_of,
 )
 
@@ -64,7 +66,7 @@ def add_plate(
         if figure.seat is None:
             face = art.portrait(figure.name, grid.scale_within(place.h))
             fits = face.height <= place.h * grid.dot
-            marks.append(picture(place, face if fits else art.icon("skull", grid.dot)))
+            marks.append(picture(place, face if fits else art.icon("skull", grid.icon_scale)))
         else:
             marks.append(face_of(client, grid, place, match.players[figure.seat]))
     room.inflate_ip(-4, 0)
@@ -88,9 +90,7 @@ def add_plate(
             marks.append(Icon(tail.x, tail.centery - 8, "trophy"))
             marks.append(Words(tail.x + 18, tail.centery - 6, trophies, STONE[6]))
         color = ACCENT if is_mine else TEXT
-        marks.append(
-            Words(place.x, place.centery - 7, shortened(name, place.w), color, edge="shadow")
-        )
+        marks.append(one_line(place.x, place.centery - 7, place.w, name, color, edge="shadow"))
         told.append(
             tr("{name}: vida {hp} de {max_hp}", name=name, hp=figure.hp, max_hp=figure.max_hp)
         )
@@ -99,7 +99,7 @@ def add_plate(
 
 
 @lru_cache(maxsize=8)
-def life(box: Box, hp: int, max_hp: int, trail: float, dot: int) -> list[Sprite]:
+def life(box: Box, hp: int, max_hp: int, trail: float, dot: Dot) -> list[Sprite]:
     rect = Rect(box)
     color = HEALTH if 2 * hp > max_hp else ACCENT if 4 * hp > max_hp else DANGER
     text = f"{hp}/{max_hp}" if rect.w > 50 else str(hp)
@@ -122,9 +122,10 @@ def time_to_choose(match: Match, stage: Stage) -> tuple[float, float] | None:
 def add_stakes(form: PixelForm, rect: Rect, match: Match, words: str) -> None:
     is_live = match.seat is None and not match.is_training
     whole = " · ".join([tr("Reprise")] * match.is_replay + [tr("Ao vivo")] * is_live + [words])
-    shown = shortened(whole if width_of(whole) <= rect.w - 8 else words, rect.w - 8)
+    shown = whole if width_of(whole) <= rect.w - 8 else words
     rect = centred(width_of(shown) + 8, 14, rect)
-    marks = [plate(rect, plates.WELL), *paragraph(rect.move(0, -1), shown, SPECTRAL, "centre")]
+    words_place = rect.inflate(-8, 0).move(0, -1)
+    marks = [plate(rect, plates.WELL), *line_in(words_place, shown, SPECTRAL, "centre")]
     form.figure("heading", rect, whole, marks, "title")
 
 
@@ -148,7 +149,7 @@ def add_clock(form: PixelForm, rect: Rect, fight: FightView, seconds: int | None
 
 
 @lru_cache(maxsize=2)
-def time_bar(box: Box, left: int, is_short: bool, dot: int) -> list[Sprite]:
+def time_bar(box: Box, left: int, is_short: bool, dot: Dot) -> list[Sprite]:
     """The time to choose, burning down. `left` is in dots."""
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)
 

@@ -39,7 +39,7 @@ from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, plate, shortened
+from game.jokenghost.scenes.pixel_skin.marks import line_in, plate
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
@@ -47,6 +47,8 @@ _SETTLING_SECONDS = 0.3
 
 class FightScreen(ArenaScreen):
     """It stays on a fight until its last blow has been shown, wherever the view has gone."""
+
+    announces_start = True
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
@@ -207,13 +209,14 @@ class FightScreen(ArenaScreen):
         shown = tuple(entry for entry in entries if not entry.is_aside)
         marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
         told = " ".join(entry.text for entry in entries[-4:])
+        form.spare.add("log")
         form.figure("log", rect or self.layout.console, told, marks, "status")
 
     def add_prompt(self, form: PixelForm, kind: str) -> None:
         """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
         has_chosen, line = self.choices.has_chosen(self.stage.fight), self.layout.prompt.move(0, 1)
         text, color = prompt_for(self.match, self.stage, kind, has_chosen)
-        marks = paragraph(line, shortened(text, line.w), color, "centre", edge="outline")
+        marks = line_in(line, text, color, "centre", edge="outline")
         form.figure("prompt", self.layout.prompt, text, marks, "status")
 
     def _add_console(self, form: PixelForm) -> None:
@@ -280,7 +283,7 @@ class FightScreen(ArenaScreen):
         self.director = Director(self.match, self.stage, self.shell.jukebox.effect)
         if hasattr(self, "layout"):
             self.stage.layout = self.layout
-        if fight["phase"] == "intro":
+        if fight["phase"] == "intro" and self.announces_start:
             self.stage.announce(tr("Preparar!"))
 
     def _take_news(self) -> None:

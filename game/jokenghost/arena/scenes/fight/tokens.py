@@ -15,14 +15,14 @@ from game.jokenghost.art import arena
 from game.jokenghost.art.palette import TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import Grid
+from game.jokenghost.scenes.pixel_skin.grid import Grid, whole_scale
 from game.jokenghost.scenes.pixel_skin.marks import (
     height_of,
+    line_in,
     painted,
     paragraph,
     picture,
     plate,
-    shortened,
     width_of,
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
@@ -52,7 +52,7 @@ def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
 @lru_cache(maxsize=4)
 def _weapon(grid: Grid, box: Box, weapon: str) -> list[Sprite]:
     rect = Rect(box)
-    image = art.icon(weapon, grid.dot * (rect.w // 18))
+    image = art.icon(weapon, whole_scale(float(grid.dot) * (rect.w // 18)))
     return painted([plate(rect, plates.PANEL), picture(rect, image)], grid.dot)
 
 
@@ -70,13 +70,17 @@ def _card(grid: Grid, box: Box, card: str, name: str, tone: Tone) -> list[Sprite
 def add_notes(form: PixelForm, match: Match, stage: Stage) -> None:
     dot = form.grid.dot
     for seat, figure in stage.figures.items():
+        form.reserved.append(Rect(form.grid.box(stage.stand(figure).badge)))
         if seat is not None and (note := _note(match, stage, figure, seat)):
             (text, told, tone), (x, feet, scale, _) = note, stage.stand(figure)
-            if stage.layout.crowd[figure.side] > 1:
-                text = shortened(text, _ELBOW_ROOM * scale // dot - 6)
             rect = Rect(0, 0, width_of(text) + 6, 14)
+            if stage.layout.crowd[figure.side] > 1:
+                rect.w = min(rect.w, _ELBOW_ROOM * scale // dot)
             rect.center = x // dot, min(feet // dot + 4, stage.layout.floor - 8)
-            marks = [plate(rect, tone), *paragraph(rect.move(0, -1), text, TEXT, "centre")]
+            marks = [
+                plate(rect, tone),
+                *line_in(rect.inflate(-6, 0).move(0, -1), text, TEXT, "centre"),
+            ]
             form.figure(f"note{seat}", rect, told, marks)
 
 

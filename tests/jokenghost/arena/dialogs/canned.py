@@ -1,39 +1,14 @@
-"""Every window fits, with the longest things that a server can send."""
+"""A client that answers with the longest things that a server can send."""
 
 from time import time
 
-import pytest
-
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.by_name import open_dialog
 from game.jokenghost.arena.rules import decks
-from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.missions import MISSIONS
-from tests.jokenghost.scenes.faults import faults_of
-from tests.jokenghost.scenes.player import Player
-from tests.jokenghost.scenes.test_layout import VIEWPORTS
 
 DRAWING = [(x // 4 + y // 4 * 4) % 24 for y in range(16) for x in range(16)]
-# What to open, and then what to press.
-VISITS = (
-    ("profile",),
-    ("profile", "tab_avatar"),
-    ("profile", "tab_account"),
-    ("profile", "tab_account", "delete"),
-    ("deck",),
-    ("deck", "tab_lent", "furia"),
-    ("hunters",),
-    ("atelier", "mirror", "paint15", "bucket"),
-    ("shop",),
-    ("shop", "tab_emote"),
-    ("shop", "tab_ledger"),
-    ("missions",),
-    ("ranking",),
-    ("daily",),
-    ("ranking", "tab_leagues"),
-)
 
 
 def card_of(number):
@@ -91,27 +66,3 @@ class CannedClient(Client):
 
     def request(self, kind, fields=None, then=None, otherwise=None):
         then(self.answers[kind])
-
-
-def visit(player, name, *keys):
-    """Opens a window over the menu, in place of any other, and presses buttons in it."""
-    player.scene.shell.close_dialogs()
-    open_dialog(CannedClient(player.scene.shell), name)
-    player.scene.refresh()
-    for key in keys:
-        player.scene.command(key)
-
-
-@pytest.mark.parametrize("viewport", VIEWPORTS, ids=lambda v: f"{v.width}x{v.height}@{v.density:g}")
-def test_every_window_fits(viewport):
-    player, faults = Player(viewport), []
-    for steps in VISITS:
-        visit(player, *steps)
-        faults += [f"{' '.join(steps)}: {fault}" for fault in faults_of(player)]
-    visit(player, "deck", "tab_lent")
-    for card in CARDS:
-        player.scene.dialog.focused = card
-        player.scene.update(0, False)
-        assert CARDS[card].text in next(w.text for w in player.widgets if w.key == "about")
-        faults += [f"deck {card}: {fault}" for fault in faults_of(player)]
-    assert faults == []

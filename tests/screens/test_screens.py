@@ -1,0 +1,67 @@
+"""Every screen and dialog of every game reads well, in every language, on any phone."""
+
+import os
+from inspect import isabstract
+
+import pytest
+
+from game.engine.host.viewport import fitted
+from game.engine.text import languages
+from game.engine.ui.dialog import Dialog
+from game.engine.ui.scene import Scene
+from tests.screens.tours import arena, clearing, jokenghost
+from tests.screens.walker import Walker
+
+TOURS = *clearing.TOURS, *jokenghost.TOURS, *arena.TOURS
+# In CSS pixels, with the density: the two smallest windows, then what phones and frames leave.
+WINDOWS = (
+    *((360, 540, 1), (640, 320, 1), (375, 548, 2), (750, 342, 2), (780, 390, 1), (844, 390, 1)),
+    *((360, 640, 1), (375, 553, 1), (375, 667, 1), (390, 664, 1), (390, 720, 1), (390, 844, 1)),
+    (1280, 720, 1),
+)
+
+
+LANGUAGES = "pt", "en", "pseudo"
+# The longest language is the hardest to fit, so the others are walked in fewer windows.
+CASES = [
+    (window, language)
+    for window in WINDOWS
+    for language in LANGUAGES
+    if language == "pseudo" or window in WINDOWS[:2] or os.environ.get("SCREENS") == "all"
+]
+
+
+def name_of(value):
+    return value if isinstance(value, str) else "{}x{}@{}".format(*value)
+
+
+def walk(tour, window, language):
+    languages.use(language)
+    tour(walker := Walker(fitted(*window)))
+    return walker
+
+
+@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.parametrize(("window", "language"), CASES, ids=name_of)
+def test_no_text_is_cut_covered_small_or_untranslated(window, language, tour):
+    faults = walk(tour, window, language).faults
+    assert not faults, "".join(f"\n{place}: {fault}" for fault, place in faults.items())
+
+
+def descendants(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *descendants(child))}
+
+
+def test_the_tours_visit_every_screen_and_dialog():
+    visited = set().union(*(walk(tour, WINDOWS[0], "pt").visited for tour in TOURS))
+    kinds = descendants(Scene) | descendants(Dialog)
+    ours = {
+        kind
+        for kind in kinds
+        if kind.__module__.startswith("game.")
+        and "cartas" not in kind.__module__
+        and "glass" not in kind.__module__
+        and not isabstract(kind)
+    }
+    assert len(ours) > 50
+    assert sorted(kind.__name__ for kind in ours - visited) == [], "add these to a tour"

@@ -1,0 +1,41 @@
+"""The hub and Ânima."""
+
+from game.anima.rules import SIGILS
+from game.engine.descriptor import HUB
+from game.engine.host.inputs import Assist
+from tests.playing import Table
+
+
+def hub(walker):
+    table = walker.follow(Table(HUB, viewport=walker.viewport))
+    walker.look("cards")
+    table.host.system_language = "de"
+    walker.scene.resize(walker.viewport)
+    walker.look("offering English")
+
+
+def anima(walker):
+    table = walker.follow(Table("anima", 30, walker.viewport))
+
+    def refuse(*keys):
+        for key in keys:
+            table.send(Assist("press", key))
+            table.wait(0, 2)
+            assert table.app.controls.excuse()
+            walker.look(f"refusing {key}")
+        table.app.controls.focused = None
+        walker.wait(3)
+
+    walker.look("opening")
+    refuse("FIRE", "EVOLVE")
+    walker.visit("COUPLE")
+    refuse("FIRE")
+    for sigil in range(SIGILS):
+        walker.press(f"SIGIL-{sigil}", "FIRE")
+    walker.wait(2)
+    walker.look("victory")
+    assert "victory" in walker.widgets and "hint" not in walker.widgets
+    refuse("FIRE", "EVOLVE")
+
+
+TOURS = hub, anima
