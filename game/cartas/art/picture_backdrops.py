@@ -102,8 +102,9 @@ def _cacti(i: int) -> _Shapes:
 
 
 def _mesas(i: int) -> _Shapes:
-    top = 0.8 if i % 2 else 0.5
-    yield [(-0.8, 0), (-0.34, top / 2), (-0.27, top), (0.2, top), (0.26, top * 0.6), (0.8, 0)]
+    yield [(-1.4, 0), (0, 0.2), (1.4, 0)]
+    if i % 3 != 1:
+        yield [(-0.9, 0), (-0.3, 0.36), (-0.2, 0.72), (0.14, 0.72), (0.24, 0.42), (0.9, 0)]
 
 
 def _village(i: int) -> _Shapes:

@@ -1,14 +1,15 @@
 """Bodies that several heroes, enemies and pictures share."""
 
+from collections.abc import Sequence
 from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from game.cartas.art.models.common import BLOOD, GOLD, SNOW, puffs
 from game.cartas.art.models.rigging import bent, child_face
 from game.cartas.art.stances import REST, Stance
-from game.engine.raster.mesh import Mesh, group
+from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import Point2
-from game.engine.raster.reliefs import curve, limb, lump, rope
+from game.engine.raster.reliefs import curve, limb, lump, rope, spun
 
 
 class Skeleton(NamedTuple):
@@ -74,3 +75,38 @@ def capoeira_player(bones: Skeleton, s: Stance = REST) -> Mesh:
         head.placed(nx - 0.3 * sin(lean), ny + 0.3 * cos(lean), 1, bones.tilt),
         arm(bones.hands[1], skin, 0.2),
     )
+
+
+def villager(
+    head: Mesh,
+    skin: int,
+    top: int,
+    bottom: int,
+    hands: tuple[Point2, Point2],
+    held: Mesh | None = None,
+    skirt: bool = False,
+    legs: Sequence[float] = (-0.18, 0.2),
+    toes: float = -0.07,
+) -> Mesh:
+    """Someone 2 tall, whose far hand holds `held`. A positive `toes` turns the feet backward."""
+    far, near = hands
+    shins = (
+        limb(skin, (x * 0.8, 0.6, 0.1), (x, 0.1, 0.075)) + lump(x + toes, 0.07, 0.19, 0.09, skin)
+        for x in legs
+    )
+    shorts = joined(limb(bottom, (x * 0.5, 0.75, 0.18), (x, 0.36, 0.15)) for x in legs)
+    return group(
+        *shins,
+        bent(skin, (-0.2, 1.12), far, 0.1, 0.09, 0.065),
+        spun(bottom, (0.5, 0.22), (0.4, 0.55), (0.26, 0.8)) if skirt else shorts,
+        spun(top, (0.3, 0.68), (0.28, 0.9), (0.3, 1.12), (0.14, 1.28)),
+        head.moved(-0.03, 1.58),
+        (held or Mesh()).moved(*far),
+        lump(*far, 0.1, 0.1, skin),
+        bent(skin, (0.24, 1.12), near, 0.12, 0.09, 0.065) + lump(*near, 0.1, 0.1, skin),
+    )
+
+
+def fringe(color: int) -> Mesh:
+    """Hair for the top of a `child_face`."""
+    return lump(0.16, 0.26, 0.32, 0.16, color, -0.6) + lump(-0.2, 0.28, 0.24, 0.13, color, 0.6)

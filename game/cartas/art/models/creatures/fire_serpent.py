@@ -52,7 +52,7 @@ def fire_serpent(s: Stance) -> Mesh:
     for i, ((ax, ay), (x, y)) in enumerate(pairwise(neck[1:])):
         angle, size = atan2(y - ay, x - ax), blaze * (0.4 + 0.05 * s.sway * (-1) ** i)
         crest += flame().placed(
-            x + 0.42 * sin(angle), y - 0.42 * cos(angle), size, angle * 0.6 - 2.1
+            x + 0.48 * sin(angle), y - 0.48 * cos(angle), size, angle * 0.45 - 1.75
         )
     tip = s.at((1.56 - lean, 1.1), (1.7, 1.4), (1.9, 0.8), (1.4, 1.2), (2.1, 0.25))
     return group(

@@ -19,7 +19,7 @@ def river_man(s: Stance) -> Mesh:
         (0.12, 0.05, -0.2),
         (-0.25, -0.05, 0.3),
         (0.15, 0, -0.3),
-        (-0.3, -0.15, -1.35),
+        (-0.3, 0.05, -1.45),
     )
 
     def arm(color: int, shoulder: Point2, hand: Point2, bend: float) -> Mesh:

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from game.cartas.art.models.common import SNOW, eye
+from game.cartas.art.models.common import BONE, SNOW, eye
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
@@ -28,7 +28,7 @@ def scorpion(s: Stance) -> Mesh:
             angle,
         )
         x, y, angle = x - step * sin(angle), y + step * cos(angle), angle + curl
-    barb = curve(0x582828, (0, 0.25, 0.09), (-0.04, 0.52, 0.05), (-0.22, 0.7, 0)) + lump(
+    barb = curve(BONE, (0, 0.25, 0.09), (-0.04, 0.52, 0.05), (-0.22, 0.7, 0)) + lump(
         0, 0.12, 0.2, 0.24, 0xFF8830
     )
 

@@ -1,10 +1,22 @@
 """Water, weather and the sky."""
 
-from game.cartas.art.models.common import SNOW, puffs, spots
+from math import cos, sin
+
+from game.cartas.art.models.common import SNOW, hoop, lumps, puffs, spiral, spots
 from game.engine.raster.color import rgb
-from game.engine.raster.mesh import Mesh
+from game.engine.raster.mesh import Mesh, joined
 from game.engine.raster.polygons import arc, circle
-from game.engine.raster.reliefs import OUTLINED, curve, facet, patch
+from game.engine.raster.reliefs import (
+    OUTLINED,
+    crescent,
+    curve,
+    facet,
+    limb,
+    lump,
+    patch,
+    spot,
+    stroke,
+)
 from game.engine.raster.solids import plate
 
 
@@ -41,3 +53,90 @@ def full_moon() -> Mesh:
 def moon() -> Mesh:
     outer, inner = arc(0, 0, 1, 70, 330), arc(0.36, 0.24, 0.78, 305, 95)
     return plate([*outer, *inner], rgb(0xFFF0B0)).luminous(0.75).inked(OUTLINED)
+
+
+def rain_cloud() -> Mesh:
+    return puffs(
+        0xD0E0F8,
+        (0.1, 0.2, 0.48),
+        (-0.42, 0.02, 0.38),
+        (0.6, -0.05, 0.34),
+        (-0.75, -0.15, 0.24),
+        (0.1, -0.1, 0.32),
+    )
+
+
+def rain() -> Mesh:
+    starts = ((x * 0.32 + 0.16 * (y % 2), y * 0.4) for x in range(-3, 3) for y in range(-1, 2))
+    return joined(
+        patch(0x98D8FF, (x, y + 0.16), (x - 0.1, y - 0.16), (x - 0.04, y - 0.18)) for x, y in starts
+    )
+
+
+def smoke() -> Mesh:
+    return (
+        curve(
+            0xD8D8F0,
+            (0, -1, 0.02),
+            (-0.25, -0.5, 0.12),
+            (0.25, 0.05, 0.17),
+            (-0.2, 0.6, 0.14),
+            (0.15, 1, 0),
+        )
+        .luminous(0.6)
+        .inked(0)
+    )
+
+
+def motes() -> Mesh:
+    places = ((0.24 * i**0.5, 2.4 * i) for i in range(1, 17))
+    return joined(
+        lump(r * cos(a), r * sin(a), 0.05 + 0.025 * (i % 3), 0.05 + 0.025 * (i % 3), 0xFFE860)
+        .luminous(0.9)
+        .inked(0)
+        for i, (r, a) in enumerate(places)
+    )
+
+
+def splat() -> Mesh:
+    outline = [
+        (x * reach, y * reach)
+        for (x, y), reach in zip(
+            circle(1, 12),
+            (1, 0.55, 0.8, 0.5, 1.05, 0.6, 0.85, 0.5, 0.95, 0.55, 0.7, 0.5),
+            strict=True,
+        )
+    ]
+    tips = lumps(0x986838, *((x, y, 0.14) for x, y in outline[::2]))
+    whole = tips + facet(0x986838, *outline, depth=0.2) + lump(0, 0, 0.58, 0.56, 0x986838)
+    return whole + whole.inked(0) + spot(-0.18, 0.2, 0.16, 0.08, 0xD8B080)
+
+
+def halo() -> Mesh:
+    return hoop(0xFFE878, 0, 0, 1, 1, 0.06).luminous(0.85).inked(0)
+
+
+def swirl() -> Mesh:
+    return crescent(0xD8F4FF, 0.11, spiral(0, 0, 1, 2)).luminous(0.6)
+
+
+def trail() -> Mesh:
+    """The path of a kick, most of the way round."""
+    path = arc(0, 0, 1, -150, 130)
+    return (
+        limb(0xFFF0C0, *((x, y * 0.55, 0.12 * i / len(path)) for i, (x, y) in enumerate(path)))
+        .luminous(0.8)
+        .inked(0)
+    )
+
+
+def pebble() -> Mesh:
+    return (
+        lump(0, 0, 1, 0.68, 0x5898E0, 0.2)
+        + stroke(0xD0ECFF, 0.07, *arc(0.9, -0.3, 1.1, 125, 195))
+        + spot(-0.5, 0.2, 0.14, 0.08, SNOW)
+    )
+
+
+def hill() -> Mesh:
+    return facet(0x388858, (-1, -0.3), (1, -0.3), (0.6, 0.05), (0.15, 0.3), (-0.3, 0.22), depth=0.4)
