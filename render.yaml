@@ -4,11 +4,14 @@ services:
     name: clareira
     runtime: python
     plan: free
+    # Create the database in the same place: Neon's "AWS US East (N. Virginia)".
+    region: virginia
     # With a page of its own, so that a room's link copied on itch.io or on the desktop plays.
     buildCommand: pip install ".[server]" && python -m tools web
     # Render sets PORT.
     startCommand: clareira serve --host 0.0.0.0
-    healthCheckPath: /healthz
+    # Render asks every few seconds, and /healthz would keep the database from ever sleeping.
+    healthCheckPath: /livez
     envVars:
       - key: PYTHON_VERSION
         value: "3.11.7"
@@ -18,6 +21,6 @@ services:
       # The sites that carry the page. Add your own.
       - key: CLAREIRA_ORIGINS
         value: https://*.vercel.app https://*.itch.zone
-      # Check this count once the service is up: "On your own domain" in docs/hosting.md.
+      # As Render's users report it. The log says so if the count looks wrong.
       - key: CLAREIRA_PROXIES
-        value: "1"
+        value: "3"

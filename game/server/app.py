@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from sqlalchemy import select
+from fastapi import APIRouter, FastAPI
 
-from game.server import page
+from game.server import health, metrics_routes, page
 from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
-from game.server.limits import address_of
 from game.server.middleware import Cors, RequestGuard
 from game.server.openapi import describe
 from game.server.origins import origin_pattern
@@ -34,7 +32,7 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     # The page is last, since it takes every name that is left.
-    for router in (_health, *ROUTERS, page.router):
+    for router in (health.router, metrics_routes.router, *ROUTERS, page.router):
         app.include_router(router(services))
     answer_with_problems(app)
     describe(app)
@@ -50,18 +48,3 @@ def create_app(services: Services) -> FastAPI:
         max_age=7200,
     )
     return app
-
-
-def _health(services: Services) -> APIRouter:
-    routes = APIRouter(tags=["Server"])
-
-    @routes.head("/healthz", include_in_schema=False)
-    @routes.get("/healthz")
-    async def health(request: Request, response: Response) -> dict[str, str]:
-        """200 while the server and its database answer."""
-        # So that an operator can see whether `--proxies` is right.
-        response.headers["X-Client-Address"] = address_of(request)
-        await services.database.read(lambda connection: connection.scalar(select(1)))
-        return {"status": "ok"}
-
-    return routes

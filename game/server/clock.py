@@ -9,3 +9,8 @@ Clock = Callable[[], int]
 
 def wall_clock() -> int:
     return time.time_ns() // 1_000_000
+
+
+def monotonic_ms() -> int:
+    """For pacing and leases, which must not follow the wall clock when it is set."""
+    return time.monotonic_ns() // 1_000_000

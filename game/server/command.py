@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         _add(parser, flag, metavar, variable, read, getattr(_DEFAULT, flag[2:]), text)
 
     add("--host", "H", "CLAREIRA_HOST", _host, "where to listen; 0.0.0.0 for the whole network")
-    add("--port", "N", "PORT", _number(65535), "0 takes any free port")
+    add("--port", "N", "PORT", number_in_range(65535), "0 takes any free port")
     add_database_argument(parser)
     add("--content", "DIR", "CLAREIRA_CONTENT", Path, "a Cartas package, for new runs")
     add("--page", "DIR", "CLAREIRA_PAGE", _page, "the build at / (else build/offline, build/web)")
@@ -45,10 +45,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     purpose = "where the page is published; / and room links then lead there"
     _add(parser, "--page-url", "URL", "CLAREIRA_PAGE_URL", _page_url, None, purpose)
     add("--origins", "LIST", "CLAREIRA_ORIGINS", _origins, "other sites whose pages may call it")
-    add("--rate", "N", "CLAREIRA_RATE", _number(10**6), "requests a second by address; 0: any")
-    add("--proxies", "N", "CLAREIRA_PROXIES", _number(9), "how many reverse proxies are in front")
+    add(
+        "--rate",
+        "N",
+        "CLAREIRA_RATE",
+        number_in_range(10**6),
+        "requests a second by address; 0: any",
+    )
+    add(
+        "--proxies",
+        "N",
+        "CLAREIRA_PROXIES",
+        number_in_range(9),
+        "how many reverse proxies are in front",
+    )
     purpose = "for tests: the Arena's timers run this many times faster"
-    _add(parser, "--arena-speed", "N", "CLAREIRA_ARENA_SPEED", _number(1000, 1), 1, purpose)
+    _add(parser, "--arena-speed", "N", "CLAREIRA_ARENA_SPEED", number_in_range(1000, 1), 1, purpose)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -130,7 +142,7 @@ def _host(text: str) -> str:
     return host
 
 
-def _number(most: int, least: int = 0) -> Callable[[str], int]:
+def number_in_range(most: int, least: int = 0) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and least <= float(text) <= most):
             raise argparse.ArgumentTypeError(

@@ -1,24 +1,29 @@
-"""Transactions that mean the same on SQLite and on PostgreSQL: once one ends, it is on the disk."""
+"""Transactions that mean the same on SQLite and on PostgreSQL: once one ends, it is on the disk.
+
+The database may be far away, so round trips are saved: a read has no BEGIN, a transaction takes
+its locks with its BEGIN, and it sends its notifications with its COMMIT.
+"""
 
 import asyncio
 import sqlite3
 import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, MetaData, Table, create_engine, event, exc, func, select
+from sqlalchemy import Connection, MetaData, Table, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 
+from game.server import engines
 from game.server.database_url import parse_url
 
 T = TypeVar("T")
 
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
-"""The database is down, full or too busy. The same request may succeed later."""
+"""The database is down, full, damaged or too busy. The same request may succeed later."""
 
 # Named alike on both databases, so that a later migration can refer to a constraint.
 metadata = MetaData(
@@ -31,53 +36,63 @@ metadata = MetaData(
     }
 )
 
-_THREADS = 8
-# More than the threads: FastAPI's own threads, which run the synchronous routes, need some too.
-_CONNECTIONS = 16
-_TIMEOUT_SECONDS = 20
-# Without them, a database that vanishes from the network holds a thread for many minutes.
-_TIMEOUTS = {"connect_timeout": 10, "tcp_user_timeout": 20_000, "keepalives_idle": 20}
+# A process that freezes while it has a lock must not keep it from the others.
+IDLE_TRANSACTION_MS = 10_000
+# Fewer than the connections, since a read of a Cartas run may open a second one.
+_THREADS = engines.CONNECTIONS - 1
 _SYNCHRONOUS_NAMES = ("OFF", "NORMAL", "FULL", "EXTRA")
+_VERBATIM: dict[str, Any] = {"no_parameters": True}
 
 
 class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
-        self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
+        self.engine = (engines.postgres if self.is_postgres else engines.sqlite)(self.url)
+        self.damage: str | None = None
+        """Set once a statement has met corrupt data, which does not heal by itself."""
+        event.listen(self.engine, "handle_error", self._classify)
         self._threads = ThreadPoolExecutor(_THREADS, "database")
         # SQLite has one writer, and those who wait for it poll. Here they queue instead.
         self._lock = threading.Lock()
         self._writers = self._threads if self.is_postgres else ThreadPoolExecutor(1, "writer")
 
-    @property
-    def conninfo(self) -> str:
-        """The URL as psycopg takes it, with its password."""
-        return self.url.set(drivername="postgresql").render_as_string(hide_password=False)
-
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, locks: Sequence[str] = ()) -> Iterator[Connection]:
         """One transaction, which an exception rolls back. It must not be nested."""
-        if self.is_postgres:
-            with self.engine.begin() as connection:
-                yield connection
-        else:
+        if not self.is_postgres:
             with self._lock, self.engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
+            return
+        with self.engine.begin() as connection:
+            last_statements: list[str] = []
+            connection.info.update(locks=set(locks), last_statements=last_statements)
+            limit = f"SET LOCAL idle_in_transaction_session_timeout = {IDLE_TRANSACTION_MS}"
+            _execute_together(connection, "BEGIN", limit, *map(_lock_statement, locks))
+            yield connection
+            if last_statements:
+                _execute_together(connection, *last_statements, "COMMIT")
 
     def reading(self) -> AbstractContextManager[Connection]:
         """Each statement sees all that was committed before it."""
         return self.engine.connect()
 
-    async def write(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def write(self, work: Callable[..., T], *arguments: Any, locks: Sequence[str] = ()) -> T:
         """`work(connection, *arguments)` in a transaction, off the event loop."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._writers, _within, self.writing, work, arguments)
+
+        def run() -> T:
+            with self.writing(locks) as connection:
+                return work(connection, *arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writers, run)
 
     async def read(self, work: Callable[..., T], *arguments: Any) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, _within, self.reading, work, arguments)
+        def run() -> T:
+            with self.reading() as connection:
+                return work(connection, *arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
 
     def durability(self) -> str:
         """The settings that decide whether a commit survives a power cut, as they are in force."""
@@ -102,36 +117,26 @@ class Database:
         self._threads.shutdown()
         self.engine.dispose()
 
-    def _postgres_engine(self) -> Engine:
-        timeouts = {name: value for name, value in _TIMEOUTS.items() if name not in self.url.query}
-        # The ping finds the connections that a restart, or a host that sleeps, has cut.
-        engine = self._engine(pool_pre_ping=True, connect_args=timeouts)
-        event.listen(engine, "connect", _prepare_postgres)
-        return engine
-
-    def _sqlite_engine(self) -> Engine:
-        # The driver would begin transactions late, after their first reads. `writing` begins them.
-        engine = self._engine(connect_args={"timeout": _TIMEOUT_SECONDS, "isolation_level": None})
-        event.listen(engine, "connect", _prepare_sqlite)
-        return engine
-
-    def _engine(self, **options: Any) -> Engine:
-        return create_engine(
-            self.url,
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=_TIMEOUT_SECONDS,
-            pool_use_lifo=True,
-            hide_parameters=True,
-            **options,
-        )
+    def _classify(self, context: ExceptionContext) -> BaseException | None:
+        """Raises as UNAVAILABLE the faults that the drivers file under other classes."""
+        error = context.original_exception
+        if engines.is_corruption(error):
+            self.damage = cause_of(error)
+        elif not engines.is_outage(error):
+            return None
+        return exc.OperationalError(None, None, error)
 
 
 def lock(connection: Connection, name: str) -> None:
-    """Wait for every other transaction that took this name, in any process. Only in `writing`."""
-    if connection.dialect.name == "postgresql":
-        key = int.from_bytes(sha256(name.encode()).digest()[:8], signed=True)
-        connection.execute(select(func.pg_advisory_xact_lock(key)))
+    """Waits for every other transaction that took this name, in any process. Only in `writing`."""
+    if connection.dialect.name == "postgresql" and name not in connection.info["locks"]:
+        _execute_together(connection, _lock_statement(name))
+        connection.info["locks"].add(name)
+
+
+def execute_with_commit(connection: Connection, statement: str) -> None:
+    """For PostgreSQL, in `writing`."""
+    connection.info["last_statements"].append(statement)
 
 
 def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -140,33 +145,21 @@ def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return postgresql.insert(table) if is_postgres else sqlite.insert(table)
 
 
-def _within(
-    transaction: Callable[[], AbstractContextManager[Connection]],
-    work: Callable[..., T],
-    arguments: tuple[Any, ...],
-) -> T:
-    with transaction() as connection:
-        return work(connection, *arguments)
+def inserts(table: Table) -> dict[str, postgresql.Insert | sqlite.Insert]:
+    """`insert` for each dialect's name, for a statement that is built only once."""
+    return {"postgresql": postgresql.insert(table), "sqlite": sqlite.insert(table)}
 
 
-def _prepare_postgres(connection: Any, _: object) -> None:
-    # Every other value waits for the disk, and some also for a standby: those are kept.
-    if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
-        connection.execute("SET synchronous_commit = on")
-    connection.commit()
+def cause_of(error: BaseException) -> str:
+    """One line for the operator, without the statement."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).strip().partition("\n")[0]
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    # When two processes turn a new file to WAL together, SQLite refuses one without waiting.
-    deadline = time.monotonic() + _TIMEOUT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-    # Without fullfsync, macOS leaves a commit in the drive's cache.
-    for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {setting}")
+def _lock_statement(name: str) -> str:
+    key = int.from_bytes(sha256(name.encode()).digest()[:8], signed=True)
+    return f"SELECT pg_advisory_xact_lock({key})"
+
+
+def _execute_together(connection: Connection, *statements: str) -> None:
+    connection.exec_driver_sql("; ".join(statements), execution_options=_VERBATIM)

@@ -17,6 +17,10 @@ from game.server.problems import Problem
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
 _MAX_KEYS = 20_000
+# `json.loads` would build a decoder for each message.
+_decode = json.JSONDecoder(parse_float=whole_if_possible).decode
+# With no escape, surrogate, NaN, Infinity, exponent or fraction, no value is unsafe.
+_MAY_BE_UNSAFE = re.compile(r"[\\\ud800-\udfff]|NaN|Infinity|\d[.eE]")
 # PostgreSQL can't store the first, and UTF-8 can't spell the others.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -24,7 +28,8 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 def parse_json(data: str | bytes) -> object:
     """JSON that is safe to walk, store and send back. Raises Problem."""
     try:
-        value = json.loads(data, parse_float=whole_if_possible)
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        value = _decode(text)
     except RecursionError:
         raise _too_deep() from None
     except json.JSONDecodeError as error:
@@ -34,7 +39,8 @@ def parse_json(data: str | bytes) -> object:
         raise Problem(400, "MALFORMED", "Not JSON: the text is not UTF-8.") from None
     except ValueError:
         raise Problem(400, "MALFORMED", "A number has too many digits.") from None
-    _check(value, MAX_DEPTH)
+    if _MAY_BE_UNSAFE.search(text) or text.count("{") + text.count("[") > MAX_DEPTH:
+        _check(value, MAX_DEPTH)
     return value
 
 
@@ -65,22 +71,26 @@ class RateLimiter:
         self._buckets: OrderedDict[Hashable, tuple[float, int]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def wait(self, key: Hashable) -> int:
-        """0 if one more is allowed, which counts it. Otherwise, in how many ms it will be."""
+    def wait(self, key: Hashable, cost: int = 1) -> int:
+        """0 if the cost is allowed, which counts it. Otherwise, in how many ms it will be."""
         if not self._per_ms:
             return 0
         with self._lock:
             now = self._clock()
             tokens, then = self._buckets.pop(key, (self._burst, now))
             tokens = min(self._burst, tokens + max(0, now - then) * self._per_ms)
-            is_allowed = tokens >= 1
-            self._buckets[key] = (tokens - is_allowed, now)
+            is_allowed = tokens >= cost
+            self._buckets[key] = (tokens - cost * is_allowed, now)
             if len(self._buckets) > _MAX_KEYS:
                 self._buckets.popitem(last=False)
-        return 0 if is_allowed else math.ceil((1 - tokens) / self._per_ms)
+        return 0 if is_allowed else math.ceil((cost - tokens) / self._per_ms)
 
-    def check(self, key: Hashable) -> None:
-        if wait := self.wait(key):
+    def refund(self, key: Hashable) -> None:
+        """Takes back one that was counted."""
+        self.wait(key, -1)
+
+    def check(self, key: Hashable, cost: int = 1) -> None:
+        if wait := self.wait(key, cost):
             seconds = math.ceil(wait / 1000)
             raise Problem(
                 429, "TOO_FAST", f"Too many requests: wait {seconds} s.", retryAfter=seconds

@@ -13,21 +13,38 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from game.server.limits import MAX_BODY, RateLimiter, address_of, parse_json
 from game.server.origins import origin_pattern
 from game.server.problems import Problem
+from game.server.proxies import Proxies
 from game.server.services import Services
 
 BURST_SECONDS = 4
 BODY_SECONDS = 10
+TRY_AGAIN_LATER = 1013
+_POLICY_VIOLATION = 1008
+_NOT_THE_PAGE = ("/api/", "/arena/", "/healthz", "/metrics", "/openapi.json")
 
 
 class RequestGuard:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         settings = services.settings
         self._app = app
-        self._proxies = settings.proxies
+        self._proxies = Proxies(settings.proxies, services.clock)
+        self._responses = services.metrics.http_responses
         self._origins = re.compile(origin_pattern(settings.origins))
-        self._limiter = RateLimiter(settings.rate, settings.rate * BURST_SECONDS, services.clock)
+
+        def limiter(rates: int, burst_seconds: int) -> RateLimiter:
+            per_second = rates * settings.rate
+            return RateLimiter(per_second, per_second * burst_seconds, services.clock)
+
+        # A school is one address, so each kind of request has its own allowance, by what it costs.
+        self._anonymous = limiter(1, BURST_SECONDS)
+        self._by_token = limiter(1, BURST_SECONDS)
+        self._with_tokens = limiter(4, BURST_SECONDS)
+        self._page_files = limiter(4, 30)
+        self._sockets = limiter(1, 20)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            send = self._counting(send)
         try:
             if scope["type"] != "lifespan":
                 self._admit(scope)
@@ -38,23 +55,47 @@ class RequestGuard:
         except Problem as problem:
             if scope["type"] == "http":
                 await problem.response()(scope, receive, send)
+            elif problem.status == 429:
+                # A page can't read why a handshake failed, but it can read a closing code.
+                await send({"type": "websocket.accept"})
+                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
             else:
-                await send({"type": "websocket.close", "code": 1008})
+                await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
             return
         await self._app(scope, receive, send)
 
     def _admit(self, scope: Scope) -> None:
         connection = HTTPConnection(scope)
         headers = connection.headers
-        if self._proxies and (forwarded := ",".join(headers.getlist("x-forwarded-for"))):
-            # Counted from the right: what stands further left is whatever the client wrote.
-            scope["client"] = (forwarded.split(",")[-self._proxies :][0].strip()[:64], 0)
-        self._limiter.check(address_of(connection))
+        forwarded = ",".join(headers.getlist("x-forwarded-for"))
+        if forwarded and (client := self._proxies.client(forwarded)) is not None:
+            scope["client"] = (client, 0)
+        self._check_rate(connection)
         origin = headers.get("origin")
         if origin is None or origin.partition("://")[2] == headers.get("host"):
             return
         if not self._origins.fullmatch(origin):
             raise _foreign(origin)
+
+    def _check_rate(self, connection: HTTPConnection) -> None:
+        scope, address = connection.scope, address_of(connection)
+        if scope["type"] == "websocket":
+            self._sockets.check(address)
+        elif scope["method"] in ("GET", "HEAD") and not scope["path"].startswith(_NOT_THE_PAGE):
+            self._page_files.check(address)
+        elif token := connection.headers.get("authorization"):
+            self._by_token.check(hash(token))
+            self._with_tokens.check(address)
+        else:
+            self._anonymous.check(address)
+
+    def _counting(self, send: Send) -> Send:
+        async def count_and_send(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._responses.labels(message["status"]).inc()
+            await send(message)
+
+        return count_and_send
 
 
 class Cors(CORSMiddleware):

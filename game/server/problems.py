@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from game.server.database import UNAVAILABLE
+from game.server.database import UNAVAILABLE, cause_of
 
 MEDIA_TYPE = "application/problem+json"
 SCHEMA = {
@@ -98,6 +98,6 @@ async def _answer(request: HTTPConnection, error: Exception) -> Response:
         response = Problem(status, code, f"{error.detail}: {request.url.path}").response()
         response.headers.update(error.headers or {})
         return response
-    _log.warning("The database is unavailable: %s", getattr(error, "orig", error))
+    _log.warning("The database is unavailable: %s", cause_of(error))
     detail = "The database is unavailable. Send the same request again."
     return Problem(503, "DATABASE_UNAVAILABLE", detail, retryAfter=2).response()

@@ -1,15 +1,21 @@
 """The application on a socket, in a thread with an event loop of its own."""
 
 import socket
+import sys
 import threading
+from functools import partial
+from typing import Any
 
 import uvicorn
 
+from game.server import health
 from game.server.app import create_app
 from game.server.clock import Clock, wall_clock
+from game.server.connections import ConnectionLimit, HttpConnection, WebSocketConnection
+from game.server.database import UNAVAILABLE
 from game.server.errors import ServerError
 from game.server.limits import MAX_BODY
-from game.server.schema import open_database
+from game.server.schema import open_database, unusable
 from game.server.services import Services
 from game.server.settings import Settings
 
@@ -25,12 +31,16 @@ class Server:
         self._socket = _listen(settings.host, settings.port)
         self.port: int = self._socket.getsockname()[1]
         try:
-            self.services = Services(settings, open_database(settings.database_url), clock)
+            database = open_database(settings.database_url, checks_integrity=True)
+            self.services = Services(settings, database, clock)
         except ServerError:
             self._socket.close()
             raise
         try:
             self._start()
+        except UNAVAILABLE as error:
+            self._release()
+            raise unusable(database, error) from error
         except ServerError:
             self._release()
             raise
@@ -46,12 +56,18 @@ class Server:
         self._release()
 
     def _start(self) -> None:
+        # Here a full disk or a damaged table is one line. In uvicorn's start it is a traceback.
+        with self.services.database.writing() as connection:
+            health.read_probe(connection)
+            health.write_probe(connection)
         self.app = create_app(self.services)
+        http: Any = partial(HttpConnection, ConnectionLimit())
         config = uvicorn.Config(
             self.app,
             lifespan="on",
-            # httptools takes headers of any size, and drops the body of a request that offers h2c.
-            http="h11",
+            loop=event_loop(sys.platform),
+            http=http,
+            ws=WebSocketConnection,
             log_config=None,
             access_log=False,
             server_header=False,
@@ -79,6 +95,14 @@ class Server:
     def _release(self) -> None:
         self._socket.close()
         self.services.database.close()
+
+
+def event_loop(platform: str) -> str:
+    """Windows' default loop stops accepting for good after one reset (CPython's bug 93821).
+
+    Its other loop holds only 512 sockets.
+    """
+    return "winloop:new_event_loop" if platform == "win32" else "auto"
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -12,7 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, MetaData, exc
 
-from game.server.database import Database, lock, metadata
+from game.server.database import Database, cause_of, metadata
 from game.server.database_url import shown
 from game.server.errors import ServerError
 from game.server.sqlite_file import prepare_file
@@ -22,19 +22,32 @@ _HERE = Path(__file__).parent
 _ALEMBIC = threading.Lock()
 
 
-def open_database(url: str) -> Database:
+def open_database(url: str, checks_integrity: bool = False) -> Database:
     """Connected and migrated. Raises ServerError."""
     database = Database(url)
     try:
         if not database.is_postgres:
             prepare_file(Path(str(database.url.database)))
+        if checks_integrity:
+            _check_integrity(database)
         migrate(database)
     except (OSError, exc.DBAPIError, ServerError) as error:
         database.close()
-        cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-        first_line = str(cause).strip().partition("\n")[0]
-        raise ServerError(f"can't open the database {shown(database.url)}: {first_line}") from error
+        raise unusable(database, error) from error
     return database
+
+
+def unusable(database: Database, error: BaseException) -> ServerError:
+    return ServerError(f"can't open the database {shown(database.url)}: {cause_of(error)}")
+
+
+def _check_integrity(database: Database) -> None:
+    """Reads all of an SQLite file. PostgreSQL has no such check that needs no extension."""
+    if not database.is_postgres:
+        with database.reading() as connection:
+            fault = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if fault != "ok":
+            raise ServerError(f"it is damaged ({fault.splitlines()[-1]}): restore a backup")
 
 
 def migrate(database: Database, revision: str = "head") -> None:
@@ -59,12 +72,13 @@ def declared_tables() -> MetaData:
 
 @contextmanager
 def _exclusive_transaction(database: Database) -> Iterator[Connection]:
+    if database.is_postgres:
+        with database.writing(["migrations"]) as connection:
+            yield connection
+        return
     with database.engine.begin() as connection:
-        if database.is_postgres:
-            lock(connection, "migrations")
-        else:
-            # SQLite alters a table by copying and dropping it, and the drop would cascade.
-            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-            connection.detach()
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # SQLite alters a table by copying and dropping it, and the drop would cascade.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.detach()
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection

@@ -166,3 +166,23 @@ def test_health_follows_the_database_down_and_up(serve, postgres, postgres_url):
     assert down.headers["Retry-After"] == "2"
     postgres.start()
     assert http.head("/healthz").status_code == 200
+
+
+def test_each_kind_of_request_has_its_own_allowance_at_an_address(serve, clock):
+    server = serve(clock=clock, rate=1)
+
+    def allowed(count, path, **headers):
+        replies = (server.http.get(path, headers=headers) for _ in range(count))
+        return sum(reply.status_code != 429 for reply in replies)
+
+    assert allowed(6, "/api/nothing") == 4
+    assert [allowed(6, "/api/nothing", Authorization=token) for token in "abcde"] == [4] * 4 + [0]
+    assert allowed(130, "/") == 120
+    for _ in range(20):
+        with connect(f"{server.ws_url}/api/socket", proxy=None):
+            pass
+    with (
+        connect(f"{server.ws_url}/api/socket", proxy=None) as limited,
+        pytest.raises(ConnectionClosedError, match="1013"),
+    ):
+        limited.recv()

@@ -9,7 +9,8 @@ def test_the_benchmarks_crowd_plays_and_times_only_the_deciding_commands(serve, 
 
     async def run():
         crowd = Crowd([server.url])
-        await crowd.gather(["casual"] * 4, spectators=1, ramp_seconds=0)
+        await crowd.sign_up(4, spectators=1)
+        await crowd.begin(["casual"] * 4, ramp_seconds=0)
         waits, commands = [], 0
         while len(waits) < 4:
             more, count, _ = await crowd.measure(1)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, Self
 
+import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
@@ -97,6 +98,8 @@ class Client:
         return reply
 
     async def until(self, is_so: Callable[[], object]) -> None:
+        if is_so():
+            return
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not is_so():
                 await self._has_news.wait()
@@ -122,7 +125,7 @@ class Client:
         while True:
             with suppress(WebSocketException):
                 async for text in self.socket:
-                    self._take(json.loads(text))
+                    self._take(orjson.loads(text))
             self.close_code = self.socket.close_code
             self._wake()
             if self.close_code in _FINAL:

@@ -28,8 +28,7 @@ class Crowd:
         self._seen: dict[tuple[int, int], float] = {}
         self._ended: set[int] = set()
 
-    async def gather(self, modes: Sequence[str], spectators: int, ramp_seconds: float) -> None:
-        """One player for each of `modes`. They begin over `ramp_seconds`, and play on and on."""
+    async def sign_up(self, players: int, spectators: int) -> None:
         turn = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
         async def arrive(number: int) -> Client:
@@ -37,10 +36,13 @@ class Crowd:
                 client = Client(self._servers[number % len(self._servers)], remembers=False)
                 client.on_match = self._see
                 await client.open()
-                return await client.sign_up(f"Jogador {number}") if number < len(modes) else client
+                return await client.sign_up(f"Jogador {number}") if number < players else client
 
-        everyone = await asyncio.gather(*map(arrive, range(len(modes) + spectators)))
-        self._players, self._spectators = everyone[: len(modes)], everyone[len(modes) :]
+        everyone = await asyncio.gather(*map(arrive, range(players + spectators)))
+        self._players, self._spectators = everyone[:players], everyone[players:]
+
+    async def begin(self, modes: Sequence[str], ramp_seconds: float) -> None:
+        """A mode for each player. They begin over `ramp_seconds`, and play on and on."""
         for player, mode in zip(self._players, modes, strict=True):
             life = self._play(player, mode, self._dice.uniform(0, ramp_seconds))
             self._tasks.append(asyncio.create_task(life))

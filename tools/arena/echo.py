@@ -10,14 +10,15 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import ServerConnection, serve
 
 from tools.arena.crowd import PACE_SECONDS
+from tools.bench.process_usage import cpu_seconds
 from tools.shell import ROOT
 
 # About the size of a duel's push.
 _MESSAGE = "x" * 1_200
 
 
-async def echo_waits(clients: int, seconds: float) -> list[float]:
-    """In ms, from a server in a process of its own."""
+async def echo_load(clients: int, seconds: float) -> tuple[list[float], float]:
+    """The waits in ms, and the server's CPU seconds for each message, in a process of its own."""
     waits: list[float] = []
     dice = Random(0)
 
@@ -37,10 +38,16 @@ async def echo_waits(clients: int, seconds: float) -> list[float]:
         try:
             assert server.stdout
             port = int(server.stdout.readline())
-            await asyncio.gather(*(keep_asking(port) for _ in range(clients)))
+            asking = asyncio.gather(*(keep_asking(port) for _ in range(clients)))
+            # Between the last client's arrival and the first one's leaving.
+            await asyncio.sleep(1.5 * PACE_SECONDS)
+            used, count = cpu_seconds(server.pid), len(waits)
+            await asyncio.sleep(seconds - 2 * PACE_SECONDS)
+            cost = (cpu_seconds(server.pid) - used) / (len(waits) - count)
+            await asking
         finally:
             server.kill()
-    return waits
+    return waits, cost
 
 
 async def _serve() -> None:

@@ -7,75 +7,80 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from game.server.arena.protocol import MAX_UNREAD_BYTES, Close
+from game.server.connections import EXTENSION, WebSocketConnection
 
 _CLOSE_SECONDS = 1
+# Past this many unanswered requests, the rest wait in the system's buffers.
+_MOST_QUEUED = 4
 
 
 class ClientSocket:
+    """Make it as soon as the WebSocket is accepted."""
+
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._outbox: deque[str] = deque()
+        self._connection: WebSocketConnection = socket.scope["extensions"][EXTENSION]["connection"]
+        self._connection.on_message, self._connection.on_lost = self._queue, self._wake
+        self._inbox: deque[bytes] = deque()
+        self._waiter: asyncio.Future[None] | None = None
+        self._is_paused = False
         self._unread = 0
-        self._has_work = asyncio.Event()
         self._closing: int | None = None
-        self._timeout: asyncio.Timeout | None = None
-        self._writer = asyncio.create_task(self._write())
 
-    def send(self, text: str) -> None:
+    def send(self, utf8: bytes) -> None:
         if self._closing is not None:
             return
-        if self._unread > MAX_UNREAD_BYTES:
-            self._outbox.clear()
+        if self._connection.writable.is_set():
+            self._unread = 0
+        elif self._unread > MAX_UNREAD_BYTES:
             self.close(Close.LIMIT)
             return
-        self._outbox.append(text)
-        self._unread += _weight(text)
-        self._has_work.set()
+        # One long reply, such as a tournament's replay, is no sign that nobody is reading.
+        self._unread += min(len(utf8), MAX_UNREAD_BYTES // 4)
+        self._connection.send_text(utf8)
 
     def close(self, code: int) -> None:
-        """Stop listening now, and close after what has been sent."""
+        """Stops listening now, and closes after what has been sent."""
         if self._closing is None:
             self._closing = code
-            self._has_work.set()
-            if self._timeout and not self._timeout.expired():
-                self._timeout.reschedule(0)
+            self._inbox.clear()
+            self._wake()
 
-    async def receive(self, until: float | None) -> str | bytes | None:
-        """None once it is closed. `until` is a time of the event loop, which also closes it."""
-        if self._closing is not None:
-            return None
-        try:
-            async with asyncio.timeout_at(until) as self._timeout:
-                event = await self._socket.receive()
-        except TimeoutError:
-            self._timeout = None
-            self.close(Close.LIMIT)
-            return None
-        self._timeout = None
-        if event["type"] != "websocket.receive":
-            return None
-        text: str | None = event.get("text")
-        return event.get("bytes") or b"" if text is None else text
+    async def receive(self) -> bytes | None:
+        """None once it is closed."""
+        while not self._inbox:
+            if self._closing is not None or self._connection.disconnected:
+                return None
+            self._resume()
+            self._waiter = self._connection.loop.create_future()
+            await self._waiter
+        return self._inbox.popleft()
 
     async def finish(self) -> None:
         self.close(1000)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._writer, _CLOSE_SECONDS)
+        self._resume()
+        try:
+            # Starlette and uvicorn raise RuntimeError for a socket that has just closed.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                async with asyncio.timeout(_CLOSE_SECONDS):
+                    await self._socket.close(self._closing or 1000)
+        except TimeoutError:
+            self._connection.transport.abort()
 
-    async def _write(self) -> None:
-        # Starlette and uvicorn raise RuntimeError for a socket that has just closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while self._outbox or self._closing is None:
-                if self._outbox:
-                    text = self._outbox.popleft()
-                    await self._socket.send({"type": "websocket.send", "text": text})
-                    self._unread -= _weight(text)
-                else:
-                    self._has_work.clear()
-                    await self._has_work.wait()
-            await self._socket.close(self._closing)
+    def _queue(self, data: bytes) -> None:
+        if self._closing is not None:
+            return
+        self._inbox.append(data)
+        if len(self._inbox) > _MOST_QUEUED and not self._is_paused:
+            self._is_paused = True
+            self._connection.transport.pause_reading()
+        self._wake()
 
+    def _resume(self) -> None:
+        if self._is_paused and not self._connection.transport.is_closing():
+            self._is_paused = False
+            self._connection.transport.resume_reading()
 
-def _weight(text: str) -> int:
-    # One long reply, such as a tournament's replay, is no sign that nobody is reading.
-    return min(len(text), MAX_UNREAD_BYTES // 4)
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import islice
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from game.jokenghost.arena.rules import referee
 from game.jokenghost.arena.rules.messages import HistoryPage, NamedPlayer, ReplayPage
@@ -15,16 +15,28 @@ from game.server.arena.tables import matches, seats
 MATCHES_A_PAGE = 20
 FRAMES_A_PAGE = 60
 
+# Walks the player's index from its newest end, and stops at a page, however long the history is.
+_OWN_SEATS = seats.alias()
+_PAGE = (
+    select(matches.c.id, matches.c.mode, matches.c.rules, matches.c.room, matches.c.ended)
+    .select_from(seats.join(matches))
+    .where(seats.c.player == bindparam("player"), seats.c.match < bindparam("before"))
+    .where(matches.c.ended.is_not(None), matches.c.discard_at.is_(None))
+    # One who left the king's queue and came back has two seats.
+    .where(
+        seats.c.seat
+        == select(func.max(_OWN_SEATS.c.seat))
+        .where(_OWN_SEATS.c.match == seats.c.match, _OWN_SEATS.c.player == seats.c.player)
+        .scalar_subquery()
+    )
+    .order_by(seats.c.match.desc())
+    .limit(MATCHES_A_PAGE)
+)
+
 
 def finished(connection: Connection, player: int, before: int | None) -> HistoryPage:
-    mine = select(seats.c.match).where(seats.c.player == player)
-    rows = connection.execute(
-        select(matches.c.id, matches.c.mode, matches.c.rules, matches.c.room, matches.c.ended)
-        .where(matches.c.id.in_(mine), matches.c.id < (before or MAX_NUMBER))
-        .where(matches.c.ended.is_not(None))
-        .order_by(matches.c.id.desc())
-        .limit(MATCHES_A_PAGE)
-    ).all()
+    wanted = {"player": player, "before": before or MAX_NUMBER}
+    rows = connection.execute(_PAGE, wanted).all()
     ids = [row.id for row in rows]
     seated = connection.execute(
         select(seats.c.match, seats.c.player).where(seats.c.match.in_(ids)).order_by(seats.c.seat)

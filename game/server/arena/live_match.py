@@ -20,8 +20,10 @@ from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
 from game.server.arena.client_socket import ClientSocket
 from game.server.arena.deadline_timer import DeadlineTimer
-from game.server.arena.entry_writer import EntryWriter
 from game.server.arena.match_clock import MatchClock
+from game.server.arena.match_record import MatchRecord
+from game.server.arena.match_results import Finish
+from game.server.arena.match_writer import MatchWriter
 from game.server.arena.protocol import ArenaError, Message, encode, require_known_ruleset
 from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
@@ -33,7 +35,7 @@ _LATE_MS = 500
 
 class LiveMatch:
     def __init__(
-        self, record: match_store.Record, store: Store, writer: EntryWriter, tasks: Tasks
+        self, record: MatchRecord, store: Store, writer: MatchWriter, tasks: Tasks
     ) -> None:
         self.header = record.header
         self.players = record.players
@@ -76,7 +78,7 @@ class LiveMatch:
         socket.send(self.snapshot(seat))
         self._mark_returned()
 
-    def snapshot(self, seat: int | None) -> str:
+    def snapshot(self, seat: int | None) -> bytes:
         """The first push for a new viewer: the players and the state, with no events."""
         moment = self._moment._replace(events=())
         return encode(
@@ -136,7 +138,7 @@ class LiveMatch:
         async with self._lock:
             await self._pause()
             while rules.can_join(self.state):
-                entry = self._entry(Kind.JOIN, body=encode(entrant))
+                entry = self._entry(Kind.JOIN, body=encode(entrant).decode())
                 is_stored = await self._store.write_lobby_first(
                     match_store.append_and_seat, self.header, entry, player
                 )
@@ -206,42 +208,45 @@ class LiveMatch:
         return Entry(self.header.id, self.seq + 1, now, written, kind.value, seat, request, body)
 
     def _leavers(self, moment: Moment) -> set[int]:
-        if finished := referee.finished_seats(moment.state, len(self.players)):
-            finished -= referee.finished_seats(self.state, len(self.players))
-        return finished
+        return moment.state.results.keys() - self.state.results.keys()
 
     async def _commit(self, moment: Moment) -> bool:
         """False if another process wrote that entry, which has then been read."""
         is_stored = await self._append(moment)
         if self._store.clock() - moment.entry.written > STALL_MS:
             self.clock.note_outage()
-        # The entry's own outcome stands, even if the database has gone again.
-        with suppress(ArenaError):
-            await self._pause()
+        if self.is_interrupted:
+            # The entry's own outcome stands, even if the database has gone again.
+            with suppress(ArenaError):
+                await self._pause()
         return is_stored
 
     async def _append(self, moment: Moment) -> bool:
         if leavers := self._leavers(moment):
-            is_stored = await self._store.write_lobby_first(
-                match_store.append_and_pay, self.header, moment, leavers
-            )
-        elif is_stored := await self._writer.append(moment.entry):
+            players = [public["player"] for public in self.players]
+            rewards = await self._writer.finish(Finish(self.header, moment, players, leavers))
+            self._rewards |= rewards
+            is_stored = bool(rewards)
+        else:
+            is_stored = await self._writer.append(moment.entry)
+        if is_stored:
             self._show(moment)
-            return True
-        await self._read_new_entries()
+        else:
+            await self._read_new_entries()
         return is_stored
 
     async def _read_new_entries(self) -> bool:
         """True if there was more."""
-        record = await self._store.read(match_store.read, self.header.id, self.seq)
-        for entry in record.entries:
+        entries = await self._store.read(match_store.entries_after, self.header.id, self.seq)
+        for entry in entries:
             moment = referee.advance(self.state, entry)
             if entry.kind == Kind.JOIN:
-                self.players = record.players[: len(self.players) + 1]
+                players = await self._store.read(match_store.public_players, self.header.id)
+                self.players = players[: len(moment.state.entrants)]
             elif leavers := self._leavers(moment):
                 await self.read_rewards(leavers)
             self._show(moment)
-        return bool(record.entries)
+        return bool(entries)
 
     def _remember(self, moment: Moment) -> None:
         self._moment = moment
@@ -252,7 +257,7 @@ class LiveMatch:
     def _show(self, moment: Moment) -> None:
         self._remember(moment)
         newcomers = {"players": self.players} if moment.entry.kind == Kind.JOIN else {}
-        texts: dict[int | None, str] = {}
+        texts: dict[int | None, bytes] = {}
         for socket, seat in self.viewers.items():
             if seat not in texts:
                 texts[seat] = encode({**self._push(moment, seat), **newcomers})

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, func, select, update
 from game.jokenghost.arena.rules.referee import Entry, Kind
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.rulesets import RULESETS
-from game.server.arena import match_store, presence
-from game.server.arena.entry_writer import EntryWriter
+from game.server.arena import match_results, match_store, presence
 from game.server.arena.live_match import LiveMatch
+from game.server.arena.match_record import MatchRecord
+from game.server.arena.match_writer import MatchWriter
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import Store
 from game.server.arena.tables import entries, matches, places
@@ -38,10 +39,22 @@ class LiveMatches:
         self.loaded: dict[int, LiveMatch] = {}
         self._store = store
         self._tasks = tasks
-        self._writer = EntryWriter(store, tasks)
+        self._writer = MatchWriter(store, tasks)
         self._loading: dict[int, asyncio.Task[LiveMatch]] = {}
         self._unwatched: set[int] = set()
         self._unknown: set[int] = set()
+        self._outages_checked: int | None = None
+
+    def count_owned(self) -> int:
+        return sum(live.is_owned and not live.is_over for live in self.loaded.values())
+
+    def add(self, record: MatchRecord) -> None:
+        """A match that this process has just begun, which then needs no reading."""
+        if record.header.id not in self.loaded and record.header.id not in self._loading:
+            live = LiveMatch(record, self._store, self._writer, self._tasks)
+            live.is_owned = True
+            live.set_timer()
+            self.loaded[record.header.id] = live
 
     async def get(self, match: int, *, is_orphan: bool = False) -> LiveMatch:
         self._unwatched.discard(match)
@@ -60,7 +73,8 @@ class LiveMatches:
     async def reconcile(self) -> None:
         """Compares the loaded matches with the database, after a lost notification or process."""
         known = list(self.loaded)
-        stored = await self._store.read(_read_stored)
+        outages = self._store.outages
+        stored = await self._read_stored()
         for match in sorted(stored.unknown - self._unknown):
             log.warning("match %d waits, since its ruleset is of a later release: update", match)
         self._unknown = stored.unknown
@@ -82,12 +96,26 @@ class LiveMatches:
             live = self.loaded.get(match)
             if live and not live.is_interrupted and (seat := live.seat_of(player)) is not None:
                 self._tasks.spawn(live.note(Kind.AWAY, seat))
+        self._outages_checked = outages
 
     def stop(self) -> None:
         for loading in self._loading.values():
             loading.cancel()
         for live in self.loaded.values():
             live.timer.clear()
+
+    async def _read_stored(self) -> _StoredMatches:
+        store = self._store
+        if store.is_shared or self._outages_checked != store.outages:
+            return await store.read(_read_stored)
+        # With one process and no failed write, the database has nothing that is not here.
+        absent = await store.read(_read_absent)
+        live: dict[int, tuple[str | None, int]] = {
+            match: (store.process, each.seq)
+            for match, each in self.loaded.items()
+            if not each.is_over
+        }
+        return _StoredMatches(live, absent, self._unknown)
 
     def _review(self, live: LiveMatch, is_mine: bool, seq: int | None) -> None:
         match = live.header.id
@@ -112,7 +140,7 @@ class LiveMatches:
             if error.code == "unavailable":
                 raise
             log.warning("match %d ends unpaid, since its log is illegal: %s", match, error.code)
-            await self._store.write_lobby(match_store.abandon, match)
+            await self._store.write_lobby(match_results.abandon, match)
 
     async def _load(self, match: int, is_orphan: bool) -> LiveMatch:
         try:
@@ -143,8 +171,11 @@ class LiveMatches:
 def _read_stored(connection: Connection) -> _StoredMatches:
     rows = connection.execute(_LIVE).all()
     live = {match: (owner, seq or 0) for match, rules, owner, seq in rows if rules in RULESETS}
-    absent = [(match, player) for match, player in connection.execute(_ABSENT)]
-    return _StoredMatches(live, absent, {row.id for row in rows} - live.keys())
+    return _StoredMatches(live, _read_absent(connection), {row.id for row in rows} - live.keys())
+
+
+def _read_absent(connection: Connection) -> list[tuple[int, int]]:
+    return [(match, player) for match, player in connection.execute(_ABSENT)]
 
 
 def _claim(connection: Connection, process: str) -> list[int]:

@@ -40,7 +40,7 @@ class LobbyBoard:
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
         self._readers: set[ClientSocket] = set()
-        self._text = ""
+        self._text = b""
         self._lock = asyncio.Lock()
         tasks.repeat(self._update, store.interval(_PAUSE_SECONDS))
 
@@ -50,7 +50,7 @@ class LobbyBoard:
         if is_fresh:
             socket.send(self._text)
         else:
-            self._text = ""
+            self._text = b""
             await self._update()
 
     def hide(self, socket: ClientSocket) -> None:

@@ -1,27 +1,30 @@
-"""Matches in the database: beginning one, adding to it, ending it, and reading it back."""
+"""Matches in the database: beginning them, adding entries, and reading them back."""
 
 import secrets
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Integer, bindparam, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Integer, bindparam, exc, select
 
-from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules import referee
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
-from game.jokenghost.arena.rules.referee import Entry, Header, Moment
+from game.jokenghost.arena.rules.referee import Entry, Header
 from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import notifications, seating
 from game.server.arena.accounts import api as accounts
+from game.server.arena.match_record import MatchRecord
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import entries, matches, places, seats
+from game.server.database import inserts
 
 _APPEND = {
-    name: dialect.insert(entries).on_conflict_do_nothing().returning(entries.c.match, entries.c.seq)
-    for name, dialect in (("postgresql", postgresql), ("sqlite", sqlite))
+    name: insert.on_conflict_do_nothing().returning(entries.c.match, entries.c.seq)
+    for name, insert in inserts(entries).items()
 }
+_SQLITE_APPEND = 'INSERT INTO {} ("{}") VALUES '.format(entries.name, '", "'.join(Entry._fields))
+_SQLITE_ROW = f"({', '.join('?' * len(Entry._fields))})"
 _MATCH = bindparam("wanted", type_=Integer)
 _HEADER = select(*(matches.c[name] for name in Header._fields)).where(matches.c.id == _MATCH)
 _ENTRIES = (
@@ -30,42 +33,53 @@ _ENTRIES = (
     .order_by(entries.c.seq)
 )
 _PLAYERS = select(seats.c.player).where(seats.c.match == _MATCH).order_by(seats.c.seat)
-_NEW_MATCH = matches.insert().returning(matches.c.id)
+_RULESET_IN_PLAY = (
+    select(matches.c.rules)
+    .select_from(places.join(matches, matches.c.id == places.c.match))
+    .where(places.c.player == bindparam("who"))
+)
+_NEW_MATCH = matches.insert().returning(matches.c.id, sort_by_parameter_order=True)
 _NEW_SEAT = seats.insert()
-_END = update(matches).where(matches.c.id == _MATCH)
 
 
-class Record(NamedTuple):
-    header: Header
-    entries: list[Entry]
-    players: list[PublicPlayer]
-    """What anyone may know of each seat's player."""
+class Lineup(NamedTuple):
+    """Who is to play a new match, by seat. `teams` is given where a room's host chose them."""
+
+    mode: str
+    players: Sequence[int]
+    room: str | None = None
+    teams: Sequence[int] = ()
 
 
-def begin(
-    tx: LobbyTransaction,
-    mode: str,
-    players: Sequence[int],
-    room: str | None = None,
-    teams: Sequence[int] = (),
-) -> None:
-    entrants = accounts.entrants(tx.connection, players, mode, room is not None)
-    if teams:
-        entrants = [one._replace(team=team) for one, team in zip(entrants, teams, strict=True)]
-    header = {
-        "mode": mode,
-        "room": room,
-        "rules": newest().id,
-        "setup": referee.setup_of(_new_seed(), entrants),
-        "started": tx.now,
-        "process": tx.process,
-    }
-    match = tx.connection.execute(_NEW_MATCH, header).scalar_one()
-    _seat(tx, match, room, players, 0)
+def begin(tx: LobbyTransaction, lineups: Sequence[Lineup]) -> None:
+    """In the same few statements, however many matches."""
+    if not lineups:
+        return
+    rows = accounts.rows_of(tx.connection, [player for each in lineups for player in each.players])
+    ruleset, headers = newest().id, []
+    for mode, players, room, teams in lineups:
+        entrants = [accounts.entrant(rows[player], mode, room is not None) for player in players]
+        if teams:
+            entrants = [one._replace(team=team) for one, team in zip(entrants, teams, strict=True)]
+        setup = referee.setup_of(_new_seed(), entrants)
+        headers.append(Header(0, mode, room, ruleset, setup, tx.now, None, tx.process))
+    columns = [dict(zip(Header._fields[1:], header[1:], strict=True)) for header in headers]
+    new_seats = []
+    ids = tx.connection.scalars(_NEW_MATCH, columns).all()
+    for match, header, lineup in zip(ids, headers, lineups, strict=True):
+        public = [accounts.public_view(rows[player]) for player in lineup.players]
+        tx.begun.append(MatchRecord(header._replace(id=match), [], public))
+        new_seats += [
+            seating.Seat(match, seat, player, lineup.room)
+            for seat, player in enumerate(lineup.players)
+        ]
+    _seat(tx, new_seats)
 
 
 def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
     """Returns those that were stored: the others' numbers were taken."""
+    if connection.dialect.name == "sqlite" and _append_all(connection, new):
+        return list(new)
     # In one order everywhere, so that two processes never wait for each other.
     by_number = {entry[:2]: entry for entry in sorted(new, key=lambda entry: entry[:2])}
     rows = [entry._asdict() for entry in by_number.values()]
@@ -73,45 +87,27 @@ def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
     return [by_number[match, seq] for match, seq in stored]
 
 
-def append_and_pay(tx: LobbyTransaction, header: Header, moment: Moment, leavers: set[int]) -> bool:
-    """An entry that finishes some seats, with their pay and their release: all or nothing."""
-    if not _append_one(tx, moment.entry):
-        return False
-    players = players_of(tx.connection, header.id)
-    is_private = header.room is not None
-    accounts.settle(tx.connection, header.id, moment.state, players, is_private, tx.now)
-    last_match = header.id if moment.state.mode.can_rematch else None
-    _release(tx, header, [players[seat] for seat in leavers], last_match)
-    if rules.is_over(moment.state):
-        _end(tx, header)
-    return True
-
-
 def append_and_seat(tx: LobbyTransaction, header: Header, entry: Entry, player: int) -> bool:
     place = seating.place_of(tx.connection, player)
     if (place.mode, place.room, place.match) != (header.mode, None, None):
         raise ArenaError("no_match")
-    if not _append_one(tx, entry):
+    if not append(tx.connection, [entry]):
         return False
-    _seat(tx, header.id, None, [player], len(players_of(tx.connection, header.id)))
+    notifications.notify(tx.connection, tx.process, "entries", [entry])
+    _seat(tx, [seating.Seat(header.id, len(players_of(tx.connection, header.id)), player, None)])
+    tx.queue_waits.append((header.mode, tx.now - place.since))
     return True
 
 
-def abandon(tx: LobbyTransaction, match: int) -> None:
-    """Ends, with no pay, a match whose log its own ruleset refuses."""
-    header = header_of(tx.connection, match)
-    players = tx.connection.scalars(select(places.c.player).where(places.c.match == match))
-    _release(tx, header, list(players), None)
-    _end(tx, header)
-
-
-def read(connection: Connection, match: int, after: int = 0) -> Record:
+def read(connection: Connection, match: int) -> MatchRecord:
     header = header_of(connection, match)
     # Before the seats, which then include everyone whom these entries mention.
-    found = [Entry(*row) for row in connection.execute(_ENTRIES, {"wanted": match, "after": after})]
-    players = players_of(connection, match)
-    public = accounts.public(connection, players)
-    return Record(header, found, [public[player] for player in players])
+    found = entries_after(connection, match, 0)
+    return MatchRecord(header, found, public_players(connection, match))
+
+
+def entries_after(connection: Connection, match: int, seq: int) -> list[Entry]:
+    return [Entry(*row) for row in connection.execute(_ENTRIES, {"wanted": match, "after": seq})]
 
 
 def header_of(connection: Connection, match: int) -> Header:
@@ -122,14 +118,18 @@ def header_of(connection: Connection, match: int) -> Header:
 
 def ruleset_in_play(connection: Connection, player: int) -> int | None:
     """Of the match in which the player has a seat, if there is one."""
-    seated = places.join(matches, matches.c.id == places.c.match)
-    query = select(matches.c.rules).select_from(seated).where(places.c.player == player)
-    ruleset: int | None = connection.scalar(query)
+    ruleset: int | None = connection.scalar(_RULESET_IN_PLAY, {"who": player})
     return ruleset
 
 
 def players_of(connection: Connection, match: int) -> list[int]:
     return list(connection.scalars(_PLAYERS, {"wanted": match}))
+
+
+def public_players(connection: Connection, match: int) -> list[PublicPlayer]:
+    players = players_of(connection, match)
+    public = accounts.public(connection, players)
+    return [public[player] for player in players]
 
 
 def receipt(connection: Connection, match: int, player: int, request: str) -> int | None:
@@ -144,30 +144,17 @@ def _new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def _append_one(tx: LobbyTransaction, entry: Entry) -> bool:
-    stored = append(tx.connection, [entry])
-    notifications.notify(tx.connection, tx.process, "entries", stored)
-    return bool(stored)
+def _append_all(connection: Connection, new: Sequence[Entry]) -> bool:
+    """All or none, in one step: sqlite3 gives up the GIL at each, and must wait to get it back."""
+    values = ", ".join([_SQLITE_ROW] * len(new))
+    try:
+        connection.exec_driver_sql(_SQLITE_APPEND + values, tuple(chain.from_iterable(new)))
+    except exc.IntegrityError:
+        return False
+    return True
 
 
-def _seat(
-    tx: LobbyTransaction, match: int, room: str | None, players: Sequence[int], first: int
-) -> None:
-    rows = [
-        {"match": match, "seat": seat, "player": player}
-        for seat, player in enumerate(players, first)
-    ]
+def _seat(tx: LobbyTransaction, new: Sequence[seating.Seat]) -> None:
+    rows = [{"match": match, "seat": seat, "player": player} for match, seat, player, _ in new]
     tx.connection.execute(_NEW_SEAT, rows)
-    seating.seat(tx, players, match, room)
-
-
-def _release(
-    tx: LobbyTransaction, header: Header, players: list[int], last_match: int | None
-) -> None:
-    seating.change(tx, players, match=None, last_match=last_match)
-    if header.room:
-        tx.moved.update(member.player for member in seating.members(tx.connection, header.room))
-
-
-def _end(tx: LobbyTransaction, header: Header) -> None:
-    tx.connection.execute(_END, {"wanted": header.id, "ended": tx.now, "process": None})
+    seating.seat(tx, new)

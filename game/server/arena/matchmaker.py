@@ -6,12 +6,14 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
+from game.server.arena.batcher import Batcher
 from game.server.arena.live_matches import LiveMatches
-from game.server.arena.protocol import ArenaError
+from game.server.arena.protocol import ArenaError, mode_named
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
 _PAUSE_SECONDS = 0.5
+_JOIN_SECONDS = 0.1
 
 
 class Matchmaker:
@@ -20,12 +22,24 @@ class Matchmaker:
         self._matches = matches
         self._is_needed = False
         self._has_work = tasks.repeat(self._make, _PAUSE_SECONDS)
+        self._joins: Batcher[tuple[int, str], None] = Batcher(self._join, tasks, _JOIN_SECONDS)
+
+    async def join(self, player: int, mode: str) -> None:
+        can_join_live = mode_named(mode).can_join
+        await self._joins.submit((player, mode))
+        self._is_needed = True
+        if can_join_live:
+            self.wake()
 
     def wake(self) -> None:
         self._is_needed = True
         self._has_work.set()
 
+    async def _join(self, wishes: list[tuple[int, str]]) -> list[ArenaError | None]:
+        return await self._store.write_lobby(queues.join, wishes)
+
     async def _make(self) -> None:
+        """For the matches that time makes ready, and those that take newcomers."""
         if not self._is_needed:
             return
         self._is_needed = False
@@ -49,7 +63,8 @@ class Matchmaker:
             live = await self._matches.get(match)
             while tickets and rules.can_join(live.state):
                 player = tickets.pop(0).player
-                (entrant,) = await self._store.read(accounts.entrants, [player], mode, False)
+                rows = await self._store.read(accounts.rows_of, [player])
+                entrant = accounts.entrant(rows[player], mode, is_private=False)
                 # They may have left the queue since.
                 with suppress(ArenaError):
                     await live.join(player, entrant)

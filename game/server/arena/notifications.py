@@ -7,44 +7,54 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection
 
 from game.server.arena.protocol import encode
+from game.server.arena.tasks import log
+from game.server.database import Database, cause_of, execute_with_commit
+from game.server.engines import postgres_arguments
 
 _CHANNEL = "clareira_arena"
 # PostgreSQL refuses a payload of 8000 bytes.
 _MAX_PAYLOAD = 7_500
 _RETRY_SECONDS = 0.5
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 
 
 def notify(connection: Connection, sender: str, topic: str, items: Sequence[object]) -> None:
     """The others hear of it if, and when, this transaction commits."""
     if items and connection.dialect.name == "postgresql":
+        from psycopg.sql import quote
+
+        driver = connection.connection.driver_connection
         for part in _parts(sender, topic, items):
-            connection.execute(_NOTIFY, {"payload": part})
+            execute_with_commit(connection, f"NOTIFY {_CHANNEL}, {quote(part, driver)}")
 
 
 def _parts(sender: str, topic: str, items: Sequence[object]) -> Iterator[str]:
     if len(payload := encode([sender, topic, items])) <= _MAX_PAYLOAD:
-        yield payload
+        yield payload.decode()
     elif half := len(items) // 2:
         yield from _parts(sender, topic, items[:half])
         yield from _parts(sender, topic, items[half:])
 
 
-async def listen(conninfo: str, me: str, hear: Callable[[str, list[Any]], None]) -> None:
-    """Until it is cancelled, across restarts of the database."""
+async def listen(
+    database: Database,
+    me: str,
+    receive: Callable[[str, list[Any]], None],
+    is_active: Callable[[], bool],
+) -> None:
+    """Until it is cancelled. It connects again only while `is_active`, or it would wake Neon."""
     loop, is_stopped = asyncio.get_running_loop(), threading.Event()
 
     def relay() -> None:
-        for sender, topic, items in _notifications(conninfo, is_stopped):
+        for sender, topic, items in _notifications(database, is_active, is_stopped):
             if sender != me:
                 # The loop may have closed just now.
                 with suppress(RuntimeError):
-                    loop.call_soon_threadsafe(hear, topic, items)
+                    loop.call_soon_threadsafe(receive, topic, items)
 
-    # psycopg's asynchronous connection refuses the event loop that Windows has.
+    # psycopg's asynchronous connection does not work with every event loop.
     threading.Thread(target=relay, name="notifications", daemon=True).start()
     try:
         await asyncio.Future()
@@ -52,14 +62,23 @@ async def listen(conninfo: str, me: str, hear: Callable[[str, list[Any]], None])
         is_stopped.set()
 
 
-def _notifications(conninfo: str, is_stopped: threading.Event) -> Iterator[Any]:
+def _notifications(
+    database: Database, is_active: Callable[[], bool], is_stopped: threading.Event
+) -> Iterator[Any]:
     import psycopg
 
-    options: dict[str, Any] = {"connect_timeout": 10, "keepalives_idle": 10}
+    has_warned = False
     while not is_stopped.is_set():
-        with suppress(psycopg.Error), psycopg.connect(conninfo, autocommit=True, **options) as db:
-            db.execute(f"LISTEN {_CHANNEL}")
-            while not is_stopped.is_set():
-                for notice in db.notifies(timeout=_RETRY_SECONDS):
-                    yield json.loads(notice.payload)
-        is_stopped.wait(_RETRY_SECONDS)
+        try:
+            with psycopg.connect(**postgres_arguments(database.engine)) as connection:
+                connection.execute(f"LISTEN {_CHANNEL}")
+                has_warned = False
+                while not is_stopped.is_set():
+                    for notification in connection.notifies(timeout=_RETRY_SECONDS):
+                        yield json.loads(notification.payload)
+        except psycopg.Error as error:
+            if is_active() and not has_warned:
+                has_warned = True
+                log.warning("LISTEN failed, and is being retried: %s", cause_of(error))
+        while not is_stopped.wait(_RETRY_SECONDS) and not is_active():
+            pass

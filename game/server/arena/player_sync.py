@@ -8,6 +8,7 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.referee import Kind
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
+from game.server.arena.batcher import Batcher
 from game.server.arena.live_match import LiveMatch
 from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError, Close
@@ -16,6 +17,10 @@ from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks, report
 
 _IDLE_SECONDS = 60
+_BATCH_SECONDS = 0.04
+
+PlayerConnection = tuple[int, str]
+"""A player, and the name of their connection."""
 
 
 class PlayerSync:
@@ -27,6 +32,8 @@ class PlayerSync:
         self._moved: set[int] = set()
         self._lock = asyncio.Lock()
         self._has_work = tasks.repeat(self.sync, _IDLE_SECONDS)
+        self._arrivals = Batcher(self._store_arrivals, tasks, _BATCH_SECONDS)
+        self._departures = Batcher(self._store_departures, tasks, _BATCH_SECONDS)
 
     def mark_moved(self, players: Iterable[int]) -> None:
         self._moved.update(player for player in players if player in self.sessions)
@@ -35,7 +42,7 @@ class PlayerSync:
 
     async def arrive(self, session: Session, player: int) -> None:
         try:
-            await self._store.write_lobby(presence.arrive, {player: session.name}, True)
+            session.arrived_in_lobby = await self._arrivals.submit((player, session.name))
         except ArenaError:
             # The commit may have happened all the same.
             self._tasks.spawn(self._sign_out(player, session.name))
@@ -44,6 +51,13 @@ class PlayerSync:
             self._disconnect(older, Close.REPLACED)
         session.player = player
         self.sessions[player] = session
+
+    async def send_first_place(self, session: Session) -> None:
+        if not session.arrived_in_lobby:
+            self.mark_moved([session.signed_in()])
+            await self.sync()
+        elif self._has_changed(session, "place", {"at": "lobby"}):
+            session.send({"type": "place", "at": "lobby"})
 
     def depart(self, session: Session) -> None:
         live, seat = session.match, session.seat
@@ -60,16 +74,23 @@ class PlayerSync:
         is_gone = None
         while is_gone is None:
             with suppress(ArenaError):
-                is_gone = await self._store.write_lobby(presence.depart, player, connection)
+                is_gone = await self._departures.submit((player, connection))
         if is_gone and live and seat is not None:
             await live.note(Kind.AWAY, seat)
 
+    async def _store_arrivals(self, arrivals: list[PlayerConnection]) -> list[bool]:
+        in_lobby = await self._store.write_lobby(presence.arrive, dict(arrivals), True)
+        return [player in in_lobby for player, _ in arrivals]
+
+    async def _store_departures(self, departures: list[PlayerConnection]) -> list[bool]:
+        return await self._store.write_lobby(presence.depart, departures)
+
     async def disconnect_barred(self, players: Collection[int]) -> None:
         """Closes the sockets of the banned and the deleted, and of devices signed out."""
-        if not players:
-            return
         here = (self.sessions.get(player) for player in players)
         devices = {session.device: session for session in here if session and session.device}
+        if not devices or await self._store.read(accounts.are_all_valid, devices):
+            return
         # First, so that a profile deleted between the two reads still counts as barred.
         revoked = await self._store.read(accounts.revoked, devices)
         for player in await self._store.read(accounts.barred, players):

@@ -1,48 +1,65 @@
 """Who is online, and on which process. A process that stops renewing its lease counts as dead."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from game.server.arena.seating import notify_companions
+from game.server.arena import seating
 from game.server.arena.store import STALL_MS, LobbyTransaction
 from game.server.arena.tables import matches, places, processes
 from game.server.clock import Clock
-from game.server.database import insert
+from game.server.database import inserts
 
 LEASE_MS = 5_000
 ROOM_GRACE_MS = 60_000
 
-
-def arrive(tx: LobbyTransaction, connections: Mapping[int, str], takes_over: bool) -> None:
-    """Without `takes_over`, a player who has connected again elsewhere stays there."""
-    statement = insert(tx.connection, places)
-    online = {"connection": statement.excluded.connection, "process": tx.process}
-    tx.connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=["player"],
-            set_={**online, "offline_since": None},
-            where=None if takes_over else places.c.offline_since.is_not(None),
-        ),
-        [
-            {"player": player, "connection": name, "process": tx.process, "wants_rematch": False}
-            for player, name in connections.items()
-        ],
+_ARRIVE = {
+    (name, takes_over): insert.on_conflict_do_update(
+        index_elements=["player"],
+        set_={
+            "connection": insert.excluded.connection,
+            "process": insert.excluded.process,
+            "offline_since": None,
+        },
+        where=None if takes_over else places.c.offline_since.is_not(None),
+    ).returning(*places.c["player", "mode", "room", "match", "last_match"])
+    for name, insert in inserts(places).items()
+    for takes_over in (True, False)
+}
+_RENEW = {
+    name: insert.on_conflict_do_update(
+        index_elements=["id"], set_={"lease_ends": insert.excluded.lease_ends}
     )
-    _notify_companions(tx, places.c.player.in_(connections))
+    for name, insert in inserts(processes).items()
+}
 
 
-def depart(tx: LobbyTransaction, player: int, connection: str) -> bool:
-    """False if the player has a newer connection."""
-    return _go_offline(tx, (places.c.player == player) & (places.c.connection == connection))
+def arrive(tx: LobbyTransaction, connections: Mapping[int, str], takes_over: bool) -> set[int]:
+    """Returns those who are simply in the lobby.
+
+    Without `takes_over`, a player who has connected again elsewhere stays there.
+    """
+    new = [
+        {"player": player, "connection": name, "process": tx.process, "wants_rematch": False}
+        for player, name in connections.items()
+    ]
+    rows = tx.connection.execute(_ARRIVE[tx.connection.dialect.name, takes_over], new).all()
+    seating.notify_companions(tx, rows)
+    return {player for player, *where in rows if not any(where)}
+
+
+def depart(tx: LobbyTransaction, connections: Sequence[tuple[int, str]]) -> list[bool]:
+    """For each player and connection, False if the player has a newer connection."""
+    players, names = zip(*connections, strict=True)
+    gone = _go_offline(tx, places.c.player.in_(players) & places.c.connection.in_(names))
+    return [name in gone for name in names]
 
 
 def renew(connection: Connection, process: str, clock: Clock) -> bool:
     """True if another's lease has run out."""
     now = clock()
-    lease = {"lease_ends": now + LEASE_MS}
-    statement = insert(connection, processes).values(id=process, **lease)
-    connection.execute(statement.on_conflict_do_update(index_elements=["id"], set_=lease))
+    lease = {"id": process, "lease_ends": now + LEASE_MS}
+    connection.execute(_RENEW[connection.dialect.name], lease)
     return bool(connection.scalar(select(processes.c.id).where(processes.c.lease_ends < now)))
 
 
@@ -80,15 +97,14 @@ def forget(tx: LobbyTransaction, player: int) -> None:
     _remove(tx, (places.c.player == player) & places.c.match.is_(None))
 
 
-def _go_offline(tx: LobbyTransaction, who: ColumnElement[bool]) -> bool:
+def _go_offline(tx: LobbyTransaction, who: ColumnElement[bool]) -> set[str]:
     who &= places.c.offline_since.is_(None)
-    if not _notify_companions(tx, who):
-        return False
-    keeps_place = places.c.match.is_not(None) | places.c.room.is_not(None)
-    tx.connection.execute(delete(places).where(who, ~keeps_place))
-    offline = {"process": None, "offline_since": tx.now, "wants_rematch": False}
-    tx.connection.execute(update(places).where(who).values(offline))
-    return True
+    if connections := _notify_companions(tx, who):
+        keeps_place = places.c.match.is_not(None) | places.c.room.is_not(None)
+        tx.connection.execute(delete(places).where(who, ~keeps_place))
+        offline = {"process": None, "offline_since": tx.now, "wants_rematch": False}
+        tx.connection.execute(update(places).where(who).values(offline))
+    return connections
 
 
 def _remove(tx: LobbyTransaction, who: ColumnElement[bool]) -> None:
@@ -96,8 +112,8 @@ def _remove(tx: LobbyTransaction, who: ColumnElement[bool]) -> None:
         tx.connection.execute(delete(places).where(who))
 
 
-def _notify_companions(tx: LobbyTransaction, who: ColumnElement[bool]) -> bool:
+def _notify_companions(tx: LobbyTransaction, who: ColumnElement[bool]) -> set[str]:
+    """Returns the connections of those players."""
     rows = tx.connection.execute(select(places).where(who)).all()
-    for row in rows:
-        notify_companions(tx, row)
-    return bool(rows)
+    seating.notify_companions(tx, rows)
+    return {row.connection for row in rows}

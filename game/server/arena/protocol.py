@@ -1,8 +1,10 @@
 """The protocol's version, limits and errors. docs/api/arena.md describes them."""
 
-import json
 from enum import IntEnum
-from typing import Any, TypeVar
+from math import ceil
+from typing import Any, Self, TypeVar
+
+import orjson
 
 from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.modes import MODES
@@ -21,11 +23,14 @@ HELLO_SECONDS = 10
 MESSAGES_A_SECOND = 20
 MESSAGE_BURST = 40
 MAX_UNREAD_BYTES = 256 * 1024
-MAX_CONNECTIONS = 2_000
-# A school, or a game night, is one address.
-MAX_FROM_ONE_ADDRESS = 64
+MAX_CONNECTIONS = 5_000
+# A school, or a mobile carrier's town, is one address.
+MAX_FROM_ONE_ADDRESS = 1_000
 
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def encode(value: object) -> bytes:
+    """As JSON in UTF-8. A NamedTuple becomes a list."""
+    return orjson.dumps(value, default=list, option=orjson.OPT_NON_STR_KEYS)
 
 
 class Close(IntEnum):
@@ -47,10 +52,17 @@ class ArenaError(Exception):
         super().__init__(code)
         self.code = code
         self.text = text or PHRASES(code)
+        self.fields: Message = {}
+
+    @classmethod
+    def too_fast(cls, wait_ms: int) -> Self:
+        error = cls("too_fast", PHRASES("too_many_tries", seconds=ceil(wait_ms / 1000)))
+        error.fields["retry_after"] = wait_ms
+        return error
 
     def reply(self, request_id: str | None) -> Message:
         words = {"message": self.text, "phrase": self.text.as_json()}
-        return {"type": "error", "id": request_id, "code": self.code, **words}
+        return {"type": "error", "id": request_id, "code": self.code, **words, **self.fields}
 
 
 def mode_named(name: str) -> Mode:

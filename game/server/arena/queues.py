@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
 from game.jokenghost.arena.rules.modes import MODES, RANKED
@@ -13,13 +13,17 @@ from game.jokenghost.arena.rules.ruleset import Mode
 from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import match_store, seating
 from game.server.arena.accounts import api as accounts
-from game.server.arena.protocol import mode_named
+from game.server.arena.protocol import ArenaError
 from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import matches, places
 
 # Commands wait while a transaction begins matches, so a crowd is seated in several.
-MATCHES_AT_ONCE = 4
+MATCHES_AT_ONCE = 50
 
+_JOINING = select(
+    *places.c["player", "mode", "room", "match", "last_match"],
+    accounts.trophies_of(places.c.player).label("trophies"),
+).where(places.c.player.in_(bindparam("players", expanding=True)))
 _WAITING = (
     select(places.c.mode, places.c.player, places.c.since, places.c.trophies)
     .where(places.c.mode.in_(list(MODES)), places.c.room.is_(None))
@@ -33,15 +37,26 @@ class Ticket(NamedTuple):
     trophies: int
 
 
-def join(tx: LobbyTransaction, player: int, mode: str) -> None:
-    mode_named(mode)
-    place = seating.place_of(tx.connection, player)
-    # Asking again keeps one's turn.
-    if (place.mode, place.room) != (mode, None):
-        trophies = 0
-        if mode == RANKED:
-            trophies = accounts.public(tx.connection, [player])[player]["card"]["trophies"]
-        seating.move(tx, player, mode=mode, since=tx.now, trophies=trophies)
+def join(tx: LobbyTransaction, wishes: Sequence[tuple[int, str]]) -> list[ArenaError | None]:
+    """Puts each player in a mode's queue, and starts the matches that are then ready."""
+    rows = tx.connection.execute(_JOINING, {"players": [player for player, _ in wishes]})
+    found: dict[int, Any] = {row.player: row for row in rows}
+    refusals: list[ArenaError | None] = []
+    changes = []
+    for player, mode in wishes:
+        place = found.get(player)
+        if place is None or place.match is not None:
+            refusals.append(ArenaError("in_match" if place else "unavailable"))
+            continue
+        refusals.append(None)
+        # Asking again keeps one's turn.
+        if (place.mode, place.room) != (mode, None):
+            ticket = {"mode": mode, "since": tx.now, "trophies": place.trophies * (mode == RANKED)}
+            changes.append({"who": player, **seating.IN_LOBBY, **ticket})
+    seating.notify_companions(tx, [found[change["who"]] for change in changes])
+    seating.change_each(tx, changes)
+    make_matches(tx, ())
+    return refusals
 
 
 def waiting(connection: Connection) -> dict[str, list[Ticket]]:
@@ -61,16 +76,17 @@ def live_in_public(connection: Connection, mode: str) -> list[int]:
 
 def make_matches(tx: LobbyTransaction, full: Collection[int]) -> bool:
     """`full` are the matches known to take no newcomer. True if there may be more to make."""
-    has_more = False
+    lineups = []
     for name, tickets in waiting(tx.connection).items():
         mode = MODES[name]
-        if mode.can_join and not set(live_in_public(tx.connection, name)).issubset(full):
-            continue
         ready = list(islice(groups(mode, tickets, tx.now, tx.speed), MATCHES_AT_ONCE))
+        if ready and mode.can_join and not set(live_in_public(tx.connection, name)) <= set(full):
+            continue
         for group in ready:
-            match_store.begin(tx, name, [ticket.player for ticket in group])
-        has_more |= len(ready) == MATCHES_AT_ONCE
-    return has_more
+            lineups.append(match_store.Lineup(name, [ticket.player for ticket in group]))
+            tx.queue_waits += [(name, tx.now - ticket.since) for ticket in group]
+    match_store.begin(tx, lineups)
+    return len(lineups) >= MATCHES_AT_ONCE
 
 
 def groups(

@@ -60,4 +60,5 @@ def ask(tx: LobbyTransaction, player: int, match: int) -> None:
         rooms.begin(tx, seating.members(tx.connection, place.room))
     else:
         mode = match_store.header_of(tx.connection, match).mode
-        match_store.begin(tx, mode, match_store.players_of(tx.connection, match))
+        players = match_store.players_of(tx.connection, match)
+        match_store.begin(tx, [match_store.Lineup(mode, players)])

@@ -1,10 +1,11 @@
 """What each request does. A handler returns what its `ok` carries, or raises a refusal."""
 
+import json
 from collections.abc import Awaitable, Callable
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.rulesets import RULESETS, newest
-from game.server.arena import history, match_store, queues, rematches, rooms, seating, spectators
+from game.server.arena import history, match_store, rematches, rooms, seating, spectators
 from game.server.arena.accounts import api as accounts
 from game.server.arena.accounts.service import DAILY_SUBMIT
 from game.server.arena.arena import Arena
@@ -14,13 +15,15 @@ from game.server.arena.protocol import (
     VERSION,
     ArenaError,
     Message,
-    encode,
     optional,
     required,
 )
 from game.server.arena.session import Session
 
 Handler = Callable[[Arena, Session, Message], Awaitable[Message | None]]
+
+# Unlike orjson, it takes a number of any size, as a client may send.
+_as_stored = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 async def hello(arena: Arena, session: Session, message: Message) -> Message:
@@ -34,9 +37,10 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
     session.ruleset = optional(message, "ruleset", int) or 1
     is_limited = False
     if token is not None:
-        device, player, is_limited = await arena.store.read(accounts.authenticate, token)
+        arena.upkeep.wake()
+        signed_in = await arena.store.retrying(lambda: arena.accounts.sign_in(token))
+        (device, player, is_limited), profile = signed_in
         _check_seat(session, await arena.store.read(match_store.ruleset_in_play, player))
-        profile = await arena.store.write_once(accounts.profile, player, arena.store.clock())
         await arena.player_sync.arrive(session, player)
         session.device = device
     return {
@@ -54,8 +58,7 @@ async def show_place(arena: Arena, session: Session, message: Message) -> None:
     if session.player is None:
         session.send({"type": "place", "at": "lobby"})
         return
-    arena.player_sync.mark_moved([session.player])
-    await arena.player_sync.sync()
+    await arena.player_sync.send_first_place(session)
     if session.match or (match := message.get("match")) is None:
         return
     if session.player in await arena.store.read(match_store.players_of, match):
@@ -78,8 +81,7 @@ async def account(arena: Arena, session: Session, message: Message) -> Message:
     # Saying hello with the token would disconnect the profile's other device.
     if name == DAILY_SUBMIT and (token := optional(message, "token", str)) is not None:
         device, player, _ = await arena.store.read(accounts.authenticate, token)
-    async with arena.account_slots:
-        result = await arena.accounts.answer(name, arguments, player, session.address, device)
+    result = await arena.accounts.answer(name, arguments, player, session.address, device)
     if name in ("delete", "sign_out"):
         arena.tasks.spawn(arena.player_sync.disconnect_barred([session.signed_in()]))
     return {"result": result}
@@ -94,8 +96,8 @@ async def lobby(arena: Arena, session: Session, message: Message) -> None:
 
 async def queue(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
-    await arena.store.write_lobby(queues.join, session.signed_in(), required(message, "mode", str))
-    arena.matchmaker.wake()
+    arena.limits.check_start(session)
+    await arena.matchmaker.join(session.signed_in(), required(message, "mode", str))
 
 
 async def room_create(arena: Arena, session: Session, message: Message) -> Message:
@@ -116,6 +118,7 @@ async def room_team(arena: Arena, session: Session, message: Message) -> None:
 
 async def room_start(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
+    arena.limits.check_start(session)
     await arena.store.write_lobby(rooms.start, session.signed_in())
 
 
@@ -125,7 +128,7 @@ async def leave(arena: Arena, session: Session, message: Message) -> None:
 
 async def play(arena: Arena, session: Session, message: Message) -> Message:
     player, match = session.signed_in(), required(message, "match", int)
-    if len(command := encode(required(message, "command", dict))) > MAX_COMMAND_LENGTH:
+    if len(command := _as_stored(required(message, "command", dict))) > MAX_COMMAND_LENGTH:
         raise ArenaError("malformed")
     live, seat = session.match, session.seat
     if live and live.header.id == match and seat is not None:
@@ -138,6 +141,7 @@ async def play(arena: Arena, session: Session, message: Message) -> Message:
 
 async def rematch(arena: Arena, session: Session, message: Message) -> None:
     session.check_ruleset(newest().id)
+    arena.limits.check_start(session)
     await arena.store.write_lobby(
         rematches.ask, session.signed_in(), required(message, "match", int)
     )
@@ -155,8 +159,7 @@ async def emote(arena: Arena, session: Session, message: Message) -> None:
         raise ArenaError("not_seated")
     if not await arena.store.read(accounts.owns_emote, player, name):
         raise ArenaError("no_emote")
-    if arena.emotes.wait(player):
-        raise ArenaError("too_fast")
+    arena.limits.check_emote(player)
     await arena.emote({"type": "emote", "match": match, "seat": seat, "emote": name})
 
 
@@ -170,6 +173,7 @@ async def watch(arena: Arena, session: Session, message: Message) -> Message:
         match, room = await arena.store.read(spectators.by_id, session.player, wanted, follows)
     if match is None:
         return {"match": None, "room": room}
+    arena.upkeep.wake()
     live = await arena.matches.get(match)
     session.check_ruleset(live.header.rules)
     _check_not_playing(session)
@@ -184,14 +188,15 @@ async def unwatch(arena: Arena, session: Session, message: Message) -> None:
 
 async def past_matches(arena: Arena, session: Session, message: Message) -> Message:
     before = optional(message, "before", int)
-    _pace(arena, session)
+    arena.limits.check_long_read(session)
     return {**await arena.store.read(history.finished, session.signed_in(), before)}
 
 
 async def replay(arena: Arena, session: Session, message: Message) -> Message:
     match, start = required(message, "match", int), optional(message, "start", int) or 0
-    _pace(arena, session)
-    page = await arena.store.read(history.replay, session.signed_in(), match, start)
+    arena.limits.check_long_read(session)
+    async with arena.replay_slots:
+        page = await arena.store.read(history.replay, session.signed_in(), match, start)
     session.check_ruleset(page["ruleset"])
     return {**page}
 
@@ -218,14 +223,9 @@ HANDLERS: dict[str, Handler] = {
 }
 
 
-def _pace(arena: Arena, session: Session) -> None:
-    if arena.long_reads.wait(session.player or session.address):
-        raise ArenaError("too_fast")
-
-
 def _code(arena: Arena, session: Session, message: Message) -> str:
     # Paced, so that nobody finds a room by trying codes.
-    _pace(arena, session)
+    arena.limits.check_long_read(session)
     return rooms.tidy(required(message, "code", str))
 
 

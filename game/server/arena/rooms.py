@@ -66,7 +66,8 @@ def begin(tx: LobbyTransaction, members: Sequence[Row[Any]]) -> None:
         raise ArenaError("cannot_start", reason)
     mode, code = members[0].mode, members[0].room
     teams = [member.team for member in members] if mode == PAIRS else []
-    match_store.begin(tx, mode, [member.player for member in members], code, teams)
+    players = [member.player for member in members]
+    match_store.begin(tx, [match_store.Lineup(mode, players, code, teams)])
 
 
 def why_not_start(members: Sequence[Row[Any]]) -> Phrase | None:

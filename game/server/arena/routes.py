@@ -4,12 +4,14 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from time import perf_counter
 
 from fastapi import APIRouter, FastAPI, WebSocket
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena import protocol, requests
+from game.server.arena.accounts.api import TooFast
 from game.server.arena.arena import Arena
 from game.server.arena.client_socket import ClientSocket
 from game.server.arena.lobby_board import count_online
@@ -21,14 +23,18 @@ from game.server.limits import address_of, parse_json
 from game.server.problems import Problem
 from game.server.services import Services
 
+_UNLIMITED = ("play", "ping")
+
 
 def router(services: Services) -> APIRouter:
     by_address: Counter[str] = Counter()
-    clients: set[ClientSocket] = set()
+    sessions: set[Session] = set()
+    services.metrics.sockets.set_function(lambda: len(sessions))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.arena = arena = Arena(services)
+        app.state.dispatcher = Dispatcher(arena)
         try:
             await arena.start()
             yield
@@ -46,18 +52,18 @@ def router(services: Services) -> APIRouter:
     async def arena_socket(socket: WebSocket) -> None:
         await socket.accept()
         address = address_of(socket)
-        has_too_many = (
-            services.settings.rate and by_address[address] >= protocol.MAX_FROM_ONE_ADDRESS
-        )
-        if has_too_many or len(clients) >= protocol.MAX_CONNECTIONS:
+        is_crowded = services.settings.rate and by_address[address] >= protocol.MAX_FROM_ONE_ADDRESS
+        if is_crowded or len(sessions) >= protocol.MAX_CONNECTIONS:
+            services.metrics.errors.labels("full").inc()
             await socket.close(Close.FULL)
             return
-        clients.add(client := ClientSocket(socket))
+        sessions.add(session := Session(ClientSocket(socket), address))
         by_address[address] += 1
         try:
-            await _serve(socket.app.state.arena, Session(client, address))
+            # In a task of its own, or each message would resume every middleware's frame.
+            await asyncio.create_task(socket.app.state.dispatcher.serve(session))
         finally:
-            clients.remove(client)
+            sessions.remove(session)
             by_address[address] -= 1
             if not by_address[address]:
                 del by_address[address]
@@ -65,51 +71,67 @@ def router(services: Services) -> APIRouter:
     return routes
 
 
-async def _serve(arena: Arena, session: Session) -> None:
-    client = session.socket
-    hello_by = asyncio.get_running_loop().time() + protocol.HELLO_SECONDS
+class Dispatcher:
+    """Reads each connection's requests, and answers them in order."""
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        metrics = arena.services.metrics
+        self._errors = metrics.errors
+        self._times = {kind: metrics.request_time.labels(kind) for kind in requests.HANDLERS}
+
+    async def serve(self, session: Session) -> None:
+        arena, socket = self._arena, session.socket
+        loop = asyncio.get_running_loop()
+        hello_timer = loop.call_later(protocol.HELLO_SECONDS, _close_if_silent, session)
+        try:
+            while (data := await socket.receive()) is not None:
+                if arena.limits.messages.wait(session.name):
+                    socket.close(Close.LIMIT)
+                else:
+                    await self._answer(session, data)
+        finally:
+            hello_timer.cancel()
+            arena.lobby_board.hide(socket)
+            arena.player_sync.depart(session)
+            await socket.finish()
+
+    async def _answer(self, session: Session, data: bytes) -> None:
+        request_id, start = None, perf_counter()
+        try:
+            message = _parse(data)
+            request_id = _id_of(message)
+            kind = _kind_of(message, request_id, session)
+            if kind not in _UNLIMITED:
+                self._arena.limits.check_request(session)
+            reply = await requests.HANDLERS[kind](self._arena, session, message)
+        except Exception as error:
+            refusal = _refusal(error)
+            self._errors.labels(refusal.code).inc()
+            session.send(refusal.reply(request_id))
+            if refusal.code in ("outdated", "server_outdated"):
+                session.socket.close(Close.OUTDATED)
+            return
+        session.send({"type": "ok", "id": request_id, **(reply or {})})
+        self._times[kind].observe(perf_counter() - start)
+        if kind == "hello":
+            with suppress(ArenaError):
+                await requests.show_place(self._arena, session, message)
+
+
+def _close_if_silent(session: Session) -> None:
+    if not session.has_greeted:
+        session.socket.close(Close.LIMIT)
+
+
+def _parse(data: bytes) -> Message:
     try:
-        while (data := await client.receive(None if session.has_greeted else hello_by)) is not None:
-            if arena.messages.wait(session.name):
-                client.close(Close.LIMIT)
-            else:
-                await _answer(arena, session, data)
-    finally:
-        arena.lobby_board.hide(client)
-        arena.player_sync.depart(session)
-        await client.finish()
-
-
-async def _answer(arena: Arena, session: Session, data: str | bytes) -> None:
-    request_id = None
-    try:
-        message = _parse(data)
-        request_id = _id_of(message)
-        kind = protocol.required(message, "type", str)
-        if kind not in requests.HANDLERS:
-            raise ArenaError("unknown_request")
-        if kind != "hello" and not session.has_greeted:
-            raise ArenaError("hello_first")
-        if request_id is None and kind != "hello":
-            raise ArenaError("malformed", PHRASES("bad_field", field="id"))
-        reply = await requests.HANDLERS[kind](arena, session, message)
-    except Exception as error:
-        refusal = _refusal(error)
-        session.send(refusal.reply(request_id))
-        if refusal.code in ("outdated", "server_outdated"):
-            session.socket.close(Close.OUTDATED)
-        return
-    session.send({"type": "ok", "id": request_id, **(reply or {})})
-    if kind == "hello":
-        with suppress(ArenaError):
-            await requests.show_place(arena, session, message)
-
-
-def _parse(data: str | bytes) -> Message:
-    with suppress(Problem):
-        if isinstance(message := parse_json(data), dict):
-            return message
-    raise ArenaError("malformed")
+        message = parse_json(data)
+    except Problem:
+        message = None
+    if not isinstance(message, dict):
+        raise ArenaError("malformed")
+    return message
 
 
 def _id_of(message: Message) -> str | None:
@@ -117,9 +139,22 @@ def _id_of(message: Message) -> str | None:
     return found if isinstance(found, str) and 0 < len(found) <= protocol.MAX_ID_LENGTH else None
 
 
+def _kind_of(message: Message, request_id: str | None, session: Session) -> str:
+    kind = protocol.required(message, "type", str)
+    if kind not in requests.HANDLERS:
+        raise ArenaError("unknown_request")
+    if kind != "hello" and not session.has_greeted:
+        raise ArenaError("hello_first")
+    if request_id is None and kind != "hello":
+        raise ArenaError("malformed", PHRASES("bad_field", field="id"))
+    return kind
+
+
 def _refusal(error: Exception) -> ArenaError:
     if isinstance(error, ArenaError):
         return error
+    if isinstance(error, TooFast):
+        return ArenaError.too_fast(error.wait_ms)
     if isinstance(error, Refused):
         return ArenaError(error.code, error.message)
     if isinstance(error, UNAVAILABLE):

@@ -21,6 +21,8 @@ class Session:
         self.player: int | None = None
         self.device: str | None = None
         """The hash of the token that signed the player in."""
+        self.arrived_in_lobby = False
+        """If so, the first `place` needs no reading."""
         self.match: LiveMatch | None = None
         self.last_sent: dict[str, Mapping[str, Any]] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""

@@ -2,15 +2,17 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from game.server.arena import notifications
+from game.server.arena.match_record import MatchRecord
 from game.server.arena.protocol import ArenaError
 from game.server.arena.tasks import log
-from game.server.database import UNAVAILABLE, lock
+from game.server.database import UNAVAILABLE, cause_of
 from game.server.services import Services
 
 T = TypeVar("T")
@@ -20,35 +22,40 @@ RETRY_FOR_SECONDS = 15
 STALL_MS = 2_000
 _RETRY_SECONDS = 0.25
 # The name is shared with processes of other releases, which overlap during a deployment.
-_LOBBY_LOCK = "arena desk"
-# A process that freezes with the lock must not keep it from the others.
-_LIMIT_IDLING = select(func.set_config("idle_in_transaction_session_timeout", "10s", True))
+LOBBY_LOCK = "arena desk"
 
 
-class LobbyTransaction(NamedTuple):
+@dataclass
+class LobbyTransaction:
     """A transaction that may move players. A lock allows one at a time among all processes."""
 
     connection: Connection
     process: str
     now: int
     speed: int
-    moved: set[int]
+    moved: set[int] = field(default_factory=set)
     """Add the players who must be told where they are."""
+    begun: list[MatchRecord] = field(default_factory=list)
+    queue_waits: list[tuple[str, int]] = field(default_factory=list)
+    """The mode, and the wait in ms, of each player seated from a queue."""
 
 
 class Store:
-    def __init__(self, services: Services, on_moved: Callable[[Iterable[int]], None]) -> None:
+    def __init__(self, services: Services, on_commit: Callable[[LobbyTransaction], None]) -> None:
         self.process = secrets.token_hex(8)
         self.clock = services.clock
         self.speed = services.settings.arena_speed
+        self.is_shared = services.database.is_postgres
+        """Whether other processes may write too. An SQLite file has only one."""
         self.outages = 0
         """Goes up whenever the database fails or stalls, so that each match can stop its clock."""
         self._database = services.database
-        self._on_moved = on_moved
+        self._metrics = services.metrics
+        self._on_commit = on_commit
         self._is_down = False
         # However many other writes wait, a match's commit waits behind one of each kind at most.
         self._lobby_lock = asyncio.Lock()
-        self._write_slots = asyncio.Semaphore(3 if self._database.is_postgres else 1)
+        self._write_slots = asyncio.Semaphore(3 if self.is_shared else 1)
 
     def interval(self, seconds: float) -> float:
         """The interval of a periodic task. `--arena-speed` shortens it, by five times at most."""
@@ -56,47 +63,35 @@ class Store:
 
     def note_outage(self) -> None:
         self.outages += 1
+        self._metrics.database_outages.inc()
 
     async def read(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await self._retrying(lambda: self._database.read(work, *arguments))
+        return await self.retrying(lambda: self._database.read(work, *arguments))
 
     async def write(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work` may run twice, since a commit that was cut off may have happened."""
-        return await self._retrying(lambda: self._database.write(work, *arguments))
+        return await self.retrying(lambda: self._database.write(work, *arguments))
 
     async def write_once(self, work: Callable[..., T], *arguments: Any) -> T:
         async with self._write_slots:
-            return await self._retrying(lambda: self._database.write(work, *arguments), False)
+            return await self.retrying(lambda: self._database.write(work, *arguments), False)
 
     async def write_lobby(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work(tx, *arguments)`, in a LobbyTransaction, after those that came before."""
 
         async def attempt() -> T:
             async with self._lobby_lock:
-                return await self._write_lobby(work, arguments)
+                return await self._write_lobby(work, arguments, ())
 
-        return await self._retrying(attempt)
+        return await self.retrying(attempt)
 
-    async def write_lobby_first(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await self._retrying(lambda: self._write_lobby(work, arguments))
+    async def write_lobby_first(
+        self, work: Callable[..., T], *arguments: Any, locks: Sequence[str] = ()
+    ) -> T:
+        """As `write_lobby`, but ahead of those that wait. For a match's own entries."""
+        return await self.retrying(lambda: self._write_lobby(work, arguments, locks))
 
-    async def _write_lobby(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        moved: set[int] = set()
-
-        def locked(connection: Connection) -> T:
-            if self._database.is_postgres:
-                connection.execute(_LIMIT_IDLING)
-            lock(connection, _LOBBY_LOCK)
-            tx = LobbyTransaction(connection, self.process, self.clock(), self.speed, moved)
-            result = work(tx, *arguments)
-            notifications.notify(connection, self.process, "moved", list(moved))
-            return result
-
-        result = await self._database.write(locked)
-        self._on_moved(moved)
-        return result
-
-    async def _retrying(self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True) -> T:
+    async def retrying(self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True) -> T:
         loop = asyncio.get_running_loop()
         deadline = loop.time() + RETRY_FOR_SECONDS
         while True:
@@ -104,8 +99,7 @@ class Store:
                 result = await attempt()
             except UNAVAILABLE as error:
                 if not self._is_down:
-                    cause = str(getattr(error, "orig", error)).partition("\n")[0]
-                    log.warning("the database is unavailable: %s", cause)
+                    log.warning("the database is unavailable: %s", cause_of(error))
                 self._is_down = True
                 self.note_outage()
                 if not is_repeatable or loop.time() >= deadline:
@@ -114,3 +108,16 @@ class Store:
             else:
                 self._is_down = False
                 return result
+
+    async def _write_lobby(
+        self, work: Callable[..., T], arguments: tuple[Any, ...], locks: Sequence[str]
+    ) -> T:
+        def run(connection: Connection) -> tuple[LobbyTransaction, T]:
+            tx = LobbyTransaction(connection, self.process, self.clock(), self.speed)
+            result = work(tx, *arguments)
+            notifications.notify(connection, self.process, "moved", list(tx.moved))
+            return tx, result
+
+        tx, result = await self._database.write(run, locks=[LOBBY_LOCK, *locks])
+        self._on_commit(tx)
+        return result

@@ -29,6 +29,8 @@ matches = Table(
     Column("ended", BigInteger, index=True),
     # The process that answers for its timers, if one does.
     Column("process", String(16)),
+    # Set on a match in which nothing happened, which is then deleted.
+    Column("discard_at", BigInteger, index=True),
     sqlite_autoincrement=True,
 )
 

@@ -23,7 +23,12 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._report)
 
-    def repeat(self, work: Callable[[], Awaitable[object]], seconds: float) -> asyncio.Event:
+    def repeat(
+        self,
+        work: Callable[[], Awaitable[object]],
+        seconds: float,
+        while_set: asyncio.Event | None = None,
+    ) -> asyncio.Event:
         """Runs it after each pause. Setting the event that is returned cuts a pause short."""
         wanted = asyncio.Event()
 
@@ -33,6 +38,8 @@ class Tasks:
                 await wanted.wait()
                 timer.cancel()
                 wanted.clear()
+                if while_set:
+                    await while_set.wait()
                 try:
                     await work()
                 except Exception as error:

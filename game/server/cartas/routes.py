@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from functools import partial
 from typing import Annotated, cast
 
 from fastapi import APIRouter, Path, Request, Response
@@ -23,8 +24,9 @@ from game.server.problems import problems
 from game.server.services import Services
 from game.server.tokens import Bearer
 
-# A run stays in the database for good, so starting one is dearer than any other request.
-NEW_RUNS_A_MINUTE = 30
+# A run stays in the database for good. These are for one address, which may be a whole school.
+NEW_RUNS_AT_ONCE, NEW_RUNS_A_MINUTE = 250, 30
+STORED_BYTES_A_DAY = 250_000_000
 
 RunId = Annotated[str, Path(alias="runId")]
 CombatId = Annotated[str, Path(alias="combatId")]
@@ -44,8 +46,9 @@ class RunRequest(Body):
 def router(services: Services) -> APIRouter:
     mods = _mods(services)
     runs = Runs(services, mods.content())
-    pace = NEW_RUNS_A_MINUTE / 60 if services.settings.rate else 0
-    starts = RateLimiter(pace, NEW_RUNS_A_MINUTE, services.clock)
+    is_limited, clock = bool(services.settings.rate), services.clock
+    starts = RateLimiter(is_limited * NEW_RUNS_A_MINUTE / 60, NEW_RUNS_AT_ONCE, clock)
+    quota = RateLimiter(is_limited * STORED_BYTES_A_DAY / 86_400, STORED_BYTES_A_DAY, clock)
     routes = APIRouter(prefix="/api/v1", tags=["Cartas"])
 
     @routes.post("/runs", status_code=201, response_model=model_of(NewRun), responses=problems(422))
@@ -54,7 +57,7 @@ def router(services: Services) -> APIRouter:
         starts.check(address_of(request))
         seed = secrets.randbelow(10**9) if wanted is None or wanted.seed is None else wanted.seed
         setup = wanted.model_dump(exclude={"seed"}, exclude_none=True) if wanted else {}
-        run = await runs.start(seed, cast(Setup, setup))
+        run = await runs.start(seed, cast(Setup, setup), partial(quota.check, address_of(request)))
         response = _reply(run, 201)
         response.headers["Location"] = f"{request.url.path}/{run['runId']}"
         return response
@@ -67,7 +70,9 @@ def router(services: Services) -> APIRouter:
     )
     async def send_command(run_id: RunId, token: Bearer, request: Request) -> Response:
         """The receipt follows the commit. The same command again gets the same receipt."""
-        return _reply(await runs.submit(run_id, token, parse_json(await request.body())))
+        envelope = parse_json(await request.body())
+        charge = partial(quota.check, address_of(request))
+        return _reply(await runs.submit(run_id, token, envelope, charge))
 
     routes.include_router(content_routes(mods))
     routes.include_router(_queries(runs), responses=problems(401, 404, 422))

@@ -1,5 +1,6 @@
 """Runs in the database. The engine decides; this loads what it needs and keeps what it made."""
 
+import asyncio
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -20,7 +21,12 @@ Facts = Mapping[str, Any]
 Query = Callable[..., Facts]
 """One of the gateway's methods, unbound: `query(gateway, run, *arguments)`."""
 
+Charge = Callable[[int], None]
+"""Given how many bytes are about to be stored. Raises Problem if they are over the quota."""
+
 _RUN_ID = re.compile(r"[0-9a-f-]{36}")
+# The rules run in the database's threads, and must leave some for the Arena.
+_AT_ONCE = 2
 
 
 class Runs:
@@ -29,6 +35,7 @@ class Runs:
     def __init__(self, services: Services, content: Content) -> None:
         self._database = services.database
         self._clock = services.clock
+        self._slots = asyncio.Semaphore(_AT_ONCE)
         self._gateway = Gateway(Library(content, self._stored_content))
         # Stored before any run can name it, so that the run outlives this release's content.
         with self._database.writing() as connection:
@@ -39,13 +46,15 @@ class Runs:
             }
             connection.execute(insert(connection, revisions).on_conflict_do_nothing(), row)
 
-    async def start(self, seed: int, setup: Setup) -> Facts:
+    async def start(self, seed: int, setup: Setup, charge: Charge) -> Facts:
         """The new run, with its token: the only time that it is told."""
         token = new_token()
         with _as_problems():
             run = self._gateway.start(seed, str(uuid4()), setup=setup)
             view = self._gateway.view(run)
-        await self._database.write(self._add, run, hash_token(token))
+        charge(len(run.snapshot()))
+        async with self._slots:
+            await self._database.write(self._add, run, hash_token(token))
         return {**view, "token": token}
 
     async def ask(self, run_id: str | None, token: str, query: Query, *arguments: str) -> Facts:
@@ -55,20 +64,23 @@ class Runs:
             return query(self._gateway, _load(connection, run_id, token), *arguments)
 
         with _as_problems():
-            return await self._database.read(answer)
+            async with self._slots:
+                return await self._database.read(answer)
 
-    async def submit(self, run_id: str, token: str, envelope: object) -> Facts:
+    async def submit(self, run_id: str, token: str, envelope: object, charge: Charge) -> Facts:
         """The receipt, once its commit is durable.
 
         The rules run outside the transaction. A command that another overtakes is put to the
         gateway again, which then finds it a duplicate, or stale.
         """
         while True:
-            with _as_problems():
-                outcome = await self._database.read(self._decide, run_id, token, envelope)
-            if outcome.commit is None or await self._database.write(
-                self._append, outcome.run, outcome.commit
-            ):
+            async with self._slots:
+                with _as_problems():
+                    outcome = await self._database.read(self._decide, run_id, token, envelope)
+            if (commit := outcome.commit) is None:
+                return outcome.receipt
+            charge(len(commit.command_id) + len(commit.command) + len(commit.receipt))
+            if await self._database.write(self._append, outcome.run, commit):
                 return outcome.receipt
 
     def _decide(self, connection: Connection, run_id: str, token: str, envelope: object) -> Outcome:

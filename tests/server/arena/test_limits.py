@@ -72,6 +72,7 @@ async def test_no_value_of_any_field_makes_a_request_fail(two_servers):
         "queue": {"mode": "casual"},
         "play": {"match": 1, "command": {"type": "card", "turn": 1, "card": None}},
         "rematch": {"match": 1},
+        "rematch_decline": {"match": 1},
         "emote": {"match": 1, "emote": "ola"},
         "watch": {"match": 1, "code": None},
         "history": {"before": 1},
@@ -94,7 +95,7 @@ async def test_a_message_over_the_limit_closes_the_socket(arena):
 
 
 async def test_a_flood_closes_the_socket(serve, monkeypatch):
-    monkeypatch.setattr("game.server.arena.arena.monotonic_ms", lambda: 0)
+    monkeypatch.setattr("game.server.arena.rate_limits.monotonic_ms", lambda: 0)
     async with connect_to(serve()) as line:
         for _ in range(protocol.MESSAGE_BURST):
             assert (await exchange(line, HELLO))["type"] == "ok"
@@ -103,7 +104,7 @@ async def test_a_flood_closes_the_socket(serve, monkeypatch):
 
 
 async def test_room_codes_cannot_be_tried_one_after_another(empty_arena, serve, monkeypatch):
-    monkeypatch.setattr("game.server.arena.arena.monotonic_ms", lambda: 0)
+    monkeypatch.setattr("game.server.arena.rate_limits.monotonic_ms", lambda: 0)
     empty_arena.servers.append(serve())
     ana = await empty_arena.player()
     codes = [await refusal(ana.ask("room_join", code="AAAAA")) for _ in range(21)]

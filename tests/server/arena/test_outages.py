@@ -20,7 +20,7 @@ pytestmark = pytest.mark.anyio
 def full_disk(server):
     """Reads go on. The server gives up on a write at once, where it would after 15 s."""
 
-    def refuse():
+    def refuse(*_):
         raise exc.OperationalError("INSERT", None, Exception("database or disk is full"))
 
     with pytest.MonkeyPatch.context() as patch:
@@ -145,7 +145,5 @@ async def test_a_room_outlives_a_long_restart(arena, serve):
     await restart(arena, serve, lambda: arena.wait(3_600_000))
     store = arena.servers[0].app.state.arena.store
     with arena.servers[0].services.database.writing() as connection:
-        presence.forget_absent(
-            LobbyTransaction(connection, store.process, arena.clock(), SPEED, set())
-        )
+        presence.forget_absent(LobbyTransaction(connection, store.process, arena.clock(), SPEED))
     assert (await ana.open()).place.get("code") == code

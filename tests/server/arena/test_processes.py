@@ -61,9 +61,7 @@ async def test_a_player_who_connects_to_the_other_process_leaves_the_first(two_s
 async def test_processes_wrongly_taken_for_dead_carry_on(two_servers, clock):
     ana, _ = players = await two_servers.match()
     with two_servers.servers[0].services.database.writing() as connection:
-        presence.remove_processes(
-            LobbyTransaction(connection, "another", clock(), 1, set()), true()
-        )
+        presence.remove_processes(LobbyTransaction(connection, "another", clock(), 1), true())
     while two_servers.servers[0].http.get("/arena/status").json()["online"] < 2:
         await asyncio.sleep(0.05)
     await ana.until(lambda: not ana.match["away"])

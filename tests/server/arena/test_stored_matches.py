@@ -8,7 +8,6 @@ import pytest
 from game.engine.core.canonical import digest
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.referee import Entry, Header, frame, moments
-from game.server.arena.protocol import encode
 
 SAMPLES = json.loads((Path(__file__).parent / "samples/matches_v1.json").read_text())
 # Of the first seat's frames, as the first release made them.
@@ -29,7 +28,10 @@ def test_a_match_of_the_first_ruleset_replays_and_ends_as_it_did(sample):
         for seq, (at, kind, seat, body) in enumerate(sample["entries"], 1)
     ]
     played = list(moments(header, entries))
-    assert digest(encode([frame(moment, 0) for moment in played])) == FRAMES[sample["mode"]]
+    assert (
+        digest(json.dumps([frame(moment, 0) for moment in played], separators=(",", ":")))
+        == FRAMES[sample["mode"]]
+    )
     state = played[-1].state
     results = [rules.result(state, seat) for seat in range(len(state.entrants))]
     assert [list(fight.hp) for fight in state.fights] == sample["hp"]

@@ -10,7 +10,6 @@ from game.cartas.facts.receipts import Receipt
 from game.cartas.facts.run import AllFacts
 from game.cartas.mods.mod_set import load_content
 from game.server.cartas.replies import model_of
-from game.server.cartas.routes import NEW_RUNS_A_MINUTE
 from tests.server.cartas.playing import RemoteRun, envelope, stored
 from tests.server.served import Served, refusal
 
@@ -174,9 +173,24 @@ def test_applying_an_item_gives_the_card_of_its_preview_and_only_once(run):
     assert run.ask("/card-modifier-items")["inventory"][0]["state"] == "Bound"
 
 
-def test_one_address_can_start_only_so_many_runs(serve, clock):
+def test_one_address_can_store_only_so_much_a_day(serve, clock, database_url, monkeypatch):
+    monkeypatch.setattr("game.server.cartas.routes.STORED_BYTES_A_DAY", 100_000)
+    server = serve(database_url, clock=clock, rate=1000)
+    run = RemoteRun(server.http)
+    while (reply := run.send(command := run.envelope())).is_success:
+        pass
+    assert refusal(reply) == (429, "TOO_FAST")
+    _, commits = stored(server.services.database)
+    assert 0 < sum(len(row.command) + len(row.receipt) for row in commits) < 100_000
+    assert run.ask()["sequence"] == len(commits)
+    clock.advance(1000 * int(reply.headers["Retry-After"]))
+    assert run.send(command).is_success
+
+
+def test_one_address_can_start_only_so_many_runs(serve, clock, monkeypatch):
+    monkeypatch.setattr("game.server.cartas.routes.NEW_RUNS_AT_ONCE", 3)
     http = serve(clock=clock, rate=1000).http
-    run, *_ = [RemoteRun(http) for _ in range(NEW_RUNS_A_MINUTE)]
+    run, *_ = [RemoteRun(http) for _ in range(3)]
     assert refusal(http.post("/api/v1/runs")) == (429, "TOO_FAST")
     assert run.play()["sequence"] == 1
     clock.advance(2000)

@@ -39,7 +39,11 @@ def name_fault(text: str) -> Phrase | None:
 
 def name_key(name: str) -> str:
     """The same for names that differ only in case or accents."""
-    return "".join(_BARE.get(sign, sign) for sign in _tidy(name)).lower()
+    return without_accents(name).lower()
+
+
+def without_accents(name: str) -> str:
+    return "".join(_BARE.get(sign, sign) for sign in _tidy(name))
 
 
 def _tidy(text: str) -> str:

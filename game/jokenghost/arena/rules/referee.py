@@ -102,10 +102,6 @@ def moments(header: Header, entries: Iterable[Entry]) -> Iterator[Moment]:
         yield (moment := advance(moment.state, entry))
 
 
-def finished_seats(state: State, count: int) -> set[int]:
-    return {seat for seat in range(count) if rules.is_finished(state, seat)}
-
-
 def frame(moment: Moment, seat: int | None) -> Frame:
     """All that a seat, or a spectator, may know of this moment."""
     return {

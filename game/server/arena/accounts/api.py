@@ -1,21 +1,36 @@
 """What the match server uses of the accounts. The functions work in the caller's transaction."""
 
-from game.server.arena.accounts.devices import authenticate, revoked
-from game.server.arena.accounts.profiles import profile
-from game.server.arena.accounts.roster import barred, entrants, public
+from game.server.arena.accounts.devices import are_all_valid, authenticate, revoked
+from game.server.arena.accounts.rate_limits import TooFast
+from game.server.arena.accounts.roster import (
+    LOCK,
+    barred,
+    entrant,
+    public,
+    public_view,
+    rows_of,
+    trophies_of,
+)
 from game.server.arena.accounts.service import AccountService
-from game.server.arena.accounts.settlement import rewards, settle
+from game.server.arena.accounts.settlement import Played, erase_settlements, rewards, settle
 from game.server.arena.accounts.shop import owns_emote
 
 __all__ = [
+    "LOCK",
     "AccountService",
+    "Played",
+    "TooFast",
+    "are_all_valid",
     "authenticate",
     "barred",
-    "entrants",
+    "entrant",
+    "erase_settlements",
     "owns_emote",
-    "profile",
     "public",
+    "public_view",
     "revoked",
     "rewards",
+    "rows_of",
     "settle",
+    "trophies_of",
 ]

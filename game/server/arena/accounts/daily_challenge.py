@@ -17,14 +17,49 @@ from game.server.arena.accounts.daily_missions import DailyMissions
 from game.server.arena.accounts.tables import daily_runs
 from game.server.database import insert
 
-# A thread would hold the interpreter for 5 ms at a time. This many take a fraction of that.
+# On the event loop, since a thread would hold the GIL for longer. Between two slices it rests
+# for longer than it works, so that other requests find the loop free.
 COMMANDS_AT_ONCE = 8
+REST_SECONDS = 0.001
 # A run given up before this many turns doesn't count as played.
 TURNS_FOR_THE_MISSION = 3
 
 
+class RunChecker:
+    """Replays one run at a time, always the shortest, so that long ones delay only each other."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Replayer, asyncio.Event] = {}
+
+    async def replay(self, replayer: Replayer) -> None:
+        """Raises IllegalStep."""
+        self._waiting[replayer] = is_shortest = asyncio.Event()
+        self._choose()
+        try:
+            while not replayer.is_done:
+                await is_shortest.wait()
+                for _ in range(min(COMMANDS_AT_ONCE, replayer.length - replayer.run.commands)):
+                    replayer.step()
+                await asyncio.sleep(REST_SECONDS)
+        finally:
+            del self._waiting[replayer]
+            self._choose()
+
+    def _choose(self) -> None:
+        for event in self._waiting.values():
+            event.clear()
+        if self._waiting:
+            self._waiting[min(self._waiting, key=lambda each: each.length)].set()
+
+
 async def verify(
-    ruleset: str, day: str, log: str, score: int | None, final_hash: str | None, now: int
+    checker: RunChecker,
+    ruleset: str,
+    day: str,
+    log: str,
+    score: int | None,
+    final_hash: str | None,
+    now: int,
 ) -> Run:
     """The finished run of today that the log leads to. Raises Refused."""
     if day != day_of(now):
@@ -33,10 +68,7 @@ async def verify(
     if replayer.length > MAX_COMMANDS:
         raise Refused("illegal_run", PHRASES("run_too_long"))
     try:
-        while not replayer.is_done:
-            replayer.step()
-            if replayer.run.commands % COMMANDS_AT_ONCE == 0:
-                await asyncio.sleep(0)
+        await checker.replay(replayer)
     except IllegalStep as error:
         raise Refused("illegal_run", PHRASES("illegal_move", number=error.number)) from error
     run = replayer.run
@@ -76,7 +108,9 @@ def enter(connection: Connection, player: int, run: Run, now: int) -> bool:
             "other_rules", PHRASES("daily_rules_newer" if is_older else "daily_rules_older")
         )
     if run.ending is not Ending.GAVE_UP or score.turns >= TURNS_FOR_THE_MISSION:
-        DailyMissions(connection, player, now).advance({Stat.DAILY_PLAYED: 1})
+        missions = DailyMissions.read(connection, player, now)
+        missions.advance(connection, {Stat.DAILY_PLAYED: 1})
+        DailyMissions.store(connection, [missions])
     own = select(daily_runs).where(runs.day == run.seed, runs.player == player)
     best = connection.execute(own).first()
     if best and (best.points, -best.turns) >= score.rank:

@@ -7,15 +7,21 @@ the code. It is for a device whose storage others can read.
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import roster
-from game.server.arena.accounts.tables import tokens
+from game.server.arena.accounts.tables import ACTIVE, players, tokens
 from game.server.tokens import hash_token, new_token
 
 MOST_DEVICES = 10
+
+_VALID = (
+    select(func.count())
+    .select_from(tokens.join(players))
+    .where(tokens.c.hash.in_(bindparam("hashes", expanding=True)), players.c.status == ACTIVE)
+)
 
 
 class Device(NamedTuple):
@@ -28,6 +34,11 @@ def issue_token(connection: Connection, player: int, now: int, is_limited: bool)
     """One more device. Past the limit, the one that signed in first is signed out."""
     own = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.issued.desc())
     connection.execute(delete(tokens).where(tokens.c.hash.in_(own.offset(MOST_DEVICES - 1))))
+    return add(connection, player, now, is_limited)
+
+
+def add(connection: Connection, player: int, now: int, is_limited: bool) -> str:
+    """Returns the new token."""
     token = new_token()
     row = {"hash": hash_token(token), "player": player, "issued": now, "is_limited": is_limited}
     connection.execute(insert(tokens), row)
@@ -47,6 +58,11 @@ def find(connection: Connection, token_hash: str | None) -> Device:
     if row is None:
         raise Refused("bad_token", PHRASES("bad_token"))
     return Device(row.hash, row.player, row.is_limited)
+
+
+def are_all_valid(connection: Connection, hashes: Collection[str]) -> bool:
+    """False if any token was revoked, or its profile banned."""
+    return connection.scalar(_VALID, {"hashes": list(hashes)}) == len(hashes)
 
 
 def revoked(connection: Connection, hashes: Collection[str]) -> set[str]:

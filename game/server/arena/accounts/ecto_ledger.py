@@ -4,10 +4,13 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Connection,
+    Insert,
+    Integer,
+    String,
     bindparam,
+    exists,
     func,
     insert,
-    literal,
     select,
 )
 
@@ -19,50 +22,62 @@ from game.server.arena.accounts.tables import ledger, players
 SHOWN_ENTRIES = 30
 _PHRASE_CODES = "bought_frame", "bought_emote", "mission_prize", "season_prize"
 
-_OWN = select(ledger).where(ledger.c.player == bindparam("player"))
-_NEWEST_FIRST = _OWN.order_by(ledger.c.number.desc())
-_LAST = _NEWEST_FIRST.limit(1)
-_WITH_CAUSE = _OWN.where(ledger.c.cause == bindparam("cause"))
+
+def _last(column: ColumnElement[int]) -> ColumnElement[int]:
+    own = select(column).where(ledger.c.player == players.c.id)
+    return func.coalesce(own.order_by(ledger.c.number.desc()).limit(1).scalar_subquery(), 0)
 
 
-def balance(connection: Connection, player: int) -> int:
-    last = connection.execute(_LAST, {"player": player}).first()
-    return int(last.balance) if last else 0
+BALANCE = _last(ledger.c.balance)
+"""A column for a query of `players`."""
+
+_AMOUNT = bindparam("sum", type_=Integer)
+_ENTRY = {
+    "player": players.c.id,
+    "number": _last(ledger.c.number) + 1,
+    "cause": bindparam("why", type_=String),
+    "text": bindparam("words", type_=String),
+    "amount": _AMOUNT,
+    "balance": BALANCE + _AMOUNT,
+    "at": bindparam("now", type_=BigInteger),
+}
+_IS_THE_PLAYER = players.c.id == bindparam("who")
+_WITH_CAUSE = ledger.alias()
+_IS_ENTERED = exists().where(
+    _WITH_CAUSE.c.player == players.c.id, _WITH_CAUSE.c.cause == _ENTRY["cause"]
+)
+_BEFORE_SPENDING = select(BALANCE, _IS_ENTERED).where(_IS_THE_PLAYER)
+_NEWEST_FIRST = (
+    select(ledger).where(ledger.c.player == bindparam("player")).order_by(ledger.c.number.desc())
+)
 
 
-def enter(connection: Connection, player: int, amount: int, cause: str, text: str, now: int) -> int:
-    """The amount, or 0 if this cause was entered before. Raises Refused at an overdraft."""
-    entry = {"player": player, "cause": cause}
-    if not amount or connection.execute(_WITH_CAUSE, entry).first():
-        return 0
-    last = connection.execute(_LAST, {"player": player}).first()
-    number, total = (last.number + 1, last.balance + amount) if last else (1, amount)
-    if total < 0:
-        raise Refused("too_dear", PHRASES("too_dear", missing=-total))
-    entry |= {"number": number, "text": text, "amount": amount, "balance": total, "at": now}
-    connection.execute(insert(ledger), entry)
-    return amount
+def _entering(who: ColumnElement[bool]) -> Insert:
+    return insert(ledger).from_select(list(_ENTRY), select(*_ENTRY.values()).where(who))
+
+
+_ENTER = _entering(_IS_THE_PLAYER & ~_IS_ENTERED).execution_options(preserve_rowcount=True)
+
+
+def pay(connection: Connection, player: int, amount: int, cause: str, text: str, now: int) -> int:
+    """The amount, or 0 if this cause was entered before."""
+    entry = {"who": player, "sum": amount, "why": cause, "words": text, "now": now}
+    return amount and amount * connection.execute(_ENTER, entry).rowcount
+
+
+def spend(connection: Connection, player: int, price: int, cause: str, text: str, now: int) -> bool:
+    """False if this cause was entered before. Raises Refused at an overdraft."""
+    balance, is_entered = connection.execute(_BEFORE_SPENDING, {"who": player, "why": cause}).one()
+    if price > balance and not is_entered:
+        raise Refused("too_dear", PHRASES("too_dear", missing=price - balance))
+    return bool(pay(connection, player, -price, cause, text, now))
 
 
 def pay_all(
     connection: Connection, who: ColumnElement[bool], amount: int, cause: str, text: str, now: int
 ) -> None:
     """One statement for any number of players. The cause must be new to each."""
-
-    def last(column: ColumnElement[int]) -> ColumnElement[int]:
-        own = select(column).where(ledger.c.player == players.c.id)
-        return func.coalesce(own.order_by(ledger.c.number.desc()).limit(1).scalar_subquery(), 0)
-
-    entry = {
-        "player": players.c.id,
-        "number": last(ledger.c.number) + 1,
-        "cause": literal(cause),
-        "text": literal(text),
-        "amount": literal(amount),
-        "balance": last(ledger.c.balance) + amount,
-        "at": literal(now, BigInteger),
-    }
-    connection.execute(insert(ledger).from_select(list(entry), select(*entry.values()).where(who)))
+    connection.execute(_entering(who), {"sum": amount, "why": cause, "words": text, "now": now})
 
 
 def entries(connection: Connection, player: int) -> list[Json]:

@@ -2,15 +2,17 @@
 
 import secrets
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import clean_name, name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import roster, tables
+from game.server.arena.accounts import name_checks, reports, roster, tables
+from game.server.arena.accounts.roster import Player
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
+from game.server.limits import RateLimiter
 from game.server.tokens import hash_token, matches
 
 DELETED_NAME = "(perfil apagado)"
@@ -24,50 +26,101 @@ _OWNED = (
     tables.mission_days,
     tables.season_results,
 )
+_NEW = insert(players).returning(players)
+_HOLDERS = select(players).where(
+    (players.c.name_key == bindparam("name_key"))
+    | (players.c.look_alike_key == bindparam("look_alike_key"))
+    | (players.c.recovery_hash == bindparam("recovery_hash"))
+)
 
 
-def create(connection: Connection, name: str) -> int:
-    values = {"status": ACTIVE, **_BLANK, **_free_name(connection, name, None)}
-    return int(connection.execute(insert(players).returning(players.c.id), values).scalar_one())
+def create(
+    connection: Connection, typed: str, code: str, codes_for_a_name: RateLimiter
+) -> tuple[Player, bool]:
+    """The new profile and True, or else the one that already has that code, now with that name."""
+    names, stored = _name_columns(typed), {"recovery_hash": hash_token(code)}
+    _check_allowed(names["name"])
+    rows = connection.execute(_HOLDERS, names | stored).all()
+    holder = next((row for row in rows if row.recovery_hash == stored["recovery_hash"]), None)
+    namesakes = [row for row in rows if _is_namesake(row, names)]
+    # A refused name costs nothing, so it must not be a free way to try codes on its owner.
+    if namesakes and (codes_for_a_name.wait(namesakes[0].id) or namesakes != [holder]):
+        raise _taken(namesakes, names)
+    if holder is None:
+        return connection.execute(_NEW, {"status": ACTIVE, **_BLANK, **names, **stored}).one(), True
+    roster.lock_accounts(connection)
+    roster.active(connection, holder.id)
+    roster.change(connection, holder.id, **names)
+    return holder, False
 
 
-def rename(connection: Connection, player: int, name: str) -> None:
-    roster.change(connection, player, **_free_name(connection, name, player))
+def rename(connection: Connection, row: Player, typed: str, is_operator: bool = False) -> None:
+    """The operator may give any name that is free, such as a reserved one for a moderator."""
+    names = _name_columns(typed)
+    if names["name_key"] == row.name_key:
+        # A name from before the checks stays, in any case or accents.
+        roster.change(connection, row.id, name=names["name"])
+        return
+    if not is_operator:
+        _check_allowed(names["name"])
+    rows = connection.execute(_HOLDERS, {**names, "recovery_hash": None})
+    if namesakes := [other for other in rows if other.id != row.id]:
+        raise _taken(namesakes, names)
+    roster.change(connection, row.id, **names)
+
+
+def draw_code() -> str:
+    return new_code(secrets.token_bytes)
 
 
 def issue_code(connection: Connection, player: int, code: str | None = None) -> str:
     """A recovery code, in place of the last: that one, or else a new one."""
-    code = code or new_code(secrets.token_bytes)
+    code = code or draw_code()
     roster.change(connection, player, recovery_hash=hash_token(code))
     return code
 
 
-def has_code(row: roster.Player, code: str) -> bool:
+def has_code(row: Player, code: str) -> bool:
     return matches(spelled(code), row.recovery_hash or "")
 
 
 def holder_of(connection: Connection, code: str) -> int | None:
     """Raises Refused if that profile is banned."""
     stored = hash_token(spelled(code))
-    player = connection.scalar(select(players.c.id).where(players.c.recovery_hash == stored))
-    return None if player is None else int(roster.active(connection, player).id)
+    row = connection.execute(select(players).where(players.c.recovery_hash == stored)).first()
+    return None if row is None else int(roster.require_active(row).id)
 
 
-def named(connection: Connection, name: str) -> int | None:
-    player = connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
-    return None if player is None else int(player)
+def named(connection: Connection, name: str) -> Player | None:
+    return connection.execute(select(players).where(players.c.name_key == name_key(name))).first()
 
 
 def erase(connection: Connection, player: int) -> None:
     for table in _OWNED:
         connection.execute(delete(table).where(table.c.player == player))
-    emptied = dict.fromkeys(("name_key", "recovery_hash", "drawing", "frame", "season_best"))
+    reports.erase(connection, player)
+    emptied = ("name_key", "look_alike_key", "recovery_hash", "drawing", "frame", "season_best")
     unnamed = {"status": DELETED, "name": DELETED_NAME, "face": FIRST_HUNTER.id}
-    roster.change(connection, player, **unnamed, **emptied, **_BLANK)
+    roster.change(connection, player, **unnamed, **dict.fromkeys(emptied), **_BLANK)
 
 
-def _free_name(connection: Connection, typed: str, player: int | None) -> dict[str, str]:
+def _name_columns(typed: str) -> dict[str, str]:
     name = clean_name(typed)
-    if named(connection, name) not in (None, player):
-        raise Refused("name_taken", PHRASES("name_taken"))
-    return {"name": name, "name_key": name_key(name)}
+    look_alike_key = name_checks.look_alike_key(name)
+    return {"name": name, "name_key": name_key(name), "look_alike_key": look_alike_key}
+
+
+def _check_allowed(name: str) -> None:
+    if name_checks.is_abusive(name):
+        raise Refused("bad_name", PHRASES("name_abusive"))
+    if name_checks.is_reserved(name):
+        raise Refused("bad_name", PHRASES("name_reserved"))
+
+
+def _is_namesake(row: Player, names: dict[str, str]) -> bool:
+    return bool(row.name_key == names["name_key"] or row.look_alike_key == names["look_alike_key"])
+
+
+def _taken(namesakes: list[Player], names: dict[str, str]) -> Refused:
+    is_same = any(row.name_key == names["name_key"] for row in namesakes)
+    return Refused("name_taken", PHRASES("name_taken" if is_same else "name_alike"))

@@ -1,8 +1,9 @@
 """A profile as its owner sees it, and what the owner may choose to play with and wear."""
 
 import json
+from collections.abc import Container
 
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection, ScalarSelect, bindparam, func, select
 
 from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, PAINT_COUNT, is_drawing
 from game.jokenghost.arena.rules.decks import deck_fault
@@ -11,19 +12,74 @@ from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     Profile,
+    SeasonView,
 )
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Hunter
 from game.server.arena.accounts import ecto_ledger, roster, seasons, shop
-from game.server.arena.accounts.daily_missions import DailyMissions
+from game.server.arena.accounts.calendar import day_of
+from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions
+from game.server.arena.accounts.devices import Device
 from game.server.arena.accounts.roster import Player
+from game.server.arena.accounts.tables import belongings, players, season_results, tokens
+from game.server.tokens import hash_token
 
 
-def profile(connection: Connection, player: int, now: int) -> Profile:
-    """It may turn the season, so it needs a writing transaction. Raises Refused."""
-    season = seasons.current(connection, now)
-    row = roster.active(connection, player)
-    owned = shop.owned(connection, player)
+def _of_last_season(column: ColumnElement[str]) -> ScalarSelect[str]:
+    own = select(column).where(season_results.c.player == players.c.id)
+    return own.order_by(season_results.c.season.desc()).limit(1).scalar_subquery()
+
+
+# One statement, since signing in waits for it.
+_GOODS = select(func.aggregate_strings(belongings.c.kind + ":" + belongings.c.good, " "))
+_PROFILES = WITH_MISSIONS.add_columns(
+    ecto_ledger.BALANCE.label("ecto"),
+    _GOODS.where(belongings.c.player == players.c.id).scalar_subquery().label("goods"),
+    seasons.LATEST.scalar_subquery().label("season"),
+    _of_last_season(season_results.c.season).label("last_season"),
+    _of_last_season(season_results.c.league).label("last_league"),
+)
+_BY_ID = _PROFILES.where(players.c.id == bindparam("who"))
+_BY_TOKEN = (
+    _PROFILES.add_columns(tokens.c.is_limited)
+    .join(tokens, tokens.c.player == players.c.id)
+    .where(tokens.c.hash == bindparam("hash"))
+)
+
+
+def profile(connection: Connection, player: int | None, now: int) -> Profile:
+    """The season must have been turned. Raises Refused."""
+    row = connection.execute(_BY_ID, {"who": player, "today": day_of(now)}).first()
+    return _stored(roster.require_active(row), now)
+
+
+def of_token(connection: Connection, token: str, now: int) -> tuple[Device, Profile]:
+    """Raises Refused."""
+    wanted = {"hash": hash_token(token), "today": day_of(now)}
+    if (row := connection.execute(_BY_TOKEN, wanted).first()) is None:
+        raise Refused("bad_token", PHRASES("bad_token"))
+    return Device(wanted["hash"], row.id, row.is_limited), _stored(roster.require_active(row), now)
+
+
+def of_newcomer(row: Player, season: str, now: int) -> Profile:
+    return _view(row, 0, (), DailyMissions(row.id, now), seasons.view(row, season))
+
+
+def _stored(row: Player, now: int) -> Profile:
+    missions = DailyMissions(row.id, now, row.swapped, row.progress)
+    season = seasons.view(row, row.season, row.last_season, row.last_league)
+    goods = {tuple(good.split(":")) for good in (row.goods or "").split()}
+    return _view(row, row.ecto, goods, missions, season)
+
+
+def _view(
+    row: Player,
+    ecto: int,
+    goods: Container[tuple[str, ...]],
+    missions: DailyMissions,
+    season: SeasonView,
+) -> Profile:
+    owned = shop.in_shop_order(goods)
     return {
         **roster.public_view(row),
         "trophies": row.trophies,
@@ -32,7 +88,7 @@ def profile(connection: Connection, player: int, now: int) -> Profile:
         "losses": row.losses,
         "draws": row.draws,
         "league": league_of(row.trophies).id,
-        "ecto": ecto_ledger.balance(connection, player),
+        "ecto": ecto,
         "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},
         # Enough for a device to see that its copy of the code is dead, and no help in guessing.
         "code_mark": (row.recovery_hash or "")[:8],
@@ -40,8 +96,8 @@ def profile(connection: Connection, player: int, now: int) -> Profile:
         "drawing": row.drawing and list(row.drawing),
         "frames": owned["frame"],
         "emotes": owned["emote"],
-        "missions": DailyMissions(connection, player, now).view(),
-        "season": seasons.view(connection, row, season),
+        "missions": missions.view(),
+        "season": season,
     }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import ConfigDict, Field, validate_call
-from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
@@ -19,78 +18,55 @@ from game.server.arena.accounts import (
     identity,
     profiles,
     rankings,
-    roster,
+    reports,
     shop,
 )
 from game.server.arena.accounts.calendar import day_ends, day_of, season_ends, season_of
+from game.server.arena.accounts.context import RequestContext
 from game.server.arena.accounts.daily_missions import DailyMissions
 
 Day = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Code = Annotated[str, Field(pattern=CODE_PATTERN)]
+PlayerId = Annotated[int, Field(ge=1, lt=2**31)]
 # The default of an argument for which null has a meaning.
 _UNCHANGED: Any = object()
 validated = validate_call(config=ConfigDict(strict=True, arbitrary_types_allowed=True))
 
 
-class RequestContext:
-    """Who asks, when, and in which transaction."""
-
-    def __init__(
-        self, connection: Connection, caller: int | None, token_hash: str | None, now: int
-    ) -> None:
-        self.connection, self.caller, self.now = connection, caller, now
-        self._token_hash = token_hash
-
-    @property
-    def row(self) -> roster.Player:
-        """Raises Refused for a guest, and for a banned or deleted profile."""
-        return roster.active(self.connection, self.caller)
-
-    @property
-    def player(self) -> int:
-        return int(self.row.id)
-
-    def device(self) -> devices.Device:
-        """Raises Refused as `row` does, and for a device that has been signed out."""
-        roster.active(self.connection, self.caller)
-        return devices.find(self.connection, self._token_hash)
-
-    def check_owner(self, *codes: str | None) -> None:
-        """Raises Refused for a limited token, unless one of these is the recovery code."""
-        given = [code for code in codes if code is not None]
-        if self.device().is_limited and not any(identity.has_code(self.row, c) for c in given):
-            raise Refused("code_needed", PHRASES("code_needed"))
-
-
 class Request(NamedTuple):
     answer: Callable[..., Json]
     writes: bool
+    locks: bool
 
 
 REQUESTS: dict[str, Request] = {}
 
 
-def _request(writes: bool) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
+def _request(
+    writes: bool, locks: bool = True
+) -> Callable[[Callable[..., Json]], Callable[..., Json]]:
     def register(answer: Callable[..., Json]) -> Callable[..., Json]:
-        REQUESTS[answer.__name__] = Request(validated(answer), writes)
+        REQUESTS[answer.__name__] = Request(validated(answer), writes, writes and locks)
         return answer
 
     return register
 
 
-@_request(writes=True)
+# With no lock, so that a classroom signs up side by side. A new row is nobody else's to change.
+@_request(writes=True, locks=False)
 def create(
     context: RequestContext, /, name: str, code: Code | None = None, limited: bool = False
 ) -> Json:
     """With a `code` it can be repeated: the profile that the first attempt made is the answer."""
-    player = identity.holder_of(context.connection, code) if code else None
-    if player is None:
-        player = identity.create(context.connection, name)
-    else:
-        identity.rename(context.connection, player, name)
-    return _signed_in(
-        context, player, identity.issue_code(context.connection, player, code), limited
-    )
+    connection, code = context.connection, code or identity.draw_code()
+    row, is_new = identity.create(connection, name, code, context.limits.codes_for_a_name)
+    if not is_new:
+        return _signed_in(context, row.id, code, limited)
+    return {
+        "token": devices.add(connection, row.id, context.now, limited),
+        "recovery_code": code,
+        "profile": profiles.of_newcomer(row, context.season, context.now),
+    }
 
 
 @_request(writes=True)
@@ -110,13 +86,13 @@ def _signed_in(context: RequestContext, player: int, code: str, is_limited: bool
 
 @_request(writes=False)
 def profile(context: RequestContext, /) -> Json:
-    return {"profile": profiles.profile(context.connection, context.player, context.now)}
+    return {"profile": profiles.profile(context.connection, context.caller, context.now)}
 
 
 @_request(writes=True)
 def rename(context: RequestContext, /, name: str, code: str | None = None) -> Json:
     context.check_owner(code)
-    identity.rename(context.connection, context.player, name)
+    identity.rename(context.connection, context.row, name)
     return profile(context)
 
 
@@ -182,8 +158,18 @@ def buy(context: RequestContext, /, kind: Literal["frame", "emote"], id: str) ->
 
 @_request(writes=True)
 def swap_mission(context: RequestContext, /, id: str) -> Json:
-    DailyMissions(context.connection, context.player, context.now).swap(id)
+    missions = DailyMissions.read(context.connection, context.player, context.now)
+    missions.swap(id)
+    DailyMissions.store(context.connection, [missions])
     return profile(context)
+
+
+@_request(writes=True)
+def report(
+    context: RequestContext, /, player: PlayerId, subject: Literal["name", "drawing"]
+) -> Json:
+    reports.add(context.connection, context.player, player, subject, context.now)
+    return {}
 
 
 @_request(writes=False)
@@ -217,6 +203,7 @@ def delete(context: RequestContext, /, name: str, code: str | None = None) -> Js
 
 @validated
 async def check_daily(
+    checker: daily_challenge.RunChecker,
     now: int,
     /,
     day: str,
@@ -226,7 +213,7 @@ async def check_daily(
     ruleset: str = "r1",
 ) -> Run:
     """The first half of `daily_submit`, which holds no transaction while it replays."""
-    return await daily_challenge.verify(ruleset, day, log, score, state_hash, now)
+    return await daily_challenge.verify(checker, ruleset, day, log, score, state_hash, now)
 
 
 def enter_daily(context: RequestContext, /, run: Run) -> Json:

@@ -1,10 +1,11 @@
 """Players' rows, and what others may see of them."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, Row, ScalarSelect, bindparam, select, update
 
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
@@ -23,6 +24,9 @@ from game.server.database import lock
 
 Player = Row[Any]
 
+LOCK = "arena-accounts"
+_completed = lru_cache(maxsize=1024)(completed)
+
 _WANTED = players.c.id.in_(bindparam("wanted", expanding=True))
 _ROWS = select(players).where(_WANTED)
 _BARRED = select(players.c.id).where(_WANTED, players.c.status != ACTIVE)
@@ -34,7 +38,7 @@ def lock_accounts(connection: Connection) -> None:
 
     A match changes several players and a season all of them: with one lock they can't deadlock.
     """
-    lock(connection, "arena-accounts")
+    lock(connection, LOCK)
 
 
 def rows_of(connection: Connection, wanted: Collection[int]) -> dict[int, Player]:
@@ -43,7 +47,10 @@ def rows_of(connection: Connection, wanted: Collection[int]) -> dict[int, Player
 
 def active(connection: Connection, player: int | None) -> Player:
     """Raises Refused for a guest, and for a banned or deleted profile."""
-    row = None if player is None else rows_of(connection, [player]).get(player)
+    return require_active(None if player is None else rows_of(connection, [player]).get(player))
+
+
+def require_active(row: Player | None) -> Player:
     if row is not None and row.status == ACTIVE:
         return row
     if row is not None and row.status == BANNED:
@@ -52,7 +59,17 @@ def active(connection: Connection, player: int | None) -> Player:
 
 
 def change(connection: Connection, player: int, **values: object) -> None:
-    connection.execute(_CHANGE, {"who": player, **values})
+    change_each(connection, [{"who": player, **values}])
+
+
+def change_each(connection: Connection, changes: Sequence[Mapping[str, object]]) -> None:
+    """Each has the player as `who`, and values for the same columns."""
+    connection.execute(_CHANGE, changes)
+
+
+def trophies_of(player: ColumnElement[int]) -> ScalarSelect[int]:
+    """A column for another table's query."""
+    return select(players.c.trophies).where(players.c.id == player).scalar_subquery()
 
 
 def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
@@ -68,16 +85,13 @@ def unlock_trophies(row: Player, kind: str) -> int:
 def loadout(row: Player, kind: str) -> Loadout:
     """A short deck takes each new card as it opens, so it is always legal."""
     stored = json.loads(row.loadouts).get(kind, {})
-    deck = completed(stored.get("deck", ()), unlock_trophies(row, kind))
+    deck = _completed(tuple(stored.get("deck", ())), unlock_trophies(row, kind))
     return {"hunter": stored.get("hunter", FIRST_HUNTER.id), "deck": list(deck)}
 
 
-def entrants(
-    connection: Connection, seats: Sequence[int], mode_id: str, is_private: bool
-) -> list[Entrant]:
-    rows, kind = rows_of(connection, seats), "lent" if lends(mode_id, is_private) else "own"
-    loadouts = (loadout(rows[player], kind) for player in seats)
-    return [Entrant(chosen["hunter"], tuple(chosen["deck"])) for chosen in loadouts]
+def entrant(row: Player, mode_id: str, is_private: bool) -> Entrant:
+    chosen = loadout(row, "lent" if lends(mode_id, is_private) else "own")
+    return Entrant(chosen["hunter"], tuple(chosen["deck"]))
 
 
 def public(connection: Connection, wanted: Collection[int]) -> dict[int, PublicPlayer]:

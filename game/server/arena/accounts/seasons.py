@@ -1,6 +1,6 @@
 """Monthly seasons. Whoever first needs the new one turns it, so no timer can be missed."""
 
-from sqlalchemy import Connection, bindparam, func, insert, literal, select, update
+from sqlalchemy import Connection, func, insert, literal, select, update
 
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR, league_of
 from game.jokenghost.arena.rules.phrases import PHRASES
@@ -13,13 +13,7 @@ from game.server.arena.accounts.calendar import season_after, season_ends, seaso
 from game.server.arena.accounts.roster import Player, lock_accounts
 from game.server.arena.accounts.tables import ACTIVE, players, season_results, seasons
 
-_LATEST = select(func.max(seasons.c.id))
-_LAST_RESULT = (
-    select(season_results)
-    .where(season_results.c.player == bindparam("player"))
-    .order_by(season_results.c.season.desc())
-    .limit(1)
-)
+LATEST = select(func.max(seasons.c.id))
 _HALVE = (
     update(players)
     .where(players.c.trophies > SEASON_FLOOR)
@@ -29,12 +23,12 @@ _HALVE = (
 
 def current(connection: Connection, now: int) -> str:
     """The season being played, after closing any that `now` has passed. It never goes back."""
-    due, season = season_of(now), connection.scalar(_LATEST)
+    due, season = season_of(now), connection.scalar(LATEST)
     if season is not None and season >= due:
         return str(season)
     lock_accounts(connection)
     # Another process may have turned it while this one waited.
-    if (season := connection.scalar(_LATEST)) is None:
+    if (season := connection.scalar(LATEST)) is None:
         connection.execute(insert(seasons), {"id": (season := due)})
     while season < due:
         _close(connection, season, now)
@@ -42,11 +36,13 @@ def current(connection: Connection, now: int) -> str:
     return str(season)
 
 
-def view(connection: Connection, row: Player, season: str) -> SeasonView:
+def view(
+    row: Player, season: str, last_season: str | None = None, last_league: str | None = None
+) -> SeasonView:
     last: SeasonPrize | None = None
-    if result := connection.execute(_LAST_RESULT, {"player": row.id}).first():
-        won = LEAGUES[result.league]
-        last = {"id": result.season, "league": won.id, "ecto": won.ecto, "frame": won.frame}
+    if last_season and last_league:
+        won = LEAGUES[last_league]
+        last = {"id": last_season, "league": won.id, "ecto": won.ecto, "frame": won.frame}
     league = None if row.season_best is None else league_of(row.season_best).id
     return {"id": season, "ends": season_ends(season), "league": league, "last": last}
 

@@ -1,41 +1,47 @@
 """Answers the account requests, each in a transaction of its own, off the event loop."""
 
 import asyncio
-from collections.abc import Hashable
-from math import ceil
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from pydantic import ValidationError
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exc
 
 from game.jokenghost.arena.rules.phrases import PHRASES
+from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
-from game.server.arena.accounts import roster, seasons
+from game.server.arena.accounts import profiles, rate_limits, roster, seasons
 from game.server.arena.accounts.calendar import season_of
-from game.server.arena.accounts.requests import (
-    REQUESTS,
-    Request,
-    RequestContext,
-    check_daily,
-    enter_daily,
-)
-from game.server.limits import RateLimiter
+from game.server.arena.accounts.context import RequestContext
+from game.server.arena.accounts.daily_challenge import RunChecker
+from game.server.arena.accounts.devices import Device
+from game.server.arena.accounts.requests import REQUESTS, Request, check_daily, enter_daily
 from game.server.services import Services
 
 DAILY_SUBMIT = "daily_submit"
-# A whole game night may come from one address.
-SIGN_INS_AT_ONCE, RUNS_AT_ONCE = 40, 10
-SECONDS_FOR_ONE_MORE = 10
 
 
 class AccountService:
     def __init__(self, services: Services) -> None:
         self._database, self._clock = services.database, services.clock
-        pace = 1 / SECONDS_FOR_ONE_MORE if services.settings.rate else 0
-        self._sign_ins = RateLimiter(pace, SIGN_INS_AT_ONCE, services.clock)
-        self._runs = RateLimiter(pace, RUNS_AT_ONCE, services.clock)
-        self._one_replay = asyncio.Lock()
+        self._limits = rate_limits.RateLimits(services)
+        self._checker = RunChecker()
         self._season = ""
+        # A crowd must not take all the threads on which the matches commit. PostgreSQL may be
+        # far away, and then more requests must wait for it side by side.
+        self._slots = asyncio.Semaphore(12 if self._database.is_postgres else 3)
+        self._lock_slots = asyncio.Semaphore(2)
+
+    async def turn_season(self) -> None:
+        """Before each request, so that one that only reads finds the season turned."""
+        if self._season < season_of(now := self._clock()):
+            self._season = await self._database.write(seasons.current, now)
+
+    async def sign_in(self, token: str) -> tuple[Device, Profile]:
+        """Raises Refused for an unknown token, and for a banned profile's."""
+        await self.turn_season()
+        async with self._slots:
+            return await self._database.read(profiles.of_token, token, self._clock())
 
     async def answer(
         self, name: str, args: object, player: int | None, address: str, device: str | None = None
@@ -47,41 +53,49 @@ class AccountService:
         if not isinstance(args, dict) or (name not in REQUESTS and name != DAILY_SUBMIT):
             raise Refused("bad_request", PHRASES("unknown_request"))
         now = self._clock()
-        # Before the request, so that one that only reads finds the season turned.
-        if self._season < season_of(now):
-            self._season = await self._database.write(seasons.current, now)
+        await self.turn_season()
         try:
             if name == DAILY_SUBMIT:
-                return await self._submit(args, player, device, now)
-            if name in ("create", "recover"):
-                _count(self._sign_ins, address)
-            return await self._run(REQUESTS[name], args, player, device, now)
+                await self._database.read(roster.active, player)
+                rate_limits.count(self._limits.daily_runs, player)
+                args = {"run": await check_daily(self._checker, now, **args)}
+            request = REQUESTS.get(name) or Request(enter_daily, writes=True, locks=True)
+            async with self._lock_slots if request.locks else nullcontext(), self._slots:
+                with self._limit(name, args, player, address):
+                    return await self._run(request, args, player, device, now)
         except ValidationError as error:
             field = str(error.errors()[0]["loc"][0])[:40]
             raise Refused("bad_request", PHRASES("bad_argument", field=field)) from error
 
-    async def _submit(self, args: Json, player: int | None, device: str | None, now: int) -> Json:
-        await self._database.read(roster.active, player)
-        _count(self._runs, player)
-        async with self._one_replay:
-            run = await check_daily(now, **args)
-        return await self._run(Request(enter_daily, writes=True), {"run": run}, player, device, now)
+    def _limit(
+        self, name: str, args: Json, player: int | None, address: str
+    ) -> AbstractContextManager[None]:
+        limits = self._limits
+        if name == "create":
+            return rate_limits.counting_success(limits.new_profiles, address)
+        if name == "report":
+            return rate_limits.counting_success(limits.reports, player)
+        if args.get("new_code") is not None:
+            # Being accepted shows that no other profile has it, so it is a guess either way.
+            rate_limits.count(limits.wrong_codes, address)
+        if args.get("code") is not None:
+            return rate_limits.counting_refusal(limits.wrong_codes, address)
+        return nullcontext()
 
     async def _run(
         self, request: Request, args: Json, player: int | None, device: str | None, now: int
     ) -> Json:
         def work(connection: Connection) -> Json:
-            if request.writes:
-                roster.lock_accounts(connection)
-            context = RequestContext(connection, player, device, now)
+            context = RequestContext(connection, player, device, now, self._season, self._limits)
             # A socket outlives its token by a few seconds, and must change nothing in them.
             if request.writes and device is not None:
                 context.device()
             return request.answer(context, **args)
 
-        return await (self._database.write(work) if request.writes else self._database.read(work))
-
-
-def _count(limiter: RateLimiter, key: Hashable) -> None:
-    if wait := limiter.wait(key):
-        raise Refused("too_fast", PHRASES("too_many_tries", seconds=ceil(wait / 1000)))
+        if not request.writes:
+            return await self._database.read(work)
+        locks = [roster.LOCK] * request.locks
+        # `create` takes no lock, so two may claim one name. The second try sees the winner.
+        with suppress(exc.IntegrityError):
+            return await self._database.write(work, locks=locks)
+        return await self._database.write(work, locks=locks)

@@ -1,105 +1,180 @@
-"""Paying for a match: trophies, Ecto and missions, in the caller's transaction."""
+"""Paying for matches: trophies, Ecto and missions, in the caller's transaction."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.hunters import HUNTERS
-from game.jokenghost.arena.rules.leagues import SCORED_MATCHES_AN_HOUR, league_of, stakes
+from game.jokenghost.arena.rules.leagues import SCORED_MATCHES_AN_HOUR, league_of
 from game.jokenghost.arena.rules.modes import RANKED
 from game.jokenghost.arena.rules.phrases import PHRASES
-from game.jokenghost.arena.rules.profile_types import (
-    Reward,
-)
+from game.jokenghost.arena.rules.profile_types import Reward
+from game.jokenghost.arena.rules.ruleset import Format
 from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
-from game.server.arena.accounts import ecto_ledger, roster, seasons
-from game.server.arena.accounts.daily_missions import DailyMissions
-from game.server.arena.accounts.roster import Player
-from game.server.arena.accounts.tables import ACTIVE, settlements
-
-HOUR_MS = 3_600_000
+from game.server.arena.accounts import ecto_ledger, payout_limits, roster, seasons
+from game.server.arena.accounts.calendar import day_of
+from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions
+from game.server.arena.accounts.tables import ACTIVE, players, settlements
 
 _TALLIES = {WIN: "wins", LOSS: "losses", DRAW: "draws"}
+_STANDING = ("trophies", "best", "season_best", *_TALLIES.values())
 _UNLOCKS = {opened.id: opened.trophies for table in (CARDS, HUNTERS) for opened in table.values()}
 
-_PAID = select(settlements).where(settlements.c.match == bindparam("match"))
-_SCORED = select(func.count()).where(
-    settlements.c.player == bindparam("player"),
-    settlements.c.scored_with == bindparam("rival"),
-    settlements.c.at > bindparam("since"),
+_PLAYERS = WITH_MISSIONS.where(players.c.id.in_(bindparam("wanted", expanding=True)))
+_PAID = (
+    select(*settlements.c["match", "seat", "player", "reward"])
+    .where(settlements.c.match.in_(bindparam("matches", expanding=True)))
+    .order_by(settlements.c.match, settlements.c.seat)
 )
+_NEW = insert(settlements)
+
+
+class Played(NamedTuple):
+    """A match in which some seats have finished. `players` is by seat."""
+
+    match: int
+    state: Match
+    players: Sequence[int]
+    is_private: bool
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.state.mode.id == RANKED and not self.is_private
+
+
+class _Stake(NamedTuple):
+    """What a ranked duel does to one seat's trophies."""
+
+    change: int = 0
+    rival: int | None = None
+    unbacked: int = 0
+    note: Phrase | None = None
 
 
 def settle(
-    connection: Connection,
-    match_id: int,
-    state: Match,
-    players: Sequence[int],
-    is_private: bool,
-    now: int,
-) -> dict[int, Reward]:
-    """Pays each finished seat that is still unpaid. Returns the reward of every finished seat."""
+    connection: Connection, matches: Sequence[Played], now: int
+) -> dict[int, dict[int, Reward]]:
+    """Pays each finished seat that is still unpaid, in the same few statements for any number.
+
+    Returns the reward of every finished seat, by match and seat.
+    """
     roster.lock_accounts(connection)
     seasons.current(connection, now)
-    paid = connection.execute(_PAID, {"match": match_id})
-    by_seat: dict[int, Reward] = {row.seat: json.loads(row.reward) for row in paid}
-    due = [seat for seat in sorted(state.results) if seat not in by_seat]
-    is_ranked = state.mode.id == RANKED and not is_private
-    changes = _trophies(connection, state, players, now) if is_ranked and due else {}
-    for seat in due:
-        # Read seat by seat, since one who leaves a reign and comes back has two.
-        row = roster.rows_of(connection, [players[seat]])[players[seat]]
-        result = state.results[seat]
-        is_paid = row.status == ACTIVE
-        change = changes.get(seat, 0) * is_paid
-        by_seat[seat] = reward = _reward(row, result, change)
-        if not result.counts:
-            _add_note(reward, PHRASES("too_early", round=state.ruleset.counts_from_round))
-        if is_ranked and state.winners and not changes:
-            _add_note(reward, PHRASES("too_often", times=SCORED_MATCHES_AN_HOUR))
-        if is_paid:
-            _record(connection, row, result, reward["total"], is_ranked)
-            cause = f"match:{match_id}:{seat}"
-            reward["ecto"] += ecto_ledger.enter(
-                connection, row.id, result.ecto, cause, state.mode.name, now
-            )
-            for mission in DailyMissions(connection, row.id, now).advance(result.stats):
-                reward["ecto"] += mission.ecto
-                reward["missions"].append(mission.id)
-        rival = players[1 - seat] if changes else None
-        stored = {"match": match_id, "seat": seat, "player": row.id, "scored_with": rival}
-        connection.execute(insert(settlements), stored | {"at": now, "reward": json.dumps(reward)})
-    return by_seat
+    paid: dict[int, dict[int, Reward]] = defaultdict(dict)
+    for row in connection.execute(_PAID, {"matches": [each.match for each in matches]}):
+        paid[row.match][row.seat] = json.loads(row.reward)
+    payout = _Payout(connection, matches, now)
+    for played in matches:
+        if due := sorted(played.state.results.keys() - paid[played.match].keys()):
+            paid[played.match] |= payout.pay(played, due)
+    payout.store()
+    return dict(paid)
 
 
 def rewards(connection: Connection, match_ids: Collection[int], player: int) -> dict[int, Reward]:
     """By match. Of two seats in one reign, the later."""
-    own = select(settlements).where(settlements.c.player == player)
-    query = own.where(settlements.c.match.in_(list(match_ids))).order_by(settlements.c.seat)
-    return {row.match: json.loads(row.reward) for row in connection.execute(query)}
+    # Not filtered by player in SQL, where the index of all that player's matches might be chosen.
+    rows = connection.execute(_PAID, {"matches": list(match_ids)})
+    return {row.match: json.loads(row.reward) for row in rows if row.player == player}
 
 
-def _trophies(
-    connection: Connection, state: Match, players: Sequence[int], now: int
-) -> dict[int, int]:
-    """The change for each seat of a ranked duel, unless it is a draw or one meeting too many."""
-    if not state.winners:
-        return {}
-    seat = state.winners[0]
-    winner, loser = players[seat], players[1 - seat]
-    meetings = {"player": winner, "rival": loser, "since": now - HOUR_MS}
-    if connection.execute(_SCORED, meetings).scalar_one() >= SCORED_MATCHES_AN_HOUR:
-        return {}
-    rows = roster.rows_of(connection, players)
-    gain, drop = stakes(rows[winner].trophies, rows[loser].trophies)
-    return {seat: gain, 1 - seat: -drop}
+def erase_settlements(connection: Connection, match_ids: Collection[int]) -> None:
+    connection.execute(delete(settlements).where(settlements.c.match.in_(match_ids)))
 
 
-def _reward(row: Player, result: Result, change: int) -> Reward:
-    total = row.trophies + change
+class _Payout:
+    """The accounts of those matches' players: read together, changed here, stored together."""
+
+    def __init__(self, connection: Connection, matches: Sequence[Played], now: int) -> None:
+        self._connection, self._now = connection, now
+        wanted = [player for each in matches for player in each.players]
+        rows = connection.execute(_PLAYERS, {"wanted": wanted, "today": day_of(now)}).all()
+        self._active = {row.id for row in rows if row.status == ACTIVE}
+        self._standings = {row.id: {name: getattr(row, name) for name in _STANDING} for row in rows}
+        self._missions = {r.id: DailyMissions(r.id, now, r.swapped, r.progress) for r in rows}
+        ranked = [player for each in matches if each.is_ranked for player in each.players]
+        self._recent = payout_limits.RecentDuels(connection, ranked, now)
+        self._settlements: list[dict[str, Any]] = []
+
+    def pay(self, played: Played, seats: Sequence[int]) -> dict[int, Reward]:
+        stakes = self._stakes(played)
+        return {seat: self._pay_seat(played, seat, stakes.get(seat, _Stake())) for seat in seats}
+
+    def store(self) -> None:
+        if changed := self._active.intersection(row["player"] for row in self._settlements):
+            standings = [{"who": player, **self._standings[player]} for player in changed]
+            roster.change_each(self._connection, standings)
+            DailyMissions.store(self._connection, self._missions.values())
+        if self._settlements:
+            self._connection.execute(_NEW, self._settlements)
+
+    def _stakes(self, played: Played) -> dict[int, _Stake]:
+        state = played.state
+        if not (played.is_ranked and state.winners):
+            return {}
+        seat = state.winners[0]
+        winner, loser = played.players[seat], played.players[1 - seat]
+        if self._recent.are_too_many(winner, loser):
+            note = PHRASES("too_often", times=SCORED_MATCHES_AN_HOUR)
+            return dict.fromkeys((0, 1), _Stake(note=note))
+        before = (self._standings[player]["trophies"] for player in (winner, loser))
+        moved = self._recent.transfer(
+            winner, next(before), next(before), state.results[seat].counts
+        )
+        return {
+            seat: _Stake(moved.gain, loser, moved.unbacked, moved.note),
+            1 - seat: _Stake(-moved.drop, winner),
+        }
+
+    def _pay_seat(self, played: Played, seat: int, stake: _Stake) -> Reward:
+        state, player, connection = played.state, played.players[seat], self._connection
+        result, is_paid, standing = (
+            state.results[seat],
+            player in self._active,
+            self._standings[player],
+        )
+        reward = _reward(standing, result, stake.change * is_paid)
+        ecto, prize, note = result.ecto * is_paid, 0, stake.note
+        if ecto and state.mode.format is not Format.BOSS:
+            prize, note = payout_limits.limit_prize(
+                connection, player, ecto, played.is_private, self._now
+            )
+            ecto = prize
+        if not (note or result.counts):
+            note = PHRASES("too_early", round=state.ruleset.counts_from_round)
+        if note:
+            reward["note"], reward["note_phrase"] = note, note.as_json()
+        if is_paid:
+            _record(standing, result, reward["total"], played.is_ranked)
+            cause = f"match:{played.match}:{seat}"
+            ecto = ecto_ledger.pay(connection, player, ecto, cause, state.mode.name, self._now)
+            missions = self._missions[player].advance(connection, result.stats)
+            reward["ecto"] = ecto + sum(mission.ecto for mission in missions)
+            reward["missions"] = [mission.id for mission in missions]
+        self._settlements.append(
+            {
+                "match": played.match,
+                "seat": seat,
+                "player": player,
+                "scored_with": stake.rival,
+                "at": self._now,
+                "reward": json.dumps(reward),
+                "trophies": reward["trophies"],
+                "unbacked_trophies": stake.unbacked,
+                "prize": prize,
+                "is_private": played.is_private,
+            }
+        )
+        return reward
+
+
+def _reward(standing: dict[str, Any], result: Result, change: int) -> Reward:
+    total, best = standing["trophies"] + change, standing["best"]
     return {
         "outcome": result.outcome,
         "place": result.place,
@@ -108,20 +183,13 @@ def _reward(row: Player, result: Result, change: int) -> Reward:
         "league": league_of(total).id,
         "ecto": 0,
         "missions": [],
-        "unlocked": [name for name, needed in _UNLOCKS.items() if row.best < needed <= total],
+        "unlocked": [name for name, needed in _UNLOCKS.items() if best < needed <= total],
         "note": None,
     }
 
 
-def _add_note(reward: Reward, note: Phrase) -> None:
-    reward["note"], reward["note_phrase"] = note, note.as_json()
-
-
-def _record(
-    connection: Connection, row: Player, result: Result, trophies: int, is_ranked: bool
-) -> None:
-    tally = _TALLIES[result.outcome]
-    values = {tally: getattr(row, tally) + 1, "trophies": trophies, "best": max(row.best, trophies)}
+def _record(standing: dict[str, Any], result: Result, trophies: int, is_ranked: bool) -> None:
+    standing[_TALLIES[result.outcome]] += 1
     if is_ranked:
-        values["season_best"] = max(row.season_best or 0, row.trophies, trophies)
-    roster.change(connection, row.id, **values)
+        standing["season_best"] = max(standing["season_best"] or 0, standing["trophies"], trophies)
+    standing.update(trophies=trophies, best=max(standing["best"], trophies))

@@ -1,5 +1,7 @@
 """Frames and emotes: who has which, and buying them."""
 
+from collections.abc import Container
+
 from sqlalchemy import ColumnElement, Connection, bindparam, literal, select
 
 from game.jokenghost.arena.rules.cosmetics import COSMETICS, EMOTES
@@ -14,7 +16,12 @@ _OWNED = select(belongings).where(belongings.c.player == bindparam("player"))
 
 def owned(connection: Connection, player: int) -> dict[str, list[str]]:
     """Ids by kind, in the shop's order."""
-    held = {(row.kind, row.good) for row in connection.execute(_OWNED, {"player": player})}
+    rows = connection.execute(_OWNED, {"player": player})
+    return in_shop_order({(row.kind, row.good) for row in rows})
+
+
+def in_shop_order(held: Container[tuple[str, ...]]) -> dict[str, list[str]]:
+    """The free goods, and those held as (kind, id)."""
     return {
         kind: [good.id for good in goods.values() if good.price == 0 or (kind, good.id) in held]
         for kind, goods in COSMETICS.items()
@@ -33,7 +40,7 @@ def buy(connection: Connection, player: int, kind: str, good_id: str, now: int) 
     if good is None or good.price is None:
         raise Refused("not_for_sale", PHRASES("not_for_sale"))
     text = PHRASES(f"bought_{kind}", name=good.name)
-    if ecto_ledger.enter(connection, player, -good.price, f"{kind}:{good.id}", text, now):
+    if ecto_ledger.spend(connection, player, good.price, f"{kind}:{good.id}", text, now):
         connection.execute(
             insert(connection, belongings), {"player": player, "kind": kind, "good": good.id}
         )

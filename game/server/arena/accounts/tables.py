@@ -42,6 +42,8 @@ players = Table(
     Column("frame", String(16)),
     # Null until the season's first ranked match.
     Column("season_best", Integer),
+    # Null for a name that already looked like an older one when this check began.
+    Column("look_alike_key", String(16), index=True, unique=True),
 )
 
 tokens = Table(
@@ -64,7 +66,24 @@ settlements = Table(
     Column("scored_with", Integer),
     Column("at", BigInteger, nullable=False),
     Column("reward", Text, nullable=False),
+    # What `payout_limits` adds up.
+    Column("trophies", Integer, nullable=False, server_default="0"),
+    Column("unbacked_trophies", Integer, nullable=False, server_default="0"),
+    Column("prize", Integer, nullable=False, server_default="0"),
+    Column("is_private", Boolean, nullable=False, server_default=false()),
     Index(None, "player", "at"),
+)
+
+reports = Table(
+    "arena_reports",
+    metadata,
+    Column("player", ForeignKey(players.c.id), primary_key=True),
+    Column("subject", String(8), primary_key=True),
+    Column("reporter", ForeignKey(players.c.id), primary_key=True),
+    # As they were when reported.
+    Column("name", String(16), nullable=False),
+    Column("drawing", LargeBinary),
+    Column("at", BigInteger, nullable=False),
 )
 
 daily_runs = Table(

@@ -71,7 +71,7 @@ class Member(Player):
         services, player = self.server.services, self.client.player
         with services.database.writing() as connection:
             roster.change(connection, player, trophies=trophies, best=trophies)
-            ecto_ledger.enter(connection, player, ecto_amount, "gift", "Presente", services.clock())
+            ecto_ledger.pay(connection, player, ecto_amount, "gift", "Presente", services.clock())
         self.ask("profile")
 
 

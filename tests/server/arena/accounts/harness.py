@@ -1,6 +1,8 @@
 """A database with players in it, and short ways to ask for things and to finish matches."""
 
 import asyncio
+import threading
+from functools import cache
 from itertools import count
 
 import pytest
@@ -19,6 +21,14 @@ HOUR = 3_600_000
 DAY = 24 * HOUR
 
 
+@cache
+def shared_loop():
+    """Tests ask from several threads at once, and a service belongs to one loop."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
 class AccountsHarness:
     def __init__(self, database, clock, rate=0):
         self.database, self.clock = database, clock
@@ -31,7 +41,8 @@ class AccountsHarness:
         """From the player's newest device."""
         newest = select(tokens.c.hash).where(tokens.c.player == player).order_by(-tokens.c.issued)
         device = self.call(lambda connection: connection.scalar(newest))
-        return asyncio.run(self.service.answer(request, args, player, "127.0.0.1", device))
+        answer = self.service.answer(request, args, player, "127.0.0.1", device)
+        return asyncio.run_coroutine_threadsafe(answer, shared_loop()).result()
 
     def owner_of(self, token):
         return self.call(api.authenticate, token).player
@@ -51,7 +62,7 @@ class AccountsHarness:
         if trophies:
             self.call(roster.change, player, trophies=trophies, best=trophies)
         if purse:
-            self.call(ecto_ledger.enter, player, purse, "gift", "Presente", self.clock())
+            self.call(ecto_ledger.pay, player, purse, "gift", "Presente", self.clock())
         return player
 
     def profile(self, player):
@@ -59,7 +70,8 @@ class AccountsHarness:
 
     def settle(self, ring, players, is_private=False, match=None):
         match = match or next(self._numbers)
-        return self.call(api.settle, match, ring.state, players, is_private, self.clock())
+        played = api.Played(match, ring.state, players, is_private)
+        return self.call(api.settle, [played], self.clock()).get(match, {})
 
     def wait_for_mission(self, player, mission):
         """Moves the clock to the next day on which the player has it."""

@@ -137,16 +137,17 @@ def test_a_played_run_pays_its_mission_once_and_giving_up_at_the_door_does_not(s
     assert [reply["profile"]["ecto"] for reply in replies] == [0, 30, 30]
 
 
-def test_other_work_goes_on_while_a_long_run_is_checked(clock):
-    async def turns_of_the_loop():
-        check = asyncio.create_task(
-            daily_challenge.verify("r1", TODAY, "@0 " * 2000 + "quit", 0, None, clock())
-        )
-        turns = 0
-        while not check.done():
-            turns += 1
-            await asyncio.sleep(0)
-        return turns, check.result().commands
+def test_long_runs_delay_neither_a_short_one_nor_other_requests(accounts):
+    ana, *others = [accounts.join() for _ in range(6)]
 
-    turns, commands = asyncio.run(turns_of_the_loop())
-    assert turns >= commands // 10 == 200
+    def ask(player, request, **args):
+        return asyncio.create_task(accounts.service.answer(request, args, player, "127.0.0.1"))
+
+    async def run():
+        log = "@0 " * (MAX_COMMANDS - 1) + "quit"
+        long_ones = [ask(player, "daily_submit", day=TODAY, log=log) for player in others * 3]
+        assert (await ask(ana, "daily_submit", **sent(played("random"))))["rank"] == 1
+        assert (await ask(ana, "daily_ranking"))["players"] == 1
+        assert all(each.cancel() for each in long_ones)
+
+    asyncio.run(run())

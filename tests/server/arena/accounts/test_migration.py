@@ -49,5 +49,5 @@ def test_a_database_from_before_the_economy_opens_whole(database_url, clock):
         assert profile["loadouts"]["own"]["deck"][:2] == ["trevo", "escudo"]
         board = accounts.ask(1, "daily_ranking", day="2027-03-09")
         assert (board["you"]["points"], board["ruleset"]) == (1234, "r1")
-        assert accounts.settle(given_up_duel(), [1, 2], match=2)[0]["total"] == 1325
+        assert accounts.settle(given_up_duel(), [1, 2], match=2)[0]["total"] == 1320
         assert accounts.join("Caio") == 3

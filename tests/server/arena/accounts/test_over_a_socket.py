@@ -20,7 +20,7 @@ def test_the_longest_run_fits_a_message_and_a_refusal_arrives_with_its_code(serv
     asyncio.run(story(serve(clock=clock).url))
 
 
-def test_a_ban_in_mid_duel_closes_the_socket_and_the_rival_is_paid(serve, sqlite_url):
+def test_a_ban_in_mid_duel_closes_the_socket_and_the_rival_wins(serve, sqlite_url):
     async def story(url):
         ana, bia = [await (await Client(url).open()).sign_up(name) for name in ("Ana", "Bia")]
         for player in (ana, bia):
@@ -29,7 +29,7 @@ def test_a_ban_in_mid_duel_closes_the_socket_and_the_rival_is_paid(serve, sqlite
         assert await run(["admin", "ban", "bia", "--db", sqlite_url]) == 0
         await ana.until(lambda: ana.match["over"])
         await bia.until(lambda: bia.close_code)
-        assert (ana.match["reward"]["trophies"], bia.close_code) == (25, Close.BARRED)
+        assert (ana.match["reward"]["outcome"], bia.close_code) == ("win", Close.BARRED)
         assert [row["name"] for row in (await ana.account("leaderboard"))["rows"]] == ["Ana"]
         await ana.close()
 

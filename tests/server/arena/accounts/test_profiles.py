@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import api, devices, identity, roster
 from game.server.arena.accounts.requests import REQUESTS
 from game.server.database import metadata
-from tests.server.arena.accounts.harness import AccountsHarness, won_duel, won_reign
+from tests.server.arena.accounts.harness import won_duel, won_reign
 
 COMMONS = ["escudo", "balsamo", "golpe_duplo"]
 DRAWING = [cell % 24 for cell in range(256)]
@@ -68,14 +68,6 @@ def test_one_device_too_many_signs_out_the_first(accounts):
         accounts.owner_of(made[0]["token"])
 
 
-def test_an_address_that_keeps_guessing_codes_must_wait(sqlite_accounts):
-    accounts = AccountsHarness(sqlite_accounts.database, sqlite_accounts.clock, rate=50)
-    codes = [accounts.refusal(None, "recover", code="AAAA").code for _ in range(41)]
-    assert codes == ["bad_code"] * 40 + ["too_fast"]
-    accounts.clock.advance(10_000)
-    assert accounts.refusal(None, "recover", code="AAAA").code == "bad_code"
-
-
 def test_a_player_may_respell_their_own_name_but_not_take_another(sqlite_accounts):
     ana, _ = sqlite_accounts.join("ana"), sqlite_accounts.join("Bia")
     assert sqlite_accounts.ask(ana, "rename", name="Ana")["profile"]["name"] == "Ana"
@@ -94,7 +86,8 @@ def test_only_casual_and_private_matches_lend_what_is_locked(sqlite_accounts):
         ("duplas", False, ("cacador", tuple(COMMONS), None)),
         ("ranqueada", False, ("cacador", tuple(COMMONS), None)),
     ]:
-        assert sqlite_accounts.call(api.entrants, [ana], mode, is_private) == [brought]
+        row = sqlite_accounts.call(api.rows_of, [ana])[ana]
+        assert api.entrant(row, mode, is_private) == brought
 
 
 def test_what_opens_joins_a_short_deck_and_stays_open_when_trophies_fall(sqlite_accounts):
@@ -165,7 +158,7 @@ def test_a_guest_gets_only_the_boards(sqlite_accounts):
 @pytest.mark.parametrize("name", [*REQUESTS, "daily_submit", "other"])
 def test_arguments_of_the_wrong_shape_are_refused(sqlite_accounts, name):
     ana = sqlite_accounts.join()
-    fields = ("name", "code", "kind", "id", "day", "face", "visit", "now", "self", "run", "")
+    fields = ("name", "code", "kind", "id", "day", "face", "context", "now", "self", "run", "")
     for args in (None, [], *({field: 7} for field in fields)):
         with pytest.raises(Refused, match="bad_request"):
             asyncio.run(sqlite_accounts.service.answer(name, args, ana, "127.0.0.1"))

@@ -84,7 +84,7 @@ def test_a_server_whose_clock_is_behind_does_not_turn_it_back(sqlite_accounts):
 def test_a_match_that_ends_after_midnight_belongs_to_the_new_season(accounts):
     ana, bia = season_of_play(accounts, 1405, 1405)
     accounts.clock.now = FIRST_MS_OF_APRIL_2027
-    assert accounts.settle(given_up_duel(), [ana, bia])[0]["total"] == 1225
+    assert accounts.settle(given_up_duel(), [ana, bia])[0]["total"] == 1220
     accounts.ask(ana, "buy", kind="emote", id="raiva")
     accounts.clock.advance(30 * DAY)
     assert standing(accounts, ana) == (1112, 200, ["platina"])

@@ -60,13 +60,13 @@ def test_matches_settled_at_once_lose_none_of_each_others_trophies(accounts):
         for seat, player in enumerate(lineup):
             expected[player] += reward[seat]["trophies"]
     assert trophies(accounts, *players) == list(expected.values())
-    assert sum(expected.values()) == 2000 + 5 * len(lineups)
+    assert sum(expected.values()) == 2000
 
 
 def test_a_transaction_that_fails_pays_nothing_and_its_retry_pays(accounts):
     players = [accounts.join(), accounts.join()]
     with pytest.raises(ConnectionError), accounts.database.writing() as connection:
-        api.settle(connection, 9, won_duel().state, players, False, accounts.clock())
+        api.settle(connection, [api.Played(9, won_duel().state, players, False)], accounts.clock())
         raise ConnectionError
     assert trophies(accounts, *players) == [0, 0]
     accounts.settle(won_duel(), players, match=9)
@@ -119,7 +119,7 @@ def test_a_mission_adds_up_pays_once_and_starts_again_another_day(accounts):
     ana, bia = accounts.join(), accounts.join()
     accounts.wait_for_mission(ana, "estaca")
     early = accounts.settle(given_up_duel(), [ana, bia])[0]
-    assert "4ª rodada" in early["note"]
+    assert early["ecto"] == 0
     assert not any(one["progress"] for one in accounts.profile(ana)["missions"]["list"])
     for progress, is_paid in [(5, False), (6, True), (6, False)]:
         reward = accounts.settle(won_duel("casual"), [ana, bia])[0]

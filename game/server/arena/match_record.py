@@ -1,0 +1,13 @@
+"""A stored match, as it is read back."""
+
+from typing import NamedTuple
+
+from game.jokenghost.arena.rules.profile_types import PublicPlayer
+from game.jokenghost.arena.rules.referee import Entry, Header
+
+
+class MatchRecord(NamedTuple):
+    header: Header
+    entries: list[Entry]
+    players: list[PublicPlayer]
+    """What anyone may know of each seat's player."""
