@@ -55,7 +55,7 @@ def test_each_card_lies_in_the_window_and_holds_its_text(window):
     table = Table("hub", viewport=fitted(*window))
     widgets = table.scene.tree.widgets
     boxes = [pygame.Rect(widget.box) for widget in widgets]
-    assert len(boxes) == 3 + len(GAMES)
+    assert len(boxes) == 4 + len(GAMES)
     assert all(map(table.host.screen.get_rect().contains, boxes))
     assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
     canvas = Canvas(table.host.screen, table.host.viewport.unit)

@@ -5,18 +5,21 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.cartas.engine.api import Gateway, Json
 from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
 from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
-from tools.browser import Player
 from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.shell import ToolError
 
-P = TypeVar("P", bound=Player)
+if TYPE_CHECKING:
+    # A build uses these saves for its pictures, and has no Playwright.
+    from tools.browser import Player
+
+P = TypeVar("P", bound="Player")
 _VARIED = (
     *("strike", "guard", "sting", "spore_cloud", "wildfire", "flare", "claws", "hawk_eye"),
     *("whirlwind", "trunk_slam", "ferment", "wither", "leaf_storm", "stampede"),
@@ -66,7 +69,7 @@ def between_fights(phase: str) -> dict[str, str]:
     return storage.texts
 
 
-def store(player: Player, texts: dict[str, str]) -> None:
+def store(player: "Player", texts: dict[str, str]) -> None:
     player.page.evaluate(_STORE, json.dumps(texts))
 
 

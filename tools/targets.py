@@ -123,8 +123,11 @@ def web(settings: Settings) -> int:
     from game.packer.config import page_config
     from game.packer.hosted import build_hosted
     from game.packer.zips import zipped
+    from tools.itch.build import build_itch_material
 
-    say(f"Built {zipped(build_hosted(BUILD / 'web', page_config(settings)))}, and its folder")
+    config = page_config(settings)
+    say(f"Built {zipped(build_hosted(BUILD / 'web', config))}, and its folder")
+    say(f"Built {build_itch_material(BUILD / 'itch', config)}, for the form on itch.io")
     return 0
 
 
@@ -133,6 +136,7 @@ def offline(settings: Settings) -> int:
     from game.packer.config import page_config
     from game.packer.offline import build_offline, build_single_file
     from game.packer.zips import zipped
+    from tools.itch.build import build_itch_material
     from tools.runtime.build import ensure_runtime, use_runtime
 
     config = page_config(settings)
@@ -140,6 +144,7 @@ def offline(settings: Settings) -> int:
     folder = build_offline(BUILD / "offline", config, chosen)
     single = build_single_file(BUILD / "clareira.html", config, chosen)
     say(f"Built {zipped(folder)}, its folder, and {single}")
+    say(f"Built {build_itch_material(BUILD / 'itch', config)}, for the form on itch.io")
     return 0
 
 

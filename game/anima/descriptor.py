@@ -17,10 +17,8 @@ MAX_ESSENCE = 999
 def _load(launch: Launch) -> SceneFactory:
     from game.anima.scene import AnimaScene
     from game.clearing.clearing import Clearing
-    from game.engine.storage.language import language_of
 
-    grant, language = launch.options.get("essence"), language_of(launch.host)
-    return partial(AnimaScene, launch.shared(Clearing), grant, launch.leave, language)
+    return partial(AnimaScene, launch, launch.shared(Clearing))
 
 
 def _emblem(side: int) -> "Surface":
@@ -60,4 +58,9 @@ GAME = Game(
     _load,
     Card(msg("Acople um cristal vivo à luz e purifique a clareira."), _emblem, _mascot),
     options=(_ESSENCE,),
+    about=msg(
+        "Uma menina oferece um cristal vivo a uma entidade de luz. Aceite o pacto, escolha um "
+        "sigilo e lance seu raio, numa clareira em 3D desenhada polígono a polígono."
+    ),
+    credits=(msg("Ânima do Cristal segue o desenho de um jogo de mesmo nome, feito em Three.js."),),
 )

@@ -15,7 +15,7 @@ from game.engine.ui.compositor import box_of
 from game.engine.ui.cues import GlassCues
 from game.engine.ui.widgets import Look, Shape, Tree, Widget
 
-LEAVE, LANGUAGE = "leave", "language"
+LEAVE, LANGUAGE, CREDITS, GENEROUS_RUN = "leave", "language", "credits", "generous-run"
 
 
 class Hud(GlassCues):
@@ -46,7 +46,9 @@ class Hud(GlassCues):
             refused and self.bubble(refused, window, viewport.unit).colliderect(self._layout.hint)
         )
 
-    def tree(self, state: State, shows_victory: bool, draws_hint: bool) -> Tree:
+    def tree(self, state: State, is_firing: bool, draws_hint: bool) -> Tree:
+        """What follows the last shot waits for its beam, which it would cover."""
+        shows_victory = state.is_won and not is_firing
         layout, theme = self._layout, self._layout.theme
         self._has_hint = not state.is_won
         self._panel_on_show = layout.victory if shows_victory else None
@@ -64,6 +66,9 @@ class Hud(GlassCues):
             widgets.append(
                 self._panel("victory", layout.victory, tr(texts.VICTORY_TITLE), tr(texts.VICTORY))
             )
+        if state.is_stuck and not is_firing:
+            box, label = box_of(layout.generous_run), tr(texts.GENEROUS_RUN)
+            widgets.append(Widget(GENEROUS_RUN, "button", box, label, theme.primary, GENEROUS_RUN))
         fire, evolve, restart = layout.buttons
         if self._has_hint:
             look = theme.hint if draws_hint else None
@@ -75,10 +80,9 @@ class Hud(GlassCues):
             ),
             _button(state, Act.RESTART, tr(texts.RESTART), restart, theme.plain),
         ]
-        if self._can_leave:
-            widgets.append(
-                Widget(LEAVE, "button", box_of(layout.leave), tr(texts.LEAVE), theme.quiet, LEAVE)
-            )
+        # The hub has the credits, so only a build of this game alone shows them here.
+        key, label = (LEAVE, tr(texts.LEAVE)) if self._can_leave else (CREDITS, tr("Créditos"))
+        widgets.append(Widget(key, "button", box_of(layout.leave), label, theme.quiet, key))
         # The hub has a language button, so beside a way back to it there is only the offer.
         is_offering = self._language.is_offering and not state.coupled
         if is_offering or not self._can_leave:

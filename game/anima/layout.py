@@ -49,6 +49,7 @@ class Layout:
         top += (opening.frame.h - victory.frame.h) * 2 // 3
         self.victory = Panel(*(rect.move(0, top) for rect in victory))
         self.sigils = [self._sigil(index) for index in range(SIGILS)]
+        self.generous_run = self._between_sigils(tr(texts.GENEROUS_RUN))
 
     def _place_header(self) -> None:
         theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
@@ -135,6 +136,18 @@ class Layout:
         if not has_hint or (panel is not None and row.colliderect(panel.frame)):
             row.bottom = self.hint.bottom
         return row
+
+    def _between_sigils(self, label: str) -> Rect:
+        """A button on the floor of the arena, under the crystal."""
+        theme, px = self.theme, self.viewport.px
+        x, y = self.camera.origin
+        sides = [box for box in self.sigils if box.top < y < box.bottom]
+        room = max(box.left for box in sides) - min(box.right for box in sides) - px(4)
+        width = min(room, theme.primary.width_for(label, self.viewport.unit) + px(40))
+        box = Rect(0, 0, width, px(theme.button_height))
+        box.midtop = round(x), round(y)
+        box.bottom = min(box.bottom, max(sigil.top for sigil in self.sigils))
+        return box
 
     def _sigil(self, index: int) -> Rect:
         zoom, least = self.camera.pixels_per_unit, (TOUCH_TARGET + 2) * self.viewport.density

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 SIGILS = 6
 COUPLING_GRANT = 8
+# Enough to see both evolution and the victory, which the brief's grant never reaches.
+GENEROUS_GRANT = 99
 SHOT_COST = 5
 EVOLUTION_COST = 12
 POWER_PER_EVOLUTION = 2
@@ -22,6 +24,11 @@ class State(NamedTuple):
     @property
     def is_won(self) -> bool:
         return not self.living
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether sigils remain and nothing can be paid for. Essence never comes back."""
+        return self.coupled and not self.is_won and self.essence < SHOT_COST
 
 
 class Act(Enum):

@@ -1,18 +1,19 @@
 """Ânima's one scene: it sends commands to the rules, and animates their events."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from math import inf
 
 from game.anima import meshes, rules
 from game.anima.entity import COUPLING_SECONDS, Entity
-from game.anima.hud import LANGUAGE, LEAVE, Hud, key_of
+from game.anima.hud import CREDITS, GENEROUS_RUN, LANGUAGE, LEAVE, Hud, key_of
 from game.anima.layout import Layout
 from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
 from game.anima.sprite_painter import SpritePainter
 from game.clearing.clearing import Clearing
+from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
-from game.engine.storage.language import LanguageChoice
+from game.engine.storage.language import language_of
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.engine.ui.scene import Scene, WayBack
@@ -24,18 +25,13 @@ _LATE_SECONDS = 1 / 50
 
 
 class AnimaScene(Scene):
-    def __init__(
-        self,
-        clearing: Clearing,
-        grant: int | None,
-        leave: Callable[[], None] | None,
-        language: LanguageChoice,
-    ) -> None:
-        """`leave` returns to the hub. A build of this game alone has none."""
+    def __init__(self, launch: Launch, clearing: Clearing) -> None:
+        grant = launch.options.get("essence")
         self.state = State() if grant is None else State(grant)
         self._clearing = clearing
-        self._leave = leave
-        self._language = language
+        self._launch = launch
+        self._leave = launch.leave
+        self._language = language_of(launch.host)
         self._painting_ahead: Iterator[None] = iter(())
         self._reduced_motion = self._is_late = False
         # Idle motion has a clock of its own, which stands still under reduced motion.
@@ -76,6 +72,11 @@ class AnimaScene(Scene):
         if command == LANGUAGE:
             self._language.choose_following()
             return
+        if command == CREDITS:
+            self._launch.show_credits()
+            return
+        if command == GENEROUS_RUN:
+            self.state, command = self.state._replace(grant=rules.GENEROUS_GRANT), Act.RESTART
         assert isinstance(command, Act | Select)
         self.state, events = rules.apply(self.state, command)
         for event in events:
@@ -143,6 +144,4 @@ class AnimaScene(Scene):
         return 1.0 if self._reduced_motion else progress(self._now - start, 0, duration)
 
     def _refresh(self) -> None:
-        # The panel waits for the last beam, which it would cover.
-        shows_victory = self.state.is_won and not self._shots
-        self.tree = self._hud.tree(self.state, shows_victory, self._draws_hint)
+        self.tree = self._hud.tree(self.state, self.is_firing, self._draws_hint)

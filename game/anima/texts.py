@@ -1,6 +1,6 @@
 """Everything that the player reads."""
 
-from game.anima.rules import EVOLUTION_COST, SHOT_COST, Refusal, State
+from game.anima.rules import EVOLUTION_COST, GENEROUS_GRANT, SHOT_COST, Refusal, State
 from game.engine.text import msg, tr
 
 TITLE = msg("ÂNIMA DO CRISTAL")
@@ -13,6 +13,7 @@ COUPLE = msg("ACOPLAR CRISTAL")
 FIRE = msg("RAIO DE LUZ ({cost} essência)", cost=SHOT_COST)
 EVOLVE = msg("EVOLUIR ({cost} essência)", cost=EVOLUTION_COST)
 RESTART = msg("REINICIAR")
+GENEROUS_RUN = msg("JOGAR DE NOVO ({grant} essência)", grant=GENEROUS_GRANT)
 LEAVE = msg("« Jogos")
 
 OPENING_TITLE = msg("A menina e a luz")

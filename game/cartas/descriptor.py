@@ -69,5 +69,10 @@ GAME = Game(
         ),
     ),
     stored_keys=_stored_keys,
+    about=msg(
+        "Escolha um herói e atravesse três mundos do folclore brasileiro. Itens modificadores "
+        "refazem suas cartas por dentro, e nenhum baralho termina como começou."
+    ),
+    credits=(msg("O motor de Cartas segue uma página do manual do HeroScript, de GuiMayer."),),
     files=("cartas", "cartas-art", "music"),
 )

@@ -75,6 +75,7 @@ class Launch(NamedTuple):
 
     `options` holds those that were given, by name. `leave` returns to the hub, if there is one.
     `games` and `open_game` are for the hub: see `Launcher.open_in_steps`.
+    `show_credits` is for a scene with no Shell, whose options would have that button.
     """
 
     game_id: str
@@ -85,6 +86,7 @@ class Launch(NamedTuple):
     scenery: SharedScenery
     games: "Games"
     open_game: Callable[[str], Iterator[bool]]
+    show_credits: Callable[[], None]
 
     def shared(self, make: Callable[[], SceneryT]) -> SceneryT:
         """What `make` returns. It is called once, however many games ask."""
@@ -100,6 +102,7 @@ class Game(NamedTuple):
     `files` are the files and folders under `assets/` that the page must download.
     `resumes` says that a start should skip the hub and open this game.
     A link with a room's code opens the game that `has_rooms`.
+    `about` is a paragraph for a store's page, and `credits` are lines for the credits screen.
     """
 
     id: str
@@ -113,6 +116,8 @@ class Game(NamedTuple):
     files: tuple[str, ...] = ()
     resumes: Callable[["Storage"], bool] | None = None
     has_rooms: bool = False
+    about: str = ""
+    credits: tuple[str, ...] = ()
 
 
 Games = Mapping[str, Game]
@@ -123,6 +128,10 @@ def import_games(modules: Iterable[str]) -> Games:
     """The descriptor of each module, which names it `GAME`."""
     games = (import_module(name).GAME for name in modules)
     return {game.id: game for game in games}
+
+
+def credits_of(games: Iterable[Game]) -> tuple[str, ...]:
+    return tuple(line for game in games for line in game.credits)
 
 
 def stored_keys_of(games: Games) -> dict[str, Callable[[], "StoredKeys"]]:

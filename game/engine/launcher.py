@@ -6,7 +6,15 @@ from importlib import import_module
 from typing import Any
 
 from game.engine.app import App
-from game.engine.descriptor import HUB, Game, Games, Launch, SceneFactory, stored_keys_of
+from game.engine.descriptor import (
+    HUB,
+    Game,
+    Games,
+    Launch,
+    SceneFactory,
+    credits_of,
+    stored_keys_of,
+)
 from game.engine.host.base import Host, HostError
 from game.engine.host.caches import forget
 from game.engine.shared_scenery import SharedScenery
@@ -35,6 +43,7 @@ class Launcher:
             forget(self._playing.id)
             host.room = None
         self._playing, host.game = game, None if name == HUB else name
+        host.credits = credits_of(self._games.values() if name == HUB else [game])
         if name not in self._first_scenes:
             self._first_scenes[name] = game.load(self._launch(name))
             # Not on first coming back to the hub: the scenes just left would be frozen too.
@@ -59,7 +68,14 @@ class Launcher:
     def _launch(self, name: str) -> Launch:
         leave = partial(self.open, HUB) if HUB in self._games and name != HUB else None
         parts = self._host, self.stack, self._options, leave, self._scenery
-        return Launch(name, *parts, self._games, self.open_in_steps)
+        return Launch(name, *parts, self._games, self.open_in_steps, self._show_credits)
+
+    def _show_credits(self) -> None:
+        # No first frame needs these.
+        from game.engine.ui.credits import credits_dialog
+        from game.engine.ui.glass_skin.dialog_scene import DialogScene
+
+        self.stack.push(DialogScene(self.stack, credits_dialog(self._host)))
 
 
 def app_for(host: Host, games: Games, name: str, /, **options: Any) -> App:

@@ -8,7 +8,7 @@ from game.engine.descriptor import Card
 from game.engine.raster.color import rgb
 from game.engine.text import tr
 from game.engine.ui import shapes, text
-from game.engine.ui.compositor import centred
+from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass import Glass
 from game.engine.ui.looks import Button, centred_line
 from game.engine.ui.text import Style
@@ -74,8 +74,7 @@ class LanguageButton(NamedTuple):
         above += centred_line(
             self.code[:2].upper(), style, unit, box.centerx, box.centery + 11 * unit
         )
-        glass = (_CARD if touch is Touch.IDLE else _LIT_CARD)._replace(radius=12)
-        return glass.pane(widget.box, canvas)._replace(above=above)
+        return _corner_pane(widget, touch, canvas, above)
 
 
 class FullScreenButton(NamedTuple):
@@ -87,5 +86,20 @@ class FullScreenButton(NamedTuple):
         arm = side // 3
         for gap in ((arm, 0, side - 2 * arm, side), (0, arm, side, side - 2 * arm)):
             image.fill((0, 0, 0, 0), gap)
-        glass = (_CARD if touch is Touch.IDLE else _LIT_CARD)._replace(radius=12)
-        return glass.pane(widget.box, canvas)._replace(above=(centred(image, *box.center),))
+        return _corner_pane(widget, touch, canvas, (centred(image, *box.center),))
+
+
+class CreditsButton(NamedTuple):
+    """An "i" in a circle, on glass."""
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        box, unit = Rect(widget.box), canvas.unit
+        side = 2 * round(12 * unit)
+        circle = shapes.border((side, side), side // 2, 1.8 * unit, (*BRIGHT, 255))
+        letter = centred_line("i", Style(17, BRIGHT, "Bold"), unit, *box.center)
+        return _corner_pane(widget, touch, canvas, (centred(circle, *box.center), *letter))
+
+
+def _corner_pane(widget: Widget, touch: Touch, canvas: Canvas, icon: tuple[Sprite, ...]) -> Painted:
+    glass = (_CARD if touch is Touch.IDLE else _LIT_CARD)._replace(radius=12)
+    return glass.pane(widget.box, canvas)._replace(above=icon)

@@ -27,6 +27,7 @@ from game.hub.looks import (
     OFFER_BUTTON,
     SOFT,
     WIDE_CARD,
+    CreditsButton,
     FullScreenButton,
     GameCard,
     LanguageButton,
@@ -34,7 +35,7 @@ from game.hub.looks import (
 
 TITLE = "CLAREIRA"
 TAGLINE = msg("Escolha um jogo")
-FULL_SCREEN, LANGUAGE = "full-screen", "language"
+FULL_SCREEN, LANGUAGE, CREDITS = "full-screen", "language", "credits"
 _BANNER = Glass((14, 28, 72, 150), (6, 12, 40, 190), radius=20)
 
 
@@ -43,6 +44,7 @@ class Hub(Scene):
         self._host = launch.host
         self._language = language_of(launch.host)
         self._open_game = launch.open_game
+        self._show_credits = launch.show_credits
         self._cards = {
             name: GameCard(game.title, game.card)
             for name, game in launch.games.items()
@@ -78,13 +80,16 @@ class Hub(Scene):
         )
         corner = (_full_screen(viewport),) if self._host.has_full_screen else ()
         language = self._language_button(viewport, Rect(banner.box))
-        self.tree = Tree((banner, *buttons, language, *corner), takes_focus=not self.tree.widgets)
+        widgets = banner, *buttons, language, *corner, _credits_button(viewport, len(corner))
+        self.tree = Tree(widgets, takes_focus=not self.tree.widgets)
 
     def command(self, command: Hashable) -> None:
         if command == FULL_SCREEN:
             self._host.toggle_full_screen()
         elif command == LANGUAGE:
             self._language.choose_following()
+        elif command == CREDITS:
+            self._show_credits()
         else:
             self._opening = self._open_game(str(command))
 
@@ -147,6 +152,12 @@ def _full_screen(viewport: Viewport) -> Widget:
     side, margin = _button_side(viewport), viewport.px(10)
     box = viewport.width - side - margin, margin, side, side
     return Widget(FULL_SCREEN, "button", box, tr("Tela cheia"), FullScreenButton(), FULL_SCREEN)
+
+
+def _credits_button(viewport: Viewport, row: int) -> Widget:
+    side, margin = _button_side(viewport), viewport.px(10)
+    box = viewport.width - side - margin, margin + row * (side + margin), side, side
+    return Widget(CREDITS, "button", box, tr("Créditos"), CreditsButton(), CREDITS)
 
 
 def _card_boxes(viewport: Viewport, is_low: bool, count: int) -> list[Rect]:

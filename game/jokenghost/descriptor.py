@@ -62,4 +62,15 @@ GAME = Game(
     files=("jokenghost", "music"),
     resumes=_was_in_arena,
     has_rooms=True,
+    about=msg(
+        "Cada golpe é pedra, papel ou tesoura, e cada monstro tem suas manias: aprenda a lê-las. "
+        "Há uma campanha em dois atos, noites sem fim, um desafio por dia e uma Arena para duelar "
+        "com o computador ou com quem estiver ao seu lado."
+    ),
+    credits=(
+        msg(
+            "JokenGhost segue o desenho e os números do jogo original, "
+            "de Vitorprogrammerjunior (MIT)."
+        ),
+    ),
 )

@@ -151,3 +151,16 @@ def test_the_blink_is_painted_before_it_is_due(monkeypatch):
     monkeypatch.setattr(entity, "_girl_polygons", lambda _: pytest.fail("painted when due"))
     open_eyes = table.scene._entity.girl(0, 0)
     assert table.scene._entity.girl(3.6, 0)[1][0] is not open_eyes[1][0]
+
+
+def test_with_no_action_left_a_button_offers_the_run_with_99_essence():
+    table = Table()
+    table.click("ACOPLAR", "Sigilo 1")
+    assert not any(text.startswith("JOGAR DE NOVO") for text in table.texts())
+    table.wait(1)
+    table.click("RAIO")
+    table.wait(2)
+    table.click("JOGAR DE NOVO (99 essência)")
+    table.wait(1)
+    table.click("ACOPLAR")
+    assert (table.scene.state.essence, len(table.scene.state.living)) == (99, 6)

@@ -40,6 +40,8 @@ class Host(ABC):
     storage: Storage
     # Each game's description of its saves, for the backup. The launcher sets it.
     stored_keys: Mapping[str, Callable[[], StoredKeys]] = {}
+    # The credits of the game being played or, on the hub, of them all. The launcher sets it.
+    credits: tuple[str, ...] = ()
     server: str | None = None
     game: str | None = None
     room: str | None = None

@@ -8,6 +8,7 @@ from game.engine.storage.settings import MAX_VOLUME
 from game.engine.text import languages, msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Choice, Level, Option, Pick
+from game.engine.ui.credits import credits_dialog
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.form import Form
 from game.engine.ui.pager import Pager
@@ -46,6 +47,9 @@ class OptionsDialog(Dialog[Form], Generic[S]):
         if host.has_full_screen:
             links.append(Choice(tr("Tela cheia"), host.toggle_full_screen, key="full_screen"))
         links.append(Choice(tr(TITLE), lambda: shell.open(BackupDialog(shell)), key="backup"))
+        links.append(
+            Choice(tr("Créditos"), lambda: shell.open(credits_dialog(host)), key="credits")
+        )
         form.options(self, [*self._settings(), *self.game_options()], links, self._pager)
 
     def _settings(self) -> list[Option]:

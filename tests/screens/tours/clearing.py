@@ -1,5 +1,7 @@
 """The hub and Ânima."""
 
+from pygame import Rect
+
 from game.anima.rules import SIGILS
 from game.engine.descriptor import HUB
 from game.engine.host.inputs import Assist
@@ -9,6 +11,7 @@ from tests.playing import Table
 def hub(walker):
     table = walker.follow(Table(HUB, viewport=walker.viewport))
     walker.look("cards")
+    walker.peek("credits")
     table.host.system_language = "de"
     walker.scene.resize(walker.viewport)
     walker.look("offering English")
@@ -38,4 +41,13 @@ def anima(walker):
     refuse("FIRE", "EVOLVE")
 
 
-TOURS = hub, anima
+def anima_out_of_essence(walker):
+    walker.follow(Table("anima", viewport=walker.viewport))
+    walker.press("COUPLE", "SIGIL-0", "FIRE")
+    walker.wait(2)
+    walker.look("offering the generous run")
+    offer = Rect(walker.widgets["generous-run"].box)
+    assert offer.collidelist(walker.scene.layout.sigils) == -1
+
+
+TOURS = hub, anima, anima_out_of_essence
