@@ -22,7 +22,7 @@ NEXT = """(wrong) => {
   return choices?.[wrong % choices.length];
 }"""
 MODES = {
-    "Primeiro duelo": "Vitória!",
+    "Primeiro duelo": "Contra: Bot Zé",
     "Duelo:": "Contra: Bot ",
     "2x2": "Contra: Bot ",
     "Chefe": "Rodadas ganhas: ",
@@ -31,15 +31,15 @@ MODES = {
 }
 
 
-def play(hunter, taps=1000):
+def play(hunter, until=bool):
     """Taps until the result. A weapon that the teacher turns down is followed by another."""
     last, wrong = None, 0
-    for tap in range(taps):
+    for tap in range(1000):
         for _ in patiently(lambda: hunter.text):
             if name := hunter.page.evaluate(NEXT, wrong):
                 break
             hunter.player.skip_ahead(0.25)
-        if name.startswith(("De novo", "Duelar")):
+        if name.startswith(("De novo", "Duelar")) or until():
             return
         hunter._press(name)
         # Two people choose in turn, and must not draw for ever.
@@ -48,20 +48,26 @@ def play(hunter, taps=1000):
 
 
 def test_a_new_player_offline_finishes_each_mode_and_a_reload_resumes_one(visitor, page_address):
-    player = visitor(PHONE._replace(density=1)).open(f"{page_address}?jogo=jokenghost")
+    player = visitor(PHONE._replace(density=1), has_worker=True).open(
+        f"{page_address}?jogo=jokenghost"
+    )
     wait_until_kept(player)
     player.context.set_offline(True)
-    ana = Hunter(player).press("Arena").until("Sem servidor").press("Treino", "Nível dos bots: Mestre")
+    ana = (
+        Hunter(player)
+        .press("Arena")
+        .until("Sem servidor")
+        .press("Treino", "Nível dos bots: Mestre")
+    )
     for mode, result in MODES.items():
         ana.until("Nível dos bots").page.evaluate(HURRY)
         ana.press(mode)
         if mode == "Dois jogadores":
             ana.press("Sombra")
         if mode == "Duelo:":
-            play(ana, taps=4)
+            play(ana, until=lambda: "Rodada 2:" in ana.text)
             player.page.reload()
-            ana.until("Relógio parado").until("Histórico de Bot").page.evaluate(HURRY)
-            assert "Rodada 1:" not in ana.text
+            ana.until("Relógio parado").until("Rodada 2:").page.evaluate(HURRY)
         play(ana)
         assert result in ana.text and "não vale troféus" in ana.text
         ana.press("Voltar")

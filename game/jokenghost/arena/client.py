@@ -28,14 +28,13 @@ from game.jokenghost.arena.rules.view_types import Command
 from game.jokenghost.arena.spectator import Spectator
 from game.jokenghost.arena.training.session import Training
 from game.jokenghost.saves.arena_device import MOST_IGNORED
-from game.jokenghost.saves.arena_seat import note_seated, was_seated
+from game.jokenghost.saves.arena_seat import SeatNote, was_seated
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 Route = Callable[["Client"], Callable[["Client"], Scene]]
 WAITING = msg("Aguardando o servidor…")
 _IN_LOBBY: Place = {"at": "lobby"}
 _NO_BOARD: LobbyPush = {"type": "lobby", "online": 0, "waiting": {}, "players": [], "matches": []}
-_SEAT_NOTE_SECONDS = 30.0
 # How long a match's last push may trail the news that the player has left it.
 _LAST_PUSH_SECONDS = 3.0
 
@@ -75,8 +74,7 @@ class Client(AccountClient):
         self._follows_lobby = False
         self._rematch: RematchPush | None = None
         self._dismissed: int | None = None
-        # In seconds, or None with no note. One from before a reload is renewed or removed.
-        self._seat_note_age: float | None = _SEAT_NOTE_SECONDS
+        self._seat_note = SeatNote(shell.host.storage)
         self._unseated_at: float | None = None
 
     @property
@@ -117,7 +115,12 @@ class Client(AccountClient):
         clock = self.connection.clock
         if self._unseated_at is not None and clock > self._unseated_at + _LAST_PUSH_SECONDS:
             self._drop_missed_match()
-        self._note_seat(seconds)
+        is_busy = self.training.match or self.spectator.target
+        if is_busy or self.place["at"] in ("match", "room"):
+            self._seat_note.keep(time())
+        # Until the server says where the player is, a note from before a reload may be true.
+        elif self.placed_at or not self.server:
+            self._seat_note.remove()
 
     def play(self, command: Command, otherwise: OnRefusal | None = None) -> None:
         if self.training.match:
@@ -196,7 +199,7 @@ class Client(AccountClient):
         self.spectator.forget()
         self.shell.host.room = None
         self.shell.say("")
-        note_seated(self.shell.host.storage, None)
+        self._seat_note.remove()
         self.shell.home()
 
     def _forget_place(self) -> None:
@@ -274,16 +277,3 @@ class Client(AccountClient):
         if match and match.seat is not None and not (match.is_replay or match.is_finished):
             self.dismiss_match()
             self.shell.say(tr("A partida acabou sem você. Veja em Reprises."))
-
-    def _note_seat(self, seconds: float) -> None:
-        """Keeps the note by which a reload skips the menus."""
-        is_busy = self.training.match is not None or self.spectator.target is not None
-        is_seated = is_busy or self.place["at"] in ("match", "room")
-        age = None if self._seat_note_age is None else self._seat_note_age + seconds
-        if is_seated and (age is None or age > _SEAT_NOTE_SECONDS):
-            note_seated(self.shell.host.storage, time())
-            age = 0.0
-        elif not is_seated and age is not None and (self.placed_at or not self.server):
-            note_seated(self.shell.host.storage, None)
-            age = None
-        self._seat_note_age = age

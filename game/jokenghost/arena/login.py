@@ -38,10 +38,10 @@ class Login:
     @property
     def code(self) -> str | None:
         """The recovery code, if the device knows the one that works now."""
-        held = self.device.value
+        record = self.device.value
         if self.mark is None:
-            return next(iter(self._codes), held.recovery_code)
-        known = (*self._codes, *(each.code for each in held.everything))
+            return next(iter(self._codes), record.recovery_code)
+        known = (*self._codes, *(each.code for each in record.everything))
         return next((code for code in known if code and code_mark(code) == self.mark), None)
 
     @property
@@ -65,14 +65,14 @@ class Login:
         return self.is_new or not (credential.is_code_held or self.storage.is_durable)
 
     def tokens_to_try(self) -> list[str]:
-        held = self.device.value
-        stored = [self.token, held.token, *(each.token for each in held.credentials)]
+        record = self.device.value
+        stored = [self.token, record.token, *(each.token for each in record.credentials)]
         wanted = self.wanted.token if self.wanted else None
         tokens = (wanted, *(() if self._has_signed_out else stored))
         return list(dict.fromkeys(filter(None, tokens)))[:_MOST_TRIED]
 
     def claim(self) -> str:
-        """The recovery code for a new profile. Stored or held first, it outlives a lost reply."""
+        """A recovery code for a new profile. It is kept before it is sent, in case of a drop."""
         if self.storage.is_shared:
             self._claim = self._claim or _draw()
             return self._claim
@@ -89,7 +89,7 @@ class Login:
         self.wanted = new = Credential(
             result["token"], stored, name, code_mark(code), is_shared, is_code_held
         )
-        return self.device.edit(lambda held: held.using(new)) is None
+        return self.device.edit(lambda record: record.using(new)) is None
 
     def welcome(self, token: str | None, reply: Welcome) -> None:
         """Takes the answer to `hello`."""
@@ -114,11 +114,13 @@ class Login:
         self._update(is_code_held=True)
 
     def draw_next_code(self) -> str:
-        """For Novo código. Stored or held before it is sent, it outlives a lost reply."""
+        """For Novo código. It is kept before it is sent, in case the reply is lost."""
         self._codes.append(code := _draw())
         if not self.storage.is_shared:
             new = [Credential(code=code, name=self._current(self.device.value).name)]
-            self.device.edit(lambda held: held._replace(credentials=merged(held.credentials, new)))
+            self.device.edit(
+                lambda record: record._replace(credentials=merged(record.credentials, new))
+            )
         return code
 
     def confirm_held(self) -> None:
@@ -129,7 +131,7 @@ class Login:
             return
         self._codes[:0] = filter(None, [self.code])
         self._update(is_code_held=True, is_limited=self.is_limited, code=None)
-        self.device.edit(lambda held: held.mapped(self._without_our_secrets))
+        self.device.edit(lambda record: record.mapped(self._without_our_secrets))
 
     def next_exposed(self) -> tuple[DeviceStore, Credential] | None:
         """A code of another profile or server address that shared storage still holds."""
@@ -146,7 +148,7 @@ class Login:
             is_same = each.key == credential.key or each.is_for(credential.mark)
             return Credential() if is_same else each
 
-        self.device.edit(lambda held: held.mapped(unless_same))
+        self.device.edit(lambda record: record.mapped(unless_same))
 
     def sign_out(self) -> None:
         self.discard(self._current(self.device.value))
@@ -161,17 +163,19 @@ class Login:
     def _without_our_secrets(self, each: Credential) -> Credential:
         return each.made_safe() if self._is_ours(each) and each.token != self.token else each
 
-    def _current(self, held: DeviceRecord) -> Credential:
-        return held.find(self.token) or self.device.value.find(self.token) or Credential(self.token)
+    def _current(self, record: DeviceRecord) -> Credential:
+        return (
+            record.find(self.token) or self.device.value.find(self.token) or Credential(self.token)
+        )
 
     def _update(self, **changes: str | bool | None) -> None:
-        def updated(held: DeviceRecord) -> DeviceRecord:
-            credential = self._current(held)
-            known = (*self._codes, *(each.code for each in held.everything))
+        def updated(record: DeviceRecord) -> DeviceRecord:
+            credential = self._current(record)
+            known = (*self._codes, *(each.code for each in record.everything))
             working = next((c for c in known if c and code_mark(c) == self.mark), credential.code)
             if working != credential.code and not self.storage.is_shared:
                 credential = credential._replace(code=working, is_code_held=False)
-            return held.using(credential._replace(**changes))  # type: ignore[arg-type]
+            return record.using(credential._replace(**changes))  # type: ignore[arg-type]
 
         self.device.edit(updated)
 

@@ -64,10 +64,10 @@ class DeviceRecord(NamedTuple):
 
     def using(self, credential: Credential) -> "DeviceRecord":
         """With that one in use. Any other stays, unless it was only this one's code."""
-        held = self if credential.token == self.token else self._replace(match=None, daily=None)
+        device = self if credential.token == self.token else self._replace(match=None, daily=None)
         keys = credential.token, credential.code
         others = self._listed
-        return held._replace(
+        return device._replace(
             token=credential.token,
             credentials=(credential, *(each for each in others if each.key not in keys)),
             claim=None if self.claim == credential.code else self.claim,
@@ -78,10 +78,10 @@ class DeviceRecord(NamedTuple):
         """With each credential changed. One that is left empty goes."""
         kept = merged((), map(change, self._listed))
         claim = self.claim and change(Credential(code=self.claim)).code
-        held = self._replace(credentials=kept, claim=claim)
+        device = self._replace(credentials=kept, claim=claim)
         if any(each.token == self.token for each in kept if each.token):
-            return held
-        return held._replace(token=None, match=None, daily=None)
+            return device
+        return device._replace(token=None, match=None, daily=None)
 
     def merged_with(self, other: "DeviceRecord") -> "DeviceRecord":
         """This one's profile stays in use, if it has one. Nothing of either is lost."""
@@ -134,8 +134,8 @@ _RECORD = record(
 )
 
 
-def _encode(held: DeviceRecord) -> str:
-    return FORMAT.seal(_RECORD.dump(held))
+def _encode(device: DeviceRecord) -> str:
+    return FORMAT.seal(_RECORD.dump(device))
 
 
 def _decode(text: str) -> DeviceRecord | Notice:
@@ -165,7 +165,7 @@ class DeviceStore:
         return []
 
     def change(self, **changes: Any) -> Notice | None:
-        return self.edit(lambda held: held._replace(**changes))
+        return self.edit(lambda device: device._replace(**changes))
 
     def edit(self, change: Callable[[DeviceRecord], DeviceRecord]) -> Notice | None:
         """The change holds for this visit even if it can't be stored."""
@@ -195,11 +195,11 @@ class DeviceStore:
             if isinstance(value, Notice) or ".unreadable" in key
         }
         copies = (found.get(key) for key in (self.key, f"{self.key}.backup"))
-        held = next((copy for copy in copies if isinstance(copy, DeviceRecord)), None)
-        held = held or DeviceRecord(was_damaged=bool(self._damaged))
+        device = next((copy for copy in copies if isinstance(copy, DeviceRecord)), None)
+        device = device or DeviceRecord(was_damaged=bool(self._damaged))
         for text in self._damaged.values():
-            held = held._replace(credentials=merged(held.credentials, _news_in(text, held)))
-        return held
+            device = device._replace(credentials=merged(device.credentials, _news_in(text, device)))
+        return device
 
     def _keys(self) -> list[str]:
         """In shared storage, texts that were set aside are taken in too, so that they can go."""
@@ -222,9 +222,9 @@ class DeviceStore:
         return notice
 
 
-def _news_in(text: str, held: DeviceRecord) -> list[Credential]:
+def _news_in(text: str, device: DeviceRecord) -> list[Credential]:
     """What a damaged text holds, but for pieces of codes that are known whole."""
-    codes = [each.code for each in held.everything if each.code]
+    codes = [each.code for each in device.everything if each.code]
     return [
         each._replace(code=None) if any(c.startswith(each.code or "?") for c in codes) else each
         for each in salvaged(text)
@@ -244,18 +244,18 @@ def merged_record(here: str | None, brought: str, is_shared: bool) -> str | None
 
 def codes_left_out(brought: str) -> list[tuple[str, str]]:
     """The names, where known, and the codes that a restore into shared storage must show."""
-    held = _decode(brought)
-    credentials = salvaged(brought) if isinstance(held, Notice) else held.everything
+    device = _decode(brought)
+    credentials = salvaged(brought) if isinstance(device, Notice) else device.everything
     return [(each.name, each.code) for each in credentials if each.code]
 
 
-def unsent_run(storage: Storage, held: DeviceRecord, now: float) -> Result | None:
+def unsent_run(storage: Storage, device: DeviceRecord, now: float) -> Result | None:
     """Today's best Desafio, if there is a profile to send it for and it has yet to be judged."""
-    if held.token is None:
+    if device.token is None:
         return None
     records = RunSaves(storage, DAILY).records.peek().value or Records()
     best = records.best_in(daily_challenge(daily_seed(int(now))))
-    return best if best and run_digest(best) != held.daily else None
+    return best if best and run_digest(best) != device.daily else None
 
 
 def run_digest(result: Result) -> str:

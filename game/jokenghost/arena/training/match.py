@@ -12,6 +12,8 @@ from game.jokenghost.arena.rules.view_types import Command, fighter_at
 
 # A bot's choice can take a few milliseconds in the browser.
 _STEPS_A_FRAME = 2
+# A hidden tab has no frames, and must pause the match as a dialog does.
+_LONGEST_FRAME_SECONDS = 0.5
 _FAR_FUTURE_MS = 3_600_000
 # For a player who has fallen, and watches their partner fight on.
 _WATCHING_SPEED = 2
@@ -62,7 +64,7 @@ class TrainingMatch(Match):
         if self.is_clock_stopped:
             return
         self.speed = 1 if is_awaited else self.pace * (_WATCHING_SPEED if self._is_out() else 1)
-        self.now += seconds * 1000 * self.speed
+        self.now += min(seconds, _LONGEST_FRAME_SECONDS) * 1000 * self.speed
         for _ in range(_STEPS_A_FRAME):
             if (moment := host.step(int(self.now))) is None:
                 # With no clock, the host stops just short of the deadline.

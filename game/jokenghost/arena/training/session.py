@@ -46,7 +46,7 @@ class Training:
         self._shell = shell
         self._profile = profile
         self._store = training_store(shell.host.storage)
-        self._saver = Saver(shell, self._write, self._take_other_window_s)
+        self._saver = Saver(shell, self._write, self._open_other_save)
         self._read()
 
     @property
@@ -141,7 +141,7 @@ class Training:
         if notice:
             self._shell.say(tr(notice.value))
 
-    def _take_other_window_s(self) -> None:
+    def _open_other_save(self) -> None:
         self.match = None
         self._read()
         self.resume()

@@ -84,6 +84,21 @@ def test_a_third_who_follows_the_link_watches_through_a_reload_and_a_rematch(ser
     assert "Bia: Na sala" in ana.until("start").text
 
 
+def test_a_spectator_of_a_public_duel_follows_its_rematch(visit):
+    ana, bia, caio = (visit().sign_up(name) for name in ("Ana", "Bia", "Caio"))
+    for player in (ana, bia):
+        player.press("casual")
+    caio.press("online", "tab_matches")
+    caio.until("Assistir: ").press(next(key for key in caio.buttons if key.startswith("match")))
+    caio.until("Ao vivo")
+    give_up(bia)
+    caio.until("Venceu: Ana")
+    for player in (ana, bia):
+        player.until("Revanche").press("Revanche")
+    caio.until("Ao vivo")
+    visit(caio.host.storage).until("Ao vivo")
+
+
 def test_a_queue_s_invitation_brings_a_friend_into_that_queue(visit):
     ana, bia = (visit().sign_up(name) for name in ("Ana", "Bia"))
     ana.press("casual")

@@ -33,7 +33,7 @@ def test_the_first_duel_teaches_each_lesson_and_takes_no_other_choice():
         right = WEAPONS[lesson.weapon].value + 1
         choose(ana, f"weapon{right % 3 + 1}")
         assert "Tente outra" in ana.text
-        ana.wait(60)
+        ana.wait(15, frames=30)
         choose(ana, f"weapon{right}")
         ana.press("skip")
     assert tutorial.FREE_PLAY in ana.text and "Bot Zé: vida 20 de 120" in ana.text
@@ -63,7 +63,7 @@ def test_two_players_never_see_each_other_s_hand_or_choice():
     screens = []
     for seat, keys in ((0, ["card0"]), (1, ["card0", "weapon2"]), (0, ["weapon1"])):
         until(pair, f"ready{seat}")
-        pair.wait(60)
+        pair.wait(15, frames=30)
         screens.append(fight_of(pair))
         assert not any(key.startswith(("card", "weapon")) for key in pair.buttons)
         choose(pair, f"ready{seat}")
@@ -86,19 +86,21 @@ def test_a_reload_resumes_the_match_and_its_clock_waits_for_the_player():
     before = fight_of(ana)
     ana = reloaded(ana)
     until(ana, "weapon1")
-    ana.wait(60, frames=20)
+    ana.wait(60, frames=30)
     assert fight_of(ana)["round"] == 2 and "Relógio parado" in ana.text
     assert [one["history"] for one in fight_of(ana)["fighters"]] == [
         one["history"] for one in before["fighters"]
     ]
 
 
-def test_a_dialog_pauses_it_and_a_match_that_was_left_waits_in_the_menu():
+def test_a_hidden_tab_or_a_dialog_pauses_it_and_a_match_that_was_left_waits_in_the_menu():
     ana = trainee()
     ana.press("duelo")
     until(ana, "card0")
+    ana.wait(600, frames=1)
+    ana.wait(0.1, frames=10)
     ana.press("menu")
-    ana.wait(60, frames=20)
+    ana.wait(60, frames=30)
     ana.press("exit", "chefe")
     assert "Começar outro o apaga" in ana.text
     ana = trainee(storage=ana.host.storage)
@@ -117,6 +119,17 @@ def test_a_saved_match_that_cannot_be_replayed_says_why_and_is_kept(change, word
     ana.host.storage.write(KEY, text := FORMAT.seal({**body, "setup": body["setup"] | change}))
     ana = reloaded(ana)
     assert words in ana.text and ana.host.storage.read(KEY) == text
+
+
+def test_two_windows_that_both_train_ask_which_match_to_keep():
+    first = trainee()
+    second = trainee(storage=first.host.storage)
+    first.press("chefe")
+    second.press("duelo")
+    assert "outra aba" in second.text
+    second.wait(0.6)
+    second.press("answer0")
+    assert second.scene.match.host.setup == first.scene.match.host.setup
 
 
 def test_with_full_storage_it_plays_on_under_a_lasting_sign():
