@@ -80,3 +80,11 @@ def test_updating_drops_the_unused_and_keeps_the_translated(tmp_path):
     catalogues.write(catalogue, tmp_path / "en.po")
     with (tmp_path / "en.po").open("rb") as file:
         assert [entry.string for entry in read_po(file) if entry.id] == ["Costs {cost}.", ("", "")]
+
+
+def test_a_text_from_data_names_its_game_so_that_the_page_downloads_it(tmp_path):
+    (tmp_path / "assets/music").mkdir(parents=True)
+    (tmp_path / "assets/music/a.scrim").write_text("title  Valsa\n")
+    texts = [text for text in extract(tmp_path).texts if not text.path.endswith(".py")]
+    assert {"Valsa", "Fim."} <= {text.source for text in texts}
+    assert {text.context for text in texts} == {"jokenghost"}

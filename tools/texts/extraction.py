@@ -52,10 +52,10 @@ def extract(root: Path = ROOT) -> Extracted:
     found.texts.extend(page_texts(root))
     found.texts.append(Text(OWN_NAME, "language", None, "game/engine/text/languages.py", 1))
     for line in chain.from_iterable(STORY.values()):
-        found.texts.append(Text(line.text, None, None, _STORY, 1))
+        found.texts.append(Text(str(line.text), "jokenghost", None, _STORY, 1))
     for path in sorted((root / "assets/music").glob("*.scrim")):
         for title in re.findall(r"(?m)^title +(.+)$", path.read_text(encoding="utf-8")):
-            found.texts.append(Text(title, None, None, "game/jokenghost/scenes/shell.py", 1))
+            found.texts.append(Text(title, "jokenghost", None, "game/jokenghost/scenes", 1))
     for path in sorted((root / CARTAS_CONTENT).rglob("*.json")):
         name = path.relative_to(root).as_posix()
         for source in _content_texts(json.loads(path.read_bytes())):

@@ -72,6 +72,16 @@ def msg_in(context: str, text: str, /, **values: object) -> Message:
     return message
 
 
+def from_data(game: str, text: str) -> Message:
+    """A text that is no literal in the code, such as a line of a story's script.
+
+    Its context is its game's id, which is how the page knows to download it with that game.
+    """
+    message = _message(text, text, {})
+    message.context = game
+    return message
+
+
 class _Values(dict[str, object]):
     def __missing__(self, name: str) -> str:
         """A placeholder with no value stays, to be filled later."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.text import msg
+from game.engine.text import from_data, msg
 from game.jokenghost.content.lore import LORE
 
 NARRATOR = "narrador"
@@ -34,4 +34,4 @@ def script(text: str) -> tuple[Line, ...]:
             lines[-1] = lines[-1]._replace(text=lines[-1].text + row[1:])
         else:
             lines.append(Line(*row.split(": ", 1)))
-    return tuple(lines)
+    return tuple(Line(speaker, from_data("jokenghost", words)) for speaker, words in lines)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.engine.host.base import Host
-from game.engine.text import tr
+from game.engine.text import from_data, tr
 from game.engine.ui.choices import Action
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.shell import Shell
@@ -113,4 +113,6 @@ class JokenGhostShell(Shell):
         if (title := self.jukebox.title) != self._announced:
             self._announced = title
             if title and self.options.names_music:
-                self.say(tr("Tocando: {title}", title=tr(title)), is_minor=True)
+                self.say(
+                    tr("Tocando: {title}", title=from_data("jokenghost", title)), is_minor=True
+                )
