@@ -94,10 +94,9 @@ def far_database() -> Iterator[Figure]:
 
     with (
         Postgres() as postgres,
-        SlowLink(postgres.new_database()) as link,
+        SlowLink(postgres.new_database(), FAR_MS) as link,
         ServerProcess(link.url, *_DEFAULT_LIMITS) as server,
     ):
-        link.round_trip_ms = FAR_MS
         to_sign_up, for_match = asyncio.run(run(server.url))
     name, detail = f"{FAR_PLAYERS} players, database {FAR_MS} ms away", "the last one's wait"
     yield Figure(f"{name}, signing up", to_sign_up, " s", detail, 1.5)

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from game.server import distance
 from game.server.arena import notifications
 from game.server.arena.accounts import api as accounts
 from game.server.arena.live_matches import LiveMatches
@@ -34,18 +35,28 @@ class Arena:
         self.matchmaker = Matchmaker(store, self.matches, tasks)
         self.lobby_board = LobbyBoard(store, tasks)
         self.upkeep: Upkeep = Upkeep(store, self.matches, self.player_sync, self.matchmaker)
+        self._is_database_far = False
         services.metrics.players.set_function(lambda: len(self.player_sync.sessions))
         services.metrics.matches.set_function(self.matches.count_owned)
 
     async def start(self) -> None:
-        store = self.store
+        store, database = self.store, self.services.database
         await store.retrying(self.accounts.turn_season)
+        self._is_database_far = await store.retrying(lambda: distance.is_far(database))
+        if self._is_database_far:
+            await distance.open_connections(database)
         await self.upkeep.start(self.tasks)
         if store.is_shared:
-            database, is_active = self.services.database, self.upkeep.is_active
+            is_active = self.upkeep.is_active
             self.tasks.spawn(
                 notifications.listen(database, store.process, self._receive, is_active)
             )
+
+    def wake(self) -> None:
+        """For a visitor. A database that has slept meanwhile has closed its connections."""
+        if self._is_database_far and not self.upkeep.is_active():
+            self.tasks.spawn(distance.open_connections(self.services.database))
+        self.upkeep.wake()
 
     async def stop(self) -> None:
         await self.tasks.stop()

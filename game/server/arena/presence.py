@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, null, select, update
 
 from game.server.arena import seating
 from game.server.arena.store import STALL_MS, LobbyTransaction
@@ -19,7 +19,8 @@ _ARRIVE = {
         set_={
             "connection": insert.excluded.connection,
             "process": insert.excluded.process,
-            "offline_since": None,
+            # Not None: with a parameter here, SQLAlchemy would send the rows one at a time.
+            "offline_since": null(),
         },
         where=None if takes_over else places.c.offline_since.is_not(None),
     ).returning(*places.c["player", "mode", "room", "match", "last_match"])

@@ -36,8 +36,8 @@ async def hello(arena: Arena, session: Session, message: Message) -> Message:
         raise ArenaError("signed_in")
     session.ruleset = optional(message, "ruleset", int) or 1
     is_limited = False
+    arena.wake()
     if token is not None:
-        arena.upkeep.wake()
         signed_in = await arena.store.retrying(lambda: arena.accounts.sign_in(token))
         (device, player, is_limited), profile = signed_in
         _check_seat(session, await arena.store.read(match_store.ruleset_in_play, player))
@@ -173,7 +173,7 @@ async def watch(arena: Arena, session: Session, message: Message) -> Message:
         match, room = await arena.store.read(spectators.by_id, session.player, wanted, follows)
     if match is None:
         return {"match": None, "room": room}
-    arena.upkeep.wake()
+    arena.wake()
     live = await arena.matches.get(match)
     session.check_ruleset(live.header.rules)
     _check_not_playing(session)

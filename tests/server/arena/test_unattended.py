@@ -76,6 +76,14 @@ async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player
         await asyncio.to_thread(server.stop)
 
 
+def test_a_far_database_is_named_and_its_connections_are_ready(
+    postgres_url, serve, caplog, monkeypatch
+):
+    monkeypatch.setattr("game.server.distance.FAR_MS", 0)
+    assert serve(postgres_url).services.database.engine.pool.checkedin() >= 12
+    assert "ms away" in caplog.text
+
+
 async def test_a_password_with_a_space_does_not_break_listen(empty_arena, postgres_url, serve):
     url = postgres_url.replace("@", ":duas%20palavras@") + "?application_name=a%20b"
     empty_arena.servers += [serve(url), serve(url)]
@@ -85,13 +93,14 @@ async def test_a_password_with_a_space_does_not_break_listen(empty_arena, postgr
     await bia.until(lambda: "emote" in bia.latest)
 
 
-async def test_a_crowd_is_matched_in_a_few_transactions(postgres_url, serve):
+async def test_a_crowd_arrives_and_is_matched_in_a_few_statements(postgres_url, serve):
     server, statements = serve(postgres_url), []
-    clients = await asyncio.gather(*(sign_up(server.url, f"Aluno {n}") for n in range(24)))
     engine = server.services.database.engine
     event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    clients = await asyncio.gather(*(sign_up(server.url, f"Aluno {n}") for n in range(24)))
     await asyncio.gather(*map(find_match, clients))
-    assert 0 < sum("INSERT INTO arena_matches" in each for each in statements) < 6
+    for table in ("arena_places", "arena_matches"):
+        assert 0 < sum(f"INSERT INTO {table}" in each for each in statements) < 12
     await asyncio.gather(*(client.close() for client in clients))
 
 

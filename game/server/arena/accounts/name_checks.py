@@ -41,6 +41,11 @@ class _WordLists(NamedTuple):
     abusive_anywhere: re.Pattern[str]
 
 
+def load_word_lists() -> None:
+    """At the start, or a classroom's first sign-ups would each read them at once."""
+    _lists()
+
+
 def look_alike_key(name: str) -> str:
     """The same for names that a reader could take for each other: Alice, AIice, A1ice, Alice."""
     key = _letters(name)

@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
-from game.server.arena.accounts import profiles, rate_limits, roster, seasons
+from game.server.arena.accounts import name_checks, profiles, rate_limits, roster, seasons
 from game.server.arena.accounts.calendar import season_of
 from game.server.arena.accounts.context import RequestContext
 from game.server.arena.accounts.daily_challenge import RunChecker
@@ -27,6 +27,7 @@ class AccountService:
         self._limits = rate_limits.RateLimits(services)
         self._checker = RunChecker()
         self._season = ""
+        name_checks.load_word_lists()
         # A crowd must not take all the threads on which the matches commit. PostgreSQL may be
         # far away, and then more requests must wait for it side by side.
         self._slots = asyncio.Semaphore(12 if self._database.is_postgres else 3)
