@@ -38,6 +38,7 @@ class AccountClient(ABC):
         self.shell = shell
         self.server = shell.server
         self.connection = Connection(shell.host, self.server or "", self._greet, self._take_push)
+        self.connection.on_wait = self._say_wait
         self.login = Login(shell.host.storage, self.server or "")
         self.local_profile = LocalProfile(shell)
         self.player: int | None = None
@@ -161,6 +162,9 @@ class AccountClient(ABC):
             self.local_profile.settle(arguments, result["profile"])
 
         self.request(kind, arguments, sent, otherwise)
+
+    def _say_wait(self, seconds: float) -> None:
+        self.shell.say(tr("Muitos pedidos. Tento de novo em {seconds} s.", seconds=round(seconds)))
 
     def _start_over(self) -> None:
         self.player, self.has_met_server = None, False

@@ -24,6 +24,13 @@ _ANSWER_SECONDS = 12.0
 # A sleeping host holds the attempt open while it wakes.
 _OPENING_SECONDS = 45.0
 _RETRY_SECONDS = 1.0
+# A limit that asks for a longer wait is shown as a refusal.
+_LONGEST_WAIT_SECONDS = 30.0
+# An emote would be stale by then, and a spectator asks again by itself.
+_NOT_RETRIED = "emote", "watch"
+# Each takes the place of any other that waits, which the player no longer wants.
+_MOVES = "queue", "leave", "room_create", "room_join", "room_start", "rematch", "rematch_decline"
+_TOO_MANY_CONNECTIONS = 1013
 
 
 class State(Enum):
@@ -46,6 +53,7 @@ _FINAL_CLOSINGS = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
 
 
 class _Request(NamedTuple):
+    kind: str
     text: str
     then: OnReply
     otherwise: OnRefusal
@@ -62,6 +70,9 @@ class Connection:
     ) -> None:
         self.state = State.CONNECTING
         self.is_server_outdated = False
+        self.is_server_full = False
+        self.on_wait: Callable[[float], object] = lambda seconds: None
+        """Called when a limit delays a request, which then goes again by itself."""
         self.clock = self.lost_at = 0.0
         self.failures = self.changes = 0
         self._host = host
@@ -73,6 +84,7 @@ class Connection:
         self._socket: Socket | None = None
         self._requests: dict[str, _Request] = {}
         self._greetings: set[str] = set()
+        self._delayed_move: str | None = None
         self._sent_at: dict[str, float] = {}
         self._due_at: dict[str, float] = {}
         self._attempt_at = self._heard_at = 0.0
@@ -83,6 +95,8 @@ class Connection:
         return bool(self._requests)
 
     def request(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> None:
+        if kind in _MOVES and self._delayed_move in self._due_at:
+            del self._due_at[self._delayed_move], self._requests[self._delayed_move]
         key = self._keep(kind, fields, then, otherwise)
         if self.state is State.ONLINE:
             self._send(key)
@@ -91,7 +105,7 @@ class Connection:
         """Other requests wait for its answer."""
 
         def welcomed(reply: Json) -> None:
-            self.state, self.failures = State.ONLINE, 0
+            self.state, self.failures, self.is_server_full = State.ONLINE, 0, False
             for key in self._requests.keys() - self._sent_at.keys():
                 self._due_at[key] = self.clock
             then(reply)
@@ -149,7 +163,7 @@ class Connection:
     def _keep(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> str:
         key = next(self._ids)
         text = json.dumps({**fields, "type": kind, "id": key}, separators=(",", ":"))
-        self._requests[key] = _Request(text, then, otherwise)
+        self._requests[key] = _Request(kind, text, then, otherwise)
         return key
 
     def _send(self, key: str) -> None:
@@ -165,6 +179,7 @@ class Connection:
                 self._is_open = True
                 self._greet()
             case Closed(code):
+                self.is_server_full = code == _TOO_MANY_CONNECTIONS
                 self._drop(_FINAL_CLOSINGS.get(code, State.CONNECTING))
             case Message(text):
                 self._read(text)
@@ -185,6 +200,8 @@ class Connection:
             if message.get("code") == "unavailable":
                 self._due_at[key] = self.clock + _RETRY_SECONDS
                 return
+            if self._delay(key, message.get("retry_after")):
+                return
             self._due_at.pop(key, None)
             request = self._requests.pop(key)
             if kind == "ok":
@@ -193,6 +210,21 @@ class Connection:
                 request.otherwise(
                     Refusal(message["code"], worded(message["message"], message.get("phrase")))
                 )
+
+    def _delay(self, key: str, wait_ms: object) -> bool:
+        """False if the request should be refused instead."""
+        kind = self._requests[key].kind
+        if not isinstance(wait_ms, int) or kind in _NOT_RETRIED:
+            return False
+        if wait_ms > 1000 * _LONGEST_WAIT_SECONDS:
+            return False
+        # Spread out, since a whole classroom may have been told the same.
+        seconds = max(_RETRY_SECONDS, wait_ms / 1000) + self._chance.random()
+        self._due_at[key] = self.clock + seconds
+        if kind in _MOVES:
+            self._delayed_move = key
+        self.on_wait(seconds)
+        return True
 
     def _keep_alive(self) -> None:
         """A socket can die without a word, as when a phone changes networks."""

@@ -1,5 +1,6 @@
 """The season's leaderboard, the Desafio do Dia's, and what each league takes and pays."""
 
+from functools import partial
 from typing import cast
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from game.jokenghost.arena.connection import Json, Refusal
 from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
+from game.jokenghost.arena.reporting import ask_to_report
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.arena.rules.messages import (
     Leaderboard,
@@ -116,9 +118,9 @@ class RankingDialog(TabbedDialog):
 
     def _add_row(self, form: PixelForm, rect: Rect, row: RankedPlayer) -> None:
         grid, client, league = form.grid, self.client, row["card"]["league"]
-        is_own = row["player"] == client.player
+        key, is_own = f"row{row['player']}", row["player"] == client.player
         room = rect.inflate(-8, -4)
-        marks: list[Mark] = [plate(rect, plates.CHOSEN if is_own else plates.OFFER)]
+        marks: list[Mark] = []
         rank = str(row["rank"])
         marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
         is_hidden = client.hides_drawing(row["player"])
@@ -144,7 +146,11 @@ class RankingDialog(TabbedDialog):
             score=self._score(row),
             detail=detail,
         )
-        form.figure(f"row{row['player']}", rect, meaning, marks)
+        if is_own:
+            form.figure(key, rect, meaning, [plate(rect, plates.CHOSEN), *marks])
+        else:
+            report = partial(ask_to_report, client, row)
+            form.button(key, rect, meaning, report, tone=plates.OFFER, face=marks)
 
     def _score(self, row: RankedPlayer) -> str:
         if "points" in row:

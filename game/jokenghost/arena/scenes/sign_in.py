@@ -154,6 +154,9 @@ class ConnectScreen(_SignInBase):
                 "Esta página é https, e só alcança servidores https. Abra a página do servidor."
             )
             return tr("Servidor fora de alcance"), text, ""
+        if connection.is_server_full:
+            text = tr("Há gente demais conectada, ao todo ou da sua rede. Espere abrir uma vaga.")
+            return tr("Servidor lotado"), text, tr("Continuo tentando…")
         waited, name = connection.clock - connection.lost_at, server.split("://")[-1][:60]
         # A free host is always https, and refuses or holds each attempt until it is awake.
         may_be_asleep = server.startswith("https:") or not connection.failures

@@ -14,6 +14,7 @@ from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
+from game.jokenghost.arena.reporting import ask_to_report
 from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.rules.view_types import (
     Command,
@@ -27,7 +28,14 @@ from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_left, cut_top
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    cells,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
 from game.jokenghost.scenes.pixel_skin.marks import (
     Icon,
     Mark,
@@ -38,6 +46,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
 )
 
+_REPORT_WIDTH = 72
 _OUTCOMES = {
     "win": msg("{weapon} venceu contra {other}"),
     "draw": msg("{weapon} empatou contra {other}"),
@@ -70,7 +79,7 @@ class MatchMenu(ArenaDialog):
         rows = len(exits) if grid.is_tall else 1
         buttons = rows * (grid.touch + GAP) - GAP
         area = form.frame(
-            self, 220 if grid.is_tall else 370, len(others) * (row + GAP) + buttons + GAP, "flag"
+            self, 220 if grid.is_tall else 420, len(others) * (row + GAP) + buttons + GAP, "flag"
         )
         places = cells(cut_bottom(area, buttons), len(exits) // rows, rows)
         for choice, rect in zip(exits, places, strict=True):
@@ -82,7 +91,14 @@ class MatchMenu(ArenaDialog):
     def _add_rival(self, form: PixelForm, rect: Rect, seat: int) -> None:
         client, player = self.client, self._match.players[seat]
         number, name = player["player"], player["name"]
-        place = cut_top(rect, form.grid.touch) if form.grid.is_tall else cut_left(rect, rect.w // 3)
+        place = cut_top(rect, form.grid.touch) if form.grid.is_tall else cut_left(rect, rect.w // 2)
+        form.button(
+            f"report{seat}",
+            cut_right(place, _REPORT_WIDTH),
+            tr("Denunciar"),
+            partial(ask_to_report, client, player),
+            name=tr("Denunciar {name}", name=name),
+        )
         form.figure(f"rival{seat}", place, name, tag(client, form.grid, place, player))
         habits: tuple[tuple[Literal["muted", "hidden"], str, str, bool], ...] = (
             ("muted", tr("Silenciar"), tr("Silenciar {name}", name=name), client.is_muted(number)),
