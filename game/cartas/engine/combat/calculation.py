@@ -138,7 +138,8 @@ def source_value(
     rules: Rulebook, effect: Effect, attribute: str, context: Context, trace: Trace | None = None
 ) -> int | None:
     """The attribute after the source stages, which read the actor's statuses and relics."""
-    value = resolve(rules, effect.numbers[attribute].composed, context)
+    amount = effect.numbers[attribute].composed
+    value = resolve(rules, amount, context) if amount.source else amount.base
     if value is None:
         return None
     if not context.cause and (channel := _CHANNELS.get((effect.type, attribute))):

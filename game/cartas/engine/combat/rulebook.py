@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.cartas.engine.cards.amounts import Effect, effects_of, flattened
+from game.cartas.engine.content.actors import MOMENTS
 from game.cartas.engine.content.revision import Content
 from game.cartas.engine.errors import Json
 
@@ -72,16 +73,15 @@ class Rulebook:
             for flag in ("companion", "wards", "echoes", "keepsBlock")
         )
         self.caps = {n: s["capsLoss"] for n, s in content.statuses.items() if "capsLoss" in s}
-        self._listeners: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
+        # For each moment: the statuses that react or decay, and the relics that react.
+        self.listeners = {
+            moment: (
+                {*self.status_triggers.get(moment, ()), *self.decays.get(moment, ())},
+                {*self.relic_triggers.get(moment, ())},
+            )
+            for moment in MOMENTS
+        }
         self._moves: dict[tuple[object, ...], Move] = {}
-
-    def listeners(self, moment: str) -> tuple[frozenset[str], frozenset[str]]:
-        """The statuses that react or decay at that moment, and the relics that react."""
-        if moment not in self._listeners:
-            statuses = {*self.status_triggers.get(moment, ()), *self.decays.get(moment, ())}
-            relics = self.relic_triggers.get(moment, ())
-            self._listeners[moment] = frozenset(statuses), frozenset(relics)
-        return self._listeners[moment]
 
     def moves_of(self, enemy: Json) -> list[Json]:
         definition = self.content.enemies[enemy["enemyId"]]

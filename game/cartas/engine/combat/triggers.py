@@ -81,7 +81,7 @@ class Triggers:
 
         With `held`, only those stacks count: a card doesn't set off what it has just granted.
         """
-        statuses, relics = self.rules.listeners(moment)
+        statuses, relics = self.rules.listeners[moment]
         if statuses.isdisjoint(actor["statuses"]) and relics.isdisjoint(actor.get("relics", ())):
             return
         own, of_relics = self.rules.status_triggers.get(moment, {}), self.rules.relic_triggers
@@ -96,8 +96,10 @@ class Triggers:
 
     def trigger_all(self, moment: str, card: Card | None = None) -> None:
         """For what the hero does, which enemies may react to as well."""
+        statuses, relics = self.rules.listeners[moment]
         for actor in (self.hero, *self.enemies):
-            self.trigger(actor, moment, card=card)
+            if relics or not statuses.isdisjoint(actor["statuses"]):
+                self.trigger(actor, moment, card=card)
 
     def fire(self, name: str, triggers: Sequence[Trigger], context: Context) -> None:
         actor = context.actor

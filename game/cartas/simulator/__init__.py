@@ -1,0 +1,1 @@
+"""Bots that play any content, and the simulator that measures balance with them."""
