@@ -15,16 +15,16 @@ from pygame import Surface
 from game.cartas.art import rendering
 from game.cartas.art.composing import Piece
 from game.cartas.art.entries import DEFAULT_TURN
+from game.engine.core.folder import Folder
+from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import BLACK, Color
 from game.engine.raster.images import Size, clear
 from game.engine.raster.mesh import Mesh
-from game.engine.raster.model_files.errors import ModelError
+from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
 from game.engine.raster.model_files.model import Model, bounds
 from game.engine.raster.model_files.reading import read_model
-from game.engine.raster.model_files.sources import Folder
 from game.engine.raster.pixel_art import Palette, outlined, rasterized
-from game.engine.raster.steps import finished
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import RAMPS
 
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     # A link that is named on the command line is followed. Those that the model names are not.
     file: Path = arguments.file.resolve() if arguments.file.is_symlink() else arguments.file
     try:
-        model = finished(read_model(Folder(file.parent), file.name))
+        model = finished(read_model(Folder(file.parent, MAX_FILE_BYTES), file.name))
         if arguments.mesh_command == "check":
             print(json.dumps(_summary(model)))
         else:

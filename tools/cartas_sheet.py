@@ -13,10 +13,11 @@ from game.cartas.art.entries import CREATURES, ICONS, PICTURES, Entry, Layer
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.models.index import MODULE_OF
 from game.cartas.art.stances import Action
+from game.engine.core.folder import Folder
+from game.engine.core.steps import finished
 from game.engine.raster.color import rgb
 from game.engine.raster.images import OVER, blank, clear
-from game.engine.raster.model_files.sources import Folder
-from game.engine.raster.steps import finished
+from game.engine.raster.model_files.errors import MAX_FILE_BYTES
 from game.engine.ui.looks import centred_line
 from game.engine.ui.text import Style
 
@@ -108,7 +109,9 @@ def main() -> None:
     pygame.font.init()
     folder = arguments.content
     try:
-        catalogue = load_catalogue([(str(folder), Folder(folder))] if folder else [])
+        catalogue = load_catalogue(
+            [(str(folder), Folder(folder, MAX_FILE_BYTES))] if folder else []
+        )
         finished(catalogue.checked())
     except CatalogueError as error:
         parser.exit(1, f"{error}\n")

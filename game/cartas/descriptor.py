@@ -34,13 +34,13 @@ def _stored_keys() -> "StoredKeys":
 
 
 def _package_folder(text: str) -> "Path":
-    from game.cartas.check_command import package_folder
+    from game.cartas.commands.check import package_folder
 
     return package_folder(text)
 
 
 def _check_options(options: Mapping[str, Any]) -> None:
-    from game.cartas.check_command import check_playable
+    from game.cartas.commands.check import check_playable
 
     if "content" in options:
         check_playable(options["content"], options.get("server"))
@@ -60,13 +60,15 @@ GAME = Game(
         ),
     ),
     check_options=_check_options,
-    commands=(
-        Command(
-            "check",
-            "validate a package of content, and name each error",
-            "game.cartas.check_command",
-            is_nested=True,
-        ),
+    commands=tuple(
+        Command(name, purpose, f"game.cartas.commands.{name}", is_nested=True)
+        for name, purpose in {
+            "new": "write a small mod that works",
+            "check": "validate a package of content, and name each error",
+            "simulate": "have the bots play some content, and report win and pick rates",
+            "pack": "check a mod, and write it as one zip",
+            "schemas": "write the JSON Schemas of a mod's files",
+        }.items()
     ),
     stored_keys=_stored_keys,
     about=msg(

@@ -11,7 +11,6 @@ from game.cartas.session.link import Link
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.descriptor import Launch, SceneFactory
-from game.engine.raster.model_files.sources import Folder
 
 
 def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
@@ -19,10 +18,7 @@ def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     host, stack, leave = launch.host, launch.stack, launch.leave
     # Only a server named on the command line: a page's own is for the Arena.
     content, server = launch.options.get("content"), launch.options.get("server")
-    link: Link
-    if server is not None:
-        link = RemoteLink(host, server)
-    else:
-        link = LocalLink(host.storage, ModSet.at(content))
-    gallery = Gallery(load_catalogue([(str(content), Folder(content))] if content else []))
+    mods = ModSet.at(content)
+    link: Link = LocalLink(host.storage, mods) if server is None else RemoteLink(host, server)
+    gallery = Gallery(load_catalogue(mods.sources))
     return CartasShell(host, stack, clearing, Session(link), gallery, SCREENS, leave).first_screen

@@ -15,10 +15,10 @@ from game.cartas.art.entries import SCHEMAS, Entry, Layer, color_of, is_model_fi
 from game.cartas.art.package_art import ImageFile, ModelFile
 from game.engine.core.json_text import decode_json, parse_json
 from game.engine.core.schema import Json, SchemaError
+from game.engine.core.steps import Work
 from game.engine.host.assets import assets_folder
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.model_files.sources import Files, Source
-from game.engine.raster.steps import Work
 
 FILE_NAME = "art.json"
 FALLBACK = "*"

@@ -7,9 +7,9 @@ from game.cartas.art import models
 from game.cartas.art.entries import Entry, Layer
 from game.cartas.art.package_art import ModelFile
 from game.cartas.art.stances import REST, Stance
+from game.engine.core.steps import Work, batches
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.model_files.errors import ModelError
-from game.engine.raster.steps import Work, batches
 
 Frame = tuple[float, float, float]
 """The centre of a model at rest, and half its longer side."""

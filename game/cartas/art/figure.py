@@ -11,12 +11,12 @@ from pygame import Rect
 from game.cartas.art import rendering
 from game.cartas.art.entries import Entry
 from game.cartas.art.stances import KEY_STANCES, REST, Action, Stance, idle_loop, steps_of
+from game.engine.core.steps import Work, finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, Size, blank, blot, clear, faded
 from game.engine.raster.pipeline import Bounds
 from game.engine.raster.poses import Pose
-from game.engine.raster.steps import Work, finished
 from game.engine.ui.compositor import Sprite, centred, sprite
 
 LOOP_SECONDS = 1.7

@@ -13,9 +13,9 @@ from game.cartas.art.figure import Figure
 from game.cartas.art.stage_landscape import StageLandscape
 from game.clearing.landscape import Landscape
 from game.engine.core.cache import Cache
+from game.engine.core.steps import Work, finished
 from game.engine.raster.images import Size
 from game.engine.raster.pipeline import Bounds
-from game.engine.raster.steps import Work, finished
 
 MAX_PICTURE_BYTES = 5 * 2**20
 MAX_FIGURES = 7

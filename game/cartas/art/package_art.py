@@ -6,13 +6,13 @@ from itertools import product
 from pygame import Surface
 
 from game.cartas.art.stances import Action, Stance
+from game.engine.core.steps import Work
 from game.engine.raster.images import with_alpha
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.model_files.model import Model
 from game.engine.raster.model_files.sources import Files, Source
 from game.engine.raster.model_files.textures import ImageError, decoded
-from game.engine.raster.steps import Work
 
 MODEL_SUFFIXES = ".glb", ".gltf", ".obj"
 MAX_IMAGE_SIDE = 2048

@@ -10,6 +10,7 @@ from game.cartas.art.entries import Entry
 from game.cartas.art.models.common import INK
 from game.cartas.art.picture_backdrops import backdrop
 from game.cartas.art.stances import REST, Stance
+from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
 from game.engine.raster.depth_drawing import drawn, facets_of, reduced
@@ -20,7 +21,6 @@ from game.engine.raster.painter import paint
 from game.engine.raster.pipeline import Bounds, Polygon, project
 from game.engine.raster.poses import Pose
 from game.engine.raster.shading import Lamp, Light
-from game.engine.raster.steps import Work, batches
 
 # Lower than the clearing's, so that faces are seen rather than scalps.
 CAMERA = Camera(0.2)

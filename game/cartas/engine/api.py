@@ -6,6 +6,7 @@ from game.cartas.engine.content.revision import Content, Library
 from game.cartas.engine.errors import ContentError, EngineError, Json, Problem
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.journal import Journal
+from game.cartas.engine.packages.merging import load_folder
 from game.cartas.engine.run import MAX_SEED, Run, parse_seed
 from game.cartas.engine.versions import ENGINE_VERSION
 
@@ -26,5 +27,6 @@ __all__ = [
     "Outcome",
     "Problem",
     "Run",
+    "load_folder",
     "parse_seed",
 ]

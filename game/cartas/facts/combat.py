@@ -76,11 +76,12 @@ class PendingChoice(TypedDict):
 
 
 class Combat(TypedDict):
-    """`drawPile` is sorted, so that it tells nothing of the order."""
+    """`drawPile` is sorted, so that it tells nothing of the order. `music` names a score."""
 
     combatId: str
     encounterId: str
     name: str
+    music: str | None
     kind: Literal["fight", "elite", "boss"]
     step: int
     turn: int

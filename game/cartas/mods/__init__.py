@@ -1,1 +1,1 @@
-"""Packages of content: reading them from folders and zips, and playing several together."""
+"""The mods that are on: their content, translations and scores, and what is wrong with them."""

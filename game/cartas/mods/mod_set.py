@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 
 from game.cartas.engine.api import Content
-from game.cartas.engine.content.validation import finished
-from game.cartas.mods.files import PackageFiles, open_path
-from game.cartas.mods.merging import in_order, merging
-from game.cartas.mods.package import Package
+from game.cartas.engine.packages.files import PackageFiles, open_path
+from game.cartas.engine.packages.merging import in_order, merging
+from game.cartas.engine.packages.package import Package
+from game.engine.core.steps import finished
 from game.engine.host.assets import assets_folder
 
 
@@ -60,7 +60,7 @@ class ModSet:
     def scores(self) -> dict[str, bytes]:
         """The scores that the mods bring, by name."""
         return {
-            name: package.source.files[path]
+            name: package.read_bytes(path)
             for package in self.mods
             for name, path in package.scores().items()
         }

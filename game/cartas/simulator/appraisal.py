@@ -164,7 +164,7 @@ class Appraiser:
         return float(worth)
 
     def _modifier(self, modifier: Json, stacks: int) -> float:
-        pipeline, value = self._content.pipeline, modifier["value"]
+        pipeline, value = self._content.pipeline, int(modifier["value"])
         value *= stacks if modifier["perStack"] else 1
         stage = next(
             s

@@ -149,7 +149,9 @@ class GoodBot:
             upgrades = [*(entry["upgrade"] for entry in active(instance["ledger"])), upgrade]
             self._gains[key] = -9
             with suppress(EngineError):
-                after = compose(reader.content, instance["cardId"], upgrades, card.item_count + is_item)
+                after = compose(
+                    reader.content, instance["cardId"], upgrades, card.item_count + is_item
+                )
                 # A good card is played more often than a poor one.
                 was = self._appraiser.card(card)
                 gain = self._appraiser.card(after) - was

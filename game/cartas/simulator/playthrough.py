@@ -18,7 +18,7 @@ Goods = tuple[str, str]
 
 
 class Result(NamedTuple):
-    """`offered` and `taken` are of rewards. `fights` has each encounter with the HP that it cost."""
+    """`offered` and `taken` are of rewards. `fights` has each encounter with the HP it cost."""
 
     status: str
     floor: int

@@ -12,12 +12,12 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
 from game.engine.raster.images import Size, with_alpha
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.shading import Light, Shader
-from game.engine.raster.steps import Work, batches
 
 _FAR = -(2**31)
 _DEPTHS_IN_A_PIXEL, _DEEPEST = 4096, 2**29

@@ -7,10 +7,10 @@ from game.cartas.art.composing import composed
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.sparks import KINDS, Sparks
 from game.cartas.art.stances import Action
+from game.engine.core.steps import finished
 from game.engine.host.assets import assets_folder
 from game.engine.raster.camera import Camera
 from game.engine.raster.painter import footprint, paint_smooth
-from game.engine.raster.steps import finished
 from tools.cartas_sheet import contact_sheet
 
 CATALOGUE = load_catalogue()

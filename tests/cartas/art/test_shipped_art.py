@@ -22,8 +22,8 @@ from game.cartas.art.stances import KEY_STANCES, REST, Stance
 from game.cartas.art.woods import Plan, Woods
 from game.clearing.backdrop import Backdrop
 from game.clearing.setting import ELEVATION
+from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
-from game.engine.raster.steps import finished
 
 CATALOGUE = load_catalogue()
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import DepthBuffer
 from game.engine.raster.depth_drawing import drawn, facets_of
@@ -14,7 +15,6 @@ from game.engine.raster.painter import paint_smooth
 from game.engine.raster.pipeline import project
 from game.engine.raster.shading import Light
 from game.engine.raster.solids import ball, box
-from game.engine.raster.steps import finished
 
 INK = 10, 0, 20
 LIGHT = Light((0.4, 0.4, 0.5), (0.6, 0.6, 0.5), (-0.5, 0.66, 0.56), ink=INK)

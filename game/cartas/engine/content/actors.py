@@ -11,6 +11,7 @@ from game.cartas.engine.content.fields import (
     MAX_AMOUNT,
     PRESENTATION,
     PRICE,
+    SCORE,
     flag,
     may,
     need,
@@ -160,6 +161,7 @@ ENCOUNTER = fields(
     encounterId=IDENTIFIER,
     presentation=PRESENTATION,
     tier=need(IDENTIFIER, "Where it is met: the tier of a world's rows, elites or bosses."),
+    music=SCORE,
     enemyIds=need(list_of(reference("enemies"), 1, MAX_ENEMIES), "Who is there."),
 )
 HERO_FIELDS: dict[str, Field] = {

@@ -115,4 +115,5 @@ AVAILABILITY = {
     "unlockAt": may(integer(0, 10**6), "It is offered once past scores add up to this."),
     "builds": may(list_of(IDENTIFIER, 0, 4), "The hero's builds that want it. Only bots read it."),
 }
+SCORE = may(IDENTIFIER, "A score of the game, or NAME for music/NAME.scrim in the package.")
 PRICE = may(integer(1, MAX_AMOUNT), "Its price in a shop's pool. Without one it is not sold.")

@@ -10,6 +10,7 @@ from game.cartas.engine.content.fields import (
     ITEMS,
     MAX_AMOUNT,
     PRESENTATION,
+    SCORE,
     flag,
     may,
     need,
@@ -189,7 +190,6 @@ _NEXT = fields(
     worldId=need(reference("worlds"), "The world."),
     healPercent=may(integer(0, 100), "The share of the lost HP that comes back on the way.", 100),
 )
-_SCORE = may(IDENTIFIER, "A score of the game, or NAME for music/NAME.scrim in the package.")
 
 
 def _world_faults(world: Json) -> Iterator[tuple[str, str]]:
@@ -208,7 +208,7 @@ WORLD = fields(
     next=may(_NEXT, "Where the run goes on after the boss. Without it, the run is won."),
     heroId=may(reference("heroes"), "The hero of a run that chooses none."),
     hero=may(fields(**HERO_FIELDS), "Or that hero, written in place, with the id `hero`."),
-    music=may(fields(map=_SCORE, fight=_SCORE, boss=_SCORE), "What plays."),
+    music=may(fields(map=SCORE, fight=SCORE, boss=SCORE), "What plays."),
     pipelineId=need(reference("pipelines"), "The calculation. All worlds in play share one."),
     shopId=need(reference("shops"), "Its shop."),
     workshopId=need(reference("activities"), "Its CardUpgrade activity."),

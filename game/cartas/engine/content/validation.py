@@ -1,17 +1,15 @@
 """From the entries of some files to one checked set of definitions."""
 
-from collections.abc import Generator, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.cartas.engine.content.fields import IDENTIFIER, knowing
 from game.cartas.engine.content.kinds import KINDS
 from game.cartas.engine.content.places import MODIFIED_STAGES
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.engine.core.schema import SchemaError, refuse
+from game.engine.core.steps import Work
 
-T = TypeVar("T")
-Steps = Generator[None, None, T]
-"""Work that pauses often, so that a game can spread it over frames."""
 _ENTRIES_A_STEP = 24
 _Fault = tuple[str, str, str, str]
 """A kind, an id, a path in that entry, and a cause."""
@@ -30,18 +28,9 @@ class Entry(NamedTuple):
         return Problem(self.file, f"{self.name}.{path}" if path else self.name, cause, self.package)
 
 
-def finished(steps: Steps[T]) -> T:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-
-
 def validating(
     entries: Sequence[Entry], problems: list[Problem], unread: Sequence[str] = ()
-) -> Steps[Json]:
+) -> Work[Json]:
     """The definitions by kind and id, with their defaults. Adds what is wrong to `problems`.
 
     A file of an `unread` kind couldn't be read, and may well hold any id.

@@ -14,6 +14,8 @@ from game.cartas.phrases import PHRASES, as_json
 
 def combat_view(reader: RunReader) -> Combat:
     combat = reader.state["combat"]
+    encounter = reader.content.encounters[combat["encounterId"]]
+    usual = reader.world.get("music", {}).get("boss" if combat["kind"] == "boss" else "fight")
     intents = intents_of(reader.content, combat)
     hero, *enemies = (
         _actor(reader, each, intents.get(each["actorId"])) for each in combat["actors"]
@@ -21,7 +23,8 @@ def combat_view(reader: RunReader) -> Combat:
     return {
         "combatId": combat["combatId"],
         "encounterId": combat["encounterId"],
-        "name": reader.content.encounters[combat["encounterId"]]["presentation"]["name"],
+        "name": encounter["presentation"]["name"],
+        "music": encounter.get("music", usual),
         "kind": combat["kind"],
         "step": combat["step"],
         "turn": combat["turn"],

@@ -1,5 +1,6 @@
 """Reading a glTF 2.0 file: its scene's nodes, their skins, and its animations."""
 
+from game.engine.core.steps import Work, batches
 from game.engine.raster.model_files import matrices
 from game.engine.raster.model_files.errors import MAX_NODES, MAX_TRIANGLES, TOO_MANY_TRIANGLES
 from game.engine.raster.model_files.gltf_buffers import Buffers
@@ -9,7 +10,6 @@ from game.engine.raster.model_files.matrices import Matrix
 from game.engine.raster.model_files.model import Channel, Model, Node, Shape
 from game.engine.raster.model_files.sources import Source
 from game.engine.raster.model_files.textures import Textures
-from game.engine.raster.steps import Work, batches
 
 _INSTANCING = "EXT_mesh_gpu_instancing"
 _CHANNEL_TYPES = {"translation": "VEC3", "rotation": "VEC4", "scale": "VEC3", "weights": "SCALAR"}

@@ -6,10 +6,10 @@ from math import isfinite
 from typing import Any
 from urllib.parse import unquote
 
+from game.engine.core.steps import Work
 from game.engine.raster.model_files.errors import MAX_NUMBERS
 from game.engine.raster.model_files.gltf_json import Item
 from game.engine.raster.model_files.sources import Source
-from game.engine.raster.steps import Work
 
 Rows = list[Any]
 """A tuple of numbers for each element."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import cos, sin
 
+from game.engine.core.steps import Work, batches
 from game.engine.raster.model_files.gltf_buffers import Buffers, Rows
 from game.engine.raster.model_files.gltf_json import Item
 from game.engine.raster.model_files.model import Influences, Shape
@@ -19,7 +20,6 @@ from game.engine.raster.model_files.textures import (
     to_color,
 )
 from game.engine.raster.polygons import Triangle
-from game.engine.raster.steps import Work, batches
 
 TRIANGLES, STRIP, FAN = 4, 5, 6
 _DRACO = "KHR_draco_mesh_compression"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
+from game.engine.core.steps import Work, batches
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.model_files import matrices
 from game.engine.raster.model_files.matrices import Matrix, Numbers
-from game.engine.raster.steps import Work, batches
 
 Influences = tuple[tuple[int, float], ...]
 """The joints of a skin that move a vertex, each with its share."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.core.steps import Work
 from game.engine.raster.model_files.sources import Source, is_absolute, path_beside
 from game.engine.raster.model_files.statements import Statement, statements
 from game.engine.raster.model_files.textures import (
@@ -18,7 +19,6 @@ from game.engine.raster.model_files.textures import (
     texel,
     to_linear,
 )
-from game.engine.raster.steps import Work
 
 _NUMBER = r"\s+[-+]?[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?(?=\s)"
 _OPTION = re.compile(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.core.steps import Work
 from game.engine.raster.mesh import Point3
 from game.engine.raster.model_files.errors import MAX_TRIANGLES, TOO_MANY_TRIANGLES, ModelError
 from game.engine.raster.model_files.model import Model, Node
@@ -13,7 +14,6 @@ from game.engine.raster.model_files.sources import Source, path_beside
 from game.engine.raster.model_files.statements import Statement, statements
 from game.engine.raster.model_files.textures import Textures, to_color, to_linear
 from game.engine.raster.polygons import Triangle, signed_area, triangulated
-from game.engine.raster.steps import Work
 
 _LINES_IN_A_STEP = 100
 # Groups, normals, lines and curves change nothing in a flat-shaded picture.

@@ -3,12 +3,12 @@
 import posixpath
 from math import isfinite
 
+from game.engine.core.steps import Work
 from game.engine.raster.model_files.errors import MAX_COORDINATE, ModelError
 from game.engine.raster.model_files.gltf import read_gltf
 from game.engine.raster.model_files.model import Model, bounds
 from game.engine.raster.model_files.obj import read_obj
 from game.engine.raster.model_files.sources import Files, Source
-from game.engine.raster.steps import Work
 
 _READERS = {".glb": read_gltf, ".gltf": read_gltf, ".obj": read_obj}
 

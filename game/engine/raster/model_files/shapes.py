@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.engine.core.steps import Work, batches
 from game.engine.raster.color import Color
 from game.engine.raster.mesh import ORIGIN, Face, Part, Point3
 from game.engine.raster.model_files.model import Influences, Shape
 from game.engine.raster.polygons import Triangle
 from game.engine.raster.reliefs import OUTLINED
-from game.engine.raster.steps import Work, batches
 
 TRIANGLES_IN_A_STEP = 120
 

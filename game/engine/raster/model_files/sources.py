@@ -2,8 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
 
@@ -11,33 +10,6 @@ Files = Mapping[str, bytes]
 """By paths such as `models/owl.glb`."""
 
 _ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
-
-
-class Folder(Mapping[str, bytes]):
-    """Reads a file when it is asked for. A link that leads out of the folder is no file of it."""
-
-    def __init__(self, root: Path) -> None:
-        self._root = root.resolve()
-
-    def __contains__(self, path: object) -> bool:
-        try:
-            file = (self._root / str(path)).resolve()
-            return file.is_relative_to(self._root) and file.is_file()
-        except (OSError, ValueError, RuntimeError):
-            return False
-
-    def __getitem__(self, path: str) -> bytes:
-        if path not in self:
-            raise KeyError(path)
-        with (self._root / path).open("rb") as stream:
-            return stream.read(MAX_FILE_BYTES + 1)
-
-    def __iter__(self) -> Iterator[str]:
-        paths = (file.relative_to(self._root).as_posix() for file in self._root.rglob("*"))
-        return (path for path in paths if path in self)
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
 
 
 class Source:

@@ -4,8 +4,8 @@ from io import BytesIO
 
 import pygame
 
+from game.engine.core.steps import finished
 from game.engine.raster.model_files.reading import read_model
-from game.engine.raster.steps import finished
 from tools.gltf_writer import GltfWriter
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)

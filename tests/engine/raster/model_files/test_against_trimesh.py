@@ -6,10 +6,10 @@ import numpy
 import pytest
 import trimesh
 
+from game.engine.core.steps import finished
 from game.engine.raster.model_files.model import bounds
 from game.engine.raster.model_files.reading import read_model
 from game.engine.raster.solids import ball, box
-from game.engine.raster.steps import finished
 from tests.engine.raster.model_files.samples import read, triangles
 from tools.gltf_writer import GltfWriter
 

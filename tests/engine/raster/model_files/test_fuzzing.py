@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from pygame import Rect
 
+from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_drawing import drawn, facets_of
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.shading import UNLIT
-from game.engine.raster.steps import finished
 from tests.engine.raster.model_files.samples import palette_png, read, textured
 
 ROUNDS = 400

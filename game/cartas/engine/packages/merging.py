@@ -1,12 +1,15 @@
 """One revision from a whole package and those that extend it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from game.cartas.engine.api import Content, ContentError, Problem
-from game.cartas.engine.content.validation import Entry, Steps, check_whole, validating
-from game.cartas.mods.files import MANIFEST
-from game.cartas.mods.package import Package
+from game.cartas.engine.content.revision import Content
+from game.cartas.engine.content.validation import Entry, check_whole, validating
+from game.cartas.engine.errors import ContentError, Problem
+from game.cartas.engine.packages.files import MANIFEST, open_path
+from game.cartas.engine.packages.package import Package
 from game.engine.core.schema import quoted
+from game.engine.core.steps import Work, finished
 
 _Key = tuple[str, str]
 _FIRST_WORLD = (MANIFEST, "worldId")
@@ -104,7 +107,7 @@ class _Merge:
         return problem
 
 
-def merging(packages: Sequence[Package]) -> Steps[Content]:
+def merging(packages: Sequence[Package]) -> Work[Content]:
     """Takes them as `in_order` gives them. Raises ContentError with every fault that it finds."""
     merge, chooser = _Merge(packages), packages[0]
     for package in packages:
@@ -123,3 +126,8 @@ def merging(packages: Sequence[Package]) -> Steps[Content]:
         raise ContentError(sorted(map(merge.blamed, merge.problems), key=lambda each: each.file))
     check_whole(kinds, world_id, entries)
     return Content(world_id, kinds, max(each.manifest["engineVersion"] for each in packages))
+
+
+def load_folder(folder: Path) -> Content:
+    """A whole package alone. For one that extends the game's own, see `mods.mod_set`."""
+    return finished(merging(in_order([Package(open_path(folder))])))

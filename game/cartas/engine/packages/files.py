@@ -1,12 +1,13 @@
 """The files of a package, from a folder or a zip. Nothing outside the package can be reached."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.cartas.engine.api import ContentError, Problem
+from game.cartas.engine.errors import ContentError, Problem
+from game.engine.core.folder import Folder
 
 MANIFEST = "package.json"
 MAX_ZIP_BYTES = 16_000_000
@@ -21,8 +22,8 @@ class PackageFiles(NamedTuple):
     files: Mapping[str, bytes]
 
 
-def _refusal(name: str, cause: str, file: str = "") -> ContentError:
-    return ContentError([Problem(file, "", cause, name)])
+def _refusal(name: str, cause: str) -> ContentError:
+    return ContentError([Problem("", "", cause, name)])
 
 
 def _is_litter(path: str) -> bool:
@@ -31,42 +32,11 @@ def _is_litter(path: str) -> bool:
     return any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db") for part in parts)
 
 
-class _Folder(Mapping[str, bytes]):
-    """Reads a file each time that it is asked for. Reading raises ContentError."""
-
-    def __init__(self, root: Path) -> None:
-        self._name, self._root = str(root), root.resolve()
-
-    def __contains__(self, name: object) -> bool:
-        try:
-            path = (self._root / str(name)).resolve()
-            return path.is_relative_to(self._root) and path.is_file()
-        except (OSError, ValueError, RuntimeError):
-            return False
-
-    def __getitem__(self, name: str) -> bytes:
-        if name not in self:
-            raise KeyError(name)
-        try:
-            if (self._root / name).stat().st_size > MAX_PACKAGE_BYTES:
-                raise _refusal(self._name, f"is over {MAX_PACKAGE_BYTES // 10**6} MB", name)
-            return (self._root / name).read_bytes()
-        except OSError as error:
-            raise _refusal(self._name, f"can't be read: {error.strerror}", name) from error
-
-    def __iter__(self) -> Iterator[str]:
-        names = (path.relative_to(self._root).as_posix() for path in self._root.rglob("*"))
-        return iter(sorted(name for name in names if not _is_litter(name) and name in self))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-
 def open_path(path: Path) -> PackageFiles:
     """A folder, its package.json, or a zip. Raises ContentError."""
     path = path.parent if path.name == MANIFEST else path
     if not path.is_file():
-        return PackageFiles(str(path), _Folder(path))
+        return PackageFiles(str(path), Folder(path, MAX_PACKAGE_BYTES))
     try:
         with path.open("rb") as stream:
             return open_zip(stream.read(MAX_ZIP_BYTES + 1), str(path))

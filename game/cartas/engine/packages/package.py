@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from game.cartas.engine.api import ContentError, Json, Problem
 from game.cartas.engine.content import kinds
 from game.cartas.engine.content.fields import text
-from game.cartas.mods.files import MANIFEST, PackageFiles
+from game.cartas.engine.errors import ContentError, Json, Problem
+from game.cartas.engine.packages.files import MANIFEST, PackageFiles
 from game.engine.core.json_text import decode_json, parse_json
 from game.engine.core.schema import Schema, SchemaError, mapping, quoted, string
 
@@ -81,13 +81,19 @@ class Package:
             raise ContentError([self.problem(file, *fault) for fault in faults])
         return {name: part for name, part in value.items() if name != "$schema"}
 
-    def _parsed(self, file: str) -> tuple[Any, list[tuple[str, str]]]:
+    def read_bytes(self, file: str) -> bytes:
         files = self.source.files
-        if file not in files:
+        try:
+            return files[file]
+        except OSError as error:
+            cause = error.strerror
+        except KeyError:
             alike = [name for name in files if name.lower() == file.lower()] if "/" in file else []
-            hint = f", but there is {alike[0]}" if alike else ""
-            return None, [("", f"can't be read: there is no such file{hint}")]
-        if len(data := files[file]) > MAX_FILE_BYTES:
+            cause = "there is no such file" + (f", but there is {alike[0]}" if alike else "")
+        raise ContentError([self.problem(file, "", f"can't be read: {cause}")])
+
+    def _parsed(self, file: str) -> tuple[Any, list[tuple[str, str]]]:
+        if len(data := self.read_bytes(file)) > MAX_FILE_BYTES:
             return None, [("", "is over 1 MB; split it into several files")]
         source = decode_json(data)
         if (place := source.find("\ufffd")) >= 0:

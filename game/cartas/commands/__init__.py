@@ -1,0 +1,1 @@
+"""The `clareira cartas …` commands, for the authors of mods."""

@@ -1,0 +1,1 @@
+"""Packages of content: reading them from folders and zips, and merging several."""
