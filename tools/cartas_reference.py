@@ -15,9 +15,9 @@ from tools.shell import ROOT
 _FOLDER = ROOT / "docs/modding"
 _HEAD = """# Cartas content: every field
 
-[Modding Cartas](cartas.md) shows how these are used. A field in **bold** is required, and `a[].b` is
-the field `b` of each entry of the list `a`. `python -m tools.cartas_reference` writes this page
-from the validator.
+[Modding Cartas](cartas.md) shows how these are used. A field in **bold** is required, and
+`a[].b` is the field `b` of each entry of the list `a`.
+`python -m tools.cartas_reference` writes this page from the validator.
 """
 # Narrower forms of one type, which the reference describes once.
 _SAME_AS = {

@@ -60,7 +60,7 @@ def showy_fight() -> dict[str, str]:
         is_fresh = combat["turn"] == 2 and len(combat["hand"]) >= 5
         return is_varied and is_fresh and view["floor"] > 10
 
-    return _saved(shipped_gateway(), is_showy, "poison")
+    return _saved(shipped_gateway(), is_showy)
 
 
 def between_fights(phase: str) -> dict[str, str]:
@@ -87,7 +87,7 @@ def resumed(player: P, texts: dict[str, str]) -> P:
     return player
 
 
-def _saved(gateway: Gateway, is_wanted: Callable[[Any], bool], bot: str = "wall") -> dict[str, str]:
+def _saved(gateway: Gateway, is_wanted: Callable[[Any], bool], bot: str = "good") -> dict[str, str]:
     for seed in range(50):
         for journal in playing(gateway, seed, bot):
             view = gateway.view(journal.run)

@@ -70,6 +70,7 @@ GAME = Game(
             "schemas": "write the JSON Schemas of a mod's files",
         }.items()
     ),
+    desktop_only=("game.cartas.commands", "game.cartas.simulator"),
     stored_keys=_stored_keys,
     about=msg(
         "Escolha um herói e atravesse três mundos do folclore brasileiro. Itens modificadores "

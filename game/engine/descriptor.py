@@ -100,6 +100,7 @@ class Game(NamedTuple):
     `check_options` raises ValueError to refuse a command line before a window opens.
     `stored_keys` names the game's saves for the backup, which restores unnamed ones as they are.
     `files` are the files and folders under `assets/` that the page must download.
+    `desktop_only` are packages that only its commands use, which the page leaves out.
     `resumes` says that a start should skip the hub and open this game.
     A link with a room's code opens the game that `has_rooms`.
     `about` is a paragraph for a store's page, and `credits` are lines for the credits screen.
@@ -118,6 +119,7 @@ class Game(NamedTuple):
     has_rooms: bool = False
     about: str = ""
     credits: tuple[str, ...] = ()
+    desktop_only: tuple[str, ...] = ()
 
 
 Games = Mapping[str, Game]

@@ -36,6 +36,8 @@ class Contents(NamedTuple):
 def contents_by_game(config: PageConfig) -> dict[str, Contents]:
     games = config.games
     commands = [command.module for game in games.values() for command in game.commands]
+    for package in (name for game in games.values() for name in game.desktop_only):
+        commands += Project(config.code, ()).modules_under(package)
     project = Project(config.code, [*_DESKTOP_ONLY, *commands])
     catalogues = Catalogues(config.data / "assets/texts")
     common = {"main.py": (config.data / "main.py").read_bytes()}

@@ -32,7 +32,7 @@ def replayed(player, seed, revision, log, content=None):
 
 def test_every_commit_has_the_same_hash_as_on_the_desktop(play):
     player, gateway = play(), shipped_gateway()
-    for seed, bot in ((1, "poison"), (2**53 - 1, "wall"), (3, "random")):
+    for seed, bot in ((2**53 - 1, "good"), (3, "random")):
         journal = play_run(gateway, seed, bot)
         in_page, on_desktop, facts = replayed(player, seed, journal.run.revision, journal.log)
         _, first = gateway.replay(seed, journal.run.revision, [journal.log[0][65:]], "run")

@@ -35,7 +35,7 @@ _CONTENT: dict[str, Json] = {
     },
     "encounters": {
         "encounterId": "hot_pond",
-        "presentation": {"name": "Poça Quente"},
+        "presentation": {"name": "Brejo Quente"},
         "tier": "edge",
         "enemyIds": ["fire_toad"],
     },
@@ -51,7 +51,7 @@ _ENGLISH = {
     "Engoliu uma brasa.": "It swallowed an ember.",
     "Pulo": "Hop",
     "Arroto": "Burp",
-    "Poça Quente": "Hot Pond",
+    "Brejo Quente": "Hot Marsh",
 }
 
 

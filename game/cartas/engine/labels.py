@@ -1,6 +1,6 @@
 """The fixed names that the engine publishes, each beside the code that it stands for."""
 
-from game.engine.text import msg
+from game.engine.text import msg, msg_in
 
 CATEGORIES = {"Base": msg("Base"), "Affinity": msg("Afinidade"), "Behavior": msg("Comportamento")}
 CARD_TYPES = {
@@ -88,7 +88,9 @@ CAPABILITIES = {
 # The name of an effect's amount, where it is not that of a status.
 AMOUNTS = {
     **dict.fromkeys(("Damage", "Harm", "Overflow"), msg("Dano")),
-    **dict.fromkeys(("Draw", "Discard", "Exhaust", "Recover", "AddCard"), msg("Cartas")),
+    **dict.fromkeys(
+        ("Draw", "Discard", "Exhaust", "Recover", "AddCard"), msg_in("cartas", "Cartas")
+    ),
     "LoseHp": msg("Vida perdida"),
     "Detonate": msg("Dano por carga"),
     "RemoveStatus": msg("Cargas"),

@@ -91,7 +91,7 @@ class Appraiser:
     def _card(self, card: Card) -> float:
         counts: dict[str | None, float] = {"Items": card.item_count + 0.5}
         worth = self.effects(card.effects, counts) * (2 if "Echo" in card.keywords else 1)
-        if "Unplayable" in card.keywords or card.type == "Curse":
+        if card.type == "Curse":
             return min(worth, 3) - 6
         worth *= 1.1 if "Piercing" in card.keywords else 1
         worth -= ENERGY * max(0, _count(card.cost.composed, counts))
@@ -110,7 +110,7 @@ class Appraiser:
         elif effect.type == "RemoveStatus":
             worth = 3.0 if "kind" in effect.authored else -min(amount, 3)
         elif effect.type == "AddCard":
-            worth = amount * 0.8 * self.card(compose(self._content, effect.authored["cardId"]))
+            worth = amount * 1.3 * self.card(compose(self._content, effect.authored["cardId"]))
         elif effect.type in ("Harm", "LoseHp") and is_own:
             worth = -HP * amount * (0.6 if effect.type == "Harm" else 1)
         else:

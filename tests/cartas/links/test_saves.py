@@ -31,7 +31,7 @@ def started(storage, commands=0, content=SHIPPED):
 
 def step(link):
     run = link.journal.run
-    list(link.submit(envelope(run, BOTS["wall"](link.gateway, run))))
+    list(link.submit(envelope(run, BOTS["good"](link.gateway, run))))
 
 
 def resumed(storage):
@@ -145,7 +145,7 @@ def test_a_new_run_leaves_nothing_of_the_one_that_it_replaces():
 def another_step(link):
     """A legal command that `step` wouldn't choose."""
     run = link.journal.run
-    chosen = BOTS["wall"](link.gateway, run)
+    chosen = BOTS["good"](link.gateway, run)
     commands = link.gateway.available_commands(run)["commands"]
     others = (each for each in commands if each["payload"] != chosen["payload"])
     list(link.submit(envelope(run, next(each for each in others if each["type"] != "ABANDON_RUN"))))

@@ -93,7 +93,7 @@ class Player(Table):
         self.send(Pointer("move", pygame.Rect(self.widgets[key].box).center))
         self.wait(1, 4)
 
-    def until(self, phase, floor=0, bot="wall", enemies=0):
+    def until(self, phase, floor=0, bot="good", enemies=0):
         """A bot plays behind the screens, and the run is then resumed from its save."""
         link = self.shell.session.link
 

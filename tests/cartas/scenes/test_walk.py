@@ -47,7 +47,7 @@ def test_a_run_is_won_through_the_screens_and_its_log_replays():
     while player.facts.phase != "ended":
         phases.add(player.facts.phase)
         sequence = player.facts.run["sequence"]
-        for key in presses(player, BOTS["wall"](link.gateway, link.journal.run)):
+        for key in presses(player, BOTS["good"](link.gateway, link.journal.run)):
             for _ in range(9):
                 if key not in player.widgets and "cards-forward" in player.widgets:
                     player.assist("cards-forward")

@@ -13,11 +13,8 @@ from game.engine.text.phrases import Phrase
 
 # A card's face fills these in itself, to colour each number.
 _SLOTS = {name: f"{{{name}}}" for name in ("amount", "hits", "critChance", "jumps")}
-_CARRIED = {
-    "Block": ".Block",
-    **dict.fromkeys(("Discard", "Exhaust", "Recover"), ".cards"),
-    "RemoveStatus": ".stacks",
-}
+# The parents that carry something other than damage.
+_CARRIERS = ("Block", "Discard", "Exhaust", "Recover", "RemoveStatus")
 
 
 def name_of(definition: Json) -> str:
@@ -47,8 +44,10 @@ def formula(
 ) -> Phrase:
     """Such as "4 + Veneno do alvo ×2"."""
     code = f"source.{amount.source}"
-    if amount.source == "Carried":
-        code += ".Kill" if when == "Kill" else _CARRIED.get(parent.type if parent else "", "")
+    if amount.source == "Carried" and when == "Kill":
+        code += ".Kill"
+    elif amount.source == "Carried" and parent and parent.type in _CARRIERS:
+        code += f".{parent.type}"
     named = {"status": status_name(content, amount.status_id)} if amount.status_id else {}
     term = PHRASES(code, **named)
     if abs(amount.percent) != 100:
