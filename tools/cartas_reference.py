@@ -122,6 +122,8 @@ def reference() -> str:
 
 def pages() -> dict[Path, str]:
     published = {_FOLDER / "schemas" / name: text for name, text in schema_texts().items()}
+    # It lists every built-in model, so only the command writes it.
+    del published[_FOLDER / "schemas/art.json"]
     return {_FOLDER / "cartas-reference.md": reference(), **published}
 
 
