@@ -23,7 +23,7 @@ from game.engine.ui.text_input import TextInput
 
 # Seconds that each frame gives to `Scene.work`: more while the loading screen hides the game.
 WORK_SECONDS = 0.011
-LOADING_WORK_SECONDS = 0.06
+LOADING_WORK_SECONDS = 0.5
 # A new layout may take this many frames to appear whole: scenery, then models, then widgets.
 _MAX_LAYOUT_FRAMES = 12
 _PRESSING_KEYS = Key("enter"), Key("space")

@@ -10,7 +10,8 @@ import zipfile
 from pathlib import Path
 
 from tools.runtime import wasm
-from tools.shell import ToolError
+from tools.runtime.sources import EMSCRIPTEN
+from tools.shell import ToolError, run
 
 # What the page's python.js and the benchmarks call.
 _CALLED_BY_THE_PAGE = """PyCFunction_NewEx PyErr_Print PyErr_SetString
@@ -18,6 +19,9 @@ _CALLED_BY_THE_PAGE = """PyCFunction_NewEx PyErr_Print PyErr_SetString
     PySys_SetObject PyUnicode_AsUTF8 PyUnicode_FromString Py_DecRef __libc_malloc free mallinfo"""
 _CORE_MODULES = "_ast _imp _string _tokenize _warnings builtins gc marshal sys"
 _BINDING = re.compile(r'var (_\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|\d+);')
+_USED_BY_THE_PAGE = "ENV FS UTF8ToString addFunction stringToNewUTF8"
+_LIBRARY_EXPORT = re.compile(r'(?<=;)Module\["(\w+)"\]=\1;')
+_SIGNATURE = re.compile(r'(?<=[;}])(\w+)\.sig="\w+";')
 _WORD = re.compile(r"\w+")
 _MIN_TABLE_ROWS = 4
 # Pyodide 0.29's tables add up to more. Finding less means that their layout has changed.
@@ -46,7 +50,28 @@ def slimmed(pyodide: Path, pygame_module: bytes, toolchain: Path) -> tuple[str, 
         (file := Path(temporary, "python.wasm")).write_bytes(wasm.module_of(sections))
         wasm.optimise(toolchain, file, file, "--remove-unused-module-elements")
         module = file.read_bytes()
-    return _BINDING.sub(lambda found: found[0] * is_used(found[1][1:]), script), module
+    script = _BINDING.sub(lambda found: found[0] * is_used(found[1][1:]), script)
+    return _without_unused_library(script, module, pygame_module, toolchain), module
+
+
+def _without_unused_library(script: str, module: bytes, pygame: bytes, toolchain: Path) -> str:
+    """Drops the parts of Emscripten's JavaScript library that neither module calls."""
+    imported = wasm.imported_names(module) | wasm.imported_names(pygame)
+    start = script.index("var wasmImports={") + len("var wasmImports={")
+    end = script.index("};", start)
+    imports = [pair for pair in script[start:end].split(",") if pair.partition(":")[0] in imported]
+    script = script[:start] + ",".join(imports) + script[end:]
+    # What stays reachable: what is imported, and what SDL's inline JavaScript or the page names.
+    wanted = {pair.rpartition(":")[2] for pair in imports} | set(_USED_BY_THE_PAGE.split())
+    wanted |= set(_WORD.findall(pygame.decode("latin-1")))
+    wanted |= set(re.findall(r'Module(?:\.|\[")(\w+)', _LIBRARY_EXPORT.sub("", script)))
+    wanted |= {name for alias, name in re.findall(r"var (\w+)=(\w+);", script) if alias in wanted}
+    for statement in (_LIBRARY_EXPORT, _SIGNATURE):
+        script = statement.sub(lambda found: found[0] * (found[1] in wanted), script)
+    optimiser = toolchain / f"lib/emscripten-{EMSCRIPTEN}/tools/acorn-optimizer.mjs"
+    with tempfile.TemporaryDirectory() as temporary:
+        (file := Path(temporary, "python.js")).write_text(script, "utf-8")
+        return run(toolchain / "bin/node", optimiser, file, "AJSDCE", "--minify-whitespace")
 
 
 def built_in_modules(stdlib: Path) -> list[str]:

@@ -3,8 +3,9 @@ const loadingScreen = (() => {
   const [screen, name, bar, bytes, words, retry, back] = ["", "-name", "-bar", "-bytes", "-words", "-retry", "-back"]
     .map((suffix) => document.getElementById("loading" + suffix));
   const mirrorRoot = document.getElementById("mirror");
-  const megabytes = (size) => (size / 1e6).toLocaleString(
-    document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  // Not toLocaleString, whose first call takes longer than a frame.
+  const megabytes = (size) => (size / 1e6).toFixed(1).replace(/(\d+)\.(\d)/, (_, whole, tenths) => (
+    tr("{whole},{tenths}", { whole, tenths })));
   let hasStopped = false;
 
   // Without `onRetry` or `onBack`, that button is hidden.
@@ -37,6 +38,7 @@ const loadingScreen = (() => {
     },
     hide() {
       screen.hidden = !hasStopped;
+      say("");
       mirrorRoot.inert = false;
       // Later it fades in, so that a short wait doesn't flash.
       screen.classList.add("later");
