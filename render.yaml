@@ -7,7 +7,7 @@ services:
     # Create the database in the same place: Neon's "AWS US East (N. Virginia)".
     region: virginia
     # With a page of its own, so that a room's link copied on itch.io or on the desktop plays.
-    buildCommand: pip install ".[server]" && python -m tools web
+    buildCommand: pip install ".[server,web]" && clareira pack build/web
     # Render sets PORT.
     startCommand: clareira serve --host 0.0.0.0
     # Render asks every few seconds, and /healthz would keep the database from ever sleeping.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cli import main
 from game.packer.config import PageConfig
 from game.packer.html import page_html
 from game.server.page import find_page
@@ -73,6 +74,9 @@ def test_a_room_s_link_leads_to_the_published_page(serve, build):
         assert reply.headers["Location"] == f"https://jogos.example/clareira/{query}"
 
 
-def test_the_blueprint_builds_a_page_where_the_server_looks_for_one():
+def test_the_blueprint_builds_a_page_where_the_server_looks_for_one(tmp_path, monkeypatch):
     blueprint = (Path(__file__).parents[2] / "render.yaml").read_text("utf-8")
-    assert re.search(r"buildCommand: .* && python -m tools (web|offline)\n", blueprint)
+    command = re.search(r"buildCommand: .*,web\]. && clareira (.*)", blueprint)[1]
+    monkeypatch.chdir(tmp_path)
+    assert main(command.split()) == 0
+    assert find_page().is_relative_to(tmp_path)
