@@ -141,6 +141,17 @@ def test_the_catalogue_fits_its_types_and_a_day_has_its_own_run():
     assert all(GATEWAY.start(1, "run", setup=setup) for _, setup in days)
 
 
+def test_an_item_a_relic_and_a_potion_explain_the_words_that_they_use():
+    book = GATEWAY.compendium()
+    words = {
+        each["name"]: [keyword["name"] for keyword in each["keywords"]]
+        for each in (*book["items"], *book["relics"], *book["potions"])
+    }
+    assert words["Búzio do Eco"] == ["Eco"]
+    assert words["Carranca"] == ["Fraqueza", "Brecha"]
+    assert words["Presa de Víbora"] == words["Tucupi Cru"] == ["Veneno"]
+
+
 def phrased(facts):
     if isinstance(facts, dict):
         for name, part in facts.items():

@@ -146,6 +146,7 @@ class Item(Look):
     useLabel: str
     category: str
     categoryLabel: str
+    keywords: list[Keyword]
 
 
 class Compatibility(TypedDict):

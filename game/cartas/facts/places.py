@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from game.cartas.facts.cards import Card, Item
+from game.cartas.facts.cards import Card, Item, Keyword
 from game.cartas.facts.common import CardChoice, Look, Option, PhraseJson
 
 
@@ -10,6 +10,7 @@ class Relic(Look):
     relicId: str
     rarity: str
     rarityLabel: str
+    keywords: list[Keyword]
 
 
 class Potion(Look):
@@ -19,6 +20,7 @@ class Potion(Look):
     needsTarget: bool
     text: str
     textPhrase: PhraseJson
+    keywords: list[Keyword]
 
 
 class Node(TypedDict):

@@ -294,6 +294,15 @@ def test_an_intent_publishes_chained_statuses_and_counts_them_in_later_hits():
     assert intent["totalDamage"] == sum(lost for _, lost in hits(game.send("END_TURN"))) == 17
 
 
+def test_an_intent_includes_what_a_status_that_it_fills_will_do():
+    pot = status(on("Filled", do("Harm", 18)), fillsAt=2)
+    game = fight(["guard"], ["f"], enemies={"f": enemy(gain("pot"))}, statuses={"pot": pot})
+    for damage, kinds in ((0, ["buff"]), (18, ["buff", "attack"])):
+        intent = game.enemies[0]["intent"]
+        assert (intent["totalDamage"], intent["kinds"]) == (damage, kinds)
+        assert sum(lost for _, lost in hits(game.send("END_TURN"))) == damage
+
+
 def test_a_preview_that_rests_on_chance_says_so_and_tells_nothing_of_the_draw():
     cards = {"x": card(do("Harm", 3, target="RandomEnemy")), "y": card(do("Draw", 1))}
     cards |= {"trap": card(do("LoseHp", 3, target="Self", on="Drawn"))}

@@ -104,7 +104,10 @@ class Player(Table):
 
         while not is_there():
             run = link.journal.run
-            list(link.submit(envelope(run, BOTS[bot](link.gateway, run))))
+            nodes = link.gateway.view(run)["map"]["nodes"]
+            # The bot alone would walk past a shop with no amber to spend.
+            ways = [n["option"] for n in nodes if n["kind"] == phase and n["option"]["legal"]]
+            list(link.submit(envelope(run, ways[0] if ways else BOTS[bot](link.gateway, run))))
         self.shell.home()
         self.settle()
         self.shell.play()

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 PIECES = [
     *("menu", "mapa", "conto", "batalha", "sombras", "chefe"),
     *("rainha", "lobby", "duelo", "atelie", "vitoria", "derrota"),
-    *("trilha", "cartada", "boitata"),
+    *("trilha", "cartada", "boitata", "igapo", "correnteza", "iara", "sertao", "peleja", "cuca"),
 ]
 
 

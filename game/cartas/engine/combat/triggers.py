@@ -30,8 +30,6 @@ class Triggers:
         self.combat = combat
         self.hero: Json = combat["actors"][0]
         self.enemies: list[Json] = combat["actors"][1:]
-        # Whether a bound above has cut a reaction short.
-        self.was_cut = False
         self._reacting: list[tuple[str, str]] = []
         self._nested = 0
         self._filling: list[tuple[str, str]] = []
@@ -61,7 +59,6 @@ class Triggers:
         if self._reacting:
             self._nested += 1
             if len(self._reacting) >= MAX_DEPTH or self._nested > MAX_NESTED:
-                self.was_cut = True
                 return
         self._reacting.append(key)
         self.run(effects, context)

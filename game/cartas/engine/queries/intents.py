@@ -26,8 +26,19 @@ def foreseen(rules: Rulebook, combat: Json) -> Iterator[tuple[Json, Move, list[S
     copy = {**combat, "actors": actors}
     for enemy in actors[1:]:
         if enemy["hp"]:
-            move = rules.move_of(enemy)
-            yield enemy, move, list(steps_of(rules, move, Context(copy, enemy, actors[0])))
+            move, context = rules.move_of(enemy), Context(copy, enemy, actors[0])
+            steps = list(steps_of(rules, move, context))
+            for name, effects in _fills(rules, enemy):
+                context = Context(copy, enemy, actors[0], cause=name)
+                steps += steps_of(rules, move._replace(effects=effects), context)
+            yield enemy, move, steps
+
+
+def _fills(rules: Rulebook, enemy: Json) -> Iterator[tuple[str, list[Effect]]]:
+    """What each status that the move has filled will do."""
+    for name, triggers in rules.status_triggers.get("Filled", {}).items():
+        if enemy["statuses"].get(name, 0) >= rules.statuses[name].get("fillsAt", MAX_STACKS + 1):
+            yield name, [effect for trigger in triggers for effect in trigger.effects]
 
 
 def steps_of(rules: Rulebook, move: Move, context: Context) -> Iterator[Step]:
@@ -111,7 +122,7 @@ def intent_facts(content: Content, move: Move, steps: list[Step]) -> Intent:
     ]
     return {
         "name": move.name,
-        "kinds": move.kinds,
+        "kinds": list(dict.fromkeys(each["kind"] for each in effects)),
         "damage": attacks[0]["amount"] if attacks else None,
         "hits": attacks[0].get("hits", 1) if attacks else None,
         "totalDamage": sum(total for *_, total in steps),

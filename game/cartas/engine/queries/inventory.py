@@ -1,7 +1,7 @@
 """What a run carries, as facts: items and which cards they fit, relics and potions."""
 
 from game.cartas.engine import labels
-from game.cartas.engine.cards.amounts import needs_target
+from game.cartas.engine.cards.amounts import effects_of, needs_target
 from game.cartas.engine.cards.composer import active
 from game.cartas.engine.cards.sentences import summary
 from game.cartas.engine.commands import check, option
@@ -11,6 +11,7 @@ from game.cartas.engine.journey import planner
 from game.cartas.engine.journey.fights import potion_effects
 from game.cartas.engine.queries.cards import instance_facts
 from game.cartas.engine.queries.evaluations import aims
+from game.cartas.engine.queries.keywords import keywords_added, keywords_in
 from game.cartas.engine.state import RunReader
 from game.cartas.facts import cards as facts
 from game.cartas.facts.common import Option, Stamp
@@ -34,19 +35,25 @@ def item_facts(content: Content, definition_id: str) -> facts.Item:
             "useLabel": labels.USES[item["use"]],
             "category": category,
             "categoryLabel": labels.CATEGORIES[category],
+            "keywords": keywords_added(content, item["upgradeId"]),
         }
 
     return content.cache.get(("item", definition_id), build)
 
 
 def relic_facts(content: Content, relic_id: str) -> Relic:
-    relic = content.relics[relic_id]
-    return {
-        **look_of(relic, relic_id),
-        "relicId": relic_id,
-        "rarity": relic["rarity"],
-        "rarityLabel": labels.RARITIES[relic["rarity"]],
-    }
+    def build() -> Relic:
+        relic = content.relics[relic_id]
+        authored = [effect for trigger in relic["triggers"] for effect in trigger["effects"]]
+        return {
+            **look_of(relic, relic_id),
+            "relicId": relic_id,
+            "rarity": relic["rarity"],
+            "rarityLabel": labels.RARITIES[relic["rarity"]],
+            "keywords": keywords_in(content, effects_of(authored, "")),
+        }
+
+    return content.cache.get(("relic", relic_id), build)
 
 
 def potion_facts(content: Content, potion_id: str) -> Potion:
@@ -58,6 +65,7 @@ def potion_facts(content: Content, potion_id: str) -> Potion:
             "needsTarget": needs_target(effects),
             "text": text,
             "textPhrase": as_json(text),
+            "keywords": keywords_in(content, effects),
         }
 
     return content.cache.get(("potion", potion_id), build)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.cartas.engine import labels
 from game.cartas.engine.cards import sentences
 from game.cartas.engine.cards.amounts import Effect, effects_of, flattened
-from game.cartas.engine.cards.composer import NO_CRITICAL, Card, compose
+from game.cartas.engine.cards.composer import NO_CRITICAL, Card, compose, frozen_upgrade
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.facts.cards import Keyword
 from game.cartas.facts.combat import Status
@@ -51,6 +51,27 @@ def keywords_of(content: Content, card: Card) -> list[Keyword]:
     # A face denies criticals only where it would otherwise promise something of them.
     if NO_CRITICAL in card.tags and all(e.when != "Critical" for e in card.all_effects()):
         explained.insert(0, printed.pop(printed.index(labels.TAGS[NO_CRITICAL])))
+    return _keywords(printed, explained)
+
+
+def keywords_in(content: Content, effects: list[Effect]) -> list[Keyword]:
+    """For a relic or a potion."""
+    return _keywords([], list(_mentioned(content, effects, is_on_face=False)))
+
+
+def keywords_added(content: Content, upgrade_id: str) -> list[Keyword]:
+    """For an item: the words that it brings to a card."""
+    explained: list[_Explained] = []
+    for patch in frozen_upgrade(content, upgrade_id)["patches"]:
+        known = {"Tags": labels.TAGS, "Keywords": labels.KEYWORDS}.get(patch["patch"])
+        if known:
+            explained += [known[name] for name in patch["add"] + patch["remove"] if name in known]
+        authored = [patch["effect"]] if "effect" in patch else patch.get("effects", [])
+        explained += _mentioned(content, effects_of(authored, ""), is_on_face=False)
+    return _keywords([], explained)
+
+
+def _keywords(printed: list[_Explained], explained: list[_Explained]) -> list[Keyword]:
     return [
         {
             "name": name,
@@ -62,7 +83,9 @@ def keywords_of(content: Content, card: Card) -> list[Keyword]:
     ]
 
 
-def _mentioned(content: Content, effects: list[Effect], within: str = "") -> Iterator[_Explained]:
+def _mentioned(
+    content: Content, effects: list[Effect], within: str = "", is_on_face: bool = True
+) -> Iterator[_Explained]:
     """`within` is the status whose triggers these are."""
     for effect, parent, _ in flattened(effects):
         if effect.type == "Block":
@@ -76,7 +99,7 @@ def _mentioned(content: Content, effects: list[Effect], within: str = "") -> Ite
             names = sentences.group_of(content, names[0])
         elif effect.type == "Activate" and not effect.status_id:
             names += [name for name, each in content.statuses.items() if each.get("companion")]
-        elif not within and sentences.card_text(content, effect, parent):
+        elif is_on_face and not within and sentences.card_text(content, effect, parent):
             # The face already says what the status does, but not what its own words mean.
             status_id = names.pop(0)
             for trigger in content.statuses[status_id]["triggers"]:

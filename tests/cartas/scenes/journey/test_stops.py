@@ -63,7 +63,7 @@ def test_a_double_click_pays_for_one_reroll(tmp_path):
 
 
 def test_what_cannot_be_afforded_says_why_in_the_engines_words(tmp_path):
-    player = at("shop", tmp_path, gold=110)
+    player = at("shop", tmp_path, gold=0)
     while player.facts.run["shop"]["reroll"]["option"]["legal"]:
         player.tap("reroll")
     assert (
