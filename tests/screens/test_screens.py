@@ -9,10 +9,10 @@ from game.engine.host.viewport import fitted
 from game.engine.text import languages
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.scene import Scene
-from tests.screens.tours import arena, clearing, jokenghost
+from tests.screens.tours import arena, cartas, clearing, jokenghost
 from tests.screens.walker import Walker
 
-TOURS = *clearing.TOURS, *jokenghost.TOURS, *arena.TOURS
+TOURS = *clearing.TOURS, *jokenghost.TOURS, *arena.TOURS, *cartas.TOURS
 # In CSS pixels, with the density: the two smallest windows, then what phones and frames leave.
 WINDOWS = (
     *((360, 540, 1), (640, 320, 1), (375, 548, 2), (750, 342, 2), (780, 390, 1), (844, 390, 1)),
@@ -55,13 +55,6 @@ def descendants(base):
 def test_the_tours_visit_every_screen_and_dialog():
     visited = set().union(*(walk(tour, WINDOWS[0], "pt").visited for tour in TOURS))
     kinds = descendants(Scene) | descendants(Dialog)
-    ours = {
-        kind
-        for kind in kinds
-        if kind.__module__.startswith("game.")
-        and "cartas" not in kind.__module__
-        and "glass" not in kind.__module__
-        and not isabstract(kind)
-    }
+    ours = {kind for kind in kinds if kind.__module__.startswith("game.") and not isabstract(kind)}
     assert len(ours) > 50
     assert sorted(kind.__name__ for kind in ours - visited) == [], "add these to a tour"

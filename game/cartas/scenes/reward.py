@@ -40,10 +40,11 @@ class RewardScreen(RunScreen):
             "" if form.is_low else tr("Vitória!"),
         )
         advice = tr("Escolha uma carta.") if cards else tr("Escolha um item.") if items else ""
-        line = Rect(inside.x, inside.y, inside.w, form.px(24))
+        line = Rect(inside.x, inside.y, inside.w, form.px(36 if form.is_upright else 24))
         won = tr("Você ganhou {gold} de âmbar.", gold=reward["gold"])
         spoils = " ".join([tr("Vitória!")] * form.is_low + [won, advice])
         form.label("spoils", line, spoils, role="status")
+        form.spare.add("spoils")
         area, row = form.foot(below(inside, line.bottom + form.gap))
         if cards:
             for offer, rect in self._grid.place(form, area, cards, widest=200):

@@ -44,7 +44,9 @@ class Chip(NamedTuple):
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         side = round(26 * unit)
-        figure = centred_on(self.figure, _FIGURE, unit, box.centerx + side * 0.5, box.centery)
+        figure = centred_on(
+            self.figure, _FIGURE, unit, box.centerx + side * 0.5, box.centery, box.w - side * 1.3
+        )
         icon = self.gallery.icon("icons", self.icon, side)
         above = centred(icon, figure[1][0] - side * 0.58, box.centery), figure
         return Painted(

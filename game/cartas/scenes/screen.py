@@ -81,6 +81,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         self.shell.say(tr("Para importar uma jornada, saia para o título."))
 
     def resize(self, viewport: Viewport) -> None:
+        self.shell.faces.unit = viewport.unit
         self.shell.clearing.frame(stage_camera(viewport), viewport)
         super().resize(viewport)
 

@@ -10,6 +10,7 @@ from game.cartas.scenes.cards.comparison import unseen_changes
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.face_cache import FaceCache
+from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.ui.glass_skin.prose import DOWN, UP, Run, flowed, spoken
@@ -38,8 +39,8 @@ def faces():
     return FaceCache(Gallery(load_catalogue()), PALETTE)
 
 
-def painted_count(faces, card, width=200):
-    while (image := faces.face(face_of(card), width)) is None:
+def painted(faces, card, width=200):
+    while (image := faces.face(face_of(card), size_of(width))) is None:
         faces.work()
     return image
 
@@ -85,10 +86,10 @@ def test_a_difference_has_an_arrow_as_well_as_a_colour():
 
 def test_the_face_is_painted_in_the_chosen_palette(faces):
     plain, better = card_of("guard"), card_of("strike", "whetstone")
-    assert not has_color(painted_count(faces, plain), PALETTE.higher)
-    assert has_color(painted_count(faces, better), PALETTE.higher)
+    assert not has_color(painted(faces, plain), PALETTE.higher)
+    assert has_color(painted(faces, better), PALETTE.higher)
     faces.palette = PALETTE._replace(higher=(0, 255, 0))
-    image = painted_count(faces, better)
+    image = painted(faces, better)
     assert has_color(image, (0, 255, 0)) and not has_color(image, PALETTE.higher)
 
 
@@ -102,12 +103,12 @@ def test_each_effect_of_the_flat_list_is_shown_once():
 
 def test_traces_versions_and_impacts_do_not_redraw_a_face(faces):
     card = card_of("strike")
-    image, amount = painted_count(faces, card), card["effects"][0]["values"]["amount"]
+    image, amount = painted(faces, card), card["effects"][0]["values"]["amount"]
     amount["trace"] = [{"layer": "composedBase", "name": "Nada", "text": "+0"}]
     card.update(cardInstanceId="other", revision="other", sequence=99, impacts={"hits": [1]})
-    assert painted_count(faces, card) is image and faces.painted_count == 1
+    assert painted(faces, card) is image and faces.painted_count == 1
     amount["composedBase"] += 1
-    assert painted_count(faces, card) is not image
+    assert painted(faces, card) is not image
 
 
 def test_the_tooltip_explains_each_layer_and_its_sources():
@@ -134,8 +135,11 @@ def test_kept_faces_stay_within_their_budget(faces, monkeypatch):
     cards = [card_of("strike") | {"name": f"Golpe {number}"} for number in range(4)]
     for card in cards:
         faces.begin()
-        painted_count(faces, card, 100)
-    assert [faces.face(face_of(card), 100) is None for card in cards] == [True, *[False] * 3]
+        painted(faces, card, 100)
+    assert [faces.face(face_of(card), size_of(100)) is None for card in cards] == [
+        True,
+        *[False] * 3,
+    ]
 
 
 @pytest.mark.parametrize(("item", "words"), [("keen_eye", "40%"), ("heavy_stone", "nunca")])

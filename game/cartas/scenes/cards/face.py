@@ -9,12 +9,27 @@ from game.cartas.facts.cards import Card, Effect, Layer
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.engine.text import tr
 
+_OTHER = "icons", "upgrade"
+_ICONS = {
+    **dict.fromkeys(("Damage", "Harm", "Overflow", "Detonate"), ("intents", "attack")),
+    "Block": ("icons", "block"),
+    "Heal": ("intents", "heal"),
+    "LoseHp": ("icons", "health"),
+    "Draw": ("icons", "draw"),
+    "Energy": ("icons", "energy"),
+}
+
 
 class Line(NamedTuple):
-    """One effect. `is_added` when an item or an upgrade brought it."""
+    """One effect. `is_added` when an item or an upgrade brought it.
+
+    `icon` and `figure` stand for its words on a small card.
+    """
 
     parts: tuple[str | Number, ...]
     is_added: bool = False
+    icon: tuple[str, str] = _OTHER
+    figure: tuple[Number, ...] = ()
 
 
 class Face(NamedTuple):
@@ -77,4 +92,8 @@ def _line(effect: Effect, layer: Layer) -> Line:
         else:
             text, trend = number_of(value, layer)
             parts.append(Number(before + text + (after.rstrip(".,") if trend else after), trend))
-    return Line(tuple(parts), effect["addedBy"] is not None)
+    icon = ("statuses", effect["statusId"]) if effect["statusId"] else _ICONS.get(effect["type"])
+    shown = [name for name in ("amount", "hits") if f"{{{name}}}" in effect["text"]]
+    figure = [number_of(effect["values"][name], layer) for name in shown]
+    figure[1:] = [Number("×" + hits.text, hits.trend) for hits in figure[1:]]
+    return Line(tuple(parts), effect["addedBy"] is not None, icon or _OTHER, tuple(figure))

@@ -8,9 +8,10 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
 from game.cartas.scenes.cards.palette import Palette
+from game.engine.raster.images import Size
 
 BUDGET_BYTES = 10 * 2**20
-_Key = tuple[Face, int, Palette]
+_Key = tuple[Face, Size, int, float, Palette]
 
 
 class FaceCache:
@@ -19,6 +20,8 @@ class FaceCache:
     def __init__(self, gallery: Gallery, palette: Palette) -> None:
         self.gallery = gallery
         self.palette = palette
+        # Pixels in a unit of layout, which sets the smallest lettering.
+        self.unit = 1.0
         self.painted_count = 0
         self._faces: dict[_Key, Surface] = {}
         self._on_show: set[_Key] = set()
@@ -42,9 +45,9 @@ class FaceCache:
         self._queue.clear()
         self._bytes = 0
 
-    def face(self, face: Face, width: int) -> Surface | None:
-        """None until `work` has painted it."""
-        key = face, width, self.palette
+    def face(self, face: Face, size: Size, picture_width: int = 0) -> Surface | None:
+        """None until `work` has painted it. Faces of one `picture_width` share a picture."""
+        key = face, size, picture_width or size[0], self.unit, self.palette
         self._on_show.add(key)
         if (image := self._faces.pop(key, None)) is not None:
             self._faces[key] = image

@@ -12,6 +12,7 @@ from game.cartas.scenes.cards.face_cache import FaceCache, fitted
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import CardLook, ItemLook
 from game.engine.host.viewport import Viewport
+from game.engine.raster.images import Size
 from game.engine.ui.choices import Action
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.glass_skin.form import GlassForm
@@ -37,16 +38,16 @@ class CardForm(GlassForm):
     ) -> None:
         face, rect = face_of(card), fitted(rect)
         words = f"{face.spoken} {note}".strip()
-        self.button(key, rect, words, action, self._look(face, rect.w), why_not, is_chosen)
+        self.button(key, rect, words, action, self._look(face, rect.size), why_not, is_chosen)
         self.explain(key, card)
 
     def face(self, key: str, rect: Rect, card: Card) -> None:
         """A card that is only to be read."""
         face, rect = face_of(card), fitted(rect)
-        self.label(key, rect, face.spoken, self._look(face, rect.w))
+        self.label(key, rect, face.spoken, self._look(face, rect.size))
 
-    def _look(self, face: Face, width: int) -> CardLook:
-        return CardLook(self.faces.face(face, width) or back(width))
+    def _look(self, face: Face, size: Size) -> CardLook:
+        return CardLook(self.faces.face(face, size) or back(size))
 
     def explain(self, key: str, card: Card, beside: Rect | None = None) -> None:
         """Give a button this card's tooltip and inspector."""

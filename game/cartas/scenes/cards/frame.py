@@ -1,4 +1,4 @@
-"""Painting a card. Measures are shares of its width."""
+"""Painting a card of any size. Its picture gives up room to its words, which never shrink."""
 
 from collections.abc import Generator
 from functools import lru_cache
@@ -10,22 +10,23 @@ from pygame.transform import smoothscale
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
+from game.cartas.scenes.cards.face_text import caption, rules, summary, title_style
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import OVER, Size, clear
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
-from game.engine.ui.glass_skin.prose import Block, Run, centred_on, flowed, stacked
-from game.engine.ui.text import Style
+from game.engine.ui.glass_skin.prose import centred_on
+from game.engine.ui.text import LEAST_SIZE, Style
 
 ASPECT = 5 / 7
 _HUES = {"Attack": rgb(0xB8385E), "Skill": rgb(0x1F86B4), "Power": rgb(0x8250D8)}
 _RIMS = {"Uncommon": rgb(0x9CF0E4), "Rare": rgb(0xFFD47A)}
-_NIGHT, _WORDS, _ADDED = rgb(0x0A1030), rgb(0xCFDDF5), rgb(0xF5DFAE)
-_NAME_SIZES, _TEXT_SIZES = (0.112, 0.097, 0.082, 0.07), (0.112, 0.097, 0.082, 0.07, 0.058)
+_NIGHT = rgb(0x0A1030)
 _CORNER = 0.075
 
 
@@ -33,50 +34,63 @@ def size_of(width: int) -> Size:
     return width, round(width / ASPECT)
 
 
-def window_of(width: int) -> Rect:
-    """Where the picture goes."""
-    inset = round(width * 0.035)
-    return Rect(inset, round(width * 0.2), width - 2 * inset, round(width * 0.58))
+def picture_size(width: int) -> Size:
+    """Of the whole picture, on a card of that width."""
+    return width - 2 * round(width * 0.035), round(width * 0.58)
 
 
 def painting(
-    face: Face, width: int, palette: Palette, gallery: Gallery
+    face: Face, size: Size, picture_width: int, unit: float, palette: Palette, gallery: Gallery
 ) -> Generator[None, None, Surface]:
-    """In steps of a few milliseconds."""
-    window = window_of(width)
-    picture = yield from gallery.painting("cards", face.art_id, window.size)
+    """In steps of a few milliseconds. The picture is that of a card `picture_width` wide."""
+    picture = yield from gallery.painting("cards", face.art_id, picture_size(picture_width))
     yield
-    area = Rect(0, round(width * 0.865), round(width * 0.88), round(width * 0.485))
-    # Longer texts would only be set, found too tall, and set again.
-    length = sum(len(line.parts) + 2 for line in face.lines) + 3 * bool(face.keywords)
-    for share in _TEXT_SIZES[min(2, length // 13) :]:
-        block = _rules(face, round(width * share), palette, area.w)
+    width, height = size
+    scale = min(width, round(height * ASPECT))
+    inset, stone = max(2, round(scale * 0.035)), max(round(scale * 0.27), round(24 * unit))
+    inside = Rect(inset, inset, width - 2 * inset, height - 2 * inset)
+    # The name goes beside the cost or, on a narrow card, under the picture.
+    title = title_style(face.name, scale, width - stone - 2 * inset, unit)
+    top = max(round(scale * 0.2), round(20 * unit)) if title else inset
+    name = None if title else caption(face.name, inside.w, unit)
+    under = max(top, stone) + (name.height if name else 0)
+    text_width, block = inside.w - round(scale * 0.05), None
+    usual = inside.bottom - top - round(scale * 0.665) - (name.height if name else 0)
+    for block in rules(face, palette, unit, text_width, usual, inside.bottom - under):  # noqa: B007
         yield
-        if block.height <= area.h:
-            break
+    if block is None:
+        if name and inside.bottom - under < round(18 * unit) * min(2, len(face.lines)):
+            name, under = None, stone
+        text_width = inside.w
+        block = summary(face, palette, gallery, unit, (text_width, inside.bottom - under))
+    words = block.height + (name.height if name else 0) + round(4 * unit)
+    bottom = max(top, stone, min(top + round(scale * 0.58), inside.bottom - words))
+    window = Rect(inset, top, inside.w, bottom - top)
     hue = _HUES.get(face.card_type, _HUES["Skill"])
-    card = _blank(width, hue).copy()
-    card.blit(picture, window)
-    block.draw(card, (width - area.w) // 2, max(area.y, area.centery - block.height // 2))
-    _name(card, face.name)
+    card = _blank(size, window.bottom, inset, hue)
+    if window.h > 10 * unit:
+        card.blit(_cropped(picture, window.size), window)
+    sheet = Rect(inset, bottom, inside.w, inside.bottom - bottom)
+    if title:
+        stamp(card, text.line(face.name, title, 1, stone + inset, top * 0.54))
+    if name:
+        name.draw(card, inset, sheet.y)
+        sheet = below(sheet, sheet.y + name.height)
+    elif window.h > 40 * unit and sheet.h - block.height > 6 * unit:
+        _tag(card, face.type_label, hue, window.bottom, scale, unit)
     yield
-    _tag(card, face.type_label, hue, window.bottom)
-    side = round(width * 0.17)
-    for i, (art_id, is_item) in enumerate(face.marks[:6]):
-        x, y = window.right - side * (0.62 + i // 3 * 1.05), window.y + side * (0.62 + i % 3 * 1.05)
-        icon = gallery.icon(
-            *(("modifier_items", art_id) if is_item else ("icons", "upgrade")), side
-        )
-        stamp(card, [centred(_socket(side), x, y), centred(icon, x, y)])
+    block.draw(card, (width - text_width) // 2, max(sheet.y, sheet.centery - block.height // 2))
+    _marks(card, face, window, max(round(scale * 0.17), round(14 * unit)), gallery)
     rim = _RIMS.get(face.rarity, mixed(hue, WHITE, 0.45))
-    rimmed(card, width * _CORNER, width * 0.014, (*rim, 255))
-    _cost(card, face, palette)
+    rimmed(card, scale * _CORNER, scale * 0.014, (*rim, 255))
+    _cost(card, face, stone, palette, unit)
     return card
 
 
 @PICTURES.keeps
-def back(width: int) -> Surface:
-    card = plate(size_of(width), rgb(0x26398C), rgb(0x120F48))
+def back(size: Size) -> Surface:
+    width = min(size)
+    card = plate(size, rgb(0x26398C), rgb(0x120F48))
     inset = round(width * 0.07)
     inner = card.get_rect().inflate(-2 * inset, -2 * inset)
     line = shapes.border(inner.size, inset, max(1, width * 0.008), (150, 212, 255, 110))
@@ -103,15 +117,23 @@ def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
     return smoothscale(fine, (side, side))
 
 
-@PICTURES.keeps
-def _blank(width: int, hue: Color) -> Surface:
-    card, window = plate(size_of(width), hue, mixed(hue, _NIGHT, 0.62)), window_of(width)
-    size = window.w, card.height - window.bottom - window.x
-    sheet = plate(size, mixed(hue, _NIGHT, 0.8), _NIGHT)
-    shapes.round_off(sheet, round(width * 0.045))
-    card.fill(mixed(hue, _NIGHT, 0.8), (window.x, window.bottom, window.w, window.x * 2))
-    card.blit(sheet, window.bottomleft, special_flags=OVER)
+def _blank(size: Size, sheet_top: int, inset: int, hue: Color) -> Surface:
+    """In the card's colour, with a dark sheet for its words."""
+    card, width = plate(size, hue, mixed(hue, _NIGHT, 0.62)), size[0] - 2 * inset
+    sheet = plate((width, max(2, size[1] - sheet_top - inset)), mixed(hue, _NIGHT, 0.8), _NIGHT)
+    shapes.round_off(sheet, round(inset * 1.3))
+    card.fill(mixed(hue, _NIGHT, 0.8), (inset, sheet_top, width, inset * 2))
+    card.blit(sheet, (inset, sheet_top), special_flags=OVER)
     return card
+
+
+def _cropped(picture: Surface, size: Size) -> Surface:
+    """The middle of the picture, at the scale where it fills that size."""
+    zoom = max(size[0] / picture.width, size[1] / picture.height)
+    part = Rect(0, 0, round(size[0] / zoom), round(size[1] / zoom))
+    part.center = picture.get_rect().center
+    shown = picture.subsurface(part.clip(picture.get_rect()))
+    return shown if shown.size == size else smoothscale(shown, size)
 
 
 @lru_cache(maxsize=4)
@@ -119,45 +141,44 @@ def _socket(side: int) -> Surface:
     return rimmed(plate((side, side), _NIGHT, _NIGHT), side / 2, side / 16, (*theme.GOLD, 255))
 
 
-def _rules(face: Face, size: int, palette: Palette, width: int) -> Block:
-    blocks = []
-    for line in face.lines:
-        style, runs = Style(size, _ADDED if line.is_added else _WORDS), list[Run]()
-        for part in line.parts:
-            runs += (Run(part, style),) if isinstance(part, str) else part.runs(style, palette)
-        blocks.append(flowed(runs, 1, width, is_centred=True))
-    if face.keywords:
-        keywords = Run(" · ".join(face.keywords), Style(size, theme.GOLD, "Bold"))
-        blocks.append(flowed((keywords,), 1, width, is_centred=True))
-    return stacked(blocks, 0)
+def _marks(card: Surface, face: Face, window: Rect, side: int, gallery: Gallery) -> None:
+    """Its items and upgrades, in columns from the picture's right edge."""
+    rows = max(1, int(window.h / side / 1.1))
+    columns = 2 if window.w > 4 * side else 1
+    for i, (art_id, is_item) in enumerate(face.marks[: rows * columns * (window.h >= side)]):
+        column, row = divmod(i, rows)
+        x, y = window.right - side * (0.62 + column * 1.05), window.y + side * (0.56 + row * 1.05)
+        icon = gallery.icon(
+            *(("modifier_items", art_id) if is_item else ("icons", "upgrade")), side
+        )
+        stamp(card, [centred(_socket(side), x, y), centred(icon, x, y)])
 
 
-def _name(card: Surface, name: str) -> None:
-    width = card.width
-    left, room = round(width * 0.275), round(width * 0.69)
-    for share in _NAME_SIZES:
-        style = Style(round(width * share), WHITE, "Bold")
-        if text.width_of(name, style, 1) <= room:
-            break
-    stamp(card, text.line(name, style, 1, left, width * 0.108))
+def _tag(card: Surface, words: str, hue: Color, bottom: int, scale: int, unit: float) -> None:
+    """The card's type, at the foot of its picture."""
+    style = Style(max(round(scale * 0.07), round(LEAST_SIZE * unit)), WHITE, "Semibold")
+    size = text.width_of(words, style, 1) + round(style.size), round(style.size * 1.25)
+    if size[0] < card.width * 0.8:
+        y = bottom - size[1] * 0.3
+        pill = plate(size, hue, dimmed(hue, 0.7))
+        rimmed(pill, size[1] / 2, scale * 0.006, (*mixed(hue, WHITE, 0.5), 255))
+        stamp(
+            card, [centred(pill, card.width / 2, y), centred_on(words, style, 1, card.width / 2, y)]
+        )
 
 
-def _tag(card: Surface, words: str, hue: Color, y: int) -> None:
-    width = card.width
-    label = centred_on(words, Style(round(width * 0.07), WHITE, "Bold"), 1, width / 2, y)
-    size = label[0].width + round(width * 0.1), round(width * 0.115)
-    pill = plate(size, hue, dimmed(hue, 0.7))
-    rimmed(pill, size[1] / 2, width * 0.006, (*mixed(hue, WHITE, 0.5), 255))
-    stamp(card, [centred(pill, width / 2, y), label])
-
-
-def _cost(card: Surface, face: Face, palette: Palette) -> None:
-    width = card.width
-    side, x, y = round(width * 0.27), width * 0.14, width * 0.145
+def _cost(card: Surface, face: Face, side: int, palette: Palette, unit: float) -> None:
+    x, y = side * 0.52, side * 0.53
     stone = gem(side, rgb(0xE0A040 if face.is_cost_contextual else 0x46C4F0), _NIGHT)
-    figure, *arrow = face.cost.runs(Style(round(width * 0.155), WHITE), palette)
+    style = Style(max(round(side * 0.575), round(LEAST_SIZE * unit)), WHITE)
+    figure, *arrow = face.cost.runs(style, palette)
     sprites = [centred(stone, x, y), centred_on(*figure, 1, x, y)]
     if arrow:
-        y += side * 0.72
-        sprites += [centred(_socket(round(width * 0.16)), x, y), centred_on(*arrow[0], 1, x, y)]
+        # Inside the cost's own height, since words may begin just under it.
+        x, y = x + side * 0.42, y + side * 0.24
+        small = arrow[0].style._replace(size=style.size * 0.7)
+        sprites += [
+            centred(_socket(round(side * 0.46)), x, y),
+            centred_on(arrow[0].words, small, 1, x, y),
+        ]
     stamp(card, sprites)

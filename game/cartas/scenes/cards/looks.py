@@ -11,7 +11,7 @@ from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import plain, stacked
+from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
 from game.engine.ui.shapes import Paint
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
@@ -61,26 +61,34 @@ class ItemLook(NamedTuple):
         return _lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
 
 
+def _paragraphs(item: ItemLook) -> tuple[Paragraph, ...]:
+    runs = (
+        Run(item.name, Style(16, theme.GOLD, "Bold")),
+        Run(item.description, Style(14, theme.BRIGHT)),
+        Run(item.kind, Style(14, theme.FAINT)),
+    )
+    return tuple((run,) for run in runs if run.words)
+
+
 @PICTURES.keeps
 def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
     width, height = size
     is_tall = width < 1.3 * height
-    if is_tall:
-        art = width, round(height * (0.54 if height > 215 * unit else 0.4))
-        area = Rect(pad // 2, art[1], width - pad, height - art[1])
-    else:
-        art = min(height, width // 3), height
-        area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
-    tile.blit(item.gallery.picture(item.category, item.art_id, art), (0, 0))
-    for points in (14, 12, 10):
-        lines = [
-            (item.name, Style(points + 2, theme.GOLD, "Bold")),
-            (item.description, Style(points, theme.BRIGHT)),
-            (item.kind, Style(max(10, points - 2), theme.FAINT)),
-        ]
-        blocks = (plain(words, style, unit, area.w, is_tall) for words, style in lines if words)
-        if (block := stacked(blocks, round(2 * unit))).height <= area.h - pad // 2:
+    for shrink, has_kind in ((1.0, True), (1.0, False), (0.6, False), (0.0, False)):
+        # The picture gives up its room to the words.
+        if is_tall:
+            art = width, round(height * shrink * (0.54 if height > 215 * unit else 0.4))
+            area = Rect(pad // 2, art[1], width - pad, height - art[1])
+        else:
+            art = round(min(height, width // 3) * shrink), height
+            area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
+        prose = Prose(_paragraphs(item)[: 2 + has_kind], is_tall, gap=1)
+        room = area.w, area.h - pad // 2
+        block = prose.block(unit, area.w) if has_kind else prose.fitted(unit, room)
+        if block.is_inside(room[1]):
             break
+    if min(art):
+        tile.blit(item.gallery.picture(item.category, item.art_id, art), (0, 0))
     block.draw(tile, area.x, max(area.y, area.centery - block.height // 2))
     return rimmed(tile, 12 * unit, 1.5 * unit, (255, 214, 140, 200))

@@ -20,8 +20,8 @@ from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Prose, Run
 from game.engine.ui.text import Style
 
-_REASON = Style(12, theme.ROSE)
-_REASON_HEIGHT = 44
+_REASON = Style(14, theme.ROSE)
+_REASON_HEIGHT = 52
 _WAIT = msg("Consultando…")
 
 

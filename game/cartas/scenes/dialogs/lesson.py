@@ -10,7 +10,7 @@ from game.cartas.scenes.shell import CartasShell
 from game.engine.text import msg, tr
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import plain, stacked
+from game.engine.ui.glass_skin.prose import Prose, Run
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
@@ -49,7 +49,8 @@ class _Point(NamedTuple):
         side = round(52 * unit)
         width = box.w - side - round(18 * unit)
         lines = (self.title, Style(17, theme.GOLD, "Bold")), (self.words, Style(15, theme.BRIGHT))
-        block = stacked((plain(words, style, unit, width) for words, style in lines), 0)
+        prose = Prose(tuple((Run(words, style),) for words, style in lines), gap=0)
+        block = prose.fitted(unit, (width, box.h))
         # From one height whatever their length, so that the titles of a row line up.
         top = max(box.y, box.centery - max(block.height // 2, round(38 * unit)))
         icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, top + side * 0.6)

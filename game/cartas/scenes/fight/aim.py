@@ -3,12 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.cards import OwnedCard
 from game.cartas.facts.combat import ActorChange, Evaluation, Play
 from game.cartas.scenes.fight.badges import impact_badge, light_pool
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
+from game.cartas.scenes.fight.layout import Layout
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
 from game.engine.text import tr
@@ -17,7 +20,6 @@ from game.engine.ui.glass_skin import theme
 from game.engine.ui.particles import Mote
 
 _BEADS = 14
-_HEADER_HEIGHT = 52
 
 
 class Impact(NamedTuple):
@@ -73,25 +75,24 @@ def target_lights(aim: Aim, fighters: dict[str, Fighter], target: str | None) ->
 
 
 def impact_sprites(
-    impacts: dict[str, Impact], fighters: dict[str, Fighter], gallery: Gallery, unit: float
+    impacts: dict[str, Impact], fighters: dict[str, Fighter], gallery: Gallery, layout: Layout
 ) -> list[Sprite]:
-    sprites = []
+    """Each is over its fighter's head if there is room, or else on its body."""
+    sprites, unit = [], layout.badge_unit
     for key, fighter in fighters.items():
         impact = impacts.get(key)
         fighter.foreseen_hp = impact.actor["hpAfter"] if impact else None
         if impact is not None:
-            image, body = impact_badge(gallery, *impact, unit), fighter.body
-            # Over its head, unless that is under the header.
-            y = fighter.box.top - 4 * unit - image.height / 2
-            if y - image.height / 2 < _HEADER_HEIGHT * unit:
-                y = body.bottom - image.height / 2
-            badge = centred(image, body.centerx, y)
-            # In an upright window, what is over the hero's head is an enemy's life bar.
-            if fighter.is_hero and any(
-                other.box.colliderect(badge[1]) for other in fighters.values() if not other.is_hero
-            ):
-                badge = centred(image, body.right + image.width / 2, body.centery)
-            sprites.append(badge)
+            box, body = fighter.box, fighter.body_room
+            above = Rect(body.x, layout.header_bottom, body.w, box.top - layout.header_bottom)
+            # In an upright window, the enemies' bars are over the hero's head.
+            if fighter.is_hero and layout.is_upright:
+                above.h = 0
+            image = impact_badge(gallery, *impact, unit, max(above.size, body.size))
+            if image.height + 4 * unit <= above.h:
+                sprites.append(centred(image, body.centerx, box.top - 4 * unit - image.height / 2))
+            else:
+                sprites.append(centred(image, body.centerx, body.bottom - image.height / 2))
     return sprites
 
 

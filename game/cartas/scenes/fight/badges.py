@@ -24,7 +24,7 @@ Icon = tuple[str, str]
 """A category of the art catalogue, and an artId."""
 Entry = tuple[Icon | None, str, Color]
 
-ICON_SIDE, SHIELD_SIDE = 24, 32
+ICON_SIDE, SMALL_ICON_SIDE, SHIELD_SIDE = 24, 17, 32
 _FIGURE = Style(16, WHITE, "Bold")
 
 
@@ -41,7 +41,7 @@ def _outlined(words: str, style: Style, unit: float) -> tuple[Surface, int]:
     image = clear((width + 2 * reach, height + 2 * reach), theme.INK)
     for x, y in ((0, 0), (2, 0), (0, 2), (2, 2), (1, 2)):
         image.blit(ink, (x * reach, y * reach), special_flags=OVER)
-    image.blit(letters, (reach, reach), special_flags=OVER)
+    stamp(image, [sprite(letters, reach, reach)])
     return image, rise - reach
 
 
@@ -57,10 +57,22 @@ def part_of(image: Surface, place: Rect, share: float) -> Sprite:
 
 @lru_cache(maxsize=32)
 def badge(
-    gallery: Gallery, rows: tuple[tuple[Entry, ...], ...], unit: float, edge: Color
+    gallery: Gallery,
+    rows: tuple[tuple[Entry, ...], ...],
+    unit: float,
+    edge: Color,
+    is_small: bool = False,
 ) -> Surface:
     """Icons and figures on a dark pill."""
-    side, pad, sprites, widest = round(ICON_SIDE * unit), round(7 * unit), list[Sprite](), 0
+    side, pad = (
+        round((SMALL_ICON_SIDE if is_small else ICON_SIDE) * unit),
+        round((4 if is_small else 7) * unit),
+    )
+    style, sprites, widest = (
+        _FIGURE._replace(size=14, squeeze=0.9) if is_small else _FIGURE,
+        list[Sprite](),
+        0,
+    )
     for number, row in enumerate(rows):
         x, y = pad, round(3 * unit) + side * (number + 0.5)
         for icon, words, color in row:
@@ -69,14 +81,14 @@ def badge(
                 x += side
             if words:
                 image, (_, top, _, _), _, _ = centred_on(
-                    words, _FIGURE._replace(color=color), unit, 0, y
+                    words, style._replace(color=color), unit, 0, y
                 )
                 sprites.append((image, (x + round(2 * unit), top, *image.get_size()), None, OVER))
                 x += image.width + round(4 * unit)
         widest = max(widest, x + pad)
     image = plate((widest, side * len(rows) + round(6 * unit)), (20, 26, 62), (8, 12, 36))
     stamp(image, sprites)
-    return rimmed(image, 14 * unit, 1.4 * unit, (*edge, 220))
+    return rimmed(image, (8 if is_small else 14) * unit, 1.4 * unit, (*edge, 220))
 
 
 def common_icons(deck: list[OwnedCard], unit: float) -> list[tuple[str, str, int]]:
@@ -91,7 +103,7 @@ def common_icons(deck: list[OwnedCard], unit: float) -> list[tuple[str, str, int
     return [shield, *((*icon, round(ICON_SIDE * unit)) for icon in icons)]
 
 
-def intent_badge(gallery: Gallery, intent: Intent, unit: float) -> Surface:
+def intent_badge(gallery: Gallery, intent: Intent, unit: float, width: int) -> Surface:
     row: list[Entry] = []
     for kind in intent["kinds"] or ["unknown"]:
         words = ""
@@ -100,7 +112,8 @@ def intent_badge(gallery: Gallery, intent: Intent, unit: float) -> Surface:
             words = f"{damage}×{intent['hits']}" if (intent["hits"] or 1) > 1 else str(damage)
         row.append((("intents", kind), words, WHITE))
     edge = rgb(0xFF7A7A) if "attack" in intent["kinds"] else rgb(0x8FB8FF)
-    return badge(gallery, (tuple(row),), unit, edge)
+    image = badge(gallery, (tuple(row),), unit, edge)
+    return image if image.width <= width else badge(gallery, (tuple(row),), unit, edge, True)
 
 
 def changes_of(impact: ActorChange) -> list[tuple[Icon, str, int, int]]:
@@ -116,18 +129,32 @@ def changes_of(impact: ActorChange) -> list[tuple[Icon, str, int, int]]:
     return [change for change in changes if change[2] != change[3]]
 
 
-def impact_badge(gallery: Gallery, impact: ActorChange, is_sampled: bool, unit: float) -> Surface:
-    """A tilde marks one sampled path, which is no promise."""
-    sign = "~" if is_sampled else ""
-    rows: list[tuple[Entry, ...]] = [
-        ((icon, f"{before} » {sign}{after}", theme.GOLD),)
-        for icon, _, before, after in changes_of(impact)[:4]
+def impact_badge(
+    gallery: Gallery, impact: ActorChange, is_sampled: bool, unit: float, room: Size
+) -> Surface:
+    """The fullest form that fits the room. A tilde marks one sampled path, which is no promise."""
+    sign, changes = "~" if is_sampled else "", changes_of(impact)[:4]
+    full: list[Entry] = [
+        (icon, f"{old} » {sign}{new}", theme.GOLD) for icon, _, old, new in changes
     ]
+    # What each figure is now can be read on the bar and under it.
+    short: list[Entry] = [(icon, f"»{sign}{new}", theme.GOLD) for icon, _, _, new in changes]
+    last: list[tuple[Entry, ...]] = []
     if impact["defeated"]:
-        rows.append(((None, sign + tr("Derrotado"), theme.ROSE),))
-    return badge(
-        gallery, tuple(rows) or (((None, tr("Sem efeito"), theme.SOFT),),), unit, theme.GOLD
-    )
+        last = [((None, sign + tr("Derrotado"), theme.ROSE),)]
+    elif not changes:
+        last = [((None, tr("Sem efeito"), theme.SOFT),)]
+    for entries, across, is_small in (
+        (full, 1, False),
+        (full, 1, True),
+        (short, 1, True),
+        (short, 2, True),
+    ):
+        rows = [tuple(entries[i : i + across]) for i in range(0, len(entries), across)]
+        image = badge(gallery, (*rows, *last), unit, theme.GOLD, is_small)
+        if image.width <= room[0] and image.height <= room[1]:
+            break
+    return image
 
 
 @PICTURES.keeps

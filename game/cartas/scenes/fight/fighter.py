@@ -15,15 +15,22 @@ from game.cartas.scenes.fight.badges import (
     outlined,
     part_of,
 )
-from game.cartas.scenes.fight.layout import INTENT_HEIGHT, PLATE_HEIGHT, Layout, Spot
+from game.cartas.scenes.fight.layout import (
+    BAR_DEPTH,
+    INTENT_HEIGHT,
+    STATUS_HEIGHT,
+    STATUS_WIDTH,
+    Layout,
+    Spot,
+)
 from game.engine.raster.color import WHITE, rgb
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.text import Style
+from game.engine.ui.text import Style, fitted_line, width_of
 from game.engine.ui.tween import between, progress
 
 LUNGE_SECONDS = 0.34
 _FLINCH_SECONDS, _FALL_SECONDS, _DRAIN_SECONDS = 0.3, 0.5, 0.6
-_SMALL, _BLOCK = Style(13, WHITE, "Bold"), Style(15, WHITE, "Bold")
+_SMALL, _BLOCK = Style(14, WHITE, "Bold"), Style(15, WHITE, "Bold")
 _TROUGH, _BLOOD, _SHIELDED, _LOSS = map(rgb, (0x2A2548, 0xF0506E, 0x4FA8F5, 0xFFE08A))
 
 
@@ -45,10 +52,13 @@ class Fighter:
         unit = layout.badge_unit
         width = round(min(spot.width - 14 * unit, max(104 * unit, self.body.w * 0.8)))
         self.bar = Rect(spot.x - width // 2, spot.y + round(6 * unit), width, round(16 * unit))
+        # Room for an impact, between the intent and the bar, even on a creature that lies low.
+        height = max(self.body.h, min(spot.height, round(60 * unit)))
+        self.body_room = Rect(spot.x - spot.width // 2, spot.y - height, spot.width, height)
+        self.body_room.h += round(4 * unit)
         self.box = self.body.union(self.bar)
-        over = 0 if self.is_hero else round(INTENT_HEIGHT * unit)
-        self.box.y -= over
-        self.box.h = self.body.h + over + round(PLATE_HEIGHT * unit)
+        top = self.body_room.top - (0 if self.is_hero else round(INTENT_HEIGHT * unit))
+        self.box.top, self.box.h = top, spot.y + spot.depth - top
         self._readouts: list[Sprite] | None = None
 
     def show(self, **changes: object) -> None:
@@ -63,7 +73,7 @@ class Fighter:
         self.hit_at = now
 
     def figure(self, now: float, idle: float, reduced_motion: bool) -> list[Sprite]:
-        x, y, _, _ = self._spot
+        x, y = self._spot[:2]
         opacity = 1.0 if self.actor["alive"] else 1 - progress(now - self.fell_at, 0, _FALL_SECONDS)
         flash, shift = 0.0, 0.0
         if not reduced_motion:
@@ -91,20 +101,39 @@ class Fighter:
 
     def _painted(self) -> list[Sprite]:
         actor, place, unit, gallery = self.actor, self.bar, self._unit, self._gallery
-        sprites = [outlined(f"{actor['hp']}/{actor['maxHp']}", _SMALL, unit, *place.center)]
+        sprites, figures = list[Sprite](), place.copy()
         if actor["block"]:
             shield = gallery.icon("icons", "block", round(SHIELD_SIDE * unit))
-            sprites.append(centred(shield, *place.midleft))
-            sprites.append(outlined(str(actor["block"]), _BLOCK, unit, *place.midleft))
-        side, statuses = round(ICON_SIDE * unit), actor["statuses"]
-        step = min(side * 1.2, (self._spot.width - side) / max(1, len(statuses)))
-        for i, status in enumerate(statuses):
-            x = place.centerx + (i - (len(statuses) - 1) / 2) * step
-            y = place.bottom + side * 0.6
-            sprites.append(centred(gallery.icon("statuses", status["artId"], side), x, y))
-            corner = x + side / 2.6, y + side / 4
-            sprites.append(outlined(str(status["stacks"]), _SMALL, unit, *corner))
+            x = max(place.left, self.body_room.left + 13 * unit)
+            sprites.append(centred(shield, x, place.centery))
+            sprites.append(outlined(str(actor["block"]), _BLOCK, unit, x, place.centery))
+            figures.left, figures.w = x + 13 * unit, place.right - x - 13 * unit
+        life = f"{actor['hp']}/{actor['maxHp']}"
+        life = life if width_of(life, _SMALL, unit) <= figures.w else str(actor["hp"])
+        sprites.append(outlined(life, _SMALL, unit, *figures.center))
+        sprites += self._statuses()
         if actor["intent"] is not None:
-            image = intent_badge(gallery, actor["intent"], unit)
-            sprites.append(centred(image, self.body.centerx, self.box.y + image.height / 2))
+            image = intent_badge(gallery, actor["intent"], unit, self._spot.width)
+            sprites.append(centred(image, self._spot.x, self.box.y + image.height / 2))
         return sprites
+
+    def _statuses(self) -> list[Sprite]:
+        """In rows under the bar, and then over it. Counts come last, so that no icon hides one."""
+        spot, unit, statuses = self._spot, self._unit, self.actor["statuses"]
+        side, each = round(ICON_SIDE * unit), max(1, int(spot.width / (STATUS_WIDTH * unit)))
+        rows_under = round((spot.depth / unit - BAR_DEPTH) / STATUS_HEIGHT)
+        icons, counts = [], []
+        for index, status in enumerate(statuses):
+            row, column = divmod(index, each)
+            in_row = min(each, len(statuses) - row * each)
+            step = min(side * 1.2, spot.width / in_row)
+            x = spot.x + (column - (in_row - 1) / 2) * step
+            y = spot.y + (BAR_DEPTH + (row + 0.45) * STATUS_HEIGHT) * unit
+            if row >= rows_under:
+                y = spot.y - (row - rows_under + 0.45) * STATUS_HEIGHT * unit
+            icons.append(centred(self._gallery.icon("statuses", status["artId"], side), x, y))
+            stacks = str(status["stacks"])
+            style = fitted_line(stacks, _SMALL, unit, step - 3 * unit)
+            aside = min(side / 2.6, (step - width_of(stacks, style, unit)) / 2)
+            counts.append(outlined(stacks, style, unit, x + aside, y + side / 4))
+        return icons + counts

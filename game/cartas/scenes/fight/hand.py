@@ -4,15 +4,16 @@ from math import exp
 from typing import NamedTuple
 
 from pygame import Surface
-from pygame.transform import rotozoom, scale_by, smoothscale_by
+from pygame.transform import rotozoom, scale_by
 
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.frame import back
 from game.cartas.scenes.cards.looks import DIM, SHADOW, aura
 from game.cartas.scenes.fight.layout import Layout, Seat
-from game.engine.raster.images import OVER, tinted
+from game.engine.raster.images import Size, tinted
 from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.glass_skin.plates import stamp
 from game.engine.ui.shapes import Paint
 from game.engine.ui.tween import between, ease_in_out
 
@@ -38,7 +39,7 @@ class _Card:
 
     @property
     def made_of(self) -> object:
-        return self.face, self.held.is_playable, self.seat.degrees
+        return self.face, self.held.is_playable, self.seat.degrees, self.seat.box.w
 
 
 class _Flight(NamedTuple):
@@ -61,13 +62,16 @@ class Hand:
         self._now = 0.0
         # One card at its full size, in its aura: a whole hand of them would take 10 MiB.
         self._last_large: tuple[object, Surface] | None = None
+        # Cards keep their size until the hand is dealt again, so that a play repaints none.
+        self._most = 0
 
     def hold(self, cards: list[Held], is_dealt: bool = True) -> list[Seat]:
         """New cards come from the draw pile, and those that are gone go to the discards."""
         layout, keys = self._layout, {held.key for held in cards}
         for key in [key for key in self._cards if key not in keys]:
             self.throw(key, layout.discard.center)
-        seats, before, delay = layout.seats(len(cards)), self._cards, 0.0
+        self._most = max(self._most, len(cards)) if cards else 0
+        seats, before, delay = layout.seats(len(cards), self._most), self._cards, 0.0
         self._cards = {}
         for held, seat in zip(cards, seats, strict=True):
             if (card := before.get(held.key)) is None:
@@ -81,6 +85,10 @@ class Hand:
         return seats
 
     @property
+    def card_size(self) -> Size:
+        return self._layout.card_size(self._most)
+
+    @property
     def is_painted(self) -> bool:
         return all(
             card.resting and card.resting[0] == card.made_of for card in self._cards.values()
@@ -88,8 +96,12 @@ class Hand:
 
     def fetch_faces(self) -> None:
         """Until a face is painted the card shows its back, never numbers that no longer hold."""
+        layout = self._layout
         for card in self._cards.values():
-            card.face = self._faces.face(card.held.face, self._layout.lifted_width)
+            card.face = self._faces.face(card.held.face, self.card_size, layout.lifted_size[0])
+        if self._faces.has_room and all(card.face for card in self._cards.values()):
+            for card in self._cards.values():
+                self._faces.face(card.held.face, layout.lifted_size)
 
     def throw(self, key: str, end: Point) -> None:
         card = self._cards.pop(key, None)
@@ -138,17 +150,21 @@ class Hand:
         return sprites + on_top
 
     def _large(self, card: _Card) -> Surface:
-        made_of = card.face, card.held.is_playable
+        """Until its large face is painted, a lifted card keeps the small one."""
+        face = self._faces.face(card.held.face, self._layout.lifted_size) or card.face
+        made_of = face, card.held.is_playable
         if self._last_large is None or self._last_large[0] != made_of:
-            face, is_lit = card.face or back(self._layout.lifted_width), card.held.is_playable
-            image = aura(face.get_size(), self._layout.unit, _PLAYABLE if is_lit else SHADOW).copy()
-            place = face.get_rect(center=image.get_rect().center)
-            image.blit(face if is_lit else tinted(face, DIM), place, special_flags=OVER)
-            self._last_large = made_of, image
+            self._last_large = made_of, self._in_aura(face, card.held.is_playable)
         return self._last_large[1]
 
     def _turned(self, card: _Card) -> Surface:
-        factor = self._layout.card_width / self._layout.lifted_width
-        if card.seat.degrees:
-            return rotozoom(self._large(card), card.seat.degrees, factor)
-        return smoothscale_by(self._large(card), factor)
+        image = self._in_aura(card.face, card.held.is_playable)
+        return rotozoom(image, card.seat.degrees, 1) if card.seat.degrees else image
+
+    def _in_aura(self, face: Surface | None, is_lit: bool) -> Surface:
+        face = face or back(self.card_size)
+        # A wide aura would tint the next card in a tight row.
+        reach = self._layout.unit * min(1.0, face.width / (130 * self._layout.unit))
+        image = aura(face.size, reach, _PLAYABLE if is_lit else SHADOW).copy()
+        stamp(image, [centred(face if is_lit else tinted(face, DIM), *image.get_rect().center)])
+        return image

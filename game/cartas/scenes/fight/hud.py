@@ -23,7 +23,7 @@ from game.engine.text import tr, tr_in
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Capsule
 
-_NARROW = theme.PLAIN._replace(label=theme.PLAIN.label._replace(size=13))
+_NARROW = theme.PLAIN._replace(label=theme.PLAIN.label._replace(size=14))
 
 
 class Fight(Protocol):
@@ -71,7 +71,7 @@ def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool
     places = zip(cards, screen.hand.hold(cards), strict=True)
     # The chosen card lies over its neighbours, so it comes last.
     for (key, face, _), seat in sorted(places, key=lambda place: place[0].key == chosen):
-        box, lifted, card = seat.strip, layout.lifted(seat), table.evaluations[key]
+        box, lifted, card = seat.box, layout.lifted(seat), table.evaluations[key]
         if key == chosen or (key == read and is_by_keys and not chosen):
             box = raised = lifted
         elif key == read and not chosen and not layout.is_upright:
@@ -102,6 +102,7 @@ def build_hud(screen: Fight, form: CardForm) -> None:
     if not (aim or screen.is_watching or screen.table.first_playable):
         hint = tr("Nada mais a jogar: encerre o turno.")
     form.label("hint", layout.hint, hint, Capsule(theme.NOTICE.style), "status")
+    form.spare.add("hint")
     if aim is not None:
         small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN
         inspect = partial(shell.open, Inspector(aim.card))

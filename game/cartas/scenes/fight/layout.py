@@ -1,4 +1,4 @@
-"""Where the fighters, the hand and the buttons go, in any window."""
+"""Where the fighters, the hand and the buttons go, in any window. None covers another."""
 
 from math import ceil, radians, sin
 from typing import NamedTuple
@@ -6,130 +6,181 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cartas.art.stage import feet_row
-from game.cartas.scenes.cards.frame import ASPECT, size_of
+from game.cartas.scenes.cards.frame import ASPECT
+from game.engine.raster.images import Size
 from game.engine.ui.glass_skin.layout import GlassLayout
 
-# In units: an intent over a head, and a bar with its statuses under the feet.
-INTENT_HEIGHT, PLATE_HEIGHT = 34, 50
-# From the feet to the foot of the life bar, with the shield on it.
-_BAR_DEPTH = 27
+# In units. An intent stands over a head; a bar and rows of statuses lie under the feet.
+INTENT_HEIGHT, BAR_DEPTH, STATUS_HEIGHT = 34, 25, 23
+# The least room for a status with a count of two digits, and how many a fighter has room for.
+STATUS_WIDTH, _USUAL_STATUSES = 19, 6
+_USUAL_HAND = 5
 _FAN_DEGREES = 6
-_LEGIBLE_WIDTH = 88
+# A narrower card isn't tilted, and a lifted one is at least wide enough for its rules.
+_LEAST_FANNED_WIDTH, _LEAST_LIFTED_WIDTH = 120, 156
+# Two rows of the smallest cards.
+_LEAST_UPRIGHT_HAND = 172
 
 
 class Spot(NamedTuple):
-    """Where a fighter stands, and the room that it has."""
+    """Where a fighter stands, and the room that it has. `depth` is that under its feet."""
 
     x: int
     y: int
     width: int
     height: int
+    depth: int
 
 
 class Seat(NamedTuple):
-    """A card's centre in the hand, its tilt, and the part of it that the next leaves uncovered."""
+    """A card's centre in the hand, its tilt, and its box."""
 
     x: int
     y: int
     degrees: float
-    strip: Rect
+    box: Rect
 
 
 class Layout:
     def __init__(self, form: GlassLayout, enemies: int) -> None:
-        px, room, gap, tall = form.px, form.room, form.gap, form.tall
-        width, height = form.viewport.size
+        self._form = form
         self.unit, self.is_upright = form.unit, form.is_upright
         self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
-        self._gap = gap
-        self._most_in_a_fan = 3
-        feet, ceiling = (
-            feet_row(form.viewport),
-            room.y + tall + round(INTENT_HEIGHT * self.badge_unit),
-        )
-        if form.is_upright:
-            self.hero_height = min(px(104), round(height * 0.115))
-            row, slot = feet - round(height * 0.06), min(px(190), room.w // enemies)
-            middle = min(round(width * 0.62), room.right - enemies * slot // 2)
-            hero_feet = row + px(PLATE_HEIGHT) + self.hero_height
-            self.hero = Spot(round(width * 0.2), hero_feet, px(130), self.hero_height)
-            self.energy = Rect(room.x, room.bottom - tall - px(3), tall + px(6), tall + px(6))
-            self.draw = Rect(self.energy.right + gap, room.bottom - tall, px(78), tall)
-            self.discard = self.draw.move(self.draw.w + gap, 0)
-            left = self.discard.right + gap
-            self.main = Rect(left, self.draw.y, room.right - left, tall)
-            top = hero_feet + px(PLATE_HEIGHT)
-            self.hand = Rect(room.x, top, room.w, self.draw.y - gap - px(2) - top)
-            card = min(px(124), round((self.hand.h - gap) / 2 * ASPECT))
-            if card < px(_LEGIBLE_WIDTH):
-                # Too short for two whole rows: a fan, and then one row over the other's foot.
-                card, self._most_in_a_fan = min(px(112), round((self.hand.h - tall) * ASPECT)), 6
-            self.card_width = max(px(40), card)
-            self.hint = Rect(room.x, room.y + tall + gap, room.w, px(44))
-        else:
-            # High enough that a lifted card leaves the statuses in sight, where there is room.
-            feet -= round(height * (0.035 if form.is_low else 0.02))
-            self.hero_height = round(min(height * 0.215, width * 0.13))
-            row, slot = (
-                feet,
-                min(
-                    round(self.hero_height * (2.4 if enemies == 1 else 1.35)),
-                    round(width * 0.56) // enemies,
-                ),
-            )
-            middle = min(round(width * 0.66), room.right - enemies * slot // 2)
-            self.hero = Spot(round(width * 0.29), feet, round(width * 0.2), self.hero_height)
-            side, orb = px(88 if form.is_low else 132), px(62 if form.is_low else 92)
-            self.draw = Rect(room.x, room.bottom - tall, side, tall)
-            self.discard = Rect(room.right - side, self.draw.y, side, tall)
-            self.energy = Rect(self.draw.centerx - orb // 2, self.draw.y - gap - orb, orb, orb)
-            self.main = Rect(self.discard.x, self.draw.y - gap - px(58), side, px(58))
-            top = feet + px(PLATE_HEIGHT + 4)
-            self.card_width = max(px(40), min(px(144), round((height - top - gap) * ASPECT)))
-            rise = size_of(self.card_width)[1] + (0 if form.is_low else px(18))
-            left = self.draw.right + gap + (0 if form.is_low else px(10))
-            self.hand = Rect(left, height - rise, width - 2 * left, rise)
-            self.hint = Rect(0, room.y, min(px(520), width - px(340)), tall)
-            self.hint.centerx = width // 2
-        # A lifted card stays under every life bar, and grows only as far as that allows.
-        top = self.hero.y + round(_BAR_DEPTH * self.badge_unit)
-        floor = self.hand.bottom - (0 if form.is_upright else px(2) if form.is_low else gap)
-        across = room if form.is_upright else self.hand
-        self._lifting = Rect(across.x, top, across.w, max(1, floor - top))
-        most = max(self.card_width, int(self._lifting.h * ASPECT))
-        self.lifted_width = min(round(self.card_width * 1.38), most)
-        first = middle - (enemies - 1) * slot // 2
-        self.enemies = [Spot(first + i * slot, row, slot, row - ceiling) for i in range(enemies)]
+        self.header_bottom = form.room.y + form.tall
+        self._ceiling = self.header_bottom + round(INTENT_HEIGHT * self.badge_unit)
+        (self._lay_upright if form.is_upright else self._lay_lying)(enemies)
+        # A lifted card stays under every bar and status. Short of height, it grows wider.
+        width = max(round(self.card_size(_USUAL_HAND)[0] * 1.38), form.px(_LEAST_LIFTED_WIDTH))
+        height = min(round(width / ASPECT), self._lifting.h)
+        if height < form.px(150):
+            width = form.px(200)
+        self.lifted_size = min(width, self._lifting.w), height
 
-    def seats(self, count: int) -> list[Seat]:
-        """A fan or, in an upright window, two rows."""
-        height = size_of(self.card_width)[1]
+    def card_size(self, count: int) -> Size:
+        """For a hand of that many, each wholly in sight."""
+        return self._arrangement(max(_USUAL_HAND, count))[1]
+
+    def seats(self, count: int, most: int) -> list[Seat]:
+        """For `count` cards, at the size that suits `most`: a fan, or one or two straight rows."""
+        rows, size = self._arrangement(max(_USUAL_HAND, most))
+        step = size[1] + self._form.gap
         if not self.is_upright:
-            return self._row(count, self.hand.y + height // 2, _FAN_DEGREES)
-        if count <= self._most_in_a_fan:
-            return self._row(count, self.hand.centery, _FAN_DEGREES)
-        reach = max(1, min(height + self._gap, self.hand.h - height) // 2)
-        upper = self._row(ceil(count / 2), self.hand.centery - reach, 0)
-        for seat in upper:
-            seat.strip.h = min(height, 2 * reach)
-        return upper + self._row(count // 2, self.hand.centery + reach, 0)
+            return self._row(count, self.hand.y + size[1] // 2, size)
+        if rows == 1 or count * (size[0] + 2) <= self.hand.w:
+            return self._row(count, self.hand.centery, size)
+        upper = self._row(ceil(count / 2), self.hand.centery - step // 2, size)
+        return upper + self._row(count // 2, self.hand.centery + step // 2, size)
 
     def lifted(self, seat: Seat) -> Rect:
-        rect = Rect((0, 0), size_of(self.lifted_width))
+        rect = Rect((0, 0), self.lifted_size)
         rect.center = seat.x, seat.y
         return rect.clamp(self._lifting)
 
-    def _row(self, count: int, y: int, most_degrees: float) -> list[Seat]:
-        width, height = size_of(self.card_width)
-        step = min(width + self._gap * 0.6, (self.hand.w - width) / max(1, count - 1))
+    def _lay_upright(self, enemies: int) -> None:
+        form = self._form
+        px, room, gap, tall = form.px, form.room, form.gap, form.tall
+        width, height = form.viewport.size
+        self.energy = Rect(room.x, room.bottom - tall - px(3), tall + px(6), tall + px(6))
+        self.draw = Rect(self.energy.right + gap, room.bottom - tall, px(78), tall)
+        self.discard = self.draw.move(self.draw.w + gap, 0)
+        left, floor = self.discard.right + gap, self.draw.y - gap
+        self.main = Rect(left, self.draw.y, room.right - left, tall)
+        slot, hero_slot = min(px(190), room.w // enemies), px(130)
+        depths = self._depth(slot) + self._depth(hero_slot)
+        # The enemies and the hero share the height that the hand can spare.
+        spare = floor - px(_LEAST_UPRIGHT_HAND) - depths - self._ceiling
+        self.hero_height = max(px(20), min(px(104), round(height * 0.115), spare // 2))
+        row = feet_row(form.viewport) - round(height * 0.06)
+        row = max(
+            self._ceiling + self.hero_height, min(row, self._ceiling + spare - self.hero_height)
+        )
+        self._place_enemies(enemies, slot, round(width * 0.62), row)
+        top = row + self._depth(slot)
+        feet, depth = top + self.hero_height, self._depth(hero_slot)
+        self.hero = Spot(
+            max(round(width * 0.2), room.x + hero_slot // 2),
+            feet,
+            hero_slot,
+            self.hero_height,
+            depth,
+        )
+        left = self.hero.x + hero_slot // 2 + gap
+        self.hint = Rect(left, feet + depth - gap - px(76), max(1, room.right - left), px(76))
+        self.hint.top = max(top, self.hint.top)
+        self.hand = Rect(room.x, feet + depth, room.w, max(px(40), floor - feet - depth))
+        self._lifting = self.hand
+
+    def _lay_lying(self, enemies: int) -> None:
+        form = self._form
+        px, room, gap, tall = form.px, form.room, form.gap, form.tall
+        width, height = form.viewport.size
+        feet = feet_row(form.viewport) - round(height * (0.035 if form.is_low else 0.02))
+        self.hero_height = round(min(height * 0.215, width * 0.13))
+        wanted = round(self.hero_height * (2.4 if enemies == 1 else 1.35))
+        wanted = max(wanted, round((_USUAL_STATUSES * STATUS_WIDTH + 4) * self.badge_unit))
+        slot = min(wanted, round(width * 0.59) // enemies)
+        feet -= self._depth(slot) - self._depth(wanted)
+        self._place_enemies(enemies, slot, round(width * 0.66), feet)
+        hero_slot = round(width * 0.2)
+        room_above = min(self.hero_height, max(1, feet - self.header_bottom))
+        self.hero = Spot(round(width * 0.29), feet, hero_slot, room_above, self._depth(hero_slot))
+        top = feet + max(self.hero.depth, self._depth(slot)) + px(2)
+        side, orb = px(84 if form.is_low else 132), px(62 if form.is_low else 92)
+        self.draw = Rect(room.x, room.bottom - tall, side, tall)
+        self.discard = Rect(room.right - side, self.draw.y, side, tall)
+        self.energy = Rect(self.draw.centerx - orb // 2, self.draw.y - gap - orb, orb, orb)
+        main = max(tall, min(px(58), self.draw.y - gap - top))
+        self.main = Rect(self.discard.x, self.draw.y - gap - main, side, main)
+        left, margin = (
+            self.draw.right + (px(4) if form.is_low else 2 * gap),
+            px(3 if form.is_low else 18),
+        )
+        card = max(px(40), min(round(px(144) / ASPECT), height - top - margin))
+        self.hand = Rect(left, height - margin - card, max(px(40), width - 2 * left), card)
+        self._lifting = Rect(left, top, self.hand.w, max(card, height - top - min(gap, margin)))
+        self.hint = Rect(0, room.y, max(1, min(px(520), width - px(340))), tall)
+        self.hint.centerx = width // 2
+
+    def _place_enemies(self, count: int, slot: int, middle: int, row: int) -> None:
+        middle = min(middle, self._form.room.right - count * slot // 2)
+        first, depth = middle - (count - 1) * slot // 2, self._depth(slot)
+        self.enemies = [
+            Spot(first + i * slot, row, slot, row - self._ceiling, depth) for i in range(count)
+        ]
+
+    def _depth(self, slot: int) -> int:
+        """Of a bar and its statuses: two rows of them, where one would be too short."""
+        rows = 1 if slot >= _USUAL_STATUSES * STATUS_WIDTH * self.badge_unit else 2
+        return round((BAR_DEPTH + rows * STATUS_HEIGHT) * self.badge_unit)
+
+    def _arrangement(self, count: int) -> tuple[int, Size]:
+        """The number of rows that gives the largest cards, and their size."""
+        form, hand = self._form, self.hand
+
+        def size_in(rows: int) -> Size:
+            columns, room = ceil(count / rows), (hand.h + form.gap) // rows - form.gap
+            room = room if self.is_upright else hand.h
+            across = hand.w // columns
+            across -= 0 if across < form.px(50) else form.px(4)
+            width = min(form.px(124 if self.is_upright else 144), across, round(room * 0.8))
+            # A narrow card stays tall, to hold a row for each of its effects.
+            return max(8, width), max(8, min(room, max(round(width / ASPECT), form.px(116))))
+
+        sizes = {rows: size_in(rows) for rows in ((1, 2) if self.is_upright else (1,))}
+        return max(sizes.items(), key=lambda pair: pair[1][0] * pair[1][1])
+
+    def _row(self, count: int, y: int, size: Size) -> list[Seat]:
+        width, height = size
+        step = min(width + self._form.gap * 0.6, self.hand.w / max(1, count))
+        is_fan = width >= self._form.px(_LEAST_FANNED_WIDTH) and not self.is_upright
+        tilt = min(2.0, 2 * _FAN_DEGREES / max(1, count - 1)) * is_fan
         seats = []
         for i in range(count):
             offset = i - (count - 1) / 2
-            degrees = round(-offset * min(2.0, 2 * most_degrees / max(1, count - 1)) * 2) / 2
+            degrees = round(-offset * tilt * 2) / 2
             x = round(self.hand.centerx + offset * step)
             sag = round(abs(offset * step * sin(radians(degrees))) * 0.45)
-            seen = width if i == count - 1 else min(width, ceil(step))
-            strip = Rect(x - width // 2, y + sag - height // 2, seen, height)
-            strip.h = min(strip.h, self.hand.bottom - strip.y)
-            seats.append(Seat(x, y + sag, degrees, strip))
+            box = Rect(x - width // 2, y + sag - height // 2, width, height)
+            box.h = min(height, self._form.viewport.height - box.y)
+            seats.append(Seat(x, y + sag, degrees, box))
         return seats

@@ -9,7 +9,7 @@ from game.cartas.facts.cards import Card
 from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.scenes.cards.frame import window_of
+from game.cartas.scenes.cards.frame import picture_size
 from game.cartas.scenes.dialogs.lesson import Lesson
 from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.aim import Aim, aim_line, impact_sprites, target_lights
@@ -208,7 +208,7 @@ class FightScreen(RunScreen):
         self.hand.carried = self._drag.position if self._drag and aim and not aim.targets else None
         sprites = target_lights(aim, fighters, target) if aim else []
         impacts = impact_sprites(
-            aim.impacts(target) if aim else {}, fighters, self.shell.gallery, unit
+            aim.impacts(target) if aim else {}, fighters, self.shell.gallery, self.layout
         )
         # A fighter is painted when it is first shown, so they come on one in each frame.
         on_stage, self._entered = list(fighters.values())[: self._entered], self._entered + 1
@@ -236,14 +236,14 @@ class FightScreen(RunScreen):
 
     def _painting_ahead(self) -> Iterator[None]:
         """The rest of the deck, so that the next hand is dealt face up."""
-        faces, width = self.shell.faces, self.layout.lifted_width
+        faces, width = self.shell.faces, self.layout.lifted_size[0]
         for icon in common_icons(self.facts.deck, self.layout.badge_unit):
             self.shell.gallery.prepare_icon(*icon)
         for card in self.facts.deck:
-            self.shell.gallery.prepare("cards", card["artId"], window_of(width).size)
+            self.shell.gallery.prepare("cards", card["artId"], picture_size(width))
             yield
             if faces.has_room:
-                faces.face(face_of(card), width)
+                faces.face(face_of(card), self.hand.card_size, width)
                 yield
 
     def _follow(self) -> bool:

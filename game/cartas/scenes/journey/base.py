@@ -34,7 +34,7 @@ class JourneyScreen(RunScreen):
         gold, items = boxes["gold"], boxes["modifiers"]
         left = gold.right + form.gap if gold.y == items.y else room.x
         free = Rect(left, items.y, items.x - form.gap - left, items.h)
-        for size in (21, 16, 13):
+        for size in (21, 16, 14):
             style = Style(size, theme.BRIGHT, "Bold")
             if (width := width_of(title, style, form.unit) + form.px(size * 1.6)) <= free.w:
                 break

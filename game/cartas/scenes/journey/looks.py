@@ -9,7 +9,7 @@ from pygame.transform import rotate
 from game.cartas.art.gallery import Gallery
 from game.engine.raster.color import Color, dimmed, rgb
 from game.engine.raster.images import tinted
-from game.engine.ui.compositor import centred
+from game.engine.ui.compositor import Box, Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
 from game.engine.ui.glass_skin.prose import UP, centred_on
@@ -46,24 +46,28 @@ class Tag(NamedTuple):
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box, icon = Rect(widget.box), self.icon
         room = icon.width + 3 * canvas.unit if icon else 0
-        words = centred_on(self.words, self.style, canvas.unit, box.centerx + room / 2, box.centery)
+        words = centred_on(
+            self.words, self.style, canvas.unit, box.centerx + room / 2, box.centery, box.w - room
+        )
         if icon is None:
             return Painted(above=(words,))
         left = words[1][0] - room + icon.width / 2
         return Painted(above=(centred(icon, left, box.centery), words))
 
 
-class Key(NamedTuple):
-    """An entry of the map's legend. Its icon is painted with it, not as the map is laid out."""
+class Legend(NamedTuple):
+    """Each kind of node in a box of its own. Icons are painted here, not as the map is laid out."""
 
     gallery: Gallery
-    kind: str
-    side: int
-    tag: Tag
+    entries: tuple[tuple[str, str, Box], ...]
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        icon = self.gallery.icon("nodes", self.kind, self.side)
-        return self.tag._replace(icon=icon).paint(widget, touch, canvas)
+        above: tuple[Sprite, ...] = ()
+        for kind, name, box in self.entries:
+            icon = self.gallery.icon("nodes", kind, round(20 * canvas.unit))
+            tag = Tag(name, theme.SMALL.style, icon)
+            above += tag.paint(widget._replace(box=box), touch, canvas).above
+        return theme.CAPSULE.pane(widget.box, canvas)._replace(above=above)
 
 
 class Pointing(NamedTuple):
@@ -88,5 +92,7 @@ class Statistic(NamedTuple):
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         (x, y), unit = Rect(widget.box).center, canvas.unit
         number = centred_on(self.number, Style(21, theme.CYAN, "Bold"), unit, x, y - 9 * unit)
-        name = centred_on(self.name, Style(13, theme.SOFT), unit, x, y + 11 * unit)
+        name = centred_on(
+            self.name, Style(14, theme.SOFT), unit, x, y + 11 * unit, widget.box[2] - 4 * unit
+        )
         return Painted(above=(number, name))

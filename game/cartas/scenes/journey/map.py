@@ -15,7 +15,7 @@ from game.cartas.facts.places import Map, Node
 from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.looks import Key, Pointing, Tag, medallion
+from game.cartas.scenes.journey.looks import Legend, Pointing, medallion
 from game.cartas.scenes.journey.map_layout import START, MapLayout
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.raster.color import dimmed, rgb
@@ -24,8 +24,9 @@ from game.engine.text import msg, tr
 from game.engine.ui.compositor import Picture, Sprite, box_of, centred
 from game.engine.ui.controls import Controls
 from game.engine.ui.glass_skin import theme
+from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.glass_skin.tooltip import note
-from game.engine.ui.text import Style, width_of
+from game.engine.ui.text import width_of
 from game.engine.ui.tween import progress
 from game.engine.ui.widgets import Widget
 
@@ -80,7 +81,7 @@ class MapScreen(JourneyScreen):
             is_wide = form.room.w > form.px(1000)
             title = f"{world['name']} · {tr(_FIRST_STEP)}" if is_wide else tr(_FIRST_STEP)
         room = self.titled(form, title)
-        legend = Rect(room.x, room.bottom - form.px(28), room.w, form.px(28))
+        legend = below(room, room.bottom - form.px(48 if form.is_upright else 28))
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
         self._here = world["currentNodeId"] or START
         row = next((node["row"] for node in world["nodes"] if node["nodeId"] == self._here), 0)
@@ -233,23 +234,28 @@ class MapScreen(JourneyScreen):
 
     def _legend(self, form: CardForm, room: Rect, world: Map) -> None:
         names = {node["kind"]: node["name"] for node in world["nodes"] if node["kind"] != "boss"}
-        style, side = Style(13 if form.is_upright else 14, theme.SOFT), form.px(20)
         if not form.is_upright:
             names["boss"] = world["boss"]["name"]
-        gap = form.px(10 if form.is_upright else 22)
-        widths = [width_of(name, style, form.unit) + side + gap for name in names.values()]
-        strip = Rect(0, room.y, sum(widths) + gap // 2, room.h)
-        strip.centerx = room.centerx
-        tags, x = [], strip.x + gap // 4
-        for (kind, name), width in zip(names.items(), widths, strict=True):
-            look = Key(self.shell.gallery, kind, side, Tag(name, style))
-            tags.append(Widget(f"legend-{kind}", "text", (x, room.y, width, room.h), name, look))
-            x += width
-        form.add(
-            Widget(
-                "legend", "group", box_of(strip), tr("Legenda"), theme.CAPSULE, children=(*tags,)
+        kinds, half = list(names), -(-len(names) // 2)
+        rows = [kinds[:half], kinds[half:]] if form.is_upright else [kinds]
+        style, height = theme.SMALL.style, (room.h - form.px(4)) // len(rows)
+        entries = []
+        for number, row in enumerate(rows):
+            widths = [width_of(names[kind], style, form.unit) + form.px(42) for kind in row]
+            share = min(1.0, (room.w - form.px(8)) / max(1, sum(widths)))
+            x, y = (
+                room.centerx - round(sum(widths) * share / 2),
+                room.y + form.px(2) + number * height,
             )
-        )
+            for kind, width in zip(row, widths, strict=True):
+                entries.append((kind, names[kind], (x, y, int(width * share), height)))
+                x += int(width * share)
+        tags = tuple(Widget(f"legend-{kind}", "text", box, name) for kind, name, box in entries)
+        strip = room if form.is_upright or form.is_low else form.centred(760, 28, room)
+        strip = strip.unionall([Rect(box) for _, _, box in entries])
+        look = Legend(self.shell.gallery, tuple(entries))
+        form.add(Widget("legend", "group", box_of(strip), tr("Legenda"), look, children=tags))
+        form.spare.add("legend")
 
 
 def _key(node_id: str) -> str:
