@@ -1,12 +1,14 @@
 """Cartas' stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
 from game.cartas.links.run_file import RUN_FORMAT, TICKET_FORMAT
+from game.cartas.session.record_store import merged_text
 from game.engine.host.stored_keys import Part
 from game.engine.text import msg
 
 PARTS = (
     Part(msg("jornada de Cartas"), r"cartas\.run", companions=r"cartas\.(log|content)\..+"),
     Part(msg("jornada de Cartas no servidor"), r"cartas\.server\..+", is_secret=True),
+    Part(msg("histórico de Cartas"), r"cartas\.records", merge=merged_text),
     Part(msg("opções de Cartas"), r"cartas\.options"),
 )
 EXPORTS = dict.fromkeys(

@@ -53,7 +53,7 @@ def _skip_compositing(patch):
 
 
 def _skip_scenery(patch):
-    def frame(self, camera, viewport):
+    def frame(self, camera, viewport, landscape=None):
         self.stand_in = blank(viewport.size)
 
     def picture(self, category, art_id, size):
@@ -78,7 +78,7 @@ def _skip_scenery(patch):
         },
         Gallery: {"picture": picture, "painting": painting, "icon": icon, "work": lambda *_: False},
         Figure: {"sprites": lambda *_: []},
-        Woods: {"frame": lambda self, plan: setattr(self, "image", blank(plan.size))},
+        Woods: {"frame": lambda self, plan, style: setattr(self, "image", blank(plan.size))},
         glass.Glass: {"_frosted": lambda self, area, canvas: blank(area.size)},
         art: {"paint_backdrop": lambda *_: None},
     }.items():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.cartas.facts.run import Setup
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.link import RefusalError
 from game.engine.text import msg, tr
@@ -15,10 +16,9 @@ _REPLACE_THEIRS = msg("Outra aba ou janela salvou uma jornada, que será perdida
 _SET_ASIDE = msg("O arquivo que não abre fica guardado à parte, sem mudanças.")
 
 
-def new_run(shell: CartasShell, seed: str = "") -> None:
-    _confirm_replacing(
-        shell, tr("Nova jornada?"), tr("Começar"), partial(shell.session.start, seed)
-    )
+def new_run(shell: CartasShell, seed: str = "", setup: Setup | None = None) -> None:
+    start = partial(shell.session.start, seed, setup=setup or None)
+    _confirm_replacing(shell, tr("Nova jornada?"), tr("Começar"), start)
 
 
 def import_run(shell: CartasShell, data: bytes) -> None:

@@ -1,4 +1,4 @@
-"""After a fight: one of the cards and, after an elite, one of the items."""
+"""After a fight, or at a treasure: one offer of each kind may be taken."""
 
 from functools import partial
 
@@ -10,79 +10,92 @@ from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
-from game.cartas.scenes.run_screen import RunScreen
+from game.cartas.scenes.cards.tiles import offer_tile
+from game.cartas.scenes.dialogs.tiles import TileDialog
+from game.cartas.scenes.journey.base import JourneyScreen, news_of
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.engine.text import tr
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
-from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 
+# In the order in which they are shown: the advice, and the button that turns to them.
+_KINDS = {
+    "card": (msg("Escolha uma carta."), msg("Ver as cartas")),
+    "item": (msg("Escolha um item."), msg("Ver os itens")),
+    "relic": (msg("Escolha uma relíquia."), msg("Ver as relíquias")),
+    "potion": (msg("Leve uma poção."), msg("Ver as poções")),
+}
+_GAINS = "CardGained", "ItemAcquired", "RelicGained", "PotionGained"
 
-class RewardScreen(RunScreen):
-    """The cards come first, and the items once a card is taken or passed over."""
+
+class RewardScreen(JourneyScreen):
+    """One kind at a time. The next comes once an offer is taken, or the kind is passed over."""
 
     def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self._grid = CardGrid("offers")
-        self._has_passed_cards = False
+        self._page = 0
         shell.jukebox.effect(sounds.COIN)
 
     def build(self, form: CardForm) -> None:
-        reward = self.facts.reward
-        cards, items = self._open("card"), self._open("item")
-        if self._has_passed_cards:
-            cards = []
-        height = 660 if form.is_upright else 490
-        inside = form.panel(
-            "reward",
-            form.centred(740, height, self.header(form)),
-            "" if form.is_low else tr("Vitória!"),
-        )
-        advice = tr("Escolha uma carta.") if cards else tr("Escolha um item.") if items else ""
+        reward, kinds = self.facts.reward, self._open_kinds()
+        self._page = page = max(0, min(self._page, len(kinds) - 1))
+        kind = kinds[page] if kinds else ""
+        offers = [offer for offer in reward["offers"] if offer["kind"] == kind]
+        title = tr("Tesouro") if reward["kind"] == "treasure" else tr("Vitória!")
+        room = self.titled(form, title)
+        height = 660 if kind == "card" else 130 + 130 * len(offers)
+        inside = form.panel("reward", form.centred(740, height if form.is_upright else 450, room))
         line = Rect(inside.x, inside.y, inside.w, form.px(36 if form.is_upright else 24))
         won = tr("Você ganhou {gold} de âmbar.", gold=reward["gold"])
-        spoils = " ".join([tr("Vitória!")] * form.is_low + [won, advice])
-        form.label("spoils", line, spoils, role="status")
+        form.label("spoils", line, f"{won} {tr(_KINDS[kind][0])}" if kind else won, role="status")
         form.spare.add("spoils")
         area, row = form.foot(below(inside, line.bottom + form.gap))
-        if cards:
-            for offer, rect in self._grid.place(form, area, cards, widest=200):
-                card = self.facts.offer(offer["offerId"])
-                inspector = Inspector(card, self.shell.choice_for(tr("Pegar"), offer["option"]))
-                form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
+        (self._cards if kind == "card" else self._goods)(form, area, offers)
+        *back, place = form.row(row, 1 + bool(page))
+        if back:
+            words = tr(_KINDS[kinds[page - 1]][1])
+            form.button("back", back[0], words, partial(setattr, self, "_page", page - 1))
+        if page + 1 < len(kinds):
+            words = tr(_KINDS[kinds[page + 1]][1])
+            form.button("pass", place, words, partial(setattr, self, "_page", page + 1))
         else:
-            for offer, rect in self._grid.place(form, area, items, 0, 2.6, 350, 240):
-                item, take = offer["item"], self.shell.choice_for(tr("Pegar"), offer["option"])
-                assert item is not None
-                question = Question(item["name"], item["description"], [Choice(tr("Voltar")), take])
-                ask = partial(self.shell.open, question)
-                form.item(offer["offerId"], rect, item, ask, reason_of(offer["option"]))
-        (place,) = form.row(row, 1)
-        if cards and items:
-            form.button("pass", place, tr("Ver os itens"), partial(self._turn, True))
-        elif items and self._open("card"):
-            back, place = form.row(row, 2)
-            form.button("back", back, tr("Ver as cartas"), partial(self._turn, False))
-        if not (cards and items):
-            words, look = (
-                (tr("Pular"), theme.PLAIN) if cards or items else (tr("Continuar"), theme.PRIMARY)
-            )
+            words, look = (tr("Pular"), theme.PLAIN) if kinds else (tr("Continuar"), theme.PRIMARY)
             self.command_button(form, "leave", place, words, reward["leave"], look)
-        form.first = next((offer["offerId"] for offer in cards or items), "leave")
+        form.first = next((offer["offerId"] for offer in offers), "leave")
 
     def react(self, events: list[Event]) -> None:
-        gains = [event for event in events if event["type"] in ("CardGained", "ItemAcquired")]
-        if gains and not self.is_over:
-            self.shell.jukebox.effect(sounds.BUY)
-            self.shell.say(tr("Você pegou {name}.", name=gains[0]["name"]))
-            self._has_passed_cards = False
-            if not self._open("card") and not self._open("item"):
-                self.send(self.facts.reward["leave"])
+        gains = [event for event in events if event["type"] in _GAINS]
+        if not gains or self.is_over:
+            super().react(events)
+            return
+        self.shell.jukebox.effect(news_of(gains)[0])
+        self.shell.say(tr("Você pegou {name}.", name=gains[0]["name"]))
+        if not self._open_kinds():
+            self.send(self.facts.reward["leave"])
 
-    def _turn(self, has_passed_cards: bool) -> None:
-        self._has_passed_cards = has_passed_cards
+    def _cards(self, form: CardForm, area: Rect, offers: list[Offer]) -> None:
+        for offer, rect in self._grid.place(form, area, offers, widest=200, narrowest=90):
+            card = self.facts.offer(offer["offerId"])
+            inspector = Inspector(card, self.shell.choice_for(tr("Pegar"), offer["option"]))
+            form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
 
-    def _open(self, kind: str) -> list[Offer]:
+    def _goods(self, form: CardForm, area: Rect, offers: list[Offer]) -> None:
+        shape = (
+            (3.0, 400, 240)
+            if form.is_upright
+            else (1.3, 200, 150)
+            if form.is_low
+            else (0.8, 220, 170)
+        )
+        for offer, rect in self._grid.place(form, area, offers, 0, *shape):
+            tile, take = offer_tile(offer), self.shell.choice_for(tr("Pegar"), offer["option"])
+            ask = partial(self.shell.open, TileDialog(tile, [Choice(tr("Voltar")), take]))
+            form.tile(offer["offerId"], rect, tile, ask, reason_of(offer["option"]))
+
+    def _open_kinds(self) -> list[str]:
+        """A potion stays on offer with no room for it, since another may be thrown away."""
         offers = self.facts.reward["offers"]
-        return [offer for offer in offers if offer["kind"] == kind and offer["option"]["legal"]]
+        taken = {offer["kind"] for offer in offers if offer["taken"]}
+        return [kind for kind in _KINDS if kind in {offer["kind"] for offer in offers} - taken]

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from game.cartas.scenes.fight.screen import FightScreen
+from game.cartas.scenes.journey.arrival import ArrivalScreen
 from game.cartas.scenes.journey.end import EndScreen
+from game.cartas.scenes.journey.event import EventScreen
 from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.journey.rest import RestScreen
 from game.cartas.scenes.journey.shop import ShopScreen
@@ -13,13 +15,21 @@ from game.cartas.scenes.shell import TITLE, CartasShell
 from game.cartas.scenes.title import TitleScreen
 from game.engine.ui.scene import Scene
 
+
+def _map(shell: CartasShell) -> Scene:
+    if any(event["type"] == "WorldEntered" for event in shell.arrival):
+        return ArrivalScreen(shell, shell.arrival)
+    return MapScreen(shell)
+
+
 SCREENS: dict[str, Callable[[CartasShell], Scene]] = {
     TITLE: TitleScreen,
     "combat": FightScreen,
     "reward": RewardScreen,
-    "map": MapScreen,
+    "map": _map,
     "shop": ShopScreen,
     "workshop": WorkshopScreen,
     "rest": RestScreen,
+    "event": EventScreen,
     "ended": EndScreen,
 }

@@ -7,7 +7,7 @@ from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.session import Published, Refused, Stalled
+from game.cartas.session.session import Answered, Published, Refused, Stalled
 from game.engine.host.viewport import Viewport
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
@@ -26,6 +26,8 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
     score = sounds.MAP
     # Whether the run has moved on, and another screen is about to take this one's place.
     is_over = False
+    # The id of its scenery in the art catalogue.
+    stage = "clearing"
     _drawn_page: object = None
 
     def sprites(self) -> list[Sprite]:
@@ -82,8 +84,12 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
 
     def resize(self, viewport: Viewport) -> None:
         self.shell.faces.unit = viewport.unit
-        self.shell.clearing.frame(stage_camera(viewport), viewport)
+        self.set_stage(self.stage, viewport)
         super().resize(viewport)
+
+    def set_stage(self, art_id: str, viewport: Viewport) -> None:
+        shell = self.shell
+        shell.clearing.frame(stage_camera(viewport), viewport, shell.gallery.stage(art_id))
 
     def put_away(self) -> None:
         # Pictures of the old scale would stand in the way of the new ones.
@@ -113,6 +119,8 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
             match news.popleft():
                 case Published(events):
                     self.take_events(events)
+                case Answered(take):
+                    take()
                 case Refused(text):
                     shell.is_entering = False
                     shell.close_dialogs()

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from time import time
 from typing import Any
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.common import Option, Verdict
+from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.palette import TINTS, Palette
 from game.cartas.session.facts import Facts
 from game.cartas.session.link import RefusalError
 from game.cartas.session.notices import Notice
 from game.cartas.session.options import Options, read_options, write_options
+from game.cartas.session.record_store import RecordStore
+from game.cartas.session.records import Records, past_run
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
@@ -69,6 +73,12 @@ class CartasShell(Shell):
         self.faces = FaceCache(gallery, _palette(self.options))
         # Whether the title goes straight into the run that the session publishes next.
         self.is_entering = False
+        # The events of the command that ended the last phase, for the next screen.
+        self.arrival: list[Event] = []
+        # The records before the run that has just ended, until its screen takes them.
+        self.records_before: Records | None = None
+        self._records = RecordStore(host.storage)
+        self._recorded: object = None
         self._screens = screens
 
     @property
@@ -87,7 +97,18 @@ class CartasShell(Shell):
 
     def play(self) -> None:
         """Shows the screen of the run's phase."""
-        self.show(self._screens[self.facts.phase](self))
+        screen = self._screens[self.facts.phase](self)
+        self.arrival = []
+        self.show(screen)
+
+    def read_records(self) -> Records:
+        records = self._records.read()
+        if self._records.notice:
+            self.say(self._records.notice.value)
+        return records
+
+    def copy_seed(self, seed: str) -> None:
+        self.say(tr("Semente copiada.") if self.host.copy(seed) else tr("Não foi possível copiar."))
 
     def restart(self) -> None:
         self.session.open(drops_unsaved=True)
@@ -119,6 +140,7 @@ class CartasShell(Shell):
         super().update(seconds)
         self.session.pump(seconds)
         self._follow_link()
+        self._record_ending()
 
     def export_run(self) -> None:
         try:
@@ -138,6 +160,19 @@ class CartasShell(Shell):
 
     def _use(self, options: Options) -> None:
         self.options, self.faces.palette = options, _palette(options)
+
+    def _record_ending(self) -> None:
+        """Whichever screen is on show, so that a window closed too soon loses nothing."""
+        facts = self.session.original
+        if facts is None or facts is self._recorded:
+            return
+        self._recorded = facts
+        if run := past_run(facts, self.session.seed, int(time())):
+            before = self._records.read()
+            if run.key not in before.scores:
+                self.records_before = before
+                self._records.add(run)
+                self.read_records()
 
     def _save(self, replace: bool) -> None:
         self.session.link.save(replace)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.cartas.facts.cards import Preview
 from game.cartas.facts.common import Command, Envelope
 from game.cartas.facts.receipts import Event
-from game.cartas.facts.run import Setup
+from game.cartas.facts.run import AllFacts, Setup
 from game.cartas.session.facts import Facts, MixedFactsError
 from game.cartas.session.link import Change, Job, Link, OutageError, RefusalError, T
 from game.cartas.session.translation import Translator
@@ -31,6 +31,12 @@ class Previewed(NamedTuple):
     pass
 
 
+class Answered(NamedTuple):
+    """A query has its reply. Call `take` to hand it to whoever asked."""
+
+    take: Callable[[], object]
+
+
 class Refused(NamedTuple):
     text: str
 
@@ -45,7 +51,9 @@ class Session:
     def __init__(self, link: Link) -> None:
         self.link = link
         self.facts: Facts | None = None
-        self.news: deque[Published | Previewed | Refused | Stalled] = deque()
+        self.news: deque[Published | Previewed | Answered | Refused | Stalled] = deque()
+        # The reply that `facts` were made from, in the content's own language.
+        self.original: AllFacts | None = None
         self.unreadable: str | None = None
         self.is_stalled = False
         self._jobs: deque[Job[None]] = deque()
@@ -103,6 +111,15 @@ class Session:
         ask = partial(self.link.preview, change, its_id, card_instance_id)
         self._jobs.append(self._previewing(ask, then))
 
+    def query(self, ask: Callable[[], Job[T]], then: Callable[[T], object]) -> None:
+        """For what is no part of a run, such as `link.choices`. One travels at a time."""
+        if not self._jobs:
+            self._jobs.append(self._querying(ask, then))
+
+    def translated(self, text: str) -> str:
+        """One of the content's texts, in the player's language."""
+        return self._translator.text(text)
+
     def retry(self) -> None:
         self.is_stalled = False
 
@@ -157,6 +174,12 @@ class Session:
         then(self._translator.reply(preview))
         self.news.append(Previewed())
 
+    def _querying(self, ask: Callable[[], Job[T]], then: Callable[[T], object]) -> Job[None]:
+        yield from self._insisting(self._fetching_texts)
+        reply = yield from self._insisting(ask)
+        yield
+        self.news.append(Answered(partial(then, self._translator.reply(reply))))
+
     def _refreshing(self, events: list[Event], sequence: int = 0) -> Job[None]:
         facts = yield from self._insisting(partial(self._reading, sequence))
         self.facts = facts
@@ -164,20 +187,25 @@ class Session:
         events = events if facts.run["sequence"] == sequence else []
         self.news.append(Published(self._translator.reply(events)))
 
-    def _reading(self, least_sequence: int) -> Job[Facts]:
+    def _fetching_texts(self) -> Job[None]:
         if not self._has_package_texts and languages.current() != languages.PORTUGUESE:
             # An older server has no translations to give.
             with suppress(RefusalError):
                 texts = yield from self.link.translations(languages.current())
                 self._translator = Translator(texts)
             self._has_package_texts = True
+
+    def _reading(self, least_sequence: int) -> Job[Facts]:
+        yield from self._fetching_texts()
+        original = yield from self.link.facts()
         try:
-            facts = Facts(self._translator.reply((yield from self.link.facts())))
+            facts = Facts(self._translator.reply(original))
         except MixedFactsError as error:
             raise OutageError from error
         is_another_run = self.facts is not None and facts.run["runId"] != self.facts.run["runId"]
         if is_another_run or facts.run["sequence"] < least_sequence:
             raise OutageError
+        self.original = original
         return facts
 
     def _insisting(self, ask: Callable[[], Job[T]]) -> Job[T]:

@@ -72,6 +72,8 @@ class Translator:
         for key, item in value.items():
             if key in _TEXT_FIELDS and isinstance(item, str):
                 copy[key] = self.sentence(item, value.get(f"{key}Phrase"))
+            elif key == "builds":
+                copy[key] = [self.text(name) for name in item]
             elif key in _SHARED_FIELDS:
                 if id(item) not in self._copies:
                     self._copies[id(item)] = item, self._copy(item)

@@ -1,13 +1,15 @@
 """Playing Cartas through its screens, without a window."""
 
 import time
-from functools import cache
+from functools import cache, partial
 from unittest.mock import patch
 
 import pygame
 
+from game.cartas.art.gallery import Gallery
 from game.cartas.session.options import write_options
 from game.clearing.clearing import Clearing
+from game.clearing.landscape import RING
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Assist, Pointer, Typed
 from game.engine.host.viewport import Viewport
@@ -25,17 +27,24 @@ def _clearing(viewport):
 
 
 class Player(Table):
-    """In a new run or, with no seed, at the title."""
+    """In a new run or, with no seed, at the title. Without `has_stages`, all are the same one."""
+
+    has_stages = False
 
     def __init__(self, viewport=None, seed="7", storage=None, is_taught=True, **options):
         self.host = HeadlessHost(viewport or Viewport(800, 600))
         self.host.storage = storage or self.host.storage
         if is_taught and storage is None:
             write_options(self.host.storage, {"is_taught": True})
-        with patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)):
+        stage = Gallery.stage if self.has_stages else lambda *_: RING
+        with (
+            patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)),
+            patch.object(Gallery, "stage", stage),
+        ):
             self.app = app_for(self.host, BUILT_IN, "cartas", **options)
         self.now = 0.0
         self.shell = self.scene.shell
+        self.shell.gallery.stage = partial(stage, self.shell.gallery)
         self.wait(0)
         while not self.scene.is_playable:
             self.wait(0)
@@ -111,6 +120,29 @@ class Player(Table):
         self.shell.home()
         self.settle()
         self.shell.play()
+        self.settle()
+        return self
+
+    def start(self, seed="1", **setup):
+        self.shell.home()
+        self.settle()
+        self.shell.is_entering = True
+        self.shell.session.start(seed, True, setup)
+        self.settle()
+        return self
+
+    def reach(self, is_wanted):
+        """As `until`, for any test of the run's view. If the run ends, others are tried."""
+        link = self.shell.session.link
+        journal, seeds = link.journal, iter(range(2, 40))
+        while not is_wanted(link.gateway.view(run := journal.run)):
+            if run.status == "Active":
+                journal.submit(envelope(run, BOTS["good"](link.gateway, run)))
+            else:
+                list(link.start(str(next(seeds)), True))
+                journal = link.journal
+        link.save()
+        self.shell.open_other_run()
         self.settle()
         return self
 

@@ -1,7 +1,6 @@
 import pygame
 
 from game.engine.host.inputs import Pointer
-from tests.cartas.scenes.player import Player
 
 
 def lives(player):
@@ -71,12 +70,12 @@ def test_a_face_follows_the_source_layer_and_only_then_is_redrawn(fight):
 def test_a_tooltip_comes_and_goes_and_the_inspector_stays(fight):
     player = fight()
     player.hover(player.card("Golpe"))
-    assert "original 6 » base composta 6 » no combate 6" in player.widgets["tooltip"].text
+    assert player.widgets["tooltip"].text == "Golpe Ataque · Inicial. Causa 6 de dano."
     player.keys("i")
     player.send(Pointer("leave"))
     player.wait(5, 5)
     assert "tooltip" not in player.widgets
-    assert "no combate 6" in player.widgets["reading"].text
+    assert "original 6 » base composta 6 » no combate 6" in player.widgets["reading"].text
     player.keys("escape")
     assert "reading" not in player.widgets
 
@@ -158,16 +157,6 @@ def test_the_piles_show_their_cards(fight):
     assert player.button("Guarda: Técnica")
     player.press("Esgotadas (0)")
     assert "Nenhuma carta aqui." in player.texts()
-
-
-def test_the_first_fight_is_explained_once():
-    player = Player(is_taught=False).until("map")
-    player.press("Combate")
-    assert player.widgets["window"].text == "Como jogar"
-    player.press("Entendi")
-    again = Player(seed=None, storage=player.host.storage)
-    again.press("Continuar")
-    assert again.button("Encerrar turno")
 
 
 def test_nothing_moves_at_rest_with_reduced_motion(fight):

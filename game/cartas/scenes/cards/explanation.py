@@ -1,9 +1,11 @@
-"""Why a card shows the numbers that it does: each layer, and what made it differ."""
+"""What a card does, what its words mean, and what made each layer of a number differ."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.cartas.facts.cards import Card, Layer, Value
-from game.cartas.scenes.cards.numbers import number_of
+from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.numbers import BENEATH, number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
@@ -16,23 +18,31 @@ LAYERS: dict[Layer, str] = {
     "source": msg("no combate"),
 }
 _NAME = WORDS._replace(color=theme.BRIGHT, weight="Bold")
+_EFFECT = WORDS._replace(size=15, color=theme.BRIGHT)
 _SOURCE = WORDS._replace(color=theme.CYAN)
 _FLAVOR = WORDS._replace(color=theme.FAINT)
 
 
 def explanation(card: Card, palette: Palette, is_whole: bool = False) -> tuple[Paragraph, ...]:
-    """A tooltip has what is pertinent. The inspector has it whole."""
+    """A tooltip has the layers of a number only where they differ. The inspector has them all."""
     kind = f"{card['typeLabel']} · {card['rarityLabel']}"
     paragraphs: list[Paragraph] = [(Run(card["name"], TITLE), Run(kind, _FLAVOR))]
     layer = card["layer"]
-    if is_whole or _is_notable(card["cost"], layer):
-        paragraphs += _value(card["cost"], layer, palette, None)
-    for effect in card["effects"]:
-        for name, value in effect["values"].items():
-            if is_whole or f"{{{name}}}" in effect["text"] or _is_notable(value, layer):
-                paragraphs += _value(value, layer, palette, effect["addedBy"])
+    for line in face_of(card).lines:
+        runs = (
+            (Run(p, _EFFECT),) if isinstance(p, str) else p.runs(_EFFECT, palette)
+            for p in line.parts
+        )
+        paragraphs.append(tuple(chain.from_iterable(runs)))
     for keyword in card["keywords"]:
         paragraphs.append((Run(f"{keyword['name']}:", _NAME), Run(keyword["description"], WORDS)))
+    values = [(card["cost"], None)] * card["playable"]
+    for value, added_by in (
+        *values,
+        *((v, e["addedBy"]) for e in card["effects"] for v in e["values"].values()),
+    ):
+        if is_whole or _is_notable(value, layer):
+            paragraphs += _value(value, layer, palette, added_by, is_whole)
     for made in card["transformations"]:
         origin = tr("item") if made["origin"] == "Item" else tr("melhoria")
         words = f"{made['name']} ({origin})"
@@ -52,20 +62,21 @@ def _is_notable(value: Value, layer: Layer) -> bool:
 
 
 def _value(
-    value: Value, shown: Layer, palette: Palette, added_by: str | None
+    value: Value, shown: Layer, palette: Palette, added_by: str | None, is_whole: bool
 ) -> Iterator[Paragraph]:
     runs = [Run(f"{value['label']}:", _NAME)]
-    for layer, name in LAYERS.items():
+    for layer, name in list(LAYERS.items())[: list(LAYERS).index(shown) + 1]:
+        steps = [f"{s['name']} {s['text']}" for s in value["trace"] if s["layer"] == layer]
+        if layer in BENEATH:
+            if not (is_whole or steps) and value[layer] == value[BENEATH[layer]]:
+                continue
+            runs.append(Run("»", _FLAVOR))
         if layer == "original" and added_by is not None:
             runs.append(Run(tr("de {source}", source=added_by), _SOURCE))
         else:
             runs += [Run(tr(name), WORDS), *number_of(value, layer).runs(WORDS, palette)]
-        steps = [f"{s['name']} {s['text']}" for s in value["trace"] if s["layer"] == layer]
         if steps:
             runs.append(Run(f"({', '.join(steps)})", _SOURCE))
-        if layer == shown:
-            break
-        runs.append(Run("»", _FLAVOR))
     yield tuple(runs)
     if value["note"] or value["contextual"]:
         prefix = tr("Contextual.") + " " if value["contextual"] else ""

@@ -17,6 +17,14 @@ _ICONS = {
     "LoseHp": ("icons", "health"),
     "Draw": ("icons", "draw"),
     "Energy": ("icons", "energy"),
+    "Gold": ("icons", "gold"),
+    "Discard": ("icons", "discard"),
+    "Exhaust": ("icons", "exhaust"),
+    "Recover": ("icons", "reroll"),
+    "Shift": ("icons", "reroll"),
+    "AddCard": ("icons", "deck"),
+    "Activate": ("intents", "summon"),
+    "RemoveStatus": ("icons", "remove"),
 }
 
 
@@ -30,17 +38,22 @@ class Line(NamedTuple):
     is_added: bool = False
     icon: tuple[str, str] = _OTHER
     figure: tuple[Number, ...] = ()
+    # None unless it has a condition that can be told now.
+    is_met: bool | None = None
 
 
 class Face(NamedTuple):
-    """`marks` are the art ids of its transformations, each with whether an item made it."""
+    """`marks` are the art ids of its transformations, each with whether an item made it.
+
+    A card that can never be played shows no cost.
+    """
 
     name: str
     art_id: str
     card_type: str
     type_label: str
     rarity: str
-    cost: Number
+    cost: Number | None
     is_cost_contextual: bool
     lines: tuple[Line, ...]
     keywords: tuple[str, ...]
@@ -48,13 +61,13 @@ class Face(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        cost = (
-            tr("{cost}, contextual", cost=self.cost.spoken)
-            if self.is_cost_contextual
-            else self.cost.spoken
-        )
         words = [p if isinstance(p, str) else p.spoken for line in self.lines for p in line.parts]
         words += [f"{keyword}." for keyword in self.keywords]
+        if self.cost is None:
+            return f"{self.name}: {self.type_label}. {' '.join(words)}"
+        cost = self.cost.spoken
+        if self.is_cost_contextual:
+            cost = tr("{cost}, contextual", cost=cost)
         return tr(
             "{name}: {kind}, custo {cost}. {effects}",
             name=self.name,
@@ -66,16 +79,19 @@ class Face(NamedTuple):
 
 def face_of(card: Card) -> Face:
     layer, cost = card["layer"], card["cost"]
+    # The list is already flat: a chained effect is in it, and is not looked for in its parent.
+    lines = [_line(effect, layer) for effect in card["effects"] if effect["text"]]
+    if card["costRule"]:
+        lines.insert(0, Line(tuple(card["costRule"].split()), icon=_ICONS["Energy"]))
     return Face(
         card["name"],
         card["artId"],
         card["cardType"],
         card["typeLabel"],
         card["rarity"],
-        number_of(cost, layer),
+        number_of(cost, layer) if card["playable"] else None,
         cost["contextual"] and cost[layer] is None,
-        # The list is already flat: a chained effect is in it, and is not looked for in its parent.
-        tuple([_line(effect, layer) for effect in card["effects"] if effect["text"]]),
+        tuple(lines),
         tuple([keyword["name"] for keyword in card["keywords"] if keyword["onFace"]]),
         tuple([(made["artId"], made["origin"] == "Item") for made in card["transformations"]]),
     )
@@ -96,4 +112,5 @@ def _line(effect: Effect, layer: Layer) -> Line:
     shown = [name for name in ("amount", "hits") if f"{{{name}}}" in effect["text"]]
     figure = [number_of(effect["values"][name], layer) for name in shown]
     figure[1:] = [Number("×" + hits.text, hits.trend) for hits in figure[1:]]
-    return Line(tuple(parts), effect["addedBy"] is not None, icon or _OTHER, tuple(figure))
+    is_added = effect["addedBy"] is not None
+    return Line(tuple(parts), is_added, icon or _OTHER, tuple(figure), effect["conditionMet"])

@@ -16,7 +16,7 @@ from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Block, Run, flowed, plain, stacked
 from game.engine.ui.text import LEAST_SIZE, Style
 
-_WORDS, _ADDED = rgb(0xCFDDF5), rgb(0xF5DFAE)
+_WORDS, _ADDED, _MET = rgb(0xCFDDF5), rgb(0xF5DFAE), rgb(0x9CF0B4)
 # Of a line's width, what its words fill on average.
 _FILLED = 0.88
 
@@ -111,7 +111,8 @@ def _estimated_height(face: Face, style: Style, width: int) -> int:
 def _set(face: Face, style: Style, palette: Palette, width: int) -> Block:
     blocks = []
     for line in face.lines:
-        ink, runs = style._replace(color=_ADDED if line.is_added else _WORDS), list[Run]()
+        color = _MET if line.is_met else _ADDED if line.is_added else _WORDS
+        ink, runs = style._replace(color=color), list[Run]()
         for part in line.parts:
             runs += (Run(part, ink),) if isinstance(part, str) else part.runs(ink, palette)
         blocks.append(flowed(runs, 1, width, is_centred=True))

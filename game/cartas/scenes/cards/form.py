@@ -5,12 +5,12 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.facts.cards import Card
-from game.cartas.facts.common import Look
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import Face, face_of
 from game.cartas.scenes.cards.face_cache import FaceCache, fitted
 from game.cartas.scenes.cards.frame import back
-from game.cartas.scenes.cards.looks import CardLook, ItemLook
+from game.cartas.scenes.cards.looks import CardLook, TileLook
+from game.cartas.scenes.cards.tiles import Tile
 from game.engine.host.viewport import Viewport
 from game.engine.raster.images import Size
 from game.engine.ui.choices import Action
@@ -54,25 +54,19 @@ class CardForm(GlassForm):
         self.cards[key] = card
         self.tips[key] = partial(explanation, card, self.faces.palette), beside
 
-    def item(
+    def tile(
         self,
         key: str,
         rect: Rect,
-        item: Look,
+        tile: Tile,
         action: Action,
         why_not: str | None = None,
-        is_chosen: bool | None = None,
         note: str = "",
-        category: str = "modifier_items",
     ) -> None:
-        """`item` may also be a workshop's upgrade. `category` is its art's."""
-        name, description = item["name"], item["description"]
-        kind = " · ".join(
-            str(item.get(key)) for key in ("categoryLabel", "useLabel") if key in item
-        )
-        look = ItemLook(self.faces.gallery, category, item["artId"], name, description, kind)
-        words = " ".join(filter(None, (f"{name}: {description}", kind and f"{kind}.", note)))
-        self.button(key, rect, words, action, look, why_not, is_chosen)
+        look = TileLook(self.faces.gallery, tile)
+        self.button(key, rect, f"{tile.spoken} {note}".strip(), action, look, why_not)
+        if tile.notes:
+            self.tip(key, tile.name, *tile.lines)
 
 
 CardDialog = Dialog[CardForm]

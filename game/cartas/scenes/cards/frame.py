@@ -24,7 +24,12 @@ from game.engine.ui.glass_skin.prose import centred_on
 from game.engine.ui.text import LEAST_SIZE, Style
 
 ASPECT = 5 / 7
-_HUES = {"Attack": rgb(0xB8385E), "Skill": rgb(0x1F86B4), "Power": rgb(0x8250D8)}
+_HUES = {
+    "Attack": rgb(0xB8385E),
+    "Skill": rgb(0x1F86B4),
+    "Power": rgb(0x8250D8),
+    "Curse": rgb(0x4A4458),
+}
 _RIMS = {"Uncommon": rgb(0x9CF0E4), "Rare": rgb(0xFFD47A)}
 _NIGHT = rgb(0x0A1030)
 _CORNER = 0.075
@@ -169,6 +174,10 @@ def _tag(card: Surface, words: str, hue: Color, bottom: int, scale: int, unit: f
 
 def _cost(card: Surface, face: Face, side: int, palette: Palette, unit: float) -> None:
     x, y = side * 0.52, side * 0.53
+    if face.cost is None:
+        dull = gem(side, rgb(0x6A6480), _NIGHT)
+        stamp(card, [centred(dull, x, y), centred_on("–", Style(side * 0.6, theme.SOFT), 1, x, y)])
+        return
     stone = gem(side, rgb(0xE0A040 if face.is_cost_contextual else 0x46C4F0), _NIGHT)
     style = Style(max(round(side * 0.575), round(LEAST_SIZE * unit)), WHITE)
     figure, *arrow = face.cost.runs(style, palette)

@@ -1,11 +1,12 @@
-"""Cards and items as widgets."""
+"""Cards, tiles and pictures as widgets."""
 
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
-from game.engine.raster.images import Size, tinted
+from game.cartas.scenes.cards.tiles import Tile
+from game.engine.raster.images import Size, tinted, with_alpha
 from game.engine.ui import shapes
 from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin import theme
@@ -28,7 +29,7 @@ def aura(size: Size, unit: float, paint: Paint) -> Surface:
     return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
 
 
-def _lifted(image: Surface, widget: Widget, touch: Touch, unit: float) -> Painted:
+def lifted(image: Surface, widget: Widget, touch: Touch, unit: float) -> Painted:
     box = Rect(widget.box).move(0, -round(4 * unit) if touch is Touch.HOVERED else 0)
     paint = CHOSEN if widget.is_chosen else SHADOW if touch is Touch.IDLE else LIT
     if widget.why_not is not None:
@@ -44,24 +45,35 @@ class CardLook(NamedTuple):
     image: Surface
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return _lifted(self.image, widget, touch, canvas.unit)
+        return lifted(self.image, widget, touch, canvas.unit)
 
 
-class ItemLook(NamedTuple):
+class TileLook(NamedTuple):
     """A picture beside its words or, in a tall place, above them."""
 
     gallery: Gallery
-    category: str
-    art_id: str
-    name: str
-    description: str
-    kind: str
+    tile: Tile
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return _lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
+        return lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
 
 
-def _paragraphs(item: ItemLook) -> tuple[Paragraph, ...]:
+class Illustration(NamedTuple):
+    gallery: Gallery
+    category: str
+    art_id: str
+
+    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+        return Painted((sprite(_framed(self, widget.box[2:], canvas.unit), *widget.box[:2]),))
+
+
+@PICTURES.keeps
+def _framed(look: Illustration, size: Size, unit: float) -> Surface:
+    picture = with_alpha(look.gallery.picture(look.category, look.art_id, size))
+    return rimmed(picture, 12 * unit, 1.5 * unit, (255, 214, 140, 200))
+
+
+def _paragraphs(item: Tile) -> tuple[Paragraph, ...]:
     runs = (
         Run(item.name, Style(16, theme.GOLD, "Bold")),
         Run(item.description, Style(14, theme.BRIGHT)),
@@ -71,7 +83,8 @@ def _paragraphs(item: ItemLook) -> tuple[Paragraph, ...]:
 
 
 @PICTURES.keeps
-def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
+def _tile(look: TileLook, size: Size, unit: float) -> Surface:
+    gallery, item = look
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
     width, height = size
     is_tall = width < 1.3 * height
@@ -83,12 +96,12 @@ def _tile(item: ItemLook, size: Size, unit: float) -> Surface:
         else:
             art = round(min(height, width // 3) * shrink), height
             area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
-        prose = Prose(_paragraphs(item)[: 2 + has_kind], is_tall, gap=1)
+        prose = Prose(_paragraphs(item if has_kind else item._replace(kind="")), is_tall, gap=1)
         room = area.w, area.h - pad // 2
         block = prose.block(unit, area.w) if has_kind else prose.fitted(unit, room)
         if block.is_inside(room[1]):
             break
     if min(art):
-        tile.blit(item.gallery.picture(item.category, item.art_id, art), (0, 0))
+        tile.blit(gallery.picture(item.category, item.art_id, art), (0, 0))
     block.draw(tile, area.x, max(area.y, area.centery - block.height // 2))
     return rimmed(tile, 12 * unit, 1.5 * unit, (255, 214, 140, 200))

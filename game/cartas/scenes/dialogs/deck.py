@@ -1,11 +1,12 @@
 """The deck, and a fight's piles."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from pygame import Rect
 
-from game.cartas.facts.cards import OwnedCard
+from game.cartas.facts.cards import Card
 from game.cartas.facts.combat import Pile
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
@@ -16,9 +17,10 @@ from game.engine.text import msg, msg_in, tr, tr_plural
 from game.engine.ui.glass_skin import theme
 
 WIDTH, HEIGHT = 1180, 900
+C = TypeVar("C", bound=Card)
 
 
-def in_order(cards: list[OwnedCard]) -> list[OwnedCard]:
+def in_order(cards: Sequence[C]) -> list[C]:
     return sorted(cards, key=lambda card: (card["cardType"], card["name"]))
 
 
@@ -27,12 +29,21 @@ class _Cards(CardDialog):
         self.shell = shell
         self._grid = CardGrid("cards")
 
-    def show(self, form: CardForm, area: Rect, cards: list[OwnedCard]) -> None:
+    def show(self, form: CardForm, area: Rect, cards: Sequence[Card]) -> None:
         if not cards:
             form.label("empty", area, tr("Nenhuma carta aqui."))
-        for card, rect in self._grid.place(form, area, in_order(cards)):
+        for (index, card), rect in self._grid.place(form, area, [*enumerate(in_order(cards))]):
             inspect = partial(self.shell.open, Inspector(card))
-            form.card(f"card-{card['cardInstanceId']}", rect, card, inspect)
+            form.card(f"card-{card.get('cardInstanceId', index)}", rect, card, inspect)
+
+
+class CardsDialog(_Cards):
+    def __init__(self, shell: CartasShell, title: str, cards: Sequence[Card]) -> None:
+        super().__init__(shell)
+        self.title, self._cards = title, cards
+
+    def build(self, form: CardForm) -> None:
+        self.show(form, form.frame(self, WIDTH, HEIGHT), self._cards)
 
 
 class DeckDialog(_Cards):
@@ -51,6 +62,7 @@ class PileDialog(_Cards):
     NOTES: ClassVar = {
         "drawPile": msg("As cartas por comprar, fora da ordem em que virão."),
         "discardPile": msg("Voltam embaralhadas quando a compra acaba."),
+        "exhaustPile": msg("Não voltam mais neste combate."),
     }
 
     def __init__(self, shell: CartasShell, facts: Facts, pile: Pile) -> None:

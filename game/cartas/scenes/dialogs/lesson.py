@@ -1,4 +1,4 @@
-"""How to play, shown before the first fight."""
+"""How to play, on one page."""
 
 from typing import NamedTuple
 
@@ -62,10 +62,6 @@ class Lesson(CardDialog):
 
     def __init__(self, shell: CartasShell) -> None:
         self.shell = shell
-
-    def close(self) -> None:
-        super().close()
-        self.shell.choose(is_taught=True)
 
     def build(self, form: CardForm) -> None:
         columns = 1 if form.is_upright else 2

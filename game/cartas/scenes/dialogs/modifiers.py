@@ -6,6 +6,7 @@ from game.cartas.facts.cards import OwnedCard, OwnedItem
 from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
+from game.cartas.scenes.cards.tiles import item_tile
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.shell import CartasShell
 from game.engine.text import msg, tr
@@ -38,7 +39,7 @@ class ModifiersDialog(CardDialog):
         area = below(area, line.bottom + form.gap)
         for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290):
             key, choose = f"item-{unit['itemInstanceId']}", partial(self._choose_card, unit)
-            form.item(key, rect, unit, choose, self._record(unit))
+            form.tile(key, rect, item_tile(unit), choose, self._record(unit))
             form.first = form.first or key
 
     def _record(self, unit: OwnedItem) -> str | None:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.scenes.cards.form import CardDialog, CardForm
+from game.cartas.scenes.dialogs.compendium import show_compendium
 from game.cartas.scenes.dialogs.lesson import Lesson
 from game.cartas.scenes.dialogs.options import CartasOptions
 from game.cartas.scenes.shell import CartasShell, reason_of
@@ -28,7 +29,8 @@ class PauseDialog(CardDialog):
         entries: list[tuple[str, Action, str | None]] = [
             (tr("Opções"), partial(shell.open, CartasOptions(shell)), None),
             (tr("Como jogar"), partial(shell.open, Lesson(shell)), None),
-            (tr("Copiar a semente"), self._copy_seed, None),
+            (tr("Compêndio"), partial(show_compendium, shell), None),
+            (tr("Copiar a semente"), partial(shell.copy_seed, shell.session.seed), None),
             (tr("Exportar a jornada"), shell.export_run, None),
             (tr("Sair para o título"), shell.home, None),
         ]
@@ -58,7 +60,3 @@ class PauseDialog(CardDialog):
             tr("Semente: {seed}", seed=shell.session.seed) + f" · {saving}",
             theme.SMALL,
         )
-
-    def _copy_seed(self) -> None:
-        is_copied = self.shell.host.copy(self.shell.session.seed)
-        self.shell.say(tr("Semente copiada.") if is_copied else tr("Não foi possível copiar."))

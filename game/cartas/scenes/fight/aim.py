@@ -7,8 +7,10 @@ from pygame import Rect
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.combat import ActorChange, Evaluation, Play
+from game.cartas.facts.combat import ActorChange, Play
+from game.cartas.facts.run import OwnedPotion
 from game.cartas.scenes.fight.badges import impact_badge, light_pool
+from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
 from game.cartas.scenes.fight.layout import Layout
@@ -28,13 +30,38 @@ class Impact(NamedTuple):
 
 
 class Aim:
-    def __init__(self, evaluation: Evaluation) -> None:
-        self.key: str = evaluation["cardInstanceId"]
-        self.card: OwnedCard = evaluation["presentation"]
-        legality = evaluation["legality"]
-        self.why_not: str | None = None if legality["legal"] else legality["reason"]
-        self.plays: dict[str | None, Play] = {p["targetId"]: p for p in evaluation["plays"]}
+    """A card or a potion that waits for its target, or for a second press.
+
+    `prompt` is that of a pending choice, when the card is being picked and not played.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        card: OwnedCard | None,
+        plays: list[Play],
+        why_not: str | None = None,
+        prompt: str = "",
+    ) -> None:
+        self.key, self.card, self.why_not, self.prompt = key, card, why_not, prompt
+        self.plays: dict[str | None, Play] = {play["targetId"]: play for play in plays}
         self.targets = [target for target in self.plays if target is not None]
+
+    @classmethod
+    def of_card(cls, table: FightFacts, key: str) -> "Aim":
+        evaluation = table.evaluations[key]
+        card, legality = evaluation["presentation"], evaluation["legality"]
+        if table.choice is not None and key in table.picks:
+            pick: Play = {"targetId": None, "option": table.picks[key], "impacts": None}
+            return cls(key, card, [pick], prompt=table.choice["prompt"])
+        return cls(
+            key, card, evaluation["plays"], None if legality["legal"] else legality["reason"]
+        )
+
+    @classmethod
+    def of_potion(cls, potion: OwnedPotion) -> "Aim":
+        plays: list[Play] = [{**use, "impacts": None} for use in potion["uses"]]
+        return cls(potion["potionInstanceId"], None, plays)
 
     def play_on(self, target: str | None) -> Play | None:
         """A card with only one way to be played needs no target named."""
@@ -55,8 +82,8 @@ class Aim:
 
     @property
     def hint(self) -> str:
-        if self.why_not:
-            return self.why_not
+        if self.why_not or self.prompt:
+            return self.why_not or self.prompt
         notes = [p["impacts"]["note"] for p in self.plays.values() if p["impacts"]]
         words = tr("Escolha o alvo.") if len(self.plays) > 1 else tr("Escolha de novo para jogar.")
         return f"{words} ~ {note}" if (note := next(filter(None, notes), None)) else words

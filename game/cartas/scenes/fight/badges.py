@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.combat import ActorChange, Intent
+from game.cartas.facts.combat import ActorChange, Intent, IntentEffect
 from game.cartas.scenes.cards.frame import gem
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
@@ -25,6 +25,8 @@ Icon = tuple[str, str]
 Entry = tuple[Icon | None, str, Color]
 
 ICON_SIDE, SMALL_ICON_SIDE, SHIELD_SIDE = 24, 17, 32
+_COUNTLESS = "Flee", "RemoveStatus"
+_INTENT_COLORS = {"debuff": rgb(0xE4BCFF), "buff": theme.GOLD, "defend": rgb(0xA8D8FF)}
 _FIGURE = Style(16, WHITE, "Bold")
 
 
@@ -104,16 +106,37 @@ def common_icons(deck: list[OwnedCard], unit: float) -> list[tuple[str, str, int
 
 
 def intent_badge(gallery: Gallery, intent: Intent, unit: float, width: int) -> Surface:
-    row: list[Entry] = []
-    for kind in intent["kinds"] or ["unknown"]:
-        words = ""
-        if kind == "attack":
-            damage = "?" if intent["damage"] is None else intent["damage"]
-            words = f"{damage}×{intent['hits']}" if (intent["hits"] or 1) > 1 else str(damage)
-        row.append((("intents", kind), words, WHITE))
+    """Every effect of the move, chained ones too. Too many for a row take two."""
+    entries = intent_entries(intent)
     edge = rgb(0xFF7A7A) if "attack" in intent["kinds"] else rgb(0x8FB8FF)
-    image = badge(gallery, (tuple(row),), unit, edge)
-    return image if image.width <= width else badge(gallery, (tuple(row),), unit, edge, True)
+    for across, is_small in (
+        (len(entries), False),
+        (len(entries), True),
+        (3, True),
+        (2, True),
+        (1, True),
+    ):
+        rows = tuple(tuple(entries[i : i + across]) for i in range(0, len(entries), across))
+        if (image := badge(gallery, rows, unit, edge, is_small)).width <= width:
+            break
+    return image
+
+
+def intent_entries(intent: Intent) -> list[Entry]:
+    return list(map(_intent_entry, intent["effects"])) or [(("intents", "unknown"), "", WHITE)]
+
+
+def _intent_entry(effect: IntentEffect) -> Entry:
+    kind, subject, amount = effect["kind"], effect["subject"], effect["amount"]
+    icon: Icon = (
+        ("statuses", subject["artId"])
+        if subject and effect["type"] == "ApplyStatus"
+        else ("intents", kind)
+    )
+    words = "" if effect["type"] in _COUNTLESS else "?" if amount is None else str(abs(amount))
+    if effect["type"] == "Damage" and effect["hits"] != 1:
+        words += f"×{'?' if effect['hits'] is None else effect['hits']}"
+    return icon, words, _INTENT_COLORS.get(kind, WHITE)
 
 
 def changes_of(impact: ActorChange) -> list[tuple[Icon, str, int, int]]:

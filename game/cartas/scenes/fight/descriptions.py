@@ -23,7 +23,7 @@ def describe_impact(impact: ActorChange, is_sampled: bool) -> str:
         tr("{name} de {before} para {after}", name=name, before=before, after=after)
         for _, name, before, after in changes_of(impact)
     ]
-    parts += ["derrotado"] * impact["defeated"]
+    parts += [tr("derrotado")] * impact["defeated"]
     text = msg("Impacto amostrado: {changes}.") if is_sampled else msg("Impacto: {changes}.")
     return tr(text, changes=", ".join(parts) or tr("nenhum"))
 
@@ -55,6 +55,10 @@ def _sentence(event: Event, names: dict[str, str]) -> str:
                 stacks=event["stacks"],
                 status=event["name"],
             )
+        case "Summoned":
+            return tr("{name} entra na luta.", name=event["name"])
+        case "Fled":
+            return tr("{name} foge.", name=name)
         case "Defeated":
             return tr("{name} cai.", name=name)
         case "TurnStarted" if event["side"] == "hero":

@@ -2,24 +2,30 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, cast
+
+from pygame import Rect
 
 from game.cartas.art import sounds
-from game.cartas.art.sparks import Sparks
-from game.cartas.facts.combat import Status
+from game.cartas.art.gallery import Gallery
+from game.cartas.facts.combat import Actor, Status
 from game.cartas.facts.receipts import Event
+from game.cartas.facts.run import RunView
+from game.cartas.scenes.fight import effects
 from game.cartas.scenes.fight.badges import outlined
-from game.cartas.scenes.fight.fighter import LUNGE_SECONDS, Fighter
+from game.cartas.scenes.fight.fighter import ATTACK_SECONDS, ENTER_SECONDS, Fighter
+from game.cartas.scenes.fight.lineup import Lineup
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import faded
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.text import Style
+from game.engine.ui.text import Style, width_of
 from game.engine.ui.tween import ease_out, progress
 
-_SPARK_SECONDS, _FLOAT_SECONDS = 0.45, 0.95
+_FLOAT_SECONDS, _ENTRANCE_SECONDS = 0.95, 2.6
 _GREEN, _ORANGE, _BLUE, _VIOLET = map(rgb, (0x8CF0A0, 0xFFA850, 0x8CCBFF, 0xDCA8FF))
 # By the cause of the damage: sparks, sound, colour.
 _AILMENTS = {"poison": ("poison", sounds.POISON, _GREEN), "burn": ("burn", sounds.BURN, _ORANGE)}
@@ -29,8 +35,7 @@ _BACKLOG = 14
 
 class _Spark(NamedTuple):
     kind: str
-    x: int
-    y: int
+    body: Rect
     began: float
 
 
@@ -46,16 +51,18 @@ class Director:
     """`is_enemy_turn` from the end of the hero's turn until the next begins, or for good."""
 
     def __init__(
-        self, fighters: dict[str, Fighter], viewport: Viewport, sound: Callable[[str], None]
+        self, lineup: Lineup, viewport: Viewport, sound: Callable[[str], None], gallery: Gallery
     ) -> None:
         self.now = 0.0
         self.is_enemy_turn = self.has_acted = False
-        self._fighters = fighters
+        self.entering_boss: Fighter | None = None
+        self._lineup = lineup
         self._viewport = viewport
         self._sound = sound
         self._events: deque[Event] = deque()
         self._next_at = 0.0
-        self._spark_sprites = Sparks(viewport.unit)
+        self._effects = effects.Effects(gallery, viewport.unit, lineup.layout.hero_height)
+        self._run: RunView
         self._sparks: list[_Spark] = []
         self._floaters: list[_Floater] = []
 
@@ -63,13 +70,25 @@ class Director:
     def is_busy(self) -> bool:
         return bool(self._events) or self.now < self._next_at
 
-    def add(self, events: list[Event]) -> None:
+    def bring_in(self, boss: Fighter) -> None:
+        """The player waits while the boss comes in and roars."""
+        self.entering_boss, self.is_enemy_turn = boss, True
+        boss.entered_at, boss.struck_at = self.now + 0.3, self.now + 0.9
+        self._next_at = self.now + _ENTRANCE_SECONDS
+        self._sparks.append(_Spark("critical", boss.body, boss.struck_at + ATTACK_SECONDS / 2))
+        self._sound(sounds.ROAR)
+
+    def add(self, events: list[Event], run: RunView) -> None:
+        """`run` is as the events leave it. It tells the looks of what they name."""
+        self._run = run
         self._events += events
         self.is_enemy_turn |= any(e["type"] in ("TurnStarted", "CombatEnded") for e in events)
 
     def skip(self) -> None:
         self._events.clear()
         self._next_at, self.is_enemy_turn = self.now, False
+        if self.entering_boss is not None:
+            self.entering_boss.entered_at, self.entering_boss = -inf, None
 
     def announce(self, words: str, color: Color = theme.BRIGHT) -> None:
         width, height = self._viewport.size
@@ -78,20 +97,25 @@ class Director:
 
     def update(self, seconds: float) -> None:
         self.now += seconds * (2 if len(self._events) > _BACKLOG and not self.is_enemy_turn else 1)
+        if self.entering_boss is not None and not self.is_busy:
+            self.skip()
         self.has_acted = bool(self._events) and self.now >= self._next_at
         while self._events and self.now >= self._next_at:
             self._next_at = self.now + self._perform(self._events.popleft())
-        self._sparks = [s for s in self._sparks if self.now - s.began < _SPARK_SECONDS]
+        self._sparks = [s for s in self._sparks if self.now - s.began < effects.SECONDS]
         self._floaters = [f for f in self._floaters if self.now - f.began < _FLOAT_SECONDS]
 
     def sprites(self, reduced_motion: bool) -> list[Sprite]:
         sprites, unit = list[Sprite](), self._viewport.unit
-        for kind, x, y, began in () if reduced_motion else self._sparks:
-            sprites += self._spark_sprites.sprites(kind, x, y, (self.now - began) / _SPARK_SECONDS)
+        for kind, body, began in () if reduced_motion else self._sparks:
+            if began <= self.now:
+                sprites += self._effects.sprites(kind, body, (self.now - began) / effects.SECONDS)
         for words, style, left, top, began in self._floaters:
             share = (self.now - began) / _FLOAT_SECONDS
             rise = 0 if reduced_motion else 34 * unit * ease_out(share)
-            lettering = outlined(words, style, unit, left, top - rise)
+            half = width_of(words, style, unit) / 2 + 4 * unit
+            x = max(half, min(left, self._viewport.width - half))
+            lettering = outlined(words, style, unit, x, top - rise)
             if (opacity := 1 - progress(share, 0.8, 1)) < 1:
                 lettering = faded(lettering[0], opacity), *lettering[1:]
             sprites.append(lettering)
@@ -99,13 +123,35 @@ class Director:
 
     def _perform(self, event: Event) -> float:
         """Shows it, and says how long it holds the next."""
-        fighter = self._fighters.get(event.get("targetId") or event.get("actorId") or "")
+        fighters = self._lineup.fighters
+        hero, fighter = (
+            fighters["hero"],
+            fighters.get(event.get("targetId") or event.get("actorId") or ""),
+        )
         match event["type"]:
             case "CardPlayed":
                 self._sound(sounds.PLAY)
-                if event["cardType"] == "Attack":
-                    self._fighters["hero"].lunged_at = self.now
-                return LUNGE_SECONDS / 2
+                return self._wind_up(hero, event["cardType"] == "Attack")
+            case "PotionUsed":
+                self._show_effect(
+                    fighter or hero, f"potions/{event['artId']}", sounds.POTION, "", WHITE
+                )
+                return self._wind_up(hero, fighter is not None)
+            case "RelicTriggered":
+                for relic in self._run["relics"]:
+                    if relic["relicId"] == event["relicId"]:
+                        self._sparks.append(_Spark(f"relics/{relic['artId']}", hero.body, self.now))
+            case "CardExhausted":
+                self._sound(sounds.EXHAUST)
+            case "CardCreated" if self.is_enemy_turn:
+                return self._show_effect(
+                    hero, "debuff", sounds.DEBUFF, f"+ {event['name']}", _VIOLET, 18
+                )
+            case "GoldChanged" if self._run["combat"]:
+                words = tr("{price} de âmbar", price=f"{event['amount']:+}")
+                return self._show_effect(hero, "icons/gold", sounds.COIN, words, theme.GOLD, 18)
+            case "Summoned":
+                return self._summon(event)
             case "TurnStarted" if event["side"] == "hero":
                 self.is_enemy_turn = any(e["type"] == "CombatEnded" for e in self._events)
                 self._sound(sounds.DRAW)
@@ -128,9 +174,20 @@ class Director:
             case "EnemyActed":
                 fighter.show(intent=None)
                 self._float(fighter, event["name"], theme.BRIGHT, 18, fighter.body.top)
-                if "attack" in event["kinds"]:
-                    fighter.lunged_at = self.now
-                return LUNGE_SECONDS / 2
+                return self._wind_up(fighter, "attack" in event["kinds"])
+            case "CompanionActed":
+                fighter.companions_at[event["statusId"]] = self.now
+                return 0.15
+            case "StatusFilled":
+                self._show_effect(fighter, "critical", sounds.SUMMON, "", WHITE)
+                return self._wind_up(fighter, True)
+            case "StatusWarded":
+                words = tr("Barrou {name}", name=event["name"])
+                return self._show_effect(fighter, "block", sounds.BLOCK, words, _BLUE, 18)
+            case "Fled":
+                fighter.show(alive=False, fled=True)
+                fighter.fell_at = self.now
+                return self._show_effect(fighter, "vanish", sounds.STEP, tr("Fugiu!"), WHITE, 18)
             case "Damaged":
                 self._hurt(fighter, event)
                 return 0.36 if self.is_enemy_turn else 0.16
@@ -157,6 +214,36 @@ class Director:
                 return self._show_effect(fighter, "vanish", sounds.VANISH, "", WHITE)
         return 0
 
+    def _wind_up(self, fighter: Fighter, strikes: bool) -> float:
+        """Says how long the blow takes to land."""
+        if strikes:
+            fighter.struck_at = self.now
+        else:
+            fighter.cast_at = self.now
+        return ATTACK_SECONDS * (0.5 if strikes else 0.3)
+
+    def _summon(self, event: Event) -> float:
+        """The event doesn't carry its statuses or intent, which come with the facts."""
+        known = next(
+            (a for a in self._actors() if a["actorId"] == event["actorId"]), {"rank": "normal"}
+        )
+        fresh = {
+            "maxHp": event["hp"],
+            "block": 0,
+            "alive": True,
+            "fled": False,
+            "statuses": [],
+            "intent": None,
+        }
+        fighter = self._lineup.summon(cast(Actor, {**known, **event, **fresh}), event["replacesId"])
+        fighter.entered_at = self.now
+        self._show_effect(fighter, "debuff", sounds.SUMMON, "", WHITE)
+        return ENTER_SECONDS
+
+    def _actors(self) -> list[Actor]:
+        combat = self._run["combat"]
+        return [combat["hero"], *combat["enemies"]] if combat else []
+
     def _hurt(self, fighter: Fighter, event: Event) -> None:
         if event["hpLost"]:
             fighter.flinch(self.now)
@@ -181,8 +268,9 @@ class Director:
             self._show_effect(fighter, kind, sound, words, color)
 
     def _change_status(self, fighter: Fighter, event: Event) -> float:
-        statuses: dict[str, Status | Event] = {s["statusId"]: s for s in fighter.actor["statuses"]}
-        statuses[event["statusId"]] = event
+        statuses, key = {s["statusId"]: s for s in fighter.actor["statuses"]}, event["statusId"]
+        known = (s for actor in self._actors() for s in actor["statuses"] if s["statusId"] == key)
+        statuses[key] = cast(Status, {**(statuses.get(key) or next(known, None) or event), **event})
         fighter.show(statuses=[status for status in statuses.values() if status["stacks"]])
         if event["amount"] <= 0:
             return 0
@@ -198,7 +286,7 @@ class Director:
         self, fighter: Fighter, kind: str, sound: str, words: str, color: Color, size: int = 30
     ) -> float:
         self._sound(sound)
-        self._sparks.append(_Spark(kind, *fighter.body.center, self.now))
+        self._sparks.append(_Spark(kind, fighter.body, self.now))
         if words:
             self._float(fighter, words, color, size, fighter.body.top + fighter.body.h / 4)
         return 0.36 if self.is_enemy_turn else 0.16

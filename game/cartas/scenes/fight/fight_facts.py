@@ -1,6 +1,7 @@
 """What lies on the table: one set of facts, sorted for the fight's screen."""
 
 from game.cartas.facts.combat import Actor
+from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.fight.hand import Held
 from game.cartas.session.facts import Facts
@@ -13,8 +14,13 @@ class FightFacts:
         self.actors: list[Actor] = [facts.combat["hero"], *facts.combat["enemies"]]
         self.living = [actor for actor in self.actors if actor["alive"]]
         self.evaluations = {card["cardInstanceId"]: card for card in facts.hand}
+        self.choice = choice = facts.combat["choice"]
+        # While the player must pick cards of the hand, the command that picks each.
+        self.picks: dict[str, Option] = {}
+        if choice is not None and choice["pile"] == "hand":
+            self.picks = {each["cardInstanceId"]: each["option"] for each in choice["cards"]}
         self.held = [
-            Held(key, face_of(card["presentation"]), card["legality"]["legal"])
+            Held(key, face_of(card["presentation"]), self.picks.get(key, card["legality"])["legal"])
             for key, card in self.evaluations.items()
         ]
         self.first_playable = next((held.key for held in self.held if held.is_playable), None)

@@ -5,61 +5,66 @@ from typing import cast
 
 from pygame import Rect
 
+from game.cartas.art.figure import Figure
 from game.cartas.art.gallery import Gallery
+from game.cartas.art.stances import Action
 from game.cartas.facts.combat import Actor
-from game.cartas.scenes.fight.badges import (
-    ICON_SIDE,
-    SHIELD_SIDE,
-    bar,
-    intent_badge,
-    outlined,
-    part_of,
-)
-from game.cartas.scenes.fight.layout import (
-    BAR_DEPTH,
-    INTENT_HEIGHT,
-    STATUS_HEIGHT,
-    STATUS_WIDTH,
-    Layout,
-    Spot,
-)
-from game.engine.raster.color import WHITE, rgb
+from game.cartas.scenes.fight import readouts, status_signs
+from game.cartas.scenes.fight.badges import bar, intent_badge, part_of
+from game.cartas.scenes.fight.layout import INTENT_HEIGHT, Layout, Spot
+from game.engine.raster.color import rgb
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.text import Style, fitted_line, width_of
-from game.engine.ui.tween import between, progress
+from game.engine.ui.tween import between, ease_out, progress
 
-LUNGE_SECONDS = 0.34
-_FLINCH_SECONDS, _FALL_SECONDS, _DRAIN_SECONDS = 0.3, 0.5, 0.6
-_SMALL, _BLOCK = Style(14, WHITE, "Bold"), Style(15, WHITE, "Bold")
+ATTACK_SECONDS, ENTER_SECONDS = 0.5, 0.5
+_FLINCH_SECONDS, _FALL_SECONDS, _FADE_SECONDS, _DRAIN_SECONDS = 0.36, 0.55, 0.4, 0.6
 _TROUGH, _BLOOD, _SHIELDED, _LOSS = map(rgb, (0x2A2548, 0xF0506E, 0x4FA8F5, 0xFFE08A))
 
 
 class Fighter:
-    """`actor` is its own copy of the published one. Times are the director's."""
+    """`actor` is its own copy of the published one. Times are the director's.
 
-    def __init__(self, actor: Actor, spot: Spot, layout: Layout, gallery: Gallery) -> None:
+    Call `place` before it is shown.
+    """
+
+    def __init__(self, actor: Actor, gallery: Gallery) -> None:
         self.is_hero = actor["rank"] == "hero"
         self.actor = actor.copy()
-        self.lunged_at = self.hit_at = self.fell_at = -inf
+        self.struck_at = self.cast_at = self.hit_at = self.fell_at = self.entered_at = -inf
+        # When each of its companions last acted, by status.
+        self.companions_at: dict[str, float] = {}
         self.foreseen_hp: int | None = None
         self._hp_before_hit: int = actor["hp"]
-        self._spot, self._unit, self._gallery = spot, layout.badge_unit, gallery
-        category = "heroes" if self.is_hero else "enemies"
+        self._gallery = gallery
+        self._figure: Figure
+        self._hero_height = 0
+
+    def place(self, spot: Spot, layout: Layout) -> None:
+        self._spot, self._has_plate = spot, bool(layout.name_height)
+        self._unit = unit = layout.badge_unit
         room = round(spot.width * 0.95), max(1, spot.height)
-        self._figure = gallery.figure(category, actor["artId"], layout.hero_height, room)
+        # A creature that only moves aside for a summon keeps its painted poses.
+        if self._hero_height != layout.hero_height or not Rect((0, 0), room).contains(
+            (0, 0), self.body.size
+        ):
+            category, art_id = "heroes" if self.is_hero else "enemies", self.actor["artId"]
+            self._hero_height = layout.hero_height
+            self._figure = self._gallery.figure(category, art_id, layout.hero_height, room, True)
         self._stride = layout.hero_height * (0.5 if self.is_hero else -0.5)
-        self.body = self._figure.box(spot.x, spot.y)
-        unit = layout.badge_unit
+        self.body: Rect = self._figure.box(spot.x, spot.y)
         width = round(min(spot.width - 14 * unit, max(104 * unit, self.body.w * 0.8)))
-        self.bar = Rect(spot.x - width // 2, spot.y + round(6 * unit), width, round(16 * unit))
+        top = spot.y + layout.name_height + round(6 * unit)
+        self.bar = Rect(spot.x - width // 2, top, width, round(16 * unit))
         # Room for an impact, between the intent and the bar, even on a creature that lies low.
         height = max(self.body.h, min(spot.height, round(60 * unit)))
         self.body_room = Rect(spot.x - spot.width // 2, spot.y - height, spot.width, height)
-        self.body_room.h += round(4 * unit)
+        self.body_room.h += round(4 * unit) * (not self._has_plate)
         self.box = self.body.union(self.bar)
         top = self.body_room.top - (0 if self.is_hero else round(INTENT_HEIGHT * unit))
         self.box.top, self.box.h = top, spot.y + spot.depth - top
         self._readouts: list[Sprite] | None = None
+        self._name: list[Sprite] = []
+        self._meter: list[Sprite] = []
 
     def show(self, **changes: object) -> None:
         if (actor := cast(Actor, {**self.actor, **changes})) != self.actor:
@@ -73,20 +78,56 @@ class Fighter:
         self.hit_at = now
 
     def figure(self, now: float, idle: float, reduced_motion: bool) -> list[Sprite]:
-        x, y = self._spot[:2]
-        opacity = 1.0 if self.actor["alive"] else 1 - progress(now - self.fell_at, 0, _FALL_SECONDS)
-        flash, shift = 0.0, 0.0
-        if not reduced_motion:
-            if (lunge := (now - self.lunged_at) / LUNGE_SECONDS) < 1:
-                shift += self._stride * sin(pi * lunge) ** 2
-            if (flinch := (now - self.hit_at) / _FLINCH_SECONDS) < 1:
-                flash = 1 - flinch
-                shift -= self._stride * 0.2 * flash * sin(5 * pi * flinch)
-        return self._figure.sprites(x + shift, y, idle + x * 0.0037, flash, opacity)
+        x, y, actor = self._spot.x, self._spot.y, self.actor
+        action, share, shift, flash = self._pose(now)
+        opacity = progress(now - self.entered_at, 0, ENTER_SECONDS)
+        shift -= self._stride * 1.4 * (1 - ease_out(opacity))
+        if not actor["alive"] and not self.is_hero:
+            opacity = 1 - progress(now - self.fell_at - _FALL_SECONDS, 0, _FADE_SECONDS)
+        if reduced_motion:
+            shift = flash = 0
+            action, share = (action, 1) if action is Action.DEATH else (Action.IDLE, 0)
+        body = self._figure.sprites(x + shift, y, idle + x * 0.0037, flash, opacity, action, share)
+        if not (actor["statuses"] and actor["alive"] and opacity == 1):
+            return body
+        hops = {
+            key: (now - at) / status_signs.HOP_SECONDS for key, at in self.companions_at.items()
+        }
+        over = status_signs.over(
+            actor["statuses"], self.body, self._gallery, idle, {} if reduced_motion else hops
+        )
+        return status_signs.under(actor["statuses"], self.body) + body + over
+
+    def _pose(self, now: float) -> tuple[Action, float, float, float]:
+        """The action, how far it has gone, the step to one side, and the flash of a hit."""
+        if not self.actor["alive"]:
+            share = min(2.0, (now - self.fell_at) / _FALL_SECONDS)
+            if self.actor["fled"]:
+                return Action.IDLE, 0, -self._stride * share**2, 0
+            return Action.DEATH, min(1.0, share), 0, 0
+        if (share := (now - self.hit_at) / _FLINCH_SECONDS) < 1 and self.hit_at > self.struck_at:
+            return (
+                Action.HURT,
+                share,
+                -self._stride * 0.25 * sin(pi * share),
+                max(0.0, 1 - 2 * share),
+            )
+        if (share := (now - self.struck_at) / ATTACK_SECONDS) < 1:
+            # Back a little as it winds up, and then forward with the blow.
+            step = (
+                -0.15 * sin(pi * share / 0.4)
+                if share < 0.4
+                else sin(pi * ((share - 0.4) / 0.6) ** 0.5)
+            )
+            return Action.ATTACK, share, self._stride * step, 0
+        if (share := (now - self.cast_at) / ATTACK_SECONDS) < 1:
+            # Any other move is the wind-up alone.
+            return Action.ATTACK, 0.4 * sin(pi * share) ** 2, 0, 0
+        return Action.IDLE, 0, 0, 0
 
     def readouts(self, now: float) -> list[Sprite]:
         actor, place, unit = self.actor, self.bar, self._unit
-        if not actor["alive"]:
+        if not actor["alive"] or now < self.entered_at + ENTER_SECONDS / 2:
             return []
         if self._readouts is None:
             self._readouts = self._painted()
@@ -97,43 +138,32 @@ class Fighter:
         if (lost_from := between(self._hp_before_hit, hp, drained)) > kept:
             sprites.append(part_of(bar(place.size, _LOSS, unit), place, lost_from / most))
         fill = bar(place.size, _SHIELDED if actor["block"] else _BLOOD, unit)
-        return [*sprites, part_of(fill, place, kept / most), *self._readouts]
+        sprites.append(part_of(fill, place, kept / most))
+        # An impact takes the place of these.
+        if self.foreseen_hp is None:
+            sprites += self._meter
+        if self.foreseen_hp is None or self._has_plate:
+            sprites += self._name
+        return sprites + self._readouts
 
     def _painted(self) -> list[Sprite]:
-        actor, place, unit, gallery = self.actor, self.bar, self._unit, self._gallery
-        sprites, figures = list[Sprite](), place.copy()
-        if actor["block"]:
-            shield = gallery.icon("icons", "block", round(SHIELD_SIDE * unit))
-            x = max(place.left, self.body_room.left + 13 * unit)
-            sprites.append(centred(shield, x, place.centery))
-            sprites.append(outlined(str(actor["block"]), _BLOCK, unit, x, place.centery))
-            figures.left, figures.w = x + 13 * unit, place.right - x - 13 * unit
-        life = f"{actor['hp']}/{actor['maxHp']}"
-        life = life if width_of(life, _SMALL, unit) <= figures.w else str(actor["hp"])
-        sprites.append(outlined(life, _SMALL, unit, *figures.center))
-        sprites += self._statuses()
+        actor, spot, unit, gallery = self.actor, self._spot, self._unit, self._gallery
+        statuses = actor["statuses"]
+        each, rows = readouts.status_rows(spot, self.bar, unit)
+        is_covered = len(statuses) > each * rows
+        self._name = (
+            [] if is_covered else readouts.name_plate(actor, self.bar, spot, unit, self._has_plate)
+        )
+        sprites = readouts.life(actor, self.bar, spot, gallery, unit)
+        sprites += readouts.statuses(statuses, self.bar, spot, gallery, unit)
+        if self.is_hero:
+            self._meter = status_signs.meter(statuses, self.body, gallery, unit)
         if actor["intent"] is not None:
-            image = intent_badge(gallery, actor["intent"], unit, self._spot.width)
-            sprites.append(centred(image, self._spot.x, self.box.y + image.height / 2))
+            image = intent_badge(gallery, actor["intent"], unit, spot.width)
+            # A tall one grows upward where there is room.
+            top = min(
+                self.box.y,
+                max(spot.y - spot.height - INTENT_HEIGHT * unit, self.body_room.y - image.height),
+            )
+            sprites.append(centred(image, spot.x, top + image.height / 2))
         return sprites
-
-    def _statuses(self) -> list[Sprite]:
-        """In rows under the bar, and then over it. Counts come last, so that no icon hides one."""
-        spot, unit, statuses = self._spot, self._unit, self.actor["statuses"]
-        side, each = round(ICON_SIDE * unit), max(1, int(spot.width / (STATUS_WIDTH * unit)))
-        rows_under = round((spot.depth / unit - BAR_DEPTH) / STATUS_HEIGHT)
-        icons, counts = [], []
-        for index, status in enumerate(statuses):
-            row, column = divmod(index, each)
-            in_row = min(each, len(statuses) - row * each)
-            step = min(side * 1.2, spot.width / in_row)
-            x = spot.x + (column - (in_row - 1) / 2) * step
-            y = spot.y + (BAR_DEPTH + (row + 0.45) * STATUS_HEIGHT) * unit
-            if row >= rows_under:
-                y = spot.y - (row - rows_under + 0.45) * STATUS_HEIGHT * unit
-            icons.append(centred(self._gallery.icon("statuses", status["artId"], side), x, y))
-            stacks = str(status["stacks"])
-            style = fitted_line(stacks, _SMALL, unit, step - 3 * unit)
-            aside = min(side / 2.6, (step - width_of(stacks, style, unit)) / 2)
-            counts.append(outlined(stacks, style, unit, x + aside, y + side / 4))
-        return icons + counts

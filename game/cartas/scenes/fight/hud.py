@@ -6,6 +6,7 @@ from typing import Protocol
 from pygame import Rect
 
 from game.cartas.facts.combat import Pile
+from game.cartas.scenes.banner import Banner
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import PileDialog
@@ -13,16 +14,19 @@ from game.cartas.scenes.dialogs.notes import Notes
 from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.aim import Aim
 from game.cartas.scenes.fight.badges import Orb
+from game.cartas.scenes.fight.coach import Coach, HintLook
+from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
-from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Hand
-from game.cartas.scenes.fight.layout import Layout
-from game.cartas.scenes.run_screen import Chip
+from game.cartas.scenes.fight.lineup import Lineup
+from game.cartas.scenes.header import Chip
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.engine.text import tr, tr_in
+from game.engine.text import msg, tr, tr_in
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Capsule
 
+_VERBS = {"Discard": msg("Descartar"), "Exhaust": msg("Esgotar")}
+_PILES: dict[Pile, str] = {"drawPile": "draw", "discardPile": "discard", "exhaustPile": "exhaust"}
 _NARROW = theme.PLAIN._replace(label=theme.PLAIN.label._replace(size=14))
 
 
@@ -31,9 +35,10 @@ class Fight(Protocol):
 
     shell: CartasShell
     table: FightFacts
-    layout: Layout
+    lineup: Lineup
+    director: Director
+    coach: Coach | None
     hand: Hand
-    fighters: dict[str, Fighter]
     aim: Aim | None
     narration: str
 
@@ -50,9 +55,13 @@ class Fight(Protocol):
 
     def end_turn(self) -> None: ...
 
+    def choose_from_pile(self) -> None: ...
+
 
 def build_fighters(screen: Fight, form: CardForm) -> None:
-    for actor in screen.table.living:
+    fighters = screen.lineup.fighters
+    # The facts may be ahead of a summon on the stage, or behind it.
+    for actor in (actor for actor in screen.table.living if actor["actorId"] in fighters):
         key, name, lines = actor["actorId"], actor["name"], descriptions.details(actor)
         words = [f"{name}:", *lines]
         press = partial(screen.shell.open, Notes(name, lines))
@@ -60,13 +69,13 @@ def build_fighters(screen: Fight, form: CardForm) -> None:
             press = partial(screen.play, key)
             if impact := screen.aim.impacts(key).get(key):
                 words.append(descriptions.describe_impact(*impact))
-        form.button(key, screen.fighters[key].box, " ".join(words), press, None)
+        form.button(key, fighters[key].box, " ".join(words), press, None)
         form.tip(key, name, *lines)
 
 
 def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool) -> Rect:
     """`read` is the card under the pointer or the focus. Returns the lifted card's place."""
-    table, layout, chosen = screen.table, screen.layout, screen.aim and screen.aim.key
+    table, layout, chosen = screen.table, screen.lineup.layout, screen.aim and screen.aim.key
     cards, raised = [] if screen.is_watching else table.held, layout.hand
     places = zip(cards, screen.hand.hold(cards), strict=True)
     # The chosen card lies over its neighbours, so it comes last.
@@ -76,7 +85,8 @@ def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool
             box = raised = lifted
         elif key == read and not chosen and not layout.is_upright:
             box = Rect(box.x, lifted.y, box.w, box.bottom - lifted.y)
-        words = " ".join(filter(None, (face.spoken, card["legality"]["reason"])))
+        reason = None if key in table.picks else card["legality"]["reason"]
+        words = " ".join(filter(None, (face.spoken, reason)))
         form.button(key, box, words, partial(screen.choose, key), None, is_chosen=key == chosen)
         form.widgets[-1] = form.widgets[-1]._replace(drags=True)
         form.explain(key, card["presentation"], lifted)
@@ -85,7 +95,7 @@ def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool
 
 
 def build_hud(screen: Fight, form: CardForm) -> None:
-    shell, layout, combat, aim = screen.shell, screen.layout, screen.table.combat, screen.aim
+    shell, layout, combat, aim = screen.shell, screen.lineup.layout, screen.table.combat, screen.aim
     energy, most = combat["energy"], combat["maxEnergy"]
     orb = Orb(f"{energy}/{most}", energy == 0)
     form.label(
@@ -96,34 +106,21 @@ def build_hud(screen: Fight, form: CardForm) -> None:
         "status",
     )
     form.label("narration", Rect(0, 0, 1, 1), screen.narration, None, "status")
-    hint = (
-        aim.hint if aim else tr("{name} · Turno {turn}", name=combat["name"], turn=combat["turn"])
-    )
-    if not (aim or screen.is_watching or screen.table.first_playable):
-        hint = tr("Nada mais a jogar: encerre o turno.")
-    form.label("hint", layout.hint, hint, Capsule(theme.NOTICE.style), "status")
-    form.spare.add("hint")
     if aim is not None:
-        small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN
-        inspect = partial(shell.open, Inspector(aim.card))
-        form.button("inspect", layout.draw, tr("Inspecionar"), inspect, small)
-        form.button("cancel", layout.discard, tr("Cancelar"), screen.cancel, small)
-        why_not = aim.why_not or (None if aim.play_on(None) else tr("Escolha um inimigo."))
-        form.button(
-            "play", layout.main, tr("Jogar"), partial(screen.play, None), theme.PRIMARY, why_not
-        )
+        _aiming_buttons(screen, form, aim)
         return
-    piles: dict[Pile, tuple[Rect, str]] = {
-        "drawPile": (layout.draw, "draw"),
-        "discardPile": (layout.discard, "discard"),
-    }
-    for pile, (rect, icon) in piles.items():
+    for (pile, icon), rect in zip(
+        _PILES.items(), layout.piles(bool(combat["exhaustPile"])), strict=False
+    ):
         name, count = tr(PileDialog.NAMES[pile]), len(combat[pile])
         look_at = partial(shell.open, PileDialog(shell, screen.table.facts, pile))
         form.button(pile, rect, f"{name} ({count})", look_at, Chip(shell.gallery, icon, str(count)))
-        form.tip(pile, name, PileDialog.NOTES[pile])
+        form.tip(pile, name, tr(PileDialog.NOTES[pile]))
     if screen.is_watching:
         form.button("skip", layout.main, tr("Pular"), screen.skip)
+        return
+    if screen.table.choice is not None and not screen.table.picks:
+        form.button("main", layout.main, tr("Escolher"), screen.choose_from_pile, theme.PRIMARY)
         return
     # It stands out once there is nothing left to play.
     button = theme.READY if screen.table.first_playable else theme.PRIMARY
@@ -132,3 +129,59 @@ def build_hud(screen: Fight, form: CardForm) -> None:
     form.button(
         "main", layout.main, tr("Encerrar turno"), screen.end_turn, look, why_not, is_costly=True
     )
+
+
+def _aiming_buttons(screen: Fight, form: CardForm, aim: Aim) -> None:
+    layout, choice = screen.lineup.layout, screen.table.choice
+    small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN
+    form.button("cancel", layout.discard, tr("Cancelar"), screen.cancel, small)
+    if aim.card is None:
+        return
+    inspect = partial(screen.shell.open, Inspector(aim.card))
+    form.button("inspect", layout.draw, tr("Inspecionar"), inspect, small)
+    why_not = aim.why_not or (None if aim.play_on(None) else tr("Escolha um inimigo."))
+    verb = tr(_VERBS[choice["action"]]) if choice and aim.prompt else tr("Jogar")
+    form.button("play", layout.main, verb, partial(screen.play, None), theme.PRIMARY, why_not)
+
+
+def build_hint(screen: Fight, form: CardForm) -> str | None:
+    """The line that says what to do. Returns the key of the widget that a lesson is about."""
+    table, layout, aim = screen.table, screen.lineup.layout, screen.aim
+    if boss := screen.director.entering_boss:
+        band = Rect(
+            0,
+            layout.hand.y,
+            form.viewport.width,
+            min(form.px(140), layout.main.y - layout.hand.y - form.gap),
+        )
+        if not layout.is_upright:
+            band = form.centred(form.viewport.width, 140, layout.hand)
+        banner = Banner(boss.actor["name"], boss.actor["description"], 0x8C1C48)
+        form.label("banner", band, f"{banner.title}. {banner.words}", banner, "status")
+    words, color = (
+        tr("{name} · Turno {turn}", name=table.combat["name"], turn=table.combat["turn"]),
+        theme.BRIGHT,
+    )
+    if aim is not None:
+        words = aim.hint
+    elif screen.is_watching:
+        pass
+    elif table.choice is not None:
+        words, color = table.choice["prompt"], theme.GOLD
+    elif screen.coach is not None and (lesson := screen.coach.hint(table)):
+        form.label("hint", layout.hint, tr(lesson.text), None, "status")
+        form.button(
+            "understood",
+            layout.hint,
+            tr("Entendi"),
+            screen.coach.dismiss,
+            HintLook(tr(lesson.text)),
+        )
+        return lesson.key
+    elif not table.first_playable:
+        words = tr("Nada mais a jogar: encerre o turno.")
+    form.label(
+        "hint", layout.hint, words, Capsule(theme.NOTICE.style._replace(color=color)), "status"
+    )
+    form.spare.add("hint")
+    return None

@@ -7,11 +7,13 @@ from pygame import Rect
 
 from game.cartas.art.stage import feet_row
 from game.cartas.scenes.cards.frame import ASPECT
+from game.cartas.scenes.header import is_roomy
 from game.engine.raster.images import Size
 from game.engine.ui.glass_skin.layout import GlassLayout
 
 # In units. An intent stands over a head; a bar and rows of statuses lie under the feet.
 INTENT_HEIGHT, BAR_DEPTH, STATUS_HEIGHT = 34, 25, 23
+_NAME_HEIGHT = 18
 # The least room for a status with a count of two digits, and how many a fighter has room for.
 STATUS_WIDTH, _USUAL_STATUSES = 19, 6
 _USUAL_HAND = 5
@@ -46,6 +48,9 @@ class Layout:
         self._form = form
         self.unit, self.is_upright = form.unit, form.is_upright
         self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
+        # Short of height, a name is written over its fighter's feet.
+        has_room = form.viewport.height >= form.px(760 if form.is_upright else 600)
+        self.name_height = round(_NAME_HEIGHT * self.badge_unit) * has_room
         self.header_bottom = form.room.y + form.tall
         self._ceiling = self.header_bottom + round(INTENT_HEIGHT * self.badge_unit)
         (self._lay_upright if form.is_upright else self._lay_lying)(enemies)
@@ -70,6 +75,15 @@ class Layout:
             return self._row(count, self.hand.centery, size)
         upper = self._row(ceil(count / 2), self.hand.centery - step // 2, size)
         return upper + self._row(count // 2, self.hand.centery + step // 2, size)
+
+    def piles(self, has_exhausted: bool) -> list[Rect]:
+        """The draw pile, the discards and, if it has cards, the exhaust pile."""
+        if not has_exhausted:
+            return [self.draw, self.discard]
+        if self.is_upright:
+            return self._form.row(self.draw.union(self.discard), 3)
+        half = Rect(self.discard.topleft, (self.discard.w // 2 - self._form.px(1), self.discard.h))
+        return [self.draw, half, half.move(self.discard.w - half.w, 0)]
 
     def lifted(self, seat: Seat) -> Rect:
         rect = Rect((0, 0), self.lifted_size)
@@ -119,13 +133,13 @@ class Layout:
         wanted = round(self.hero_height * (2.4 if enemies == 1 else 1.35))
         wanted = max(wanted, round((_USUAL_STATUSES * STATUS_WIDTH + 4) * self.badge_unit))
         slot = min(wanted, round(width * 0.59) // enemies)
-        feet -= self._depth(slot) - self._depth(wanted)
+        feet -= self._depth(slot) - self._depth(wanted) + self.name_height // 2
         self._place_enemies(enemies, slot, round(width * 0.66), feet)
         hero_slot = round(width * 0.2)
         room_above = min(self.hero_height, max(1, feet - self.header_bottom))
         self.hero = Spot(round(width * 0.29), feet, hero_slot, room_above, self._depth(hero_slot))
         top = feet + max(self.hero.depth, self._depth(slot)) + px(2)
-        side, orb = px(84 if form.is_low else 132), px(62 if form.is_low else 92)
+        side, orb = px(92 if form.is_low else 132), px(62 if form.is_low else 92)
         self.draw = Rect(room.x, room.bottom - tall, side, tall)
         self.discard = Rect(room.right - side, self.draw.y, side, tall)
         self.energy = Rect(self.draw.centerx - orb // 2, self.draw.y - gap - orb, orb, orb)
@@ -138,7 +152,9 @@ class Layout:
         card = max(px(40), min(round(px(144) / ASPECT), height - top - margin))
         self.hand = Rect(left, height - margin - card, max(px(40), width - 2 * left), card)
         self._lifting = Rect(left, top, self.hand.w, max(card, height - top - min(gap, margin)))
-        self.hint = Rect(0, room.y, max(1, min(px(520), width - px(340))), tall)
+        self.hint = Rect(
+            0, room.y, max(1, min(px(520), width - px(660 if is_roomy(form) else 316))), tall
+        )
         self.hint.centerx = width // 2
 
     def _place_enemies(self, count: int, slot: int, middle: int, row: int) -> None:
@@ -151,7 +167,7 @@ class Layout:
     def _depth(self, slot: int) -> int:
         """Of a bar and its statuses: two rows of them, where one would be too short."""
         rows = 1 if slot >= _USUAL_STATUSES * STATUS_WIDTH * self.badge_unit else 2
-        return round((BAR_DEPTH + rows * STATUS_HEIGHT) * self.badge_unit)
+        return self.name_height + round((BAR_DEPTH + rows * STATUS_HEIGHT) * self.badge_unit)
 
     def _arrangement(self, count: int) -> tuple[int, Size]:
         """The number of rows that gives the largest cards, and their size."""

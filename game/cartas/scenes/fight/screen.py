@@ -1,25 +1,27 @@
 """The fight's screen: it lays out the published facts, and turns presses into commands."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import inf
 
+from pygame import Rect
+
 from game.cartas.art import sounds
 from game.cartas.facts.cards import Card
+from game.cartas.facts.common import Option
 from game.cartas.facts.receipts import Event
-from game.cartas.scenes.cards.face import face_of
+from game.cartas.facts.run import OwnedPotion
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.scenes.cards.frame import picture_size
-from game.cartas.scenes.dialogs.lesson import Lesson
+from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.aim import Aim, aim_line, impact_sprites, target_lights
-from game.cartas.scenes.fight.badges import common_icons
+from game.cartas.scenes.fight.coach import Coach, outline
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Hand
-from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hud
-from game.cartas.scenes.fight.layout import Layout
+from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hint, build_hud
+from game.cartas.scenes.fight.lineup import Lineup
+from game.cartas.scenes.fight.painting_ahead import painting_deck
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell
 from game.engine.host.viewport import Viewport
@@ -33,7 +35,7 @@ from game.engine.ui.scene import WayBack
 _DIGITS = "1234567890"
 # After a frame that took longer than this, nothing is painted ahead.
 _LATE_SECONDS = 1 / 40
-_AHEAD_SECONDS = 0.0015
+_AHEAD_SECONDS, _ENTRANCE_AHEAD_SECONDS = 0.0015, 0.005
 
 
 class FightScreen(RunScreen):
@@ -44,14 +46,20 @@ class FightScreen(RunScreen):
         self.aim: Aim | None = None
         self.narration = ""
         self.table = FightFacts(self.facts)
-        self.score = sounds.BOSS if self.table.combat["kind"] == "boss" else sounds.FIGHT
+        is_boss = self.table.combat["kind"] == "boss"
+        self.score = self.table.combat["music"] or (sounds.BOSS if is_boss else sounds.FIGHT)
+        self.coach = None if shell.options.is_taught else Coach()
+        self._has_entrance = is_boss and any(e["type"] == "CombatStarted" for e in shell.arrival)
+        self._taught_box: Rect | None = None
         self._drag: Drag | None = None
         self._read: tuple[str | None, bool] = None, False
         self._next_focus: str | None = None
         self._is_late = self._has_dealt = False
         self._watched_at = -inf
-        if not shell.options.is_taught:
-            shell.open(Lesson(shell))
+
+    @property
+    def fighters(self) -> dict[str, Fighter]:
+        return self.lineup.fighters
 
     @property
     def is_busy(self) -> bool:
@@ -73,25 +81,33 @@ class FightScreen(RunScreen):
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell
         self.table = FightFacts(self.facts)
-        self.layout = layout = Layout(
-            GlassLayout(viewport, self.has_unsaved_sign), len(self.table.combat["enemies"])
-        )
-        self.fighters = {
-            actor["actorId"]: Fighter(actor, spot, layout, shell.gallery)
-            for actor, spot in zip(self.table.actors, (layout.hero, *layout.enemies), strict=True)
-        }
-        self.director = Director(self.fighters, viewport, shell.jukebox.effect)
-        self.hand = Hand(shell.faces, layout)
-        self.hand.hold(self.table.held, is_dealt=not self._has_dealt)
-        self._has_dealt, self._drag, self._ahead = True, None, self._painting_ahead()
+        form = GlassLayout(viewport, self.has_unsaved_sign)
+        self.lineup = Lineup(form, shell.gallery, self.table.actors)
+        self.director = Director(self.lineup, viewport, shell.jukebox.effect, shell.gallery)
+        if self._has_entrance:
+            self._has_entrance = False
+            boss = max(self.table.combat["enemies"], key=lambda enemy: enemy["rank"] == "boss")
+            self.director.bring_in(self.fighters[boss["actorId"]])
+        self._lay_hand()
         self._entered = 0
         super().resize(viewport)
 
+    def _lay_hand(self) -> None:
+        self.layout = self.lineup.layout
+        self.hand = Hand(self.shell.faces, self.layout)
+        self.hand.hold([] if self.is_watching else self.table.held, is_dealt=not self._has_dealt)
+        self._has_dealt, self._drag = True, None
+        self._ahead = painting_deck(self.shell.faces, self.facts.deck, self.layout, self.hand)
+
     def build(self, form: CardForm) -> None:
-        self.header(form, has_life=False)
+        if self.layout is not self.lineup.layout:
+            self._lay_hand()
+        self.header(form, is_fight=True)
         build_fighters(self, form)
         self._lifted_box = build_hand(self, form, *self._read)
+        taught = build_hint(self, form)
         build_hud(self, form)
+        self._taught_box = next((Rect(w.box) for w in form.widgets if w.key == taught), None)
         if self._next_focus is not None:
             form.focus(self._next_focus)
             self._next_focus = None
@@ -103,23 +119,29 @@ class FightScreen(RunScreen):
         )
         for event in events:
             if event["type"] == "CardPlayed":
-                target = self.fighters[event["targetId"] or "hero"]
+                target = self.fighters.get(event["targetId"] or "", self.fighters["hero"])
                 self.hand.throw(event["cardInstanceId"], target.body.center)
         if not events:
             self.director.skip()
-        self.director.add(events)
+        self.director.add(events, self.shell.facts.run)
+        if self.coach is not None and events:
+            self.coach.dismiss()
+            if self.is_over:
+                self.shell.choose(is_taught=True)
         self._follow()
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         self._is_late = seconds > _LATE_SECONDS
         if self.is_watching:
             self._watched_at = self.now
-        was = self.director.is_enemy_turn, self.director.is_busy
+        was, fighters = (self.director.is_enemy_turn, self.director.is_busy), self.fighters
         self.director.update(seconds * self.shell.options.speed)
-        is_new = was != (self.director.is_enemy_turn, self.director.is_busy) and self._follow()
+        is_new = was != (self.director.is_enemy_turn, self.director.is_busy) and (
+            self._follow() or was[0]
+        )
         self.hand.update(seconds, self.reduced_motion)
         super().update(seconds, reduced_motion)
-        if is_new and self.shell.shows(self):
+        if (is_new or fighters is not self.fighters) and self.shell.shows(self):
             self.refresh()
         self.is_frame_busy |= self.director.has_acted
 
@@ -151,7 +173,7 @@ class FightScreen(RunScreen):
         if self.aim is not None and self.aim.key == key:
             self.play(None)
         else:
-            self.aim = Aim(self.table.evaluations[key])
+            self.aim = Aim.of_card(self.table, key)
             is_choice = len(self.aim.targets) > 1 and not self.aim.why_not
             self._next_focus = self.aim.targets[0] if is_choice else key
 
@@ -168,8 +190,26 @@ class FightScreen(RunScreen):
         if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
             self.send(self.table.combat["endTurn"])
 
+    def use_potion(self, potion: OwnedPotion) -> None:
+        if self.is_watching:
+            self.skip()
+        if len(potion["uses"]) > 1:
+            self.aim = Aim.of_potion(potion)
+            self._next_focus = self.aim.targets[0]
+        else:
+            super().use_potion(potion)
+
+    def choose_from_pile(self) -> None:
+        """For a pending choice among cards that aren't in the hand."""
+        if (choice := self.table.choice) is not None:
+            self.shell.open(CardChoice(self.shell, choice["prompt"], choice["cards"], self._pick))
+
+    def _pick(self, card: Card, option: Option) -> None:
+        if self.send(option):
+            self.shell.close_dialogs()
+
     def cancel(self) -> None:
-        self._next_focus = self.aim.key if self.aim else None
+        self._next_focus = self.aim.key if self.aim and self.aim.card else None
         self.aim = self._drag = None
 
     def skip(self) -> None:
@@ -181,9 +221,9 @@ class FightScreen(RunScreen):
             return False
         was_dragging, self._drag = self._drag is not None, drag
         if not was_dragging:
-            self.aim = Aim(self.table.evaluations[drag.key])
+            self.aim = Aim.of_card(self.table, drag.key)
         if self.aim is not None and drag.phase in ("drop", "cancel"):
-            target = self._under(drag.position)
+            target = self.lineup.at(drag.position)
             is_out = drag.phase == "drop" and drag.position[1] < self.layout.hand.top
             if is_out and (target or len(self.aim.plays) <= 1):
                 self.play(target if target in self.aim.plays else None)
@@ -203,7 +243,7 @@ class FightScreen(RunScreen):
         if read != self._read:
             self._read = read
             self.refresh()
-        target = self._under(self._drag.position) if self._drag else pointed
+        target = self.lineup.at(self._drag.position) if self._drag else pointed
         self.hand.lifted = aim.key if aim else read[0]
         self.hand.carried = self._drag.position if self._drag and aim and not aim.targets else None
         sprites = target_lights(aim, fighters, target) if aim else []
@@ -220,6 +260,8 @@ class FightScreen(RunScreen):
         for fighter in on_stage:
             sprites += fighter.readouts(self.director.now)
         sprites += self.hand.sprites(may_paint=self.may_paint_all_frame or not self.is_frame_busy)
+        if self._taught_box is not None and self.hand.lifted is None and not self.shell.dialogs:
+            sprites += outline(self._taught_box, self.viewport.unit)
         return sprites + impacts + self.director.sprites(self.reduced_motion)
 
     def face_painted(self) -> None:
@@ -230,21 +272,11 @@ class FightScreen(RunScreen):
 
     def prepare(self) -> bool:
         is_free = self.hand.is_painted and not (self._is_late or self.director.is_busy)
-        if is_free and not self.shell.gallery.work(_AHEAD_SECONDS):
+        if self.director.entering_boss is not None:
+            self.shell.gallery.work(_ENTRANCE_AHEAD_SECONDS)
+        elif is_free and not self.shell.gallery.work(_AHEAD_SECONDS):
             next(self._ahead, None)
         return False
-
-    def _painting_ahead(self) -> Iterator[None]:
-        """The rest of the deck, so that the next hand is dealt face up."""
-        faces, width = self.shell.faces, self.layout.lifted_size[0]
-        for icon in common_icons(self.facts.deck, self.layout.badge_unit):
-            self.shell.gallery.prepare_icon(*icon)
-        for card in self.facts.deck:
-            self.shell.gallery.prepare("cards", card["artId"], picture_size(width))
-            yield
-            if faces.has_room:
-                faces.face(face_of(card), self.hand.card_size, width)
-                yield
 
     def _follow(self) -> bool:
         """Catch up with the facts, as far as the animation allows. Says whether widgets differ."""
@@ -252,11 +284,10 @@ class FightScreen(RunScreen):
         if is_new:
             self.table = FightFacts(self.facts)
             self._next_focus = self.table.first_playable or "main"
+            if not self.table.picks:
+                self.choose_from_pile()
         if not self.is_over and not self.director.is_busy:
+            self.lineup.arrange(self.table.actors)
             for actor in self.table.actors:
                 self.fighters[actor["actorId"]].show(**actor)
         return is_new
-
-    def _under(self, point: tuple[int, int]) -> str | None:
-        living = (actor["actorId"] for actor in self.table.living)
-        return next((key for key in living if self.fighters[key].box.collidepoint(point)), None)

@@ -22,32 +22,42 @@ _NEWS = {
     "ShopRerolled": (sounds.SHUFFLE, msg("Novas ofertas na loja.")),
     "Healed": (sounds.HEAL, msg("Você recuperou {amount} de vida.")),
     "MaxHpChanged": (sounds.BUFF, msg("Sua vida máxima agora é {maxHp}.")),
+    "RelicGained": (sounds.RELIC, msg("Nova relíquia: {name}.")),
+    "PotionGained": (sounds.POTION, msg("Nova poção: {name}.")),
+    "PotionLost": (sounds.VANISH, msg("Poção perdida: {name}.")),
+    "ItemLost": (sounds.VANISH, msg("Item perdido: {name}.")),
+    "HpLost": (sounds.HURT, msg("Você perdeu {amount} de vida.")),
     "RevisionAdopted": (sounds.BUFF, msg("A jornada agora usa o conteúdo novo.")),
 }
+
+
+def news_of(events: list[Event]) -> tuple[str, list[str]]:
+    """One sound for them all, and a sentence for each that has one."""
+    told = [event for event in events if event["type"] in _NEWS]
+    sound = _NEWS[told[0]["type"]][0] if told else sounds.COIN
+    return sound, [tr(_NEWS[event["type"]][1], **event) for event in told]
 
 
 class JourneyScreen(RunScreen):
     def titled(self, form: CardForm, title: str) -> Rect:
         """The header, with a title in the room that it leaves. Returns the room under it."""
-        room = self.header(form, has_modifiers=True)
-        boxes = {widget.key: Rect(widget.box) for widget in form.widgets}
-        gold, items = boxes["gold"], boxes["modifiers"]
-        left = gold.right + form.gap if gold.y == items.y else room.x
-        free = Rect(left, items.y, items.x - form.gap - left, items.h)
+        header = self.header(form)
+        room, free = header.rest, header.free
         for size in (21, 16, 14):
             style = Style(size, theme.BRIGHT, "Bold")
             if (width := width_of(title, style, form.unit) + form.px(size * 1.6)) <= free.w:
                 break
         rect = Rect(0, free.y, min(width, free.w), free.h)
-        rect.centerx = room.centerx if gold.y == items.y else free.x
+        rect.centerx = free.x if form.is_upright else room.centerx
         form.label("title", rect.clamp(free), title, Label(style, glass=theme.SOLID), "title")
         return room
 
     def react(self, events: list[Event]) -> None:
-        told = [event for event in events if event["type"] in _NEWS]
-        if told:
-            self.shell.jukebox.effect(_NEWS[told[0]["type"]][0])
-            self.shell.say(" ".join(tr(_NEWS[event["type"]][1], **event) for event in told))
+        sound, news = news_of(events)
+        # Another screen tells of a new world, and a fight of what happens as it starts.
+        if news and not any(e["type"] in ("WorldEntered", "CombatStarted") for e in events):
+            self.shell.jukebox.effect(sound)
+            self.shell.say(" ".join(news))
 
     def prepare(self) -> bool:
         self.shell.gallery.work(_POSING_SECONDS)

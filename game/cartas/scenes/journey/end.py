@@ -6,19 +6,23 @@ from pygame import Rect
 
 from game.cartas.art import sounds
 from game.cartas.art.sparks import Sparks
+from game.cartas.art.stances import Action
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.dialogs.deck import DeckDialog
+from game.cartas.scenes.dialogs.unlocks import announce_unlocks
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Statistic, Tag
+from game.cartas.scenes.menus.heroes import begin_journey
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD, glow
-from game.engine.text import msg, tr
+from game.engine.text import formats, msg, tr
 from game.engine.ui.compositor import Sprite, box_of, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.text import Style
+from game.engine.ui.tween import progress
 from game.engine.ui.widgets import Look, Role, Widget
 
 _STATISTICS = {
@@ -32,6 +36,7 @@ _STATISTICS = {
     "bestHit": msg("Maior golpe"),
     "goldEarned": msg("Âmbar ganho"),
 }
+_FALL_SECONDS, _NEWS_SECONDS = 1.2, 2.0
 _FIREWORKS = ("buff", -0.5, 0.9), ("heal", 0.55, 0.7), ("critical", 0.05, 1.25)
 
 
@@ -42,6 +47,14 @@ class EndScreen(JourneyScreen):
         self.score = sounds.VICTORY if self._is_won else sounds.DEFEAT
         self._stand = Rect(0, 0, 0, 0)
         self._seed = shell.session.seed
+        self._records = shell.read_records()
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        shell = self.shell
+        if shell.records_before is not None and self.now > _NEWS_SECONDS and not self.is_waiting:
+            announce_unlocks(shell, shell.records_before, self._records)
+            shell.records_before = None
 
     def build(self, form: CardForm) -> None:
         px = form.px
@@ -63,6 +76,9 @@ class EndScreen(JourneyScreen):
         if self.shell.dialogs:
             return []
         (x, y), height = self._feet, self._height
+        if self.facts.run["status"] == "Lost":
+            share = 1.0 if self.reduced_motion else progress(self.now, 0, _FALL_SECONDS)
+            return self._hero.sprites(x, y, 0, action=Action.DEATH, progress=share)
         if not self._is_won:
             return self._hero.sprites(x, y, self.idle * 0.5)
         sprites = [self._light, *self._hero.sprites(x, y, self.idle * 1.4)]
@@ -76,8 +92,8 @@ class EndScreen(JourneyScreen):
         self._height = height = max(8, round(min(form.px(240), stand.h * 0.66, stand.w * 0.9)))
         self._feet = x, y = stand.centerx, stand.bottom - form.gap
         is_lost = self.facts.run["status"] == "Lost"
-        art_id = "fallen" if is_lost else self.facts.run["player"]["artId"]
-        self._hero = gallery.figure("heroes", art_id, height, stand.size)
+        art_id = self.facts.run["player"]["artId"]
+        self._hero = gallery.figure("heroes", art_id, height, stand.size, acts=is_lost)
         self._light = centred(glow((height * 2,) * 2, rgb(0xC89028)), x, y - height / 2, ADD)
         self._crown = centred(gallery.icon("icons", "victory", height // 3), x, y - height * 1.12)
         self._sparks = Sparks(form.unit)
@@ -90,7 +106,7 @@ class EndScreen(JourneyScreen):
         else:
             inside, upper = form.foot(inside)
             rects = form.row(upper, 2, 300) + form.row(row, 2, 300)
-        again = partial(new_run, shell, self._seed)
+        again = partial(new_run, shell, self._seed, self.facts.run["setup"])
         form.button("deck", rects[0], tr("Baralho"), lambda: shell.open(DeckDialog(shell)))
         form.button("again", rects[1], tr("Mesmo mapa"), again, is_costly=True)
         form.tip("again", tr("Mesmo mapa"), tr("Outra jornada com a mesma semente."))
@@ -99,7 +115,7 @@ class EndScreen(JourneyScreen):
             "new",
             rects[3],
             tr("Nova jornada"),
-            partial(new_run, shell),
+            partial(begin_journey, shell),
             theme.PRIMARY,
             is_costly=True,
         )
@@ -117,11 +133,18 @@ class EndScreen(JourneyScreen):
             floors=run["floors"],
             seed=self._seed,
         )
+        standing = tr(
+            "{world} · Nível {level} · Renome {renown}",
+            world=run["world"]["name"],
+            level=run["level"],
+            renown=formats.number(self._records.renown),
+        )
         lines: tuple[tuple[str, int, str, Look, Role], ...] = (
-            ("title", 36, ending["title"], theme.HEADING, "title"),
-            ("story", 42, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),
-            ("score", 34, score, Tag(score, Style(24, theme.GOLD, "Bold"), icon), "text"),
-            ("reached", 22, reached, theme.SMALL, "text"),
+            ("title", 32, ending["title"], theme.HEADING, "title"),
+            ("story", 38, ending["text"], theme.SMALL if form.is_low else theme.BODY, "status"),
+            ("score", 30, score, Tag(score, Style(24, theme.GOLD, "Bold"), icon), "text"),
+            ("standing", 18, standing, theme.SMALL, "text"),
+            ("reached", 18, reached, theme.SMALL, "text"),
         )
         for key, height, words, look, role in lines:
             rect = Rect(area.x, top, area.w, px(height * (1 if form.is_low else 1.25)))

@@ -16,7 +16,14 @@ from game.engine.ui.glass_skin.prose import UP, centred_on
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 
-_FIELDS = {"elite": 0x8C2848, "shop": 0x20785C, "workshop": 0x806028, "rest": 0x6C3C98}
+_FIELDS = {
+    "elite": 0x8C2848,
+    "shop": 0x20785C,
+    "workshop": 0x806028,
+    "rest": 0x6C3C98,
+    "event": 0x1C7088,
+    "treasure": 0x98781C,
+}
 _RIMS = {"next": (255, 224, 130, 255), "visited": (255, 214, 130, 255)}
 _FADED: Color = (112, 122, 156)
 

@@ -17,6 +17,7 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Legend, Pointing, medallion
 from game.cartas.scenes.journey.map_layout import START, MapLayout
+from game.cartas.scenes.run_screen import stage_of
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, broad, glow
@@ -77,9 +78,9 @@ class MapScreen(JourneyScreen):
     def build(self, form: CardForm) -> None:
         run, world = self.facts.run, self.facts.run["map"]
         title = tr("Andar {floor} de {floors}", floor=run["floor"], floors=run["floors"])
-        if not run["floor"]:
-            is_wide = form.room.w > form.px(1000)
-            title = f"{world['name']} · {tr(_FIRST_STEP)}" if is_wide else tr(_FIRST_STEP)
+        title = title if run["floor"] else tr(_FIRST_STEP)
+        if form.room.w > form.px(1200):
+            title = f"{world['name']} · {title}"
         room = self.titled(form, title)
         legend = below(room, room.bottom - form.px(48 if form.is_upright else 28))
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
@@ -100,6 +101,9 @@ class MapScreen(JourneyScreen):
                 self._walk = event["nodeId"], self.now
                 self.shell.jukebox.effect(sounds.STEP)
                 self.shell.say("")
+        if self.is_over:
+            # Painted during the walk.
+            self.set_stage(stage_of(self.shell.facts.run), self.viewport)
         super().react(events)
 
     def paint_ahead(self) -> bool:
@@ -137,7 +141,7 @@ class MapScreen(JourneyScreen):
     def _lay_out(self, form: CardForm, chart: MapLayout, world: Map) -> None:
         gallery, plan, side = self.shell.gallery, chart.plan, chart.side
         self._chart, self._woods = chart, _woods()
-        self._woods.frame(plan)
+        self._woods.frame(plan, gallery.catalogue.landscape("maps", self.stage))
         self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], side * 1.4)
         self._boss: tuple[Figure, tuple[float, float]] | None = None
         self._halos = [
@@ -180,8 +184,10 @@ class MapScreen(JourneyScreen):
         nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
         for node in sorted(nodes, key=lambda node: node["state"] != "next"):
             key, name = _key(node["nodeId"]), node["name"]
+            about = node["description"]
             if node["kind"] == "boss":
                 name += f": {world['boss']['name']}"
+                about = world["boss"]["description"] or about
             after = ", ".join(
                 tr(
                     "{name} na trilha {column}",
@@ -207,7 +213,7 @@ class MapScreen(JourneyScreen):
             go, option = partial(self.send, node["option"]), node["option"]
             form.button(key, rect, f"{words}.{onward}", go, None, reason_of(option), is_costly=True)
             # Over the legend: beside its node it would hide the trails that the choice is about.
-            form.tips[key] = partial(note, name, node["description"]), above_legend
+            form.tips[key] = partial(note, name, about), above_legend
             form.first = form.first or key
 
     def _pagers(self, form: CardForm, row: int, rows: int) -> None:
@@ -234,7 +240,7 @@ class MapScreen(JourneyScreen):
 
     def _legend(self, form: CardForm, room: Rect, world: Map) -> None:
         names = {node["kind"]: node["name"] for node in world["nodes"] if node["kind"] != "boss"}
-        if not form.is_upright:
+        if room.w > form.px(900):
             names["boss"] = world["boss"]["name"]
         kinds, half = list(names), -(-len(names) // 2)
         rows = [kinds[:half], kinds[half:]] if form.is_upright else [kinds]

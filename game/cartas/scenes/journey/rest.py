@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.cartas.art.sparks import Sparks
 from game.cartas.art.stage import feet_row
-from game.cartas.facts.common import Look, Verdict
+from game.cartas.facts.common import Verdict
 from game.cartas.facts.places import Rest
 from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.shell import CartasShell, reason_of
@@ -104,8 +105,8 @@ class RestScreen(JourneyScreen):
             ("remove", tr("Desapegar"), tr("Remove uma carta do baralho."), removal, remove),
         )
         for (art_id, name, description, option, action), rect in zip(ways, rects, strict=True):
-            tile: Look = {"name": name, "description": description, "artId": art_id}
-            form.item(f"rest-{art_id}", rect, tile, action, reason_of(option), category="icons")
+            tile = Tile("icons", art_id, name, description)
+            form.tile(f"rest-{art_id}", rect, tile, action, reason_of(option))
             if option["legal"]:
                 form.first = form.first or f"rest-{art_id}"
 

@@ -1,4 +1,4 @@
-"""The shop: cards, items, new offers, and a card less."""
+"""The shop: cards, items, relics, potions, new offers, and a card less."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from pygame import Rect
 from game.cartas.facts.places import Offer
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.cards.tiles import offer_tile
 from game.cartas.scenes.journey.removal import choose_removal
 from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
@@ -18,8 +19,8 @@ class ShopScreen(VendorScreen):
     def build(self, form: CardForm) -> None:
         shop = self.facts.shop
         groups = (
-            OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.64),
-            OfferGroup(tr("Itens"), self._items, 0.36),
+            OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.53),
+            OfferGroup(tr("Itens"), self._items, 0.47),
         )
         left, middle, right = form.row(
             self.lay_out_offers(form, shop["name"], shop["description"], groups), 3, 250
@@ -35,11 +36,8 @@ class ShopScreen(VendorScreen):
         form.button("removal", middle, words, remove, look, reason_of(removal))
         self.command_button(form, "leave", right, tr("Seguir viagem"), shop["leave"])
 
-    def _offers(self, kind: str) -> list[Offer]:
-        return [offer for offer in self.facts.shop["offers"] if offer["kind"] == kind]
-
     def _cards(self, form: CardForm, area: Rect) -> None:
-        offers = self._offers("card")
+        offers = [offer for offer in self.facts.shop["offers"] if offer["kind"] == "card"]
         placed = self.grid("cards").place(form, area, offers, PRICE_HEIGHT, narrowest=96)
         for offer, rect in placed:
             key, option = f"offer-{offer['offerId']}", offer["option"]
@@ -53,12 +51,12 @@ class ShopScreen(VendorScreen):
             self._tag(form, key, rect, offer)
 
     def _items(self, form: CardForm, area: Rect) -> None:
-        for offer, rect in self.tiles(form, "items", area, self._offers("item")):
-            key, item, price = f"offer-{offer['offerId']}", offer["item"], offer["price"] or 0
-            assert item is not None
-            ask = partial(self.offer_item, item, tr("Comprar"), price, offer["option"])
+        goods = [offer for offer in self.facts.shop["offers"] if offer["kind"] != "card"]
+        for offer, rect in self.tiles(form, "items", area, goods):
+            key, tile, price = f"offer-{offer['offerId']}", offer_tile(offer), offer["price"] or 0
+            ask = partial(self.offer, tile, tr("Comprar"), price, offer["option"])
             why_not = reason_of(offer["option"]) if offer["taken"] else None
-            form.item(key, rect, item, ask, why_not, note=f"{cost(price)}.")
+            form.tile(key, rect, tile, ask, why_not, f"{cost(price)}.")
             self._tag(form, key, rect, offer)
 
     def _tag(self, form: CardForm, key: str, rect: Rect, offer: Offer) -> None:

@@ -7,17 +7,17 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 from game.cartas.art.figure import Figure
-from game.cartas.facts.cards import Item
 from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
+from game.cartas.scenes.cards.tiles import Tile
+from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Tag
 from game.cartas.scenes.shell import CartasShell
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import Sprite, box_of
-from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.dialog_looks import PANE
 from game.engine.ui.glass_skin.layout import below
@@ -82,6 +82,10 @@ class VendorScreen(JourneyScreen):
         """Places for items or upgrades, each with room for a price under it."""
         if form.is_upright:
             aspect, widest, narrowest = 4.0, 420, 280
+        elif len(things) > 4 and not form.is_low:
+            columns = -(-len(things) // 2)
+            aspect = area.w / columns / max(1, area.h / 2 - form.px(PRICE_HEIGHT + 6))
+            widest, narrowest = 400, 200
         else:
             across = area.w / min(4, max(1, len(things))) - form.gap - form.px(2)
             aspect = max(
@@ -109,10 +113,9 @@ class VendorScreen(JourneyScreen):
             Tag(str(price or tr("Grátis")), style, icon if price or not is_legal else None),
         )
 
-    def offer_item(self, item: Item, verb: str, price: int, option: Option) -> None:
-        text = f"{item['description']} {item['categoryLabel']} · {item['useLabel']}."
+    def offer(self, tile: Tile, verb: str, price: int, option: Option) -> None:
         take = self.shell.choice_for(priced(verb, price), option)
-        self.shell.open(Question(item["name"], text, [Choice(tr("Agora não")), take]))
+        self.shell.open(TileDialog(tile, [Choice(tr("Agora não")), take]))
 
     def sprites(self) -> list[Sprite]:
         if self._vendor is None or self.shell.dialogs:

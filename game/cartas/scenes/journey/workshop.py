@@ -8,6 +8,7 @@ from game.cartas.facts.cards import OwnedCard
 from game.cartas.facts.common import Option
 from game.cartas.facts.places import Upgrade
 from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.cards.tiles import item_tile, tile_of
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview
 from game.cartas.scenes.journey.vendor import OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
@@ -40,9 +41,7 @@ class WorkshopScreen(VendorScreen):
         for upgrade, rect in self.tiles(form, "upgrades", area, upgrades):
             key, note = f"upgrade-{upgrade['upgradeId']}", f"{cost(upgrade['price'])}."
             choose = partial(self._choose_card, upgrade)
-            form.item(
-                key, rect, upgrade, choose, reason_of(upgrade), note=note, category="upgrades"
-            )
+            form.tile(key, rect, tile_of("upgrades", upgrade), choose, reason_of(upgrade), note)
             self.price(form, key, rect, upgrade["price"], upgrade["legal"])
             if upgrade["legal"]:
                 form.first = form.first or key
@@ -51,8 +50,8 @@ class WorkshopScreen(VendorScreen):
         for offer, rect in self.tiles(form, "items", area, self.facts.workshop["items"]):
             item, price, option = offer["item"], offer["price"], offer["option"]
             key = f"item-{item['itemDefinitionId']}"
-            ask = partial(self.offer_item, item, tr("Forjar"), price, option)
-            form.item(key, rect, item, ask, reason_of(option), note=f"{cost(price)}.")
+            ask = partial(self.offer, item_tile(item), tr("Forjar"), price, option)
+            form.tile(key, rect, item_tile(item), ask, reason_of(option), f"{cost(price)}.")
             self.price(form, key, rect, price, option["legal"])
 
     def _choose_card(self, upgrade: Upgrade) -> None:

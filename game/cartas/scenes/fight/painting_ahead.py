@@ -1,0 +1,26 @@
+"""What a fight paints in its idle frames."""
+
+from collections.abc import Iterator
+
+from game.cartas.facts.cards import OwnedCard
+from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.face_cache import FaceCache
+from game.cartas.scenes.cards.frame import picture_size
+from game.cartas.scenes.fight.badges import common_icons
+from game.cartas.scenes.fight.hand import Hand
+from game.cartas.scenes.fight.layout import Layout
+
+
+def painting_deck(
+    faces: FaceCache, deck: list[OwnedCard], layout: Layout, hand: Hand
+) -> Iterator[None]:
+    """So that the next hand is dealt face up."""
+    width = layout.lifted_size[0]
+    for icon in common_icons(deck, layout.badge_unit):
+        faces.gallery.prepare_icon(*icon)
+    for card in deck:
+        faces.gallery.prepare("cards", card["artId"], picture_size(width))
+        yield
+        if faces.has_room:
+            faces.face(face_of(card), hand.card_size, width)
+            yield

@@ -1,0 +1,21 @@
+"""The base of the screens outside a run."""
+
+from game.cartas.art import sounds
+from game.cartas.facts.receipts import Event
+from game.cartas.scenes.new_run import import_run
+from game.cartas.scenes.screen import CartasScreen
+
+
+class MenuScreen(CartasScreen):
+    score = sounds.TITLE
+
+    def take_events(self, events: list[Event]) -> None:
+        if self.shell.is_entering and self.shell.session.facts is not None:
+            self.shell.play()
+
+    def receive(self, data: bytes) -> None:
+        import_run(self.shell, data)
+
+    def prepare(self) -> bool:
+        self.shell.gallery.work(0.002)
+        return False
