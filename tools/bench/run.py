@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tools.bench import cartas_frames, frames, growth, jokenghost, startup
+from tools.bench import cartas_frames, frames, growth, jokenghost, models, startup
 from tools.bench.arena_frames import match_frames
 from tools.bench.cartas_engine import engine_costs
 from tools.bench.cartas_journey import journey_screens
@@ -35,6 +35,8 @@ BENCHMARKS: dict[str, Callable[[BenchBrowser], Iterator[Figure]]] = {
     "hub": frames.hub_stalls,
     "replay": replay_times,
     "engine": engine_costs,
+    "models": models.model_files,
+    "art": models.shipped_art,
     "desktop": desktop,
     "peer": peer,
 }

@@ -13,7 +13,7 @@ from game.cartas.art.stances import REST, Stance
 from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
-from game.engine.raster.depth_drawing import drawn, facets_of, reduced
+from game.engine.raster.depth_drawing import drawn, facets_of
 from game.engine.raster.images import OVER, Size, clear
 from game.engine.raster.mesh import ORIGIN, Mesh, Part
 from game.engine.raster.model_files.errors import ModelError
@@ -36,8 +36,7 @@ LIGHT = Light(
 )
 _VERTICES_IN_A_STEP, _POLYGONS_IN_A_STEP, _MEASURED_IN_A_STEP = 90, 110, 1500
 _MOST_PIXELS_FOR_THREE_SAMPLES = 32_000
-# The depth buffer takes 8 bytes for each sample, and such large pictures have small pixels.
-_MOST_PIXELS_FOR_TWO_DEPTH_SAMPLES = 250_000
+_SAMPLES_IN_A_STEP = 100_000
 
 
 def drawable(entry: Entry) -> Entry:
@@ -84,12 +83,11 @@ def projected(mesh: Mesh, ink: float) -> Work[list[Polygon]]:
 def painted(pieces: list[Piece], camera: Camera, area: Rect, ink: float) -> Work[Surface]:
     """A picture of `area` with smooth edges, transparent around the pieces. `ink` is in pixels."""
     ink /= camera.pixels_per_unit
-    images, pixels = [], area.w * area.h
+    images = []
     for mesh, needs_depth in pieces:
         if needs_depth:
             facets = yield from facets_of(mesh, CAMERA, LIGHT, ink)
-            samples = 2 if pixels < _MOST_PIXELS_FOR_TWO_DEPTH_SAMPLES else 1
-            images.append((yield from drawn(facets, camera, area, samples, OUTLINE)))
+            images.append((yield from drawn(facets, camera, area, 2, OUTLINE)))
         else:
             images.append((yield from _smoothed((yield from projected(mesh, ink)), camera, area)))
         if len(images) > 1:
@@ -157,7 +155,13 @@ def _smoothed(polygons: list[Polygon], camera: Camera, area: Rect) -> Work[Surfa
     for some in batches(polygons, _POLYGONS_IN_A_STEP):
         paint(fine, list(some), camera.zoomed(samples, area.topleft))
         yield
-    return (yield from reduced(fine, samples))
+    image, rows = clear(area.size), max(1, _SAMPLES_IN_A_STEP // (fine.width * samples))
+    for top in range(0, area.h, rows):
+        strip = image.subsurface(0, top, area.w, min(rows, area.h - top))
+        source = fine.subsurface(0, top * samples, fine.width, strip.height * samples)
+        pygame.transform.smoothscale(source, strip.get_size(), strip)
+        yield
+    return image
 
 
 def _scaled(image: Surface, factor: float, size: Size | None = None) -> Surface:

@@ -1,11 +1,12 @@
 """Drawing a mesh that cuts through itself, in steps, with the painter's cel shading and ink.
 
-`depth_buffer` is exact and visits every pixel in Python. Here depths are whole numbers, so that a
-run of pixels is compared and filled by a few calls into C, and the cost goes by rows.
+`depth_buffer` keeps a depth for each pixel, and visits them all in Python. This one keeps runs of
+pixels and finds where two polygons cross, so its cost goes by rows, and it shows the same picture.
 """
 
-from array import array
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil, hypot, inf, isfinite
 from operator import itemgetter
 
@@ -15,35 +16,44 @@ from pygame import Rect, Surface
 from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
-from game.engine.raster.images import Size, with_alpha
+from game.engine.raster.images import Size, clear, with_alpha
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.shading import Light, Shader
 
-_FAR = -(2**31)
-_DEPTHS_IN_A_PIXEL, _DEEPEST = 4096, 2**29
 # Ink lies this many of its widths behind its edge, so that it never covers the surface beside it.
 _INK_SET_BACK = 3
-_VERTICES_IN_A_STEP, _FACES_IN_A_STEP, _ROWS_IN_A_STEP, _SAMPLES_IN_A_STEP = 1200, 200, 400, 100_000
+_VERTICES_IN_A_STEP, _FACES_IN_A_STEP, _ROWS_IN_A_STEP, _STRIP_ROWS = 1200, 200, 500, 20
 
 Facet = tuple[float, Sequence[Point3], Color]
 """How near a flat, convex polygon is, its corners in view space, and its shaded colour."""
 
 
-class DepthCanvas:
-    """Pixels with a whole-number depth each. It starts transparent, with the colour `fringe`."""
+_Plane = tuple[float, float, float, bytes]
+"""A polygon's nearness at the first pixel, its steps across and down, and its colour as RGBA."""
+
+
+class SpanBuffer:
+    """Each row is cut into runs of pixels, and each run belongs to the nearest polygon there."""
 
     def __init__(self, size: Size, fringe: Color) -> None:
         self.width, self.height = size
-        self._depths = array("i", [_FAR]) * (self.width * self.height)
-        self._pixels = array("I", bytes((*fringe, 0))) * (self.width * self.height)
+        self._nothing: _Plane = (-inf, 0.0, 0.0, bytes((*fringe, 0)))
+        self._cuts = [[0, self.width] for _ in range(self.height)]
+        self._owners = [[self._nothing] for _ in range(self.height)]
 
-    def image(self) -> Surface:
-        """It shares the canvas' memory."""
-        data = memoryview(self._pixels).cast("B")
-        return pygame.image.frombuffer(data, (self.width, self.height), "RGBA")
+    def strip(self, top: int, rows: int) -> Surface:
+        """A picture of some rows. Where nothing was drawn it is transparent."""
+        runs = [
+            owner[3] * (after - first)
+            for cuts, owners in zip(
+                self._cuts[top : top + rows], self._owners[top : top + rows], strict=True
+            )
+            for owner, (first, after) in zip(owners, pairwise(cuts), strict=True)
+        ]
+        return pygame.image.frombuffer(b"".join(runs), (self.width, rows), "RGBA")
 
     def fill(self, corners: Sequence[Point3], color: Color) -> int:
-        """Draws a polygon given in pixels and depths, by the top-left rule. Returns its rows."""
+        """Draws a convex polygon given in pixels, by the top-left rule. Returns its rows."""
         (ax, ay, az), (bx, by, bz), (cx, cy, cz) = corners[:3]
         area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
         if -1e-6 < area < 1e-6:
@@ -51,33 +61,40 @@ class DepthCanvas:
         across = ((bz - az) * (cy - ay) - (cz - az) * (by - ay)) / area
         down = ((cz - az) * (bx - ax) - (bz - az) * (cx - ax)) / area
         origin = az + (0.5 - ax) * across + (0.5 - ay) * down
-        top, firsts, afters = self._columns(corners, area > 0)
-        width, depths, pixels = self.width, self._depths, self._pixels
-        paint, step = array("I", bytes((*color, 255))), round(across) or 1
-        value, row = paint[0], top - 1
-        for first, after in zip(firsts, afters, strict=True):
-            row += 1
-            if first < 0:
-                first = 0
+        plane = origin, across, down, bytes((*color, 255))
+        row, firsts, afters = self._columns(corners, area > 0)
+        width, nothing, all_cuts, all_owners = self.width, self._nothing, self._cuts, self._owners
+        for x, after in zip(firsts, afters, strict=True):
+            cuts, owners = all_cuts[row], all_owners[row]
+            if x < 0:
+                x = 0
             if after > width:
                 after = width
-            if first >= after:
-                continue
-            count, start = after - first, row * width + first
-            depth = int(origin + across * first + down * row)
-            if count > 4:
-                end, last = start + count, depth + step * (count - 1)
-                there = depths[start:end]
-                if (depth if step > 0 else last) >= max(there):
-                    depths[start:end] = array("i", range(depth, last + step, step))
-                    pixels[start:end] = paint * count
-                    continue
-                if (last if step > 0 else depth) < min(there):
-                    continue
-            for i in range(start, start + count):
-                if depth >= depths[i]:
-                    depths[i], pixels[i] = depth, value
-                depth += step
+            i = bisect_right(cuts, x) - 1
+            while x < after:
+                other, end = owners[i], cuts[i + 1]
+                if end > after:
+                    end = after
+                if other is not nothing:
+                    # How much nearer this polygon is changes evenly along the run.
+                    lead, gain = origin - other[0] + (down - other[2]) * row, across - other[1]
+                    if lead + gain * (end - 1) < 0:
+                        if lead + gain * x < 0:
+                            x, i = end, i + 1
+                            continue
+                        end = max(x + 1, min(end - 1, ceil(-lead / gain)))
+                    elif lead + gain * x < 0:
+                        x = max(x + 1, min(end - 1, ceil(-lead / gain)))
+                if x > cuts[i]:
+                    i += 1
+                    cuts.insert(i, x)
+                    owners.insert(i, other)
+                if end < cuts[i + 1]:
+                    cuts.insert(i + 1, end)
+                    owners.insert(i + 1, other)
+                owners[i] = plane
+                x, i = end, i + 1
+            row += 1
         return len(firsts)
 
     def _columns(
@@ -126,33 +143,18 @@ def drawn(
     facets: list[Facet], camera: Camera, area: Rect, samples: int, fringe: Color
 ) -> Work[Surface]:
     """A picture of `area`, transparent around the facets, from `samples`² points to a pixel."""
-    canvas = DepthCanvas((area.w * samples, area.h * samples), fringe)
+    buffer, rows = SpanBuffer((area.w * samples, area.h * samples), fringe), 0
     _, zoom, (ox, oy) = camera.zoomed(samples, area.topleft)
-    near, far = -inf, inf
-    for some in batches(facets, 5 * _FACES_IN_A_STEP):
-        depths = [z for _, corners, _ in some for _, _, z in corners]
-        near, far = max(near, *depths), min(far, *depths)
-        yield
-    scale = min(_DEPTHS_IN_A_PIXEL * zoom, _DEEPEST / max(near - far, 1e-9))
-    rows = 0
     for _, corners, color in facets:
-        placed = [(x * zoom + ox, y * zoom + oy, (z - far) * scale) for x, y, z in corners]
-        rows += 6 + canvas.fill(placed, color)
+        rows += 6 + buffer.fill([(x * zoom + ox, y * zoom + oy, z) for x, y, z in corners], color)
         if rows > _ROWS_IN_A_STEP:
             rows = 0
             yield
-    return with_alpha((yield from reduced(canvas.image(), samples)))
-
-
-def reduced(fine: Surface, samples: int) -> Work[Surface]:
-    """Scaled down smoothly by a whole factor, a strip at a time."""
-    size = fine.width // samples, fine.height // samples
-    image = Surface(size, pygame.SRCALPHA, 32, fine.get_masks())
-    rows = max(1, _SAMPLES_IN_A_STEP // (fine.width * samples))
-    for top in range(0, image.height, rows):
-        strip = image.subsurface(0, top, image.width, min(rows, image.height - top))
-        source = fine.subsurface(0, top * samples, fine.width, strip.height * samples)
-        pygame.transform.smoothscale(source, strip.get_size(), strip)
+    image = clear(area.size)
+    for top in range(0, area.h, _STRIP_ROWS):
+        strip = image.subsurface(0, top, area.w, min(_STRIP_ROWS, area.h - top))
+        fine = with_alpha(buffer.strip(top * samples, strip.height * samples))
+        pygame.transform.smoothscale(fine, strip.get_size(), strip)
         yield
     return image
 
