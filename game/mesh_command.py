@@ -53,7 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
     # A link that is named on the command line is followed. Those that the model names are not.
     file: Path = arguments.file.resolve() if arguments.file.is_symlink() else arguments.file
     try:
-        model = finished(read_model(Folder(file.parent, MAX_FILE_BYTES), file.name))
+        model = finished(
+            read_model(Folder(file.parent, MAX_FILE_BYTES), file.name, takes_jpeg=True)
+        )
         if arguments.mesh_command == "check":
             print(json.dumps(_summary(model)))
         else:

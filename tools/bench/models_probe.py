@@ -58,7 +58,7 @@ def _first_showing(gallery: Gallery, category: str, art_id: str) -> Iterator[obj
         yield from Backdrop(camera, (1280, 720), 3, gallery.stage(art_id)).painting()
     elif category == "enemies":
         figure = gallery.figure(category, art_id, 155, acts=True)
-        yield
+        yield None
         yield from figure.painting()
     else:
         yield from rendering.picture(gallery.catalogue.find(category, art_id), (180, 120))

@@ -77,7 +77,8 @@ class ImageFile:
         """Without its transparent margins. Raises ModelError."""
         if self._image is None:
             try:
-                image = with_alpha(decoded(Source(self.files).read(self.path), MAX_IMAGE_SIDE))
+                data = Source(self.files).read(self.path)
+                image = with_alpha(decoded(data, MAX_IMAGE_SIDE, takes_jpeg=False))
             except ImageError as error:
                 raise ModelError(self.path, "", str(error)) from error
             if not (box := image.get_bounding_rect()).w:

@@ -21,7 +21,11 @@ def read_gltf(source: Source, file: str) -> Work[Model]:
     yield
     if len(root.listed("nodes")) > MAX_NODES:
         raise root.error(f"more than {MAX_NODES:,}; join some objects", "nodes")
-    items, buffers, textures = root.children("nodes"), Buffers(source, binary), Textures()
+    items, buffers, textures = (
+        root.children("nodes"),
+        Buffers(source, binary),
+        Textures(source.takes_jpeg),
+    )
     parents = _parents(items)
     shown = {
         n: items[n].index("mesh", "meshes") for n in _in_scene(root, parents) if "mesh" in items[n]

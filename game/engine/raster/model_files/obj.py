@@ -128,7 +128,7 @@ def _materials(source: Source, contents: _Contents) -> Work[dict[str, Material]]
         for name in names:
             if (path := source.find(name, statement.file, statement.place)) not in source.used:
                 known |= yield from read_mtl(source, path)
-    used, textures = {}, Textures()
+    used, textures = {}, Textures(source.takes_jpeg)
     for name in dict.fromkeys(polygon.material for polygon in contents.polygons):
         if name in known:
             used[name] = known[name]

@@ -13,13 +13,16 @@ from game.engine.raster.model_files.sources import Files, Source
 _READERS = {".glb": read_gltf, ".gltf": read_gltf, ".obj": read_obj}
 
 
-def read_model(files: Files, path: str) -> Work[Model]:
-    """The model at `path`, which can reach nothing but `files`. Raises ModelError."""
+def read_model(files: Files, path: str, takes_jpeg: bool = False) -> Work[Model]:
+    """The model at `path`, which can reach nothing but `files`. Raises ModelError.
+
+    The page has no JPEG decoder, so what must also play there is read without `takes_jpeg`.
+    """
     suffix = posixpath.splitext(path)[1].lower()
     if suffix not in _READERS:
         kind = f"{suffix:.20} files are" if suffix else "a file with no extension is"
         raise ModelError(path, "", f"{kind} not supported; export .glb, .gltf or .obj")
-    source = Source(files)
+    source = Source(files, takes_jpeg)
     if not source.read(path).strip():
         raise ModelError(path, "", "the file is empty")
     model = yield from _READERS[suffix](source, path)

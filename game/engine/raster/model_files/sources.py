@@ -15,8 +15,8 @@ _ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
 class Source:
     """Hands out a model's files, and notes in `used` which they were."""
 
-    def __init__(self, files: Files) -> None:
-        self.files = files
+    def __init__(self, files: Files, takes_jpeg: bool = False) -> None:
+        self.files, self.takes_jpeg = files, takes_jpeg
         self.used: dict[str, bytes] = {}
 
     def read(self, path: str) -> bytes:

@@ -15,6 +15,7 @@ Rgba = tuple[float, float, float, float]
 
 OPAQUE_WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 REPEAT, CLAMP, MIRROR = 10497, 33071, 33648
+_JPEG_MARK = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
@@ -35,9 +36,11 @@ def multiplied(a: Rgba, b: Rgba) -> Rgba:
     return a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]
 
 
-def decoded(data: bytes, max_side: int = MAX_TEXTURE_SIDE) -> Surface:
+def decoded(data: bytes, max_side: int, takes_jpeg: bool) -> Surface:
     """A PNG or JPEG picture. One that is too large is refused before it takes any memory."""
     width, height = image_size(data)
+    if data.startswith(_JPEG_MARK) and not takes_jpeg:
+        raise ImageError("a JPEG picture, which the game cannot read in a browser; save it as PNG")
     if max(width, height) > max_side:
         raise ImageError(f"{width}×{height} pixels, where the limit is {max_side}×{max_side}")
     try:
@@ -51,7 +54,7 @@ def image_size(data: bytes) -> tuple[int, int]:
         width, height = struct.unpack_from(">II", data, 16)
         return width, height
     at = 2
-    while data.startswith(b"\xff\xd8") and at + 9 <= len(data) and data[at] == 0xFF:
+    while data.startswith(_JPEG_MARK) and at + 9 <= len(data) and data[at] == 0xFF:
         if data[at + 1] in _JPEG_FRAMES:
             height, width = struct.unpack_from(">HH", data, at + 5)
             return width, height
@@ -62,12 +65,13 @@ def image_size(data: bytes) -> tuple[int, int]:
 class Textures:
     """Decodes each of a model's pictures once."""
 
-    def __init__(self) -> None:
+    def __init__(self, takes_jpeg: bool) -> None:
+        self._takes_jpeg = takes_jpeg
         self._images: dict[Hashable, Surface] = {}
 
     def get(self, key: Hashable, read: Callable[[], bytes]) -> Surface:
         if key not in self._images:
-            self._images[key] = decoded(read())
+            self._images[key] = decoded(read(), MAX_TEXTURE_SIDE, self._takes_jpeg)
             if sum(each.width * each.height for each in self._images.values()) > MAX_TEXTURE_PIXELS:
                 raise ImageError(f"the textures together pass {MAX_TEXTURE_PIXELS:,} pixels")
         return self._images[key]

@@ -1,9 +1,13 @@
 import struct
+from io import BytesIO
 from math import pi, sqrt
 
+import pygame
 import pytest
 
+from game.engine.core.steps import finished
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
+from game.engine.raster.model_files.reading import read_model
 from tests.engine.raster.model_files.samples import (
     BLUE,
     GREEN,
@@ -161,6 +165,16 @@ def changed(path, value):
         owner = owner[key]
     owner[last] = value
     return writer.glb()
+
+
+def test_a_jpeg_texture_is_read_only_where_it_is_asked_for():
+    (image := pygame.Surface((20, 9))).fill((250, 120, 20))
+    pygame.image.save(image, jpeg := BytesIO(), "jpg")
+    files = {"m.glb": with_image(jpeg.getvalue())}
+    model = finished(read_model(files, "m.glb", takes_jpeg=True))
+    assert triangles(model)[0][1] == pytest.approx((250, 120, 20), abs=3)
+    with pytest.raises(ModelError, match="cannot read in a browser; save it as PNG"):
+        finished(read_model(files, "m.glb"))
 
 
 def with_image(data):
