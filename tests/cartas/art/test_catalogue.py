@@ -15,13 +15,8 @@ SHIPPED = load_catalogue()
 MOON = {"version": 1, "cards": {"strike": {"layers": [{"mesh": "sun", "tint": "#C0D0FF"}]}}}
 
 
-def art_ids_in(data):
-    if isinstance(data, dict):
-        yield from ([data["artId"]] if "artId" in data else [])
-        data = list(data.values())
-    if isinstance(data, list):
-        for value in data:
-            yield from art_ids_in(value)
+def art_ids_in(definitions):
+    return {each["presentation"].get("artId", name) for name, each in definitions.items()}
 
 
 def package(data, name="mod"):
