@@ -15,13 +15,14 @@ from game.cartas.art.landscape_parts import ground_color, is_wet, light_of, stan
 from game.clearing.ground import noise
 from game.clearing.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
 from game.engine.core.schema import Json
+from game.engine.core.steps import batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.painter import footprint, paint_smooth
 from game.engine.raster.pipeline import project
-from game.engine.raster.polygons import Point2
+from game.engine.raster.polygons import Point2, circle
 from game.engine.raster.poses import Pose
 from game.engine.raster.shading import Light
 from game.engine.raster.solids import lathe
@@ -129,16 +130,32 @@ class Woods:
         def corner(i: int, j: int) -> Point2:
             return (i + 0.6 * noise(i, j) - 0.6) * side, (j + 0.6 * noise(j + 91, i) - 0.6) * side
 
+        pools: list[tuple[float, float, Color]] = []
         for j in range(int(height / side) + 2):
             for i in range(int(width / side) + 2):
                 a, b, c, d = corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)
                 color = ground_color(self._style, self.plan.depth(*a))
                 if is_wet(self._style, 2.2 * i, 2.2 * j):
-                    color = mixed(color_of(self._style["water"]), color, 0.35)
+                    pools.append((*corner(i + 1, j + 1), color))
                 for k, points in enumerate(((a, b, c), (a, c, d))):
                     tone = 0.88 + 0.24 * noise(2 * i + k, j + 7)
                     pygame.draw.polygon(self.image, dimmed(color, tone), points)
             yield
+        yield from self._flooded(pools, side)
+
+    def _flooded(self, pools: list[tuple[float, float, Color]], side: float) -> Iterator[None]:
+        """Round pools run together. All their shores go down first, so that none crosses water."""
+        water = color_of(self._style["water"])
+        for reach, foam in ((0.98, 0.22), (0.93, 0.0)):
+            for some in batches(pools, 16):
+                for x, y, ground in some:
+                    color = mixed(mixed(water, ground, 0.35), WHITE, foam)
+                    shore = [(x + u, y + 0.85 * v) for u, v in circle(side * reach, 9, x)]
+                    pygame.draw.polygon(self.image, color, shore)
+                yield
+        for x, y, _ in pools[::2]:
+            ripple = [(x + u * side * 0.22, y + v * side * 0.015) for u, v in circle(1, 4)]
+            pygame.draw.polygon(self.image, mixed(water, WHITE, 0.2), ripple)
 
     def _planted(self, trodden: list[Point2]) -> Iterator[None]:
         plan, scale, chance = self.plan, self.plan.scale, Random(5)
