@@ -16,7 +16,7 @@ from game.engine.descriptor import (
     stored_keys_of,
 )
 from game.engine.host.base import Host, HostError
-from game.engine.host.caches import forget
+from game.engine.host.caches import clear_pictures
 from game.engine.shared_scenery import SharedScenery
 from game.engine.storage.language import language_of
 from game.engine.text import tr
@@ -40,7 +40,7 @@ class Launcher:
         host, game = self._host, self._games[name]
         self.stack.clear()
         if self._playing is not None:
-            forget(self._playing.id)
+            clear_pictures()
             host.room = None
         self._playing, host.game = game, None if name == HUB else name
         host.credits = credits_of(self._games.values() if name == HUB else [game])

@@ -1,6 +1,5 @@
 """From an entry of the catalogue and a stance, to the meshes that are painted."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.cartas.art import models
@@ -8,6 +7,7 @@ from game.cartas.art.entries import Entry, Layer
 from game.cartas.art.package_art import ModelFile
 from game.cartas.art.stances import REST, Stance
 from game.engine.core.steps import Work, batches
+from game.engine.host.caches import picture_cache
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.model_files.errors import ModelError
 
@@ -106,7 +106,7 @@ def _bare(points: list[Point3]) -> Mesh:
     return Mesh([Part(points, [], [], ORIGIN)])
 
 
-@lru_cache(maxsize=16)
+@picture_cache(16)
 def _at_rest(name: str) -> Mesh:
     mesh = models.built(name)
     if models.is_scenery(name):
@@ -117,7 +117,7 @@ def _at_rest(name: str) -> Mesh:
     return mesh
 
 
-@lru_cache(maxsize=512)
+@picture_cache(512)
 def _frame_of(name: str) -> Frame:
     return _frame(_at_rest(name))
 

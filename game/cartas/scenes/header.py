@@ -1,6 +1,6 @@
 """The top of every screen of a run: life, amber, potions, relics, the deck and the menu."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -15,6 +15,7 @@ from game.cartas.scenes.dialogs.modifiers import ModifiersDialog
 from game.cartas.scenes.dialogs.pause import PauseDialog
 from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.shell import CartasShell
+from game.engine.host.caches import picture_cache
 from game.engine.raster.images import Size, faded
 from game.engine.text import tr
 from game.engine.ui.compositor import centred, sprite
@@ -56,7 +57,7 @@ class Chip(NamedTuple):
         return Painted(tray, (centred(icon, figure[1][0] - side * 0.58, box.centery), figure))
 
 
-@lru_cache(maxsize=12)
+@picture_cache(12)
 def _tray(size: Size, unit: float, is_lit: bool) -> Surface:
     """Figures change at every play, and cutting glass for each would cost the frame."""
     top, edge = (
@@ -174,7 +175,7 @@ class _Relic(NamedTuple):
         return Painted((centred(disc, *box.center),), (centred(icon, *box.center),))
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _disc(side: int, unit: float, is_lit: bool) -> Surface:
     disc = plate((side, side), (70, 76, 150) if is_lit else (44, 48, 110), (14, 18, 56))
     return rimmed(disc, side / 2, 1.5 * unit, (*theme.GOLD, 255 if is_lit else 170))

@@ -20,7 +20,7 @@ from game.cartas.session.records import Records, past_run
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
-from game.engine.host.caches import forget
+from game.engine.host.caches import clear_pictures
 from game.engine.host.storage import StorageError
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Emphasis
@@ -155,8 +155,7 @@ class CartasShell(Shell):
     def forget_pictures(self) -> None:
         self.gallery.clear()
         self.faces.clear()
-        forget("cartas.scenes")
-        forget("engine.ui.glass_skin")
+        clear_pictures()
 
     def _use(self, options: Options) -> None:
         self.options, self.faces.palette = options, _palette(options)

@@ -1,13 +1,35 @@
-"""Emptying the caches in which scenes keep their pictures."""
+"""The caches in which scenes keep pictures. A page has room for one game's, at one scale."""
 
-from sys import modules
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Protocol, TypeVar, cast
 
 
-def forget(name: str) -> None:
-    """Empty the caches of a package's modules: a page has room for one game, at one scale."""
-    for path, module in list(modules.items()):
-        if path.startswith(f"game.{name}."):
-            for value in vars(module).values():
-                is_own = getattr(value, "__module__", "").startswith(f"game.{name}.")
-                if is_own and not isinstance(value, type) and hasattr(value, "cache_clear"):
-                    value.cache_clear()
+class _Clearable(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+_Cache = TypeVar("_Cache", bound=_Clearable)
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_caches: list[_Clearable] = []
+
+
+def picture_cache(count: int) -> Callable[[_Function], _Function]:
+    """As `lru_cache`, but `clear_pictures` empties it."""
+
+    def decorate(function: _Function) -> _Function:
+        return cast("_Function", registered(lru_cache(count)(function)))
+
+    return decorate
+
+
+def registered(cache: _Cache) -> _Cache:
+    """Has `clear_pictures` empty this cache too. It is kept for good, so make it only once."""
+    _caches.append(cache)
+    return cache
+
+
+def clear_pictures() -> None:
+    """For when a game is left, or changes scale."""
+    for cache in _caches:
+        cache.cache_clear()

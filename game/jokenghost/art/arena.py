@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.host.caches import registered
 from game.engine.raster.color import Color
 from game.engine.raster.images import blank
 from game.engine.text import msg_in
@@ -36,7 +37,7 @@ _BEHIND = {"luna": p.TEAL, "bento": p.GOLD, "helga": p.AZURE, "ze": p.MOSS, "som
 # The middle of a standing hunter's face, and the parts of a frame that are never cut.
 _FACE = 31, 17
 _CORNER, _CREST, _FILLER = 8, 14, 4
-_cache = SurfaceCache(4 << 20)
+_cache = registered(SurfaceCache(4 << 20))
 
 
 def card(name: str, scale: int, solid: Color | None = None) -> Surface:

@@ -1,11 +1,12 @@
 """The pixel font. Widths are in screen pixels, and a line is `FONT_HEIGHT * scale` tall."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 
 from pygame import Rect, Surface
 
+from game.engine.host.caches import picture_cache, registered
 from game.engine.raster.color import WHITE, Color
 from game.engine.raster.images import clear, tinted
 from game.jokenghost.art.cache import Frames, SurfaceCache
@@ -14,7 +15,7 @@ from game.jokenghost.art.sheets import art_folder, enlarged, recolored, sheet
 from game.jokenghost.art.strokes import pen_for, restroked
 
 _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
-_cache = SurfaceCache(5 << 20)
+_cache = registered(SurfaceCache(5 << 20))
 
 
 def covers(text: str) -> bool:
@@ -110,7 +111,7 @@ def _restroked_line(text: str, across: float, down: float) -> Surface:
     return line
 
 
-@lru_cache(maxsize=768)
+@picture_cache(768)
 def _restroked(character: str, across: float, down: float) -> Surface:
     return restroked(_strip(WHITE).subsurface(_glyph(character)), across, down)
 
@@ -125,7 +126,7 @@ def _line(text: str, color: Color) -> Surface:
     return line
 
 
-@lru_cache(maxsize=32)
+@picture_cache(32)
 def _strip(color: Color) -> Surface:
     return recolored(sheet("font"), "classico", color)
 

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.host.caches import registered
 from game.engine.raster.color import Color
 from game.engine.raster.images import Size, blank
 from game.jokenghost.art import catalog
@@ -13,7 +14,7 @@ from game.jokenghost.art.sheets import enlarged, recolored, sheet
 
 _PLAIN = "classico"
 _BAND_ROWS = 16
-_cache = SurfaceCache(28 << 20)
+_cache = registered(SurfaceCache(28 << 20))
 
 
 def frames(

@@ -1,13 +1,13 @@
 """From the indexed PNGs to surfaces that are quick to blit."""
 
 import zlib
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.engine.host.assets import assets_folder
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.raster.images import clear
 from game.jokenghost.art.palette import COLORS, SKIN_SWAPS
@@ -17,7 +17,7 @@ def art_folder() -> Path:
     return assets_folder() / "jokenghost"
 
 
-@lru_cache(maxsize=24)
+@picture_cache(24)
 def sheet(name: str) -> Surface:
     """A byte for each pixel: 0 is transparent, and the rest count through `COLORS`."""
     # The browser's PNG loader throws the indexes away, and skins need them. These files have one

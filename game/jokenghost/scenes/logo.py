@@ -1,9 +1,8 @@
 """The game's name as a logo: the pixel font made bold, banded and given depth."""
 
-from functools import lru_cache
-
 from pygame import Surface
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.raster.images import OVER, clear
 from game.jokenghost.art import font
@@ -21,7 +20,7 @@ _CAPITALS_TOP, _CAPITALS_HEIGHT = 3, 7
 _RIM = 2
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def logo(size: int, dot: int) -> Surface:
     """`size` is the dots in one pixel of the font."""
     weight = size // 2

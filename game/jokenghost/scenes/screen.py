@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import forget
+from game.engine.host.caches import clear_pictures
 from game.engine.host.viewport import Viewport
 from game.engine.raster.images import blank
 from game.engine.text import tr
@@ -80,7 +80,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         self._backdrop = Surface((0, 0))
         # Pictures of the old scale would stand in the way of the new ones.
         if grid_for(self.shell.host.viewport).dot != self.grid.dot:
-            forget("jokenghost")
+            clear_pictures()
 
     def paint_ahead(self) -> bool:
         if not self.is_frame_busy:

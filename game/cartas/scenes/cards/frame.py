@@ -1,7 +1,6 @@
 """Painting a card of any size. Its picture gives up room to its words, which never shrink."""
 
 from collections.abc import Generator
-from functools import lru_cache
 from math import cos, sin, tau
 
 import pygame
@@ -12,6 +11,7 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.face_text import caption, rules, summary, title_style
 from game.cartas.scenes.cards.palette import Palette
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import OVER, Size, clear
 from game.engine.ui import shapes, text
@@ -104,7 +104,7 @@ def back(size: Size) -> Surface:
     return rimmed(card, width * _CORNER, width * 0.014, (150, 190, 255, 255))
 
 
-@lru_cache(maxsize=12)
+@picture_cache(12)
 def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
     """A cut hexagon, lit from the upper left."""
     fine, half = clear((3 * side, 3 * side), theme.INK), 1.5 * side
@@ -141,7 +141,7 @@ def _cropped(picture: Surface, size: Size) -> Surface:
     return shown if shown.size == size else smoothscale(shown, size)
 
 
-@lru_cache(maxsize=4)
+@picture_cache(4)
 def _socket(side: int) -> Surface:
     return rimmed(plate((side, side), _NIGHT, _NIGHT), side / 2, side / 16, (*theme.GOLD, 255))
 

@@ -1,6 +1,5 @@
 """A chosen card: the plays that the engine published for it, and their impacts."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,6 +13,7 @@ from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
 from game.cartas.scenes.fight.layout import Layout
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
 from game.engine.text import tr
@@ -135,6 +135,6 @@ def aim_line(start: Point, end: Point, idle: float, unit: float) -> list[Sprite]
     return sprites
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _bead(unit: float) -> Mote:
     return Mote(theme.GOLD, 30 * unit)

@@ -1,6 +1,5 @@
 """The small pictures around a fighter: its bar, its intent and what a card would do to it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.facts.cards import OwnedCard
 from game.cartas.facts.combat import ActorChange, Intent, IntentEffect
 from game.cartas.scenes.cards.frame import gem
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
 from game.engine.text import tr
@@ -36,7 +36,7 @@ def outlined(words: str, style: Style, unit: float, x: float, y: float) -> Sprit
     return sprite(image, round(x - image.width / 2), round(y) + rise)
 
 
-@lru_cache(maxsize=64)
+@picture_cache(64)
 def _outlined(words: str, style: Style, unit: float) -> tuple[Surface, int]:
     letters, (_, rise, width, height), _, _ = centred_on(words, style, unit, 0, 0)
     reach, ink = max(1, round(style.size * unit / 14)), tinted(letters, theme.INK)
@@ -47,7 +47,7 @@ def _outlined(words: str, style: Style, unit: float) -> tuple[Surface, int]:
     return image, rise - reach
 
 
-@lru_cache(maxsize=24)
+@picture_cache(24)
 def bar(size: Size, color: Color, unit: float) -> Surface:
     return rimmed(plate(size, color, dimmed(color, 0.62)), size[1] / 2, unit, (*theme.INK, 255))
 
@@ -57,7 +57,7 @@ def part_of(image: Surface, place: Rect, share: float) -> Sprite:
     return image, (place.x, place.y, width, place.h), (0, 0, width, place.h), OVER
 
 
-@lru_cache(maxsize=32)
+@picture_cache(32)
 def badge(
     gallery: Gallery,
     rows: tuple[tuple[Entry, ...], ...],

@@ -1,13 +1,13 @@
 """The first fight teaches by playing: one hint at a time, each when it applies."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.cartas.scenes.cards.numbers import Number
 from game.cartas.scenes.fight.fight_facts import FightFacts
+from game.engine.host.caches import picture_cache
 from game.engine.raster.images import Size
 from game.engine.text import msg, tr
 from game.engine.ui import shapes
@@ -78,7 +78,7 @@ class HintLook(NamedTuple):
         return Painted((centred(image, *box.center),))
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _hint_plate(words: str, answer: str, size: Size, unit: float) -> Surface:
     image, room = plate(size, (255, 232, 170), (240, 196, 110)), size[0] - round(14 * unit)
     style = Style(16, theme.INK, "Semibold")
@@ -93,6 +93,6 @@ def outline(box: Rect, unit: float) -> list[Sprite]:
     return [centred(_frame(box.inflate(8 * unit, 8 * unit).size, unit), *box.center)]
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _frame(size: Size, unit: float) -> Surface:
     return shapes.border(size, round(13 * unit), 3 * unit, (*theme.GOLD, 255))

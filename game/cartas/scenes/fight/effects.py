@@ -1,6 +1,5 @@
 """What befalls a fighter, each in a shape of its own: a slash, a shield, bubbles, flames."""
 
-from functools import lru_cache
 from math import cos, pi, sin, tau
 
 import pygame
@@ -9,6 +8,7 @@ from pygame.transform import flip, smoothscale
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.sparks import Sparks
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import ADD, blank, faded
 from game.engine.ui.compositor import Sprite, centred
@@ -87,7 +87,7 @@ def _swept(image: Surface, x: int, y: int, share: float) -> list[Sprite]:
     return [(image, box, (0, top, image.width, height), ADD)]
 
 
-@lru_cache(maxsize=3)
+@picture_cache(3)
 def _slash(side: int, color: Color, is_mirrored: bool) -> Surface:
     """A crescent from corner to corner, white along its edge."""
     drawn, shares = blank((_DRAWN_SIDE,) * 2), [i / 24 for i in range(25)]
@@ -104,7 +104,7 @@ def _slash(side: int, color: Color, is_mirrored: bool) -> Surface:
     return flip(smoothscale(drawn, (side, side)), is_mirrored, False)
 
 
-@lru_cache(maxsize=3)
+@picture_cache(3)
 def _bubble(side: int) -> Surface:
     drawn = blank((48, 48))
     pygame.draw.circle(drawn, _VENOM, (24, 24), 22)

@@ -1,13 +1,12 @@
 """What is written around a fighter: its name, life, block, statuses and intent."""
 
-from functools import lru_cache
-
 from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.combat import Actor, Status
 from game.cartas.scenes.fight.badges import ICON_SIDE, SHIELD_SIDE, outlined
 from game.cartas.scenes.fight.layout import BAR_DEPTH, STATUS_HEIGHT, STATUS_WIDTH, Spot
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import Size
 from game.engine.ui.compositor import Sprite, centred
@@ -87,6 +86,6 @@ def statuses(
     return icons + counts
 
 
-@lru_cache(maxsize=6)
+@picture_cache(6)
 def _plate(size: Size, color: Color, unit: float) -> Surface:
     return rimmed(plate(size, (20, 26, 62), (8, 12, 36)), 8 * unit, unit, (*color, 110))

@@ -1,6 +1,5 @@
 """Statuses that show on the stage itself: companions, a stance, a filling meter, ailments."""
 
-from functools import lru_cache
 from math import pi, sin
 
 from pygame import Rect, Surface
@@ -8,6 +7,7 @@ from pygame import Rect, Surface
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.combat import Status
 from game.cartas.scenes.fight.badges import light_pool
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color, rgb
 from game.engine.raster.images import ADD
 from game.engine.ui.compositor import Sprite, centred
@@ -78,12 +78,12 @@ def _hue(status: Status) -> Color:
     return rgb(_STANCE_HUES[sum(status["statusId"].encode()) % len(_STANCE_HUES)])
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _mote(color: Color, diameter: int) -> Mote:
     return Mote(color, diameter)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _socket(side: int, is_full: bool) -> Surface:
     rim = (*theme.GOLD, 255) if is_full else (*theme.FAINT, 200)
     return rimmed(plate((side, side), (20, 26, 62), theme.INK), side / 2, side / 14, rim)

@@ -1,12 +1,12 @@
 """How the journey's own widgets are drawn."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 from pygame.transform import rotate
 
 from game.cartas.art.gallery import Gallery
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color, dimmed, rgb
 from game.engine.raster.images import tinted
 from game.engine.ui.compositor import Box, Sprite, centred
@@ -28,7 +28,7 @@ _RIMS = {"next": (255, 224, 130, 255), "visited": (255, 214, 130, 255)}
 _FADED: Color = (112, 122, 156)
 
 
-@lru_cache(maxsize=32)
+@picture_cache(32)
 def medallion(gallery: Gallery, kind: str, state: str, side: int) -> Surface:
     """A node of the map. One that was visited bears a tick."""
     field = rgb(_FIELDS.get(kind, 0x2C4888))

@@ -1,11 +1,11 @@
 """A dialog's pane, and the shade around it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 from pygame.transform import scale
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.images import OVER, blank, clear
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.glass_skin import theme
@@ -65,7 +65,7 @@ class Shade(NamedTuple):
         return Painted(tuple((shade, box_of(band), (0, 0, *band.size), OVER) for band in bands))
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _shade(width: int) -> Surface:
     shade = clear((width, _BAND))
     shade.fill((3, 6, 22, 165))

@@ -7,6 +7,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 from game.engine.core.cache import Cache
+from game.engine.host.caches import registered
 
 P = ParamSpec("P")
 
@@ -26,4 +27,4 @@ class PictureCache(Cache[Surface]):
         return kept
 
 
-PICTURES = PictureCache(8 * 2**20)
+PICTURES = registered(PictureCache(8 * 2**20))

@@ -4,7 +4,6 @@ A line of text takes the browser a millisecond, and cards repeat the same few wo
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.raster.images import OVER, clear
 from game.engine.text import tr
@@ -64,7 +64,9 @@ def flowed(runs: Iterable[Run], unit: float, width: int, is_centred: bool = Fals
         size = max(size, style.size)
         # An arrow stays on its number's line, so it must fit there too.
         has_arrow = following is not None and following.words in (UP, DOWN)
-        room = width - (_word(*following, unit)[0].width + 1 if has_arrow else 0)
+        room = width - (
+            _word(following.words, following.style, unit)[0].width + 1 if has_arrow else 0
+        )
         space = round(style.size * unit * 0.21 * style.squeeze)
         for word in words.split():
             image, rise = _word(word, style, unit)
@@ -188,7 +190,7 @@ def _tightened(style: Style, shrink: int, squeeze: float) -> Style:
     return style._replace(size=size, squeeze=squeeze)
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _capsule(words: str, style: Style, unit: float, room: tuple[int, int]) -> Surface:
     across, (widest, tallest) = round(12 * unit), room
     prose = Prose(((Run(words, style),),), is_centred=True)
@@ -200,7 +202,7 @@ def _capsule(words: str, style: Style, unit: float, room: tuple[int, int]) -> Su
     return rimmed(image, 15 * unit, unit, (143, 208, 255, 90))
 
 
-@lru_cache(maxsize=384)
+@picture_cache(384)
 def _word(word: str, style: Style, unit: float) -> tuple[Surface, int]:
     """Its image, and that image's top from the middle of the line."""
     if word in (UP, DOWN):

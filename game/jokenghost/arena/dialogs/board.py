@@ -1,10 +1,10 @@
 """The Ateliê's board: what the tools do under a pointer or the keys, and how it looks."""
 
-from functools import lru_cache
 from typing import Literal
 
 from pygame import Rect, Surface
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.raster.images import blank
 from game.engine.ui.compositor import Sprite, sprite
@@ -94,7 +94,7 @@ class Board:
             self.sketch.line(start, end, 0 if self.tool == "eraser" else self.paint)
 
 
-@lru_cache(maxsize=SIZE + 4)
+@picture_cache(SIZE + 4)
 def _ruled(paints: bytes, row: int, size: int) -> Surface:
     """A row at a time, so that a stroke makes the screen draw again only the rows it touched."""
     image, width = blank((SIZE * size, size)), max(1, size // 24)

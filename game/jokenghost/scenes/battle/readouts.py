@@ -1,9 +1,8 @@
 """The figures that change while a turn plays out. They are drawn with no new widget tree."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
@@ -61,7 +60,7 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
     return sprites
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def log(layout: Layout, entries: tuple[Entry, ...], face: str) -> list[Sprite]:
     """`face` is the portrait beside the words, where there is room for one."""
     grid, rect = layout.grid, layout.log
@@ -99,7 +98,7 @@ def triangle_text() -> str:
     )
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _triangle(layout: Layout) -> list[Sprite]:
     rect = layout.triangle
     marks: list[Mark] = [plate(rect, plates.PANEL)]
@@ -113,7 +112,7 @@ def _triangle(layout: Layout) -> list[Sprite]:
     return painted(marks, layout.grid.dot)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _hunter(
     layout: Layout, hp: int, max_hp: int, trail: float, charms: tuple[str, ...]
 ) -> list[Sprite]:
@@ -128,7 +127,7 @@ def _hunter(
     return painted(marks, layout.grid.dot)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     rect = layout.hunter_plate
     marks: list[Mark] = [Icon(rect.x + 4, rect.y + 22, "coin")]
@@ -142,7 +141,7 @@ def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     return painted(marks, layout.grid.dot)
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _foe(
     layout: Layout,
     offset: int,
@@ -167,7 +166,7 @@ def _foe(
     return painted(marks, layout.grid.dot)
 
 
-@lru_cache(maxsize=12)
+@picture_cache(12)
 def _overhead(
     layout: Layout, offset: int, monster: str, bubbles: tuple[Bubble, ...], bob: int | None
 ) -> list[Sprite]:

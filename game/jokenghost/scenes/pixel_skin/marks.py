@@ -1,11 +1,11 @@
 """Marks are what a screen draws, as plain values in dots. They become sprites only when shown."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.ui import compositor
 from game.engine.ui.compositor import Box, Sprite, box_of, sprite
@@ -99,12 +99,12 @@ def painted(marks: Iterable[Mark], dot: Dot) -> list[Sprite]:
     return [piece for mark in marks for piece in mark.sprites(dot)]
 
 
-@lru_cache(maxsize=1024)
+@picture_cache(1024)
 def width_of(text: str) -> int:
     return font.width(text)
 
 
-@lru_cache(maxsize=512)
+@picture_cache(512)
 def lines_of(text: str, width: int) -> tuple[str, ...]:
     if "\n" not in text and width_of(text) <= width:
         return (text,)
@@ -183,7 +183,7 @@ def fits(text: str, rect: Rect) -> bool:
     return _is_inside(text, lines, (int(rect.w / squeeze), rect.h), step)
 
 
-@lru_cache(maxsize=512)
+@picture_cache(512)
 def _fitted(
     text: str, room: tuple[int, int], largest: int
 ) -> tuple[tuple[str, ...], int, float, int]:

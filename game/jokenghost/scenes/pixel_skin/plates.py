@@ -1,10 +1,10 @@
 """The bevelled plates under panels and buttons."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.engine.host.caches import picture_cache, registered
 from game.engine.raster.color import Color, mixed
 from game.engine.raster.images import OVER, blank, clear
 from game.engine.ui.compositor import Box, Sprite
@@ -27,7 +27,7 @@ from game.jokenghost.scenes.pixel_skin.grid import Dot, in_pixels, whole_scale
 _CAP = 4
 _BAND = 16
 _TALLEST_WHOLE = 40
-_cache = SurfaceCache(7 << 20)
+_cache = registered(SurfaceCache(7 << 20))
 
 
 class Tone(NamedTuple):
@@ -90,7 +90,7 @@ def fill_sprite(box: Box, color: Color) -> Sprite:
     return image, box, (0, 0, width, height), 0
 
 
-@lru_cache(maxsize=96)
+@picture_cache(96)
 def _flat(color: Color, width: int, height: int) -> Surface:
     return blank((width, height), color)
 

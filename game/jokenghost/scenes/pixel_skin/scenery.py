@@ -1,11 +1,11 @@
 """What gives life to any backdrop: idle figures, drifting sparks, and the shade under a window."""
 
-from functools import lru_cache
 from math import sin
 from random import Random
 
 from pygame import Surface
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.images import clear
 from game.engine.ui.compositor import Sprite, sprite
 from game.jokenghost import art
@@ -46,7 +46,7 @@ def shade(grid: Grid, top: int, bottom: int) -> list[Sprite]:
     return [sprite(_shade_band(grid.pixels[0]), 0, y) for y in range(top, bottom, _SHADE_ROWS)]
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _sparks(grid: Grid, step: int) -> tuple[Sprite, ...]:
     zoom, seconds = grid.zoom, step / _SPARK_STEPS_A_SECOND
     width, height = grid.pixels[0] // zoom, grid.pixels[1] // zoom
@@ -61,7 +61,7 @@ def _sparks(grid: Grid, step: int) -> tuple[Sprite, ...]:
     return tuple(sprites)
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _spark_paths() -> list[tuple[float, float, float]]:
     chance = Random(_SPARKS)
     return [
@@ -70,7 +70,7 @@ def _spark_paths() -> list[tuple[float, float, float]]:
     ]
 
 
-@lru_cache(maxsize=4)
+@picture_cache(4)
 def _shadow(scale: int) -> Surface:
     image = clear((38, 7))
     for row, inset in enumerate((9, 3, 1, 0, 1, 3, 9)):
@@ -78,7 +78,7 @@ def _shadow(scale: int) -> Surface:
     return enlarged(image, scale)
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _shade_band(width: int) -> Surface:
     band = clear((width, _SHADE_ROWS))
     band.fill((*INK, 165))

@@ -1,9 +1,8 @@
 """The plates, the clock, and each side's past rounds."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
+from game.engine.host.caches import picture_cache
 from game.engine.text import tr
 from game.engine.text.formats import listed
 from game.engine.ui.compositor import Box, Sprite, box_of
@@ -98,7 +97,7 @@ def add_plate(
     return bars
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def life(box: Box, hp: int, max_hp: int, trail: float, dot: Dot) -> list[Sprite]:
     rect = Rect(box)
     color = HEALTH if 2 * hp > max_hp else ACCENT if 4 * hp > max_hp else DANGER
@@ -148,7 +147,7 @@ def add_clock(form: PixelForm, rect: Rect, fight: FightView, seconds: int | None
     form.figure("clock", rect, text, marks)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def time_bar(box: Box, left: int, is_short: bool, dot: Dot) -> list[Sprite]:
     """The time to choose, burning down. `left` is in dots."""
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)

@@ -1,9 +1,8 @@
 """The signs around each fighter: the card that they played, and a note at their feet."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
+from game.engine.host.caches import picture_cache
 from game.engine.text import tr
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.tween import overshoot, progress
@@ -49,14 +48,14 @@ def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
     return sprites
 
 
-@lru_cache(maxsize=4)
+@picture_cache(4)
 def _weapon(grid: Grid, box: Box, weapon: str) -> list[Sprite]:
     rect = Rect(box)
     image = art.icon(weapon, whole_scale(float(grid.dot) * (rect.w // 18)))
     return painted([plate(rect, plates.PANEL), picture(rect, image)], grid.dot)
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _card(grid: Grid, box: Box, card: str, name: str, tone: Tone) -> list[Sprite]:
     rect = Rect(box)
     marks = [plate(rect, tone), badge_mark(grid, rect.inflate(-6, -6), arena.card, card)]
