@@ -7,6 +7,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable
+from struct import pack
 from typing import Any
 
 import h11
@@ -112,13 +113,19 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes], None] | None = None
     on_lost: Callable[[], None] | None = None
     _has_heard = False
+    _outbox: list[bytes] | None = None
 
     def send_text(self, utf8: bytes) -> None:
         """What is sent in one turn of the loop, such as a push and an `ok`, takes one write."""
-        if self.conn.state is State.OPEN:
-            if not self.conn.writes:
-                self.loop.call_soon(self._flush)
-            self.conn.send_text(utf8)
+        if self._outbox is None:
+            self._outbox = []
+            self.loop.call_soon(self.flush)
+        self._outbox += _text_header(len(utf8)), utf8
+
+    def flush(self) -> None:
+        parts, self._outbox = self._outbox, None
+        if parts and self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.transport.write(b"".join(parts))
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -146,6 +153,9 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
             self.on_lost()
         self.on_message = self.on_lost = None
 
-    def _flush(self) -> None:
-        if (data := b"".join(self.conn.data_to_send())) and not self.transport.is_closing():
-            self.transport.write(data)
+
+def _text_header(size: int) -> bytes:
+    """RFC 6455, 5.2. The library's own frames take ten calls each."""
+    if size < 126:
+        return pack("!BB", 0x81, size)
+    return pack("!BBH", 0x81, 126, size) if size < 65_536 else pack("!BBQ", 0x81, 127, size)

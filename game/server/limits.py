@@ -17,10 +17,6 @@ from game.server.problems import Problem
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16
 _MAX_KEYS = 20_000
-# `json.loads` would build a decoder for each message.
-_decode = json.JSONDecoder(parse_float=whole_if_possible).decode
-# With no escape, surrogate, NaN, Infinity, exponent or fraction, no value is unsafe.
-_MAY_BE_UNSAFE = re.compile(r"[\\\ud800-\udfff]|NaN|Infinity|\d[.eE]")
 # PostgreSQL can't store the first, and UTF-8 can't spell the others.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -39,7 +35,8 @@ def parse_json(data: str | bytes) -> object:
         raise Problem(400, "MALFORMED", "Not JSON: the text is not UTF-8.") from None
     except ValueError:
         raise Problem(400, "MALFORMED", "A number has too many digits.") from None
-    if _MAY_BE_UNSAFE.search(text) or text.count("{") + text.count("[") > MAX_DEPTH:
+    # Most messages are too plain to need the walk.
+    if "\\" in text or not text.isascii() or text.count("{") + text.count("[") > MAX_DEPTH:
         _check(value, MAX_DEPTH)
     return value
 
@@ -53,8 +50,16 @@ def _check(value: object, levels_left: int) -> None:
             raise _too_deep()
         for part in (*value, *value.values()) if isinstance(value, dict) else value:
             _check(part, levels_left - 1)
-    elif isinstance(value, float) and not math.isfinite(value):
+
+
+def _finite(text: str) -> object:
+    if not math.isfinite(float(text)):
         raise Problem(400, "MALFORMED", "A number is not finite.")
+    return whole_if_possible(text)
+
+
+# `json.loads` would build a decoder for each message.
+_decode = json.JSONDecoder(parse_float=_finite, parse_constant=_finite).decode
 
 
 def _too_deep() -> Problem:

@@ -3,10 +3,12 @@ import socket
 import pytest
 from fastapi import APIRouter, WebSocket
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from game.server import app, middleware
 from game.server.bodies import Body
+from game.server.connections import _text_header
 from game.server.limits import MAX_BODY
 from game.server.origins import parse_origins
 from tests.server.served import refusal
@@ -186,3 +188,9 @@ def test_each_kind_of_request_has_its_own_allowance_at_an_address(serve, clock):
         pytest.raises(ConnectionClosedError, match="1013"),
     ):
         limited.recv()
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_our_frames_are_the_librarys(size):
+    text = b"a" * size
+    assert _text_header(size) + text == Frame(Opcode.TEXT, text).serialize(mask=False)

@@ -58,6 +58,7 @@ class ClientSocket:
 
     async def finish(self) -> None:
         self.close(1000)
+        self._connection.flush()
         self._resume()
         try:
             # Starlette and uvicorn raise RuntimeError for a socket that has just closed.

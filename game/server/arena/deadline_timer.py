@@ -11,9 +11,10 @@ class DeadlineTimer:
         self._speed = speed
         self._timer: asyncio.TimerHandle | None = None
 
+    def is_set_for(self, deadline: int | None) -> bool:
+        return self._timer is not None and deadline == self.deadline
+
     def set(self, deadline: int | None, now: int, extra_seconds: float) -> None:
-        if self._timer and deadline == self.deadline:
-            return
         self.clear()
         if deadline is not None:
             # The loop rounds to a millisecond, and must not fire early.

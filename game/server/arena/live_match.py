@@ -16,6 +16,7 @@ from game.jokenghost.arena.rules import referee
 from game.jokenghost.arena.rules.messages import MatchPush
 from game.jokenghost.arena.rules.referee import Entry, Kind, Moment
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.views import SharedViews
 from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
 from game.server.arena.client_socket import ClientSocket
@@ -82,7 +83,7 @@ class LiveMatch:
         """The first push for a new viewer: the players and the state, with no events."""
         moment = self._moment._replace(events=())
         return encode(
-            {**self._push(moment, seat), "now": self.clock.now(), "players": self.players}
+            {**self._push(moment, seat, {}), "now": self.clock.now(), "players": self.players}
         )
 
     def broadcast(self, message: Message) -> None:
@@ -167,8 +168,9 @@ class LiveMatch:
         self._rewards |= await self._store.read(_rewards, self.header.id, players)
 
     def set_timer(self) -> None:
-        delay = 0 if self.is_owned else _OWNER_HEAD_START_SECONDS
-        self.timer.set(self._deadline(), self.clock.now(), delay)
+        if not self.timer.is_set_for(deadline := self._deadline()):
+            delay = 0 if self.is_owned else _OWNER_HEAD_START_SECONDS
+            self.timer.set(deadline, self.clock.now(), delay)
 
     def check_timer(self) -> None:
         """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
@@ -256,11 +258,14 @@ class LiveMatch:
 
     def _show(self, moment: Moment) -> None:
         self._remember(moment)
-        newcomers = {"players": self.players} if moment.entry.kind == Kind.JOIN else {}
         texts: dict[int | None, bytes] = {}
+        shared: SharedViews = {}
         for socket, seat in self.viewers.items():
             if seat not in texts:
-                texts[seat] = encode({**self._push(moment, seat), **newcomers})
+                push = self._push(moment, seat, shared)
+                if moment.entry.kind == Kind.JOIN:
+                    push["players"] = self.players
+                texts[seat] = encode(push)
             socket.send(texts[seat])
         self.set_timer()
         if moment.entry.kind == Kind.AWAY:
@@ -271,7 +276,7 @@ class LiveMatch:
             if seat in self.viewers.values():
                 self._tasks.spawn(self.note(Kind.BACK, seat))
 
-    def _push(self, moment: Moment, seat: int | None) -> MatchPush:
+    def _push(self, moment: Moment, seat: int | None, shared: SharedViews) -> MatchPush:
         push: MatchPush = {
             "type": "match",
             "match": self.header.id,
@@ -280,7 +285,7 @@ class LiveMatch:
             "private": self.header.room is not None,
             "seat": seat,
             "paused": self.clock.is_paused and not rules.is_over(moment.state),
-            **referee.frame(moment, seat),  # type: ignore[typeddict-item]
+            **referee.frame(moment, seat, shared),  # type: ignore[typeddict-item]
         }
         if seat in self._rewards:
             push["reward"] = self._rewards[seat]

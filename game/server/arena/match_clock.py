@@ -30,7 +30,7 @@ class MatchClock:
 
     @property
     def is_running(self) -> bool:
-        return not (self.is_paused or self.needs_pause)
+        return self._paused_since is None and self.outages_seen == self._store.outages
 
     def now(self) -> int:
         return self._at + (self._since(self._written) if self.is_running else 0)

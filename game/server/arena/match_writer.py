@@ -11,8 +11,8 @@ from game.server.arena.match_results import Finish
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
-_ENTRY_SECONDS = 0.016
-_FINISH_SECONDS = 0.04
+_ENTRY_SECONDS = 0.03
+_FINISH_SECONDS = 0.02
 
 
 class MatchWriter:
@@ -20,7 +20,7 @@ class MatchWriter:
 
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
-        self.append = Batcher(self._append, tasks, _ENTRY_SECONDS).submit
+        self.append = Batcher(self._append, tasks, _ENTRY_SECONDS, paces_loop=True).submit
         """Gives True once the entry is durable."""
         self.finish = Batcher(self._finish, tasks, _FINISH_SECONDS).submit
         """For an entry that finishes some seats. Gives the rewards, by seat."""

@@ -13,7 +13,7 @@ from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
 _PAUSE_SECONDS = 0.5
-_JOIN_SECONDS = 0.1
+_JOIN_SECONDS = 0.25
 
 
 class Matchmaker:

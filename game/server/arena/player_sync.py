@@ -139,6 +139,7 @@ class PlayerSync:
             # After the end they stay, to trade emotes.
             if session.match is old and session.seat is not None and not old.is_over:
                 session.leave()
+        session.is_queued = found.place["at"] == "queue"
         if self._has_changed(session, "place", found.place):
             session.send({"type": "place", **found.place, **found.times})
         if found.rematch and self._has_changed(session, "rematch", found.rematch):

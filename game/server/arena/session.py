@@ -21,6 +21,7 @@ class Session:
         self.player: int | None = None
         self.device: str | None = None
         """The hash of the token that signed the player in."""
+        self.is_queued = False
         self.arrived_in_lobby = False
         """If so, the first `place` needs no reading."""
         self.match: LiveMatch | None = None
@@ -30,10 +31,6 @@ class Session:
     @property
     def seat(self) -> int | None:
         return self.match.viewers[self.socket] if self.match else None
-
-    @property
-    def place(self) -> str | None:
-        return self.last_sent.get("place", {}).get("at")
 
     def signed_in(self) -> int:
         if self.player is None:

@@ -95,7 +95,7 @@ class Upkeep:
         """Finds bans and lost notifications. A queue sends none, so it is checked every time."""
         store, sessions, turn = self._store, self._players.sessions, next(self._groups)
         group = [player for player in sessions if player % _GROUPS == turn]
-        if queued := [player for player, session in sessions.items() if session.place == "queue"]:
+        if queued := [player for player, session in sessions.items() if session.is_queued]:
             self._matchmaker.wake()
         self._players.mark_moved(queued)
         if self._outages_checked != store.outages:

@@ -22,7 +22,7 @@ from game.jokenghost.arena.rules.view_types import (
     ModeView,
     SeatResult,
 )
-from game.jokenghost.arena.rules.views import fight_view
+from game.jokenghost.arena.rules.views import SharedViews, fight_view
 from game.jokenghost.arena.rules.views import legal as legal
 
 Change = tuple[Match, list[Event]]
@@ -152,8 +152,9 @@ def result(match: Match, seat: int) -> Result:
     return match.results[seat]
 
 
-def view(match: Match, seat: int | None) -> MatchView:
+def view(match: Match, seat: int | None, shared: SharedViews | None = None) -> MatchView:
     """All that the seat, or a spectator, may know."""
+    shared = {} if shared is None else shared
     shown = [fight for fight in match.fights if not fight.verdict] or [match.fights[-1]]
     if match.bracket and not any(fight.fighter(seat) for fight in shown):
         shown += [fight for fight in match.fights if fight.fighter(seat)][-1:]
@@ -163,7 +164,7 @@ def view(match: Match, seat: int | None) -> MatchView:
         "mode": match.mode.id,
         "seat": seat,
         "over": is_over(match),
-        "fights": [fight_view(fight, seat) for fight in shown],
+        "fights": [fight_view(fight, seat, shared) for fight in shown],
         "focus": next(own, 0),
         "left": {str(gone): reason for gone, reason in match.left.items()},
         "result": _result_view(mine) if mine else None,

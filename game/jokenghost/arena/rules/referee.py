@@ -12,6 +12,7 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.messages import Frame, NamedPlayer
 from game.jokenghost.arena.rules.rulesets import RULESETS
+from game.jokenghost.arena.rules.views import SharedViews
 
 State = rules.Match
 
@@ -102,12 +103,12 @@ def moments(header: Header, entries: Iterable[Entry]) -> Iterator[Moment]:
         yield (moment := advance(moment.state, entry))
 
 
-def frame(moment: Moment, seat: int | None) -> Frame:
+def frame(moment: Moment, seat: int | None, shared: SharedViews | None = None) -> Frame:
     """All that a seat, or a spectator, may know of this moment."""
     return {
         "seq": moment.entry.seq,
         "now": moment.entry.at,
-        "view": rules.view(moment.state, seat),
+        "view": rules.view(moment.state, seat, shared),
         "events": moment.events,
         "away": {str(gone): until for gone, until in moment.state.absences.items()},
         "over": rules.is_over(moment.state),

@@ -25,9 +25,19 @@ from game.jokenghost.arena.rules.view_types import (
 )
 from game.jokenghost.rules.signs import Sign
 
+SharedViews = dict[int, FightView]
+"""The public view of each fight, by id. The views of one state can share it, to build each once."""
 
-def fight_view(fight: Fight, seat: int | None) -> FightView:
-    verdict, you = fight.verdict, fight.fighter(seat)
+
+def fight_view(fight: Fight, seat: int | None, shared: SharedViews) -> FightView:
+    if fight.id not in shared:
+        shared[fight.id] = _public_view(fight)
+    you = fight.fighter(seat)
+    return {**shared[fight.id], "you": _secrets(fight, you) if you and not you.gave_up else None}
+
+
+def _public_view(fight: Fight) -> FightView:
+    verdict = fight.verdict
     return {
         "id": fight.id,
         "round": fight.round,
@@ -39,7 +49,7 @@ def fight_view(fight: Fight, seat: int | None) -> FightView:
         "tiebreak": fight.is_tiebreak,
         "fighters": [_fighter(fight, one) for one in fight.fighters],
         "boss": _boss(fight) if fight.lanes else None,
-        "you": _secrets(fight, you) if you and not you.gave_up else None,
+        "you": None,
         "result": _result(fight, verdict) if verdict else None,
     }
 

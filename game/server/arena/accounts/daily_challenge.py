@@ -1,6 +1,7 @@
 """The Desafio do Dia's check: the server plays the commands again, and finds the score itself."""
 
 import asyncio
+from time import perf_counter
 
 from sqlalchemy import Connection, select
 
@@ -35,12 +36,17 @@ class RunChecker:
         """Raises IllegalStep."""
         self._waiting[replayer] = is_shortest = asyncio.Event()
         self._choose()
+        slice_size = COMMANDS_AT_ONCE
         try:
             while not replayer.is_done:
                 await is_shortest.wait()
-                for _ in range(min(COMMANDS_AT_ONCE, replayer.length - replayer.run.commands)):
+                for _ in range(min(slice_size, replayer.length - replayer.run.commands)):
                     replayer.step()
+                start = perf_counter()
                 await asyncio.sleep(REST_SECONDS)
+                # A busy loop comes round seldom, and the run must still end in time.
+                is_busy = perf_counter() - start > 10 * REST_SECONDS
+                slice_size = COMMANDS_AT_ONCE * (4 if is_busy else 1)
         finally:
             del self._waiting[replayer]
             self._choose()
