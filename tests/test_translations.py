@@ -72,7 +72,7 @@ def test_a_package_brings_translations_that_leave_its_revision_alone(tmp_path):
     (package / "translations").mkdir()
     (package / "translations/en.json").write_text(json.dumps({"Cajadada": "Thwack"}))
     facts = played_cartas("en", content=package).facts
-    assert {card["name"] for card in facts.deck} == {"Thwack", "Resguardo", "Stone's Throw"}
+    assert {card["name"] for card in facts.deck} == {"Thwack", "Resguardo", "Stone's Throw", "Sow"}
     assert facts.run["revision"] == before
 
 

@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -20,7 +19,7 @@ from game.cartas.facts.catalogue import Choices, Compendium
 from game.cartas.facts.receipts import Receipt
 from game.cartas.facts.run import AllFacts
 from game.cartas.mods.checking import checking
-from game.cartas.mods.mod_set import ModSet
+from game.cartas.mods.mod_set import ModSet, shipped_folder
 from game.cartas.phrases import PHRASES
 from game.cartas.simulator.bots import GoodBot, random_bot
 from game.cartas.simulator.playthrough import play
@@ -29,7 +28,7 @@ from game.engine.core.steps import finished
 from game.server.cartas.replies import model_of
 from tools.cartas_bots import envelope
 
-MODS = ModSet.at(Path(__file__).with_name("next-package"))
+MODS = ModSet.at(shipped_folder())
 CONTENT = MODS.content()
 GATEWAY = Gateway(LIBRARY := Library(CONTENT))
 HEROES = CONTENT.heroes(CONTENT.world_id)
@@ -91,12 +90,7 @@ def test_no_card_item_relic_or_enemy_is_another_with_different_numbers():
 
 def test_check_finds_nothing_to_warn_of():
     report = finished(checking(MODS))
-    assert list(map(str, report.errors)) == []
-    assert [
-        str(each)
-        for each in report.warnings
-        if "art" not in each.cause and "score" not in each.cause
-    ] == []
+    assert list(map(str, report.errors + report.warnings)) == []
 
 
 def test_every_choice_of_an_event_costs_or_risks_something():

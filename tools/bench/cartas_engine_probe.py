@@ -54,6 +54,7 @@ def command_costs(seed: int, commands: list[Json]) -> list[float]:
 
 def _harmless(kinds: Json) -> None:
     for enemy in kinds["enemies"].values():
+        enemy.pop("opening", None)
         enemy["moves"] = [{"name": "Esperar", "effects": [{"type": "Block", "amount": 1}]}]
 
 
@@ -63,7 +64,7 @@ def full_table_cost() -> float:
     def crowd(kinds: Json) -> None:
         _harmless(kinds)
         deck = ["claws", "sting", "leech", "feint", "flare"] * 6
-        kinds["worlds"]["world1"]["hero"].update(handSize=10, deck=deck)
+        kinds["heroes"]["guardian"].update(handSize=10, deck=deck)
         for encounter in kinds["encounters"].values():
             encounter["enemyIds"] = ["bramble", "beetle", "wolf", "toad"]
 

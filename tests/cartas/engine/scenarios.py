@@ -1,4 +1,7 @@
-"""Runs set up for one story, on the shipped content or on an edited copy of it."""
+"""Runs set up for one story, on the package of engine 30 or on an edited copy of it.
+
+That package never changes, so rebalancing the game breaks no test of the rules.
+"""
 
 import json
 from contextlib import contextmanager
@@ -8,12 +11,11 @@ import pytest
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library, Run
 from game.cartas.mods.mod_set import ModSet, load_content
-from game.engine.host.assets import assets_folder
 from tools.cartas_bots import envelope
 
-FOLDER = assets_folder() / "cartas"
-SHIPPED = load_content(FOLDER)
-WORKSHOP = SHIPPED.kinds["activities"]["workshop"]
+FOLDER = Path(__file__).with_name("samples") / "package_v30"
+V30 = load_content(FOLDER)
+WORKSHOP = V30.kinds["activities"]["workshop"]
 ITEMS = "card-modifier-items"
 APPLY = "APPLY_CARD_MODIFIER_ITEM"
 
@@ -26,7 +28,7 @@ class Loaded(ModSet):
         self._content = content
 
 
-def edited(change, content=SHIPPED):
+def edited(change, content=V30):
     stored = json.loads(content.text)
     change(stored["kinds"])
     return Content.from_text(json.dumps(stored))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.cartas.engine.api import Content, ContentError, Gateway, Library
 from game.cartas.mods.mod_set import load_content
 from game.cli import main
-from tests.cartas.engine.scenarios import FOLDER, ITEMS, SHIPPED, Game, edited, hits
+from tests.cartas.engine.scenarios import FOLDER, ITEMS, V30, Game, edited, hits
 from tools.cartas_bots import playing
 
 MANUAL = Path(__file__).parents[3] / "docs" / "modding" / "cartas.md"
@@ -53,11 +53,11 @@ def faults(folder):
 
 
 def test_world_one_has_its_cards_enemies_bosses_and_items():
-    met = {name for each in SHIPPED.encounters.values() for name in each["enemyIds"]}
-    ranks = [SHIPPED.enemies[name]["rank"] for name in met]
-    assert len(SHIPPED.cards) >= 30
+    met = {name for each in V30.encounters.values() for name in each["enemyIds"]}
+    ranks = [V30.enemies[name]["rank"] for name in met]
+    assert len(V30.cards) >= 30
     assert ranks.count("normal") >= 10
-    assert (ranks.count("boss"), len(SHIPPED.items)) == (2, 11)
+    assert (ranks.count("boss"), len(V30.items)) == (2, 11)
 
 
 def test_the_split_matrix_entry_loads_as_it_is_written(folder):
@@ -83,7 +83,7 @@ def test_a_bom_and_crlf_give_the_same_revision(folder, encoding):
     for file in folder.rglob("*.json"):
         file.write_bytes(file.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     revision = load_content(folder).revision
-    assert revision == SHIPPED.revision == Content.from_text(SHIPPED.text).revision
+    assert revision == V30.revision == Content.from_text(V30.text).revision
 
 
 @pytest.mark.parametrize(
@@ -157,12 +157,12 @@ def test_the_check_command_passes_a_package_and_warns_of_a_stray_file(folder, ca
     (folder / "cards/forgotten.json").write_text("{}")
     assert main(["cartas", "check", str(folder)]) == 0
     printed = capsys.readouterr()
-    assert SHIPPED.revision in printed.out
+    assert V30.revision in printed.out
     assert "forgotten.json: warning: not registered" in printed.err
 
 
 def test_a_package_may_be_named_by_its_package_json(folder):
-    assert load_content(folder / "package.json").revision == SHIPPED.revision
+    assert load_content(folder / "package.json").revision == V30.revision
     assert main(["cartas", "check", str(folder / "package.json")]) == 0
 
 
@@ -190,7 +190,7 @@ ODD = [None, 0, 1, 9, -1, 0.5, True, "", "Self", "poison", [], {}, {"from": "Sel
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(list(places(json.loads(SHIPPED.text)["kinds"]))), st.sampled_from(ODD))
+@given(st.sampled_from(list(places(json.loads(V30.text)["kinds"]))), st.sampled_from(ODD))
 def test_edited_content_is_refused_or_plays(path, value):
     def change(part):
         for key in path[:-1]:

@@ -4,7 +4,7 @@ import pytest
 
 from game.cartas.engine.api import Gateway, Journal, Library, Run, parse_seed
 from game.cartas.engine.journal import KEPT_RECEIPTS
-from tests.cartas.engine.scenarios import SHIPPED, Game, fight, refused, stored_run
+from tests.cartas.engine.scenarios import V30, Game, fight, refused, stored_run
 from tools.cartas_bots import envelope
 
 END_TURN = {"type": "END_TURN", "payload": {}}
@@ -92,7 +92,7 @@ def test_a_run_of_any_size_opens_again():
 
 
 def test_the_run_id_is_outside_the_hash_and_the_seed_inside():
-    gateway = Gateway(Library(SHIPPED))
+    gateway = Gateway(Library(V30))
     one, same, other = (gateway.start(*each) for each in ((7, "a"), (7, "b"), (8, "a")))
     assert one.state_hash == same.state_hash != other.state_hash
     with refused("MALFORMED_COMMAND", 400):
@@ -110,7 +110,7 @@ def test_criticals_draw_on_no_other_stream():
 
 
 def test_no_fact_tells_the_draw_order():
-    game = Game(list(SHIPPED.cards), handSize=5).enter()
+    game = Game(list(V30.cards), handSize=5).enter()
     before = game.gateway.facts(game.run)
     after = game.gateway.facts(game.rig(lambda state: state["combat"]["draw"].reverse()).run)
     assert before["run"].pop("stateHash") != after["run"].pop("stateHash")
@@ -147,11 +147,11 @@ def test_a_run_of_another_engine_or_a_damaged_one_is_refused(old, new, code):
 def test_a_saved_run_keeps_its_own_content_under_a_new_release():
     game = fight("strike")
     stored = {game.run.revision: game.gateway.library.latest.text}
-    restored = Journal.restore(Gateway(Library(SHIPPED, stored.get)), game.run.snapshot(), [])
+    restored = Journal.restore(Gateway(Library(V30, stored.get)), game.run.snapshot(), [])
     assert restored.gateway.view(restored.run)["combat"] == game.view["combat"]
-    for fetch in (None, lambda revision: SHIPPED.text, lambda revision: "{"):
+    for fetch in (None, lambda revision: V30.text, lambda revision: "{"):
         with refused("UNKNOWN_REVISION"):
-            Journal.restore(Gateway(Library(SHIPPED, fetch)), game.run.snapshot(), [])
+            Journal.restore(Gateway(Library(V30, fetch)), game.run.snapshot(), [])
 
 
 def test_verifying_finds_a_log_that_was_cut_or_edited():
@@ -179,6 +179,6 @@ def test_a_typed_seed_is_a_number_or_words():
 
 def test_a_run_stored_by_the_first_release_still_opens_and_replays():
     content, snapshot, log = stored_run()
-    journal = Journal.restore(Gateway(Library(SHIPPED, lambda _: content)), snapshot, log)
+    journal = Journal.restore(Gateway(Library(V30, lambda _: content)), snapshot, log)
     assert journal.gateway.view(journal.run)["status"] == "Won"
     assert journal.verify()

@@ -4,7 +4,7 @@ from game.cartas.engine.cards.composer import MAX_LEDGER
 from tests.cartas.engine.scenarios import (
     APPLY,
     ITEMS,
-    SHIPPED,
+    V30,
     WORKSHOP,
     Game,
     amount,
@@ -183,8 +183,8 @@ def test_a_ledger_holds_1024_entries():
 
 
 def test_world_one_upgrades_directly_only_the_base():
-    direct = {SHIPPED.upgrades[name]["category"] for name in WORKSHOP["upgradeIds"]}
-    by_item = {SHIPPED.upgrades[item["upgradeId"]]["category"] for item in SHIPPED.items.values()}
+    direct = {V30.upgrades[name]["category"] for name in WORKSHOP["upgradeIds"]}
+    by_item = {V30.upgrades[item["upgradeId"]]["category"] for item in V30.items.values()}
     assert (direct, by_item) == ({"Base"}, {"Affinity", "Behavior"})
 
 

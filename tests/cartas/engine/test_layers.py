@@ -2,7 +2,7 @@ import pytest
 
 from game.cartas.engine.api import MAX_CARDS
 from game.cartas.engine.cache import Cache
-from tests.cartas.engine.scenarios import SHIPPED, Game, amount, fight, layers, refused
+from tests.cartas.engine.scenarios import V30, Game, amount, fight, layers, refused
 
 
 def test_a_value_has_its_original_composed_and_source_layers():
@@ -126,7 +126,7 @@ def test_a_batch_holds_512_cards_and_one_more_is_an_error():
 
 
 def test_every_sentence_names_only_its_own_values():
-    for card in Game(list(SHIPPED.cards)).cards:
+    for card in Game(list(V30.cards)).cards:
         for effect in card["effects"]:
             sentence = effect["text"].format_map(dict.fromkeys(effect["values"], 1))
             assert sentence[0].isupper()

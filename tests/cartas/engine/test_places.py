@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.cartas.engine.api import Gateway, Library
-from tests.cartas.engine.scenarios import SHIPPED, Game, fight, refused
+from tests.cartas.engine.scenarios import V30, Game, fight, refused
 
 ACQUIRE = "ACQUIRE_CARD_MODIFIER_ITEM"
 
@@ -14,7 +14,7 @@ def gold(game):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_map_branches_never_crosses_and_always_leads_to_the_boss(seed):
-    gateway = Gateway(Library(SHIPPED))
+    gateway = Gateway(Library(V30))
     *nodes, boss = gateway.view(gateway.start(seed, "run"))["map"]["nodes"]
     by_id = {node["nodeId"]: node for node in (*nodes, boss)}
     edges = [(n["row"], n["column"], by_id[end]["column"]) for n in nodes for end in n["next"]]

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from game.cartas.engine.api import RULES, Content, EngineError, Gateway, Journal, Library, Run
 from game.engine.core.canonical import canonical
-from tests.cartas.engine.scenarios import SHIPPED, WORKSHOP, Game, face, stacks
+from tests.cartas.engine.scenarios import V30, WORKSHOP, Game, face, stacks
 from tools.cartas_bots import BOTS, envelope, playing
 
-GATEWAY = Gateway(Library(SHIPPED))
+GATEWAY = Gateway(Library(V30))
 seeds = st.integers(0, 2**53 - 1)
-cards, items = st.sampled_from(list(SHIPPED.cards)), st.sampled_from(list(SHIPPED.items))
-statuses = st.dictionaries(st.sampled_from(list(SHIPPED.statuses)), st.integers(1, 12), max_size=4)
+cards, items = st.sampled_from(list(V30.cards)), st.sampled_from(list(V30.items))
+statuses = st.dictionaries(st.sampled_from(list(V30.statuses)), st.integers(1, 12), max_size=4)
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("a"), inner),
@@ -97,7 +97,7 @@ def test_queries_leave_the_hash_alone_and_need_no_cache(journal):
     for unit in facts["modifierItems"]["inventory"]:
         GATEWAY.preview_item(run, unit["itemInstanceId"], facts["run"]["deck"][0])
     assert Run(run.run_id, run.state).state_hash == run.state_hash
-    cold = Gateway(Library(Content.from_text(SHIPPED.text)))
+    cold = Gateway(Library(Content.from_text(V30.text)))
     assert cold.facts(Run.restore(run.snapshot())) == facts == json.loads(canonical(facts))
 
 
@@ -124,7 +124,7 @@ def test_each_option_is_accepted_or_refused_as_it_says_and_the_legal_ones_are_li
 @given(journals())
 def test_replay_gives_the_same_hashes(journal):
     lines, run = [line.split(" ", 1) for line in journal.log], journal.run
-    cold = Gateway(Library(Content.from_text(SHIPPED.text)))
+    cold = Gateway(Library(Content.from_text(V30.text)))
     _, *replayed = cold.replay(run.seed, run.revisions[0], [command for _, command in lines])
     assert [each.state_hash for each in replayed] == [state_hash for state_hash, _ in lines]
 

@@ -9,9 +9,8 @@ from game.cartas.engine import versions
 from game.cartas.engine.api import Content, EngineError, Run
 from game.cartas.links.local import LocalLink
 from game.cartas.mods.mod_set import load_content
-from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
-from tests.cartas.engine.scenarios import SHIPPED, Loaded
+from tests.cartas.engine.scenarios import FOLDER, V30, Loaded
 from tests.cartas.links.test_saves import started, step
 from tests.server.cartas.playing import RemoteRun
 from tools.cartas_bots import envelope
@@ -24,7 +23,7 @@ def next_release(monkeypatch, tmp_path):
     def release():
         version = versions.ENGINE_VERSION + 1
         monkeypatch.setattr(versions, "ENGINE_VERSION", version)
-        package = shutil.copytree(assets_folder() / "cartas", tmp_path / "package")
+        package = shutil.copytree(FOLDER, tmp_path / "package")
         manifest = json.loads((package / "package.json").read_text("utf-8"))
         (package / "package.json").write_text(json.dumps(manifest | {"engineVersion": version}))
         return package
@@ -54,13 +53,13 @@ def test_an_older_run_opens_finishes_and_replays_to_the_same_hashes(next_release
 def test_an_older_package_keeps_its_revision_and_starts_the_same_runs(next_release):
     expected = started(MemoryStorage(), 3).journal.run.state_hash
     next_release()
-    content = load_content()
-    assert content.revision == SHIPPED.revision
+    content = load_content(FOLDER)
+    assert content.revision == V30.revision
     assert started(MemoryStorage(), 3, content).journal.run.state_hash == expected
 
 
 def test_stored_content_keeps_its_revision_when_the_engine_gains_a_default():
-    older = json.loads(SHIPPED.text)
+    older = json.loads(V30.text)
     card = next(iter(older["kinds"]["cards"].values()))
     # As if this field had been added, with its default, after the content was stored.
     del card["presentation"]["description"]

@@ -13,14 +13,14 @@ from game.engine.core.records import seal
 from game.engine.host.desktop.storage import FolderStorage
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.storage import Cause, StorageError
-from tests.cartas.engine.scenarios import SHIPPED, Loaded, edited
+from tests.cartas.engine.scenarios import V30, Loaded, edited
 from tools.cartas_bots import BOTS, envelope
 
 SAMPLE = Path(__file__).with_name("save_v1.json")
 RELEASED = Path(__file__).parents[2] / "stored/samples/91fccc4/cartas/storage.json.xz"
 
 
-def started(storage, commands=0, content=SHIPPED):
+def started(storage, commands=0, content=V30):
     link = LocalLink(storage, Loaded(content))
     list(link.resume())
     list(link.start("7"))
@@ -34,8 +34,18 @@ def step(link):
     list(link.submit(envelope(run, BOTS["good"](link.gateway, run))))
 
 
+def test_a_damaged_run_is_rebuilt_with_the_setup_that_it_began_with():
+    link = LocalLink(storage := MemoryStorage(), Loaded(V30))
+    list(link.resume())
+    list(link.start("7", setup={"encounterId": "wasps", "deck": ["gust+keen_eye"] * 5}))
+    step(link)
+    storage.texts = {key: text for key, text in storage.texts.items() if "backup" not in key}
+    storage.texts["cartas.run"] = storage.texts["cartas.run"][:-40]
+    assert resumed(storage).journal.run.state_hash == link.journal.run.state_hash
+
+
 def resumed(storage):
-    link = LocalLink(storage, Loaded(SHIPPED))
+    link = LocalLink(storage, Loaded(V30))
     list(link.resume())
     return link
 
@@ -77,7 +87,7 @@ def test_a_save_of_the_first_release_opens_and_plays_on():
 def test_a_refused_save_is_left_untouched_even_by_a_new_run(spoil, words):
     started(storage := MemoryStorage(), 2)
     storage.texts[KEY] = spoil(storage.texts[KEY])
-    before, link = dict(storage.texts), LocalLink(storage, Loaded(SHIPPED))
+    before, link = dict(storage.texts), LocalLink(storage, Loaded(V30))
     with pytest.raises(RefusalError, match=words):
         list(link.resume())
     assert storage.texts == before

@@ -15,7 +15,7 @@ from game.cartas.scenes.cards.numbers import Number, number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.ui.glass_skin.prose import DOWN, UP, Run, flowed, spoken
 from game.engine.ui.text import Style
-from tests.cartas.engine.scenarios import APPLY, SHIPPED, Game
+from tests.cartas.engine.scenarios import APPLY, V30, Game
 from tools.cartas_bots import envelope
 
 PALETTE = Palette((255, 255, 255), (255, 0, 0), (0, 0, 255))
@@ -124,7 +124,7 @@ def test_the_inspector_adds_what_the_tooltip_leaves_out():
 
 
 def test_every_card_has_a_face_with_no_blank_left_unfilled():
-    game = Game(deck=tuple(SHIPPED.cards))
+    game = Game(deck=tuple(V30.cards))
     faces = [face_of(card).spoken for card in game.cards]
     assert len(faces) >= 30
     assert not [words for words in faces if "{" in words or "None" in words]
@@ -151,7 +151,7 @@ def test_what_an_item_does_to_criticals_is_told_everywhere_but_on_the_face(item,
 
 
 def test_only_the_cards_written_around_criticals_name_them():
-    faces = (face_of(card_of(name)) for name in SHIPPED.cards)
+    faces = (face_of(card_of(name)) for name in V30.cards)
     assert {face.name for face in faces if "crític" in face.spoken} == {"Bote", "Finta"}
 
 

@@ -7,7 +7,7 @@ from game.cartas.session.facts import Facts, MixedFactsError
 from game.cartas.session.link import OutageError
 from game.cartas.session.session import Published, Refused, Session, Stalled
 from game.engine.host.headless import MemoryStorage
-from tests.cartas.engine.scenarios import SHIPPED, Loaded
+from tests.cartas.engine.scenarios import V30, Loaded
 from tools.cartas_bots import envelope
 
 
@@ -15,7 +15,7 @@ class Flaky(LocalLink):
     """Loses the answers to so many commands, and gives these replies before the true facts."""
 
     def __init__(self):
-        super().__init__(MemoryStorage(), Loaded(SHIPPED))
+        super().__init__(MemoryStorage(), Loaded(V30))
         self.losses, self.replies, self.ids = 0, [], []
 
     def submit(self, envelope):

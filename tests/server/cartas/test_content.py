@@ -43,7 +43,7 @@ def test_new_content_changes_no_run_until_it_asks_and_never_an_owned_item(
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ('"engineVersion":30', '"engineVersion":29', "UNSUPPORTED_ENGINE_VERSION"),
+        ('"engineVersion":31', '"engineVersion":29', "UNSUPPORTED_ENGINE_VERSION"),
         ('"seed":7', '"seed":8', "DAMAGED_RUN"),
     ],
 )

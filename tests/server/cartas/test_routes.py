@@ -83,6 +83,20 @@ def test_a_whole_run_over_http_equals_the_same_run_in_process(run):
     assert phases >= {"map", "combat", "reward", "ended"}
 
 
+def test_a_run_starts_with_a_hero_and_a_level_that_the_content_lists(server):
+    choices = server.http.get("/api/v1/content/choices").json()
+    wanted = {"heroId": choices["heroes"][-1]["heroId"], "level": choices["levels"][-1]["number"]}
+    run = server.http.post("/api/v1/runs", json=wanted).json()
+    assert (run["player"]["heroId"], run["level"]) == ("healer", 10)
+    assert refusal(server.http.post("/api/v1/runs", json={"heroId": "x"})) == (422, "BAD_SETUP")
+    assert len(server.http.get("/api/v1/content/compendium").json()["enemies"]) == 45
+
+
+def test_a_refusal_carries_its_phrase(run):
+    problem = run.send(run.envelope() | {"type": "END_TURN", "payload": {}}).json()
+    assert problem["detailPhrase"] == {"code": "WRONG_PHASE.map", "values": {}}
+
+
 def test_each_query_names_where_it_was_read_and_changes_nothing(server, run):
     paths = every_query(run)
     view, before = run.ask(), stored(server.services.database)
