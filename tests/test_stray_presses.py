@@ -4,9 +4,9 @@ import pytest
 from pygame import Rect
 
 from game.engine.host.inputs import Pointer
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.scenes.player import SIDEWAYS, UPRIGHT, Player, veteran
-from tools.cartas_saves import package_with
 
 
 def touch(player, place, seconds):

@@ -1,16 +1,12 @@
 """Saves of Cartas in the middle of a run, for the benchmarks, the pictures and the tests."""
 
 import json
-import shutil
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game.cartas.engine.api import Gateway, Json
+from game.cartas.engine.api import Content, Gateway, Json, Library
 from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
-from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
 from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.shell import ToolError
@@ -32,22 +28,12 @@ for key, text in json.loads(${JSON.stringify(texts)}).items():
 `)"""
 
 
-def package_with(folder: Path, **hero: object) -> Path:
-    """A copy of the game's content, with these changes to its hero."""
-    shutil.copytree(assets_folder() / "cartas", folder)
-    file = folder / "worlds/world1.json"
-    worlds = json.loads(file.read_text("utf-8"))
-    worlds["world1"]["hero"].update(hero)
-    file.write_text(json.dumps(worlds))
-    return folder
-
-
 def crowded_fight() -> dict[str, str]:
     """Ten different cards in every hand, against three enemies. A save carries its content."""
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = package_with(Path(temporary) / "cartas", handSize=10, deck=_VARIED, hp=999)
-        gateway = shipped_gateway(folder)
-    return _saved(gateway, lambda view: view["floor"] > 12 and len(view["combat"]["enemies"]) >= 3)
+    stored = json.loads(shipped_gateway().library.latest.text)
+    stored["kinds"]["heroes"]["guardian"].update(handSize=10, deck=_VARIED, hp=999)
+    gateway = Gateway(Library(Content.from_text(json.dumps(stored))))
+    return _saved(gateway, lambda view: view["floor"] > 6 and len(view["combat"]["enemies"]) >= 3)
 
 
 def showy_fight() -> dict[str, str]:

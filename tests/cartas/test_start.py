@@ -5,9 +5,9 @@ import pytest
 from game import cli
 from game.engine.launcher import read_address
 from game.games import BUILT_IN
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
 from tests.playing import Table
-from tools.cartas_saves import package_with
 
 
 def test_the_hub_leads_to_cartas_and_back():

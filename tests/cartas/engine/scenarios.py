@@ -1,7 +1,4 @@
-"""Runs set up for one story, on the package of engine 30 or on an edited copy of it.
-
-That package never changes, so rebalancing the game breaks no test of the rules.
-"""
+"""Runs set up for one story, on the package of engine 30 or on an edited copy of it."""
 
 import json
 from contextlib import contextmanager
@@ -11,9 +8,9 @@ import pytest
 
 from game.cartas.engine.api import Content, EngineError, Gateway, Journal, Library, Run
 from game.cartas.mods.mod_set import ModSet, load_content
+from tests.cartas.first_package import FOLDER
 from tools.cartas_bots import envelope
 
-FOLDER = Path(__file__).with_name("samples") / "package_v30"
 V30 = load_content(FOLDER)
 WORKSHOP = V30.kinds["activities"]["workshop"]
 ITEMS = "card-modifier-items"

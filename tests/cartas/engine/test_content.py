@@ -121,12 +121,14 @@ def test_a_fault_is_named_by_file_path_and_cause(folder, file, old, new, path, c
     ("data", "cause"),
     [
         (b"", "not JSON"),
+        (b'{"a": 1,\n}', "remove the comma"),
+        (b"// mine\n{}", "comments"),
         (b"[]", "must be an object"),
         (b"[" * 200_000, "too deep"),
         (b" " * 1_000_001, "over 1 MB"),
         ('{"ação": 1}'.encode("cp1252"), "not UTF-8"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_an_unreadable_file_is_one_fault_and_not_one_for_each_use_of_it(folder, data, cause):
     (folder / "cards/starter.json").write_bytes(data)

@@ -91,6 +91,12 @@ def test_translations_and_scores_come_along_and_change_no_revision():
     assert mods.scores() == {"tune": TUNE}
 
 
+def test_accents_stored_apart_from_their_letters_read_like_whole_ones():
+    written = json.dumps({"x": card("x", presentation={"name": "Onc\u0327a"})}, ensure_ascii=False)
+    (files := mod("a", cards=[])).files["cards/a.json"] = written.encode()
+    assert content_of(files).cards["x"]["presentation"]["name"] == "Onça"
+
+
 def test_a_bad_score_or_translation_is_an_error_with_its_place():
     extras = {
         "translations/en.json": {"Dá {amount}.": "Gives."},

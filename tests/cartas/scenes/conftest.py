@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
-from tools.cartas_saves import package_with
 
 DECK = "strike", "guard", "stone_throw", "gust", "whirlwind", "ferment", "wild_sap", "sting"
 

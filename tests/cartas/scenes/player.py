@@ -16,6 +16,7 @@ from game.engine.host.viewport import Viewport
 from game.engine.launcher import app_for
 from game.engine.ui.widgets import walk
 from game.games import BUILT_IN
+from tests.cartas.first_package import FOLDER
 from tests.playing import Table
 from tools.cartas_bots import BOTS, envelope
 
@@ -27,7 +28,10 @@ def _clearing(viewport):
 
 
 class Player(Table):
-    """In a new run or, with no seed, at the title. Without `has_stages`, all are the same one."""
+    """In a new run or, with no seed, at the title. Without `has_stages`, all are the same one.
+
+    It plays the first package. `content=None` is the shipped one.
+    """
 
     has_stages = False
 
@@ -41,7 +45,7 @@ class Player(Table):
             patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)),
             patch.object(Gallery, "stage", stage),
         ):
-            self.app = app_for(self.host, BUILT_IN, "cartas", **options)
+            self.app = app_for(self.host, BUILT_IN, "cartas", **{"content": FOLDER, **options})
         self.now = 0.0
         self.shell = self.scene.shell
         self.shell.gallery.stage = partial(stage, self.shell.gallery)

@@ -10,8 +10,8 @@ from game.engine.host.inputs import Typed
 from game.engine.host.storage import Cause, StorageError
 from game.engine.ui.glass_skin.theme import BODY
 from game.engine.ui.text import line
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
-from tools.cartas_saves import package_with
 
 
 def again(player, **given):

@@ -9,10 +9,10 @@ from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.storage import Cause, StorageError
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
 from tests.screens.tours.jokenghost import erasable_storage
 from tools.cartas_bots import playing, shipped_gateway
-from tools.cartas_saves import package_with
 
 _DECK = (
     *("strike", "guard", "sting", "spore_cloud", "wildfire", "flare", "claws", "hawk_eye"),

@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from game.cartas.engine.content import kinds
 from game.cartas.engine.content.fields import text
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.packages.files import MANIFEST, PackageFiles
+from game.cartas.engine.versions import FIRST_RELEASED_VERSION
 from game.engine.core.json_text import decode_json, parse_json
 from game.engine.core.schema import Schema, SchemaError, mapping, quoted, string
 
@@ -34,7 +36,11 @@ class Package:
 
     def __init__(self, source: PackageFiles) -> None:
         self.source = source
+        self._composes_accents = False
         self.manifest: Json = self.read_as(MANIFEST, kinds.MANIFEST)
+        # macOS may store an accent apart from its letter. A package of the first engine is read as
+        # it is, or its revision would change.
+        self._composes_accents = self.manifest["engineVersion"] > FIRST_RELEASED_VERSION
         self.id: str = self.manifest["packageId"]
         self.name: str = self.manifest.get("name") or self.id
         self.author: str = self.manifest.get("author", "")
@@ -99,7 +105,7 @@ class Package:
         if (place := source.find("\ufffd")) >= 0:
             line = source.count("\n", 0, place) + 1
             return None, [(f"line {line}", "is not UTF-8; save the file as UTF-8")]
-        return _parse_strictly(source)
+        return _parse_strictly(normalize("NFC", source) if self._composes_accents else source)
 
 
 def _parse_strictly(source: str) -> tuple[Any, list[tuple[str, str]]]:
@@ -116,13 +122,22 @@ def _parse_strictly(source: str) -> tuple[Any, list[tuple[str, str]]]:
     try:
         value = parse_json(source, unique)
     except json.JSONDecodeError as error:
-        return None, [(f"line {error.lineno}, column {error.colno}", f"not JSON: {error.msg}")]
+        return None, [
+            (f"line {error.lineno}, column {error.colno}", f"not JSON: {_cause_of(error)}")
+        ]
     except ValueError:
         return None, [("", "holds nesting too deep, or a number too long, to read")]
     if not isinstance(value, dict):
         return None, [("", f"must be an object, not {quoted(value)}")]
     repeats = _repeats(value, "") if has_repeats else ()
     return value, [(path.removeprefix("."), "stands twice in one object") for path in repeats]
+
+
+def _cause_of(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    if before.endswith(",") and after.startswith(("}", "]")):
+        return "remove the comma before this bracket"
+    return "it can't hold comments" if after.startswith(("//", "/*", "#")) else error.msg
 
 
 def _repeats(value: object, path: str) -> Iterator[str]:

@@ -3,8 +3,8 @@ import pytest
 from game.cartas.art import sounds
 from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.title import TitleScreen
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
-from tools.cartas_saves import package_with
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pygame
 
 from game.engine.host.inputs import Pointer
 from game.engine.host.viewport import Viewport
+from tests.cartas.first_package import package_with
 from tests.cartas.scenes.player import Player
-from tools.cartas_saves import package_with
 
 
 def at(phase, tmp_path, gold=999, size=(1100, 640)):
