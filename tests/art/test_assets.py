@@ -8,13 +8,15 @@ from game.jokenghost.art import catalog, palette
 from game.jokenghost.art.sheets import art_folder, sheet
 from game.jokenghost.content.dialogue import NARRATOR, SPEAKERS
 from game.jokenghost.content.lore import LORE
+from game.jokenghost.content.monsters import MONSTERS
+from game.jokenghost.content.relics import RELICS
 from game.jokenghost.content.shop import ITEMS, SKINS
 from game.jokenghost.content.stages import STAGES
 from tools.art import build
 
 # The last bit of a sine differs between machines, and may tip a pixel here and there.
 STRAY_PIXELS = 8
-BYTE_BUDGET = 440_000
+BYTE_BUDGET = 480_000
 
 
 def files_in(folder):
@@ -55,8 +57,23 @@ def test_all_content_has_its_picture():
     assert set(catalog.MONSTERS) == set(LORE)
     assert set(catalog.PORTRAITS) >= set(SPEAKERS) - {NARRATOR}
     assert set(catalog.STAGES) == set(STAGES) == set(catalog.MAP_PLACES)
+    assert set(catalog.RELICS) == set(RELICS)
     assert set(catalog.ITEMS) == set(ITEMS)
     assert set(palette.SKIN_SWAPS) == set(SKINS)
+
+
+def test_no_two_emblems_or_icons_are_alike():
+    for names, draw in (catalog.EMBLEMS, art.emblem), (catalog.ICONS, art.icon):
+        assert len({pixels(draw(name, 1)) for name in names}) == len(names)
+
+
+def test_each_phase_of_a_boss_has_a_silhouette_of_its_own():
+    for boss in MONSTERS.values():
+        looks = [catalog.look_of(boss.id, phase) for phase in range(len(boss.weak))]
+        masks = [pygame.mask.from_surface(art.frames(look, "idle", 1)[0]) for look in looks]
+        for a, b in combinations(masks, 2):
+            shared = a.overlap_area(b, (0, 0))
+            assert shared / (a.count() + b.count() - shared) < 0.8, boss.id
 
 
 @pytest.mark.parametrize("name", catalog.ANIMATIONS)

@@ -159,7 +159,7 @@ def test_each_wave_shows_its_first_moves_only():
 
 
 def test_icons_exist_and_texts_keep_to_the_font():
-    assert {relic.icon for relic in RELICS.values()} <= set(ICONS)
+    assert set(RELICS) <= set(ICONS)
     entries = [*RELICS.values(), *R1.modes.values()]
     texts = [f"{entry.name} {entry.text}" for entry in entries] + [ENDINGS[end] for end in Ending]
     assert [text for text in texts if not covers(text)] == []

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art import catalog
-from tools.art import badges, borders, cards, monsters, people, rivals
+from tools.art import badges, borders, cards, emblems, monsters, people, relics, rivals
 from tools.art.effects import effect_frames
-from tools.art.emblems import emblem
+from tools.art.fists import fists, mini
 from tools.art.font import glyphs
 from tools.art.icons import icons
 from tools.art.pixels import moved, strip_png
@@ -33,7 +33,7 @@ def _sheet(name: str, cells: list[Pixels], side: int = catalog.SPRITE_SIZE) -> F
 def _figures() -> Iterator[File]:
     for name in (catalog.HUNTER, catalog.HUNTER_BACK):
         yield _sheet(f"sprites/{name}", people.hunter_frames(name == catalog.HUNTER_BACK))
-    for name in catalog.MONSTERS:
+    for name in catalog.MONSTERS + catalog.BOSS_LOOKS:
         yield _sheet(f"sprites/{name}", monsters.monster_frames(monsters.FIGURES[name]))
     for name, outfit in rivals.OUTFITS.items():
         for side in ("", "_costas"):
@@ -44,7 +44,10 @@ def _figures() -> Iterator[File]:
 
 
 def _signs() -> Iterator[File]:
-    yield _sheet("emblems", [emblem(name) for name in catalog.EMBLEMS])
+    models = emblems.MODELS | relics.MODELS
+    yield _sheet("emblems", [emblems.emblem(models[name]()) for name in catalog.EMBLEMS])
+    yield _sheet("fists", fists())
+    yield _sheet("minis", [mini(name) for name in catalog.MINIS], catalog.MINI_SIZE)
     yield _sheet("effects", [frame for name in catalog.EFFECTS for frame in effect_frames(name)])
     drawn = icons()
     yield _sheet("icons", [drawn[name] for name in catalog.ICONS], catalog.ICON_SIZE)

@@ -27,21 +27,21 @@ def sprite_sheet() -> Surface:
     ]
     cells = [
         *hunters,
-        *((name, art.frames(name, "idle", 1)[0]) for name in catalog.MONSTERS),
+        *((name, art.frames(name, "idle", 1)[0]) for name in catalog.MONSTERS + catalog.BOSS_LOOKS),
         *((name, art.portrait(name, 1)) for name in catalog.PORTRAITS),
         *((name, art.emblem(name, 1)) for name in catalog.EMBLEMS),
         *((name, art.effect(name, 1)[2]) for name in catalog.EFFECTS),
     ]
     pitch = _CELL + 8
     bottom = -(-len(cells) // _COLUMNS) * pitch + 4
-    page = blank((_COLUMNS * _CELL, bottom + 56), palette.STONE[3])
+    page = blank((_COLUMNS * _CELL, bottom + 74), palette.STONE[3])
     for i, (name, image) in enumerate(cells):
         x, y = i % _COLUMNS * _CELL, i // _COLUMNS * pitch
         page.blit(image, (x + 3, y + 3))
         page.blit(font.render(name, palette.TEXT), (x + (_CELL - font.width(name)) // 2, y + 66))
     for i, name in enumerate(catalog.ICONS):
         page.blit(art.icon(name, 1), (10 + 17 * (i % 40), bottom + 18 * (i // 40)))
-    page.blit(font.render(_SAMPLE, palette.TEXT, shadow=palette.INK), (10, bottom + 38))
+    page.blit(font.render(_SAMPLE, palette.TEXT, shadow=palette.INK), (10, bottom + 56))
     return pygame.transform.scale_by(page, 2)
 
 

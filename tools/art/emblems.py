@@ -276,5 +276,5 @@ MODELS: dict[str, Callable[[], Mesh]] = {
 }
 
 
-def emblem(name: str) -> Pixels:
-    return sprite(MODELS[name]().moved(0, 28.5))
+def emblem(model: Mesh) -> Pixels:
+    return sprite(model.moved(0, 28.5))

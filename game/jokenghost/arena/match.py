@@ -4,6 +4,7 @@ from collections import deque
 
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.messages import MatchHeading, MatchPush, RematchPush
+from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.rules.profile_types import PublicPlayer, Reward
 from game.jokenghost.arena.rules.rulesets import RULESETS, newest
 from game.jokenghost.arena.rules.view_types import MatchView
@@ -78,7 +79,7 @@ class Match:
         return sorted({each["player"]: seat for seat, each in enumerate(self.players)}.values())
 
     def name_of(self, seat: int) -> str:
-        return self.players[seat]["name"]
+        return shown_name(self.players[seat]["name"])
 
     def is_viewer(self, seat: int | None) -> bool:
         """Whether the screen should call that seat "you"."""

@@ -4,6 +4,7 @@ SPRITE_SIZE = 64
 GROUND_ROW = 60
 """The row of a sprite on which its feet stand."""
 ICON_SIZE = 16
+MINI_SIZE = 7
 BACKDROP_SIZE = 448
 HORIZON = 200
 PLATFORM_SIZE = (192, 56)
@@ -21,9 +22,20 @@ MONSTERS = _names(
     "fantasma fogo_fatuo morcego gargula boneca armadura zumbi corvo esqueleto mumia lobisomem "
     "banshee kastle coveiro relojoeiro morgana"
 )
+FLIERS = _names("fantasma fogo_fatuo morcego gargula corvo banshee")
+"""These swoop into a battle. The other monsters rise from the ground."""
+BOSS_LOOKS = _names("kastle_2 kastle_3 morgana_2 morgana_3")
+"""A boss's sheet and portrait in its second and third phases."""
 RIVALS = _names("luna bento helga ze sombra")
 """The Arena's other hunters. Each also has a sheet named with "_costas", from behind."""
-PORTRAITS = (HUNTER, *RIVALS, *MONSTERS)
+PORTRAITS = (HUNTER, *RIVALS, *MONSTERS, *BOSS_LOOKS)
+
+
+def look_of(monster: str, phase: int) -> str:
+    """The name of its sheet and portrait. Phases count from 0."""
+    look = f"{monster}_{phase + 1}"
+    return look if look in BOSS_LOOKS else monster
+
 
 # Frame counts, in the order of the sheet.
 MONSTER_ANIMATIONS = {"idle": 4, "attack": 3, "hit": 2, "defeat": 4}
@@ -41,14 +53,19 @@ ANIMATIONS = {
     HUNTER: HUNTER_ANIMATIONS,
     HUNTER_BACK: HUNTER_ANIMATIONS,
     **{name + side: RIVAL_ANIMATIONS for name in RIVALS for side in ("", "_costas")},
-    **dict.fromkeys(MONSTERS, MONSTER_ANIMATIONS),
+    **dict.fromkeys(MONSTERS + BOSS_LOOKS, MONSTER_ANIMATIONS),
 }
 
 WEAPONS = _names("estaca aspirador cruz")
 MOVES = _names("possessao assombracao maldicao")
 SIGNS = _names("pedra papel tesoura")
 ITEMS = _names("pocao elixir olho amuleto polvora bomba")
-EMBLEMS = (*WEAPONS, *MOVES, *SIGNS, *ITEMS)
+RELICS = _names(
+    "amolador aroeira redemoinho rosario coracao calice mandacaru minerva rastilho carranca rede "
+    "embornal figa pataca pacto patua buzios"
+)
+EMBLEMS = (*WEAPONS, *MOVES, *SIGNS, *ITEMS, *RELICS)
+MINIS = (*WEAPONS, *MOVES)
 ICONS = EMBLEMS + _names(
     "coin heart star star_empty lock bag book anvil gear pause fast_forward music music_off "
     "left right up down target check cross skull question moon trophy map "

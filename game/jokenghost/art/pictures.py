@@ -48,6 +48,16 @@ def icon(name: str, scale: int, solid: Color | None = None) -> Surface:
     return cells("icons", catalog.ICONS.index(name), 1, scale, _PLAIN, solid)[0]
 
 
+def mini(name: str, scale: int = 1) -> Surface:
+    """A weapon or a move at 7×7."""
+    return cells("minis", catalog.MINIS.index(name), 1, scale)[0]
+
+
+def fists(scale: int) -> Frames:
+    """The player's and the rival's, at 64×64."""
+    return cells("fists", 0, 2, scale)
+
+
 def platform(stage: str, scale: int, is_small: bool = False) -> Surface:
     """Feet go on its middle row, or a little above. The small one is the hunter's."""
     name, (width, height) = (

@@ -6,7 +6,7 @@ from enum import Enum
 from game.jokenghost.rules.styles import Style
 
 # Rewording or translating changes no result.
-_WORDING = ("name", "text", "icon")
+_WORDING = ("name", "text")
 
 
 def figures_of(value: object) -> object:

@@ -8,12 +8,11 @@ from game.jokenghost.rules.attributes import Modifier, Stat
 
 
 class Relic(NamedTuple):
-    """`icon` names a picture of the art's icons. `most` limits the copies."""
+    """Its `id` also names its emblem and its icon. `most` limits the copies."""
 
     id: str
     name: str
     text: str
-    icon: str
     modifiers: tuple[Modifier, ...]
     most: int | None = None
 

@@ -27,7 +27,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture, width_of
+from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.runs.lobby import Lobby
 from game.jokenghost.scenes.screen import PixelScreen
@@ -118,10 +118,7 @@ class MenuScreen(PixelScreen):
             name = tr("Voltar à Clareira")
             form.button(name, corner, "", self.shell.go_to_hub, "left", name=name)
         if self.shell.needs_language_button:
-            language, rect = self.shell.language, self.grid.corner(1)
-            rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
-            tone = plates.GILDED if language.is_offering else plates.BUTTON
-            form.button("language", rect, language.label, language.choose_following, tone=tone)
+            self.add_language_button(form)
         if self._warning:
             face = paragraph(self._warning.inflate(-10, 0), tr(WARNING), ACCENT, "centre")
             form.button(

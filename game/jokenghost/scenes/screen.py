@@ -12,10 +12,11 @@ from game.engine.text import tr
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.scene import WayBack
 from game.engine.ui.screen import Screen
+from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.cues import PixelCues
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
-from game.jokenghost.scenes.pixel_skin.marks import painted
+from game.jokenghost.scenes.pixel_skin.marks import painted, width_of
 from game.jokenghost.scenes.pixel_skin.scenery import shade, sparks
 from game.jokenghost.scenes.shell import JokenGhostShell
 
@@ -59,6 +60,14 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
                 ("music", tr("Música: ligada")) if is_on else ("music_off", tr("Música: desligada"))
             )
             form.button("music", self.grid.corner(), "", shell.toggle_music, icon, name=name)
+
+    def add_language_button(self, form: PixelForm) -> Rect:
+        """Beside the music's. Returns its place."""
+        language, rect = self.shell.language, self.grid.corner(1)
+        rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
+        tone = plates.GILDED if language.is_offering else plates.BUTTON
+        form.button("language", rect, language.label, language.choose_following, tone=tone)
+        return rect
 
     def receive(self, data: bytes) -> None:
         self.shell.say(tr("Solte saves em Campanha, e corridas em Noite Sem Fim."))

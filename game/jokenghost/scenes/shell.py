@@ -39,9 +39,10 @@ class JokenGhostShell(Shell):
     jingles = "vitoria", "derrota"
     # In about the order in which a player meets them.
     effects = (
-        *("click", "blip", "refuse", "summon", "estaca", "aspirador", "cruz", "draw", "hit"),
-        *("hurt", "weak_hit", "resisted", "coin", "vanish", "heal", "buy", "block", "bomb"),
-        *("boss_phase", "unlock", "star", "relic"),
+        *("click", "blip", "refuse", "swoop", "emerge", "beat", "reveal", "estaca", "aspirador"),
+        *("cruz", "draw", "hit", "hurt", "weak_hit", "resisted", "coin", "vanish", "heal", "buy"),
+        *("block", "bomb", "boss_entrance", "transform", "boss_phase", "summon", "unlock", "star"),
+        "relic",
     )
 
     def __init__(

@@ -4,11 +4,11 @@ from math import tau
 
 from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art.catalog import SPRITE_SIZE
-from tools.art.monsters import beasts, bosses, spirits, undead
+from tools.art.monsters import beasts, boss_phases, bosses, spirits, undead
 from tools.art.pixels import flashed
 from tools.art.posing import Figure, Mood, Pose, sprite
 
-FIGURES = spirits.FIGURES | beasts.FIGURES | undead.FIGURES | bosses.FIGURES
+FIGURES = spirits.FIGURES | beasts.FIGURES | undead.FIGURES | bosses.FIGURES | boss_phases.FIGURES
 
 
 def monster_frames(figure: Figure) -> list[Pixels]:

@@ -1,10 +1,13 @@
 """Players' names: only what the pixel font can draw, and no two that read alike."""
 
+from game.engine.text import msg, tr
 from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
 
 SHORTEST_NAME, LONGEST_NAME = 2, 16
+# The server stores it as the name. No player can take it, since it has brackets.
+DELETED_NAME = msg("(perfil apagado)")
 
 # By hand, since a browser runtime may lack `unicodedata`: each combining mark, and what it makes.
 _ACCENTS = {
@@ -24,6 +27,11 @@ def clean_name(text: str) -> str:
     if fault := name_fault(text):
         raise Refused("bad_name", fault)
     return _tidy(text)
+
+
+def shown_name(name: str) -> str:
+    """A player's name is never translated, but the mark of a deleted profile is."""
+    return tr(DELETED_NAME) if name == DELETED_NAME else name
 
 
 def name_fault(text: str) -> Phrase | None:

@@ -25,6 +25,7 @@ from game.jokenghost.arena.rules.messages import (
     PastMatch,
     ReplayPage,
 )
+from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.scenes.parts import look_of_mode, tag
 from game.jokenghost.arena.scenes.summary import reward_in_brief
 from game.jokenghost.art.palette import ACCENT, TEXT
@@ -130,7 +131,8 @@ class HistoryDialog(ArenaDialog):
         shown = paged_rows(form, self._pager, area, self._matches, _row_height(form), empty)
         for match in shown:
             # One who left the king's queue and came back has two seats.
-            names = list({each["player"]: each["name"] for each in match["players"]}.values())
+            named = {each["player"]: shown_name(each["name"]) for each in match["players"]}
+            names = list(named.values())
             when = date_and_time(*localtime(match["ended"])[1:5])
             notes = reward_in_brief(match["reward"]), when, tr(look_of_mode(match["mode"]).name)
             lines = _versus(match["mode"], names), " · ".join(filter(None, notes))

@@ -11,6 +11,7 @@ from game.engine.ui.dialog import Question
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
 from game.jokenghost.art.palette import (
     ACCENT,
@@ -159,7 +160,7 @@ def tag(
     marks = [face_of(client, grid, cut_left(room, min(room.h, 32)), player)]
     has_note = bool(note) and room.h >= 20
     top = room.centery - (12 if has_note else 6)
-    marks.append(one_line(room.x, top, room.w, player["name"], color, edge="shadow"))
+    marks.append(one_line(room.x, top, room.w, shown_name(player["name"]), color, edge="shadow"))
     if has_note:
         marks.append(one_line(room.x, top + 11, room.w, note, STONE[6]))
     return marks

@@ -77,6 +77,9 @@ class _SignInBase(ArenaScreen):
     def add_panel(self, form: PixelForm, height: int) -> Rect:
         grid, area = self.grid, self.grid.area
         row = self.add_top_row(form, area, tr("Voltar ao menu"), self.go_back)
+        # A room's link leads here, past the menu and its offer of English.
+        if self.shell.language.is_offering:
+            row.w = self.add_language_button(form).left - GAP - row.x
         button = grid.touch + (8 if grid.is_roomy else 2)
         offline = 2 * button + GAP if grid.is_tall else button
         panel = centred(self.width + 12, height + 12 + GAP + offline, area)

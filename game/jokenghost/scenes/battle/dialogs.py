@@ -10,8 +10,10 @@ from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.rules.battle import refusal
 from game.jokenghost.rules.commands import Buy
 from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.battle import history
+from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.mode import Mode
-from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.battle.narration import Entry, short_name
 from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.dialogs.help import Help
 from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
@@ -86,15 +88,21 @@ def open_pause(shell: JokenGhostShell, mode: Mode) -> None:
 class Journal(PixelDialog):
     title = msg("Diário")
 
-    def __init__(self, entries: Sequence[Entry], is_resumed: bool) -> None:
+    def __init__(self, entries: Sequence[Entry], is_resumed: bool, field: Field) -> None:
         nothing = (
             tr("Nada aconteceu desde que você voltou.")
             if is_resumed
             else tr("Nada aconteceu ainda. Aproveite.")
         )
         self._entries = tuple(entries) or (Entry(nothing),)
+        pasts = ((foe.name, field.history.of(slot)) for slot, foe in field.foes.items())
+        self._pasts = [(short_name(monster), turns) for monster, turns in pasts if turns]
 
     def build(self, form: PixelForm) -> None:
         area = form.frame(self, 300, 330 if form.grid.is_tall else 220, "book")
+        if self._pasts:
+            place = cut_top(area, history.TABLE_ROW * (len(self._pasts) + 1), 2 * GAP)
+            told = " ".join(history.spoken(*past) for past in self._pasts)
+            form.figure("history", place, told, history.table(place, self._pasts))
         text = " ".join(entry.text for entry in self._entries)
         form.figure("journal", area, text, latest(area, self._entries))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from game.engine.text import tr
+from game.jokenghost.art.catalog import look_of
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
@@ -14,9 +15,10 @@ from game.jokenghost.rules.state import Effect
 from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
-from game.jokenghost.scenes.battle.field import CLASH_SECONDS, Field
+from game.jokenghost.scenes.battle.field import Field, clash_of
+from game.jokenghost.scenes.battle.flourishes import ENTRANCE_GAP_SECONDS, FightDirector
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
-from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
+from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
 
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60
@@ -27,11 +29,11 @@ _IMPACTS = {
 }
 
 
-class Director(Pacer):
+class Director(FightDirector[Actor]):
     """`entries` tell the latest turn, and `journal` the last few."""
 
     def __init__(self, field: Field, ruleset: Ruleset, sound: Callable[[str], None]) -> None:
-        super().__init__(field.advance, sound)
+        super().__init__(field, sound)
         self.entries: tuple[Entry, ...] = ()
         self.journal: deque[Entry] = deque(maxlen=_JOURNAL_ENTRIES)
         self._field = field
@@ -66,13 +68,10 @@ class Director(Pacer):
             case ev.Paid():
                 field.earn(event.amount, event.coins)
                 self._tell(narration.paid(event), "coin")
-            case ev.PhaseChanged(slot):
-                field.effect(foe := field.foes[slot], "summon")
-                field.announce(tr("Nova fraqueza!"), OMEN)
-                self._tell(
-                    Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN),
-                    "boss_phase",
-                )
+            case ev.PhaseChanged(slot, phase):
+                foe = field.foes[slot]
+                self.flourishes.transform(foe, look_of(foe.name, phase))
+                self._tell(Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN))
                 yield 0.7
             case ev.Defeated(slot) | ev.Dismissed(slot):
                 yield from self._fall(slot)
@@ -80,6 +79,7 @@ class Director(Pacer):
                 field.say(field.hunter, tr("+1 na bolsa!"), SPECTRAL)
                 self._tell(Entry(tr("Caiu um item: +1 compra na Loja!"), SPECTRAL), "unlock")
             case ev.Summoned(summoner, entrant):
+                field.history.note(event)
                 yield from self._summon(field.foes[summoner], entrant)
             case ev.Bought():
                 yield from self._buy(event)
@@ -104,27 +104,27 @@ class Director(Pacer):
 
     def _start_wave(self, wave: ev.WaveStarted) -> Script:
         field, monsters = self._field, tuple(entrant.monster for entrant in wave.entrants)
-        has_boss = any(self._ruleset.monsters[monster].is_boss for monster in monsters)
         field.clear_for(monsters)
-        field.announce(
-            tr("Chefe!") if has_boss else tr("Onda {wave}", wave=wave.wave + 1),
-            OMEN if has_boss else ACCENT,
-        )
+        field.history.note(wave)
+        actors = [field.admit(entrant) for entrant in wave.entrants]
+        if boss := next((a for a in actors if self._ruleset.monsters[a.name].is_boss), None):
+            self.flourishes.enter_boss(boss, [actor for actor in actors if actor is not boss])
+        else:
+            self.flourishes.enter(actors)
+            field.announce(tr("Onda {wave}", wave=wave.wave + 1))
         names = ", ".join(map(short_name, monsters))
-        self._tell(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)), "summon")
-        for entrant in wave.entrants:
-            field.effect(field.admit(entrant), "vanish")
-            yield 0.14
-        yield 0.3
+        self._tell(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)))
+        yield ENTRANCE_GAP_SECONDS * len(actors) + 0.3
 
     def _clash(self, clash: ev.Clashed) -> Script:
         field, duel = self._field, clash.plays[0]
         for foe in field.foes.values():
             foe.bubbles = ()
-        field.clash(clash.weapon, duel.move)
+        self.flourishes.chant(shown := clash_of(clash.weapon, duel.move))
+        yield shown.reveal_seconds
+        field.history.note(clash)
         field.streak *= duel.outcome is not Outcome.LOSS
         self._play_sound("draw" if duel.outcome is Outcome.DRAW else WEAPONS[clash.weapon].id)
-        yield 0.05
         for play in clash.plays:
             foe = field.foes[play.slot]
             foe.bubbles += (Bubble(play.move, True, play.outcome),)
@@ -132,7 +132,8 @@ class Director(Pacer):
                 field.say(foe, tr("Mentiu!"), OMEN)
             self._tell(narration.played(clash.weapon, play, foe.name))
             yield 0.04
-        yield CLASH_SECONDS - (0.05 if duel.outcome is Outcome.DRAW else 0.25)
+        # The verdict stays in sight while the blow is struck.
+        yield 0.3 if duel.outcome is Outcome.DRAW else 0.1
 
     def _hit_foe(self, hit: ev.FoeHit) -> Script:
         field, weapon = self._field, WEAPONS[hit.weapon].id
@@ -140,6 +141,8 @@ class Director(Pacer):
         field.hunter.act(weapon, field.now, STRIKE_SECONDS)
         yield STRIKE_SECONDS / 2
         self._wound(foe, hit.hp, weapon)
+        if hit.affinity is not Affinity.RESISTS or hit.charged:
+            self.flourishes.blow(foe, is_heavy=hit.affinity is Affinity.WEAK or hit.charged)
         field.is_charged, field.streak = False, field.streak + 1
         yield 0.03
         field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is Affinity.WEAK else 2)
@@ -162,6 +165,7 @@ class Director(Pacer):
             field.say(hunter, tr("Bloqueou!"), SPECTRAL, 2)
         else:
             self._wound(hunter, hit.hp, MOVES[hit.move].id)
+            self.flourishes.blow(hunter, not hit.hp, shakes=hit.blow is ev.Blow.TARGET)
             yield 0.03
             field.say(hunter, f"−{hit.amount}", DANGER, 2)
             if hit.blow in narration.BLOWS:
@@ -175,6 +179,7 @@ class Director(Pacer):
     def _hurt_foe(self, harm: ev.FoeBlasted | ev.FoeHurt) -> Script:
         foe, is_blast = self._field.foes[harm.slot], isinstance(harm, ev.FoeBlasted)
         self._wound(foe, harm.hp, "explosion" if is_blast else "estaca")
+        self.flourishes.blow(foe, is_heavy=is_blast)
         self._field.say(foe, f"−{harm.amount}", ACCENT, 2)
         cause = tr("bomba") if is_blast else tr("relíquia")
         text = tr(
@@ -188,7 +193,7 @@ class Director(Pacer):
 
     def _trigger(self, trigger: ev.Triggered) -> Script:
         relic = self._ruleset.relic_behind(trigger.stat)
-        self._field.say(self._field.hunter, tr(relic.name), SPECTRAL)
+        self._field.say(self._field.hunter, tr(relic.name), SPECTRAL, icon=relic.id)
         self._tell(narration.triggered(trigger, relic))
         yield 0.1
 
@@ -208,13 +213,15 @@ class Director(Pacer):
         )
         yield _FALL_SECONDS - 0.1
         field.effect(foe, "vanish")
+        if self._ruleset.monsters[foe.name].is_boss:
+            self.flourishes.blow(foe, is_heavy=True)
         yield 0.1
         del field.foes[slot]
 
     def _summon(self, master: Actor, entrant: ev.Entrant) -> Script:
         field = self._field
         master.act("attack", field.now, STRIKE_SECONDS)
-        field.effect(field.admit(entrant), "summon")
+        self.flourishes.enter([field.admit(entrant)])
         text = tr(
             "{name} chama {other}!", name=short_name(master.name), other=short_name(entrant.monster)
         )

@@ -1,9 +1,7 @@
 """The field: who stands on it, and the effects and numbers that fly over it."""
 
-from game.engine.raster.color import Color
 from game.engine.text import msg, tr
-from game.engine.ui.compositor import Sprite
-from game.jokenghost.art.catalog import HUNTER_BACK
+from game.jokenghost.art.catalog import HUNTER_BACK, look_of
 from game.jokenghost.art.palette import BLOOD, MOSS, STONE
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.content.weapons import MOVES, WEAPONS
@@ -11,27 +9,15 @@ from game.jokenghost.rules.events import Entrant
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.view import BattleView, FoeView
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
-from game.jokenghost.scenes.battle.effects import (
-    FLOAT_SECONDS,
-    EffectStyle,
-    FightEffects,
-    TimedEffect,
-)
+from game.jokenghost.scenes.battle.clash import Clash
+from game.jokenghost.scenes.battle.effects import FLOAT_SECONDS, FightEffects
+from game.jokenghost.scenes.battle.history import MoveHistory
 from game.jokenghost.scenes.battle.layout import FOE_SPACING, Layout
 from game.jokenghost.scenes.pixel_skin.grid import Grid
 from game.jokenghost.scenes.pixel_skin.plates import Tone
-from game.jokenghost.scenes.pixel_skin.scenery import shadow, standing
 
-CLASH_SECONDS = 0.62
-_STYLE = EffectStyle(
-    CLASH_SECONDS,
-    collision_seconds=0.16,
-    banner_seconds=1.0,
-    run_up=10,
-    margin=24,
-    power=2,
-    words_height=46,
-)
+_BEAT_SECONDS = 0.16
+_BANNER_SECONDS = 1.0
 _VERDICTS = {
     Outcome.WIN: (msg("Venceu!"), Tone(MOSS[5], MOSS[3], MOSS[2], MOSS[1])),
     Outcome.DRAW: (msg("Empate"), Tone(STONE[5], STONE[3], STONE[2], STONE[1])),
@@ -43,7 +29,8 @@ class Field(FightEffects[Actor]):
     layout: Layout
 
     def __init__(self, view: BattleView, wave: tuple[str, ...]) -> None:
-        super().__init__(_STYLE)
+        super().__init__(_BANNER_SECONDS)
+        self.history = MoveHistory()
         self._gained_at = 0.0
         self.gain = 0
         self.hunter = Actor(HUNTER_BACK, view.hp, view.attributes.max_hp, facing=1)
@@ -59,7 +46,9 @@ class Field(FightEffects[Actor]):
         known, self.foes = self.foes, {}
         for foe in view.foes:
             actor = known.get(foe.slot) or self._actor(foe.slot, foe.monster, foe.max_hp)
-            actor.hp, actor.last_move, actor.bubbles = foe.hp, foe.last_move, _bubbles(foe)
+            actor.hp, actor.bubbles = foe.hp, _bubbles(foe)
+            if foe.slot not in known:
+                actor.look = look_of(foe.monster, foe.phase)
             self.foes[foe.slot] = actor
 
     def clear_for(self, wave: tuple[str, ...]) -> None:
@@ -67,41 +56,19 @@ class Field(FightEffects[Actor]):
 
     def admit(self, entrant: Entrant) -> Actor:
         actor = self.foes[entrant.slot] = self._actor(*entrant)
-        actor.entered_at = self.now
         return actor
-
-    def say(self, actor: Actor, text: str, color: Color, size: int = 1) -> None:
-        """Words that rise from an actor, under those that are already there."""
-        rows = [item.row + 10 * item.size for item in self._floaters if item.actor is actor]
-        row = max(rows, default=0)
-        if row > 50:
-            self._floaters, row = [item for item in self._floaters if item.actor is not actor], 0
-        self._floaters.append(TimedEffect(actor, text, self.now, color, size, row))
 
     def earn(self, amount: int, coins: int) -> None:
         """What is earned in quick succession adds up in one figure."""
         self.gain, self._gained_at, self.coins = self.gain + amount, self.now, coins
-
-    def clash(self, weapon: Sign, move: Sign) -> None:
-        emblems = WEAPONS[weapon].id, MOVES[move].id
-        words, tone = _VERDICTS[weapon.against(move)]
-        self._clash, self._floaters = (emblems, tr(words), tone, self.now), []
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         if self.now - self._gained_at >= FLOAT_SECONDS:
             self.gain = 0
 
-    def figures(self, skin: str, idle: float, reduced_motion: bool) -> list[Sprite]:
-        sprites = []
-        for actor in (*sorted(self.foes.values(), key=lambda foe: -abs(foe.offset)), self.hunter):
-            x, feet, scale = self._position(actor)
-            across, down = (0, 0) if reduced_motion else actor.shift(self.now)
-            if actor is not self.hunter:
-                sprites.append(shadow(x, feet, scale))
-            image = actor.image(scale, skin, self.now, idle, reduced_motion)
-            sprites.append(standing(image, x + across * scale, feet + down * scale))
-        return sprites
+    def _cast(self) -> list[Actor]:
+        return [*sorted(self.foes.values(), key=lambda foe: -abs(foe.offset)), self.hunter]
 
     def _actor(self, slot: int, monster: str, hp: int) -> Actor:
         return Actor(monster, hp, hp, facing=-1, offset=self._offsets[slot])
@@ -109,6 +76,10 @@ class Field(FightEffects[Actor]):
     @property
     def grid(self) -> Grid:
         return self.layout.grid
+
+    @property
+    def _floor(self) -> int:
+        return self.layout.floor
 
     @property
     def _clash_centre(self) -> tuple[int, int]:
@@ -125,6 +96,11 @@ class Field(FightEffects[Actor]):
 
     def _effect_scale(self, actor_scale: int) -> int:
         return self.layout.scale
+
+
+def clash_of(weapon: Sign, move: Sign) -> Clash:
+    words, tone = _VERDICTS[weapon.against(move)]
+    return Clash((WEAPONS[weapon].id, MOVES[move].id), tr(words), tone, _BEAT_SECONDS)
 
 
 def _offsets(wave: tuple[str, ...]) -> tuple[int, ...]:

@@ -8,12 +8,16 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLATFORM_SIZE
 from game.jokenghost.art.palette import INK, NIGHT
 from game.jokenghost.content.rulesets import newest
+from game.jokenghost.scenes.battle.clash import clash_size
 from game.jokenghost.scenes.pixel_skin.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
 from game.jokenghost.scenes.pixel_skin.marks import LINE
 from game.jokenghost.scenes.pixel_skin.scenery import shade
 
 Place = tuple[int, int]
-PLATE_HEIGHT = 31
+PLATE_HEIGHT = 41
+# Short of room, a plate hides this many dots of its monster's feet.
+_PLATE_OVERLAP = 5
+_PLATE_ROOM = PLATE_HEIGHT - _PLATE_OVERLAP + 1
 BUBBLE_HEIGHT = 22
 # In pixels of the art, from the middle of the platform.
 FOE_SPACING = 63
@@ -69,11 +73,9 @@ class Layout:
 
     def foe_scale(self, monster: str) -> int:
         """A boss towers over the rest, where there is room."""
-        return (
-            self.hunter_scale
-            if self.grid.is_roomy and newest().monsters[monster].is_boss
-            else self.scale
-        )
+        head = (self.platform[1] - GROUND_ROW * self.hunter_scale) // self.grid.dot
+        has_room = self.grid.is_roomy or (self.grid.is_tall and head >= self.heading.bottom)
+        return self.hunter_scale if has_room and newest().monsters[monster].is_boss else self.scale
 
     def foe_place(self, offset: int) -> Place:
         """The outer ones stand a little behind the middle one."""
@@ -84,7 +86,8 @@ class Layout:
         dot = self.grid.dot
         width = min(92, FOE_SPACING * self._spread // dot - 1)
         left = self.foe_place(offset)[0] // dot - width // 2
-        return Rect(left, self.platform[1] // dot + 1, width, PLATE_HEIGHT)
+        top = self.platform[1] // dot + (1 if self.grid.is_roomy else -_PLATE_OVERLAP)
+        return Rect(left, top, width, PLATE_HEIGHT)
 
     def foe_column(self, offset: int, monster: str) -> Rect:
         """The monster and its plate, which together answer to the pointer."""
@@ -125,26 +128,29 @@ class Layout:
         self.hunter_plate.right = self.triangle.right = grid.area.right
         self.hunter_plate.y -= GAP
         self.triangle.bottom = self.hunter_plate.top - GAP
-        feet = self.triangle.top - PLATE_HEIGHT - GAP - max(0, self.floor - 280) // 4
-        headroom = feet - self.heading.bottom - BUBBLE_HEIGHT + 8
+        feet = self.triangle.top - _PLATE_ROOM - max(0, self.floor - 280) // 4
+        headroom = feet - self.heading.bottom - BUBBLE_HEIGHT + 11
         widest = grid.scale_within(grid.width, PLATFORM_SIZE[0])
         self.scale = min(grid.zoom, widest, grid.scale_within(headroom, GROUND_ROW))
         self.platform = grid.width * dot // 2, feet * dot
         self.hunter = (self.hunter_plate.left // 2 + 2) * dot, (self.floor - 6) * dot
-        self.clash = self.triangle.left // 2, feet + PLATE_HEIGHT + 34
+        # Over the triangle, which leaves the hunter and his life in sight.
+        width, height = clash_size(grid)
+        self.clash = grid.area.right - width // 2, self.hunter_plate.top - height // 2
 
     def _lay_wide_field(self) -> None:
         grid, dot = self.grid, self.grid.dot
         self.hunter_plate.y -= GAP
-        feet = self.floor * 7 // 10 if grid.is_roomy else self.floor - PLATE_HEIGHT - GAP
+        feet = self.floor * 7 // 10 if grid.is_roomy else self.floor - _PLATE_ROOM
         widest = grid.scale_within(grid.width - 190, PLATFORM_SIZE[0])
-        self.scale = min(grid.zoom, widest, grid.scale_within(feet - 30, GROUND_ROW))
+        self.scale = min(grid.zoom, widest, grid.scale_within(feet - 27, GROUND_ROW))
         half = grid.dots(PLATFORM_SIZE[0] * self.scale // 2)
         middle = grid.width - half - (grid.width // 20 if grid.is_roomy else MARGIN)
         self.platform = middle * dot, feet * dot
         hunter = (self.hunter_plate.right + middle - half) // 2
         self.hunter = hunter * dot, (self.floor - (14 if grid.is_roomy else 2)) * dot
-        self.clash = (hunter + 30, 76) if grid.is_roomy else (hunter + 6, 30)
+        beside = self.heading.right + GAP + clash_size(grid)[0] // 2
+        self.clash = (max(hunter + 30, beside), 84) if grid.is_roomy else (hunter - 12, 30)
         left = self.heading.right + GAP
         self.relics = Rect(left, MARGIN, grid.corner(2).left - GAP - left, grid.touch)
         if grid.is_roomy:

@@ -9,6 +9,7 @@ from game.jokenghost.rules.commands import BattleCommand
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.battle.history import Replaying
 
 
 class BattleHeading(NamedTuple):
@@ -54,6 +55,10 @@ class Mode(ABC):
     @abstractmethod
     def is_interrupted(self) -> bool:
         """Whether another screen is due, once the last events have been shown."""
+
+    @abstractmethod
+    def replaying(self) -> Replaying:
+        """The commands played until now, played again."""
 
     @abstractmethod
     def send(self, command: BattleCommand) -> Sequence[object]:

@@ -9,9 +9,10 @@ from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, INK, MUTED, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
-from game.jokenghost.rules.signs import SIGNS, Outcome, Sign
+from game.jokenghost.rules.signs import SIGNS, Outcome
 from game.jokenghost.scenes.battle.actors import Bubble
 from game.jokenghost.scenes.battle.field import Field
+from game.jokenghost.scenes.battle.history import STRIP_HEIGHT, Turn, strip
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.narration import Entry, short_name
 from game.jokenghost.scenes.pixel_skin import plates
@@ -54,7 +55,7 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
     for slot, foe in field.foes.items():
         is_target = slot == field.target and foe.hp > 0
         health = foe.hp, foe.max_hp, foe.trail(now)
-        sprites += _foe(layout, foe.offset, foe.name, health, foe.last_move, is_target)
+        sprites += _foe(layout, foe.offset, foe.name, health, field.history.of(slot), is_target)
         bob = int(idle * 2.5) % 2 if is_target and len(field.foes) > 1 else None
         sprites += _overhead(layout, foe.offset, foe.name, foe.bubbles, bob)
     return sprites
@@ -147,22 +148,20 @@ def _foe(
     offset: int,
     monster: str,
     health: tuple[int, int, float],
-    last_move: Sign | None,
+    turns: tuple[Turn, ...],
     is_target: bool,
 ) -> list[Sprite]:
     rect, (hp, max_hp, trail) = layout.foe_plate(offset), health
     marks: list[Mark] = [plate(rect, plates.GILDED if is_target else plates.PANEL)]
-    x, room = rect.x + 4, rect.w - 8 - (17 if last_move else 0)
-    marks.append(
-        one_line(x, rect.y + 1, rect.w - 7, short_name(monster), ACCENT if is_target else TEXT)
-    )
-    count = f"{hp}/{max_hp}"
-    marks.append(Words(x, rect.y + 11, count if width_of(count) <= room else str(hp), MUTED))
-    marks += gauge(
-        Rect(x - 1, rect.y + 22, room + 1, 5), hp / max_hp, _life_color(hp, max_hp), trail
-    )
-    if last_move:
-        marks.append(Icon(rect.right - 20, rect.y + 12, MOVES[last_move].id))
+    x, color = rect.x + 4, ACCENT if is_target else TEXT
+    marks.append(one_line(x, rect.y, rect.w - 7, short_name(monster), color))
+    is_wide = rect.w >= 80 and width_of(f"{max_hp}/{max_hp}") <= rect.w - 36
+    count, longest = (f"{n}/{max_hp}" if is_wide else str(n) for n in (hp, max_hp))
+    marks.append(Words(rect.right - 4 - width_of(count), rect.y + 10, count, MUTED))
+    bar = Rect(x - 1, rect.y + 14, rect.w - 9 - width_of(longest), 6)
+    marks += gauge(bar, hp / max_hp, _life_color(hp, max_hp), trail)
+    place = Rect(rect.x + 2, rect.bottom - 3 - STRIP_HEIGHT, rect.w - 4, STRIP_HEIGHT)
+    marks.append(strip(place, turns, layout.grid.dot))
     return painted(marks, layout.grid.dot)
 
 

@@ -8,16 +8,15 @@ from pygame import Rect, Surface
 from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.scene import WayBack
-from game.jokenghost import art
-from game.jokenghost.art.catalog import ANIMATIONS, EFFECTS, HUNTER_BACK, MOVES, WEAPONS
-from game.jokenghost.art.palette import ACCENT, STONE, WHITE
+from game.jokenghost.art.catalog import EFFECTS, MOVES, WEAPONS
+from game.jokenghost.art.palette import ACCENT, STONE
 from game.jokenghost.content.dialogue import Line
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Skip
 from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.view import view
 from game.jokenghost.saves.options import BATTLE_SPEEDS
-from game.jokenghost.scenes.battle import narration, readouts
+from game.jokenghost.scenes.battle import history, narration, readouts
 from game.jokenghost.scenes.battle.dialogs import Journal, Shop, open_pause
 from game.jokenghost.scenes.battle.director import Director
 from game.jokenghost.scenes.battle.field import Field
@@ -64,6 +63,8 @@ class BattleScreen(PixelScreen):
         if opening:
             self.director.play(opening)
             self.director.advance(0)
+        else:
+            self._field.history.resume(mode.battle, mode.replaying())
 
     @property
     def music(self) -> str:
@@ -72,6 +73,11 @@ class BattleScreen(PixelScreen):
     @property
     def _target(self) -> str:
         return next(foe.monster for foe in self._view.foes if foe.slot == self._view.target)
+
+    @property
+    def _target_look(self) -> str:
+        actor = self._field.foes.get(self._view.target)
+        return actor.look if actor and actor.name == self._target else self._target
 
     @property
     def way_up(self) -> WayBack:
@@ -85,6 +91,8 @@ class BattleScreen(PixelScreen):
     def load_ahead(self) -> None:
         if not self.director.is_busy:
             next(self._loading, None)
+            if self._field.history.recover():
+                self.refresh()
 
     def advance(self, seconds: float) -> None:
         seconds *= self.shell.options.battle_speed
@@ -94,7 +102,7 @@ class BattleScreen(PixelScreen):
                 if not self.director.is_busy:
                     self._settle()
             return
-        self._field.advance(seconds)
+        self.director.advance(seconds)
         is_due = self._field.now >= self._settled_at + _WATCHING_SECONDS
         if self.mode.is_watched and is_due and not self.dialog:
             self.director.play(self.mode.play_on())
@@ -114,7 +122,7 @@ class BattleScreen(PixelScreen):
 
     def scenery(self) -> list[Sprite]:
         field = self._field
-        sprites = field.figures(self._heading.skin, self.idle, self.reduced_motion)
+        sprites = field.bodies(self._backdrop, self._heading.skin, self.idle, self.reduced_motion)
         return sprites + readouts.readouts(field, self.idle)
 
     def sprites(self) -> list[Sprite]:
@@ -122,7 +130,7 @@ class BattleScreen(PixelScreen):
         shown = tuple(entry for entry in entries if not entry.is_aside)
         is_waiting = not self.director.is_busy
         lesson = self._view.lesson
-        face = LESSONS[lesson].prompt.speaker if lesson else self._target
+        face = LESSONS[lesson].prompt.speaker if lesson else self._target_look
         sprites = readouts.log(layout, shown + self._prompt * is_waiting, face)
         if is_waiting and lesson:
             button = layout.weapons[lesson.beaten_by.value]
@@ -167,9 +175,12 @@ class BattleScreen(PixelScreen):
                     aim,
                     foe.slot == seen.target,
                 )
+                if turns := self._field.history.of(foe.slot):
+                    told = history.spoken(narration.short_name(foe.monster), turns)
+                    form.figure(f"history{foe.slot}", layout.foe_plate(actor.offset), told)
         form.spot("journal", layout.log, tr("Diário da batalha"), self._journal)
-        told = () if self.director.is_busy else self.director.entries + self._prompt
-        form.figure("turn", layout.log, " ".join(entry.text for entry in told), role="status")
+        entries = () if self.director.is_busy else self.director.entries + self._prompt
+        form.figure("turn", layout.log, " ".join(entry.text for entry in entries), role="status")
         form.figure("triangle", layout.triangle, readouts.triangle_text())
         form.figure("hunter", layout.hunter_plate, narration.standing(seen))
         if relics := self.mode.relics:
@@ -262,7 +273,7 @@ class BattleScreen(PixelScreen):
         if self.director.is_busy:
             self._hurry()
         else:
-            self.shell.open(Journal(self.director.journal, self._is_resumed))
+            self.shell.open(Journal(self.director.journal, self._is_resumed, self._field))
 
     def _pause(self) -> None:
         open_pause(self.shell, self.mode)
@@ -273,15 +284,4 @@ class BattleScreen(PixelScreen):
         self.shell.choose(options._replace(battle_speed=speed))
 
     def _poses(self) -> Iterator[object]:
-        """Loads a pose each frame, while the player is still choosing."""
-        layout, skin = self._layout, self._heading.skin
-        for name in (*WEAPONS, *MOVES):
-            yield art.emblem(name, self._field.clash_scale)
-        cast = {HUNTER_BACK: layout.hunter_scale}
-        cast |= {foe.monster: layout.foe_scale(foe.monster) for foe in self._view.foes}
-        for name, scale in cast.items():
-            for pose in ANIMATIONS[name]:
-                yield art.frames(name, pose, scale, skin)
-            yield art.frames(name, "hit", scale, skin, WHITE)
-        for name in EFFECTS:
-            yield art.effect(name, layout.scale)
+        return self._field.loading(self._heading.skin, WEAPONS + MOVES, EFFECTS)

@@ -6,11 +6,14 @@ from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.content.stages import NORMAL
+from game.jokenghost.rules import battle as rules
+from game.jokenghost.rules import log
 from game.jokenghost.rules.commands import BattleCommand, Leave
 from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.progress import Visit
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.state import Battle, Status
+from game.jokenghost.scenes.battle.history import Replaying
 from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 
@@ -48,6 +51,9 @@ class StageMode(Mode):
     def send(self, command: BattleCommand) -> Sequence[object]:
         return self._journey.send(command)
 
+    def replaying(self) -> Replaying:
+        return _steps(self._visit)
+
     def go_on(self) -> None:
         self._journey.go_on()
 
@@ -76,3 +82,11 @@ class StageMode(Mode):
         if self.battle.status is Status.FIGHTING:
             self._journey.send(Leave.BATTLE)
         self._journey.go_on()
+
+
+def _steps(visit: Visit) -> Replaying:
+    battle, _ = rules.start(visit.battle.setup)
+    for command in map(log.command_for, visit.log.split()):
+        if isinstance(command, BattleCommand):
+            battle, events = rules.apply(battle, command)
+            yield battle, events

@@ -11,7 +11,10 @@ _TIPS = (
     ("target", msg("Vença o golpe do alvo para feri-lo. Se perder, ele fere você.")),
     ("skull", msg("Os outros também jogam: quem vencer a sua arma acerta meio golpe.")),
     ("question", msg("Balão com “?” é pista, e pode ser mentira. Com “!”, é certeza.")),
-    ("possessao", msg("A placa de cada monstro mostra o último golpe dele. Ache o padrão!")),
+    (
+        "possessao",
+        msg("Na placa: os golpes dele, e embaixo as suas armas. Ache o padrão!"),
+    ),
     ("book", msg("Fraqueza dá dano ×1,6, e resistência, ×0,5. O Monstruário anota.")),
     ("fast_forward", msg("Com pressa? Escolha uma arma durante a animação para pulá-la.")),
 )

@@ -32,7 +32,7 @@ def add_relic_strip(
     shown = list(relics)[-(room // _CLOSEST + 1) :]
     step = min(ICON_SIZE + 2, room // max(1, len(shown) - 1))
     x, y = rect.centerx - (step * (len(shown) - 1) + ICON_SIZE) // 2, rect.centery - ICON_SIZE // 2
-    face: list[Mark] = [Icon(x + i * step, y, table[key].icon) for i, key in enumerate(shown)]
+    face: list[Mark] = [Icon(x + i * step, y, key) for i, key in enumerate(shown)]
     name = tr(
         "Relíquias: {items}",
         items=", ".join(_counted(table[key], copies) for key, copies in relics.items()),
@@ -63,7 +63,7 @@ class Relics(PixelDialog):
         about = cut_bottom(area, 38)
         places = cells(area, columns, rows)
         for (key, copies), rect in zip(self._relics.items(), places, strict=False):
-            face = [badge(form.grid, rect.inflate(-6, -6), self._table[key].icon)]
+            face = [badge(form.grid, rect.inflate(-6, -6), key)]
             if copies > 1:
                 text = f"×{copies}"
                 corner = rect.right - 3 - width_of(text), rect.bottom - 14

@@ -119,7 +119,7 @@ class RelicScreen(PixelScreen):
         else:
             side = max(20, min(72, room.h - 62))
             well = centred(side, side, cut_top(room, side + (8 if grid.is_roomy else 0), 1))
-        marks = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.icon)]
+        marks = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.id)]
         marks.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
         owned = self._run.relics.get(relic.id)
         note = (

@@ -20,6 +20,7 @@ from game.jokenghost.rules.state import Battle
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run, file_name
 from game.jokenghost.saves.run_saves import RunSaves
+from game.jokenghost.scenes.battle.history import Replaying
 from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
 from game.jokenghost.scenes.shell import JokenGhostShell
 
@@ -88,6 +89,9 @@ class RunMode(Mode):
 
     @abstractmethod
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]: ...
+
+    def replaying(self) -> Replaying:
+        return _steps(Replayer(self.run.recording))
 
     def go_on(self) -> None:
         self.shell.show(self.route(self))
@@ -186,3 +190,9 @@ class WatchedRun(RunMode):
 
     def exits(self) -> list[Choice]:
         return [Choice(tr("Sair para o menu"), self.leave)]
+
+
+def _steps(replayer: Replayer) -> Replaying:
+    while not replayer.is_done:
+        _, events = replayer.step()
+        yield replayer.run.battle, events

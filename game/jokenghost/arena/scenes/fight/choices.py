@@ -18,7 +18,7 @@ from game.jokenghost.arena.rules.view_types import (
     FightView,
     fighter_at,
 )
-from game.jokenghost.arena.scenes.fight.director import sign_name
+from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
@@ -108,10 +108,14 @@ class Choices:
                 if weapon == trait:
                     name += f". {tr(word)}"
                     face.append(Words(room.right - 14, room.y - 3, arrow, ink, 2))
-            note = next(
-                (each for each in (note, f"> {beaten}") if width_of(each) * 0.8 <= room.w), beaten
-            )
-            face += line_in(cut_bottom(room, 12, -2).inflate(4, 0), note, STONE[6], "centre")
+            foot = cut_bottom(room, 12, -2).inflate(4, 0)
+            ways = note, f"> {beaten}", beaten
+            if shown := next((way for way in ways if width_of(way) * 0.76 <= foot.w), None):
+                face += line_in(foot, shown, STONE[6], "centre")
+            else:
+                mini = art.mini(sign_id(WEAPON_IDS[sign.beats], bool(boss)), form.grid.icon_scale)
+                face.append(Words(foot.centerx - 9, foot.y, ">", STONE[6]))
+                face.append(picture(foot.move(4, 0), mini))
             face += paragraph(
                 cut_bottom(room, 12, -1), sign_name(weapon), TEXT, "centre", edge="shadow"
             )

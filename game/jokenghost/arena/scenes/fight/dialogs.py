@@ -90,7 +90,7 @@ class MatchMenu(ArenaDialog):
 
     def _add_rival(self, form: PixelForm, rect: Rect, seat: int) -> None:
         client, player = self.client, self._match.players[seat]
-        number, name = player["player"], player["name"]
+        number, name = player["player"], self._match.name_of(seat)
         place = cut_top(rect, form.grid.touch) if form.grid.is_tall else cut_left(rect, rect.w // 2)
         form.button(
             f"report{seat}",

@@ -9,15 +9,20 @@ from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.events import Event, FightOver, Hit, ShownCard, ShownWeapon
 from game.jokenghost.arena.rules.hit_texts import cause_name, explain
 from game.jokenghost.arena.scenes.fight.layout import NEAR
-from game.jokenghost.arena.scenes.fight.stage import CLASH_SECONDS, Stage
+from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
+from game.jokenghost.art.catalog import look_of
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES
 from game.jokenghost.content.weapons import WEAPONS as WEAPON_NAMES
+from game.jokenghost.scenes.battle.clash import Clash
+from game.jokenghost.scenes.battle.flourishes import FightDirector
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
-from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Pacer, Script
+from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
 from game.jokenghost.scenes.pixel_skin import plates
 
 _LOG_ENTRIES = 12
+_BEAT_SECONDS = 0.24
+_CLASH_SECONDS = 0.88
 OUTCOME_TONES = {"win": plates.GOOD, "draw": plates.OFF, "loss": plates.PERIL}
 _VERDICTS = {"win": msg("Venceu!"), "draw": msg("Empate"), "loss": msg("Perdeu!")}
 _CLASHES = {
@@ -35,11 +40,11 @@ def sign_name(weapon: str, is_boss: bool = False) -> str:
     return tr((MOVES if is_boss else WEAPON_NAMES)[WEAPONS[weapon]].name)
 
 
-class Director(Pacer):
+class Director(FightDirector[Figure]):
     """The server's clock doesn't wait for it, so whatever comes next hurries what is playing."""
 
     def __init__(self, match: Match, stage: Stage, sound: Callable[[str], None]) -> None:
-        super().__init__(stage.advance, sound)
+        super().__init__(stage, sound)
         self.entries: tuple[Entry, ...] = ()
         self._match, self._stage = match, stage
 
@@ -48,6 +53,17 @@ class Director(Pacer):
             self.hurry()
         if event["type"] != "ready":
             self._scripts.append(self._perform(event))
+
+    def introduce(self, announces: bool) -> None:
+        """The fighters come in. The first round cuts this short."""
+        figures = self._stage.figures
+        hunters = [figure for figure in figures.values() if figure.seat is not None]
+        if None in figures:
+            self.flourishes.enter_boss(figures[None], hunters)
+        else:
+            self.flourishes.enter(hunters)
+            if announces:
+                self._stage.announce(tr("Preparar!"))
 
     def tell(self, entry: Entry, sound: str | None = None) -> None:
         self.entries = (*self.entries[-_LOG_ENTRIES:], entry)
@@ -83,18 +99,16 @@ class Director(Pacer):
                 self.tell(Entry(text, HEALTH), "heal")
                 yield 0.3
             case "boss_phase":
-                stage.effect(stage.figures[None], "summon")
-                stage.announce(tr("Nova fraqueza!"), OMEN)
-                self.tell(
-                    Entry(tr("{name} mudou de fraqueza!", name=self.name_of(None)), OMEN),
-                    "boss_phase",
-                )
+                boss = stage.figures[None]
+                self.flourishes.transform(boss, look_of(boss.name, event["phase"]))
+                self.tell(Entry(tr("{name} mudou de fraqueza!", name=self.name_of(None)), OMEN))
                 yield 0.5
             case "fight_over":
                 yield from self._end(event)
 
     def _open_round(self) -> None:
         fight = self._stage.fight
+        self._stage.clear_cards()
         for figure in self._stage.figures.values():
             figure.card = figure.weapon = None
         if fight["tiebreak"]:
@@ -131,8 +145,11 @@ class Director(Pacer):
         winner = shown["weapon"] if outcome == "win" else shown["against"]
         verdict = tr("{weapon} vence", weapon=sign_name(winner, has_boss and outcome == "loss"))
         emblems = shown["weapon"], sign_id(shown["against"], has_boss)
-        stage.clash(emblems, tr(_VERDICTS[outcome]) if is_mine else verdict, OUTCOME_TONES[outcome])
-        yield 0.28
+        verdict = tr(_VERDICTS[outcome]) if is_mine else verdict
+        self.flourishes.chant(
+            card := Clash(emblems, verdict, OUTCOME_TONES[outcome], _BEAT_SECONDS)
+        )
+        yield card.reveal_seconds
         for play in plays:
             figure, name = stage.figures[play["seat"]], self.name_of(play["seat"])
             figure.weapon = play["weapon"]
@@ -144,7 +161,7 @@ class Director(Pacer):
                 text = f"{name}: {clash}"
                 sound = "draw" if outcome == "draw" else winner
                 self.tell(Entry(text), sound if play is shown else None)
-        yield CLASH_SECONDS - 0.35
+        yield _CLASH_SECONDS - card.reveal_seconds
 
     def _hit(self, hit: Hit) -> Script:
         stage = self._stage
@@ -174,6 +191,7 @@ class Director(Pacer):
             target.act("hit", stage.now, FLINCH_SECONDS)
             stage.effect(target, source.weapon or "maldicao")
             size = 3 if hit["amount"] >= 40 else 2
+            self.flourishes.blow(target, size == 3 or not hit["hp"], shakes=is_near)
             stage.say(target, f"−{hit['amount']}", DANGER if is_near else ACCENT, size)
             why = explain(hit)
             blow = (

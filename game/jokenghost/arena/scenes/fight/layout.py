@@ -116,6 +116,7 @@ class Layout:
             (grid.pixels[0] * 71 // 100, (self.floor - far) * dot),
         )
         self.centre = grid.width // 2, area.centery
+        self.title_centre = grid.width // 3, area.centery
 
     def _lay_tall(self, area: Rect) -> None:
         grid, dot = self.grid, self.grid.dot
@@ -137,3 +138,4 @@ class Layout:
             (grid.pixels[0] * far_x // 100, (area.y + area.h * 11 // 20) * dot),
         )
         self.centre = area.center
+        self.title_centre = area.centerx, area.y + area.h * 11 // 20 + 26

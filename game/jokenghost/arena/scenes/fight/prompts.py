@@ -1,21 +1,12 @@
-"""The line that says what a fight is waiting for, and the news from outside it."""
+"""The line that says what a fight is waiting for."""
 
 from game.engine.raster.color import Color
 from game.engine.text import msg, tr
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.rules.events import Event
-from game.jokenghost.arena.rules.ruleset import seconds
 from game.jokenghost.arena.scenes.fight.director import sign_name
 from game.jokenghost.arena.scenes.fight.stage import Stage
-from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
-from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, TEXT
 
-_NEWS = {
-    "away": msg("{name} caiu, e tem {wait} para voltar."),
-    "back": msg("{name} voltou."),
-    "left": msg("{name} saiu da partida."),
-    "joined": msg("{name} entrou na fila."),
-}
 _PHASES = {
     "intro": msg("Preparar!"),
     "cards": msg("Escolhendo as cartas…"),
@@ -54,10 +45,3 @@ def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple
     if me["hint"]:
         return tr("Pista: {weapon}. Será?", weapon=sign_name(me["hint"], True)), ACCENT
     return tr("Escolha a sua arma!"), ACCENT
-
-
-def news_of(match: Match, event: Event) -> Entry | None:
-    if event["type"] not in ("away", "back", "left", "joined") or event["seat"] == match.seat:
-        return None
-    name, wait = match.name_of(event["seat"]), seconds(match.ruleset.return_ms)
-    return Entry(tr(_NEWS[event["type"]], name=name, wait=wait), STONE[6])

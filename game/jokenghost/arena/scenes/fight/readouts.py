@@ -12,20 +12,16 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.view_types import (
     FighterView,
     FightView,
-    PastRound,
 )
-from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
 from game.jokenghost.arena.scenes.parts import face_of
-from game.jokenghost.art import arena
-from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     Dot,
-    Grid,
     cells,
     centred,
     cut_bottom,
@@ -48,7 +44,6 @@ from game.jokenghost.scenes.pixel_skin.marks import (
 )
 
 HURRY_SECONDS = 3
-OUTCOME_SIGNS = {"win": "↑", "draw": "=", "loss": "↓"}
 
 
 def add_plate(
@@ -63,7 +58,7 @@ def add_plate(
     for figure in figures:
         place = cut(room, room.h if len(figures) == 1 or grid.is_roomy else 18, 1)
         if figure.seat is None:
-            face = art.portrait(figure.name, grid.scale_within(place.h))
+            face = art.portrait(figure.look, grid.scale_within(place.h))
             fits = face.height <= place.h * grid.dot
             marks.append(picture(place, face if fits else art.icon("skull", grid.icon_scale)))
         else:
@@ -151,30 +146,6 @@ def add_clock(form: PixelForm, rect: Rect, fight: FightView, seconds: int | None
 def time_bar(box: Box, left: int, is_short: bool, dot: Dot) -> list[Sprite]:
     """The time to choose, burning down. `left` is in dots."""
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)
-
-
-def past_rounds(grid: Grid, rect: Rect, history: list[PastRound]) -> list[Mark]:
-    """The last that fit, oldest first: each a weapon, and the card played with it."""
-    room = rect.inflate(-6, -4)
-    marks: list[Mark] = []
-    scale = grid.scale_within(18, 32)
-    for card, weapon, outcome, *_ in reversed(history):
-        has_picture = card is not None
-        width = 18 + has_picture * min(18, grid.dots(32 * scale))
-        if width > room.w:
-            break
-        place = cut_right(room, width, 1)
-        marks += [
-            plate(place.inflate(0, 2), OUTCOME_TONES[outcome]),
-            Icon(place.x + 1, place.centery - 8, weapon),
-        ]
-        if card:
-            image = arena.card(card, scale)
-            marks.append(picture(Rect(place.x + 17, place.y, width - 18, place.h), image))
-        marks.append(Words(place.x + 12, place.bottom - 11, OUTCOME_SIGNS[outcome], edge="outline"))
-    return marks + paragraph(room, tr("Histórico"), MUTED, "centre") * (
-        room.w > width_of(tr("Histórico"))
-    )
 
 
 def _name(match: Match, figure: Figure) -> str:

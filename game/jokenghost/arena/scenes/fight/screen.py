@@ -10,39 +10,30 @@ from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Box, Picture, Sprite
 from game.engine.ui.controls import Controls
-from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.cosmetics import EMOTES
-from game.jokenghost.arena.rules.view_types import (
-    FightView,
-)
+from game.jokenghost.arena.rules.view_types import FightView
 from game.jokenghost.arena.scenes.base import ArenaScreen
 from game.jokenghost.arena.scenes.fight import readouts, tokens
 from game.jokenghost.arena.scenes.fight.choices import Choices
-from game.jokenghost.arena.scenes.fight.dialogs import (
-    EmotesDialog,
-    MatchMenu,
-    RoundsDialog,
-    add_replay_controls,
-)
+from game.jokenghost.arena.scenes.fight.console import add_log, add_second_tool, add_tool, idle_room
+from game.jokenghost.arena.scenes.fight.dialogs import MatchMenu, RoundsDialog
 from game.jokenghost.arena.scenes.fight.director import Director
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
-from game.jokenghost.arena.scenes.fight.prompts import news_of, prompt_for
+from game.jokenghost.arena.scenes.fight.news import take_news
+from game.jokenghost.arena.scenes.fight.past_rounds import add_strip
+from game.jokenghost.arena.scenes.fight.prompts import prompt_for
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
 from game.jokenghost.arena.scenes.parts import look_of_mode
 from game.jokenghost.arena.training.match import TrainingMatch
-from game.jokenghost.art.catalog import ANIMATIONS
 from game.jokenghost.scenes.battle.narration import Entry
-from game.jokenghost.scenes.battle.readouts import latest
-from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
-from game.jokenghost.scenes.pixel_skin.marks import line_in, plate
+from game.jokenghost.scenes.pixel_skin.marks import line_in
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
+_SKIN = "classico"
 
 
 class FightScreen(ArenaScreen):
@@ -99,7 +90,8 @@ class FightScreen(ArenaScreen):
         away = [int(match.left_until(until)) for until in match.away.values()]
         frame = (match.position, match.is_paused) if isinstance(match, Replay) else None
         clock = self._seconds(), match.is_clock_stopped
-        return clock, away, director.entries, director.is_busy, self.stage, frame
+        looks = [figure.look for figure in self.stage.figures.values()]
+        return clock, away, director.entries, director.is_busy, self.stage, looks, frame
 
     def extra_tool(self) -> tuple[str, str, Action]:
         """The label, icon and action of the button that the mode has to itself."""
@@ -117,7 +109,7 @@ class FightScreen(ArenaScreen):
         stage.layout = self.layout = Layout(
             self.grid, (len(stage.side(NEAR)), len(stage.side(FAR))), self.prompt_height
         )
-        self._loading = self._poses()
+        self._loading = stage.loading(_SKIN, WEAPONS, (*WEAPONS, "maldicao"))
         self.layout.paint(backdrop, self.mode_look.stage)
 
     def load_ahead(self) -> None:
@@ -129,7 +121,7 @@ class FightScreen(ArenaScreen):
         if isinstance(match, Replay) and match.leaps != self._leaps:
             self._leaps = match.leaps
             self._open(self.wanted_fight)
-        self._take_news()
+        take_news(self.client, match, self.stage, self.director)
         self.director.advance(seconds * match.speed)
         if not self.director.is_busy:
             if match.is_finished:
@@ -138,6 +130,9 @@ class FightScreen(ArenaScreen):
                 self._open(self.wanted_fight)
             else:
                 self.stage.catch_up()
+        self._follow_turn()
+
+    def _follow_turn(self) -> None:
         if (turn := self.choices.turn_in(self.stage.fight)) != self._turn:
             self._turn, self._turn_at = turn, self.now
             if turn:
@@ -145,7 +140,7 @@ class FightScreen(ArenaScreen):
             if turn and self._has_focus and not self.dialog:
                 self.focus_on(self.choices.first_key(self.stage.fight))
         # A window hides the clock, which runs all the same.
-        is_hidden = turn and self.dialog and not match.is_training
+        is_hidden = turn and self.dialog and not self.match.is_training
         if is_hidden and not self.choices.has_chosen(self.stage.fight):
             self._reminder = tr("Sua vez: {seconds} s", seconds=self._seconds())
             self.shell.say(self._reminder)
@@ -157,7 +152,7 @@ class FightScreen(ArenaScreen):
             if self.now - self._turn_at >= _SETTLING_SECONDS / self.match.speed:
                 self.choices.keys[name]()
         elif name == "e" and "emotes" in self.form.actions:
-            self._open_emotes()
+            self.form.actions["emotes"]()
         elif name == "p" and isinstance(self.match, TrainingMatch):
             self.match.skip()
         elif name == "h":
@@ -174,7 +169,7 @@ class FightScreen(ArenaScreen):
         return super().draw(controls)
 
     def scenery(self) -> list[Sprite]:
-        return self.stage.bodies(self.idle, self.reduced_motion)
+        return self.stage.bodies(self._backdrop, _SKIN, self.idle, self.reduced_motion)
 
     def sprites(self) -> list[Sprite]:
         stage, dot = self.stage, self.grid.dot
@@ -190,13 +185,14 @@ class FightScreen(ArenaScreen):
     def build(self, form: PixelForm) -> None:
         client, match, stage, layout = self.client, self.match, self.stage, self.layout
         # In Treino a press changes the view at once, before the next frame's `play`.
-        self._take_news()
+        take_news(self.client, match, self.stage, self.director)
         self.choices.keys.clear()
         self._add_console(form)
         self._bars = {}
         for side in (NEAR, FAR):
             self._bars |= readouts.add_plate(form, client, match, stage, side)
-            self._add_strip(form, side)
+            see_all = partial(self._see_rounds, side)
+            add_strip(form, match, stage, side, self.director.is_busy, see_all)
         readouts.add_clock(form, layout.clock, stage.fight, self._seconds())
         tokens.add_notes(form, match, stage)
         readouts.add_stakes(form, layout.stakes, match, self.stakes)
@@ -204,13 +200,8 @@ class FightScreen(ArenaScreen):
         form.button("menu", layout.menu, "", self.go_back, "flag", name=tr("Menu da partida"))
 
     def add_log(self, form: PixelForm, rect: Rect | None) -> None:
-        """With no room for it, it is still read aloud."""
         entries = self.director.entries or (Entry(tr(self.mode_look.blurb) + "."),)
-        shown = tuple(entry for entry in entries if not entry.is_aside)
-        marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
-        told = " ".join(entry.text for entry in entries[-4:])
-        form.spare.add("log")
-        form.figure("log", rect or self.layout.console, told, marks, "status")
+        add_log(form, rect, self.layout.console, entries)
 
     def add_prompt(self, form: PixelForm, kind: str) -> None:
         """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
@@ -230,105 +221,25 @@ class FightScreen(ArenaScreen):
             choices.add_weapons(form, layout, fight)
             self.add_log(form, layout.weapon_log)
         else:
-            console = layout.console.copy()
-            if isinstance(match, Replay):
-                is_tall = self.grid.is_tall
-                row = (
-                    cut_bottom(console, self.grid.touch + 6) if is_tall else cut_right(console, 168)
-                )
-                add_replay_controls(form, row, match)
-            self.add_idle_console(form, console)
+            self.add_idle_console(form, idle_room(form, layout.console, match))
         if kind != "card":
-            _add_tool(form, "extra", layout.tools[0], *self.extra_tool())
-        if isinstance(match, TrainingMatch):
-            why_not = None if match.can_skip else tr("Só dá para pular a espera entre as rodadas.")
-            _add_tool(
-                form, "skip", layout.tools[1], tr("Pular"), "fast_forward", match.skip, why_not
-            )
-        elif match.seat is None or match.is_replay:
-            _add_tool(form, "exit", layout.tools[1], tr("Sair"), "cross", self.client.dismiss_match)
-        else:
-            _add_tool(form, "emotes", layout.tools[1], tr("Expressões"), "smile", self._open_emotes)
+            add_tool(form, "extra", layout.tools[0], *self.extra_tool())
+        add_second_tool(form, layout.tools[1], self.client, match)
         self.add_prompt(form, kind)
 
-    def _add_strip(self, form: PixelForm, side: int) -> None:
-        if (seat := self._lane_of(side)) is None:
-            return
-        rect, history = self.layout.strips[side], self.stage.fighter(seat)["history"]
-        # The view has this round already, while its weapons are still flying.
-        is_ahead = self.director.is_busy and self.stage.figures[seat].weapon is None
-        is_ahead = is_ahead and self.stage.fight["phase"] in ("reveal", "over")
-        face = readouts.past_rounds(self.grid, rect, history[:-1] if is_ahead else history)
-        name, see = (
-            tr("Histórico de {name}", name=self.match.name_of(seat)),
-            partial(self._see_rounds, side),
-        )
-        form.button(f"rounds{side}", rect, name, see, tone=plates.PANEL, face=face)
-
-    def _lane_of(self, side: int) -> int | None:
-        figures, lead = self.stage.side(side), self.stage.figures[self.stage.lead]
-        return figures[min(lead.place, len(figures) - 1)].seat
-
     def _see_rounds(self, side: int) -> None:
-        seat = self._lane_of(side)
-        self.shell.open(
-            RoundsDialog(self.match, self.stage, self.stage.lead if seat is None else seat)
-        )
-
-    def _open_emotes(self) -> None:
-        self.shell.open(EmotesDialog(self.client, self.match))
+        stage, seat = self.stage, self.stage.seat_in_lane(side)
+        self.shell.open(RoundsDialog(self.match, stage, stage.lead if seat is None else seat))
 
     def _open(self, fight: FightView) -> None:
         self.stage = Stage(fight, self.match.seat)
         self.director = Director(self.match, self.stage, self.shell.jukebox.effect)
         if hasattr(self, "layout"):
             self.stage.layout = self.layout
-        if fight["phase"] == "intro" and self.announces_start:
-            self.stage.announce(tr("Preparar!"))
-
-    def _take_news(self) -> None:
-        match, stage = self.match, self.stage
-        shown = stage.fight["id"]
-        stage.fight = next(
-            (each for each in match.view["fights"] if each["id"] == shown), stage.fight
-        )
-        while match.events:
-            event = match.events.popleft()
-            if event.get("fight") == shown:
-                self.director.add(event)
-            elif entry := news_of(match, event):
-                self.director.tell(entry)
-        while match.emotes:
-            seat, emote = match.emotes.popleft()
-            if emote in EMOTES and not self.client.is_muted(match.players[seat]["player"]):
-                stage.emote(seat, emote)
-                said = f"{match.name_of(seat)}: “{tr(EMOTES[emote].name)}”"
-                self.director.tell(Entry(said, is_aside=seat in stage.figures), "blip")
+        if fight["phase"] == "intro":
+            self.director.introduce(self.announces_start)
 
     def _seconds(self) -> int | None:
         return (
             ceil(timer[0]) if (timer := readouts.time_to_choose(self.match, self.stage)) else None
         )
-
-    def _poses(self) -> Iterator[object]:
-        """Loads a picture each frame, while the players are still choosing."""
-        for weapon in WEAPONS:
-            yield art.emblem(weapon, self.stage.clash_scale)
-        for figure in list(self.stage.figures.values()):
-            scale = self.stage.stand(figure).scale
-            for pose in ANIMATIONS[figure.name]:
-                yield art.frames(figure.name, pose, scale)
-            for effect in WEAPONS:
-                yield art.effect(effect, scale)
-
-
-def _add_tool(
-    form: PixelForm,
-    key: str,
-    rect: Rect,
-    label: str,
-    icon: str,
-    action: Action,
-    why_not: str | None = None,
-) -> None:
-    form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label, why_not=why_not)

@@ -4,8 +4,6 @@ from math import inf
 
 from pygame import Rect
 
-from game.engine.raster.color import Color
-from game.engine.ui.compositor import Sprite
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost.arena.rules.view_types import (
     BossView,
@@ -15,24 +13,14 @@ from game.jokenghost.arena.rules.view_types import (
 )
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout, Stand
 from game.jokenghost.art import arena
+from game.jokenghost.art.catalog import look_of
 from game.jokenghost.scenes.battle.actors import Actor
-from game.jokenghost.scenes.battle.effects import EffectStyle, FightEffects, TimedEffect
+from game.jokenghost.scenes.battle.effects import FightEffects, TimedEffect
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.grid import Grid
 from game.jokenghost.scenes.pixel_skin.marks import Mark, picture, plate
-from game.jokenghost.scenes.pixel_skin.plates import Tone
-from game.jokenghost.scenes.pixel_skin.scenery import shadow, standing
 
-CLASH_SECONDS = 0.95
-_STYLE = EffectStyle(
-    CLASH_SECONDS,
-    collision_seconds=0.28,
-    banner_seconds=1.3,
-    run_up=15,
-    margin=36,
-    power=3,
-    words_height=44,
-)
+_BANNER_SECONDS = 1.3
 _EMOTE_SECONDS = 2.4
 
 
@@ -59,7 +47,7 @@ class Stage(FightEffects[Figure]):
     layout: Layout
 
     def __init__(self, fight: FightView, seat: int | None) -> None:
-        super().__init__(_STYLE)
+        super().__init__(_BANNER_SECONDS)
         self.fight = fight
         fighters = sorted(fight["fighters"], key=lambda fighter: fighter["lane"])
         first = next((fighter for fighter in fighters if fighter["seat"] == seat), fighters[0])
@@ -73,11 +61,17 @@ class Stage(FightEffects[Figure]):
             )
         if boss := fight["boss"]:
             self.figures[None] = Figure(boss["id"], None, boss, FAR, 0)
+            self.figures[None].look = look_of(boss["id"], boss["phase"])
         self._emotes: dict[int, TimedEffect[Figure]] = {}
         self.catch_up()
 
     def side(self, side: int) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side == side]
+
+    def seat_in_lane(self, side: int) -> int | None:
+        """Who stands on that side in the lane that is followed. None is the boss."""
+        figures = self.side(side)
+        return figures[min(self.figures[self.lead].place, len(figures) - 1)].seat
 
     def fighter(self, seat: int | None) -> FighterView:
         """The seat must be in this fight."""
@@ -110,16 +104,9 @@ class Stage(FightEffects[Figure]):
         for sharer in [figure] if self.fight["boss"] else self.side(figure.side):
             sharer.set_hp(max(0, hp), self.now)
 
-    def say(self, figure: Figure, text: str, color: Color, size: int = 1) -> None:
-        row = sum(10 * item.size for item in self._floaters if item.actor is figure) % 50
-        self._floaters.append(TimedEffect(figure, text, self.now, color, size, row))
-
     def emote(self, seat: int, name: str) -> None:
         if figure := self.figures.get(seat):
             self._emotes[seat] = TimedEffect(figure, name, self.now)
-
-    def clash(self, emblems: tuple[str, str], verdict: str, tone: Tone) -> None:
-        self._clash, self._banner = (emblems, verdict, tone, self.now), None
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -127,17 +114,16 @@ class Stage(FightEffects[Figure]):
             seat: item for seat, item in self._emotes.items() if self.now - item.at < _EMOTE_SECONDS
         }
 
-    def bodies(self, idle: float, reduced_motion: bool) -> list[Sprite]:
-        sprites = []
-        for figure in (*self.side(FAR), *self.side(NEAR)):
-            x, feet, scale, _ = self.stand(figure)
-            across, down = (0, 0) if reduced_motion else figure.shift(self.now)
-            image = figure.image(
-                scale, "classico", self.now, idle + figure.place / 3, reduced_motion
-            )
-            sprites.append(shadow(x, feet, scale))
-            sprites.append(standing(image, x + across * scale, feet + down * scale))
-        return sprites
+    def _cast(self) -> list[Figure]:
+        return [*self.side(FAR), *self.side(NEAR)]
+
+    @property
+    def _floor(self) -> int:
+        return self.layout.floor
+
+    @property
+    def _title_centre(self) -> tuple[int, int]:
+        return self.layout.title_centre
 
     @property
     def grid(self) -> Grid:

@@ -1,0 +1,65 @@
+"""The parts of the console that are no choice: the log, the tools and a replay's controls."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.text import tr
+from game.engine.ui.choices import Action
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.scenes.fight.dialogs import EmotesDialog, add_replay_controls
+from game.jokenghost.arena.training.match import TrainingMatch
+from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.battle.readouts import latest
+from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
+from game.jokenghost.scenes.pixel_skin.marks import plate
+
+
+def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[Entry, ...]) -> None:
+    """With no room for it, it is still read aloud."""
+    shown = tuple(entry for entry in entries if not entry.is_aside)
+    marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
+    told = " ".join(entry.text for entry in entries[-4:])
+    form.spare.add("log")
+    form.figure("log", rect or console, told, marks, "status")
+
+
+def idle_room(form: PixelForm, console: Rect, match: Match) -> Rect:
+    """What is left of the console once a replay has its controls."""
+    room, grid = console.copy(), form.grid
+    if isinstance(match, Replay):
+        row = cut_bottom(room, grid.touch + 6) if grid.is_tall else cut_right(room, 168)
+        add_replay_controls(form, row, match)
+    return room
+
+
+def add_second_tool(form: PixelForm, rect: Rect, client: Client, match: Match) -> None:
+    """Treino can skip a wait, a viewer can leave, and a player has emotes."""
+    if isinstance(match, TrainingMatch):
+        why_not = None if match.can_skip else tr("Só dá para pular a espera entre as rodadas.")
+        add_tool(form, "skip", rect, tr("Pular"), "fast_forward", match.skip, why_not)
+    elif match.seat is None or match.is_replay:
+        add_tool(form, "exit", rect, tr("Sair"), "cross", client.dismiss_match)
+    else:
+        emotes = partial(_open_emotes, client, match)
+        add_tool(form, "emotes", rect, tr("Expressões"), "smile", emotes)
+
+
+def _open_emotes(client: Client, match: Match) -> None:
+    client.shell.open(EmotesDialog(client, match))
+
+
+def add_tool(
+    form: PixelForm,
+    key: str,
+    rect: Rect,
+    label: str,
+    icon: str,
+    action: Action,
+    why_not: str | None = None,
+) -> None:
+    form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label, why_not=why_not)

@@ -1,0 +1,43 @@
+"""Hands what has arrived from a match to the fight on show: events, news and emotes."""
+
+from game.engine.text import msg, tr
+from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules.cosmetics import EMOTES
+from game.jokenghost.arena.rules.events import Event
+from game.jokenghost.arena.rules.ruleset import seconds
+from game.jokenghost.arena.scenes.fight.director import Director
+from game.jokenghost.arena.scenes.fight.stage import Stage
+from game.jokenghost.art.palette import STONE
+from game.jokenghost.scenes.battle.narration import Entry
+
+_NEWS = {
+    "away": msg("{name} caiu, e tem {wait} para voltar."),
+    "back": msg("{name} voltou."),
+    "left": msg("{name} saiu da partida."),
+    "joined": msg("{name} entrou na fila."),
+}
+
+
+def take_news(client: Client, match: Match, stage: Stage, director: Director) -> None:
+    shown = stage.fight["id"]
+    stage.fight = next((each for each in match.view["fights"] if each["id"] == shown), stage.fight)
+    while match.events:
+        event = match.events.popleft()
+        if event.get("fight") == shown:
+            director.add(event)
+        elif entry := _news_of(match, event):
+            director.tell(entry)
+    while match.emotes:
+        seat, emote = match.emotes.popleft()
+        if emote in EMOTES and not client.is_muted(match.players[seat]["player"]):
+            stage.emote(seat, emote)
+            said = f"{match.name_of(seat)}: “{tr(EMOTES[emote].name)}”"
+            director.tell(Entry(said, is_aside=seat in stage.figures), "blip")
+
+
+def _news_of(match: Match, event: Event) -> Entry | None:
+    if event["type"] not in ("away", "back", "left", "joined") or event["seat"] == match.seat:
+        return None
+    name, wait = match.name_of(event["seat"]), seconds(match.ruleset.return_ms)
+    return Entry(tr(_NEWS[event["type"]], name=name, wait=wait), STONE[6])

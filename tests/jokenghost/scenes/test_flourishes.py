@@ -1,0 +1,137 @@
+"""The beat, the shake, entrances and a boss's phases: they show, and they cost no time."""
+
+import pygame
+import pytest
+
+from game.jokenghost.rules import campaign as rules
+from game.jokenghost.rules.commands import Attack, Enter
+from game.jokenghost.scenes.battle.flourishes import Flourishes
+from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
+from tests.jokenghost.scenarios import play
+from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
+
+
+def before_kastle():
+    """One blow from the wave that he is in."""
+    campaign = play(veteran(), Enter("camara", "normal"))
+    while True:
+        battle = campaign.visit.battle
+        after, _ = rules.apply(campaign, Attack(battle.foes[battle.target].move.beaten_by))
+        if after.visit.battle.is_last_wave:
+            player = Player(SIDEWAYS, campaign)
+            player.press("Campanha", "play1")
+            return player
+        campaign = after
+
+
+def listen(scene):
+    scene.director._sound = (sounds := []).append
+    return sounds
+
+
+def seconds_of_each_turn(player):
+    """Until Kastle is in his last phase."""
+    lengths = []
+    while player.scene.mode.battle.foes[0].phase < 2:
+        player.scene.command(player.winning_weapon())
+        lengths.append(0)
+        while player.scene.director.is_busy:
+            player.scene.update(0.01, False)
+            lengths[-1] += 0.01
+    return lengths
+
+
+def test_no_turn_lasts_longer_for_its_flourishes(monkeypatch):
+    showy = seconds_of_each_turn(before_kastle())
+    monkeypatch.setattr(Flourishes, "_start", lambda *_: None)
+    assert showy == seconds_of_each_turn(before_kastle())
+    # The beat is inside the second that a plain blow takes.
+    assert min(showy) < 1.05
+
+
+def test_two_quick_taps_play_a_turn_through_an_entrance_and_both_phases():
+    player = before_kastle()
+    scene, sounds = player.scene, listen(player.scene)
+    while scene.mode.battle.foes[0].phase < 2:
+        turns = scene.mode.battle.turns
+        scene.key(str(scene.mode.battle.foes[scene.mode.battle.target].move.beaten_by.value + 1))
+        scene.key("1")
+        assert scene.mode.battle.turns == turns + 1
+        assert not scene.director.is_busy and not scene.director.flourishes.is_busy
+    assert scene._field.foes[0].look == "kastle_3"
+    assert sounds == []
+
+
+def test_a_weapon_is_taken_while_the_boss_is_still_coming_in():
+    player = before_kastle()
+    scene, sounds = player.scene, listen(player.scene)
+    scene.command(player.winning_weapon())
+    while scene.director.is_busy:
+        scene.update(0.02, False)
+    assert scene.director.flourishes.is_busy and sounds[-1] == "boss_entrance"
+    turns = scene.mode.battle.turns
+    scene.command("cruz")
+    assert scene.mode.battle.turns == turns + 1
+
+
+def test_nothing_is_given_away_before_the_third_beat():
+    player = before_kastle()
+    scene, sounds = player.scene, listen(player.scene)
+    scene.command(player.winning_weapon())
+    scene.update(0.3, False)
+    assert sounds == ["beat", "beat"] and scene.director.entries == ()
+    assert not any(foe.bubbles for foe in scene._field.foes.values())
+    scene.update(0.03, False)
+    assert "reveal" in sounds and "vence" in scene.director.entries[0].text
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_the_field_shakes_briefly_and_never_under_reduced_motion(is_reduced):
+    player = before_kastle()
+    player.win_turn()
+    player.wait(3)
+    player.host.reduced_motion = is_reduced
+    scene, shaken, places = player.scene, [], set()
+    while scene.mode.battle.foes[0].phase < 1:
+        scene.command(player.winning_weapon())
+        shaken.clear()
+        for _ in range(150):
+            scene.update(1 / 60, is_reduced)
+            sprites = scene._field.bodies(scene._backdrop, "classico", 0, is_reduced)
+            shaken += [each for each in sprites if each[0] is scene._backdrop]
+            places |= {each[1] for each in sprites}
+    if is_reduced:
+        assert not shaken and len(places) == 4, "two bodies and their shadows, standing still"
+    else:
+        # A blow and a transformation, of three jolts each.
+        assert 3 <= len(set(shaken)) <= 6 and len(shaken) <= 24
+    assert scene._field.foes[0].look == "kastle_2"
+
+
+def test_a_shake_leaves_nothing_behind_and_a_reload_keeps_the_phase():
+    player = before_kastle()
+    while player.scene.mode.battle.foes[0].phase < 1:
+        player.scene.command(player.winning_weapon())
+        player.wait(3, frames=30)
+    pixels = pygame.image.tobytes(player.host.screen, "RGB")
+    player.app._compositor.forget()
+    player.wait(0, frames=1)
+    assert pixels == pygame.image.tobytes(player.host.screen, "RGB")
+    reloaded = Player(SIDEWAYS, storage=player.host.storage)
+    reloaded.press("Campanha", "play1")
+    assert reloaded.scene._field.foes[0].look == "kastle_2"
+
+
+def test_an_arena_round_opens_at_once_whatever_was_playing():
+    puppet = Puppet(SIDEWAYS)
+    bout = Bout(puppet.enter(), "chefe")
+    puppet.wait(0.03, frames=3)
+    director, sounds = puppet.scene.director, listen(puppet.scene)
+    assert director.flourishes.is_busy
+    bout.reach("weapons", 1, 0)
+    assert "weapon1" in puppet.buttons and not director.flourishes.is_busy
+    bout.reach("reveal", 1, 0.3)
+    assert sounds == ["beat", "beat"]
+    bout.reach("weapons", 2, 0)
+    assert "weapon1" in puppet.buttons and not (director.is_busy or director.flourishes.is_busy)
+    assert puppet.scene.stage._clash is None
