@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--hero", metavar="ID", help="only this one (default: each)")
     add("--builds", action="store_true", help="a row for each of a hero's builds")
+    add("--build", metavar="ID", help="only this build of the hero")
     add("--world", metavar="ID", help="where runs start")
     add("--level", type=_from(1, 99), default=1, metavar="N", help="the difficulty (default: 1)")
     add("--bot", choices=BOTS, default=BOTS[0], help="who plays (default: good)")
@@ -54,18 +55,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _trials(content: Content, given: argparse.Namespace) -> list[Trial]:
-    """Raises EngineError for a hero, a world or a level that the content lacks."""
-    world = given.world or content.world_id
+    """Raises EngineError for a hero, a build, a world or a level that the content lacks."""
+    world, by_build = given.world or content.world_id, given.builds or given.build
     hero = {"heroId": given.hero} if given.hero else {}
     first_state(
         Library(content), content.revision, 0, {"worldId": world, "level": given.level, **hero}
     )
-    return [
+    trials = [
         Trial(name, build, given.level, given.bot, world)
         for name, each in content.heroes(world).items()
         if given.hero in (None, name)
-        for build in [b["buildId"] for b in each.get("builds", ()) if given.builds] or [None]
+        for build in [b["buildId"] for b in each.get("builds", ()) if by_build] or [None]
+        if given.build in (None, build)
     ]
+    if not trials:
+        raise EngineError("BAD_SETUP", f'there is no build "{given.build}" to play')
+    return trials
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -109,3 +109,5 @@ def test_simulate_reports_wins_and_picks_the_same_in_any_number_of_processes(min
 def test_simulate_names_a_hero_that_is_not_there(capsys):
     assert cartas("simulate", "--hero", "nobody") == 1
     assert 'there is no hero "nobody"; there are' in capsys.readouterr().err
+    assert cartas("simulate", "--hero", "healer", "--build", "wall") == 1
+    assert 'there is no build "wall"' in capsys.readouterr().err
