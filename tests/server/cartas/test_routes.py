@@ -41,7 +41,7 @@ def test_a_new_run_tells_its_token_once(server):
     reply = server.http.post("/api/v1/runs", json={"seed": 7})
     created = reply.json()
     assert reply.status_code == 201
-    expected = {"sequence": 0, "engineVersion": 30, "status": "Active", "combatId": None, "seed": 7}
+    expected = {"sequence": 0, "engineVersion": 31, "status": "Active", "combatId": None, "seed": 7}
     assert created.items() >= expected.items()
     bearer = {"Authorization": f"Bearer {created.pop('token')}"}
     assert server.http.get(reply.headers["Location"], headers=bearer).json() == created
