@@ -23,6 +23,7 @@ from game.cartas.facts.receipts import Receipt
 from game.cartas.facts.run import AllFacts, AvailableCommands, RunView, Setup
 from game.cartas.phrases import PHRASES
 from game.engine.core.canonical import canonical
+from game.engine.core.steps import Work, finished
 
 
 class Commit(NamedTuple):
@@ -106,6 +107,9 @@ class Gateway:
         return catalogue.choices(self.library.latest)
 
     def compendium(self) -> Compendium:
+        return finished(self.compendium_in_steps())
+
+    def compendium_in_steps(self) -> Work[Compendium]:
         return catalogue.compendium(self.library.latest)
 
     def view(self, run: Run) -> RunView:

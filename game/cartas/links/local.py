@@ -103,7 +103,7 @@ class LocalLink:
 
     def compendium(self) -> Job[Compendium]:
         yield from self._loading()
-        return self.gateway.compendium()
+        return (yield from self.gateway.compendium_in_steps())
 
     def translations(self, language: str) -> Job[dict[str, str]]:
         yield from ()

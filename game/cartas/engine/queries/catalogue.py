@@ -1,5 +1,9 @@
 """What a revision holds, apart from any run: what a run can start with, and the compendium."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
 from game.cartas.engine.combat.calculation import Context
 from game.cartas.engine.combat.rulebook import move_from, rulebook_of
 from game.cartas.engine.content.fields import ITEMS
@@ -12,6 +16,10 @@ from game.cartas.engine.queries.inventory import item_facts, potion_facts, relic
 from game.cartas.engine.queries.keywords import status_facts
 from game.cartas.facts.catalogue import Choices, Compendium, EnemyEntry, HeroChoice, Unlock
 from game.cartas.facts.combat import Intent
+from game.engine.core.steps import Work, batches
+
+T = TypeVar("T")
+_ENTRIES_A_STEP = 16
 
 
 def choices(content: Content) -> Choices:
@@ -49,14 +57,23 @@ def _hero(content: Content, hero: Json) -> HeroChoice:
     }
 
 
-def compendium(content: Content) -> Compendium:
+def _each(build: Callable[[str], T], names: Iterable[str]) -> Work[list[T]]:
+    built = list[T]()
+    for batch in batches(list(names), _ENTRIES_A_STEP):
+        built += map(build, batch)
+        yield
+    return built
+
+
+def compendium(content: Content) -> Work[Compendium]:
+    """In steps, since wording every card at once would stall a frame."""
     return {
         "revision": content.revision,
-        "cards": [definition_facts(content, name) for name in content.cards],
-        "items": [item_facts(content, name) for name in content.items],
-        "relics": [relic_facts(content, name) for name in content.relics],
+        "cards": (yield from _each(partial(definition_facts, content), content.cards)),
+        "items": (yield from _each(partial(item_facts, content), content.items)),
+        "relics": (yield from _each(partial(relic_facts, content), content.relics)),
         "potions": [potion_facts(content, name) for name in content.potions],
-        "enemies": [_enemy(content, enemy) for enemy in content.enemies.values()],
+        "enemies": (yield from _each(partial(_enemy, content), content.enemies)),
         "events": [
             {**look_of(event, name), "eventId": name, "text": event["text"]}
             for name, event in content.events.items()
@@ -64,8 +81,8 @@ def compendium(content: Content) -> Compendium:
     }
 
 
-def _enemy(content: Content, enemy: Json) -> EnemyEntry:
-    name = enemy["enemyId"]
+def _enemy(content: Content, name: str) -> EnemyEntry:
+    enemy = content.enemies[name]
     tiers = {each["tier"] for each in content.encounters.values() if name in each["enemyIds"]}
     opening = [enemy["opening"]] if "opening" in enemy else []
     moves = [*opening, *enemy["moves"], *enemy.get("enraged", {}).get("moves", ())]
