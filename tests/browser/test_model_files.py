@@ -47,4 +47,4 @@ def test_a_mod_s_models_and_pictures_look_in_the_page_as_on_the_desktop(play):
     exec(PAINT, here := {})
     page = play(query="jogo=cartas").page
     there = page.evaluate("(code) => pyodide.runPython(code)", f"{PAINT}\nmean_colors({encoded!r})")
-    assert json.loads(there) == pytest.approx(here["mean_colors"](encoded), abs=3)
+    assert there == pytest.approx(here["mean_colors"](encoded), abs=3)

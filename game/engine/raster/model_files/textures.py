@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable, Hashable
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -15,6 +16,7 @@ Rgba = tuple[float, float, float, float]
 
 OPAQUE_WHITE: Rgba = (1.0, 1.0, 1.0, 1.0)
 REPEAT, CLAMP, MIRROR = 10497, 33071, 33648
+_PAGE_FILE = Path("/tmp/picture.png")
 _JPEG_MARK = b"\xff\xd8"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -44,7 +46,7 @@ def decoded(data: bytes, max_side: int, takes_jpeg: bool) -> Surface:
     if max(width, height) > max_side:
         raise ImageError(f"{width}×{height} pixels, where the limit is {max_side}×{max_side}")
     try:
-        return pygame.image.load(BytesIO(data))
+        return _loaded(data)
     except pygame.error as error:
         raise ImageError(f"the picture is damaged ({error})") from error
 
@@ -82,6 +84,20 @@ def texel(image: Surface, u: float, v: float, wraps: tuple[int, int] = (REPEAT, 
     at = _wrapped(u, image.width, wraps[0]), _wrapped(v, image.height, wraps[1])
     red, green, blue, alpha = image.get_at(at)
     return _LINEAR[red], _LINEAR[green], _LINEAR[blue], alpha / 255
+
+
+def _loaded(data: bytes) -> Surface:
+    try:
+        return pygame.image.load(BytesIO(data))
+    except pygame.error:
+        raise
+    except RuntimeError:
+        # In a browser pygame reads only from a path. The page's files are its own, and in memory.
+        _PAGE_FILE.write_bytes(data)
+        try:
+            return pygame.image.load(str(_PAGE_FILE))
+        finally:
+            _PAGE_FILE.unlink()
 
 
 def _wrapped(share: float, side: int, wrap: int) -> int:
