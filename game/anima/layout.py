@@ -21,6 +21,8 @@ _RING_DEPTH = RING_RADIUS * sin(ELEVATION)
 _UNDER_GIRL = 0.62
 _FAR_SIGILS_REACH = meshes.SIGIL_RING / 2 + 1.5
 _HEIGHT_IN_VIEW = 17.3
+_LEAST_TO_STACK = 360
+"""The window's height, in units of layout, from which the opening's button goes under its text."""
 
 
 class Panel(NamedTuple):
@@ -37,7 +39,10 @@ class Layout:
         self.theme: Theme = UPRIGHT if width < 639 else COMPACT if height < 560 else ROOMY
         self._place_header()
         self._place_footer()
-        opening = self._panel(tr(texts.OPENING), has_button=True)
+        if height < _LEAST_TO_STACK:
+            opening = self._low_opening()
+        else:
+            opening = self._panel(tr(texts.OPENING), has_button=True)
         self.camera = self._aim(opening.frame.h)
         # Under the girl's feet, so that she and the entity stay in clear view.
         top = round(self.camera.origin[1] + _UNDER_GIRL * self.camera.pixels_per_unit)
@@ -69,6 +74,11 @@ class Layout:
         top, title, phase = (0.07, 0.36, 0.5) if theme is UPRIGHT else (0.14, 0.42, 0.3)
         self.title = Rect(margin + pad, margin + round(height * top), width, round(height * title))
         self.phase = Rect(margin + pad, self.title.bottom, width, round(height * phase))
+        longest = tr(texts.COUPLED)
+        tightest = text.fitted_line(longest, theme.phase.style, unit, width)
+        if theme is not UPRIGHT and text.width_of(longest, tightest, unit) > width:
+            self.phase.h += tightest.line_height(unit)
+            self.brand.h += tightest.line_height(unit)
         self.leave = Rect(margin, self.brand.bottom + gap, px(78), px(48))
 
     def _place_footer(self) -> None:
@@ -112,6 +122,22 @@ class Layout:
         button.midtop = self.viewport.width // 2, words.bottom + gap * 4 // 5
         bottom = (button if has_button else words).bottom + gap * 5 // 4
         return Panel(Rect(left, 0, width, bottom), heading, words, button)
+
+    def _low_opening(self) -> Panel:
+        """As wide as the window, with the button beside the text, to leave the arena its room."""
+        theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
+        pad, gap = px(theme.padding), px(theme.panel_gap)
+        frame = Rect(0, 0, min(px(680), self.viewport.width - 2 * px(theme.margin)), 0)
+        frame.centerx = self.viewport.width // 2
+        wanted = theme.primary.width_for(tr(texts.COUPLE), unit) + px(28)
+        button = Rect(0, 0, min(wanted, px(190)), px(48))
+        inner = frame.w - button.w - 3 * pad
+        heading = Rect(frame.x + pad, gap, inner, theme.heading.style.line_height(unit))
+        lines = len(text.wrapped(tr(texts.OPENING), theme.body.style, unit, inner))
+        words = Rect(heading.bottomleft, (inner, lines * theme.body.style.line_height(unit)))
+        frame.h = words.bottom + gap * 5 // 4
+        button.midright = frame.right - pad, frame.centery
+        return Panel(frame, heading, words, button)
 
     def _aim(self, panel_height: int) -> Camera:
         width, height = self.viewport.size
