@@ -106,8 +106,9 @@ class Atelier(ArenaDialog):
 
     def _add_board(self, form: PixelForm, canvas: Rect) -> None:
         board, dot = self.board, form.grid.dot
-        side = (min(canvas.size) - 2 * _RIM) * dot // DRAWING_SIZE * DRAWING_SIZE
-        board.box = centred(side, side, Rect(form.grid.box(canvas)))
+        side = max(1, (min(canvas.size) - 2 * _RIM) * dot // DRAWING_SIZE) * DRAWING_SIZE
+        board.box = Rect(0, 0, side, side)
+        board.box.center = Rect(form.grid.box(canvas)).center
         outer = form.grid.dots(side) + 2 * _RIM
         rim = centred(outer, outer, canvas)
         form.panel(rim, plates.WELL)
