@@ -30,6 +30,9 @@ def arena_gate(walker):
     puppet.welcome = [Closed(1006)]
     puppet.enter()
     walker.look("down")
+    puppet.scene.client.connection.is_server_full = True
+    puppet.wait(0, frames=1)
+    walker.look("full")
     puppet.scene.client.has_met_server = True
     puppet.wait(0.1)
     walker.look("name")
@@ -111,6 +114,9 @@ def arena_duel(walker):
     walker.look_with_notice("weapons")
     for key in ("rounds1", "emotes", "menu"):
         walker.peek(key)
+    walker.press("menu")
+    walker.peek("report1")
+    walker.press("Continuar")
     bout.take(*rules.back(bout.state, 1, bout.now))
     bout.reach("reveal", 4, 0.5)
     walker.look("clash", may_cover=lambda line: True)
