@@ -1,11 +1,11 @@
-"""The manual's screenshots, taken from the offline page as it is played."""
+"""The manual's screenshots, taken from the offline page as it is played in English."""
 
 import tempfile
 from pathlib import Path
 
 from tools.arena.picture import showy_duel
 from tools.browser import PHONE, Player, chromium
-from tools.cartas_saves import resumed, showy_fight
+from tools.cartas_saves import showy_fight, stored
 from tools.cartas_sheet import save_showcase
 from tools.shell import say
 from tools.web.builds import offline_page
@@ -23,26 +23,28 @@ def take_pictures(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as temporary:
         page = offline_page(Path(temporary) / "offline")
         with serving(page) as address, chromium() as browser:
-            save(wide := Player(browser).open(f"{address}?jogo=anima"), "anima")
+            english = f"{address}?idioma=en"
+            save(wide := Player(browser).open(f"{english}&jogo=anima"), "anima")
             wide.close()
-            phone = Player(browser, PHONE).open(f"{address}?jogo=anima")
-            for name in ("ACOPLAR", "Sigilo 4"):
+            phone = Player(browser, PHONE).open(f"{english}&jogo=anima")
+            for name in ("BIND", "Sigil 4"):
                 phone.press(name)
             phone.page.wait_for_timeout(1000)
             save(phone, "anima-phone")
             phone.close()
-            player = Player(browser).open(address)
+            player = Player(browser).open(english)
             save(player, "hub")
-            for name in ("JokenGhost", "Campanha", "Save 1:", "Pular", "Lutar!", "Pular"):
+            for name in ("JokenGhost", "Campaign", "Save 1:", "Skip", "Fight!", "Skip"):
                 player.press(name)
                 player.page.wait_for_timeout(1000)
             player.page.wait_for_timeout(3000)
             save(player, "jokenghost")
             player.close()
-            player = resumed(Player(browser).open(f"{address}?jogo=cartas"), showy_fight())
+            player = stored(Player(browser).open(f"{english}&jogo=cartas"), showy_fight())
+            player.press_when_ready("Continue")
+            player.button("End turn").wait_for(state="attached")
+            player.page.wait_for_timeout(4000)
             player.key("2")
-            player.page.mouse.move(*player.centre_of("Gosma de Musgo:"))
-            player.page.mouse.down()
             player.page.wait_for_timeout(2500)
             save(player, "cartas")
             player.close()

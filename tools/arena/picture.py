@@ -12,8 +12,8 @@ from tools.arena.bot import background_player
 from tools.browser import Player
 from tools.server_process import ServerProcess
 
-# The rival always plays a card and the Estaca: these win, lose and draw.
-_WEAPONS = "Aspirador:", "Cruz:", "Estaca:"
+# The rival always plays a card and the Stake: these win, lose and draw.
+_WEAPONS = "Vacuum:", "Cross:", "Stake:"
 
 
 @contextmanager
@@ -24,16 +24,16 @@ def showy_duel(browser: Browser, page: Path) -> Iterator[Player]:
         ServerProcess(str(Path(folder, "arena.sqlite3")), "--page", str(page)) as server,
         background_player(server.url, "Bia", mode="casual", choose=itemgetter(0)),
     ):
-        player = Player(browser).open(f"{server.url}/?jogo=jokenghost")
+        player = Player(browser).open(f"{server.url}/?idioma=en&jogo=jokenghost")
         player.press_when_ready("Arena")
-        player.fill("Nome", "Ana")
+        player.fill("Name", "Ana")
         player.key("Enter")
         player.press_when_ready(
-            "Anotei", "Caçadores", "Casual e salas", "Van Helga", "Fechar", "Casual:"
+            "I have it", "Hunters", "Casual and rooms", "Van Helga", "Close", "Casual:"
         )
         for weapon in _WEAPONS:
-            player.press_when_ready("Carta 1", weapon)
-        player.press_when_ready("Carta 1", "Expressões", "Risada")
+            player.press_when_ready("Card 1", weapon)
+        player.press_when_ready("Card 1", "Emotes", "Laugh")
         player.page.wait_for_timeout(1000)
         yield player
         player.close()
