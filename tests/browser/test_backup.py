@@ -21,7 +21,7 @@ def test_persistence_is_asked_for_once_at_the_first_save_and_ends_the_warning(
     player.open(f"{page_address}?jogo=cartas")
     expect(player.button(WARNING)).to_be_attached()
     assert player.page.evaluate("asked") == 0
-    player.press_when_ready("Opções", "Velocidade", "Volume da música: aumentar", "Fechar")
+    player.press_when_ready("Opções", "Velocidade", "Música: mais", "Fechar")
     expect(player.button("Nova jornada")).to_be_attached()
     expect(player.button(WARNING)).not_to_be_attached()
     assert player.page.evaluate("asked") == 1

@@ -13,12 +13,7 @@ from typing import NamedTuple
 from tests.stored.files import RELEASES, read_json
 
 # A pattern for a sample's words, in a step's JSON, and today's for the same thing. Never a figure.
-REWORDED = {
-    r'"Música: (?=\d)': '"Volume da música: ',
-    r'"Efeitos: (?=\d)': '"Volume dos efeitos: ',
-    # It was a pressed button, and now shows its value.
-    r'\], "chosen": \["Reduzir o movimento"\]': ', "Reduzir o movimento: Sim"]',
-}
+REWORDED = {}
 
 
 class Walkthrough(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.engine.text import tr
+from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.pager import Pager
 from game.engine.ui.widgets import Widget, walk
@@ -33,6 +33,11 @@ class Form(ABC):
     starts. A notice keeps off every widget whose key isn't in `coverable`, and off the boxes of
     pixels in `reserved`. Short of room it takes the place of a heading, or of a `spare` widget.
     """
+
+    # Names in the page's mirror. Those of each skin are released, so they stay as they are.
+    page_name = msg("{page} de {count}")
+    less_name = msg("{label}: diminuir")
+    more_name = msg("{label}: aumentar")
 
     def __init__(self) -> None:
         self.widgets: list[Widget] = []
@@ -63,18 +68,14 @@ class Form(ABC):
         self.arrow_button(
             f"{key}-forward", forward, tr("Próxima página"), 1, partial(pager.turn, 1)
         )
-        self.status(
-            f"{key}-page",
-            number,
-            f"{page}/{count}",
-            tr("Página {page} de {count}", page=page, count=count),
-        )
+        spoken = tr(self.page_name, page=page, count=count)
+        self.status(f"{key}-page", number, f"{page}/{count}", spoken)
 
     def level_buttons(self, level: Level, less: Rect, more: Rect) -> None:
         key, label, value, most, change = level
         for sign, rect, wanted, name, limit in (
-            ("−", less, value - 1, tr("{label}: diminuir", label=label), tr("Já está no mínimo.")),
-            ("+", more, value + 1, tr("{label}: aumentar", label=label), tr("Já está no máximo.")),
+            ("−", less, value - 1, tr(self.less_name, label=label), tr("Já está no mínimo.")),
+            ("+", more, value + 1, tr(self.more_name, label=label), tr("Já está no máximo.")),
         ):
             why_not = None if 0 <= wanted <= most else limit
             choice = Choice(

@@ -25,6 +25,8 @@ class OptionsDialog(Dialog[Form], Generic[S]):
     """The settings that all games share. A game adds its own in a subclass."""
 
     title = msg("Opções")
+    music_label = msg("Volume da música")
+    effects_label = msg("Volume dos efeitos")
 
     def __init__(self, shell: S) -> None:
         self.shell = shell
@@ -56,14 +58,14 @@ class OptionsDialog(Dialog[Form], Generic[S]):
         now, change = self.shell.settings.value, self._changer
         music, effects, motion = "music_volume", "effects_volume", "reduced_motion"
         options: list[Option] = [
-            Level(music, tr("Volume da música"), now.music_volume, MAX_VOLUME, change(music)),
-            Level(
-                effects, tr("Volume dos efeitos"), now.effects_volume, MAX_VOLUME, change(effects)
-            ),
+            Level(music, tr(self.music_label), now.music_volume, MAX_VOLUME, change(music)),
+            Level(effects, tr(self.effects_label), now.effects_volume, MAX_VOLUME, change(effects)),
             yes_or_no(motion, tr("Reduzir o movimento"), now.reduced_motion, change(motion)),
         ]
         if self._was_music_off:
-            options.insert(0, yes_or_no("music_on", tr("Música"), now.music_on, change("music_on")))
+            options.insert(
+                0, yes_or_no("music_on", tr("Tocar música"), now.music_on, change("music_on"))
+            )
         return options
 
     def _changer(self, setting: str) -> Callable[[object], None]:

@@ -90,9 +90,7 @@ def test_abandoning_asks_first_and_ends_the_run():
 def test_the_palette_starts_white_red_and_blue_and_options_are_kept():
     player = Player(seed=None)
     assert player.shell.faces.palette == tuple(TINTS[n][1] for n in ("white", "red", "blue"))
-    player.press(
-        "Opções", "Número maior", "Volume da música: diminuir", "Volume dos efeitos: aumentar"
-    )
+    player.press("Opções", "Número maior", "Música: menos", "Efeitos: mais")
     shell = again(player).shell
     assert shell.faces.palette.higher == TINTS["orange"][1]
     assert (shell.jukebox.music_volume, shell.jukebox.effects_volume) == (0.5, 0.8)

@@ -18,6 +18,9 @@ _PALETTE = {
 
 
 class CartasOptions(OptionsDialog[CartasShell]):
+    music_label = msg("Música")
+    effects_label = msg("Efeitos")
+
     def game_options(self) -> list[Option]:
         now = self.shell.options
         speeds = {speed: f"{speed}×" for speed in range(1, MAX_SPEED + 1)}

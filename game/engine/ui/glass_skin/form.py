@@ -31,6 +31,10 @@ _NOTICE = Capsule(theme.NOTICE.style._replace(color=theme.GOLD, weight="Semibold
 class GlassForm(GlassLayout, Form):
     """`tips` holds each tooltip by its button's key, with the box to show it beside."""
 
+    page_name = msg("Página {page}/{count}")
+    less_name = msg("{label}: menos")
+    more_name = msg("{label}: mais")
+
     def __init__(self, viewport: Viewport, has_unsaved_sign: bool = False) -> None:
         GlassLayout.__init__(self, viewport, has_unsaved_sign)
         Form.__init__(self)
@@ -186,8 +190,8 @@ class GlassForm(GlassLayout, Form):
     def _option(self, row: Rect, option: Option) -> None:
         key, label = option.key, option.label
         place = Rect(row.right - self.px(138), row.y, self.px(138), row.h)
-        name = Rect(row.x + self.px(6), row.y, row.w - place.w - self.px(10), row.h)
-        self.label(f"{key}-name", name, label, theme.LEFT)
+        beside = Rect(row.x + self.px(6), row.y, row.w - place.w - self.px(10), row.h)
+        self.label(f"{key}-name", beside, label, theme.LEFT)
         if isinstance(option, Level):
             less = Rect(place.topleft, (place.h, place.h))
             self.level_buttons(option, less, less.move(place.w - place.h, 0))
@@ -199,7 +203,9 @@ class GlassForm(GlassLayout, Form):
         values, shown = list(option.names), option.names[option.value]
         following = values[(values.index(option.value) + 1) % len(values)]
         look = theme.ShortLabel(option.look or theme.PLAIN, shown)
-        self.button(key, place, f"{label}: {shown}", partial(option.change, following), look)
+        name = label if isinstance(option.value, bool) else f"{label}: {shown}"
+        change = partial(option.change, following)
+        self.button(key, place, name, change, look, is_chosen=option.value is True)
 
     def unsaved_sign(self, label: str, reason: str, explain: Action) -> None:
         if self.sign is not None:
