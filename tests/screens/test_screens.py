@@ -1,7 +1,9 @@
 """Every screen and dialog of every game reads well, in every language, on any phone."""
 
 import os
+from importlib import import_module
 from inspect import isabstract
+from pathlib import Path
 
 import pytest
 
@@ -9,10 +11,13 @@ from game.engine.host.viewport import fitted
 from game.engine.text import languages
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.scene import Scene
-from tests.screens.tours import arena, cartas, cartas_mods, clearing, jokenghost
 from tests.screens.walker import Walker
 
-TOURS = *clearing.TOURS, *jokenghost.TOURS, *arena.TOURS, *cartas.TOURS, *cartas_mods.TOURS
+TOURS = [
+    tour
+    for path in sorted(Path(__file__).with_name("tours").glob("*.py"))
+    for tour in import_module(f"tests.screens.tours.{path.stem}").TOURS
+]
 # In CSS pixels, with the density: the two smallest windows, then what phones and frames leave.
 WINDOWS = (
     *((360, 540, 1), (640, 320, 1), (375, 548, 2), (750, 342, 2), (780, 390, 1), (844, 390, 1)),
