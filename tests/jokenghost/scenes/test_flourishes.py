@@ -135,3 +135,19 @@ def test_an_arena_round_opens_at_once_whatever_was_playing():
     bout.reach("weapons", 2, 0)
     assert "weapon1" in puppet.buttons and not (director.is_busy or director.flourishes.is_busy)
     assert puppet.scene.stage._clash is None
+
+
+def test_an_arena_boss_shows_its_new_weakness_only_as_it_changes():
+    puppet = Puppet(SIDEWAYS)
+    bout = Bout(puppet.enter(), "chefe")
+    bout.reach("weapons", 1, 0)
+    stage = puppet.scene.stage
+    before = stage.traits
+    bout.reach("reveal", 1, 0)
+    fight = puppet.scene.match.view["fights"][0]
+    fight["boss"] |= {"weak": before[1], "resists": before[0]}
+    puppet.scene.match.events.append({"type": "boss_phase", "fight": fight["id"], "phase": 1})
+    puppet.wait(0.3)
+    assert stage.traits == before
+    puppet.wait(2.5)
+    assert stage.traits == before[::-1]

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.text import msg, tr
+from game.engine.text import msg, tr, tr_in
 from game.jokenghost import art
 from game.jokenghost.arena import invitations
 from game.jokenghost.arena.client import Client
@@ -220,7 +220,9 @@ class WatchRoomScreen(RoomScreen):
         is_full = len(place["members"]) >= place["most"]
         why_not = tr("A sala está cheia.") if is_full else client.why_not
         join = partial(client.join_room, place["code"])
-        form.button("join", start, tr("Entrar"), join, "swords", plates.PRIMARY, why_not=why_not)
+        form.button(
+            "join", start, tr_in("room", "Entrar"), join, "swords", plates.PRIMARY, why_not=why_not
+        )
         form.first = "stop"
 
 

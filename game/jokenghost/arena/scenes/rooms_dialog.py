@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.text import msg, tr
+from game.engine.text import msg, tr, tr_in
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.base import ArenaDialog
@@ -38,7 +38,13 @@ class RoomsDialog(ArenaDialog):
         why_not = self.why_not if self._code.text.strip() else tr("Digite o código da sala.")
         form.field("code", field, tr("Código da sala"), self._code, self._join, why_not)
         form.button(
-            "join", join, tr("Entrar"), self._join, "check", plates.PRIMARY, why_not=why_not
+            "join",
+            join,
+            tr_in("room", "Entrar"),
+            self._join,
+            "check",
+            plates.PRIMARY,
+            why_not=why_not,
         )
         form.button("watch", watch, tr("Assistir"), self._watch, "eye", why_not=why_not)
         form.text("new", cut_top(area, 14, 2), tr("Ou abra a sua sala:"), ACCENT, role="heading")

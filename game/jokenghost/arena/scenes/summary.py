@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.text import msg, tr
+from game.engine.text import msg, tr, tr_plural
 from game.engine.text.formats import listed
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import CARDS
@@ -58,6 +58,10 @@ def reward_in_brief(reward: Reward | None) -> str:
 
 def _title(match: Match) -> str:
     if (result := match.view["result"]) is None:
+        # Two people at one device have no seat of their own, and want to see who won.
+        if match.is_training and (winners := match.view["winners"]):
+            names = _names(match, winners)
+            return tr_plural("{names} vence!", "{names} vencem!", len(winners), names=names)
         return tr("Fim de jogo")
     if match.mode == "torneio":
         return (

@@ -4,12 +4,12 @@ No save holds it. A resumed battle gets it back by playing its commands again, a
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 from pygame.transform import scale
 
+from game.engine.host.caches import picture_cache
 from game.engine.raster.images import blank
 from game.engine.text import tr
 from game.jokenghost import art
@@ -133,7 +133,7 @@ def spoken(name: str, turns: tuple[Turn, ...]) -> str:
     return tr("Últimos golpes de {name}: {turns}.", name=name, turns="; ".join(pairs))
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _strip_picture(turns: tuple[Turn, ...], columns: int, dot: Dot) -> Surface:
     """One picture, since the compositor pays for each sprite in every frame."""
     image = blank((columns * _CELL - 1, STRIP_HEIGHT), NIGHT[1])

@@ -13,7 +13,7 @@ _TIPS = (
     ("question", msg("Balão com “?” é pista, e pode ser mentira. Com “!”, é certeza.")),
     (
         "possessao",
-        msg("Na placa: os golpes dele, e embaixo as suas armas. Ache o padrão!"),
+        msg("A placa mostra os golpes do monstro sobre as suas armas. Ache o padrão!"),
     ),
     ("book", msg("Fraqueza dá dano ×1,6, e resistência, ×0,5. O Monstruário anota.")),
     ("fast_forward", msg("Com pressa? Escolha uma arma durante a animação para pulá-la.")),

@@ -58,6 +58,8 @@ class Director(FightDirector[Figure]):
         """The fighters come in. The first round cuts this short."""
         figures = self._stage.figures
         hunters = [figure for figure in figures.values() if figure.seat is not None]
+        # Whoever has farthest to go starts first, so that nobody runs through a partner.
+        hunters.sort(key=lambda figure: -figure.place if figure.side == NEAR else figure.place)
         if None in figures:
             self.flourishes.enter_boss(figures[None], hunters)
         else:
@@ -100,6 +102,7 @@ class Director(FightDirector[Figure]):
                 yield 0.3
             case "boss_phase":
                 boss = stage.figures[None]
+                stage.show_traits()
                 self.flourishes.transform(boss, look_of(boss.name, event["phase"]))
                 self.tell(Entry(tr("{name} mudou de fraqueza!", name=self.name_of(None)), OMEN))
                 yield 0.5
@@ -138,7 +141,6 @@ class Director(FightDirector[Figure]):
 
     def _clash(self, plays: list[ShownWeapon]) -> Script:
         stage, has_boss = self._stage, None in self._stage.figures
-        self.entries = tuple(entry for entry in self.entries if entry.color == OMEN)[-1:]
         shown = next((play for play in plays if play["seat"] == stage.lead), plays[0])
         outcome = shown["outcome"]
         is_mine = shown["seat"] == self._match.seat or outcome == "draw"
@@ -150,6 +152,7 @@ class Director(FightDirector[Figure]):
             card := Clash(emblems, verdict, OUTCOME_TONES[outcome], _BEAT_SECONDS)
         )
         yield card.reveal_seconds
+        self.entries = tuple(entry for entry in self.entries if entry.color == OMEN)[-1:]
         for play in plays:
             figure, name = stage.figures[play["seat"]], self.name_of(play["seat"])
             figure.weapon = play["weapon"]

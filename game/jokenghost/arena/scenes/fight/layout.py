@@ -116,7 +116,7 @@ class Layout:
             (grid.pixels[0] * 71 // 100, (self.floor - far) * dot),
         )
         self.centre = grid.width // 2, area.centery
-        self.title_centre = grid.width // 3, area.centery
+        self.title_centre = grid.width * 2 // 5, area.y + (62 if grid.is_roomy else 44)
 
     def _lay_tall(self, area: Rect) -> None:
         grid, dot = self.grid, self.grid.dot

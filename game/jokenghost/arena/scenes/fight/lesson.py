@@ -49,7 +49,14 @@ class LessonScreen(FightScreen):
     @property
     def prompt_height(self) -> int:
         """A phone on its side has no height to spare, so there a long text covers some ground."""
-        return 54 if self.grid.is_tall else 36 if self.grid.is_roomy else super().prompt_height
+        if not self.grid.is_tall:
+            return 36 if self.grid.is_roomy else super().prompt_height
+        # No more than the longest text needs, or the fighters would have to shrink.
+        texts = (
+            FREE_PLAY,
+            *(text for each in LESSONS for text in (each.card_text, each.weapon_text)),
+        )
+        return min(54, max(height_of(tr(text), self.grid.area.w - 10) for text in texts) + 6)
 
     def add_prompt(self, form: PixelForm, kind: str) -> None:
         fight, rect = self.stage.fight, self.layout.prompt.inflate(0, -2)

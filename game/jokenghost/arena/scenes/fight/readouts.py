@@ -16,7 +16,7 @@ from game.jokenghost.arena.rules.view_types import (
 from game.jokenghost.arena.scenes.fight.layout import NEAR
 from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
 from game.jokenghost.arena.scenes.parts import face_of
-from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
+from game.jokenghost.art.palette import ACCENT, BLOOD, DANGER, GOLD, MOSS, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
@@ -95,7 +95,8 @@ def add_plate(
 @picture_cache(8)
 def life(box: Box, hp: int, max_hp: int, trail: float, dot: Dot) -> list[Sprite]:
     rect = Rect(box)
-    color = HEALTH if 2 * hp > max_hp else ACCENT if 4 * hp > max_hp else DANGER
+    # Dark enough for the figures over it.
+    color = MOSS[3] if 2 * hp > max_hp else GOLD[3] if 4 * hp > max_hp else BLOOD[4]
     text = f"{hp}/{max_hp}" if rect.w > 50 else str(hp)
     marks = gauge(rect, hp / max_hp, color, trail)
     return painted(marks + paragraph(rect.move(0, -1), text, TEXT, "centre", edge="outline"), dot)

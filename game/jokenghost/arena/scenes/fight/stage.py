@@ -62,6 +62,8 @@ class Stage(FightEffects[Figure]):
         if boss := fight["boss"]:
             self.figures[None] = Figure(boss["id"], None, boss, FAR, 0)
             self.figures[None].look = look_of(boss["id"], boss["phase"])
+        # The boss's weakness and resistance, which change when its new phase is shown.
+        self.traits: tuple[str, ...] = ()
         self._emotes: dict[int, TimedEffect[Figure]] = {}
         self.catch_up()
 
@@ -87,7 +89,12 @@ class Stage(FightEffects[Figure]):
     def stand(self, figure: Figure) -> Stand:
         return self.layout.stand(figure.side, figure.place, figure.seat is None)
 
+    def show_traits(self) -> None:
+        if boss := self.fight["boss"]:
+            self.traits = boss["weak"], boss["resists"]
+
     def catch_up(self) -> None:
+        self.show_traits()
         for seat, figure in self.figures.items():
             fighter = fighter_at(self.fight, seat)
             figure.hp, figure.card = (

@@ -54,14 +54,14 @@ class BossScreen(FightScreen):
             form.figure("hint", bubble, text, marks, "status")
 
     def _add_weakness(self, form: PixelForm) -> None:
-        boss, rect = self.stage.boss, self.layout.strips[FAR]
+        (weak, resists), rect = self.stage.traits, self.layout.strips[FAR]
         marks: list[Mark] = [
             plate(rect, plates.PANEL),
             Fill(box_of(Rect(rect.centerx, rect.y + 4, 1, rect.h - 8)), STONE[3]),
         ]
         for left, weapon, word, sign, color in (
-            (rect.x, boss["weak"], tr("Fraco"), "↑", ACCENT),
-            (rect.centerx, boss["resists"], tr("Resiste"), "↓", STONE[6]),
+            (rect.x, weak, tr("Fraco"), "↑", ACCENT),
+            (rect.centerx, resists, tr("Resiste"), "↓", STONE[6]),
         ):
             text = word if width_of(tr("Resiste")) + 24 <= rect.w // 2 else sign
             x = left + (rect.w // 2 - 18 - width_of(text)) // 2
@@ -71,7 +71,7 @@ class BossScreen(FightScreen):
             ]
         told = tr(
             "Fraqueza: {weapon}. Resiste a: {other}.",
-            weapon=sign_name(boss["weak"]),
-            other=sign_name(boss["resists"]),
+            weapon=sign_name(weak),
+            other=sign_name(resists),
         )
         form.figure("weakness", rect, told, marks)
