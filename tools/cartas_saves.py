@@ -1,12 +1,15 @@
 """Saves of Cartas in the middle of a run, for the benchmarks, the pictures and the tests."""
 
 import json
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+import shutil
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
-from game.cartas.engine.api import Content, Gateway, Json, Library
+from game.cartas.engine.api import Gateway, Journal
 from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
+from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
 from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.shell import ToolError
@@ -17,8 +20,8 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound="Player")
 _VARIED = (
-    *("strike", "guard", "sting", "spore_cloud", "wildfire", "flare", "claws", "hawk_eye"),
-    *("whirlwind", "trunk_slam", "ferment", "wither", "leaf_storm", "stampede"),
+    *("strike+viper_fang", "sow", "spore_cloud", "wildfire", "claws", "lantern", "slow_friend"),
+    *("whirlwind", "ginga", "wither", "leaf_storm", "stampede", "whistle", "mycelium"),
 )
 _STORE = """(texts) => pyodide.runPython(`
 import json
@@ -28,30 +31,59 @@ for key, text in json.loads(${JSON.stringify(texts)}).items():
 `)"""
 
 
+def crowded_gateway() -> Gateway:
+    """The game's content, with a first hero who holds ten cards and carries a lot."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(shutil.copytree(assets_folder() / "cartas", Path(temporary, "cartas")))
+        file = folder / "heroes/heroes.json"
+        heroes = json.loads(file.read_text("utf-8"))
+        relics = list(json.loads((folder / "relics/relics.json").read_text("utf-8")))[:14]
+        heroes["guardian"].update(
+            handSize=10, energy=5, hp=999, relics=relics, items=["keen_eye"] * 7
+        )
+        file.write_text(json.dumps(heroes))
+        return shipped_gateway(folder)
+
+
+def crowded_run(gateway: Gateway, encounter_id: str) -> Journal:
+    """In that fight, at the start of the first turn with four enemies on the stage."""
+    for journal in playing(gateway, 1, setup={"encounterId": encounter_id, "deck": list(_VARIED)}):
+        if (combat := gateway.view(journal.run)["combat"]) is None:
+            break
+        if sum(enemy["alive"] for enemy in combat["enemies"]) == 4 and len(combat["hand"]) >= 10:
+            return journal
+    raise ToolError(f"{encounter_id} never had four enemies")
+
+
 def crowded_fight() -> dict[str, str]:
-    """Ten different cards in every hand, against three enemies. A save carries its content."""
-    stored = json.loads(shipped_gateway().library.latest.text)
-    stored["kinds"]["heroes"]["guardian"].update(handSize=10, deck=_VARIED, hp=999)
-    gateway = Gateway(Library(Content.from_text(json.dumps(stored))))
-    return _saved(gateway, lambda view: view["floor"] > 6 and len(view["combat"]["enemies"]) >= 3)
+    """Ten different cards in every hand, against a boss and its summons.
+
+    A save carries its content.
+    """
+    return texts_of(crowded_run(crowded_gateway(), "witch_cave"))
 
 
 def showy_fight() -> dict[str, str]:
     """From a run of the game's own content."""
-
-    def is_showy(view: Json) -> bool:
-        combat = view["combat"]
-        living = [enemy for enemy in combat["enemies"] if enemy["alive"]]
-        is_varied = len({enemy["artId"] for enemy in living}) >= 2 and len(living) >= 3
-        is_fresh = combat["turn"] == 2 and len(combat["hand"]) >= 5
-        return is_varied and is_fresh and view["floor"] > 10
-
-    return _saved(shipped_gateway(), is_showy)
+    gateway = shipped_gateway()
+    for journal in (journal for seed in range(50) for journal in playing(gateway, seed)):
+        view = gateway.view(journal.run)
+        if (combat := view["combat"]) and view["world"]["number"] > 1:
+            living = [enemy["artId"] for enemy in combat["enemies"] if enemy["alive"]]
+            is_fresh = combat["turn"] == 2 and len(combat["hand"]) >= 5
+            if is_fresh and len(set(living)) >= 2 and len(living) >= 3:
+                return texts_of(journal)
+    raise ToolError("no bot reached such a fight")
 
 
 def between_fights(phase: str) -> dict[str, str]:
-    gateway, storage = shipped_gateway(), MemoryStorage()
-    Saves(storage, gateway).save(run_in(gateway, phase, 6), "0")
+    return texts_of(run_in(shipped_gateway(), phase, 6))
+
+
+def texts_of(journal: Journal, seed: str = "7") -> dict[str, str]:
+    """What is stored for a player in this run, who needs no hints."""
+    Saves(storage := MemoryStorage(), journal.gateway).save(journal, seed)
+    write_options(storage, {"is_taught": True})
     return storage.texts
 
 
@@ -71,14 +103,3 @@ def resumed(player: P, texts: dict[str, str]) -> P:
     player.wait_frames(4)
     player.wait_until_finished()
     return player
-
-
-def _saved(gateway: Gateway, is_wanted: Callable[[Any], bool], bot: str = "good") -> dict[str, str]:
-    for seed in range(50):
-        for journal in playing(gateway, seed, bot):
-            view = gateway.view(journal.run)
-            if view["combat"] and is_wanted(view):
-                Saves(storage := MemoryStorage(), gateway).save(journal, str(seed))
-                write_options(storage, {"is_taught": True})
-                return storage.texts
-    raise ToolError("no bot reached such a fight")

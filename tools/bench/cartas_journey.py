@@ -7,7 +7,7 @@ from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
 from tools.cartas_saves import between_fights, stored
 
-PHASES = ("map", "shop", "workshop", "rest", "ended")
+PHASES = ("map", "shop", "workshop", "rest", "event", "ended")
 
 
 def journey_screens(lab: BenchBrowser) -> Iterator[Figure]:

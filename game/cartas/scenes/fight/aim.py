@@ -111,7 +111,8 @@ def impact_sprites(
         fighter.foreseen_hp = impact.actor["hpAfter"] if impact else None
         if impact is not None:
             box, body = fighter.box, fighter.body_room
-            above = Rect(body.x, layout.header_bottom, body.w, box.top - layout.header_bottom)
+            top = layout.relics_bottom if fighter.is_hero else layout.header_bottom
+            above = Rect(body.x, top, body.w, box.top - top)
             # In an upright window, the enemies' bars are over the hero's head.
             if fighter.is_hero and layout.is_upright:
                 above.h = 0

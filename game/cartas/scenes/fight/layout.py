@@ -16,6 +16,7 @@ INTENT_HEIGHT, BAR_DEPTH, STATUS_HEIGHT = 34, 25, 23
 _NAME_HEIGHT = 18
 # The least room for a status with a count of two digits, and how many a fighter has room for.
 STATUS_WIDTH, _USUAL_STATUSES = 19, 6
+_LEAST_SLOT, _BOSS_SHARE = 84, 1.8
 _USUAL_HAND = 5
 _FAN_DEGREES = 6
 # A narrower card isn't tilted, and a lifted one is at least wide enough for its rules.
@@ -44,16 +45,20 @@ class Seat(NamedTuple):
 
 
 class Layout:
-    def __init__(self, form: GlassLayout, enemies: int) -> None:
-        self._form = form
+    """`bosses` says of each enemy whether it is one, and so gets more of the width."""
+
+    def __init__(self, form: GlassLayout, bosses: tuple[bool, ...]) -> None:
+        self._form, self.bosses = form, bosses
         self.unit, self.is_upright = form.unit, form.is_upright
         self.badge_unit = form.unit * (1 if form.is_upright or form.is_low else 1.22)
         # Short of height, a name is written over its fighter's feet.
         has_room = form.viewport.height >= form.px(760 if form.is_upright else 600)
         self.name_height = round(_NAME_HEIGHT * self.badge_unit) * has_room
         self.header_bottom = form.room.y + form.tall
+        # A roomy window has a row of relics there, over the hero.
+        self.relics_bottom = self.header_bottom + form.px(52) * is_roomy(form)
         self._ceiling = self.header_bottom + round(INTENT_HEIGHT * self.badge_unit)
-        (self._lay_upright if form.is_upright else self._lay_lying)(enemies)
+        (self._lay_upright if form.is_upright else self._lay_lying)()
         # A lifted card stays under every bar and status. Short of height, it grows wider.
         width = max(round(self.card_size(_USUAL_HAND)[0] * 1.38), form.px(_LEAST_LIFTED_WIDTH))
         height = min(round(width / ASPECT), self._lifting.h)
@@ -90,7 +95,7 @@ class Layout:
         rect.center = seat.x, seat.y
         return rect.clamp(self._lifting)
 
-    def _lay_upright(self, enemies: int) -> None:
+    def _lay_upright(self) -> None:
         form = self._form
         px, room, gap, tall = form.px, form.room, form.gap, form.tall
         width, height = form.viewport.size
@@ -99,7 +104,8 @@ class Layout:
         self.discard = self.draw.move(self.draw.w + gap, 0)
         left, floor = self.discard.right + gap, self.draw.y - gap
         self.main = Rect(left, self.draw.y, room.right - left, tall)
-        slot, hero_slot = min(px(190), room.w // enemies), px(130)
+        slots, hero_slot = self._slots(px(190), room.w), px(130)
+        slot = min(slots)
         depths = self._depth(slot) + self._depth(hero_slot)
         # The enemies and the hero share the height that the hand can spare.
         spare = floor - px(_LEAST_UPRIGHT_HAND) - depths - self._ceiling
@@ -108,7 +114,7 @@ class Layout:
         row = max(
             self._ceiling + self.hero_height, min(row, self._ceiling + spare - self.hero_height)
         )
-        self._place_enemies(enemies, slot, round(width * 0.62), row)
+        self._place_enemies(slots, round(width * 0.62), row)
         top = row + self._depth(slot)
         feet, depth = top + self.hero_height, self._depth(hero_slot)
         self.hero = Spot(
@@ -124,17 +130,17 @@ class Layout:
         self.hand = Rect(room.x, feet + depth, room.w, max(px(40), floor - feet - depth))
         self._lifting = self.hand
 
-    def _lay_lying(self, enemies: int) -> None:
+    def _lay_lying(self) -> None:
         form = self._form
         px, room, gap, tall = form.px, form.room, form.gap, form.tall
         width, height = form.viewport.size
         feet = feet_row(form.viewport) - round(height * (0.035 if form.is_low else 0.02))
         self.hero_height = round(min(height * 0.215, width * 0.13))
-        wanted = round(self.hero_height * (2.4 if enemies == 1 else 1.35))
+        wanted = round(self.hero_height * (2.4 if len(self.bosses) == 1 else 1.35))
         wanted = max(wanted, round((_USUAL_STATUSES * STATUS_WIDTH + 4) * self.badge_unit))
-        slot = min(wanted, round(width * 0.59) // enemies)
+        slot = min(slots := self._slots(wanted, round(width * 0.59)))
         feet -= self._depth(slot) - self._depth(wanted) + self.name_height // 2
-        self._place_enemies(enemies, slot, round(width * 0.66), feet)
+        self._place_enemies(slots, round(width * 0.66), feet)
         hero_slot = round(width * 0.2)
         room_above = min(self.hero_height, max(1, feet - self.header_bottom))
         self.hero = Spot(round(width * 0.29), feet, hero_slot, room_above, self._depth(hero_slot))
@@ -157,12 +163,22 @@ class Layout:
         )
         self.hint.centerx = width // 2
 
-    def _place_enemies(self, count: int, slot: int, middle: int, row: int) -> None:
-        middle = min(middle, self._form.room.right - count * slot // 2)
-        first, depth = middle - (count - 1) * slot // 2, self._depth(slot)
-        self.enemies = [
-            Spot(first + i * slot, row, slot, row - self._ceiling, depth) for i in range(count)
-        ]
+    def _slots(self, wanted: int, room: int) -> list[int]:
+        """The enemies' widths. A boss gets only what the others can spare."""
+        count, bosses = len(self.bosses), sum(self.bosses)
+        if bosses in (0, count):
+            return [min(wanted, room // count)] * count
+        usual = min(wanted, int(room / (count + bosses * (_BOSS_SHARE - 1))))
+        usual = max(usual, min(room // count, round(_LEAST_SLOT * self.badge_unit)))
+        large = min(round(usual * _BOSS_SHARE), (room - usual * (count - bosses)) // bosses)
+        return [large if is_boss else usual for is_boss in self.bosses]
+
+    def _place_enemies(self, slots: list[int], middle: int, row: int) -> None:
+        left = min(middle - sum(slots) // 2, self._form.room.right - sum(slots))
+        depth, self.enemies = self._depth(min(slots)), list[Spot]()
+        for slot in slots:
+            self.enemies.append(Spot(left + slot // 2, row, slot, row - self._ceiling, depth))
+            left += slot
 
     def _depth(self, slot: int) -> int:
         """Of a bar and its statuses: two rows of them, where one would be too short."""

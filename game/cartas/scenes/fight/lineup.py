@@ -12,7 +12,7 @@ class Lineup:
 
     def __init__(self, form: GlassLayout, gallery: Gallery, actors: list[Actor]) -> None:
         self._form, self._gallery = form, gallery
-        self.layout = Layout(form, len(actors) - 1)
+        self.layout = Layout(form, _bosses(actors))
         self.fighters: dict[str, Fighter] = {}
         self.arrange(actors)
 
@@ -20,8 +20,8 @@ class Lineup:
         """A fighter that was there already goes on showing what it showed."""
         if [actor["actorId"] for actor in actors] == list(self.fighters):
             return
-        if len(actors) - 1 != len(self.layout.enemies):
-            self.layout = Layout(self._form, len(actors) - 1)
+        if _bosses(actors) != self.layout.bosses:
+            self.layout = Layout(self._form, _bosses(actors))
         before, self.fighters = self.fighters, {}
         for actor, spot in zip(actors, (self.layout.hero, *self.layout.enemies), strict=True):
             fighter = before.get(actor["actorId"]) or Fighter(actor, self._gallery)
@@ -39,3 +39,7 @@ class Lineup:
     def at(self, point: tuple[int, int]) -> str | None:
         living = (key for key, fighter in self.fighters.items() if fighter.actor["alive"])
         return next((key for key in living if self.fighters[key].box.collidepoint(point)), None)
+
+
+def _bosses(actors: list[Actor]) -> tuple[bool, ...]:
+    return tuple(actor["rank"] == "boss" for actor in actors[1:])
