@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from game.cartas.engine.api import Gateway, Journal
+from game.cartas.facts.run import Setup
 from game.cartas.links.saves import Saves
 from game.cartas.session.options import write_options
 from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
-from tools.cartas_bots import playing, run_in, shipped_gateway
+from tools.cartas_bots import envelope, playing, run_in, shipped_gateway
 from tools.shell import ToolError
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def crowded_gateway() -> Gateway:
         folder = Path(shutil.copytree(assets_folder() / "cartas", Path(temporary, "cartas")))
         file = folder / "heroes/heroes.json"
         heroes = json.loads(file.read_text("utf-8"))
-        relics = list(json.loads((folder / "relics/relics.json").read_text("utf-8")))[:14]
+        relics = list(json.loads((folder / "relics/relics.json").read_text("utf-8")))[:8]
         heroes["guardian"].update(
             handSize=10, energy=5, hp=999, relics=relics, items=["keen_eye"] * 7
         )
@@ -45,22 +46,20 @@ def crowded_gateway() -> Gateway:
         return shipped_gateway(folder)
 
 
-def crowded_run(gateway: Gateway, encounter_id: str) -> Journal:
-    """In that fight, at the start of the first turn with four enemies on the stage."""
-    for journal in playing(gateway, 1, setup={"encounterId": encounter_id, "deck": list(_VARIED)}):
-        if (combat := gateway.view(journal.run)["combat"]) is None:
-            break
-        if sum(enemy["alive"] for enemy in combat["enemies"]) == 4 and len(combat["hand"]) >= 10:
+def crowded_run(gateway: Gateway) -> Journal:
+    """Against a boss, after passing turns until its summons fill the stage."""
+    setup: Setup = {"encounterId": "dead_grove", "deck": list(_VARIED)}
+    journal = Journal.start(gateway, 1, "crowded", setup)
+    while combat := gateway.view(journal.run)["combat"]:
+        if sum(enemy["alive"] for enemy in combat["enemies"]) == 4:
             return journal
-    raise ToolError(f"{encounter_id} never had four enemies")
+        journal.submit(envelope(journal.run, combat["endTurn"]))
+    raise ToolError("the boss never filled the stage")
 
 
 def crowded_fight() -> dict[str, str]:
-    """Ten different cards in every hand, against a boss and its summons.
-
-    A save carries its content.
-    """
-    return texts_of(crowded_run(crowded_gateway(), "witch_cave"))
+    """Ten different cards in every hand, against four enemies. A save carries its content."""
+    return texts_of(crowded_run(crowded_gateway()))
 
 
 def showy_fight() -> dict[str, str]:

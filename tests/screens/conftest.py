@@ -77,7 +77,7 @@ def _skip_scenery(patch):
             "picture": lambda self, seconds, sprites: compositor.Picture(self.stand_in, sprites),
         },
         Gallery: {"picture": picture, "painting": painting, "icon": icon, "work": lambda *_: False},
-        Figure: {"sprites": lambda *_: []},
+        Figure: {"sprites": lambda *_, **pose: []},
         Woods: {"frame": lambda self, plan, style: setattr(self, "image", blank(plan.size))},
         glass.Glass: {"_frosted": lambda self, area, canvas: blank(area.size)},
         art: {"paint_backdrop": lambda *_: None},

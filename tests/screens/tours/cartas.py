@@ -16,7 +16,7 @@ from tools.cartas_bots import playing, run_in, shipped_gateway
 from tools.cartas_saves import crowded_gateway, crowded_run, texts_of
 
 _STATUSES = "poison", "burn", "weak", "vulnerable", "strength", "thorns"
-_STOPS = {"map", "boss", "spoils", "treasure", "shop", "workshop", "rest", "event", "won"}
+_STOPS = {"map", "gate", "spoils", "treasure", "shop", "workshop", "rest", "event", "won"}
 
 
 def _started(gateway, **setup):
@@ -26,8 +26,6 @@ def _started(gateway, **setup):
 def _name_of(view):
     if view["reward"] and view["reward"]["kind"] != "fight":
         return {"boss": "spoils"}.get(view["reward"]["kind"], "treasure")
-    if view["phase"] == "combat":
-        return view["combat"]["kind"]
     return "won" if view["status"] == "Won" else view["phase"]
 
 
@@ -38,14 +36,14 @@ def saves():
     picks = ["duck", "second_look", "offering", "ginga", "evil_eye"]
     found = {
         "modifiers": texts_of(_started(crowded)),
-        "crowd": texts_of(crowded_run(crowded, "witch_cave")),
+        "crowd": texts_of(crowded_run(crowded)),
         "picks": texts_of(_started(gateway, heroId="capoeirista", encounterId="swarm", deck=picks)),
     }
-    for journal in (journal for seed in range(20) for journal in playing(gateway, seed)):
+    for journal in (journal for seed in range(20) for journal in playing(crowded, seed)):
         state = journal.run.state
-        if state["phase"] == "combat" and "boss" in found:
+        if state["phase"] == "combat":
             continue
-        view = gateway.view(journal.run)
+        view = crowded.view(journal.run)
         name = (
             "gate"
             if state["phase"] == "map" and view["floor"] == view["floors"] - 1
@@ -72,7 +70,7 @@ def every_event():
 def resume(walker, name):
     storage = erasable_storage()
     storage.texts.update(saves()[name])
-    player = Player(walker.viewport, seed=None, storage=storage, content=None)
+    player = Player(walker.viewport, seed=None, storage=storage)
     player.host.reduced_motion = True
     return walker.follow(player)
 
@@ -103,7 +101,7 @@ def first(walker, prefix):
 
 
 def title(walker):
-    player = resume(walker, "map")
+    player = resume(walker, "modifiers")
     walker.look("with the storage warning")
     walker.look_with_notice("title")
     walker.peek("seed", "options", "lesson", "backup", "new", "daily", "history")

@@ -4,10 +4,11 @@ Where the rules don't fit, the card shows an icon and a number for each effect i
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.cards.face import Face
+from game.cartas.scenes.cards.face import Face, Line
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.raster.color import WHITE, rgb
 from game.engine.ui import text
@@ -76,16 +77,28 @@ def summary(
     (width, height), side, gap = size, round(18 * unit), round(5 * unit)
     style = Style(round(15 * unit), WHITE, "Bold")
     rows: list[Block] = []
-    for line in face.lines:
-        runs = [run for number in line.figure for run in number.runs(style, palette)]
-        figure = _on_one_line(runs, width - side)
-        icon = centred(gallery.icon(*line.icon, side), side / 2, side / 2)
-        chip = Block([icon, *figure.at(side + 1, 0)], side + 1 + figure.width, side)
+    for chip in (
+        chip for line in face.lines for chip in _chips(line, style, palette, gallery, (width, side))
+    ):
         if rows and (left := rows[-1].width + gap) + chip.width <= width:
             rows[-1] = Block(rows[-1].sprites + chip.at(left, 0), left + chip.width, side)
         elif (len(rows) + 1) * side <= height:
             rows.append(chip)
     return stacked((Block(row.at((width - row.width) // 2, 0), width, side) for row in rows), 0)
+
+
+def _chips(
+    line: Line, style: Style, palette: Palette, gallery: Gallery, room: tuple[int, int]
+) -> Iterator[Block]:
+    """An effect's icon and figure. Its number of hits goes apart, if both are too wide."""
+    (width, side), numbers = room, [list(n.runs(style, palette)) for n in line.figure]
+    figure = _on_one_line(list(chain.from_iterable(numbers)), width - side)
+    apart = numbers[1:] if figure.width >= width - side else []
+    if apart:
+        figure = _on_one_line(numbers[0], width - side)
+    icon = centred(gallery.icon(*line.icon, side), side / 2, side / 2)
+    yield Block([icon, *figure.at(side + 1, 0)], side + 1 + figure.width, side)
+    yield from (_on_one_line(runs, width)._replace(height=side) for runs in apart)
 
 
 def _on_one_line(runs: list[Run], width: int) -> Block:

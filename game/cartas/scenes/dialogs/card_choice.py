@@ -17,11 +17,11 @@ from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.link import Change
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Prose, Run
+from game.engine.ui.glass_skin.prose import Prose, Run, plain
 from game.engine.ui.text import Style
 
 _REASON = Style(14, theme.ROSE)
-_REASON_HEIGHT = 52
+_NARROWEST, _MOST_REASON_HEIGHT = 104, 70
 _WAIT = msg("Consultando…")
 
 
@@ -44,8 +44,12 @@ class CardChoice(CardDialog):
 
     def build(self, form: CardForm) -> None:
         area = form.frame(self, WIDTH, HEIGHT, tr("Voltar"))
-        caption = 0 if all(o["legal"] for o in self._options.values()) else _REASON_HEIGHT
-        for card, rect in self._grid.place(form, area, self._cards, caption):
+        reasons = set(filter(None, map(reason_of, self._options.values())))
+        heights = (
+            plain(words, _REASON, form.unit, form.px(_NARROWEST)).height for words in reasons
+        )
+        caption = min(_MOST_REASON_HEIGHT, max(heights, default=0) / form.unit)
+        for card, rect in self._grid.place(form, area, self._cards, caption, narrowest=_NARROWEST):
             key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
             form.card(key, rect, card, partial(self._pick, card, option), reason_of(option))
             form.first = form.first or key

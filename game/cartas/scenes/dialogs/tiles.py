@@ -64,7 +64,8 @@ def add_tiles(
     press: Callable[[int], object],
 ) -> None:
     """In pages. `press` gets the index of a tile."""
-    for index, rect in grid.place(form, area, range(len(tiles)), 0, 3.1, 370, 250):
+    shape = (3.7, 420, 320) if form.is_upright else (2.9, 370, 240)
+    for index, rect in grid.place(form, area, range(len(tiles)), 0, *shape):
         form.tile(f"tile-{index}", rect, tiles[index], partial(press, index))
         form.first = form.first or f"tile-{index}"
 

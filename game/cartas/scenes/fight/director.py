@@ -3,48 +3,28 @@
 from collections import deque
 from collections.abc import Callable
 from math import inf
-from typing import NamedTuple, cast
-
-from pygame import Rect
+from typing import cast
 
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.combat import Actor, Status
 from game.cartas.facts.receipts import Event
 from game.cartas.facts.run import RunView
-from game.cartas.scenes.fight import effects
-from game.cartas.scenes.fight.badges import outlined
+from game.cartas.scenes.fight.effects import Effects
 from game.cartas.scenes.fight.fighter import ATTACK_SECONDS, ENTER_SECONDS, Fighter
 from game.cartas.scenes.fight.lineup import Lineup
+from game.cartas.scenes.fight.popups import FLOAT_SECONDS, Popups
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import WHITE, Color, rgb
-from game.engine.raster.images import faded
 from game.engine.text import tr
-from game.engine.ui.compositor import Sprite
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.text import Style, width_of
-from game.engine.ui.tween import ease_out, progress
 
-_FLOAT_SECONDS, _ENTRANCE_SECONDS = 0.95, 2.6
+_ENTRANCE_SECONDS = 2.6
 _GREEN, _ORANGE, _BLUE, _VIOLET = map(rgb, (0x8CF0A0, 0xFFA850, 0x8CCBFF, 0xDCA8FF))
 # By the cause of the damage: sparks, sound, colour.
 _AILMENTS = {"poison": ("poison", sounds.POISON, _GREEN), "burn": ("burn", sounds.BURN, _ORANGE)}
 # With more events waiting than this, the player is ahead of the show, which hurries.
 _BACKLOG = 14
-
-
-class _Spark(NamedTuple):
-    kind: str
-    body: Rect
-    began: float
-
-
-class _Floater(NamedTuple):
-    words: str
-    style: Style
-    x: float
-    y: float
-    began: float
 
 
 class Director:
@@ -57,14 +37,11 @@ class Director:
         self.is_enemy_turn = self.has_acted = False
         self.entering_boss: Fighter | None = None
         self._lineup = lineup
-        self._viewport = viewport
         self._sound = sound
         self._events: deque[Event] = deque()
         self._next_at = 0.0
-        self._effects = effects.Effects(gallery, viewport.unit, lineup.layout.hero_height)
+        self.popups = Popups(viewport, Effects(gallery, viewport.unit, lineup.layout.hero_height))
         self._run: RunView
-        self._sparks: list[_Spark] = []
-        self._floaters: list[_Floater] = []
 
     @property
     def is_busy(self) -> bool:
@@ -75,7 +52,7 @@ class Director:
         self.entering_boss, self.is_enemy_turn = boss, True
         boss.entered_at, boss.struck_at = self.now + 0.3, self.now + 0.9
         self._next_at = self.now + _ENTRANCE_SECONDS
-        self._sparks.append(_Spark("critical", boss.body, boss.struck_at + ATTACK_SECONDS / 2))
+        self.popups.burst("critical", boss.body, 0.9 + ATTACK_SECONDS / 2)
         self._sound(sounds.ROAR)
 
     def add(self, events: list[Event], run: RunView) -> None:
@@ -90,36 +67,14 @@ class Director:
         if self.entering_boss is not None:
             self.entering_boss.entered_at, self.entering_boss = -inf, None
 
-    def announce(self, words: str, color: Color = theme.BRIGHT) -> None:
-        width, height = self._viewport.size
-        style = Style(40, color, "Bold")
-        self._floaters.append(_Floater(words, style, width / 2, height * 0.24, self.now))
-
     def update(self, seconds: float) -> None:
         self.now += seconds * (2 if len(self._events) > _BACKLOG and not self.is_enemy_turn else 1)
+        self.popups.update(self.now)
         if self.entering_boss is not None and not self.is_busy:
             self.skip()
         self.has_acted = bool(self._events) and self.now >= self._next_at
         while self._events and self.now >= self._next_at:
             self._next_at = self.now + self._perform(self._events.popleft())
-        self._sparks = [s for s in self._sparks if self.now - s.began < effects.SECONDS]
-        self._floaters = [f for f in self._floaters if self.now - f.began < _FLOAT_SECONDS]
-
-    def sprites(self, reduced_motion: bool) -> list[Sprite]:
-        sprites, unit = list[Sprite](), self._viewport.unit
-        for kind, body, began in () if reduced_motion else self._sparks:
-            if began <= self.now:
-                sprites += self._effects.sprites(kind, body, (self.now - began) / effects.SECONDS)
-        for words, style, left, top, began in self._floaters:
-            share = (self.now - began) / _FLOAT_SECONDS
-            rise = 0 if reduced_motion else 34 * unit * ease_out(share)
-            half = width_of(words, style, unit) / 2 + 4 * unit
-            x = max(half, min(left, self._viewport.width - half))
-            lettering = outlined(words, style, unit, x, top - rise)
-            if (opacity := 1 - progress(share, 0.8, 1)) < 1:
-                lettering = faded(lettering[0], opacity), *lettering[1:]
-            sprites.append(lettering)
-        return sprites
 
     def _perform(self, event: Event) -> float:
         """Shows it, and says how long it holds the next."""
@@ -140,7 +95,7 @@ class Director:
             case "RelicTriggered":
                 for relic in self._run["relics"]:
                     if relic["relicId"] == event["relicId"]:
-                        self._sparks.append(_Spark(f"relics/{relic['artId']}", hero.body, self.now))
+                        self.popups.burst(f"relics/{relic['artId']}", hero.body)
             case "CardExhausted":
                 self._sound(sounds.EXHAUST)
             case "CardCreated" if self.is_enemy_turn:
@@ -155,16 +110,16 @@ class Director:
             case "TurnStarted" if event["side"] == "hero":
                 self.is_enemy_turn = any(e["type"] == "CombatEnded" for e in self._events)
                 self._sound(sounds.DRAW)
-                self.announce(tr("Sua vez"))
+                self.popups.announce(tr("Sua vez"), theme.BRIGHT)
             case "TurnStarted":
                 return 0.3
             case "Shuffled":
                 self._sound(sounds.SHUFFLE)
             case "CombatEnded":
-                self.announce(
+                self.popups.announce(
                     *((tr("Vitória!"), theme.GOLD) if event["won"] else (tr("Derrota"), theme.ROSE))
                 )
-                return _FLOAT_SECONDS
+                return FLOAT_SECONDS
             case _ if fighter is not None:
                 return self._show_on(fighter, event)
         return 0
@@ -173,7 +128,7 @@ class Director:
         match event["type"]:
             case "EnemyActed":
                 fighter.show(intent=None)
-                self._float(fighter, event["name"], theme.BRIGHT, 18, fighter.body.top)
+                self.popups.float_up(event["name"], theme.BRIGHT, 18, *fighter.body.midtop)
                 return self._wind_up(fighter, "attack" in event["kinds"])
             case "CompanionActed":
                 fighter.companions_at[event["statusId"]] = self.now
@@ -224,18 +179,12 @@ class Director:
 
     def _summon(self, event: Event) -> float:
         """The event doesn't carry its statuses or intent, which come with the facts."""
-        known = next(
-            (a for a in self._actors() if a["actorId"] == event["actorId"]), {"rank": "normal"}
-        )
-        fresh = {
-            "maxHp": event["hp"],
-            "block": 0,
-            "alive": True,
-            "fled": False,
-            "statuses": [],
-            "intent": None,
-        }
-        fighter = self._lineup.summon(cast(Actor, {**known, **event, **fresh}), event["replacesId"])
+        key, hp = event["actorId"], event["hp"]
+        later = next((actor for actor in self._actors() if actor["actorId"] == key), None)
+        look = {"actorId": key, "name": event["name"], "artId": event["artId"], "rank": "normal"}
+        life = {"hp": hp, "maxHp": hp, "block": 0, "alive": True, "fled": False}
+        actor = cast(Actor, {**(later or look), **life, "statuses": [], "intent": None})
+        fighter = self._lineup.summon(actor, event["replacesId"])
         fighter.entered_at = self.now
         self._show_effect(fighter, "debuff", sounds.SUMMON, "", WHITE)
         return ENTER_SECONDS
@@ -286,14 +235,8 @@ class Director:
         self, fighter: Fighter, kind: str, sound: str, words: str, color: Color, size: int = 30
     ) -> float:
         self._sound(sound)
-        self._sparks.append(_Spark(kind, fighter.body, self.now))
+        self.popups.burst(kind, fighter.body)
         if words:
-            self._float(fighter, words, color, size, fighter.body.top + fighter.body.h / 4)
+            body = fighter.body
+            self.popups.float_up(words, color, size, body.centerx, body.top + body.h / 4)
         return 0.36 if self.is_enemy_turn else 0.16
-
-    def _float(self, fighter: Fighter, words: str, color: Color, size: int, y: float) -> None:
-        # Each starts under those that are still rising from the same fighter.
-        x = fighter.body.centerx
-        rising = sum(f.x == x and self.now - f.began < _FLOAT_SECONDS / 2 for f in self._floaters)
-        y += rising % 3 * 26 * self._viewport.unit
-        self._floaters.append(_Floater(words, Style(size, color, "Bold"), x, y, self.now))

@@ -106,19 +106,11 @@ class Fighter:
                 return Action.IDLE, 0, -self._stride * share**2, 0
             return Action.DEATH, min(1.0, share), 0, 0
         if (share := (now - self.hit_at) / _FLINCH_SECONDS) < 1 and self.hit_at > self.struck_at:
-            return (
-                Action.HURT,
-                share,
-                -self._stride * 0.25 * sin(pi * share),
-                max(0.0, 1 - 2 * share),
-            )
-        if (share := (now - self.struck_at) / ATTACK_SECONDS) < 1:
+            return Action.HURT, share, -self._stride * sin(pi * share) / 4, max(0.0, 1 - 2 * share)
+        if 0 <= (share := (now - self.struck_at) / ATTACK_SECONDS) < 1:
             # Back a little as it winds up, and then forward with the blow.
-            step = (
-                -0.15 * sin(pi * share / 0.4)
-                if share < 0.4
-                else sin(pi * ((share - 0.4) / 0.6) ** 0.5)
-            )
+            back, forward = progress(share, 0, 0.4), progress(share, 0.4, 1)
+            step = sin(pi * forward**0.5) - 0.15 * sin(pi * back)
             return Action.ATTACK, share, self._stride * step, 0
         if (share := (now - self.cast_at) / ATTACK_SECONDS) < 1:
             # Any other move is the wind-up alone.
@@ -142,9 +134,8 @@ class Fighter:
         # An impact takes the place of these.
         if self.foreseen_hp is None:
             sprites += self._meter
-        if self.foreseen_hp is None or self._has_plate:
-            sprites += self._name
-        return sprites + self._readouts
+        has_name = self.foreseen_hp is None or self._has_plate
+        return sprites + self._readouts + self._name * has_name
 
     def _painted(self) -> list[Sprite]:
         actor, spot, unit, gallery = self.actor, self._spot, self._unit, self._gallery

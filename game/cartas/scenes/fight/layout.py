@@ -16,7 +16,7 @@ INTENT_HEIGHT, BAR_DEPTH, STATUS_HEIGHT = 34, 25, 23
 _NAME_HEIGHT = 18
 # The least room for a status with a count of two digits, and how many a fighter has room for.
 STATUS_WIDTH, _USUAL_STATUSES = 19, 6
-_LEAST_SLOT, _BOSS_SHARE = 84, 1.8
+_BOSS_SHARE = 1.8
 _USUAL_HAND = 5
 _FAN_DEGREES = 6
 # A narrower card isn't tilted, and a lifted one is at least wide enough for its rules.
@@ -138,12 +138,14 @@ class Layout:
         self.hero_height = round(min(height * 0.215, width * 0.13))
         wanted = round(self.hero_height * (2.4 if len(self.bosses) == 1 else 1.35))
         wanted = max(wanted, round((_USUAL_STATUSES * STATUS_WIDTH + 4) * self.badge_unit))
-        slot = min(slots := self._slots(wanted, round(width * 0.59)))
+        # The hero steps back from a crowd.
+        hero_x, share = (0.29, 0.59) if len(self.bosses) < 3 else (0.15, 0.73)
+        slot = min(slots := self._slots(wanted, round(width * share)))
         feet -= self._depth(slot) - self._depth(wanted) + self.name_height // 2
         self._place_enemies(slots, round(width * 0.66), feet)
         hero_slot = round(width * 0.2)
         room_above = min(self.hero_height, max(1, feet - self.header_bottom))
-        self.hero = Spot(round(width * 0.29), feet, hero_slot, room_above, self._depth(hero_slot))
+        self.hero = Spot(round(width * hero_x), feet, hero_slot, room_above, self._depth(hero_slot))
         top = feet + max(self.hero.depth, self._depth(slot)) + px(2)
         side, orb = px(92 if form.is_low else 132), px(62 if form.is_low else 92)
         self.draw = Rect(room.x, room.bottom - tall, side, tall)
@@ -169,7 +171,9 @@ class Layout:
         if bosses in (0, count):
             return [min(wanted, room // count)] * count
         usual = min(wanted, int(room / (count + bosses * (_BOSS_SHARE - 1))))
-        usual = max(usual, min(room // count, round(_LEAST_SLOT * self.badge_unit)))
+        usual = max(
+            usual, min(room // count, ceil(_USUAL_STATUSES * STATUS_WIDTH * self.badge_unit))
+        )
         large = min(round(usual * _BOSS_SHARE), (room - usual * (count - bosses)) // bosses)
         return [large if is_boss else usual for is_boss in self.bosses]
 

@@ -262,7 +262,7 @@ class FightScreen(RunScreen):
         sprites += self.hand.sprites(may_paint=self.may_paint_all_frame or not self.is_frame_busy)
         if self._taught_box is not None and self.hand.lifted is None and not self.shell.dialogs:
             sprites += outline(self._taught_box, self.viewport.unit)
-        return sprites + impacts + self.director.sprites(self.reduced_motion)
+        return sprites + impacts + self.director.popups.sprites(self.reduced_motion)
 
     def face_painted(self) -> None:
         if self.shell.dialogs:

@@ -1,6 +1,7 @@
 """The end of a run: how it went, and the ways to another."""
 
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
@@ -151,13 +152,13 @@ class EndScreen(JourneyScreen):
             form.label(key, rect, words, look, role)
             top = rect.bottom
         table = below(area, top + form.gap // 2)
+        columns = 5 if form.is_low else 3
+        rows, width = ceil(len(_STATISTICS) / columns), table.w // columns
         for i, (key, name) in enumerate(_STATISTICS.items()):
-            row, column = divmod(i, 3)
+            row, column = divmod(i, columns)
+            left = table.centerx - min(columns, len(_STATISTICS) - row * columns) * width // 2
             cell = Rect(
-                table.x + column * table.w // 3,
-                table.y + row * table.h // 3,
-                table.w // 3,
-                table.h // 3,
+                left + column * width, table.y + row * table.h // rows, width, table.h // rows
             )
             number = str(run["stats"].get(key))
             form.label(f"stat-{key}", cell, f"{tr(name)}: {number}", Statistic(number, tr(name)))

@@ -50,7 +50,7 @@ class VendorScreen(JourneyScreen):
     ) -> Rect:
         """Everything but the buttons at the foot, whose row it returns."""
         room = self._beside_vendor(form, self.titled(form, title), speech)
-        form.add(Widget("lay_out_offers", "group", box_of(room), look=PANE))
+        form.add(Widget("offers", "group", box_of(room), look=PANE))
         area, foot = form.foot(room.inflate(-2 * form.gap, -2 * form.gap))
         if not (form.is_low or form.is_upright):
             top = area.y

@@ -24,7 +24,7 @@ class GlassLayout:
         self.room = Rect(0, 0, *viewport.size).inflate(-2 * margin, -2 * margin)
         self.sign: Rect | None = None
         if has_unsaved_sign:
-            height, edge = self.px(26) if self.is_low else self.tall, self.px(2)
+            height, edge = self.tall, self.px(2)
             self.sign = Rect(self.room.x, edge, self.room.w, height)
             self.room = below(self.room, self.sign.bottom + self.gap // 2 + edge)
 
