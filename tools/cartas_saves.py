@@ -32,8 +32,11 @@ for key, text in json.loads(${JSON.stringify(texts)}).items():
 `)"""
 
 
-def crowded_gateway() -> Gateway:
-    """The game's content, with a first hero who holds ten cards and carries a lot."""
+def crowded_gateway(toughness: int = 1) -> Gateway:
+    """The game's content, with a first hero who holds ten cards and carries a lot.
+
+    The first world's enemies have `toughness` times their life.
+    """
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(shutil.copytree(assets_folder() / "cartas", Path(temporary, "cartas")))
         file = folder / "heroes/heroes.json"
@@ -43,6 +46,11 @@ def crowded_gateway() -> Gateway:
             handSize=10, energy=5, hp=999, relics=relics, items=["keen_eye"] * 7
         )
         file.write_text(json.dumps(heroes))
+        file = folder / "enemies/clearing.json"
+        enemies = json.loads(file.read_text("utf-8"))
+        for enemy in enemies.values():
+            enemy["hp"] *= toughness
+        file.write_text(json.dumps(enemies))
         return shipped_gateway(folder)
 
 
@@ -59,7 +67,7 @@ def crowded_run(gateway: Gateway) -> Journal:
 
 def crowded_fight() -> dict[str, str]:
     """Ten different cards in every hand, against four enemies. A save carries its content."""
-    return texts_of(crowded_run(crowded_gateway()))
+    return texts_of(crowded_run(crowded_gateway(toughness=4)))
 
 
 def showy_fight() -> dict[str, str]:

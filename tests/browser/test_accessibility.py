@@ -10,7 +10,8 @@ ROUTES = {
     "anima": ("Ânima do Cristal", "ACOPLAR", "Sigilo 1"),
     "jokenghost": ("JokenGhost", "Opções", "Fechar", "Noite Sem Fim", "Começar", "Pausar"),
     "cartas": (
-        *("Cartas", "Opções", "Fechar", "Nova jornada", "MODIFIERS", "Olho de Lince", "Golpe"),
+        *("Cartas", "Heróis", "Voltar", "Opções", "Fechar", "Nova jornada"),
+        *("MODIFIERS", "Olho de Lince", "Golpe"),
         *("Confirmar", "Combate", "Entendi", "custo", "Inspecionar", "Fechar", "Menu"),
     ),
 }
@@ -55,9 +56,10 @@ def test_axe_finds_no_fault_along_the_way(require, play_shared, game):
     audit.conclude()
 
 
-@pytest.mark.parametrize("phase", ["reward", "shop", "workshop", "rest", "ended"])
+@pytest.mark.parametrize("phase", ["reward", "shop", "workshop", "rest", "event", "ended"])
 def test_axe_finds_no_fault_between_cartas_fights(require, play_shared, phase):
     player = play_shared(query="jogo=cartas").restart("jogo=cartas", between_fights(phase))
+    player.game.get_by_role("button", name="Exportar", disabled=False).wait_for(state="attached")
     player.page.evaluate(RESUME)
     player.button("Baralho").first.wait_for(state="attached")
     audit = Audit(require, player)

@@ -55,7 +55,7 @@ def test_a_fight_is_won_with_the_mouse_and_the_keyboard(play):
     enemy, attack = player.button("Intenção").first, re.compile(r"Ataque, (?!.*Custa)")
     expect(text(player, "Energia 3 de 3")).to_be_attached()
     player.page.mouse.move(*centre(player.button("Golpe").first))
-    expect(text(player, "base composta 6 » no combate 6")).to_be_attached()
+    expect(text(player, "Inicial. Causa 6 de dano")).to_be_attached()
     player.page.mouse.down()
     player.page.mouse.move(*centre(enemy), steps=4)
     expect(player.button("Impacto: vida de").first).to_be_attached()

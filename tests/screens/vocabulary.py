@@ -15,8 +15,9 @@ USERS_TEXTS = (
 """What the tours' players typed. It is never translated, and may be cut short."""
 # The same in every language: titles, codes, units, and a language's name for itself.
 _CONSTANT = re.compile(
-    r"CLAREIRA|Cartas|JokenGhost|Português|English|Play in|\bVS\b|\b(PT|EN|PS|pseudo)\b|K7QX2"
-    r"|\b[A-Z0-9]{4}(-[A-Z0-9]{4})+|\b[A-Z][a-z]{2} \d+ \d\d:\d\d|\S+\.json|\bW+\b"
+    r"CLAREIRA|CARTAS|Cartas|JokenGhost|Português|English|Play in"
+    r"|\bVS\b|\b(PT|EN|PS|pseudo)\b|K7QX2"
+    r"|\b[A-Z0-9]{4}(-[A-Z0-9]{4})+|\b[A-Z][a-z]{2} \d+( \d\d:\d\d|, \d{4})|\S+\.json|\bW+\b"
 )
 _WORD = re.compile(r"[^\W\d_]{2,}")
 

@@ -60,9 +60,10 @@ def _centre(subject: InstrumentedPlayer, key: str) -> tuple[float, float]:
 
 
 def _play_turn(subject: InstrumentedPlayer) -> None:
+    """Attacks go to the first enemy, the boss, so that the stage stays full."""
     legal = f"[card for card in {_SCENE}.facts.hand if card['legality']['legal']][:1]"
     while cards := subject.python(legal):
-        key, target = cards[0]["cardInstanceId"], cards[0]["plays"][-1]["targetId"]
+        key, target = cards[0]["cardInstanceId"], cards[0]["plays"][0]["targetId"]
         for pressed in (key, target or key):
             subject.page.mouse.click(*_centre(subject, pressed))
             subject.page.wait_for_timeout(_THINKING_MS + 100)

@@ -44,6 +44,7 @@ def set_pieces() -> dict[str, list[SetPiece]]:
             SetPiece("ShopScreen", _resume, between_fights("shop")),
             SetPiece("WorkshopScreen", _resume, between_fights("workshop")),
             SetPiece("RestScreen", _resume, between_fights("rest")),
+            SetPiece("EventScreen", _resume, between_fights("event")),
         ],
     }
 

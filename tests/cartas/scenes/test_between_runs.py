@@ -12,7 +12,7 @@ from tools.cartas_saves import crowded_gateway, texts_of
 
 
 def newcomer():
-    return Player(seed=None)
+    return Player(seed=None, content=None)
 
 
 def test_a_newcomer_goes_straight_in_with_nothing_unlocked():
@@ -26,14 +26,14 @@ def test_a_newcomer_goes_straight_in_with_nothing_unlocked():
 def test_a_win_opens_a_level_and_the_other_heroes_and_is_in_the_history():
     storage = MemoryStorage()
     storage.texts.update(texts_of(play(crowded_gateway(), 0)))
-    player = Player(seed=None, storage=storage)
+    player = Player(seed=None, content=None, storage=storage)
     player.shell.play()
     score, seed = player.facts.ending["score"], player.shell.session.seed
     player.wait(3)
     player.settle()
     assert player.button("Nível 2") and player.button("Benzedeira")
 
-    player = Player(seed=None, storage=player.host.storage)
+    player = Player(seed=None, content=None, storage=player.host.storage)
     assert RecordStore(player.host.storage).read().renown == score
     player.press("Histórico", f"Vitória · {score} pontos")
     assert f"Semente: {seed}" in player.texts()

@@ -13,7 +13,7 @@ WIDE, PHONE = Viewport(1280, 720), Viewport(390, 664)
 
 def in_fight(encounter, *deck, viewport=WIDE, **options):
     setup = {"encounterId": encounter, **({"deck": list(deck)} if deck else {})}
-    return Player(viewport, seed=None, **options).start(**setup)
+    return Player(viewport, seed=None, content=None, **options).start(**setup)
 
 
 def play(player, name, target="play"):
@@ -62,7 +62,7 @@ def test_summoned_creatures_take_their_places_and_can_be_aimed_at(skips):
 
 
 def test_an_intent_shows_every_effect_and_never_a_zero_for_the_unknown():
-    gateway = Player(seed=None).shell.session.link.gateway
+    gateway = Player(seed=None, content=None).shell.session.link.gateway
     moves = [move for enemy in gateway.compendium()["enemies"] for move in enemy["moves"]]
     shown = [
         pair for move in moves for pair in zip(move["effects"], intent_entries(move), strict=False)
@@ -75,7 +75,7 @@ def test_an_intent_shows_every_effect_and_never_a_zero_for_the_unknown():
 
 def test_a_boss_has_an_entrance_that_can_be_skipped_and_its_world_leads_to_the_next():
     player = (
-        Player(WIDE, seed=None)
+        Player(WIDE, seed=None, content=None)
         .start()
         .reach(lambda run: run["floor"] == run["floors"] - 1 and run["phase"] == "map")
     )
@@ -101,7 +101,7 @@ def test_a_potion_is_aimed_from_the_bag():
             for potion in run["potions"]
         )
 
-    player = Player(PHONE, seed=None).start().reach(can_aim)
+    player = Player(PHONE, seed=None, content=None).start("6").reach(can_aim)
     potions = player.facts.run["potions"]
     index = next(i for i, potion in enumerate(potions) if len(potion["uses"]) > 1)
     player.assist("bag", f"tile-{index}", "use")
@@ -111,7 +111,9 @@ def test_a_potion_is_aimed_from_the_bag():
 
 
 def test_an_event_lists_all_that_a_choice_does_and_then_tells_what_came_of_it():
-    player = Player(PHONE, seed=None).start().reach(lambda run: run["phase"] == "event")
+    player = (
+        Player(PHONE, seed=None, content=None).start().reach(lambda run: run["phase"] == "event")
+    )
     choices = player.facts.event["choices"]
     for choice in choices:
         words = player.widgets[f"choice-{choice['choiceId']}"].text

@@ -70,7 +70,7 @@ def every_event():
 def resume(walker, name):
     storage = erasable_storage()
     storage.texts.update(saves()[name])
-    player = Player(walker.viewport, seed=None, storage=storage)
+    player = Player(walker.viewport, seed=None, storage=storage, content=None)
     player.host.reduced_motion = True
     return walker.follow(player)
 

@@ -21,7 +21,7 @@ from game.engine.ui.glass_skin.prose import Prose, Run, plain
 from game.engine.ui.text import Style
 
 _REASON = Style(14, theme.ROSE)
-_NARROWEST, _MOST_REASON_HEIGHT = 104, 70
+_NARROWEST = 104
 _WAIT = msg("Consultando…")
 
 
@@ -48,7 +48,7 @@ class CardChoice(CardDialog):
         heights = (
             plain(words, _REASON, form.unit, form.px(_NARROWEST)).height for words in reasons
         )
-        caption = min(_MOST_REASON_HEIGHT, max(heights, default=0) / form.unit)
+        caption = min(70 if form.is_upright else 52, max(heights, default=0) / form.unit)
         for card, rect in self._grid.place(form, area, self._cards, caption, narrowest=_NARROWEST):
             key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
             form.card(key, rect, card, partial(self._pick, card, option), reason_of(option))
