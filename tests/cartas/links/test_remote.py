@@ -5,6 +5,7 @@ import pytest
 from game.cartas.links.run_file import import_ticket
 from game.cartas.session.link import RefusalError
 from game.engine.host.network import Reply
+from tests.cartas.first_package import FOLDER
 from tests.cartas.scenes.player import Player
 from tests.cartas.scenes.test_saving import fill
 
@@ -32,7 +33,7 @@ def spoil(player, replies):
 
 
 def test_a_server_plays_the_same_run_as_this_process_and_resumes_it(serve):
-    url = serve().url
+    url = serve(content=FOLDER).url
     here, there = Player(), Player(server=url)
     for player in (here, there):
         player.press(*TOUR)
