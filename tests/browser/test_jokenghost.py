@@ -39,6 +39,7 @@ def status(player):
 
 
 def battle_on_show(player):
+    player.button("Mirar em").first.wait_for(state="attached")
     monsters = player.button("Mirar em").all_text_contents()
     return monsters, player.game.get_by_text("Sua vida").text_content()
 

@@ -37,7 +37,3 @@ def is_blocked(page_origin: str | None, server: str) -> bool:
     return (
         (page_origin or "").startswith("https:") and server.startswith("http:") and not is_loopback
     )
-
-
-def room_link(page: str, code: str) -> str:
-    return f"{page}?jogo=jokenghost&sala={code}"

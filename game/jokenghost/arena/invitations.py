@@ -1,11 +1,14 @@
 """What a player copies to bring a friend into their room or their queue."""
 
-from game.engine.host.address import room_link
 from game.engine.text import tr
 from game.jokenghost.arena.rules.modes import MODES
 
 # A link names a queue where it would name a room. No room's code is this long.
 _QUEUE = "fila-"
+
+
+def room_link(page: str, code: str) -> str:
+    return f"{page}?jogo=jokenghost&sala={code}"
 
 
 def queue_named(code: str) -> str | None:

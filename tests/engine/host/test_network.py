@@ -2,12 +2,13 @@ import socket
 
 import pytest
 
-from game.engine.host.address import is_blocked, parse_server, room_link, socket_address
+from game.engine.host.address import is_blocked, parse_server, socket_address
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.network import Closed, Message, Opened
 from game.engine.host.viewport import Viewport
 from game.engine.launcher import read_address
 from game.games import BUILT_IN
+from game.jokenghost.arena.invitations import room_link
 from game.packer import PackError
 from game.packer.config import page_config
 from game.packer.html import page_html
