@@ -27,7 +27,7 @@ MODES = {
     "2x2": "Contra: Bot ",
     "Chefe": "Rodadas ganhas: ",
     "Torneio": "Chegou até: ",
-    "Dois jogadores": " vence!",
+    "Dois jogadores": "Rodadas: ",
 }
 
 

@@ -3,12 +3,17 @@
 import pygame
 import pytest
 
+from game.engine.host.viewport import fitted
 from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.commands import Attack, Enter
+from game.jokenghost.scenes.battle.clash import clash_size
 from game.jokenghost.scenes.battle.flourishes import Flourishes
+from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.pixel_skin.grid import grid_for
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.scenarios import play
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
+from tests.screens.test_screens import WINDOWS
 
 
 def before_kastle():
@@ -151,3 +156,12 @@ def test_an_arena_boss_shows_its_new_weakness_only_as_it_changes():
     assert stage.traits == before
     puppet.wait(2.5)
     assert stage.traits == before[::-1]
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_no_button_or_heading_lies_over_the_beat(window):
+    grid = grid_for(fitted(*window))
+    layout, card = Layout(grid, has_relics=True), pygame.Rect((0, 0), clash_size(grid))
+    card.center = layout.clash
+    widgets = [layout.heading, layout.relics, grid.corner(2), *layout.weapons]
+    assert card.clamp(grid.area).collidelist(widgets) == -1

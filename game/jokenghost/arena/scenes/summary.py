@@ -59,7 +59,9 @@ def reward_in_brief(reward: Reward | None) -> str:
 def _title(match: Match) -> str:
     if (result := match.view["result"]) is None:
         # Two people at one device have no seat of their own, and want to see who won.
-        if match.is_training and (winners := match.view["winners"]):
+        if match.is_training:
+            if not (winners := match.view["winners"]):
+                return tr("Empate!")
             names = _names(match, winners)
             return tr_plural("{names} vence!", "{names} vencem!", len(winners), names=names)
         return tr("Fim de jogo")

@@ -149,8 +149,11 @@ class Layout:
         self.platform = middle * dot, feet * dot
         hunter = (self.hunter_plate.right + middle - half) // 2
         self.hunter = hunter * dot, (self.floor - (14 if grid.is_roomy else 2)) * dot
-        beside = self.heading.right + GAP + clash_size(grid)[0] // 2
-        self.clash = (max(hunter + 30, beside), 84) if grid.is_roomy else (hunter - 12, 30)
+        # Below the top row, whose buttons would hide it. With little room it covers the triangle.
+        width, height = clash_size(grid)
+        beside = max(hunter + 30, self.heading.right + GAP + width // 2)
+        below = self.heading.bottom + GAP + height // 2
+        self.clash = beside if grid.is_roomy else MARGIN + width // 2, below
         left = self.heading.right + GAP
         self.relics = Rect(left, MARGIN, grid.corner(2).left - GAP - left, grid.touch)
         if grid.is_roomy:

@@ -74,8 +74,8 @@ def test_two_players_never_see_each_other_s_hand_or_choice():
     until(pair, "ready0")
     assert "Jogador 1: vida 80" in pair.text and "Você" not in pair.text
     play_to_the_end(pair)
-    [winner] = pair.scene.client.match.view["winners"]
-    assert f"Jogador {winner + 1} vence!" in pair.text
+    winners = pair.scene.client.match.view["winners"]
+    assert (f"Jogador {winners[0] + 1} vence!" if winners else "Empate!") in pair.text
 
 
 def test_a_reload_resumes_the_match_and_its_clock_waits_for_the_player():
