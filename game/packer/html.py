@@ -15,6 +15,8 @@ SHARED_SCRIPTS = (
     "touches.js",
     "history.js",
     "mirror.js",
+    "transfers.js",
+    "blobs.js",
     "files.js",
     "network.js",
     "storage.js",

@@ -13,8 +13,8 @@ from game.packer.html import OFFLINE_SCRIPTS, PAGE, SHARED_SCRIPTS
 from tools.shell import ROOT, ToolError, say
 
 # Deno knows the globals that it shares with browsers. Any other name must be listed to be used.
-_BROWSER = """devicePixelRatio document history host innerHeight innerWidth matchMedia
-    MutationObserver PerformanceObserver removeEventListener requestAnimationFrame top"""
+_BROWSER = """devicePixelRatio document history host indexedDB innerHeight innerWidth
+    matchMedia MutationObserver PerformanceObserver removeEventListener requestAnimationFrame top"""
 _PAGE = f"{_BROWSER} DEFAULTS GAMES WORDS"
 _WORKER = "KEPT clients registration skipWaiting"
 _RULES = "no-undef,eqeqeq,no-throw-literal,no-eval,no-self-compare"

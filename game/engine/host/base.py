@@ -6,6 +6,8 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
+from game.engine.core.steps import Work
+from game.engine.host.blobs import BlobStorage
 from game.engine.host.inputs import Input
 from game.engine.host.network import Request, Socket
 from game.engine.host.storage import Storage
@@ -16,7 +18,8 @@ Milestone = Literal["playable", "finished"]
 Download = Literal["ready", "waiting", "cancelled"]
 MirrorNode = dict[str, object]
 # Files are cut at this size. It is above every reader's limit, so a cut file is refused as too big.
-MAX_FILE_BYTES = 12_000_001
+MAX_FILE_BYTES = 16_000_001
+ZIP_START = b"PK"
 REQUEST_SECONDS = 30.0
 # The only format that the jukebox plays in. A test checks that the two agree.
 MIXER_FORMAT = 22050, -16, 2
@@ -38,6 +41,7 @@ class Host(ABC):
     screen: Surface
     viewport: Viewport
     storage: Storage
+    blobs: BlobStorage
     # Each game's description of its saves, for the backup. The launcher sets it.
     stored_keys: Mapping[str, Callable[[], StoredKeys]] = {}
     # The credits of the game being played or, on the hub, of them all. The launcher sets it.
@@ -45,6 +49,8 @@ class Host(ABC):
     server: str | None = None
     game: str | None = None
     room: str | None = None
+    # The name of the file of content that the page's server hands out with it, for `fetch`.
+    served_content: str | None = None
     page_address: str | None = None
     page_origin: str | None = None
     # The language that the page has chosen to start in, and the browser's or desktop's own.
@@ -94,6 +100,11 @@ class Host(ABC):
     @abstractmethod
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that was allowed."""
+
+    def fetch(self, name: str) -> Work[bytes | None]:
+        """A file that lies beside the page, or None if it can't be had."""
+        yield
+        return None
 
     def download_language(self, code: str) -> Download:
         """Like `download`, for a language's catalogues."""

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.core.steps import Work
 from game.engine.host.desktop.network import ThreadedHost
 from game.engine.host.inputs import Input
 from game.engine.host.viewport import Viewport
@@ -28,6 +29,27 @@ class MemoryStorage:
         return sorted(self.texts)
 
 
+class MemoryBlobs:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def read(self, key: str) -> Work[bytes | None]:
+        yield
+        return self.files.get(key)
+
+    def write(self, key: str, data: bytes) -> Work[None]:
+        yield
+        self.files[key] = data
+
+    def remove(self, key: str) -> Work[None]:
+        yield
+        self.files.pop(key, None)
+
+    def keys(self) -> Work[list[str]]:
+        yield
+        return sorted(self.files)
+
+
 class HeadlessHost(ThreadedHost):
     """Append to `pending` to play. Files leave through `offered`, and enter through `brought`."""
 
@@ -35,6 +57,7 @@ class HeadlessHost(ThreadedHost):
         pygame.font.init()
         self.pending: list[Input] = []
         self.storage = MemoryStorage()
+        self.blobs = MemoryBlobs()
         self.offered: dict[str, bytes] = {}
         self.brought: bytes | None = None
         self.clipboard = ""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from game.engine.core.json_text import imported_text
 from game.engine.core.records import Flaw, RecordError, RecordFormat
+from game.engine.host.base import ZIP_START
 from game.engine.host.storage import Storage
 
 Texts = Mapping[str, str]
@@ -34,7 +35,7 @@ def write_backup(texts: Texts) -> bytes:
 
 def is_backup(data: bytes) -> bool:
     """True if the file calls itself a backup, even a damaged one."""
-    return f'"{FORMAT.kind}"' in imported_text(data)
+    return not data.startswith(ZIP_START) and f'"{FORMAT.kind}"' in imported_text(data)
 
 
 def read_backup(data: bytes) -> Texts:

@@ -1,6 +1,6 @@
 """What outlives a game's screens: its dialogs, notices, sound, settings and unsaved progress."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from game.engine.audio.jukebox import Jukebox
@@ -49,9 +49,7 @@ class Shell:
         self._has_asked_which_save = False
         self._restored_backups = host.restored_backups
         host.open_sound()
-        self.jukebox = Jukebox(read_score, host.can_play_sound, self.jingles)
-        self.jukebox.prepare_effects(self.effects)
-        self._set_volumes()
+        self._start_jukebox(read_score)
 
     # Screens.
 
@@ -147,6 +145,16 @@ class Shell:
         self.jukebox.pump()
         if name and self.jukebox.title is None:
             self.jukebox.pump()
+
+    def use_scores(self, scores: Mapping[str, bytes]) -> None:
+        """Plays these, by name, beside the shipped ones or in their place."""
+        self.jukebox.put_away()
+        self._start_jukebox(lambda name: scores.get(name) or read_score(name))
+
+    def _start_jukebox(self, read: Callable[[str], bytes]) -> None:
+        self.jukebox = Jukebox(read, self.host.can_play_sound, self.jingles)
+        self.jukebox.prepare_effects(self.effects)
+        self._set_volumes()
 
     def _set_volumes(self) -> None:
         settings, jukebox = self.settings.value, self.jukebox

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from binascii import a2b_base64, b2a_base64
+from binascii import b2a_base64
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from time import perf_counter
@@ -11,17 +11,21 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.engine.core.steps import Work
 from game.engine.host.assets import assets_folder
 from game.engine.host.base import (
     MIXER_FORMAT,
     REQUEST_SECONDS,
+    ZIP_START,
     Download,
     Host,
     Milestone,
     MirrorNode,
 )
+from game.engine.host.browser.blobs import PageBlobs
 from game.engine.host.browser.bridge import Page
 from game.engine.host.browser.storage import PageStorage
+from game.engine.host.browser.transfers import receiving
 from game.engine.host.gamepad import Gamepad
 from game.engine.host.inputs import Assist, Back, Edit, Input, Key, Pointer, translated
 from game.engine.host.network import Request, Socket
@@ -30,6 +34,7 @@ from game.engine.text import languages
 
 # Mixing shares the page's thread, and a buffer this long outlasts a 100 ms stall.
 _SOUND_BUFFER = 2048
+_PIECES_A_FRAME = 4
 
 
 class BrowserHost(Host):
@@ -45,9 +50,12 @@ class BrowserHost(Host):
         self._held: tuple[list[int], tuple[float, float]] | None = None
         self.has_full_screen = page.ask("hasFullScreen")
         self.storage = PageStorage(page)
+        self.blobs = PageBlobs(page)
+        self.served_content = page.ask("servedContent")
         self.server, self.page_address, self.page_origin = page.ask("addresses")
         self.language, self.system_language = page.ask("languages")
-        self._file: str | None = None
+        self._file: bytes | None = None
+        self._arriving: Work[bytes | None] | None = None
         pygame.display.init()
         pygame.font.init()
         self._fit(page.ask("window"), is_first=True)
@@ -77,17 +85,29 @@ class BrowserHost(Host):
         self._page.ask("askForFile")
 
     def take_file(self) -> bytes | None:
-        if self._file is None:
-            self._file = self._page.ask("takeFile")
+        self._receive_file()
         if self._file is None:
             return None
-        # It may be a backup, and restoring one takes the code of every game that has saves.
-        downloads = (self.download(game) for game in self.stored_keys)
-        state = next((state for state in downloads if state != "ready"), "ready")
+        # Unless it is a zip it may be a backup, and restoring one takes the code of every game.
+        games = () if self._file.startswith(ZIP_START) else self.stored_keys
+        state = next((state for state in map(self.download, games) if state != "ready"), "ready")
         if state == "waiting":
             return None
-        encoded, self._file = self._file, None
-        return a2b_base64(encoded) if state == "ready" else None
+        file, self._file = self._file, None
+        return file if state == "ready" else None
+
+    def _receive_file(self) -> None:
+        if self._arriving is None and (transfer := self._page.ask("takeFile")) is not None:
+            self._arriving = receiving(self._page, transfer)
+        if self._arriving is not None:
+            try:
+                for _ in range(_PIECES_A_FRAME):
+                    next(self._arriving)
+            except StopIteration as end:
+                self._file, self._arriving = end.value, None
+
+    def fetch(self, name: str) -> Work[bytes | None]:
+        return (yield from receiving(self._page, self._page.ask("fetchFile", name)))
 
     def request(
         self,

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.host.base import MIXER_FORMAT, HostError
+from game.engine.host.desktop.blobs import FolderBlobs
 from game.engine.host.desktop.files import FileInput, export
 from game.engine.host.desktop.gamepad import Controllers
 from game.engine.host.desktop.network import ThreadedHost
@@ -38,6 +39,7 @@ class DesktopHost(ThreadedHost):
         self._is_typing = self._is_full_screen = False
         self._held: tuple[Key, int] | None = None
         self.storage = FolderStorage()
+        self.blobs = FolderBlobs()
         locales = pygame.system.get_pref_locales()
         self.system_language = locales[0]["language"] if locales else ""
         pygame.font.init()

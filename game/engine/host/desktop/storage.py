@@ -13,8 +13,8 @@ from game.engine.core.json_text import decode_json
 from game.engine.host.storage import Cause, StorageError
 
 MAX_FILE_SIZE = 16_000_000
-_KEY = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
-_TEMPORARY = re.compile(_KEY.pattern + r"\.json\.[0-9]+\.tmp")
+KEY = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
+_TEMPORARY = re.compile(KEY.pattern + r"\.json\.[0-9]+\.tmp")
 # A write takes milliseconds, so a temporary file this old is not another window's work in progress.
 _ABANDONED_SECONDS = 60
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -43,34 +43,23 @@ class FolderStorage:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise _explained(error) from error
+            raise explained(error) from error
 
     def write(self, key: str, text: str) -> None:
-        path = self._path(key)
-        # Named after the process, so that two windows never share a temporary file.
-        temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            # No fsync: a write follows every turn, and waiting for the disk would stall a frame.
-            temporary.write_bytes(text.encode())
-            temporary.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                temporary.unlink()
-            raise _explained(error) from error
+        write_atomically(self._path(key), text.encode())
 
     def remove(self, key: str) -> None:
         try:
             self._path(key).unlink(missing_ok=True)
         except OSError as error:
-            raise _explained(error) from error
+            raise explained(error) from error
 
     def keys(self) -> list[str]:
         try:
             names = [path.stem for path in self.folder.glob("*.json")]
         except OSError as error:
-            raise _explained(error) from error
-        return sorted(filter(_KEY.fullmatch, names))
+            raise explained(error) from error
+        return sorted(filter(KEY.fullmatch, names))
 
     def _remove_abandoned_files(self) -> None:
         """A process that is killed in mid-write leaves its temporary file behind."""
@@ -81,10 +70,25 @@ class FolderStorage:
                     path.unlink(missing_ok=True)
 
     def _path(self, key: str) -> Path:
-        if not _KEY.fullmatch(key):
+        if not KEY.fullmatch(key):
             raise ValueError(f"not a storage key: {key!r}")
         return self.folder / f"{key}.json"
 
 
-def _explained(error: OSError) -> StorageError:
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises StorageError."""
+    # Named after the process, so that two windows never share a temporary file.
+    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # No fsync: a write follows every turn, and waiting for the disk would stall a frame.
+        temporary.write_bytes(data)
+        temporary.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            temporary.unlink()
+        raise explained(error) from error
+
+
+def explained(error: OSError) -> StorageError:
     return StorageError(Cause.FULL if error.errno in _NO_ROOM else Cause.BLOCKED)

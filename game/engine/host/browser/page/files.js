@@ -1,15 +1,13 @@
 // Files that the player takes out of the game and brings into it. Their bytes cross as base64.
 const files = (() => {
   // As MAX_FILE_BYTES in game/engine/host/base.py.
-  const MAX_BYTES = 12000001;
+  const MAX_BYTES = 16000001;
+  const FETCH_MS = 120000;
   let brought = null;
 
   function read(file) {
-    if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => { brought = reader.result.split("base64,")[1] ?? ""; };
-    reader.onerror = () => { brought = ""; };
-    reader.readAsDataURL(file.slice(0, MAX_BYTES));
+    // A folder can't be read. The game then tells the player that it holds nothing.
+    file?.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0)).then((buffer) => { brought = buffer; });
   }
 
   addEventListener("dragover", (event) => event.preventDefault());
@@ -37,7 +35,10 @@ const files = (() => {
     takeFile() {
       const taken = brought;
       brought = null;
-      return taken;
+      return taken && transfers.of(taken);
     },
+    servedContent: () => document.querySelector("meta[name=clareira-content]")?.content,
+    fetchFile: (name) => transfers.promised(fetch(name, { signal: AbortSignal.timeout(FETCH_MS) })
+      .then((answer) => (answer.ok ? answer.arrayBuffer() : null)).catch(() => null)),
   };
 })();

@@ -64,9 +64,11 @@ window.host = (() => {
   const audioContext = () => (window.pyodide?._module ?? window.Module)?.SDL2?.audioContext;
 
   const calls = {
+    ...blobs,
     ...files,
     ...network,
     ...storage,
+    ...transfers.calls,
     ...pageHistory.calls,
     copy,
     addresses: () => addresses,

@@ -1,0 +1,28 @@
+"""The browser's storage for large files: IndexedDB, through the page."""
+
+import json
+
+from game.engine.core.steps import Work
+from game.engine.host.browser.bridge import Page
+from game.engine.host.browser.transfers import receiving, sending
+
+
+class PageBlobs:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def read(self, key: str) -> Work[bytes | None]:
+        return self._asking("loadBlob", key)
+
+    def write(self, key: str, data: bytes) -> Work[None]:
+        upload = yield from sending(self._page, data)
+        yield from self._asking("saveBlob", key, upload)
+
+    def remove(self, key: str) -> Work[None]:
+        yield from self._asking("removeBlob", key)
+
+    def keys(self) -> Work[list[str]]:
+        return sorted(json.loads((yield from self._asking("blobKeys")) or b"[]"))
+
+    def _asking(self, name: str, *arguments: object) -> Work[bytes | None]:
+        return (yield from receiving(self._page, self._page.ask(name, *arguments)))

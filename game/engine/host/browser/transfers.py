@@ -1,0 +1,41 @@
+"""Bytes between Python and the page (transfers.js), a piece at a time, so that frames go on."""
+
+from binascii import a2b_base64, b2a_base64
+
+from game.engine.core.steps import Work
+from game.engine.host.browser.bridge import Page
+from game.engine.host.storage import Cause, StorageError
+
+_PIECE_BYTES = 98_304
+
+
+def receiving(page: Page, transfer: int) -> Work[bytes | None]:
+    """What the page has for this transfer, once it has it. Raises StorageError."""
+    pieces: list[bytes] = []
+    try:
+        while True:
+            if reply := page.ask("takePiece", transfer, _PIECE_BYTES):
+                if "error" in reply:
+                    raise StorageError(Cause.FULL if reply["error"] == "full" else Cause.BLOCKED)
+                if reply["piece"] is None:
+                    return None
+                pieces.append(a2b_base64(reply["piece"]))
+                if reply["isLast"]:
+                    return b"".join(pieces)
+            yield
+    finally:
+        page.ask("endTransfer", transfer)
+
+
+def sending(page: Page, data: bytes) -> Work[int]:
+    """Returns the number by which one call of the page can take the bytes."""
+    transfer: int = page.ask("beginUpload", len(data))
+    try:
+        for start in range(0, len(data), _PIECE_BYTES):
+            piece = b2a_base64(data[start : start + _PIECE_BYTES], newline=False)
+            page.ask("putPiece", transfer, piece.decode())
+            yield
+    except GeneratorExit:
+        page.ask("endTransfer", transfer)
+        raise
+    return transfer
