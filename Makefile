@@ -6,5 +6,5 @@ help setup play test quick lock lint texts runtime web offline preview serve ben
 	@$(PYTHON) -m tools $@ $(if $(ESSENCE),ESSENCE="$(ESSENCE)") $(if $(GAME),GAME="$(GAME)") \
 		$(if $(SERVER),SERVER="$(SERVER)") $(if $(IDIOMA),IDIOMA="$(IDIOMA)") $(if $(RUNTIME),RUNTIME="$(RUNTIME)") \
 		$(if $(PAGE),PAGE="$(PAGE)") $(if $(PORT),PORT="$(PORT)") $(if $(ONLY),ONLY="$(ONLY)") \
-		$(if $(NEW),NEW="$(NEW)") $(if $(LAN),LAN="$(LAN)") $(if $(DB),DB="$(DB)") \
+		$(if $(NEW),NEW="$(NEW)") $(if $(LAN),LAN="$(LAN)") $(if $(DB),DB="$(DB)") $(if $(CONTENT),CONTENT="$(CONTENT)") \
 		$(if $(MINUTES),MINUTES="$(MINUTES)") $(if $(SEED),SEED="$(SEED)")

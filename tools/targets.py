@@ -11,7 +11,7 @@ from tools import environment
 from tools.shell import BUILD, ROOT, ToolError, say
 
 Settings = dict[str, str]
-_PAGE_SETTINGS = ("GAME", "ESSENCE", "SERVER", "IDIOMA")
+_PAGE_SETTINGS = ("GAME", "ESSENCE", "SERVER", "IDIOMA", "CONTENT")
 
 
 class Target(NamedTuple):
@@ -171,7 +171,7 @@ def serve(settings: Settings) -> int:
 
     if (lan := settings.get("LAN", "0")) not in ("0", "1"):
         raise ToolError(f"LAN must be 1 or 0, not {lan!r}")
-    words = [f"--{name.lower()}={settings[name]}" for name in ("PORT", "DB") if name in settings]
+    words = [f"--{name.lower()}={value}" for name, value in settings.items() if name != "LAN"]
     if lan == "1":
         from tools.web.builds import page_to_serve
 
@@ -238,7 +238,7 @@ TARGETS = {
     "web": Target(web, "web", _PAGE_SETTINGS),
     "offline": Target(offline, "web", (*_PAGE_SETTINGS, "RUNTIME")),
     "preview": Target(preview, "web", ("PAGE", "PORT")),
-    "serve": Target(serve, "server,web", ("LAN", "PORT", "DB")),
+    "serve": Target(serve, "server,web", ("LAN", "PORT", "DB", "CONTENT")),
     "bench": Target(bench, "dev", ("ONLY",)),
     "bench-arena": Target(bench_arena, "dev", ("ONLY",)),
     "soak": Target(soak, "dev", ("MINUTES", "SEED")),

@@ -6,7 +6,9 @@ from game.engine.host.stored_keys import Part
 from game.engine.text import msg
 
 PARTS = (
-    Part(msg("jornada de Cartas"), r"cartas\.run", companions=r"cartas\.(log|content)\..+"),
+    Part(msg("jornada de Cartas"), r"cartas\.run", r"cartas\.((log|content)\..+|run-mods)"),
+    # A backup has no zips, and the list is of no use without them.
+    Part(msg("lista de mods de Cartas"), r"cartas\.mods", is_transient=True),
     Part(msg("jornada de Cartas no servidor"), r"cartas\.server\..+", is_secret=True),
     Part(msg("histórico de Cartas"), r"cartas\.records", merge=merged_text),
     Part(msg("opções de Cartas"), r"cartas\.options"),

@@ -42,8 +42,19 @@ def _package_folder(text: str) -> "Path":
 def _check_options(options: Mapping[str, Any]) -> None:
     from game.cartas.commands.check import check_playable
 
-    if "content" in options:
-        check_playable(options["content"], options.get("server"))
+    check_playable(options)
+
+
+def _deck(text: str) -> list[str]:
+    from game.cartas.authoring.trial import parse_deck
+
+    return parse_deck(text)
+
+
+def _pack_content(folder: "Path") -> bytes:
+    from game.cartas.commands.pack import page_content
+
+    return page_content(folder)
 
 
 GAME = Game(
@@ -55,9 +66,12 @@ GAME = Game(
         Option(
             "content",
             "DIR",
-            "a package of content to play in place of the game's own",
+            "a mod's folder or zip to play, which is read again whenever a file is saved",
             _package_folder,
         ),
+        Option("encounter", "ID", "open this fight at once, and save nothing", str),
+        Option("deck", "LIST", "play with these cards, as in strike*4,guard,sting+keen_eye", _deck),
+        Option("hero", "ID", "play as this hero, and save nothing", str),
     ),
     check_options=_check_options,
     commands=tuple(
@@ -70,7 +84,8 @@ GAME = Game(
             "schemas": "write the JSON Schemas of a mod's files",
         }.items()
     ),
-    desktop_only=("game.cartas.commands", "game.cartas.simulator"),
+    pack_content=_pack_content,
+    desktop_only=("game.cartas.authoring", "game.cartas.commands", "game.cartas.simulator"),
     stored_keys=_stored_keys,
     about=msg(
         "Escolha um herói e atravesse três mundos do folclore brasileiro. Itens modificadores "

@@ -1,13 +1,13 @@
 """Puts Cartas together, on its first visit."""
 
-from game.cartas.art.catalogue import load_catalogue
-from game.cartas.art.gallery import Gallery
-from game.cartas.links.local import LocalLink
+from game.cartas.links.modded import ModdedLink
 from game.cartas.links.remote import RemoteLink
-from game.cartas.mods.mod_set import ModSet
+from game.cartas.mod_library.built_in import page_mod
+from game.cartas.mod_library.loader import ModLoader
+from game.cartas.mod_library.manager import ModManager
+from game.cartas.mod_library.store import ModStore
 from game.cartas.scenes.route import SCREENS
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.link import Link
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.descriptor import Launch, SceneFactory
@@ -15,10 +15,16 @@ from game.engine.descriptor import Launch, SceneFactory
 
 def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     """Makes the title for each visit. Visits share one shell, with its art and its notes."""
+    if launch.options.keys() & {"content", "encounter", "deck", "hero"}:
+        # Not at the top, since the page has no such module.
+        from game.cartas.authoring.start import author_shell
+
+        return author_shell(launch, clearing).first_screen
     host, stack, leave = launch.host, launch.stack, launch.leave
     # Only a server named on the command line: a page's own is for the Arena.
-    content, server = launch.options.get("content"), launch.options.get("server")
-    mods = ModSet.at(content)
-    link: Link = LocalLink(host.storage, mods) if server is None else RemoteLink(host, server)
-    gallery = Gallery(load_catalogue(mods.sources))
-    return CartasShell(host, stack, clearing, Session(link), gallery, SCREENS, leave).first_screen
+    if (server := launch.options.get("server")) is not None:
+        session, mods = Session(RemoteLink(host, server)), None
+    else:
+        loader = ModLoader(ModStore(host.storage, host.blobs, host.storage), page_mod(host))
+        session, mods = Session(ModdedLink(host.storage, loader)), ModManager(loader)
+    return CartasShell(host, stack, clearing, session, mods, SCREENS, leave).first_screen

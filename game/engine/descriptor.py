@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.engine.shared_scenery import SceneryT, SharedScenery
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from pygame import Surface
 
     from game.engine.host.base import Host
@@ -101,6 +103,7 @@ class Game(NamedTuple):
     `stored_keys` names the game's saves for the backup, which restores unnamed ones as they are.
     `files` are the files and folders under `assets/` that the page must download.
     `desktop_only` are packages that only its commands use, which the page leaves out.
+    `pack_content` makes one zip of a mod for a page to carry, or raises ValueError.
     `resumes` says that a start should skip the hub and open this game.
     A link with a room's code opens the game that `has_rooms`.
     `about` is a paragraph for a store's page, and `credits` are lines for the credits screen.
@@ -120,6 +123,7 @@ class Game(NamedTuple):
     about: str = ""
     credits: tuple[str, ...] = ()
     desktop_only: tuple[str, ...] = ()
+    pack_content: Callable[["Path"], bytes] | None = None
 
 
 Games = Mapping[str, Game]

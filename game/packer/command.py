@@ -20,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     game = "pack one game alone, by its name or its Python file"
     parser.add_argument("--game", dest="GAME", help=game)
     parser.add_argument("--server", dest="SERVER", metavar="URL", help="the server to play on")
+    content = "a mod of Cartas to build in, as a folder or a zip"
+    parser.add_argument("--content", dest="CONTENT", metavar="DIR", help=content)
     for option in address_options():
         name = option.name
         parser.add_argument(

@@ -17,6 +17,7 @@ class PageConfig(NamedTuple):
 
     `server` is kept apart from them, where no address can change it and `clareira serve` can.
     `code` is the folders in which modules are found. `data` has assets/, main.py and LICENSE.
+    `mods` has, by game, the zip that is built in.
     """
 
     descriptors: tuple[str, ...] = DESCRIPTORS
@@ -24,6 +25,7 @@ class PageConfig(NamedTuple):
     server: str = ""
     code: tuple[Path, ...] = (Path(__file__).parents[2],)
     data: Path = assets_folder().parent
+    mods: Mapping[str, bytes] = {}
 
     @property
     def games(self) -> Games:
@@ -38,7 +40,7 @@ def address_options() -> list[Option]:
 
 
 def page_config(settings: Mapping[str, str]) -> PageConfig:
-    """From a build's settings: GAME, SERVER, and the `address_options` in capitals."""
+    """From a build's settings: GAME, SERVER, CONTENT, and the `address_options` in capitals."""
     config, defaults = PageConfig(), {}
     try:
         for option in address_options():
@@ -49,9 +51,21 @@ def page_config(settings: Mapping[str, str]) -> PageConfig:
         if (name := "GAME") in settings:
             config = _of_one_game(config, settings[name])
             defaults["jogo"] = next(iter(config.games))
+        if (name := "CONTENT") in settings:
+            config = config._replace(mods=_packed_mods(config.games, Path(settings[name])))
     except ValueError as error:
         raise PackError(f"{name} {error}") from error
     return config._replace(defaults=defaults)
+
+
+def _packed_mods(games: Games, path: Path) -> dict[str, bytes]:
+    packers = {game.id: game.pack_content for game in games.values() if game.pack_content}
+    if not packers:
+        raise ValueError("is a mod of Cartas, which this page doesn't hold")
+    try:
+        return {game: pack(path) for game, pack in packers.items()}
+    except ValueError as error:
+        raise ValueError(f"can't be played:\n{error}") from error
 
 
 def _of_one_game(config: PageConfig, game: str) -> PageConfig:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.descriptor import HUB, Game
+from game.engine.host.assets import packed_content_file
 from game.packer import PackError
 from game.packer.config import PageConfig
 from game.packer.fonts import font_files
@@ -71,6 +72,8 @@ def _contents_of(
     assets += [asset for module, asset in _ENGINE_ASSETS.items() if module in names]
     files = common | {module.path: module.source for module in modules}
     files |= dict(item for name in assets for item in _asset_files(config, game, name))
+    if game.id in config.mods:
+        files[f"assets/{packed_content_file(game.id).name}"] = config.mods[game.id]
     order = project.imported_by(imports_inside(game.load), lambda _: False)
     files[f"assets/import-order/{game.id}.txt"] = " ".join(filter(project.module, order)).encode()
     libraries = {name for name in names if not project.module(name.partition(".")[0])}

@@ -18,6 +18,21 @@ def is_installed() -> bool:
     return assets_folder().parent == Path(__file__).parents[1]
 
 
+def pack_content(path: Path) -> bytes:
+    """The zip that the page plays. It has only the files that the game reads."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "content.zip")
+        words = ["cartas", "pack", f"--output={file}", "--", str(path)]
+        command = [sys.executable, "-P", "-c", _PACK, *words]
+        # A checkout may be on no path but the current folder's, which -P leaves out.
+        paths = filter(None, (os.environ.get("PYTHONPATH"), str(Path(__file__).parents[2])))
+        settings = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        done = subprocess.run(command, env=settings, capture_output=True, text=True)
+        if done.returncode:
+            raise ServerError(f"the content in {path} can't be played:\n{done.stderr.strip()}")
+        return file.read_bytes()
+
+
 def pack_own_page(runtime: str | None) -> Path:
     """Of this very release, so it speaks this server's protocol. It lasts as long as the process.
 

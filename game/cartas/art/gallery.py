@@ -40,6 +40,12 @@ class Gallery:
         self._stage: StageLandscape | None = None
         self._measuring = self._measure_files()
 
+    def use(self, catalogue: Catalogue) -> None:
+        """In place of the one so far. A stage that it leaves as it was is not painted again."""
+        self.clear()
+        self._extents.clear()
+        self.catalogue, self._measuring = catalogue, self._measure_files()
+
     def picture(self, category: str, art_id: str, size: Size) -> Surface:
         """Opaque: the subject before a backdrop."""
         return finished(self._kept(self._key(category, art_id, size, True)))
@@ -85,7 +91,7 @@ class Gallery:
     def stage(self, art_id: str) -> Landscape:
         """For `Clearing.frame`. Only the latest is kept."""
         style = self.catalogue.landscape("stages", art_id)
-        if self._stage is None or self._stage.style is not style:
+        if self._stage is None or self._stage.style != style:
             self._stage = StageLandscape(style)
         return self._stage
 

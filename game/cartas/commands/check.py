@@ -2,9 +2,11 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from game.cartas.authoring.trial import check_setup, setup_of
 from game.cartas.engine.api import ContentError
 from game.cartas.mods.checking import Report, checking
 from game.cartas.mods.mod_set import ModSet
@@ -29,12 +31,17 @@ def _checked(paths: Sequence[Path]) -> tuple[ModSet, Report]:
     return mods, finished(checking(mods))
 
 
-def check_playable(folder: Path, server: str | None) -> None:
-    """For `clareira cartas --content`. Raises ValueError."""
-    if server is not None:
+def check_playable(options: Mapping[str, Any]) -> None:
+    """For `clareira cartas` and its options. Raises ValueError."""
+    folder, setup = options.get("content"), setup_of(options)
+    if folder is None and not setup:
+        return
+    if "server" in options:
         raise ValueError("a server plays its own content: give --content to `clareira serve`")
-    if errors := _checked([folder])[1].errors:
-        raise ValueError(f"can't play the content in {folder}:\n{ContentError(errors)}")
+    mods, report = _checked([folder] if folder else [])
+    if report.errors:
+        raise ValueError(f"can't play the content in {folder}:\n{ContentError(report.errors)}")
+    check_setup(mods.content(), setup)
 
 
 def check_aloud(paths: Sequence[Path]) -> tuple[ModSet, Report]:

@@ -98,5 +98,5 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"clareira: can't write {error.filename}: {error.strerror}", file=sys.stderr)
         return 1
     print(f"wrote a card, an enemy and its encounter in {folder}")
-    print(f"play it: clareira cartas --content {folder}")
+    print(f"play it: clareira cartas --content {folder} --encounter hot_pond")
     return 0

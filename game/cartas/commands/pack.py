@@ -1,17 +1,15 @@
 """`clareira cartas pack DIR -o FILE`: checks a mod, and writes it as one zip."""
 
 import argparse
-import io
-import re
 import sys
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from game.cartas.authoring.folder import reading
 from game.cartas.commands.check import check_aloud, package_folder
 from game.cartas.engine.api import ContentError
 from game.cartas.engine.packages.files import open_zip
-
-_FOR_READERS = re.compile(r"(readme|licen[cs]e|credits)(\.(md|txt))?", re.IGNORECASE)
+from game.cartas.mod_library.archives import files_in_use, zipping
+from game.engine.core.steps import finished
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,33 +27,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def page_content(folder: Path) -> bytes:
+    """The zip for a page to carry. Raises ValueError."""
+    archive, _ = finished(reading(folder))
+    open_zip(archive.data, str(folder))
+    return archive.data
+
+
 def run(arguments: argparse.Namespace) -> int:
-    """Only what the game reads goes in, so a Blender file or a note stays with its author."""
     mods, report = check_aloud([arguments.folder, *arguments.others])
     if report.errors:
         return 1
-    name, files = mods.sources[0]
-    paths = {path for package, path in report.used if package == name}
-    paths.update(filter(_FOR_READERS.fullmatch, files))
-    data, output = io.BytesIO(), arguments.output
+    output = arguments.output
     try:
-        with ZipFile(data, "w") as archive:
-            for path in sorted(paths):
-                # With no date, so that the same mod gives the same bytes.
-                (member := ZipInfo(path)).external_attr = 0o644 << 16
-                archive.writestr(member, files[path], ZIP_DEFLATED)
-        open_zip(data.getvalue(), str(output))
+        files = files_in_use(mods.sources[0], report)
+        open_zip(data := finished(zipping(files)), str(output))
         if output.exists() and output.read_bytes()[:2] != b"PK":
             print(
                 f"clareira: {output} is there, and is not a zip; name another file", file=sys.stderr
             )
             return 1
-        output.write_bytes(data.getvalue())
+        output.write_bytes(data)
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1
     except OSError as error:
         print(f"clareira: can't use {error.filename}: {error.strerror}", file=sys.stderr)
         return 1
-    print(f"{output}: {len(paths)} files, {-(-data.tell() // 1_000)} kB")
+    print(f"{output}: {len(files)} files, {-(-len(data) // 1_000)} kB")
     return 0

@@ -19,11 +19,11 @@ from game.cartas.session.link import Change, Job, RefusalError
 from game.cartas.session.notices import Notice
 from game.engine.host.storage import Storage
 
-_STEPS_A_FRAME = 4
+STEPS_A_FRAME = 4
 
 
 class ContentSource(Protocol):
-    """What a `ModSet` gives."""
+    """What a `ModSet` or a `ModLoader` gives."""
 
     def loading(self) -> Iterator[None]: ...
 
@@ -131,7 +131,7 @@ class LocalLink:
 
     def _loading(self) -> Job[None]:
         for step, _ in enumerate(self._mods.loading(), 1):
-            if step % _STEPS_A_FRAME == 0:
+            if step % STEPS_A_FRAME == 0:
                 yield
 
     def _text_of(self, revision: str) -> str | None:

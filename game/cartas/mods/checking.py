@@ -16,6 +16,8 @@ from game.engine.audio.score import ScoreError
 from game.engine.core.steps import Work
 from game.engine.host.assets import assets_folder
 
+# A run's content is saved with it, in a browser's 5 MB, and its export may have 1 MB.
+MAX_SAVED_CONTENT = 700_000
 # The category of art.json for each kind of content.
 _ART = {
     **{kind: kind for kind in ("cards", "enemies", "heroes", "statuses", "relics", "potions")},
@@ -51,6 +53,11 @@ def checking(mods: ModSet) -> Work[Report]:
     if not report.errors:
         for package in packages:
             report.warnings.extend(_warnings(package, mods, catalogue))
+            yield
+        if packages and len(mods.content().text) > MAX_SAVED_CONTENT:
+            size = f"{MAX_SAVED_CONTENT // 1_000} kB"
+            cause = f"takes the game's content past {size}, so the Mods screen will refuse it"
+            report.warnings.append(packages[-1].problem("", "", cause))
     return report
 
 

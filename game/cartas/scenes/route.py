@@ -10,8 +10,9 @@ from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.journey.rest import RestScreen
 from game.cartas.scenes.journey.shop import ShopScreen
 from game.cartas.scenes.journey.workshop import WorkshopScreen
+from game.cartas.scenes.mods.screen import ModsScreen
 from game.cartas.scenes.reward import RewardScreen
-from game.cartas.scenes.shell import TITLE, CartasShell
+from game.cartas.scenes.shell import MODS, TITLE, CartasShell
 from game.cartas.scenes.title import TitleScreen
 from game.engine.ui.scene import Scene
 
@@ -24,6 +25,7 @@ def _map(shell: CartasShell) -> Scene:
 
 SCREENS: dict[str, Callable[[CartasShell], Scene]] = {
     TITLE: TitleScreen,
+    MODS: ModsScreen,
     "combat": FightScreen,
     "reward": RewardScreen,
     "map": _map,

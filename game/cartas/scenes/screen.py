@@ -8,6 +8,7 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Answered, Published, Refused, Stalled
+from game.engine.host.base import ZIP_START
 from game.engine.host.viewport import Viewport
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
@@ -80,7 +81,10 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         return CardForm(self.viewport, self.shell.faces, self.has_unsaved_sign)
 
     def receive(self, data: bytes) -> None:
-        self.shell.say(tr("Para importar uma jornada, saia para o título."))
+        if data.startswith(ZIP_START):
+            self.shell.say(tr("Para adicionar um mod, saia para o título."))
+        else:
+            self.shell.say(tr("Para importar uma jornada, saia para o título."))
 
     def resize(self, viewport: Viewport) -> None:
         self.shell.faces.unit = viewport.unit

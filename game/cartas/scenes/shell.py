@@ -6,6 +6,7 @@ from time import time
 from typing import Any
 
 from game.cartas.art import sounds
+from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.facts.common import Option, Verdict
 from game.cartas.facts.receipts import Event
@@ -13,6 +14,7 @@ from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.palette import TINTS, Palette
 from game.cartas.session.facts import Facts
 from game.cartas.session.link import RefusalError
+from game.cartas.session.mods import Media, Mods
 from game.cartas.session.notices import Notice
 from game.cartas.session.options import Options, read_options, write_options
 from game.cartas.session.record_store import RecordStore
@@ -21,20 +23,24 @@ from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
 from game.engine.host.caches import clear_pictures
-from game.engine.host.storage import StorageError
+from game.engine.host.storage import Storage, StorageError
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Emphasis
 from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene, SceneStack
+from game.engine.ui.screen import Screen
 from game.engine.ui.shell import Shell
 from game.engine.ui.unsaved import SaveTexts, Unsaved
 
-TITLE = "title"
+TITLE, MODS = "title", "mods"
 FILE_NAME = "cartas-jornada.json"
 
 
 class CartasShell(Shell):
-    """`screens` has one for each phase of a run, and TITLE."""
+    """`screens` has one for each phase of a run, TITLE and MODS.
+
+    On a server there are no `mods`. `records` is where runs are recorded, if not with the saves.
+    """
 
     jingles = sounds.ONE_SHOTS
     effects = sounds.EFFECTS
@@ -61,23 +67,29 @@ class CartasShell(Shell):
         stack: SceneStack,
         clearing: Clearing,
         session: Session,
-        gallery: Gallery,
+        mods: Mods | None,
         screens: Mapping[str, Callable[["CartasShell"], Scene]],
         leave: Action | None,
+        records: Storage | None = None,
     ) -> None:
         super().__init__(host, stack, screens[TITLE], leave)
         self.clearing = clearing
         self.session = session
-        self.gallery = gallery
+        self.mods = mods
+        self._media = mods.media if mods else Media(load_catalogue(), {}, {})
+        self.gallery = Gallery(self._media.catalogue)
         self.options = read_options(host.storage)
-        self.faces = FaceCache(gallery, _palette(self.options))
+        self.faces = FaceCache(self.gallery, _palette(self.options))
         # Whether the title goes straight into the run that the session publishes next.
         self.is_entering = False
+        self.is_in_run = False
+        # Called with the seconds that have passed. It reloads an author's folder.
+        self.each_frame: Callable[[float], None] | None = None
         # The events of the command that ended the last phase, for the next screen.
         self.arrival: list[Event] = []
         # The records before the run that has just ended, until its screen takes them.
         self.records_before: Records | None = None
-        self._records = RecordStore(host.storage)
+        self._records = RecordStore(records or host.storage)
         self._recorded: object = None
         self._screens = screens
 
@@ -87,7 +99,8 @@ class CartasShell(Shell):
         return self.session.facts
 
     def first_screen(self) -> Scene:
-        self.is_entering = False
+        self.is_entering = self.is_in_run = False
+        self._follow_mods()
         self.session.open()
         return super().first_screen()
 
@@ -97,9 +110,18 @@ class CartasShell(Shell):
 
     def play(self) -> None:
         """Shows the screen of the run's phase."""
+        self.is_in_run = True
+        self._follow_mods()
         screen = self._screens[self.facts.phase](self)
         self.arrival = []
         self.show(screen)
+
+    def show_mods(self, brought: bytes | None = None) -> None:
+        """`brought` is a zip to add."""
+        self.close_dialogs()
+        self.show(screen := self._screens[MODS](self))
+        if brought is not None and isinstance(screen, Screen):
+            screen.receive(brought)
 
     def read_records(self) -> Records:
         records = self._records.read()
@@ -141,6 +163,10 @@ class CartasShell(Shell):
         self.session.pump(seconds)
         self._follow_link()
         self._record_ending()
+        if self._follow_mods() and (screen := self._stack.top) is not None:
+            screen.resize(self.host.viewport)
+        if self.each_frame is not None:
+            self.each_frame(seconds)
 
     def export_run(self) -> None:
         try:
@@ -156,6 +182,20 @@ class CartasShell(Shell):
         self.gallery.clear()
         self.faces.clear()
         clear_pictures()
+
+    def _follow_mods(self) -> bool:
+        """A run has the art and the music of its own mods. Says whether those have changed."""
+        if self.mods is None:
+            return False
+        media = self.mods.run_media if self.is_in_run else self.mods.media
+        if media is self._media:
+            return False
+        if media.scores != self._media.scores:
+            self.use_scores(media.scores)
+        self.forget_pictures()
+        self._media = media
+        self.gallery.use(media.catalogue)
+        return True
 
     def _use(self, options: Options) -> None:
         self.options, self.faces.palette = options, _palette(options)

@@ -20,6 +20,7 @@ from game.cartas.scenes.menus.history import HistoryDialog
 from game.cartas.scenes.menus.seed import SeedDialog
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
+from game.cartas.session.mods import ModRow
 from game.engine.raster.images import OVER, with_alpha
 from game.engine.storage.backup_steps import WARNING
 from game.engine.text import msg, tr, translated
@@ -66,6 +67,8 @@ class TitleScreen(MenuScreen):
         news = translated(session.unreadable or "") or (
             tr(_RECOVERED) if run and session.link.is_recovered else None
         )
+        if not news and any(mod.trouble for mod in self._mods_on()):
+            news = tr("Um mod ligado não funciona, e ficou de fora. Veja em Mods.")
         note = form.px(58 if session.unreadable else 40 if news else 26)
         entries = self._entries(wait)
         # In a low window, resuming shares a row with starting.
@@ -127,6 +130,7 @@ class TitleScreen(MenuScreen):
         """The small buttons, each with its key, label, action and why it is off. Nine fit."""
         shell = self.shell
         no_run = None if shell.session.facts else tr("Não há jornada para exportar.")
+        no_mods = None if shell.mods else tr("Um servidor joga o seu próprio conteúdo.")
         seed = SeedDialog(partial(new_run, shell))
         return [
             ("daily", tr("Jornada do dia"), partial(offer_daily_run, shell), wait),
@@ -135,9 +139,17 @@ class TitleScreen(MenuScreen):
             ("seed", tr("Usar uma semente"), partial(shell.open, seed), wait),
             ("import", tr("Importar"), shell.ask_for_file, wait),
             ("export", tr("Exportar"), shell.export_run, wait or no_run),
+            ("mods", self._mods_label(), shell.show_mods, wait or no_mods),
             ("options", tr("Opções"), partial(shell.open, CartasOptions(shell)), None),
             ("lesson", tr("Como jogar"), partial(shell.open, Lesson(shell)), None),
         ]
+
+    def _mods_on(self) -> list[ModRow]:
+        return [mod for mod in self.shell.mods.rows() if mod.is_on] if self.shell.mods else []
+
+    def _mods_label(self) -> str:
+        count = sum(mod.trouble is None for mod in self._mods_on())
+        return tr("Mods ({count})", count=count) if count else tr("Mods")
 
     def _add_language_button(self, form: CardForm) -> None:
         language = self.shell.language

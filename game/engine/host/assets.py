@@ -10,5 +10,10 @@ def assets_folder() -> Path:
     return packed if packed.is_dir() else package.parent / "assets"
 
 
+def packed_content_file(game: str) -> Path:
+    """Only in a page that was built with CONTENT."""
+    return assets_folder() / f"{game}-content.zip"
+
+
 def read_score(name: str) -> bytes:
     return (assets_folder() / "music" / f"{name}.scrim").read_bytes()

@@ -116,6 +116,12 @@ class Library:
             return self.latest
         return self._fetched.get(revision, lambda: self._load(revision))
 
+    def publish(self, latest: Content) -> None:
+        """Runs on the revision that it replaces go on."""
+        if (old := self.latest).revision != latest.revision:
+            self._fetched.get(old.revision, lambda: old)
+        self.latest = latest
+
     def _load(self, revision: str) -> Content:
         text = self._fetch(revision) if self._fetch else None
         try:

@@ -3,16 +3,18 @@
 import io
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 from unicodedata import normalize
 
 from game.cartas.engine.errors import ContentError, Problem
 from game.engine.core.folder import Folder
+from game.engine.core.steps import Work, finished
 
 MANIFEST = "package.json"
 MAX_ZIP_BYTES = 16_000_000
 MAX_PACKAGE_BYTES = 48_000_000
 MAX_FILES = 2_000
+_BYTES_IN_A_STEP = 128_000
 
 
 class PackageFiles(NamedTuple):
@@ -45,6 +47,10 @@ def open_path(path: Path) -> PackageFiles:
 
 
 def open_zip(data: bytes, name: str) -> PackageFiles:
+    return finished(opening_zip(data, name))
+
+
+def opening_zip(data: bytes, name: str) -> Work[PackageFiles]:
     """The package may lie in a folder of the zip. Raises ContentError."""
     # Imported here, so that a player with no mods doesn't pay for them.
     import zipfile
@@ -66,14 +72,24 @@ def open_zip(data: bytes, name: str) -> PackageFiles:
                 raise _refusal(name, "has a password; zip it again without one")
             if any(member.compress_type not in (0, 8) for member in inside.values()):
                 raise _refusal(name, "uses an unusual compression; zip it again with Deflate")
-            # With a size, so that a member that lies about its own unpacks no further.
-            files = {path: archive.open(m).read(m.file_size + 1) for path, m in inside.items()}
+            files = {}
+            for path, member in inside.items():
+                files[path] = yield from _unpacking(archive.open(member))
     except ContentError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         cause = "is a damaged zip" if data.startswith(b"PK") else "is not a zip file"
         raise _refusal(name, cause) from error
     return PackageFiles(name, files)
+
+
+def _unpacking(stream: IO[bytes]) -> Work[bytes]:
+    """In pieces, so that a member that lies about its size unpacks no further than it says."""
+    pieces = []
+    while piece := stream.read(_BYTES_IN_A_STEP):
+        pieces.append(piece)
+        yield
+    return b"".join(pieces)
 
 
 def _path_of(stored: str, flags: int) -> str:

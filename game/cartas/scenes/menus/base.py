@@ -4,6 +4,7 @@ from game.cartas.art import sounds
 from game.cartas.facts.receipts import Event
 from game.cartas.scenes.new_run import import_run
 from game.cartas.scenes.screen import CartasScreen
+from game.engine.host.base import ZIP_START
 
 
 class MenuScreen(CartasScreen):
@@ -14,7 +15,10 @@ class MenuScreen(CartasScreen):
             self.shell.play()
 
     def receive(self, data: bytes) -> None:
-        import_run(self.shell, data)
+        if data.startswith(ZIP_START) and self.shell.mods is not None:
+            self.shell.show_mods(data)
+        else:
+            import_run(self.shell, data)
 
     def prepare(self) -> bool:
         self.shell.gallery.work(0.002)

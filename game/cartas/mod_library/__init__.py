@@ -1,0 +1,1 @@
+"""The mods that a player has added: keeping them, switching them, and playing with them."""
