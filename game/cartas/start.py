@@ -15,7 +15,7 @@ from game.engine.descriptor import Launch, SceneFactory
 
 def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     """Makes the title for each visit. Visits share one shell, with its art and its notes."""
-    if launch.options.keys() & {"content", "encounter", "deck", "hero"}:
+    if any(map(launch.options.get, ("content", "encounter", "deck", "hero"))):
         # Not at the top, since the page has no such module.
         from game.cartas.authoring.start import author_shell
 

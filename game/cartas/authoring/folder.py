@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from game.cartas.engine.api import Content, ContentError, Problem
+from game.cartas.engine.api import ContentError, Problem
 from game.cartas.engine.packages.files import PackageFiles, open_path
 from game.cartas.mod_library.archives import Archive, archive_of, files_in_use, zipping
+from game.cartas.mod_library.combining import Combination, reading_media
 from game.cartas.mods.checking import checking
 from game.cartas.mods.mod_set import ModSet
 from game.engine.core.steps import Work
@@ -34,8 +35,8 @@ class _ReadOnce(Mapping[str, bytes]):
         return len(self._files)
 
 
-def reading(path: Path) -> Work[tuple[Archive, Content]]:
-    """Raises ContentError."""
+def reading(path: Path) -> Work[Combination]:
+    """The mod alone, checked. Raises ContentError."""
     name, files = open_path(path)
     mods = ModSet([source := PackageFiles(name, _ReadOnce(files))])
     if (report := (yield from checking(mods))).errors:
@@ -44,7 +45,8 @@ def reading(path: Path) -> Work[tuple[Archive, Content]]:
         used = files_in_use(source, report)
     except (OSError, KeyError) as error:
         raise ContentError([Problem("", "", f"can't be read: {error}", name)]) from error
-    return (yield from archive_of(used, (yield from zipping(used)))), mods.content()
+    archive = yield from archive_of(used, (yield from zipping(used)))
+    return Combination((archive,), mods.content(), (yield from reading_media([archive])))
 
 
 def signature(path: Path) -> set[tuple[Path, int, int]]:

@@ -57,8 +57,8 @@ class Reloader:
     def _reloading(self, path: Path) -> Work[None]:
         shell, loader = self._shell, self._loader
         try:
-            archive, content = yield from reading(path)
-            check_setup(content, self._setup)
+            checked = yield from reading(path)
+            check_setup(checked.content, self._setup)
         except ValueError as error:
             print(error, file=sys.stderr)
             self._close_errors()
@@ -67,8 +67,8 @@ class Reloader:
             shell.open(self._errors)
             return
         self._close_errors()
-        if loader.built_in is None or archive.key != loader.built_in.key:
-            loader.built_in = archive
+        if loader.built_in is None or checked.keys != (loader.built_in.key,):
+            loader.built_in, loader.checked = checked.archives[0], checked
             was_in_run, self._is_trial_due = shell.is_in_run, bool(self._setup)
             shell.home()
             shell.is_entering = was_in_run and not self._setup

@@ -19,7 +19,8 @@ from game.engine.host.headless import MemoryStorage
 
 def author_shell(launch: Launch, clearing: Clearing) -> CartasShell:
     def opening() -> Work[Archive]:
-        return (yield from reading(launch.options["content"]))[0]
+        loader.checked = checked = yield from reading(launch.options["content"])
+        return checked.archives[0]
 
     host, path, setup = launch.host, launch.options.get("content"), setup_of(launch.options)
     saves = MemoryStorage() if setup else host.storage

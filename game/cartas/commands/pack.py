@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def page_content(folder: Path) -> bytes:
     """The zip for a page to carry. Raises ValueError."""
-    archive, _ = finished(reading(folder))
+    (archive,) = finished(reading(folder)).archives
     open_zip(archive.data, str(folder))
     return archive.data
 

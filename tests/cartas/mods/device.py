@@ -49,7 +49,7 @@ class Device:
 
     def player(self, viewport=None, **options):
         with patch("game.engine.host.headless.MemoryBlobs", lambda: self.blobs):
-            return ModPlayer(viewport, None, self.storage, **options)
+            return ModPlayer(viewport, None, self.storage, **{"content": None, **options})
 
 
 class ModPlayer(Player):
