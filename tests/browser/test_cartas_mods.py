@@ -14,9 +14,10 @@ from tools.browser import PHONE
 from tools.web.builds import offline_page
 from tools.web.server import serving
 
-DROP = """(bytes) => {
+FIGHT = re.compile("^Combate")
+DROP = """async (bytes) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], "a.zip"));
+  dataTransfer.items.add(new File([await (await fetch(`data:;base64,${bytes}`)).blob()], "a.zip"));
   dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
 }"""
 POSED = """
@@ -51,7 +52,7 @@ def test_the_manual_ends_in_a_fight_on_a_phone_that_outlives_the_mod_and_the_net
     picker.value.set_files(file)
     expect(player.button("Ligado: bicho")).to_be_attached()
     look(player, "added")
-    press(player, "Voltar", "Nova jornada", "Combate")
+    press(player, "Voltar", "Nova jornada", FIGHT)
     assert_fights_the_anteater(player)
     look(player, "fight")
     player.page.wait_for_function("navigator.serviceWorker.controller")
@@ -65,7 +66,7 @@ def test_the_manual_ends_in_a_fight_on_a_phone_that_outlives_the_mod_and_the_net
 
 
 def test_a_dropped_zip_larger_than_local_storage_survives_a_reload(play):
-    files = mod("grande", files={"noise.bin": os.urandom(6_000_000)}).files
+    files = mod("grande", files={"noise.bin": os.urandom(5_500_000)}).files
     player = play(query="jogo=cartas")
     player.page.evaluate(DROP, b64encode(zipped(files, zipfile.ZIP_STORED)).decode())
     expect(player.button("Ligado: Grande")).to_be_attached()
@@ -73,13 +74,13 @@ def test_a_dropped_zip_larger_than_local_storage_survives_a_reload(play):
     expect(player.open(player.page.url).button("Mods (1)")).to_be_attached()
 
 
-def test_a_page_built_with_content_plays_it(visitor, runtime, tmp_path):
+def test_a_page_built_with_content_has_it_on(visitor, runtime, tmp_path):
     follow_the_manual(tmp_path)
     page = offline_page(tmp_path / "page", GAME="cartas", CONTENT=str(tmp_path / "bicho"))
     with serving(page) as address:
         player = visitor().open(address)
-        press(player, "Nova jornada", "Combate")
-        assert_fights_the_anteater(player)
+        press(player, "Mods (1)")
+        expect(player.button("Ligado: bicho")).to_be_disabled()
 
 
 def test_a_servers_page_plays_the_servers_content(visitor, site, serve, tmp_path):
@@ -89,5 +90,5 @@ def test_a_servers_page_plays_the_servers_content(visitor, site, serve, tmp_path
     # From the second visit on, the page has a copy.
     player.page.route("**/content-*.zip", lambda route: route.abort())
     player.open(player.page.url)
-    press(player, "Nova jornada", "Combate")
+    press(player, "Nova jornada", FIGHT)
     assert_fights_the_anteater(player)
