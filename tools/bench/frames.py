@@ -7,7 +7,7 @@ from tools.bench.instrumented_page import BenchBrowser, InstrumentedPlayer
 from tools.bench.report import Figure, median, percentile
 from tools.browser import DESKTOP, PHONE
 
-MEDIAN_LIMIT, P99_LIMIT = 2.5, 6
+MEDIAN_LIMIT, P99_LIMIT = 1.5, 5
 STALL_LIMIT = 6
 # A still screen shows no new picture, so here the wait is for the page's next refresh.
 WATCH_REFRESHES = """() => {
@@ -66,16 +66,12 @@ def frame_cost(lab: BenchBrowser) -> Iterator[Figure]:
             for sigil in range(1, 7):
                 _shoot(subject, sigil)
             record(subject, "floor", 60)
-            record(subject, "own flip", 120)
             times = subject.python("probe.times")
-        own = median(times.pop("own flip"))
         if is_whole:
-            figures = frame_figures("Frame with whole-screen flips", times, False)
+            figures = frame_figures("Frame with SDL's whole flips", times, False)
             yield from (figure for figure in figures if figure.name.endswith("median"))
         else:
             yield from frame_figures("Frame", times, True)
-            name = "A blit and the offline runtime's own flip"
-            yield Figure(name, own / median(times["floor"]), "×", f"{own:.2f} ms")
 
 
 def pictures_shown(lab: BenchBrowser) -> Iterator[Figure]:

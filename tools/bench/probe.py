@@ -58,10 +58,11 @@ class Probe:
 
     def _frame(self, now: float) -> None:
         label = self.label
-        is_bare = label in ("floor", "own flip")
+        is_bare = label == "floor"
         if is_bare and self._opaque is None:
             self._opaque = self.app.host.screen.copy()
-        use_stock_flip(label == "floor" or self._is_whole)
+        # The floor is shown by the fastest path, so that it doesn't flatter the game.
+        use_stock_flip(self._is_whole and not is_bare)
         start = perf_counter()
         if is_bare and self._opaque is not None:
             self.app.host.screen.blit(self._opaque, (0, 0))

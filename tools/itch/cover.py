@@ -20,7 +20,7 @@ def cover(picture: Picture, title: str, line: str) -> Surface:
     large = Style(76, rgb(0xEEF7FF), "Bold", 9, rgb(0x2C90E0))
     for words, style, y in ((title.upper(), large, 92), (line, Style(24, rgb(0xBCDAF8)), 36)):
         fit = min(1.0, (width - 56) / text.width_of(words, style, 1))
-        sprites += centred_line(words, style, fit, width / 2, height - y)
+        sprites += centred_line(words, style, fit, width // 2, height - y)
     image = Surface(COVER_SIZE)
     Compositor().show(image, picture._replace(sprites=sprites))
     return image

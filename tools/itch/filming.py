@@ -31,7 +31,8 @@ class Film:
 
     def start(self, game: str, saves: Mapping[str, str] = {}, **options: object) -> None:
         self.host, self._now = HeadlessHost(self._viewport), 0.0
-        self.host.storage.texts.update(saves)
+        for key, text in saves.items():
+            self.host.storage.write(key, text)
         self._app = app_for(self.host, self._games, game, language=languages.current(), **options)
         self.skip(1)
 
