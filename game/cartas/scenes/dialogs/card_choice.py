@@ -48,7 +48,9 @@ class CardChoice(CardDialog):
         heights = (
             plain(words, _REASON, form.unit, form.px(_NARROWEST)).height for words in reasons
         )
-        caption = min(70 if form.is_upright else 52, max(heights, default=0) / form.unit)
+        caption = min(
+            70 if form.is_upright or form.is_low else 52, max(heights, default=0) / form.unit
+        )
         for card, rect in self._grid.place(form, area, self._cards, caption, narrowest=_NARROWEST):
             key, option = f"card-{card['cardInstanceId']}", self._options[card["cardInstanceId"]]
             form.card(key, rect, card, partial(self._pick, card, option), reason_of(option))

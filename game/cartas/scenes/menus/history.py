@@ -1,5 +1,6 @@
 """The latest runs, each with its deck, its relics and its seed."""
 
+from collections.abc import Callable
 from functools import partial
 from time import localtime
 
@@ -10,7 +11,7 @@ from game.cartas.scenes.dialogs.tiles import TileDialog, add_line, add_tiles, he
 from game.cartas.scenes.dialogs.unlocks import show_unlocks
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.records import PastRun
+from game.cartas.session.records import Keepsake, PastRun
 from game.engine.text import formats, msg, tr
 from game.engine.ui.glass_skin import theme
 
@@ -67,12 +68,7 @@ class PastRunDialog(CardDialog):
         self._grid = CardGrid("deck")
         text = shell.session.translated
         self._tiles = [
-            Tile(
-                "cards",
-                card.art_id,
-                text(card.name) + (f" ×{card.copies}" if card.copies > 1 else ""),
-                " · ".join(map(text, card.additions)),
-            )
+            _card_tile(card, text)
             for card in sorted(run.deck, key=lambda card: (-len(card.additions), text(card.name)))
         ]
         self._tiles += [Tile("relics", r.art_id, text(r.name), tr("Relíquia")) for r in run.relics]
@@ -80,7 +76,7 @@ class PastRunDialog(CardDialog):
     def build(self, form: CardForm) -> None:
         area, row = form.foot(form.frame(self, 1160, 900, tr("Voltar")))
         area = add_line(form, area, tr("Semente: {seed}", seed=self._run.seed))
-        for index, rect in self._grid.place(form, area, range(len(self._tiles)), 0, 3.4, 280, 200):
+        for index, rect in self._grid.place(form, area, range(len(self._tiles)), 0, 3.2, 280, 220):
             tile = self._tiles[index]
             form.tile(f"tile-{index}", rect, tile, partial(self.shell.open, TileDialog(tile)))
         copy, again = form.row(row, 2, 260)
@@ -92,3 +88,12 @@ class PastRunDialog(CardDialog):
     def _play_again(self) -> None:
         self.shell.close_dialogs()
         new_run(self.shell, self._run.seed, self._run.setup)
+
+
+def _card_tile(card: Keepsake, text: Callable[[str], str]) -> Tile:
+    """It has room to name two items or upgrades. Pressing it shows the rest."""
+    name = text(card.name) + (f" ×{card.copies}" if card.copies > 1 else "")
+    additions = list(map(text, card.additions))
+    shown, rest = additions[:2], additions[2:]
+    words = " · ".join(shown + [f"+{len(rest)}"] * bool(rest))
+    return Tile("cards", card.art_id, name, words, notes=tuple(rest))
