@@ -133,3 +133,13 @@ def test_a_cut_token_comes_back_and_a_refused_one_is_set_aside(serve):
     title.settle()
     title.press("Nova jornada", "Começar")
     assert texts[f"{key}.unreadable2"] == whole != texts[key]
+
+
+def test_heroes_the_compendium_and_the_history_work_through_a_server(serve):
+    player = Player(seed=None, server=serve().url, content=None)
+    player.press("Compêndio")
+    assert player.button("Semear")
+    player.press("Fechar", "Heróis", "Começar")
+    assert player.facts.run["setup"] == {"heroId": "guardian", "renown": 0}
+    player.press("Combate", "Menu", "Abandonar a jornada", "Abandonar", "Menu inicial", "Histórico")
+    assert player.button("Abandonada · 25 pontos")

@@ -55,9 +55,10 @@ class Layout:
         has_room = form.viewport.height >= form.px(760 if form.is_upright else 600)
         self.name_height = round(_NAME_HEIGHT * self.badge_unit) * has_room
         self.header_bottom = form.room.y + form.tall
-        # A roomy window has a row of relics there, over the hero.
+        # A roomy window has a row of relics there, over the hero and the nearest of a crowd.
         self.relics_bottom = self.header_bottom + form.px(52) * is_roomy(form)
-        self._ceiling = self.header_bottom + round(INTENT_HEIGHT * self.badge_unit)
+        top = self.relics_bottom if len(bosses) > 1 else self.header_bottom
+        self._ceiling = top + round(INTENT_HEIGHT * self.badge_unit)
         (self._lay_upright if form.is_upright else self._lay_lying)()
         # A lifted card stays under every bar and status. Short of height, it grows wider.
         width = max(round(self.card_size(_USUAL_HAND)[0] * 1.38), form.px(_LEAST_LIFTED_WIDTH))

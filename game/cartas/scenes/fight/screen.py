@@ -257,11 +257,11 @@ class FightScreen(RunScreen):
         if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
             end = self._drag.position if self._drag else fighters[target or ""].body.center
             sprites += aim_line(self._lifted_box.midtop, end, self.idle, unit)
+        if self._taught_box is not None and self.hand.lifted is None and not self.shell.dialogs:
+            sprites += outline(self._taught_box, self.viewport.unit)
         for fighter in on_stage:
             sprites += fighter.readouts(self.director.now)
         sprites += self.hand.sprites(may_paint=self.may_paint_all_frame or not self.is_frame_busy)
-        if self._taught_box is not None and self.hand.lifted is None and not self.shell.dialogs:
-            sprites += outline(self._taught_box, self.viewport.unit)
         return sprites + impacts + self.director.popups.sprites(self.reduced_motion)
 
     def face_painted(self) -> None:
