@@ -6,6 +6,7 @@ from game.cartas.facts.cards import Card
 from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
+from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Answered, Published, Refused, Stalled
 from game.engine.host.base import ZIP_START
@@ -30,6 +31,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
     # The id of its scenery in the art catalogue.
     stage = "clearing"
     _drawn_page: object = None
+    _shown_tiles: frozenset[Tile] = frozenset()
 
     def sprites(self) -> list[Sprite]:
         """What moves, under the widgets."""
@@ -107,6 +109,11 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
             if self.shell.dialog is not None:
                 self.build(self.new_form())
         super().refresh()
+        if self.shell.shows(self):
+            if self.form.tiles - self._shown_tiles:
+                # A turned page may be full of pictures, and is painted over several frames.
+                self.page = object()
+            self._shown_tiles = frozenset(self.form.tiles)
 
     def key(self, name: str) -> bool:
         if name != "i" or (card := self.inspected) is None:

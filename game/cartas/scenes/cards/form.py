@@ -25,6 +25,7 @@ class CardForm(GlassForm):
         super().__init__(viewport, has_unsaved_sign)
         self.faces = faces
         self.cards: dict[str, Card] = {}
+        self.tiles: set[Tile] = set()
 
     def card(
         self,
@@ -63,6 +64,7 @@ class CardForm(GlassForm):
         why_not: str | None = None,
         note: str = "",
     ) -> None:
+        self.tiles.add(tile)
         look = TileLook(self.faces.gallery, tile)
         self.button(key, rect, f"{tile.spoken} {note}".strip(), action, look, why_not)
         if tile.notes:
