@@ -34,11 +34,15 @@ def card(**fields):
 @pytest.mark.parametrize(
     ("files", "category", "least"),
     [
-        ("cards/*", "cards", 30),
-        ("card-modifier-items/*", "modifier_items", 11),
-        ("enemies/*", "enemies", 12),
+        ("cards/*", "cards", 150),
+        ("card-modifier-items/*", "modifier_items", 30),
+        ("enemies/*", "enemies", 45),
         ("statuses/*", "statuses", 10),
         ("upgrades/base", "upgrades", 4),
+        ("relics/*", "relics", 40),
+        ("potions/*", "potions", 12),
+        ("events/*", "events", 24),
+        ("heroes/*", "heroes", 3),
     ],
 )
 def test_all_shipped_content_has_art_of_its_own(files, category, least):

@@ -25,11 +25,10 @@ _MODELS_IN = {
         "long_thorn bush honeycomb bough liana"
     ),
     "props.folk": (
-        "saci curupira long_haired_girl owl_woman archer golden_woman sack_man trickster lacemaker"
+        "saci curupira long_haired_girl owl_woman archer golden_woman sack_man trickster "
+        "lacemaker caipora"
     ),
-    "props.folk_beasts": (
-        "caipora herdsman fiery_goat festival_ox sleeping_snake serpent_princess"
-    ),
+    "props.folk_beasts": ("herdsman fiery_goat festival_ox sleeping_snake serpent_princess"),
     "props.forces": (
         "flame drop bolt sun burst sparkle slashes swoosh streaks wind tornado cloud mire coal "
         "crystal puddle echoes"

@@ -8,6 +8,7 @@ from game.cartas.art.models.common import (
     BROWN,
     FIRE,
     GOLD,
+    INK,
     LEAF,
     SKIN,
     SNOW,
@@ -25,6 +26,7 @@ from game.cartas.art.models.props.body import grin
 from game.cartas.art.models.props.clothes import red_cap, straw_hat
 from game.cartas.art.models.props.flowers import blossom
 from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.gear import staff
 from game.cartas.art.models.props.home import clay_pipe, sack
 from game.cartas.art.models.props.sewing import bobbin, lace
 from game.cartas.art.models.props.vessels import bowl
@@ -32,7 +34,7 @@ from game.cartas.art.models.rigging import child_face, wing
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, joined
 from game.engine.raster.polygons import arc
-from game.engine.raster.reliefs import crescent, curve, limb, lump, stroke
+from game.engine.raster.reliefs import crescent, curve, limb, lump, raised_star, stroke
 
 
 def saci() -> Mesh:
@@ -188,4 +190,24 @@ def lacemaker() -> Mesh:
         villager(head, skin, SNOW, 0xF08858, ((-0.6, 1.15), (-0.35, 0.9)), skirt=True)
         + pillow
         + bobbins
+    )
+
+
+def caipora() -> Mesh:
+    skin = 0xB87048
+    head = (
+        raised_star(0.05, 0.08, 0.68, 0.48, 10, 0xD03828)
+        + child_face(skin)
+        + fringe(0xD03828)
+        + stroke(INK, 0.04, (0.14, -0.12), (0.32, -0.1))
+    )
+    return villager(
+        head,
+        skin,
+        LEAF,
+        0x288848,
+        ((-0.7, 1.5), (0.5, 0.8)),
+        staff().placed(0, 0.2, 0.8, 0.2),
+        skirt=True,
+        legs=(-0.1,),
     )

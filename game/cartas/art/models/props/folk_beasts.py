@@ -1,4 +1,4 @@
-"""The beasts of the tales that events tell, and those who ride them."""
+"""The beasts of the tales that events tell."""
 
 from math import pi
 
@@ -22,42 +22,18 @@ from game.cartas.art.models.common import (
     spots,
     teeth,
 )
-from game.cartas.art.models.creatures.boar import boar
 from game.cartas.art.models.people import fringe, villager
 from game.cartas.art.models.props.flowers import blossom
 from game.cartas.art.models.props.forces import flame
-from game.cartas.art.models.props.gear import staff
 from game.cartas.art.models.props.music import ox_mask
 from game.cartas.art.models.props.remains import snake_coils
 from game.cartas.art.models.props.ritual import candle
 from game.cartas.art.models.props.signs import crown
 from game.cartas.art.models.rigging import child_face, leg
-from game.cartas.art.stances import REST
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc
 from game.engine.raster.reliefs import curve, limb, lump, raised_star, stroke
-
-
-def caipora() -> Mesh:
-    skin = 0xB87048
-    head = (
-        raised_star(0.05, 0.08, 0.68, 0.48, 10, 0xD03828)
-        + child_face(skin)
-        + fringe(0xD03828)
-        + stroke(INK, 0.04, (0.14, -0.12), (0.32, -0.1))
-    )
-    rider = villager(
-        head,
-        skin,
-        LEAF,
-        0x288848,
-        ((-0.7, 1.5), (0.5, 0.8)),
-        staff().placed(0, 0.2, 0.8, 0.2),
-        skirt=True,
-        legs=(-0.1,),
-    )
-    return boar(REST).dyed((130, 120, 140)) + rider.placed(0.2, 1.0, 0.95)
 
 
 def _hoofed(coat: int, dark: int) -> Mesh:
