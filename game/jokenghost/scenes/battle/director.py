@@ -16,9 +16,9 @@ from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.field import Field, clash_of
-from game.jokenghost.scenes.battle.flourishes import ENTRANCE_GAP_SECONDS, FightDirector
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
+from game.jokenghost.scenes.battle.side_animations import ENTRANCE_GAP_SECONDS, FightDirector
 
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60
@@ -70,7 +70,7 @@ class Director(FightDirector[Actor]):
                 self._tell(narration.paid(event), "coin")
             case ev.PhaseChanged(slot, phase):
                 foe = field.foes[slot]
-                self.flourishes.transform(foe, look_of(foe.name, phase))
+                self.animations.transform(foe, look_of(foe.name, phase))
                 self._tell(Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN))
                 yield 0.7
             case ev.Defeated(slot) | ev.Dismissed(slot):
@@ -108,9 +108,9 @@ class Director(FightDirector[Actor]):
         field.history.note(wave)
         actors = [field.admit(entrant) for entrant in wave.entrants]
         if boss := next((a for a in actors if self._ruleset.monsters[a.name].is_boss), None):
-            self.flourishes.enter_boss(boss, [actor for actor in actors if actor is not boss])
+            self.animations.enter_boss(boss, [actor for actor in actors if actor is not boss])
         else:
-            self.flourishes.enter(actors)
+            self.animations.enter(actors)
             field.announce(tr("Onda {wave}", wave=wave.wave + 1))
         names = ", ".join(map(short_name, monsters))
         self._tell(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)))
@@ -120,7 +120,7 @@ class Director(FightDirector[Actor]):
         field, duel = self._field, clash.plays[0]
         for foe in field.foes.values():
             foe.bubbles = ()
-        self.flourishes.chant(shown := clash_of(clash.weapon, duel.move))
+        self.animations.chant(shown := clash_of(clash.weapon, duel.move))
         yield shown.reveal_seconds
         field.history.note(clash)
         field.streak *= duel.outcome is not Outcome.LOSS
@@ -142,7 +142,7 @@ class Director(FightDirector[Actor]):
         yield STRIKE_SECONDS / 2
         self._wound(foe, hit.hp, weapon)
         if hit.affinity is not Affinity.RESISTS or hit.charged:
-            self.flourishes.blow(foe, is_heavy=hit.affinity is Affinity.WEAK or hit.charged)
+            self.animations.blow(foe, is_heavy=hit.affinity is Affinity.WEAK or hit.charged)
         field.is_charged, field.streak = False, field.streak + 1
         yield 0.03
         field.say(foe, f"−{hit.amount}", color, 3 if hit.affinity is Affinity.WEAK else 2)
@@ -165,7 +165,7 @@ class Director(FightDirector[Actor]):
             field.say(hunter, tr("Bloqueou!"), SPECTRAL, 2)
         else:
             self._wound(hunter, hit.hp, MOVES[hit.move].id)
-            self.flourishes.blow(hunter, not hit.hp, shakes=hit.blow is ev.Blow.TARGET)
+            self.animations.blow(hunter, not hit.hp, shakes=hit.blow is ev.Blow.TARGET)
             yield 0.03
             field.say(hunter, f"−{hit.amount}", DANGER, 2)
             if hit.blow in narration.BLOWS:
@@ -179,7 +179,7 @@ class Director(FightDirector[Actor]):
     def _hurt_foe(self, harm: ev.FoeBlasted | ev.FoeHurt) -> Script:
         foe, is_blast = self._field.foes[harm.slot], isinstance(harm, ev.FoeBlasted)
         self._wound(foe, harm.hp, "explosion" if is_blast else "estaca")
-        self.flourishes.blow(foe, is_heavy=is_blast)
+        self.animations.blow(foe, is_heavy=is_blast)
         self._field.say(foe, f"−{harm.amount}", ACCENT, 2)
         cause = tr("bomba") if is_blast else tr("relíquia")
         text = tr(
@@ -214,14 +214,14 @@ class Director(FightDirector[Actor]):
         yield _FALL_SECONDS - 0.1
         field.effect(foe, "vanish")
         if self._ruleset.monsters[foe.name].is_boss:
-            self.flourishes.blow(foe, is_heavy=True)
+            self.animations.blow(foe, is_heavy=True)
         yield 0.1
         del field.foes[slot]
 
     def _summon(self, master: Actor, entrant: ev.Entrant) -> Script:
         field = self._field
         master.act("attack", field.now, STRIKE_SECONDS)
-        self.flourishes.enter([field.admit(entrant)])
+        self.animations.enter([field.admit(entrant)])
         text = tr(
             "{name} chama {other}!", name=short_name(master.name), other=short_name(entrant.monster)
         )

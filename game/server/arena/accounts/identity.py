@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
-from game.jokenghost.arena.rules.names import clean_name, name_key
+from game.jokenghost.arena.rules.names import DELETED_NAME, clean_name, name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
 from game.jokenghost.arena.rules.refusals import Refused
@@ -14,8 +14,6 @@ from game.server.arena.accounts.roster import Player
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
 from game.server.limits import RateLimiter
 from game.server.tokens import hash_token, matches
-
-DELETED_NAME = "(perfil apagado)"
 
 _BLANK = {"trophies": 0, "best": 0, "wins": 0, "losses": 0, "draws": 0, "loadouts": "{}"}
 _OWNED = (
@@ -100,7 +98,7 @@ def erase(connection: Connection, player: int) -> None:
         connection.execute(delete(table).where(table.c.player == player))
     reports.erase(connection, player)
     emptied = ("name_key", "look_alike_key", "recovery_hash", "drawing", "frame", "season_best")
-    unnamed = {"status": DELETED, "name": DELETED_NAME, "face": FIRST_HUNTER.id}
+    unnamed = {"status": DELETED, "name": str(DELETED_NAME), "face": FIRST_HUNTER.id}
     roster.change(connection, player, **unnamed, **dict.fromkeys(emptied), **_BLANK)
 
 

@@ -15,9 +15,9 @@ from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE,
 from game.jokenghost.content.weapons import MOVES
 from game.jokenghost.content.weapons import WEAPONS as WEAPON_NAMES
 from game.jokenghost.scenes.battle.clash import Clash
-from game.jokenghost.scenes.battle.flourishes import FightDirector
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
+from game.jokenghost.scenes.battle.side_animations import FightDirector
 from game.jokenghost.scenes.pixel_skin import plates
 
 _LOG_ENTRIES = 12
@@ -61,9 +61,9 @@ class Director(FightDirector[Figure]):
         # Whoever has farthest to go starts first, so that nobody runs through a partner.
         hunters.sort(key=lambda figure: -figure.place if figure.side == NEAR else figure.place)
         if None in figures:
-            self.flourishes.enter_boss(figures[None], hunters)
+            self.animations.enter_boss(figures[None], hunters)
         else:
-            self.flourishes.enter(hunters)
+            self.animations.enter(hunters)
             if announces:
                 self._stage.announce(tr("Preparar!"))
 
@@ -103,7 +103,7 @@ class Director(FightDirector[Figure]):
             case "boss_phase":
                 boss = stage.figures[None]
                 stage.show_traits()
-                self.flourishes.transform(boss, look_of(boss.name, event["phase"]))
+                self.animations.transform(boss, look_of(boss.name, event["phase"]))
                 self.tell(Entry(tr("{name} mudou de fraqueza!", name=self.name_of(None)), OMEN))
                 yield 0.5
             case "fight_over":
@@ -148,7 +148,7 @@ class Director(FightDirector[Figure]):
         verdict = tr("{weapon} vence", weapon=sign_name(winner, has_boss and outcome == "loss"))
         emblems = shown["weapon"], sign_id(shown["against"], has_boss)
         verdict = tr(_VERDICTS[outcome]) if is_mine else verdict
-        self.flourishes.chant(
+        self.animations.chant(
             card := Clash(emblems, verdict, OUTCOME_TONES[outcome], _BEAT_SECONDS)
         )
         yield card.reveal_seconds
@@ -194,7 +194,7 @@ class Director(FightDirector[Figure]):
             target.act("hit", stage.now, FLINCH_SECONDS)
             stage.effect(target, source.weapon or "maldicao")
             size = 3 if hit["amount"] >= 40 else 2
-            self.flourishes.blow(target, size == 3 or not hit["hp"], shakes=is_near)
+            self.animations.blow(target, size == 3 or not hit["hp"], shakes=is_near)
             stage.say(target, f"−{hit['amount']}", DANGER if is_near else ACCENT, size)
             why = explain(hit)
             blow = (

@@ -7,8 +7,8 @@ from game.engine.host.viewport import fitted
 from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.commands import Attack, Enter
 from game.jokenghost.scenes.battle.clash import clash_size
-from game.jokenghost.scenes.battle.flourishes import Flourishes
 from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.battle.side_animations import SideAnimations
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.scenarios import play
@@ -46,9 +46,9 @@ def seconds_of_each_turn(player):
     return lengths
 
 
-def test_no_turn_lasts_longer_for_its_flourishes(monkeypatch):
+def test_no_turn_lasts_longer_for_its_side_animations(monkeypatch):
     showy = seconds_of_each_turn(before_kastle())
-    monkeypatch.setattr(Flourishes, "_start", lambda *_: None)
+    monkeypatch.setattr(SideAnimations, "_start", lambda *_: None)
     assert showy == seconds_of_each_turn(before_kastle())
     # The beat is inside the second that a plain blow takes.
     assert min(showy) < 1.05
@@ -62,7 +62,7 @@ def test_two_quick_taps_play_a_turn_through_an_entrance_and_both_phases():
         scene.key(str(scene.mode.battle.foes[scene.mode.battle.target].move.beaten_by.value + 1))
         scene.key("1")
         assert scene.mode.battle.turns == turns + 1
-        assert not scene.director.is_busy and not scene.director.flourishes.is_busy
+        assert not scene.director.is_busy and not scene.director.animations.is_busy
     assert scene._field.foes[0].look == "kastle_3"
     assert sounds == []
 
@@ -73,7 +73,7 @@ def test_a_weapon_is_taken_while_the_boss_is_still_coming_in():
     scene.command(player.winning_weapon())
     while scene.director.is_busy:
         scene.update(0.02, False)
-    assert scene.director.flourishes.is_busy and sounds[-1] == "boss_entrance"
+    assert scene.director.animations.is_busy and sounds[-1] == "boss_entrance"
     turns = scene.mode.battle.turns
     scene.command("cruz")
     assert scene.mode.battle.turns == turns + 1
@@ -132,13 +132,13 @@ def test_an_arena_round_opens_at_once_whatever_was_playing():
     bout = Bout(puppet.enter(), "chefe")
     puppet.wait(0.03, frames=3)
     director, sounds = puppet.scene.director, listen(puppet.scene)
-    assert director.flourishes.is_busy
+    assert director.animations.is_busy
     bout.reach("weapons", 1, 0)
-    assert "weapon1" in puppet.buttons and not director.flourishes.is_busy
+    assert "weapon1" in puppet.buttons and not director.animations.is_busy
     bout.reach("reveal", 1, 0.3)
     assert sounds == ["beat", "beat"]
     bout.reach("weapons", 2, 0)
-    assert "weapon1" in puppet.buttons and not (director.is_busy or director.flourishes.is_busy)
+    assert "weapon1" in puppet.buttons and not (director.is_busy or director.animations.is_busy)
     assert puppet.scene.stage._clash is None
 
 

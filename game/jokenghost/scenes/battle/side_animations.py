@@ -19,10 +19,10 @@ _CHARGE_SECONDS = 0.4
 _ROAR_SECONDS = 0.6
 
 
-class Flourishes(Pacer, Generic[A]):
+class SideAnimations(Pacer, Generic[A]):
     """They play beside a director's script, which never waits for them, so they cost no time.
 
-    The director moves the clock through `advance`. A new flourish ends the one before.
+    The director moves the clock through `advance`. A new one ends the one before.
     """
 
     def __init__(self, stage: FightEffects[A], sound: Callable[[str], None]) -> None:
@@ -108,15 +108,15 @@ class Flourishes(Pacer, Generic[A]):
 
 
 class FightDirector(Pacer, Generic[A]):
-    """A director that has flourishes playing beside its scripts."""
+    """A director that has side animations playing beside its scripts."""
 
     def __init__(self, stage: FightEffects[A], sound: Callable[[str], None]) -> None:
-        self.flourishes = Flourishes(stage, self._play_sound)
-        super().__init__(self.flourishes.advance, sound)
+        self.animations = SideAnimations(stage, self._play_sound)
+        super().__init__(self.animations.advance, sound)
 
     def hurry(self) -> None:
         super().hurry()
-        self.flourishes.hurry()
+        self.animations.hurry()
 
 
 def _entrance_of(actor: A) -> Entrance:
