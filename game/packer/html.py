@@ -1,10 +1,12 @@
 """The HTML that both pages share. All is inline, since pygbag zips only index.html."""
 
 import json
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
 from game.packer.config import PageConfig
+from game.packer.description import tagline
 from game.packer.texts import Catalogues
 
 PAGE = Path(__file__).parents[1] / "engine/host/browser/page"
@@ -32,7 +34,7 @@ def page_html(loader: str, config: PageConfig) -> str:
         game.id: {"title": game.title, "descriptor": descriptor, "hasRooms": game.has_rooms}
         for game, descriptor in zip(config.games.values(), config.descriptors, strict=True)
     }
-    titles = [game.title for game in config.games.values()]
+    titles = [*(game.title for game in config.games.values()), tagline(config.games)]
     every_script = scripts(*SHARED_SCRIPTS, *OFFLINE_SCRIPTS, "pygbag.js")
     # In every language, since the message for a failed download can't itself be downloaded.
     words = Catalogues(config.data / "assets/texts").translations(
@@ -40,7 +42,7 @@ def page_html(loader: str, config: PageConfig) -> str:
     )
     data = constants(DEFAULTS=dict(config.defaults), GAMES=games, WORDS=words)
     parts = {
-        "<title>Clareira</title>": f"<title>{escape(titles[0])}</title>",
+        "<title>Clareira</title>": _head(config, words),
         '"clareira-server" content=""': f'"clareira-server" content="{config.server}"',
         "/* style */": scripts("page.css"),
         "/* script */": data + scripts(*SHARED_SCRIPTS),
@@ -50,6 +52,19 @@ def page_html(loader: str, config: PageConfig) -> str:
     for mark, text in parts.items():
         html = html.replace(mark, text.strip(), 1)
     return html
+
+
+def _head(config: PageConfig, words: Mapping[str, Mapping[str, str]]) -> str:
+    """The title, and the tags for search engines and link previews, which run no script."""
+    known = words.get(config.defaults.get("idioma", ""), {})
+    texts = next(iter(config.games.values())).title, tagline(config.games)
+    title, line = (escape(known.get(text, text)) for text in texts)
+    return f"""<title>{title}</title>
+<meta name="description" content="{line}">
+<meta property="og:type" content="website">
+<meta property="og:title" content="{title}">
+<meta property="og:description" content="{line}">
+<meta name="twitter:card" content="summary">"""
 
 
 def scripts(*names: str) -> str:

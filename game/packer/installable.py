@@ -21,6 +21,7 @@ _ICON_SIDES = (192, 512)
 _SAFE_SHARE = 0.72
 _HEAD = (
     f'<link rel="manifest" href="{_MANIFEST}">\n<link rel="apple-touch-icon" href="icon-192.png">'
+    '\n<meta property="og:image" content="icon-512.png">'
 )
 
 

@@ -1,4 +1,8 @@
+import shutil
+from io import BytesIO
 from itertools import combinations
+from pathlib import Path
+from zipfile import ZipFile
 
 import pygame
 import pytest
@@ -12,8 +16,11 @@ from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.relics import RELICS
 from game.jokenghost.content.shop import ITEMS, SKINS
 from game.jokenghost.content.stages import STAGES
+from game.packer.cache import ContentCache
 from tools.art import build
+from tools.shell import ROOT
 
+GENERATORS = "tools/art", "game/engine/raster", "game/jokenghost/art", "game/jokenghost/content"
 # The last bit of a sine differs between machines, and may tip a pixel here and there.
 STRAY_PIXELS = 8
 BYTE_BUDGET = 480_000
@@ -27,9 +34,21 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
+def drawn_afresh(scratch):
+    """A zip of what the generators draw. That takes 40 s, so it is kept until they change."""
+
+    def draw():
+        build(scratch / "art")
+        return Path(shutil.make_archive(scratch / "art", "zip", scratch / "art")).read_bytes()
+
+    files = (file for folder in GENERATORS for file in sorted((ROOT / folder).rglob("*")))
+    sources = (file for file in files if file.suffix in (".py", ".txt"))
+    return ZipFile(BytesIO(ContentCache(*sources).get(pygame.version.ver.encode(), draw)))
+
+
 @pytest.mark.slow
-def test_the_committed_assets_are_what_the_generators_draw(tmp_path):
-    build(tmp_path)
+def test_the_committed_assets_are_what_the_generators_draw(tmp_path, tmp_path_factory):
+    drawn_afresh(tmp_path_factory.mktemp("scratch")).extractall(tmp_path)
     assert files_in(tmp_path) == files_in(art_folder())
     for name in files_in(tmp_path):
         paths, advice = (tmp_path / name, art_folder() / name), f"{name} is stale: make assets"

@@ -3,6 +3,7 @@ from PIL import Image
 
 from game.engine.text import languages
 from game.packer.config import page_config
+from game.packer.html import page_html
 from tools.itch import build
 
 pytestmark = pytest.mark.slow
@@ -20,3 +21,9 @@ def test_a_build_writes_what_the_form_asks_for(tmp_path, monkeypatch):
     english = (folder / "page-en.html").read_text("utf-8")
     assert "rock, paper or scissors" in english and "<h2>Credits</h2>" in english
     assert languages.current() == "pt"
+
+
+def test_the_page_describes_its_game_in_its_language():
+    html = page_html("", page_config({"GAME": "cartas", "IDIOMA": "en"}))
+    assert '<meta property="og:title" content="Cartas">' in html
+    assert '<meta name="description" content="Build a deck' in html
