@@ -135,7 +135,7 @@ class ShopDialog(TabbedDialog):
             whole, amount = row.copy(), f"{entry['amount']:+}"
             text = worded(entry["text"], entry.get("phrase"))
             ink = HEALTH if entry["amount"] > 0 else DANGER
-            marks = paragraph(cut_right(row, 28), amount, ink, "right")
+            marks = paragraph(cut_right(row, 28, gap=8), amount, ink, "right")
             marks += line_in(row, text)
             form.figure(f"entry{index}", whole, f"{text}: {amount}", marks)
 

@@ -236,8 +236,13 @@ class PixelForm(Form):
 
     def _links(self, area: Rect, links: Sequence[Choice], rows: int) -> None:
         """The first may hold an address that the player typed, so it has the most room."""
-        first = cut_top(area, self.grid.touch) if rows > 1 else cut_left(area, area.w // 3)
-        for link, place in zip(links, [first, *cells(area, len(links) - 1)], strict=True):
+        if rows == 1:
+            places = [cut_left(area, area.w // 3)]
+        else:
+            top = cut_top(area, self.grid.touch)
+            places = [cut_left(top, top.w * 2 // 3), top] if len(links) > 4 else [top]
+        places += cells(area, len(links) - len(places))
+        for link, place in zip(links, places, strict=True):
             room = place.inflate(-6, -2)
             label = link.label if fits(link.label, room) else shortened(link.label, room.w)
             self.choice(place, link._replace(label=label, name=link.name or link.label))
