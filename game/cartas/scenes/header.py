@@ -155,7 +155,10 @@ class Header:
         for relic in shown:
             key, tile = f"relic-{relic['relicId']}", relic_tile(relic)
             look = _Relic(shell.gallery, tile.art_id)
-            form.button(key, rect, tile.spoken, partial(shell.open, TileDialog(tile)), look)
+            # Named briefly, so that a search for "Combate" finds the map's node and not this.
+            form.button(
+                key, rect, f"{tile.name}: {tile.kind}", partial(shell.open, TileDialog(tile)), look
+            )
             form.tip(key, tile.name, *tile.lines)
             rect = rect.move(step, 0)
         if more := len(relics) - len(shown):
