@@ -10,7 +10,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 def prepare(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
-    """Makes the menu for each visit. Visits share one shell, with its megabytes of notes.
+    """Returns what makes the menu. All visits share one shell, which caches megabytes of sound.
 
     `leave` returns to the hub. A build of this game alone has none.
     """

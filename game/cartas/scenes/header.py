@@ -59,7 +59,7 @@ class Chip(NamedTuple):
 
 @picture_cache(12)
 def _tray(size: Size, unit: float, is_lit: bool) -> Surface:
-    """Figures change at every play, and cutting glass for each would cost the frame."""
+    """An opaque plate. The numbers change at every play, and frosted glass would be too slow."""
     top, edge = (
         ((44, 80, 150), (200, 240, 255, 230)) if is_lit else ((22, 44, 100), theme.SOLID.edge)
     )
@@ -146,7 +146,7 @@ class Header:
             form.tip(key, tile.name, *tile.lines)
 
     def _relics(self) -> None:
-        """In the left half, since a tall enemy's intent may reach up into the right."""
+        """Adds the relics on the left, since a tall enemy's intent may reach into the right."""
         form, shell, relics = self._form, self._shell, self._run["relics"]
         side = form.px(44)
         rect, step = Rect(self.rest.topleft, (side, side)).move(0, -form.px(4)), side + form.px(2)

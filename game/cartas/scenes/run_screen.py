@@ -45,7 +45,7 @@ class RunScreen(CartasScreen):
         return False
 
     def react(self, events: list[Event]) -> None:
-        """A command's events, as its facts arrive."""
+        """Called with a command's events, when its new facts arrive."""
 
     def take_events(self, events: list[Event]) -> None:
         facts = self.shell.facts

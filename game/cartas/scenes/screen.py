@@ -1,4 +1,4 @@
-"""The base of Cartas' screens: the clearing, the session's news, and painting card faces."""
+"""The base of Cartas' screens: the scenery, the session's notices, and painting card faces."""
 
 from game.cartas.art import sounds
 from game.cartas.art.stage import stage_camera

@@ -201,7 +201,7 @@ class CartasShell(Shell):
         self.options, self.faces.palette = options, _palette(options)
 
     def _record_ending(self) -> None:
-        """Whichever screen is on show, so that a window closed too soon loses nothing."""
+        """Records a finished run at once, on any screen, so that closing the game loses nothing."""
         facts = self.session.original
         if facts is None or facts is self._recorded:
             return
@@ -218,7 +218,7 @@ class CartasShell(Shell):
         self._follow_link()
 
     def _follow_link(self) -> None:
-        """The link saves after each command, and knows whether that failed."""
+        """Shows whether the last save failed. The link saves after each command."""
         self.unsaved = None
         if notice := self.session.link.unsaved:
             is_conflict = notice is Notice.CONFLICT

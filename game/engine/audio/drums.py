@@ -13,7 +13,7 @@ _RASP = Noise((1, -4, 8))
 
 
 def _ring(hertz: float, level: float, decay: float, bend: float = 0.0) -> Layer:
-    """A struck skin is tense at first, and falls `bend` semitones to its pitch."""
+    """One fading sine of a drum. It starts `bend` semitones sharp, as a struck skin does."""
     ratio = hertz / _MIDDLE_C
     return Layer(SINE, level, decay, ratio=ratio, bend=bend, bend_seconds=0.07 if bend else 0.0)
 

@@ -1,4 +1,4 @@
-"""All that a game needs of sound: name a piece or an effect, and pump once a frame."""
+"""Plays a game's music and sound effects by name. Call `pump` once in each frame."""
 
 from collections.abc import Callable, Collection, Iterable
 from time import perf_counter

@@ -94,7 +94,7 @@ class _Mixer:
             self._playing.append(_Playing(sounding, self.index, offset, gains))
 
     def mixing(self) -> Job[None]:
-        """Leave the next block in `sides`."""
+        """Mixes the next block of sound, and stores it in `sides`."""
         synthesiser, block = self._synthesiser, lanes(BLOCK)
         left, right, room = self._spilled
         for sounding, first_block, offset, (to_left, to_right, to_room) in self._playing:

@@ -15,7 +15,7 @@ _SIGN = 0x8000
 
 
 class Limiter:
-    """Holds each block back until it has seen the next, so it can turn down before a peak."""
+    """Prevents clipping. It delays by one block, so it can lower the gain before a peak."""
 
     def __init__(self) -> None:
         self._waiting: tuple[int, int] | None = None

@@ -152,7 +152,7 @@ class _Builder:
         return bar
 
     def _written_bar(self, cell: str, center: int | None) -> Bar:
-        """Only drums have no `center`."""
+        """Parses one bar, with a cache. A `center` of None means drums."""
         bar = self._known_bars.get((center, cell))
         if bar is None:
             if center is None:

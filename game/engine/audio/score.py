@@ -45,7 +45,7 @@ class Voice(NamedTuple):
 
 
 class Event(NamedTuple):
-    """A note, stack, chord or drum hit. `steps` counts only those within its own bar."""
+    """A note, stack, chord or drum hit. `steps` is its length within its own bar."""
 
     step: int
     steps: int

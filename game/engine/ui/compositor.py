@@ -55,7 +55,7 @@ class Compositor:
         self._backdrop: Surface | None = None
 
     def forget(self) -> None:
-        """Let go of the surfaces, and draw everything next time."""
+        """Frees the surfaces, so that the next frame is drawn in full."""
         self._shown, self._screen, self._backdrop = set(), None, None
 
     def show(self, screen: Surface, picture: Picture) -> list[Rect]:

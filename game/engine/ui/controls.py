@@ -54,7 +54,7 @@ class Controls:
         self.hovered = self._button_at(self._mouse)
 
     def leave(self) -> None:
-        """Forget one scene's buttons. A player on the keyboard gets a focus in the next one too."""
+        """Forgets the old scene's buttons. A keyboard player gets a focus in the next scene."""
         self.pressed = self.refused = None
         self.focused = None if self.focused is None else ""
         self.tree = Tree()
@@ -85,7 +85,7 @@ class Controls:
 
     @property
     def typed(self) -> list[object]:
-        """What the fields hold, which changes while the tree stays equal."""
+        """The fields' contents, which can change without the tree changing."""
         return [(field.state, field.revision) for field in self._fields]
 
     def touch_of(self, widget: Widget) -> Touch:
@@ -100,7 +100,7 @@ class Controls:
         return None if key is None else self._buttons.get(key)
 
     def excuse(self) -> Widget | None:
-        """The disabled button whose reason should be on show."""
+        """The disabled button whose `why_not` should be shown now."""
         for key in (self.refused, self.hovered, self.focused):
             button = self.button(key)
             # A field is never disabled: its reason is only for an Enter that comes too soon.

@@ -63,7 +63,7 @@ class Dialog(ABC, Generic[F]):
         return False
 
     def sprites(self, idle: float) -> list[Sprite]:
-        """What moves in the dialog, in a skin that draws its frame under the widgets."""
+        """The dialog's moving sprites, for skins that draw its frame under the widgets."""
         return []
 
 

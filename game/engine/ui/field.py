@@ -9,7 +9,7 @@ EDITING_KEYS = frozenset({"left", "right", "home", "end", "backspace", "delete",
 
 
 class Line(NamedTuple):
-    """What of a field fits its box. `caret` and `selection` are distances from the text's left."""
+    """The visible part of a field. `caret` and `selection` are distances from the text's left."""
 
     text: str
     caret: int
@@ -47,7 +47,7 @@ class Field:
         self.insert(text)
 
     def insert(self, text: str) -> None:
-        """In place of the selection, and as much as the limit leaves room for."""
+        """Replaces the selection with as much of the text as the length limit allows."""
         start, end = sorted((self.anchor, self.caret))
         room = self.limit - len(self.text) + end - start
         # A copied line often brings blanks and its line break along.
@@ -56,7 +56,7 @@ class Field:
         self.move_to(start + len(typed))
 
     def follow(self, text: str, anchor: int, caret: int) -> None:
-        """Takes what the page's input holds, and corrects it only where it breaks a rule."""
+        """Copies the state of the page's HTML input, correcting it only if it breaks a rule."""
         self.text = self._cleaned(text[: 4 * self.limit])[: self.limit]
         self.anchor, self.caret = (
             min(len(self._cleaned(text[:index])), len(self.text)) for index in (anchor, caret)

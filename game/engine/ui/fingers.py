@@ -9,7 +9,7 @@ _STILL_SECONDS = 0.5
 
 
 class Fingers:
-    """A finger that lands on a button takes over, so one that rests on the edge blocks nothing."""
+    """A finger that lands on a button becomes the pointer, so a resting thumb blocks nothing."""
 
     def __init__(self) -> None:
         self._leader: Pointer | None = None

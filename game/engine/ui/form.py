@@ -94,7 +94,10 @@ class Form(ABC):
         ]
 
     def lend_box(self, fits: Callable[[Rect], bool]) -> Rect | None:
-        """Stops drawing a spare widget, or else a heading, whose box `fits`. Returns that box."""
+        """Makes room for a notice: hides a spare widget or a heading that `fits`.
+
+        Returns its box.
+        """
         by_turn = sorted(enumerate(self.widgets), key=lambda pair: pair[1].key not in self.spare)
         for index, widget in by_turn:
             may_lend = widget.role in ("title", "heading") or widget.key in self.spare
@@ -138,4 +141,4 @@ class Form(ABC):
 
     @abstractmethod
     def as_dialog(self, title: str, dims_screen: bool) -> Widget:
-        """All the widgets inside one, which fills the window and stops the pointer."""
+        """Wraps the widgets in one that fills the window, so no click reaches the screen below."""

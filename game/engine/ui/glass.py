@@ -72,7 +72,7 @@ class Ghosts:
         self._copies: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
 
     def behind(self, glass: Rect, sprites: list[Sprite], places: list[Rect]) -> list[Sprite]:
-        """What shows of these sprites, which lie at `places`, through a pane."""
+        """The blurred parts of these sprites, at `places`, that show through a pane."""
         margin = self._margin
         ghosts: list[Sprite] = []
         for i in glass.collidelistall(places):

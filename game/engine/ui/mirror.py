@@ -8,7 +8,7 @@ from game.engine.ui.widgets import Widget
 
 
 def mirrored(controls: Controls, viewport: Viewport) -> list[MirrorNode]:
-    """Boxes are shares of the picture, so they hold however the canvas is stretched."""
+    """Boxes are fractions of the picture's size, so they stay right when the canvas is scaled."""
 
     def node(widget: Widget) -> MirrorNode:
         x, y, width, height = widget.box

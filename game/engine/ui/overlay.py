@@ -160,7 +160,7 @@ def _key_of(widget: Widget, touch: Touch) -> tuple[object, ...]:
 
 
 def _translucent(layer: _Layer) -> list[Sprite]:
-    """Added light has no alpha to fade, so it waits for the rest."""
+    """The layer's sprites, faded. Additive sprites can't fade, so they are left out."""
     return [
         (faded(image, layer.opacity), place, part, blend)
         for painted, _ in layer.pieces

@@ -1,4 +1,4 @@
-"""Keeps a press that was meant for one screen or dialog from landing on the next."""
+"""Ignores a click or tap that was meant for the previous screen or dialog."""
 
 from collections.abc import Callable, Iterable
 from math import dist, inf
@@ -38,7 +38,7 @@ class Press(NamedTuple):
 
 
 class _Layer:
-    """The buttons of a screen, or of a dialog. One that `is_expected` came of a press."""
+    """The buttons of a screen or a dialog. `is_expected` if the player's press opened it."""
 
     # Not a dataclass: that module imports `inspect`, which slows the page's start.
     def __init__(self, number: int, shown_at: float, is_expected: bool) -> None:
@@ -47,7 +47,7 @@ class _Layer:
 
 
 class _Streak(NamedTuple):
-    """Presses in one place. `taken` is the last that acted, and `newest` the layer of that time."""
+    """Repeated presses in one place. `taken` last acted, while `newest` was the newest layer."""
 
     taken: Press
     newest: int
@@ -70,7 +70,7 @@ class PressGuard:
         self._streak: _Streak | None = None
 
     def follow(self, titles: Iterable[str | None]) -> None:
-        """Takes the title of each dialog that has buttons, and None for the screen's own."""
+        """Tracks the layers, given each open dialog's title, and None for the screen itself."""
         self._layers = {
             title: self._layers.get(title) or self._new_layer() for title in dict.fromkeys(titles)
         }
@@ -79,7 +79,7 @@ class PressGuard:
         return Target(key, self._layers[title].number)
 
     def note_picture(self, has_widgets: bool) -> None:
-        """A layer may take frames to paint, and is new from the first that shows it."""
+        """A frame was drawn. A layer's age counts from the first frame that shows it."""
         for layer in self._layers.values():
             if not layer.is_drawn:
                 layer.is_drawn, layer.shown_at = has_widgets, self.clock() if has_widgets else inf
@@ -89,7 +89,7 @@ class PressGuard:
         self._acted_at = self.clock()
 
     def end_streak(self) -> None:
-        """The player did something else, and so is looking."""
+        """Ends a streak of presses: any other input shows that the player is paying attention."""
         self._streak = None
 
     def allows(self, press: Press, density: float) -> bool:
@@ -129,7 +129,7 @@ class PressGuard:
 
 
 def _patience(streak: _Streak) -> float:
-    """How long a pause shows that the next press is a new decision."""
+    """The pause after which the next press counts as a new decision."""
     is_steady = streak.presses >= _STEADY_COUNT
     return max(_LEAST_PAUSE, _PAUSE_IN_PACES * streak.pace * is_steady)
 

@@ -20,7 +20,7 @@ class Store(Protocol):
 
 
 class Saver:
-    """`reopen` takes up what another window saved, if the player prefers that."""
+    """Saves and reports failures. `reopen` loads another window's save, if the player asks."""
 
     def __init__(
         self, shell: Shell, store: Store, reopen: Action, export: Action | None = None

@@ -42,7 +42,7 @@ class Scene(ABC):
         """Free the large pictures before the next ones are made. `resize` precedes any `draw`."""
 
     def sketch(self, controls: Controls) -> Picture:
-        """What can be drawn straight after a resize, with little to paint first."""
+        """A quick first picture after a resize, shown until the full one is painted."""
         return self.draw(controls)
 
     def key(self, name: str) -> bool:
@@ -56,7 +56,7 @@ class Scene(ABC):
     def way_back(self) -> WayBack:
         """What the browser's Back does now. With None, it leaves the page.
 
-        It closes a window or goes up a screen. It never spends, forfeits or answers a question.
+        It closes a dialog or goes up a screen. It never spends, forfeits or answers a question.
         """
         return None
 
@@ -82,7 +82,7 @@ class Scene(ABC):
 
     @property
     def is_playable(self) -> bool:
-        """Whether there is a picture worth taking the loading screen away for."""
+        """Whether enough is painted to remove the loading screen."""
         return True
 
     @property

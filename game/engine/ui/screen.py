@@ -72,14 +72,14 @@ class Screen(Scene, Generic[S, F]):
         return None
 
     def advance(self, seconds: float) -> None:
-        """Time passes, even under a dialog."""
+        """Advances the screen's time. It is called even while a dialog is open."""
 
     def shortcut(self, name: str) -> bool:
         """Whether the screen took a key, with no dialog open."""
         return False
 
     def receive(self, data: bytes) -> None:
-        """The player brought a file that is no backup, and no dialog took it."""
+        """Handles a file that the player opened or dropped, unless a backup or a dialog's."""
         self.shell.say(tr("Este arquivo não é um backup da Clareira."))
 
     def paint_ahead(self) -> bool:
@@ -87,7 +87,7 @@ class Screen(Scene, Generic[S, F]):
         return False
 
     def add_common_widgets(self, form: F) -> None:
-        """What is on every screen and over every dialog."""
+        """Adds the widgets that appear on every screen and over every dialog."""
         shell = self.shell
         if shell.unsaved:
             form.unsaved_sign(
@@ -136,7 +136,7 @@ class Screen(Scene, Generic[S, F]):
         self.publish()
 
     def publish(self, *on_top: Widget) -> None:
-        """Makes the tree from the widgets last built, with these over them."""
+        """Builds the tree from the last widgets, with these on top."""
         focus = self._wanted_focus
         tree = Tree(self._widgets + on_top, focus or self.form.first, focus is not None)
         if tree != self.tree or tree.takes_focus:

@@ -1,4 +1,4 @@
-"""What outlives a game's screens: its dialogs, notices, sound, settings and unsaved progress."""
+"""The state that a game's screens share: dialogs, notices, sound, settings, unsaved progress."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
@@ -81,7 +81,7 @@ class Shell:
 
     @property
     def needs_language_button(self) -> bool:
-        """On the first screen: where no hub has one, and to offer English."""
+        """Whether the first screen shows one: when there is no hub, or to offer English."""
         return not self.has_hub or self.language.is_offering
 
     def go_to_hub(self) -> None:
@@ -111,7 +111,7 @@ class Shell:
         return dialogs[-1] if dialogs else None
 
     def open(self, dialog: Dialog[Any], is_beneath: bool = False) -> None:
-        """Over any that are open, or else beneath them all."""
+        """Opens a dialog on top of those that are open or, if asked, beneath them."""
         others = [other for other in self.dialogs if other is not dialog]
         dialog.is_open = dialog.is_new = True
         self._dialogs = [dialog, *others] if is_beneath else [*others, dialog]
@@ -124,7 +124,7 @@ class Shell:
         self.toast.say(translated(text), is_minor)
 
     def warn_once(self, reason: str) -> None:
-        """For a failure to save that comes back at every turn, and must not stop play each time."""
+        """Warns only the first time, for a failure to save that would repeat at every turn."""
         if reason not in self._warnings:
             self._warnings.add(reason)
             self.open(Question(tr("Sem salvar"), reason))
@@ -139,7 +139,7 @@ class Shell:
         self._set_volumes()
 
     def play_music(self, name: str | None) -> None:
-        """Synthesises a frame's share of sound. A piece that has yet to start gets two."""
+        """Synthesises one frame's worth of sound, or two for a piece that has yet to start."""
         self._set_volumes()
         self.jukebox.play(name)
         self.jukebox.pump()

@@ -44,7 +44,7 @@ def font_file(weight: Weight) -> str:
 
 
 def drawable(text: str) -> str:
-    """With a question mark for each letter that the font lacks, and would draw as a box."""
+    """The text with "?" for each letter that the font lacks, which would be drawn as a box."""
     return text if text.isascii() else "".join(map(_drawable_letter, text))
 
 

@@ -23,7 +23,7 @@ class TextInput:
         self._is_letter_spent = False
 
     def takes(self, item: Input, scene: Scene) -> bool:
-        """Whether the input was a field's."""
+        """Handles the input if it is meant for a field, and returns whether it was."""
         controls = self._controls
         widget = controls.button(item.widget) if isinstance(item, Edit) else controls.typing
         field = widget.field if widget else None

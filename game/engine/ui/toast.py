@@ -8,7 +8,7 @@ SECONDS = 3.2
 
 
 class Toast:
-    """`text` is empty while there is none. A minor one never replaces one that matters."""
+    """`text` is empty when nothing is shown. A minor notice never replaces an important one."""
 
     def __init__(self) -> None:
         self.text = ""
@@ -28,7 +28,7 @@ class Toast:
 def free_place(
     sizes: Iterable[tuple[int, int]], room: Rect, occupied: Sequence[Rect], gap: int
 ) -> Rect | None:
-    """The highest, most central place in the room that touches nothing, for the first size."""
+    """The highest, most central free place in the room, for the first size that fits."""
     tops = sorted({room.top, *(box.bottom + gap for box in occupied)})
     for width, height in sizes:
         for top in tops:

@@ -55,7 +55,7 @@ class AccountClient(ABC):
 
     @abstractmethod
     def _take_welcome(self, welcome: Welcome) -> None:
-        """The server has answered `hello`, on a new connection or for another profile."""
+        """Called when the server answers `hello`, on a new connection or for another profile."""
 
     @abstractmethod
     def _forget_place(self) -> None:
@@ -67,12 +67,12 @@ class AccountClient(ABC):
 
     @property
     def is_turned_away(self) -> bool:
-        """Whether the connection was closed for good, so that only the player can retry it."""
+        """Whether the server closed the connection for good. Only the player can then retry."""
         return self.connection.state in (State.OUTDATED, State.ELSEWHERE)
 
     @property
     def is_signed_in(self) -> bool:
-        """It stays true through a drop."""
+        """Stays true while a dropped connection is being restored."""
         return self.player is not None and not self.is_turned_away
 
     @property
@@ -82,7 +82,7 @@ class AccountClient(ABC):
 
     @property
     def why_not(self) -> str | None:
-        """For a button that needs the server."""
+        """Why a button that needs the server is disabled, if it is."""
         return None if self.is_online else tr("Sem conexão. Tentando de novo…")
 
     @property
@@ -92,7 +92,7 @@ class AccountClient(ABC):
 
     @property
     def recovery_code(self) -> str | None:
-        """Only one that is known to work."""
+        """The recovery code, if the device has one that is known to work."""
         return None if self.is_renewing else self.login.code
 
     def request(
@@ -177,7 +177,7 @@ class AccountClient(ABC):
         self.is_renewing = self.is_leaving = False
 
     def _take_profile(self, profile: Profile) -> None:
-        """Ignores another player's, such as the answer to `recover` has."""
+        """Stores the profile, unless it is another player's, as in the answer to `recover`."""
         if profile["player"] == self.player:
             self._profile = profile
             self.local_profile.follow(profile)
@@ -188,7 +188,7 @@ class AccountClient(ABC):
         self._try(self.login.tokens_to_try())
 
     def _try(self, tokens: list[str]) -> None:
-        """Says hello with each in turn, and at last as a guest."""
+        """Sends `hello` with each token in turn, and finally as a guest."""
         record, token = self.login.device.value, tokens[0] if tokens else None
         fields: Json = {"token": token}
         if record.match is not None and token is not None and token == record.token:
@@ -236,4 +236,4 @@ class AccountClient(ABC):
 
 
 def ignore(refusal: Refusal) -> None:
-    """For a request that the player didn't make, and needn't hear of."""
+    """A callback that does nothing, for background requests."""

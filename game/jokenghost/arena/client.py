@@ -92,7 +92,7 @@ class Client(AccountClient):
 
     @property
     def hunter(self) -> str:
-        """Casual and private rooms lend every hunter, so they have a choice of their own."""
+        """The chosen hunter. Casual and private rooms use the lent loadout's."""
         is_lent = self.place["at"] == "room" or self.place.get("mode") == CASUAL
         return self.profile["loadouts"]["lent" if is_lent else "own"]["hunter"]
 

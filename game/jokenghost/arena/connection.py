@@ -227,7 +227,7 @@ class Connection:
         return True
 
     def _keep_alive(self) -> None:
-        """A socket can die without a word, as when a phone changes networks."""
+        """Pings the server, since a socket can die silently, as when a phone changes networks."""
         now = self.clock
         if self._due_at:
             for key in [key for key in self._requests if self._due_at.get(key, now + 1) <= now]:

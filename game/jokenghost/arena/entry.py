@@ -18,7 +18,7 @@ _FOLDERS = "rules", "rules/bots", "training", "", "dialogs", "scenes/fight", "sc
 
 
 class ArenaLoader(PixelDialog):
-    """Loads a module at a step, and goes in. `dialog` is one for the lobby to open."""
+    """Imports one module per step, then enters the Arena. The lobby opens `dialog`, if given."""
 
     title = msg("Arena")
 

@@ -18,7 +18,7 @@ def queue_named(code: str) -> str | None:
 
 
 def to_room(page: str | None, server: str, code: str) -> str:
-    """A link to that page. With none that plays, words are better than a dead link."""
+    """The invitation to a room: a link, or plain words if no page can open the game."""
     if page:
         return room_link(page, code)
     return tr(

@@ -128,7 +128,7 @@ class LocalProfile:
         return _digest(theirs) != record.base
 
     def settle(self, arguments: Json, profile: Profile) -> None:
-        """Those parts were sent, or given up. One that has changed again stays unsent."""
+        """Marks those parts as sent or discarded, unless they have changed again since."""
         self._refresh()
         record = self.record
         self._change(
@@ -146,7 +146,7 @@ class LocalProfile:
         self._change(**{part: new for part, new in changes.items() if part not in unsent})
 
     def forget_profile(self, profile: Profile) -> None:
-        """A profile that signs out, or is deleted, takes its drawing with it."""
+        """Forgets the drawing of a profile that signed out or was deleted."""
         drawing = profile.get("drawing")
         if drawing and tuple(drawing) == self.record.drawing:
             self._change(drawing=None, base=None)

@@ -75,7 +75,7 @@ class Match:
 
     @property
     def latest_seats(self) -> list[int]:
-        """One for each player. One who left the king's queue and came back has had several."""
+        """Each player's latest seat. One who rejoined Rei da Arena's queue has had several."""
         return sorted({each["player"]: seat for seat, each in enumerate(self.players)}.values())
 
     def name_of(self, seat: int) -> str:

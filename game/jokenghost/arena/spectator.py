@@ -1,4 +1,4 @@
-"""What the player watches: waited for, kept through a reload, and followed to a rematch."""
+"""Tracks the match that the player watches, through waits, reloads and rematches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -52,7 +52,7 @@ class Spectator:
         self._keep(None)
 
     def ask_again(self) -> None:
-        """A new connection knows nothing of the last one's match."""
+        """Asks to watch again, since the server forgets a spectator whose connection drops."""
         self._asks_at, self._must_ask = 0.0, True
 
     def update(self) -> None:

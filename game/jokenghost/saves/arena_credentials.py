@@ -1,4 +1,4 @@
-"""What proves to an Arena server whose profile a player's is."""
+"""The tokens and recovery codes that prove to a server who owns a profile."""
 
 import re
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Credential(NamedTuple):
         return mark in (self.mark or None, self.code and code_mark(self.code))
 
     def made_safe(self) -> "Credential":
-        """The part that strangers may read. It may be empty."""
+        """The part that is safe in shared storage: no code, and only a limited token."""
         return self._replace(code=None, token=self.token if self.is_limited else None)
 
 
@@ -43,7 +43,7 @@ def code_mark(code: str) -> str:
 
 
 def merged(ours: Iterable[Credential], theirs: Iterable[Credential]) -> tuple[Credential, ...]:
-    """Ours, and then every token and code of theirs that ours lack."""
+    """Our credentials, followed by any of their tokens and codes that ours lack."""
     result = [credential for credential in ours if credential.key]
     for other in theirs:
         if other.token and all(other.token != known.token for known in result):

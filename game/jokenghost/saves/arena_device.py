@@ -223,7 +223,7 @@ class DeviceStore:
 
 
 def _news_in(text: str, device: DeviceRecord) -> list[Credential]:
-    """What a damaged text holds, but for pieces of codes that are known whole."""
+    """The credentials in a damaged text, without fragments of codes that are already known."""
     codes = [each.code for each in device.everything if each.code]
     return [
         each._replace(code=None) if any(c.startswith(each.code or "?") for c in codes) else each

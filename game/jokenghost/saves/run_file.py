@@ -1,6 +1,6 @@
 """A run as a file: its ruleset, its mode, its seed and the list of its commands.
 
-It has no seal, since playing it again is the check, and that can name the command at fault.
+It has no checksum: replaying it is the check, and can name the command at fault.
 """
 
 import json

@@ -32,7 +32,7 @@ LONGEST_WORD = 24
 
 
 def name_the_ruleset(body: Any) -> Any:
-    """Version 1 knew only r1."""
+    """Migrates from version 1, which knew only ruleset r1."""
     return {**body, "ruleset": "r1"}
 
 

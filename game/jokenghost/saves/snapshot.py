@@ -39,7 +39,7 @@ KIND = "clareira/jokenghost/campanha"
 
 
 def _name_the_ruleset(body: Any) -> Any:
-    """Version 1 knew only r1, kept no bookmark, and stored no attribute that only relics set."""
+    """Migrates from version 1, which had only r1, no bookmark and no relic-only attributes."""
     bookmark = None
     if visit := body["visit"]:
         visit["ruleset"] = "r1"

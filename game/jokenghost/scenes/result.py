@@ -1,4 +1,4 @@
-"""The screen that closes a stage or a run: the hunter, a verdict, some figures and the ways on."""
+"""The screen after a stage or a run: the hunter, the verdict, some figures and buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

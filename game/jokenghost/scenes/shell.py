@@ -80,7 +80,7 @@ class JokenGhostShell(Shell):
             self.choose(self.options._replace(skin=skin))
 
     def choose_server(self, address: str) -> None:
-        """An empty one goes back to the host's."""
+        """Sets the Arena's server. An empty address restores the default."""
         self._commanded_server = None
         self.choose(self.options._replace(server=address))
 
@@ -102,7 +102,7 @@ class JokenGhostShell(Shell):
         self.run_in_background(None)
 
     def run_in_background(self, task: BackgroundTask | None) -> None:
-        """In place of any other."""
+        """Starts the task, replacing any other."""
         if self._task:
             self._task.close()
         self._task = task

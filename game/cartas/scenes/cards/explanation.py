@@ -1,4 +1,4 @@
-"""What a card does, what its words mean, and what made each layer of a number differ."""
+"""Explains a card: its effects, its keywords, and what changed each of its numbers."""
 
 from collections.abc import Iterator
 from itertools import chain

@@ -1,6 +1,6 @@
-"""All that a card's face shows, and nothing else: it is the key under which the face is kept.
+"""The data that a card's face shows. It is the key of the face's picture in the cache.
 
-Traces, versions, identities and impacts are left out, so that no change in them redraws it.
+Traces, versions, identities and impacts are left out, so a change in them redraws nothing.
 """
 
 from typing import NamedTuple
@@ -98,7 +98,7 @@ def face_of(card: Card) -> Face:
 
 
 def _line(effect: Effect, layer: Layer) -> Line:
-    """A number takes the signs that touch it, such as "+" or a full stop."""
+    """One effect's text, split into words and numbers. A number keeps its adjacent "+" or "."."""
     parts: list[str | Number] = []
     for word in effect["text"].split():
         before, _, rest = word.partition("{")

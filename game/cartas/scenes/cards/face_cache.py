@@ -1,4 +1,4 @@
-"""Faces, each painted once and a little in each frame, and kept within a budget."""
+"""The cache of painted card faces. Painting is spread over frames, and memory is limited."""
 
 from collections.abc import Generator
 
@@ -15,7 +15,7 @@ _Key = tuple[Face, Size, int, float, Palette]
 
 
 class FaceCache:
-    """Unlike a Cache, it drops no face that is on show."""
+    """Unlike `Cache`, it never evicts a face that is on screen."""
 
     def __init__(self, gallery: Gallery, palette: Palette) -> None:
         self.gallery = gallery
@@ -37,7 +37,7 @@ class FaceCache:
         return self._bytes < BUDGET_BYTES * 0.7
 
     def begin(self) -> None:
-        """A screen is about to ask for every face that it shows. No other is waited for."""
+        """Call it before a screen asks for its faces. Earlier requests are forgotten."""
         self._on_show.clear()
 
     def clear(self) -> None:
@@ -56,7 +56,7 @@ class FaceCache:
         return image
 
     def work(self) -> bool:
-        """Take one step, and say whether it finished a face."""
+        """Does one step of painting, and returns whether it finished a face."""
         for key in [key for key in self._queue if key not in self._on_show]:
             del self._queue[key]
         for key, steps in self._queue.items():

@@ -90,7 +90,7 @@ def summary(
 def _chips(
     line: Line, style: Style, palette: Palette, gallery: Gallery, room: tuple[int, int]
 ) -> Iterator[Block]:
-    """An effect's icon and figure. Its number of hits goes apart, if both are too wide."""
+    """An effect's icon and number. The hit count gets its own chip if one would be too wide."""
     (width, side), numbers = room, [list(n.runs(style, palette)) for n in line.figure]
     figure = _on_one_line(list(chain.from_iterable(numbers)), width - side)
     apart = numbers[1:] if figure.width >= width - side else []

@@ -1,4 +1,4 @@
-"""Painting a card of any size. Its picture gives up room to its words, which never shrink."""
+"""Paints a card of any size. On a small one the picture shrinks, so the text stays readable."""
 
 from collections.abc import Generator
 from math import cos, sin, tau
@@ -40,14 +40,14 @@ def size_of(width: int) -> Size:
 
 
 def picture_size(width: int) -> Size:
-    """Of the whole picture, on a card of that width."""
+    """The size of the uncropped picture, for a card of that width."""
     return width - 2 * round(width * 0.035), round(width * 0.58)
 
 
 def painting(
     face: Face, size: Size, picture_width: int, unit: float, palette: Palette, gallery: Gallery
 ) -> Generator[None, None, Surface]:
-    """In steps of a few milliseconds. The picture is that of a card `picture_width` wide."""
+    """Paints a card in short steps, using the picture of a card `picture_width` wide."""
     picture = yield from gallery.painting("cards", face.art_id, picture_size(picture_width))
     yield
     width, height = size
@@ -123,7 +123,7 @@ def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
 
 
 def _blank(size: Size, sheet_top: int, inset: int, hue: Color) -> Surface:
-    """In the card's colour, with a dark sheet for its words."""
+    """An empty card in its colour, with a dark panel for the text."""
     card, width = plate(size, hue, mixed(hue, _NIGHT, 0.62)), size[0] - 2 * inset
     sheet = plate((width, max(2, size[1] - sheet_top - inset)), mixed(hue, _NIGHT, 0.8), _NIGHT)
     shapes.round_off(sheet, round(inset * 1.3))

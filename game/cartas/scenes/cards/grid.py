@@ -63,7 +63,7 @@ class CardGrid:
         return placed
 
     def _split(self, form: CardForm, area: Rect) -> tuple[Rect, tuple[Rect, Rect, Rect]]:
-        """The room for things, and the pager's three places: beside them where height is short."""
+        """Splits the area between the grid and the pager, which goes at the side in a low area."""
         side = form.tall
         if not form.is_low:
             rest, row = form.foot(area)

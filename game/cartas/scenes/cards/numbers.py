@@ -1,4 +1,4 @@
-"""Published numbers as text. Layers are only compared: nothing is worked out here."""
+"""A card's numbers as text, each marked as raised or lowered. The engine computes them."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Number(NamedTuple):
 
 
 def number_of(value: Value, layer: Layer) -> Number:
-    """What is unknown keeps its symbol, and is compared with nothing."""
+    """A value in one layer. An unknown one is shown as its symbol, with no trend."""
     shown, beneath = value[layer], value[BENEATH[layer]] if layer in BENEATH else None
     if shown is None:
         return Number(value["symbol"] or "?")

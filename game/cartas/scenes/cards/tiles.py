@@ -25,7 +25,7 @@ class Tile(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """All that there is to say of it, under its name."""
+        """The tile's full description, shown under its name."""
         return list(filter(None, (self.description, *self.notes, self.kind)))
 
 

@@ -1,4 +1,4 @@
-"""MODIFIERS: an item, then the cards that the engine says it fits, then before and after."""
+"""The MODIFIERS dialog: choose an item, then a card that it fits, then confirm the preview."""
 
 from functools import partial
 
@@ -43,7 +43,7 @@ class ModifiersDialog(CardDialog):
             form.first = form.first or key
 
     def _record(self, unit: OwnedItem) -> str | None:
-        """Where a used unit went. It stays in the inventory."""
+        """Says which card a used item went to. Used items stay listed in the inventory."""
         if unit["state"] == "Available":
             return None
         deck = self.shell.facts.deck

@@ -1,4 +1,4 @@
-"""What a tooltip would say, for a finger."""
+"""A tooltip's text in a dialog, for touch screens."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What renown opens."""
+"""The dialogs that list what renown unlocks."""
 
 from game.cartas.art import sounds
 from game.cartas.facts.catalogue import Choices, Unlock
@@ -33,7 +33,7 @@ def _tile(unlock: Unlock, renown: int) -> Tile:
 
 
 def show_unlocks(shell: CartasShell) -> None:
-    """Those to come first, and then those that are open."""
+    """Lists the locked entries first, and then the unlocked ones."""
 
     def show(choices: Choices) -> None:
         renown = shell.read_records().renown
@@ -49,7 +49,7 @@ def show_unlocks(shell: CartasShell) -> None:
 
 
 def announce_unlocks(shell: CartasShell, before: Records, after: Records) -> None:
-    """Opens a dialog with what a run has just opened, if anything."""
+    """Opens a dialog with what a run has just unlocked, if anything."""
 
     def announce(choices: Choices) -> None:
         tiles = [

@@ -1,4 +1,4 @@
-"""A chosen card: the plays that the engine published for it, and their impacts."""
+"""Aiming a card: its legal targets, and the preview of what it would do to each."""
 
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ class Aim:
         return self.plays.get(target)
 
     def impacts(self, target: str | None) -> dict[str, Impact]:
-        """All that the play on this target does or, with none, what each enemy would suffer."""
+        """The effects of playing on this target or, with no target, on each enemy."""
         aimed = self.play_on(target if target in self.plays else None)
         return {
             actor["actorId"]: Impact(actor, play["impacts"]["validity"] != "Exact")
@@ -104,7 +104,7 @@ def target_lights(aim: Aim, fighters: dict[str, Fighter], target: str | None) ->
 def impact_sprites(
     impacts: dict[str, Impact], fighters: dict[str, Fighter], gallery: Gallery, layout: Layout
 ) -> list[Sprite]:
-    """Each is over its fighter's head if there is room, or else on its body."""
+    """The previews, each over its fighter's head if there is room, or else on its body."""
     sprites, unit = [], layout.badge_unit
     for key, fighter in fighters.items():
         impact = impacts.get(key)

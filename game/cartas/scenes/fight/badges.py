@@ -31,7 +31,7 @@ _FIGURE = Style(16, WHITE, "Bold")
 
 
 def outlined(words: str, style: Style, unit: float, x: float, y: float) -> Sprite:
-    """Lettering that reads over anything."""
+    """Outlined text, readable on any background."""
     image, rise = _outlined(words, style, unit)
     return sprite(image, round(x - image.width / 2), round(y) + rise)
 
@@ -94,7 +94,7 @@ def badge(
 
 
 def common_icons(deck: list[OwnedCard], unit: float) -> list[tuple[str, str, int]]:
-    """Those that a fight with this deck is likely to show, to be painted ahead."""
+    """The icons that a fight with this deck is likely to show, so they can be painted ahead."""
     statuses = {effect["statusId"] for card in deck for effect in card["effects"]}
     icons = [
         *(("icons", name) for name in ("health", "block")),
@@ -155,7 +155,7 @@ def changes_of(impact: ActorChange) -> list[tuple[Icon, str, int, int]]:
 def impact_badge(
     gallery: Gallery, impact: ActorChange, is_sampled: bool, unit: float, room: Size
 ) -> Surface:
-    """The fullest form that fits the room. A tilde marks one sampled path, which is no promise."""
+    """The most detailed preview that fits. A tilde marks a result that depends on chance."""
     sign, changes = "~" if is_sampled else "", changes_of(impact)[:4]
     full: list[Entry] = [
         (icon, f"{old} » {sign}{new}", theme.GOLD) for icon, _, old, new in changes

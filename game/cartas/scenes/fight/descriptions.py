@@ -1,4 +1,4 @@
-"""The fight in words, for the tooltips and for the mirror."""
+"""The fight in words, for tooltips and screen readers."""
 
 from game.cartas.facts.combat import Actor, ActorChange
 from game.cartas.facts.receipts import Event

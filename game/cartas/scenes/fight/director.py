@@ -1,4 +1,4 @@
-"""Paces a receipt's events. Each carries the values after it, so none is worked out here."""
+"""Animates a command's events in order. Each event carries its results, so none is computed."""
 
 from collections import deque
 from collections.abc import Callable
@@ -56,7 +56,10 @@ class Director:
         self._sound(sounds.ROAR)
 
     def add(self, events: list[Event], run: RunView) -> None:
-        """`run` is as the events leave it. It tells the looks of what they name."""
+        """Queues events.
+
+        `run` is the state after them, used to look up the art of what they name.
+        """
         self._run = run
         self._events += events
         self.is_enemy_turn |= any(e["type"] in ("TurnStarted", "CombatEnded") for e in events)
@@ -77,7 +80,7 @@ class Director:
             self._next_at = self.now + self._perform(self._events.popleft())
 
     def _perform(self, event: Event) -> float:
-        """Shows it, and says how long it holds the next."""
+        """Starts an event's animation, and returns the seconds to wait before the next."""
         fighters = self._lineup.fighters
         hero, fighter = (
             fighters["hero"],
@@ -170,7 +173,7 @@ class Director:
         return 0
 
     def _wind_up(self, fighter: Fighter, strikes: bool) -> float:
-        """Says how long the blow takes to land."""
+        """Starts an attack's animation, and returns the seconds until it lands."""
         if strikes:
             fighter.struck_at = self.now
         else:

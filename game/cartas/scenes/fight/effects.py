@@ -1,4 +1,4 @@
-"""What befalls a fighter, each in a shape of its own: a slash, a shield, bubbles, flames."""
+"""The visual effects on a fighter: a slash, a shield, bubbles, flames."""
 
 from math import cos, pi, sin, tau
 

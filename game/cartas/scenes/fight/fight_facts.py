@@ -1,4 +1,4 @@
-"""What lies on the table: one set of facts, sorted for the fight's screen."""
+"""The engine's facts about a fight, arranged for the fight's screen."""
 
 from game.cartas.facts.combat import Actor
 from game.cartas.facts.common import Option

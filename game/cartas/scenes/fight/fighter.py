@@ -1,4 +1,4 @@
-"""A fighter as it is shown, which follows the events on their way to the latest facts."""
+"""A fighter on screen. Its values lag behind the engine's while events are animated."""
 
 from math import inf, pi, sin
 from typing import cast

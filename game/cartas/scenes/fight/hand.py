@@ -95,7 +95,7 @@ class Hand:
         )
 
     def fetch_faces(self) -> None:
-        """Until a face is painted the card shows its back, never numbers that no longer hold."""
+        """Fetches the cards' faces. A card shows its back until then, never outdated numbers."""
         layout = self._layout
         for card in self._cards.values():
             card.face = self._faces.face(card.held.face, self.card_size, layout.lifted_size[0])
@@ -128,7 +128,7 @@ class Hand:
         self._flights = [flight for flight in self._flights if flight.began > ended]
 
     def sprites(self, may_paint: bool) -> list[Sprite]:
-        """A play turns every card, at a millisecond or two each, so a frame turns only one."""
+        """Rotates one card per frame: each takes 1 to 2 ms, and a play moves them all."""
         sprites, on_top = list[Sprite](), list[Sprite]()
         for key, card in self._cards.items():
             if card.delay > 0:

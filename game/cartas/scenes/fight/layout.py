@@ -26,7 +26,7 @@ _LEAST_UPRIGHT_HAND = 172
 
 
 class Spot(NamedTuple):
-    """Where a fighter stands, and the room that it has. `depth` is that under its feet."""
+    """Where a fighter stands, and its room. `depth` is the room under its feet."""
 
     x: int
     y: int
@@ -68,7 +68,7 @@ class Layout:
         self.lifted_size = min(width, self._lifting.w), height
 
     def card_size(self, count: int) -> Size:
-        """For a hand of that many, each wholly in sight."""
+        """The card size at which that many cards are all fully visible."""
         return self._arrangement(max(_USUAL_HAND, count))[1]
 
     def seats(self, count: int, most: int) -> list[Seat]:
@@ -186,7 +186,7 @@ class Layout:
             left += slot
 
     def _depth(self, slot: int) -> int:
-        """Of a bar and its statuses: two rows of them, where one would be too short."""
+        """The height of a bar and its statuses, which take two rows in a narrow slot."""
         rows = 1 if slot >= _USUAL_STATUSES * STATUS_WIDTH * self.badge_unit else 2
         return self.name_height + round((BAR_DEPTH + rows * STATUS_HEIGHT) * self.badge_unit)
 

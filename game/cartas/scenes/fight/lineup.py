@@ -17,7 +17,7 @@ class Lineup:
         self.arrange(actors)
 
     def arrange(self, actors: list[Actor]) -> None:
-        """A fighter that was there already goes on showing what it showed."""
+        """Places the fighters. One that was already there keeps its displayed state."""
         if [actor["actorId"] for actor in actors] == list(self.fighters):
             return
         if _bosses(actors) != self.layout.bosses:

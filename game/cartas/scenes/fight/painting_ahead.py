@@ -14,7 +14,7 @@ from game.cartas.scenes.fight.layout import Layout
 def painting_deck(
     faces: FaceCache, deck: list[OwnedCard], layout: Layout, hand: Hand
 ) -> Iterator[None]:
-    """So that the next hand is dealt face up."""
+    """Paints the deck's faces, so that the next hand is dealt face up."""
     width = layout.lifted_size[0]
     for icon in common_icons(deck, layout.badge_unit):
         faces.gallery.prepare_icon(*icon)

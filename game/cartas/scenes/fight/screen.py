@@ -186,7 +186,7 @@ class FightScreen(RunScreen):
             self.send(play["option"])
 
     def end_turn(self) -> None:
-        """Not just after the enemies' turn, when the press was meant to skip that."""
+        """Ends the turn, but ignores a press that was meant to skip the enemies' animation."""
         if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
             self.send(self.table.combat["endTurn"])
 
@@ -279,7 +279,7 @@ class FightScreen(RunScreen):
         return False
 
     def _follow(self) -> bool:
-        """Catch up with the facts, as far as the animation allows. Says whether widgets differ."""
+        """Catches up with the facts as far as the animation allows. True if the widgets changed."""
         is_new = not self.is_watching and self.table.facts is not self.facts
         if is_new:
             self.table = FightFacts(self.facts)

@@ -32,7 +32,7 @@ _NEWS = {
 
 
 def news_of(events: list[Event]) -> tuple[str, list[str]]:
-    """One sound for them all, and a sentence for each that has one."""
+    """One sound for all the events, and a sentence for each event worth telling."""
     told = [event for event in events if event["type"] in _NEWS]
     sound = _NEWS[told[0]["type"]][0] if told else sounds.COIN
     return sound, [tr(_NEWS[event["type"]][1], **event) for event in told]

@@ -1,4 +1,4 @@
-"""The map: the way behind, the ways ahead, and the guardian between them."""
+"""The map screen: the path so far, the paths ahead, and the hero's position."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -45,7 +45,7 @@ _FIRST_STEP = msg("Escolha um caminho")
 
 @cache
 def _woods() -> Woods:
-    """Kept from one visit to the map to the next."""
+    """The map's scenery, cached between visits."""
     return Woods()
 
 
@@ -158,7 +158,7 @@ class MapScreen(JourneyScreen):
         self._placing = self._placed(nodes, world)
 
     def _placed(self, nodes: list[Node], world: Map) -> Iterator[None]:
-        """A node at a time: the first of each kind must be painted, and all would stall a frame."""
+        """Places a node per step, since painting every kind's icon at once would stall a frame."""
         gallery, chart = self.shell.gallery, self._chart
         plan, side = chart.plan, chart.side
         for node in nodes:
@@ -179,7 +179,7 @@ class MapScreen(JourneyScreen):
             yield
 
     def _nodes(self, form: CardForm, world: Map, above_legend: Rect) -> None:
-        """The open ones are buttons. The rest are there for the mirror."""
+        """Adds the nodes. Reachable ones are buttons, and the rest are only for screen readers."""
         chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
         nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
         for node in sorted(nodes, key=lambda node: node["state"] != "next"):
@@ -217,7 +217,7 @@ class MapScreen(JourneyScreen):
             form.first = form.first or key
 
     def _pagers(self, form: CardForm, row: int, rows: int) -> None:
-        """Buttons at the ends of a stretch. The way back leads first to the guardian."""
+        """Adds the buttons that scroll the map. Scrolling back stops first at the hero's row."""
         chart = self._chart
         back = row if chart.rows.start > row else max(0, chart.rows.start - len(chart.rows) + 3)
         for key, words, is_needed, place, to, arrow in (

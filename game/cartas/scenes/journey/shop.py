@@ -1,4 +1,4 @@
-"""The shop: cards, items, relics, potions, new offers, and a card less."""
+"""The shop: buying cards, items, relics and potions, restocking, and removing a card."""
 
 from functools import partial
 

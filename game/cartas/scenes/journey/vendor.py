@@ -48,7 +48,7 @@ class VendorScreen(JourneyScreen):
     def lay_out_offers(
         self, form: CardForm, title: str, speech: str, groups: Sequence[OfferGroup]
     ) -> Rect:
-        """Everything but the buttons at the foot, whose row it returns."""
+        """Lays out the vendor and the offers. Returns the row left for the buttons at the foot."""
         room = self._beside_vendor(form, self.titled(form, title), speech)
         form.add(Widget("offers", "group", box_of(room), look=PANE))
         area, foot = form.foot(room.inflate(-2 * form.gap, -2 * form.gap))
@@ -97,7 +97,7 @@ class VendorScreen(JourneyScreen):
     def price(
         self, form: CardForm, key: str, above: Rect, price: int | None, is_legal: bool
     ) -> None:
-        """None stands for what was sold."""
+        """Adds a price tag. A price of None means sold."""
         rect = Rect(above.x, above.bottom + form.px(2), above.w, form.px(PRICE_HEIGHT))
         if price is None:
             form.label(
@@ -124,7 +124,7 @@ class VendorScreen(JourneyScreen):
         return figure.sprites(x, y, self.idle)
 
     def _beside_vendor(self, form: CardForm, room: Rect, speech: str) -> Rect:
-        """The vendor stands where there is room to spare, and speaks even where there is none."""
+        """The vendor's figure is shown only if there is room. The vendor's words always are."""
         px = form.px
         if form.is_upright:
             stand = Rect(room.x, room.y, px(130), px(104 if room.h > px(640) else 44))

@@ -194,7 +194,7 @@ class ModsScreen(MenuScreen):
         self.shell.open(Question(tr("Remover?"), tr(_REMOVE, name=mod.name), choices))
 
     def _report(self, key: str) -> None:
-        """How a mod that was meant to come on has fared."""
+        """Tells the player whether the mod was switched on, or why not."""
         self._sought = key
         for mod in [row for row in self._mods.rows() if row.key == key][-1:]:
             if mod.trouble:
@@ -205,7 +205,7 @@ class ModsScreen(MenuScreen):
 
 
 def _cut(words: str, look: Label, form: CardForm, box: Rect) -> Look:
-    """Shows as much of them as fits on one line."""
+    """A label cut to one line, with an ellipsis."""
     shown = words
     while len(shown) > 2 and width_of(shown, look.style, form.unit) > box.w:
         shown = shown[:-2] + "…"

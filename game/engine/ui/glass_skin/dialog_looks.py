@@ -17,7 +17,7 @@ _MOST_FROSTED_PIXELS = 900_000
 
 
 class _Pane:
-    """Glass or, where frosting so much would stall a phone, its colours in opaque bands."""
+    """Frosted glass, or opaque bands of its colours if blurring it would stall a phone."""
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         box, glass = Rect(widget.box), theme.WINDOW
@@ -43,7 +43,7 @@ PANE = _Pane()
 
 
 class Shade(NamedTuple):
-    """Laid in bands, and not under the pane: on a phone that is most of the picture."""
+    """Dims the screen in bands around the pane. Skipping the pane saves most of a phone's area."""
 
     pane: Box
 

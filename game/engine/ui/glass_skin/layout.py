@@ -32,7 +32,7 @@ class GlassLayout:
         return round(units * self.unit)
 
     def centred(self, width: float, height: float, within: Rect | None = None) -> Rect:
-        """Of this size in units, or as much of it as fits."""
+        """A centred box of this size in units, shrunk to fit if necessary."""
         room = within or self.room
         rect = Rect(0, 0, min(room.w, self.px(width)), min(room.h, self.px(height)))
         rect.center = room.center
@@ -45,7 +45,7 @@ class GlassLayout:
         return [Rect(left + i * (width + self.gap), rect.y, width, rect.h) for i in range(count)]
 
     def foot(self, rect: Rect) -> tuple[Rect, Rect]:
-        """What is left above a row of buttons, and that row."""
+        """Splits the area into the part above a row of buttons, and that row."""
         row = Rect(rect.x, rect.bottom - self.tall, rect.w, self.tall)
         return Rect(rect.x, rect.y, rect.w, rect.h - self.tall - self.gap), row
 

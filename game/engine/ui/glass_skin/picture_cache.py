@@ -1,4 +1,4 @@
-"""One budget of bytes for the screens' larger pictures, whose size follows the window's."""
+"""A cache, limited in bytes, for the large pictures whose size depends on the window's."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,7 +14,7 @@ P = ParamSpec("P")
 
 class PictureCache(Cache[Surface]):
     def keeps(self, paint: Callable[P, Surface]) -> Callable[P, Surface]:
-        """A decorator: the same arguments give the same picture, while there is room for it."""
+        """A decorator that caches a function's picture by its arguments."""
 
         @wraps(paint)
         def kept(*values: P.args, **named: P.kwargs) -> Surface:

@@ -12,7 +12,7 @@ from game.engine.ui.shapes import Paint
 
 
 def plate(size: Size, top: Color, bottom: Color) -> Surface:
-    """To be drawn on, and then given to `rimmed`."""
+    """An opaque background. Draw on it, and then pass it to `rimmed`."""
     return shapes.gradient(size, (*top, 255), (*bottom, 255))
 
 

@@ -104,7 +104,7 @@ def stacked(blocks: Iterable[Block], gap: int) -> Block:
 
 
 def spoken(paragraphs: Iterable[Paragraph]) -> str:
-    """For the mirror."""
+    """The paragraph as plain text, for screen readers."""
     lines = (" ".join(run.words for run in paragraph).rstrip(".") for paragraph in paragraphs)
     return ". ".join(lines).replace(UP, tr("(maior)")).replace(DOWN, tr("(menor)")) + "."
 
@@ -121,7 +121,7 @@ class Prose(NamedTuple):
         return stacked(blocks, round(self.gap * unit))
 
     def fitted(self, unit: float, size: tuple[int, int]) -> Block:
-        """Set smaller, and then narrower, until it fits."""
+        """Shrinks and then narrows the text until it fits."""
         for shrink, squeeze in _TIGHTER:
             paragraphs = tuple(
                 tuple(Run(words, _tightened(style, shrink, squeeze)) for words, style in runs)

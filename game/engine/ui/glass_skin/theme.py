@@ -39,7 +39,7 @@ _OFF = Glass((18, 28, 62, 235), (12, 20, 48, 235), (143, 208, 255, 48), (0, 0, 0
 
 
 class _Opaque(Button):
-    """Stays opaque when it is disabled, since it may lie on a window."""
+    """Stays opaque when disabled, since it may lie over a dialog."""
 
     def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
         if widget.why_not is None:

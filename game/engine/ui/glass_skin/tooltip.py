@@ -31,7 +31,7 @@ class _Sheet(NamedTuple):
 
 
 def tooltip(paragraphs: tuple[Paragraph, ...], beside: Rect, viewport: Viewport) -> Widget:
-    """To the right, to the left, above or below: the first place where it covers none of it."""
+    """Places it right of, left of, above or below its target: the first that leaves it clear."""
     gap = viewport.px(8)
     room = Rect(0, 0, *viewport.size).inflate(-gap, -gap)
     image = _sheet(paragraphs, viewport.unit, min(viewport.px(_WIDTH), room.w))

@@ -1,4 +1,4 @@
-"""A window that talks to the server."""
+"""The base of the dialogs that talk to the server."""
 
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
@@ -17,12 +17,12 @@ class ArenaDialog(PixelDialog):
 
     @property
     def unsaved(self) -> str | None:
-        """What closing would lose. A window that has any must be among the client's `editors`."""
+        """What closing would lose. A dialog with unsaved work must be in the client's `editors`."""
         return None
 
     @property
     def why_not(self) -> str | None:
-        """For a button that asks the server."""
+        """Why a button that needs the server is disabled, if it is."""
         return self.client.why_not or (tr(WAITING) if self._unanswered > 0 else None)
 
     @property
@@ -46,7 +46,7 @@ class ArenaDialog(PixelDialog):
             super().close()
 
     def reopen(self) -> None:
-        """Over a new screen. What it had asked may have gone with the old connection."""
+        """Opens it again over a new screen. Its requests may have been lost with the connection."""
         self._unanswered = 0
         self.client.shell.open(self)
 

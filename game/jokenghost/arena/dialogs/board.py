@@ -96,7 +96,7 @@ class Board:
 
 @picture_cache(SIZE + 4)
 def _ruled(paints: bytes, row: int, size: int) -> Surface:
-    """A row at a time, so that a stroke makes the screen draw again only the rows it touched."""
+    """Draws the board row by row, so that a stroke redraws only the rows it touched."""
     image, width = blank((SIZE * size, size)), max(1, size // 24)
     colors = list(arena.PAINTS.values())
     for column, paint in enumerate(paints):

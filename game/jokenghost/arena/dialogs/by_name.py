@@ -26,7 +26,7 @@ _DIALOGS: dict[str, Callable[[Client], ArenaDialog]] = {
 
 
 def open_dialog(client: Client, name: str, tab: str | None = None) -> None:
-    """An editor whose work a change of screen took away comes back, in place of a new one."""
+    """If a change of screen closed that editor with unsaved work, reopens it instead."""
     for editor in client.unsaved:
         if type(editor) is _DIALOGS[name]:
             editor.reopen()

@@ -1,4 +1,4 @@
-"""The deck builder. A player has two decks: of the cards they have won, and of all, lent."""
+"""The deck builder. A player has two decks: one of unlocked cards, and one with all cards lent."""
 
 from functools import partial
 
@@ -34,7 +34,7 @@ class DeckDialog(LoadoutDialog):
         client.editors.append(self)
 
     def update(self, seconds: float, reduced_motion: bool) -> bool:
-        """The keyboard reads a card by moving onto it."""
+        """Shows the details of the card that has the keyboard's focus."""
         has_moved, self._was_focused = self.focused != self._was_focused, self.focused
         if has_moved and self.focused in CARDS:
             self._shown = self.focused

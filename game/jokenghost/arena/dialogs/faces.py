@@ -1,4 +1,4 @@
-"""Cards, badges and avatars as marks, each as large and as full as its rectangle allows."""
+"""Draws cards, badges and avatars, each as large and detailed as its rectangle allows."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -86,7 +86,7 @@ def avatar_mark(
 
 
 def avatar_side(grid: Grid, rect: Rect) -> int:
-    """In pixels. A whole multiple of the frame is worth a little room."""
+    """In pixels. Rounded down to a multiple of the frame's size, if that loses little."""
     side = min(rect.size) * grid.dot
     return side - side % FRAME_SIZE if side % FRAME_SIZE <= side // 5 else side
 

@@ -1,4 +1,4 @@
-"""What several windows have: tabs, pages and the purse."""
+"""What several dialogs share: tabs, pages and the Ecto balance."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -53,7 +53,7 @@ class LoadoutDialog(TabbedDialog):
 
 
 def add_ecto(form: PixelForm, row: Rect, ecto: int) -> None:
-    """At the right end of the row, which shrinks."""
+    """Adds the Ecto balance at the right end of the row, and shrinks the row."""
     place = cut_right(row, width_of(str(ecto)) + 28, 2)
     form.icon_label("purse", place, "ecto", str(ecto), tr("{ecto} de Ecto", ecto=ecto))
 

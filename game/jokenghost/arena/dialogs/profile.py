@@ -1,4 +1,4 @@
-"""The player's profile: their name and record, their avatar, and the keys to the account."""
+"""The player's profile: name, record, avatar and account."""
 
 from functools import partial
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The recovery code: showing it, seeing that the player holds it, asking for it, replacing it."""
+"""Dialogs that show the recovery code, confirm that it was kept, ask for it and replace it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -58,7 +58,7 @@ def copy_code(client: Client, code: str) -> bool:
 
 
 class CodeNotice(ArenaDialog):
-    """Shows a code. Only Anotei calls `confirmed`; closing the window confirms nothing."""
+    """Shows a code. Only the Anotei button calls `confirmed`: closing the dialog doesn't."""
 
     def __init__(
         self, client: Client, code: str, confirmed: Action, title: str = _KEEP, about: str = ABOUT
@@ -120,7 +120,7 @@ class CodeNotice(ArenaDialog):
 
 
 class CodePrompt(ArenaDialog):
-    """Asks for the code that has that mark."""
+    """Asks for the recovery code, and checks it against `mark`."""
 
     title = msg("Seu código")
 
@@ -171,7 +171,7 @@ def ask_for_code(client: Client, then: Action = lambda: None) -> None:
 
 
 def as_owner(client: Client, then: Callable[[Json], None]) -> None:
-    """Calls `then` with the arguments that prove ownership. A limited token takes the code."""
+    """Calls `then` with the arguments that prove ownership: the code, if the token is limited."""
     login = client.login
     if not login.is_limited:
         then({})
@@ -182,7 +182,7 @@ def as_owner(client: Client, then: Callable[[Json], None]) -> None:
 
 
 def hand_over_codes(client: Client) -> None:
-    """Opens a window for the next code that the player should hold, if there is one."""
+    """Opens a dialog with the next code that the player should write down, if there is one."""
     login = client.login
     confirmed = partial(_confirm_held, client)
     if not login.must_hand_over:

@@ -1,4 +1,4 @@
-"""What opens by itself over the lobby or a room."""
+"""The dialogs that open by themselves over the lobby or a room."""
 
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
@@ -14,7 +14,7 @@ def open_reminders(client: Client) -> None:
 
 
 def reopen_editors(client: Client) -> None:
-    """Those with unsaved work, which a change of screen took away."""
+    """Reopens the editors that a change of screen closed with unsaved work."""
     client.editors = client.unsaved
     for editor in client.editors:
         editor.reopen()

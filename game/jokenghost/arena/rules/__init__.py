@@ -1,1 +1,1 @@
-"""The Arena's rules and tables, which the game and the server share. `match` is the way in."""
+"""The Arena's rules and tables, which the game and the server share. Start at `match`."""

@@ -26,7 +26,7 @@ def with_moves(fight: Fight) -> Fight:
 
 
 def deal_damage(fight: Fight, events: list[Event]) -> Fight:
-    """Both lanes meet the weakness that the round began with."""
+    """Applies both hunters' hits, using the weakness that the boss began the round with."""
     damage, boss, lanes = RoundDamage(fight, events), fight.boss, list(fight.lanes)
     affinities = {
         boss.weak: Part("weak", percent=fight.ruleset.boss_weak_percent),

@@ -47,7 +47,7 @@ class Setup(NamedTuple):
 
     @property
     def has_clock(self) -> bool:
-        """A lesson takes time to read, and a device takes time to pass."""
+        """False for the tutorial and for two people at one device, who need time."""
         return self.kind not in (LESSON, TWO_PLAYERS)
 
 
@@ -93,7 +93,7 @@ class LocalMatch:
 
     @property
     def awaited_people(self) -> list[int]:
-        """Those who have a choice to make. One with Visão is listed only once there is a sight."""
+        """The people who must choose now. One with Visão waits until the rival has chosen."""
         return [one.seat for _, one in self._awaited() if one.seat in self.setup.people]
 
     @property
@@ -106,7 +106,7 @@ class LocalMatch:
         return self._append(LogLine(self.now, seat, json.dumps(command, separators=(",", ":"))))
 
     def step(self, until: int) -> Moment | None:
-        """Does the next thing that is due by then. With none, the clock goes to `until`."""
+        """Runs the next bot move or time-out due by `until`, or else moves the clock there."""
         if (deadline := rules.deadline(self.state)) is None:
             return None
         due = [(deadline, -1)]

@@ -1,4 +1,4 @@
-"""One interface to every mode: a ruleset, seed and seats in, commands and the clock on, views out.
+"""The one interface to every mode: start a match, apply commands, tick its clock, get views.
 
 `now` is milliseconds on any one clock. Every event is public, and a state is never changed.
 """
@@ -29,7 +29,7 @@ Change = tuple[Match, list[Event]]
 
 
 class _Format(Protocol):
-    """What a mode adds to the fights: which ones there are, and what they come to."""
+    """What a mode adds: which fights take place, and how they decide the match."""
 
     def begin(self, match: Match, now: int) -> Match: ...
     def advance(self, match: Match, now: int) -> Match: ...

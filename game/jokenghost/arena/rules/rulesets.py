@@ -126,7 +126,7 @@ def newest() -> Ruleset:
 
 
 def client_needs(ruleset_id: int) -> int:
-    """The oldest ruleset that a client may have as its newest, and still show this one truly."""
+    """The oldest ruleset that a client must know to show this one correctly."""
     ruleset, before = RULESETS[ruleset_id], RULESETS.get(ruleset_id - 1)
     fields = (name for name in Ruleset._fields if name not in _SERVER_ONLY)
     if before and all(getattr(ruleset, name) == getattr(before, name) for name in fields):

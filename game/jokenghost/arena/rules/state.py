@@ -65,7 +65,7 @@ class Fighter(NamedTuple):
 
 
 class Lane(NamedTuple):
-    """The boss as one hunter meets it: with its own move, hint and memory."""
+    """The boss's state against one hunter: its move, hint and memory."""
 
     foe: Foe
     history: History
@@ -96,7 +96,7 @@ class Fight(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """Names this round among all of the match's, so that a late command fits no other."""
+        """An id for this round, unique in the match, so a late command can't apply to another."""
         return 100 * self.id + self.round
 
     @property
@@ -123,7 +123,7 @@ class Fight(NamedTuple):
         return self.fighters[2 * one.lane + 1 - one.team]
 
     def plays(self, one: Fighter) -> bool:
-        """A boss's lane closes with its hunter. Elsewhere the rival needs a weapon to meet."""
+        """Whether the fighter acts this round. Only against a boss can one drop out."""
         return not self.lanes or (self.hp[one.pool] > 0 and not one.gave_up)
 
     def counts_for(self, one: Fighter) -> bool:

@@ -1,4 +1,4 @@
-"""What every Arena screen does: keep the client going, and give way when the player moves on."""
+"""The base of the Arena's screens: updates the client, and changes screen when it should."""
 
 from pygame import Rect
 
@@ -50,7 +50,7 @@ class ArenaScreen(PixelScreen):
         self.client.leave()
 
     def play(self, seconds: float) -> None:
-        """Time passes, after what arrived has been taken in."""
+        """Advances the screen's time, after the server's messages have been handled."""
 
     def advance(self, seconds: float) -> None:
         client = self.client

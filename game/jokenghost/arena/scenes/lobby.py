@@ -1,4 +1,4 @@
-"""The lobby: every mode, who is online, and the way to each window."""
+"""The lobby: every mode, who is online, and the buttons that open each dialog."""
 
 from functools import partial
 

@@ -57,7 +57,7 @@ class QueueScreen(WaitingScreen):
         art.paint_backdrop(backdrop, self.mode_look.stage, grid.zoom, horizon)
 
     def scenery(self) -> list[Sprite]:
-        """The hunter faces a shadow that can't settle on a shape."""
+        """The hunter, facing a silhouette that cycles through the possible rivals."""
         scale, feet, middle = self._scale, self._feet, self.grid.pixels[0] // 2
         reach = min(60 * scale, middle // 2)
         ground = art.platform(self.mode_look.stage, scale, is_small=True)

@@ -1,4 +1,4 @@
-"""The end of a match: who won, what it paid, and the ways on."""
+"""The end of a match: who won, the reward, and what to do next."""
 
 from functools import partial
 

@@ -96,7 +96,7 @@ class TrainingMatch(Match):
             self.now = self.view["fights"][self.view["focus"]]["deadline"] or self.now
 
     def _let_bots_finish(self) -> None:
-        """Nobody waits for fights between bots. The screen is told only how they ended."""
+        """Plays the remaining fights between bots at once. The screen gets only their results."""
         host = self.host
         for _ in range(_STEPS_A_FRAME):
             host.step(host.now + _FAR_FUTURE_MS)

@@ -1,4 +1,4 @@
-"""The two cards of a fight: the clash of two signs after "JO-KEN-PÔ!", and a boss's title."""
+"""Two overlays of a fight: the clash of two signs after "JO-KEN-PÔ!", and a boss's title."""
 
 from math import pi, sin
 from typing import NamedTuple

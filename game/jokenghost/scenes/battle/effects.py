@@ -86,13 +86,13 @@ class FightEffects(ABC, Generic[A]):
 
     @abstractmethod
     def _cast(self) -> Iterable[A]:
-        """Farthest first."""
+        """The actors, farthest first."""
 
     def _effect_scale(self, actor_scale: int) -> int:
         return actor_scale
 
     def _bubbles(self, reduced_motion: bool) -> list[Mark]:
-        """Over the words, and under the clash."""
+        """The bubbles to draw, over the floating words and under the clash."""
         return []
 
     def effect(self, actor: A, name: str) -> None:

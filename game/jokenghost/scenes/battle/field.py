@@ -59,7 +59,7 @@ class Field(FightEffects[Actor]):
         return actor
 
     def earn(self, amount: int, coins: int) -> None:
-        """What is earned in quick succession adds up in one figure."""
+        """Shows coins earned. Amounts that come in quick succession add up in one number."""
         self.gain, self._gained_at, self.coins = self.gain + amount, self.now, coins
 
     def advance(self, seconds: float) -> None:

@@ -79,7 +79,7 @@ class MoveHistory:
             self._recovery = self._recovering(battle, replaying)
 
     def recover(self) -> bool:
-        """One frame's share. True when it has just finished."""
+        """Does one frame's share of replaying. True when it has just finished."""
         if self._recovery is None or next(self._recovery, True) is None:
             return False
         self._recovery, self._since_resumed = None, []

@@ -74,7 +74,7 @@ class Mode(ABC):
 
     @abstractmethod
     def exits(self) -> list[Choice]:
-        """What the pause window offers, besides going on, the help and the options."""
+        """The pause dialog's buttons, besides resume, help and options."""
 
 
 def battle_music(battle: Battle, is_deep: bool) -> str:

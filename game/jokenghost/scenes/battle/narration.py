@@ -135,7 +135,7 @@ def discovered(discovery: Discovered) -> Entry:
 
 
 def prompt(view: BattleView) -> Entry:
-    """What the target gives away, before the player chooses."""
+    """The line shown before the player chooses: the target's revealed move or hint, if any."""
     foe = next(foe for foe in view.foes if foe.slot == view.target)
     name = short_name(foe.monster)
     if foe.move:
@@ -146,7 +146,7 @@ def prompt(view: BattleView) -> Entry:
 
 
 def described(foe: FoeView) -> str:
-    """All that a monster's plate and bubble show."""
+    """A monster's plate and bubble, in words."""
     parts = [
         tr(
             "{name}, vida {hp} de {max_hp}",
@@ -167,7 +167,7 @@ def described(foe: FoeView) -> str:
 
 
 def standing(view: BattleView) -> str:
-    """All that the hunter's plate shows."""
+    """The hunter's plate, in words."""
     parts = [
         tr("Sua vida: {hp} de {max_hp}", hp=view.hp, max_hp=view.attributes.max_hp),
         tr_plural("{n} moeda", "{n} moedas", view.coins),

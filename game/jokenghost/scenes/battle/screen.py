@@ -215,7 +215,7 @@ class BattleScreen(PixelScreen):
         form.button("skip", rect, label, partial(self._send, Skip.LESSONS))
 
     def _send(self, command: BattleCommand) -> None:
-        """While a turn is playing out, a press only ends it: nobody should choose blind."""
+        """During a turn's animation a press only skips it, so that nobody chooses unseeing."""
         if self.director.is_busy:
             self._hurry()
         elif not self.mode.is_interrupted and not self.mode.is_watched:

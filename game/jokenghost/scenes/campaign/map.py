@@ -81,7 +81,7 @@ class MapScreen(PixelScreen):
         art.paint_backdrop(backdrop, "mapa", zoom, middle)
 
     def load_ahead(self) -> None:
-        """The Monstruário shows every monster at once."""
+        """Loads monsters ahead of need, since the Monstruário shows them all at once."""
         if monster := next(self._unloaded, None):
             art.frames(monster, "idle", 1)
 

@@ -104,7 +104,7 @@ def _add_difficulties(
 
 
 def _add_monsters(form: PixelForm, room: Rect, campaign: Campaign, stage: str) -> None:
-    """The last to come, as many as fit. One that was never met is a shadow."""
+    """Shows the stage's last monsters, as many as fit. One never met is a silhouette."""
     grid, waves = form.grid, campaign.ruleset.stages[stage].waves
     monsters = list(dict.fromkeys(monster.id for wave in waves for monster in wave))
     monsters = monsters[-max(1, min(4, room.w * grid.dot // SPRITE_SIZE)) :]

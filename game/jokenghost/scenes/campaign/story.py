@@ -100,7 +100,7 @@ class StoryScreen(PixelScreen):
 
 
 def _bring_dawn(night: Surface, horizon: int, zoom: int) -> None:
-    """Lights it in bands, so that the moon passes for the sun."""
+    """Turns a night backdrop into dawn by adding bands of light. The moon becomes the sun."""
     band = blank((night.width, _BAND * zoom))
     for y in range(0, night.height, band.height):
         far, reach = (_ZENITH, _SKY) if y < horizon else (_MEADOW, _FIELD)

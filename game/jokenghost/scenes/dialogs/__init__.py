@@ -1,1 +1,1 @@
-"""The windows that more than one screen opens."""
+"""The dialogs that more than one screen opens."""

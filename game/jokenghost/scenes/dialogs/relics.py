@@ -1,4 +1,4 @@
-"""The relics of a run: a strip that keeps them in sight, and the window that it opens."""
+"""The relics of a run: a strip that keeps them in sight, and the dialog that it opens."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -27,7 +27,7 @@ def add_relic_strip(
     relics: Mapping[str, int],
     shell: JokenGhostShell,
 ) -> None:
-    """Icons close ranks as they grow in number. Past that, only the latest are shown."""
+    """Icons move closer as their number grows. If they still don't fit, the latest are shown."""
     room = rect.w - 8 - ICON_SIZE
     shown = list(relics)[-(room // _CLOSEST + 1) :]
     step = min(ICON_SIZE + 2, room // max(1, len(shown) - 1))

@@ -142,7 +142,7 @@ def cells(area: Rect, columns: int, rows: int = 1, gap: int = GAP) -> list[Rect]
 
 
 def cut_top(area: Rect, height: int, gap: int = GAP) -> Rect:
-    """Takes a strip off the area, which shrinks. So do the other three."""
+    """Removes a strip from the area's top and returns it. The other `cut_` functions are alike."""
     strip = Rect(area.x, area.y, area.w, height)
     area.update(area.x, area.y + height + gap, area.w, max(1, area.h - height - gap))
     return strip

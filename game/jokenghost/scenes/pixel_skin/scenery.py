@@ -1,4 +1,4 @@
-"""What gives life to any backdrop: idle figures, drifting sparks, and the shade under a window."""
+"""What is drawn over a backdrop: idle figures, drifting sparks, and the shade under a dialog."""
 
 from math import sin
 from random import Random

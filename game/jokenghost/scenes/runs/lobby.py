@@ -131,7 +131,7 @@ class Lobby(PixelDialog):
         form.first = "play"
 
     def sprites(self, idle: float) -> list[Sprite]:
-        """The bosses that this mode holds in store."""
+        """The bosses that appear in this mode."""
         if self._banner is None:
             return []
         ladder, last_wave = self._mode.ladder, self._mode.last_wave

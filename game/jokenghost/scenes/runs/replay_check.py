@@ -13,7 +13,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 class ReplayCheck(Question):
-    """`then` gets the run, unless the file is bad or the player closes the window first."""
+    """`then` gets the run, unless the file is bad or the player closes the dialog first."""
 
     def __init__(self, shell: JokenGhostShell, file: RunFile, then: Callable[[Run], None]) -> None:
         super().__init__(

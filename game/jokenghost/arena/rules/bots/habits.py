@@ -91,5 +91,5 @@ def _read_card(past: Sequence[Round], favoured: int) -> tuple[int, Sequence[int]
 
 
 def _share(counts: Sequence[int], step: int) -> int:
-    """A step that was never taken still counts as a third of a time."""
+    """How often that step was taken, smoothed by adding a third to every count."""
     return WHOLE * (3 * counts[step] + 1) // (3 * sum(counts) + 3)

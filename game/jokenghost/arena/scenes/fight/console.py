@@ -1,4 +1,4 @@
-"""The parts of the console that are no choice: the log, the tools and a replay's controls."""
+"""The console's log, tool buttons and replay controls. Cards and weapons are in `choices`."""
 
 from functools import partial
 

@@ -41,7 +41,7 @@ def sign_name(weapon: str, is_boss: bool = False) -> str:
 
 
 class Director(FightDirector[Figure]):
-    """The server's clock doesn't wait for it, so whatever comes next hurries what is playing."""
+    """The server doesn't wait for animations, so a new event cuts the current one short."""
 
     def __init__(self, match: Match, stage: Stage, sound: Callable[[str], None]) -> None:
         super().__init__(stage, sound)

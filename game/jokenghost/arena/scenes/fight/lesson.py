@@ -16,7 +16,7 @@ from game.jokenghost.scenes.pixel_skin.marks import Mark, fits, height_of, parag
 
 
 class LessonChoices(Choices):
-    """Only the lesson's card can be played. A wrong weapon is a question answered wrongly."""
+    """Allows only the lesson's card. A wrong weapon is treated as a wrong answer."""
 
     def why_not_card(self, fight: FightView, card: str | None) -> str | None:
         lesson = lesson_of(fight["round"])

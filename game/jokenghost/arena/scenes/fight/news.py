@@ -1,4 +1,4 @@
-"""Hands what has arrived from a match to the fight on show: events, news and emotes."""
+"""Passes a match's incoming events, notices and emotes to the fight on screen."""
 
 from game.engine.text import msg, tr
 from game.jokenghost.arena.client import Client

@@ -145,7 +145,7 @@ def add_clock(form: PixelForm, rect: Rect, fight: FightView, seconds: int | None
 
 @picture_cache(2)
 def time_bar(box: Box, left: int, is_short: bool, dot: Dot) -> list[Sprite]:
-    """The time to choose, burning down. `left` is in dots."""
+    """The bar of the time left to choose. `left` is in dots."""
     return painted(gauge(Rect(box), left / box[2], DANGER if is_short else ACCENT), dot)
 
 

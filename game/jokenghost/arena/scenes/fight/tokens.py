@@ -32,7 +32,7 @@ _ELBOW_ROOM = 46
 
 
 def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
-    """Cards are dealt from above. The clash shows one lane, so a pair's weapons go here too."""
+    """The card that each fighter played. With more than two fighters, also the weapon."""
     sprites, grid = [], stage.layout.grid
     for figure in stage.figures.values():
         if figure.weapon and len(stage.figures) > 2:
