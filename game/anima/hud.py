@@ -47,7 +47,7 @@ class Hud(GlassCues):
         )
 
     def tree(self, state: State, is_firing: bool, draws_hint: bool) -> Tree:
-        """What follows the last shot waits for its beam, which it would cover."""
+        """Builds the widgets. Those that follow the last shot wait until its beam has gone."""
         shows_victory = state.is_won and not is_firing
         layout, theme = self._layout, self._layout.theme
         self._has_hint = not state.is_won

@@ -33,7 +33,7 @@ class Clearing:
         return self._backdrop is not None and self._backdrop.is_finished
 
     def frame(self, camera: Camera, viewport: Viewport, landscape: Landscape = RING) -> None:
-        """Start on the picture that this camera sees. The last of this place stands in."""
+        """Starts painting this camera's view. The previous picture is shown meanwhile."""
         is_same = landscape is self.landscape
         if (
             is_same
@@ -53,7 +53,7 @@ class Clearing:
         self._fireflies = Fireflies(camera, viewport.size, landscape.fireflies)
 
     def put_away(self) -> None:
-        """Free the picture, and keep only what will stand in for the next."""
+        """Frees the picture, keeping only a small placeholder for the next."""
         if self._backdrop:
             self._thumbnail = self._backdrop.thumbnail()
         self._backdrop, self._painting = None, iter(())

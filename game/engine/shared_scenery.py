@@ -1,4 +1,4 @@
-"""Scenery that outlives a game, for the next one to start from."""
+"""Scenery that is kept when a game is left, so that the next one needn't paint it again."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar, cast

@@ -1,4 +1,4 @@
-"""Python without what only its readers need. This module also runs inside the runtime."""
+"""Strips docstrings and types, and compiles to bytecode. It also runs inside the runtime."""
 
 import ast
 import importlib.util

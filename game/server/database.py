@@ -118,7 +118,7 @@ class Database:
         self.engine.dispose()
 
     def _classify(self, context: ExceptionContext) -> BaseException | None:
-        """Raises as UNAVAILABLE the faults that the drivers file under other classes."""
+        """Re-raises as one of UNAVAILABLE the outages that the drivers report as other errors."""
         error = context.original_exception
         if engines.is_corruption(error):
             self.damage = cause_of(error)

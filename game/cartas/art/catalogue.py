@@ -167,7 +167,7 @@ def load_catalogue(packages: Iterable[Package] = ()) -> Catalogue:
 
 @cache
 def _shipped(category: str) -> dict[str, Json]:
-    """As they are written. An entry is checked when it is first wanted, to start sooner."""
+    """The game's own entries, unchecked. Each is checked on first use, to start sooner."""
     if category not in SCHEMAS:
         return {}
     listed: dict[str, Json] = json.loads(

@@ -154,7 +154,7 @@ class Figure:
         return steps[min(painted, key=lambda i: abs(i - due))] if painted else None
 
     def _passing(self, stance: Stance | None, level: int) -> Pose:
-        """A pose that is kept only while it is on show."""
+        """An action's pose, kept unpacked only while it is on screen."""
         if self._latest is None or self._latest[0] != (stance, level):
             image, dx, dy = self._packed[stance].unpacked() if stance else self._shown[0]
             if level > 0:

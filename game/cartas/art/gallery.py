@@ -41,7 +41,7 @@ class Gallery:
         self._measuring = self._measure_files()
 
     def use(self, catalogue: Catalogue) -> None:
-        """In place of the one so far. A stage that it leaves as it was is not painted again."""
+        """Switches catalogue. A stage that didn't change is not painted again."""
         self.clear()
         self._extents.clear()
         self.catalogue, self._measuring = catalogue, self._measure_files()
@@ -96,7 +96,7 @@ class Gallery:
         return self._stage
 
     def trim(self) -> None:
-        """Between screens, when no figure is on show: keep only the latest of them."""
+        """Frees all but the latest figures. Call it between screens, when none is shown."""
         while sum(figure.bytes for figure in self._figures.values()) > MAX_SPARE_FIGURE_BYTES:
             self._drop_oldest_figure()
         self.catalogue.release()

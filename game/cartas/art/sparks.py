@@ -1,4 +1,4 @@
-"""The bursts of light that show what befell a creature."""
+"""The bursts of light that show what happened to a creature."""
 
 from pygame import Surface
 

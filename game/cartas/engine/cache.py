@@ -1,4 +1,4 @@
-"""Derived values, kept for a while. Forgetting them changes no answer."""
+"""A cache of values that the engine derives from content. Emptying it changes no result."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar

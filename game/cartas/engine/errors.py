@@ -1,4 +1,4 @@
-"""What the engine answers when it won't do as asked."""
+"""The errors that the engine raises: refused commands, and faults in content."""
 
 from typing import Any, NamedTuple
 

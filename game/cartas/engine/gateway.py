@@ -1,4 +1,4 @@
-"""The one way into a run. It keeps no run itself: the game's journal or a database does."""
+"""The entry point for commands and queries. A `Journal` or a database keeps the runs."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -153,7 +153,7 @@ class Gateway:
 
 @contextmanager
 def _as_not_found() -> Iterator[None]:
-    """In a query, an unknown id is part of the address."""
+    """Turns an unknown id into a 404, since in a query the id is part of the URL."""
     try:
         yield
     except EngineError as error:

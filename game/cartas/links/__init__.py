@@ -1,1 +1,1 @@
-"""The two ways to the engine: in this process, or through a server."""
+"""How the game reaches Cartas' engine: in this process, or through a server."""

@@ -125,7 +125,7 @@ class RemoteLink:
         return Notice.UNKNOWN_TO_SERVER if ticket == self._refused else ticket
 
     def _taking(self, ticket: Ticket) -> Job[None]:
-        """The ticket becomes this link's only once the server has accepted it."""
+        """Adopts the run's ticket, but only once the server has accepted it."""
         path = "runs", ticket["runId"]
         yield from self._asking(path, None, ("runId", "sequence"), ticket["token"])
         self._run_id, self._token, self.seed = ticket["runId"], ticket["token"], ticket["seed"]
@@ -136,7 +136,7 @@ class RemoteLink:
     def _asking(
         self, path: tuple[str, ...], body: object, names: tuple[str, ...], token: str = ""
     ) -> Job[Any]:
-        """The reply must have these names: a proxy's page or a cut answer counts as no answer."""
+        """Sends a request. A reply without these keys, such as a proxy's page, counts as none."""
         token = token or self._token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         if body is not None:

@@ -209,7 +209,7 @@ class Session:
         return facts
 
     def _insisting(self, ask: Callable[[], Job[T]]) -> Job[T]:
-        """Asks until there is an answer. A command keeps its id, so a retry doubles nothing."""
+        """Retries until there is an answer. A command keeps its id, so it never applies twice."""
         while True:
             for pause in (*RETRY_SECONDS, None):
                 try:

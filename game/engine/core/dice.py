@@ -20,7 +20,7 @@ class Dice:
         return bits ^ bits >> 14
 
     def below(self, bound: int) -> int:
-        """One of 0 to `bound` - 1. The bias, `bound` in 2**32 at most, is too small to play on."""
+        """One of 0 to `bound` - 1. The bias, `bound` in 2**32 at most, is negligible."""
         return self.word() * bound >> 32
 
     def chance(self, percent: int) -> bool:

@@ -1,4 +1,4 @@
-"""Versioned records: JSON that says what it holds, in which version, and whether it is intact."""
+"""Versioned records and their migrations: JSON that names its kind and version, with a hash."""
 
 import json
 from collections.abc import Callable

@@ -68,7 +68,7 @@ def blurred(image: Surface, radius: float) -> Surface:
 
 
 def soft(distance: float) -> float:
-    """The falloff of a glow: a bright heart and a long skirt."""
+    """The falloff of a glow: a bright centre and a long, faint edge."""
     return (1 - distance * distance) ** 2 / (1 + 7 * distance * distance)
 
 

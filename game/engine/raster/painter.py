@@ -1,4 +1,4 @@
-"""The frame path: sort the polygons, and let pygame's C code fill them."""
+"""The painter's algorithm, used for frames: sort the polygons, and let pygame fill them."""
 
 from math import ceil, floor
 from operator import itemgetter

@@ -1,4 +1,7 @@
-"""A save under one key, with a backup copy and a check for other windows' writes."""
+"""A save under one key, with a backup copy and a check for other windows' writes.
+
+Migrations between a save's versions belong to its `RecordFormat`, in `core/records.py`.
+"""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress

@@ -124,7 +124,7 @@ class Controls:
     def _point(self, pointer: Pointer) -> Hashable:
         action = pointer.action
         under = None if action == "leave" else self._button_at(pointer.position)
-        # A lifted finger is nowhere, so it must not leave a button hovered.
+        # A lifted finger has no position, so it must not leave a button hovered.
         is_gone = action in ("leave", "cancel") or (pointer.is_touch and action == "up")
         self._mouse, self.hovered = (None, None) if is_gone else (pointer.position, under)
         if action == "down":

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.ui.compositor import Box
 
-# Two presses closer than this, in one place, come of one decision.
+# Two presses closer than this, in one place, are one double click.
 _LEAST_PAUSE = 0.5
 # Nobody answers sooner than this to something that they did not expect.
 REACTION_SECONDS = 0.35

@@ -16,7 +16,7 @@ class TextInput:
     def __init__(self, host: Host, controls: Controls) -> None:
         self._host = host
         self._controls = controls
-        # A key comes with its letter. One that opened a field must not be typed into it too.
+        # A key press also sends its letter. A shortcut that opened a field must not type in it.
         self._is_letter_spent = False
 
     def end_frame(self) -> None:

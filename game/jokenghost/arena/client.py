@@ -230,7 +230,7 @@ class Client(AccountClient):
         elif push["type"] == "match":
             self._take_match(push)
         elif push["type"] == "rematch":
-            # After a reload it comes before its match.
+            # After a reload this arrives before the match itself.
             self._rematch = push
         elif push["type"] == "emote" and match and match.id == push["match"]:
             match.emotes.append((push["seat"], push["emote"]))

@@ -28,7 +28,7 @@ _RETRY_SECONDS = 1.0
 _LONGEST_WAIT_SECONDS = 30.0
 # An emote would be stale by then, and a spectator asks again by itself.
 _NOT_RETRIED = "emote", "watch"
-# Each takes the place of any other that waits, which the player no longer wants.
+# A new request of these kinds replaces a waiting one, which the player no longer wants.
 _MOVES = "queue", "leave", "room_create", "room_join", "room_start", "rematch", "rematch_decline"
 _TOO_MANY_CONNECTIONS = 1013
 
@@ -218,7 +218,7 @@ class Connection:
             return False
         if wait_ms > 1000 * _LONGEST_WAIT_SECONDS:
             return False
-        # Spread out, since a whole classroom may have been told the same.
+        # A random delay, since many clients at one address may have got the same wait.
         seconds = max(_RETRY_SECONDS, wait_ms / 1000) + self._chance.random()
         self._due_at[key] = self.clock + seconds
         if kind in _MOVES:

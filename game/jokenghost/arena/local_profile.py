@@ -140,7 +140,7 @@ class LocalProfile:
         self._refresh()
         lent, unsent = profile["loadouts"]["lent"], self.record.unsent
         changes: Json = {"hunter": lent["hunter"], "deck": tuple(lent["deck"])}
-        # A profile with no drawing takes none away: this may be the only copy left.
+        # Keep the local drawing if the profile has none: it may be the only copy left.
         if (drawing := profile.get("drawing")) and "drawing" not in unsent:
             changes |= {"drawing": tuple(drawing), "base": _digest(drawing)}
         self._change(**{part: new for part, new in changes.items() if part not in unsent})

@@ -18,7 +18,7 @@ class Replay(Match):
         super().__init__(opening)
         self.players = opening["players"]
         self.is_paused = False
-        # Goes up at each leap, after which the screen has nothing to animate.
+        # Counts the jumps to another round, after which the screen has nothing to animate.
         self.leaps = 0
         self._frames = frames
         self._wait = 0.0

@@ -75,7 +75,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
     def resize(self, viewport: Viewport) -> None:
         self.grid = grid_for(viewport)
         self.cues = PixelCues(self.grid)
-        # First, so that it takes the last one's memory before any sprite can.
+        # Allocated first, so that it reuses the old backdrop's memory before a sprite can.
         self._backdrop = blank(viewport.size)
         self.lay_out(self._backdrop)
         super().resize(viewport)
@@ -87,7 +87,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
 
     def put_away(self) -> None:
         self._backdrop = Surface((0, 0))
-        # Pictures of the old scale would stand in the way of the new ones.
+        # Pictures of the old scale would take the memory that the new ones need.
         if grid_for(self.shell.host.viewport).dot != self.grid.dot:
             clear_pictures()
 

@@ -1,4 +1,4 @@
-"""Matchmaking: turns the queues into matches. A process runs it while a player of its waits."""
+"""Matchmaking: turns the queues into matches. A process runs it while its players wait."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""LISTEN and NOTIFY between processes. One may be lost, so the tables have the last word."""
+"""LISTEN and NOTIFY between processes. A notice may be lost, so the tables are the authority."""
 
 import asyncio
 import json

@@ -83,7 +83,7 @@ def remove_processes(tx: LobbyTransaction, which: ColumnElement[bool]) -> None:
 
 
 def extend_grace(tx: LobbyTransaction) -> None:
-    """At a start: nobody could come back to their room while there was no server."""
+    """Extends rooms' grace period at start-up, since nobody could return while it was down."""
     is_offline = places.c.offline_since.is_not(None)
     tx.connection.execute(update(places).where(is_offline).values(offline_since=tx.now))
 

@@ -1,1 +1,1 @@
-"""Cartas over REST: the engine's own gateway, with the database as its memory."""
+"""Cartas over REST: the engine's gateway, with its runs kept in the database."""

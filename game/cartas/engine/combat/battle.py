@@ -73,7 +73,10 @@ class Battle(Health):
         return foes if effect.target == "AllEnemies" else foes[:1]
 
     def _value(self, effect: Effect, attribute: str, context: Context) -> int:
-        """What no target or parent supplied counts for nothing, now that the effect is running."""
+        """An effect's amount as it runs.
+
+        A part that needs a missing target or parent counts as 0.
+        """
         return source_value(self.rules, effect, attribute, context) or 0
 
     def _apply(self, effect: Effect, target: Json, context: Context) -> None:

@@ -1,4 +1,4 @@
-"""The battle that counts: its turns, the enemies' moves, and how it ends."""
+"""The real combat, as opposed to a preview: its turns, the enemies' moves, and how it ends."""
 
 from typing import Unpack
 

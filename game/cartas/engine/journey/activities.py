@@ -91,7 +91,7 @@ def train(draft: RunDraft, payload: Json) -> None:
 
 
 def check_removal(reader: RunReader, payload: Json) -> None:
-    """A rest asks an operation for it, and a shop asks gold."""
+    """Checks a card's removal, which costs an operation at a rest and gold in a shop."""
     if reader.state["phase"] == "shop":
         shop.check_paid_removal(reader)
     else:

@@ -8,7 +8,7 @@ from game.cartas.engine.state import RunDraft, RunReader
 
 
 def open_event(draft: RunDraft) -> None:
-    """One not met before, while there is one."""
+    """Opens an event, preferring one that this run has not met."""
     met = draft.state.setdefault("metEvents", [])
     here = [name for name, event in draft.content.events.items() if is_met_in(event, draft.world)]
     choices = [name for name in here if name not in met] or here

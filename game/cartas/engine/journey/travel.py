@@ -19,7 +19,7 @@ def lay_out_world(draft: RunDraft) -> None:
 
 
 def _pick_encounter(draft: RunDraft, tier: str) -> str:
-    """One not met before, while there is one."""
+    """Picks an encounter, preferring one that this run has not met."""
     fitting = [name for name, each in draft.content.encounters.items() if each["tier"] == tier]
     choices: list[str] = [name for name in fitting if name not in draft.state["met"]] or fitting
     draft.state["met"].append(chosen := choices[draft.dice("encounters").below(len(choices))])

@@ -99,7 +99,7 @@ def _ending(reader: RunReader) -> Ending:
 
 
 def legal_commands(reader: RunReader) -> list[Command]:
-    """All that carries the run on. Giving up and changing revision are in the view alone."""
+    """The commands that advance the run. Abandoning and adopting a revision are left out."""
     state, phase, found = reader.state, reader.state["phase"], list[Option]()
     if phase == "combat":
         found += [each for card in state["combat"]["hand"] for each in play_options(reader, card)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-# Crockford's base 32. Sixteen signs are 80 random bits: too many to try, even against the hash.
+# Crockford's base 32. 16 characters are 80 random bits: too many to try, even against the hash.
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LENGTH = 16
 _LOOK_ALIKES = str.maketrans("OIL", "011")

@@ -156,7 +156,7 @@ class RoomScreen(WaitingScreen):
         place, members = self.place, self.place["members"]
         has_teams = place["mode"] == "duplas"
         if has_teams:
-            # A column for each team. One too many for a team takes a place in the other's.
+            # A column for each team. A team's extra player is listed in the other column.
             free, seated = list(range(len(places))), {}
             for member in members:
                 index = min(free, key=lambda index: index % 2 != member["team"])

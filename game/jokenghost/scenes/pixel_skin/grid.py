@@ -12,9 +12,9 @@ from game.jokenghost.art.catalog import BACKDROP_SIZE, SPRITE_SIZE
 
 MARGIN = 4
 GAP = 3
-# Every layout fits these many dots, lying or standing.
+# Every layout fits this many dots, in landscape or portrait.
 _LEAST_WIDE, _LEAST_TALL = (400, 195), (195, 390)
-# A large window gets larger dots, so that it holds about these many.
+# A large window gets larger dots, so that it holds about this many.
 _USUAL_WIDE, _USUAL_TALL = (640, 360), (300, 520)
 _READABLE_CSS_PIXELS = 1.7
 _LEAST_BUTTON = 22

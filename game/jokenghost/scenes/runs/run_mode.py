@@ -25,7 +25,7 @@ from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 Route = Callable[["RunMode"], Scene]
-# A backdrop for each wave, with every boss at home. Then it starts over.
+# A backdrop for each wave, with each boss on its own stage. Then it starts over.
 _STAGES = (
     *("floresta", "floresta", "patio", "interior", "camara"),
     *("cemiterio", "cemiterio", "cripta", "cripta", "catacumbas"),

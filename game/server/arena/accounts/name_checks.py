@@ -42,7 +42,7 @@ class _WordLists(NamedTuple):
 
 
 def load_word_lists() -> None:
-    """At the start, or a classroom's first sign-ups would each read them at once."""
+    """Call it at start-up, or many simultaneous sign-ups would each read the lists."""
     _lists()
 
 

@@ -1,4 +1,4 @@
-"""Monthly seasons. Whoever first needs the new one turns it, so no timer can be missed."""
+"""Monthly seasons. The first request of a new month closes the old one, so there is no timer."""
 
 from sqlalchemy import Connection, func, insert, literal, select, update
 

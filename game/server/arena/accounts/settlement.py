@@ -77,7 +77,7 @@ def settle(
 
 
 def rewards(connection: Connection, match_ids: Collection[int], player: int) -> dict[int, Reward]:
-    """By match. Of two seats in one reign, the later."""
+    """The rewards, by match. A player who had two seats in Rei da Arena gets the later one's."""
     # Not filtered by player in SQL, where the index of all that player's matches might be chosen.
     rows = connection.execute(_PAID, {"matches": list(match_ids)})
     return {row.match: json.loads(row.reward) for row in rows if row.player == player}

@@ -139,7 +139,7 @@ class FightScreen(ArenaScreen):
                 self.shell.jukebox.effect("blip")
             if turn and self._has_focus and not self.dialog:
                 self.focus_on(self.choices.first_key(self.stage.fight))
-        # A window hides the clock, which runs all the same.
+        # A dialog hides the clock, which keeps running.
         is_hidden = turn and self.dialog and not self.match.is_training
         if is_hidden and not self.choices.has_chosen(self.stage.fight):
             self._reminder = tr("Sua vez: {seconds} s", seconds=self._seconds())
