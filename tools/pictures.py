@@ -44,7 +44,7 @@ def take_pictures(folder: Path) -> None:
             player.press_when_ready("Continue")
             player.button("End turn").wait_for(state="attached")
             player.page.wait_for_timeout(4000)
-            player.key("2")
+            player.key("1")
             player.page.wait_for_timeout(2500)
             save(player, "cartas")
             player.close()

@@ -29,7 +29,7 @@ def showy_duel(browser: Browser, page: Path) -> Iterator[Player]:
         player.fill("Name", "Ana")
         player.key("Enter")
         player.press_when_ready(
-            "I have it", "Hunters", "Casual and rooms", "Van Helga", "Close", "Casual:"
+            "Got it", "Hunters", "Casual and rooms", "Van Helga", "Close", "Casual:"
         )
         for weapon in _WEAPONS:
             player.press_when_ready("Card 1", weapon)
