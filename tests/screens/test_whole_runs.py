@@ -78,7 +78,7 @@ class Tapping(cartas.Player):
 def test_cartas(walker):
     gateway = shipped_gateway()
     seed = next(seed for seed in range(20) if play(gateway, seed).run.status == "Won")
-    player = walker.follow(Tapping(PHONE, seed=None))
+    player = walker.follow(Tapping(PHONE, seed=None, content=None))
     player.shell.choose(speed=3)
     player.shell.change_settings(reduced_motion=True)
     player.start(str(seed))
