@@ -45,7 +45,9 @@ class Player(Table):
             patch("game.clearing.clearing.Clearing", lambda: _clearing(self.host.viewport)),
             patch.object(Gallery, "stage", stage),
         ):
-            self.app = app_for(self.host, BUILT_IN, "cartas", **{"content": FOLDER, **options})
+            # A server plays its own content.
+            usual = {} if "server" in options else {"content": FOLDER}
+            self.app = app_for(self.host, BUILT_IN, "cartas", **usual | options)
         self.now = 0.0
         self.shell = self.scene.shell
         self.shell.gallery.stage = partial(stage, self.shell.gallery)
