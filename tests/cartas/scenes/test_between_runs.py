@@ -60,7 +60,7 @@ def test_the_compendium_has_everything_and_marks_what_is_locked():
     gateway, cards, tiles = player.shell.session.link.gateway, {}, 0
     for _ in range(9):
         pages = (
-            int(player.widgets["entries-page"].text.split()[-1])
+            int(player.widgets["entries-page"].text.split("/")[-1])
             if "entries-page" in player.widgets
             else 1
         )

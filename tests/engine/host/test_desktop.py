@@ -89,7 +89,7 @@ while Key("enter") not in inputs:
     for item in (inputs := host.poll()):
         text = text[:-1] if item == Key("backspace") else text
         text += item.text if isinstance(item, Typed) else ""
-    host.pace()
+    host.wait_for_frame()
 print(ascii(text))
 """
 

@@ -39,17 +39,21 @@ def news_of(events: list[Event]) -> tuple[str, list[str]]:
 
 
 class JourneyScreen(RunScreen):
-    def titled(self, form: CardForm, title: str) -> Rect:
-        """The header, with a title in the room that it leaves. Returns the room under it."""
-        header = self.header(form)
+    def titled(self, form: CardForm, title: str, prefix: str = "") -> Rect:
+        """The header, with a title in the room that it leaves. Returns the room under it.
+
+        `prefix` is drawn before the title, but is no part of its name in the mirror.
+        """
+        header, shown = self.header(form), prefix + title
         room, free = header.rest, header.free
         for size in (21, 16, 14):
             style = Style(size, theme.BRIGHT, "Bold")
-            if (width := width_of(title, style, form.unit) + form.px(size * 1.6)) <= free.w:
+            if (width := width_of(shown, style, form.unit) + form.px(size * 1.6)) <= free.w:
                 break
         rect = Rect(0, free.y, min(width, free.w), free.h)
         rect.centerx = free.x if form.is_upright else room.centerx
-        form.label("title", rect.clamp(free), title, Label(style, glass=theme.SOLID), "title")
+        look = theme.ShortLabel(Label(style, glass=theme.SOLID), shown)
+        form.label("title", rect.clamp(free), title, look, "title")
         return room
 
     def react(self, events: list[Event]) -> None:

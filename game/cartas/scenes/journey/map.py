@@ -79,9 +79,8 @@ class MapScreen(JourneyScreen):
         run, world = self.facts.run, self.facts.run["map"]
         title = tr("Andar {floor} de {floors}", floor=run["floor"], floors=run["floors"])
         title = title if run["floor"] else tr(_FIRST_STEP)
-        if form.room.w > form.px(1200):
-            title = f"{world['name']} · {title}"
-        room = self.titled(form, title)
+        is_wide = form.room.w > form.px(1200)
+        room = self.titled(form, title, f"{world['name']} · " if is_wide else "")
         legend = below(room, room.bottom - form.px(48 if form.is_upright else 28))
         area = Rect(room.x, room.y, room.w, legend.y - room.y - form.gap // 2)
         self._here = world["currentNodeId"] or START
