@@ -87,6 +87,6 @@ def test_a_match_that_ends_after_midnight_belongs_to_the_new_season(accounts):
     assert accounts.settle(given_up_duel(), [ana, bia])[0]["total"] == 1220
     accounts.ask(ana, "buy", kind="emote", id="raiva")
     accounts.clock.advance(30 * DAY)
-    assert standing(accounts, ana) == (1112, 200, ["platina"])
+    assert standing(accounts, ana) == (1110, 200, ["platina"])
     assert [entry["amount"] for entry in accounts.ask(ana, "ledger")["entries"]] == [150, -100, 150]
     assert standing(accounts, bia) == (1090, 300, ["platina"])
