@@ -61,8 +61,12 @@ def test_axe_finds_no_fault_between_cartas_fights(require, play_shared, phase):
     player = play_shared(query="jogo=cartas").restart("jogo=cartas", between_fights(phase))
     player.game.get_by_role("button", name="Exportar", disabled=False).wait_for(state="attached")
     player.page.evaluate(RESUME)
-    player.button("Baralho").first.wait_for(state="attached")
     audit = Audit(require, player)
+    if phase == "ended":
+        player.game.get_by_role("dialog").wait_for(state="attached")
+        audit.look("what the run unlocked")
+        player.key("Escape")
+    player.button("Baralho").first.wait_for(state="attached")
     audit.look(phase)
     press(player, "Baralho")
     player.button("Fechar").wait_for(state="attached")

@@ -152,10 +152,9 @@ def test_partial_updates_leave_the_canvas_as_a_whole_flip_would(play, sizes):
         """() => [
             () => {},
             () => canvas.getContext("2d").fillRect(0, 0, 5000, 5000),
-            () => pyodide.runPython(`
-                import os, pygame
-                os.environ["CLAREIRA_STOCK_FLIP"] = "1"
-                pygame.display.flip()`),
+            () => pyodide.runPython(
+                "import os, pygame; os.environ['CLAREIRA_STOCK_FLIP'] = '1'; pygame.display.flip()"
+            ),
         ].map((step) => (step(), canvas.toDataURL()))"""
     )
     assert before == after != wiped and player.page.evaluate(has_flipped)
