@@ -5,6 +5,19 @@ from tools.environment import find_chromium
 from tools.web.builds import offline_page
 from tools.web.server import serving
 
+# At 60 frames a second a waiting page takes half a core from the other tests. Once its picture is
+# finished, it gets 20. Callbacks run together and in order, as the browser's own do.
+SLOW_FRAMES = """(() => {
+  const request = requestAnimationFrame;
+  const waiting = [];
+  const run = (time) => waiting.splice(0).forEach((callback) => callback(time));
+  window.requestAnimationFrame = (callback) => {
+    if (waiting.push(callback) > 1) return;
+    if (document.body?.dataset.picture === "finished") setTimeout(() => request(run), 35);
+    else request(run);
+  };
+})()"""
+
 
 class WatchedPlayer(Player):
     """Its pages may neither ask another host for anything nor log an error.
@@ -15,6 +28,7 @@ class WatchedPlayer(Player):
     def __init__(self, browser, device, has_worker=False):
         super().__init__(browser, device, has_worker)
         self.errors, self.outside = [], []
+        self.context.add_init_script(SLOW_FRAMES)
         self.context.on("request", self._note_request)
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))

@@ -31,7 +31,7 @@ def replayed(player, seed, revision, log, content=None):
 
 
 def test_every_commit_has_the_same_hash_as_on_the_desktop(play):
-    player, gateway = play(), shipped_gateway()
+    player, gateway = play(query="jogo=cartas"), shipped_gateway()
     for seed, bot in ((2**53 - 1, "good"), (3, "random")):
         journal = play_run(gateway, seed, bot)
         in_page, on_desktop, facts = replayed(player, seed, journal.run.revision, journal.log)

@@ -22,10 +22,10 @@ def python(player, code):
 def test_recorded_runs_have_the_same_state_hash_as_on_the_desktop(play_shared):
     files = [(SAMPLES / f"run_{mode}_v1.json").read_bytes() for mode in ("desafio", "noite")]
     files.append(export_run(long_run(1_000)))
-    player = play_shared()
+    player = play_shared(query="jogo=jokenghost")
     in_page = [python(player, REPLAY.format(data)) for data in files]
     assert in_page == [json.loads(data)["state_hash"] for data in files]
 
 
 def test_two_fresh_pages_draw_different_seeds(play):
-    assert python(play(), FRESH_SEED) != python(play(), FRESH_SEED)
+    assert len({python(play(query="jogo=jokenghost"), FRESH_SEED) for _ in range(2)}) == 2
