@@ -18,7 +18,7 @@ from tests.screens.lettering import follow_lettering
 from tests.screens.walker import PICTURES
 
 
-@pytest.fixture(scope="package", autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def instrumented():
     root = Path(game.__file__).parent
     for folder in ("engine/ui", "hub", "anima", "cartas/scenes", "jokenghost"):
