@@ -12,6 +12,10 @@ expect.set_options(timeout=30_000)
 def test_the_hub_leads_to_each_game_and_back(play):
     player = play(PHONE)
     expect(player.button("Ânima do Cristal")).to_be_focused()
+    player.press("Créditos")
+    expect(player.game.get_by_role("dialog")).to_contain_text("HeroScript")
+    player.press_when_ready("Voltar")
+    player.button("JokenGhost").wait_for(state="attached")
     for card, title, way_back in (
         ("Ânima do Cristal", "Ânima do Cristal", "« Jogos"),
         ("JokenGhost", "JokenGhost", "Voltar à Clareira"),
@@ -28,7 +32,7 @@ def test_the_hub_leads_to_each_game_and_back(play):
 )
 def test_a_page_of_one_game_has_no_other_and_no_way_out(visitor, site, game, button, other):
     folder = offline_page(site[0] / game, GAME=game)
-    assert other not in (folder / "index.html").read_text("utf-8")
+    assert not re.search(rf"\b{other}\b", (folder / "index.html").read_text("utf-8"))
     player = visitor().open(f"{site[1]}{game}/")
     expect(player.button(button)).to_be_attached()
     expect(player.game.get_by_role("button", name=re.compile("Jogos|Clareira"))).to_have_count(0)

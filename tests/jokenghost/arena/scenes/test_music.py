@@ -4,9 +4,10 @@ import pytest
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.rulesets import newest
-from tests.jokenghost.arena.scenes import tour
 from tests.jokenghost.arena.scenes.stand_in import PROFILE, Bout, Puppet
 from tests.jokenghost.scenes.player import SIDEWAYS
+from tests.screens.tours import arena as tours
+from tests.screens.walker import Walker
 
 
 def piece(puppet):
@@ -18,19 +19,32 @@ def piece(puppet):
     return asked[-1]
 
 
+class Listener(Walker):
+    """Takes a tour, and notes the piece on each screen in place of its faults."""
+
+    def __init__(self):
+        super().__init__(SIDEWAYS)
+        self.heard = {}
+
+    def look(self, name, **_):
+        self.heard[name] = piece(self.player)
+
+    def look_with_notice(self, name):
+        pass
+
+
 @pytest.mark.parametrize(
-    ("screens", "usual", "others"),
+    ("tour", "usual", "others"),
     [
-        (tour.gate, "lobby", {"menu": "menu", "Desafio do Dia": "menu"}),
-        (tour.lobby, "lobby", {}),
-        (tour.duel, "duelo", {"verdict": "vitoria", "rich-verdict": "vitoria"}),
-        (tour.crowds, "duelo", {"knocked-out": "derrota", "Chave": "derrota"}),
+        (tours.arena_gate, "lobby", {"Arena": "menu"}),
+        (tours.arena_lobby, "lobby", {}),
+        (tours.arena_duel, "duelo", {"verdict": "vitoria", "rich-verdict": "vitoria"}),
+        (tours.arena_crowds, "duelo", {"knocked-out": "derrota", "Chave": "derrota"}),
     ],
 )
-def test_each_screen_has_its_piece(screens, usual, others):
-    puppet = Puppet(SIDEWAYS)
-    heard = {name: piece(puppet) for name in screens(puppet)}
-    assert heard == dict.fromkeys(heard, usual) | others
+def test_each_screen_has_its_piece(tour, usual, others):
+    tour(listener := Listener())
+    assert listener.heard == dict.fromkeys(listener.heard, usual) | others
 
 
 @pytest.mark.parametrize(("boss", "music"), [("kastle", "chefe"), ("morgana", "rainha")])

@@ -40,6 +40,8 @@ const loadingScreen = (() => {
       screen.hidden = !hasStopped;
       say("");
       mirrorRoot.inert = false;
+      // Nothing inert could take the focus that the game asked for.
+      mirror.restoreFocus();
       // Later it fades in, so that a short wait doesn't flash.
       screen.classList.add("later");
     },

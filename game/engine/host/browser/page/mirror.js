@@ -4,7 +4,7 @@ const mirror = (() => {
   const TAGS = { button: "button", field: "input", title: "h1", heading: "h2", text: "p", status: "p" };
   const LEAVING_KEYS = { Enter: "enter", Escape: "escape", Tab: "tab", ArrowUp: "up", ArrowDown: "down" };
   const assists = [];
-  let elements = new Map(), isFocusing = false;
+  let elements = new Map(), isFocusing = false, wantedFocus = null;
 
   function set(element, name, value) {
     if (value === null) element.removeAttribute(name);
@@ -132,10 +132,11 @@ const mirror = (() => {
   return {
     show(nodes) {
       const kept = new Map();
-      const focused = update(root, nodes, kept);
+      wantedFocus = update(root, nodes, kept);
       elements = kept;
-      refocus(focused);
+      refocus(wantedFocus);
     },
+    restoreFocus() { refocus(wantedFocus); },
     refocus,
     takeAssists() { return assists.splice(0); },
   };

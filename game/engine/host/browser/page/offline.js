@@ -1,6 +1,7 @@
 // Starts the game on the runtime that comes with this page, and gives it its later downloads.
 const installed = new Set();
-const openedGames = new Set([host.firstGame]);
+// The hub comes with the first game, so that the way back to it never waits.
+const openedGames = new Set([host.firstGame, "hub"]);
 // The wait that Python is asking about: null, "waiting" or "cancelled".
 let wait = null;
 
@@ -82,7 +83,7 @@ async function start() {
   if (location.protocol === "file:" && !document.getElementById(PACKS[0].name)) {
     return loadingScreen.stop(tr("Esta página precisa de um servidor. Para jogar sem um, abra clareira.html."), false);
   }
-  const packs = packsOf([host.firstGame], language.current);
+  const packs = packsOf([...openedGames], language.current);
   await downloads.waitFor(packs, host.firstGame, false);
   performance.mark("downloaded");
   loadingScreen.say(tr("Acendendo a clareira…"));
