@@ -34,8 +34,8 @@ def test_a_game_comes_first_and_the_rest_when_idle_in_one_language(play, site):
     count = len([f for f in (site[0] / "jogos/clareira").glob("*.pack") if f.name[:3] != "en-"])
     player.page.wait_for_function(f"({PACKS_FETCHED})().flat().length >= {count}")
     first, later = player.page.evaluate(PACKS_FETCHED)
-    assert all(label in ("python", "pygame", "all") or "anima" in label for label in first)
-    assert {"jokenghost", "cartas", "hub"} <= set(later)
+    assert all(re.search("^(python|pygame|all)$|anima|hub", label) for label in first)
+    assert "hub" in first and {"jokenghost", "cartas"} <= set(later)
     assert not [label for label in first + later if label.startswith("en-")]
     # Each game, as it arrives, has every module that its code imports.
     player.context.set_offline(True)
@@ -56,7 +56,7 @@ def test_the_loading_screen_has_the_title_and_the_bytes_and_recovers_from_a_stal
     expect(player.page.locator("#loading-name")).to_have_text("Ânima do Cristal")
     expect(player.page.get_by_role("status")).to_have_text("Loading…")
     sizes = {f.name: f.stat().st_size for f in (site[0] / "jogos/clareira").glob("*.pack")}
-    needed = (n for n in sizes if re.match("python-|pygame-|all-|.*anima-", n))
+    needed = (n for n in sizes if re.match("python-|pygame-|all-|.*anima-|.*hub", n))
     total = sum(sizes[name] for name in needed)
     rest = total - next(size for name, size in sizes.items() if name.startswith("python-"))
     shown = f"{rest / 1e6:.1f} of {total / 1e6:.1f} MB"
