@@ -14,7 +14,7 @@ SEED = 0
 
 
 def engine_costs(lab: BenchBrowser) -> Iterator[Figure]:
-    with lab.game() as subject:
+    with lab.game(query="jogo=cartas") as subject:
         subject.execute(inspect.getsource(cartas_engine_probe))
         yield from figures(subject.python, lab.refresh_ms)
 

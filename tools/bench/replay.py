@@ -24,7 +24,7 @@ def replay_times(lab: BenchBrowser) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         on_desktop = replay_probe.run_costs(files, FolderStorage(Path(folder)))
     yield from _figures("Desktop", on_desktop)
-    with lab.game() as subject:
+    with lab.game(query="jogo=jokenghost") as subject:
         subject.execute(inspect.getsource(replay_probe))
         subject.execute(_PAGE_IMPORTS)
         in_page = subject.python(f"run_costs({files!r}, PageStorage(Page()))")
