@@ -106,7 +106,7 @@ def test_assistive_technology_plays_through_the_mirror_which_rests_between_chang
     for name in ("ACOPLAR", "Sigilo 6", "RAIO DE LUZ"):
         player.button(name).evaluate("(button) => button.click()")
         player.wait_frames()
-    sees(player, "Essência 3", "JOGAR DE NOVO")
+    sees(player, "Essência 3", "JOGAR DE NOVO (99 essência)")
     player.page.evaluate(
         """() => { window.changes = 0; new MutationObserver(() => changes++).observe(
             document.body, { subtree: true, childList: true, attributes: true }); }"""
