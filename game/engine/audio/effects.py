@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from pygame.mixer import Sound
 
-from game.engine.audio.jobs import Job
 from game.engine.audio.mixer import perform
 from game.engine.audio.parser import parsing
 from game.engine.audio.score import ScoreError
 from game.engine.audio.synthesiser import Synthesiser
 from game.engine.core.cache import Cache
+from game.engine.core.steps import Work
 
 FOLDER = "effects/"
 CACHE_BYTES = 2_500_000
@@ -25,7 +25,7 @@ class Effects:
         self._read_score = read_score
         self._synthesiser = synthesiser
         self._errors = errors
-        self._jobs: dict[str, Job[None]] = {}
+        self._jobs: dict[str, Work[None]] = {}
         self._requested_at: dict[str, float] = {}
 
     @property
@@ -63,7 +63,7 @@ class Effects:
         except StopIteration:
             del self._jobs[name]
 
-    def _synthesise(self, name: str) -> Job[None]:
+    def _synthesise(self, name: str) -> Work[None]:
         try:
             score = yield from parsing(self._read_score(FOLDER + name))
         except (OSError, ScoreError) as error:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
 from game.engine.audio.output import MIX_BITS, Limiter
 from game.engine.audio.reverb import Reverb
@@ -13,6 +12,7 @@ from game.engine.audio.score import Score
 from game.engine.audio.synthesiser import PATCHES, PreparedNote, Synthesiser
 from game.engine.audio.timeline import Note, bars_of
 from game.engine.audio.waves import UNIT_BITS
+from game.engine.core.steps import Work
 
 # This bounds the work for a block, and keeps the mix within its headroom.
 MAX_NOTES_AT_ONCE = 64
@@ -93,7 +93,7 @@ class _Mixer:
             offset = round(note.start * RATE) - self.index * BLOCK
             self._playing.append(_Playing(sounding, self.index, offset, gains))
 
-    def mixing(self) -> Job[None]:
+    def mixing(self) -> Work[None]:
         """Mixes the next block of sound, and stores it in `sides`."""
         synthesiser, block = self._synthesiser, lanes(BLOCK)
         left, right, room = self._spilled

@@ -3,7 +3,6 @@
 import re
 
 from game.engine.audio.draft import Draft, NameLookup, PatternDraft, SourceText
-from game.engine.audio.jobs import Job, finish
 from game.engine.audio.notation import MelodyReader, NotationError, parse_drum_bar, quoted
 from game.engine.audio.score import (
     MAX_BYTES,
@@ -18,6 +17,7 @@ from game.engine.audio.score import (
     Track,
     Voice,
 )
+from game.engine.core.steps import Work, finished
 
 MAX_REPEATS, MAX_SEMITONES = 64, 48
 _SECTION = re.compile(r"(.+?)([-+][0-9]{1,9})?(?:\*([0-9]{1,9}))?")
@@ -27,10 +27,10 @@ _NOT_UTF8 = "the encoding is not UTF-8; save it as UTF-8"
 
 def parse(data: bytes) -> Score:
     """Raises ScoreError, which lists every problem."""
-    return finish(parsing(data))
+    return finished(parsing(data))
 
 
-def parsing(data: bytes) -> Job[Score]:
+def parsing(data: bytes) -> Work[Score]:
     """`parse`, a line at a time."""
     draft = Draft()
     for line, text in enumerate(_lines(data), 1):
@@ -71,7 +71,7 @@ class _Builder:
         # Music repeats itself, so each spelling of a bar is read once.
         self._known_bars: dict[tuple[int | None, str], Bar] = {}
 
-    def add_pattern(self, draft: PatternDraft) -> Job[None]:
+    def add_pattern(self, draft: PatternDraft) -> Work[None]:
         base = None if draft.base is None else self._find_pattern(draft.base)
         if draft.base is not None and base is None:
             self._report(draft.line, f"no pattern {quoted(draft.base)} stands above this one")

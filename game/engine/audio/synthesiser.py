@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.instruments import INSTRUMENTS
-from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
 from game.engine.audio.patch import SINE, Layer, Noise
 from game.engine.audio.timeline import Note
 from game.engine.audio.waves import BIAS, HIGHEST_HERTZ, Waves, looped
 from game.engine.core.cache import Cache
+from game.engine.core.steps import Work
 
 PATCHES = INSTRUMENTS | DRUMS
 NOTE_CACHE_BYTES = 4_000_000
@@ -91,7 +91,7 @@ class Synthesiser:
     def known_block(self, sounding: PreparedNote, index: int) -> int | None:
         return self._blocks.get(_key(sounding, index))
 
-    def block(self, sounding: PreparedNote, index: int) -> Job[int]:
+    def block(self, sounding: PreparedNote, index: int) -> Work[int]:
         """BLOCK samples of the note, as lanes."""
         tone, start = sounding.tone, index * BLOCK
         partials = [
@@ -118,7 +118,7 @@ class Synthesiser:
         signal = lanes(BLOCK).shrunk(signal, _GAIN_BITS)
         return self._blocks.put(_key(sounding, index), signal, signal.__sizeof__())
 
-    def _wave(self, partial: _Partial, bright: float, index: int) -> Job[bytes]:
+    def _wave(self, partial: _Partial, bright: float, index: int) -> Work[bytes]:
         source, start, sweep = partial.layer.source, index * BLOCK, b""
         if isinstance(source, Noise):
             return (yield from self._waves.noise(source, index))

@@ -9,10 +9,10 @@ from functools import cache
 from math import exp, log2, sin, sqrt, tau
 from random import Random
 
-from game.engine.audio.jobs import Job
 from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
 from game.engine.audio.patch import Noise, Timbre
 from game.engine.core.cache import Cache
+from game.engine.core.steps import Work
 
 # Every wave has the power of a sine whose peak is 1 << UNIT_BITS.
 UNIT_BITS = 13
@@ -35,7 +35,7 @@ class Waves:
     def __init__(self, cache_bytes: int) -> None:
         self.cache: Cache[bytes] = Cache(cache_bytes)
 
-    def loop(self, timbre: Timbre, bright: float, hertz: float, vibrato: float) -> Job[bytes]:
+    def loop(self, timbre: Timbre, bright: float, hertz: float, vibrato: float) -> Work[bytes]:
         """Whole cycles, from phase 0. With `vibrato` they fill one cycle of it."""
         key = timbre, bright, hertz, vibrato
         if known := self.cache.get(key):
@@ -55,7 +55,7 @@ class Waves:
 
     def glide(
         self, timbre: Timbre, bright: float, hertz: tuple[float, float], length: int, start: int
-    ) -> Job[bytes]:
+    ) -> Work[bytes]:
         """Up to a block of a sweep between two frequencies, which ends at phase 0."""
         origin, goal = hertz
         table = yield from self._table(timbre, bright, max(hertz))
@@ -68,7 +68,7 @@ class Waves:
         yield
         return samples
 
-    def noise(self, noise: Noise, index: int) -> Job[bytes]:
+    def noise(self, noise: Noise, index: int) -> Work[bytes]:
         """One block of a loop of noise."""
         key = noise, index % _NOISE_BLOCKS
         if known := self.cache.get(key):
@@ -84,7 +84,7 @@ class Waves:
         yield
         return self.cache.put(key, samples, len(samples))
 
-    def _table(self, timbre: Timbre, bright: float, hertz: float) -> Job[bytes]:
+    def _table(self, timbre: Timbre, bright: float, hertz: float) -> Work[bytes]:
         """One cycle. All the pitches of a half octave share it."""
         zone = 0 if timbre.slope is None and len(timbre.harmonics) == 1 else int(2 * log2(hertz))
         key = timbre, bright, zone
