@@ -11,11 +11,11 @@ from game.engine.core.dice import Dice
 from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules import battle
+from game.jokenghost.rules.battle_state import Effect, Status
 from game.jokenghost.rules.campaign import apply, legal, lock
+from game.jokenghost.rules.campaign_state import Campaign
 from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Buy, Enter, Improve, Leave
-from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.rules.signs import SIGNS, Sign
-from game.jokenghost.rules.state import Effect, Status
 from game.jokenghost.rules.styles import EVEN, CountersLast, StyleContext, odds
 from game.jokenghost.rules.view import BattleView, FoeView, view
 

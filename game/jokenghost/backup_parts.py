@@ -3,7 +3,7 @@
 from game.engine.host.stored_keys import Part
 from game.engine.text import msg, tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
-from game.jokenghost.saves import run_file, snapshot
+from game.jokenghost.saves import campaign_snapshot, run_file
 from game.jokenghost.saves.arena_device import codes_left_out, merged_record
 from game.jokenghost.saves.slots import SLOT_NUMBERS
 
@@ -46,7 +46,7 @@ PARTS = (
     ),
 )
 EXPORTS = {
-    snapshot.KIND: msg("É um save de JokenGhost: use Importar, em Campanha."),
+    campaign_snapshot.KIND: msg("É um save de JokenGhost: use Importar, em Campanha."),
     run_file.KIND: msg(
         "É uma corrida de JokenGhost: use Importar, em {name} ou {daily}.",
         name=ENDLESS.name,

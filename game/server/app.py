@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, FastAPI
 
-from game.server import health, metrics_routes, page
+from game.server import health, metrics_routes, page_routes
 from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
 from game.server.middleware import Cors, RequestGuard
@@ -32,7 +32,7 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     # The page is last, since it takes every name that is left.
-    for router in (health.router, metrics_routes.router, *ROUTERS, page.router):
+    for router in (health.router, metrics_routes.router, *ROUTERS, page_routes.router):
         app.include_router(router(services))
     answer_with_problems(app)
     describe(app)

@@ -16,7 +16,7 @@ from typing import Any
 from game.engine.host.desktop.storage import data_folder
 from game.server.errors import ServerError
 from game.server.origins import parse_origins
-from game.server.own_page import is_installed, pack_own_page
+from game.server.page_packing import is_installed, pack_own_page
 from game.server.settings import Settings
 
 _DEFAULT = Settings("")
@@ -154,7 +154,7 @@ def number_in_range(most: int, least: int = 0) -> Callable[[str], int]:
 
 
 def _default_page(arguments: argparse.Namespace) -> Path | None:
-    from game.server.page import find_page
+    from game.server.page_routes import find_page
 
     if arguments.runtime:
         return pack_own_page(arguments.runtime)

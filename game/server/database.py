@@ -17,7 +17,7 @@ from sqlalchemy import Connection, MetaData, Table, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 
-from game.server import engines
+from game.server import database_drivers
 from game.server.database_url import parse_url
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ metadata = MetaData(
 # A process that freezes while it has a lock must not keep it from the others.
 IDLE_TRANSACTION_MS = 10_000
 # Fewer than the connections, since a read of a Cartas run may open a second one.
-_THREADS = engines.CONNECTIONS - 1
+_THREADS = database_drivers.CONNECTIONS - 1
 _SYNCHRONOUS_NAMES = ("OFF", "NORMAL", "FULL", "EXTRA")
 _VERBATIM: dict[str, Any] = {"no_parameters": True}
 
@@ -48,7 +48,9 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
-        self.engine = (engines.postgres if self.is_postgres else engines.sqlite)(self.url)
+        self.engine = (database_drivers.postgres if self.is_postgres else database_drivers.sqlite)(
+            self.url
+        )
         self.damage: str | None = None
         """Set once a statement has met corrupt data, which does not heal by itself."""
         event.listen(self.engine, "handle_error", self._classify)
@@ -120,9 +122,9 @@ class Database:
     def _classify(self, context: ExceptionContext) -> BaseException | None:
         """Re-raises as one of UNAVAILABLE the outages that the drivers report as other errors."""
         error = context.original_exception
-        if engines.is_corruption(error):
+        if database_drivers.is_corruption(error):
             self.damage = cause_of(error)
-        elif not engines.is_outage(error):
+        elif not database_drivers.is_outage(error):
             return None
         return exc.OperationalError(None, None, error)
 

@@ -4,8 +4,8 @@ from game.engine.host.storage import StorageError
 from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.rules import battle, campaign
+from game.jokenghost.rules.battle_state import Setup, Status
 from game.jokenghost.rules.commands import Attack
-from game.jokenghost.rules.state import Setup, Status
 
 
 class Fight:

@@ -5,10 +5,10 @@ from game.jokenghost.content.monsters import FANTASMA, GARGULA, MORCEGO, MUMIA
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Modifier, Stat, fold, scale
 from game.jokenghost.rules.battle import legal
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Aim, Attack, IllegalCommand, Refusal
 from game.jokenghost.rules.events import Blow, Milestone
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS, Outcome
-from game.jokenghost.rules.state import Status
 from game.jokenghost.rules.tuning import Affinity, Reward
 from tests.jokenghost.scenarios import Fight, amounts, of
 

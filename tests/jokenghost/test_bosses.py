@@ -2,9 +2,9 @@ import pytest
 
 from game.jokenghost.content.monsters import COVEIRO, KASTLE, MORGANA, RELOJOEIRO
 from game.jokenghost.rules import events as ev
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Aim
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, SIGNS
-from game.jokenghost.rules.state import Status
 from tests.jokenghost.scenarios import Fight, amounts, of
 
 

@@ -5,7 +5,10 @@ from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.monsters import FANTASMA, KASTLE
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.battle_state import Status
+from game.jokenghost.rules.bestiary import Discovered, Fact, learn
 from game.jokenghost.rules.campaign import Starred, Unlocked, apply, legal, refusal
+from game.jokenghost.rules.campaign_state import Visit
 from game.jokenghost.rules.commands import (
     Attack,
     Buy,
@@ -17,10 +20,7 @@ from game.jokenghost.rules.commands import (
     Skip,
     Wear,
 )
-from game.jokenghost.rules.discoveries import Discovered, Fact, learn
-from game.jokenghost.rules.progress import Visit
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, SCISSORS
-from game.jokenghost.rules.state import Status
 from game.jokenghost.rules.view import Page, page, view
 from tests.jokenghost.scenarios import (
     Fight,

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.jokenghost.content.rulesets import RULESETS, newest
+from game.jokenghost.rules.bestiary import Notes
 from game.jokenghost.rules.commands import Attack, Leave
-from game.jokenghost.rules.discoveries import Notes
 from game.jokenghost.rules.events import FoeHit
 from game.jokenghost.rules.foes import spawn
 from game.jokenghost.rules.run import apply, legal

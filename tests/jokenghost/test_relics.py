@@ -9,12 +9,12 @@ from game.jokenghost.content.monsters import COVEIRO, FANTASMA, GARGULA, RELOJOE
 from game.jokenghost.content.relics import RELICS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, fold
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Attack
 from game.jokenghost.rules.relics import draw_offer, modifiers
 from game.jokenghost.rules.run import Taken, apply
 from game.jokenghost.rules.run_state import Ending
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS
-from game.jokenghost.rules.state import Status
 from game.jokenghost.rules.view import view
 from tests.jokenghost.run_scenarios import begun, clear_wave, holding, take, with_battle
 from tests.jokenghost.scenarios import Fight, amounts, of

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from game.engine.core.records import MAX_SIZE
 from game.jokenghost import replay_command
 from game.jokenghost.rules import events as ev
+from game.jokenghost.rules.command_log import word_for
 from game.jokenghost.rules.commands import Refusal
-from game.jokenghost.rules.log import word_for
 from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.run import Ended
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending

@@ -9,9 +9,10 @@ from game.engine.core.records import seal
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge, newest, oldest_alike
 from game.jokenghost.rules.commands import Enter, Leave
-from game.jokenghost.rules.figures import figures_of
 from game.jokenghost.rules.replay import replay
+from game.jokenghost.rules.ruleset_numbers import figures_of
 from game.jokenghost.rules.styles import CopiesLast
+from game.jokenghost.saves.campaign_snapshot import decode, encode
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run, parse_run_file
 from game.jokenghost.saves.run_snapshot import (
@@ -21,7 +22,6 @@ from game.jokenghost.saves.run_snapshot import (
     encode_run,
     state_hash,
 )
-from game.jokenghost.saves.snapshot import decode, encode
 from tests.jokenghost.run_scenarios import (
     SAMPLES,
     begun,

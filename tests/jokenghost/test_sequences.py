@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.jokenghost.content.rulesets import newest
-from game.jokenghost.rules import battle, log
+from game.jokenghost.rules import battle, command_log
 from game.jokenghost.rules import events as ev
+from game.jokenghost.rules.battle_state import MAX_FOES, Status
 from game.jokenghost.rules.campaign import apply, legal, refusal
 from game.jokenghost.rules.commands import Aim, Attack, Buy, Enter, IllegalCommand, Leave, Skip
 from game.jokenghost.rules.signs import CRUZ, SIGNS
-from game.jokenghost.rules.state import MAX_FOES, Status
-from game.jokenghost.saves.snapshot import decode, encode
+from game.jokenghost.saves.campaign_snapshot import decode, encode
 from tests.jokenghost.scenarios import amounts, of, play, veteran, winning_attack
 
 ENTRIES = st.builds(
@@ -52,7 +52,7 @@ def test_events_explain_the_state_and_both_save_and_log_restore_it(entry, seed, 
         assert decode(encode(state)) == state
     replayed, _ = battle.start(state.visit.battle.setup)
     for word in state.visit.log.split():
-        replayed, _ = battle.apply(replayed, log.command_for(word))
+        replayed, _ = battle.apply(replayed, command_log.command_for(word))
     assert replayed == state.visit.battle
 
 
@@ -68,5 +68,5 @@ def test_any_legal_command_leaves_a_campaign_that_can_go_on(picks):
 
 
 def test_a_full_log_stops_growing():
-    full = " ".join("E" * log.FULL_LENGTH)
-    assert log.extended(full, Attack(CRUZ)) == full
+    full = " ".join("E" * command_log.FULL_LENGTH)
+    assert command_log.extended(full, Attack(CRUZ)) == full

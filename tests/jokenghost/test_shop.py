@@ -3,9 +3,9 @@ import pytest
 from game.jokenghost.content.monsters import FANTASMA, GARGULA, MORCEGO, RELOJOEIRO
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.battle import refusal
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Aim, Buy, Refusal
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER
-from game.jokenghost.rules.state import Status
 from game.jokenghost.rules.view import view
 from tests.jokenghost.scenarios import Fight, amounts, of
 

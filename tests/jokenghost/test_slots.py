@@ -8,10 +8,10 @@ from game.engine.host.storage import Cause
 from game.jokenghost.rules.commands import Attack, Enter
 from game.jokenghost.rules.signs import CRUZ
 from game.jokenghost.saves import options
+from game.jokenghost.saves.campaign_snapshot import FORMAT, KIND
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import Options, load_options, save_options
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
-from game.jokenghost.saves.snapshot import FORMAT, KIND
 from tests.jokenghost.scenarios import MemoryStorage, play, veteran
 
 KEY = "jokenghost.slot1"

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from game.engine.core.records import MAX_SIZE, seal
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.rules.campaign import apply, legal
-from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.rules.campaign_state import Campaign
 from game.jokenghost.rules.view import page, view
+from game.jokenghost.saves.campaign_snapshot import FORMAT, KIND, decode, export_file, import_file
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.snapshot import FORMAT, KIND, decode, export_file, import_file
 
 SAMPLES = Path(__file__).parent / "samples"
 DATA = (SAMPLES / "save_v1.json").read_bytes()

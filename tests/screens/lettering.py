@@ -11,8 +11,8 @@ from game.engine.raster import images
 from game.engine.ui import text
 from game.engine.ui.glass_skin import plates
 from game.jokenghost.art import font
-from game.jokenghost.art.strokes import pen_for
-from game.jokenghost.scenes.pixel_skin import marks
+from game.jokenghost.art.glyph_scaling import pen_for
+from game.jokenghost.scenes.pixel_skin import drawables
 from game.jokenghost.scenes.pixel_skin import plates as pixel_plates
 
 
@@ -56,10 +56,10 @@ def is_plate(image):
 def follow_lettering(patch):
     """Wraps the two fonts, and the functions that move text from one picture to another."""
     patch.setattr(text, "_rendered", _smooth(text._rendered))
-    patch.setattr(marks.Words, "sprites", _pixel(marks.Words.sprites))
-    patch.setattr(marks, "_fitted", _unbroken(marks._fitted))
+    patch.setattr(drawables.Words, "sprites", _pixel(drawables.Words.sprites))
+    patch.setattr(drawables, "_fitted", _unbroken(drawables._fitted))
     patch.setattr(pixel_plates, "_image", _plate(pixel_plates._image))
-    _replace(patch, marks.shortened, _noting(marks.shortened))
+    _replace(patch, drawables.shortened, _noting(drawables.shortened))
     _replace(patch, plates.stamp, _stamp(plates.stamp))
     for recolor in (images.tinted, images.faded):
         _replace(patch, recolor, _moved(recolor, lambda *_: (0, 1)))

@@ -60,7 +60,7 @@ def test_starting_on_a_full_disk_is_one_line(serve, tmp_path, monkeypatch):
     open_database(file := str(tmp_path / "a.sqlite3")).close()
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("VACUUM")
-    monkeypatch.setattr("game.server.engines._prepare_sqlite", stop_growth)
+    monkeypatch.setattr("game.server.database_drivers._prepare_sqlite", stop_growth)
     with pytest.raises(ServerError, match=r"a\.sqlite3: database or disk is full$"):
         serve(file)
 

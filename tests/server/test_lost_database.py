@@ -66,11 +66,13 @@ def test_a_log_whose_file_is_gone_is_refused(tmp_path):
         open_database(str(tmp_path / "a.sqlite3"))
 
 
-@pytest.mark.parametrize("moment", ["os.fsync", "schema.migrate", "engines._prepare_sqlite"])
+@pytest.mark.parametrize(
+    "moment", ["os.fsync", "schema.migrate", "database_drivers._prepare_sqlite"]
+)
 def test_a_first_start_that_is_killed_leaves_nothing_in_the_way(moment, tmp_path):
     file = tmp_path / "a.sqlite3"
     script = (
-        "import os, sys; from game.server import engines, schema; "
+        "import os, sys; from game.server import database_drivers, schema; "
         f"{moment} = lambda *_: os._exit(9); schema.open_database(sys.argv[1])"
     )
     assert subprocess.run([sys.executable, "-c", script, file], cwd=ROOT).returncode == 9

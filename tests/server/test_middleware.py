@@ -7,10 +7,10 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from game.server import app, middleware
-from game.server.bodies import Body
 from game.server.connections import _text_header
 from game.server.limits import MAX_BODY
 from game.server.origins import parse_origins
+from game.server.request_body import Body
 from tests.server.served import refusal
 
 ITCH = "https://html-classic.itch.zone"

@@ -7,7 +7,7 @@ import pytest
 from game.cli import main
 from game.packer.config import PageConfig
 from game.packer.html import page_html
-from game.server.page import find_page
+from game.server.page_routes import find_page
 from tests.server.served import refusal
 
 RUNTIME = b"\0asm" * 5000

@@ -16,8 +16,8 @@ from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, EMOTES, PAINT_C
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER, HUNTERS
 from game.jokenghost.arena.rules.profile_types import Profile
-from game.jokenghost.saves.files import open_or_restore, read_sealed
 from game.jokenghost.saves.notices import NOTICES, Notice
+from game.jokenghost.saves.record_reading import open_or_restore, read_sealed
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 KEY = "jokenghost.local_profile"

@@ -11,8 +11,8 @@ from game.engine.raster.color import WHITE, Color
 from game.engine.raster.images import clear, tinted
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FONT_HEIGHT
+from game.jokenghost.art.glyph_scaling import pen_for, restroked
 from game.jokenghost.art.sheets import art_folder, enlarged, recolored, sheet
-from game.jokenghost.art.strokes import pen_for, restroked
 
 _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
 _cache = registered(SurfaceCache(5 << 20))

@@ -3,8 +3,8 @@
 They are part of ruleset r1, so their figures never change. See `rulesets`.
 """
 
+from game.jokenghost.rules.battle_state import Monster, Summons
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS
-from game.jokenghost.rules.state import Monster, Summons
 from game.jokenghost.rules.styles import (
     CopiesLast,
     CountersCommonest,

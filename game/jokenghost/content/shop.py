@@ -5,8 +5,8 @@ They are part of ruleset r1, so their figures never change. See `rulesets`.
 
 from game.engine.text import msg
 from game.jokenghost.rules.attributes import Modifier, Stat
+from game.jokenghost.rules.battle_state import Effect, Item
 from game.jokenghost.rules.ruleset import Skin, Upgrade
-from game.jokenghost.rules.state import Effect, Item
 
 _ITEMS = (
     Item("pocao", msg("Poção"), msg("Cura 30 de vida. Sabor groselha."), 30, Effect.HEAL, 30),

@@ -6,8 +6,8 @@ They are part of ruleset r1, so their figures never change. See `rulesets`.
 from game.engine.text import msg
 from game.jokenghost.content import monsters as m
 from game.jokenghost.rules.attributes import Modifier, Stat
+from game.jokenghost.rules.battle_state import Monster
 from game.jokenghost.rules.ruleset import Difficulty, Stage
-from game.jokenghost.rules.state import Monster
 
 ACT_NAMES = {
     1: msg("Ato I — A Mansão"),

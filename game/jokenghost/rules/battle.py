@@ -1,6 +1,7 @@
 """A battle: `apply(battle, command)` beside `legal(battle)`. It doesn't know its mode."""
 
 from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.battle_state import Battle, Effect, Item, Monster, Setup, Status
 from game.jokenghost.rules.commands import (
     Aim,
     Attack,
@@ -13,7 +14,6 @@ from game.jokenghost.rules.commands import (
 from game.jokenghost.rules.events import BattleEvent
 from game.jokenghost.rules.resolver import BattleResolver
 from game.jokenghost.rules.signs import SIGNS
-from game.jokenghost.rules.state import Battle, Effect, Item, Monster, Setup, Status
 
 
 def start(setup: Setup) -> tuple[Battle, list[BattleEvent]]:

@@ -6,7 +6,10 @@ It takes the battle's commands too, and passes them to the battle in progress.
 from typing import NamedTuple
 
 from game.engine.core.dice import Dice
-from game.jokenghost.rules import battle, log
+from game.jokenghost.rules import battle, command_log
+from game.jokenghost.rules.battle_state import Setup
+from game.jokenghost.rules.bestiary import Discovered, learn
+from game.jokenghost.rules.campaign_state import Campaign, Visit
 from game.jokenghost.rules.commands import (
     BattleCommand,
     Command,
@@ -18,11 +21,8 @@ from game.jokenghost.rules.commands import (
     Refusal,
     Wear,
 )
-from game.jokenghost.rules.discoveries import Discovered, learn
 from game.jokenghost.rules.events import BattleEvent, Milestone
-from game.jokenghost.rules.progress import Campaign, Visit
 from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
-from game.jokenghost.rules.state import Setup
 
 
 class Starred(NamedTuple):
@@ -145,7 +145,7 @@ def _fight(campaign: Campaign, command: BattleCommand) -> tuple[Campaign, list[E
     assert visit is not None
     state, events = battle.apply(visit.battle, command)
     notebook, told = learn(campaign.notebook, events, state.setup.tuning)
-    visit = visit._replace(battle=state, log=log.extended(visit.log, command))
+    visit = visit._replace(battle=state, log=command_log.extended(visit.log, command))
     taught = campaign.taught or Milestone.LESSONS_ENDED in events
     campaign = campaign._replace(visit=visit, coins=state.coins, notebook=notebook, taught=taught)
     if Milestone.WON not in events:

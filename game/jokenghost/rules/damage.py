@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import scale
+from game.jokenghost.rules.battle_state import Battle
 from game.jokenghost.rules.signs import Sign
-from game.jokenghost.rules.state import Battle
 from game.jokenghost.rules.tuning import Affinity
 
 

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import Stat
+from game.jokenghost.rules.battle_state import Foe, Item
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.rules.state import Foe, Item
 from game.jokenghost.rules.tuning import Affinity, Reward
 
 

@@ -2,8 +2,8 @@
 
 from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Attributes, scale
+from game.jokenghost.rules.battle_state import Foe, Monster
 from game.jokenghost.rules.signs import SIGNS, Sign
-from game.jokenghost.rules.state import Foe, Monster
 from game.jokenghost.rules.styles import History, StyleContext, odds
 
 

@@ -1,6 +1,6 @@
 """Playing a recorded run again, a command at a time or all at once."""
 
-from game.jokenghost.rules import log
+from game.jokenghost.rules import command_log
 from game.jokenghost.rules.commands import IllegalCommand, Refusal, RunCommand
 from game.jokenghost.rules.run import RunEvent, apply, start
 from game.jokenghost.rules.run_state import Recording, Run
@@ -30,7 +30,7 @@ class Replayer:
     def step(self) -> tuple[RunCommand, list[RunEvent]]:
         """Plays the next command. Raises IllegalStep, and stays put, if the rules refuse it."""
         number, word = self.run.commands + 1, self._words[self.run.commands]
-        if (command := log.command_for(word)) is None:
+        if (command := command_log.command_for(word)) is None:
             raise IllegalStep(number, word, Refusal.UNKNOWN)
         try:
             self.run, events = apply(self.run, command)

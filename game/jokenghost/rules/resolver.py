@@ -5,11 +5,11 @@ from typing import Any
 from game.engine.core.dice import Dice
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
+from game.jokenghost.rules.battle_state import MAX_FOES, Battle, Effect, Foe, Item, Monster
 from game.jokenghost.rules.damage import damage_of
 from game.jokenghost.rules.events import Blow, Milestone
 from game.jokenghost.rules.foes import choose, spawn
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.rules.state import MAX_FOES, Battle, Effect, Foe, Item, Monster
 from game.jokenghost.rules.tuning import Affinity, Reward
 
 

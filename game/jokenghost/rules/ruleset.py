@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from game.jokenghost.rules.attributes import Modifier, Stat
+from game.jokenghost.rules.battle_state import Item, Monster
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.run_state import Mode
 from game.jokenghost.rules.signs import Sign
-from game.jokenghost.rules.state import Item, Monster
 from game.jokenghost.rules.tuning import Tuning
 
 DAILY_ID = "desafio"

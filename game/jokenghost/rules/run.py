@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.engine.core.canonical import digest
 from game.engine.core.dice import Dice
-from game.jokenghost.rules import battle, log, relics
+from game.jokenghost.rules import battle, command_log, relics
 from game.jokenghost.rules.attributes import Attributes, fold
+from game.jokenghost.rules.battle_state import Setup, Status
+from game.jokenghost.rules.bestiary import Discovered, learn
 from game.jokenghost.rules.commands import (
     BattleCommand,
     IllegalCommand,
@@ -15,11 +17,9 @@ from game.jokenghost.rules.commands import (
     RunCommand,
     Take,
 )
-from game.jokenghost.rules.discoveries import Discovered, learn
 from game.jokenghost.rules.events import BattleEvent
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Run, Score
-from game.jokenghost.rules.state import Setup, Status
 
 
 class Offered(NamedTuple):
@@ -74,7 +74,7 @@ def apply(run: Run, command: RunCommand) -> tuple[Run, list[RunEvent]]:
     """The next state and what happened. Raises IllegalCommand for a command that isn't legal."""
     if (why := refusal(run, command)) is not None:
         raise IllegalCommand(why)
-    word = log.word_for(command)
+    word = command_log.word_for(command)
     run = run._replace(commands=run.commands + 1, log=f"{run.log} {word}" if run.log else word)
     match command:
         case Leave.BATTLE:

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import scale
-from game.jokenghost.rules.discoveries import Notebook
-from game.jokenghost.rules.figures import figures_of
+from game.jokenghost.rules.battle_state import Battle, Item, Status
+from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.relics import OfferRules, Relic
-from game.jokenghost.rules.state import Battle, Item, Status
+from game.jokenghost.rules.ruleset_numbers import figures_of
 from game.jokenghost.rules.tuning import Tuning
 from game.jokenghost.rules.waves import Ladder
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import Attributes
+from game.jokenghost.rules.battle_state import Battle, Item, Monster, Status
+from game.jokenghost.rules.bestiary import Notebook, Notes
 from game.jokenghost.rules.damage import damage_of
-from game.jokenghost.rules.discoveries import Notebook, Notes
 from game.jokenghost.rules.signs import SIGNS, Sign
-from game.jokenghost.rules.state import Battle, Item, Monster, Status
 from game.jokenghost.rules.styles import History, Style
 from game.jokenghost.rules.tuning import Affinity, Tuning
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.core.dice import Dice
 from game.jokenghost.rules.attributes import Modifier, Stat
-from game.jokenghost.rules.state import Monster
+from game.jokenghost.rules.battle_state import Monster
 
 
 class Tier(NamedTuple):

@@ -15,8 +15,8 @@ from game.jokenghost.content.rulesets import daily_challenge
 from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.saves.arena_credentials import Credential, merged, salvaged
-from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import NOTICES, Notice, notice_for
+from game.jokenghost.saves.record_reading import read_sealed
 from game.jokenghost.saves.run_saves import RunSaves
 
 MOST_IGNORED = 200

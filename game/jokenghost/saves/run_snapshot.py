@@ -18,12 +18,12 @@ from game.engine.core.schema import (
     string,
 )
 from game.jokenghost.content.rulesets import RULESETS
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Mode, Recording, Run, Score
-from game.jokenghost.rules.state import Status
-from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.record_reading import read_sealed
 from game.jokenghost.saves.schemas import COUNT, DICE, battle_shape, notebook_shape, under_ruleset
 
 RUN_KIND = "clareira/jokenghost/corrida-em-andamento"

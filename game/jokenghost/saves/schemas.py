@@ -21,10 +21,10 @@ from game.engine.core.schema import (
 )
 from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules.attributes import Attributes
-from game.jokenghost.rules.discoveries import Notebook, Notes
+from game.jokenghost.rules.battle_state import MAX_FOES, Battle, Foe, Setup, Status
+from game.jokenghost.rules.bestiary import Notebook, Notes
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
-from game.jokenghost.rules.state import MAX_FOES, Battle, Foe, Setup, Status
 from game.jokenghost.rules.styles import History
 
 T = TypeVar("T")

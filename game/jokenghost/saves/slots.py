@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.engine.host.storage import Storage
 from game.engine.storage.save_store import SaveStore
-from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.rules.campaign_state import Campaign
+from game.jokenghost.saves.campaign_snapshot import decode, encode
 from game.jokenghost.saves.notices import NOTICES, Notice
-from game.jokenghost.saves.snapshot import decode, encode
 
 SLOT_NUMBERS = (1, 2, 3)
 

@@ -16,6 +16,7 @@ from game.jokenghost.scenes.campaign.slots import Slots
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.logo import NAME, logo, logo_width
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import paragraph, picture
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -27,7 +28,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.runs.lobby import Lobby
 from game.jokenghost.scenes.screen import PixelScreen

@@ -12,7 +12,14 @@ from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
 from game.jokenghost.art.catalog import HUNTER, ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, STONE, TEXT
-from game.jokenghost.rules.progress import MAX_STARS
+from game.jokenghost.rules.campaign_state import MAX_STARS
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Icon,
+    height_of,
+    painted,
+    paragraph,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     cells,
@@ -21,7 +28,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import Icon, height_of, painted, paragraph, width_of
 from game.jokenghost.scenes.pixel_skin.scenery import standing
 from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell

@@ -14,9 +14,9 @@ from game.engine.ui.scene import WayBack
 from game.engine.ui.screen import Screen
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.cues import PixelCues
+from game.jokenghost.scenes.pixel_skin.drawables import painted, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
-from game.jokenghost.scenes.pixel_skin.marks import painted, width_of
 from game.jokenghost.scenes.pixel_skin.scenery import shade, sparks
 from game.jokenghost.scenes.shell import JokenGhostShell
 

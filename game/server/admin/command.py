@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.server import metrics_routes
 from game.server.admin import moderation, storage
-from game.server.arena.accounts import roster
+from game.server.arena.accounts import player_rows
 from game.server.clock import wall_clock
 from game.server.command import add_database_argument, number_in_range
 from game.server.database import UNAVAILABLE, Database, cause_of
@@ -77,6 +77,6 @@ def _act(database: Database, arguments: argparse.Namespace) -> str:
         case "metrics-token":
             with database.writing() as connection:
                 return metrics_routes.issue_token(connection)
-    with database.writing([roster.LOCK]) as connection:
+    with database.writing([player_rows.LOCK]) as connection:
         new_name = getattr(arguments, "new_name", "")
         return moderation.act(connection, arguments.action, arguments.name, new_name)

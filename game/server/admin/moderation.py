@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import devices, identity, reports, roster
+from game.server.arena.accounts import devices, identity, player_rows, reports
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.tables import ACTIVE, BANNED, players
 from game.server.errors import ServerError
@@ -57,9 +57,9 @@ def act(connection: Connection, action: str, name: str, new_name: str) -> str:
                 fault = _NAME_FAULTS[refusal.code]
                 raise ServerError(f"can't use {new_name!r}: {fault}") from refusal
             reports.close(connection, player, [reports.NAME])
-            return f"{row.name} is now {roster.rows_of(connection, [player])[player].name}"
+            return f"{row.name} is now {player_rows.rows_of(connection, [player])[player].name}"
         case "clear-drawing":
-            roster.change(connection, player, drawing=None, face=row.face or FIRST_HUNTER.id)
+            player_rows.change(connection, player, drawing=None, face=row.face or FIRST_HUNTER.id)
             reports.close(connection, player, [reports.DRAWING])
             return f"{row.name} has no drawing now"
         case "dismiss":
@@ -72,7 +72,7 @@ def act(connection: Connection, action: str, name: str, new_name: str) -> str:
         case "ban":
             reports.close(connection, player)
     status = BANNED if action == "ban" else ACTIVE
-    roster.change(connection, player, status=status)
+    player_rows.change(connection, player, status=status)
     return f"{row.name} is {status}"
 
 

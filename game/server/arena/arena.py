@@ -3,18 +3,18 @@
 import asyncio
 from typing import Any
 
-from game.server import distance
+from game.server import database_latency
 from game.server.arena import notifications
 from game.server.arena.accounts import api as accounts
 from game.server.arena.live_matches import LiveMatches
-from game.server.arena.lobby_board import LobbyBoard
+from game.server.arena.lobby_feed import LobbyBoard
+from game.server.arena.maintenance import Upkeep
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
 from game.server.arena.protocol import Message
 from game.server.arena.rate_limits import RateLimits
 from game.server.arena.store import LobbyTransaction, Store
 from game.server.arena.tasks import Tasks
-from game.server.arena.upkeep import Upkeep
 from game.server.services import Services
 
 
@@ -42,9 +42,9 @@ class Arena:
     async def start(self) -> None:
         store, database = self.store, self.services.database
         await store.retrying(self.accounts.turn_season)
-        self._is_database_far = await store.retrying(lambda: distance.is_far(database))
+        self._is_database_far = await store.retrying(lambda: database_latency.is_far(database))
         if self._is_database_far:
-            await distance.open_connections(database)
+            await database_latency.open_connections(database)
         await self.upkeep.start(self.tasks)
         if store.is_shared:
             is_active = self.upkeep.is_active
@@ -55,7 +55,7 @@ class Arena:
     def wake(self) -> None:
         """For a visitor. A database that has slept meanwhile has closed its connections."""
         if self._is_database_far and not self.upkeep.is_active():
-            self.tasks.spawn(distance.open_connections(self.services.database))
+            self.tasks.spawn(database_latency.open_connections(self.services.database))
         self.upkeep.wake()
 
     async def stop(self) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from game.server.arena.protocol import encode
 from game.server.arena.tasks import log
 from game.server.database import Database, cause_of, execute_with_commit
-from game.server.engines import postgres_arguments
+from game.server.database_drivers import postgres_arguments
 
 _CHANNEL = "clareira_arena"
 # PostgreSQL refuses a payload of 8000 bytes.

@@ -14,7 +14,7 @@ from game.server.arena import protocol, requests
 from game.server.arena.accounts.api import TooFast
 from game.server.arena.arena import Arena
 from game.server.arena.client_socket import ClientSocket
-from game.server.arena.lobby_board import count_online
+from game.server.arena.lobby_feed import count_online
 from game.server.arena.protocol import ArenaError, Close, Message
 from game.server.arena.session import Session
 from game.server.arena.tasks import log

@@ -14,13 +14,13 @@ from game.cartas.facts.combat import Evaluations
 from game.cartas.facts.receipts import Receipt
 from game.cartas.facts.run import AllFacts, AvailableCommands, NewRun, RunView, Setup
 from game.cartas.mods.mod_set import ModSet
-from game.server.bodies import Body
 from game.server.cartas.content_routes import content_routes
 from game.server.cartas.replies import command_body, model_of
 from game.server.cartas.runs import Facts, Runs
 from game.server.errors import ServerError
 from game.server.limits import RateLimiter, address_of, parse_json
 from game.server.problems import problems
+from game.server.request_body import Body
 from game.server.services import Services
 from game.server.tokens import Bearer
 

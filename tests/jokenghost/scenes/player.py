@@ -12,7 +12,7 @@ from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.monsters import MONSTERS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
-from game.jokenghost.rules.discoveries import Notes
+from game.jokenghost.rules.bestiary import Notes
 from game.jokenghost.saves.slots import Slot
 from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from game.jokenghost.start import prepare

@@ -7,8 +7,8 @@ from game.engine.storage.settings import SettingsStore
 from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.stages import STAGES
 from game.jokenghost.content.story import STORY
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.signs import SCISSORS
-from game.jokenghost.rules.state import Status
 from game.jokenghost.saves.options import load_options
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 

@@ -10,10 +10,10 @@ from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.content.lessons import LESSONS
 from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.monsters import MONSTERS
-from game.jokenghost.scenes.battle import narration, readouts
+from game.jokenghost.scenes.battle import hud, narration
 from game.jokenghost.scenes.battle.layout import Layout
+from game.jokenghost.scenes.pixel_skin.drawables import Words, fits
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
-from game.jokenghost.scenes.pixel_skin.marks import Words, fits
 from tests.jokenghost.scenes.player import Player, veteran
 
 SMALL = (360, 540, 1), (640, 320, 1), (375, 548, 2), (390, 844, 1), (844, 390, 1), (750, 342, 3)
@@ -35,7 +35,7 @@ def test_every_lesson_and_hint_fits_the_battles_log(language):
     texts = [narration.spoken(line).text for line in said]
     texts += [tr("Pista: {hint}", hint=hint) for lore in LORE.values() for hint in lore.hints]
     for window in SMALL:
-        room = readouts.log_room(Layout(grid_for(fitted(*window)), has_relics=False))
+        room = hud.log_room(Layout(grid_for(fitted(*window)), has_relics=False))
         assert [text for text in texts if not fits(text, room)] == [], window
 
 

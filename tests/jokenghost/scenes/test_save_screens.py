@@ -6,10 +6,10 @@ from game.engine.host.headless import MemoryStorage
 from game.engine.host.storage import Cause, StorageError
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.run import start
+from game.jokenghost.saves.campaign_snapshot import export_file
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.saves.snapshot import export_file
 from game.jokenghost.start import prepare
 from tests.jokenghost.scenes.player import SIDEWAYS, Player, veteran
 

@@ -8,7 +8,7 @@ from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.commands import Attack, Enter
 from game.jokenghost.scenes.battle.clash import clash_size
 from game.jokenghost.scenes.battle.layout import Layout
-from game.jokenghost.scenes.battle.side_animations import SideAnimations
+from game.jokenghost.scenes.battle.shared_animations import SideAnimations
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.scenarios import play

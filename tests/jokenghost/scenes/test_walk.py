@@ -8,9 +8,9 @@ from game.engine.host.inputs import Assist, Key, Pointer
 from game.engine.host.viewport import Viewport
 from game.jokenghost.content.modes import ENDLESS
 from game.jokenghost.rules.run import start
+from game.jokenghost.saves.campaign_snapshot import export_file
 from game.jokenghost.saves.run_file import export_run
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.saves.snapshot import export_file
 from tests.jokenghost.scenes.player import SIDEWAYS, UPRIGHT, Player, veteran
 
 KEYS = (*"112233asb", "tab", "backtab", "escape", "enter", "enter", "left", "right", "up", "down")

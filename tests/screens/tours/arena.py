@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from game.engine.host.network import Closed
 from game.engine.text import tr
-from game.jokenghost.arena.dialogs.by_name import open_dialog
 from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
+from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.recovery import CodeNotice, ask_for_code
 from game.jokenghost.arena.dialogs.saved_profiles import SavedProfiles
 from game.jokenghost.arena.entry import ArenaLoader

@@ -19,7 +19,7 @@ from game.jokenghost.saves.run_file import RunFile
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.slots import Contents, Slot
 from game.jokenghost.scenes.campaign.result import stage_result
-from game.jokenghost.scenes.dialogs.talk import Talk
+from game.jokenghost.scenes.dialogs.conversation import Talk
 from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from game.jokenghost.scenes.runs.route import screen_for
 from game.jokenghost.scenes.runs.run_mode import PlayedRun

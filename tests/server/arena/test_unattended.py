@@ -79,7 +79,7 @@ async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player
 def test_a_far_database_is_named_and_its_connections_are_ready(
     postgres_url, serve, caplog, monkeypatch
 ):
-    monkeypatch.setattr("game.server.distance.FAR_MS", 0)
+    monkeypatch.setattr("game.server.database_latency.FAR_MS", 0)
     assert serve(postgres_url).services.database.engine.pool.checkedin() >= 12
     assert "ms away" in caplog.text
 

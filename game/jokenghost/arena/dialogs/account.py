@@ -11,12 +11,12 @@ from game.engine.ui.field import Field
 from game.jokenghost.arena.client import WAITING, Client
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs import recovery, saved_profiles
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, centred, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of
 
 _NOT_KEPT = msg("Esta página não guarda o código: ele está só com você.")
 _UNKNOWN = msg("Este aparelho não tem o código atual. Digite-o, ou crie um novo.")

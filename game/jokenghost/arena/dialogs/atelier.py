@@ -8,16 +8,16 @@ from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite, box_of
 from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
-from game.jokenghost.arena.dialogs.board import Board, Tool
-from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
+from game.jokenghost.arena.dialogs.drawing_board import Board, Tool
 from game.jokenghost.arena.dialogs.sketch import EMPTY
 from game.jokenghost.art.arena import DRAWING_SIZE, PAINTS
 from game.jokenghost.art.palette import ACCENT, INK, MUTED, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, height_of, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Fill, height_of, paragraph
 
 _TOOLS: dict[Tool, str] = {
     "pencil": msg("Lápis"),

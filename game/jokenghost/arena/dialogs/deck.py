@@ -7,16 +7,16 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.faces import card_face
-from game.jokenghost.arena.dialogs.parts import LOADOUTS, LoadoutDialog
+from game.jokenghost.arena.dialogs.cards_and_avatars import card_face
+from game.jokenghost.arena.dialogs.tabs import LOADOUTS, LoadoutDialog
 from game.jokenghost.arena.rules import decks
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import picture
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import picture
 
 _HOW = msg("Toque para pôr ou tirar.")
 _LENT = msg("No Treino, no Casual e nas salas, todas as cartas são emprestadas.")

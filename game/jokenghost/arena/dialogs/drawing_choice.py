@@ -4,13 +4,13 @@ from functools import partial
 
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
-from game.jokenghost.arena.dialogs.base import ArenaDialog
-from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
 from game.jokenghost.art.palette import TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph
 
 _ABOUT = msg("Você fez um desenho fora do perfil, e o perfil já tem outro. Só um pode ficar.")
 

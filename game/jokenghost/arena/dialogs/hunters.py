@@ -8,13 +8,19 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.parts import LoadoutDialog
+from game.jokenghost.arena.dialogs.tabs import LoadoutDialog
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    captioned,
+    height_of,
+    paragraph,
+    picture,
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import captioned, height_of, paragraph, picture, plate
 
 
 class HuntersDialog(LoadoutDialog):

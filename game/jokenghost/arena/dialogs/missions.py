@@ -8,14 +8,14 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
-from game.jokenghost.arena.dialogs.parts import add_ecto, time_left
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.dialogs.tabs import add_ecto, time_left
 from game.jokenghost.arena.rules.profile_types import MissionView
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import captioned, gauge, paragraph, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import captioned, gauge, paragraph, width_of
 
 _RETRY_SECONDS = 20
 

@@ -6,12 +6,12 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.engine.ui.pager import Pager
-from game.jokenghost.arena.dialogs.faces import badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import STONE
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph
 
 T = TypeVar("T")
 _BETWEEN = 2

@@ -11,10 +11,10 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
-from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
-from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.recovery import as_owner
 from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
 from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
@@ -23,9 +23,9 @@ from game.jokenghost.arena.rules.profile_types import SeasonView
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, gauge, paragraph, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, gauge, paragraph, plate
 
 _FIGURES: dict[Literal["wins", "losses", "draws", "best"], str] = {
     "wins": msg("Vitórias"),

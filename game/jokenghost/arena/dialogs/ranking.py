@@ -8,9 +8,9 @@ from pygame import Rect
 from game.engine.text import msg, tr, tr_plural
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json, Refusal
-from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
-from game.jokenghost.arena.dialogs.parts import TabbedDialog, time_left
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
 from game.jokenghost.arena.reporting import ask_to_report
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.arena.rules.messages import (
@@ -21,6 +21,13 @@ from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Mark,
+    height_of,
+    line_in,
+    paragraph,
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     cells,
@@ -29,13 +36,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_right,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Mark,
-    height_of,
-    line_in,
-    paragraph,
-    plate,
 )
 
 _TABS = {"leaderboard": msg("Troféus"), "daily_ranking": msg("Desafio"), "leagues": msg("Ligas")}

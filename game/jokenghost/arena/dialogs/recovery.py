@@ -11,15 +11,15 @@ from game.engine.ui.dialog import Question
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json, Refusal
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.rules.recovery_codes import spelled
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.arena_credentials import Credential, code_mark
 from game.jokenghost.saves.arena_device import DeviceStore
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph, plate, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph, plate, width_of
 
 LONGEST_CODE = 40
 ABOUT = msg(

@@ -7,13 +7,13 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.saves.arena_credentials import Credential
+from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of
 
 TITLE = msg("Perfis guardados")
 _ABOUT = msg("Se o servidor perdeu um perfil, ele volta quando os dados forem restaurados.")

@@ -9,9 +9,9 @@ from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json
-from game.jokenghost.arena.dialogs.faces import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
-from game.jokenghost.arena.dialogs.parts import TabbedDialog, add_ecto
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog, add_ecto
 from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.messages import (
@@ -21,9 +21,9 @@ from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import captioned, line_in, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import captioned, line_in, paragraph
 
 _TABS = {"frame": msg("Molduras"), "emote": msg("Expressões"), "ledger": msg("Extrato")}
 _ENTRY = 14

@@ -4,8 +4,8 @@ from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.random_draws import dice_for, one_of
 from game.jokenghost.arena.rules.round_damage import Part, RoundDamage, specialty
 from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Lane
+from game.jokenghost.rules.battle_state import Foe
 from game.jokenghost.rules.foes import choose
-from game.jokenghost.rules.state import Foe
 from game.jokenghost.rules.styles import History
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.engine.text import tr
 from game.engine.text.formats import number
+from game.jokenghost.rules.battle_state import Monster
 from game.jokenghost.rules.signs import Sign
-from game.jokenghost.rules.state import Monster
 
 
 class Card(NamedTuple):

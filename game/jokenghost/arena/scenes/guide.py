@@ -5,16 +5,14 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.paging import paged_rows
-from game.jokenghost.arena.dialogs.parts import TabbedDialog
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.rules.rulesets import newest
-from game.jokenghost.arena.scenes.fight.director import sign_name
-from game.jokenghost.arena.scenes.parts import MODE_LOOKS
+from game.jokenghost.arena.scenes.fight.animator import sign_name
+from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cells, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     captioned,
@@ -22,6 +20,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     paragraph,
     plate,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_left, cut_top
 
 _TABS = {"duel": msg("Duelo"), "modes": msg("Modos"), "prizes": msg("Prêmios")}
 _RULES = newest()

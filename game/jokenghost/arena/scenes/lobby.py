@@ -9,17 +9,23 @@ from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.by_name import open_dialog
+from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
 from game.jokenghost.arena.rules.leagues import league_of
-from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.lists import HistoryDialog, OnlineDialog, add_online_rows
-from game.jokenghost.arena.scenes.parts import MODE_LOOKS, ModeLook, add_mode_tile, tag
+from game.jokenghost.arena.scenes.lobby_lists import HistoryDialog, OnlineDialog, add_online_rows
+from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, ModeLook, add_mode_tile, tag
 from game.jokenghost.arena.scenes.rooms_dialog import RoomsDialog
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Mark,
+    paragraph,
+    picture,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -28,12 +34,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_right,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Mark,
-    paragraph,
-    picture,
-    width_of,
 )
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 

@@ -8,9 +8,9 @@ from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
 from game.jokenghost.arena import invitations
-from game.jokenghost.arena.scenes.base import clock_text
+from game.jokenghost.arena.scenes.arena_screen import clock_text
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.parts import bold_title, copy_text
+from game.jokenghost.arena.scenes.player_tags import bold_title, copy_text
 from game.jokenghost.arena.scenes.room import WaitingScreen
 from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates

@@ -8,19 +8,27 @@ from game.engine.text import msg, tr, tr_in
 from game.jokenghost import art
 from game.jokenghost.arena import invitations
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.by_name import open_dialog
+from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
 from game.jokenghost.arena.rules.messages import (
     Place,
     RoomMember,
 )
 from game.jokenghost.arena.rules.phrases import worded
-from game.jokenghost.arena.scenes.base import ArenaScreen
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.parts import bold_title, copy_text, look_of_mode, tag
+from game.jokenghost.arena.scenes.player_tags import bold_title, copy_text, look_of_mode, tag
 from game.jokenghost.arena.scenes.rooms_dialog import room_name
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Icon,
+    Mark,
+    height_of,
+    paragraph,
+    plate,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -30,14 +38,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_right,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Icon,
-    Mark,
-    height_of,
-    paragraph,
-    plate,
-    width_of,
 )
 
 _TEAMS = msg("Dupla A"), msg("Dupla B")

@@ -5,8 +5,8 @@ from functools import partial
 from game.engine.text import msg, tr, tr_in
 from game.engine.ui.field import Field
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
-from game.jokenghost.arena.scenes.parts import MODE_LOOKS, look_of_mode
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, look_of_mode
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm

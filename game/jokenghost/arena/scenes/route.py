@@ -13,11 +13,11 @@ from game.jokenghost.arena.scenes.fight.teams import BossScreen, PairsScreen
 from game.jokenghost.arena.scenes.fight.tournament import TournamentScreen
 from game.jokenghost.arena.scenes.fight.two_players import TwoPlayersScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
+from game.jokenghost.arena.scenes.match_result import VerdictScreen
 from game.jokenghost.arena.scenes.queue import QueueScreen
 from game.jokenghost.arena.scenes.room import RoomScreen, WatchRoomScreen
 from game.jokenghost.arena.scenes.sign_in import ConnectScreen, SignInScreen
 from game.jokenghost.arena.scenes.training import TrainingScreen
-from game.jokenghost.arena.scenes.verdict import VerdictScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 Maker = Callable[[Client], Scene]

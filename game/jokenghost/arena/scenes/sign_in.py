@@ -12,15 +12,16 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import WAITING, Client
 from game.jokenghost.arena.connection import Refusal, State
 from game.jokenghost.arena.dialogs import recovery, saved_profiles
-from game.jokenghost.arena.dialogs.by_name import open_dialog
+from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import reopen_editors
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
-from game.jokenghost.arena.scenes.base import ArenaScreen, clock_text
-from game.jokenghost.arena.scenes.parts import bold_title
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, clock_text
+from game.jokenghost.arena.scenes.player_tags import bold_title
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.scenes.dialogs.server import ServerDialog
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -30,7 +31,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import height_of
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 
 _SLOW_SECONDS = 3

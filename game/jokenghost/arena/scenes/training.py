@@ -9,14 +9,15 @@ from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.by_name import open_dialog
 from game.jokenghost.arena.dialogs.hunters import SecondHunterDialog
+from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.rules.local_match import LESSON, TWO_PLAYERS
-from game.jokenghost.arena.scenes.base import ArenaScreen, add_title
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.parts import MODE_LOOKS, ModeLook, add_mode_tile, tone_of
+from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, ModeLook, add_mode_tile, tone_of
 from game.jokenghost.art.palette import BLOOD, EMBER, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -27,7 +28,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import height_of, width_of
 
 KINDS = {
     LESSON: ModeLook(

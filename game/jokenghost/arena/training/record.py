@@ -9,8 +9,8 @@ from game.engine.storage.save_store import SaveStore
 from game.jokenghost.arena.rules.bots.levels import LEVELS
 from game.jokenghost.arena.rules.local_match import MODE_OF, LogLine, Setup
 from game.jokenghost.arena.rules.state import Entrant
-from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import NOTICES, Notice
+from game.jokenghost.saves.record_reading import read_sealed
 
 KEY = "jokenghost.training"
 FORMAT = RecordFormat("clareira/jokenghost/training")

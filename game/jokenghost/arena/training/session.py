@@ -19,8 +19,8 @@ from game.jokenghost.arena.rules.rulesets import RULESETS
 from game.jokenghost.arena.rules.state import Entrant
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.arena.training.record import TrainingRecord, training_store
-from game.jokenghost.saves.files import open_or_restore
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.record_reading import open_or_restore
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 # By hunter. A tournament of eight has some hunters twice.

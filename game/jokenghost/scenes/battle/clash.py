@@ -11,8 +11,7 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, SPECTRAL, TEXT, VIOLET, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Mark,
     Words,
     paragraph,
@@ -20,6 +19,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_left, cut_top
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _SYLLABLE_COLORS = VIOLET[6], SPECTRAL, ACCENT

@@ -8,19 +8,19 @@ from game.engine.ui.choices import Choice
 from game.jokenghost.art.palette import SPECTRAL
 from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.rules.battle import refusal
+from game.jokenghost.rules.battle_state import Battle
 from game.jokenghost.rules.commands import Buy
-from game.jokenghost.rules.state import Battle
 from game.jokenghost.scenes.battle import history
 from game.jokenghost.scenes.battle.field import Field
+from game.jokenghost.scenes.battle.hud import latest
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry, short_name
-from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.dialogs.help import Help
 from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
+from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 

@@ -22,8 +22,8 @@ from game.jokenghost.scenes.battle.clash import (
     clash_scale,
     title_marks,
 )
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, painted, width_of
 from game.jokenghost.scenes.pixel_skin.grid import Grid
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, painted, width_of
 
 A = TypeVar("A", bound=Actor)
 FLOAT_SECONDS = 1.15

@@ -16,12 +16,12 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, MINI_SIZE
 from game.jokenghost.art.palette import ACCENT, BLOOD, INK, MOSS, NIGHT, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
+from game.jokenghost.rules.battle_state import Battle
 from game.jokenghost.rules.commands import IllegalCommand
 from game.jokenghost.rules.events import Clashed, Summoned, WaveStarted
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.rules.state import Battle
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, Icon, Mark, one_line, picture
 from game.jokenghost.scenes.pixel_skin.grid import Dot
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, Mark, one_line, picture
 
 Replaying = Iterator[tuple[Battle, Sequence[object]]]
 """A battle from its start: the state and the events after each command."""

@@ -9,8 +9,8 @@ from game.jokenghost.art.catalog import BACKDROP_SIZE, GROUND_ROW, HORIZON, PLAT
 from game.jokenghost.art.palette import INK, NIGHT
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.scenes.battle.clash import clash_size
+from game.jokenghost.scenes.pixel_skin.drawables import LINE
 from game.jokenghost.scenes.pixel_skin.grid import GAP, MARGIN, Grid, cells, cut_bottom, cut_right
-from game.jokenghost.scenes.pixel_skin.marks import LINE
 from game.jokenghost.scenes.pixel_skin.scenery import shade
 
 Place = tuple[int, int]

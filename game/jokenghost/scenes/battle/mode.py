@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.engine.ui.choices import Choice
+from game.jokenghost.rules.battle_state import Battle
+from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.commands import BattleCommand
-from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.ruleset import Ruleset
-from game.jokenghost.rules.state import Battle
 from game.jokenghost.scenes.battle.history import Replaying
 
 

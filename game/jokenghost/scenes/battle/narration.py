@@ -11,7 +11,7 @@ from game.jokenghost.content.lore import LORE, SHORT_NAMES
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
 from game.jokenghost.rules.attributes import Stat, scale
-from game.jokenghost.rules.discoveries import Discovered, Fact
+from game.jokenghost.rules.bestiary import Discovered, Fact
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.rules.signs import Outcome, Sign
 from game.jokenghost.rules.tuning import Affinity, Reward, Tuning

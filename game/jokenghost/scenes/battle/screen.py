@@ -16,21 +16,19 @@ from game.jokenghost.rules.commands import Aim, Attack, BattleCommand, Skip
 from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.view import view
 from game.jokenghost.saves.options import BATTLE_SPEEDS
-from game.jokenghost.scenes.battle import history, narration, readouts
+from game.jokenghost.scenes.battle import history, hud, narration
+from game.jokenghost.scenes.battle.animator import Director
 from game.jokenghost.scenes.battle.dialogs import Journal, Shop, open_pause
-from game.jokenghost.scenes.battle.director import Director
 from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.weapons import add_weapon
 from game.jokenghost.scenes.dialogs.bestiary import Bestiary
+from game.jokenghost.scenes.dialogs.conversation import Talk
 from game.jokenghost.scenes.dialogs.relics import add_relic_strip
-from game.jokenghost.scenes.dialogs.talk import Talk
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import GAP
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     one_line,
@@ -38,6 +36,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP
 from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
@@ -123,7 +123,7 @@ class BattleScreen(PixelScreen):
     def scenery(self) -> list[Sprite]:
         field = self._field
         sprites = field.bodies(self._backdrop, self._heading.skin, self.idle, self.reduced_motion)
-        return sprites + readouts.readouts(field, self.idle)
+        return sprites + hud.readouts(field, self.idle)
 
     def sprites(self) -> list[Sprite]:
         layout, entries = self._layout, self.director.entries
@@ -131,7 +131,7 @@ class BattleScreen(PixelScreen):
         is_waiting = not self.director.is_busy
         lesson = self._view.lesson
         face = LESSONS[lesson].prompt.speaker if lesson else self._target_look
-        sprites = readouts.log(layout, shown + self._prompt * is_waiting, face)
+        sprites = hud.log(layout, shown + self._prompt * is_waiting, face)
         if is_waiting and lesson:
             button = layout.weapons[lesson.beaten_by.value]
             arrow = Icon(
@@ -181,7 +181,7 @@ class BattleScreen(PixelScreen):
         form.spot("journal", layout.log, tr("Diário da batalha"), self._journal)
         entries = () if self.director.is_busy else self.director.entries + self._prompt
         form.figure("turn", layout.log, " ".join(entry.text for entry in entries), role="status")
-        form.figure("triangle", layout.triangle, readouts.triangle_text())
+        form.figure("triangle", layout.triangle, hud.triangle_text())
         form.figure("hunter", layout.hunter_plate, narration.standing(seen))
         if relics := self.mode.relics:
             strip = layout.relics.copy()

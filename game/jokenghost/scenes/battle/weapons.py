@@ -12,9 +12,7 @@ from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.rules.view import BattleView
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     Words,
@@ -23,6 +21,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
 
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {

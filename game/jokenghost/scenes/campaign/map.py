@@ -16,14 +16,15 @@ from game.jokenghost.art.catalog import HUNTER, ICON_SIZE, MAP_PLACES, MONSTERS
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, STONE
 from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules.campaign import lock
+from game.jokenghost.rules.campaign_state import MAX_STARS
 from game.jokenghost.rules.commands import Enter
-from game.jokenghost.rules.progress import MAX_STARS
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.stage_card import add_stage_card, why_locked
 from game.jokenghost.scenes.campaign.workshop import Wardrobe, Workshop
 from game.jokenghost.scenes.dialogs.bestiary import Bestiary
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, Icon, picture
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -34,7 +35,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, picture
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 from game.jokenghost.scenes.screen import PixelScreen
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from game.engine.ui.saver import Saver
 from game.engine.ui.scene import Scene
 from game.jokenghost.rules import campaign as rules
+from game.jokenghost.rules.campaign_state import Campaign
 from game.jokenghost.rules.commands import Command
-from game.jokenghost.rules.progress import Campaign
+from game.jokenghost.saves.campaign_snapshot import export_file
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.slots import Slot
-from game.jokenghost.saves.snapshot import export_file
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.jokenghost.rules.campaign import Unlocked
+from game.jokenghost.rules.campaign_state import MAX_STARS, Visit
 from game.jokenghost.rules.commands import Enter, Leave
-from game.jokenghost.rules.progress import MAX_STARS, Visit
 from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.story import FINALE

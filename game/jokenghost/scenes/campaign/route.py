@@ -1,8 +1,8 @@
 """Which screen a campaign is on. It follows from the save alone, so that any save resumes."""
 
 from game.engine.ui.scene import Scene
+from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.events import WaveStarted
-from game.jokenghost.rules.state import Status
 from game.jokenghost.scenes.battle.screen import BattleScreen
 from game.jokenghost.scenes.campaign.map import MapScreen
 from game.jokenghost.scenes.campaign.play import CampaignPlay

@@ -13,18 +13,18 @@ from game.jokenghost.art.catalog import HUNTER, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, BLOOD, MUTED, NIGHT, STONE
 from game.jokenghost.content.campaign import new_campaign
 from game.jokenghost.content.stages import NORMAL
-from game.jokenghost.rules.progress import Campaign
-from game.jokenghost.rules.state import Status
+from game.jokenghost.rules.battle_state import Status
+from game.jokenghost.rules.campaign_state import Campaign
+from game.jokenghost.saves.campaign_snapshot import export_file, import_file
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, read_run_file
 from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
-from game.jokenghost.saves.snapshot import export_file, import_file
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.route import screen_for
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Mark, paragraph, picture
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Mark, paragraph, picture
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 

@@ -14,13 +14,13 @@ from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.refusals import REFUSALS
 from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.rules.campaign import lock
+from game.jokenghost.rules.campaign_state import Campaign
 from game.jokenghost.rules.commands import Enter, Refusal
-from game.jokenghost.rules.progress import Campaign
 from game.jokenghost.scenes.battle.narration import factor
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, picture, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of, picture, width_of
 
 
 def why_locked(campaign: Campaign, entry: Enter) -> str | None:

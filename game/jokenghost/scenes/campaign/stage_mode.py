@@ -7,12 +7,12 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.content.stages import NORMAL
 from game.jokenghost.rules import battle as rules
-from game.jokenghost.rules import log
+from game.jokenghost.rules import command_log
+from game.jokenghost.rules.battle_state import Battle, Status
+from game.jokenghost.rules.bestiary import Notebook
+from game.jokenghost.rules.campaign_state import Visit
 from game.jokenghost.rules.commands import BattleCommand, Leave
-from game.jokenghost.rules.discoveries import Notebook
-from game.jokenghost.rules.progress import Visit
 from game.jokenghost.rules.ruleset import Ruleset
-from game.jokenghost.rules.state import Battle, Status
 from game.jokenghost.scenes.battle.history import Replaying
 from game.jokenghost.scenes.battle.mode import BattleHeading, Mode, battle_music
 from game.jokenghost.scenes.campaign.play import CampaignPlay
@@ -86,7 +86,7 @@ class StageMode(Mode):
 
 def _steps(visit: Visit) -> Replaying:
     battle, _ = rules.start(visit.battle.setup)
-    for command in map(log.command_for, visit.log.split()):
+    for command in map(command_log.command_for, visit.log.split()):
         if isinstance(command, BattleCommand):
             battle, events = rules.apply(battle, command)
             yield battle, events

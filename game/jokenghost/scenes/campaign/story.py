@@ -13,10 +13,10 @@ from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.commands import MarkSeen
 from game.jokenghost.scenes.campaign.play import CampaignPlay
-from game.jokenghost.scenes.dialogs.talk import Talk, talk_box
+from game.jokenghost.scenes.dialogs.conversation import Talk, talk_box
+from game.jokenghost.scenes.pixel_skin.drawables import Align, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import MARGIN
-from game.jokenghost.scenes.pixel_skin.marks import Align, paragraph
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 from game.jokenghost.scenes.screen import PixelScreen
 

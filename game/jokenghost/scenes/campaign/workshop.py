@@ -12,9 +12,9 @@ from game.jokenghost.rules.commands import Improve, Wear
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import paragraph, picture
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, picture
 
 _ICONS = {"vida": "heart", "descanso": "moon", "bolsa": "bag", "sorte": "star"}
 

@@ -12,15 +12,13 @@ from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, V
 from game.jokenghost.content.lore import LORE
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules.attributes import Attributes
-from game.jokenghost.rules.discoveries import Notebook
+from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.foes import spawn
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.view import Page, page
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cells, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     height_of,
@@ -28,6 +26,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, cut_left, cut_top
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
 
 

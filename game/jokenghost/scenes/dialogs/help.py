@@ -3,9 +3,9 @@
 from game.engine.text import msg, tr
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import SPECTRAL
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, height_of, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_left
-from game.jokenghost.scenes.pixel_skin.marks import Icon, height_of, paragraph
 
 _TIPS = (
     ("target", msg("Vença o golpe do alvo para feri-lo. Se perder, ele fere você.")),

@@ -11,6 +11,14 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import EMBLEMS, ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Fill,
+    Icon,
+    Mark,
+    paragraph,
+    picture,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     Grid,
@@ -20,7 +28,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_right,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, Mark, paragraph, picture, width_of
 
 
 class Offer(NamedTuple):

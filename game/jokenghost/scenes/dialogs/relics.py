@@ -11,9 +11,9 @@ from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.scenes.dialogs.offers import badge
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, width_of
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _TILE = 40

@@ -6,9 +6,9 @@ from game.engine.ui.choices import Action
 from game.engine.ui.field import Field
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_bottom, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _HELP = msg("Digite o endereço que o comando “clareira serve” mostrou a quem hospeda a Arena.")

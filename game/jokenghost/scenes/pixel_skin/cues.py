@@ -6,8 +6,7 @@ from game.engine.ui.compositor import Sprite
 from game.engine.ui.widgets import Canvas, Widget
 from game.jokenghost.art.palette import ACCENT, INK, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.grid import Grid
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Fill,
     height_of,
     painted,
@@ -15,6 +14,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.grid import Grid
 
 _ARM = 7
 _WIDEST_EXCUSE = 190

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, NIGHT, WHITE
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, Mark, Plate, painted
 from game.jokenghost.scenes.pixel_skin.grid import Dot, cells, whole_scale
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Mark, Plate, painted
 
 # A floppy disk with an exclamation mark, as rectangles from the centre of the sign.
 _UNSAVED_ART = (

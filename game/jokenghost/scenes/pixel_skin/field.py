@@ -8,8 +8,8 @@ from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import ACCENT, AZURE, INK, NIGHT, STONE, TEXT
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, Mark, Words, one_line, painted, plate
 from game.jokenghost.scenes.pixel_skin.grid import Dot
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Mark, Words, one_line, painted, plate
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _PADDING = 7

@@ -18,20 +18,7 @@ from game.engine.ui.widgets import Widget
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawing import Drawing, level_bars, unsaved_mark
-from game.jokenghost.scenes.pixel_skin.field import FieldDrawing
-from game.jokenghost.scenes.pixel_skin.grid import (
-    GAP,
-    MARGIN,
-    Grid,
-    cells,
-    centred,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     LINE,
     Align,
     Edge,
@@ -46,6 +33,19 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     shortened,
     width_of,
+)
+from game.jokenghost.scenes.pixel_skin.drawing import Drawing, level_bars, unsaved_mark
+from game.jokenghost.scenes.pixel_skin.field import FieldDrawing
+from game.jokenghost.scenes.pixel_skin.grid import (
+    GAP,
+    MARGIN,
+    Grid,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 

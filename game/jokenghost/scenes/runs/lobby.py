@@ -18,12 +18,20 @@ from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.run import start
 from game.jokenghost.rules.run_state import Challenge, Mode, Recording, Run
+from game.jokenghost.saves.campaign_snapshot import import_file
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
-from game.jokenghost.saves.snapshot import import_file
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Icon,
+    Mark,
+    height_of,
+    painted,
+    paragraph,
+    picture,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -33,14 +41,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_right,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Icon,
-    Mark,
-    height_of,
-    painted,
-    paragraph,
-    picture,
 )
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
 from game.jokenghost.scenes.runs.damaged_saves import offer_repair

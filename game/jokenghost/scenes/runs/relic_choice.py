@@ -15,6 +15,15 @@ from game.jokenghost.scenes.battle.dialogs import open_pause
 from game.jokenghost.scenes.dialogs.offers import badge
 from game.jokenghost.scenes.dialogs.relics import add_relic_strip
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Mark,
+    Words,
+    height_of,
+    line_in,
+    paragraph,
+    plate,
+    width_of,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -23,15 +32,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_bottom,
     cut_left,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Mark,
-    Words,
-    height_of,
-    line_in,
-    paragraph,
-    plate,
-    width_of,
 )
 from game.jokenghost.scenes.runs.run_mode import RunMode
 from game.jokenghost.scenes.screen import PixelScreen

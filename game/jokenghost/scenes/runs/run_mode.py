@@ -10,13 +10,13 @@ from game.engine.ui.saver import Saver
 from game.engine.ui.scene import Scene
 from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules import run as rules
+from game.jokenghost.rules.battle_state import Battle
+from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.commands import Leave, RunCommand
-from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.records import Records
 from game.jokenghost.rules.replay import IllegalStep, Replayer
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.run_state import Recording, Run
-from game.jokenghost.rules.state import Battle
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import export_run, file_name
 from game.jokenghost.saves.run_saves import RunSaves

@@ -1,8 +1,8 @@
 """What the match server uses of the accounts. The functions work in the caller's transaction."""
 
 from game.server.arena.accounts.devices import are_all_valid, authenticate, revoked
-from game.server.arena.accounts.rate_limits import TooFast
-from game.server.arena.accounts.roster import (
+from game.server.arena.accounts.match_payouts import Played, erase_settlements, rewards, settle
+from game.server.arena.accounts.player_rows import (
     LOCK,
     barred,
     entrant,
@@ -11,8 +11,8 @@ from game.server.arena.accounts.roster import (
     rows_of,
     trophies_of,
 )
+from game.server.arena.accounts.rate_limits import TooFast
 from game.server.arena.accounts.service import AccountService
-from game.server.arena.accounts.settlement import Played, erase_settlements, rewards, settle
 from game.server.arena.accounts.shop import owns_emote
 
 __all__ = [

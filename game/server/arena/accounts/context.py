@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import devices, identity, roster
+from game.server.arena.accounts import devices, identity, player_rows
 from game.server.arena.accounts.rate_limits import RateLimits
 
 
@@ -20,9 +20,9 @@ class RequestContext:
     limits: RateLimits
 
     @property
-    def row(self) -> roster.Player:
+    def row(self) -> player_rows.Player:
         """Raises Refused for a guest, and for a banned or deleted profile."""
-        return roster.active(self.connection, self.caller)
+        return player_rows.active(self.connection, self.caller)
 
     @property
     def player(self) -> int:
@@ -30,7 +30,7 @@ class RequestContext:
 
     def device(self) -> devices.Device:
         """Raises Refused as `row` does, and for a device that has been signed out."""
-        roster.active(self.connection, self.caller)
+        player_rows.active(self.connection, self.caller)
         return devices.find(self.connection, self.token_hash)
 
     def check_owner(self, *codes: str | None) -> None:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import roster
+from game.server.arena.accounts import player_rows
 from game.server.arena.accounts.tables import ACTIVE, players, tokens
 from game.server.tokens import hash_token, new_token
 
@@ -48,7 +48,7 @@ def add(connection: Connection, player: int, now: int, is_limited: bool) -> str:
 def authenticate(connection: Connection, token: str) -> Device:
     """Raises Refused for an unknown token, and for a banned profile's."""
     device = find(connection, hash_token(token))
-    roster.active(connection, device.player)
+    player_rows.active(connection, device.player)
     return device
 
 

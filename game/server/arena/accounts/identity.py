@@ -9,8 +9,8 @@ from game.jokenghost.arena.rules.names import DELETED_NAME, clean_name, name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import name_checks, reports, roster, tables
-from game.server.arena.accounts.roster import Player
+from game.server.arena.accounts import name_checks, player_rows, reports, tables
+from game.server.arena.accounts.player_rows import Player
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
 from game.server.limits import RateLimiter
 from game.server.tokens import hash_token, matches
@@ -46,9 +46,9 @@ def create(
         raise _taken(namesakes, names)
     if holder is None:
         return connection.execute(_NEW, {"status": ACTIVE, **_BLANK, **names, **stored}).one(), True
-    roster.lock_accounts(connection)
-    roster.active(connection, holder.id)
-    roster.change(connection, holder.id, **names)
+    player_rows.lock_accounts(connection)
+    player_rows.active(connection, holder.id)
+    player_rows.change(connection, holder.id, **names)
     return holder, False
 
 
@@ -57,14 +57,14 @@ def rename(connection: Connection, row: Player, typed: str, is_operator: bool = 
     names = _name_columns(typed)
     if names["name_key"] == row.name_key:
         # A name from before the checks stays, in any case or accents.
-        roster.change(connection, row.id, name=names["name"])
+        player_rows.change(connection, row.id, name=names["name"])
         return
     if not is_operator:
         _check_allowed(names["name"])
     rows = connection.execute(_HOLDERS, {**names, "recovery_hash": None})
     if namesakes := [other for other in rows if other.id != row.id]:
         raise _taken(namesakes, names)
-    roster.change(connection, row.id, **names)
+    player_rows.change(connection, row.id, **names)
 
 
 def draw_code() -> str:
@@ -74,7 +74,7 @@ def draw_code() -> str:
 def issue_code(connection: Connection, player: int, code: str | None = None) -> str:
     """A recovery code, in place of the last: that one, or else a new one."""
     code = code or draw_code()
-    roster.change(connection, player, recovery_hash=hash_token(code))
+    player_rows.change(connection, player, recovery_hash=hash_token(code))
     return code
 
 
@@ -86,7 +86,7 @@ def holder_of(connection: Connection, code: str) -> int | None:
     """Raises Refused if that profile is banned."""
     stored = hash_token(spelled(code))
     row = connection.execute(select(players).where(players.c.recovery_hash == stored)).first()
-    return None if row is None else int(roster.require_active(row).id)
+    return None if row is None else int(player_rows.require_active(row).id)
 
 
 def named(connection: Connection, name: str) -> Player | None:
@@ -99,7 +99,7 @@ def erase(connection: Connection, player: int) -> None:
     reports.erase(connection, player)
     emptied = ("name_key", "look_alike_key", "recovery_hash", "drawing", "frame", "season_best")
     unnamed = {"status": DELETED, "name": str(DELETED_NAME), "face": FIRST_HUNTER.id}
-    roster.change(connection, player, **unnamed, **dict.fromkeys(emptied), **_BLANK)
+    player_rows.change(connection, player, **unnamed, **dict.fromkeys(emptied), **_BLANK)
 
 
 def _name_columns(typed: str) -> dict[str, str]:

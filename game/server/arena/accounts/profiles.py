@@ -16,11 +16,11 @@ from game.jokenghost.arena.rules.profile_types import (
 )
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.ruleset import Hunter
-from game.server.arena.accounts import ecto_ledger, roster, seasons, shop
+from game.server.arena.accounts import ecto_ledger, player_rows, seasons, shop
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions
 from game.server.arena.accounts.devices import Device
-from game.server.arena.accounts.roster import Player
+from game.server.arena.accounts.player_rows import Player
 from game.server.arena.accounts.tables import belongings, players, season_results, tokens
 from game.server.tokens import hash_token
 
@@ -50,7 +50,7 @@ _BY_TOKEN = (
 def profile(connection: Connection, player: int | None, now: int) -> Profile:
     """The season must have been turned. Raises Refused."""
     row = connection.execute(_BY_ID, {"who": player, "today": day_of(now)}).first()
-    return _stored(roster.require_active(row), now)
+    return _stored(player_rows.require_active(row), now)
 
 
 def of_token(connection: Connection, token: str, now: int) -> tuple[Device, Profile]:
@@ -58,7 +58,9 @@ def of_token(connection: Connection, token: str, now: int) -> tuple[Device, Prof
     wanted = {"hash": hash_token(token), "today": day_of(now)}
     if (row := connection.execute(_BY_TOKEN, wanted).first()) is None:
         raise Refused("bad_token", PHRASES("bad_token"))
-    return Device(wanted["hash"], row.id, row.is_limited), _stored(roster.require_active(row), now)
+    return Device(wanted["hash"], row.id, row.is_limited), _stored(
+        player_rows.require_active(row), now
+    )
 
 
 def of_newcomer(row: Player, season: str, now: int) -> Profile:
@@ -81,7 +83,7 @@ def _view(
 ) -> Profile:
     owned = shop.in_shop_order(goods)
     return {
-        **roster.public_view(row),
+        **player_rows.public_view(row),
         "trophies": row.trophies,
         "best": row.best,
         "wins": row.wins,
@@ -89,7 +91,7 @@ def _view(
         "draws": row.draws,
         "league": league_of(row.trophies).id,
         "ecto": ecto,
-        "loadouts": {kind: roster.loadout(row, kind) for kind in ("own", "lent")},
+        "loadouts": {kind: player_rows.loadout(row, kind) for kind in ("own", "lent")},
         # Enough for a device to see that its copy of the code is dead, and no help in guessing.
         "code_mark": (row.recovery_hash or "")[:8],
         "face": row.face,
@@ -104,7 +106,7 @@ def _view(
 def choose_loadout(
     connection: Connection, row: Player, kind: str, hunter_id: str | None, deck: list[str] | None
 ) -> None:
-    loadouts, trophies = json.loads(row.loadouts), roster.unlock_trophies(row, kind)
+    loadouts, trophies = json.loads(row.loadouts), player_rows.unlock_trophies(row, kind)
     chosen = loadouts.setdefault(kind, {})
     if hunter_id is not None:
         if (hunter := _hunter(hunter_id)).trophies > trophies:
@@ -114,7 +116,7 @@ def choose_loadout(
         if fault := deck_fault(deck, trophies):
             raise Refused("bad_deck", fault)
         chosen["deck"] = deck
-    roster.change(connection, row.id, loadouts=json.dumps(loadouts))
+    player_rows.change(connection, row.id, loadouts=json.dumps(loadouts))
 
 
 def draw(connection: Connection, player: int, drawing: object) -> None:
@@ -123,20 +125,22 @@ def draw(connection: Connection, player: int, drawing: object) -> None:
         raise Refused(
             "bad_drawing", PHRASES("bad_drawing", cells=DRAWING_CELLS, last=PAINT_COUNT - 1)
         )
-    roster.change(connection, player, drawing=bytes(drawing), face=None)
+    player_rows.change(connection, player, drawing=bytes(drawing), face=None)
 
 
 def wear_face(connection: Connection, player: int, hunter_id: str | None) -> None:
     """None is the player's drawing."""
-    if hunter_id is None and roster.active(connection, player).drawing is None:
+    if hunter_id is None and player_rows.active(connection, player).drawing is None:
         raise Refused("bad_drawing", PHRASES("no_drawing"))
-    roster.change(connection, player, face=None if hunter_id is None else _hunter(hunter_id).id)
+    player_rows.change(
+        connection, player, face=None if hunter_id is None else _hunter(hunter_id).id
+    )
 
 
 def wear_frame(connection: Connection, player: int, frame: str | None) -> None:
     if frame is not None and frame not in shop.owned(connection, player)["frame"]:
         raise Refused("locked", PHRASES("no_frame"))
-    roster.change(connection, player, frame=frame)
+    player_rows.change(connection, player, frame=frame)
 
 
 def _hunter(hunter_id: str) -> Hunter:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Row, Select, func, select
 
 from game.jokenghost.arena.rules.state import Json
 from game.jokenghost.rules.run_state import MAX_COMMANDS
-from game.server.arena.accounts import roster
+from game.server.arena.accounts import player_rows
 from game.server.arena.accounts.tables import ACTIVE, daily_runs, players
 
 SHOWN_ROWS = 50
@@ -34,7 +34,7 @@ def _board(connection: Connection, listed: Select[Any], player: int | None) -> J
     in_order = select(board).order_by(board.c.score.desc(), board.c.player)
     top = connection.execute(in_order.limit(SHOWN_ROWS)).all()
     own = connection.execute(select(board).where(board.c.player == player)).first()
-    cards = roster.public(connection, [row.player for row in (*top, own) if row])
+    cards = player_rows.public(connection, [row.player for row in (*top, own) if row])
     scores = [row.score for row in top]
 
     def shown(row: Row[Any]) -> Json:

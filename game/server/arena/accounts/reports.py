@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, delete, select
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import roster
+from game.server.arena.accounts import player_rows
 from game.server.arena.accounts.tables import DELETED, players, reports
 from game.server.database import insert
 
@@ -16,7 +16,7 @@ NAME, DRAWING = SUBJECTS = "name", "drawing"
 
 def add(connection: Connection, reporter: int, player: int, subject: str, now: int) -> None:
     """A player's second report of the same thing takes the place of the first."""
-    row = roster.rows_of(connection, [player]).get(player)
+    row = player_rows.rows_of(connection, [player]).get(player)
     if row is None or row.status == DELETED or player == reporter:
         raise Refused("no_player", PHRASES("no_player"))
     if subject == DRAWING and row.drawing is None:

@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.profile_types import (
 )
 from game.server.arena.accounts import ecto_ledger, shop
 from game.server.arena.accounts.calendar import season_after, season_ends, season_of
-from game.server.arena.accounts.roster import Player, lock_accounts
+from game.server.arena.accounts.player_rows import Player, lock_accounts
 from game.server.arena.accounts.tables import ACTIVE, players, season_results, seasons
 
 LATEST = select(func.max(seasons.c.id))

@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.state import Json
-from game.server.arena.accounts import name_checks, profiles, rate_limits, roster, seasons
+from game.server.arena.accounts import name_checks, player_rows, profiles, rate_limits, seasons
 from game.server.arena.accounts.calendar import season_of
 from game.server.arena.accounts.context import RequestContext
 from game.server.arena.accounts.daily_challenge import RunChecker
@@ -57,7 +57,7 @@ class AccountService:
         await self.turn_season()
         try:
             if name == DAILY_SUBMIT:
-                await self._database.read(roster.active, player)
+                await self._database.read(player_rows.active, player)
                 rate_limits.count(self._limits.daily_runs, player)
                 args = {"run": await check_daily(self._checker, now, **args)}
             request = REQUESTS.get(name) or Request(enter_daily, writes=True, locks=True)
@@ -95,7 +95,7 @@ class AccountService:
 
         if not request.writes:
             return await self._database.read(work)
-        locks = [roster.LOCK] * request.locks
+        locks = [player_rows.LOCK] * request.locks
         # `create` takes no lock, so two may claim one name. The second try sees the winner.
         with suppress(exc.IntegrityError):
             return await self._database.write(work, locks=locks)

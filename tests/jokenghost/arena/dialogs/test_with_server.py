@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.sign_in import SignInScreen
 from game.jokenghost.content.modes import DAILY
-from game.server.arena.accounts import ecto_ledger, roster
+from game.server.arena.accounts import ecto_ledger, player_rows
 from game.server.arena.accounts.calendar import day_of
 from tests.engine.host.peers import eventually
 from tests.jokenghost.scenes.player import SIDEWAYS, Player
@@ -70,7 +70,7 @@ class Member(Player):
     def grant(self, trophies=0, ecto_amount=0):
         services, player = self.server.services, self.client.player
         with services.database.writing() as connection:
-            roster.change(connection, player, trophies=trophies, best=trophies)
+            player_rows.change(connection, player, trophies=trophies, best=trophies)
             ecto_ledger.pay(connection, player, ecto_amount, "gift", "Presente", services.clock())
         self.ask("profile")
 

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from game.jokenghost.arena.rules.missions import missions_for
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import api, ecto_ledger, roster
+from game.server.arena.accounts import api, ecto_ledger, player_rows
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.tables import tokens
 from game.server.services import Services
@@ -60,7 +60,7 @@ class AccountsHarness:
         name = name or f"Caçador {next(self._numbers)}"
         player = self.ask(None, "create", name=name)["profile"]["player"]
         if trophies:
-            self.call(roster.change, player, trophies=trophies, best=trophies)
+            self.call(player_rows.change, player, trophies=trophies, best=trophies)
         if purse:
             self.call(ecto_ledger.pay, player, purse, "gift", "Presente", self.clock())
         return player

@@ -8,7 +8,7 @@ from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.run_state import MAX_COMMANDS
 from game.jokenghost.saves.run_snapshot import state_hash
-from game.server.arena.accounts import daily_challenge, roster
+from game.server.arena.accounts import daily_challenge, player_rows
 from tests.jokenghost.run_scenarios import release, steeper_ruleset
 from tests.server.arena.accounts.harness import HOUR
 from tools.jokenghost_bots import BOTS
@@ -43,7 +43,7 @@ def test_the_server_finds_the_score_and_keeps_each_players_best(accounts):
     assert board["you"] == board["rows"][1]
     accounts.clock.advance(24 * HOUR)
     assert accounts.ask(None, "daily_ranking")["rows"] == []
-    accounts.call(roster.change, bia, status="banned")
+    accounts.call(player_rows.change, bia, status="banned")
     assert [row["name"] for row in accounts.ask(None, "daily_ranking", day=TODAY)["rows"]] == [
         "Ana"
     ]

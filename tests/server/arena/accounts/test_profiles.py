@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import api, devices, identity, roster
+from game.server.arena.accounts import api, devices, identity, player_rows
 from game.server.arena.accounts.requests import REQUESTS
 from game.server.database import metadata
 from tests.server.arena.accounts.harness import won_duel, won_reign
@@ -93,7 +93,7 @@ def test_only_casual_and_private_matches_lend_what_is_locked(sqlite_accounts):
 def test_what_opens_joins_a_short_deck_and_stays_open_when_trophies_fall(sqlite_accounts):
     ana = sqlite_accounts.join()
     sqlite_accounts.ask(ana, "loadout", kind="own", deck=COMMONS[::-1])
-    sqlite_accounts.call(roster.change, ana, best=150, trophies=10)
+    sqlite_accounts.call(player_rows.change, ana, best=150, trophies=10)
     own = sqlite_accounts.ask(ana, "loadout", kind="own", hunter="luna")["profile"]["loadouts"][
         "own"
     ]

@@ -6,7 +6,7 @@ from sqlalchemy.exc import IntegrityError
 
 from game.jokenghost.arena.rules.missions import MISSIONS
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import api, rankings, roster
+from game.server.arena.accounts import api, player_rows, rankings
 from game.server.arena.accounts.tables import ledger
 from tests.jokenghost.arena.rules.ring import E, Ring
 from tests.server.arena.accounts.harness import DAY, HOUR, given_up_duel, won_duel, won_reign
@@ -213,7 +213,7 @@ def test_the_leaderboard_shares_ranks_and_finds_a_player_below_its_top(accounts,
     low, top, tied, also, _, new, banned = (
         accounts.join(trophies=n) for n in (5, 90, 50, 50, 20, 0, 99)
     )
-    accounts.call(roster.change, banned, status="banned")
+    accounts.call(player_rows.change, banned, status="banned")
     board = accounts.ask(low, "leaderboard")
     assert [(row["rank"], row["player"]) for row in board["rows"]] == [
         (1, top),

@@ -7,18 +7,16 @@ from pygame import Rect
 
 from game.engine.text import msg, tr
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.view_types import (
     MatchView,
     PairingView,
 )
-from game.jokenghost.arena.scenes.parts import face_of
+from game.jokenghost.arena.scenes.player_tags import face_of
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Fill,
     Mark,
     Words,
@@ -27,6 +25,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
 
 STAGE_NAMES = msg("Final"), msg("Semifinal"), msg("Quartas")
 Watch = Callable[[int], object]

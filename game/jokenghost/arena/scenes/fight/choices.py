@@ -9,7 +9,7 @@ from game.engine.ui.choices import Action
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Refusal
-from game.jokenghost.arena.dialogs.faces import card_face, card_tone
+from game.jokenghost.arena.dialogs.cards_and_avatars import card_face, card_tone
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.rules.view_types import (
@@ -18,14 +18,12 @@ from game.jokenghost.arena.rules.view_types import (
     FightView,
     fighter_at,
 )
-from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
+from game.jokenghost.arena.scenes.fight.animator import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
 from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     Words,
@@ -35,6 +33,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _AFFINITIES = (msg("Fraqueza"), "↑", ACCENT), (msg("Ele resiste"), "↓", STONE[6])

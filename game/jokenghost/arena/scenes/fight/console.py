@@ -11,12 +11,12 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.scenes.fight.dialogs import EmotesDialog, add_replay_controls
 from game.jokenghost.arena.training.match import TrainingMatch
+from game.jokenghost.scenes.battle.hud import latest
 from game.jokenghost.scenes.battle.narration import Entry
-from game.jokenghost.scenes.battle.readouts import latest
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
-from game.jokenghost.scenes.pixel_skin.marks import plate
 
 
 def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[Entry, ...]) -> None:

@@ -10,7 +10,7 @@ from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
@@ -20,13 +20,22 @@ from game.jokenghost.arena.rules.view_types import (
     Command,
     PastRound,
 )
-from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES, sign_id, sign_name
-from game.jokenghost.arena.scenes.fight.stage import Stage
-from game.jokenghost.arena.scenes.parts import tag
+from game.jokenghost.arena.scenes.fight.animator import OUTCOME_TONES, sign_id, sign_name
+from game.jokenghost.arena.scenes.fight.shown_fight import Stage
+from game.jokenghost.arena.scenes.player_tags import tag
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Icon,
+    Mark,
+    line_in,
+    one_line,
+    paragraph,
+    picture,
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
@@ -35,15 +44,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_left,
     cut_right,
     cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
-    Icon,
-    Mark,
-    line_in,
-    one_line,
-    paragraph,
-    picture,
-    plate,
 )
 
 _REPORT_WIDTH = 72

@@ -6,16 +6,16 @@ from game.engine.text import msg, tr, tr_plural
 from game.engine.ui.choices import Action
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.parts import face_of, tag
+from game.jokenghost.arena.scenes.player_tags import face_of, tag
 from game.jokenghost.art.palette import ACCENT, MUTED, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, paragraph, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, Words, paragraph, plate
 
 
 class KingScreen(FightScreen):

@@ -10,9 +10,16 @@ from game.jokenghost.arena.scenes.fight.prompts import prompt_for
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.art.palette import INK
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Mark,
+    fits,
+    height_of,
+    paragraph,
+    picture,
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_left
-from game.jokenghost.scenes.pixel_skin.marks import Mark, fits, height_of, paragraph, picture, plate
 
 
 class LessonChoices(Choices):

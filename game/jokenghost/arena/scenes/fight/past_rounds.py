@@ -9,18 +9,13 @@ from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.view_types import (
     PastRound,
 )
-from game.jokenghost.arena.scenes.fight.director import OUTCOME_TONES
-from game.jokenghost.arena.scenes.fight.stage import Stage
+from game.jokenghost.arena.scenes.fight.animator import OUTCOME_TONES
+from game.jokenghost.arena.scenes.fight.shown_fight import Stage
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.battle.history import Turn, strip
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import (
-    Grid,
-    cut_right,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     Words,
@@ -28,6 +23,11 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     plate,
     width_of,
+)
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    Grid,
+    cut_right,
 )
 
 _OUTCOME_SIGNS = {"win": "↑", "draw": "=", "loss": "↓"}

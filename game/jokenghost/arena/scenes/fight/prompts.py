@@ -3,8 +3,8 @@
 from game.engine.raster.color import Color
 from game.engine.text import msg, tr
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.scenes.fight.director import sign_name
-from game.jokenghost.arena.scenes.fight.stage import Stage
+from game.jokenghost.arena.scenes.fight.animator import sign_name
+from game.jokenghost.arena.scenes.fight.shown_fight import Stage
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, TEXT
 
 _PHASES = {

@@ -14,22 +14,22 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.view_types import FightView
-from game.jokenghost.arena.scenes.base import ArenaScreen
-from game.jokenghost.arena.scenes.fight import readouts, tokens
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
+from game.jokenghost.arena.scenes.fight import fighter_labels, hud
+from game.jokenghost.arena.scenes.fight.animator import Director
 from game.jokenghost.arena.scenes.fight.choices import Choices
 from game.jokenghost.arena.scenes.fight.console import add_log, add_second_tool, add_tool, idle_room
 from game.jokenghost.arena.scenes.fight.dialogs import MatchMenu, RoundsDialog
-from game.jokenghost.arena.scenes.fight.director import Director
+from game.jokenghost.arena.scenes.fight.incoming_events import take_news
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
-from game.jokenghost.arena.scenes.fight.news import take_news
 from game.jokenghost.arena.scenes.fight.past_rounds import add_strip
 from game.jokenghost.arena.scenes.fight.prompts import prompt_for
-from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
-from game.jokenghost.arena.scenes.parts import look_of_mode
+from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
+from game.jokenghost.arena.scenes.player_tags import look_of_mode
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.battle.narration import Entry
+from game.jokenghost.scenes.pixel_skin.drawables import line_in
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.marks import line_in
 
 # A key pressed this soon after a phase began was meant for the one before.
 _SETTLING_SECONDS = 0.3
@@ -173,13 +173,13 @@ class FightScreen(ArenaScreen):
 
     def sprites(self) -> list[Sprite]:
         stage, dot = self.stage, self.grid.dot
-        sprites = tokens.badges(self.match, stage, self.reduced_motion)
+        sprites = fighter_labels.badges(self.match, stage, self.reduced_motion)
         for figure, box in self._bars.items():
-            sprites += readouts.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
-        if timer := readouts.time_to_choose(self.match, self.stage):
+            sprites += hud.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
+        if timer := hud.time_to_choose(self.match, self.stage):
             (left, length), bar = timer, self.layout.prompt
-            box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= readouts.HURRY_SECONDS
-            sprites += readouts.time_bar(box, ceil(bar.w * left / length), is_short, dot)
+            box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= hud.HURRY_SECONDS
+            sprites += hud.time_bar(box, ceil(bar.w * left / length), is_short, dot)
         return sprites + stage.effect_sprites(self.reduced_motion)
 
     def build(self, form: PixelForm) -> None:
@@ -190,12 +190,12 @@ class FightScreen(ArenaScreen):
         self._add_console(form)
         self._bars = {}
         for side in (NEAR, FAR):
-            self._bars |= readouts.add_plate(form, client, match, stage, side)
+            self._bars |= hud.add_plate(form, client, match, stage, side)
             see_all = partial(self._see_rounds, side)
             add_strip(form, match, stage, side, self.director.is_busy, see_all)
-        readouts.add_clock(form, layout.clock, stage.fight, self._seconds())
-        tokens.add_notes(form, match, stage)
-        readouts.add_stakes(form, layout.stakes, match, self.stakes)
+        hud.add_clock(form, layout.clock, stage.fight, self._seconds())
+        fighter_labels.add_notes(form, match, stage)
+        hud.add_stakes(form, layout.stakes, match, self.stakes)
         self.add_extras(form)
         form.button("menu", layout.menu, "", self.go_back, "flag", name=tr("Menu da partida"))
 
@@ -240,6 +240,4 @@ class FightScreen(ArenaScreen):
             self.director.introduce(self.announces_start)
 
     def _seconds(self) -> int | None:
-        return (
-            ceil(timer[0]) if (timer := readouts.time_to_choose(self.match, self.stage)) else None
-        )
+        return ceil(timer[0]) if (timer := hud.time_to_choose(self.match, self.stage)) else None

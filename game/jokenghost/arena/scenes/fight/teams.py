@@ -4,13 +4,13 @@ from pygame import Rect
 
 from game.engine.text import tr
 from game.engine.ui.compositor import box_of
-from game.jokenghost.arena.scenes.fight.director import sign_id, sign_name
+from game.jokenghost.arena.scenes.fight.animator import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import FAR
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.art.palette import ACCENT, INK, STONE
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Fill, Icon, Mark, Words, plate, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.marks import Fill, Icon, Mark, Words, plate, width_of
 
 
 class PairsScreen(FightScreen):

@@ -5,13 +5,13 @@ from pygame import Rect
 from game.engine.text import tr
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.parts import face_of
+from game.jokenghost.arena.scenes.player_tags import face_of
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import centred, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import height_of, paragraph, width_of
 
 
 class TwoPlayersScreen(FightScreen):

@@ -14,22 +14,12 @@ from game.jokenghost.arena.rules.view_types import (
     FightView,
 )
 from game.jokenghost.arena.scenes.fight.layout import NEAR
-from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
-from game.jokenghost.arena.scenes.parts import face_of
+from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
+from game.jokenghost.arena.scenes.player_tags import face_of
 from game.jokenghost.art.palette import ACCENT, BLOOD, DANGER, GOLD, MOSS, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import (
-    Dot,
-    cells,
-    centred,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-)
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     Words,
@@ -41,6 +31,16 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     plate,
     width_of,
+)
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import (
+    Dot,
+    cells,
+    centred,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
 )
 
 HURRY_SECONDS = 3

@@ -12,8 +12,8 @@ from game.engine.ui.compositor import Box, Sprite, box_of, sprite
 from game.jokenghost import art
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT, ICON_SIZE
+from game.jokenghost.art.glyph_scaling import pen_for
 from game.jokenghost.art.palette import INK, TEXT
-from game.jokenghost.art.strokes import pen_for
 from game.jokenghost.scenes.pixel_skin.grid import Dot, in_pixels, whole_scale
 from game.jokenghost.scenes.pixel_skin.plates import Tone, fill_sprite, plate_sprites
 

@@ -17,9 +17,9 @@ from game.jokenghost.arena.rules.view_types import (
     fighter_at,
 )
 from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
-from game.jokenghost.arena.scenes.parts import look_of_mode
+from game.jokenghost.arena.scenes.player_tags import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
-from game.jokenghost.scenes.pixel_skin.marks import shortened
+from game.jokenghost.scenes.pixel_skin.drawables import shortened
 from game.jokenghost.scenes.result import Verdict
 
 Row = tuple[str, str, str]

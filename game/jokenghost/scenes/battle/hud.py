@@ -16,8 +16,7 @@ from game.jokenghost.scenes.battle.history import STRIP_HEIGHT, Turn, strip
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.narration import Entry, short_name
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.grid import cut_left
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     LINE,
     Fill,
     Icon,
@@ -33,6 +32,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.grid import cut_left
 
 _BUBBLE_WIDTH = 31
 _PORTRAIT = 64

@@ -12,15 +12,15 @@ from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
 from game.jokenghost.content.dialogue import NARRATOR, SPEAKERS, Line
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_bottom, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Words,
     paragraph,
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _LETTERS_A_SECOND = 70

@@ -8,11 +8,11 @@ from pygame import Rect
 from game.engine.text import msg, tr, translated
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.art.palette import MUTED
+from game.jokenghost.scenes.pixel_skin.drawables import paragraph, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
-from game.jokenghost.scenes.pixel_skin.marks import paragraph, width_of
 
 LOADOUTS = {"own": msg("Minha coleção"), "lent": msg("Casual e salas")}
 

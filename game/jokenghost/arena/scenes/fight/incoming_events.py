@@ -6,8 +6,8 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.ruleset import seconds
-from game.jokenghost.arena.scenes.fight.director import Director
-from game.jokenghost.arena.scenes.fight.stage import Stage
+from game.jokenghost.arena.scenes.fight.animator import Director
+from game.jokenghost.arena.scenes.fight.shown_fight import Stage
 from game.jokenghost.art.palette import STONE
 from game.jokenghost.scenes.battle.narration import Entry
 

@@ -16,7 +16,7 @@ from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import Reward
 from game.jokenghost.arena.rules.ruleset import Format
 from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
-from game.server.arena.accounts import ecto_ledger, payout_limits, roster, seasons
+from game.server.arena.accounts import ecto_ledger, payout_limits, player_rows, seasons
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions
 from game.server.arena.accounts.tables import ACTIVE, players, settlements
@@ -63,7 +63,7 @@ def settle(
 
     Returns the reward of every finished seat, by match and seat.
     """
-    roster.lock_accounts(connection)
+    player_rows.lock_accounts(connection)
     seasons.current(connection, now)
     paid: dict[int, dict[int, Reward]] = defaultdict(dict)
     for row in connection.execute(_PAID, {"matches": [each.match for each in matches]}):
@@ -108,7 +108,7 @@ class _Payout:
     def store(self) -> None:
         if changed := self._active.intersection(row["player"] for row in self._settlements):
             standings = [{"who": player, **self._standings[player]} for player in changed]
-            roster.change_each(self._connection, standings)
+            player_rows.change_each(self._connection, standings)
             DailyMissions.store(self._connection, self._missions.values())
         if self._settlements:
             self._connection.execute(_NEW, self._settlements)

@@ -8,17 +8,17 @@ from game.jokenghost.art.catalog import look_of
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, NIGHT, SPECTRAL, TEXT
 from game.jokenghost.content.weapons import MOVES, WEAPONS
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.discoveries import Discovered
+from game.jokenghost.rules.battle_state import Effect
+from game.jokenghost.rules.bestiary import Discovered
 from game.jokenghost.rules.ruleset import Ruleset
 from game.jokenghost.rules.signs import Outcome
-from game.jokenghost.rules.state import Effect
 from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.field import Field, clash_of
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
-from game.jokenghost.scenes.battle.side_animations import ENTRANCE_GAP_SECONDS, FightDirector
+from game.jokenghost.scenes.battle.shared_animations import ENTRANCE_GAP_SECONDS, FightDirector
 
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60

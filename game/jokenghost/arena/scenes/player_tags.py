@@ -10,7 +10,7 @@ from game.engine.ui.choices import Action
 from game.engine.ui.dialog import Question
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.faces import avatar_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
 from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
 from game.jokenghost.art.palette import (
@@ -26,9 +26,7 @@ from game.jokenghost.art.palette import (
     VIOLET,
     Ramp,
 )
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_bottom, cut_left
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Mark,
     height_of,
     large_icon,
@@ -37,6 +35,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_bottom, cut_left
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 

@@ -11,8 +11,7 @@ from game.jokenghost.arena.rules.ruleset import Card
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
 from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp
-from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_left, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     Align,
     Fill,
     Mark,
@@ -21,6 +20,7 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     picture,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.grid import GAP, Grid, centred, cut_left, cut_top
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _RAMPS: dict[str, Ramp] = dict(zip(RARITIES, (STONE, AZURE, VIOLET, GOLD), strict=True))

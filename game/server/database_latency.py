@@ -9,7 +9,7 @@ from time import perf_counter
 from sqlalchemy import Connection
 
 from game.server.database import UNAVAILABLE, Database
-from game.server.engines import CONNECTIONS
+from game.server.database_drivers import CONNECTIONS
 
 FAR_MS = 20
 _log = logging.getLogger("clareira.database")

@@ -9,10 +9,10 @@ from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.local_match import LESSON
 from game.jokenghost.arena.rules.modes import MODES
-from game.jokenghost.arena.scenes.base import ArenaScreen
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.fight.bracket import BracketDialog
 from game.jokenghost.arena.scenes.fight.king import ThroneDialog
-from game.jokenghost.arena.scenes.summary import verdict_of
+from game.jokenghost.arena.scenes.match_summary import verdict_of
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.result import ResultScreen
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from game.server.own_page import pack_content
+from game.server.page_packing import pack_content
 from game.server.problems import Problem
 from game.server.services import Services
 

@@ -9,7 +9,7 @@ from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.events import Event, FightOver, Hit, ShownCard, ShownWeapon
 from game.jokenghost.arena.rules.hit_texts import cause_name, explain
 from game.jokenghost.arena.scenes.fight.layout import NEAR
-from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
+from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
 from game.jokenghost.art.catalog import look_of
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES
@@ -17,7 +17,7 @@ from game.jokenghost.content.weapons import WEAPONS as WEAPON_NAMES
 from game.jokenghost.scenes.battle.clash import Clash
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
-from game.jokenghost.scenes.battle.side_animations import FightDirector
+from game.jokenghost.scenes.battle.shared_animations import FightDirector
 from game.jokenghost.scenes.pixel_skin import plates
 
 _LOG_ENTRIES = 12

@@ -7,15 +7,13 @@ from game.engine.text import tr
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
-from game.jokenghost.arena.dialogs.faces import badge_mark, card_tone
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark, card_tone
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.scenes.fight.stage import Figure, Stage
+from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import Grid, whole_scale
-from game.jokenghost.scenes.pixel_skin.marks import (
+from game.jokenghost.scenes.pixel_skin.drawables import (
     height_of,
     line_in,
     painted,
@@ -24,6 +22,8 @@ from game.jokenghost.scenes.pixel_skin.marks import (
     plate,
     width_of,
 )
+from game.jokenghost.scenes.pixel_skin.form import PixelForm
+from game.jokenghost.scenes.pixel_skin.grid import Grid, whole_scale
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _CAPTION_WIDTH = 64

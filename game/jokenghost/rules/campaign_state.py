@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.jokenghost.rules.attributes import Attributes, Modifier, fold
+from game.jokenghost.rules.battle_state import Battle, Status
+from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.commands import Enter
-from game.jokenghost.rules.discoveries import Notebook
 from game.jokenghost.rules.ruleset import Ruleset
-from game.jokenghost.rules.state import Battle, Status
 
 MAX_STARS = 3
 

@@ -17,8 +17,8 @@ from game.jokenghost.art.catalog import look_of
 from game.jokenghost.scenes.battle.actors import Actor
 from game.jokenghost.scenes.battle.effects import FightEffects, TimedEffect
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Mark, picture, plate
 from game.jokenghost.scenes.pixel_skin.grid import Grid
-from game.jokenghost.scenes.pixel_skin.marks import Mark, picture, plate
 
 _BANNER_SECONDS = 1.3
 _EMOTE_SECONDS = 2.4

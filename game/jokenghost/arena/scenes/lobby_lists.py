@@ -13,9 +13,9 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json
-from game.jokenghost.arena.dialogs.base import ArenaDialog
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import add_empty, paged_rows
-from game.jokenghost.arena.dialogs.parts import TabbedDialog
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.messages import (
     Frame,
@@ -26,13 +26,13 @@ from game.jokenghost.arena.rules.messages import (
     ReplayPage,
 )
 from game.jokenghost.arena.rules.names import shown_name
-from game.jokenghost.arena.scenes.parts import look_of_mode, tag
-from game.jokenghost.arena.scenes.summary import reward_in_brief
+from game.jokenghost.arena.scenes.match_summary import reward_in_brief
+from game.jokenghost.arena.scenes.player_tags import look_of_mode, tag
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
+from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, one_line, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import Icon, Mark, one_line, plate
 
 _DOING = {
     "lobby": msg("No saguão"),

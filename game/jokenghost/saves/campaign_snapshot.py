@@ -20,12 +20,12 @@ from game.engine.core.schema import (
     string,
 )
 from game.jokenghost.content.rulesets import newest
-from game.jokenghost.rules import log
+from game.jokenghost.rules import command_log
+from game.jokenghost.rules.campaign_state import MAX_STARS, Campaign, Visit
 from game.jokenghost.rules.commands import Enter
-from game.jokenghost.rules.progress import MAX_STARS, Campaign, Visit
 from game.jokenghost.rules.ruleset import Ruleset
-from game.jokenghost.saves.files import read_sealed
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.record_reading import read_sealed
 from game.jokenghost.saves.schemas import (
     COUNT,
     DICE,
@@ -69,7 +69,7 @@ def _visit_shape(ruleset: Ruleset) -> Schema[Visit]:
         stage=key_of(ruleset.stages),
         difficulty=key_of(ruleset.difficulties),
         battle=battle_shape(ruleset, is_open=False),
-        log=string(2 * log.FULL_LENGTH).where(log.is_readable),
+        log=string(2 * command_log.FULL_LENGTH).where(command_log.is_readable),
     )
 
 

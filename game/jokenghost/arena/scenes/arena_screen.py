@@ -6,9 +6,9 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost.arena.client import Client
 from game.jokenghost.art.palette import ACCENT
+from game.jokenghost.scenes.pixel_skin.drawables import width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
-from game.jokenghost.scenes.pixel_skin.marks import width_of
 from game.jokenghost.scenes.screen import PixelScreen
 
 _RECONNECTING = msg("Sem conexão. Reconectando…")

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from game.jokenghost.arena.client import Client
+from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.atelier import Atelier
-from game.jokenghost.arena.dialogs.base import ArenaDialog
 from game.jokenghost.arena.dialogs.deck import DeckDialog
 from game.jokenghost.arena.dialogs.hunters import HuntersDialog
 from game.jokenghost.arena.dialogs.missions import MissionsDialog
-from game.jokenghost.arena.dialogs.parts import TabbedDialog
 from game.jokenghost.arena.dialogs.profile import ProfileDialog
 from game.jokenghost.arena.dialogs.ranking import DailyDialog, RankingDialog
 from game.jokenghost.arena.dialogs.shop import ShopDialog
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 
 _DIALOGS: dict[str, Callable[[Client], ArenaDialog]] = {
     "profile": ProfileDialog,

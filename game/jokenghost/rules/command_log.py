@@ -1,5 +1,6 @@
 """Commands as one line of words, such as `E @1 +pocao C *alho`."""
 
+from game.jokenghost.rules.battle_state import MAX_FOES
 from game.jokenghost.rules.commands import (
     Aim,
     Attack,
@@ -11,7 +12,6 @@ from game.jokenghost.rules.commands import (
     Take,
 )
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA
-from game.jokenghost.rules.state import MAX_FOES
 
 # Some 10,000 commands. A save follows every turn, so the log can't be left to grow for ever.
 FULL_LENGTH = 20_000
