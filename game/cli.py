@@ -25,7 +25,7 @@ _COMMANDS = (
     Command("mesh", "check an OBJ or glTF model, or draw it to a PNG file", "game.mesh_command"),
     Command("pack", "write the games' web page into a folder", "game.packer.command"),
     Command("serve", "run the server of Cartas and of the Arena", "game.server.command"),
-    Command("admin", "list, rename or ban the Arena's players", "game.server.admin.command"),
+    Command("admin", "look after a server's players and database", "game.server.admin.command"),
     *(command for game in GAMES.values() for command in game.commands if not command.is_nested),
 )
 
@@ -47,7 +47,7 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     try:
         with explaining_missing_extra():
             return await _carry_out(list(sys.argv[1:] if arguments is None else arguments))
-    except (ServerError, CommandError) as error:
+    except (ServerError, CommandError, languages.PoError) as error:
         print(f"clareira: {error}", file=sys.stderr)
         return 1
     except BrokenPipeError:

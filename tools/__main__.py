@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from game.engine.text.languages import PoError
 from game.packer import PackError
 from tools import environment
 from tools.shell import ROOT, ToolError, say
@@ -34,7 +35,7 @@ def main(arguments: list[str]) -> int:
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
-    except (ToolError, PackError) as error:
+    except (ToolError, PackError, PoError) as error:
         sys.exit(f"tools: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

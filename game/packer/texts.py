@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.text.languages import OWN_NAME
+from game.engine.text.languages import OWN_NAME, PoError
 from game.packer import PackError
 from game.packer.cache import ContentCache
 
@@ -62,12 +62,12 @@ class Catalogues:
 
 @lru_cache(maxsize=8)
 def _parsed(code: str, source: bytes) -> "Catalog":
-    from babel.messages.pofile import PoFileError, read_po
+    from game.engine.text.po_files import parse_catalogue
 
     try:
-        return read_po(io.StringIO(source.decode("utf-8-sig")), abort_invalid=True)
-    except (PoFileError, UnicodeError) as error:
-        raise PackError(f"assets/texts/{code}.po is not a PO file in UTF-8: {error}") from error
+        return parse_catalogue(source, f"assets/texts/{code}.po")
+    except PoError as error:
+        raise PackError(error) from error
 
 
 def _first(forms: str | Sequence[str]) -> str:

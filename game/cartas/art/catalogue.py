@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.cartas.art import entries
 from game.cartas.art.entries import SCHEMAS, Entry, Layer, color_of, is_model_file
 from game.cartas.art.package_art import ImageFile, ModelFile
-from game.engine.core.json_text import decode_json, parse_json
+from game.engine.core.edited_json import read_edited_json
 from game.engine.core.schema import Json, SchemaError
 from game.engine.core.steps import Work
 from game.engine.host.assets import assets_folder
@@ -192,22 +192,9 @@ def _read(package: Package) -> Json:
     name, files = package
     try:
         if len(data := files[FILE_NAME]) > MAX_BYTES:
-            raise ValueError(f"larger than {MAX_BYTES} bytes")
-        return entries.ART_FILE.load(parse_json(decode_json(data), _without_repeats))
+            raise CatalogueError(name, FILE_NAME, "", f"larger than {MAX_BYTES} bytes")
+        return entries.ART_FILE.load(read_edited_json(data))
     except SchemaError as error:
         raise CatalogueError(name, FILE_NAME, *error.faults[0]) from error
     except OSError as error:
         raise CatalogueError(name, FILE_NAME, "", error.strerror or "unreadable") from error
-    except json.JSONDecodeError as error:
-        raise CatalogueError(name, FILE_NAME, "", f"not valid JSON: {error}") from error
-    except ValueError as error:
-        raise CatalogueError(name, FILE_NAME, "", str(error)) from error
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-    fields: Json = {}
-    for key, value in pairs:
-        if key in fields:
-            raise ValueError(f"{key!r:.60} is written twice")
-        fields[key] = value
-    return fields

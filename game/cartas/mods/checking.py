@@ -1,6 +1,6 @@
 """All that is wrong with a set of mods: what stops it being played, and what looks like a slip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.cartas.art.catalogue import FILE_NAME, Catalogue, CatalogueError, load_catalogue
@@ -106,11 +106,35 @@ def _warnings(package: Package, mods: ModSet, catalogue: Catalogue) -> Iterator[
     content = mods.content()
     for file in package.unregistered_files():
         yield package.problem(file, "", "not registered in package.json, so not read")
+    for file, needed in package.misnamed_files():
+        yield package.problem(file, "", f"not read; its name must be {needed}")
+    yield from _unused_translations(package, mods)
     for kind, file in package.registered_files():
         for name in package.read(file):
             if name in content.kinds[kind]:
                 for cause in _slips(mods, catalogue, kind, name):
                     yield package.problem(file, name, cause)
+
+
+def _unused_translations(package: Package, mods: ModSet) -> Iterator[Problem]:
+    """A text is found by its exact spelling, so one that was changed loses its translation."""
+    if not (languages := package.languages()):
+        return
+    texts = set(_texts_in(mods.content().kinds))
+    texts.update(text for each in mods.mods for text in (each.name, each.author, each.description))
+    for language in languages:
+        for source in package.translations(language):
+            if source not in texts:
+                cause = "translates nothing: no text of the content is spelt exactly like this"
+                yield package.problem(f"translations/{language}.json", source, cause)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts_in(part)
 
 
 def _slips(mods: ModSet, catalogue: Catalogue, kind: str, name: str) -> Iterator[str]:

@@ -18,6 +18,10 @@ _code = PORTUGUESE
 _catalogue: "NullTranslations | None" = None
 
 
+class PoError(Exception):
+    """A PO file that can't be read. It names the file, the line and the cause."""
+
+
 def current() -> str:
     """Such as "en". Whatever caches a text or its picture has this in its key."""
     return _code
@@ -44,7 +48,7 @@ def name_of(code: str) -> str:
     import re
 
     # Every start shows this name, and parsing the whole file for it would slow them all.
-    entries = (folder() / f"{code}.po").read_text("utf-8")
+    entries = (folder() / f"{code}.po").read_text("utf-8", "replace")
     found = re.search(rf'msgctxt "language"\s+msgid "{OWN_NAME}"\s+msgstr "(.+)"', entries)
     return found[1] if found else code
 

@@ -1,22 +1,51 @@
 """Compiles PO files with Babel, as they are needed. The page gets them compiled instead."""
 
 import io
+import re
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
+from game.engine.text.languages import PoError
 from game.engine.text.pseudo import stretched
 
 FORMAT = "format"
 """The context of entries that say how to write a number or a date."""
 
+# Babel takes a text's first and last characters for its quotes, and would drop them in silence.
+_LINE = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[[0-9]+\]) +)?".*"')
+
 
 def read_catalogue(path: Path) -> Catalog:
-    text = path.read_text(encoding="utf-8-sig")
-    return read_po(io.StringIO(text), abort_invalid=True)
+    """Raises PoError."""
+    return parse_catalogue(path.read_bytes(), str(path))
+
+
+def parse_catalogue(data: bytes, name: str) -> Catalog:
+    """Raises PoError."""
+    try:
+        # macOS may store an accent apart from its letter, and that text would match no other.
+        text = normalize("NFC", data.decode("utf-8-sig"))
+    except UnicodeError as error:
+        raise PoError(f"{name} is not in UTF-8; save it as UTF-8") from error
+    lines = io.StringIO(text, newline=None).readlines()
+    for number, line in enumerate(lines, 1):
+        if not _LINE.fullmatch(line.strip()):
+            cause = 'must be a comment, or a text in straight quotes, as in: msgstr "Hello"'
+            raise PoError(f"{name}: line {number}: {cause}")
+    try:
+        catalogue = read_po(lines, abort_invalid=True)
+    except PoFileError as error:
+        raise PoError(
+            f"{name}: line {error.lineno + 1} does not fit the lines around it"
+        ) from error
+    # Whatever the header says: it has just been read as UTF-8, and is written back so.
+    catalogue.charset = "utf-8"
+    return catalogue
 
 
 @cache

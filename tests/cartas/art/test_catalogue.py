@@ -90,10 +90,10 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(encoding):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not valid JSON"),
-        (b"[" * 100_000, "nested more than 64 levels deep"),
+        (b"", "is empty"),
+        (b"[" * 100_000, "nesting too deep"),
         (b" " * (MAX_BYTES + 1), "larger than"),
-        (b'{"version": 1, "cards": {}, "cards": {}}', "'cards' is written twice"),
+        (b'{"version": 1, "cards": {}, "cards": {}}', "cards: stands twice"),
         ([], "must be an object"),
         ({"version": 2}, "version: must be a whole number from 1 to 1"),
         ({"version": 1, "card": {}}, "card: is an unknown field"),

@@ -120,7 +120,7 @@ def test_a_fault_is_named_by_file_path_and_cause(folder, file, old, new, path, c
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "is empty"),
         (b'{"a": 1,\n}', "remove the comma"),
         (b"// mine\n{}", "comments"),
         (b"[]", "must be an object"),

@@ -1,6 +1,5 @@
 """One package: its manifest, its JSON files, its translations and its scores."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -11,15 +10,13 @@ from game.cartas.engine.content.fields import text
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.packages.files import MANIFEST, PackageFiles
 from game.cartas.engine.versions import FIRST_RELEASED_VERSION
-from game.engine.core.json_text import decode_json, parse_json
-from game.engine.core.schema import Schema, SchemaError, mapping, quoted, string
+from game.engine.core.edited_json import read_edited_json
+from game.engine.core.schema import Schema, SchemaError, mapping, string
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 1_000_000
 _SCORE = re.compile(r"music/([^/]+)\.scrim")
 _TRANSLATION = re.compile(r"translations/([a-z]{2,3}(?:_[A-Za-z]{2,4})?)\.json")
-# Stands for the value of a key that an object has twice; JSON would keep the last in silence.
-_REPEATED = object()
 
 
 def _translation_faults(texts: Any) -> Iterator[tuple[str, str]]:
@@ -42,9 +39,9 @@ class Package:
         # it is, or its revision would change.
         self._composes_accents = self.manifest["engineVersion"] > FIRST_RELEASED_VERSION
         self.id: str = self.manifest["packageId"]
-        self.name: str = self.manifest.get("name") or self.id
-        self.author: str = self.manifest.get("author", "")
-        self.description: str = self.manifest.get("description", "")
+        self.name: str = normalize("NFC", self.manifest.get("name") or self.id)
+        self.author: str = normalize("NFC", self.manifest.get("author", ""))
+        self.description: str = normalize("NFC", self.manifest.get("description", ""))
         self.extends: str | None = self.manifest.get("extends")
 
     def problem(self, file: str, path: str, cause: str) -> Problem:
@@ -58,7 +55,18 @@ class Package:
         """JSON files in a canonical folder that the manifest leaves out, perhaps by mistake."""
         listed = {path for _, path in self.registered_files()}
         present = (path for path in self.source.files if path.partition("/")[0] in kinds.KINDS)
-        return [path for path in present if path.endswith(".json") and path not in listed]
+        return [path for path in present if path.lower().endswith(".json") and path not in listed]
+
+    def misnamed_files(self) -> Iterator[tuple[str, str]]:
+        """Each file that seems meant for the game but is not read, with the name that it needs."""
+        for path in self.source.files:
+            lower = path.lower()
+            if lower.startswith("art.json") and "art.json" not in self.source.files:
+                yield path, "art.json"
+            elif lower.startswith("translations/") and not _TRANSLATION.fullmatch(path):
+                yield path, "translations/CODE.json, with a code such as en or pt_PT"
+            elif lower.startswith("music/") and not _SCORE.fullmatch(path):
+                yield path, "music/NAME.scrim, if it is a score"
 
     def scores(self) -> dict[str, str]:
         """The path of each score, by its name."""
@@ -82,9 +90,13 @@ class Package:
 
     def read(self, file: str) -> Json:
         """A JSON object, less the `$schema` that editors read. Raises ContentError."""
-        value, faults = self._parsed(file)
-        if faults:
-            raise ContentError([self.problem(file, *fault) for fault in faults])
+        if len(data := self.read_bytes(file)) > MAX_FILE_BYTES:
+            cause = "is over 1 MB; split it into several files"
+            raise ContentError([self.problem(file, "", cause)])
+        try:
+            value = read_edited_json(data, self._composes_accents)
+        except SchemaError as error:
+            raise ContentError([self.problem(file, *fault) for fault in error.faults]) from error
         return {name: part for name, part in value.items() if name != "$schema"}
 
     def read_bytes(self, file: str) -> bytes:
@@ -97,55 +109,3 @@ class Package:
             alike = [name for name in files if name.lower() == file.lower()] if "/" in file else []
             cause = "there is no such file" + (f", but there is {alike[0]}" if alike else "")
         raise ContentError([self.problem(file, "", f"can't be read: {cause}")])
-
-    def _parsed(self, file: str) -> tuple[Any, list[tuple[str, str]]]:
-        if len(data := self.read_bytes(file)) > MAX_FILE_BYTES:
-            return None, [("", "is over 1 MB; split it into several files")]
-        source = decode_json(data)
-        if (place := source.find("\ufffd")) >= 0:
-            line = source.count("\n", 0, place) + 1
-            return None, [(f"line {line}", "is not UTF-8; save the file as UTF-8")]
-        return _parse_strictly(normalize("NFC", source) if self._composes_accents else source)
-
-
-def _parse_strictly(source: str) -> tuple[Any, list[tuple[str, str]]]:
-    has_repeats = False
-
-    def unique(pairs: list[tuple[str, Any]]) -> Json:
-        nonlocal has_repeats
-        if len(result := dict(pairs)) != len(pairs):
-            has_repeats, result = True, {}
-            for name, value in pairs:
-                result[name] = _REPEATED if name in result else value
-        return result
-
-    try:
-        value = parse_json(source, unique)
-    except json.JSONDecodeError as error:
-        return None, [
-            (f"line {error.lineno}, column {error.colno}", f"not JSON: {_cause_of(error)}")
-        ]
-    except ValueError:
-        return None, [("", "holds nesting too deep, or a number too long, to read")]
-    if not isinstance(value, dict):
-        return None, [("", f"must be an object, not {quoted(value)}")]
-    repeats = _repeats(value, "") if has_repeats else ()
-    return value, [(path.removeprefix("."), "stands twice in one object") for path in repeats]
-
-
-def _cause_of(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
-    if before.endswith(",") and after.startswith(("}", "]")):
-        return "remove the comma before this bracket"
-    return "it can't hold comments" if after.startswith(("//", "/*", "#")) else error.msg
-
-
-def _repeats(value: object, path: str) -> Iterator[str]:
-    if value is _REPEATED:
-        yield path
-    elif isinstance(value, dict):
-        for name, part in value.items():
-            yield from _repeats(part, f"{path}.{name}")
-    elif isinstance(value, list):
-        for index, part in enumerate(value):
-            yield from _repeats(part, f"{path}[{index}]")

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pygame import Surface
 
@@ -78,6 +79,10 @@ class Material:
         return OPAQUE_WHITE if color == _BLACK else color, _texture_map(mapped, source, textures)
 
 
+def material_name(statement: Statement) -> str:
+    return normalize("NFC", " ".join(statement.rest.split()))
+
+
 def read_mtl(source: Source, file: str) -> Work[dict[str, Material]]:
     data, materials = source.read(file), {}
     # The format names no colour space. Blender writes linear light, and others what a screen shows.
@@ -85,7 +90,7 @@ def read_mtl(source: Source, file: str) -> Work[dict[str, Material]]:
     material = None
     for statement in statements(data, file):
         if statement.keyword == "newmtl":
-            material = materials[" ".join(statement.rest.split())] = Material(is_linear)
+            material = materials[material_name(statement)] = Material(is_linear)
         elif material:
             material.statements[statement.keyword] = statement
         elif statement.keyword:

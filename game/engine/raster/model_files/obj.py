@@ -8,9 +8,9 @@ from game.engine.core.steps import Work
 from game.engine.raster.mesh import Point3
 from game.engine.raster.model_files.errors import MAX_TRIANGLES, TOO_MANY_TRIANGLES, ModelError
 from game.engine.raster.model_files.model import Model, Node
-from game.engine.raster.model_files.mtl import Material, read_mtl
+from game.engine.raster.model_files.mtl import Material, material_name, read_mtl
 from game.engine.raster.model_files.shapes import TRIANGLES_IN_A_STEP, Painted, shapes_of
-from game.engine.raster.model_files.sources import Source, path_beside
+from game.engine.raster.model_files.sources import Source, encoding_hint, path_beside
 from game.engine.raster.model_files.statements import Statement, statements
 from game.engine.raster.model_files.textures import Textures, to_color, to_linear
 from game.engine.raster.polygons import Triangle, signed_area, triangulated
@@ -65,7 +65,7 @@ class _Contents:
         elif keyword in ("f", "fo"):
             self._add_polygon(statement)
         elif keyword == "usemtl":
-            self._material = " ".join(statement.rest.split())
+            self._material = material_name(statement)
             self.uses.setdefault(self._material, statement)
         elif keyword == "mtllib":
             self.libraries.append(statement)
@@ -135,7 +135,8 @@ def _materials(source: Source, contents: _Contents) -> Work[dict[str, Material]]
             known[name].load(source, textures)
             yield
         elif contents.libraries and name.lower() not in _NO_MATERIAL:
-            raise contents.uses[name].error(f"no MTL file defines the material {name!r:.80}")
+            cause = f"no MTL file defines the material {name!r:.80}"
+            raise contents.uses[name].error(cause + encoding_hint(name, *known))
     return used
 
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
 
@@ -40,9 +41,18 @@ class Source:
                 f"{name!r:.200} is outside the model's folder or package; copy it in, and relink"
             )
             raise ModelError(file, place, cause)
-        if path not in self.files:
-            raise ModelError(file, place, f"{name!r:.200} is missing; it belongs at {path:.200}")
-        return path
+        # macOS may store an accent apart from its letter, in the name or in the file's own.
+        for spelling in (path, normalize("NFC", path), normalize("NFD", path)):
+            if spelling in self.files:
+                return spelling
+        cause = f"{name!r:.200} is missing; it belongs at {path:.200}"
+        raise ModelError(file, place, cause + encoding_hint(name))
+
+
+def encoding_hint(*names: str) -> str:
+    """What to add to an error about names that don't match, if one was not in UTF-8."""
+    is_garbled = any("\ufffd" in name for name in names)
+    return "; a name with accents is not in UTF-8, so save the file as UTF-8" if is_garbled else ""
 
 
 def is_absolute(name: str) -> bool:

@@ -1,8 +1,11 @@
 from math import cos, sin, tau
+from unicodedata import normalize
 
 import pytest
 
+from game.engine.core.steps import finished
 from game.engine.raster.model_files.errors import MAX_TRIANGLES, ModelError
+from game.engine.raster.model_files.reading import read_model
 from game.engine.raster.polygons import signed_area
 from tests.engine.raster.model_files import samples
 from tests.engine.raster.model_files.samples import BLUE, GREEN, RED, YELLOW, corners, triangles
@@ -42,6 +45,20 @@ def test_a_face_takes_its_material_and_is_seen_from_both_sides():
 )
 def test_a_file_as_programs_save_it_reads_like_a_clean_one(saved):
     assert triangles(read(saved)) == triangles(read(CLEAN))
+
+
+def test_names_match_whether_or_not_their_accents_are_stored_apart():
+    text = CLEAN.replace("skin", "maçã").replace("m.mtl", "pião.mtl")
+    mtl = MTL.replace("skin", "maçã").encode()
+    for in_text, on_disk in (("NFD", "NFC"), ("NFC", "NFD")):
+        files = {"m.obj": normalize(in_text, text).encode(), normalize(on_disk, "pião.mtl"): mtl}
+        assert triangles(finished(read_model(files, "m.obj"))) == triangles(read(CLEAN))
+
+
+@pytest.mark.parametrize("name", ["skin", "m.mtl"])
+def test_a_name_that_is_lost_to_its_encoding_says_so(name):
+    with pytest.raises(ModelError, match="save the file as UTF-8"):
+        read(CLEAN.replace(name, f"ç{name}").encode("cp1252"), MTL.replace("skin", "çskin"))
 
 
 def test_negative_indices_count_back_from_where_the_face_stands():
