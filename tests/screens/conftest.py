@@ -14,6 +14,7 @@ from game.clearing.clearing import Clearing
 from game.engine.raster.images import blank, clear
 from game.engine.ui import compositor, glass, overlay
 from game.jokenghost import art
+from tests.cartas.scenes.player import Player
 from tests.screens.lettering import follow_lettering
 from tests.screens.walker import PICTURES
 
@@ -28,7 +29,9 @@ def instrumented():
         _empty_caches()
         follow_lettering(patch)
         _skip_compositing(patch)
-        if not PICTURES:
+        if PICTURES:
+            patch.setattr(Player, "has_stages", True)
+        else:
             _skip_scenery(patch)
         yield
     _empty_caches()
