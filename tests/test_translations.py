@@ -49,13 +49,13 @@ def played_cartas(language, **options):
 
 
 def test_cartas_reaches_the_same_hashes_and_file_in_any_language(monkeypatch):
-    monkeypatch.setattr("game.cartas.links.local.new_run_id", lambda: "0" * 32)
+    monkeypatch.setattr("game.cartas.backends.local.new_run_id", lambda: "0" * 32)
     monkeypatch.setattr("game.cartas.session.session.Random", lambda: Random(1))
     portuguese, english = played_cartas("pt"), played_cartas("en")
     assert "Golpe: Ataque, custo 1. Causa 6 de dano." in portuguese.texts()
     assert "Strike: Attack, cost 1. Deal 6 damage." in english.texts()
     assert portuguese.facts.run["stateHash"] == english.facts.run["stateHash"]
-    assert portuguese.shell.session.link.export() == english.shell.session.link.export()
+    assert portuguese.shell.session.backend.export() == english.shell.session.backend.export()
 
     english.shell.language.choose("pt")
     english.wait(0)

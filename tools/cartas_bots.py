@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from game.cartas.api_types.common import Command, Envelope
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.api import Gateway, Journal, Library, Run
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.common import Command, Envelope
-from game.cartas.facts.run import Setup
 from game.cartas.mods.mod_set import load_content
 from game.cartas.simulator.bots import Bot, GoodBot, random_bot
 from game.cartas.simulator.playthrough import MAX_COMMANDS

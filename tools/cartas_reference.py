@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.cartas.commands.schemas import SHARED, schema_texts, schemas
+from game.cartas.cli.schemas import SHARED, schema_texts, schemas
 from game.cartas.engine.api import Json
 from game.cartas.engine.content.kinds import KINDS
 from tools.shell import ROOT

@@ -6,9 +6,9 @@ import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.api import Gateway, Journal
-from game.cartas.facts.run import Setup
-from game.cartas.links.saves import Saves
+from game.cartas.saves.run_saves import Saves
 from game.cartas.session.options import write_options
 from game.engine.host.assets import assets_folder
 from game.engine.host.headless import MemoryStorage

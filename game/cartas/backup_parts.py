@@ -1,7 +1,7 @@
 """Cartas' stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
-from game.cartas.links.run_file import RUN_FORMAT, TICKET_FORMAT
-from game.cartas.session.record_store import merged_text
+from game.cartas.saves.run_export import RUN_FORMAT, TICKET_FORMAT
+from game.cartas.session.player_record_store import merged_text
 from game.engine.host.stored_keys import Part
 from game.engine.text import msg
 

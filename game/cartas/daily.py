@@ -1,7 +1,7 @@
 """The run of the day, which is the same for every player of the same content."""
 
-from game.cartas.facts.catalogue import Choices
-from game.cartas.facts.run import Setup
+from game.cartas.api_types.catalogue import Choices
+from game.cartas.api_types.run import Setup
 
 _LEVELS = 4
 

@@ -34,25 +34,25 @@ def _stored_keys() -> "StoredKeys":
 
 
 def _package_folder(text: str) -> "Path":
-    from game.cartas.commands.check import package_folder
+    from game.cartas.cli.check import package_folder
 
     return package_folder(text)
 
 
 def _check_options(options: Mapping[str, Any]) -> None:
-    from game.cartas.commands.check import check_playable
+    from game.cartas.cli.check import check_playable
 
     check_playable(options)
 
 
 def _deck(text: str) -> list[str]:
-    from game.cartas.authoring.trial import parse_deck
+    from game.cartas.authoring.single_fight import parse_deck
 
     return parse_deck(text)
 
 
 def _pack_content(folder: "Path") -> bytes:
-    from game.cartas.commands.pack import page_content
+    from game.cartas.cli.pack import page_content
 
     return page_content(folder)
 
@@ -75,7 +75,7 @@ GAME = Game(
     ),
     check_options=_check_options,
     commands=tuple(
-        Command(name, purpose, f"game.cartas.commands.{name}", is_nested=True)
+        Command(name, purpose, f"game.cartas.cli.{name}", is_nested=True)
         for name, purpose in {
             "new": "write a small mod that works",
             "check": "validate a package of content, and name each error",
@@ -85,7 +85,7 @@ GAME = Game(
         }.items()
     ),
     pack_content=_pack_content,
-    desktop_only=("game.cartas.authoring", "game.cartas.commands", "game.cartas.simulator"),
+    desktop_only=("game.cartas.authoring", "game.cartas.cli", "game.cartas.simulator"),
     stored_keys=_stored_keys,
     about=msg(
         "Escolha um herói e atravesse três mundos do folclore brasileiro. Itens modificadores "

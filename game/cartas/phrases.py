@@ -7,7 +7,7 @@ A refusal's phrase is named after its code, with a suffix where one code has sev
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.cartas.facts.common import PhraseJson
+from game.cartas.api_types.common import PhraseJson
 from game.engine.text import msg, msg_plural
 from game.engine.text.phrases import Phrase, Phrasebook
 

@@ -1,11 +1,11 @@
 """Puts Cartas together, on its first visit."""
 
-from game.cartas.links.modded import ModdedLink
-from game.cartas.links.remote import RemoteLink
-from game.cartas.mod_library.built_in import page_mod
-from game.cartas.mod_library.loader import ModLoader
-from game.cartas.mod_library.manager import ModManager
-from game.cartas.mod_library.store import ModStore
+from game.cartas.backends.modded import ModdedBackend
+from game.cartas.backends.remote import RemoteBackend
+from game.cartas.mods.installed.built_in import page_mod
+from game.cartas.mods.installed.loader import ModLoader
+from game.cartas.mods.installed.manager import ModManager
+from game.cartas.mods.installed.store import ModStore
 from game.cartas.scenes.route import SCREENS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Session
@@ -23,8 +23,8 @@ def prepare(launch: Launch, clearing: Clearing) -> SceneFactory:
     host, stack, leave = launch.host, launch.stack, launch.leave
     # Only a server named on the command line: a page's own is for the Arena.
     if (server := launch.options.get("server")) is not None:
-        session, mods = Session(RemoteLink(host, server)), None
+        session, mods = Session(RemoteBackend(host, server)), None
     else:
         loader = ModLoader(ModStore(host.storage, host.blobs, host.storage), page_mod(host))
-        session, mods = Session(ModdedLink(host.storage, loader)), ModManager(loader)
+        session, mods = Session(ModdedBackend(host.storage, loader)), ModManager(loader)
     return CartasShell(host, stack, clearing, session, mods, SCREENS, leave).first_screen

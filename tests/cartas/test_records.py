@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from game.cartas.session.record_store import KEY, RecordsNotice, RecordStore, merged_text
-from game.cartas.session.records import HISTORY_LENGTH, Records, past_run
+from game.cartas.session.player_record_store import KEY, RecordsNotice, RecordStore, merged_text
+from game.cartas.session.player_records import HISTORY_LENGTH, Records, past_run
 from game.engine.host.headless import MemoryStorage
 from game.engine.host.storage import Cause, StorageError
 from tools.cartas_bots import play, shipped_gateway

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cartas.api_types.catalogue import Choices, Compendium
+from game.cartas.api_types.receipts import Receipt
+from game.cartas.api_types.run import AllFacts
 from game.cartas.daily import daily_run
 from game.cartas.engine.api import RULES, EngineError, Gateway, Library, Run
 from game.cartas.engine.cards.composer import compose, frozen_upgrade
 from game.cartas.engine.journey.start import first_state
 from game.cartas.engine.queries.run import legal_commands
 from game.cartas.engine.state import RunDraft
-from game.cartas.facts.catalogue import Choices, Compendium
-from game.cartas.facts.receipts import Receipt
-from game.cartas.facts.run import AllFacts
 from game.cartas.mods.checking import checking
 from game.cartas.mods.mod_set import ModSet, shipped_folder
 from game.cartas.phrases import PHRASES

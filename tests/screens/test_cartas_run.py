@@ -43,5 +43,5 @@ def test_a_run_is_won_through_the_screens_and_its_log_replays(hero):
     phases = {player.facts.phase for _ in pressing(player)}
     assert phases >= {"map", "combat", "reward", "workshop", "rest"}
     assert player.facts.run["status"] == "Won" and player.facts.run["world"]["number"] == 3
-    saved = Player(seed=None, storage=storage, content=None).shell.session.link.journal
+    saved = Player(seed=None, storage=storage, content=None).shell.session.backend.journal
     assert saved.run.state_hash == player.facts.run["stateHash"] and saved.verify()

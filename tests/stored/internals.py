@@ -8,7 +8,7 @@ from functools import cache
 from io import StringIO
 from unittest.mock import patch
 
-from game.cartas.links.local import LocalLink
+from game.cartas.backends.local import LocalBackend
 from game.cartas.mods.mod_set import ModSet
 from game.clearing.clearing import Clearing
 from game.cli import main
@@ -124,9 +124,9 @@ def date_set_to(seconds):
 
 def replayed_cartas_run(folder):
     """The length of the saved run's log, and whether playing it again gives each of its hashes."""
-    link = LocalLink(FolderStorage(folder), ModSet())
-    list(link.resume())
-    return len(link.journal.log), link.journal.verify()
+    backend = LocalBackend(FolderStorage(folder), ModSet())
+    list(backend.resume())
+    return len(backend.journal.log), backend.journal.verify()
 
 
 RUN_HASH_IN_PAGE = """
@@ -139,10 +139,10 @@ state_hash(replay(parse_run_file({!r}).recording))
 CARTAS_LOG_IN_PAGE = """
 from game import web
 from game.cartas.mods.mod_set import ModSet
-from game.cartas.links.local import LocalLink
+from game.cartas.backends.local import LocalBackend
 from game.engine.host.assets import assets_folder
 
-link = LocalLink(web.app.host.storage, ModSet())
-list(link.resume())
-len(link.journal.log) if link.journal.verify() else None
+backend = LocalBackend(web.app.host.storage, ModSet())
+list(backend.resume())
+len(backend.journal.log) if backend.journal.verify() else None
 """

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.cartas.engine.api import ContentError, Problem
 from game.cartas.engine.packages.files import PackageFiles, open_path
-from game.cartas.mod_library.archives import archive_of, files_in_use, zipping
-from game.cartas.mod_library.combining import Combination, reading_media
 from game.cartas.mods.checking import checking
+from game.cartas.mods.installed.archives import archive_of, files_in_use, zipping
+from game.cartas.mods.installed.combining import Combination, reading_media
 from game.cartas.mods.mod_set import ModSet
 from game.engine.core.steps import Work
 

@@ -4,13 +4,13 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
+from game.cartas.api_types.run import Setup
 from game.cartas.authoring.folder import reading, signature
-from game.cartas.authoring.trial import SEED, check_setup
-from game.cartas.facts.run import Setup
-from game.cartas.mod_library.loader import ModLoader
+from game.cartas.authoring.single_fight import SEED, check_setup
+from game.cartas.mods.installed.interface import ModProblem
+from game.cartas.mods.installed.loader import ModLoader
 from game.cartas.scenes.mods.dialogs import TroubleDialog
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.mods import Trouble
 from game.engine.core.steps import Work
 from game.engine.text import msg, tr
 
@@ -62,7 +62,7 @@ class Reloader:
         except ValueError as error:
             print(error, file=sys.stderr)
             self._close_errors()
-            trouble = Trouble(_BROKEN, tuple(str(error).splitlines()[:40]))
+            trouble = ModProblem(_BROKEN, tuple(str(error).splitlines()[:40]))
             self._errors = TroubleDialog(tr("O mod tem erros"), trouble)
             shell.open(self._errors)
             return

@@ -2,12 +2,12 @@
 
 from game.cartas.authoring.folder import reading
 from game.cartas.authoring.reloader import Reloader
-from game.cartas.authoring.trial import setup_of
-from game.cartas.links.modded import ModdedLink
-from game.cartas.mod_library.archives import Archive
-from game.cartas.mod_library.loader import ModLoader
-from game.cartas.mod_library.manager import ModManager
-from game.cartas.mod_library.store import ModStore
+from game.cartas.authoring.single_fight import setup_of
+from game.cartas.backends.modded import ModdedBackend
+from game.cartas.mods.installed.archives import Archive
+from game.cartas.mods.installed.loader import ModLoader
+from game.cartas.mods.installed.manager import ModManager
+from game.cartas.mods.installed.store import ModStore
 from game.cartas.scenes.route import SCREENS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Session
@@ -26,7 +26,7 @@ def author_shell(launch: Launch, clearing: Clearing) -> CartasShell:
     saves = MemoryStorage() if setup else host.storage
     store = ModStore(host.storage, host.blobs, saves)
     loader = ModLoader(store, opening if path else None, is_live=True)
-    parts = Session(ModdedLink(saves, loader)), ModManager(loader), SCREENS, launch.leave
+    parts = Session(ModdedBackend(saves, loader)), ModManager(loader), SCREENS, launch.leave
     shell = CartasShell(host, launch.stack, clearing, *parts, saves)
     shell.each_frame = Reloader(shell, loader, path, setup).update
     return shell

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
+from game.cartas.api_types.common import Envelope, Option
+from game.cartas.api_types.receipts import Event
 from game.cartas.engine.content.revision import Library
 from game.cartas.engine.errors import EngineError, Json, malformed, refusal, require
 from game.cartas.engine.journey import (
-    activities,
-    collection,
     events,
     fights,
+    inventory,
     offers,
-    planner,
     shop,
     travel,
+    upgrade_planner,
+    workshop_and_rest,
 )
 from game.cartas.engine.run import MAX_SEED, Run
 from game.cartas.engine.state import RunDraft, RunReader
-from game.cartas.facts.common import Envelope, Option
-from game.cartas.facts.receipts import Event
 from game.engine.core.schema import Default, Field, SchemaError, fields, integer, leaf, tagged
 
 
@@ -43,25 +43,33 @@ RULES = {
     "CHOOSE_REWARD": Rule(("reward",), offers.check_offer, offers.take_offer, ("offerId",)),
     "BUY_SHOP_ITEM": Rule(("shop",), offers.check_offer, offers.take_offer, ("offerId",)),
     "REROLL_SHOP": Rule(("shop",), shop.check_reroll, shop.reroll),
-    "REMOVE_CARD": Rule(("shop", "rest"), activities.check_removal, activities.remove, (_CARD,)),
+    "REMOVE_CARD": Rule(
+        ("shop", "rest"), workshop_and_rest.check_removal, workshop_and_rest.remove, (_CARD,)
+    ),
     "UPGRADE_CARD": Rule(
         ("workshop",),
-        activities.check_upgrade,
-        activities.upgrade,
+        workshop_and_rest.check_upgrade,
+        workshop_and_rest.upgrade,
         (_CARD, "upgradeId"),
         ("operation", "transformationId"),
     ),
     "ACQUIRE_CARD_MODIFIER_ITEM": Rule(
-        ("workshop",), activities.check_acquisition, activities.acquire, ("itemDefinitionId",)
+        ("workshop",),
+        workshop_and_rest.check_acquisition,
+        workshop_and_rest.acquire,
+        ("itemDefinitionId",),
     ),
     "APPLY_CARD_MODIFIER_ITEM": Rule(
-        ("map", *_STOPS), planner.plan_item, planner.apply_item, ("itemInstanceId", _CARD)
+        ("map", *_STOPS),
+        upgrade_planner.plan_item,
+        upgrade_planner.apply_item,
+        ("itemInstanceId", _CARD),
     ),
-    "REST": Rule(("rest",), activities.check_rest, activities.rest),
-    "TRAIN": Rule(("rest",), activities.check_operation, activities.train),
+    "REST": Rule(("rest",), workshop_and_rest.check_rest, workshop_and_rest.rest),
+    "TRAIN": Rule(("rest",), workshop_and_rest.check_operation, workshop_and_rest.train),
     "CHOOSE_EVENT": Rule(("event",), events.check_choice, events.choose, ("choiceId",), (_CARD,)),
     "DISCARD_POTION": Rule(
-        ("map", *_STOPS), collection.potion_of, collection.lose_potion, (_POTION,)
+        ("map", *_STOPS), inventory.potion_of, inventory.lose_potion, (_POTION,)
     ),
     "LEAVE": Rule(_STOPS, events.check_leaving, travel.leave),
     "ADOPT_REVISION": Rule(("map",), travel.check_adoption, travel.adopt, ("revision",)),

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.cartas.facts.common import PhraseJson
+from game.cartas.api_types.common import PhraseJson
 from game.cartas.phrases import PHRASES, as_json
 from game.engine.text.phrases import Phrase
 

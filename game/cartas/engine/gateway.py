@@ -5,6 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from game.cartas.api_types.cards import ItemPreview, ModifierItems, Presentations, UpgradePreview
+from game.cartas.api_types.catalogue import Choices, Compendium
+from game.cartas.api_types.combat import Evaluations
+from game.cartas.api_types.common import Envelope
+from game.cartas.api_types.receipts import Receipt
+from game.cartas.api_types.run import AllFacts, AvailableCommands, RunView, Setup
 from game.cartas.engine.commands import apply, read_envelope
 from game.cartas.engine.content.revision import Library
 from game.cartas.engine.errors import EngineError, malformed, require
@@ -15,12 +21,6 @@ from game.cartas.engine.queries.evaluations import evaluations
 from game.cartas.engine.queries.run import legal_commands, run_view
 from game.cartas.engine.run import MAX_SEED, Run
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.cards import ItemPreview, ModifierItems, Presentations, UpgradePreview
-from game.cartas.facts.catalogue import Choices, Compendium
-from game.cartas.facts.combat import Evaluations
-from game.cartas.facts.common import Envelope
-from game.cartas.facts.receipts import Receipt
-from game.cartas.facts.run import AllFacts, AvailableCommands, RunView, Setup
 from game.cartas.phrases import PHRASES
 from game.engine.core.canonical import canonical
 from game.engine.core.steps import Work, finished

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.cartas.api_types.receipts import Receipt
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.commands import read_envelope
 from game.cartas.engine.errors import EngineError
 from game.cartas.engine.gateway import Commit, Gateway, Outcome
 from game.cartas.engine.run import Run
-from game.cartas.facts.receipts import Receipt
-from game.cartas.facts.run import Setup
 from game.engine.core.json_text import parse_json
 
 # Older receipts are made again by replay, so that neither memory nor a save holds their events.

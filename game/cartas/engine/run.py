@@ -2,11 +2,11 @@
 
 import json
 
+from game.cartas.api_types.common import Stamp
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.content.revision import hash_of
 from game.cartas.engine.errors import EngineError, Json, refusal
 from game.cartas.engine.versions import is_playable, playable_versions
-from game.cartas.facts.common import Stamp
-from game.cartas.facts.run import Setup
 from game.cartas.phrases import PHRASES
 from game.engine.core.canonical import canonical
 from game.engine.core.json_text import parse_json

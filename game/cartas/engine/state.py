@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar, Unpack
 
+from game.cartas.api_types.receipts import Event, EventFields, EventType
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.cards.amounts import divide
 from game.cartas.engine.cards.composer import Card, card_of
 from game.cartas.engine.content.revision import Library, hash_of
 from game.cartas.engine.errors import Json, refusal, require
-from game.cartas.facts.receipts import Event, EventFields, EventType
-from game.cartas.facts.run import Setup
 from game.engine.core.dice import Dice
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.cartas.api_types.run import RunView
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.run import RunView
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.tiles import potion_tile, relic_tile
 from game.cartas.scenes.dialogs.bag import BagDialog, UsePotion, bag_summary, offer_potion

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cartas.facts.run import Setup
+from game.cartas.api_types.run import Setup
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.link import RefusalError
+from game.cartas.session.backend import RefusalError
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
@@ -24,7 +24,7 @@ def new_run(shell: CartasShell, seed: str = "", setup: Setup | None = None) -> N
 def import_run(shell: CartasShell, data: bytes) -> None:
     """Checks the file before any question, so that a bad one replaces nothing."""
     try:
-        shell.session.link.check_file(data)
+        shell.session.backend.check_file(data)
     except RefusalError as refusal:
         shell.open(Question(tr("Não deu"), refusal.text))
     else:
@@ -43,17 +43,17 @@ def _confirm_replacing(
         begin(replace)
 
     session, choices = shell.session, [Choice(tr("Voltar"))]
-    if session.unreadable and not session.link.has_other_run():
+    if session.unreadable and not session.backend.has_other_run():
         words = tr(_SET_ASIDE)
-    elif session.link.has_other_run():
+    elif session.backend.has_other_run():
         words = tr(_REPLACE_THEIRS)
-        if session.link.unsaved:
+        if session.backend.unsaved:
             words += " " + tr("A daqui, que não foi salva, também.")
         else:
             choices.append(Choice(tr("Abrir a outra"), shell.open_other_run))
     elif session.facts is not None and session.facts.phase != "ended":
         words = tr(_REPLACE)
-    elif session.link.unsaved:
+    elif session.backend.unsaved:
         words = tr(_REPLACE_UNSAVED)
     else:
         enter(False)

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.api_types.places import Offer
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
-from game.cartas.facts.places import Offer
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.cartas.api_types.common import Option
+from game.cartas.api_types.receipts import Event
+from game.cartas.api_types.run import OwnedPotion, RunView
 from game.cartas.art import sounds
-from game.cartas.facts.common import Option
-from game.cartas.facts.receipts import Event
-from game.cartas.facts.run import OwnedPotion, RunView
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.dialogs.bag import BagDialog
 from game.cartas.scenes.dialogs.deck import DeckDialog
@@ -17,7 +17,7 @@ from game.cartas.scenes.dialogs.pause import PauseDialog
 from game.cartas.scenes.header import Header
 from game.cartas.scenes.screen import CartasScreen
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Facts
+from game.cartas.session.run_facts import Facts
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.widgets import Look
 

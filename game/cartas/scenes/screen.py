@@ -1,9 +1,9 @@
 """The base of Cartas' screens: the scenery, the session's notices, and painting card faces."""
 
+from game.cartas.api_types.cards import Card
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
 from game.cartas.art.stage import stage_camera
-from game.cartas.facts.cards import Card
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.cards.tiles import Tile

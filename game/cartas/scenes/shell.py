@@ -5,20 +5,20 @@ from functools import partial
 from time import time
 from typing import Any
 
+from game.cartas.api_types.common import Option, Verdict
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.common import Option, Verdict
-from game.cartas.facts.receipts import Event
+from game.cartas.mods.installed.interface import Media, Mods
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.palette import TINTS, Palette
-from game.cartas.session.facts import Facts
-from game.cartas.session.link import RefusalError
-from game.cartas.session.mods import Media, Mods
-from game.cartas.session.notices import Notice
+from game.cartas.session.backend import RefusalError
 from game.cartas.session.options import Options, read_options, write_options
-from game.cartas.session.record_store import RecordStore
-from game.cartas.session.records import Records, past_run
+from game.cartas.session.player_record_store import RecordStore
+from game.cartas.session.player_records import Records, past_run
+from game.cartas.session.run_facts import Facts
+from game.cartas.session.save_notices import Notice
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
@@ -170,7 +170,7 @@ class CartasShell(Shell):
 
     def export_run(self) -> None:
         try:
-            self.export(FILE_NAME, self.session.link.export())
+            self.export(FILE_NAME, self.session.backend.export())
         except RefusalError as refusal:
             self.open(Question(tr("Não deu"), refusal.text))
 
@@ -214,13 +214,13 @@ class CartasShell(Shell):
                 self.read_records()
 
     def _save(self, replace: bool) -> None:
-        self.session.link.save(replace)
+        self.session.backend.save(replace)
         self._follow_link()
 
     def _follow_link(self) -> None:
-        """Shows whether the last save failed. The link saves after each command."""
+        """Shows whether the last save failed. The backend saves after each command."""
         self.unsaved = None
-        if notice := self.session.link.unsaved:
+        if notice := self.session.backend.unsaved:
             is_conflict = notice is Notice.CONFLICT
             self.unsaved = Unsaved(
                 notice.value, is_conflict, self._save, self.open_other_run, self.export_run

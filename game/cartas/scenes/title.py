@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from pygame.transform import rotozoom
 
 from game.cartas.art.gallery import Gallery
+from game.cartas.mods.installed.interface import ModRow
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.looks import LIT, aura
@@ -20,7 +21,6 @@ from game.cartas.scenes.menus.history import HistoryDialog
 from game.cartas.scenes.menus.seed import SeedDialog
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.mods import ModRow
 from game.engine.raster.images import OVER, with_alpha
 from game.engine.storage.backup_steps import WARNING
 from game.engine.text import msg, tr, translated
@@ -65,7 +65,7 @@ class TitleScreen(MenuScreen):
         wait = tr(_WAIT) if session.is_waiting else None
         size, step = 38 if form.is_low else 52, form.tall + form.gap
         news = translated(session.unreadable or "") or (
-            tr(_RECOVERED) if run and session.link.is_recovered else None
+            tr(_RECOVERED) if run and session.backend.is_recovered else None
         )
         if not news and any(mod.trouble for mod in self._mods_on()):
             news = tr("Um mod ligado não funciona, e ficou de fora. Veja em Mods.")

@@ -1,4 +1,4 @@
-"""Sends commands down a link, and publishes only complete sets of facts."""
+"""Sends commands down a backend, and publishes only complete sets of facts."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.cartas.facts.cards import Preview
-from game.cartas.facts.common import Command, Envelope
-from game.cartas.facts.receipts import Event
-from game.cartas.facts.run import AllFacts, Setup
-from game.cartas.session.facts import Facts, MixedFactsError
-from game.cartas.session.link import Change, Job, Link, OutageError, RefusalError, T
+from game.cartas.api_types.cards import Preview
+from game.cartas.api_types.common import Command, Envelope
+from game.cartas.api_types.receipts import Event
+from game.cartas.api_types.run import AllFacts, Setup
+from game.cartas.session.backend import Backend, Change, Job, OutageError, RefusalError, T
+from game.cartas.session.run_facts import Facts, MixedFactsError
 from game.cartas.session.translation import Translator
 from game.engine.text import languages, msg
 
@@ -48,8 +48,8 @@ class Stalled(NamedTuple):
 class Session:
     """Pump it once a frame, and take its `news`."""
 
-    def __init__(self, link: Link) -> None:
-        self.link = link
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
         self.facts: Facts | None = None
         self.news: deque[Published | Previewed | Answered | Refused | Stalled] = deque()
         # The reply that `facts` were made from, in the content's own language.
@@ -65,7 +65,7 @@ class Session:
 
     @property
     def seed(self) -> str:
-        return self.link.seed
+        return self.backend.seed
 
     @property
     def is_waiting(self) -> bool:
@@ -77,7 +77,7 @@ class Session:
         A run that couldn't be saved is kept, since the save would take it back in time.
         """
         if drops_unsaved:
-            self.link.unsaved = None
+            self.backend.unsaved = None
         self._jobs.clear()
         self.facts, self.unreadable, self.is_stalled = None, None, False
         self._has_package_texts = False
@@ -85,10 +85,10 @@ class Session:
 
     def start(self, seed: str, replace: bool = False, setup: Setup | None = None) -> None:
         if not self._jobs:
-            self._jobs.append(self._starting(partial(self.link.start, seed, replace, setup)))
+            self._jobs.append(self._starting(partial(self.backend.start, seed, replace, setup)))
 
     def import_file(self, data: bytes, replace: bool = False) -> None:
-        self._jobs.append(self._starting(partial(self.link.import_file, data, replace)))
+        self._jobs.append(self._starting(partial(self.backend.import_file, data, replace)))
 
     def send(self, option: Command) -> bool:
         """Whether it was sent: one command travels at a time."""
@@ -108,11 +108,11 @@ class Session:
     def preview(
         self, change: Change, its_id: str, card_instance_id: str, then: Callable[[Preview], None]
     ) -> None:
-        ask = partial(self.link.preview, change, its_id, card_instance_id)
+        ask = partial(self.backend.preview, change, its_id, card_instance_id)
         self._jobs.append(self._previewing(ask, then))
 
     def query(self, ask: Callable[[], Job[T]], then: Callable[[T], object]) -> None:
-        """For what is no part of a run, such as `link.choices`. One travels at a time."""
+        """For what is no part of a run, such as `backend.choices`. One travels at a time."""
         if not self._jobs:
             self._jobs.append(self._querying(ask, then))
 
@@ -141,7 +141,7 @@ class Session:
 
     def _opening(self) -> Job[None]:
         try:
-            if self.link.unsaved or (yield from self._insisting(self.link.resume)):
+            if self.backend.unsaved or (yield from self._retrying(self.backend.resume)):
                 yield from self._refreshing([])
                 return
         except RefusalError as refusal:
@@ -149,14 +149,14 @@ class Session:
         self.news.append(Published([]))
 
     def _starting(self, begin: Callable[[], Job[None]]) -> Job[None]:
-        yield from self._insisting(begin)
+        yield from self._retrying(begin)
         self.facts = self.unreadable = None
         self._has_package_texts = False
         yield from self._refreshing([])
 
     def _sending(self, envelope: Envelope) -> Job[None]:
         try:
-            receipt = yield from self._insisting(partial(self.link.submit, envelope))
+            receipt = yield from self._retrying(partial(self.backend.submit, envelope))
         except RefusalError as refusal:
             if refusal.code != _STALE:
                 raise
@@ -167,7 +167,7 @@ class Session:
     def _previewing(
         self, ask: Callable[[], Job[Preview]], then: Callable[[Preview], None]
     ) -> Job[None]:
-        preview = yield from self._insisting(ask)
+        preview = yield from self._retrying(ask)
         if self.facts is None or not self.facts.agrees_with(preview):
             yield from self._refreshing([])
             raise RefusalError(_STALE, _MOVED_ON)
@@ -175,13 +175,13 @@ class Session:
         self.news.append(Previewed())
 
     def _querying(self, ask: Callable[[], Job[T]], then: Callable[[T], object]) -> Job[None]:
-        yield from self._insisting(self._fetching_texts)
-        reply = yield from self._insisting(ask)
+        yield from self._retrying(self._fetching_texts)
+        reply = yield from self._retrying(ask)
         yield
         self.news.append(Answered(partial(then, self._translator.reply(reply))))
 
     def _refreshing(self, events: list[Event], sequence: int = 0) -> Job[None]:
-        facts = yield from self._insisting(partial(self._reading, sequence))
+        facts = yield from self._retrying(partial(self._reading, sequence))
         self.facts = facts
         # A receipt's events lead to its own sequence, and would tell a false story of a later one.
         events = events if facts.run["sequence"] == sequence else []
@@ -191,13 +191,13 @@ class Session:
         if not self._has_package_texts and languages.current() != languages.PORTUGUESE:
             # An older server has no translations to give.
             with suppress(RefusalError):
-                texts = yield from self.link.translations(languages.current())
+                texts = yield from self.backend.translations(languages.current())
                 self._translator = Translator(texts)
             self._has_package_texts = True
 
     def _reading(self, least_sequence: int) -> Job[Facts]:
         yield from self._fetching_texts()
-        original = yield from self.link.facts()
+        original = yield from self.backend.facts()
         try:
             facts = Facts(self._translator.reply(original))
         except MixedFactsError as error:
@@ -208,7 +208,7 @@ class Session:
         self.original = original
         return facts
 
-    def _insisting(self, ask: Callable[[], Job[T]]) -> Job[T]:
+    def _retrying(self, ask: Callable[[], Job[T]]) -> Job[T]:
         """Retries until there is an answer. A command keeps its id, so it never applies twice."""
         while True:
             for pause in (*RETRY_SECONDS, None):

@@ -14,7 +14,7 @@ from game.cartas.simulator.playthrough import Goods, Result, play
 BOTS = ("good", "no-items", "random")
 
 
-class Trial(NamedTuple):
+class BotSetup(NamedTuple):
     """Who plays. With no `build`, each seed picks one of the hero's."""
 
     hero: str
@@ -34,7 +34,7 @@ def _bot(name: str, build: str | None) -> Bot:
     return random_bot if name == "random" else GoodBot(build, uses_items=name == "good")
 
 
-def _play(content_text: str, job: tuple[Trial, int]) -> Result:
+def _play(content_text: str, job: tuple[BotSetup, int]) -> Result:
     trial, seed = job
     bot = _bot(trial.bot, trial.build)
     return play(
@@ -46,7 +46,7 @@ def _play(content_text: str, job: tuple[Trial, int]) -> Result:
 
 
 def results(
-    content: Content, jobs: Sequence[tuple[Trial, int]], processes: int
+    content: Content, jobs: Sequence[tuple[BotSetup, int]], processes: int
 ) -> Iterator[Result]:
     """One for each trial and seed, in order."""
     work = partial(_play, content.text)

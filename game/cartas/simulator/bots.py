@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from game.cartas.api_types.common import Command
 from game.cartas.engine.api import EngineError, Json
 from game.cartas.engine.cards.composer import active, compose, frozen_upgrade
 from game.cartas.engine.commands import check
 from game.cartas.engine.content.cards import RARITIES
-from game.cartas.engine.journey import activities, events, offers, shop
-from game.cartas.engine.journey.collection import free_items
+from game.cartas.engine.journey import events, offers, shop, workshop_and_rest
+from game.cartas.engine.journey.inventory import free_items
 from game.cartas.engine.journey.travel import next_nodes, node_id
 from game.cartas.engine.queries.run import legal_commands
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.common import Command
-from game.cartas.simulator.appraisal import Appraiser
-from game.cartas.simulator.fighting import Tactician
+from game.cartas.simulator.combat_bot import CombatBot
+from game.cartas.simulator.valuation import Valuation
 from game.engine.core.dice import Dice
 
 Bot = Callable[[RunReader], Command]
@@ -50,18 +50,18 @@ class GoodBot:
         self._build = build
         self._uses_items = uses_items
         self._revision = ""
-        self._appraiser: Appraiser
-        self._tactician: Tactician
+        self._valuation: Valuation
+        self._combat_bot: CombatBot
         self._gains: dict[object, float] = {}
 
     def __call__(self, reader: RunReader) -> Command:
         if reader.content.revision != self._revision:
-            self._revision, self._appraiser = reader.content.revision, Appraiser(reader.content)
-            self._tactician = Tactician(reader, self._appraiser)
+            self._revision, self._valuation = reader.content.revision, Valuation(reader.content)
+            self._combat_bot = CombatBot(reader, self._valuation)
             self._gains.clear()
         phase = reader.state["phase"]
         if phase == "combat":
-            return self._tactician.choose(reader)
+            return self._combat_bot.choose(reader)
         wishes = [*self._wishes(reader, phase), (0.0, "LEAVE", {})]
         for _, kind, payload in sorted(wishes, key=lambda wish: -wish[0]):
             try:
@@ -88,7 +88,7 @@ class GoodBot:
         elif phase == "rest":
             is_before_boss = len(reader.state["path"]) == len(reader.state["map"]) - 1
             is_hurt = player["hp"] < 0.6 * player["maxHp"] or is_before_boss
-            yield activities.healing(reader) * (0.6 if is_hurt else 0.25), "REST", {}
+            yield workshop_and_rest.healing(reader) * (0.6 if is_hurt else 0.25), "REST", {}
             yield 5, "TRAIN", {}
             yield self._removal(reader, 0)
         elif phase in ("reward", "shop"):
@@ -112,7 +112,7 @@ class GoodBot:
             case "card":
                 card, deck = compose(content, offer["cardId"]), reader.state["deck"]
                 copies = sum([each["cardId"] == offer["cardId"] for each in deck])
-                worth = max(-2.0, min(self._appraiser.card(card), 8)) * 0.6 + 5 * noise
+                worth = max(-2.0, min(self._valuation.card(card), 8)) * 0.6 + 5 * noise
                 worth += 5 * self._leaning(reader, card.definition)
                 return worth + 5 - 0.3 * len(deck) - copies * (2.5 if card.type == "Power" else 1.2)
             case "item":
@@ -120,7 +120,7 @@ class GoodBot:
                 return self._item(reader, item) * (1 + noise)
             case "relic":
                 relic = content.relics[offer["relicId"]]
-                worth = min(self._appraiser.relic(relic), 24) * 0.4 + 4 * self._leaning(
+                worth = min(self._valuation.relic(relic), 24) * 0.4 + 4 * self._leaning(
                     reader, relic
                 )
                 return max(1, worth + 11 + 10 * noise)
@@ -153,8 +153,8 @@ class GoodBot:
                     reader.content, instance["cardId"], upgrades, card.item_count + is_item
                 )
                 # A good card is played more often than a poor one.
-                was = self._appraiser.card(card)
-                gain = self._appraiser.card(after) - was
+                was = self._valuation.card(card)
+                gain = self._valuation.card(after) - was
                 self._gains[key] = gain * (1 + max(-2, min(was, 10)) / 20)
         return self._gains[key]
 
@@ -164,7 +164,7 @@ class GoodBot:
             yield worth * 0.7, "UPGRADE_CARD", {"cardInstanceId": card_id, "upgradeId": upgrade_id}
         for item_id in reader.state["place"]["items"]:
             worth = self._item(reader, reader.content.items[item_id])
-            worth -= _GOLD * 0.7 * activities.item_price(reader, item_id)
+            worth -= _GOLD * 0.7 * workshop_and_rest.item_price(reader, item_id)
             yield worth, "ACQUIRE_CARD_MODIFIER_ITEM", {"itemDefinitionId": item_id}
 
     def _ranked(self, reader: RunReader) -> list[tuple[float, str]]:
@@ -172,7 +172,7 @@ class GoodBot:
         ids = [instance["cardInstanceId"] for instance in reader.state["deck"]]
         cards = [(reader.card(each), each) for each in ids]
         return sorted(
-            (self._appraiser.card(card) + 4 * (card.definition["rarity"] in RARITIES), each)
+            (self._valuation.card(card) + 4 * (card.definition["rarity"] in RARITIES), each)
             for card, each in cards
         )
 

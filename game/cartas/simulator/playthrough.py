@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.api import RULES, Library
 from game.cartas.engine.commands import check
 from game.cartas.engine.journey import offers
 from game.cartas.engine.journey.start import first_state
 from game.cartas.engine.queries.run import total_floor
 from game.cartas.engine.state import RunDraft
-from game.cartas.facts.run import Setup
 from game.cartas.simulator.bots import Bot
 
 # Two walls can stare at each other for ever.

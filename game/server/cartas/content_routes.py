@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
+from game.cartas.api_types.catalogue import Choices, Compendium
 from game.cartas.engine.api import ContentError, Gateway, Library
-from game.cartas.facts.catalogue import Choices, Compendium
 from game.cartas.mods.mod_set import ModSet
 from game.server.cartas.replies import model_of
 from game.server.errors import ServerError

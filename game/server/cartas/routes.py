@@ -8,11 +8,11 @@ from typing import Annotated, cast
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
+from game.cartas.api_types.cards import ItemPreview, ModifierItems, Presentations, UpgradePreview
+from game.cartas.api_types.combat import Evaluations
+from game.cartas.api_types.receipts import Receipt
+from game.cartas.api_types.run import AllFacts, AvailableCommands, NewRun, RunView, Setup
 from game.cartas.engine.api import MAX_SEED, ContentError, Gateway
-from game.cartas.facts.cards import ItemPreview, ModifierItems, Presentations, UpgradePreview
-from game.cartas.facts.combat import Evaluations
-from game.cartas.facts.receipts import Receipt
-from game.cartas.facts.run import AllFacts, AvailableCommands, NewRun, RunView, Setup
 from game.cartas.mods.mod_set import ModSet
 from game.server.cartas.content_routes import content_routes
 from game.server.cartas.replies import command_body, model_of

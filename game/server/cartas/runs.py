@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from sqlalchemy import Connection, select
 
+from game.cartas.api_types.run import Setup
 from game.cartas.engine.api import Commit, Content, EngineError, Gateway, Library, Outcome, Run
-from game.cartas.facts.run import Setup
 from game.server.cartas.tables import commits, revisions, runs
 from game.server.database import insert
 from game.server.problems import Problem

@@ -18,7 +18,7 @@ APPLY = "APPLY_CARD_MODIFIER_ITEM"
 
 
 class Loaded(ModSet):
-    """Content that is already read, for a LocalLink."""
+    """Content that is already read, for a LocalBackend."""
 
     def __init__(self, content):
         super().__init__()

@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
+from game.cartas.backends.local import LocalBackend
 from game.cartas.engine import versions
 from game.cartas.engine.api import Content, EngineError, Run
-from game.cartas.links.local import LocalLink
 from game.cartas.mods.mod_set import load_content
 from game.engine.host.headless import MemoryStorage
+from tests.cartas.backends.test_saves import started, step
 from tests.cartas.engine.scenarios import FOLDER, V30, Loaded
-from tests.cartas.links.test_saves import started, step
 from tests.server.cartas.playing import RemoteRun
 from tools.cartas_bots import envelope
 
@@ -31,16 +31,16 @@ def next_release(monkeypatch, tmp_path):
     return release
 
 
-def finished(link):
-    while link.journal.run.status == "Active":
-        step(link)
-    return link.journal
+def finished(backend):
+    while backend.journal.run.status == "Active":
+        step(backend)
+    return backend.journal
 
 
 def resumed(storage, content):
-    link = LocalLink(storage, Loaded(content))
-    list(link.resume())
-    return link
+    backend = LocalBackend(storage, Loaded(content))
+    list(backend.resume())
+    return backend
 
 
 def test_an_older_run_opens_finishes_and_replays_to_the_same_hashes(next_release):
@@ -70,13 +70,13 @@ def test_stored_content_keeps_its_revision_when_the_engine_gains_a_default():
 
 def test_a_run_that_adopts_newer_content_is_refused_by_the_older_engine(next_release, monkeypatch):
     started(storage := MemoryStorage())
-    link = resumed(storage, load_content(next_release()))
-    run = link.journal.run
-    list(link.submit(envelope(run, link.gateway.view(run)["adoptRevision"])))
-    assert link.journal.verify()
+    backend = resumed(storage, load_content(next_release()))
+    run = backend.journal.run
+    list(backend.submit(envelope(run, backend.gateway.view(run)["adoptRevision"])))
+    assert backend.journal.verify()
     monkeypatch.undo()
     with pytest.raises(EngineError) as refusal:
-        Run.restore(link.journal.run.snapshot())
+        Run.restore(backend.journal.run.snapshot())
     assert refusal.value.code == "UNSUPPORTED_ENGINE_VERSION"
 
 

@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
-from game.cartas.commands.pack import page_content
-from game.cartas.links.modded import ModdedLink
-from game.cartas.mod_library.loader import ModLoader
-from game.cartas.mod_library.manager import ModManager
-from game.cartas.mod_library.store import ModStore
+from game.cartas.backends.modded import ModdedBackend
+from game.cartas.cli.pack import page_content
+from game.cartas.mods.installed.loader import ModLoader
+from game.cartas.mods.installed.manager import ModManager
+from game.cartas.mods.installed.store import ModStore
 from game.cartas.session.options import write_options
 from game.engine.core.steps import finished
 from game.engine.host.headless import MemoryBlobs, MemoryStorage
@@ -35,8 +35,8 @@ class Device:
     def visit(self):
         """With no screens."""
         self.loader = ModLoader(ModStore(self.storage, self.blobs, self.storage), None)
-        self.mods, self.link = ModManager(self.loader), ModdedLink(self.storage, self.loader)
-        finished(self.link.resume())
+        self.mods, self.backend = ModManager(self.loader), ModdedBackend(self.storage, self.loader)
+        finished(self.backend.resume())
         return self
 
     def add(self, data, replace=False):

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game import cli
-from game.cartas.authoring.trial import parse_deck
+from game.cartas.authoring.single_fight import parse_deck
 from game.engine.core.steps import finished
 from tests.cartas.mods.device import EXAMPLE, Device
 
@@ -29,7 +29,7 @@ def save(player, file, data):
 
 def test_a_trial_reloads_shows_errors_and_saves_nothing(folder):
     device = Device().visit()
-    finished(device.link.start("7"))
+    finished(device.backend.start("7"))
     saves, enemy = dict(device.storage.texts), (folder / ENEMY).read_bytes()
     deck = parse_deck("strike*2, sticky_tongue")
     player = device.player(content=folder, encounter="termite_mound", deck=deck)

@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft7Validator
 from referencing import Registry, Resource
 
-from game.cartas.commands.schemas import schemas
+from game.cartas.cli.schemas import schemas
 from game.cartas.engine.api import Gateway, Library
 from game.cartas.mods.mod_set import ModSet, load_content, shipped_folder
 from game.cli import main

@@ -7,11 +7,11 @@ import pytest
 
 from game.cartas.backup_parts import PARTS
 from game.cartas.engine.packages.files import MAX_ZIP_BYTES
-from game.cartas.mod_library import combining, manager
-from game.cartas.mod_library.combining import HAS_ERRORS
-from game.cartas.mod_library.loader import MISSING
-from game.cartas.mod_library.store import LIST_KEY
-from game.cartas.session.mods import AlreadyAddedError, ModError
+from game.cartas.mods.installed import combining, manager
+from game.cartas.mods.installed.combining import HAS_ERRORS
+from game.cartas.mods.installed.interface import AlreadyAddedError, ModError
+from game.cartas.mods.installed.loader import MISSING
+from game.cartas.mods.installed.store import LIST_KEY
 from game.engine.core.records import seal
 from game.engine.core.steps import finished
 from game.engine.host.storage import Cause, StorageError
@@ -44,43 +44,43 @@ def refusal(job):
 
 def test_a_run_keeps_its_mod_after_removal_and_the_zip_goes_with_the_run(device):
     key = device.add(anteater())
-    finished(device.link.start("7", setup={"encounterId": "termite_mound"}))
+    finished(device.backend.start("7", setup={"encounterId": "termite_mound"}))
     finished(device.mods.removing(key))
     device.visit()
     assert device.states() == {}
     assert "tamandua" not in device.loader.content().enemies
-    assert finished(device.link.facts())["run"]["combat"]["music"] == "formigueiro"
+    assert finished(device.backend.facts())["run"]["combat"]["music"] == "formigueiro"
     assert shows_anteater(device.mods.run_media) and not shows_anteater(device.mods.media)
-    assert finished(device.link.translations("en"))["Abraço"] == "Hug"
-    finished(device.link.start("8", True))
+    assert finished(device.backend.translations("en"))["Abraço"] == "Hug"
+    finished(device.backend.start("8", True))
     assert device.blobs.files == {} and not shows_anteater(device.mods.run_media)
 
 
 def test_a_run_takes_a_later_mod_only_when_it_adopts_it(device):
-    finished(device.link.start("7"))
+    finished(device.backend.start("7"))
     device.add(anteater())
-    finished(device.link.resume())
+    finished(device.backend.resume())
     assert not shows_anteater(device.mods.run_media)
-    adopt = finished(device.link.facts())["run"]["adoptRevision"]
-    finished(device.link.submit(envelope(device.link.journal.run, adopt)))
+    adopt = finished(device.backend.facts())["run"]["adoptRevision"]
+    finished(device.backend.submit(envelope(device.backend.journal.run, adopt)))
     assert shows_anteater(device.mods.run_media) and shows_anteater(device.visit().mods.run_media)
 
 
 @pytest.mark.parametrize("way", ["export", "backup"])
 def test_a_run_plays_on_another_device_and_gets_its_art_with_the_mod(device, way):
     device.add(anteater())
-    finished(device.link.start("7", setup={"encounterId": "termite_mound"}))
+    finished(device.backend.start("7", setup={"encounterId": "termite_mound"}))
     other = Device().visit()
     if way == "export":
-        finished(other.link.import_file(device.link.export()))
+        finished(other.backend.import_file(device.backend.export()))
     else:
         plan = RestorePlan(other.storage.texts, device.storage.texts, {"cartas": PARTS}, False)
         apply_changes(other.storage, plan.additions)
     other.visit()
-    assert finished(other.link.facts())["run"]["combat"]["enemies"][0]["artId"] == "tamandua"
+    assert finished(other.backend.facts())["run"]["combat"]["enemies"][0]["artId"] == "tamandua"
     assert other.states() == {} and not shows_anteater(other.mods.run_media)
     other.add(anteater() + b"another copy")
-    finished(other.link.resume())
+    finished(other.backend.resume())
     assert shows_anteater(other.mods.run_media)
 
 
@@ -148,7 +148,7 @@ def test_what_is_no_mod_is_refused_with_its_cause(device, data, words):
 
 
 def test_limits_and_a_full_device_leave_the_saves_as_they_were(device):
-    finished(device.link.start("7"))
+    finished(device.backend.start("7"))
     saves, data = dict(device.storage.texts), zip_of("fogo", cards=[card("a")])
     with patch.object(device.blobs, "write", side_effect=StorageError(Cause.FULL)):
         assert "Não há espaço" in refusal(device.mods.adding(data))
@@ -168,7 +168,7 @@ def test_a_newer_games_list_is_left_alone_with_its_zips(device):
     key = device.add(zip_of("fogo"))
     device.storage.texts[LIST_KEY] = newer = seal("cartas-mods", 99, [])
     assert "mais nova" in refusal(device.visit().mods.removing(key))
-    finished(device.loader.sweeping())
+    finished(device.loader.deleting_unused())
     assert device.storage.texts[LIST_KEY] == newer and key in device.blobs.files
 
 

@@ -26,7 +26,7 @@ def test_a_mod_is_added_switched_and_removed():
 def test_a_removed_mods_fight_still_has_its_model_its_score_and_its_english():
     device = Device().visit()
     key = device.add(anteater())
-    list(device.link.start("7", setup={"encounterId": "termite_mound"}))
+    list(device.backend.start("7", setup={"encounterId": "termite_mound"}))
     list(device.mods.removing(key))
     player = device.player(language="en")
     assert not player.shell.gallery.catalogue.has("enemies", "tamandua")

@@ -60,13 +60,13 @@ def _turn_to(player, key):
 
 def pressing(player, bot="good"):
     """Plays the run to its end. Yields each command's type, before each of its presses."""
-    link = player.shell.session.link
+    backend = player.shell.session.backend
     while player.facts.phase != "ended":
         if "onward" in player.widgets:
             yield "ARRIVE"
             player.assist("onward")
         sequence = player.facts.run["sequence"]
-        command = BOTS[bot](link.gateway, link.journal.run)
+        command = BOTS[bot](backend.gateway, backend.journal.run)
         for key in presses(player, command):
             if key.istitle():
                 key = player.button(key).key

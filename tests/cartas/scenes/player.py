@@ -110,19 +110,21 @@ class Player(Table):
 
     def until(self, phase, floor=0, bot="good", enemies=0):
         """A bot plays behind the screens, and the run is then resumed from its save."""
-        link = self.shell.session.link
+        backend = self.shell.session.backend
 
         def is_there():
-            view = link.gateway.view(link.journal.run)
+            view = backend.gateway.view(backend.journal.run)
             crowd = len(view["combat"]["enemies"]) if view["combat"] else 0
             return view["phase"] == phase and view["floor"] >= floor and crowd >= enemies
 
         while not is_there():
-            run = link.journal.run
-            nodes = link.gateway.view(run)["map"]["nodes"]
+            run = backend.journal.run
+            nodes = backend.gateway.view(run)["map"]["nodes"]
             # The bot alone would walk past a shop with no amber to spend.
             ways = [n["option"] for n in nodes if n["kind"] == phase and n["option"]["legal"]]
-            list(link.submit(envelope(run, ways[0] if ways else BOTS[bot](link.gateway, run))))
+            list(
+                backend.submit(envelope(run, ways[0] if ways else BOTS[bot](backend.gateway, run)))
+            )
         self.shell.home()
         self.settle()
         self.shell.play()
@@ -139,15 +141,15 @@ class Player(Table):
 
     def reach(self, is_wanted):
         """As `until`, for any test of the run's view. If the run ends, others are tried."""
-        link = self.shell.session.link
-        journal, seeds = link.journal, iter(range(2, 40))
-        while not is_wanted(link.gateway.view(run := journal.run)):
+        backend = self.shell.session.backend
+        journal, seeds = backend.journal, iter(range(2, 40))
+        while not is_wanted(backend.gateway.view(run := journal.run)):
             if run.status == "Active":
-                journal.submit(envelope(run, BOTS["good"](link.gateway, run)))
+                journal.submit(envelope(run, BOTS["good"](backend.gateway, run)))
             else:
-                list(link.start(str(next(seeds)), True))
-                journal = link.journal
-        link.save()
+                list(backend.start(str(next(seeds)), True))
+                journal = backend.journal
+        backend.save()
         self.shell.open_other_run()
         self.settle()
         return self

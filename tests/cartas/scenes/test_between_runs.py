@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.menus.heroes import HeroScreen
-from game.cartas.session.record_store import RecordStore
+from game.cartas.session.player_record_store import RecordStore
 from game.engine.host.headless import MemoryStorage
 from tests.cartas.scenes.player import Player
 from tools.cartas_bots import play
@@ -57,7 +57,7 @@ def test_the_daily_run_turns_at_midnight_in_brasilia_and_can_be_played_again():
 def test_the_compendium_has_everything_and_marks_what_is_locked():
     player = newcomer()
     player.press("Compêndio")
-    gateway, cards, tiles = player.shell.session.link.gateway, {}, 0
+    gateway, cards, tiles = player.shell.session.backend.gateway, {}, 0
     for _ in range(9):
         pages = (
             int(player.widgets["entries-page"].text.split("/")[-1])

@@ -62,7 +62,7 @@ def test_summoned_creatures_take_their_places_and_can_be_aimed_at(skips):
 
 
 def test_an_intent_shows_every_effect_and_never_a_zero_for_the_unknown():
-    gateway = Player(seed=None, content=None).shell.session.link.gateway
+    gateway = Player(seed=None, content=None).shell.session.backend.gateway
     moves = [move for enemy in gateway.compendium()["enemies"] for move in enemy["moves"]]
     shown = [
         pair for move in moves for pair in zip(move["effects"], intent_entries(move), strict=False)

@@ -3,7 +3,7 @@ import json
 import pygame
 
 from game.cartas.engine.api import parse_seed
-from game.cartas.links.saves import KEY
+from game.cartas.saves.run_saves import KEY
 from game.cartas.scenes.cards.palette import TINTS
 from game.cartas.session import options
 from game.engine.host.inputs import Typed

@@ -3,7 +3,7 @@
 import pytest
 from pygame import Rect
 
-from game.cartas.links.saves import KEY
+from game.cartas.saves.run_saves import KEY
 from game.engine.host.inputs import Quit
 from game.engine.host.storage import Cause, StorageError
 from game.engine.host.viewport import Viewport
@@ -69,10 +69,10 @@ def test_the_sign_stays_until_a_save_succeeds_and_offers_export_and_retry():
 @pytest.mark.parametrize("size", [(390, 844), (844, 390)])
 def test_the_sign_is_on_every_screen_and_covers_nothing(size):
     fill(player := Player(Viewport(*size)))
-    link = player.shell.session.link
+    backend = player.shell.session.backend
     for phase in ("map", "combat", "reward", "shop", "workshop", "rest", "ended"):
-        link.journal = run_in(link.gateway, phase, 6)
-        link.save()
+        backend.journal = run_in(backend.gateway, phase, 6)
+        backend.save()
         player.shell.home()
         player.settle()
         for step in (lambda: None, player.shell.play, lambda: player.keys("b")):

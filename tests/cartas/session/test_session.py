@@ -2,16 +2,16 @@ import copy
 
 import pytest
 
-from game.cartas.links.local import LocalLink
-from game.cartas.session.facts import Facts, MixedFactsError
-from game.cartas.session.link import OutageError
+from game.cartas.backends.local import LocalBackend
+from game.cartas.session.backend import OutageError
+from game.cartas.session.run_facts import Facts, MixedFactsError
 from game.cartas.session.session import Published, Refused, Session, Stalled
 from game.engine.host.headless import MemoryStorage
 from tests.cartas.engine.scenarios import V30, Loaded
 from tools.cartas_bots import envelope
 
 
-class Flaky(LocalLink):
+class Flaky(LocalBackend):
     """Loses the answers to so many commands, and gives these replies before the true facts."""
 
     def __init__(self):
@@ -41,7 +41,7 @@ def first_step(session):
 
 
 def reply_of(session):
-    return copy.deepcopy(session.link.gateway.facts(session.link.journal.run))
+    return copy.deepcopy(session.backend.gateway.facts(session.backend.journal.run))
 
 
 @pytest.fixture
@@ -78,8 +78,8 @@ def test_only_a_complete_and_current_set_is_published(session):
     session.send(first_step(session))
     new = reply_of(session)
     mixed, partial = new | {"presentations": old["presentations"]}, new | {"evaluations": None}
-    session.link.replies += [mixed, partial, old]
-    while session.link.replies:
+    session.backend.replies += [mixed, partial, old]
+    while session.backend.replies:
         session.pump(1)
         assert session.facts is shown and not session.news
     (published,) = news_of(session)
@@ -88,13 +88,13 @@ def test_only_a_complete_and_current_set_is_published(session):
 
 
 def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(session):
-    session.link.losses = 6
+    session.backend.losses = 6
     session.send(first_step(session))
     assert news_of(session) == [Stalled()] and session.facts.run["sequence"] == 0
     session.retry()
     (published,) = news_of(session)
     assert published.events and session.facts.run["sequence"] == 1
-    assert len(session.link.ids) == 7 and len(set(session.link.ids)) == 1
+    assert len(session.backend.ids) == 7 and len(set(session.backend.ids)) == 1
 
 
 def test_one_command_travels_at_a_time(session):
@@ -110,7 +110,7 @@ def test_a_refusal_is_told_and_changes_nothing(session):
 
 @pytest.mark.parametrize("is_preview", [False, True])
 def test_a_run_that_moved_on_elsewhere_is_read_again(session, is_preview):
-    journal, previews, facts = session.link.journal, [], session.facts
+    journal, previews, facts = session.backend.journal, [], session.facts
     journal.submit(envelope(journal.run, step := first_step(session)))
     if is_preview:
         ids = facts.inventory[0]["itemInstanceId"], facts.deck[0]["cardInstanceId"]

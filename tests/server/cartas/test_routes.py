@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cartas.api_types.receipts import Receipt
+from game.cartas.api_types.run import AllFacts
 from game.cartas.engine.api import MAX_SEED, RULES, Gateway, Journal, Library
-from game.cartas.facts.receipts import Receipt
-from game.cartas.facts.run import AllFacts
 from game.cartas.mods.mod_set import load_content
 from game.server.cartas.replies import model_of
 from tests.server.cartas.playing import RemoteRun, envelope, stored

@@ -2,14 +2,14 @@
 
 from typing import Unpack
 
-from game.cartas.engine.combat.battle import Battle
+from game.cartas.api_types.receipts import EventFields, EventType
 from game.cartas.engine.combat.calculation import Context, holds
+from game.cartas.engine.combat.effect_processor import EffectProcessor
 from game.cartas.engine.errors import Json
 from game.cartas.engine.state import RunDraft, shuffled
-from game.cartas.facts.receipts import EventFields, EventType
 
 
-class Fight(Battle):
+class Fight(EffectProcessor):
     """It rolls the run's dice and writes the run's events."""
 
     def __init__(self, draft: RunDraft) -> None:

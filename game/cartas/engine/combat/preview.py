@@ -2,13 +2,13 @@
 
 from typing import Unpack
 
-from game.cartas.engine.combat.battle import Battle
+from game.cartas.api_types.receipts import EventFields, EventType
+from game.cartas.engine.combat.effect_processor import EffectProcessor
 from game.cartas.engine.combat.piles import UNSEEN
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.receipts import EventFields, EventType
 
 
-class Preview(Battle):
+class Preview(EffectProcessor):
     """Where chance would decide, it takes the first way and no critical, and says so."""
 
     def __init__(self, reader: RunReader) -> None:

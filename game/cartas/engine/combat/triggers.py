@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
+from game.cartas.api_types.receipts import EventFields, EventType
 from game.cartas.engine.cards.amounts import Effect
 from game.cartas.engine.cards.composer import Card
-from game.cartas.engine.cards.sentences import group_of
+from game.cartas.engine.cards.effect_text import group_of
 from game.cartas.engine.combat.calculation import Context, holds
 from game.cartas.engine.combat.rulebook import Trigger, rulebook_of
 from game.cartas.engine.content.actors import MAX_STACKS
 from game.cartas.engine.content.revision import look_of
 from game.cartas.engine.errors import Json
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.receipts import EventFields, EventType
 
 # A reaction may set off others, within these bounds, so that no content loops for ever.
 MAX_DEPTH = 6

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from hashlib import sha256
 
+from game.cartas.api_types.common import Look
 from game.cartas.engine.cache import Cache
 from game.cartas.engine.content.fields import IDENTIFIER, ITEMS
 from game.cartas.engine.content.kinds import ENGINE, FIRST_KINDS, KINDS
 from game.cartas.engine.content.validation import Entry, check_whole, validating
 from game.cartas.engine.errors import ContentError, Json, Problem, refusal
-from game.cartas.facts.common import Look
 from game.engine.core.canonical import canonical
 from game.engine.core.json_text import parse_json
 from game.engine.core.schema import Default, fields, leaf

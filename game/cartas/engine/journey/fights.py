@@ -8,7 +8,7 @@ from game.cartas.engine.combat.piles import pile_for
 from game.cartas.engine.combat.rulebook import rulebook_of
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.journey import collection, rewards
+from game.cartas.engine.journey import inventory, rewards
 from game.cartas.engine.state import RunDraft, RunReader, shuffled
 
 MAX_PLAYS = 50
@@ -140,14 +140,14 @@ def potion_effects(content: Content, potion_id: str) -> list[Effect]:
 
 
 def check_potion(reader: RunReader, payload: Json) -> None:
-    potion = collection.potion_of(reader, payload)
+    potion = inventory.potion_of(reader, payload)
     check_no_choice(reader, payload)
     is_aimed = needs_target(potion_effects(reader.content, potion["potionId"]))
     _check_target(reader.state["combat"], is_aimed, payload, "potion")
 
 
 def use_potion(draft: RunDraft, payload: Json) -> None:
-    fight, potion = Fight(draft), collection.potion_of(draft, payload)
+    fight, potion = Fight(draft), inventory.potion_of(draft, payload)
     potion_id, target_id = potion["potionId"], payload.get("targetId")
     draft.state["potions"].remove(potion)
     look = look_of(draft.content.potions[potion_id], potion_id)

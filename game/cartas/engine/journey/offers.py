@@ -2,7 +2,7 @@
 
 from game.cartas.engine.content.actors import MAX_DECK
 from game.cartas.engine.errors import Json, refusal, require
-from game.cartas.engine.journey import collection, outcomes
+from game.cartas.engine.journey import inventory, outcomes
 from game.cartas.engine.state import RunDraft, RunReader
 
 ITEM = "modifierItemDefinitionId"
@@ -37,8 +37,8 @@ def check_offer(reader: RunReader, payload: Json) -> None:
     if reader.state["phase"] == "reward":
         rivals = [each for each in reader.state["place"]["offers"] if GOODS[kind] in each]
         require(not any(rival["taken"] for rival in rivals), f"ALREADY_CHOSEN.{kind}")
-    require(kind != "card" or collection.has_room(reader), "DECK_FULL", most=MAX_DECK)
-    require(kind != "potion" or collection.has_potion_room(reader), "POTIONS_FULL")
+    require(kind != "card" or inventory.has_room(reader), "DECK_FULL", most=MAX_DECK)
+    require(kind != "potion" or inventory.has_potion_room(reader), "POTIONS_FULL")
     reader.check_gold(price_of(reader, offer) or 0)
 
 
@@ -48,10 +48,10 @@ def take_offer(draft: RunDraft, payload: Json) -> None:
     draft.change_gold(-(price_of(draft, offer) or 0))
     match kind_of(offer):
         case "card":
-            collection.gain_card(draft, offer["cardId"])
+            inventory.gain_card(draft, offer["cardId"])
         case "item":
-            collection.gain_item(draft, offer[ITEM], place["source"], place["sourceId"])
+            inventory.gain_item(draft, offer[ITEM], place["source"], place["sourceId"])
         case "relic":
             outcomes.gain_relic(draft, offer["relicId"])
         case "potion":
-            collection.gain_potion(draft, offer["potionId"])
+            inventory.gain_potion(draft, offer["potionId"])

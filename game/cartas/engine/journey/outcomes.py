@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.cartas.engine.cards.amounts import divide
-from game.cartas.engine.cards.sentences import name_of
+from game.cartas.engine.cards.effect_text import name_of
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.journey import collection, draws, planner
+from game.cartas.engine.journey import inventory, random_goods, upgrade_planner
 from game.cartas.engine.state import RunDraft, RunReader
 
 _ANY_CARD = {"Common": 5, "Uncommon": 4, "Rare": 1}
@@ -23,17 +23,17 @@ def check(reader: RunReader, outcomes: Sequence[Json], card_instance_id: str) ->
     for outcome in outcomes:
         match outcome["type"]:
             case "LoseItem":
-                require(collection.free_items(reader), "NO_ITEM")
+                require(inventory.free_items(reader), "NO_ITEM")
             case "LosePotion":
                 require(reader.potions, "NO_POTION")
             case "GainRelic":
                 require(outcome.get("relicId") not in reader.relics, "ALREADY_OWNED")
             case "RemoveCard":
-                collection.check_removal(reader, card_instance_id)
+                inventory.check_removal(reader, card_instance_id)
             case "CopyCard" | "TransformCard":
                 reader.instance(card_instance_id)
             case "UpgradeCard":
-                planner.plan_gift(reader, card_instance_id, outcome["upgradeId"])
+                upgrade_planner.plan_gift(reader, card_instance_id, outcome["upgradeId"])
 
 
 def gain_relic(draft: RunDraft, relic_id: str) -> None:
@@ -64,7 +64,7 @@ def carry_out(
             case "MaxHp":
                 draft.change_max_hp(amount)
             case "LoseItem":
-                for unit in collection.free_items(draft)[:1]:
+                for unit in inventory.free_items(draft)[:1]:
                     unit.update(state="Consumed", appliedSequence=draft.state["sequence"])
                     item = draft.library.get(unit["acquiredRevision"]).items[
                         unit["itemDefinitionId"]
@@ -74,7 +74,7 @@ def carry_out(
                     )
             case "LosePotion":
                 for potion in draft.potions[:1]:
-                    collection.lose_potion(draft, potion)
+                    inventory.lose_potion(draft, potion)
             case "GainCard" | "GainItem" | "GainRelic" | "GainPotion":
                 _gain(draft, outcome, origin)
             case "RemoveCard" | "CopyCard" | "TransformCard" | "UpgradeCard":
@@ -84,24 +84,24 @@ def carry_out(
 def _gain(draft: RunDraft, outcome: Json, origin: str) -> None:
     dice, rarity = draft.dice("outcomes"), {outcome.get("rarity", ""): 1}
     match outcome["type"]:
-        case "GainCard" if collection.has_room(draft):
+        case "GainCard" if inventory.has_room(draft):
             pool = draft.pool("cards")
             for card in (
-                [outcome] if "cardId" in outcome else draws.by_rarity(pool, dice, 1, rarity)
+                [outcome] if "cardId" in outcome else random_goods.by_rarity(pool, dice, 1, rarity)
             ):
-                collection.gain_card(draft, card["cardId"])
+                inventory.gain_card(draft, card["cardId"])
         case "GainItem":
             named = outcome.get("itemDefinitionId")
-            for item_id in [named] if named else draws.items(draft, dice, 1):
-                collection.gain_item(draft, item_id, origin, None)
-        case "GainPotion" if collection.has_potion_room(draft):
+            for item_id in [named] if named else random_goods.items(draft, dice, 1):
+                inventory.gain_item(draft, item_id, origin, None)
+        case "GainPotion" if inventory.has_potion_room(draft):
             named = outcome.get("potionId")
-            for potion_id in [named] if named else draws.potions(draft, dice, 1):
-                collection.gain_potion(draft, potion_id)
+            for potion_id in [named] if named else random_goods.potions(draft, dice, 1):
+                inventory.gain_potion(draft, potion_id)
         case "GainRelic":
-            pool = draws.unowned_relics(draft)
+            pool = random_goods.unowned_relics(draft)
             for each in (
-                [outcome] if "relicId" in outcome else draws.by_rarity(pool, dice, 1, rarity)
+                [outcome] if "relicId" in outcome else random_goods.by_rarity(pool, dice, 1, rarity)
             ):
                 gain_relic(draft, each["relicId"])
 
@@ -110,13 +110,15 @@ def _change_card(draft: RunDraft, outcome: Json, card_instance_id: str) -> None:
     card_id = draft.instance(card_instance_id)["cardId"]
     match outcome["type"]:
         case "RemoveCard":
-            collection.remove_card(draft, card_instance_id)
-        case "CopyCard" if collection.has_room(draft):
-            collection.gain_card(draft, card_id)
+            inventory.remove_card(draft, card_instance_id)
+        case "CopyCard" if inventory.has_room(draft):
+            inventory.gain_card(draft, card_id)
         case "TransformCard":
             others = [card for card in draft.pool("cards") if card["cardId"] != card_id]
-            for card in draws.by_rarity(others, draft.dice("outcomes"), 1, _ANY_CARD):
-                collection.remove_card(draft, card_instance_id)
-                collection.gain_card(draft, card["cardId"])
+            for card in random_goods.by_rarity(others, draft.dice("outcomes"), 1, _ANY_CARD):
+                inventory.remove_card(draft, card_instance_id)
+                inventory.gain_card(draft, card["cardId"])
         case "UpgradeCard":
-            planner.commit(draft, planner.plan_gift(draft, card_instance_id, outcome["upgradeId"]))
+            upgrade_planner.commit(
+                draft, upgrade_planner.plan_gift(draft, card_instance_id, outcome["upgradeId"])
+            )

@@ -1,6 +1,6 @@
 """What a won fight or a treasure offers."""
 
-from game.cartas.engine.journey import draws
+from game.cartas.engine.journey import random_goods
 from game.cartas.engine.journey.offers import new_offer
 from game.cartas.engine.state import RunDraft
 
@@ -11,18 +11,20 @@ def open_reward(draft: RunDraft, kind: str) -> None:
     rules = table.get(kind, table["elite"])
     gold = draft.adjusted(rules["gold"] + dice.below(rules["extraGold"] + 1), "goldPercent")
     count = rules["cards"] and rules["cards"] + draft.adjustment("cardChoices")
-    cards = draws.by_rarity(draft.pool("cards"), dice, min(count, 6), rules["weights"])
+    cards = random_goods.by_rarity(draft.pool("cards"), dice, min(count, 6), rules["weights"])
     goods = [("card", card["cardId"]) for card in cards]
-    items = draws.items(draft, dice, rules["items"])
+    items = random_goods.items(draft, dice, rules["items"])
     if "itemChance" not in rules or dice.chance(
         rules["itemChance"] + draft.adjustment("itemChance")
     ):
         goods += [("item", item) for item in items]
-    odds = rules.get("relicWeights", draws.USUAL_RELICS)
-    relics = draws.by_rarity(draws.unowned_relics(draft), dice, rules.get("relics", 0), odds)
+    odds = rules.get("relicWeights", random_goods.USUAL_RELICS)
+    relics = random_goods.by_rarity(
+        random_goods.unowned_relics(draft), dice, rules.get("relics", 0), odds
+    )
     goods += [("relic", relic["relicId"]) for relic in relics]
     if dice.chance(rules.get("potionChance", 0)):
-        goods += [("potion", potion) for potion in draws.potions(draft, dice, 1)]
+        goods += [("potion", potion) for potion in random_goods.potions(draft, dice, 1)]
     place = {"source": "Reward", "sourceId": draft.new_id(), "generation": 0, "gold": gold}
     if kind in ("boss", "treasure"):
         place["kind"] = kind

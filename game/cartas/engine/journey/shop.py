@@ -2,7 +2,7 @@
 
 from game.cartas.engine.content.fields import ITEMS
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.journey import draws
+from game.cartas.engine.journey import random_goods
 from game.cartas.engine.journey.offers import GOODS, kind_of, new_offer
 from game.cartas.engine.state import RunDraft, RunReader, shuffled
 
@@ -15,16 +15,18 @@ def open_shop(draft: RunDraft) -> None:
 def _stock(draft: RunDraft) -> list[Json]:
     shop, dice, goods = draft.shop, draft.dice("offers"), []
     if pool := shop.get("cardPool"):
-        for card in draws.by_rarity(draft.pool("cards"), dice, pool["count"], pool["weights"]):
+        for card in random_goods.by_rarity(
+            draft.pool("cards"), dice, pool["count"], pool["weights"]
+        ):
             goods.append(("card", card["cardId"], pool["costs"][card["rarity"]]["gold"]))
     for entry in shuffled(dice, shop["entries"])[: shop["entriesShown"]]:
         goods.append((kind := kind_of(entry), entry[GOODS[kind]], entry["costs"]["gold"]))
     for kind, id_field, entries in (
         ("item", "itemDefinitionId", draft.pool(ITEMS)),
-        ("relic", "relicId", draws.unowned_relics(draft)),
+        ("relic", "relicId", random_goods.unowned_relics(draft)),
         ("potion", "potionId", draft.pool("potions")),
     ):
-        stock = draws.priced(entries, dice, shop.get(f"{kind}Pool"))
+        stock = random_goods.priced(entries, dice, shop.get(f"{kind}Pool"))
         goods += [(kind, each[id_field], each["price"]) for each in stock]
     return [new_offer(draft, *each) for each in goods]
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from typing import cast
 
+from game.cartas.api_types.run import Setup, Stats
 from game.cartas.engine.content.actors import MAX_DECK
 from game.cartas.engine.content.fields import IDENTIFIER
 from game.cartas.engine.content.places import MAX_LEVEL
 from game.cartas.engine.content.revision import Content, Library
 from game.cartas.engine.content.validation import route, starting_worlds, tiers_of
 from game.cartas.engine.errors import EngineError, Json
-from game.cartas.engine.journey import collection, fights, outcomes, planner, travel
+from game.cartas.engine.journey import fights, inventory, outcomes, travel, upgrade_planner
 from game.cartas.engine.state import RunDraft
-from game.cartas.facts.run import Setup, Stats
 from game.engine.core.schema import Default, SchemaError, fields, integer, list_of, quoted, string
 
 MAX_RENOWN = 10**9
@@ -51,7 +51,7 @@ def first_state(library: Library, revision: str, seed: int, setup: object) -> Js
     for entry in checked.get("deck", hero["deck"]):
         _deal(draft, *entry.split("+"))
     for item in hero["items"]:
-        collection.gain_item(draft, item, "Start", None)
+        inventory.gain_item(draft, item, "Start", None)
     for relic in hero.get("relics", ()):
         outcomes.gain_relic(draft, relic)
     for level in draft.levels:
@@ -95,17 +95,17 @@ def _deal(draft: RunDraft, card_id: str, *additions: str) -> None:
     """Adds a card to the deck, with the items and upgrades that a setup asks for."""
     content = draft.content
     _expect("card", card_id, content.cards)
-    instance_id = collection.gain_card(draft, card_id)["cardInstanceId"]
+    instance_id = inventory.gain_card(draft, card_id)["cardInstanceId"]
     for name in additions:
         _expect("item or upgrade", name, {**content.items, **content.upgrades})
         try:
             if name in content.items:
-                unit_id = collection.gain_item(draft, name, "Start", None)["itemInstanceId"]
-                planner.apply_item(
+                unit_id = inventory.gain_item(draft, name, "Start", None)["itemInstanceId"]
+                upgrade_planner.apply_item(
                     draft, {"itemInstanceId": unit_id, "cardInstanceId": instance_id}
                 )
             else:
-                planner.commit(draft, planner.plan_gift(draft, instance_id, name))
+                upgrade_planner.commit(draft, upgrade_planner.plan_gift(draft, instance_id, name))
         except EngineError as error:
             raise _bad_setup(f"{name} doesn't fit {card_id}: {error.code}") from error
 

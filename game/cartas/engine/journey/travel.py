@@ -4,8 +4,8 @@ from game.cartas.engine.cards.amounts import divide
 from game.cartas.engine.cards.composer import card_of
 from game.cartas.engine.content.validation import is_met_in, route, starting_worlds, tier_of
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.journey import activities, events, fights, rewards, shop
-from game.cartas.engine.journey.map_drawing import draw_map
+from game.cartas.engine.journey import events, fights, rewards, shop, workshop_and_rest
+from game.cartas.engine.journey.map_generator import draw_map
 from game.cartas.engine.state import RunDraft, RunReader
 
 
@@ -52,9 +52,9 @@ def enter_node(draft: RunDraft, payload: Json) -> None:
         case "shop":
             shop.open_shop(draft)
         case "workshop":
-            activities.open_workshop(draft)
+            workshop_and_rest.open_workshop(draft)
         case "rest":
-            activities.open_rest(draft)
+            workshop_and_rest.open_rest(draft)
         case "event":
             events.open_event(draft)
         case "treasure":

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from game.cartas.api_types import cards as facts
+from game.cartas.api_types.common import Stamp
 from game.cartas.engine import labels
-from game.cartas.engine.cards import sentences
+from game.cartas.engine.cards import effect_text
 from game.cartas.engine.cards.amounts import Effect, Number, Trace, flattened
 from game.cartas.engine.cards.composer import NO_CRITICAL, Card, active, card_of, compose
 from game.cartas.engine.combat.calculation import Context, cost_of, holds, source_value
@@ -14,8 +16,6 @@ from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json, require
 from game.cartas.engine.queries.keywords import keywords_of
 from game.cartas.engine.state import RunReader
-from game.cartas.facts import cards as facts
-from game.cartas.facts.common import Stamp
 from game.cartas.phrases import PHRASES, as_json
 from game.engine.text.phrases import Phrase
 
@@ -120,7 +120,7 @@ def _cost_rule(content: Content, card: Card) -> Phrase | None:
     if cost[:3] == _ALL_ENERGY:
         return PHRASES("cost.all")
     return (
-        PHRASES("cost.formula", formula=sentences.formula(content, cost)) if cost.source else None
+        PHRASES("cost.formula", formula=effect_text.formula(content, cost)) if cost.source else None
     )
 
 
@@ -142,7 +142,7 @@ def _effect(
     content: Content, card: Card, effect: Effect, parent: Effect | None, depth: int
 ) -> facts.Effect:
     can_crit = NO_CRITICAL not in card.tags
-    text = sentences.sentence(content, effect, parent, can_crit=can_crit)
+    text = effect_text.sentence(content, effect, parent, can_crit=can_crit)
     return {
         "effectPath": effect.path,
         "parentEffectPath": parent.path if parent else None,
@@ -157,7 +157,7 @@ def _effect(
         "textPhrase": as_json(text),
         "values": {
             name: _value(
-                content, sentences.label(content, effect, name), name, number, effect, parent
+                content, effect_text.label(content, effect, name), name, number, effect, parent
             )
             for name, number in effect.numbers.items()
             if can_crit or not name.startswith("crit")
@@ -175,7 +175,7 @@ def _value(
 ) -> facts.Value:
     amount, note = number.composed, None
     if amount.source:
-        formula = sentences.formula(content, amount, effect.when if effect else "After", parent)
+        formula = effect_text.formula(content, amount, effect.when if effect else "After", parent)
         note = PHRASES("value.note", formula=formula)
     return {
         "label": label,

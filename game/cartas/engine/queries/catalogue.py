@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
+from game.cartas.api_types.catalogue import Choices, Compendium, EnemyEntry, HeroChoice, Unlock
+from game.cartas.api_types.combat import Intent
 from game.cartas.engine.combat.calculation import Context
 from game.cartas.engine.combat.rulebook import move_from, rulebook_of
 from game.cartas.engine.content.fields import ITEMS
@@ -14,8 +16,6 @@ from game.cartas.engine.queries.cards import definition_facts
 from game.cartas.engine.queries.intents import intent_facts, steps_of
 from game.cartas.engine.queries.inventory import item_facts, potion_facts, relic_facts
 from game.cartas.engine.queries.keywords import status_facts
-from game.cartas.facts.catalogue import Choices, Compendium, EnemyEntry, HeroChoice, Unlock
-from game.cartas.facts.combat import Intent
 from game.engine.core.steps import Work, batches
 
 T = TypeVar("T")

@@ -1,5 +1,6 @@
 """A combat as the player may know it: actors, intents and piles, but not the draw order."""
 
+from game.cartas.api_types.combat import Actor, Combat, Intent, PendingChoice
 from game.cartas.engine.combat.piles import pile_for
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import look_of
@@ -8,7 +9,6 @@ from game.cartas.engine.journey.fights import MAX_PLAYS
 from game.cartas.engine.queries.intents import intents_of
 from game.cartas.engine.queries.keywords import status_facts
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.combat import Actor, Combat, Intent, PendingChoice
 from game.cartas.phrases import PHRASES, as_json
 
 

@@ -1,7 +1,10 @@
 """The hand in a combat: legality, the source layer, and what each play would do."""
 
+from game.cartas.api_types.combat import ActorChange, Evaluation, Evaluations, Hit, Impacts, Play
+from game.cartas.api_types.common import Option, Stamp
+from game.cartas.api_types.receipts import EventFields
 from game.cartas.engine import labels
-from game.cartas.engine.cards.sentences import status_name
+from game.cartas.engine.cards.effect_text import status_name
 from game.cartas.engine.combat.calculation import Context
 from game.cartas.engine.combat.preview import Preview
 from game.cartas.engine.commands import option
@@ -9,9 +12,6 @@ from game.cartas.engine.content.revision import Content
 from game.cartas.engine.errors import Json
 from game.cartas.engine.queries.cards import instance_facts
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.combat import ActorChange, Evaluation, Evaluations, Hit, Impacts, Play
-from game.cartas.facts.common import Option, Stamp
-from game.cartas.facts.receipts import EventFields
 
 
 def aims(reader: RunReader, needs_target: bool) -> list[dict[str, str]]:

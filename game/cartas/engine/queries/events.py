@@ -1,5 +1,6 @@
 """An event as facts: each choice with all that it costs and gives."""
 
+from game.cartas.api_types.places import EventChoice, EventScene, Outcome
 from game.cartas.engine import labels
 from game.cartas.engine.cards.amounts import divide
 from game.cartas.engine.commands import option
@@ -10,7 +11,6 @@ from game.cartas.engine.journey import events
 from game.cartas.engine.queries.cards import definition_facts
 from game.cartas.engine.queries.places import card_choice
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.places import EventChoice, EventScene, Outcome
 from game.cartas.phrases import PHRASES, as_json
 
 # The kind of content that each field of an outcome names.

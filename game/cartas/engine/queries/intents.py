@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.cartas.engine.cards import sentences
+from game.cartas.api_types.combat import Intent, IntentEffect
+from game.cartas.api_types.common import Look
+from game.cartas.engine.cards import effect_text
 from game.cartas.engine.cards.amounts import Effect, flattened
 from game.cartas.engine.combat.calculation import Context, holds, landed, source_value
 from game.cartas.engine.combat.rulebook import Move, Rulebook, intent_kind, rulebook_of
 from game.cartas.engine.content.actors import MAX_STACKS
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json
-from game.cartas.facts.combat import Intent, IntentEffect
-from game.cartas.facts.common import Look
 from game.cartas.phrases import as_json
 from game.cartas.phrases import sentences as joined
 
@@ -100,7 +100,9 @@ def intents_of(content: Content, combat: Json) -> dict[str, Intent]:
 def intent_facts(content: Content, move: Move, steps: list[Step]) -> Intent:
     effects, texts = list[IntentEffect](), []
     for effect, parent, values, _ in steps:
-        text = sentences.sentence(content, effect, parent, sentences.spelled(values), by_enemy=True)
+        text = effect_text.sentence(
+            content, effect, parent, effect_text.spelled(values), by_enemy=True
+        )
         texts.append(text)
         effects.append(
             {

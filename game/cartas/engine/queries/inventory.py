@@ -1,22 +1,22 @@
 """What a run carries, as facts: items and which cards they fit, relics and potions."""
 
+from game.cartas.api_types import cards as facts
+from game.cartas.api_types.common import Option, Stamp
+from game.cartas.api_types.places import Potion, Relic
+from game.cartas.api_types.run import OwnedPotion
 from game.cartas.engine import labels
 from game.cartas.engine.cards.amounts import effects_of, needs_target
 from game.cartas.engine.cards.composer import active
-from game.cartas.engine.cards.sentences import summary
+from game.cartas.engine.cards.effect_text import summary
 from game.cartas.engine.commands import check, option
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json, require
-from game.cartas.engine.journey import planner
+from game.cartas.engine.journey import upgrade_planner
 from game.cartas.engine.journey.fights import potion_effects
 from game.cartas.engine.queries.cards import instance_facts
 from game.cartas.engine.queries.evaluations import aims
 from game.cartas.engine.queries.keywords import keywords_added, keywords_in
 from game.cartas.engine.state import RunReader
-from game.cartas.facts import cards as facts
-from game.cartas.facts.common import Option, Stamp
-from game.cartas.facts.places import Potion, Relic
-from game.cartas.facts.run import OwnedPotion
 from game.cartas.phrases import as_json
 
 APPLY = "APPLY_CARD_MODIFIER_ITEM"
@@ -145,7 +145,7 @@ def upgrade_option(reader: RunReader, upgrade_id: str, instance: Json) -> Option
 
 
 def preview_item(reader: RunReader, stamp: Stamp, unit_id: str, card_id: str) -> facts.ItemPreview:
-    planner.unit_of(reader, unit_id)
+    upgrade_planner.unit_of(reader, unit_id)
     instance = reader.instance(card_id)
     choice = option(reader, APPLY, itemInstanceId=unit_id, cardInstanceId=card_id)
     return {**_preview(reader, stamp, instance, choice), "itemInstanceId": unit_id}
@@ -162,7 +162,11 @@ def preview_upgrade(
 
 def _preview(reader: RunReader, stamp: Stamp, instance: Json, choice: Option) -> facts.Preview:
     plan = check(reader, choice["type"], choice["payload"]) if choice["legal"] else None
-    after = instance_facts(reader.content, plan.after) if isinstance(plan, planner.Plan) else None
+    after = (
+        instance_facts(reader.content, plan.after)
+        if isinstance(plan, upgrade_planner.Plan)
+        else None
+    )
     return {
         **stamp,
         **_compatibility(choice),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.cartas.api_types.cards import Keyword
+from game.cartas.api_types.combat import Status
 from game.cartas.engine import labels
-from game.cartas.engine.cards import sentences
+from game.cartas.engine.cards import effect_text
 from game.cartas.engine.cards.amounts import Effect, effects_of, flattened
 from game.cartas.engine.cards.composer import NO_CRITICAL, Card, compose, frozen_upgrade
 from game.cartas.engine.content.revision import Content, look_of
-from game.cartas.facts.cards import Keyword
-from game.cartas.facts.combat import Status
 from game.cartas.phrases import PHRASES, as_json
 from game.cartas.phrases import sentences as joined
 from game.engine.text.phrases import Phrase
@@ -96,10 +96,10 @@ def _mentioned(
             yield _created(content, compose(content, effect.authored["cardId"]))
         names = effect.status_ids()
         if effect.type == "Shift":
-            names = sentences.group_of(content, names[0])
+            names = effect_text.group_of(content, names[0])
         elif effect.type == "Activate" and not effect.status_id:
             names += [name for name, each in content.statuses.items() if each.get("companion")]
-        elif is_on_face and not within and sentences.card_text(content, effect, parent):
+        elif is_on_face and not within and effect_text.card_text(content, effect, parent):
             # The face already says what the status does, but not what its own words mean.
             status_id = names.pop(0)
             for trigger in content.statuses[status_id]["triggers"]:
@@ -110,5 +110,5 @@ def _mentioned(
 
 def _created(content: Content, card: Card) -> _Explained:
     marks = [PHRASES("sentence", clause=name) for name, _ in _printed(card)]
-    parts = [sentences.summary(content, card.effects)] if card.effects else []
-    return sentences.name_of(card.definition), joined(parts + marks)
+    parts = [effect_text.summary(content, card.effects)] if card.effects else []
+    return effect_text.name_of(card.definition), joined(parts + marks)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
+from game.cartas.api_types import places as facts
+from game.cartas.api_types.common import CardChoice, Option
 from game.cartas.engine import labels
-from game.cartas.engine.cards.sentences import name_of
+from game.cartas.engine.cards.effect_text import name_of
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import look_of
 from game.cartas.engine.errors import Json
-from game.cartas.engine.journey import activities, offers, shop
+from game.cartas.engine.journey import offers, shop, workshop_and_rest
 from game.cartas.engine.journey.travel import next_nodes, node_id
 from game.cartas.engine.queries import inventory
 from game.cartas.engine.state import RunReader
-from game.cartas.facts import places as facts
-from game.cartas.facts.common import CardChoice, Option
 from game.cartas.phrases import PHRASES, as_json
 
 
@@ -130,7 +130,7 @@ def _upgrade(reader: RunReader, upgrade_id: str) -> facts.Upgrade:
         **card_choice(inventory.upgrade_option(reader, upgrade_id, each) for each in deck),
         "upgradeId": upgrade_id,
         "category": upgrade["category"],
-        "price": activities.upgrade_price(reader),
+        "price": workshop_and_rest.upgrade_price(reader),
     }
 
 
@@ -143,7 +143,7 @@ def workshop_view(reader: RunReader) -> facts.Workshop:
         "items": [
             {
                 "item": inventory.item_facts(reader.content, item),
-                "price": activities.item_price(reader, item),
+                "price": workshop_and_rest.item_price(reader, item),
                 "taken": item in place["taken"],
                 "option": option(reader, "ACQUIRE_CARD_MODIFIER_ITEM", itemDefinitionId=item),
             }
@@ -157,7 +157,7 @@ def rest_view(reader: RunReader) -> facts.Rest:
     return {
         **look_of(reader.rest, "rest"),
         "operationsLeft": reader.state["place"]["operations"],
-        "heal": {"amount": activities.healing(reader), "option": option(reader, "REST")},
+        "heal": {"amount": workshop_and_rest.healing(reader), "option": option(reader, "REST")},
         "train": {"amount": reader.rest["trainHp"], "option": option(reader, "TRAIN")},
         "removal": _removal(reader, 0),
         "leave": option(reader, "LEAVE"),

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import cast
 
+from game.cartas.api_types.common import Command, Option
+from game.cartas.api_types.places import Ending
+from game.cartas.api_types.run import RunView, World
 from game.cartas.engine import labels
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import look_of
 from game.cartas.engine.content.validation import route
-from game.cartas.engine.journey.collection import free_items
+from game.cartas.engine.journey.inventory import free_items
 from game.cartas.engine.journey.travel import next_nodes
 from game.cartas.engine.queries import inventory, places
 from game.cartas.engine.queries.combat import combat_view, pending_choice
@@ -15,9 +18,6 @@ from game.cartas.engine.queries.evaluations import play_options
 from game.cartas.engine.queries.events import event_view
 from game.cartas.engine.run import Run
 from game.cartas.engine.state import RunReader
-from game.cartas.facts.common import Command, Option
-from game.cartas.facts.places import Ending
-from game.cartas.facts.run import RunView, World
 
 _STOPS: dict[str, Callable[[RunReader], object]] = {
     "reward": places.reward_view,

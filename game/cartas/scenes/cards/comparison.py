@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.cartas.facts.cards import Card, Layer
+from game.cartas.api_types.cards import Card, Layer
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.numbers import number_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.cartas.facts.cards import Card, Layer, Value
+from game.cartas.api_types.cards import Card, Layer, Value
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.numbers import BENEATH, number_of
 from game.cartas.scenes.cards.palette import Palette

@@ -5,7 +5,7 @@ Traces, versions, identities and impacts are left out, so a change in them redra
 
 from typing import NamedTuple
 
-from game.cartas.facts.cards import Card, Effect, Layer
+from game.cartas.api_types.cards import Card, Effect, Layer
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.engine.text import tr
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.cards import Card
+from game.cartas.api_types.cards import Card
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import Face, face_of
 from game.cartas.scenes.cards.face_cache import FaceCache, fitted

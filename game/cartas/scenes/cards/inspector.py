@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.cartas.facts.cards import Card
+from game.cartas.api_types.cards import Card
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.engine.text import msg

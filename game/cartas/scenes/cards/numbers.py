@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cartas.facts.cards import Layer, Value
+from game.cartas.api_types.cards import Layer, Value
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import tr
 from game.engine.ui.glass_skin.prose import DOWN, UP, Run

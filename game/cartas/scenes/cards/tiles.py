@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.cartas.facts.cards import Item
-from game.cartas.facts.common import Look
-from game.cartas.facts.places import Offer, Potion, Relic
+from game.cartas.api_types.cards import Item
+from game.cartas.api_types.common import Look
+from game.cartas.api_types.places import Offer, Potion, Relic
 from game.engine.text import tr
 
 

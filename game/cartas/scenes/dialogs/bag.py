@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cartas.facts.run import OwnedPotion, RunView
+from game.cartas.api_types.run import OwnedPotion, RunView
 from game.cartas.scenes.cards.tiles import potion_tile, relic_tile
 from game.cartas.scenes.dialogs.tiles import TileDialog, TilesDialog
 from game.cartas.scenes.shell import CartasShell, reason_of

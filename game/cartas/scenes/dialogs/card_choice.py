@@ -5,16 +5,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.cards import Preview as PreviewFacts
-from game.cartas.facts.common import CardOption, Option
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.cards import Preview as PreviewFacts
+from game.cartas.api_types.common import CardOption, Option
 from game.cartas.scenes.cards.comparison import before_and_after
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import HEIGHT, WIDTH, in_order
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.link import Change
+from game.cartas.session.backend import Change
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Prose, Run, plain

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.cards import Card
-from game.cartas.facts.catalogue import Choices, Compendium, EnemyEntry
+from game.cartas.api_types.cards import Card
+from game.cartas.api_types.catalogue import Choices, Compendium, EnemyEntry
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
@@ -30,8 +30,8 @@ def show_compendium(shell: CartasShell) -> None:
         shell.open(CompendiumDialog(shell, choices, compendium))
 
     session.query(
-        session.link.choices,
-        lambda choices: session.query(session.link.compendium, partial(show, choices)),
+        session.backend.choices,
+        lambda choices: session.query(session.backend.compendium, partial(show, choices)),
     )
 
 

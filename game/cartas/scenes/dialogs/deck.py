@@ -6,13 +6,13 @@ from typing import ClassVar, TypeVar
 
 from pygame import Rect
 
-from game.cartas.facts.cards import Card
-from game.cartas.facts.combat import Pile
+from game.cartas.api_types.cards import Card
+from game.cartas.api_types.combat import Pile
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.facts import Facts
+from game.cartas.session.run_facts import Facts
 from game.engine.text import msg, msg_in, tr, tr_plural
 from game.engine.ui.glass_skin import theme
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.cartas.facts.cards import OwnedCard, OwnedItem
-from game.cartas.facts.common import Option
+from game.cartas.api_types.cards import OwnedCard, OwnedItem
+from game.cartas.api_types.common import Option
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.tiles import item_tile

@@ -51,7 +51,7 @@ class PauseDialog(CardDialog):
             form.button(
                 label, Rect(corner, (width - form.gap, form.tall)), label, action, why_not=why_not
             )
-        unsaved = shell.session.link.unsaved
+        unsaved = shell.session.backend.unsaved
         saving = tr(unsaved.value) if unsaved else tr("A jornada é salva a cada jogada.")
         note = Rect(area.x, area.y + rows * step, area.w, area.h - rows * step)
         form.label(

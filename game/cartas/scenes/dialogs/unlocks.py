@@ -1,11 +1,11 @@
 """The dialogs that list what renown unlocks."""
 
+from game.cartas.api_types.catalogue import Choices, Unlock
 from game.cartas.art import sounds
-from game.cartas.facts.catalogue import Choices, Unlock
 from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.dialogs.tiles import TilesDialog
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.records import Records
+from game.cartas.session.player_records import Records
 from game.engine.text import formats, msg, tr
 
 # By kind of content: the category of its art, and what one is called.
@@ -45,7 +45,7 @@ def show_unlocks(shell: CartasShell) -> None:
         tiles = [_tile(unlock, renown) for unlock in unlocks]
         shell.open(TilesDialog(shell, tr("Desbloqueios"), line, tiles))
 
-    shell.session.query(shell.session.link.choices, show)
+    shell.session.query(shell.session.backend.choices, show)
 
 
 def announce_unlocks(shell: CartasShell, before: Records, after: Records) -> None:
@@ -73,4 +73,4 @@ def announce_unlocks(shell: CartasShell, before: Records, after: Records) -> Non
             shell.jukebox.effect(sounds.UNLOCK)
             shell.open(TilesDialog(shell, tr("Novidades!"), line, tiles))
 
-    shell.session.query(shell.session.link.choices, announce)
+    shell.session.query(shell.session.backend.choices, announce)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.combat import ActorChange, Play
+from game.cartas.api_types.run import OwnedPotion
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.combat import ActorChange, Play
-from game.cartas.facts.run import OwnedPotion
 from game.cartas.scenes.fight.badges import impact_badge, light_pool
 from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter

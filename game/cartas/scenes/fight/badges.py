@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.combat import ActorChange, Intent, IntentEffect
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.combat import ActorChange, Intent, IntentEffect
 from game.cartas.scenes.cards.frame import gem
 from game.engine.host.caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, rgb

@@ -1,7 +1,7 @@
 """The fight in words, for tooltips and screen readers."""
 
-from game.cartas.facts.combat import Actor, ActorChange
-from game.cartas.facts.receipts import Event
+from game.cartas.api_types.combat import Actor, ActorChange
+from game.cartas.api_types.receipts import Event
 from game.cartas.scenes.fight.badges import changes_of
 from game.engine.text import msg, tr
 

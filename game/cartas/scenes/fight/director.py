@@ -5,11 +5,11 @@ from collections.abc import Callable
 from math import inf
 from typing import cast
 
+from game.cartas.api_types.combat import Actor, Status
+from game.cartas.api_types.receipts import Event
+from game.cartas.api_types.run import RunView
 from game.cartas.art import sounds
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.combat import Actor, Status
-from game.cartas.facts.receipts import Event
-from game.cartas.facts.run import RunView
 from game.cartas.scenes.fight.effects import Effects
 from game.cartas.scenes.fight.fighter import ATTACK_SECONDS, ENTER_SECONDS, Fighter
 from game.cartas.scenes.fight.lineup import Lineup

@@ -1,10 +1,10 @@
 """The engine's facts about a fight, arranged for the fight's screen."""
 
-from game.cartas.facts.combat import Actor
-from game.cartas.facts.common import Option
+from game.cartas.api_types.combat import Actor
+from game.cartas.api_types.common import Option
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.fight.hand import Held
-from game.cartas.session.facts import Facts
+from game.cartas.session.run_facts import Facts
 
 
 class FightFacts:

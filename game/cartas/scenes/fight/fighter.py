@@ -5,10 +5,10 @@ from typing import cast
 
 from pygame import Rect
 
+from game.cartas.api_types.combat import Actor
 from game.cartas.art.figure import Figure
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.stances import Action
-from game.cartas.facts.combat import Actor
 from game.cartas.scenes.fight import readouts, status_signs
 from game.cartas.scenes.fight.badges import bar, intent_badge, part_of
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, Layout, Spot

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.cartas.facts.combat import Pile
+from game.cartas.api_types.combat import Pile
 from game.cartas.scenes.banner import Banner
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector

@@ -1,7 +1,7 @@
 """Who stands where. Summons change it in the middle of a fight."""
 
+from game.cartas.api_types.combat import Actor
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.combat import Actor
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.layout import Layout
 from game.engine.ui.glass_skin.layout import GlassLayout

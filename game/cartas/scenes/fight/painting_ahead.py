@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.cartas.facts.cards import OwnedCard
+from game.cartas.api_types.cards import OwnedCard
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.frame import picture_size

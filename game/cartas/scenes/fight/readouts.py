@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
+from game.cartas.api_types.combat import Actor, Status
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.combat import Actor, Status
 from game.cartas.scenes.fight.badges import ICON_SIDE, SHIELD_SIDE, outlined
 from game.cartas.scenes.fight.layout import BAR_DEPTH, STATUS_HEIGHT, STATUS_WIDTH, Spot
 from game.engine.host.caches import picture_cache

@@ -5,11 +5,11 @@ from math import inf
 
 from pygame import Rect
 
+from game.cartas.api_types.cards import Card
+from game.cartas.api_types.common import Option
+from game.cartas.api_types.receipts import Event
+from game.cartas.api_types.run import OwnedPotion
 from game.cartas.art import sounds
-from game.cartas.facts.cards import Card
-from game.cartas.facts.common import Option
-from game.cartas.facts.receipts import Event
-from game.cartas.facts.run import OwnedPotion
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.fight import descriptions

@@ -4,8 +4,8 @@ from math import pi, sin
 
 from pygame import Rect, Surface
 
+from game.cartas.api_types.combat import Status
 from game.cartas.art.gallery import Gallery
-from game.cartas.facts.combat import Status
 from game.cartas.scenes.fight.badges import light_pool
 from game.engine.host.caches import picture_cache
 from game.engine.raster.color import Color, rgb

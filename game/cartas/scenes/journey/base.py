@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.run_screen import RunScreen
 from game.engine.text import msg, tr

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.common import Option
-from game.cartas.facts.places import EventChoice
-from game.cartas.facts.receipts import Event
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.common import Option
+from game.cartas.api_types.places import EventChoice
+from game.cartas.api_types.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
@@ -23,7 +23,7 @@ from game.cartas.scenes.journey.event_choice import (
     choice_words,
 )
 from game.cartas.scenes.shell import CartasShell, reason_of
-from game.cartas.session.facts import Facts
+from game.cartas.session.run_facts import Facts
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.compositor import box_of

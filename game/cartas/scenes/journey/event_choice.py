@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.cartas.facts.places import EventChoice, Outcome
+from game.cartas.api_types.places import EventChoice, Outcome
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.looks import lifted

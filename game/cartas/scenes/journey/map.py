@@ -8,11 +8,11 @@ from time import perf_counter
 
 from pygame import Rect, Surface
 
+from game.cartas.api_types.places import Map, Node
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
 from game.cartas.art.woods import Woods, stepping_stone
-from game.cartas.facts.places import Map, Node
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
 from game.cartas.scenes.journey.looks import Legend, Pointing, medallion

@@ -4,8 +4,8 @@ from random import Random
 
 from pygame import Rect
 
+from game.cartas.api_types.places import Map
 from game.cartas.art.woods import Plan, Trail
-from game.cartas.facts.places import Map
 from game.cartas.scenes.cards.form import CardForm
 from game.engine.raster.polygons import Point2
 

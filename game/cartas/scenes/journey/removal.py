@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.common import Option
-from game.cartas.facts.places import Removal
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.common import Option
+from game.cartas.api_types.places import Removal
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.journey.vendor import priced

@@ -6,11 +6,11 @@ from math import inf, sin
 
 from pygame import Rect
 
+from game.cartas.api_types.common import Verdict
+from game.cartas.api_types.places import Rest
+from game.cartas.api_types.receipts import Event
 from game.cartas.art.sparks import Sparks
 from game.cartas.art.stage import feet_row
-from game.cartas.facts.common import Verdict
-from game.cartas.facts.places import Rest
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.journey.base import JourneyScreen

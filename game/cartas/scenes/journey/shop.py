@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.places import Offer
+from game.cartas.api_types.places import Offer
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.cards.tiles import offer_tile

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
+from game.cartas.api_types.common import Option
 from game.cartas.art.figure import Figure
-from game.cartas.facts.common import Option
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.tiles import Tile

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.cartas.facts.cards import OwnedCard
-from game.cartas.facts.common import Option
-from game.cartas.facts.places import Upgrade
+from game.cartas.api_types.cards import OwnedCard
+from game.cartas.api_types.common import Option
+from game.cartas.api_types.places import Upgrade
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.tiles import item_tile, tile_of
 from game.cartas.scenes.dialogs.card_choice import CardChoice, Preview

@@ -1,7 +1,7 @@
 """The base of the screens outside a run."""
 
+from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
-from game.cartas.facts.receipts import Event
 from game.cartas.scenes.new_run import import_run
 from game.cartas.scenes.screen import CartasScreen
 from game.engine.host.base import ZIP_START

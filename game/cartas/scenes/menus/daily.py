@@ -3,8 +3,8 @@
 from functools import partial
 from time import gmtime, time
 
+from game.cartas.api_types.catalogue import Choices
 from game.cartas.daily import daily_run
-from game.cartas.facts.catalogue import Choices
 from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.new_run import new_run
@@ -34,4 +34,4 @@ def offer_daily_run(shell: CartasShell) -> None:
         begin = Choice(tr("Começar"), partial(new_run, shell, seed, setup), key="begin")
         shell.open(TileDialog(tile, [begin]))
 
-    shell.session.query(shell.session.link.choices, offer)
+    shell.session.query(shell.session.backend.choices, offer)

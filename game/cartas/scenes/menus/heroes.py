@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.cartas.api_types.catalogue import Choices, HeroChoice
+from game.cartas.api_types.run import Setup
 from game.cartas.art.figure import Figure
 from game.cartas.art.stage import feet_row
 from game.cartas.art.stances import Action
-from game.cartas.facts.catalogue import Choices, HeroChoice
-from game.cartas.facts.run import Setup
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import CardsDialog
@@ -47,11 +47,11 @@ def begin_journey(shell: CartasShell) -> None:
         else:
             new_run(shell, "", {"renown": records.renown} if choices["unlocks"] else {})
 
-    shell.session.query(shell.session.link.choices, begin)
+    shell.session.query(shell.session.backend.choices, begin)
 
 
 def show_heroes(shell: CartasShell) -> None:
-    shell.session.query(shell.session.link.choices, lambda c: shell.show(HeroScreen(shell, c)))
+    shell.session.query(shell.session.backend.choices, lambda c: shell.show(HeroScreen(shell, c)))
 
 
 class HeroScreen(MenuScreen):

@@ -11,7 +11,7 @@ from game.cartas.scenes.dialogs.tiles import TileDialog, add_line, add_tiles, he
 from game.cartas.scenes.dialogs.unlocks import show_unlocks
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.records import Keepsake, PastRun
+from game.cartas.session.player_records import HistoryItem, PastRun
 from game.engine.text import formats, msg, tr
 from game.engine.ui.glass_skin import theme
 
@@ -90,7 +90,7 @@ class PastRunDialog(CardDialog):
         new_run(self.shell, self._run.seed, self._run.setup)
 
 
-def _card_tile(card: Keepsake, text: Callable[[str], str]) -> Tile:
+def _card_tile(card: HistoryItem, text: Callable[[str], str]) -> Tile:
     """It has room to name two items or upgrades. Pressing it shows the rest."""
     name = text(card.name) + (f" ×{card.copies}" if card.copies > 1 else "")
     additions = list(map(text, card.additions))

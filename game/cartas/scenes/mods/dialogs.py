@@ -2,8 +2,8 @@
 
 import re
 
+from game.cartas.mods.installed.interface import ModProblem, ModRow
 from game.cartas.scenes.cards.form import CardDialog, CardForm
-from game.cartas.session.mods import ModRow, Trouble
 from game.engine.text import tr, translated
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
@@ -29,7 +29,7 @@ def credit_of(mod: ModRow) -> str:
 
 
 class TroubleDialog(CardDialog):
-    def __init__(self, title: str, trouble: Trouble | None) -> None:
+    def __init__(self, title: str, trouble: ModProblem | None) -> None:
         self.title = title
         self._pager = Pager()
         self._paragraphs: list[Paragraph] = []

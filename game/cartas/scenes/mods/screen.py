@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.cartas.art import sounds
+from game.cartas.mods.installed.interface import AlreadyAddedError, ModError, ModRow
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.menus.base import MenuScreen
 from game.cartas.scenes.mods.dialogs import ModDialog, TroubleDialog, credit_of
 from game.cartas.scenes.shell import CartasShell
-from game.cartas.session.link import Job
-from game.cartas.session.mods import AlreadyAddedError, ModError, ModRow
+from game.cartas.session.backend import Job
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.compositor import box_of, centred

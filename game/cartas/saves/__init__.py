@@ -1,0 +1,1 @@
+"""A run in storage and in exported files, and its recovery when damaged."""
