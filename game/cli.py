@@ -14,6 +14,7 @@ from typing import Any
 from game.engine.descriptor import HUB, Command, Games, Option
 from game.engine.host.address import parse_server
 from game.engine.text import languages
+from game.engine.text.errors import PoError
 from game.games import BUILT_IN, GAMES, import_game_file
 from game.server.errors import ServerError, explaining_missing_extra
 
@@ -47,7 +48,7 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     try:
         with explaining_missing_extra():
             return await _carry_out(list(sys.argv[1:] if arguments is None else arguments))
-    except (ServerError, CommandError, languages.PoError) as error:
+    except (ServerError, CommandError, PoError) as error:
         print(f"clareira: {error}", file=sys.stderr)
         return 1
     except BrokenPipeError:

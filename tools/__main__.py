@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from game.engine.text.languages import PoError
+from game.engine.text.errors import PoError
 from game.packer import PackError
 from tools import environment
 from tools.shell import ROOT, ToolError, say

@@ -8,7 +8,8 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.text.languages import OWN_NAME, PoError
+from game.engine.text.errors import PoError
+from game.engine.text.languages import OWN_NAME
 from game.packer import PackError
 from game.packer.cache import ContentCache
 

@@ -18,10 +18,6 @@ _code = PORTUGUESE
 _catalogue: "NullTranslations | None" = None
 
 
-class PoError(Exception):
-    """A PO file that can't be read. It names the file, the line and the cause."""
-
-
 def current() -> str:
     """Such as "en". Whatever caches a text or its picture has this in its key."""
     return _code

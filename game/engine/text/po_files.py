@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from game.engine.text.languages import PoError
+from game.engine.text.errors import PoError
 from game.engine.text.pseudo import stretched
 
 FORMAT = "format"

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main
 from game.engine.text import languages
-from game.engine.text.languages import PoError
+from game.engine.text.errors import PoError
 from game.engine.text.po_files import compiled
 
 CLEAN = """msgid ""
