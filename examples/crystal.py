@@ -12,7 +12,7 @@ from game.engine.raster.solids import gem, octahedron
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin.form import GlassForm
 from game.engine.ui.glass_skin.screen import GlassScreen
-from game.engine.ui.saver import SavedValue
+from game.engine.ui.saved_value import SavedValue
 from game.engine.ui.shell import Shell
 
 EDGE = rgb(0xFFF0C8)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.descriptor import HUB, Command, Games, Option
-from game.engine.host.address import parse_server
+from game.engine.host.server_address import parse_server
 from game.engine.text import languages
 from game.engine.text.errors import PoError
 from game.games import BUILT_IN, GAMES, import_game_file

@@ -19,7 +19,7 @@ from game.engine.core.folder import Folder
 from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import BLACK, Color
-from game.engine.raster.images import Size, clear
+from game.engine.raster.images import Size, transparent_surface
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
 from game.engine.raster.model_files.model import Model, bounds
@@ -115,7 +115,7 @@ def _sprite(mesh: Mesh, size: Size) -> Surface:
     camera, palette, image = (
         Camera(rendering.CAMERA.elevation, 1, origin),
         Palette(RAMPS),
-        clear(size),
+        transparent_surface(size),
     )
     for pixel, color in outlined(rasterized(mesh, camera, size, palette), palette).items():
         image.set_at(pixel, color)

@@ -24,7 +24,7 @@ def test_each_game_goes_up_to_the_hub_which_is_the_top():
     for game in ("anima", "jokenghost", "cartas"):
         table = Table(game)
         assert table.host.game == game
-        assert (back(table), table.host.game, table.scene.way_back) == ("Hub", None, None)
+        assert (back(table), table.host.game, table.scene.back_action) == ("Hub", None, None)
 
 
 def test_jokenghost_closes_a_window_and_leaves_a_battle_as_it_was():

@@ -6,8 +6,8 @@ from game.cli import main
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.viewport import Viewport
 from game.engine.launcher import app_for
-from game.engine.storage.backup import RestorePlan
-from game.engine.storage.backup_parts import packed_parts
+from game.engine.storage.backup_keys import known_saves
+from game.engine.storage.backup_restore import RestorePlan
 from game.games import import_game_file
 from tests.playing import Table
 from tools.shell import ROOT
@@ -31,7 +31,7 @@ def test_the_mesh_turns_and_the_score_outlasts_the_window_and_is_in_a_backup():
     table.click("Polish", "Polish")
     assert "Score: 2" in ExampleTable(table.host.storage).texts()
     saved = table.host.storage.texts
-    assert RestorePlan({}, saved, packed_parts(table.host), is_shared=False).additions == saved
+    assert RestorePlan({}, saved, known_saves(table.host), is_shared=False).additions == saved
 
 
 def test_the_command_line_takes_a_game_s_file(tmp_path):

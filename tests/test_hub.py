@@ -8,7 +8,7 @@ import pytest
 from game.anima.scene import AnimaScene
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.viewport import Viewport, fitted
-from game.engine.ui.widgets import Canvas, Touch
+from game.engine.ui.widgets import Canvas, Interaction
 from game.games import GAMES
 from game.hub.scene import Hub
 from tests.playing import Table
@@ -60,7 +60,9 @@ def test_each_card_lies_in_the_window_and_holds_its_text(window):
     assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
     canvas = Canvas(table.host.screen, table.host.viewport.unit)
     for card, box in zip(widgets[1:-1], boxes[1:-1], strict=True):
-        assert all(box.contains(s[1]) for s in card.look.paint(card, Touch.IDLE, canvas).above[1:])
+        assert all(
+            box.contains(s[1]) for s in card.look.paint(card, Interaction.IDLE, canvas).above[1:]
+        )
 
 
 def test_full_screen_is_offered_only_where_the_host_has_it(monkeypatch):

@@ -16,9 +16,9 @@ from game.cartas.art.stances import Action
 from game.engine.core.folder import Folder
 from game.engine.core.steps import finished
 from game.engine.raster.color import rgb
-from game.engine.raster.images import OVER, blank, clear
+from game.engine.raster.images import OVER, opaque_surface, transparent_surface
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES
-from game.engine.ui.looks import centred_line
+from game.engine.ui.glass_looks import centred_line
 from game.engine.ui.text import Style
 
 WIDTH = 1440
@@ -43,7 +43,7 @@ def contact_sheet(gallery: Gallery, categories: Sequence[str], only: Sequence[st
             is_full = size != cell.size or cell.right + size[0] > WIDTH
             cell = Rect(((0, cell.bottom) if is_full else cell.topright), size)
             places.append((caption, image, cell))
-    sheet = blank((WIDTH, cell.bottom), rgb(0x101C50))
+    sheet = opaque_surface((WIDTH, cell.bottom), rgb(0x101C50))
     for caption, image, cell in places:
         sheet.blit(image, cell.move(4, 4), special_flags=OVER)
         for sprite in centred_line(caption, _CAPTION, 1, cell.centerx, cell.bottom - 10):
@@ -76,7 +76,7 @@ def _cells(gallery: Gallery, category: str, only: Sequence[str]) -> Iterator[tup
 def _creature(
     gallery: Gallery, category: str, art_id: str, moment: tuple[Action, float] | None
 ) -> Surface:
-    image = clear((280, 190) if moment else (232, 226))
+    image = transparent_surface((280, 190) if moment else (232, 226))
     room = (200, 160) if moment else image.size
     figure = gallery.figure(category, art_id, 150 if moment else 140, room, acts=bool(moment))
     while moment and gallery.work():

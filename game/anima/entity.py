@@ -9,14 +9,14 @@ from game.anima import meshes
 from game.anima.girl import GIFT_PLACE, GIRL_LIGHT, OUTLINE, girl
 from game.anima.meshes import BOB, ENTITY_PLACE, GEM_LIGHT, GIRL_PLACE
 from game.anima.sprite_painter import MEGABYTE, SpritePainter, placed
-from game.clearing.setting import ELEVATION, UNIT_CAMERA
+from game.clearing.world import ELEVATION, UNIT_CAMERA
 from game.engine.raster.color import rgb
-from game.engine.raster.images import ADD, blot, broad, faded, glow
+from game.engine.raster.images import ADD, broad, faded, glow, soft_shadow
 from game.engine.raster.mesh import ORIGIN, Point3
 from game.engine.raster.pipeline import Polygon, project
 from game.engine.raster.poses import Pose, PoseCache
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.particles import Burst, Mote
+from game.engine.ui.particles import Burst, Particle
 from game.engine.ui.tween import between, ease_in_out, progress
 
 # One loop is one bob, a fifth of a turn of the core and a quarter of the crystal's. Each then
@@ -46,10 +46,12 @@ class Entity:
         )
         self._gift_glow = glow((2.0 * zoom,) * 2, rgb(0x2060E0))
         self._crystal_glow = glow((2.6 * zoom,) * 2, rgb(0x1440A0))
-        shade = blot((2.3 * zoom, 1.1 * zoom), rgb(0x02030F), 0.8)
+        shade = soft_shadow((2.3 * zoom, 1.1 * zoom), rgb(0x02030F), 0.8)
         self._girl_shadow = centred(shade, self._feet[0] - 0.25 * zoom, self._feet[1])
-        self._spark = Mote(rgb(0x78D8FF), 0.27 * zoom)
-        self._vanishing_burst = Burst(Mote(rgb(0xFF90D8), 0.34 * zoom), 18, 1.3 * zoom, 1.8 * zoom)
+        self._spark = Particle(rgb(0x78D8FF), 0.27 * zoom)
+        self._vanishing_burst = Burst(
+            Particle(rgb(0xFF90D8), 0.34 * zoom), 18, 1.3 * zoom, 1.8 * zoom
+        )
         self._evolution_burst = Burst(self._spark, 26, 3.4 * zoom, 0.6 * zoom)
         chance = Random(4)
         self._orbits = [

@@ -9,10 +9,10 @@ from game.anima.theme import PANE, PANEL
 from game.engine.raster.color import BLACK
 from game.engine.raster.pipeline import project
 from game.engine.raster.solids import lathe
-from game.engine.storage.language import LanguageChoice
+from game.engine.storage.language_choice import LanguageChoice
 from game.engine.text import languages, tr
+from game.engine.ui.button_cues import GlassCues
 from game.engine.ui.compositor import box_of
-from game.engine.ui.cues import GlassCues
 from game.engine.ui.widgets import Look, Shape, Tree, Widget
 
 LEAVE, LANGUAGE, CREDITS, GENEROUS_RUN = "leave", "language", "credits", "generous-run"
@@ -34,8 +34,8 @@ class Hud(GlassCues):
             for i in range(SIGILS)
         ]
 
-    def bubble(self, button: Widget, window: Rect, unit: float) -> Rect:
-        bubble = super().bubble(button, window, unit)
+    def reason_box(self, button: Widget, window: Rect, unit: float) -> Rect:
+        bubble = super().reason_box(button, window, unit)
         bubble.top = self._layout.reason(bubble.h, self._panel_on_show, self._has_hint).top
         return bubble
 
@@ -43,7 +43,8 @@ class Hud(GlassCues):
         viewport = self._layout.viewport
         window = Rect((0, 0), viewport.size)
         return bool(
-            refused and self.bubble(refused, window, viewport.unit).colliderect(self._layout.hint)
+            refused
+            and self.reason_box(refused, window, viewport.unit).colliderect(self._layout.hint)
         )
 
     def tree(self, state: State, is_firing: bool, draws_hint: bool) -> Tree:

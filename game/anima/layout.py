@@ -8,7 +8,7 @@ from pygame import Rect
 from game.anima import meshes, texts
 from game.anima.rules import SIGILS
 from game.anima.theme import COMPACT, ROOMY, UPRIGHT, Theme
-from game.clearing.setting import ELEVATION, RING_RADIUS
+from game.clearing.world import ELEVATION, RING_RADIUS
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
 from game.engine.text import tr

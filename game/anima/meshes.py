@@ -3,7 +3,7 @@
 from math import cos, pi, sin, tau
 
 from game.anima.rules import SIGILS
-from game.clearing.setting import ELEVATION, brought_forward
+from game.clearing.world import ELEVATION, brought_forward
 from game.engine.raster.color import BLACK, WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.mesh import Mesh, Point3, joined
 from game.engine.raster.shading import Light

@@ -69,8 +69,8 @@ class Refusal(Enum):
     NO_SUCH_SIGIL = auto()
     NO_SIGILS_LEFT = auto()
     NO_TARGET = auto()
-    SHOT_TOO_DEAR = auto()
-    EVOLUTION_TOO_DEAR = auto()
+    CANNOT_AFFORD_SHOT = auto()
+    CANNOT_AFFORD_EVOLUTION = auto()
 
 
 class IllegalCommand(ValueError):
@@ -94,11 +94,11 @@ def refusal(state: State, command: Command) -> Refusal | None:
             return Refusal.NO_SIGILS_LEFT
         # Before the target: choosing one would not help a player who can't pay.
         case Act.FIRE if state.essence < SHOT_COST:
-            return Refusal.SHOT_TOO_DEAR
+            return Refusal.CANNOT_AFFORD_SHOT
         case Act.FIRE if state.target not in state.living:
             return Refusal.NO_TARGET
         case Act.EVOLVE if state.essence < EVOLUTION_COST:
-            return Refusal.EVOLUTION_TOO_DEAR
+            return Refusal.CANNOT_AFFORD_EVOLUTION
     return None
 
 

@@ -13,10 +13,10 @@ from game.anima.sprite_painter import SpritePainter
 from game.clearing.clearing import Clearing
 from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
-from game.engine.storage.language import language_of
+from game.engine.storage.language_choice import language_of
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
-from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.scene import BackAction, Scene
 from game.engine.ui.tween import between, overshoot, progress
 
 EVOLUTION_SECONDS = 0.7
@@ -42,14 +42,14 @@ class AnimaScene(Scene):
 
     @property
     def is_playable(self) -> bool:
-        return self._clearing.is_plain
+        return self._clearing.has_first_pass
 
     @property
     def is_finished(self) -> bool:
         return self._clearing.is_finished
 
     @property
-    def way_back(self) -> WayBack:
+    def back_action(self) -> BackAction:
         return self._leave
 
     @property
@@ -58,7 +58,7 @@ class AnimaScene(Scene):
 
     def resize(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport)
-        self._clearing.frame(self.layout.camera, viewport)
+        self._clearing.set_view(self.layout.camera, viewport)
         painter = SpritePainter(self.layout.camera, self._clearing.samples)
         self._entity, self._sigils = Entity(painter), Sigils(painter)
         self._painting_ahead = self._entity.paint_ahead()
@@ -113,7 +113,7 @@ class AnimaScene(Scene):
         return False
 
     def draw(self, controls: Controls) -> Picture:
-        if self._hud.takes_hints_place(controls.excuse()) == self._draws_hint:
+        if self._hud.takes_hints_place(controls.button_to_explain()) == self._draws_hint:
             self._draws_hint = not self._draws_hint
             self._refresh()
         state, idle = self.state, self._idle
@@ -136,7 +136,7 @@ class AnimaScene(Scene):
         sprites += self._entity.crystal(idle, size, coupling, is_steady=evolving == 1)
         return self._clearing.picture(idle, sprites)
 
-    def sketch(self, controls: Controls) -> Picture:
+    def draw_preview(self, controls: Controls) -> Picture:
         return self._clearing.picture(self._idle, [])
 
     def _share(self, start: float, duration: float) -> float:

@@ -7,14 +7,14 @@ from game.anima import meshes
 from game.anima.meshes import SIGIL_EDGE, SIGIL_LIGHT
 from game.anima.rules import SIGILS
 from game.anima.sprite_painter import MEGABYTE, SpritePainter, placed
-from game.clearing.setting import ELEVATION
+from game.clearing.world import ELEVATION
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, blurred, glow
 from game.engine.raster.mesh import ORIGIN
 from game.engine.raster.poses import Pose, PoseCache
 from game.engine.raster.shading import UNLIT
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.particles import Burst, Mote
+from game.engine.ui.particles import Burst, Particle
 from game.engine.ui.tween import ease_out, progress
 
 SHOT_SECONDS = 0.8
@@ -46,7 +46,7 @@ class Sigils:
         self._resting = glow((4.0 * zoom, 4.0 * zoom * flat), rgb(0x7018A8))
         self._hovered = glow((4.4 * zoom, 4.4 * zoom * flat), rgb(0xC050FF))
         self._chosen = glow((5.4 * zoom, 3.9 * zoom), rgb(0xD048FF))
-        self._sparks = Burst(Mote(rgb(0xD8A0FF), 0.34 * zoom), 16, 2.1 * zoom, 1.3 * zoom)
+        self._sparks = Burst(Particle(rgb(0xD8A0FF), 0.34 * zoom), 16, 2.1 * zoom, 1.3 * zoom)
 
     def standing(
         self, index: int, seconds: float, is_chosen: bool, is_hovered: bool

@@ -33,7 +33,7 @@ _REASONS = {
     Refusal.NO_SIGILS_LEFT: msg("Não resta nenhum sigilo."),
     Refusal.NO_TARGET: msg("Escolha um sigilo como alvo."),
 }
-_COSTS = {Refusal.SHOT_TOO_DEAR: SHOT_COST, Refusal.EVOLUTION_TOO_DEAR: EVOLUTION_COST}
+_COSTS = {Refusal.CANNOT_AFFORD_SHOT: SHOT_COST, Refusal.CANNOT_AFFORD_EVOLUTION: EVOLUTION_COST}
 
 
 def phase(state: State) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.raster.color import rgb
 from game.engine.ui.glass import Glass
-from game.engine.ui.looks import Button, Card, Label
+from game.engine.ui.glass_looks import Button, Card, Label
 from game.engine.ui.text import Style
 
 _BRIGHT, _SOFT, _CYAN = rgb(0xEEF7FF), rgb(0xA6CFF5), rgb(0xA5F3FF)

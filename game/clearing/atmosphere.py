@@ -10,7 +10,7 @@ from pygame.transform import box_blur
 
 from game.clearing import house
 from game.clearing.prop_placement import MUSHROOMS, Prop
-from game.clearing.setting import HOUSE_PLACE, HOUSE_SIZE, HOUSE_TURN, LANTERN_PLACE, RING_RADIUS
+from game.clearing.world import HOUSE_PLACE, HOUSE_SIZE, HOUSE_TURN, LANTERN_PLACE, RING_RADIUS
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, dimmed, rgb
 from game.engine.raster.images import (
@@ -18,10 +18,10 @@ from game.engine.raster.images import (
     MULTIPLY,
     Falloff,
     Size,
-    blank,
     blurred,
     broad,
     glow,
+    opaque_surface,
     soft,
 )
 from game.engine.raster.mesh import Mesh, Point3, solid
@@ -48,7 +48,7 @@ _MIST = (
 
 def ground_light(camera: Camera, size: Size, shadows: list[Polygon], near: list[Prop]) -> Surface:
     """To multiply the floor by: moonlight with the shadows in it, and the pools of the lamps."""
-    light = blank(size, rgb(0x060918))
+    light = opaque_surface(size, rgb(0x060918))
     add_pool(light, camera, (0, 0, 0), 52, 0x080A0E, broad)
     add_pool(light, camera, (0, 0, 0), 31, 0x444440, broad)
     add_shadows(light, camera, shadows)
@@ -63,11 +63,11 @@ def ground_light(camera: Camera, size: Size, shadows: list[Polygon], near: list[
 
 def air_light(camera: Camera, size: Size, near: list[Prop]) -> Surface:
     """To add to the whole picture: the ring's bloom, moonbeams, mist and the lamps' halos."""
-    air = blank(size)
+    air = opaque_surface(size)
     bloom = band(RING_RADIUS - 0.3, RING_RADIUS + 0.3, 64, rgb(0x0A2C84))
     paint(air, project(bloom + _moonbeams(), camera), camera)
     air = blurred(air, 0.36 * camera.pixels_per_unit)
-    air.blit(blank(size, rgb(0x020308)), (0, 0), special_flags=ADD)
+    air.blit(opaque_surface(size, rgb(0x020308)), (0, 0), special_flags=ADD)
     for x, y, z, width, strength in _MIST:
         color = dimmed(rgb(0x222E48), strength)
         _add(air, camera, (x, y, z), glow(_pixels(camera, width, width / 4.2), color, broad))
@@ -105,7 +105,7 @@ def _pixels(camera: Camera, width: float, height: float) -> tuple[float, float]:
 
 
 def add_shadows(light: Surface, camera: Camera, shadows: list[Polygon]) -> None:
-    shade = blank(light.get_size(), WHITE)
+    shade = opaque_surface(light.get_size(), WHITE)
     paint(shade, [polygon._replace(color=_SHADE) for polygon in shadows], camera)
     light.blit(box_blur(box_blur(shade, 1), 1), (0, 0), special_flags=MULTIPLY)
 

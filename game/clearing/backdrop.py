@@ -8,10 +8,10 @@ from pygame.transform import scale, scale_by, smoothscale
 
 from game.clearing import scenery
 from game.clearing.landscape import RING, Landscape
-from game.clearing.scenery import Piece
-from game.clearing.setting import NIGHT
+from game.clearing.scenery import SceneryPiece
+from game.clearing.world import NIGHT
 from game.engine.raster.camera import Camera
-from game.engine.raster.images import ADD, MULTIPLY, Size, blank
+from game.engine.raster.images import ADD, MULTIPLY, Size, opaque_surface
 
 _SOFT_PIXELS_PER_UNIT = 11
 _PLAIN_PIXELS = 240_000
@@ -30,12 +30,12 @@ class Backdrop:
     ) -> None:
         self.camera = camera
         self.landscape = landscape
-        self.image = blank(size)
+        self.image = opaque_surface(size)
         self.changed: list[Rect] = []
-        self.is_plain = False
+        self.has_first_pass = False
         self.is_finished = False
         self._samples = samples
-        self._floor: list[Piece] = []
+        self._floor: list[SceneryPiece] = []
 
     def show_placeholder(self, thumbnail: Surface, its_camera: Camera) -> None:
         """Show a picture from an earlier window size until this one's is painted."""
@@ -45,7 +45,9 @@ class Backdrop:
             factor, its_camera = 1.0, its_camera.zoomed(factor)
         (x, y), (old_x, old_y) = self.camera.origin, its_camera.origin
         # Cut and framed while it is small, so that the large picture is written only once.
-        framed = blank((ceil(self.image.width / factor), ceil(self.image.height / factor)), NIGHT)
+        framed = opaque_surface(
+            (ceil(self.image.width / factor), ceil(self.image.height / factor)), NIGHT
+        )
         framed.blit(thumbnail, (x / factor - old_x, y / factor - old_y))
         scale(framed, self.image.get_size(), self.image)
 
@@ -81,7 +83,7 @@ class Backdrop:
         yield
         smoothscale(plain, size, self.image)
         self.changed.append(self.image.get_rect())
-        self.is_plain = True
+        self.has_first_pass = True
         yield
 
         bodies = []
@@ -92,7 +94,7 @@ class Backdrop:
         yield from self._refining(bodies, light, air)
         self.is_finished = True
 
-    def _refining(self, bodies: list[Piece], light: Surface, air: Surface) -> Iterator[None]:
+    def _refining(self, bodies: list[SceneryPiece], light: Surface, air: Surface) -> Iterator[None]:
         width, height = self.image.get_size()
         # Stretched to full height first, so that each strip takes exact rows and shows no seam.
         light, air = (smoothscale(soft, (soft.width, height)) for soft in (light, air))
@@ -110,15 +112,15 @@ class Backdrop:
         camera: Camera,
         size: Size,
         samples: int,
-        bodies: list[Piece],
+        bodies: list[SceneryPiece],
         light: Surface,
         air: Surface,
     ) -> Generator[None, None, Surface]:
         window = scenery.window_of(camera, size)
-        fine = blank((size[0] * samples, size[1] * samples), self.landscape.ground_color)
+        fine = opaque_surface((size[0] * samples, size[1] * samples), self.landscape.ground_color)
         camera = camera.zoomed(samples)
 
-        def pieces(listed: list[Piece]) -> Iterator[None]:
+        def pieces(listed: list[SceneryPiece]) -> Iterator[None]:
             for piece in listed:
                 if scenery.overlaps(piece.bounds, window):
                     piece.paint(fine, camera)

@@ -25,14 +25,14 @@ class Clearing:
         self._painting: Iterator[None] = iter(())
 
     @property
-    def is_plain(self) -> bool:
-        return self._backdrop is not None and self._backdrop.is_plain
+    def has_first_pass(self) -> bool:
+        return self._backdrop is not None and self._backdrop.has_first_pass
 
     @property
     def is_finished(self) -> bool:
         return self._backdrop is not None and self._backdrop.is_finished
 
-    def frame(self, camera: Camera, viewport: Viewport, landscape: Landscape = RING) -> None:
+    def set_view(self, camera: Camera, viewport: Viewport, landscape: Landscape = RING) -> None:
         """Starts painting this camera's view. The previous picture is shown meanwhile."""
         is_same = landscape is self.landscape
         if (
@@ -42,7 +42,7 @@ class Clearing:
         ):
             return
         self._viewport, self.landscape = viewport, landscape
-        self.put_away()
+        self.release_memory()
         self.samples = (
             3 if viewport.width * viewport.height <= _MOST_PIXELS_FOR_THREE_SAMPLES else 2
         )
@@ -52,7 +52,7 @@ class Clearing:
         self._painting = self._backdrop.painting()
         self._fireflies = Fireflies(camera, viewport.size, landscape.fireflies)
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         """Frees the picture, keeping only a small placeholder for the next."""
         if self._backdrop:
             self._thumbnail = self._backdrop.thumbnail()
@@ -67,5 +67,5 @@ class Clearing:
         assert backdrop is not None
         repainted, backdrop.changed = backdrop.changed, []
         sprites = sprites + self._fireflies.sprites(seconds)
-        edition = backdrop.is_plain + backdrop.is_finished
-        return Picture(backdrop.image, sprites, repainted, edition)
+        backdrop_version = backdrop.has_first_pass + backdrop.is_finished
+        return Picture(backdrop.image, sprites, repainted, backdrop_version)

@@ -3,12 +3,12 @@
 from math import hypot, sin, tau
 from random import Random
 
-from game.clearing.setting import ARENA_RADIUS
+from game.clearing.world import ARENA_RADIUS
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
 from game.engine.raster.images import Size
 from game.engine.ui.compositor import Sprite
-from game.engine.ui.particles import Mote
+from game.engine.ui.particles import Particle
 
 COUNT = 30
 
@@ -19,9 +19,9 @@ class Fireflies:
     def __init__(self, camera: Camera, size: Size, colors: tuple[Color, ...]) -> None:
         chance = Random(21)
         zoom = camera.pixels_per_unit
-        motes = [Mote(color, 0.3 * zoom) for color in colors]
+        motes = [Particle(color, 0.3 * zoom) for color in colors]
         self._sway = 0.55 * zoom
-        self._flies: list[tuple[Mote, float, float, float, float]] = []
+        self._flies: list[tuple[Particle, float, float, float, float]] = []
         for _ in range(COUNT * 20):
             x, y = chance.uniform(0, size[0]), chance.uniform(0.06, 0.92) * size[1]
             if len(self._flies) < COUNT and hypot(*camera.to_ground((x, y))) > ARENA_RADIUS:

@@ -3,7 +3,7 @@
 from math import hypot, sin, tau
 from random import Random
 
-from game.clearing.setting import ARENA_RADIUS, RING_RADIUS
+from game.clearing.world import ARENA_RADIUS, RING_RADIUS
 from game.engine.raster.color import BLACK, dimmed, mixed, rgb
 from game.engine.raster.mesh import Face, Mesh, Point3, joined, solid
 from game.engine.raster.solids import band, disc, lathe

@@ -3,7 +3,7 @@
 from math import atan2, hypot, pi
 from random import Random
 
-from game.clearing.setting import HOUSE_TURN, INK_WIDTH
+from game.clearing.world import HOUSE_TURN, INK_WIDTH
 from game.engine.raster.color import BLACK, dimmed, rgb
 from game.engine.raster.mesh import Mesh, Point3, joined
 from game.engine.raster.polygons import circle, rectangle

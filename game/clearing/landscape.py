@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.clearing import atmosphere, ground, prop_placement, scenery
 from game.clearing.prop_placement import Prop
-from game.clearing.scenery import Piece
+from game.clearing.scenery import SceneryPiece
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color, rgb
 from game.engine.raster.images import Size
@@ -19,10 +19,10 @@ class Landscape:
     ground_color = ground.MEADOW
     fireflies: tuple[Color, ...] = (rgb(0x58E0D8), rgb(0x58B8FF), rgb(0xC0E070))
 
-    def floor(self, camera: Camera, size: Size) -> Iterator[Piece]:
+    def floor(self, camera: Camera, size: Size) -> Iterator[SceneryPiece]:
         return scenery.floor_pieces(camera, size)
 
-    def unlit(self) -> list[Piece]:
+    def unlit(self) -> list[SceneryPiece]:
         """Painted over the floor, and not darkened with it."""
         return [scenery.ring()]
 
@@ -32,7 +32,7 @@ class Landscape:
     def is_seen(self, prop: Prop, window: Bounds) -> bool:
         return scenery.is_seen(prop, window)
 
-    def body(self, prop: Prop) -> Piece:
+    def body(self, prop: Prop) -> SceneryPiece:
         return scenery.body_of(prop)
 
     def shadow(self, prop: Prop) -> list[Polygon]:

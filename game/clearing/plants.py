@@ -3,7 +3,7 @@
 from math import tau
 from random import Random
 
-from game.clearing.setting import INK_WIDTH, brought_forward
+from game.clearing.world import INK_WIDTH, brought_forward
 from game.engine.raster.color import BLACK, Color, dimmed, mixed, rgb
 from game.engine.raster.mesh import Face, Mesh, Point3, joined, solid
 from game.engine.raster.polygons import circle

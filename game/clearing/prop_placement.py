@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.clearing import house, plants
 from game.clearing.ground import is_on_path
-from game.clearing.setting import (
+from game.clearing.world import (
     ARENA_RADIUS,
     HEARTHLIGHT,
     HOUSE_PLACE,
@@ -23,7 +23,7 @@ from game.engine.raster.shading import Light
 WORLD_RADIUS = 36.0
 
 
-class Kind(NamedTuple):
+class PropKind(NamedTuple):
     """Details are too small for the quick first pass, and cast no shadow."""
 
     build: Callable[[int], Mesh]
@@ -33,22 +33,22 @@ class Kind(NamedTuple):
 
 
 class Prop(NamedTuple):
-    kind: Kind
+    kind: PropKind
     variant: int
     place: Point3
     size: float
 
 
-TREE = Kind(plants.tree, 4)
-PINE = Kind(plants.pine, 3)
-BUSH = Kind(plants.bush, 3)
-ROCK = Kind(plants.rock, 3)
-TUFT = Kind(plants.tuft, 4, is_detail=True)
-FLOWERS = Kind(plants.flowers, 3, is_detail=True)
-MUSHROOMS = Kind(plants.mushrooms, 2, is_detail=True)
-HOUSE = Kind(lambda _: house.house(), 1, light=HEARTHLIGHT)
-LANTERN = Kind(lambda _: house.lantern(), 1, light=HEARTHLIGHT)
-FENCE = Kind(lambda _: house.fence(), 1, light=HEARTHLIGHT)
+TREE = PropKind(plants.tree, 4)
+PINE = PropKind(plants.pine, 3)
+BUSH = PropKind(plants.bush, 3)
+ROCK = PropKind(plants.rock, 3)
+TUFT = PropKind(plants.tuft, 4, is_detail=True)
+FLOWERS = PropKind(plants.flowers, 3, is_detail=True)
+MUSHROOMS = PropKind(plants.mushrooms, 2, is_detail=True)
+HOUSE = PropKind(lambda _: house.house(), 1, light=HEARTHLIGHT)
+LANTERN = PropKind(lambda _: house.lantern(), 1, light=HEARTHLIGHT)
+FENCE = PropKind(lambda _: house.fence(), 1, light=HEARTHLIGHT)
 KINDS = {
     "tree": TREE,
     "pine": PINE,
@@ -63,7 +63,7 @@ KINDS = {
 }
 
 # x, z and size.
-_COMPOSED: dict[Kind, tuple[tuple[float, float, float], ...]] = {
+_COMPOSED: dict[PropKind, tuple[tuple[float, float, float], ...]] = {
     TREE: (
         (-10.9, -2.2, 0.98),
         (-13.7, 1.6, 1.05),

@@ -7,8 +7,8 @@ from math import floor, hypot
 from pygame import Surface
 
 from game.clearing import ground
-from game.clearing.prop_placement import WORLD_RADIUS, Kind, Prop
-from game.clearing.setting import TOWARD_MOON, UNIT_CAMERA
+from game.clearing.prop_placement import WORLD_RADIUS, Prop, PropKind
+from game.clearing.world import TOWARD_MOON, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.images import Size
 from game.engine.raster.mesh import ORIGIN, Mesh, Point3
@@ -30,7 +30,7 @@ from game.engine.raster.shading import UNLIT
 _PROP_REACH = 6.0
 
 
-class Piece:
+class SceneryPiece:
     """Polygons that are painted together, standing at a place, and the box around them there.
 
     They are placed as they are painted: moved copies of every prop's points would take 10 MiB.
@@ -80,7 +80,7 @@ def patches_seen(camera: Camera, size: Size) -> Iterator[tuple[int, int]]:
                 yield column, row
 
 
-def floor_pieces(camera: Camera, size: Size) -> Iterator[Piece]:
+def floor_pieces(camera: Camera, size: Size) -> Iterator[SceneryPiece]:
     for column, row in patches_seen(camera, size):
         if not ground.is_under_arena(column, row):
             yield _meadow(column, row)
@@ -88,8 +88,8 @@ def floor_pieces(camera: Camera, size: Size) -> Iterator[Piece]:
 
 
 @cache
-def ring() -> Piece:
-    return Piece(project(ground.ring(), UNIT_CAMERA))
+def ring() -> SceneryPiece:
+    return SceneryPiece(project(ground.ring(), UNIT_CAMERA))
 
 
 def props_near(props: list[Prop], window: Bounds) -> list[Prop]:
@@ -108,9 +108,9 @@ def is_seen(prop: Prop, window: Bounds) -> bool:
 
 
 @cache
-def body_of(prop: Prop) -> Piece:
+def body_of(prop: Prop) -> SceneryPiece:
     parts = _model(prop.kind, prop.variant).parts
-    return Piece(lit(parts, prop.kind.light, prop.place), prop.place, prop.size)
+    return SceneryPiece(lit(parts, prop.kind.light, prop.place), prop.place, prop.size)
 
 
 @cache
@@ -130,15 +130,15 @@ def _patches(low: float, high: float) -> range:
 
 
 @cache
-def _model(kind: Kind, variant: int) -> Model:
+def _model(kind: PropKind, variant: int) -> Model:
     return Model(kind.build(variant))
 
 
 @cache
-def _meadow(column: int, row: int) -> Piece:
-    return Piece(project(ground.meadow_patch(column, row), UNIT_CAMERA))
+def _meadow(column: int, row: int) -> SceneryPiece:
+    return SceneryPiece(project(ground.meadow_patch(column, row), UNIT_CAMERA))
 
 
 @cache
-def _pavement() -> Piece:
-    return Piece(project(ground.arena() + ground.path(), UNIT_CAMERA))
+def _pavement() -> SceneryPiece:
+    return SceneryPiece(project(ground.arena() + ground.path(), UNIT_CAMERA))

@@ -9,14 +9,14 @@ from pygame import Rect
 
 from game.engine.host.base import Host, Milestone
 from game.engine.host.inputs import Assist, Back, Input, Key, Pointer, Quit
-from game.engine.storage.language import language_of
+from game.engine.storage.language_choice import language_of
 from game.engine.storage.settings import settings_of
 from game.engine.text import languages
+from game.engine.ui.accessibility_mirror import mirrored
 from game.engine.ui.compositor import Box, Compositor, Picture
 from game.engine.ui.controls import Controls
 from game.engine.ui.dragging import Dragging
-from game.engine.ui.fingers import Fingers
-from game.engine.ui.mirror import mirrored
+from game.engine.ui.multi_touch import PrimaryFinger
 from game.engine.ui.overlay import FADE_SECONDS, Overlay
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.text_input import TextInput
@@ -38,7 +38,7 @@ class App:
         self._language = languages.current()
         self.controls = Controls()
         self._dragging = Dragging()
-        self._fingers = Fingers()
+        self._primary_finger = PrimaryFinger()
         self._text_input = TextInput(host, self.controls)
         self._text_input_area: Box | None = None
         self._compositor = Compositor()
@@ -124,7 +124,7 @@ class App:
             self._compositor.forget()
             self._overlay = None
             if self._scene is not None:
-                self._scene.put_away()
+                self._scene.release_memory()
             self._scene, self._viewport, self._reached = scene, viewport, None
             self._language = languages.current()
             self._layout_frames_left = _MAX_LAYOUT_FRAMES
@@ -145,8 +145,8 @@ class App:
                 if item not in _PRESSING_KEYS:
                     self.controls.guard.end_streak()
             if isinstance(item, Back):
-                if way_back := scene.way_back:
-                    way_back()
+                if back_action := scene.back_action:
+                    back_action()
             elif not self._text_input.takes(item, scene):
                 for each in self._as_one_pointer(item):
                     if (command := self._command_for(each, scene)) is not None:
@@ -156,7 +156,9 @@ class App:
         if not isinstance(item, Pointer):
             return [item]
         is_on_button = item.action == "down" and self.controls.is_on_control(item.position)
-        return self._fingers.follow(item, self.controls.now, is_on_button, self._dragging.has_moved)
+        return self._primary_finger.follow(
+            item, self.controls.now, is_on_button, self._dragging.has_moved
+        )
 
     def _quit(self, scene: Scene | None) -> None:
         """With unsaved progress it asks first. A second try in a row quits."""
@@ -198,7 +200,7 @@ class App:
         self._layout_frames_left = max(0, self._layout_frames_left - 1) if self._has_started else 0
         self._page_frames_left = max(0, self._page_frames_left - 1) if self._has_started else 0
         if self._layout_frames_left and perf_counter() > deadline:
-            return scene.sketch(self.controls)
+            return scene.draw_preview(self.controls)
         picture = scene.draw(self.controls)
         assert self._overlay is not None
         if self._layout_frames_left or self._page_frames_left:
@@ -213,7 +215,7 @@ class App:
                     self._compositor.forget()
                 return None
         self._layout_frames_left = self._page_frames_left = 0
-        for _ in self._overlay.recutting(picture, self.controls):
+        for _ in self._overlay.repainting_glass(picture, self.controls):
             if deadline - perf_counter() < self.host.layout_seconds / 2:
                 break
         is_fading = scene.fades_dialogs and not self._reduced_motion
@@ -222,7 +224,7 @@ class App:
 
     def _update_address(self) -> None:
         if (scene := self.stack.top) is not None:
-            self.host.update_address(can_go_back=scene.way_back is not None)
+            self.host.update_address(can_go_back=scene.back_action is not None)
 
     def _update_host(self, scene: Scene) -> None:
         self._update_address()

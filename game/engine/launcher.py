@@ -16,9 +16,9 @@ from game.engine.descriptor import (
     stored_keys_of,
 )
 from game.engine.host.base import Host, HostError
-from game.engine.host.caches import clear_pictures
+from game.engine.host.picture_caches import clear_pictures
 from game.engine.shared_scenery import SharedScenery
-from game.engine.storage.language import language_of
+from game.engine.storage.language_choice import language_of
 from game.engine.text import tr
 from game.engine.ui.scene import SceneStack
 
@@ -49,7 +49,7 @@ class Launcher:
             # Not on first coming back to the hub: the scenes just left would be frozen too.
             if name != HUB or len(self._first_scenes) == 1:
                 host.freeze_objects()
-        self._scenery.put_away_unless_used_by(name)
+        self._scenery.release_unless_used_by(name)
         self.stack.push(self._first_scenes[name]())
         host.set_title(tr(game.title))
 

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar, cast
 
 
 class Scenery(Protocol):
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         """Free the large pictures."""
 
 
@@ -25,7 +25,7 @@ class SharedScenery:
         users.add(game)
         return cast("SceneryT", scenery)
 
-    def put_away_unless_used_by(self, game: str) -> None:
+    def release_unless_used_by(self, game: str) -> None:
         for scenery, users in self._made.values():
             if game not in users:
-                scenery.put_away()
+                scenery.release_memory()

@@ -10,9 +10,9 @@ from game.engine.text import tr
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass import Glass
-from game.engine.ui.looks import Button, centred_line
+from game.engine.ui.glass_looks import Button, centred_line
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 # In units of layout: the least width for an emblem beside the words, and for a card at all.
 WIDE_CARD, NARROW_CARD = 295, 190
@@ -30,7 +30,7 @@ class GameCard(NamedTuple):
     title: str
     card: Card
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         is_narrow = box.w < WIDE_CARD * unit
         title = Style(17 if is_narrow else 23, BRIGHT, "Bold")
@@ -55,7 +55,7 @@ class GameCard(NamedTuple):
         sprites += text.line(tr(self.title), title, unit, title_left, y)
         for i, words in enumerate(lines):
             sprites += text.line(words, blurb, unit, left, first_line + i * step)
-        glass = _CARD if touch is Touch.IDLE else _LIT_CARD
+        glass = _CARD if interaction is Interaction.IDLE else _LIT_CARD
         return glass.pane(widget.box, canvas)._replace(above=tuple(sprites))
 
 
@@ -64,7 +64,7 @@ class LanguageButton(NamedTuple):
 
     code: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit, ink = Rect(widget.box), canvas.unit, (*BRIGHT, 255)
         side, middle = 2 * round(8 * unit), (box.centerx, box.centery - 8 * unit)
         outlines = (side, side), (2 * round(4 * unit), side), (side, max(2, round(1.3 * unit)))
@@ -74,32 +74,34 @@ class LanguageButton(NamedTuple):
         above += centred_line(
             self.code[:2].upper(), style, unit, box.centerx, box.centery + 11 * unit
         )
-        return _corner_pane(widget, touch, canvas, above)
+        return _corner_pane(widget, interaction, canvas, above)
 
 
 class FullScreenButton(NamedTuple):
     """The four corners of a screen, on glass."""
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, side = Rect(widget.box), round(20 * canvas.unit)
         image = shapes.border((side, side), side // 6, 2.2 * canvas.unit, (*BRIGHT, 255))
         arm = side // 3
         for gap in ((arm, 0, side - 2 * arm, side), (0, arm, side, side - 2 * arm)):
             image.fill((0, 0, 0, 0), gap)
-        return _corner_pane(widget, touch, canvas, (centred(image, *box.center),))
+        return _corner_pane(widget, interaction, canvas, (centred(image, *box.center),))
 
 
 class CreditsButton(NamedTuple):
     """An "i" in a circle, on glass."""
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         side = 2 * round(12 * unit)
         circle = shapes.border((side, side), side // 2, 1.8 * unit, (*BRIGHT, 255))
         letter = centred_line("i", Style(17, BRIGHT, "Bold"), unit, *box.center)
-        return _corner_pane(widget, touch, canvas, (centred(circle, *box.center), *letter))
+        return _corner_pane(widget, interaction, canvas, (centred(circle, *box.center), *letter))
 
 
-def _corner_pane(widget: Widget, touch: Touch, canvas: Canvas, icon: tuple[Sprite, ...]) -> Painted:
-    glass = (_CARD if touch is Touch.IDLE else _LIT_CARD)._replace(radius=12)
+def _corner_pane(
+    widget: Widget, interaction: Interaction, canvas: Canvas, icon: tuple[Sprite, ...]
+) -> Painted:
+    glass = (_CARD if interaction is Interaction.IDLE else _LIT_CARD)._replace(radius=12)
     return glass.pane(widget.box, canvas)._replace(above=icon)

@@ -6,18 +6,18 @@ from math import ceil
 from pygame import Rect
 
 from game.clearing.clearing import Clearing
-from game.clearing.setting import ELEVATION, RING_RADIUS
+from game.clearing.world import ELEVATION, RING_RADIUS
 from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
-from game.engine.storage.language import language_of
+from game.engine.storage.language_choice import language_of
 from game.engine.text import msg, tr
 from game.engine.ui import text
 from game.engine.ui.compositor import Picture, box_of
 from game.engine.ui.controls import TOUCH_TARGET, Controls
 from game.engine.ui.glass import Glass
-from game.engine.ui.looks import Label
+from game.engine.ui.glass_looks import Label
 from game.engine.ui.scene import Scene
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Tree, Widget
@@ -56,7 +56,7 @@ class Hub(Scene):
 
     @property
     def is_playable(self) -> bool:
-        return self._clearing.is_plain
+        return self._clearing.has_first_pass
 
     @property
     def is_finished(self) -> bool:
@@ -71,7 +71,7 @@ class Hub(Scene):
         zoom = min(viewport.width / (2 * RING_RADIUS + 0.9), viewport.height / 17.3)
         middle = min((top + bottom) / 2 + 2.5 * zoom, viewport.height * 0.62)
         camera = Camera(ELEVATION, zoom, (viewport.width // 2, round(middle)))
-        self._clearing.frame(camera, viewport)
+        self._clearing.set_view(camera, viewport)
         mascots = [look.card.mascot for look in self._cards.values() if look.card.mascot]
         self._mascot = mascots[0](camera, self._clearing.samples) if mascots else None
         buttons = (
@@ -106,7 +106,7 @@ class Hub(Scene):
     def draw(self, controls: Controls) -> Picture:
         return self._clearing.picture(self._idle, self._mascot(self._idle) if self._mascot else [])
 
-    def sketch(self, controls: Controls) -> Picture:
+    def draw_preview(self, controls: Controls) -> Picture:
         return self._clearing.picture(self._idle, [])
 
     def _language_button(self, viewport: Viewport, banner: Rect) -> Widget:

@@ -1,6 +1,6 @@
 """JokenGhost's stored keys, as a backup restores them (game/engine/host/stored_keys.py)."""
 
-from game.engine.host.stored_keys import Part
+from game.engine.host.stored_keys import StoredSave
 from game.engine.text import msg, tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import campaign_snapshot, run_file
@@ -24,20 +24,23 @@ def _codes_to_write_down(record: str) -> list[str]:
 
 
 PARTS = (
-    *(Part(msg("save {n} de JokenGhost", n=n), rf"jokenghost\.slot{n}") for n in SLOT_NUMBERS),
     *(
-        Part(msg("corrida de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.run")
+        StoredSave(msg("save {n} de JokenGhost", n=n), rf"jokenghost\.slot{n}")
+        for n in SLOT_NUMBERS
+    ),
+    *(
+        StoredSave(msg("corrida de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.run")
         for mode in _MODES
     ),
     *(
-        Part(msg("recordes de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.records")
+        StoredSave(msg("recordes de {name}", name=mode.name), rf"jokenghost\.{mode.id}\.records")
         for mode in _MODES
     ),
-    Part(msg("opções de JokenGhost"), r"jokenghost\.options"),
-    Part(msg("treino da Arena"), r"jokenghost\.training"),
-    Part(msg("deck e desenho do Treino"), r"jokenghost\.local_profile"),
-    Part(msg("lugar na Arena"), r"jokenghost\.arena\.seated", is_transient=True),
-    Part(
+    StoredSave(msg("opções de JokenGhost"), r"jokenghost\.options"),
+    StoredSave(msg("treino da Arena"), r"jokenghost\.training"),
+    StoredSave(msg("deck e desenho do Treino"), r"jokenghost\.local_profile"),
+    StoredSave(msg("lugar na Arena"), r"jokenghost\.arena\.seated", is_transient=True),
+    StoredSave(
         msg("perfil da Arena"),
         r"jokenghost\.arena\..+",
         merge=merged_record,

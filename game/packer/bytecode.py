@@ -19,13 +19,13 @@ from game.packer.runtime import Runtime
 
 _HERE = Path(__file__).parent
 _TIMEOUT_SECONDS = 600
-_JOB = b"""import json, lean
+_JOB = b"""import json, stripping
 
 def compile_all(paths):
     for path in json.loads(paths):
         with open("/sources/" + path, "rb+") as file:
             try:
-                bytecode = lean.lean_bytecode(file.read(), path)
+                bytecode = stripping.stripped_bytecode(file.read(), path)
             except SyntaxError as error:
                 return f"{path}:{error.lineno}: {error.msg}"
             file.seek(0)
@@ -33,7 +33,7 @@ def compile_all(paths):
             file.write(bytecode)
     return ""
 """
-_cache = ContentCache(_HERE / "lean.py")
+_cache = ContentCache(_HERE / "stripping.py")
 
 
 def compiled(sources: Mapping[str, bytes], runtime: Runtime) -> dict[str, bytes]:
@@ -51,7 +51,7 @@ def _compile_in_deno(sources: Mapping[str, bytes], runtime: Runtime) -> dict[str
 
     library = runtime.library_files(["ast", "json", "importlib.util"])
     files = {name: runtime.read(name) for name in (*library, "python.js")}
-    files |= {"lib/lean.py": (_HERE / "lean.py").read_bytes(), "lib/job.py": _JOB}
+    files |= {"lib/stripping.py": (_HERE / "stripping.py").read_bytes(), "lib/job.py": _JOB}
     files |= {f"sources/{path}": source for path, source in sources.items()}
     script = "".join(f.read_text("utf-8") for f in (PAGE / "python.js", _HERE / "compile.js"))
     with tempfile.TemporaryDirectory() as temporary:

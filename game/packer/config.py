@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.descriptor import Games, Option, import_games
-from game.engine.host.address import parse_server
 from game.engine.host.assets import assets_folder
+from game.engine.host.server_address import parse_server
 from game.engine.text import languages
 from game.games import BUILT_IN, DESCRIPTORS, GAMES, import_game_file
 from game.packer import PackError

@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from game.packer import PackError, lean
+from game.packer import PackError, stripping
 from game.packer.cache import ContentCache
 from game.packer.config import PageConfig
 from game.packer.contents import contents_by_game
@@ -17,7 +17,7 @@ from game.packer.output import write_page
 
 ARCHIVE = "clareira.apk"
 _TIMEOUT_SECONDS = 120
-_cache = ContentCache(lean.__file__)
+_cache = ContentCache(stripping.__file__)
 
 
 def build_hosted(folder: Path, config: PageConfig) -> Path:
@@ -54,6 +54,6 @@ def _stage(folder: Path, config: PageConfig) -> None:
     for path, data in files.items():
         # Not main.py: pygbag reads its dependencies from a comment there.
         if path.startswith("game/"):
-            data = _cache.get(data, partial(lean.lean_source, data))
+            data = _cache.get(data, partial(stripping.stripped_source, data))
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)

@@ -16,7 +16,7 @@ SHARED_SCRIPTS = (
     "gestures.js",
     "touches.js",
     "history.js",
-    "mirror.js",
+    "accessibility_mirror.js",
     "transfers.js",
     "blobs.js",
     "files.js",

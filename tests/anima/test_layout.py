@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.anima import meshes, texts
 from game.anima.girl import girl
 from game.anima.layout import Layout
-from game.clearing.setting import UNIT_CAMERA
+from game.clearing.world import UNIT_CAMERA
 from game.engine.host.viewport import fitted
 from game.engine.raster.painter import footprint
 from game.engine.raster.pipeline import project

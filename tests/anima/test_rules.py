@@ -68,9 +68,9 @@ def test_the_sixth_shot_purifies_the_clearing_and_evolution_goes_on():
         (8, [Act.COUPLE], Select(-1), Refusal.NO_SUCH_SIGIL),
         (99, [Act.COUPLE, Select(1), Act.FIRE], Select(1), Refusal.NO_SUCH_SIGIL),
         (99, [Act.COUPLE, Select(1), Act.FIRE], Act.FIRE, Refusal.NO_TARGET),
-        (8, [Act.COUPLE, Select(1), Act.FIRE, Select(2)], Act.FIRE, Refusal.SHOT_TOO_DEAR),
-        (4, [Act.COUPLE, Select(1)], Act.FIRE, Refusal.SHOT_TOO_DEAR),
-        (11, [Act.COUPLE], Act.EVOLVE, Refusal.EVOLUTION_TOO_DEAR),
+        (8, [Act.COUPLE, Select(1), Act.FIRE, Select(2)], Act.FIRE, Refusal.CANNOT_AFFORD_SHOT),
+        (4, [Act.COUPLE, Select(1)], Act.FIRE, Refusal.CANNOT_AFFORD_SHOT),
+        (11, [Act.COUPLE], Act.EVOLVE, Refusal.CANNOT_AFFORD_EVOLUTION),
         (99, [Act.COUPLE, *ALL_SIX], Act.FIRE, Refusal.NO_SIGILS_LEFT),
     ],
 )

@@ -3,7 +3,7 @@
 import json
 
 from game.cartas.engine.content.revision import hash_of
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from tests.cartas.engine.scenarios import stored_run
 from tools.cartas_bots import play as play_run
 from tools.cartas_bots import shipped_gateway
@@ -13,7 +13,7 @@ import json
 from game.cartas.engine.api import Gateway, Library
 from game.cartas.mods.mod_set import load_content
 from game.cartas.engine.content.revision import hash_of
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from game.engine.host.assets import assets_folder
 seed, revision, commands, content = json.loads({!r})
 gateway = Gateway(Library(load_content(), lambda _: content))

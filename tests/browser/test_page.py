@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.host.address import is_blocked
+from game.engine.host.server_address import is_blocked
 from game.packer.config import PageConfig
 from game.packer.hosted import build_hosted
 from tools.web.builds import offline_page

@@ -11,7 +11,8 @@ from game.engine.raster import images
 
 def blit(flag, opacity, has_alpha):
     dice = random.Random(7)
-    source, target = images.clear((23, 9)), (images.clear if has_alpha else images.blank)((26, 9))
+    source = images.transparent_surface((23, 9))
+    target = (images.transparent_surface if has_alpha else images.opaque_surface)((26, 9))
     for image in (source, target):
         for x in range(image.width):
             for y in range(image.height):

@@ -23,7 +23,7 @@ from game.cartas.mods.mod_set import ModSet, shipped_folder
 from game.cartas.phrases import PHRASES
 from game.cartas.simulator.bots import GoodBot, random_bot
 from game.cartas.simulator.playthrough import play
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from game.engine.core.steps import finished
 from game.server.cartas.replies import model_of
 from tools.cartas_bots import envelope

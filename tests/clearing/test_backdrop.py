@@ -3,7 +3,7 @@ import pygame
 from game.clearing import backdrop
 from game.clearing.backdrop import Backdrop
 from game.clearing.prop_placement import HOUSE, PINE, TREE, props
-from game.clearing.setting import ARENA_RADIUS, ELEVATION, RING_RADIUS
+from game.clearing.world import ARENA_RADIUS, ELEVATION, RING_RADIUS
 from game.engine.raster.camera import Camera
 
 CAMERA = Camera(ELEVATION, 20, (320, 200))
@@ -12,7 +12,7 @@ CAMERA = Camera(ELEVATION, 20, (320, 200))
 def painted():
     picture, stages = Backdrop(CAMERA, (640, 360), 2), []
     for _ in picture.painting():
-        stages.append(picture.is_plain)
+        stages.append(picture.has_first_pass)
     assert picture.is_finished and not stages[0] and stages[-1]
     return pygame.image.tobytes(picture.image, "RGB")
 

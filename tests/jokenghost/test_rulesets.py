@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.engine.core.canonical import canonical, digest
+from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.records import seal
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge, newest, oldest_alike

@@ -11,7 +11,7 @@ from game.cartas.art.figure import Figure
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.woods import Woods
 from game.clearing.clearing import Clearing
-from game.engine.raster.images import blank, clear
+from game.engine.raster.images import opaque_surface, transparent_surface
 from game.engine.ui import compositor, glass, overlay
 from game.jokenghost import art
 from tests.cartas.scenes.player import Player
@@ -50,30 +50,30 @@ def _empty_caches():
 def _skip_compositing(patch):
     """The walker paints the widgets itself, and only where it looks."""
     patch.setattr(overlay.Overlay, "over", lambda self, picture, *_: picture)
-    for steps in ("painting_ahead", "recutting"):
+    for steps in ("painting_ahead", "repainting_glass"):
         patch.setattr(overlay.Overlay, steps, lambda *_: iter(()))
     patch.setattr(compositor.Compositor, "show", lambda *_: [])
 
 
 def _skip_scenery(patch):
     def frame(self, camera, viewport, landscape=None):
-        self.stand_in = blank(viewport.size)
+        self.stand_in = opaque_surface(viewport.size)
 
     def picture(self, category, art_id, size):
-        return blank(size)
+        return opaque_surface(size)
 
     def painting(self, category, art_id, size):
         yield from ()
-        return blank(size)
+        return opaque_surface(size)
 
     def icon(self, category, art_id, side):
-        image = clear((side, side))
+        image = transparent_surface((side, side))
         image.fill("white", image.get_rect().inflate(-side // 5, -side // 5))
         return image
 
     for owner, stand_ins in {
         Clearing: {
-            "is_plain": True,
+            "has_first_pass": True,
             "is_finished": True,
             "frame": frame,
             "work": lambda _: False,
@@ -81,8 +81,10 @@ def _skip_scenery(patch):
         },
         Gallery: {"picture": picture, "painting": painting, "icon": icon, "work": lambda *_: False},
         Figure: {"sprites": lambda *_, **pose: []},
-        Woods: {"frame": lambda self, plan, style: setattr(self, "image", blank(plan.size))},
-        glass.Glass: {"_frosted": lambda self, area, canvas: blank(area.size)},
+        Woods: {
+            "frame": lambda self, plan, style: setattr(self, "image", opaque_surface(plan.size))
+        },
+        glass.Glass: {"_frosted": lambda self, area, canvas: opaque_surface(area.size)},
         art: {"paint_backdrop": lambda *_: None},
     }.items():
         for name, stand_in in stand_ins.items():

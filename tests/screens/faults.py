@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.raster.images import ADD
 from game.engine.ui.controls import TOUCH_TARGET
-from game.engine.ui.widgets import Canvas, Touch, walk
+from game.engine.ui.widgets import Canvas, Interaction, walk
 from tests.screens import lettering
 from tests.screens.vocabulary import is_users_text, untranslated
 
@@ -23,10 +23,10 @@ def layers_of(app):
     layers = [(sprite, None) for sprite in picture.sprites]
     for widget in walk(scene.tree.widgets):
         if widget.look is not None:
-            painted = widget.look.paint(widget, Touch.IDLE, canvas)
+            painted = widget.look.paint(widget, Interaction.IDLE, canvas)
             layers += [(sprite, widget) for sprite in painted.below + painted.above]
-    if button := controls.excuse():
-        layers += [(sprite, None) for sprite in scene.cues.excuse(button, canvas)]
+    if button := controls.button_to_explain():
+        layers += [(sprite, None) for sprite in scene.cues.disabled_reason(button, canvas)]
     return picture.backdrop, layers
 
 

@@ -11,10 +11,10 @@ import pytest
 from game.packer import PackError
 from game.packer.config import PageConfig, page_config
 from game.packer.contents import contents_by_game
-from game.packer.lean import lean_source
 from game.packer.offline import build_offline, packs_of
 from game.packer.output import write_page
 from game.packer.runtime import FORMAT, fetch_runtime, write_checksum
+from game.packer.stripping import stripped_source
 from tools.runtime.library import without_lines
 from tools.shell import ROOT
 from tools.web.lint import problems_in
@@ -185,7 +185,7 @@ def test_the_linter_finds_a_name_that_no_script_of_the_page_defines(tmp_path):
 
 
 def test_lean_code_runs_the_same_without_prose_or_signatures():
-    packed, names = lean_source(SOURCE), {}
+    packed, names = stripped_source(SOURCE), {}
     exec(packed, names)
     assert not any(word in packed for word in (b"About", b"reason", b"Unknown"))
     assert (names["Pair"](1), names["only_prose"](1)) == ((1, "ação"), None)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.jokenghost import art
 from game.jokenghost.art import arena, catalog, font, palette
 from game.jokenghost.content.stages import STAGES
@@ -34,7 +34,7 @@ def sprite_sheet() -> Surface:
     ]
     pitch = _CELL + 8
     bottom = -(-len(cells) // _COLUMNS) * pitch + 4
-    page = blank((_COLUMNS * _CELL, bottom + 74), palette.STONE[3])
+    page = opaque_surface((_COLUMNS * _CELL, bottom + 74), palette.STONE[3])
     for i, (name, image) in enumerate(cells):
         x, y = i % _COLUMNS * _CELL, i // _COLUMNS * pitch
         page.blit(image, (x + 3, y + 3))
@@ -48,7 +48,7 @@ def sprite_sheet() -> Surface:
 def backdrop_sheet() -> Surface:
     """What a 1280×720 window shows of each, with a wave on the stages' platforms."""
     width, height = 320, 180
-    page = blank((3 * width, 4 * height), palette.INK)
+    page = opaque_surface((3 * width, 4 * height), palette.INK)
     for i, name in enumerate(catalog.BACKDROPS):
         view = page.subsurface(i % 3 * width, i // 3 * height, width, height)
         art.paint_backdrop(view, name, 1, 96)
@@ -65,7 +65,7 @@ def backdrop_sheet() -> Surface:
 
 
 def arena_sheet() -> Surface:
-    page = blank((_COLUMNS * _CELL, 420), palette.STONE[3])
+    page = opaque_surface((_COLUMNS * _CELL, 420), palette.STONE[3])
     poses = ("", "idle"), ("_costas", "idle"), ("", "estaca"), ("_costas", "cruz")
     for i, name in enumerate(catalog.RIVALS):
         for k, (side, pose) in enumerate(poses):

@@ -13,10 +13,10 @@ from tools.cartas_bots import play, shipped_gateway
 SEED = 0
 
 
-def engine_costs(lab: BenchBrowser) -> Iterator[Figure]:
-    with lab.game(query="jogo=cartas") as subject:
-        subject.execute(inspect.getsource(cartas_engine_probe))
-        yield from figures(subject.python, lab.refresh_ms)
+def engine_costs(bench: BenchBrowser) -> Iterator[Figure]:
+    with bench.game(query="jogo=cartas") as player:
+        player.execute(inspect.getsource(cartas_engine_probe))
+        yield from figures(player.python, bench.refresh_ms)
 
 
 def figures(evaluate: Callable[[str], Any], refresh_ms: float) -> Iterator[Figure]:

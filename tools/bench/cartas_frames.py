@@ -15,26 +15,26 @@ _THINKING_MS = 500
 _SCENE = "probe.app.stack.top"
 
 
-def fight_frames(lab: BenchBrowser) -> Iterator[Figure]:
+def fight_frames(bench: BenchBrowser) -> Iterator[Figure]:
     """From the first deal, so with poses, faces and notes still to be made."""
-    with lab.game(query=QUERY) as subject:
-        resumed(subject, crowded_fight()).attach_probe()
-        record(subject, "floor", 60)
-        record(subject, "waiting", 480)
-        record(subject, "floor", 60)
-        subject.execute("probe.label = 'reading'")
-        for card in subject.python(f"{_SCENE}.facts.combat['hand']"):
-            subject.page.mouse.move(*_centre(subject, card))
-            subject.page.wait_for_timeout(_THINKING_MS + 200)
-        record(subject, "floor", 60)
-        subject.execute("probe.label = 'playing'")
+    with bench.game(query=QUERY) as player:
+        resumed(player, crowded_fight()).attach_probe()
+        record(player, "floor", 60)
+        record(player, "waiting", 480)
+        record(player, "floor", 60)
+        player.execute("probe.label = 'reading'")
+        for card in player.python(f"{_SCENE}.facts.combat['hand']"):
+            player.page.mouse.move(*_centre(player, card))
+            player.page.wait_for_timeout(_THINKING_MS + 200)
+        record(player, "floor", 60)
+        player.execute("probe.label = 'playing'")
         for _ in range(_TURNS):
-            _play_turn(subject)
-        record(subject, "floor", 60)
-        yield from frame_figures("Cartas frame, 10 cards", subject.python("probe.times"), True)
+            _play_turn(player)
+        record(player, "floor", 60)
+        yield from frame_figures("Cartas frame, 10 cards", player.python("probe.times"), True)
 
 
-def screen_stalls(lab: BenchBrowser) -> Iterator[Figure]:
+def screen_stalls(bench: BenchBrowser) -> Iterator[Figure]:
     """The longest that the page goes without a refresh, at each screen's first showing."""
     presses = (
         *("Cartas", "Nova jornada", "MODIFIERS", "Olho de Lince", "Golpe", "Confirmar"),
@@ -42,33 +42,33 @@ def screen_stalls(lab: BenchBrowser) -> Iterator[Figure]:
     )
     for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
         stalls = {}
-        with lab.game(device, "") as subject:
+        with bench.game(device, "") as player:
             for press in presses:
-                button = subject.game.get_by_role("button", name=press, disabled=False).first
+                button = player.game.get_by_role("button", name=press, disabled=False).first
                 box = button.bounding_box()
                 assert box is not None
-                subject.page.evaluate(WATCH_REFRESHES)
-                subject.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                subject.page.wait_for_timeout(4000 if press == "Cartas" else 1200)
-                stalls[press] = subject.page.evaluate("stopWatching()")
-        yield longest_stall(lab, f"Cartas' changes of screen, {name}", stalls, 4)
+                player.page.evaluate(WATCH_REFRESHES)
+                player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+                player.page.wait_for_timeout(4000 if press == "Cartas" else 1200)
+                stalls[press] = player.page.evaluate("stopWatching()")
+        yield longest_stall(bench, f"Cartas' changes of screen, {name}", stalls, 4)
 
 
-def _centre(subject: InstrumentedPlayer, key: str) -> tuple[float, float]:
-    x, y, width, height = subject.python(f"probe.app.controls.button({key!r}).box")
+def _centre(player: InstrumentedPlayer, key: str) -> tuple[float, float]:
+    x, y, width, height = player.python(f"probe.app.controls.button({key!r}).box")
     return x + width / 2, y + height / 2
 
 
-def _play_turn(subject: InstrumentedPlayer) -> None:
+def _play_turn(player: InstrumentedPlayer) -> None:
     """Attacks go to the first enemy, the boss, so that the stage stays full."""
     legal = f"[card for card in {_SCENE}.facts.hand if card['legality']['legal']][:1]"
-    while cards := subject.python(legal):
+    while cards := player.python(legal):
         key, target = cards[0]["cardInstanceId"], cards[0]["plays"][0]["targetId"]
         for pressed in (key, target or key):
-            subject.page.mouse.click(*_centre(subject, pressed))
-            subject.page.wait_for_timeout(_THINKING_MS + 100)
-    subject.press("Encerrar turno")
-    subject.page.wait_for_timeout(_THINKING_MS)
-    while subject.python(f"{_SCENE}.is_busy"):
-        subject.page.wait_for_timeout(200)
-    subject.page.wait_for_timeout(2 * _THINKING_MS)
+            player.page.mouse.click(*_centre(player, pressed))
+            player.page.wait_for_timeout(_THINKING_MS + 100)
+    player.press("Encerrar turno")
+    player.page.wait_for_timeout(_THINKING_MS)
+    while player.python(f"{_SCENE}.is_busy"):
+        player.page.wait_for_timeout(200)
+    player.page.wait_for_timeout(2 * _THINKING_MS)

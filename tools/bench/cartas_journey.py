@@ -10,23 +10,23 @@ from tools.cartas_saves import between_fights, stored
 PHASES = ("map", "shop", "workshop", "rest", "event", "ended")
 
 
-def journey_screens(lab: BenchBrowser) -> Iterator[Figure]:
+def journey_screens(bench: BenchBrowser) -> Iterator[Figure]:
     """Each is opened from a save, so with nothing of it painted ahead."""
     stalls = {}
     for phase in PHASES:
-        with lab.game(query="jogo=cartas") as subject:
-            stored(subject, between_fights(phase)).attach_probe()
-            subject.page.evaluate(WATCH_REFRESHES)
-            subject.execute("probe.app.stack.top.shell.play()")
-            subject.wait_frames(4)
-            subject.wait_until_finished()
-            stalls[phase] = subject.page.evaluate("stopWatching()")
+        with bench.game(query="jogo=cartas") as player:
+            stored(player, between_fights(phase)).attach_probe()
+            player.page.evaluate(WATCH_REFRESHES)
+            player.execute("probe.app.stack.top.shell.play()")
+            player.wait_frames(4)
+            player.wait_until_finished()
+            stalls[phase] = player.page.evaluate("stopWatching()")
             for label, frames in (("floor", 40), ("idle", 240), ("floor", 40)):
-                record(subject, label, frames)
-            yield from frame_figures(f"Cartas {phase}", subject.python("probe.times"), True)
+                record(player, label, frames)
+            yield from frame_figures(f"Cartas {phase}", player.python("probe.times"), True)
     yield Figure(
         "Longest stall, Cartas' screens between fights",
-        max(stalls.values()) / lab.refresh_ms,
+        max(stalls.values()) / bench.refresh_ms,
         " refreshes",
         ", ".join(f"{phase} {stall:.0f} ms" for phase, stall in stalls.items()),
         at_most=STALL_LIMIT,

@@ -33,40 +33,40 @@ def frame_figures(
 
 
 def longest_stall(
-    lab: BenchBrowser, where: str, stalls: Mapping[str, float], listed: int
+    bench: BenchBrowser, where: str, stalls: Mapping[str, float], listed: int
 ) -> Figure:
     """`stalls` are milliseconds by the button pressed, and the worst few are `listed`."""
     worst = sorted(stalls, key=lambda press: -stalls[press])[:listed]
     detail = ", ".join(f"“{press}” {stalls[press]:.0f} ms" for press in worst)
-    refreshes = stalls[worst[0]] / lab.refresh_ms
+    refreshes = stalls[worst[0]] / bench.refresh_ms
     return Figure(f"Longest stall, {where}", refreshes, " refreshes", detail, at_most=STALL_LIMIT)
 
 
-def record(subject: InstrumentedPlayer, label: str, frames: int) -> None:
-    subject.execute(f"probe.label = {label!r}")
-    subject.wait_frames(frames)
-    subject.execute("probe.label = None")
+def record(player: InstrumentedPlayer, label: str, frames: int) -> None:
+    player.execute(f"probe.label = {label!r}")
+    player.wait_frames(frames)
+    player.execute("probe.label = None")
 
 
-def frame_cost(lab: BenchBrowser) -> Iterator[Figure]:
+def frame_cost(bench: BenchBrowser) -> Iterator[Figure]:
     """From the first frame of each state, so with its poses still to be painted."""
     for is_whole in (False, True):
-        with lab.game() as subject:
-            subject.attach_probe()
+        with bench.game() as player:
+            player.attach_probe()
             if is_whole:
-                subject.execute("probe.flip_whole_screen()")
-            record(subject, "floor", 60)
-            record(subject, "opening", 480)
-            record(subject, "floor", 60)
-            subject.execute("probe.label = 'coupled'")
-            subject.press("ACOPLAR")
-            record(subject, "coupled", 480)
-            record(subject, "floor", 60)
-            subject.execute("probe.label = 'beam'")
+                player.execute("probe.flip_whole_screen()")
+            record(player, "floor", 60)
+            record(player, "opening", 480)
+            record(player, "floor", 60)
+            player.execute("probe.label = 'coupled'")
+            player.press("ACOPLAR")
+            record(player, "coupled", 480)
+            record(player, "floor", 60)
+            player.execute("probe.label = 'beam'")
             for sigil in range(1, 7):
-                _shoot(subject, sigil)
-            record(subject, "floor", 60)
-            times = subject.python("probe.times")
+                _shoot(player, sigil)
+            record(player, "floor", 60)
+            times = player.python("probe.times")
         if is_whole:
             figures = frame_figures("Frame with SDL's whole flips", times, False)
             yield from (figure for figure in figures if figure.name.endswith("median"))
@@ -74,21 +74,21 @@ def frame_cost(lab: BenchBrowser) -> Iterator[Figure]:
             yield from frame_figures("Frame", times, True)
 
 
-def pictures_shown(lab: BenchBrowser) -> Iterator[Figure]:
+def pictures_shown(bench: BenchBrowser) -> Iterator[Figure]:
     """Over one stretch of play: the opening, the coupling and three shots."""
     for name, device, throttled in (("1280×720", DESKTOP, 0.75), ("390×844 at 3×", PHONE, 0.5)):
         for rate, least in ((1, 0.95), (4, throttled)):
-            with lab.game(device) as subject:
-                subject.throttle(rate)
-                subject.take_pictures()
-                subject.page.wait_for_timeout(3000)
-                subject.press("ACOPLAR")
-                subject.page.wait_for_timeout(2000)
+            with bench.game(device) as player:
+                player.throttle(rate)
+                player.take_pictures()
+                player.page.wait_for_timeout(3000)
+                player.press("ACOPLAR")
+                player.page.wait_for_timeout(2000)
                 for sigil in (1, 3, 5):
-                    _shoot(subject, sigil)
-                times = subject.take_pictures()
-                canvas = subject.page.evaluate("`${canvas.width}×${canvas.height}`")
-            refreshes = (times[-1] - times[0]) / lab.refresh_ms
+                    _shoot(player, sigil)
+                times = player.take_pictures()
+                canvas = player.page.evaluate("`${canvas.width}×${canvas.height}`")
+            refreshes = (times[-1] - times[0]) / bench.refresh_ms
             yield Figure(
                 f"Pictures a refresh, {name}" + (f", CPU slowed {rate}×" if rate > 1 else ""),
                 (len(times) - 1) / refreshes,
@@ -97,7 +97,7 @@ def pictures_shown(lab: BenchBrowser) -> Iterator[Figure]:
             )
 
 
-def stalls(lab: BenchBrowser) -> Iterator[Figure]:
+def stalls(bench: BenchBrowser) -> Iterator[Figure]:
     """The longest wait for a new picture, from before the change until the picture is finished."""
     changes = (
         ("resize", DESKTOP, ((1000, 700), (1920, 1080), (1000, 700), (1280, 720))),
@@ -105,42 +105,42 @@ def stalls(lab: BenchBrowser) -> Iterator[Figure]:
     )
     for name, device, sizes in changes:
         gaps = []
-        with lab.game(device) as subject:
+        with bench.game(device) as player:
             for size in sizes:
-                subject.take_pictures()
-                subject.wait_frames(5)
-                subject.resize(*size)
-                subject.wait_frames(5)
-                gaps.append(max(b - a for a, b in pairwise(subject.take_pictures())))
+                player.take_pictures()
+                player.wait_frames(5)
+                player.resize(*size)
+                player.wait_frames(5)
+                gaps.append(max(b - a for a, b in pairwise(player.take_pictures())))
         detail = ", ".join(
             f"to {w}×{h} {gap:.0f} ms" for (w, h), gap in zip(sizes, gaps, strict=True)
         )
-        longest = max(gaps) / lab.refresh_ms
+        longest = max(gaps) / bench.refresh_ms
         yield Figure(f"Longest stall, {name}", longest, " refreshes", detail, at_most=STALL_LIMIT)
 
 
-def hub_stalls(lab: BenchBrowser) -> Iterator[Figure]:
+def hub_stalls(bench: BenchBrowser) -> Iterator[Figure]:
     """Each game's first opening from the hub, and the way back."""
     route = ("Ânima do Cristal", "« Jogos", "JokenGhost", "Voltar à Clareira")
     for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
         gaps = []
-        with lab.game(device, "") as subject:
+        with bench.game(device, "") as player:
             for button in route:
-                subject.page.evaluate(WATCH_REFRESHES)
-                subject.press(button)
-                subject.page.wait_for_timeout(2000)
-                gaps.append(subject.page.evaluate("stopWatching()"))
+                player.page.evaluate(WATCH_REFRESHES)
+                player.press(button)
+                player.page.wait_for_timeout(2000)
+                gaps.append(player.page.evaluate("stopWatching()"))
         detail = ", ".join(
             f"{button} {gap:.0f} ms" for button, gap in zip(route, gaps, strict=True)
         )
-        longest = max(gaps) / lab.refresh_ms
+        longest = max(gaps) / bench.refresh_ms
         yield Figure(
             f"Longest stall, hub, {name}", longest, " refreshes", detail, at_most=STALL_LIMIT
         )
 
 
-def _shoot(subject: InstrumentedPlayer, sigil: int) -> None:
-    subject.press(f"Sigilo {sigil}")
-    subject.page.wait_for_timeout(500)
-    subject.press("RAIO DE LUZ")
-    subject.page.wait_for_timeout(900)
+def _shoot(player: InstrumentedPlayer, sigil: int) -> None:
+    player.press(f"Sigilo {sigil}")
+    player.page.wait_for_timeout(500)
+    player.press("RAIO DE LUZ")
+    player.page.wait_for_timeout(900)

@@ -9,17 +9,17 @@ GAMES, FRAMES_A_GAME = 50, 400
 TRIANGLES = (1_000, 10_000, 100_000)
 
 
-def memory(lab: BenchBrowser) -> Iterator[Figure]:
+def memory(bench: BenchBrowser) -> Iterator[Figure]:
     heaps, in_use, objects = [], [], []
-    with lab.game() as subject:
-        subject.attach_probe()
+    with bench.game() as player:
+        player.attach_probe()
         # The page's own frames would set the game's clock back between two games.
-        subject.execute("vars(probe.app)['frame'] = lambda now: None; start = perf_counter()")
+        player.execute("vars(probe.app)['frame'] = lambda now: None; start = perf_counter()")
         for game in range(GAMES):
             start = f"start + {game * FRAMES_A_GAME / 60}"
-            objects.append(subject.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
-            heaps.append(subject.memory_mebibytes())
-            in_use.append(subject.allocated_mebibytes())
+            objects.append(player.python(f"probe.play_through({start}, {FRAMES_A_GAME})"))
+            heaps.append(player.memory_mebibytes())
+            in_use.append(player.allocated_mebibytes())
     detail = f"{GAMES * FRAMES_A_GAME:,} frames, {GAMES} games won and restarted"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=128)
     fifth = GAMES // 5 - 1
@@ -29,10 +29,10 @@ def memory(lab: BenchBrowser) -> Iterator[Figure]:
     yield Figure(f"Its growth after game {fifth + 1}", grown, " MiB", detail, at_most=0)
 
 
-def triangles(lab: BenchBrowser) -> Iterator[Figure]:
-    with lab.game() as subject:
-        subject.attach_probe()
-        times = {count: subject.python(f"painting_times({count})") for count in TRIANGLES}
+def triangles(bench: BenchBrowser) -> Iterator[Figure]:
+    with bench.game() as player:
+        player.attach_probe()
+        times = {count: player.python(f"painting_times({count})") for count in TRIANGLES}
     yield triangle_figure("Painting", times, at_most=1.5)
 
 

@@ -81,13 +81,13 @@ class BenchBrowser:
     def game(
         self, device: Device = DESKTOP, query: str = "jogo=anima&essencia=999"
     ) -> Iterator[InstrumentedPlayer]:
-        subject = InstrumentedPlayer(self.browser, device)
+        player = InstrumentedPlayer(self.browser, device)
         try:
-            subject.page.add_init_script(_PICTURES)
-            subject.open(f"{self.address}offline/?{query}")
-            yield subject
+            player.page.add_init_script(_PICTURES)
+            player.open(f"{self.address}offline/?{query}")
+            yield player
         finally:
-            subject.close()
+            player.close()
 
     @cached_property
     def refresh_ms(self) -> float:

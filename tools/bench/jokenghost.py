@@ -22,29 +22,29 @@ _TO_THE_MAP = "Campanha", "Save 1:"
 _TO_THE_CRYPT = "Cripta Secreta", "Lutar!"
 
 
-def battle_frames(lab: BenchBrowser) -> Iterator[Figure]:
+def battle_frames(bench: BenchBrowser) -> Iterator[Figure]:
     for piece in PIECES:
-        for figure in _battle_to(lab, piece):
+        for figure in _battle_to(bench, piece):
             yield figure._replace(name=f"{figure.name} ({piece})")
 
 
-def _battle_to(lab: BenchBrowser, piece: str) -> Iterator[Figure]:
+def _battle_to(bench: BenchBrowser, piece: str) -> Iterator[Figure]:
     """From the first turn, so with the music's notes still to be synthesised."""
-    with lab.game(query=QUERY) as subject:
-        _prepare(subject)
-        record(subject, "floor", 120)
-        subject.execute(f"play_in_battles({piece!r})")
+    with bench.game(query=QUERY) as player:
+        _prepare(player)
+        record(player, "floor", 120)
+        player.execute(f"play_in_battles({piece!r})")
         for name in (*_TO_THE_MAP, *_TO_THE_CRYPT, "Pular"):
-            subject.press(name)
-            subject.page.wait_for_timeout(600)
-        before = subject.python("sound_figures(probe)")
-        subject.execute("probe.label = 'three monsters'")
-        while subject.python("scene(probe).mode.battle.wave") < _CROWDED_WAVES:
-            _win_turn(subject)
-        subject.execute("probe.label = None")
-        after = subject.python("sound_figures(probe)")
-        record(subject, "floor", 120)
-        yield from frame_figures("JokenGhost frame", subject.python("probe.times"), True)
+            player.press(name)
+            player.page.wait_for_timeout(600)
+        before = player.python("sound_figures(probe)")
+        player.execute("probe.label = 'three monsters'")
+        while player.python("scene(probe).mode.battle.wave") < _CROWDED_WAVES:
+            _win_turn(player)
+        player.execute("probe.label = None")
+        after = player.python("sound_figures(probe)")
+        record(player, "floor", 120)
+        yield from frame_figures("JokenGhost frame", player.python("probe.times"), True)
     seconds = after["now"] - before["now"]
     share = 100 * (after["synthesis"] - before["synthesis"]) / seconds
     title = f"“{after['title']}”"
@@ -56,7 +56,7 @@ def _battle_to(lab: BenchBrowser, piece: str) -> Iterator[Figure]:
     yield Figure("Cached notes and effects", after["cache"] / 2**20, " MiB", "", CACHE_LIMIT_MIB)
 
 
-def scene_stalls(lab: BenchBrowser) -> Iterator[Figure]:
+def scene_stalls(bench: BenchBrowser) -> Iterator[Figure]:
     """The longest that the page goes without a refresh, at each screen's first showing."""
     presses = (
         *_TO_THE_MAP,
@@ -66,25 +66,25 @@ def scene_stalls(lab: BenchBrowser) -> Iterator[Figure]:
     )
     for name, device in (("1280×720", DESKTOP), ("390×844 at 3×", PHONE)):
         stalls: dict[str, float] = {}
-        with lab.game(device, QUERY) as subject:
-            _prepare(subject)
+        with bench.game(device, QUERY) as player:
+            _prepare(player)
             for press in presses:
-                subject.page.evaluate(WATCH_REFRESHES)
-                subject.wait_frames(3)
-                subject.press(press)
-                subject.wait_frames(30)
-                stalls[press] = max(subject.page.evaluate("stopWatching()"), stalls.get(press, 0))
-        yield longest_stall(lab, f"JokenGhost's changes of scene, {name}", stalls, 3)
+                player.page.evaluate(WATCH_REFRESHES)
+                player.wait_frames(3)
+                player.press(press)
+                player.wait_frames(30)
+                stalls[press] = max(player.page.evaluate("stopWatching()"), stalls.get(press, 0))
+        yield longest_stall(bench, f"JokenGhost's changes of scene, {name}", stalls, 3)
 
 
-def _prepare(subject: InstrumentedPlayer) -> None:
-    subject.attach_probe()
-    subject.execute(Path(__file__).with_name("jokenghost_probe.py").read_text("utf-8"))
-    subject.execute("store_veteran(probe)")
+def _prepare(player: InstrumentedPlayer) -> None:
+    player.attach_probe()
+    player.execute(Path(__file__).with_name("jokenghost_probe.py").read_text("utf-8"))
+    player.execute("store_veteran(probe)")
 
 
-def _win_turn(subject: InstrumentedPlayer) -> None:
-    subject.press(subject.python("winning_weapon(probe)"))
-    while subject.python("is_busy(probe)"):
-        subject.page.wait_for_timeout(200)
-    subject.page.wait_for_timeout(_THINKING_MS)
+def _win_turn(player: InstrumentedPlayer) -> None:
+    player.press(player.python("winning_weapon(probe)"))
+    while player.python("is_busy(probe)"):
+        player.page.wait_for_timeout(200)
+    player.page.wait_for_timeout(_THINKING_MS)

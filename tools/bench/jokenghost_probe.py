@@ -45,7 +45,7 @@ def sound_figures(probe: Any) -> dict[str, object]:
         "now": perf_counter(),
         "title": jukebox.title,
         "synthesis": jukebox.counters.synthesis_seconds,
-        "dry": jukebox.counters.times_dry,
+        "dry": jukebox.counters.underruns,
         "latency": jukebox.counters.start_latency,
         "cache": jukebox.cache_bytes,
     }

@@ -31,18 +31,18 @@ def tangle(triangles: int) -> bytes:
     return writer.glb()
 
 
-def model_files(lab: BenchBrowser) -> Iterator[Figure]:
-    with lab.game(query="jogo=cartas") as subject:
-        subject.execute(inspect.getsource(models_probe))
+def model_files(bench: BenchBrowser) -> Iterator[Figure]:
+    with bench.game(query="jogo=cartas") as player:
+        player.execute(inspect.getsource(models_probe))
         few, many, phone = (
-            subject.python(f"model_costs({b64encode(tangle(count)).decode()!r}, {height})")
+            player.python(f"model_costs({b64encode(tangle(count)).decode()!r}, {height})")
             for count, height in (
                 (2_000, _FIGHT_HEIGHT),
                 (20_000, _FIGHT_HEIGHT),
                 (2_000, _PHONE_HEIGHT),
             )
         )
-    refresh = lab.refresh_ms
+    refresh = bench.refresh_ms
     for name, (whole, _) in (
         ("Reading a skinned model of 2,000 triangles", few[0]),
         (f"Its pose, {_FIGHT_HEIGHT} pixels tall", few[1]),
@@ -68,15 +68,15 @@ def model_files(lab: BenchBrowser) -> Iterator[Figure]:
     )
 
 
-def shipped_art(lab: BenchBrowser) -> Iterator[Figure]:
-    with lab.game(query="jogo=cartas") as subject:
-        subject.execute(inspect.getsource(models_probe))
+def shipped_art(bench: BenchBrowser) -> Iterator[Figure]:
+    with bench.game(query="jogo=cartas") as player:
+        player.execute(inspect.getsource(models_probe))
         for category in ("enemies", "cards", "events", "stages"):
-            costs = subject.python(f"art_costs({category!r})")
+            costs = player.python(f"art_costs({category!r})")
             worst = max(costs, key=lambda art_id: costs[art_id][1])
             wholes = [whole for whole, _ in costs.values()]
             detail = (
                 f"{worst}; one takes {median(wholes):.0f} ms in all, and at most {max(wholes):.0f}"
             )
             name = f"The longest step in painting any of Cartas' {category}"
-            yield Figure(name, costs[worst][1] / lab.refresh_ms, " refreshes", detail, at_most=3)
+            yield Figure(name, costs[worst][1] / bench.refresh_ms, " refreshes", detail, at_most=3)

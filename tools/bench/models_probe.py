@@ -11,7 +11,7 @@ from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.stances import Stance
 from game.clearing.backdrop import Backdrop
-from game.clearing.setting import ELEVATION
+from game.clearing.world import ELEVATION
 from game.engine.raster.camera import Camera
 
 ART = b'{"version": 1, "enemies": {"x": {"layers": ["x.glb"]}}}'

@@ -19,15 +19,15 @@ _PAGE_IMPORTS = (
 )
 
 
-def replay_times(lab: BenchBrowser) -> Iterator[Figure]:
+def replay_times(bench: BenchBrowser) -> Iterator[Figure]:
     files = [export_run(long_run(commands)) for commands in (SHORT, LONG)]
     with tempfile.TemporaryDirectory() as folder:
         on_desktop = replay_probe.run_costs(files, FolderStorage(Path(folder)))
     yield from _figures("Desktop", on_desktop)
-    with lab.game(query="jogo=jokenghost") as subject:
-        subject.execute(inspect.getsource(replay_probe))
-        subject.execute(_PAGE_IMPORTS)
-        in_page = subject.python(f"run_costs({files!r}, PageStorage(Page()))")
+    with bench.game(query="jogo=jokenghost") as player:
+        player.execute(inspect.getsource(replay_probe))
+        player.execute(_PAGE_IMPORTS)
+        in_page = player.python(f"run_costs({files!r}, PageStorage(Page()))")
     yield from _figures("Page", in_page)
 
 

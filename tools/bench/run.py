@@ -10,9 +10,9 @@ from tools.bench.cartas_engine import engine_costs
 from tools.bench.cartas_journey import journey_screens
 from tools.bench.desktop import desktop
 from tools.bench.instrumented_page import FINE_CLOCK, BenchBrowser
-from tools.bench.peer import peer
 from tools.bench.replay import replay_times
 from tools.bench.report import Figure, chosen, tabulate
+from tools.bench.threejs import threejs
 from tools.browser import chromium
 from tools.web.builds import offline_page
 from tools.web.server import serving
@@ -38,7 +38,7 @@ BENCHMARKS: dict[str, Callable[[BenchBrowser], Iterator[Figure]]] = {
     "models": models.model_files,
     "art": models.shipped_art,
     "desktop": desktop,
-    "peer": peer,
+    "threejs": threejs,
 }
 
 
@@ -48,6 +48,8 @@ def run_benchmarks(only: str | None) -> int:
     with tempfile.TemporaryDirectory() as temporary:
         offline_page((folder := Path(temporary)) / "offline")
         with serving(folder, headers=FINE_CLOCK) as address, chromium() as browser:
-            lab = BenchBrowser(browser, folder, address)
-            heading = f"Chromium {browser.version}; a refresh lasts {lab.refresh_ms:.1f} ms"
-            return tabulate(heading, (figure for name in names for figure in BENCHMARKS[name](lab)))
+            bench = BenchBrowser(browser, folder, address)
+            heading = f"Chromium {browser.version}; a refresh lasts {bench.refresh_ms:.1f} ms"
+            return tabulate(
+                heading, (figure for name in names for figure in BENCHMARKS[name](bench))
+            )

@@ -16,10 +16,10 @@ from game.engine.descriptor import HUB
 from game.games import BUILT_IN, GAMES
 from tools.arena.bot import is_finished, play_on
 from tools.arena.client import Client, RefusalError
+from tools.bench.heavy_screens import SCREEN, heavy_screens
 from tools.bench.instrumented_page import InstrumentedPlayer
 from tools.bench.monkey import LARGEST, Monkey
 from tools.bench.report import Figure, tabulate
-from tools.bench.set_pieces import SCREEN, set_pieces
 from tools.browser import chromium
 from tools.cartas_saves import store
 from tools.server_process import ServerProcess
@@ -28,7 +28,7 @@ from tools.web.builds import offline_page
 MEMORY_LIMIT = 192
 _VISIT_SECONDS = {"anima": 20, "jokenghost": 80, "cartas": 50}
 _LARGE_ROUNDS = 5
-_SECONDS_FOR_A_SET_PIECE = 150
+_SECONDS_FOR_A_HEAVY_SCREEN = 150
 _RIVALS = "casual", "ranqueada", "chefe", "rei", *("duplas", "torneio") * 3
 
 
@@ -44,15 +44,15 @@ def soak(minutes: float, seed: int) -> int:
     return tabulate(f"{minutes:g} minutes, seed {seed}", figures)
 
 
-def _play(subject: InstrumentedPlayer, address: str, seconds: float, seed: int) -> Iterator[Figure]:
+def _play(player: InstrumentedPlayer, address: str, seconds: float, seed: int) -> Iterator[Figure]:
     errors: list[str] = []
-    subject.page.on(
+    player.page.on(
         "console", lambda line: errors.append(line.text) if line.type == "error" else None
     )
-    subject.page.on("pageerror", lambda error: errors.append(str(error)))
-    subject.open(f"{address}/?essencia=99")
-    subject.execute("from game.web import app")
-    tour = _Tour(subject, seed)
+    player.page.on("pageerror", lambda error: errors.append(str(error)))
+    player.open(f"{address}/?essencia=99")
+    player.execute("from game.web import app")
+    tour = _Tour(player, seed)
     steps = tour.steps()
     inputs: Counter[str] = Counter()
     heaps: list[float] = []
@@ -60,22 +60,22 @@ def _play(subject: InstrumentedPlayer, address: str, seconds: float, seed: int) 
     start, peak, grew = monotonic(), 0.0, ""
     while (now := monotonic() - start) < seconds and not errors:
         next(steps)
-        inputs[subject.page.title()] += 1
-        screens.add(screen := subject.python(SCREEN))
-        if (heap := subject.memory_mebibytes()) > peak:
-            size = subject.page.evaluate("`${innerWidth}×${innerHeight}`")
+        inputs[player.page.title()] += 1
+        screens.add(screen := player.python(SCREEN))
+        if (heap := player.memory_mebibytes()) > peak:
+            size = player.page.evaluate("`${innerWidth}×${innerHeight}`")
             peak, grew = heap, f"last grew in minute {now // 60 + 1:.0f}, on {screen} at {size}"
         while len(heaps) < min(6, int(6 * (monotonic() - start) / seconds)):
             heaps.append(heap)
-    heaps += [subject.memory_mebibytes()] * (6 - len(heaps))
+    heaps += [player.memory_mebibytes()] * (6 - len(heaps))
     yield Figure("Errors in the page", len(errors), detail=" ".join(errors)[-3000:], at_most=0)
     detail = ", ".join(f"{title} {count:,}" for title, count in inputs.items())
     detail += f"; {tour.visits} visits, {tour.monkey.resizes} resizes"
     fewest = min(inputs[game.title] for game in GAMES.values())
     yield Figure("Inputs in the least played game", fewest, detail=detail, at_least=1)
     yield Figure("Screens reached", len(screens), detail=", ".join(sorted(screens)))
-    due = tour.set_pieces_due(seconds)
-    yield Figure("Set pieces reached", tour.reached, detail="; ".join(tour.missed), at_least=due)
+    due = tour.heavy_screens_due(seconds)
+    yield Figure("Heavy screens reached", tour.reached, detail="; ".join(tour.missed), at_least=due)
     detail = "by sixths: " + ", ".join(f"{heap:.0f}" for heap in heaps) + f"; {grew}"
     yield Figure("WebAssembly memory", heaps[-1], " MiB", detail, at_most=MEMORY_LIMIT)
     yield Figure("Its growth in the last third", heaps[-1] - heaps[-3], " MiB", at_most=0)
@@ -84,17 +84,17 @@ def _play(subject: InstrumentedPlayer, address: str, seconds: float, seed: int) 
 class _Tour:
     """Goes round the games. The heaviest screens come early, so that later growth means a leak."""
 
-    def __init__(self, subject: InstrumentedPlayer, seed: int) -> None:
-        self.monkey = Monkey(subject, seed)
+    def __init__(self, player: InstrumentedPlayer, seed: int) -> None:
+        self.monkey = Monkey(player, seed)
         self.visits = self.reached = 0
         self.missed: list[str] = []
-        self._subject = subject
-        self._set_pieces = set_pieces()
-        self._planned = sum(map(len, self._set_pieces.values()))
+        self._player = player
+        self._heavy_screens = heavy_screens()
+        self._planned = sum(map(len, self._heavy_screens.values()))
 
-    def set_pieces_due(self, seconds: float) -> int:
+    def heavy_screens_due(self, seconds: float) -> int:
         """All that were tried, and those that there was time for: a stuck tour tries none."""
-        had_time_for = min(self._planned, int(seconds // _SECONDS_FOR_A_SET_PIECE))
+        had_time_for = min(self._planned, int(seconds // _SECONDS_FOR_A_HEAVY_SCREEN))
         return max(had_time_for, self.reached + len(self.missed))
 
     def steps(self) -> Iterator[None]:
@@ -111,27 +111,27 @@ class _Tour:
                 yield
 
     def _go_to(self, title: str) -> Iterator[None]:
-        while self._subject.page.title() != title:
+        while self._player.page.title() != title:
             self.monkey.act(title)
             # Or the next input might be meant for the screen that this one left.
-            self._subject.wait_frames()
+            self._player.wait_frames()
             yield
 
     def _open_large(self, name: str) -> None:
-        subject, pieces = self._subject, self._set_pieces.get(name)
+        player, pieces = self._player, self._heavy_screens.get(name)
         piece = pieces.pop(0) if pieces else None
         if piece and piece.texts:
-            store(subject, piece.texts)
+            store(player, piece.texts)
         self.monkey.resizes += 1
-        subject.resize(*LARGEST)
-        subject.press(f"{GAMES[name].title}:")
-        subject.page.wait_for_function("(name) => document.title === name", arg=GAMES[name].title)
+        player.resize(*LARGEST)
+        player.press(f"{GAMES[name].title}:")
+        player.page.wait_for_function("(name) => document.title === name", arg=GAMES[name].title)
         if piece:
             try:
-                piece.reach(subject)
+                piece.reach(player)
                 self.reached += 1
             except PageTimeoutError:
-                stuck_on = subject.python(SCREEN)
+                stuck_on = player.python(SCREEN)
                 self.missed.append(f"{piece.screen}, stuck on {stuck_on}")
 
 

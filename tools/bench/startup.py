@@ -35,35 +35,35 @@ _FETCHED_BEFORE_PLAYABLE = """() => {
 }"""
 
 
-def start_up(lab: BenchBrowser) -> Iterator[Figure]:
-    _build_stock_page(lab.folder / "stock")
-    times = _start_times(lab, lab.address, _ROUNDS, is_slow=False)
+def start_up(bench: BenchBrowser) -> Iterator[Figure]:
+    _build_stock_page(bench.folder / "stock")
+    times = _start_times(bench, bench.address, _ROUNDS, is_slow=False)
     for mark, name, limit in (("playable", "playable", 0.5), ("finished", "finished picture", 1)):
         yield _ratio(f"Start-up, {name}", times, mark, limit)
 
 
-def cold_start(lab: BenchBrowser) -> Iterator[Figure]:
+def cold_start(bench: BenchBrowser) -> Iterator[Figure]:
     """On a 10 Mbit/s link with 40 ms of latency, from a host that gzips both pages."""
-    _build_stock_page(lab.folder / "stock")
+    _build_stock_page(bench.folder / "stock")
     for page in ("stock", "offline"):
-        (copy := lab.folder / "gzipped" / page).mkdir(parents=True, exist_ok=True)
-        for file in (lab.folder / page).iterdir():
+        (copy := bench.folder / "gzipped" / page).mkdir(parents=True, exist_ok=True)
+        for file in (bench.folder / page).iterdir():
             (copy / file.name).write_bytes(gzip.compress(file.read_bytes(), 6))
-    with serving(lab.folder / "gzipped", headers={"Content-Encoding": "gzip"}) as address:
-        times = _start_times(lab, address, _SLOW_ROUNDS, is_slow=True)
+    with serving(bench.folder / "gzipped", headers={"Content-Encoding": "gzip"}) as address:
+        times = _start_times(bench, address, _SLOW_ROUNDS, is_slow=True)
     yield _ratio("Cold start at 10 Mbit/s, playable", times, "playable", None)
 
 
-def size(lab: BenchBrowser) -> Iterator[Figure]:
+def size(bench: BenchBrowser) -> Iterator[Figure]:
     """Of the files that the browser was seen to ask for."""
-    folder = lab.folder / "offline"
+    folder = bench.folder / "offline"
     for game, title, limit in (
         ("anima", "Ânima", 4.5),
         ("jokenghost", "JokenGhost", None),
         ("cartas", "Cartas", None),
     ):
-        with lab.game(query=f"jogo={game}") as subject:
-            names = {"index.html", *subject.page.evaluate(_FETCHED_BEFORE_PLAYABLE)}
+        with bench.game(query=f"jogo={game}") as player:
+            names = {"index.html", *player.page.evaluate(_FETCHED_BEFORE_PLAYABLE)}
         yield _megabytes(f"Download before {title} is playable", [folder / n for n in names], limit)
     yield _megabytes("Whole offline page", list(folder.iterdir()), 6.5)
 
@@ -74,13 +74,13 @@ def _megabytes(name: str, files: list[Path], limit: float | None) -> Figure:
 
 
 def _start_times(
-    lab: BenchBrowser, address: str, rounds: int, is_slow: bool
+    bench: BenchBrowser, address: str, rounds: int, is_slow: bool
 ) -> dict[str, list[float]]:
     """Each page in a new browser context, so with nothing cached, taking turns."""
     times: dict[str, list[float]] = {"imported": [], "playable": [], "finished": []}
     for _ in range(rounds):
         for page, marks in (("stock", ["imported"]), ("offline", ["playable", "finished"])):
-            player = Player(lab.browser)
+            player = Player(bench.browser)
             if is_slow:
                 session = player.context.new_cdp_session(player.page)
                 session.send("Network.enable")

@@ -5,7 +5,7 @@ from pygame import Surface
 from game.engine.raster.color import rgb
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import Compositor, Picture, sprite
-from game.engine.ui.looks import centred_line
+from game.engine.ui.glass_looks import centred_line
 from game.engine.ui.text import Style
 
 COVER_SIZE = 630, 500

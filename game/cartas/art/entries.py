@@ -8,8 +8,19 @@ from typing import Any, NamedTuple
 
 from game.cartas.art.models.index import MODULE_OF
 from game.cartas.art.package_art import MODEL_SUFFIXES, ImageFile, ModelFile
-from game.engine.core import schema
-from game.engine.core.schema import Default, Fault, Json, Schema, SchemaError, fields, number
+from game.engine.core.schema import Default, Fault, Field, Json, Schema, SchemaError, quoted, refuse
+from game.engine.core.schema_builders import (
+    boolean,
+    either,
+    fields,
+    integer,
+    leaf,
+    list_of,
+    mapping,
+    number,
+    one_of,
+    string,
+)
 from game.engine.raster.color import Color, rgb
 
 VERSION = 1
@@ -62,7 +73,7 @@ def color_of(spelling: str) -> Color:
 def _model_name(allows_files: bool) -> Schema[str]:
     def load(data: Any) -> str:
         if not isinstance(data, str):
-            schema.refuse("the name of a model", data)
+            refuse("the name of a model", data)
         if data in MODULE_OF or (allows_files and is_model_file(data)):
             return data
         near = get_close_matches(data[:60], MODULE_OF, 4)
@@ -70,7 +81,7 @@ def _model_name(allows_files: bool) -> Schema[str]:
         if "." in data:
             kinds = ", ".join(MODEL_SUFFIXES)
             hint = f"a file must be {kinds}" if allows_files else "scenery cannot be a file"
-        raise SchemaError([Fault("", f"names no model: {schema.quoted(data)}; {hint}")])
+        raise SchemaError([Fault("", f"names no model: {quoted(data)}; {hint}")])
 
     names: list[Json] = [{"enum": sorted(MODULE_OF)}]
     if allows_files:
@@ -89,7 +100,7 @@ def _is_text(data: object) -> bool:
     return isinstance(data, str)
 
 
-_COLOR: Schema[str] = schema.leaf(
+_COLOR: Schema[str] = leaf(
     'a colour such as "#40A0FF"',
     lambda data: isinstance(data, str) and re.fullmatch("#[0-9a-fA-F]{6}", data),
     type="string",
@@ -98,7 +109,7 @@ _COLOR: Schema[str] = schema.leaf(
 _MESH = _model_name(True).doc("A built-in model, or a model file of the package").shared_as("mesh")
 _SCENERY = _model_name(False).doc("A built-in model").shared_as("scenery")
 _LOOKS = {
-    "flip": Default(schema.boolean().doc("Mirrored. Creatures are modelled facing left"), False),
+    "flip": Default(boolean().doc("Mirrored. Creatures are modelled facing left"), False),
     "tint": Default(_COLOR.doc("Repaints it in shades of this colour")),
 }
 _LAYER = fields(
@@ -110,13 +121,13 @@ _LAYER = fields(
     turn=Default(number(-360, 360).doc("Degrees that a model file turns right"), DEFAULT_TURN),
     **_LOOKS,
 )
-_LAYERS = schema.list_of(schema.either(_is_text, _MESH, _LAYER), 1, MAX_LAYERS)
+_LAYERS = list_of(either(_is_text, _MESH, _LAYER), 1, MAX_LAYERS)
 ENTRY = (
     fields(
         layers=Default(_LAYERS.doc("Farthest first")),
-        image=Default(schema.string(200).doc("A PNG file of the package, in place of layers")),
+        image=Default(string(200).doc("A PNG file of the package, in place of layers")),
         backdrop=Default(_COLOR.doc("The light behind a picture"), "#3C5CC8"),
-        horizon=Default(schema.one_of(*HORIZONS).doc("The skyline behind a picture"), "pines"),
+        horizon=Default(one_of(*HORIZONS).doc("The skyline behind a picture"), "pines"),
         height=Default(number(0.3, 2).doc("A creature's, where the hero's is 1"), 1),
         hovers=Default(number(0, 1).doc("The gap under a creature that flies"), 0),
     )
@@ -124,23 +135,23 @@ ENTRY = (
     .shared_as("art")
 )
 
-_PLANTED: dict[str, schema.Field] = {
+_PLANTED: dict[str, Field] = {
     "mesh": _SCENERY,
     "size": Default(number(0.05, 8).doc("At 1 a tree is 4 tall, and a card's prop 2"), 1),
     "glow": Default(_COLOR.doc("The light that it sheds around it")),
     **_LOOKS,
 }
-_PLANTS = schema.list_of(fields(**_PLANTED), 0, 8)
+_PLANTS = list_of(fields(**_PLANTED), 0, 8)
 _PROP = fields(
     x=number(-30, 30).doc("To the right of the floor's centre. The floor reaches 10"),
     z=number(-30, 30).doc("Toward the viewer. The floor begins at -7"),
     y=Default(number(0, 10).doc("Above the ground"), 0),
     **_PLANTED,
 )
-_LIKE = Default(schema.string(60).doc("The shipped one that gives whatever is left out here"))
+_LIKE = Default(string(60).doc("The shipped one that gives whatever is left out here"))
 _LANDSCAPE = {
     "like": _LIKE,
-    "ground": Default(schema.list_of(_COLOR, 2, 3).doc("The colours of the open ground")),
+    "ground": Default(list_of(_COLOR, 2, 3).doc("The colours of the open ground")),
     "woods": Default(_PLANTS.doc("Tall things, planted all around")),
     "undergrowth": Default(_PLANTS.doc("Small things, scattered")),
     "density": Default(number(0, 1).doc("How close the woods stand")),
@@ -151,17 +162,17 @@ _LANDSCAPE = {
 }
 STAGE = fields(
     **_LANDSCAPE,
-    floor=Default(schema.one_of(*FLOORS).doc("What the fighters stand on")),
+    floor=Default(one_of(*FLOORS).doc("What the fighters stand on")),
     floorColor=Default(_COLOR),
     fog=Default(_COLOR.doc("What the distance fades into")),
-    sky=Default(schema.boolean().doc("Whether the ground ends behind the floor, under stars")),
+    sky=Default(boolean().doc("Whether the ground ends behind the floor, under stars")),
     motes=Default(_COLOR.doc("Fireflies, sparks or dust")),
-    props=Default(schema.list_of(_PROP, 0, MAX_PROPS).doc("Things placed one by one")),
+    props=Default(list_of(_PROP, 0, MAX_PROPS).doc("Things placed one by one")),
 )
 MAP = fields(**_LANDSCAPE, trail=Default(_COLOR.doc("The colour of the trodden ways")))
 SCHEMAS = dict.fromkeys((*PICTURES, *CREATURES, *ICONS), ENTRY) | {"stages": STAGE, "maps": MAP}
 ART_FILE = fields(
-    version=schema.integer(VERSION, VERSION),
-    **{"$schema": Default(schema.string(2000))},
-    **{name: Default(schema.mapping(schema.string(200), each)) for name, each in SCHEMAS.items()},
+    version=integer(VERSION, VERSION),
+    **{"$schema": Default(string(2000))},
+    **{name: Default(mapping(string(200), each)) for name, each in SCHEMAS.items()},
 )

@@ -14,7 +14,14 @@ from game.cartas.art.stances import KEY_STANCES, REST, Action, Stance, idle_loop
 from game.engine.core.steps import Work, finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
-from game.engine.raster.images import ADD, Size, blank, blot, clear, faded
+from game.engine.raster.images import (
+    ADD,
+    Size,
+    faded,
+    opaque_surface,
+    soft_shadow,
+    transparent_surface,
+)
 from game.engine.raster.pipeline import Bounds
 from game.engine.raster.poses import Pose
 from game.engine.ui.compositor import Sprite, centred, sprite
@@ -35,7 +42,7 @@ class _Packed(NamedTuple):
     area: Rect
 
     def unpacked(self) -> Pose:
-        image = clear(self.area.size)
+        image = transparent_surface(self.area.size)
         image.get_buffer().write(zlib.decompress(self.data))
         return image, self.area.x, self.area.y
 
@@ -62,7 +69,7 @@ class Figure:
         self._latest: tuple[object, Pose] | None = None
         # Left for the first frame that shows it, since laying out a screen takes long enough.
         self._first = self._paint_idle(REST)
-        self._shadow = blot((self._size[0] * 1.05, hero_height * 0.22), rgb(0x02030F), 0.75)
+        self._shadow = soft_shadow((self._size[0] * 1.05, hero_height * 0.22), rgb(0x02030F), 0.75)
 
     @property
     def bytes(self) -> int:
@@ -159,7 +166,9 @@ class Figure:
             image, dx, dy = self._packed[stance].unpacked() if stance else self._shown[0]
             if level > 0:
                 image, light = image if stance else image.copy(), 200 * level // _FLASH_LEVELS
-                image.blit(blank(image.get_size(), (light,) * 3), (0, 0), special_flags=ADD)
+                image.blit(
+                    opaque_surface(image.get_size(), (light,) * 3), (0, 0), special_flags=ADD
+                )
             self._latest = (stance, level), (image, dx, dy)
         return self._latest[1]
 

@@ -4,7 +4,7 @@ from math import sin
 
 from game.cartas.art import models
 from game.cartas.art.entries import color_of
-from game.clearing.setting import ELEVATION, INK, INK_WIDTH, TOWARD_MOON
+from game.clearing.world import ELEVATION, INK, INK_WIDTH, TOWARD_MOON
 from game.engine.core.schema import Json
 from game.engine.raster.color import Color, mixed
 from game.engine.raster.mesh import ORIGIN, Mesh

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.clearing.setting import NIGHT
+from game.clearing.world import NIGHT
 from game.engine.raster.color import WHITE, Color, dimmed, mixed
-from game.engine.raster.images import ADD, OVER, Size, blank, broad, glow
+from game.engine.raster.images import ADD, OVER, Size, broad, glow, opaque_surface
 from game.engine.raster.polygons import Point2, star
 from game.engine.ui.compositor import centred
 from game.engine.ui.shapes import gradient
@@ -21,10 +21,10 @@ _Shapes = Iterator[list[Point2]]
 def backdrop(size: Size, color: Color, horizon: str) -> Surface:
     width, height = size
     chance, reach = Random(sum(color)), width + height
-    image = blank(size)
+    image = opaque_surface(size)
     sky = (*mixed(color, NIGHT, 0.72), 255), (*mixed(color, NIGHT, 0.42), 255)
     image.blit(gradient(size, *sky), (0, 0), special_flags=OVER)
-    rays, turn = blank(size), chance.random()
+    rays, turn = opaque_surface(size), chance.random()
     for i in range(9):
         edges = (turn + tau * (i + side) / 9 for side in (0, 0.45))
         tips = [(width / 2 + reach * cos(a), height / 2 + reach * sin(a)) for a in edges]

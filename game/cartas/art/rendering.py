@@ -14,7 +14,7 @@ from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
 from game.engine.raster.depth_drawing import drawn, facets_of
-from game.engine.raster.images import OVER, Size, clear
+from game.engine.raster.images import OVER, Size, transparent_surface
 from game.engine.raster.mesh import ORIGIN, Mesh, Part
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.painter import paint
@@ -116,7 +116,7 @@ def posed(entry: Entry, stance: Stance, camera: Camera, window: Rect, ink: float
 def cutout(entry: Entry, size: Size, fill: float = 1.0, stance: Stance = REST) -> Work[Surface]:
     """The entry alone on a transparent picture, of which it takes the share `fill`."""
     if (entry := drawable(entry)).image:
-        image, source = clear(size), entry.image.read()
+        image, source = transparent_surface(size), entry.image.read()
         yield
         scaled = _scaled(source, fill * min(size[0] / source.width, size[1] / source.height))
         image.blit(scaled, scaled.get_rect(center=image.get_rect().center))
@@ -150,12 +150,15 @@ def picture(entry: Entry, size: Size) -> Work[Surface]:
 
 def _smoothed(polygons: list[Polygon], camera: Camera, area: Rect) -> Work[Surface]:
     samples = 3 if area.w * area.h < _MOST_PIXELS_FOR_THREE_SAMPLES else 2
-    fine = clear((area.w * samples, area.h * samples), OUTLINE)
+    fine = transparent_surface((area.w * samples, area.h * samples), OUTLINE)
     yield
     for some in batches(polygons, _POLYGONS_IN_A_STEP):
         paint(fine, list(some), camera.zoomed(samples, area.topleft))
         yield
-    image, rows = clear(area.size), max(1, _SAMPLES_IN_A_STEP // (fine.width * samples))
+    image, rows = (
+        transparent_surface(area.size),
+        max(1, _SAMPLES_IN_A_STEP // (fine.width * samples)),
+    )
     for top in range(0, area.h, rows):
         strip = image.subsurface(0, top, area.w, min(rows, area.h - top))
         source = fine.subsurface(0, top * samples, fine.width, strip.height * samples)

@@ -5,7 +5,7 @@ from pygame import Surface
 from game.engine.raster.color import dimmed, rgb
 from game.engine.raster.images import ADD, glow
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.particles import Burst, Mote
+from game.engine.ui.particles import Burst, Particle
 
 # Colour, specks, and how far they spread and rise in units of layout.
 KINDS = {
@@ -44,7 +44,7 @@ class Sparks:
         if kind not in self._made:
             code, count, spread, rise = KINDS[kind]
             unit, color = self._unit, rgb(code)
-            burst = Burst(Mote(color, 22 * unit), count, spread * unit, rise * unit)
+            burst = Burst(Particle(color, 22 * unit), count, spread * unit, rise * unit)
             flashes = [glow((130 * unit,) * 2, dimmed(color, level)) for level in (0.9, 0.55, 0.25)]
             self._made[kind] = burst, flashes
         return self._made[kind]

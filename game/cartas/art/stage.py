@@ -1,6 +1,6 @@
 """Where the fights stand in the clearing."""
 
-from game.clearing.setting import ELEVATION
+from game.clearing.world import ELEVATION
 from game.engine.host.viewport import Viewport
 from game.engine.raster.camera import Camera
 

@@ -15,13 +15,13 @@ from game.cartas.art.stage_floors import HORIZON, Tile, flat, is_on_floor
 from game.clearing import scenery
 from game.clearing.atmosphere import add_halo, add_pool, add_shadows
 from game.clearing.landscape import Landscape
-from game.clearing.prop_placement import WORLD_RADIUS, Kind, Prop
-from game.clearing.scenery import Model, Piece
-from game.clearing.setting import UNIT_CAMERA
+from game.clearing.prop_placement import WORLD_RADIUS, Prop, PropKind
+from game.clearing.scenery import Model, SceneryPiece
+from game.clearing.world import UNIT_CAMERA
 from game.engine.core.schema import Json
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, Color, dimmed, mixed
-from game.engine.raster.images import Size, blank, broad, soft
+from game.engine.raster.images import Size, broad, opaque_surface, soft
 from game.engine.raster.mesh import Point3, joined
 from game.engine.raster.pipeline import Bounds, Polygon, lit, project, shade
 from game.engine.raster.shading import UNLIT, Fog, Lamp
@@ -39,25 +39,27 @@ class StageLandscape(Landscape):
         self.ground_color = color_of(style["ground"][0])
         self.fireflies = (motes := color_of(style["motes"])), mixed(motes, WHITE, 0.35)
         self._light = light_of(style)._replace(fog=Fog(color_of(style["fog"]), 11.5, 44.0))
-        self._glows: dict[Kind, str] = {}
-        self._kinds: dict[tuple[object, ...], Kind] = {}
-        self._models: dict[Kind, Model] = {}
-        self._bodies: dict[Prop, Piece] = {}
-        self._sky: list[Piece] = []
+        self._glows: dict[PropKind, str] = {}
+        self._kinds: dict[tuple[object, ...], PropKind] = {}
+        self._models: dict[PropKind, Model] = {}
+        self._bodies: dict[Prop, SceneryPiece] = {}
+        self._sky: list[SceneryPiece] = []
 
-    def floor(self, camera: Camera, size: Size) -> Iterator[Piece]:
+    def floor(self, camera: Camera, size: Size) -> Iterator[SceneryPiece]:
         for column, row in scenery.patches_seen(camera, size):
-            yield Piece(project(stage_floors.ground_patch(self.style, column, row), UNIT_CAMERA))
+            yield SceneryPiece(
+                project(stage_floors.ground_patch(self.style, column, row), UNIT_CAMERA)
+            )
         yield from _pieces(stage_floors.floor_tiles(self.style))
         if self.style["sky"] and not self._sky:
             sky = []
             for piece in _pieces(stage_floors.sky_tiles(self.style)):
                 sky.append(piece)
                 # Nothing for the floor: only a pause.
-                yield Piece([])
+                yield SceneryPiece([])
             self._sky = sky
 
-    def unlit(self) -> list[Piece]:
+    def unlit(self) -> list[SceneryPiece]:
         return self._sky
 
     def props(self) -> list[Prop]:
@@ -67,7 +69,7 @@ class StageLandscape(Landscape):
         bounds = scenery.placed(self._model(prop).bounds, prop.place, prop.size)
         return scenery.overlaps(bounds, window)
 
-    def body(self, prop: Prop) -> Piece:
+    def body(self, prop: Prop) -> SceneryPiece:
         if prop not in self._bodies:
             light = self._light
             if self._lamps:
@@ -76,7 +78,7 @@ class StageLandscape(Landscape):
             if self._is_in_the_sky(prop.place):
                 light = light._replace(fog=None)
             polygons = lit(self._model(prop).parts, light, prop.place)
-            self._bodies[prop] = Piece(polygons, prop.place, prop.size)
+            self._bodies[prop] = SceneryPiece(polygons, prop.place, prop.size)
         return self._bodies[prop]
 
     def shadow(self, prop: Prop) -> list[Polygon]:
@@ -88,7 +90,7 @@ class StageLandscape(Landscape):
         self, camera: Camera, size: Size, shadows: list[Polygon], near: list[Prop]
     ) -> Surface:
         ambient, key = color_of(self.style["shade"]), color_of(self.style["light"])
-        light = blank(size, dimmed(ambient, 0.6))
+        light = opaque_surface(size, dimmed(ambient, 0.6))
         add_pool(light, camera, (0, 0, -3), 60, _code(dimmed(ambient, 0.3)), broad)
         add_pool(light, camera, (0, 0, -3), 34, _code(dimmed(key, 0.62)), broad)
         add_shadows(light, camera, shadows)
@@ -101,7 +103,7 @@ class StageLandscape(Landscape):
 
     def air_light(self, camera: Camera, size: Size, near: list[Prop]) -> Surface:
         fog = color_of(self.style["fog"])
-        air = blank(size, dimmed(fog, 0.16))
+        air = opaque_surface(size, dimmed(fog, 0.16))
         for across, back in _MIST:
             add_pool(air, camera, (across, 0.5, back), 16, _code(dimmed(fog, 0.55)), broad)
         for prop, color in self._glowing(near):
@@ -159,10 +161,10 @@ class StageLandscape(Landscape):
             if kind in self._glows and not kind.is_detail
         ]
 
-    def _kind(self, plant: Json, is_detail: bool = False) -> Kind:
+    def _kind(self, plant: Json, is_detail: bool = False) -> PropKind:
         key = plant["mesh"], plant["flip"], plant.get("tint"), plant.get("glow"), is_detail
         if key not in self._kinds:
-            self._kinds[key] = Kind(lambda _: standing(plant), 1, is_detail)
+            self._kinds[key] = PropKind(lambda _: standing(plant), 1, is_detail)
             if "glow" in plant:
                 self._glows[self._kinds[key]] = plant["glow"]
         return self._kinds[key]
@@ -182,9 +184,9 @@ class StageLandscape(Landscape):
         return bool(self.style["sky"]) and place[2] < HORIZON
 
 
-def _pieces(tiles: Iterator[Tile]) -> Iterator[Piece]:
+def _pieces(tiles: Iterator[Tile]) -> Iterator[SceneryPiece]:
     while some := list(islice(tiles, _TILES_IN_A_STEP)):
-        yield Piece(project(joined(map(flat, some)).layered(), UNIT_CAMERA))
+        yield SceneryPiece(project(joined(map(flat, some)).layered(), UNIT_CAMERA))
 
 
 def _code(color: Color) -> int:

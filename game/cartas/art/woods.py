@@ -13,12 +13,21 @@ from game.cartas.art.catalogue import FALLBACK, load_catalogue
 from game.cartas.art.entries import color_of
 from game.cartas.art.landscape_parts import ground_color, is_wet, light_of, standing
 from game.clearing.ground import noise
-from game.clearing.setting import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+from game.clearing.world import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
 from game.engine.core.schema import Json
 from game.engine.core.steps import batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
-from game.engine.raster.images import ADD, OVER, Size, blank, blot, broad, glow, tinted
+from game.engine.raster.images import (
+    ADD,
+    OVER,
+    Size,
+    broad,
+    glow,
+    opaque_surface,
+    soft_shadow,
+    tinted,
+)
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.painter import footprint, paint_smooth
 from game.engine.raster.pipeline import project
@@ -75,7 +84,7 @@ class Woods:
     _style: Json
 
     def __init__(self) -> None:
-        self.image = blank((0, 0))
+        self.image = opaque_surface((0, 0))
         self.is_fresh, self.is_finished = False, True
 
     def frame(self, plan: Plan, style: Json | None = None) -> None:
@@ -87,7 +96,7 @@ class Woods:
         if self.image.size != plan.size:
             self._painting: Iterator[None] = iter(())
             del self.image
-            self.image = blank(plan.size)
+            self.image = opaque_surface(plan.size)
         elif plan == self.plan and style == self._style:
             return
         self._style = style
@@ -108,7 +117,7 @@ class Woods:
         for place, width, code in ((plan.start, 4, 0x584818), (plan.goal, 5, 0x581848)):
             image.blit(*centred(glow((width * scale,) * 2, rgb(code), broad), *place, ADD))
             yield
-        earth = blot((scale * 0.34, scale * 0.32), color_of(self._style["trail"]), 0.55)
+        earth = soft_shadow((scale * 0.34, scale * 0.32), color_of(self._style["trail"]), 0.55)
         glade = glow((scale * 1.5, scale * 1.25), rgb(0x0C2830), broad)
         trodden: list[Point2] = []
         for trail in plan.trails:
@@ -176,7 +185,7 @@ class Woods:
                 size = min(2, plant["size"])
                 stamps.append(_shades(_stamp(mesh, scale * zoom * size, light_of(self._style))))
                 yield
-        shadow = blot((scale * 0.8, scale * 0.34), NIGHT, 0.7)
+        shadow = soft_shadow((scale * 0.8, scale * 0.34), NIGHT, 0.7)
 
         def is_free(x: float, y: float, high: int) -> bool:
             column, row = int(x / cell), int(y / cell)

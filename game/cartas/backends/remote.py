@@ -14,10 +14,10 @@ from game.cartas.saves.run_store import RECOVERABLE, RunStore, refusal
 from game.cartas.saves.seeds import chosen_seed
 from game.cartas.session.backend import Change, Job, OutageError, RefusalError
 from game.cartas.session.save_notices import Notice
-from game.engine.core.canonical import canonical, digest
+from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.json_text import parse_json
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import record, string
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import record, string
 from game.engine.host.base import Host
 
 TIMEOUT_SECONDS = 10.0

@@ -19,7 +19,8 @@ from game.cartas.engine.journey import (
 )
 from game.cartas.engine.run import MAX_SEED, Run
 from game.cartas.engine.state import RunDraft, RunReader
-from game.engine.core.schema import Default, Field, SchemaError, fields, integer, leaf, tagged
+from game.engine.core.schema import Default, Field, SchemaError
+from game.engine.core.schema_builders import fields, integer, leaf, tagged
 
 
 class Rule(NamedTuple):

@@ -22,7 +22,7 @@ from game.cartas.engine.queries.run import legal_commands, run_view
 from game.cartas.engine.run import MAX_SEED, Run
 from game.cartas.engine.state import RunReader
 from game.cartas.phrases import PHRASES
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from game.engine.core.steps import Work, finished
 
 

@@ -8,9 +8,10 @@ from game.cartas.engine.content.revision import hash_of
 from game.cartas.engine.errors import EngineError, Json, refusal
 from game.cartas.engine.versions import is_playable, playable_versions
 from game.cartas.phrases import PHRASES
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from game.engine.core.json_text import parse_json
-from game.engine.core.records import Flaw, RecordError, RecordFormat
+from game.engine.core.records import Flaw, RecordError
+from game.engine.core.save_migrations import RecordFormat
 
 # The largest whole number that every JSON reader keeps exact.
 MAX_SEED = 2**53 - 1

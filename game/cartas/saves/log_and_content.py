@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 
 from game.cartas.engine.api import Content, ContentError
-from game.engine.core.canonical import canonical, digest
+from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.json_text import parse_json
 from game.engine.host.storage import Storage, StorageError
 

@@ -7,8 +7,10 @@ from game.cartas.saves.run_saves import restored_run
 from game.cartas.session.backend import RefusalError
 from game.cartas.session.save_notices import Notice
 from game.engine.core.json_text import imported_text
-from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.engine.core.schema import Schema, record, sequence, string
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError, parse_object
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import record, sequence, string
 from game.engine.text import msg
 
 RUN_FORMAT = RecordFormat("clareira/cartas/jornada")

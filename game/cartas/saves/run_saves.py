@@ -10,8 +10,9 @@ from game.cartas.saves.run_store import RECOVERABLE, RunStore, refusal
 from game.cartas.saves.seeds import new_run_id
 from game.cartas.session.backend import Job
 from game.cartas.session.save_notices import Notice
-from game.engine.core.records import MAX_SIZE, RecordFormat
-from game.engine.core.schema import record, string
+from game.engine.core.records import MAX_SIZE
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import record, string
 from game.engine.host.storage import Storage, StorageError
 
 KEY = "cartas.run"

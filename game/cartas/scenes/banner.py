@@ -10,9 +10,9 @@ from game.engine.ui.compositor import centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate
-from game.engine.ui.glass_skin.prose import Prose, Run
+from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 
 class Banner(NamedTuple):
@@ -20,7 +20,7 @@ class Banner(NamedTuple):
     words: str
     hue: int
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         return Painted((sprite(_band(self, box.size, canvas.unit), box.x, box.y),))
 
@@ -37,6 +37,6 @@ def _band(banner: Banner, size: Size, unit: float) -> Surface:
     title = Run(banner.title, Style(44 if is_large else 26, theme.GOLD, "Bold"))
     words = Run(banner.words, Style(18 if is_large else 15, theme.BRIGHT))
     room = width - round(24 * unit)
-    block = Prose(((title,), (words,)), is_centred=True).fitted(unit, (room, height - 4 * line))
+    block = RichText(((title,), (words,)), is_centred=True).fitted(unit, (room, height - 4 * line))
     block.draw(band, (width - room) // 2, (height - block.height) // 2)
     return band

@@ -15,16 +15,16 @@ from game.cartas.scenes.dialogs.modifiers import ModifiersDialog
 from game.cartas.scenes.dialogs.pause import PauseDialog
 from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.shell import CartasShell
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.images import Size, faded
 from game.engine.text import tr
 from game.engine.ui.compositor import centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import GlassLayout, below
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import centred_on
+from game.engine.ui.glass_skin.rich_text import centred_on
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _FIGURE = Style(17, theme.BRIGHT, "Bold")
 _MOST_SLOTS = 4
@@ -39,9 +39,9 @@ class Chip(NamedTuple):
     category: str = "icons"
     is_empty: bool = False
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
-        tray = (sprite(_tray(box.size, unit, touch is not Touch.IDLE), box.x, box.y),)
+        tray = (sprite(_tray(box.size, unit, interaction is not Interaction.IDLE), box.x, box.y),)
         side = round(26 * unit if box.w > 54 * unit else 19 * unit)
         if not self.icon:
             return Painted(tray, (centred_on(self.figure, _FIGURE, unit, *box.center),))
@@ -171,10 +171,10 @@ class _Relic(NamedTuple):
     gallery: Gallery
     art_id: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         icon = self.gallery.icon("relics", self.art_id, round(box.h * 0.76))
-        disc = _disc(round(box.h * 0.94), canvas.unit, touch is not Touch.IDLE)
+        disc = _disc(round(box.h * 0.94), canvas.unit, interaction is not Interaction.IDLE)
         return Painted((centred(disc, *box.center),), (centred(icon, *box.center),))
 
 

@@ -50,7 +50,7 @@ class RewardScreen(JourneyScreen):
         line = Rect(inside.x, inside.y, inside.w, form.px(36 if form.is_upright else 24))
         won = tr("Você ganhou {gold} de âmbar.", gold=reward["gold"])
         form.label("spoils", line, f"{won} {tr(_KINDS[kind][0])}" if kind else won, role="status")
-        form.spare.add("spoils")
+        form.hideable.add("spoils")
         area, row = form.foot(below(inside, line.bottom + form.gap))
         (self._cards if kind == "card" else self._goods)(form, area, offers)
         *back, place = form.row(row, 1 + bool(page))

@@ -17,7 +17,7 @@ from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin.screen import TooltipScreen
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 
 _OFFLINE = msg(
     "O servidor não respondeu como devia. Tentar de novo é seguro: nenhuma jogada conta duas vezes."
@@ -67,7 +67,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
 
     @property
     def is_playable(self) -> bool:
-        return self.shell.clearing.is_plain
+        return self.shell.clearing.has_first_pass
 
     @property
     def is_finished(self) -> bool:
@@ -76,7 +76,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
         return shell.clearing.is_finished and not (is_waiting or shell.faces.is_busy)
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return self.shell.home
 
     def new_form(self) -> CardForm:
@@ -95,9 +95,9 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
 
     def set_stage(self, art_id: str, viewport: Viewport) -> None:
         shell = self.shell
-        shell.clearing.frame(stage_camera(viewport), viewport, shell.gallery.stage(art_id))
+        shell.clearing.set_view(stage_camera(viewport), viewport, shell.gallery.stage(art_id))
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         # Pictures of the old scale would stand in the way of the new ones.
         if self.shell.host.viewport.unit != self.viewport.unit:
             self.shell.forget_pictures()
@@ -144,7 +144,7 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
 
     def paint_ahead(self) -> bool:
         shell = self.shell
-        if not shell.clearing.is_plain:
+        if not shell.clearing.has_first_pass:
             return shell.clearing.work()
         is_changing = self.page is not self._drawn_page
         super().paint_ahead()
@@ -160,10 +160,10 @@ class CartasScreen(TooltipScreen[CartasShell, CardForm]):
     def picture(self) -> Picture:
         self._drawn_page = self.page
         # The fireflies go first, or they would cross the cards' lettering.
-        picture = self.sketch(self.controls)
+        picture = self.draw_preview(self.controls)
         return picture._replace(sprites=picture.sprites + self.sprites())
 
-    def sketch(self, controls: Controls) -> Picture:
+    def draw_preview(self, controls: Controls) -> Picture:
         return self.shell.clearing.picture(self.idle, [])
 
     def _offline_question(self) -> Question:

@@ -22,7 +22,7 @@ from game.cartas.session.save_notices import Notice
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
 from game.engine.host.base import Host
-from game.engine.host.caches import clear_pictures
+from game.engine.host.picture_caches import clear_pictures
 from game.engine.host.storage import Storage, StorageError
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Emphasis
@@ -30,7 +30,7 @@ from game.engine.ui.dialog import Question
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.screen import Screen
 from game.engine.ui.shell import Shell
-from game.engine.ui.unsaved import SaveTexts, Unsaved
+from game.engine.ui.unsaved_progress import SaveTexts, Unsaved
 
 TITLE, MODS = "title", "mods"
 FILE_NAME = "cartas-jornada.json"
@@ -174,8 +174,8 @@ class CartasShell(Shell):
         except RefusalError as refusal:
             self.open(Question(tr("Não deu"), refusal.text))
 
-    def put_away(self) -> None:
-        super().put_away()
+    def release_memory(self) -> None:
+        super().release_memory()
         self.forget_pictures()
 
     def forget_pictures(self) -> None:

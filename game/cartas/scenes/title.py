@@ -27,12 +27,12 @@ from game.engine.text import msg, tr, translated
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite, centred
+from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import rimmed
-from game.engine.ui.looks import Label
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 from game.engine.ui.text import Style
 
 _COLUMNS = 3
@@ -56,7 +56,7 @@ class TitleScreen(MenuScreen):
         return super().is_finished and self._entered > len(_FAN)
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return self.shell.go_to_hub if self.shell.has_hub else None
 
     def build(self, form: CardForm) -> None:

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import Schema, boolean, integer, key_of
-from game.engine.host.preferences import read_preferences, write_preferences
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import boolean, integer, key_of
 from game.engine.host.storage import Storage
+from game.engine.storage.preferences import read_preferences, write_preferences
 
 KEY = "cartas.options"
 FORMAT = RecordFormat(KEY)

@@ -3,9 +3,10 @@
 from enum import Enum
 
 from game.cartas.session.player_records import HISTORY_LENGTH, HistoryItem, PastRun, Records
-from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat
-from game.engine.core.schema import (
-    Default,
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Default
+from game.engine.core.schema_builders import (
     fields,
     integer,
     mapping,

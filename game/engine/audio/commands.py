@@ -6,10 +6,10 @@ import struct
 import sys
 from pathlib import Path
 
-from game.engine.audio.lanes import RATE
 from game.engine.audio.mixer import perform
-from game.engine.audio.output import FRAME_BYTES
+from game.engine.audio.packed_samples import RATE
 from game.engine.audio.parser import parse
+from game.engine.audio.pcm import FRAME_BYTES
 from game.engine.audio.score import MAX_BYTES, Problem, Score, ScoreError
 from game.engine.audio.synthesiser import Synthesiser
 

@@ -6,7 +6,7 @@ from time import perf_counter
 from pygame import mixer
 
 from game.engine.audio.effects import Effects
-from game.engine.audio.lanes import RATE
+from game.engine.audio.packed_samples import RATE
 from game.engine.audio.score import ScoreError
 from game.engine.audio.stream import MusicStream
 from game.engine.audio.synthesiser import Synthesiser
@@ -28,7 +28,7 @@ class Counters:
 
     def __init__(self) -> None:
         self.synthesis_seconds = 0.0
-        self.times_dry = 0
+        self.underruns = 0
         self.start_latency: float | None = None
 
 
@@ -59,8 +59,8 @@ class Jukebox:
         self._synthesiser = Synthesiser()
         self._effects = Effects(read_score, self._synthesiser, self.errors)
         self._wanted: str | None = None
-        self._deck: MusicStream | None = None
-        self._set_aside: MusicStream | None = None
+        self._stream: MusicStream | None = None
+        self._paused: MusicStream | None = None
         self._title: str | None = None
         self._waiting_since: float | None = None
         self._volume = self.music_volume
@@ -83,7 +83,7 @@ class Jukebox:
             self._wanted, self._title = name, None
             self._waiting_since = self._clock()
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         """Stop the music and free the cached notes. Call it before you stop calling `pump`."""
         self.play(None)
         self.pump()
@@ -106,12 +106,12 @@ class Jukebox:
         self._switch_piece()
         self._work(now, frame_seconds)
         self._effects.play_requested(now, _clamped(self.effects_volume))
-        if self._deck is None:
+        if self._stream is None:
             return
         if self.music_on and self._can_start():
-            self._keep_playing(self._deck)
+            self._keep_playing(self._stream)
         else:
-            self._deck.fade_out(self._volume)
+            self._stream.fade_out(self._volume)
             self._title, self._waiting_since = None, now
 
     @property
@@ -134,37 +134,37 @@ class Jukebox:
             for channel in self._channels:
                 for sound in filter(None, (channel.get_sound(), channel.get_queue())):
                     sound.set_volume(self._volume)
-        leaving, name = self._deck, None if self._wanted in self.errors else self._wanted
+        leaving, name = self._stream, None if self._wanted in self.errors else self._wanted
         if name == (leaving.name if leaving else None):
             return
-        self._deck = None
-        if self._set_aside and self._set_aside.name == name:
-            self._deck, self._set_aside = self._set_aside, None
+        self._stream = None
+        if self._paused and self._paused.name == name:
+            self._stream, self._paused = self._paused, None
         elif name is not None:
             try:
-                self._deck = MusicStream(name, self._read_score(name), self._synthesiser)
+                self._stream = MusicStream(name, self._read_score(name), self._synthesiser)
             except OSError as error:
                 self.errors[name] = str(error)
         if leaving:
             leaving.fade_out(self._volume)
             is_kept = leaving.name not in self._one_shots and not leaving.is_over
-            self._set_aside = leaving if is_kept else None
+            self._paused = leaving if is_kept else None
 
     def _work(self, now: float, frame_seconds: float) -> None:
-        deck, effects = self._deck if self.music_on else None, self._effects
+        stream, effects = self._stream if self.music_on else None, self._effects
         seconds = SLICE_SECONDS
         self._busy_share *= 1 - 1 / _RECENT_FRAMES
         job: MusicStream | Effects
-        if deck and deck.is_behind and (deck.is_playing or not effects.is_awaited):
-            job = deck
+        if stream and stream.is_behind and (stream.is_playing or not effects.is_awaited):
+            job = stream
             seconds = min(max(seconds, frame_seconds * _CATCH_UP_SHARE), _LONGEST_SLICE)
             waited = 0.0 if self._waiting_since is None else now - self._waiting_since
-            if deck.is_running_out or waited > _LATE_START:
+            if stream.is_running_out or waited > _LATE_START:
                 seconds *= _HURRY
         elif effects.is_awaited:
             job = effects
-        elif deck and deck.needs_work:
-            job = deck
+        elif stream and stream.needs_work:
+            job = stream
         elif effects.needs_work and self._busy_share < _SPARE_SHARE:
             job = effects
         else:
@@ -177,17 +177,17 @@ class Jukebox:
             self.errors[self._wanted or ""] = str(error)
         self.counters.synthesis_seconds += self._clock() - now
 
-    def _keep_playing(self, deck: MusicStream) -> None:
-        if deck.is_playing:
-            if not deck.feed(self._volume):
-                self.counters.times_dry += 1
-        elif deck.is_ready and (channel := self._free_channel()):
-            deck.start(channel, self._volume)
+    def _keep_playing(self, stream: MusicStream) -> None:
+        if stream.is_playing:
+            if not stream.feed(self._volume):
+                self.counters.underruns += 1
+        elif stream.is_ready and (channel := self._free_channel()):
+            stream.start(channel, self._volume)
             if self._waiting_since is not None:
                 self.counters.start_latency = self._clock() - self._waiting_since
-        if deck.is_playing:
-            self._title, self._waiting_since = deck.title, None
-        elif deck.is_over:
+        if stream.is_playing:
+            self._title, self._waiting_since = stream.title, None
+        elif stream.is_over:
             self._title = None
 
     def _free_channel(self) -> mixer.Channel | None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from game.engine.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
-from game.engine.audio.output import MIX_BITS, Limiter
+from game.engine.audio.packed_samples import BLOCK, LANE_BITS, RATE, sample_math
+from game.engine.audio.pcm import MIX_BITS, Limiter
 from game.engine.audio.reverb import Reverb
 from game.engine.audio.score import Score
 from game.engine.audio.synthesiser import PATCHES, PreparedNote, Synthesiser
@@ -26,7 +26,7 @@ _QUIET = 1 << MIX_BITS - 11
 class _Playing(NamedTuple):
     """A note's blocks start `offset` samples into the mix's. Gains are left, right and reverb."""
 
-    sounding: PreparedNote
+    prepared: PreparedNote
     first_block: int
     offset: int
     gains: tuple[int, int, int]
@@ -76,31 +76,31 @@ class _Mixer:
         # An echo may be on its way for two blocks before it is heard.
         if self._playing or self.index <= self._last_busy_block + (4 if self._reverb else 1):
             return False
-        return all(lanes(BLOCK).is_within(side, _QUIET) for side in self.sides)
+        return all(sample_math(BLOCK).is_within(side, _QUIET) for side in self.sides)
 
     def start(self, note: Note) -> None:
         voice = note.voice
         gain = _NOTE_GAIN * voice.vol * note.velocity
         if gain < 1 or len(self._playing) >= MAX_NOTES_AT_ONCE:
             return
-        sounding = self._synthesiser.prepare(note)
+        prepared = self._synthesiser.prepare(note)
         angle = (voice.pan + 1) * pi / 4
         room = self._wetness * (
             PATCHES[voice.instrument].reverb if voice.rev is None else voice.rev
         )
         gains = round(gain * cos(angle)), round(gain * sin(angle)), round(gain * room)
-        if sounding.blocks:
+        if prepared.blocks:
             offset = round(note.start * RATE) - self.index * BLOCK
-            self._playing.append(_Playing(sounding, self.index, offset, gains))
+            self._playing.append(_Playing(prepared, self.index, offset, gains))
 
     def mixing(self) -> Work[None]:
         """Mixes the next block of sound, and stores it in `sides`."""
-        synthesiser, block = self._synthesiser, lanes(BLOCK)
+        synthesiser, block = self._synthesiser, sample_math(BLOCK)
         left, right, room = self._spilled
-        for sounding, first_block, offset, (to_left, to_right, to_room) in self._playing:
-            signal = synthesiser.known_block(sounding, self.index - first_block)
+        for prepared, first_block, offset, (to_left, to_right, to_room) in self._playing:
+            signal = synthesiser.known_block(prepared, self.index - first_block)
             if signal is None:
-                signal = yield from synthesiser.block(sounding, self.index - first_block)
+                signal = yield from synthesiser.block(prepared, self.index - first_block)
             signal <<= offset * LANE_BITS
             on_left = signal * to_left
             left += on_left
@@ -119,5 +119,5 @@ class _Mixer:
         self.sides = left, right
         self.index += 1
         self._playing = [
-            note for note in self._playing if self.index - note.first_block < note.sounding.blocks
+            note for note in self._playing if self.index - note.first_block < note.prepared.blocks
         ]

@@ -2,7 +2,7 @@
 
 import re
 
-from game.engine.audio.draft import Draft, NameLookup, PatternDraft, SourceText
+from game.engine.audio.declarations import Declarations, NameLookup, PatternDeclaration, SourceText
 from game.engine.audio.notation import MelodyReader, NotationError, parse_drum_bar, quoted
 from game.engine.audio.score import (
     MAX_BYTES,
@@ -32,7 +32,7 @@ def parse(data: bytes) -> Score:
 
 def parsing(data: bytes) -> Work[Score]:
     """`parse`, a line at a time."""
-    draft = Draft()
+    draft = Declarations()
     for line, text in enumerate(_lines(data), 1):
         draft.read(line, text)
         yield
@@ -61,7 +61,7 @@ def _lines(data: bytes) -> list[str]:
 
 
 class _Builder:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Declarations) -> None:
         self._draft = draft
         self._problems = draft.problems
         self._patterns: dict[str, Pattern] = {}
@@ -71,7 +71,7 @@ class _Builder:
         # Music repeats itself, so each spelling of a bar is read once.
         self._known_bars: dict[tuple[int | None, str], Bar] = {}
 
-    def add_pattern(self, draft: PatternDraft) -> Work[None]:
+    def add_pattern(self, draft: PatternDeclaration) -> Work[None]:
         base = None if draft.base is None else self._find_pattern(draft.base)
         if draft.base is not None and base is None:
             self._report(draft.line, f"no pattern {quoted(draft.base)} stands above this one")

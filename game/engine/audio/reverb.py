@@ -1,6 +1,6 @@
 """The reverb: four delay lines that feed each other, each longer than a block."""
 
-from game.engine.audio.lanes import BLOCK, LANE_BITS, RATE, lanes
+from game.engine.audio.packed_samples import BLOCK, LANE_BITS, RATE, sample_math
 
 # Primes, in samples, so that the echoes never fall together.
 _DELAYS = (1061, 1327, 1663, 2039)
@@ -22,7 +22,7 @@ class Reverb:
 
     def echo(self, sent: int) -> tuple[int, int]:
         """Take a block, and return a block of the reverb's left and right."""
-        block, longer = lanes(BLOCK), lanes(BLOCK + 1)
+        block, longer = sample_math(BLOCK), sample_math(BLOCK + 1)
         # Each stage doubles the echoes without colouring them, so a drum hit becomes a wash.
         one = other = block.shrunk(sent, _INPUT_BITS + 2)
         for delay in _DIFFUSION:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pygame.mixer import Channel, Sound
 
 from game.engine.audio.mixer import perform
-from game.engine.audio.output import BLOCK_BYTES, faded
 from game.engine.audio.parser import parsing
+from game.engine.audio.pcm import BLOCK_BYTES, faded
 from game.engine.audio.synthesiser import Synthesiser
 
 # A channel queues just one sound, so a segment's 279 ms is the longest stall it can hide.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.instruments import INSTRUMENTS
-from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
+from game.engine.audio.packed_samples import BLOCK, LANE_BITS, LANE_BYTES, RATE, sample_math
 from game.engine.audio.patch import SINE, Layer, Noise
 from game.engine.audio.timeline import Note
 from game.engine.audio.waves import BIAS, HIGHEST_HERTZ, Waves, looped
@@ -88,24 +88,24 @@ class Synthesiser:
         held = ceil(rings) + BLOCK if is_free else round(note.seconds * RATE)
         return PreparedNote(tone, partials, held, ceil(min(rings, held + tone.release) / BLOCK))
 
-    def known_block(self, sounding: PreparedNote, index: int) -> int | None:
-        return self._blocks.get(_key(sounding, index))
+    def known_block(self, prepared: PreparedNote, index: int) -> int | None:
+        return self._blocks.get(_key(prepared, index))
 
-    def block(self, sounding: PreparedNote, index: int) -> Work[int]:
+    def block(self, prepared: PreparedNote, index: int) -> Work[int]:
         """BLOCK samples of the note, as lanes."""
-        tone, start = sounding.tone, index * BLOCK
+        tone, start = prepared.tone, index * BLOCK
         partials = [
             partial
-            for partial in sounding.partials
+            for partial in prepared.partials
             if partial.delay < start + BLOCK and start < partial.end
         ]
         waves = []
         for partial in partials:
             waves.append((yield from self._wave(partial, tone.bright, index)))
         signal = at = 0
-        gains = _gains(sounding, partials, start)
-        for count in _lines(sounding, partials, start):
-            line, following = lanes(count), _gains(sounding, partials, start + at + count)
+        gains = _gains(prepared, partials, start)
+        for count in _lines(prepared, partials, start):
+            line, following = sample_math(count), _gains(prepared, partials, start + at + count)
             bias, level, slope = line.ones * BIAS, 0, 0
             for wave, gain, next_gain in zip(waves, gains, following, strict=True):
                 if gain or next_gain:
@@ -115,8 +115,8 @@ class Synthesiser:
                     slope += samples * (next_gain - gain)
             signal += (level + line.ramped(slope) if slope else level) << at * LANE_BITS
             at, gains = at + count, following
-        signal = lanes(BLOCK).shrunk(signal, _GAIN_BITS)
-        return self._blocks.put(_key(sounding, index), signal, signal.__sizeof__())
+        signal = sample_math(BLOCK).shrunk(signal, _GAIN_BITS)
+        return self._blocks.put(_key(prepared, index), signal, signal.__sizeof__())
 
     def _wave(self, partial: _Partial, bright: float, index: int) -> Work[bytes]:
         source, start, sweep = partial.layer.source, index * BLOCK, b""
@@ -132,9 +132,9 @@ class Synthesiser:
         return sweep + looped(loop, start + swept - partial.glide, BLOCK - swept)
 
 
-def _key(sounding: PreparedNote, index: int) -> tuple[Tone, int, int]:
+def _key(prepared: PreparedNote, index: int) -> tuple[Tone, int, int]:
     # Before their release, notes of any length share the same blocks.
-    return sounding.tone, index, min(sounding.held, (index + 1) * BLOCK)
+    return prepared.tone, index, min(prepared.held, (index + 1) * BLOCK)
 
 
 def _tone_of(note: Note) -> Tone:
@@ -185,21 +185,21 @@ def _partials_of(tone: Tone) -> tuple[_Partial, ...]:
     return tuple(partials)
 
 
-def _lines(sounding: PreparedNote, partials: list[_Partial], start: int) -> tuple[int, ...]:
+def _lines(prepared: PreparedNote, partials: list[_Partial], start: int) -> tuple[int, ...]:
     if start == 0:
         return _ONSET_LINES
     if any(partial.delay >= start for partial in partials):
         return _DRUM_LINES
-    is_letting_go = start + BLOCK > sounding.held and sounding.tone.release < 4 * BLOCK
+    is_letting_go = start + BLOCK > prepared.held and prepared.tone.release < 4 * BLOCK
     is_quick = start == BLOCK and any(partial.decay < BLOCK for partial in partials)
     return _BENT_LINES if is_letting_go or is_quick else (BLOCK,)
 
 
-def _gains(sounding: PreparedNote, partials: list[_Partial], sample: int) -> list[int]:
-    tone = sounding.tone
+def _gains(prepared: PreparedNote, partials: list[_Partial], sample: int) -> list[int]:
+    tone = prepared.tone
     shape = min(sample / tone.attack, 1.0)
-    if sample > sounding.held:
-        shape *= max(1 - (sample - sounding.held) / tone.release, 0.0) ** 2
+    if sample > prepared.held:
+        shape *= max(1 - (sample - prepared.held) / tone.release, 0.0) ** 2
     gains = []
     for layer, _, _, _, level, decay, delay, end in partials:
         if delay <= sample < end:

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp, log2, sin, sqrt, tau
 from random import Random
 
-from game.engine.audio.lanes import BLOCK, LANE_BITS, LANE_BYTES, RATE, lanes
+from game.engine.audio.packed_samples import BLOCK, LANE_BITS, LANE_BYTES, RATE, sample_math
 from game.engine.audio.patch import Noise, Timbre
 from game.engine.core.cache import Cache
 from game.engine.core.steps import Work
@@ -75,7 +75,7 @@ class Waves:
             return known
         signal = _white(index % _NOISE_BLOCKS) << BLOCK * LANE_BITS
         signal += _white((index - 1) % _NOISE_BLOCKS)
-        block = lanes(BLOCK)
+        block = sample_math(BLOCK)
         # The block before supplies the filter's memory.
         _, signal = block.split(_comb_filter(signal, noise))
         signal, _ = block.split(signal)
@@ -90,7 +90,7 @@ class Waves:
         key = timbre, bright, zone
         if known := self.cache.get(key):
             return known
-        total, table = 0, lanes(_TABLE)
+        total, table = 0, sample_math(_TABLE)
         for number, weight in enumerate(_weights(timbre, bright, 2 ** ((zone + 1) / 2)), 1):
             if weight:
                 total += _harmonic(number) * weight
@@ -154,13 +154,13 @@ def _sine() -> "array[int]":
 
 @cache
 def _harmonic(number: int) -> int:
-    return int.from_bytes((_sine() * number)[::number], "little") - lanes(_TABLE).ones * BIAS
+    return int.from_bytes((_sine() * number)[::number], "little") - sample_math(_TABLE).ones * BIAS
 
 
 @cache
 def _white(index: int) -> int:
     """Samples of the odd numbers from -255 to 255."""
-    ones = lanes(BLOCK).ones
+    ones = sample_math(BLOCK).ones
     return (Random(index).getrandbits(BLOCK * LANE_BITS) & ones * 255) * 2 - ones * 255
 
 

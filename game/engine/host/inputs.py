@@ -81,7 +81,7 @@ _SHORTCUTS = {
 }
 
 
-def translated(event: pygame.Event, pixels_per_point: float = 1.0) -> Input | None:
+def input_from_event(event: pygame.Event, pixels_per_point: float = 1.0) -> Input | None:
     """A tap arrives as both finger and mouse events. Only the mouse's are read, so it acts once."""
     match event.type:
         case pygame.MOUSEMOTION:

@@ -10,7 +10,7 @@ Returns one text that keeps what both hold, or None if either can't be read.
 """
 
 
-class Part(NamedTuple):
+class StoredSave(NamedTuple):
     """A save that is restored whole or not at all. `name` is what the player calls it.
 
     `key` is a regular expression, and so is `companions`, for other keys that the save needs.
@@ -28,5 +28,5 @@ class Part(NamedTuple):
     is_transient: bool = False
 
 
-StoredKeys = tuple[Sequence[Part], Mapping[str, str]]
+StoredKeys = tuple[Sequence[StoredSave], Mapping[str, str]]
 """A game's saves and, for each kind of file that it exports, a hint on where to import it."""

@@ -16,7 +16,7 @@ from pygame import Rect, Surface
 from game.engine.core.steps import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
-from game.engine.raster.images import Size, clear, with_alpha
+from game.engine.raster.images import Size, transparent_surface, with_alpha
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.shading import Light, Shader
 
@@ -150,7 +150,7 @@ def drawn(
         if rows > _ROWS_IN_A_STEP:
             rows = 0
             yield
-    image = clear(area.size)
+    image = transparent_surface(area.size)
     for top in range(0, area.h, _STRIP_ROWS):
         strip = image.subsurface(0, top, area.w, min(_STRIP_ROWS, area.h - top))
         fine = with_alpha(buffer.strip(top * samples, strip.height * samples))

@@ -23,7 +23,7 @@ Falloff = Callable[[float], float]
 """Brightness, 0 to 1, from the distance to the centre, 0 to 1."""
 
 
-def blank(size: Size, color: Color = BLACK) -> Surface:
+def opaque_surface(size: Size, color: Color = BLACK) -> Surface:
     """An opaque surface in the screen's pixel order."""
     surface = Surface(size)
     if color != BLACK:
@@ -31,7 +31,7 @@ def blank(size: Size, color: Color = BLACK) -> Surface:
     return surface
 
 
-def clear(size: Size, fringe: Color = BLACK) -> Surface:
+def transparent_surface(size: Size, fringe: Color = BLACK) -> Surface:
     """A transparent surface in the screen's pixel order. Scaling bleeds `fringe` into edges."""
     surface = Surface(size, pygame.SRCALPHA, 32, _alpha_masks())
     if fringe != BLACK:
@@ -41,14 +41,14 @@ def clear(size: Size, fringe: Color = BLACK) -> Surface:
 
 def with_alpha(image: Surface) -> Surface:
     """A copy that has an alpha channel, in the screen's pixel order."""
-    copy = image.convert(clear((1, 1)))
+    copy = image.convert(transparent_surface((1, 1)))
     copy.set_alpha(255)  # Turns blending on, which a copy of an opaque image has off.
     return copy
 
 
 def tinted(image: Surface, color: Color) -> Surface:
     result = image.copy()
-    result.blit(blank(image.get_size(), color), (0, 0), special_flags=MULTIPLY)
+    result.blit(opaque_surface(image.get_size(), color), (0, 0), special_flags=MULTIPLY)
     return result
 
 
@@ -83,7 +83,7 @@ def glow(size: tuple[float, float], color: Color, falloff: Falloff = soft) -> Su
     return smoothscale(tinted(_radial(falloff), color), (width, height))
 
 
-def blot(size: tuple[float, float], color: Color, opacity: float) -> Surface:
+def soft_shadow(size: tuple[float, float], color: Color, opacity: float) -> Surface:
     """A soft ellipse of colour, for drawing with OVER."""
     level = round(255 * opacity)
     return stencilled(glow(size, (level, level, level), broad), color)
@@ -100,12 +100,12 @@ def stencilled(mask: Surface, color: Color) -> Surface:
 @cache
 def _radial(falloff: Falloff) -> Surface:
     half = 24
-    quarter = blank((half, half))
+    quarter = opaque_surface((half, half))
     for y in range(half):
         for x in range(half):
             level = round(WHITE[0] * falloff(min(1.0, hypot(x + 0.5, y + 0.5) / (half - 1))))
             quarter.set_at((x, y), (level, level, level))
-    whole = blank((2 * half, 2 * half))
+    whole = opaque_surface((2 * half, 2 * half))
     for left in (False, True):
         for up in (False, True):
             whole.blit(

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.engine.raster.camera import Camera
 from game.engine.raster.clipping import clipped
 from game.engine.raster.color import BLACK, Color
-from game.engine.raster.images import blank, clear
+from game.engine.raster.images import opaque_surface, transparent_surface
 from game.engine.raster.pipeline import Polygon, bounds_of
 
 # pygame walks every row of a polygon, seen or not, in 32-bit integers. So a polygon that reaches
@@ -62,6 +62,6 @@ def paint_smooth(
     colour. Without one it is black there, for adding to a frame as light.
     """
     size = area.w * samples, area.h * samples
-    fine = blank(size, BLACK) if fringe is None else clear(size, fringe)
+    fine = opaque_surface(size, BLACK) if fringe is None else transparent_surface(size, fringe)
     paint(fine, polygons, camera.zoomed(samples, area.topleft))
     return pygame.transform.smoothscale(fine, area.size)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from game.engine.core.json_text import imported_text
-from game.engine.core.records import Flaw, RecordError, RecordFormat
+from game.engine.core.records import Flaw, RecordError
+from game.engine.core.save_migrations import RecordFormat
 from game.engine.host.base import ZIP_START
 from game.engine.host.storage import Storage
 

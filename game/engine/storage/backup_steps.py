@@ -10,7 +10,6 @@ from game.engine.core.json_text import imported_text
 from game.engine.core.records import Flaw, RecordError, parse_object
 from game.engine.host.base import Host
 from game.engine.host.storage import Cause, StorageError
-from game.engine.storage.backup import RestorePlan, RollbackError, apply_changes
 from game.engine.storage.backup_file import (
     MAX_BYTES,
     MAX_KEYS,
@@ -20,7 +19,8 @@ from game.engine.storage.backup_file import (
     stored_texts,
     write_backup,
 )
-from game.engine.storage.backup_parts import packed_exports, packed_parts
+from game.engine.storage.backup_keys import export_advice, known_saves
+from game.engine.storage.backup_restore import RestorePlan, RollbackError, apply_changes
 from game.engine.storage.settings import settings_of
 from game.engine.text import msg, tr, translated
 
@@ -161,7 +161,7 @@ class BackupSteps:
         try:
             # Planned again after the question, since another window may have saved meanwhile.
             plan = RestorePlan(
-                stored_texts(storage), brought, packed_parts(self._host), storage.is_shared
+                stored_texts(storage), brought, known_saves(self._host), storage.is_shared
             )
             notes = plan.notes + [tr(_OTHER_GAMES)] * plan.has_other_games
             changes = plan.additions if keep else plan.additions | plan.replacements
@@ -205,6 +205,6 @@ def _refusal(host: Host, data: bytes, error: RecordError) -> str:
     if not data.strip():
         return tr("Este arquivo está vazio.")
     with suppress(RecordError):
-        if hint := packed_exports(host).get(str(parse_object(imported_text(data)).get("kind"))):
+        if hint := export_advice(host).get(str(parse_object(imported_text(data)).get("kind"))):
             return tr("Este arquivo não é um backup. {hint}", hint=hint)
     return tr(_FLAWS[Flaw.OTHER_KIND])

@@ -1,6 +1,6 @@
 """A save under one key, with a backup copy and a check for other windows' writes.
 
-Migrations between a save's versions belong to its `RecordFormat`, in `core/records.py`.
+Migrations between a save's versions belong to its `RecordFormat`, in `core/save_migrations.py`.
 """
 
 from collections.abc import Callable, Mapping

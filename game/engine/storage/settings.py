@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import Schema, boolean, integer, string
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import boolean, integer, string
 from game.engine.host.base import Host
-from game.engine.host.preferences import read_preferences, write_preferences
 from game.engine.host.storage import Storage, StorageError
+from game.engine.storage.preferences import read_preferences, write_preferences
 
 FORMAT = RecordFormat("clareira.settings")
 MAX_VOLUME = 10

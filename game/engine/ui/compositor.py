@@ -24,13 +24,13 @@ class Picture(NamedTuple):
     """A scene's frame: sprites, farthest first, over a backdrop the size of the screen.
 
     `repainted` lists the areas of the backdrop that changed since the last frame. Glass is cut
-    again whenever `edition` changes.
+    again whenever `backdrop_version` changes.
     """
 
     backdrop: Surface
     sprites: list[Sprite]
     repainted: Sequence[Rect] = ()
-    edition: int = 0
+    backdrop_version: int = 0
 
 
 def sprite(image: Surface, x: int, y: int, blend: int = OVER) -> Sprite:

@@ -7,10 +7,10 @@ from pygame import Rect
 
 from game.engine.host.inputs import Assist, Key, Pointer
 from game.engine.raster.picking import pick
-from game.engine.ui.field import Field
 from game.engine.ui.focus import MOVING_KEYS, neighbour
 from game.engine.ui.press_guard import Press, PressGuard, Target
-from game.engine.ui.widgets import Touch, Tree, Widget, walk
+from game.engine.ui.text_field import Field
+from game.engine.ui.widgets import Interaction, Tree, Widget, walk
 
 DOUBLE_CLICK_SECONDS = 0.5
 # A finger that stays this long is reading a tooltip, or resting, and its release presses nothing.
@@ -88,18 +88,18 @@ class Controls:
         """The fields' contents, which can change without the tree changing."""
         return [(field.state, field.revision) for field in self._fields]
 
-    def touch_of(self, widget: Widget) -> Touch:
+    def interaction_of(self, widget: Widget) -> Interaction:
         if widget.field:
-            return Touch.TYPING if widget.key == self.focused else Touch.IDLE
+            return Interaction.TYPING if widget.key == self.focused else Interaction.IDLE
         if widget.key != self.hovered or widget.why_not is not None:
-            return Touch.IDLE
+            return Interaction.IDLE
         is_pressed = widget.key == self.pressed and self.now < self._held_at
-        return Touch.PRESSED if is_pressed else Touch.HOVERED
+        return Interaction.PRESSED if is_pressed else Interaction.HOVERED
 
     def button(self, key: str | None) -> Widget | None:
         return None if key is None else self._buttons.get(key)
 
-    def excuse(self) -> Widget | None:
+    def button_to_explain(self) -> Widget | None:
         """The disabled button whose `why_not` should be shown now."""
         for key in (self.refused, self.hovered, self.focused):
             button = self.button(key)

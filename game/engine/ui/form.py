@@ -31,7 +31,7 @@ class Form(ABC):
 
     Rectangles are in the skin's own units. `first` is the key of the button where the keyboard
     starts. A notice keeps off every widget whose key isn't in `coverable`, and off the boxes of
-    pixels in `reserved`. Short of room it takes the place of a heading, or of a `spare` widget.
+    pixels in `reserved`. Short of room it takes the place of a heading, or of a `hideable` widget.
     """
 
     # Names in the page's mirror. Those of each skin are released, so they stay as they are.
@@ -44,7 +44,7 @@ class Form(ABC):
         self.actions: dict[str, Action] = {}
         self.coverable: set[str] = set()
         self.reserved: list[Rect] = []
-        self.spare: set[str] = set()
+        self.hideable: set[str] = set()
         self.first: str | None = None
         self.wanted_focus: str | None = None
 
@@ -93,14 +93,14 @@ class Form(ABC):
             and widget.box[2] > 1
         ]
 
-    def lend_box(self, fits: Callable[[Rect], bool]) -> Rect | None:
-        """Makes room for a notice: hides a spare widget or a heading that `fits`.
+    def make_room_for_notice(self, fits: Callable[[Rect], bool]) -> Rect | None:
+        """Makes room for a notice: hides a hideable widget or a heading that `fits`.
 
         Returns its box.
         """
-        by_turn = sorted(enumerate(self.widgets), key=lambda pair: pair[1].key not in self.spare)
+        by_turn = sorted(enumerate(self.widgets), key=lambda pair: pair[1].key not in self.hideable)
         for index, widget in by_turn:
-            may_lend = widget.role in ("title", "heading") or widget.key in self.spare
+            may_lend = widget.role in ("title", "heading") or widget.key in self.hideable
             if may_lend and widget.look is not None and fits(Rect(widget.box)):
                 self.widgets[index] = widget._replace(look=None)
                 return Rect(widget.box)
@@ -134,9 +134,9 @@ class Form(ABC):
 
     @abstractmethod
     def notice(self, text: str, is_minor: bool) -> None:
-        """A line of news, where it covers nothing. Without such a place, it uses `lend_box`.
+        """A short message, placed where it covers nothing.
 
-        A minor one is then only read aloud.
+        With no such place it uses `make_room_for_notice` or, if it is minor, is only read aloud.
         """
 
     @abstractmethod

@@ -6,11 +6,11 @@ from weakref import WeakKeyDictionary
 from pygame import Rect, Surface
 from pygame.transform import box_blur, scale, smoothscale
 
-from game.engine.raster.images import ADD, OVER, blank, blurred, tinted, with_alpha
+from game.engine.raster.images import ADD, OVER, blurred, opaque_surface, tinted, with_alpha
 from game.engine.ui import shapes
 from game.engine.ui.compositor import Box, Sprite, sprite
 from game.engine.ui.shapes import Paint
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _BLUR = 7
 """In units of layout."""
@@ -27,7 +27,7 @@ class Glass(NamedTuple):
     radius: float = 14
     is_across: bool = False
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         return self.pane(widget.box, canvas)
 
     def pane(self, box: Box, canvas: Canvas) -> Painted:
@@ -58,13 +58,13 @@ class Glass(NamedTuple):
             )
             small = box_blur(box_blur(smoothscale(coarse, small_size), 1), 1)
         else:
-            small = blank(small_size)
+            small = opaque_surface(small_size)
         tint = shapes.gradient(small_size, self.start, self.end, self.is_across)
         small.blit(tint, (0, 0), special_flags=OVER)
         return smoothscale(small, area.size)
 
 
-class Ghosts:
+class BlurredCopies:
     """Blurred copies of sprites, kept for as long as their images live."""
 
     def __init__(self, unit: float) -> None:
@@ -87,7 +87,7 @@ class Ghosts:
         copy = self._copies.get(image)
         if copy is None:
             margin = self._margin
-            padded = blank((image.width + 2 * margin, image.height + 2 * margin))
+            padded = opaque_surface((image.width + 2 * margin, image.height + 2 * margin))
             padded.blit(image, (margin, margin), special_flags=blend)
             copy = self._copies[image] = tinted(blurred(padded, margin * 0.8), _SEEN_THROUGH)
         return copy

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator
 from pygame import Rect
 
 from game.engine.raster.images import OVER, faded
+from game.engine.ui.button_cues import Cues
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
-from game.engine.ui.cues import Cues
-from game.engine.ui.glass import Ghosts
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget, walk
+from game.engine.ui.glass import BlurredCopies
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget, walk
 
 FADE_SECONDS = 0.22
 # Buttons go back and forth between a few states, so this many past ones are kept.
@@ -32,19 +32,19 @@ class Overlay:
     def __init__(self, unit: float, cues: Cues) -> None:
         self._unit = unit
         self._cues = cues
-        self._ghosts = Ghosts(unit)
+        self._ghosts = BlurredCopies(unit)
         self._painted: dict[Hashable, Painted] = {}
         self._spare: dict[Hashable, Painted] = {}
         self._layers: dict[str, _Layer] = {}
         self._on_top: tuple[Sprite, ...] = ()
         self._built_for: tuple[object, ...] = ()
-        self._edition = self._recuts = 0
+        self._backdrop_version = self._repaints = 0
         self._stale: set[Hashable] = set()
 
     def over(self, picture: Picture, controls: Controls, fade: float) -> Picture:
         """The picture with the widgets on it. Dialogs move `fade` of the way in or out."""
         state = controls.hovered, controls.pressed, controls.focused, controls.refused
-        if (wanted := (controls.tree, state, controls.typed, self._recuts)) != self._built_for:
+        if (wanted := (controls.tree, state, controls.typed, self._repaints)) != self._built_for:
             self._build(picture, controls)
             self._built_for = wanted
         world = picture.sprites
@@ -77,12 +77,12 @@ class Overlay:
             if len(self._painted) > count:
                 yield
 
-    def recutting(self, picture: Picture, controls: Controls) -> Iterator[None]:
+    def repainting_glass(self, picture: Picture, controls: Controls) -> Iterator[None]:
         """Paints again, a step each, the widgets that were cut from an older backdrop.
 
         Each shows as it was until its turn, since all at once they would hold up a frame.
         """
-        is_news = picture.edition != self._edition
+        is_news = picture.backdrop_version != self._backdrop_version
         canvas = self._canvas(picture)
         if not self._stale:
             return
@@ -90,7 +90,7 @@ class Overlay:
             # The new backdrop may have taken all of this frame's time.
             yield
         for widget in walk(controls.tree.widgets):
-            if (key := _key_of(widget, controls.touch_of(widget))) in self._stale:
+            if (key := _key_of(widget, controls.interaction_of(widget))) in self._stale:
                 self._discard({key})
                 self._paint(widget, controls, canvas, self._painted)
                 yield
@@ -98,14 +98,17 @@ class Overlay:
 
     def _discard(self, keys: set[Hashable]) -> None:
         self._stale -= keys
-        self._recuts += 1
+        self._repaints += 1
         for key in keys:
             self._painted.pop(key, None)
             self._spare.pop(key, None)
 
     def _canvas(self, picture: Picture) -> Canvas:
-        if picture.edition != self._edition:
-            self._edition, self._stale = picture.edition, {*self._painted, *self._spare}
+        if picture.backdrop_version != self._backdrop_version:
+            self._backdrop_version, self._stale = (
+                picture.backdrop_version,
+                {*self._painted, *self._spare},
+            )
         return Canvas(picture.backdrop, self._unit)
 
     def _build(self, picture: Picture, controls: Controls) -> None:
@@ -129,8 +132,8 @@ class Overlay:
                 self._layers[key] = layer
         self._on_top = ()
         for cue, button in (
-            (self._cues.focus, controls.button(controls.focused)),
-            (self._cues.excuse, controls.excuse()),
+            (self._cues.focus_ring, controls.button(controls.focused)),
+            (self._cues.disabled_reason, controls.button_to_explain()),
         ):
             if button is not None:
                 key_of_cue = cue, button
@@ -143,7 +146,7 @@ class Overlay:
     ) -> Painted | None:
         if widget.look is None:
             return None
-        touch = controls.touch_of(widget)
+        touch = controls.interaction_of(widget)
         key = _key_of(widget, touch)
         painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
         if widget.role == "button":
@@ -153,10 +156,10 @@ class Overlay:
         return painted
 
 
-def _key_of(widget: Widget, touch: Touch) -> tuple[object, ...]:
+def _key_of(widget: Widget, interaction: Interaction) -> tuple[object, ...]:
     # A look shows that a button is disabled, but not why.
     plain = widget._replace(children=(), why_not=widget.why_not and "")
-    return plain, type(widget.look), touch, widget.field and widget.field.state
+    return plain, type(widget.look), interaction, widget.field and widget.field.state
 
 
 def _translucent(layer: _Layer) -> list[Sprite]:

@@ -7,14 +7,14 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.engine.raster.color import WHITE, Color, dimmed, mixed
-from game.engine.raster.images import ADD, blank, glow
+from game.engine.raster.images import ADD, glow, opaque_surface
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.tween import ease_out
 
 _LEVELS = 8
 
 
-class Mote:
+class Particle:
     """One kind of speck, drawn at half-pixel places so that a slow drift looks even."""
 
     def __init__(self, color: Color, diameter: float) -> None:
@@ -31,7 +31,7 @@ class Mote:
 
     def _painted(self, key: int) -> Surface:
         side, strength = self._side, min(1.0, (key // 4 + 0.5) / _LEVELS)
-        fine = blank((2 * side, 2 * side))
+        fine = opaque_surface((2 * side, 2 * side))
         x, y = key >> 1 & 1, key & 1
         fine.blit(glow((2 * side - 1,) * 2, dimmed(self._color, strength)), (x, y))
         heart = glow((side - 1,) * 2, dimmed(mixed(self._color, WHITE, 0.7), strength))
@@ -43,7 +43,7 @@ class Mote:
 class Burst:
     """Specks that fly out from a point, rise a little and die away."""
 
-    def __init__(self, mote: Mote, count: int, radius: float, rise: float) -> None:
+    def __init__(self, mote: Particle, count: int, radius: float, rise: float) -> None:
         chance = Random(count)
         self._mote = mote
         self._paths = []

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 
 from game.engine.host.viewport import Viewport
+from game.engine.ui.button_cues import Cues, GlassCues
 from game.engine.ui.compositor import Picture
 from game.engine.ui.controls import Controls
-from game.engine.ui.cues import Cues, GlassCues
 from game.engine.ui.dragging import Drag
 from game.engine.ui.widgets import Tree
 
-WayBack = Callable[[], object] | None
+BackAction = Callable[[], object] | None
 
 
 class Scene(ABC):
@@ -38,10 +38,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, controls: Controls) -> Picture: ...
 
-    def put_away(self) -> None:  # noqa: B027
+    def release_memory(self) -> None:  # noqa: B027
         """Free the large pictures before the next ones are made. `resize` precedes any `draw`."""
 
-    def sketch(self, controls: Controls) -> Picture:
+    def draw_preview(self, controls: Controls) -> Picture:
         """A quick first picture after a resize, shown until the full one is painted."""
         return self.draw(controls)
 
@@ -53,7 +53,7 @@ class Scene(ABC):
         return False
 
     @property
-    def way_back(self) -> WayBack:
+    def back_action(self) -> BackAction:
         """What the browser's Back does now. With None, it leaves the page.
 
         It closes a dialog or goes up a screen. It never spends, forfeits or answers a question.

@@ -14,7 +14,7 @@ from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.dragging import Drag
 from game.engine.ui.form import Form
-from game.engine.ui.scene import Scene, WayBack
+from game.engine.ui.scene import BackAction, Scene
 from game.engine.ui.shell import Shell
 from game.engine.ui.widgets import Tree, Widget
 
@@ -50,7 +50,7 @@ class Screen(Scene, Generic[S, F]):
         self._refused: str | None = None
         self._wanted_focus: str | None = None
         self._forced_focus: str | None = None
-        self._settles_at = DOUBLE_CLICK_SECONDS
+        self._buttons_new_until = DOUBLE_CLICK_SECONDS
         self._toast = ""
         self._is_music_due = False
 
@@ -95,7 +95,7 @@ class Screen(Scene, Generic[S, F]):
             )
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         """What the browser's Back does with no dialog open."""
         return self.shell.go_to_hub if self.shell.has_hub else None
 
@@ -105,9 +105,9 @@ class Screen(Scene, Generic[S, F]):
         return False
 
     @property
-    def is_settling(self) -> bool:
+    def has_new_buttons(self) -> bool:
         """Whether the buttons are so new that a press may be meant for what was there before."""
-        return self.now < self._settles_at
+        return self.now < self._buttons_new_until
 
     def focus_on(self, key: str) -> None:
         """That button takes the focus when the widgets are next built."""
@@ -144,7 +144,7 @@ class Screen(Scene, Generic[S, F]):
 
     def _follow_dialog(self, before: Dialog[Any] | None, form: F) -> None:
         """The focus goes into a new dialog, and back to its opener when it closes."""
-        self._settles_at = self.now + DOUBLE_CLICK_SECONDS
+        self._buttons_new_until = self.now + DOUBLE_CLICK_SECONDS
         if self.dialog is not None and self.dialog.is_new:
             is_replacement = before is not None and not before.is_open
             pressed = self._pressed or self.controls.focused
@@ -173,8 +173,8 @@ class Screen(Scene, Generic[S, F]):
     # The rest is what the frame loop calls.
 
     @property
-    def way_back(self) -> WayBack:
-        return partial(self.key, "escape") if self.dialog else self.way_up
+    def back_action(self) -> BackAction:
+        return partial(self.key, "escape") if self.dialog else self.screen_back_action
 
     @property
     def is_unsaved(self) -> bool:
@@ -190,7 +190,7 @@ class Screen(Scene, Generic[S, F]):
     def command(self, command: Hashable) -> None:
         key = str(command)
         is_costly = any(widget.key == key and widget.is_costly for widget in self.form.widgets)
-        if key not in self.form.actions or (is_costly and self.is_settling):
+        if key not in self.form.actions or (is_costly and self.has_new_buttons):
             return
         self.shell.jukebox.effect("click")
         self._pressed = key
@@ -209,7 +209,7 @@ class Screen(Scene, Generic[S, F]):
                 self._wanted_focus = self.form.wanted_focus
                 self.publish()
         if name not in _PRESSING_KEYS:
-            self._settles_at = self.now
+            self._buttons_new_until = self.now
         return is_taken
 
     def edited(self) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from pygame.transform import scale, smoothscale
 
 from game.engine.raster.color import WHITE, Color
-from game.engine.raster.images import Size, blank, blurred, clear, stencilled
+from game.engine.raster.images import Size, blurred, opaque_surface, stencilled, transparent_surface
 
 Paint = tuple[int, int, int, int]
 """A colour and its alpha."""
@@ -35,7 +35,7 @@ def halo(size: Size, reach: int, paint: Paint) -> Surface:
 
 
 def gradient(size: Size, start: Paint, end: Paint, is_across: bool = False) -> Surface:
-    ends = clear((2, 2))
+    ends = transparent_surface((2, 2))
     ends.fill(start)
     ends.fill(end, (1, 0, 1, 2) if is_across else (0, 1, 2, 1))
     return scale(smoothscale(ends, (size[0], 2) if is_across else (2, size[1])), size)
@@ -49,7 +49,7 @@ def _fitting(radius: int, size: Size) -> int:
 def _tile(radius: int, width: float, paint: Paint) -> Surface:
     side = 2 * radius + 1
     color: Color = paint[:3]
-    fine = clear((side * _SAMPLES, side * _SAMPLES), color)
+    fine = transparent_surface((side * _SAMPLES, side * _SAMPLES), color)
     pygame.draw.rect(fine, paint, fine.get_rect(), round(width * _SAMPLES), radius * _SAMPLES)
     return smoothscale(fine, (side, side))
 
@@ -57,7 +57,7 @@ def _tile(radius: int, width: float, paint: Paint) -> Surface:
 @lru_cache(maxsize=8)
 def _halo_tile(reach: int, paint: Paint) -> Surface:
     side = 4 * reach + 1
-    mask = blank((side, side))
+    mask = opaque_surface((side, side))
     lit = Rect(reach, reach, side - 2 * reach, side - 2 * reach)
     pygame.draw.rect(mask, (paint[3],) * 3, lit, border_radius=reach)
     return stencilled(blurred(mask, reach * 0.62), paint[:3])
@@ -65,7 +65,7 @@ def _halo_tile(reach: int, paint: Paint) -> Surface:
 
 def _stretched(tile: Surface, size: Size) -> Surface:
     """The tile's corners as they are, and its middle row and column drawn out."""
-    image = clear(size)
+    image = transparent_surface(size)
 
     def thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
         end = min(side // 2, length // 2)

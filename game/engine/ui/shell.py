@@ -7,14 +7,14 @@ from game.engine.audio.jukebox import Jukebox
 from game.engine.host.assets import read_score
 from game.engine.host.base import Host
 from game.engine.host.storage import StorageError
-from game.engine.storage.language import language_of
+from game.engine.storage.language_choice import language_of
 from game.engine.storage.settings import MAX_VOLUME, settings_of
 from game.engine.text import tr, translated
 from game.engine.ui.choices import Action
 from game.engine.ui.dialog import Dialog, Question
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.toast import Toast
-from game.engine.ui.unsaved import SaveTexts, Unsaved, UnsavedDialog, leaving_question
+from game.engine.ui.unsaved_progress import SaveTexts, Unsaved, UnsavedDialog, leaving_question
 
 
 class Shell:
@@ -87,14 +87,14 @@ class Shell:
     def go_to_hub(self) -> None:
         self.confirm_leaving(self._leave_game)
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         """Frees memory for whichever game is played next."""
-        self.jukebox.put_away()
+        self.jukebox.release_memory()
 
     def _leave_game(self) -> None:
         assert self._leave is not None
         self._dialogs.clear()
-        self.put_away()
+        self.release_memory()
         self._leave()
 
     # Dialogs and notices.
@@ -148,7 +148,7 @@ class Shell:
 
     def use_scores(self, scores: Mapping[str, bytes]) -> None:
         """Plays these, by name, beside the shipped ones or in their place."""
-        self.jukebox.put_away()
+        self.jukebox.release_memory()
         self._start_jukebox(lambda name: scores.get(name) or read_score(name))
 
     def _start_jukebox(self, read: Callable[[str], bytes]) -> None:

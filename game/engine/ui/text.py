@@ -10,7 +10,15 @@ from pygame import Font, Surface
 from pygame.transform import smoothscale
 
 from game.engine.raster.color import WHITE, Color
-from game.engine.raster.images import ADD, OVER, blank, blurred, clear, tinted, with_alpha
+from game.engine.raster.images import (
+    ADD,
+    OVER,
+    blurred,
+    opaque_surface,
+    tinted,
+    transparent_surface,
+    with_alpha,
+)
 from game.engine.ui.compositor import Sprite, sprite
 
 FONT_PACKAGE = "font_source_sans_pro"
@@ -162,7 +170,7 @@ def _letters(text: str, style: Style, unit: float) -> Surface:
     if not style.tracking:
         return with_alpha(font.render(text, True, style.color))
     stops = _pen_stops(text, font, style.tracking * unit)
-    image = clear((stops[-1] + 2, font.get_height()), style.color)
+    image = transparent_surface((stops[-1] + 2, font.get_height()), style.color)
     for letter, x in zip(text, stops, strict=False):
         glyph = font.render(letter, True, style.color)
         image.blit(glyph, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
@@ -170,7 +178,7 @@ def _letters(text: str, style: Style, unit: float) -> Surface:
 
 
 def _halo(image: Surface, color: Color, margin: int) -> Surface:
-    padded = blank((image.width + 2 * margin, image.height + 2 * margin))
+    padded = opaque_surface((image.width + 2 * margin, image.height + 2 * margin))
     padded.blit(image, (margin, margin), special_flags=OVER)
     halo = blurred(padded, margin * 0.5)
     return halo if color == WHITE else tinted(halo, color)

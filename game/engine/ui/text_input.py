@@ -5,8 +5,8 @@ from typing import cast
 from game.engine.host.base import Host
 from game.engine.host.inputs import Edit, Input, Key, Pointer, Typed
 from game.engine.ui.controls import Controls
-from game.engine.ui.field import EDITING_KEYS, Field
 from game.engine.ui.scene import Scene
+from game.engine.ui.text_field import EDITING_KEYS, Field
 from game.engine.ui.widgets import FieldLook
 
 _LEAVING_KEYS = "enter", "escape", "tab", "backtab", "up", "down"

@@ -9,13 +9,13 @@ from pygame import Surface
 from game.engine.raster.camera import Camera
 from game.engine.raster.pipeline import Polygon
 from game.engine.ui.compositor import Box, Sprite
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 
 Role = Literal["button", "field", "title", "heading", "text", "status", "group", "dialog"]
 """A status is read aloud when it changes. A dialog stops the pointer, and fades in and out."""
 
 
-class Touch(Enum):
+class Interaction(Enum):
     IDLE = auto()
     HOVERED = auto()
     PRESSED = auto()
@@ -38,7 +38,7 @@ class Painted(NamedTuple):
 
 
 class Look(Hashable, Protocol):
-    def paint(self, widget: "Widget", touch: Touch, canvas: Canvas) -> Painted: ...
+    def paint(self, widget: "Widget", interaction: Interaction, canvas: Canvas) -> Painted: ...
 
 
 class FieldLook(Look, Protocol):

@@ -8,9 +8,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from game.engine.core.json_text import parse_json
-from game.engine.host.address import socket_address
 from game.engine.host.base import Host
 from game.engine.host.network import Closed, Message, Opened, Socket
+from game.engine.host.server_address import socket_address
 from game.jokenghost.arena.rules.messages import Push
 from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.arena.rules.rulesets import newest

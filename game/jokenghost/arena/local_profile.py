@@ -5,12 +5,12 @@ It follows the profile that is signed in. What was changed without one waits to 
 
 from typing import Any, NamedTuple
 
-from game.engine.core.canonical import digest
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import integer, one_of, optional, record, sequence, string
+from game.engine.core.canonical_json import digest
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import integer, one_of, optional, record, sequence, string
 from game.engine.storage.save_store import SaveStore
 from game.engine.text import tr
-from game.engine.ui.saver import Saver
+from game.engine.ui.autosave import Autosaver
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, EMOTES, PAINT_COUNT
 from game.jokenghost.arena.rules.decks import LENT, completed
@@ -57,7 +57,7 @@ class LocalProfile:
             lambda text: read_sealed(text, _FORMAT, _RECORD),
             NOTICES,
         )
-        self._saver = Saver(shell, self._write, self._read)
+        self._autosaver = Autosaver(shell, self._write, self._read)
         self._is_stored = True
         self._read()
 
@@ -156,7 +156,7 @@ class LocalProfile:
             self.record = changed
             # A mere copy of the profile is not worth a warning.
             if changed.unsent:
-                self._saver.save()
+                self._autosaver.save()
             else:
                 self._write(replace=False)
 

@@ -6,9 +6,9 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.host.caches import registered
+from game.engine.host.picture_caches import registered
 from game.engine.raster.color import Color
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.text import msg_in
 from game.jokenghost.art import catalog, pictures
 from game.jokenghost.art import palette as p
@@ -56,7 +56,7 @@ def drawing(paints: Sequence[int], side: int) -> Surface:
     """A new picture from 256 indices into PAINTS, row by row."""
     small = pygame.image.frombytes(bytes(paints), (DRAWING_SIZE, DRAWING_SIZE), "P")
     small.set_palette(list(PAINTS.values()))
-    opaque = blank(small.size)
+    opaque = opaque_surface(small.size)
     opaque.blit(small, (0, 0))
     return pygame.transform.scale(opaque, (side, side))
 
@@ -69,7 +69,7 @@ def avatar(face: str | Sequence[int], frame: str | None, side: int) -> Surface:
     def make() -> Frames:
         scale = max(1, round(side / FRAME_SIZE - 0.1))
         inner = max(1, side - 2 * FRAME_BORDER * scale)
-        image = blank((side, side), p.INK)
+        image = opaque_surface((side, side), p.INK)
         picture = _face(shown, inner) if isinstance(shown, str) else drawing(shown, inner)
         image.blit(picture, (FRAME_BORDER * scale, FRAME_BORDER * scale))
         _surround(image, _badge("frames", catalog.FRAMES, name, scale), scale)
@@ -89,7 +89,7 @@ def _badge(
 def _face(name: str, side: int) -> Surface:
     """From the portrait at even scales, and otherwise from the sprite, which is half as fine."""
     name = name if name in RIVALS else HUNTER
-    image = blank((side, side), _BEHIND.get(name, p.NIGHT)[3])
+    image = opaque_surface((side, side), _BEHIND.get(name, p.NIGHT)[3])
     scale = max(1, ceil(side / 32 - 0.2))
     if scale % 2:
         corner = [side // 2 - middle * scale for middle in _FACE]

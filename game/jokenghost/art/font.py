@@ -6,9 +6,9 @@ from math import ceil
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import picture_cache, registered
+from game.engine.host.picture_caches import picture_cache, registered
 from game.engine.raster.color import WHITE, Color
-from game.engine.raster.images import clear, tinted
+from game.engine.raster.images import tinted, transparent_surface
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.glyph_scaling import pen_for, restroked
@@ -69,7 +69,7 @@ def render(
         layers.append((color, 1, 1) if outline else (color, 0, 0))
         margin = 2 * bool(outline) + bool(shadow)
         lines = {ink: _line(text, ink) for ink in (color, shadow, outline) if ink}
-        image = clear((width(text) + margin, FONT_HEIGHT + margin))
+        image = transparent_surface((width(text) + margin, FONT_HEIGHT + margin))
         image.fblits([(lines[ink], (x, y)) for ink, x, y in layers if ink])
         return (enlarged(image, scale),)
 
@@ -93,7 +93,7 @@ def render_between_scales(
         layers.append((color, 1, 1) if outline else (color, 0, 0))
         margin = rim * (2 * bool(outline) + bool(shadow))
         lines = {ink: tinted(letters, ink) for ink in (color, shadow, outline) if ink}
-        image = clear((letters.width + margin, letters.height + margin))
+        image = transparent_surface((letters.width + margin, letters.height + margin))
         image.fblits([(lines[ink], (x * rim, y * rim)) for ink, x, y in layers if ink])
         return (image,)
 
@@ -101,7 +101,9 @@ def render_between_scales(
 
 
 def _restroked_line(text: str, across: float, down: float) -> Surface:
-    line = clear((ceil((width(text) + 1) * across), ceil(FONT_HEIGHT * down) + 1), WHITE)
+    line = transparent_surface(
+        (ceil((width(text) + 1) * across), ceil(FONT_HEIGHT * down) + 1), WHITE
+    )
     x = 0
     for character in text:
         glyph, columns = _restroked(character, across, down), _glyph(character).width
@@ -117,7 +119,7 @@ def _restroked(character: str, across: float, down: float) -> Surface:
 
 
 def _line(text: str, color: Color) -> Surface:
-    line, strip = clear((width(text), FONT_HEIGHT)), _strip(color)
+    line, strip = transparent_surface((width(text), FONT_HEIGHT)), _strip(color)
     x = 0
     for character in text:
         area = _glyph(character)

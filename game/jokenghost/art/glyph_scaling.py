@@ -7,7 +7,7 @@ that moves to its new place, and a square pen joins it to its neighbours, so all
 from pygame import Surface, mask
 
 from game.engine.raster.color import WHITE
-from game.engine.raster.images import clear
+from game.engine.raster.images import transparent_surface
 
 
 def pen_for(scale: float) -> int:
@@ -22,7 +22,7 @@ def restroked(glyph: Surface, across: float, down: float) -> Surface:
     # Capitals fill rows 3 to 9, and come out 7 times the scale high.
     step = (int(7 * down + 0.5) - pen[1]) / 6
     rows = [max(0, round(3 * down) + round((row - 3) * step - 0.01)) for row in range(glyph.height)]
-    image = clear((columns[-1] + pen[0], rows[-1] + pen[1]), WHITE)
+    image = transparent_surface((columns[-1] + pen[0], rows[-1] + pen[1]), WHITE)
     ink = mask.from_surface(glyph)
     lit = {(x, y) for x in range(glyph.width) for y in range(glyph.height) if ink.get_at((x, y))}
     for x, y in lit:

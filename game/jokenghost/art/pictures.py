@@ -3,9 +3,9 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.host.caches import registered
+from game.engine.host.picture_caches import registered
 from game.engine.raster.color import Color
-from game.engine.raster.images import Size, blank
+from game.engine.raster.images import Size, opaque_surface
 from game.jokenghost.art import catalog
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON, HUNTER, HUNTER_BACK
@@ -96,8 +96,8 @@ def paint_backdrop(image: Surface, name: str, scale: int, horizon: int) -> None:
         source = _extended(source, *margins)
         left, top = left - margins[0] * scale, top - margins[1] * scale
     first_column = -left // scale
-    small = blank((image.width // scale + 2, _BAND_ROWS))
-    large = blank((small.width * scale, _BAND_ROWS * scale))
+    small = opaque_surface((image.width // scale + 2, _BAND_ROWS))
+    large = opaque_surface((small.width * scale, _BAND_ROWS * scale))
     for y in range(-(-top % scale), image.height, large.height):
         small.fill(INK)
         small.blit(source, (-first_column, (top - y) // scale))
@@ -110,7 +110,7 @@ def _extended(source: Surface, across: int, down: int) -> Surface:
     The sides are mirrored. Trees would hang upside down, so the top and the foot are repeated.
     """
     side, band = source.width, source.height // 6
-    image = blank((side + 2 * across, side + 2 * down), INK)
+    image = opaque_surface((side + 2 * across, side + 2 * down), INK)
     mirrored = pygame.transform.flip(source, True, False)
     for x, picture in ((across - side, mirrored), (across, source), (across + side, mirrored)):
         image.blit(picture, (x, down))

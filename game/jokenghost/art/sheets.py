@@ -7,9 +7,9 @@ import pygame
 from pygame import Surface
 
 from game.engine.host.assets import assets_folder
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
-from game.engine.raster.images import clear
+from game.engine.raster.images import transparent_surface
 from game.jokenghost.art.palette import COLORS, SKIN_SWAPS
 
 
@@ -49,7 +49,7 @@ def enlarged(image: Surface, scale: int) -> Surface:
     """With alpha, in the screen's pixel order, and run-length encoded for a plain `blit`."""
     if scale < 1:
         raise ValueError(f"the scale must be a whole number from 1 up, not {scale}")
-    small = clear(image.size)
+    small = transparent_surface(image.size)
     small.blit(image, (0, 0))
     result = pygame.transform.scale(small, (small.width * scale, small.height * scale))
     result.set_alpha(255, pygame.RLEACCEL)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.core.canonical import digest
+from game.engine.core.canonical_json import digest
 from game.engine.core.dice import Dice
 from game.jokenghost.rules import battle, command_log, relics
 from game.jokenghost.rules.attributes import Attributes, fold

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.engine.core.canonical import digest
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import boolean, integer, optional, record, sequence, string
+from game.engine.core.canonical_json import digest
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import boolean, integer, optional, record, sequence, string
 from game.engine.host.storage import Storage, StorageError, set_aside
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.content.modes import DAILY

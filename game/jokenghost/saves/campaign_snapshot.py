@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any
 
 from game.engine.core.json_text import imported_text
-from game.engine.core.records import MAX_SIZE, RecordFormat
-from game.engine.core.schema import (
-    Schema,
+from game.engine.core.records import MAX_SIZE
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import (
     integer,
     key_of,
     mapping,

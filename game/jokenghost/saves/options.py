@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import Schema, boolean, integer, key_of, string
-from game.engine.host.address import MAX_ADDRESS, parse_server
-from game.engine.host.preferences import read_preferences, write_preferences
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import boolean, integer, key_of, string
+from game.engine.host.server_address import MAX_ADDRESS, parse_server
 from game.engine.host.storage import Storage, StorageError
+from game.engine.storage.preferences import read_preferences, write_preferences
 from game.jokenghost.content.shop import SKINS
 from game.jokenghost.saves.notices import Notice, notice_for
 

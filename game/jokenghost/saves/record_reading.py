@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from game.engine.core.records import RecordError, RecordFormat
+from game.engine.core.records import RecordError
+from game.engine.core.save_migrations import RecordFormat
 from game.engine.core.schema import Schema
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.saves.notices import Notice, notice_for

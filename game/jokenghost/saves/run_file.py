@@ -7,8 +7,10 @@ import json
 from typing import NamedTuple, TypeVar
 
 from game.engine.core.json_text import imported_text
-from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, parse_object
-from game.engine.core.schema import Schema, optional, sequence, string
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError, parse_object
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import optional, sequence, string
 from game.jokenghost.content.rulesets import newest
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Recording, Run
 from game.jokenghost.saves.notices import Notice, notice_for

@@ -4,10 +4,10 @@ import re
 from operator import attrgetter
 from typing import Any
 
-from game.engine.core.canonical import canonical, digest
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import (
-    Schema,
+from game.engine.core.canonical_json import canonical, digest
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import (
     integer,
     key_of,
     mapping,

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from game.engine.core.dice import MAX_STATE
 from game.engine.core.records import Flaw, RecordError
-from game.engine.core.schema import (
-    Schema,
+from game.engine.core.schema import Schema
+from game.engine.core.schema_builders import (
     boolean,
     integer,
     key_of,

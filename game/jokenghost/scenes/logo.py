@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
-from game.engine.raster.images import OVER, clear
+from game.engine.raster.images import OVER, transparent_surface
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import EMBER, GOLD, INK, TEAL, VIOLET, WHITE
@@ -25,7 +25,7 @@ def logo(size: int, dot: int) -> Surface:
     """`size` is the dots in one pixel of the font."""
     weight = size // 2
     solid = _bold(NAME, INK, size, weight)
-    image = clear((solid.width + 2 * _RIM, solid.height + 2 * _RIM))
+    image = transparent_surface((solid.width + 2 * _RIM, solid.height + 2 * _RIM))
     for x in range(2 * _RIM + 1):
         for y in (0, _RIM, 2 * _RIM, 2 * _RIM + size):
             image.blit(solid, (x, y), special_flags=OVER)
@@ -47,7 +47,9 @@ def logo_width(size: int) -> int:
 
 
 def _bold(text: str, color: Color, size: int, weight: int) -> Surface:
-    image = clear((font.width(text, size) + weight * len(text), FONT_HEIGHT * size + weight))
+    image = transparent_surface(
+        (font.width(text, size) + weight * len(text), FONT_HEIGHT * size + weight)
+    )
     x = 0
     for letter in text:
         glyph = font.render(letter, color, size)

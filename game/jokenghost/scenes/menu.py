@@ -7,7 +7,7 @@ from game.engine.text import msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, HUNTER
 from game.jokenghost.art.palette import ACCENT
@@ -52,7 +52,7 @@ class MenuScreen(PixelScreen):
         return "menu"
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return self.shell.go_to_hub if self.shell.has_hub else None
 
     def lay_out(self, backdrop: Surface) -> None:

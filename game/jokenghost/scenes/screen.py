@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import clear_pictures
+from game.engine.host.picture_caches import clear_pictures
 from game.engine.host.viewport import Viewport
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.text import tr
 from game.engine.ui.compositor import Picture, Sprite
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 from game.engine.ui.screen import Screen
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.cues import PixelCues
@@ -45,7 +45,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         """Loads one small thing that will soon be needed."""
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return partial(self.key, "escape")
 
     def new_form(self) -> PixelForm:
@@ -76,7 +76,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         self.grid = grid_for(viewport)
         self.cues = PixelCues(self.grid)
         # Allocated first, so that it reuses the old backdrop's memory before a sprite can.
-        self._backdrop = blank(viewport.size)
+        self._backdrop = opaque_surface(viewport.size)
         self.lay_out(self._backdrop)
         super().resize(viewport)
 
@@ -85,7 +85,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         self._repainted = [self._backdrop.get_rect()]
         return self._backdrop
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         self._backdrop = Surface((0, 0))
         # Pictures of the old scale would take the memory that the new ones need.
         if grid_for(self.shell.host.viewport).dot != self.grid.dot:

@@ -93,7 +93,7 @@ class JokenGhostShell(Shell):
         self.change_settings(music_on=not self.settings.value.music_on)
 
     def first_screen(self) -> Scene:
-        """Drops unsaved progress: `Saver.leave` asks first."""
+        """Drops unsaved progress: `Autosaver.leave` asks first."""
         self.unsaved, self.is_in_arena = None, False
         return super().first_screen()
 

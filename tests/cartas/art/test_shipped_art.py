@@ -21,7 +21,7 @@ from game.cartas.art.stage_floors import is_on_floor
 from game.cartas.art.stances import KEY_STANCES, REST, Stance
 from game.cartas.art.woods import Plan, Woods
 from game.clearing.backdrop import Backdrop
-from game.clearing.setting import ELEVATION
+from game.clearing.world import ELEVATION
 from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera
 

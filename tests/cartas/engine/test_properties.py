@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cartas.engine.api import RULES, Content, EngineError, Gateway, Journal, Library, Run
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from tests.cartas.engine.scenarios import V30, WORKSHOP, Game, face, stacks
 from tools.cartas_bots import BOTS, envelope, playing
 

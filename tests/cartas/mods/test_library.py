@@ -15,7 +15,7 @@ from game.cartas.mods.installed.store import LIST_KEY
 from game.engine.core.records import seal
 from game.engine.core.steps import finished
 from game.engine.host.storage import Cause, StorageError
-from game.engine.storage.backup import RestorePlan, apply_changes
+from game.engine.storage.backup_restore import RestorePlan, apply_changes
 from game.engine.text import translated
 from tests.cartas.mods.authoring import card, mod, zipped
 from tests.cartas.mods.device import Device, anteater, zip_of

@@ -13,7 +13,7 @@ from game.cartas.scenes.cards.face_cache import FaceCache
 from game.cartas.scenes.cards.frame import size_of
 from game.cartas.scenes.cards.numbers import Number, number_of
 from game.cartas.scenes.cards.palette import Palette
-from game.engine.ui.glass_skin.prose import DOWN, UP, Run, flowed, spoken
+from game.engine.ui.glass_skin.rich_text import DOWN, UP, Run, flowed, spoken
 from game.engine.ui.text import Style
 from tests.cartas.engine.scenarios import APPLY, V30, Game
 from tools.cartas_bots import envelope

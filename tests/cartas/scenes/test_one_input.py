@@ -1,7 +1,7 @@
 """A fight from the title to its reward, by someone who has only one way to press."""
 
 from game.engine.host.inputs import Assist
-from game.engine.ui.mirror import mirrored
+from game.engine.ui.accessibility_mirror import mirrored
 from tests.cartas.scenes.player import Player
 
 

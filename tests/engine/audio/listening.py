@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.engine.audio.lanes import RATE
 from game.engine.audio.mixer import perform
+from game.engine.audio.packed_samples import RATE
 from game.engine.audio.parser import parse
 from game.engine.audio.synthesiser import Synthesiser
 from game.engine.audio.timeline import bars_of

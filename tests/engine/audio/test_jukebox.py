@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.audio import effects, jukebox, stream
 from game.engine.audio.jukebox import MIXER_FORMAT, Jukebox
-from game.engine.audio.lanes import RATE
+from game.engine.audio.packed_samples import RATE
 from tests.engine.audio.listening import (
     between,
     cents_off,
@@ -131,7 +131,7 @@ def test_it_plays_what_render_writes_through_stalls_and_the_loop_point(room):
     lag = np.argmax(heard[:, 0] != 0) - np.argmax(written[:, 0] != 0)
     assert np.array_equal(heard[lag : lag + 9 * RATE], written[: 9 * RATE])
     assert room.jukebox.counters.start_latency == pytest.approx(lag / RATE, abs=0.02)
-    assert (room.jukebox.title, room.jukebox.counters.times_dry) == ("Escala", 0)
+    assert (room.jukebox.title, room.jukebox.counters.underruns) == ("Escala", 0)
 
 
 def test_most_frames_do_no_work_and_none_does_more_than_a_slice(room):
@@ -148,7 +148,7 @@ def test_most_frames_do_no_work_and_none_does_more_than_a_slice(room):
 def test_it_keeps_up_when_frames_are_slow(room):
     room.jukebox.play("thick")
     room.run(6, frame=0.1)
-    assert (room.jukebox.title, room.jukebox.counters.times_dry) == ("thick", 0)
+    assert (room.jukebox.title, room.jukebox.counters.underruns) == ("thick", 0)
 
 
 def test_a_long_stall_is_counted_once_and_the_music_comes_back(room):
@@ -156,7 +156,7 @@ def test_a_long_stall_is_counted_once_and_the_music_comes_back(room):
     room.run(1)
     room.run(2, frame=2)
     assert is_pitch(room.run(1), 57)
-    assert room.jukebox.counters.times_dry == 1
+    assert room.jukebox.counters.underruns == 1
 
 
 def test_one_piece_fades_into_the_next_and_then_into_silence(room):
@@ -190,7 +190,7 @@ def test_a_piece_without_a_loop_ends(room):
     room.jukebox.play("jingle")
     assert room.run(1).any()
     assert not room.run(3).any()
-    assert (room.jukebox.title, room.jukebox.counters.times_dry) == (None, 0)
+    assert (room.jukebox.title, room.jukebox.counters.underruns) == (None, 0)
 
 
 def test_turning_the_music_off_pauses_it_and_leaves_the_effects(room):

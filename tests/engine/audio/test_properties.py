@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.audio.drums import DRUMS
-from game.engine.audio.lanes import LANE_BITS, lanes
 from game.engine.audio.mixer import perform
-from game.engine.audio.output import BLOCK_BYTES, CEILING
+from game.engine.audio.packed_samples import LANE_BITS, sample_math
 from game.engine.audio.parameters import VOICE_KEYS
 from game.engine.audio.parser import parse
+from game.engine.audio.pcm import BLOCK_BYTES, CEILING
 from game.engine.audio.score import ScoreError
 from game.engine.audio.synthesiser import PATCHES, Synthesiser
 from tests.engine.audio.listening import MUSIC
@@ -77,8 +77,10 @@ def test_lanes_agree_with_arithmetic_on_each_sample(samples):
         return sum(value << LANE_BITS * index for index, value in enumerate(values))
 
     signal, peak = packed(samples), max(map(abs, samples))
-    assert lanes(32).shrunk(signal, 4) == packed((value + 8) // 16 for value in samples)
-    assert lanes(32).ramped(signal) == packed((v + 16) // 32 * i for i, v in enumerate(samples))
-    assert lanes(8).split(signal) == (packed(samples[:8]), packed(samples[8:]))
-    assert lanes(32).peak(signal) == peak
-    assert lanes(32).is_within(signal, 2**29) == (peak <= 2**29)
+    assert sample_math(32).shrunk(signal, 4) == packed((value + 8) // 16 for value in samples)
+    assert sample_math(32).ramped(signal) == packed(
+        (v + 16) // 32 * i for i, v in enumerate(samples)
+    )
+    assert sample_math(8).split(signal) == (packed(samples[:8]), packed(samples[8:]))
+    assert sample_math(32).peak(signal) == peak
+    assert sample_math(32).is_within(signal, 2**29) == (peak <= 2**29)

@@ -3,8 +3,8 @@ import pytest
 
 from game.engine.audio.drums import DRUMS
 from game.engine.audio.instruments import INSTRUMENTS
-from game.engine.audio.lanes import RATE
 from game.engine.audio.mixer import perform
+from game.engine.audio.packed_samples import RATE
 from game.engine.audio.parser import parse
 from game.engine.audio.synthesiser import Synthesiser
 from tests.engine.audio.listening import (

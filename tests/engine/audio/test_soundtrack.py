@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from game.engine.audio.lanes import BLOCK, RATE
 from game.engine.audio.mixer import perform
-from game.engine.audio.output import CEILING, FRAME_BYTES
+from game.engine.audio.packed_samples import BLOCK, RATE
 from game.engine.audio.parser import parse
+from game.engine.audio.pcm import CEILING, FRAME_BYTES
 from game.engine.audio.synthesiser import Synthesiser
 from tests.engine.audio.listening import MUSIC, between, decibels, render, samples_of, sharpest_bend
 

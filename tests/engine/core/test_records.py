@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from game.engine.core.canonical import canonical, digest
-from game.engine.core.records import MAX_SIZE, Flaw, RecordError, RecordFormat, seal
+from game.engine.core.canonical_json import canonical, digest
+from game.engine.core.records import MAX_SIZE, Flaw, RecordError, seal
+from game.engine.core.save_migrations import RecordFormat
 
 SEALED = seal("note", 1, {"coins": 3})
 

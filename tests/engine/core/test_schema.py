@@ -4,10 +4,9 @@ from types import SimpleNamespace
 import pytest
 from jsonschema import Draft202012Validator
 
-from game.engine.core import schema
-from game.engine.core.schema import (
-    Default,
-    SchemaError,
+from game.engine.core import schema_builders
+from game.engine.core.schema import Default, SchemaError
+from game.engine.core.schema_builders import (
     boolean,
     either,
     fields,
@@ -79,4 +78,4 @@ def test_a_rule_is_named_after_its_function():
 
 
 def test_the_docstrings_example_runs():
-    assert doctest.testmod(schema) == (0, 1)
+    assert doctest.testmod(schema_builders) == (0, 1)

@@ -1,19 +1,22 @@
 import pygame
 import pytest
 
-from game.engine.host.inputs import Key, Pointer, translated
+from game.engine.host.inputs import Key, Pointer, input_from_event
 from game.engine.host.viewport import MAX_BROWSER_PIXELS, Viewport, fitted
 
 
 def test_a_tap_counts_once_though_it_comes_as_finger_and_mouse():
     finger = pygame.Event(pygame.FINGERDOWN, x=0.5, y=0.5)
     mouse = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1, touch=True)
-    assert [translated(finger), translated(mouse, 2)] == [None, Pointer("down", (10, 12), True)]
+    assert [input_from_event(finger), input_from_event(mouse, 2)] == [
+        None,
+        Pointer("down", (10, 12), True),
+    ]
 
 
 def test_the_wheel_and_the_right_button_press_nothing():
     events = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=n) for n in (2, 3, 4, 5)]
-    assert list(map(translated, events)) == [None] * 4
+    assert list(map(input_from_event, events)) == [None] * 4
 
 
 @pytest.mark.parametrize(
@@ -31,7 +34,7 @@ def test_the_wheel_and_the_right_button_press_nothing():
     ],
 )
 def test_keys(code, modifiers, expected):
-    assert translated(pygame.Event(pygame.KEYDOWN, key=code, mod=modifiers)) == expected
+    assert input_from_event(pygame.Event(pygame.KEYDOWN, key=code, mod=modifiers)) == expected
 
 
 def test_a_dense_screen_is_sharp_up_to_the_stated_pixel_count():
@@ -42,4 +45,4 @@ def test_a_dense_screen_is_sharp_up_to_the_stated_pixel_count():
 
 def test_the_keypads_digits_are_digits():
     events = (pygame.Event(pygame.KEYDOWN, key=k, mod=0) for k in (pygame.K_KP1, pygame.K_KP0))
-    assert [translated(event) for event in events] == [Key("1"), Key("0")]
+    assert [input_from_event(event) for event in events] == [Key("1"), Key("0")]

@@ -2,9 +2,9 @@ import socket
 
 import pytest
 
-from game.engine.host.address import is_blocked, parse_server, socket_address
 from game.engine.host.headless import HeadlessHost
 from game.engine.host.network import Closed, Message, Opened
+from game.engine.host.server_address import is_blocked, parse_server, socket_address
 from game.engine.host.viewport import Viewport
 from game.engine.launcher import read_address
 from game.games import BUILT_IN

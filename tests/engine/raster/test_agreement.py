@@ -9,10 +9,10 @@ from game.anima import meshes
 from game.anima.girl import girl
 from game.clearing import ground
 from game.clearing.prop_placement import KINDS
-from game.clearing.setting import ELEVATION, UNIT_CAMERA
+from game.clearing.world import ELEVATION, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import DepthBuffer
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.raster.painter import paint
 from game.engine.raster.pipeline import bounds_of, project
 from game.engine.raster.solids import ball
@@ -46,7 +46,7 @@ def agreement(mesh, side=SIDE):
     zoom = (side - 8) / max(right - left, bottom - top)
     size = round((right - left) * zoom) + 8, round((bottom - top) * zoom) + 8
     camera = Camera(ELEVATION, zoom, (4 - left * zoom, 4 - top * zoom))
-    paint(painted := blank(size), faces, camera)
+    paint(painted := opaque_surface(size), faces, camera)
     (buffer := DepthBuffer(size)).draw(faces, camera)
     colors, owners, width = pygame.image.tobytes(painted, "RGB"), buffer.owners, size[0]
     around = [row * width + column for row in (-1, 0, 1) for column in (-1, 0, 1)]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.engine.raster.camera import Camera
 from game.engine.raster.clipping import clipped
 from game.engine.raster.depth_buffer import DepthBuffer, spans
-from game.engine.raster.images import blank, clear
+from game.engine.raster.images import opaque_surface, transparent_surface
 from game.engine.raster.painter import footprint, paint, paint_smooth
 from game.engine.raster.pipeline import project
 from game.engine.raster.polygons import rectangle
@@ -26,9 +26,9 @@ def covered(points, side=20):
 
 def both_ends(mesh):
     polygons = project(mesh, LEVEL)
-    paint(painted := blank((20, 20)), polygons, LEVEL)
+    paint(painted := opaque_surface((20, 20)), polygons, LEVEL)
     (buffer := DepthBuffer((20, 20))).draw(polygons, LEVEL)
-    exact = clear((20, 20))
+    exact = transparent_surface((20, 20))
     for i, owner in enumerate(buffer.owners):
         if owner is not None:
             exact.set_at((i % 20, i // 20), owner.color)
@@ -98,5 +98,5 @@ def test_smooth_painting_blends_the_edges_and_fits_its_footprint():
 def test_a_full_pose_cache_keeps_what_it_has_and_grows_no_more():
     cache, painted = PoseCache(max_bytes=1000), []
     for key in [0, 1, 2, 3] * 2:
-        cache.get(key, lambda key=key: painted.append(key) or (blank((10, 10)), 0, 0))
+        cache.get(key, lambda key=key: painted.append(key) or (opaque_surface((10, 10)), 0, 0))
     assert (painted, cache.bytes) == ([0, 1, 2, 3, 2, 3], 800)

@@ -4,9 +4,9 @@ import pytest
 
 from game.engine.host.headless import HeadlessHost, MemoryStorage
 from game.engine.host.viewport import Viewport
-from game.engine.storage.backup import RestorePlan
 from game.engine.storage.backup_file import stored_texts
-from game.engine.storage.backup_parts import packed_parts
+from game.engine.storage.backup_keys import known_saves
+from game.engine.storage.backup_restore import RestorePlan
 from game.engine.storage.settings import Settings, SettingsStore
 
 
@@ -50,6 +50,6 @@ def test_a_backup_restores_the_settings():
     storage = MemoryStorage()
     SettingsStore(storage).change(music_volume=1)
     plan = RestorePlan(
-        {}, stored_texts(storage), packed_parts(HeadlessHost(Viewport(8, 8))), is_shared=True
+        {}, stored_texts(storage), known_saves(HeadlessHost(Viewport(8, 8))), is_shared=True
     )
     assert plan.additions == storage.texts

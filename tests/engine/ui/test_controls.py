@@ -2,8 +2,8 @@ import pytest
 
 from game.engine.host.inputs import Assist, Key, Pointer
 from game.engine.host.viewport import Viewport
+from game.engine.ui.accessibility_mirror import mirrored
 from game.engine.ui.controls import Controls
-from game.engine.ui.mirror import mirrored
 from game.engine.ui.widgets import Tree, Widget
 
 GO = Widget("go", "button", (0, 0, 50, 50), "Ir", command="go")
@@ -53,18 +53,18 @@ def test_only_a_costly_button_ignores_a_double_click(controls):
 
 
 def test_a_disabled_button_explains_itself_when_hovered_focused_or_tapped(controls):
-    assert controls.excuse() is None
+    assert controls.button_to_explain() is None
     controls.handle(Pointer("move", ON_OFF))
-    assert controls.excuse() == OFF
+    assert controls.button_to_explain() == OFF
     controls.handle(Key("tab"))
-    assert controls.excuse() is None
+    assert controls.button_to_explain() is None
     controls.handle(Key("tab"))
-    assert (controls.excuse(), controls.handle(Key("enter"))) == (OFF, None)
+    assert (controls.button_to_explain(), controls.handle(Key("enter"))) == (OFF, None)
     assert click(controls, ON_OFF, is_touch=True) is None
     controls.tick(2)
-    assert controls.excuse() == OFF
+    assert controls.button_to_explain() == OFF
     controls.tick(3)
-    assert controls.excuse() is None
+    assert controls.button_to_explain() is None
 
 
 def test_tab_follows_the_tree_and_arrows_follow_the_screen(controls):

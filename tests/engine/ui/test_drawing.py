@@ -1,11 +1,11 @@
 import pygame
 
 from game.engine.raster.color import WHITE
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.ui import text
+from game.engine.ui.button_cues import GlassCues
 from game.engine.ui.compositor import Compositor, Picture, sprite
 from game.engine.ui.controls import Controls
-from game.engine.ui.cues import GlassCues
 from game.engine.ui.glass import Glass
 from game.engine.ui.overlay import Overlay
 from game.engine.ui.text import Style
@@ -15,8 +15,12 @@ pygame.font.init()
 
 
 def test_only_what_moved_is_drawn_again():
-    compositor, screen, backdrop = Compositor(), blank((100, 100)), blank((100, 100))
-    dot = blank((10, 10), WHITE)
+    compositor, screen, backdrop = (
+        Compositor(),
+        opaque_surface((100, 100)),
+        opaque_surface((100, 100)),
+    )
+    dot = opaque_surface((10, 10), WHITE)
 
     def show(x):
         return compositor.show(screen, Picture(backdrop, [sprite(dot, x, 0), sprite(dot, 80, 80)]))
@@ -26,16 +30,16 @@ def test_only_what_moved_is_drawn_again():
 
 
 def row_through_glass(backdrop, sprites):
-    controls, screen = Controls(), blank((200, 100))
+    controls, screen = Controls(), opaque_surface((200, 100))
     controls.follow(Tree((Widget("pane", "group", (20, 20, 160, 60), look=Glass()),)), 1)
     Compositor().show(screen, Overlay(1, GlassCues()).over(Picture(backdrop, sprites), controls, 1))
     return [screen.get_at((x, 50)).r for x in range(80, 120)], screen
 
 
 def test_glass_blurs_the_backdrop_and_what_moves_behind_it():
-    half = blank((100, 100), WHITE)
-    (lit := blank((200, 100))).blit(half, (100, 0))
-    for backdrop, sprites in ((lit, []), (blank((200, 100)), [sprite(half, 100, 0)])):
+    half = opaque_surface((100, 100), WHITE)
+    (lit := opaque_surface((200, 100))).blit(half, (100, 0))
+    for backdrop, sprites in ((lit, []), (opaque_surface((200, 100)), [sprite(half, 100, 0)])):
         row, _ = row_through_glass(backdrop, sprites)
         rise = row[-1] - row[0]
         assert rise > 50
@@ -43,7 +47,7 @@ def test_glass_blurs_the_backdrop_and_what_moves_behind_it():
 
 
 def test_glass_has_round_corners():
-    _, screen = row_through_glass(blank((200, 100), WHITE), [])
+    _, screen = row_through_glass(opaque_surface((200, 100), WHITE), [])
     assert screen.get_at((20, 20)).r > 200 > screen.get_at((30, 30)).r
 
 
@@ -66,7 +70,7 @@ def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
     controls.follow(
         Tree(tuple(Widget(k, "group", (0, 0, 50, 50), look=Counted()) for k in "abc")), 1
     )
-    picture = Picture(blank((100, 100)), [], edition=1)
+    picture = Picture(opaque_surface((100, 100)), [], backdrop_version=1)
     for expected in (["a"], ["a", "b"]):
         next(overlay.painting_ahead(picture, controls))
         assert painted == expected
@@ -75,19 +79,19 @@ def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
 
 
 def test_glass_is_cut_from_a_new_backdrop_a_pane_at_a_step_and_shows_meanwhile():
-    controls, overlay, backdrop = Controls(), Overlay(1, GlassCues()), blank((200, 100))
+    controls, overlay, backdrop = Controls(), Overlay(1, GlassCues()), opaque_surface((200, 100))
     panes = (Widget(str(x), "group", (x, 20, 60, 60), look=Glass()) for x in (20, 120))
     controls.follow(Tree(tuple(panes)), 1)
 
     def are_lit(picture):
-        Compositor().show(screen := blank((200, 100)), overlay.over(picture, controls, 1))
+        Compositor().show(screen := opaque_surface((200, 100)), overlay.over(picture, controls, 1))
         reds = [screen.get_at((x, 50)).r for x in (50, 150)]
         assert all(0 < red < 200 for red in reds)
         return [red > 40 for red in reds]
 
     assert are_lit(Picture(backdrop, [])) == [False, False]
     backdrop.fill(WHITE)
-    newer = Picture(backdrop, [], edition=1)
-    seen = [are_lit(newer) for _ in overlay.recutting(newer, controls)]
+    newer = Picture(backdrop, [], backdrop_version=1)
+    seen = [are_lit(newer) for _ in overlay.repainting_glass(newer, controls)]
     assert seen == [[False, False], [True, False], [True, True]]
-    assert list(overlay.recutting(newer, controls)) == []
+    assert list(overlay.repainting_glass(newer, controls)) == []

@@ -8,10 +8,10 @@ from game.engine.host.headless import HeadlessHost
 from game.engine.host.inputs import Edit, Key, Pointer, Typed
 from game.engine.host.viewport import Viewport
 from game.engine.ui.compositor import Picture
-from game.engine.ui.field import EDITING_KEYS, Field
-from game.engine.ui.looks import TextBox
+from game.engine.ui.glass_looks import TextBox
 from game.engine.ui.scene import Scene, SceneStack
 from game.engine.ui.text import Style
+from game.engine.ui.text_field import EDITING_KEYS, Field
 from game.engine.ui.widgets import Tree, Widget
 
 IN_FIELD, ON_CARD = (290, 30), (50, 150)

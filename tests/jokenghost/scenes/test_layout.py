@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.host.viewport import Viewport, fitted
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.text import languages, tr
 from game.jokenghost import art
 from game.jokenghost.art.catalog import SPRITE_SIZE
@@ -49,7 +49,7 @@ def test_a_monster_fits_its_tile_where_dots_are_small(size):
 
 @pytest.mark.parametrize("size", [(750, 342), (390, 720)])
 def test_the_map_reaches_every_edge_of_a_window_that_is_larger_than_its_picture(size):
-    image = blank(size)
+    image = opaque_surface(size)
     art.paint_backdrop(image, "mapa", 1, size[1] // 2)
     width, height = size
     for edge in (

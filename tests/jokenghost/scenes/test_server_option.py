@@ -27,7 +27,7 @@ def test_an_address_is_typed_in_the_options_and_kept(viewport):
 def test_a_bad_address_stays_in_the_field_with_the_reason():
     player = Player()
     enter_address(player, "minha casa")
-    assert "Use um endereço como" in player.app.controls.excuse().why_not
+    assert "Use um endereço como" in player.app.controls.button_to_explain().why_not
     assert player.scene.shell.server is None
 
 

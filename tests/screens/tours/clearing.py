@@ -24,7 +24,7 @@ def anima(walker):
         for key in keys:
             table.send(Assist("press", key))
             table.wait(0, 2)
-            assert table.app.controls.excuse()
+            assert table.app.controls.button_to_explain()
             walker.look(f"refusing {key}")
         table.app.controls.focused = None
         walker.wait(3)

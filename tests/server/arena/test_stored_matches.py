@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.core.canonical import digest
+from game.engine.core.canonical_json import digest
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.referee import Entry, Header, frame, moments
 

@@ -16,7 +16,7 @@ from game.cartas.engine.cards.patches import CardParts, apply_patch
 from game.cartas.engine.content.effects import MAX_EFFECTS
 from game.cartas.engine.content.revision import Content, hash_of
 from game.cartas.engine.errors import EngineError, Json, refusal, require
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 
 MAX_LEDGER = 1_024
 NO_CRITICAL = "NoCritical"

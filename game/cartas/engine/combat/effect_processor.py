@@ -34,15 +34,15 @@ class EffectProcessor(Health):
             other = context.target if actor is hero else None
             self.trigger(actor, "CardPlayed", other, None, card, None, statuses)
         if card.type == "Power":
-            self.put_away(card_id, "exhaust")
+            self.release_memory(card_id, "exhaust")
         elif "Exhaust" in card.tags:
             self.exhaust(card_id)
         elif "Return" in card.keywords and self.count("turnCounts", card_id) == 1:
-            self.put_away(card_id, "discard")
+            self.release_memory(card_id, "discard")
             if self.candidates("Recover"):
                 self.move("Recover", card_id)
         else:
-            self.put_away(card_id, "discard")
+            self.release_memory(card_id, "discard")
 
     def run(self, effects: list[Effect], context: Context) -> None:
         for effect in effects:

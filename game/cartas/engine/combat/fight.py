@@ -63,7 +63,7 @@ class Fight(EffectProcessor):
                 self.move("Exhaust", card_id)
             elif card_id in hand and "Retain" not in card.tags:
                 hand.remove(card_id)
-                self.put_away(card_id, "discard")
+                self.release_memory(card_id, "discard")
         self.trigger(self.hero, "TurnEnd")
 
     def play_enemy_turn(self) -> None:

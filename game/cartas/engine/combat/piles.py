@@ -46,13 +46,13 @@ class Piles(Triggers):
                 self.emit("CardDrawn", cardInstanceId=card_id)
                 self._notify(card_id, "Drawn")
 
-    def put_away(self, card_id: str, pile: str) -> None:
+    def release_memory(self, card_id: str, pile: str) -> None:
         """Puts a card that is in no pile in "discard" or "exhaust". It sets off nothing."""
         self.combat[pile].append(card_id)
         self.emit("CardExhausted" if pile == "exhaust" else "CardDiscarded", cardInstanceId=card_id)
 
     def exhaust(self, card_id: str) -> None:
-        self.put_away(card_id, "exhaust")
+        self.release_memory(card_id, "exhaust")
         if self.content.counts_exhausts:
             self.count("turnCounts", "exhausted")
         self._notify(card_id, "Exhausted")
@@ -81,7 +81,7 @@ class Piles(Triggers):
         elif action == "Recover":
             self.to_hand(card_id)
         else:
-            self.put_away(card_id, "discard")
+            self.release_memory(card_id, "discard")
             self.count("turnCounts", "discarded")
             self._notify(card_id, "Discarded")
 

@@ -20,7 +20,8 @@ from game.cartas.engine.content.fields import (
 )
 from game.cartas.engine.content.outcomes import ADJUSTS, PLAIN_OUTCOMES
 from game.cartas.engine.errors import Json
-from game.engine.core.schema import Field, boolean, fields, integer, list_of, one_of
+from game.engine.core.schema import Field
+from game.engine.core.schema_builders import boolean, fields, integer, list_of, one_of
 
 # With a shop's offers, a full deck still fits one batch of presentations.
 MAX_DECK = 500

@@ -22,9 +22,8 @@ from game.cartas.engine.content.fields import (
 )
 from game.cartas.engine.errors import Json
 from game.cartas.engine.labels import CAPABILITIES, CARD_TYPES, CATEGORIES, KEYWORDS
-from game.engine.core.schema import (
-    Field,
-    Schema,
+from game.engine.core.schema import Field, Schema
+from game.engine.core.schema_builders import (
     either,
     fields,
     integer,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.cartas.engine.content.fields import MAX_AMOUNT, may, need, reference
 from game.cartas.engine.errors import Json
-from game.engine.core.schema import Field, Schema, either, fields, integer, list_of, one_of, tagged
+from game.engine.core.schema import Field, Schema
+from game.engine.core.schema_builders import either, fields, integer, list_of, one_of, tagged
 
 MAX_HITS = 20
 MAX_EFFECTS = 64

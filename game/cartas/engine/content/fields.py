@@ -8,18 +8,8 @@ from contextvars import ContextVar
 from typing import Any
 
 from game.cartas.engine.errors import Json
-from game.engine.core.schema import (
-    Default,
-    Fault,
-    Schema,
-    SchemaError,
-    boolean,
-    fields,
-    integer,
-    leaf,
-    list_of,
-    quoted,
-)
+from game.engine.core.schema import Default, Fault, Schema, SchemaError, quoted
+from game.engine.core.schema_builders import boolean, fields, integer, leaf, list_of
 
 MAX_AMOUNT = 9_999
 ITEMS = "card-modifier-items"

@@ -7,7 +7,8 @@ from game.cartas.engine.content import actors, cards, places
 from game.cartas.engine.content.fields import IDENTIFIER, ITEMS, may, need, text
 from game.cartas.engine.errors import Json
 from game.cartas.engine.versions import is_playable, playable_versions
-from game.engine.core.schema import Default, Schema, fields, list_of, one_of, refuse
+from game.engine.core.schema import Default, Schema, refuse
+from game.engine.core.schema_builders import fields, list_of, one_of
 
 
 class Kind(NamedTuple):

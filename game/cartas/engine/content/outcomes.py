@@ -2,7 +2,8 @@
 
 from game.cartas.engine.content.cards import RARITIES
 from game.cartas.engine.content.fields import ITEMS, may, need, reference
-from game.engine.core.schema import Field, Schema, fields, integer, list_of, one_of, tagged
+from game.engine.core.schema import Field, Schema
+from game.engine.core.schema_builders import fields, integer, list_of, one_of, tagged
 
 # They need a card of the deck, which the player names.
 CARD_OUTCOMES = ("RemoveCard", "CopyCard", "TransformCard", "UpgradeCard")

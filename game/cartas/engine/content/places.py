@@ -20,7 +20,8 @@ from game.cartas.engine.content.fields import (
 )
 from game.cartas.engine.content.outcomes import ADJUSTS, CARD_OUTCOMES, OUTCOMES, PLAIN_OUTCOMES
 from game.cartas.engine.errors import Json
-from game.engine.core.schema import Field, Schema, fields, integer, list_of, one_of, tagged
+from game.engine.core.schema import Field, Schema
+from game.engine.core.schema_builders import fields, integer, list_of, one_of, tagged
 
 NODE_KINDS = ("fight", "elite", "shop", "workshop", "rest", "event", "treasure")
 MODIFIED_STAGES = ("Add", "AddPercent", "Multiply", "Mitigate")

@@ -12,7 +12,8 @@ from game.cartas.engine.content.validation import route, starting_worlds, tiers_
 from game.cartas.engine.errors import EngineError, Json
 from game.cartas.engine.journey import fights, inventory, outcomes, travel, upgrade_planner
 from game.cartas.engine.state import RunDraft
-from game.engine.core.schema import Default, SchemaError, fields, integer, list_of, quoted, string
+from game.engine.core.schema import Default, SchemaError, quoted
+from game.engine.core.schema_builders import fields, integer, list_of, string
 
 MAX_RENOWN = 10**9
 _NAMES_LISTED = 60

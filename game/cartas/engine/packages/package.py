@@ -11,7 +11,8 @@ from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.packages.files import MANIFEST, PackageFiles
 from game.cartas.engine.versions import FIRST_RELEASED_VERSION
 from game.engine.core.edited_json import read_edited_json
-from game.engine.core.schema import Schema, SchemaError, mapping, string
+from game.engine.core.schema import Schema, SchemaError
+from game.engine.core.schema_builders import mapping, string
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 1_000_000

@@ -8,9 +8,9 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.numbers import number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import tr
+from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
-from game.engine.ui.looks import Label
+from game.engine.ui.glass_skin.rich_text import Paragraph, RichText, Run
 from game.engine.ui.text import Style
 
 _ARROW = Label(Style(40, theme.GOLD, "Bold"))
@@ -21,11 +21,11 @@ _LAYER: Layer = "composedBase"
 def before_and_after(form: CardForm, area: Rect, before: Card, after: Card) -> None:
     caption, between = form.px(24), form.px(34)
     if unseen := unseen_changes(before, after, form.faces.palette):
-        prose = Prose(unseen, is_centred=True)
-        line = Rect(area.x, 0, area.w, prose.block(form.unit, area.w).height + form.gap)
+        rich_text = RichText(unseen, is_centred=True)
+        line = Rect(area.x, 0, area.w, rich_text.block(form.unit, area.w).height + form.gap)
         line.bottom = area.bottom
         area = Rect(area.x, area.y, area.w, area.h - line.h)
-        form.prose("unseen", line, prose)
+        form.rich_text("unseen", line, rich_text)
     width = min((area.w - between) // 2, (area.h - caption) * 5 // 7, form.px(220))
     height = width * 7 // 5
     top = area.centery - (height + caption) // 2

@@ -9,7 +9,7 @@ from game.cartas.scenes.cards.numbers import BENEATH, number_of
 from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Paragraph, Run
+from game.engine.ui.glass_skin.rich_text import Paragraph, Run
 from game.engine.ui.glass_skin.tooltip import TITLE, WORDS
 
 LAYERS: dict[Layer, str] = {

@@ -14,7 +14,7 @@ from game.engine.raster.color import WHITE, rgb
 from game.engine.ui import text
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Block, Run, flowed, plain, stacked
+from game.engine.ui.glass_skin.rich_text import Block, Run, flowed, plain, stacked
 from game.engine.ui.text import LEAST_SIZE, Style
 
 _WORDS, _ADDED, _MET = rgb(0xCFDDF5), rgb(0xF5DFAE), rgb(0x9CF0B4)

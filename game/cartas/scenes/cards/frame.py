@@ -11,16 +11,16 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.face_text import caption, rules, summary, title_style
 from game.cartas.scenes.cards.palette import Palette
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
-from game.engine.raster.images import OVER, Size, clear
+from game.engine.raster.images import OVER, Size, transparent_surface
 from game.engine.ui import shapes, text
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
-from game.engine.ui.glass_skin.prose import centred_on
+from game.engine.ui.glass_skin.rich_text import centred_on
 from game.engine.ui.text import LEAST_SIZE, Style
 
 ASPECT = 5 / 7
@@ -107,7 +107,7 @@ def back(size: Size) -> Surface:
 @picture_cache(12)
 def gem(side: int, hue: Color, heart: Color | None = None) -> Surface:
     """A cut hexagon, lit from the upper left."""
-    fine, half = clear((3 * side, 3 * side), theme.INK), 1.5 * side
+    fine, half = transparent_surface((3 * side, 3 * side), theme.INK), 1.5 * side
 
     def ring(radius: float) -> list[tuple[float, float]]:
         turns = (tau * (i / 6 - 0.25) for i in range(6))

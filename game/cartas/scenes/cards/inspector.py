@@ -9,7 +9,7 @@ from game.engine.text import msg
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.prose import Run
+from game.engine.ui.glass_skin.rich_text import Run
 from game.engine.ui.pager import Pager
 
 
@@ -39,7 +39,7 @@ class Inspector(CardDialog):
             (answer,) = answers_of(self, [self._choice])
             form.choices(form.row(row, 1), [answer])
             form.first = answer.key
-        form.prose("reading", words, form.reading(words, paragraphs, self._pager))
+        form.rich_text("reading", words, form.reading(words, paragraphs, self._pager))
 
 
 def _enlarged(run: Run) -> Run:

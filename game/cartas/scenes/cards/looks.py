@@ -12,10 +12,10 @@ from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
+from game.engine.ui.glass_skin.rich_text import Paragraph, RichText, Run
 from game.engine.ui.shapes import Paint
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 DIM = (128, 132, 156)
 SHADOW: Paint = (0, 2, 14, 190)
@@ -29,9 +29,9 @@ def aura(size: Size, unit: float, paint: Paint) -> Surface:
     return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
 
 
-def lifted(image: Surface, widget: Widget, touch: Touch, unit: float) -> Painted:
-    box = Rect(widget.box).move(0, -round(4 * unit) if touch is Touch.HOVERED else 0)
-    paint = CHOSEN if widget.is_chosen else SHADOW if touch is Touch.IDLE else LIT
+def lifted(image: Surface, widget: Widget, interaction: Interaction, unit: float) -> Painted:
+    box = Rect(widget.box).move(0, -round(4 * unit) if interaction is Interaction.HOVERED else 0)
+    paint = CHOSEN if widget.is_chosen else SHADOW if interaction is Interaction.IDLE else LIT
     if widget.why_not is not None:
         image = tinted(image, DIM)
     sprites: tuple[Sprite, ...] = (
@@ -44,8 +44,8 @@ def lifted(image: Surface, widget: Widget, touch: Touch, unit: float) -> Painted
 class CardLook(NamedTuple):
     image: Surface
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return lifted(self.image, widget, touch, canvas.unit)
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
+        return lifted(self.image, widget, interaction, canvas.unit)
 
 
 class TileLook(NamedTuple):
@@ -54,8 +54,8 @@ class TileLook(NamedTuple):
     gallery: Gallery
     tile: Tile
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return lifted(_tile(self, widget.box[2:], canvas.unit), widget, touch, canvas.unit)
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
+        return lifted(_tile(self, widget.box[2:], canvas.unit), widget, interaction, canvas.unit)
 
 
 class Illustration(NamedTuple):
@@ -63,7 +63,7 @@ class Illustration(NamedTuple):
     category: str
     art_id: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         return Painted((sprite(_framed(self, widget.box[2:], canvas.unit), *widget.box[:2]),))
 
 
@@ -96,9 +96,11 @@ def _tile(look: TileLook, size: Size, unit: float) -> Surface:
         else:
             art = round(min(height, width // 3) * shrink), height
             area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
-        prose = Prose(_paragraphs(item if has_kind else item._replace(kind="")), is_tall, gap=1)
+        rich_text = RichText(
+            _paragraphs(item if has_kind else item._replace(kind="")), is_tall, gap=1
+        )
         room = area.w, area.h - pad // 2
-        block = prose.block(unit, area.w) if has_kind else prose.fitted(unit, room)
+        block = rich_text.block(unit, area.w) if has_kind else rich_text.fitted(unit, room)
         if block.is_inside(room[1]):
             break
     if min(art):

@@ -17,7 +17,7 @@ from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.backend import Change
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Prose, Run, plain
+from game.engine.ui.glass_skin.rich_text import RichText, Run, plain
 from game.engine.ui.text import Style
 
 _REASON = Style(14, theme.ROSE)
@@ -57,8 +57,8 @@ class CardChoice(CardDialog):
             form.first = form.first or key
             if reason := reason_of(option):
                 under = Rect(rect.x, rect.bottom + form.px(2), rect.w, form.px(caption))
-                prose = Prose(((Run(reason, _REASON),),), is_centred=True)
-                form.prose(f"{key}-reason", under, prose)
+                rich_text = RichText(((Run(reason, _REASON),),), is_centred=True)
+                form.rich_text(f"{key}-reason", under, rich_text)
 
 
 class Preview(CardDialog):

@@ -10,9 +10,9 @@ from game.cartas.scenes.shell import CartasShell
 from game.engine.text import msg, tr
 from game.engine.ui.compositor import centred
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Prose, Run
+from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _POINTS = (
     (
@@ -44,13 +44,13 @@ class _Point(NamedTuple):
     title: str
     words: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         side = round(52 * unit)
         width = box.w - side - round(18 * unit)
         lines = (self.title, Style(17, theme.GOLD, "Bold")), (self.words, Style(15, theme.BRIGHT))
-        prose = Prose(tuple((Run(words, style),) for words, style in lines), gap=0)
-        block = prose.fitted(unit, (width, box.h))
+        rich_text = RichText(tuple((Run(words, style),) for words, style in lines), gap=0)
+        block = rich_text.fitted(unit, (width, box.h))
         # From one height whatever their length, so that the titles of a row line up.
         top = max(box.y, box.centery - max(block.height // 2, round(38 * unit)))
         icon = centred(self.gallery.icon(*self.icon, side), box.x + side * 0.6, top + side * 0.6)
@@ -65,7 +65,9 @@ class Lesson(CardDialog):
 
     def build(self, form: CardForm) -> None:
         columns = 1 if form.is_upright else 2
-        area, row = form.foot(form.frame(self, 740, 520 if form.is_upright else 370, way_out=""))
+        area, row = form.foot(
+            form.frame(self, 740, 520 if form.is_upright else 370, close_label="")
+        )
         width, height = area.w // columns, area.h * columns // len(_POINTS)
         for i, (icon, title, words) in enumerate(_POINTS):
             rect = Rect(area.x + i % columns * width, area.y + i // columns * height, width, height)

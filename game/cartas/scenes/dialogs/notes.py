@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Run
+from game.engine.ui.glass_skin.rich_text import Run
 from game.engine.ui.pager import Pager
 
 
@@ -16,4 +16,4 @@ class Notes(CardDialog):
 
     def build(self, form: CardForm) -> None:
         area = form.frame(self, 480, 110 + 46 * len(self._paragraphs)).inflate(-form.px(12), 0)
-        form.prose("reading", area, form.reading(area, self._paragraphs, self._pager))
+        form.rich_text("reading", area, form.reading(area, self._paragraphs, self._pager))

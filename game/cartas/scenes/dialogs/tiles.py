@@ -14,7 +14,7 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.prose import Run
+from game.engine.ui.glass_skin.rich_text import Run
 from game.engine.ui.pager import Pager
 from game.engine.ui.text import Style
 
@@ -51,7 +51,7 @@ class TileDialog(CardDialog):
         look = Illustration(form.faces.gallery, tile.category, tile.art_id)
         form.label("picture", picture, "", look, "group")
         paragraphs = [(Run(line, _NOTE if i else _LEAD),) for i, line in enumerate(tile.lines)]
-        form.prose(
+        form.rich_text(
             "reading", words, form.reading(words, paragraphs, self._pager, len(paragraphs) < 4)
         )
 

@@ -13,13 +13,13 @@ from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
 from game.cartas.scenes.fight.hand import Point
 from game.cartas.scenes.fight.layout import Layout
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import rgb
 from game.engine.raster.images import ADD
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.particles import Mote
+from game.engine.ui.particles import Particle
 
 _BEADS = 14
 
@@ -137,5 +137,5 @@ def aim_line(start: Point, end: Point, idle: float, unit: float) -> list[Sprite]
 
 
 @picture_cache(1)
-def _bead(unit: float) -> Mote:
-    return Mote(theme.GOLD, 30 * unit)
+def _bead(unit: float) -> Particle:
+    return Particle(theme.GOLD, 30 * unit)

@@ -8,17 +8,17 @@ from game.cartas.api_types.cards import OwnedCard
 from game.cartas.api_types.combat import ActorChange, Intent, IntentEffect
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.frame import gem
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
-from game.engine.raster.images import ADD, OVER, Size, clear, glow, tinted
+from game.engine.raster.images import ADD, OVER, Size, glow, tinted, transparent_surface
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
-from game.engine.ui.glass_skin.prose import centred_on
+from game.engine.ui.glass_skin.rich_text import centred_on
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 Icon = tuple[str, str]
 """A category of the art catalogue, and an artId."""
@@ -40,7 +40,7 @@ def outlined(words: str, style: Style, unit: float, x: float, y: float) -> Sprit
 def _outlined(words: str, style: Style, unit: float) -> tuple[Surface, int]:
     letters, (_, rise, width, height), _, _ = centred_on(words, style, unit, 0, 0)
     reach, ink = max(1, round(style.size * unit / 14)), tinted(letters, theme.INK)
-    image = clear((width + 2 * reach, height + 2 * reach), theme.INK)
+    image = transparent_surface((width + 2 * reach, height + 2 * reach), theme.INK)
     for x, y in ((0, 0), (2, 0), (0, 2), (2, 2), (1, 2)):
         image.blit(ink, (x * reach, y * reach), special_flags=OVER)
     stamp(image, [sprite(letters, reach, reach)])
@@ -191,7 +191,7 @@ class Orb(NamedTuple):
     figure: str
     is_spent: bool
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         hue, heart = (0x4A5C88, 0x141A3A) if self.is_spent else (0x46C4F0, 0x123C84)
         light = light_pool((box.w * 2, box.h * 2), dimmed(rgb(hue), 0.2 if self.is_spent else 0.8))

@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 
 from game.cartas.scenes.cards.numbers import Number
 from game.cartas.scenes.fight.fight_facts import FightFacts
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.images import Size
 from game.engine.text import msg, tr
 from game.engine.ui import shapes
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import Prose, Run
+from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _PLAY = msg("Escolha uma carta. O cristal mostra seu custo em energia.")
 _INTENT = msg("O sinal sobre o inimigo mostra o que ele vai fazer.")
@@ -72,7 +72,7 @@ class HintLook(NamedTuple):
 
     words: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         image = _hint_plate(self.words, tr("Entendi"), box.size, canvas.unit)
         return Painted((centred(image, *box.center),))
@@ -83,7 +83,7 @@ def _hint_plate(words: str, answer: str, size: Size, unit: float) -> Surface:
     image, room = plate(size, (255, 232, 170), (240, 196, 110)), size[0] - round(14 * unit)
     style = Style(16, theme.INK, "Semibold")
     runs = Run(words, style), Run(f"{answer} »", style._replace(color=(24, 70, 190), weight="Bold"))
-    block = Prose((runs,), is_centred=True).fitted(unit, (room, size[1] - round(4 * unit)))
+    block = RichText((runs,), is_centred=True).fitted(unit, (room, size[1] - round(4 * unit)))
     block.draw(image, (size[0] - room) // 2, (size[1] - block.height) // 2)
     return rimmed(image, 12 * unit, 1.5 * unit, (255, 255, 255, 220))
 

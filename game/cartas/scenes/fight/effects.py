@@ -8,11 +8,11 @@ from pygame.transform import flip, smoothscale
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.sparks import Sparks
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
-from game.engine.raster.images import ADD, blank, faded
+from game.engine.raster.images import ADD, faded, opaque_surface
 from game.engine.ui.compositor import Sprite, centred
-from game.engine.ui.particles import Mote
+from game.engine.ui.particles import Particle
 from game.engine.ui.tween import ease_out, progress
 
 SECONDS = 0.55
@@ -26,7 +26,7 @@ class Effects:
     def __init__(self, gallery: Gallery, unit: float, side: int) -> None:
         self._gallery, self._side = gallery, max(24, side)
         self._sparks = Sparks(unit)
-        self._beads = {color: Mote(color, 20 * unit) for color in (_GOLD, _BLUE)}
+        self._beads = {color: Particle(color, 20 * unit) for color in (_GOLD, _BLUE)}
 
     def sprites(self, kind: str, body: Rect, share: float) -> list[Sprite]:
         """`share` runs from 0 to 1. A kind such as "relics/figa" shows that icon, rising."""
@@ -90,7 +90,7 @@ def _swept(image: Surface, x: int, y: int, share: float) -> list[Sprite]:
 @picture_cache(3)
 def _slash(side: int, color: Color, is_mirrored: bool) -> Surface:
     """A crescent from corner to corner, white along its edge."""
-    drawn, shares = blank((_DRAWN_SIDE,) * 2), [i / 24 for i in range(25)]
+    drawn, shares = opaque_surface((_DRAWN_SIDE,) * 2), [i / 24 for i in range(25)]
 
     def arc(bulge: float) -> list[tuple[float, float]]:
         bends = ((s, bulge * sin(pi * s)) for s in shares)
@@ -106,7 +106,7 @@ def _slash(side: int, color: Color, is_mirrored: bool) -> Surface:
 
 @picture_cache(3)
 def _bubble(side: int) -> Surface:
-    drawn = blank((48, 48))
+    drawn = opaque_surface((48, 48))
     pygame.draw.circle(drawn, _VENOM, (24, 24), 22)
     pygame.draw.circle(drawn, dimmed(_VENOM, 0.3), (24, 24), 18)
     pygame.draw.circle(drawn, WHITE, (16, 15), 5)

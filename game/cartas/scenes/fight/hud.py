@@ -23,7 +23,7 @@ from game.cartas.scenes.header import Chip
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.text import msg, tr, tr_in
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Capsule
+from game.engine.ui.glass_skin.rich_text import Capsule
 
 _VERBS = {"Discard": msg("Descartar"), "Exhaust": msg("Esgotar")}
 _PILES: dict[Pile, str] = {"drawPile": "draw", "discardPile": "discard", "exhaustPile": "exhaust"}
@@ -183,5 +183,5 @@ def build_hint(screen: Fight, form: CardForm) -> str | None:
     form.label(
         "hint", layout.hint, words, Capsule(theme.NOTICE.style._replace(color=color)), "status"
     )
-    form.spare.add("hint")
+    form.hideable.add("hint")
     return None

@@ -6,7 +6,7 @@ from game.cartas.api_types.combat import Actor, Status
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.fight.badges import ICON_SIDE, SHIELD_SIDE, outlined
 from game.cartas.scenes.fight.layout import BAR_DEPTH, STATUS_HEIGHT, STATUS_WIDTH, Spot
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, rgb
 from game.engine.raster.images import Size
 from game.engine.ui.compositor import Sprite, centred

@@ -30,7 +30,7 @@ from game.engine.ui.compositor import Sprite
 from game.engine.ui.controls import DOUBLE_CLICK_SECONDS
 from game.engine.ui.dragging import Drag
 from game.engine.ui.glass_skin.layout import GlassLayout
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 
 _DIGITS = "1234567890"
 # After a frame that took longer than this, nothing is painted ahead.
@@ -75,8 +75,8 @@ class FightScreen(RunScreen):
         return self.director.is_enemy_turn or self.is_over
 
     @property
-    def way_up(self) -> WayBack:
-        return partial(self.key, "escape") if self.aim else super().way_up
+    def screen_back_action(self) -> BackAction:
+        return partial(self.key, "escape") if self.aim else super().screen_back_action
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell

@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 from game.cartas.api_types.combat import Status
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.fight.badges import light_pool
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color, rgb
 from game.engine.raster.images import ADD
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.particles import Mote
+from game.engine.ui.particles import Particle
 
 HOP_SECONDS = 0.35
 _STANCE_HUES = 0x2C80E0, 0xE05828, 0x30B068, 0xA050E0
@@ -79,8 +79,8 @@ def _hue(status: Status) -> Color:
 
 
 @picture_cache(8)
-def _mote(color: Color, diameter: int) -> Mote:
-    return Mote(color, diameter)
+def _mote(color: Color, diameter: int) -> Particle:
+    return Particle(color, diameter)
 
 
 @picture_cache(2)

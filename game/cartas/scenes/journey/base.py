@@ -7,8 +7,8 @@ from game.cartas.art import sounds
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.run_screen import RunScreen
 from game.engine.text import msg, tr
+from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.looks import Label
 from game.engine.ui.text import Style, width_of
 
 # Of each frame. Nothing waits for a pose, so they never take a whole one.

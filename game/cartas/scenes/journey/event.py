@@ -31,7 +31,7 @@ from game.engine.ui.dialog import Question
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.dialog_looks import PANE
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.prose import Prose, Run, spoken
+from game.engine.ui.glass_skin.rich_text import RichText, Run, spoken
 from game.engine.ui.pager import Pager
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Widget
@@ -54,9 +54,9 @@ class EventScreen(JourneyScreen):
         style = Style(15 if form.is_low or form.is_upright else 20, theme.BRIGHT)
         story = [(Run(scene["result"] or scene["text"], style),)]
         story += [(Run(" ".join(self._news), _NEWS),)] * bool(self._news)
-        prose, may_leave = Prose(tuple(story), is_centred=True), scene["leave"]["legal"]
+        rich_text, may_leave = RichText(tuple(story), is_centred=True), scene["leave"]["legal"]
         if form.is_upright:
-            needed = prose.block(form.unit, area.w).height + (form.tall + form.gap) * may_leave
+            needed = rich_text.block(form.unit, area.w).height + (form.tall + form.gap) * may_leave
             needed += self._offered_height(form, area.w) + 3 * form.gap
             picture = Rect(area.x, area.y, area.w, min(area.h - needed, area.w * 3 // 4))
             area = below(area, picture.bottom + form.gap) if picture.h >= px(56) else area
@@ -79,9 +79,9 @@ class EventScreen(JourneyScreen):
         if picture.h >= px(56):
             illustration = Illustration(self.shell.gallery, "events", scene["artId"])
             form.label("picture", picture, "", illustration, "group")
-        least = min(area.h // 2, prose.block(form.unit, area.w).height)
+        least = min(area.h // 2, rich_text.block(form.unit, area.w).height)
         text = Rect(area.topleft, (area.w, max(least, area.h - self._offered_height(form, area.w))))
-        form.label("story", text, spoken(prose.paragraphs), prose, "status")
+        form.label("story", text, spoken(rich_text.paragraphs), rich_text, "status")
         (self._choices if scene["choices"] else self._gains)(
             form, below(area, text.bottom + form.gap)
         )

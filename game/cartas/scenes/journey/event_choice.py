@@ -15,9 +15,9 @@ from game.engine.text import tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
+from game.engine.ui.glass_skin.rich_text import Paragraph, RichText, Run
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _LABEL = Style(16, theme.GOLD, "Bold")
 _GAIN, _COST, _RISK = (Style(14, color) for color in (rgb(0x9CF0B4), theme.ROSE, rgb(0xFFB870)))
@@ -54,21 +54,21 @@ def choice_notes(choice: EventChoice) -> list[str]:
 
 
 def choice_height(form: CardForm, choice: EventChoice, width: int) -> int:
-    words = Prose(choice_words(choice), gap=0).block(form.unit, width - form.px(3 * _PADDING))
+    words = RichText(choice_words(choice), gap=0).block(form.unit, width - form.px(3 * _PADDING))
     return max(form.tall, words.height + form.px(8 if form.is_low or form.is_upright else 22))
 
 
 class ChoiceLook(NamedTuple):
     paragraphs: tuple[Paragraph, ...]
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         image = _plate(self.paragraphs, widget.box[2:], canvas.unit)
-        return lifted(image, widget, touch, canvas.unit)
+        return lifted(image, widget, interaction, canvas.unit)
 
 
 @PICTURES.keeps
 def _plate(paragraphs: tuple[Paragraph, ...], size: Size, unit: float) -> Surface:
     image, room = plate(size, (36, 48, 112), (16, 22, 64)), size[0] - round(3 * _PADDING * unit)
-    block = Prose(paragraphs, gap=0).fitted(unit, (room, size[1]))
+    block = RichText(paragraphs, gap=0).fitted(unit, (room, size[1]))
     block.draw(image, (size[0] - room) // 2, (size[1] - block.height) // 2)
     return rimmed(image, 12 * unit, 1.5 * unit, (255, 214, 140, 170))

@@ -6,15 +6,15 @@ from pygame import Rect, Surface
 from pygame.transform import rotate
 
 from game.cartas.art.gallery import Gallery
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color, dimmed, rgb
 from game.engine.raster.images import tinted
 from game.engine.ui.compositor import Box, Sprite, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import UP, centred_on
+from game.engine.ui.glass_skin.rich_text import UP, centred_on
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _FIELDS = {
     "elite": 0x8C2848,
@@ -50,7 +50,7 @@ class Tag(NamedTuple):
     style: Style
     icon: Surface | None = None
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, icon = Rect(widget.box), self.icon
         room = icon.width + 3 * canvas.unit if icon else 0
         words = centred_on(
@@ -68,12 +68,12 @@ class Legend(NamedTuple):
     gallery: Gallery
     entries: tuple[tuple[str, str, Box], ...]
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         above: tuple[Sprite, ...] = ()
         for kind, name, box in self.entries:
             icon = self.gallery.icon("nodes", kind, round(20 * canvas.unit))
             tag = Tag(name, theme.SMALL.style, icon)
-            above += tag.paint(widget._replace(box=box), touch, canvas).above
+            above += tag.paint(widget._replace(box=box), interaction, canvas).above
         return theme.CAPSULE.pane(widget.box, canvas)._replace(above=above)
 
 
@@ -82,10 +82,10 @@ class Pointing(NamedTuple):
 
     degrees: int
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         arrow = centred_on(UP, Style(30, theme.BRIGHT), canvas.unit, 0, 0)[0]
-        glass = theme.SOLID if touch is Touch.IDLE else theme.READY.glass
+        glass = theme.SOLID if interaction is Interaction.IDLE else theme.READY.glass
         above = (centred(rotate(arrow, self.degrees), *box.center),)
         return glass.pane(widget.box, canvas)._replace(above=above)
 
@@ -96,7 +96,7 @@ class Statistic(NamedTuple):
     number: str
     name: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         (x, y), unit = Rect(widget.box).center, canvas.unit
         number = centred_on(self.number, Style(21, theme.CYAN, "Bold"), unit, x, y - 9 * unit)
         name = centred_on(

@@ -108,8 +108,8 @@ class MapScreen(JourneyScreen):
     def paint_ahead(self) -> bool:
         return self._woods.work() or super().paint_ahead()
 
-    def sketch(self, controls: Controls) -> Picture:
-        woods, fireflies = self._woods, super().sketch(controls).sprites
+    def draw_preview(self, controls: Controls) -> Picture:
+        woods, fireflies = self._woods, super().draw_preview(controls).sprites
         repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
         return Picture(woods.image, fireflies, repainted, woods.is_finished)
 
@@ -260,7 +260,7 @@ class MapScreen(JourneyScreen):
         strip = strip.unionall([Rect(box) for _, _, box in entries])
         look = Legend(self.shell.gallery, tuple(entries))
         form.add(Widget("legend", "group", box_of(strip), tr("Legenda"), look, children=tags))
-        form.spare.add("legend")
+        form.hideable.add("legend")
 
 
 def _key(node_id: str) -> str:

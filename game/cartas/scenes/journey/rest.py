@@ -22,7 +22,7 @@ from game.engine.raster.images import ADD, glow
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.particles import Mote
+from game.engine.ui.particles import Particle
 
 _SPARKS = {"Healed": "heal", "MaxHpChanged": "buff", "CardRemoved": "burn"}
 _SPARK_SECONDS = 0.9
@@ -119,5 +119,5 @@ class RestScreen(JourneyScreen):
         self._fire = gallery.figure("keepers", self.facts.rest["artId"], height)
         light = glow((height * 3.2, height * 1.7), rgb(0xE07018))
         self._firelight = centred(light, x, y - height * 0.2, ADD)
-        self._ember = Mote(rgb(0xFF9030), height / 12)
+        self._ember = Particle(rgb(0xFF9030), height / 12)
         self._sparks = Sparks(form.unit)

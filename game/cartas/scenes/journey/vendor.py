@@ -147,7 +147,7 @@ class VendorScreen(JourneyScreen):
         form.label(
             "speech", bubble.inflate(-px(24), 0), speech, look._replace(glass=None), "status"
         )
-        form.spare.add("speech")
+        form.hideable.add("speech")
         self._vendor = None
         if has_room:
             art_id = (self.facts.run["shop"] or self.facts.workshop)["artId"]

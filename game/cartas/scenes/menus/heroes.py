@@ -26,10 +26,10 @@ from game.engine.ui.compositor import Sprite, box_of, centred
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.dialog_looks import PANE
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.prose import Paragraph, Run
+from game.engine.ui.glass_skin.rich_text import Paragraph, Run
 from game.engine.ui.pager import Pager
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Look, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Look, Painted, Widget
 
 _ON_A_PAGE = 3
 _FLOURISH_SECONDS = 0.7
@@ -91,7 +91,7 @@ class HeroScreen(MenuScreen):
         if len(self._choices["heroes"]) <= _ON_A_PAGE:
             renown = tr("Renome: {renown}", renown=formats.number(self._records.renown))
             form.label("renown", form.centred(170, 36, top), renown, theme.NOTICE)
-            form.spare.add("renown")
+            form.hideable.add("renown")
         self._line_up(form, stage)
         form.page_buttons(self._heroes, *form.row(top, 3, 56))
         form.add(Widget("panel", "group", box_of(panel), look=PANE))
@@ -107,7 +107,7 @@ class HeroScreen(MenuScreen):
                 form.card(
                     f"card-{card['cardId']}", rect, card, partial(self.shell.open, Inspector(card))
                 )
-        form.prose("about", area, about)
+        form.rich_text("about", area, about)
         deck, seed, begin = form.row(row, 3)
         dialog = CardsDialog(self.shell, tr("Baralho inicial"), self._hero["deck"])
         form.button("deck", deck, tr("Baralho"), partial(self.shell.open, dialog))
@@ -214,7 +214,7 @@ class _Foot(NamedTuple):
     look: Look
     words: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         foot = box_of(below(box, box.bottom - round(36 * canvas.unit)))
-        return self.look.paint(widget._replace(box=foot, text=self.words), touch, canvas)
+        return self.look.paint(widget._replace(box=foot, text=self.words), interaction, canvas)

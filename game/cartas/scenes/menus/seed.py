@@ -6,10 +6,10 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.engine.text import msg, tr
-from game.engine.ui.field import Field
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.layout import below
 from game.engine.ui.text import drawable
+from game.engine.ui.text_field import Field
 
 LONGEST_SEED = 32
 

@@ -6,7 +6,7 @@ from game.cartas.mods.installed.interface import ModProblem, ModRow
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.engine.text import tr, translated
 from game.engine.ui.glass_skin import theme
-from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run
+from game.engine.ui.glass_skin.rich_text import Paragraph, RichText, Run
 from game.engine.ui.pager import Pager
 from game.engine.ui.text import Style
 
@@ -39,10 +39,10 @@ class TroubleDialog(CardDialog):
 
     def build(self, form: CardForm) -> None:
         inside = min(form.px(_WIDTH), form.room.w) - 2 * form.padding - form.px(12)
-        words = Prose(tuple(self._paragraphs)).block(form.unit, inside).height
+        words = RichText(tuple(self._paragraphs)).block(form.unit, inside).height
         height = (words + form.tall + form.gap + 2 * form.padding) / form.unit + 16
         area = form.frame(self, _WIDTH, height).inflate(-form.px(12), 0)
-        form.prose("reading", area, form.reading(area, self._paragraphs, self._pager))
+        form.rich_text("reading", area, form.reading(area, self._paragraphs, self._pager))
 
 
 class ModDialog(TroubleDialog):

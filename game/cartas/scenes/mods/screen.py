@@ -17,14 +17,14 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.compositor import box_of, centred
 from game.engine.ui.dialog import Question
+from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.dialog_looks import PANE
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.prose import Prose, Run
-from game.engine.ui.looks import Label
+from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.pager import Pager
 from game.engine.ui.text import Style, width_of
-from game.engine.ui.widgets import Canvas, Look, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Look, Painted, Widget
 
 _WORK_SECONDS = 0.006
 _CHECKING = msg("Verificando…")
@@ -115,7 +115,7 @@ class ModsScreen(MenuScreen):
             line = line if note or self._pager.count > 1 else rest
         if line.h:
             form.label("note", line, self._note(), theme.SMALL, "status")
-            form.spare.add("note")
+            form.hideable.add("note")
         words = wait or tr("Adicionar")
         form.button("add", add, words, self.shell.ask_for_file, theme.PRIMARY, wait)
         form.first = "add"
@@ -133,7 +133,9 @@ class ModsScreen(MenuScreen):
         form.label("picture", picture, "", _Icon(self.shell, "item"), "group")
         words = form.centred(460, 72, below(area, picture.bottom))
         words.top = picture.bottom
-        form.prose("empty", words, Prose(((Run(tr(_EMPTY), theme.BODY.style),),), is_centred=True))
+        form.rich_text(
+            "empty", words, RichText(((Run(tr(_EMPTY), theme.BODY.style),),), is_centred=True)
+        )
 
     def _add_row(self, form: CardForm, key: str, box: Rect, mod: ModRow, wait: str | None) -> None:
         px, gap = form.px, form.gap
@@ -216,7 +218,7 @@ class _Icon(NamedTuple):
     shell: CartasShell
     art_id: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         image = self.shell.gallery.icon("icons", self.art_id, box.h)
         return Painted(above=(centred(image, *box.center),))

@@ -27,7 +27,7 @@ from game.engine.host.browser.bridge import Page
 from game.engine.host.browser.storage import PageStorage
 from game.engine.host.browser.transfers import receiving
 from game.engine.host.gamepad import Gamepad
-from game.engine.host.inputs import Assist, Back, Edit, Input, Key, Pointer, translated
+from game.engine.host.inputs import Assist, Back, Edit, Input, Key, Pointer, input_from_event
 from game.engine.host.network import Request, Socket
 from game.engine.host.viewport import fitted
 from game.engine.text import languages
@@ -61,7 +61,7 @@ class BrowserHost(Host):
         self._fit(page.ask("window"), is_first=True)
 
     def poll(self) -> list[Input]:
-        inputs = [item for item in map(translated, pygame.event.get()) if item is not None]
+        inputs = [item for item in map(input_from_event, pygame.event.get()) if item is not None]
         if news := self._page.poll():
             if "window" in news:
                 self._fit(news["window"])

@@ -14,7 +14,7 @@ from game.engine.host.desktop.files import FileInput, export
 from game.engine.host.desktop.gamepad import Controllers
 from game.engine.host.desktop.network import ThreadedHost
 from game.engine.host.desktop.storage import FolderStorage
-from game.engine.host.inputs import Input, Key, Typed, translated
+from game.engine.host.inputs import Input, Key, Typed, input_from_event
 from game.engine.host.viewport import Viewport
 
 FRAMES_PER_SECOND = 60
@@ -110,7 +110,7 @@ class DesktopHost(ThreadedHost):
             pygame.mouse.set_cursor(cursor)
 
     def _input_of(self, event: pygame.Event) -> Input | None:
-        item = translated(event, self.viewport.density)
+        item = input_from_event(event, self.viewport.density)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self._held = None
         if isinstance(item, Key) and item.name in _REPEATING_KEYS:

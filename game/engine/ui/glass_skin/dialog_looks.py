@@ -5,12 +5,12 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.transform import scale
 
-from game.engine.host.caches import picture_cache
-from game.engine.raster.images import OVER, blank, clear
+from game.engine.host.picture_caches import picture_cache
+from game.engine.raster.images import OVER, opaque_surface, transparent_surface
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _BAND = 256
 _MOST_FROSTED_PIXELS = 900_000
@@ -19,14 +19,14 @@ _MOST_FROSTED_PIXELS = 900_000
 class _Pane:
     """Frosted glass, or opaque bands of its colours if blurring it would stall a phone."""
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, glass = Rect(widget.box), theme.WINDOW
         if box.w * box.h <= _MOST_FROSTED_PIXELS:
             return glass.pane(widget.box, canvas)
         cap = round(glass.radius * canvas.unit)
         narrow = plate((2 * cap + 1, box.h), glass.start[:3], glass.end[:3])
         rimmed(narrow, cap, canvas.unit, glass.edge)
-        column = blank((1, box.h))
+        column = opaque_surface((1, box.h))
         column.blit(narrow, (-cap, 0))
         band, middle = scale(column, (_BAND, box.h)), box.inflate(-2 * cap, 0)
         sprites: list[Sprite] = [
@@ -47,7 +47,7 @@ class Shade(NamedTuple):
 
     pane: Box
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         whole, corner = Rect(widget.box), round(theme.WINDOW.radius * canvas.unit)
         hole = Rect(self.pane).inflate(-corner, -corner) if self.pane[2] else Rect(0, 0, 0, 0)
         around = (
@@ -67,6 +67,6 @@ class Shade(NamedTuple):
 
 @picture_cache(1)
 def _shade(width: int) -> Surface:
-    shade = clear((width, _BAND))
+    shade = transparent_surface((width, _BAND))
     shade.fill((3, 6, 22, 165))
     return shade

@@ -9,7 +9,7 @@ from game.engine.ui.controls import Controls
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.form import Form
 from game.engine.ui.glass_skin.form import GlassForm
-from game.engine.ui.scene import Scene, SceneStack, WayBack
+from game.engine.ui.scene import BackAction, Scene, SceneStack
 from game.engine.ui.widgets import Tree
 
 
@@ -22,7 +22,7 @@ class DialogScene(Scene):
         self._stack, self._beneath = stack, stack.top
 
     @property
-    def way_back(self) -> WayBack:
+    def back_action(self) -> BackAction:
         return self._stack.pop
 
     @property

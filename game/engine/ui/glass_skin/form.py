@@ -9,15 +9,15 @@ from game.engine.host.viewport import Viewport
 from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.compositor import box_of
-from game.engine.ui.field import Field
 from game.engine.ui.form import NOTICE_KEY, Form, Framed
+from game.engine.ui.glass_looks import TextBox
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.dialog_looks import PANE, Shade
 from game.engine.ui.glass_skin.layout import GlassLayout, below
-from game.engine.ui.glass_skin.prose import Capsule, Paragraph, Prose, Run, paged, spoken
+from game.engine.ui.glass_skin.rich_text import Capsule, Paragraph, RichText, Run, paged, spoken
 from game.engine.ui.glass_skin.tooltip import note
-from game.engine.ui.looks import TextBox
 from game.engine.ui.pager import Pager
+from game.engine.ui.text_field import Field
 from game.engine.ui.toast import free_place
 from game.engine.ui.widgets import Look, Role, Widget
 
@@ -60,8 +60,8 @@ class GlassForm(GlassLayout, Form):
     ) -> None:
         self.add(Widget(key, role, box_of(rect), text, look))
 
-    def prose(self, key: str, rect: Rect, prose: Prose) -> None:
-        self.label(key, rect, spoken(prose.paragraphs), prose)
+    def rich_text(self, key: str, rect: Rect, rich_text: RichText) -> None:
+        self.label(key, rect, spoken(rich_text.paragraphs), rich_text)
 
     def field(
         self,
@@ -92,20 +92,20 @@ class GlassForm(GlassLayout, Form):
         return below(inside, heading.bottom + self.gap // 2)
 
     def frame(
-        self, dialog: Framed, width: float, height: float, way_out: str = msg("Fechar")
+        self, dialog: Framed, width: float, height: float, close_label: str = msg("Fechar")
     ) -> Rect:
         """A dialog's pane, title and closing button, at most this large. Returns the room left."""
         rect = self.centred(width, height)
         self.add(Widget("window-glass", "group", box_of(rect), look=PANE))
         inside = rect.inflate(-2 * self.padding, -2 * self.padding)
-        has_button = way_out and dialog.can_close
+        has_button = close_label and dialog.can_close
         button = Rect(0, 0, self.px(84) if has_button else 0, self.tall)
         button.topright = inside.topright
         title = Rect(inside.x + self.px(6), inside.y, inside.w - button.w - self.padding, self.tall)
         look = _SMALL_TITLE if title.w < self.px(400) else _TITLE
         self.label("window-title", title, translated(dialog.title), look, "heading")
         if has_button:
-            self.button("close", button, translated(way_out), dialog.close)
+            self.button("close", button, translated(close_label), dialog.close)
         return below(inside, button.bottom + self.gap)
 
     def choices(self, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
@@ -117,15 +117,15 @@ class GlassForm(GlassLayout, Form):
 
     def reading(
         self, area: Rect, paragraphs: Sequence[Paragraph], pager: Pager, is_centred: bool = False
-    ) -> Prose:
+    ) -> RichText:
         """The page of these paragraphs that is on show. The area gives up a row to the arrows."""
         if len(pages := paged(paragraphs, self.unit, area.size)) > 1:
             rest, row = self.foot(area)
             area.update(rest)
             shown = pager.pick(paged(paragraphs, self.unit, area.size))
             self.page_buttons(pager, *self.row(row, 3, 72))
-            return Prose(shown, is_centred)
-        return Prose(pager.pick(pages), is_centred)
+            return RichText(shown, is_centred)
+        return RichText(pager.pick(pages), is_centred)
 
     def choice(self, rect: Rect, choice: Choice) -> None:
         label, action, emphasis, why_not, key, _, name = choice
@@ -152,14 +152,14 @@ class GlassForm(GlassLayout, Form):
         needed = max(theme.PLAIN.width_for(choice.label, self.unit) for choice in choices)
         is_stacked = len(choices) * (needed + self.px(20) + self.gap) > inside
         rows = len(choices) if is_stacked else 1
-        words = Prose(paragraphs).block(self.unit, inside - self.px(12)).height
+        words = RichText(paragraphs).block(self.unit, inside - self.px(12)).height
         height = (words + (rows + 1) * step + 2 * self.padding) / self.unit + 26
         area = self.frame(dialog, width, height)
         foot = Rect(area.x, area.bottom - rows * step + self.gap, area.w, self.tall)
         column = [foot.move(0, row * step) for row in range(rows)]
         area = Rect(area.x, area.y, area.w, foot.y - self.gap - area.y).inflate(-self.px(12), 0)
-        prose = self.reading(area, paragraphs, pager, is_centred=len(lines) == 1)
-        self.label("message", area, " ".join(lines), prose, "status")
+        rich_text = self.reading(area, paragraphs, pager, is_centred=len(lines) == 1)
+        self.label("message", area, " ".join(lines), rich_text, "status")
         self.choices(column if is_stacked else self.row(foot, len(choices), 280), choices)
 
     def options(
@@ -225,7 +225,7 @@ class GlassForm(GlassLayout, Form):
             sizes = [_NOTICE.size_for(text, self.unit, width) for width in reversed(widths)]
             place = free_place(sizes, self.room, self.occupied(), self.gap // 2)
             if place is None and not is_minor:
-                place = self.lend_box(partial(_NOTICE.fits, text, self.unit))
+                place = self.make_room_for_notice(partial(_NOTICE.fits, text, self.unit))
                 place = place or Rect(self.room.topleft, sizes[0])
         box = box_of(place) if place else (0, 0, 1, 1)
         self.add(Widget(NOTICE_KEY, "status", box, text, _NOTICE if place else None))

@@ -7,7 +7,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 from game.engine.core.cache import Cache
-from game.engine.host.caches import registered
+from game.engine.host.picture_caches import registered
 
 P = ParamSpec("P")
 

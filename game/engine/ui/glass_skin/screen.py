@@ -6,12 +6,12 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.engine.host.viewport import Viewport
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.ui import shapes
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
 from game.engine.ui.glass_skin.form import GlassForm
-from game.engine.ui.glass_skin.prose import flowed
+from game.engine.ui.glass_skin.rich_text import flowed
 from game.engine.ui.glass_skin.tooltip import tooltip
 from game.engine.ui.screen import Screen
 from game.engine.ui.shell import Shell
@@ -98,11 +98,11 @@ class GlassScreen(TooltipScreen[Shell, GlassForm]):
         return GlassForm(self.viewport, self.has_unsaved_sign)
 
     def resize(self, viewport: Viewport) -> None:
-        self.viewport, self._backdrop = viewport, blank(viewport.size)
+        self.viewport, self._backdrop = viewport, opaque_surface(viewport.size)
         self.paint_backdrop(self._backdrop)
         super().resize(viewport)
 
-    def put_away(self) -> None:
+    def release_memory(self) -> None:
         self._backdrop = Surface((0, 0))
 
     def picture(self) -> Picture:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.engine.raster.color import rgb
 from game.engine.ui.glass import Glass
-from game.engine.ui.looks import Button, Label
+from game.engine.ui.glass_looks import Button, Label
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Look, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Look, Painted, Widget
 
 BRIGHT, SOFT, FAINT = rgb(0xEEF7FF), rgb(0xB4D4F5), rgb(0x8CA6CF)
 GOLD, CYAN, ROSE = rgb(0xFFD98A), rgb(0xA5F3FF), rgb(0xFF9C9C)
@@ -20,8 +20,8 @@ class ShortLabel(NamedTuple):
     look: Look
     words: str
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
-        return self.look.paint(widget._replace(text=self.words), touch, canvas)
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
+        return self.look.paint(widget._replace(text=self.words), interaction, canvas)
 
 
 PANE = Glass()
@@ -41,12 +41,12 @@ _OFF = Glass((18, 28, 62, 235), (12, 20, 48, 235), (143, 208, 255, 48), (0, 0, 0
 class _Opaque(Button):
     """Stays opaque when disabled, since it may lie over a dialog."""
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         if widget.why_not is None:
-            return Button.paint(self, widget, touch, canvas)
+            return Button.paint(self, widget, interaction, canvas)
         off = Button(_OFF, self.label._replace(color=FAINT), self.note._replace(color=FAINT))
         off = off._replace(is_stacked=self.is_stacked)
-        return off.paint(widget._replace(why_not=None), Touch.IDLE, canvas)
+        return off.paint(widget._replace(why_not=None), Interaction.IDLE, canvas)
 
 
 _LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(14, rgb(0xC0E2F8))

@@ -9,9 +9,9 @@ from game.engine.ui.compositor import box_of, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
 from game.engine.ui.glass_skin.plates import plate, rimmed
-from game.engine.ui.glass_skin.prose import Paragraph, Prose, Run, spoken
+from game.engine.ui.glass_skin.rich_text import Paragraph, RichText, Run, spoken
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 KEY = "tooltip"
 TITLE = Style(15, theme.GOLD, "Bold")
@@ -26,7 +26,7 @@ def note(title: str, *lines: str) -> tuple[Paragraph, ...]:
 class _Sheet(NamedTuple):
     image: Surface
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         return Painted((sprite(self.image, *widget.box[:2]),))
 
 
@@ -51,7 +51,7 @@ def tooltip(paragraphs: tuple[Paragraph, ...], beside: Rect, viewport: Viewport)
 @PICTURES.keeps
 def _sheet(paragraphs: tuple[Paragraph, ...], unit: float, widest: int) -> Surface:
     pad = round(_PADDING * unit)
-    block = Prose(paragraphs).block(unit, widest - 2 * pad)
+    block = RichText(paragraphs).block(unit, widest - 2 * pad)
     image = plate((block.width + 2 * pad, block.height + 2 * pad), (20, 30, 72), (9, 14, 40))
     block.draw(image, pad, pad)
     return rimmed(image, 10 * unit, unit, (150, 212, 255, 150))

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import WAITING, Client
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs import recovery, saved_profiles

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.ui.compositor import Sprite, sprite
 from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.dialogs.sketch import Cell, Sketch, is_on_board
@@ -97,7 +97,7 @@ class Board:
 @picture_cache(SIZE + 4)
 def _ruled(paints: bytes, row: int, size: int) -> Surface:
     """Draws the board row by row, so that a stroke redraws only the rows it touched."""
-    image, width = blank((SIZE * size, size)), max(1, size // 24)
+    image, width = opaque_surface((SIZE * size, size)), max(1, size // 24)
     colors = list(arena.PAINTS.values())
     for column, paint in enumerate(paints):
         image.fill(colors[paint], (column * size, 0, size, size))

@@ -6,7 +6,7 @@ from typing import Literal
 from pygame import Rect
 
 from game.engine.text import msg, tr, tr_plural, translated
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.account import add_account

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Json, Refusal
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog

@@ -100,7 +100,7 @@ class LobbyScreen(ArenaScreen):
         client, shell, grid = self.client, self.shell, self.grid
         self._add_header(form)
         self._add_profile(form)
-        form.spare.add("profile")
+        form.hideable.add("profile")
         for (mode, mode_look), rect in zip(MODE_LOOKS.items(), self._modes, strict=True):
             self._add_mode(form, rect, mode, mode_look)
         online = client.lobby["online"]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.text import msg, tr, tr_in
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, look_of_mode

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.host.address import is_blocked
+from game.engine.host.server_address import is_blocked
 from game.engine.text import msg, tr, translated
 from game.engine.ui.compositor import Sprite
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost import art
 from game.jokenghost.arena.client import WAITING, Client
 from game.jokenghost.arena.connection import Refusal, State

@@ -2,8 +2,16 @@
 
 from typing import NamedTuple
 
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import boolean, integer, key_of, optional, record, sequence, string
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import (
+    boolean,
+    integer,
+    key_of,
+    optional,
+    record,
+    sequence,
+    string,
+)
 from game.engine.host.storage import Storage
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.arena.rules.bots.levels import LEVELS

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import SystemRandom
 
 from game.engine.text import tr
+from game.engine.ui.autosave import Autosaver
 from game.engine.ui.dialog import Question
-from game.engine.ui.saver import Saver
 from game.jokenghost.arena.rules.local_match import (
     LESSON,
     TWO_PLAYERS,
@@ -46,7 +46,7 @@ class Training:
         self._shell = shell
         self._profile = profile
         self._store = training_store(shell.host.storage)
-        self._saver = Saver(shell, self._write, self._open_other_save)
+        self._autosaver = Autosaver(shell, self._write, self._open_other_save)
         self._read()
 
     @property
@@ -61,7 +61,7 @@ class Training:
 
     def choose_level(self, level: str) -> None:
         self.record = self.record._replace(level=level)
-        self._saver.save()
+        self._autosaver.save()
 
     def start(self, kind: str, second_hunter: str | None = None) -> None:
         """In place of any saved match. Two people share the deck, and each has a hunter."""
@@ -131,7 +131,7 @@ class Training:
             log = tuple(match.host.log)
             self.record = record._replace(setup=setup, log=log, is_on_screen=is_on_screen)
         if self.record != record:
-            self._saver.save()
+            self._autosaver.save()
 
     def _write(self, *, replace: bool) -> Notice | None:
         return self._store.save(self.record, replace=replace)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.transform import scale
 
-from game.engine.host.caches import picture_cache
-from game.engine.raster.images import blank
+from game.engine.host.picture_caches import picture_cache
+from game.engine.raster.images import opaque_surface
 from game.engine.text import tr
 from game.jokenghost import art
 from game.jokenghost.art.catalog import ICON_SIZE, MINI_SIZE
@@ -136,7 +136,7 @@ def spoken(name: str, turns: tuple[Turn, ...]) -> str:
 @picture_cache(8)
 def _strip_picture(turns: tuple[Turn, ...], columns: int, dot: Dot) -> Surface:
     """One picture, since the compositor pays for each sprite in every frame."""
-    image = blank((columns * _CELL - 1, STRIP_HEIGHT), NIGHT[1])
+    image = opaque_surface((columns * _CELL - 1, STRIP_HEIGHT), NIGHT[1])
     for column in range(columns):
         image.fill(INK, (column * _CELL, 0, MINI_SIZE, STRIP_HEIGHT))
     for column, turn in enumerate(turns):

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.text import msg, tr
 from game.engine.ui.compositor import Sprite
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 from game.jokenghost.art.catalog import EFFECTS, MOVES, WEAPONS
 from game.jokenghost.art.palette import ACCENT, STONE
 from game.jokenghost.content.dialogue import Line
@@ -80,7 +80,7 @@ class BattleScreen(PixelScreen):
         return actor.look if actor and actor.name == self._target else self._target
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return self.mode.leave
 
     def lay_out(self, backdrop: Surface) -> None:

@@ -87,7 +87,7 @@ class MapScreen(PixelScreen):
 
     def shortcut(self, name: str) -> bool:
         if name == "escape":
-            self._journey.saver.leave()
+            self._journey.autosaver.leave()
         elif name == "b":
             self.shell.open(self._bestiary())
         return name in ("escape", "b")
@@ -143,8 +143,10 @@ class MapScreen(PixelScreen):
         form.icon_label(
             "coins", icon_labels[1], "coin", str(coins), tr_plural("{n} moeda", "{n} moedas", coins)
         )
-        form.button("back", back, "", self._journey.saver.leave, "left", name=tr("Voltar ao menu"))
-        form.spare |= {"monsters", "note", "stage"}
+        form.button(
+            "back", back, "", self._journey.autosaver.leave, "left", name=tr("Voltar ao menu")
+        )
+        form.hideable |= {"monsters", "note", "stage"}
         form.first = "enter"
 
     def _add_links(self, form: PixelForm, places: list[Rect]) -> None:

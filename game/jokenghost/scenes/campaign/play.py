@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.ui.saver import Saver
+from game.engine.ui.autosave import Autosaver
 from game.engine.ui.scene import Scene
 from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.campaign_state import Campaign
@@ -26,7 +26,7 @@ class CampaignPlay:
         self.shell = shell
         self.campaign = campaign
         self.latest: Sequence[rules.Event] = ()
-        self.saver = Saver(shell, self._store, self._reopen, self.export)
+        self.autosaver = Autosaver(shell, self._store, self._reopen, self.export)
         shell.wear(campaign.skin)
         self._slot = slot
         self._route = route
@@ -35,7 +35,7 @@ class CampaignPlay:
         self.campaign, events = rules.apply(self.campaign, command)
         self.latest = events or self.latest
         self.shell.wear(self.campaign.skin)
-        self.saver.save()
+        self.autosaver.save()
         return events
 
     def go_on(self) -> None:

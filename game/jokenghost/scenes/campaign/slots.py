@@ -109,7 +109,7 @@ class Slots(PixelDialog):
         fresh = campaign or new_campaign(Random().getrandbits(64))
         journey = CampaignPlay(self._shell, slot, fresh, screen_for)
         if slot.peek().campaign != fresh:
-            journey.saver.save()
+            journey.autosaver.save()
         journey.go_on()
 
     def _restore(self, slot: Slot, backup: Campaign) -> None:

@@ -58,7 +58,7 @@ class StageMode(Mode):
         self._journey.go_on()
 
     def leave(self) -> None:
-        self._journey.saver.leave()
+        self._journey.autosaver.leave()
 
     def exits(self) -> list[Choice]:
         return [

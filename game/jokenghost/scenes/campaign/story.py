@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.engine.raster.color import mixed
-from game.engine.raster.images import ADD, blank
+from game.engine.raster.images import ADD, opaque_surface
 from game.engine.text import tr
 from game.engine.ui.compositor import Sprite
 from game.jokenghost import art
@@ -101,7 +101,7 @@ class StoryScreen(PixelScreen):
 
 def _bring_dawn(night: Surface, horizon: int, zoom: int) -> None:
     """Turns a night backdrop into dawn by adding bands of light. The moon becomes the sun."""
-    band = blank((night.width, _BAND * zoom))
+    band = opaque_surface((night.width, _BAND * zoom))
     for y in range(0, night.height, band.height):
         far, reach = (_ZENITH, _SKY) if y < horizon else (_MEADOW, _FIELD)
         band.fill(mixed(_DAYBREAK, far, min(1.0, abs(y - horizon) / (reach * zoom))))

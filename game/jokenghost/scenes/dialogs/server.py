@@ -1,9 +1,9 @@
 """The option that names the Arena's server."""
 
-from game.engine.host.address import MAX_ADDRESS, is_blocked, parse_server
+from game.engine.host.server_address import MAX_ADDRESS, is_blocked, parse_server
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import height_of

@@ -24,7 +24,7 @@ class PixelCues:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
 
-    def focus(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
+    def focus_ring(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
         """A thin frame with heavy corners, which no other state of a button has."""
         ring = self._grid.rect(button.box).inflate(4, 4)
         sides = [(ring.x + 1, y, ring.w - 2, 1) for y in (ring.top + 1, ring.bottom - 2)]
@@ -38,7 +38,7 @@ class PixelCues:
         marks = [Fill(box, ACCENT) for box in sides] + [Fill(box, WHITE) for box in corners]
         return tuple(painted(marks, self._grid.dot))
 
-    def excuse(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
+    def disabled_reason(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
         reason, target, room = button.why_not or "", self._grid.rect(button.box), self._grid.area
         width = min(room.w - 12, _WIDEST_EXCUSE, width_of(reason))
         bubble = Rect(0, 0, width + 12, height_of(reason, width) + 8)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.ui import compositor
 from game.engine.ui.compositor import Box, Sprite, box_of, sprite

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, NIGHT, WHITE
 from game.jokenghost.scenes.pixel_skin.drawables import Fill, Mark, Plate, painted
 from game.jokenghost.scenes.pixel_skin.grid import Dot, cells, whole_scale
@@ -30,12 +30,12 @@ class Drawing(NamedTuple):
     dot: Dot
     marks: tuple[Mark, ...]
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         marks = list(self.marks)
-        if touch is not Touch.IDLE and isinstance(base := marks[0], Plate):
+        if interaction is not Interaction.IDLE and isinstance(base := marks[0], Plate):
             marks[0] = base._replace(tone=base.tone.lit)
         sprites = painted(marks, self.dot)
-        if touch is Touch.PRESSED:
+        if interaction is Interaction.PRESSED:
             sprites = [
                 (image, (x, y + whole_scale(self.dot), width, height), part, blend)
                 for image, (x, y, width, height), part, blend in sprites

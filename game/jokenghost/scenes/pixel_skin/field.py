@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import ACCENT, AZURE, INK, NIGHT, STONE, TEXT
@@ -21,21 +21,21 @@ class FieldDrawing(NamedTuple):
 
     dot: Dot
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         assert widget.field is not None
         field, rect = widget.field, Rect([value // self.dot for value in widget.box])
         line = field.line(rect.w - 2 * _PADDING, font.width)
         left, top = rect.x + _PADDING, rect.y + (rect.h - FONT_HEIGHT) // 2
         start, end = line.selection
         marks: list[Mark] = [plate(rect, _WELL)]
-        if touch is Touch.TYPING and start < end:
+        if interaction is Interaction.TYPING and start < end:
             marks.append(Fill((left + start, top, end - start + 1, FONT_HEIGHT), AZURE[3]))
         if line.text:
             marks.append(Words(left, top, line.text, TEXT))
         else:
             hint = field.placeholder or widget.text
             marks.append(one_line(left + 2, top, rect.w - 2 * _PADDING, hint, STONE[4]))
-        if touch is Touch.TYPING:
+        if interaction is Interaction.TYPING:
             x = left + line.caret - (line.caret == 0)
             marks.append(Fill((x, top, 1, FONT_HEIGHT), ACCENT))
         return Painted(tuple(painted(marks, self.dot)))

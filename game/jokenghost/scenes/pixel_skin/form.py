@@ -10,9 +10,9 @@ from game.engine.raster.color import Color
 from game.engine.text import tr, tr_plural, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
 from game.engine.ui.dialog import Dialog
-from game.engine.ui.field import Field
 from game.engine.ui.form import NOTICE_KEY, Form, Framed
 from game.engine.ui.pager import Pager
+from game.engine.ui.text_field import Field
 from game.engine.ui.toast import free_place
 from game.engine.ui.widgets import Widget
 from game.jokenghost.art.catalog import ICON_SIZE
@@ -283,7 +283,9 @@ class PixelForm(Form):
             occupied = [grid.rect(box) for box in self.occupied()]
             place = free_place(sizes, grid.area, occupied, 2)
             if place is None and not is_minor:
-                lent = self.lend_box(lambda box: fits(text, grid.rect(box).inflate(-10, -2)))
+                lent = self.make_room_for_notice(
+                    lambda box: fits(text, grid.rect(box).inflate(-10, -2))
+                )
                 place = grid.rect(lent) if lent else Rect(grid.area.topleft, sizes[0])
         if place is None:
             self.add(Widget(NOTICE_KEY, "status", (0, 0, 1, 1), text))

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.host.caches import picture_cache, registered
+from game.engine.host.picture_caches import picture_cache, registered
 from game.engine.raster.color import Color, mixed
-from game.engine.raster.images import OVER, blank, clear
+from game.engine.raster.images import OVER, opaque_surface, transparent_surface
 from game.engine.ui.compositor import Box, Sprite
 from game.jokenghost.art.cache import Frames, SurfaceCache
 from game.jokenghost.art.palette import (
@@ -92,14 +92,14 @@ def fill_sprite(box: Box, color: Color) -> Sprite:
 
 @picture_cache(96)
 def _flat(color: Color, width: int, height: int) -> Surface:
-    return blank((width, height), color)
+    return opaque_surface((width, height), color)
 
 
 def _image(width: int, height: int, tone: Tone, line: int) -> Surface:
     """In pixels, of which `line` make one of its lines."""
 
     def make() -> Frames:
-        image = clear((width, height))
+        image = transparent_surface((width, height))
 
         def inside(across: int, down: int) -> Rect:
             return image.get_rect().inflate(-2 * across * line, -2 * down * line)

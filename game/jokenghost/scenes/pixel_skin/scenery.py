@@ -5,8 +5,8 @@ from random import Random
 
 from pygame import Surface
 
-from game.engine.host.caches import picture_cache
-from game.engine.raster.images import clear
+from game.engine.host.picture_caches import picture_cache
+from game.engine.raster.images import transparent_surface
 from game.engine.ui.compositor import Sprite, sprite
 from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, SPRITE_SIZE
@@ -72,7 +72,7 @@ def _spark_paths() -> list[tuple[float, float, float]]:
 
 @picture_cache(4)
 def _shadow(scale: int) -> Surface:
-    image = clear((38, 7))
+    image = transparent_surface((38, 7))
     for row, inset in enumerate((9, 3, 1, 0, 1, 3, 9)):
         image.fill((*INK, 110), (inset, row, 38 - 2 * inset, 1))
     return enlarged(image, scale)
@@ -80,6 +80,6 @@ def _shadow(scale: int) -> Surface:
 
 @picture_cache(1)
 def _shade_band(width: int) -> Surface:
-    band = clear((width, _SHADE_ROWS))
+    band = transparent_surface((width, _SHADE_ROWS))
     band.fill((*INK, 165))
     return band

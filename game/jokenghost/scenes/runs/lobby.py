@@ -207,7 +207,7 @@ class Lobby(PixelDialog):
 
     def _start(self) -> None:
         attempt = PlayedRun(self._shell, screen_for, self._saves, *start(*self._challenge()))
-        attempt.saver.save()
+        attempt.autosaver.save()
         attempt.go_on()
 
     def _ask_to_restart(self) -> None:
@@ -252,7 +252,7 @@ class Lobby(PixelDialog):
     def _adopt(self, run: Run) -> None:
         saves = RunSaves(self._shell.host.storage, run.mode)
         attempt = PlayedRun(self._shell, screen_for, saves, run)
-        attempt.saver.save(replace=True)
+        attempt.autosaver.save(replace=True)
         attempt.go_on()
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.text import tr
-from game.engine.ui.scene import WayBack
+from game.engine.ui.scene import BackAction
 from game.jokenghost import art
 from game.jokenghost.art.palette import ACCENT, NIGHT, SPECTRAL, STONE, TEXT
 from game.jokenghost.rules.commands import Take
@@ -53,7 +53,7 @@ class RelicScreen(PixelScreen):
         return self._heading.music
 
     @property
-    def way_up(self) -> WayBack:
+    def screen_back_action(self) -> BackAction:
         return self._run_mode.leave
 
     def lay_out(self, backdrop: Surface) -> None:
@@ -70,7 +70,7 @@ class RelicScreen(PixelScreen):
         offer = {str(index + 1): relic for index, relic in enumerate(self._run.offer)}
         if name == "escape":
             self._pause()
-        elif name in offer and not self.is_settling:
+        elif name in offer and not self.has_new_buttons:
             self._take(offer[name])
         return name == "escape" or name in offer
 

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
 from game.engine.text import tr
+from game.engine.ui.autosave import Autosaver
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
-from game.engine.ui.saver import Saver
 from game.engine.ui.scene import Scene
 from game.jokenghost.content.rulesets import RULESETS
 from game.jokenghost.rules import run as rules
@@ -110,7 +110,7 @@ class PlayedRun(RunMode):
         latest: Sequence[rules.RunEvent] = (),
     ) -> None:
         super().__init__(shell, route, run, latest)
-        self.saver = Saver(shell, self._store, self._reopen, self.export)
+        self.autosaver = Autosaver(shell, self._store, self._reopen, self.export)
         self._saves = saves
 
     def send(self, command: RunCommand) -> Sequence[rules.RunEvent]:
@@ -118,11 +118,11 @@ class PlayedRun(RunMode):
         if self.run.ending:
             records = self._saves.records.peek().value or Records()
             self.is_record = self.run.score.points > 0 and records.is_beaten_by(self.run)
-        self.saver.save()
+        self.autosaver.save()
         return self.latest
 
     def leave(self) -> None:
-        self.saver.leave()
+        self.autosaver.leave()
 
     def exits(self) -> list[Choice]:
         return [

@@ -92,7 +92,7 @@ def test_a_name_is_changed_unless_it_is_taken_or_bad(server, ana):
     ana.press("profile")
     ana.focus("name")
     ana.enter("<b>")
-    assert ana.app.controls.excuse().key == "name"
+    assert ana.app.controls.button_to_explain().key == "name"
     ana.enter("BIA")
     ana.until(lambda: ana.scene.dialog.title == "Não deu")
     ana.press("answer0")

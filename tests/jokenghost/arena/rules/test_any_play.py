@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.core.canonical import canonical, digest
+from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hunters import HUNTERS

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.core.canonical import canonical, digest
+from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hit_texts import ending_text

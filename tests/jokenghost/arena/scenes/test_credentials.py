@@ -6,7 +6,7 @@ import re
 import pytest
 from sqlalchemy import select
 
-from game.engine.core.canonical import digest
+from game.engine.core.canonical_json import digest
 from game.engine.core.records import seal
 from game.engine.host.headless import MemoryStorage
 from game.server.arena.accounts.tables import players
@@ -324,7 +324,7 @@ def test_unsaved_work_is_asked_about_on_every_way_out_and_outlives_its_screen(se
     assert ana.host.is_guarded
     for leave in (
         lambda: ana.type("escape"),
-        ana.scene.way_back,
+        ana.scene.back_action,
         lambda: ana.scene.confirm_quit(list),
     ):
         leave()

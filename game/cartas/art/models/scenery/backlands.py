@@ -5,7 +5,7 @@ from random import Random
 
 from game.cartas.art.models.solid_parts import block, clump, gabled, pane, stick
 from game.clearing import plants
-from game.clearing.setting import INK_WIDTH
+from game.clearing.world import INK_WIDTH
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import circle

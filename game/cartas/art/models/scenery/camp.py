@@ -7,7 +7,7 @@ from game.cartas.art.models.props.forces import flame
 from game.cartas.art.models.props.gear import buckler, hammer, sword
 from game.cartas.art.models.props.ritual import candle
 from game.cartas.art.models.solid_parts import block, clump, stick
-from game.clearing.setting import INK_WIDTH
+from game.clearing.world import INK_WIDTH
 from game.engine.raster.color import BLACK, rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc, circle

@@ -5,7 +5,7 @@ from math import pi
 
 from game.cartas.art.models.common import fan
 from game.cartas.art.models.solid_parts import block, clump, frond, gabled, pane, rosette, stick
-from game.clearing.setting import INK_WIDTH, brought_forward
+from game.clearing.world import INK_WIDTH, brought_forward
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import rectangle

@@ -3,7 +3,7 @@
 from game.cartas.art.models.common import spiral
 from game.cartas.art.models.solid_parts import block, clump, frond, rosette, stick
 from game.clearing import house, plants
-from game.clearing.setting import INK_WIDTH, brought_forward
+from game.clearing.world import INK_WIDTH, brought_forward
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import circle

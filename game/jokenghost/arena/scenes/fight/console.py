@@ -24,7 +24,7 @@ def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[En
     shown = tuple(entry for entry in entries if not entry.is_aside)
     marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
     told = " ".join(entry.text for entry in entries[-4:])
-    form.spare.add("log")
+    form.hideable.add("log")
     form.figure("log", rect or console, told, marks, "status")
 
 

@@ -13,25 +13,25 @@ _SHOWS = f"(name) => pyodide.runPython('{SCREEN}') === name"
 _LONGEST_WAIT_MS = 90_000
 
 
-class SetPiece(NamedTuple):
+class HeavyScreen(NamedTuple):
     """`screen` is the name of a scene's class. `texts` must be stored before the game opens."""
 
     screen: str
     go: Callable[[InstrumentedPlayer], None]
     texts: dict[str, str] | None = None
 
-    def reach(self, subject: InstrumentedPlayer) -> None:
-        self.go(subject)
-        subject.page.wait_for_function(
+    def reach(self, player: InstrumentedPlayer) -> None:
+        self.go(player)
+        player.page.wait_for_function(
             _SHOWS, arg=self.screen, polling=200, timeout=_LONGEST_WAIT_MS
         )
 
 
-def set_pieces() -> dict[str, list[SetPiece]]:
+def heavy_screens() -> dict[str, list[HeavyScreen]]:
     """By game, one for each visit."""
     return {
         "jokenghost": [
-            SetPiece(screen, partial(_queue_for, mode=mode))
+            HeavyScreen(screen, partial(_queue_for, mode=mode))
             for screen, mode in (
                 ("KingScreen", "Rei da Arena"),
                 ("TournamentScreen", "Torneio Relâmpago"),
@@ -40,23 +40,23 @@ def set_pieces() -> dict[str, list[SetPiece]]:
             )
         ],
         "cartas": [
-            SetPiece("FightScreen", _resume, crowded_fight()),
-            SetPiece("ShopScreen", _resume, between_fights("shop")),
-            SetPiece("WorkshopScreen", _resume, between_fights("workshop")),
-            SetPiece("RestScreen", _resume, between_fights("rest")),
-            SetPiece("EventScreen", _resume, between_fights("event")),
+            HeavyScreen("FightScreen", _resume, crowded_fight()),
+            HeavyScreen("ShopScreen", _resume, between_fights("shop")),
+            HeavyScreen("WorkshopScreen", _resume, between_fights("workshop")),
+            HeavyScreen("RestScreen", _resume, between_fights("rest")),
+            HeavyScreen("EventScreen", _resume, between_fights("event")),
         ],
     }
 
 
-def _resume(subject: InstrumentedPlayer) -> None:
-    subject.press_when_ready("Continuar")
+def _resume(player: InstrumentedPlayer) -> None:
+    player.press_when_ready("Continuar")
 
 
-def _queue_for(subject: InstrumentedPlayer, mode: str) -> None:
-    subject.press_when_ready("Arena")
-    subject.field("Nome").or_(subject.button(f"{mode}:")).wait_for(state="attached")
-    if subject.field("Nome").count():
-        subject.fill("Nome", f"Ana {mode}"[:9].strip())
-        subject.press_when_ready("Entrar", "Anotei")
-    subject.press_when_ready(f"{mode}:")
+def _queue_for(player: InstrumentedPlayer, mode: str) -> None:
+    player.press_when_ready("Arena")
+    player.field("Nome").or_(player.button(f"{mode}:")).wait_for(state="attached")
+    if player.field("Nome").count():
+        player.fill("Nome", f"Ana {mode}"[:9].strip())
+        player.press_when_ready("Entrar", "Anotei")
+    player.press_when_ready(f"{mode}:")

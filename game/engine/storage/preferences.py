@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from game.engine.core.canonical import canonical
-from game.engine.core.records import Flaw, RecordError, RecordFormat, parse_object
+from game.engine.core.canonical_json import canonical
+from game.engine.core.records import Flaw, RecordError, parse_object
+from game.engine.core.save_migrations import RecordFormat
 from game.engine.core.schema import Schema
 from game.engine.host.storage import Storage, StorageError, set_aside
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 from game.engine.host.storage import Storage, StorageError
-from game.engine.host.stored_keys import Merge, Part
+from game.engine.host.stored_keys import Merge, StoredSave
 from game.engine.storage.backup_file import Texts
 from game.engine.text import msg
 
@@ -15,7 +15,7 @@ Changes = dict[str, str | None]
 # The keys that SaveStore and `set_aside` keep beside a save.
 _COPY = ".backup"
 _SET_ASIDE = re.compile(r"\.unreadable[0-9]+$")
-_UNKNOWN = Part(msg("outros dados"), ".*")
+_UNKNOWN = StoredSave(msg("outros dados"), ".*")
 
 
 class RollbackError(Exception):
@@ -30,7 +30,11 @@ class RestorePlan:
     """
 
     def __init__(
-        self, stored: Texts, brought: Texts, parts: Mapping[str, Sequence[Part]], is_shared: bool
+        self,
+        stored: Texts,
+        brought: Texts,
+        parts: Mapping[str, Sequence[StoredSave]],
+        is_shared: bool,
     ) -> None:
         self.additions: Changes = {}
         self.replacements: Changes = {}
@@ -47,7 +51,7 @@ class RestorePlan:
             elif not any(_matches(part.companions, key) for part in known):
                 self._plan(next(p for p in (*known, _UNKNOWN) if _matches(p.key, key)), key)
 
-    def _plan(self, part: Part, key: str) -> None:
+    def _plan(self, part: StoredSave, key: str) -> None:
         if part.is_transient:
             return
         may_copy = not (part.is_secret and self._is_shared)
@@ -59,7 +63,7 @@ class RestorePlan:
             for text in _set_aside_texts(self._brought, key):
                 self._set_aside(key, text)
 
-    def _copy(self, part: Part, key: str) -> None:
+    def _copy(self, part: StoredSave, key: str) -> None:
         old, new = _texts_of(self._stored, part, key), _texts_of(self._brought, part, key)
         here, there = (texts.get(key, texts.get(key + _COPY)) for texts in (old, new))
         if here is None and there is not None:
@@ -73,7 +77,7 @@ class RestorePlan:
             if part.name not in self.replaced:
                 self.replaced.append(part.name)
 
-    def _merge(self, part: Part, merge: Merge, key: str, may_copy: bool) -> None:
+    def _merge(self, part: StoredSave, merge: Merge, key: str, may_copy: bool) -> None:
         here, unreadable = _first_readable(self._stored, key, merge)
         there, unreadable_there = _first_readable(self._brought, key, merge)
         merged = None if there is None else merge(here, there, self._is_shared)
@@ -133,7 +137,7 @@ def _save_of(key: str) -> str:
     return _SET_ASIDE.sub("", key).removesuffix(_COPY)
 
 
-def _texts_of(texts: Texts, part: Part, key: str) -> dict[str, str]:
+def _texts_of(texts: Texts, part: StoredSave, key: str) -> dict[str, str]:
     """The save, its copy and its companions."""
     names = [key, key + _COPY]
     if part.companions is not None:

@@ -1,6 +1,6 @@
 """From the mix to 16-bit stereo: the limiter, and fades."""
 
-from game.engine.audio.lanes import BLOCK, LANE_BYTES, lanes
+from game.engine.audio.packed_samples import BLOCK, LANE_BYTES, sample_math
 
 FRAME_BYTES = LANE_BYTES
 BLOCK_BYTES = BLOCK * FRAME_BYTES
@@ -23,7 +23,7 @@ class Limiter:
 
     def push(self, left: int, right: int) -> bytes:
         """Take a block of the mix, and return the one before it: nothing, the first time."""
-        block = lanes(BLOCK)
+        block = sample_math(BLOCK)
         sides = block.shrunk(left, MIX_BITS - 15), block.shrunk(right, MIX_BITS - 15)
         peaks = [block.peak(side) for side in sides if not block.is_within(side, CEILING)]
         allowed = _UNITY * CEILING // max(peaks, default=CEILING)
@@ -35,7 +35,7 @@ class Limiter:
 
 def faded(pcm: bytes, *levels: float) -> bytes:
     """Blocks of sound, each faded from one of the levels to the next. The rest is dropped."""
-    ones, parts = lanes(BLOCK).ones, []
+    ones, parts = sample_math(BLOCK).ones, []
     signs, low_halves = ones * _SIGN, ones * 0xFFFF
     gains = [round(level * _UNITY) for level in levels]
     for index in range(min(len(gains) - 1, len(pcm) // BLOCK_BYTES)):
@@ -46,7 +46,7 @@ def faded(pcm: bytes, *levels: float) -> bytes:
 
 
 def _encoded(sides: tuple[int, int], start_gain: int, end_gain: int) -> bytes:
-    block = lanes(BLOCK)
+    block = sample_math(BLOCK)
     left, right = sides
     if (start_gain, end_gain) != (_UNITY, _UNITY):
         left, right = (

@@ -12,12 +12,12 @@ from tools.bench.report import Figure
 from tools.shell import ROOT, run, say
 
 
-def peer(lab: BenchBrowser) -> Iterator[Figure]:
-    source = Path(os.environ.get("CLAREIRA_PEER") or ROOT.parent / "shared/peer")
+def threejs(bench: BenchBrowser) -> Iterator[Figure]:
+    source = Path(os.environ.get("CLAREIRA_THREEJS") or ROOT.parent / "shared/threejs")
     if not (source / "measure.py").exists():
-        say("(No Three.js page to compare with: CLAREIRA_PEER names its folder.)")
+        say("(No Three.js page to compare with: CLAREIRA_THREEJS names its folder.)")
         return
-    (copy := lab.folder / "peer").mkdir()
+    (copy := bench.folder / "threejs").mkdir()
     for name in ("index.html", "package.json", "measure.py"):
         shutil.copyfile(source / name, copy / name)
     run("npm", "install", "--silent", cwd=copy)
@@ -27,5 +27,5 @@ def peer(lab: BenchBrowser) -> Iterator[Figure]:
         f"{found['gzip_bytes'] / 1e6:.2f} MB gzipped"
     )
     yield Figure(
-        "Three.js page, pictures a refresh", found["fps"] * lab.refresh_ms / 1000, "", detail
+        "Three.js page, pictures a refresh", found["fps"] * bench.refresh_ms / 1000, "", detail
     )

@@ -18,8 +18,8 @@ _RAMP_BITS = 5
 _FULL, _EMPTY = b"\xff" * LANE_BYTES, bytes(LANE_BYTES)
 
 
-class Lanes:
-    """Operations on signals of `count` samples. Get one from `lanes`."""
+class SampleMath:
+    """Operations on signals of `count` samples. Get one from `sample_math`."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -75,8 +75,8 @@ class Lanes:
 
 
 @cache
-def lanes(count: int) -> Lanes:
-    return Lanes(count)
+def sample_math(count: int) -> SampleMath:
+    return SampleMath(count)
 
 
 def _weighted(biased: int, planes: list[int]) -> int:

@@ -3,7 +3,7 @@
 from game.engine.host.base import MirrorNode
 from game.engine.host.viewport import Viewport
 from game.engine.ui.controls import Controls
-from game.engine.ui.field import Field
+from game.engine.ui.text_field import Field
 from game.engine.ui.widgets import Widget
 
 

@@ -11,15 +11,15 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from game.engine.host.caches import picture_cache
+from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
-from game.engine.raster.images import OVER, clear
+from game.engine.raster.images import OVER, transparent_surface
 from game.engine.text import tr
 from game.engine.ui import text
 from game.engine.ui.compositor import Sprite, centred, sprite
 from game.engine.ui.glass_skin.plates import plate, rimmed, stamp
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _TIGHTER = (0, 1.0), (1, 1.0), (3, 1.0), (3, 0.9), (3, 0.8), (3, 0.72)
 UP, DOWN = "▲", "▼"
@@ -109,7 +109,7 @@ def spoken(paragraphs: Iterable[Paragraph]) -> str:
     return ". ".join(lines).replace(UP, tr("(maior)")).replace(DOWN, tr("(menor)")) + "."
 
 
-class Prose(NamedTuple):
+class RichText(NamedTuple):
     """Paragraphs from the top of their box or, where `is_centred`, around its middle."""
 
     paragraphs: tuple[Paragraph, ...]
@@ -132,7 +132,7 @@ class Prose(NamedTuple):
                 break
         return block
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         block = self.fitted(canvas.unit, box.size)
         top = box.centery - block.height // 2 if self.is_centred else box.y
@@ -179,7 +179,7 @@ class Capsule(NamedTuple):
     def size_for(self, words: str, unit: float, widest: int) -> tuple[int, int]:
         return _capsule(words, self.style, unit, (widest, 1 << 16)).size
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
         image = _capsule(widget.text, self.style, canvas.unit, box.size)
         return Painted((centred(image, *box.center),))
@@ -193,8 +193,8 @@ def _tightened(style: Style, shrink: int, squeeze: float) -> Style:
 @picture_cache(8)
 def _capsule(words: str, style: Style, unit: float, room: tuple[int, int]) -> Surface:
     across, (widest, tallest) = round(12 * unit), room
-    prose = Prose(((Run(words, style),),), is_centred=True)
-    block = prose.fitted(unit, (widest - 2 * across, tallest - round(2 * unit)))
+    rich_text = RichText(((Run(words, style),),), is_centred=True)
+    block = rich_text.fitted(unit, (widest - 2 * across, tallest - round(2 * unit)))
     down = max(0, min(round(6 * unit), (tallest - block.height) // 2))
     size = block.width + 2 * across, block.height + 2 * down
     image = plate(size, (14, 22, 58), (6, 10, 32))
@@ -213,7 +213,7 @@ def _word(word: str, style: Style, unit: float) -> tuple[Surface, int]:
 
 
 def _arrow(is_up: bool, side: int, color: Color) -> Surface:
-    fine = clear((48, 54), color)
+    fine = transparent_surface((48, 54), color)
     points = [(24, 0), (48, 30), (33, 30), (33, 54), (15, 54), (15, 30), (0, 30)]
     pygame.draw.polygon(fine, color, points if is_up else [(x, 54 - y) for x, y in points])
     return smoothscale(fine, (side, round(side * 1.15)))

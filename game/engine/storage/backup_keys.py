@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from game.engine.host.base import Host
-from game.engine.host.stored_keys import Part
+from game.engine.host.stored_keys import StoredSave
 from game.engine.text import msg
 
-_SETTINGS = Part(msg("ajustes de som, movimento e idioma"), r"clareira\.settings")
+_SETTINGS = StoredSave(msg("ajustes de som, movimento e idioma"), r"clareira\.settings")
 
 
-def packed_parts(host: Host) -> dict[str, Sequence[Part]]:
+def known_saves(host: Host) -> dict[str, Sequence[StoredSave]]:
     """By the first word of their keys. A page may hold one game alone."""
     games = {game: describe()[0] for game, describe in host.stored_keys.items()}
     return {"clareira": (_SETTINGS,), **games}
 
 
-def packed_exports(host: Host) -> dict[str, str]:
+def export_advice(host: Host) -> dict[str, str]:
     described = (describe()[1] for describe in host.stored_keys.values())
     return {kind: hint for exports in described for kind, hint in exports.items()}

@@ -7,17 +7,17 @@ import marshal
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Module
 
 
-def lean_source(source: bytes) -> bytes:
-    return ast.unparse(_lean_tree(source, "")).encode()
+def stripped_source(source: bytes) -> bytes:
+    return ast.unparse(_stripped_tree(source, "")).encode()
 
 
-def lean_bytecode(source: bytes, path: str) -> bytes:
+def stripped_bytecode(source: bytes, path: str) -> bytes:
     """A .pyc file for the Python that runs this. Its line numbers are those of the source."""
-    code = compile(_lean_tree(source, path), path, "exec", dont_inherit=True, optimize=2)
+    code = compile(_stripped_tree(source, path), path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _lean_tree(source: bytes, path: str) -> ast.Module:
+def _stripped_tree(source: bytes, path: str) -> ast.Module:
     """No docstrings, and no types in signatures. A class's fields keep theirs."""
     tree = ast.parse(source, path)
     pending: list[ast.AST] = [tree]

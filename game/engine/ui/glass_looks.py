@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.raster.color import Color, mixed
-from game.engine.raster.images import blank
+from game.engine.raster.images import opaque_surface
 from game.engine.ui import text
 from game.engine.ui.compositor import Sprite, sprite
 from game.engine.ui.glass import Glass
 from game.engine.ui.shapes import Paint
 from game.engine.ui.text import Style
-from game.engine.ui.widgets import Canvas, Painted, Touch, Widget
+from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _FADED_INTO: Color = (22, 38, 74)
 _DISABLED = Glass((14, 28, 64, 130), (8, 16, 42, 160), (143, 208, 255, 48), (0, 0, 0, 0))
@@ -32,7 +32,7 @@ class Label(NamedTuple):
     is_centred: bool = True
     glass: Glass | None = None
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, style, unit = Rect(widget.box), self.style, canvas.unit
         room = box.inflate(-round(12 * unit), -round(2 * unit)) if self.glass else box
         style, lines, height = text.fitted(widget.text, style, unit, room.size)
@@ -54,7 +54,7 @@ class Card(NamedTuple):
     figure: Style
     glass: Glass
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box, unit = Rect(widget.box), canvas.unit
         name, _, figure = widget.text.rpartition(" ")
         style = text.fitted_line(name, self.name, unit, box.w - 4 * unit)
@@ -76,18 +76,20 @@ class Button(NamedTuple):
         label, note = self._widths(words, unit)
         return max(label, note) if self.is_stacked else label + note
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         glass, label_style, note_style = self.glass, self.label, self.note
         if widget.why_not is not None:
             glass = _DISABLED._replace(radius=glass.radius)
             label_style, note_style = _faded(label_style), _faded(note_style)
-        elif touch is not Touch.IDLE:
-            toward, share = ((190, 235, 255), 0.16) if touch is Touch.HOVERED else ((0, 8, 40), 0.3)
+        elif interaction is not Interaction.IDLE:
+            toward, share = (
+                ((190, 235, 255), 0.16) if interaction is Interaction.HOVERED else ((0, 8, 40), 0.3)
+            )
             start, end = _shifted(glass.start, toward, share), _shifted(glass.end, toward, share)
             glass = glass._replace(start=start, end=end, edge=(200, 240, 255, 230))
         box, unit = Rect(widget.box), canvas.unit
         room = box.inflate(-round(8 * unit), -round(4 * unit))
-        room.y += round(unit) if touch is Touch.PRESSED else 0
+        room.y += round(unit) if interaction is Interaction.PRESSED else 0
         above = self._replace(label=label_style, note=note_style)._lettering(
             widget.text, room, unit
         )
@@ -127,20 +129,22 @@ class TextBox(NamedTuple):
     style: Style
     glass: Glass = _WELL
 
-    def paint(self, widget: Widget, touch: Touch, canvas: Canvas) -> Painted:
+    def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         assert widget.field is not None
         field, style, unit = widget.field, self.style, canvas.unit
         room = Rect(widget.box).inflate(-2 * round(_FIELD_PADDING * unit), 0)
         line = field.line(room.w, partial(text.width_of, style=style, unit=unit))
         height, (start, end) = style.line_height(unit), line.selection
         top, above = room.centery - height // 2, list[Sprite]()
-        if touch is Touch.TYPING and start < end:
-            above.append(sprite(blank((end - start, height), _SELECTION), room.x + start, top))
+        if interaction is Interaction.TYPING and start < end:
+            above.append(
+                sprite(opaque_surface((end - start, height), _SELECTION), room.x + start, top)
+            )
         words, ink = (line.text, style) if line.text else (field.placeholder, _faded(style))
         ink = ink if line.text else text.fitted_line(words or widget.text, ink, unit, room.w)
         above += text.line(words or widget.text, ink, unit, room.x, room.centery)
-        if touch is Touch.TYPING:
-            caret = blank((max(1, round(1.5 * unit)), height), style.color)
+        if interaction is Interaction.TYPING:
+            caret = opaque_surface((max(1, round(1.5 * unit)), height), style.color)
             above.append(sprite(caret, room.x + line.caret, top))
         return self.glass.pane(widget.box, canvas)._replace(above=tuple(above))
 

@@ -8,7 +8,7 @@ from game.engine.host.inputs import Pointer
 _STILL_SECONDS = 0.5
 
 
-class Fingers:
+class PrimaryFinger:
     """A finger that lands on a button becomes the pointer, so a resting thumb blocks nothing."""
 
     def __init__(self) -> None:

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.engine.core.records import RecordFormat
-from game.engine.core.schema import integer
+from game.engine.core.save_migrations import RecordFormat
+from game.engine.core.schema_builders import integer
 from game.engine.host.headless import MemoryStorage
-from game.engine.host.preferences import read_preferences, write_preferences
+from game.engine.storage.preferences import read_preferences, write_preferences
 
 KEY = "game.options"
 SHAPES = {"volume": integer(0, 100), "speed": integer(1, 3)}

@@ -19,7 +19,7 @@ class SourceText(NamedTuple):
     text: str
 
 
-class PatternDraft(NamedTuple):
+class PatternDeclaration(NamedTuple):
     line: int
     name: str
     base: str | None
@@ -28,7 +28,7 @@ class PatternDraft(NamedTuple):
     music: list[tuple[SourceText, list[str] | None]]
 
 
-class Draft:
+class Declarations:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.texts = {"title": "", "composer": "", "about": ""}
@@ -36,7 +36,7 @@ class Draft:
         self.settings: dict[str, Any] = {}
         # None stands for a voice whose declaration failed: its music earns no further errors.
         self.voices: dict[str, Voice | None] = {}
-        self.patterns: list[PatternDraft] = []
+        self.patterns: list[PatternDeclaration] = []
         self.order: dict[str, list[SourceText]] = {"play": [], "loop": []}
         self._line = 0
 
@@ -111,7 +111,7 @@ class Draft:
             if base is None:
                 self._report("from needs a pattern")
         settings = self._pairs(rest, METER_KEYS)
-        self.patterns.append(PatternDraft(self._line, name, base, settings, []))
+        self.patterns.append(PatternDeclaration(self._line, name, base, settings, []))
 
     def _pairs(self, words: list[str], keys: tuple[str, ...]) -> dict[str, Any]:
         pairs = {}
@@ -126,7 +126,7 @@ class Draft:
     def _settings(self) -> dict[str, Any]:
         return self.patterns[-1].settings if self.patterns else self.settings
 
-    def _pattern(self, what: str) -> PatternDraft:
+    def _pattern(self, what: str) -> PatternDeclaration:
         if not self.patterns:
             raise NotationError(f"{what} must come after a pattern line")
         return self.patterns[-1]

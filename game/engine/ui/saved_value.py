@@ -1,50 +1,17 @@
-"""Saving as the game is played. A save that fails gets the shell's sign and dialogs."""
+"""One value that a small game keeps between visits, such as its best score."""
 
 from collections.abc import Callable
 from enum import Enum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
-from game.engine.core.records import Flaw, RecordError, RecordFormat
+from game.engine.core.records import Flaw, RecordError
+from game.engine.core.save_migrations import RecordFormat
 from game.engine.storage.save_store import Problem, SaveStore
 from game.engine.text import msg
-from game.engine.ui.choices import Action
+from game.engine.ui.autosave import Autosaver
 from game.engine.ui.shell import Shell
-from game.engine.ui.unsaved import Unsaved
 
 T = TypeVar("T")
-
-
-class Store(Protocol):
-    def __call__(self, *, replace: bool) -> Enum | None:
-        """Saves, or returns a notice as `SaveStore.save` does. Its value is the message."""
-
-
-class Saver:
-    """Saves and reports failures. `reopen` loads another window's save, if the player asks."""
-
-    def __init__(
-        self, shell: Shell, store: Store, reopen: Action, export: Action | None = None
-    ) -> None:
-        self._shell = shell
-        self._store = store
-        self._reopen = reopen
-        self._export = export
-
-    def save(self, replace: bool = False) -> None:
-        self._shell.unsaved = None
-        if notice := self._store(replace=replace):
-            is_conflict = notice.name == Problem.CONFLICT.name
-            self._shell.unsaved = Unsaved(
-                notice.value, is_conflict, self.save, self._open_other, self._export
-            )
-
-    def leave(self) -> None:
-        """Goes to the first screen, but asks first if that would lose progress."""
-        self._shell.confirm_leaving(self._shell.restart)
-
-    def _open_other(self) -> None:
-        self._shell.unsaved = None
-        self._reopen()
 
 
 class _Notice(Enum):
@@ -78,12 +45,12 @@ class SavedValue(Generic[T]):
         self._store = SaveStore[T, _Notice](
             shell.host.storage, key, self._format.seal, self._decode, notices
         )
-        self._saver = Saver(shell, self._save, self._open)
+        self._autosaver = Autosaver(shell, self._save, self._open)
         self._open()
 
     def set(self, value: T) -> None:
         self.value = value
-        self._saver.save()
+        self._autosaver.save()
 
     def _open(self) -> None:
         value, notice, backup = self._store.open()
