@@ -20,8 +20,11 @@ GAMES = {name: game for name, game in BUILT_IN.items() if name != HUB}
 
 def import_game_file(file: Path) -> Games:
     """A game in one Python file that defines `GAME`. Raises ValueError for any other file."""
-    if not (file.is_file() and file.suffix == ".py" and file.stem.isidentifier()):
-        raise ValueError(f"{file} is not a Python file with a name such as my_game.py")
+    if not file.is_file():
+        raise ValueError(f"{file}: there is no such file")
+    if not (file.suffix == ".py" and file.stem.isidentifier()):
+        rule = "with no spaces or hyphens, since Python imports it"
+        raise ValueError(f"{file} needs a name such as my_game.py, {rule}")
     if (folder := str(file.resolve().parent)) not in sys.path:
         sys.path.append(folder)
     module = import_module(file.stem)

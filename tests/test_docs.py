@@ -6,6 +6,12 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.engine.descriptor import Game
+from game.engine.host.headless import HeadlessHost
+from game.engine.host.viewport import Viewport
+from game.engine.launcher import app_for
+from game.engine.ui.shell import Shell
+from tests.playing import Table
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
@@ -68,3 +74,33 @@ def test_the_card_engines_example_runs(monkeypatch):
     names = {}
     exec(first_example("api/cartas.md", after="## In Python"), names)
     assert names["facts"]["run"]["sequence"] == 1
+
+
+def test_the_run_file_replays(tmp_path, capsys):
+    run = tmp_path / "run.json"
+    run.write_text(first_example("playing/jokenghost.md"), "utf-8")
+    assert main(["replay", str(run)]) == 0
+    assert "gave up" in capsys.readouterr().out
+
+
+class ScreenTable(Table):
+    def __init__(self, screen):
+        def load(launch):
+            return Shell(launch.host, launch.stack, screen, launch.leave).first_screen
+
+        self.host, self.now = HeadlessHost(Viewport(400, 400)), 0.0
+        self.app = app_for(self.host, {"counter": Game("counter", "Counter", load)}, "counter")
+        self.finish_painting()
+
+
+def test_the_first_screen_counts_and_asks_before_it_resets():
+    names = {}
+    exec(first_example("developing/adding-a-screen.md"), names)
+    table = ScreenTable(names["Counter"])
+    table.click("Add", "Add")
+    assert "Score: 2" in table.texts()
+    table.click("Reset")
+    assert "The score goes back to 0." in table.texts()
+    table.wait(1)  # Any sooner, and it would count as a double click.
+    table.click("Reset")
+    assert "Score: 0" in table.texts()

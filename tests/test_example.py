@@ -56,3 +56,8 @@ def test_a_file_that_is_no_game_is_refused_with_the_cause(tmp_path, capsys, name
     (tmp_path / name).write_text(code)
     assert main(["run", str(tmp_path / name)]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_missing_game_file_is_called_missing(tmp_path, capsys):
+    assert main(["run", str(tmp_path / "my_game.py")]) == 1
+    assert "my_game.py: there is no such file" in capsys.readouterr().err
