@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, MetaData, Table, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
@@ -21,6 +21,7 @@ from game.server import database_drivers
 from game.server.database_url import parse_url
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 """The database is down, full, damaged or too busy. The same request may succeed later."""
@@ -80,7 +81,12 @@ class Database:
         """Each statement sees all that was committed before it."""
         return self.engine.connect()
 
-    async def write(self, work: Callable[..., T], *arguments: Any, locks: Sequence[str] = ()) -> T:
+    async def write(
+        self,
+        work: Callable[[Connection, *Arguments], T],
+        *arguments: *Arguments,
+        locks: Sequence[str] = (),
+    ) -> T:
         """`work(connection, *arguments)` in a transaction, off the event loop."""
 
         def run() -> T:
@@ -89,7 +95,7 @@ class Database:
 
         return await asyncio.get_running_loop().run_in_executor(self._writers, run)
 
-    async def read(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def read(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         def run() -> T:
             with self.reading() as connection:
                 return work(connection, *arguments)

@@ -9,8 +9,7 @@ from random import Random
 from typing import Any
 
 from game.jokenghost.arena.rules.match import legal
-from game.server.arena.protocol import Message
-from tools.arena.client import Client, RefusalError
+from tools.arena.client import Client, Message, RefusalError
 
 Choice = Callable[[Sequence[Any]], Any]
 # A timer, a leaver or an outage may always come between seeing a turn and acting on it.

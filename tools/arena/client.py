@@ -13,7 +13,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from game.jokenghost.arena.rules.rulesets import newest
-from game.server.arena.protocol import VERSION, Close, Message
+from game.server.arena.protocol import VERSION, Close
+
+Message = dict[str, Any]
 
 # Only so that a fault fails a test instead of hanging it.
 PATIENCE_SECONDS = 90

@@ -7,9 +7,8 @@ from contextlib import suppress
 from random import Random
 from time import perf_counter
 
-from game.server.arena.protocol import Message
 from tools.arena.bot import is_finished, options, seated
-from tools.arena.client import Client, RefusalError
+from tools.arena.client import Client, Message, RefusalError
 
 PACE_SECONDS = 2
 _ARRIVING_AT_ONCE = 20

@@ -7,20 +7,17 @@ from typing import cast
 
 from game.engine.text import msg, tr
 from game.engine.ui.dialog import Question
-from game.jokenghost.arena.connection import Connection, Json, OnRefusal, OnReply, Refusal, State
-from game.jokenghost.arena.local_profile import LocalProfile
+from game.jokenghost.arena.connection import Connection, OnRefusal, OnReply, Refusal, State
+from game.jokenghost.arena.local_profile import LocalProfile, ProfileEdit
 from game.jokenghost.arena.login import Login
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import ProfileReply, SignInReply
 from game.jokenghost.arena.rules.messages import Push, Welcome
 from game.jokenghost.arena.rules.profile_types import Profile
+from game.jokenghost.arena.rules.requests import Empty, Reply, Request
 from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.scenes.shell import JokenGhostShell
 
-# Any other name is one of the account's requests.
-_MESSAGES = (
-    *("ping", "account", "lobby", "queue", "leave", "play", "rematch", "rematch_decline"),
-    *("emote", "watch", "unwatch", "history", "replay"),
-    *("room_create", "room_join", "room_team", "room_start"),
-)
 _UNSTORED = msg(
     "Este aparelho não deixou guardar o seu perfil. Anote o código de recuperação, em Perfil: "
     "sem ele você não volta a entrar."
@@ -97,56 +94,54 @@ class AccountClient(ABC):
 
     def request(
         self,
-        kind: str,
-        fields: Json | None = None,
-        then: OnReply | None = None,
+        request: Request[Reply],
+        then: OnReply[Reply] | None = None,
         otherwise: OnRefusal | None = None,
     ) -> None:
-        """For a message of the protocol, or for one of the account's requests by its name."""
-        is_account = kind not in _MESSAGES
+        """Sends one of `requests` or `account_requests`. By default a refusal is shown."""
+        is_account = request.type.is_account
 
-        def answered(reply: Json) -> None:
-            result = reply["result"] if is_account else reply
-            if is_account and isinstance(profile := result.get("profile"), dict):
+        def answered(reply: Reply) -> None:
+            if is_account and isinstance(profile := reply.get("profile"), dict):
                 self._take_profile(cast(Profile, profile))
             if then:
-                then(result)
+                then(reply)
 
-        if is_account:
-            kind, fields = "account", {"name": kind, "args": fields or {}}
-        self.connection.request(kind, fields or {}, answered, otherwise or self.show_refusal)
+        send = self.connection.request_of_account if is_account else self.connection.request
+        send(request, answered, otherwise or self.show_refusal)
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.shell.open(Question(tr("Não deu"), refusal.text))
 
-    def sign_in(self, kind: str, fields: Json, otherwise: OnRefusal | None = None) -> None:
-        """`kind` is "create" or "recover". In shared storage the player holds the code by now."""
-        is_shared = self.login.storage.is_shared
+    def create_profile(self, name: str, code: str, otherwise: OnRefusal) -> None:
+        """Where storage is shared, the player must have written the code down by now."""
+        fields: account_requests.CreateFields = {"name": name, "code": code}
+        if is_shared := self.login.storage.is_shared:
+            fields["limited"] = True
+        then = partial(self._sign_in, is_code_held=is_shared)
+        self.request(account_requests.CREATE(fields), then, otherwise)
 
-        def enter(result: Json) -> None:
-            is_code_held = is_shared or kind == "recover"
-            self._is_unstored = not self.login.add(result, is_code_held) and not is_shared
-            if self.player is None:
-                self._greet()
-            else:
-                self._start_over()
-
-        self.request(kind, fields | {"limited": True} if is_shared else fields, enter, otherwise)
+    def recover_profile(self, code: str, otherwise: OnRefusal | None = None) -> None:
+        fields: account_requests.RecoverFields = {"code": code}
+        if self.login.storage.is_shared:
+            fields["limited"] = True
+        then = partial(self._sign_in, is_code_held=True)
+        self.request(account_requests.RECOVER(fields), then, otherwise)
 
     def switch_to(self, credential: Credential) -> None:
         """Tries its token, and then its code. If both fail, the profile in use stays."""
         self.login.wanted = credential
         self._start_over()
 
-    def give_up(self, kind: str, fields: Json | None = None) -> None:
-        """`kind` is "sign_out" or "delete". The device forgets the profile once the server has."""
+    def leave_profile(self, request: Request[Empty]) -> None:
+        """Sends `SIGN_OUT` or `DELETE`. The device forgets the profile once the server agrees."""
 
         def refused(refusal: Refusal) -> None:
             self.is_leaving = False
             self.show_refusal(refusal)
 
         self.is_leaving = True
-        self.request(kind, fields, lambda _: self.forget(), refused)
+        self.request(request, lambda _: self.forget(), refused)
 
     def forget(self) -> None:
         self.login.sign_out()
@@ -155,13 +150,21 @@ class AccountClient(ABC):
         self.is_leaving, self.rejection = False, None
         self._start_over()
 
-    def send_local(self, kind: str, arguments: Json, otherwise: OnRefusal | None = None) -> None:
+    def send_local(self, edit: ProfileEdit, otherwise: OnRefusal | None = None) -> None:
         """Sends the profile something that was made on the device without it."""
 
-        def sent(result: Json) -> None:
-            self.local_profile.settle(arguments, result["profile"])
+        def sent(reply: ProfileReply) -> None:
+            self.local_profile.settle(edit, reply["profile"])
 
-        self.request(kind, arguments, sent, otherwise)
+        self.request(edit.request(), sent, otherwise)
+
+    def _sign_in(self, reply: SignInReply, is_code_held: bool) -> None:
+        is_stored = self.login.add(reply, is_code_held)
+        self._is_unstored = not (is_stored or self.login.storage.is_shared)
+        if self.player is None:
+            self._greet()
+        else:
+            self._start_over()
 
     def _say_wait(self, seconds: float) -> None:
         self.shell.say(tr("Muitos pedidos. Tento de novo em {seconds} s.", seconds=round(seconds)))
@@ -190,14 +193,12 @@ class AccountClient(ABC):
     def _try(self, tokens: list[str]) -> None:
         """Sends `hello` with each token in turn, and finally as a guest."""
         record, token = self.login.device.value, tokens[0] if tokens else None
-        fields: Json = {"token": token}
-        if record.match is not None and token is not None and token == record.token:
-            fields["match"] = record.match
+        match = record.match if token is not None and token == record.token else None
         refused = partial(self._hello_refused, tokens)
-        self.connection.hello(fields, partial(self._hello_answered, token), refused)
+        self.connection.hello(token, match, partial(self._hello_answered, token), refused)
 
-    def _hello_answered(self, token: str | None, reply: Json) -> None:
-        welcome, login = cast(Welcome, reply), self.login
+    def _hello_answered(self, token: str | None, welcome: Welcome) -> None:
+        login = self.login
         wanted, login.wanted, profile = login.wanted, None, welcome["profile"]
         if token != login.token:
             self._drop_requests()
@@ -210,7 +211,7 @@ class AccountClient(ABC):
         login.welcome(token, welcome)
         if wanted and (token is None or wanted.token != token):
             if wanted.code:
-                self.sign_in("recover", {"code": wanted.code})
+                self.recover_profile(wanted.code)
             else:
                 self.show_refusal(Refusal("bad_token", tr(_UNKNOWN)))
         self.has_met_server, self.player = True, welcome["player"]
@@ -220,8 +221,8 @@ class AccountClient(ABC):
             self.shell.open(Question(tr("Sem salvar"), tr(_UNSTORED)))
         if profile is not None:
             self._take_profile(profile)
-            for kind, arguments in self.local_profile.unsent_requests(profile):
-                self.send_local(kind, arguments, lambda refusal: self.shell.say(refusal.text))
+            for edit in self.local_profile.unsent_edits(profile):
+                self.send_local(edit, lambda refusal: self.shell.say(refusal.text))
         self._take_welcome(welcome)
 
     def _hello_refused(self, tokens: list[str], refusal: Refusal) -> None:

@@ -14,6 +14,7 @@ from game.jokenghost.arena.account_client import AccountClient, ignore
 from game.jokenghost.arena.connection import OnRefusal, Refusal
 from game.jokenghost.arena.daily import send_best_run
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules import account_requests, requests
 from game.jokenghost.arena.rules.messages import (
     LobbyPush,
     MatchPush,
@@ -24,6 +25,7 @@ from game.jokenghost.arena.rules.messages import (
 )
 from game.jokenghost.arena.rules.modes import CASUAL
 from game.jokenghost.arena.rules.refusals import Refused
+from game.jokenghost.arena.rules.requests import WatchFields
 from game.jokenghost.arena.rules.view_types import Command
 from game.jokenghost.arena.spectator import Spectator
 from game.jokenghost.arena.training.session import Training
@@ -129,9 +131,8 @@ class Client(AccountClient):
             except Refused as refused:
                 (otherwise or self.show_refusal)(Refusal(refused.code, tr(refused.message)))
         elif self.server_match:
-            self.request(
-                "play", {"match": self.server_match.id, "command": command}, None, otherwise
-            )
+            play = requests.PLAY({"match": self.server_match.id, "command": command})
+            self.request(play, otherwise=otherwise)
 
     def confirm_leaving(self, leave: Action) -> None:
         """Asks first, if that would lose a drawing, a deck or a Treino."""
@@ -148,9 +149,9 @@ class Client(AccountClient):
     def follow_lobby(self, is_on: bool) -> None:
         if is_on != self._follows_lobby:
             self._follows_lobby = is_on
-            self.request("lobby", {"on": is_on}, otherwise=ignore)
+            self.request(requests.LOBBY({"on": is_on}), otherwise=ignore)
 
-    def watch(self, target: dict[str, object]) -> None:
+    def watch(self, target: WatchFields) -> None:
         """`target` has a `match`, or a room's `code`."""
         self._dismissed = None
         self.spectator.start(target)
@@ -164,7 +165,7 @@ class Client(AccountClient):
             else:
                 self.show_refusal(refusal)
 
-        self.request("room_join", {"code": code}, lambda _: self.spectator.stop(), refused)
+        self.request(requests.ROOM_JOIN({"code": code}), lambda _: self.spectator.stop(), refused)
 
     def dismiss_match(self) -> None:
         if self.training.match:
@@ -175,9 +176,9 @@ class Client(AccountClient):
         if match and not match.is_replay:
             self._dismissed = match.id
             self._device.change(match=None)
-            self.request("profile", otherwise=ignore)
+            self.request(account_requests.PROFILE({}), otherwise=ignore)
             if match.seat is not None and match.rematch["possible"]:
-                self.request("rematch_decline", {"match": match.id}, otherwise=ignore)
+                self.request(requests.REMATCH_DECLINE({"match": match.id}), otherwise=ignore)
 
     def is_muted(self, player: int) -> bool:
         return player in self._device.value.muted
@@ -186,12 +187,12 @@ class Client(AccountClient):
         return player in self._device.value.hidden
 
     def toggle(self, which: Literal["muted", "hidden"], player: int) -> None:
-        """Adds a player to that list, or takes them off. The oldest make room for new ones."""
-        players = getattr(self._device.value, which)
-        others = tuple(other for other in players if other != player)
-        self._device.change(
-            **{which: others if player in players else (*others, player)[-MOST_IGNORED:]}
-        )
+        """Adds a player to that list, or takes them off."""
+        record = self._device.value
+        if which == "muted":
+            self._device.change(muted=_toggled(record.muted, player))
+        else:
+            self._device.change(hidden=_toggled(record.hidden, player))
         self._changes += 1
 
     def _go_home(self) -> None:
@@ -212,9 +213,9 @@ class Client(AccountClient):
         if self.server_match and not self.server_match.is_replay:
             self.server_match.note_reconnection()
         if self._follows_lobby:
-            self.request("lobby", {"on": True}, otherwise=ignore)
+            self.request(requests.LOBBY({"on": True}), otherwise=ignore)
         if self.place["at"] == "queue":
-            self.request("queue", {"mode": self.place["mode"]}, otherwise=ignore)
+            self.request(requests.QUEUE({"mode": self.place["mode"]}), otherwise=ignore)
         self.spectator.ask_again()
         if self.player is not None:
             send_best_run(self.shell, self.connection, self._device)
@@ -263,7 +264,7 @@ class Client(AccountClient):
         if self.place["at"] == "match" or self.place.get("code") == code.upper():
             return
         if mode := invitations.queue_named(code):
-            self.request("queue", {"mode": mode})
+            self.request(requests.QUEUE({"mode": mode}))
         else:
             self.join_room(code)
 
@@ -277,3 +278,9 @@ class Client(AccountClient):
         if match and match.seat is not None and not (match.is_replay or match.is_finished):
             self.dismiss_match()
             self.shell.say(tr("A partida acabou sem você. Veja em Reprises."))
+
+
+def _toggled(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    """In a full list, the oldest makes room."""
+    others = tuple(other for other in players if other != player)
+    return others if player in players else (*others, player)[-MOST_IGNORED:]

@@ -5,17 +5,18 @@ from collections.abc import Callable
 from enum import Enum, auto
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.engine.core.json_text import parse_json
 from game.engine.host.base import Host
 from game.engine.host.network import Closed, Message, Opened, Socket
 from game.engine.host.server_address import socket_address
-from game.jokenghost.arena.rules.messages import Push
+from game.jokenghost.arena.rules import requests
+from game.jokenghost.arena.rules.messages import Error, Ok, Push, Welcome
 from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.requests import Reply, Request, RequestType
 from game.jokenghost.arena.rules.rulesets import newest
 
-Json = dict[str, Any]
 PROTOCOL = 1
 # Seconds before each new attempt. The last repeats, well within the minute that a match waits.
 _BACKOFF = 0.3, 1.0, 2.0, 4.0
@@ -27,9 +28,12 @@ _RETRY_SECONDS = 1.0
 # A limit that asks for a longer wait is shown as a refusal.
 _LONGEST_WAIT_SECONDS = 30.0
 # An emote would be stale by then, and a spectator asks again by itself.
-_NOT_RETRIED = "emote", "watch"
+_NOT_RETRIED = requests.EMOTE, requests.WATCH
 # A new request of these kinds replaces a waiting one, which the player no longer wants.
-_MOVES = "queue", "leave", "room_create", "room_join", "room_start", "rematch", "rematch_decline"
+_MOVES = (
+    *(requests.QUEUE, requests.LEAVE, requests.REMATCH, requests.REMATCH_DECLINE),
+    *(requests.ROOM_CREATE, requests.ROOM_JOIN, requests.ROOM_START),
+)
 _TOO_MANY_CONNECTIONS = 1013
 
 
@@ -47,15 +51,17 @@ class Refusal(NamedTuple):
     text: str
 
 
-OnReply = Callable[[Json], object]
+OnReply = Callable[[Reply], object]
 OnRefusal = Callable[[Refusal], object]
 _FINAL_CLOSINGS = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
 
 
-class _Request(NamedTuple):
-    kind: str
+class _Pending(NamedTuple):
+    """A request that has yet to be answered. `text` is its JSON."""
+
+    type: RequestType[Any, Any]
     text: str
-    then: OnReply
+    then: OnReply[Any]
     otherwise: OnRefusal
 
 
@@ -82,7 +88,7 @@ class Connection:
         prefix = f"{self._chance.getrandbits(48):x}"
         self._ids = (f"{prefix}-{number}" for number in count())
         self._socket: Socket | None = None
-        self._requests: dict[str, _Request] = {}
+        self._requests: dict[str, _Pending] = {}
         self._greetings: set[str] = set()
         self._delayed_move: str | None = None
         self._sent_at: dict[str, float] = {}
@@ -94,17 +100,34 @@ class Connection:
     def is_busy(self) -> bool:
         return bool(self._requests)
 
-    def request(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> None:
-        if kind in _MOVES and self._delayed_move in self._due_at:
+    def request(self, request: Request[Reply], then: OnReply[Reply], otherwise: OnRefusal) -> None:
+        if request.type in _MOVES and self._delayed_move in self._due_at:
             del self._due_at[self._delayed_move], self._requests[self._delayed_move]
-        key = self._keep(kind, fields, then, otherwise)
+        key = self._keep(request, then, otherwise)
         if self.state is State.ONLINE:
             self._send(key)
 
-    def hello(self, fields: Json, then: OnReply, otherwise: OnRefusal) -> None:
-        """Other requests wait for its answer."""
+    def request_of_account(
+        self,
+        request: Request[Reply],
+        then: OnReply[Reply],
+        otherwise: OnRefusal,
+        token: str | None = None,
+    ) -> None:
+        """Sends one of `account_requests`. `token` names the player, on a guest's connection."""
+        fields: requests.AccountFields = {"name": request.type.name, "args": request.fields}
+        if token is not None:
+            fields["token"] = token
+        self.request(
+            requests.ACCOUNT(fields), lambda reply: then(cast(Reply, reply["result"])), otherwise
+        )
 
-        def welcomed(reply: Json) -> None:
+    def hello(
+        self, token: str | None, match: int | None, then: OnReply[Welcome], otherwise: OnRefusal
+    ) -> None:
+        """Other requests wait for its answer. `match` is one whose end may have been missed."""
+
+        def welcomed(reply: Welcome) -> None:
             self.state, self.failures, self.is_server_full = State.ONLINE, 0, False
             for key in self._requests.keys() - self._sent_at.keys():
                 self._due_at[key] = self.clock
@@ -118,8 +141,14 @@ class Connection:
                 otherwise(refusal)
 
         if self._is_open:
-            versions = {"protocol": PROTOCOL, "ruleset": newest().id}
-            key = self._keep("hello", {**versions, **fields}, welcomed, refused)
+            fields: requests.HelloFields = {
+                "protocol": PROTOCOL,
+                "ruleset": newest().id,
+                "token": token,
+            }
+            if match is not None:
+                fields["match"] = match
+            key = self._keep(requests.HELLO(fields), welcomed, refused)
             self._greetings.add(key)
             self._send(key)
 
@@ -160,10 +189,11 @@ class Connection:
         for table in (self._greetings, self._sent_at, self._due_at):
             table.clear()
 
-    def _keep(self, kind: str, fields: Json, then: OnReply, otherwise: OnRefusal) -> str:
+    def _keep(self, request: Request[Reply], then: OnReply[Reply], otherwise: OnRefusal) -> str:
         key = next(self._ids)
-        text = json.dumps({**fields, "type": kind, "id": key}, separators=(",", ":"))
-        self._requests[key] = _Request(kind, text, then, otherwise)
+        message = {**request.fields, "type": request.type.name, "id": key}
+        text = json.dumps(message, separators=(",", ":"))
+        self._requests[key] = _Pending(request.type, text, then, otherwise)
         return key
 
     def _send(self, key: str) -> None:
@@ -186,34 +216,34 @@ class Connection:
 
     def _read(self, text: str) -> None:
         try:
-            message = parse_json(text)
-            kind = message["type"]
+            parsed = parse_json(text)
+            is_reply = parsed["type"] in ("ok", "error")
         except (ValueError, TypeError, KeyError):
-            # Whatever answers at this address is no Arena.
+            # Whatever answers at this address is not an Arena server.
             self._drop(State.CONNECTING)
             return
         self.changes += 1
-        if kind not in ("ok", "error"):
-            self._on_push(message)
-        elif (key := message.get("id")) in self._requests:
-            self._sent_at.pop(key, None)
-            if message.get("code") == "unavailable":
-                self._due_at[key] = self.clock + _RETRY_SECONDS
-                return
-            if self._delay(key, message.get("retry_after")):
-                return
-            self._due_at.pop(key, None)
-            request = self._requests.pop(key)
-            if kind == "ok":
-                request.then(message)
-            else:
-                request.otherwise(
-                    Refusal(message["code"], worded(message["message"], message.get("phrase")))
-                )
+        (self._take_reply if is_reply else self._on_push)(parsed)
 
-    def _delay(self, key: str, wait_ms: object) -> bool:
-        """False if the request should be refused instead."""
-        kind = self._requests[key].kind
+    def _take_reply(self, reply: Ok | Error) -> None:
+        if (key := reply.get("id")) is None or key not in self._requests:
+            return
+        self._sent_at.pop(key, None)
+        if reply["type"] == "error" and self._delay(key, reply):
+            return
+        self._due_at.pop(key, None)
+        request = self._requests.pop(key)
+        if reply["type"] == "ok":
+            request.then(reply)
+        else:
+            request.otherwise(Refusal(reply["code"], worded(reply["message"], reply.get("phrase"))))
+
+    def _delay(self, key: str, error: Error) -> bool:
+        """Schedules the request to be sent again. False if it should be refused instead."""
+        if error["code"] == "unavailable":
+            self._due_at[key] = self.clock + _RETRY_SECONDS
+            return True
+        kind, wait_ms = self._requests[key].type, error.get("retry_after")
         if not isinstance(wait_ms, int) or kind in _NOT_RETRIED:
             return False
         if wait_ms > 1000 * _LONGEST_WAIT_SECONDS:
@@ -238,7 +268,7 @@ class Connection:
                 self._drop(State.CONNECTING)
         elif self.state is State.ONLINE:
             if silence > _QUIET_SECONDS:
-                self.request("ping", {}, lambda _: None, lambda _: None)
+                self.request(requests.PING({}), lambda _: None, lambda _: None)
         elif silence > _OPENING_SECONDS:
             self._drop(State.CONNECTING)
 

@@ -3,7 +3,8 @@
 from time import time
 
 from game.engine.text import tr
-from game.jokenghost.arena.connection import Connection, Json, Refusal, State
+from game.jokenghost.arena.connection import Connection, Refusal, State
+from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
 from game.jokenghost.saves.arena_device import DeviceStore, run_digest, unsent_run
@@ -23,9 +24,9 @@ def send_best_run(
     if result is None:
         return
 
-    def ranked(reply: Json) -> None:
+    def ranked(reply: account_requests.DailySubmitReply) -> None:
         device.change(daily=run_digest(result))
-        shell.say(tr("Desafio do Dia enviado: {rank}º lugar!", rank=reply["result"]["rank"]))
+        shell.say(tr("Desafio do Dia enviado: {rank}º lugar!", rank=reply["rank"]))
 
     def refused(refusal: Refusal) -> None:
         if as_guest and refusal.code in ("bad_token", "no_profile"):
@@ -35,12 +36,16 @@ def send_best_run(
             device.change(daily=run_digest(result))
         shell.say(tr("O ranking recusou o Desafio: {text}", text=refusal.text))
 
-    run = {"day": result.recording.seed, "log": result.recording.log, "score": result.score.points}
+    run: account_requests.DailySubmitFields = {
+        "day": result.recording.seed,
+        "log": result.recording.log,
+        "score": result.score.points,
+    }
     # r1 is the default, and the first servers refuse an argument that they don't know.
     if (ruleset := oldest_alike(result.recording.mode)) != R1.id:
         run["ruleset"] = ruleset
-    sender = {"token": device.value.token} if as_guest else {}
-    connection.request("account", {"name": "daily_submit", "args": run, **sender}, ranked, refused)
+    token = device.value.token if as_guest else None
+    connection.request_of_account(account_requests.DAILY_SUBMIT(run), ranked, refused, token)
 
 
 class DailySubmitter:
@@ -61,4 +66,4 @@ class DailySubmitter:
         self._connection.close()
 
     def _greet(self) -> None:
-        self._connection.hello({"token": None}, lambda _: None, lambda _: self.close())
+        self._connection.hello(None, None, lambda _: None, lambda _: self.close())

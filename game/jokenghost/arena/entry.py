@@ -70,7 +70,7 @@ class ArenaEntry:
 def _loading() -> Iterator[object]:
     root = Path(__file__).parents[1] / "arena"
     for folder in _FOLDERS:
-        # `by_name` imports all the other dialogs.
+        # `lobby_menu` goes last, since it imports all the other dialogs.
         files = (root / folder).glob("[a-z]*.py")
-        for file in sorted(files, key=lambda file: (file.stem == "by_name", file)):
+        for file in sorted(files, key=lambda file: (file.stem == "lobby_menu", file)):
             yield import_module(".".join((_PACKAGE, *file.relative_to(root).with_suffix("").parts)))

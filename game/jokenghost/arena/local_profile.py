@@ -3,7 +3,7 @@
 It follows the profile that is signed in. What was changed without one waits to be sent to it.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.core.canonical_json import digest
 from game.engine.core.save_migrations import RecordFormat
@@ -11,11 +11,13 @@ from game.engine.core.schema_builders import integer, one_of, optional, record, 
 from game.engine.storage.save_store import SaveStore
 from game.engine.text import tr
 from game.engine.ui.autosave import Autosaver
-from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import ProfileReply
 from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS, EMOTES, PAINT_COUNT
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER, HUNTERS
-from game.jokenghost.arena.rules.profile_types import Profile
+from game.jokenghost.arena.rules.profile_types import LoadoutKind, Profile
+from game.jokenghost.arena.rules.requests import Request
 from game.jokenghost.saves.notices import NOTICES, Notice
 from game.jokenghost.saves.record_reading import open_or_restore, read_sealed
 from game.jokenghost.scenes.shell import JokenGhostShell
@@ -43,6 +45,29 @@ _RECORD = record(
     base=optional(string(64)),
     unsent=sequence(one_of(*_PARTS), 0, len(_PARTS)),
 )
+
+
+class ProfileEdit(NamedTuple):
+    """A new drawing, or else a new hunter or deck for a `loadout`. None leaves a part as it is."""
+
+    hunter: str | None = None
+    deck: tuple[str, ...] | None = None
+    drawing: tuple[int, ...] | None = None
+    loadout: LoadoutKind = "lent"
+
+    @property
+    def parts(self) -> list[str]:
+        return [part for part in _PARTS if getattr(self, part) is not None]
+
+    def request(self) -> Request[ProfileReply]:
+        if self.drawing is not None:
+            return account_requests.AVATAR({"drawing": list(self.drawing)})
+        fields: account_requests.LoadoutFields = {"kind": self.loadout}
+        if self.hunter is not None:
+            fields["hunter"] = self.hunter
+        if self.deck is not None:
+            fields["deck"] = list(self.deck)
+        return account_requests.LOADOUT(fields)
 
 
 class LocalProfile:
@@ -96,29 +121,28 @@ class LocalProfile:
             "season": {"id": "", "ends": 0, "league": None, "last": None},
         }
 
-    def edit(self, arguments: Json) -> None:
-        """Takes the arguments of the account's `loadout` or `avatar` request."""
-        self._refresh()
-        parts = {part: arguments[part] for part in _PARTS if part in arguments}
-        unsent = tuple(part for part in _PARTS if part in parts or part in self.record.unsent)
-        frozen = {part: tuple(new) if isinstance(new, list) else new for part, new in parts.items()}
-        self._change(unsent=unsent, **frozen)
-
-    def unsent_requests(self, profile: Profile) -> list[tuple[str, Json]]:
-        """The account's requests that take the changes to that profile."""
+    def edit(self, edit: ProfileEdit) -> None:
+        """Keeps the edit, to be sent to the next profile that signs in."""
         self._refresh()
         record = self.record
-        requests: list[tuple[str, Json]] = []
-        loadout: Json = {p: getattr(record, p) for p in ("hunter", "deck") if p in record.unsent}
-        if loadout:
-            requests.append(("loadout", {"kind": "lent", **loadout}))
-        if (
-            "drawing" in record.unsent
-            and record.drawing
-            and not self.has_other_drawing_than(profile)
-        ):
-            requests.append(("avatar", {"drawing": record.drawing}))
-        return requests
+        self._change(
+            record._replace(
+                hunter=edit.hunter or record.hunter,
+                deck=record.deck if edit.deck is None else edit.deck,
+                drawing=edit.drawing or record.drawing,
+                unsent=tuple(part for part in _PARTS if part in (*edit.parts, *record.unsent)),
+            )
+        )
+
+    def unsent_edits(self, profile: Profile) -> list[ProfileEdit]:
+        """What to send to that profile. A drawing that would replace another waits for a choice."""
+        self._refresh()
+        record, unsent = self.record, self.record.unsent
+        hunter = record.hunter if "hunter" in unsent else None
+        edits = [ProfileEdit(hunter, record.deck if "deck" in unsent else None)]
+        if "drawing" in unsent and not self.has_other_drawing_than(profile):
+            edits.append(ProfileEdit(drawing=record.drawing))
+        return [edit for edit in edits if edit.parts]
 
     def has_other_drawing_than(self, profile: Profile) -> bool:
         """Whether sending this drawing would replace one that the player never saw here."""
@@ -127,32 +151,35 @@ class LocalProfile:
             return False
         return _digest(theirs) != record.base
 
-    def settle(self, arguments: Json, profile: Profile) -> None:
-        """Marks those parts as sent or discarded, unless they have changed again since."""
+    def settle(self, edit: ProfileEdit, profile: Profile) -> None:
+        """Marks the edit's parts as sent or discarded, unless they have changed again since."""
         self._refresh()
         record = self.record
-        self._change(
-            unsent=tuple(p for p in record.unsent if arguments.get(p) != getattr(record, p))
-        )
+        unsent = (part for part in record.unsent if getattr(edit, part) != getattr(record, part))
+        self._change(record._replace(unsent=tuple(unsent)))
         self.follow(profile)
 
     def follow(self, profile: Profile) -> None:
+        """Copies the profile's parts, except those that were changed here and not yet sent."""
         self._refresh()
-        lent, unsent = profile["loadouts"]["lent"], self.record.unsent
-        changes: Json = {"hunter": lent["hunter"], "deck": tuple(lent["deck"])}
+        record, lent = self.record, profile["loadouts"]["lent"]
+        if "hunter" not in record.unsent:
+            record = record._replace(hunter=lent["hunter"])
+        if "deck" not in record.unsent:
+            record = record._replace(deck=tuple(lent["deck"]))
         # Keep the local drawing if the profile has none: it may be the only copy left.
-        if (drawing := profile.get("drawing")) and "drawing" not in unsent:
-            changes |= {"drawing": tuple(drawing), "base": _digest(drawing)}
-        self._change(**{part: new for part, new in changes.items() if part not in unsent})
+        if (drawing := profile.get("drawing")) and "drawing" not in record.unsent:
+            record = record._replace(drawing=tuple(drawing), base=_digest(drawing))
+        self._change(record)
 
     def forget_profile(self, profile: Profile) -> None:
         """Forgets the drawing of a profile that signed out or was deleted."""
         drawing = profile.get("drawing")
         if drawing and tuple(drawing) == self.record.drawing:
-            self._change(drawing=None, base=None)
+            self._change(self.record._replace(drawing=None, base=None))
 
-    def _change(self, **changes: Any) -> None:
-        if (changed := self.record._replace(**changes)) != self.record:
+    def _change(self, changed: LocalRecord) -> None:
+        if changed != self.record:
             self.record = changed
             # A mere copy of the profile is not worth a warning.
             if changed.unsent:

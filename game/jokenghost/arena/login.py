@@ -4,9 +4,10 @@ A credential leaves the device only by the player's choice. Shared storage is ne
 """
 
 from random import SystemRandom
+from typing import TypedDict, Unpack
 
 from game.engine.host.storage import Storage
-from game.jokenghost.arena.connection import Json
+from game.jokenghost.arena.rules.account_requests import SignInReply
 from game.jokenghost.arena.rules.messages import Welcome
 from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.recovery_codes import new_code
@@ -15,6 +16,14 @@ from game.jokenghost.saves.arena_device import DeviceRecord, DeviceStore
 
 # The rest are tried on request: a server takes only so many messages at once.
 _MOST_TRIED = 10
+
+
+class _CredentialChanges(TypedDict, total=False):
+    code: str | None
+    name: str
+    mark: str
+    is_limited: bool
+    is_code_held: bool
 
 
 class Login:
@@ -80,14 +89,14 @@ class Login:
         self.device.change(claim=code)
         return code
 
-    def add(self, result: Json, is_code_held: bool) -> bool:
+    def add(self, reply: SignInReply, is_code_held: bool) -> bool:
         """Takes the answer to `create` or `recover`. False if it couldn't be stored."""
-        code, is_shared = result["recovery_code"], self.storage.is_shared
+        code, is_shared = reply["recovery_code"], self.storage.is_shared
         self._codes, self._claim, self._has_signed_out = [code], None, False
         self.is_new = not is_code_held
-        name, stored = result["profile"]["name"], None if is_shared else code
+        name, stored = reply["profile"]["name"], None if is_shared else code
         self.wanted = new = Credential(
-            result["token"], stored, name, code_mark(code), is_shared, is_code_held
+            reply["token"], stored, name, code_mark(code), is_shared, is_code_held
         )
         return self.device.edit(lambda record: record.using(new)) is None
 
@@ -168,14 +177,14 @@ class Login:
             record.find(self.token) or self.device.value.find(self.token) or Credential(self.token)
         )
 
-    def _update(self, **changes: str | bool | None) -> None:
+    def _update(self, **changes: Unpack[_CredentialChanges]) -> None:
         def updated(record: DeviceRecord) -> DeviceRecord:
             credential = self._current(record)
             known = (*self._codes, *(each.code for each in record.everything))
             working = next((c for c in known if c and code_mark(c) == self.mark), credential.code)
             if working != credential.code and not self.storage.is_shared:
                 credential = credential._replace(code=working, is_code_held=False)
-            return record.using(credential._replace(**changes))  # type: ignore[arg-type]
+            return record.using(credential._replace(**changes))
 
         self.device.edit(updated)
 

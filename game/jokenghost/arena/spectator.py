@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
 
 from game.engine.text import tr
 from game.jokenghost.arena.account_client import AccountClient, ignore
-from game.jokenghost.arena.connection import Json, Refusal
+from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.match import Match
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.messages import Place, WatchReply
+from game.jokenghost.arena.rules.requests import WatchFields
 
 # Shorter than a match's intro, so that no round is missed.
 _ASKING_SECONDS = 1.5
@@ -23,14 +24,14 @@ class Spectator:
     def __init__(
         self, client: AccountClient, shown: Callable[[], Match | None], drop: Callable[[], None]
     ) -> None:
-        self.target: Json | None = None
+        self.target: WatchFields | None = None
         self.room: Place | None = None
         self._client, self._shown, self._drop = client, shown, drop
         # None while a question is on its way.
         self._asks_at: float | None = None
         self._must_ask = self._is_expected = False
 
-    def start(self, target: Json) -> None:
+    def start(self, target: WatchFields) -> None:
         self.room, self._is_expected = None, True
         self._keep(target)
         self._ask()
@@ -44,7 +45,7 @@ class Spectator:
 
     def stop(self) -> None:
         if self.target:
-            self._client.request("unwatch", otherwise=ignore)
+            self._client.request(requests.UNWATCH({}), otherwise=ignore)
         self.forget()
 
     def forget(self) -> None:
@@ -66,12 +67,12 @@ class Spectator:
         assert self.target is not None
         target, self._asks_at, self._must_ask = self.target, None, False
         answered, refused = partial(self._answered, target), partial(self._refused, target)
-        self._client.request("watch", {**target, "follow": True}, answered, refused)
+        self._client.request(requests.WATCH({**target, "follow": True}), answered, refused)
 
-    def _answered(self, target: Json, answer: Json) -> None:
+    def _answered(self, target: WatchFields, reply: WatchReply) -> None:
         if target is not self.target:
             return
-        reply, match = cast(WatchReply, answer), self._shown()
+        match = self._shown()
         self._asks_at = self._client.connection.clock + _ASKING_SECONDS
         self.room, self._is_expected = reply.get("room"), False
         if reply["match"] is not None:
@@ -83,7 +84,7 @@ class Spectator:
                 self.forget()
                 self._client.shell.say(tr("A partida já acabou."))
 
-    def _refused(self, target: Json, refusal: Refusal) -> None:
+    def _refused(self, target: WatchFields, refusal: Refusal) -> None:
         if target is not self.target:
             return
         if refusal.code == "too_fast":
@@ -97,8 +98,8 @@ class Spectator:
             self._drop()
             self._client.shell.say(tr("A sala fechou.") if had_room else tr("A partida já acabou."))
 
-    def _keep(self, target: Json | None) -> None:
+    def _keep(self, target: WatchFields | None) -> None:
         self.target, device = target, self._client.login.device
-        room, match = (target or {}).get("code"), (target or {}).get("match")
+        room, match = (target.get("code"), target.get("match")) if target else (None, None)
         if (room, match) != (device.value.watched_room, device.value.watched_match):
             device.change(watched_room=room, watched_match=match)

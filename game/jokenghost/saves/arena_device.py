@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from game.engine.core.canonical_json import digest
 from game.engine.core.save_migrations import RecordFormat
@@ -96,6 +96,18 @@ class DeviceRecord(NamedTuple):
         )
 
 
+class DeviceChanges(TypedDict, total=False):
+    """The fields of a DeviceRecord that may be set with no regard to its credentials."""
+
+    match: int | None
+    daily: str | None
+    muted: tuple[int, ...]
+    hidden: tuple[int, ...]
+    claim: str | None
+    watched_room: str | None
+    watched_match: int | None
+
+
 def _list_credentials(body: Any) -> Any:
     """Version 1 had room for one token and one code."""
     rest = {**body}
@@ -164,7 +176,7 @@ class DeviceStore:
             return [DeviceStore(self._storage, "", key) for key in sorted(keys - {self.key})]
         return []
 
-    def change(self, **changes: Any) -> Notice | None:
+    def change(self, **changes: Unpack[DeviceChanges]) -> Notice | None:
         return self.edit(lambda device: device._replace(**changes))
 
     def edit(self, change: Callable[[DeviceRecord], DeviceRecord]) -> Notice | None:

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from game.jokenghost.arena.rules.messages import EmotePush
 from game.server import database_latency
 from game.server.arena import notifications
 from game.server.arena.accounts import api as accounts
@@ -11,7 +12,6 @@ from game.server.arena.lobby_feed import LobbyBoard
 from game.server.arena.maintenance import Upkeep
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
-from game.server.arena.protocol import Message
 from game.server.arena.rate_limits import RateLimits
 from game.server.arena.store import LobbyTransaction, Store
 from game.server.arena.tasks import Tasks
@@ -63,12 +63,10 @@ class Arena:
         self.matches.stop()
         await self.upkeep.stop()
 
-    async def emote(self, message: Message) -> None:
-        self._receive("emotes", [message])
+    async def emote(self, push: EmotePush) -> None:
+        self._receive("emotes", [push])
         if self.store.is_shared:
-            await self.store.write_once(
-                notifications.notify, self.store.process, "emotes", [message]
-            )
+            await self.store.write_once(notifications.notify, self.store.process, "emotes", [push])
 
     def _after_commit(self, tx: LobbyTransaction) -> None:
         metrics = self.services.metrics
@@ -89,6 +87,7 @@ class Arena:
             case "moved":
                 self.player_sync.mark_moved(items)
             case "emotes":
-                for emote in items:
+                emotes: list[EmotePush] = items
+                for emote in emotes:
                     if live := self.matches.loaded.get(emote["match"]):
                         live.broadcast(emote)

@@ -7,13 +7,13 @@ reads what they missed and tries again. Nothing is shown before it is stored.
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules import referee
-from game.jokenghost.arena.rules.messages import MatchPush
+from game.jokenghost.arena.rules.messages import EmotePush, MatchPush
+from game.jokenghost.arena.rules.profile_types import Reward
 from game.jokenghost.arena.rules.referee import Entry, Kind, Moment
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.views import SharedViews
@@ -25,7 +25,7 @@ from game.server.arena.match_clock import MatchClock
 from game.server.arena.match_record import MatchRecord
 from game.server.arena.match_results import Finish
 from game.server.arena.match_writer import MatchWriter
-from game.server.arena.protocol import ArenaError, Message, encode, require_known_ruleset
+from game.server.arena.protocol import ArenaError, encode, require_known_ruleset
 from game.server.arena.store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
 
@@ -49,7 +49,7 @@ class LiveMatch:
         self._tasks = tasks
         self._lock = asyncio.Lock()
         self._receipts: dict[tuple[int | None, str], int] = {}
-        self._rewards: dict[int, Any] = {}
+        self._rewards: dict[int, Reward | None] = {}
         require_known_ruleset(record.header.rules)
         for moment in referee.moments(record.header, record.entries):
             self._remember(moment)
@@ -81,13 +81,12 @@ class LiveMatch:
 
     def snapshot(self, seat: int | None) -> bytes:
         """The first push for a new viewer: the players and the state, with no events."""
-        moment = self._moment._replace(events=())
-        return encode(
-            {**self._push(moment, seat, {}), "now": self.clock.now(), "players": self.players}
-        )
+        push = self._push(self._moment._replace(events=()), seat, {})
+        push["now"], push["players"] = self.clock.now(), self.players
+        return encode(push)
 
-    def broadcast(self, message: Message) -> None:
-        text = encode(message)
+    def broadcast(self, push: EmotePush) -> None:
+        text = encode(push)
         for socket in self.viewers:
             socket.send(text)
 
@@ -292,7 +291,9 @@ class LiveMatch:
         return push
 
 
-def _rewards(connection: Connection, match: int, players: dict[int, int]) -> dict[int, Any]:
+def _rewards(
+    connection: Connection, match: int, players: dict[int, int]
+) -> dict[int, Reward | None]:
     return {
         seat: accounts.rewards(connection, [match], player).get(match)
         for seat, player in players.items()

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import defaultdict
+from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Row, func, select
 
-from game.jokenghost.arena.rules.messages import LobbyPush
+from game.jokenghost.arena.rules.messages import LobbyPush, PlaceKind
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
@@ -87,13 +88,7 @@ def _read(connection: Connection) -> LobbyPush:
         "players": [
             {
                 **public[row.player],
-                "at": "match"
-                if row.match
-                else "room"
-                if row.room
-                else "queue"
-                if row.mode
-                else "lobby",
+                "at": _place_kind(row),
                 "match": None if row.room else row.match,
             }
             for row in online
@@ -102,3 +97,11 @@ def _read(connection: Connection) -> LobbyPush:
             {"match": match, "mode": mode, "names": names[match]} for match, mode in live.items()
         ],
     }
+
+
+def _place_kind(place: Row[Any]) -> PlaceKind:
+    if place.match:
+        return "match"
+    if place.room:
+        return "room"
+    return "queue" if place.mode else "lobby"

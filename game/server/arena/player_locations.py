@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select
 
-from game.jokenghost.arena.rules.messages import Place, RematchPush
+from game.jokenghost.arena.rules.messages import Place, QueueTimes, RematchPush
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues, rematches, rooms, seating
 from game.server.arena.accounts import api as accounts
-from game.server.arena.protocol import Message
 from game.server.arena.tables import matches, places
 
 _PLACES = (
@@ -32,7 +31,7 @@ _PLACES = (
 class PlayerLocations(NamedTuple):
     connection: str
     place: Place
-    times: Message
+    times: QueueTimes
     """The rest of the `place` message, whose changes alone are not worth a push."""
     rematch: RematchPush | None
 
@@ -48,7 +47,7 @@ def read(
     found = {}
     for player, name, mode, room, since, match, last_match, match_mode in rows:
         place: Place = {"at": "lobby"}
-        times: Message = {}
+        times: QueueTimes = {}
         if match is not None:
             place = {"at": "match", "match": match, "mode": match_mode}
         elif room is not None:

@@ -1,10 +1,11 @@
 """The sessions of this process's players. Tells each one where the database says they are."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.messages import Place, RematchPush
 from game.jokenghost.arena.rules.referee import Kind
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
@@ -165,7 +166,7 @@ class PlayerSync:
         if self._is_here(session) and seat is not None and not rules.is_finished(live.state, seat):
             session.enter(live, seat)
 
-    def _has_changed(self, session: Session, topic: str, message: Mapping[str, object]) -> bool:
+    def _has_changed(self, session: Session, topic: str, message: Place | RematchPush) -> bool:
         has_changed = session.last_sent.get(topic) != message
         session.last_sent[topic] = message
         return has_changed

@@ -2,18 +2,16 @@
 
 from enum import IntEnum
 from math import ceil
-from typing import Any, Self, TypeVar
+from typing import Self
 
 import orjson
 
 from game.engine.text.phrases import Phrase
+from game.jokenghost.arena.rules.messages import Error
 from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.ruleset import Mode
 from game.jokenghost.arena.rules.rulesets import RULESETS
-
-T = TypeVar("T")
-Message = dict[str, Any]
 
 VERSION = 1
 MAX_ID_LENGTH = 40
@@ -52,17 +50,29 @@ class ArenaError(Exception):
         super().__init__(code)
         self.code = code
         self.text = text or PHRASES(code)
-        self.fields: Message = {}
+        self.retry_after: int | None = None
 
     @classmethod
     def too_fast(cls, wait_ms: int) -> Self:
         error = cls("too_fast", PHRASES("too_many_tries", seconds=ceil(wait_ms / 1000)))
-        error.fields["retry_after"] = wait_ms
+        error.retry_after = wait_ms
         return error
 
-    def reply(self, request_id: str | None) -> Message:
-        words = {"message": self.text, "phrase": self.text.as_json()}
-        return {"type": "error", "id": request_id, "code": self.code, **words, **self.fields}
+    @classmethod
+    def bad_field(cls, name: str) -> Self:
+        return cls("malformed", PHRASES("bad_field", field=name))
+
+    def reply(self, request_id: str | None) -> Error:
+        reply: Error = {
+            "type": "error",
+            "id": request_id,
+            "code": self.code,
+            "message": self.text,
+            "phrase": self.text.as_json(),
+        }
+        if self.retry_after is not None:
+            reply["retry_after"] = self.retry_after
+        return reply
 
 
 def mode_named(name: str) -> Mode:
@@ -74,15 +84,3 @@ def mode_named(name: str) -> Mode:
 def require_known_ruleset(ruleset: int) -> None:
     if ruleset not in RULESETS:
         raise ArenaError("other_rules")
-
-
-def required(message: Message, name: str, kind: type[T]) -> T:
-    value = message.get(name)
-    is_out_of_range = isinstance(value, int) and not 0 <= value <= MAX_NUMBER
-    if type(value) is not kind or is_out_of_range:
-        raise ArenaError("malformed", PHRASES("bad_field", field=name))
-    return value
-
-
-def optional(message: Message, name: str, kind: type[T]) -> T | None:
-    return None if message.get(name) is None else required(message, name, kind)

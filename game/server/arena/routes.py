@@ -2,20 +2,22 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter
 
 from fastapi import APIRouter, FastAPI, WebSocket
 
-from game.jokenghost.arena.rules.phrases import PHRASES
+from game.jokenghost.arena.rules import requests
+from game.jokenghost.arena.rules.messages import Ok
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena import protocol, requests
+from game.server.arena import protocol, request_handlers
 from game.server.arena.accounts.api import TooFast
 from game.server.arena.arena import Arena
 from game.server.arena.client_socket import ClientSocket
+from game.server.arena.field_checks import BadFieldError
 from game.server.arena.lobby_feed import count_online
-from game.server.arena.protocol import ArenaError, Close, Message
+from game.server.arena.protocol import ArenaError, Close
 from game.server.arena.session import Session
 from game.server.arena.tasks import log
 from game.server.database import UNAVAILABLE
@@ -23,7 +25,7 @@ from game.server.limits import address_of, parse_json
 from game.server.problems import Problem
 from game.server.services import Services
 
-_UNLIMITED = ("play", "ping")
+_UNLIMITED = requests.PLAY.name, requests.PING.name
 
 
 def router(services: Services) -> APIRouter:
@@ -78,7 +80,9 @@ class Dispatcher:
         self._arena = arena
         metrics = arena.services.metrics
         self._errors = metrics.errors
-        self._times = {kind: metrics.request_time.labels(kind) for kind in requests.HANDLERS}
+        self._times = {
+            kind: metrics.request_time.labels(kind) for kind in request_handlers.HANDLERS
+        }
 
     async def serve(self, session: Session) -> None:
         arena, socket = self._arena, session.socket
@@ -104,7 +108,9 @@ class Dispatcher:
             kind = _kind_of(message, request_id, session)
             if kind not in _UNLIMITED:
                 self._arena.limits.check_request(session)
-            reply = await requests.HANDLERS[kind](self._arena, session, message)
+            checker, answer = request_handlers.HANDLERS[kind]
+            fields, session.request_id = checker.check(message), request_id or ""
+            reply = await answer(self._arena, session, fields)
         except Exception as error:
             refusal = _refusal(error)
             self._errors.labels(refusal.code).inc()
@@ -112,11 +118,12 @@ class Dispatcher:
             if refusal.code in ("outdated", "server_outdated"):
                 session.socket.close(Close.OUTDATED)
             return
-        session.send({"type": "ok", "id": request_id, **(reply or {})})
+        ok: Ok = {"type": "ok", "id": request_id}
+        session.socket.send(protocol.encode({**ok, **reply}))
         self._times[kind].observe(perf_counter() - start)
-        if kind == "hello":
+        if kind == requests.HELLO.name:
             with suppress(ArenaError):
-                await requests.show_place(self._arena, session, message)
+                await request_handlers.after_hello(self._arena, session, fields)
 
 
 def _close_if_silent(session: Session) -> None:
@@ -124,7 +131,7 @@ def _close_if_silent(session: Session) -> None:
         session.socket.close(Close.LIMIT)
 
 
-def _parse(data: bytes) -> Message:
+def _parse(data: bytes) -> Mapping[str, object]:
     try:
         message = parse_json(data)
     except Problem:
@@ -134,25 +141,38 @@ def _parse(data: bytes) -> Message:
     return message
 
 
-def _id_of(message: Message) -> str | None:
+def _id_of(message: Mapping[str, object]) -> str | None:
     found = message.get("id")
     return found if isinstance(found, str) and 0 < len(found) <= protocol.MAX_ID_LENGTH else None
 
 
-def _kind_of(message: Message, request_id: str | None, session: Session) -> str:
-    kind = protocol.required(message, "type", str)
-    if kind not in requests.HANDLERS:
+def _kind_of(message: Mapping[str, object], request_id: str | None, session: Session) -> str:
+    if not isinstance(kind := message.get("type"), str):
+        raise ArenaError.bad_field("type")
+    if kind not in request_handlers.HANDLERS:
         raise ArenaError("unknown_request")
-    if kind != "hello" and not session.has_greeted:
+    if kind == requests.HELLO.name:
+        _check_version(message.get("protocol"))
+    elif not session.has_greeted:
         raise ArenaError("hello_first")
-    if request_id is None and kind != "hello":
-        raise ArenaError("malformed", PHRASES("bad_field", field="id"))
+    elif request_id is None:
+        raise ArenaError.bad_field("id")
     return kind
+
+
+def _check_version(version: object) -> None:
+    """Before the other fields are checked, since another version may give them other types."""
+    if type(version) is not int or not 0 <= version <= protocol.MAX_NUMBER:
+        raise ArenaError.bad_field("protocol")
+    if version != protocol.VERSION:
+        raise ArenaError("outdated" if version < protocol.VERSION else "server_outdated")
 
 
 def _refusal(error: Exception) -> ArenaError:
     if isinstance(error, ArenaError):
         return error
+    if isinstance(error, BadFieldError):
+        return ArenaError.bad_field(error.field)
     if isinstance(error, TooFast):
         return ArenaError.too_fast(error.wait_ms)
     if isinstance(error, Refused):

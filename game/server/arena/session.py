@@ -1,9 +1,8 @@
 """What the server knows of one connection."""
 
 import secrets
-from collections.abc import Mapping
-from typing import Any
 
+from game.jokenghost.arena.rules.messages import Error, Place, Push, RematchPush
 from game.jokenghost.arena.rules.rulesets import client_needs
 from game.server.arena.client_socket import ClientSocket
 from game.server.arena.live_match import LiveMatch
@@ -16,6 +15,8 @@ class Session:
         self.address = address
         self.name = secrets.token_hex(8)
         self.has_greeted = False
+        self.request_id = ""
+        """Of the request being answered. A connection's requests are answered one at a time."""
         self.ruleset = 1
         """The newest that the client knows."""
         self.player: int | None = None
@@ -25,7 +26,7 @@ class Session:
         self.arrived_in_lobby = False
         """If so, the first `place` needs no reading."""
         self.match: LiveMatch | None = None
-        self.last_sent: dict[str, Mapping[str, Any]] = {}
+        self.last_sent: dict[str, Place | RematchPush] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""
 
     @property
@@ -46,7 +47,7 @@ class Session:
         if not self.can_show(ruleset):
             raise ArenaError("other_rules", RELOAD)
 
-    def send(self, message: Mapping[str, object]) -> None:
+    def send(self, message: Push | Error) -> None:
         self.socket.send(encode(message))
 
     def enter(self, match: LiveMatch, seat: int | None) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection
 
@@ -16,6 +16,7 @@ from game.server.database import UNAVAILABLE, cause_of
 from game.server.services import Services
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 RETRY_FOR_SECONDS = 15
 # A write that takes longer is an outage, even if it then succeeds.
@@ -65,18 +66,22 @@ class Store:
         self.outages += 1
         self._metrics.database_outages.inc()
 
-    async def read(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def read(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         return await self.retrying(lambda: self._database.read(work, *arguments))
 
-    async def write(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def write(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         """`work` may run twice, since a commit that was cut off may have happened."""
         return await self.retrying(lambda: self._database.write(work, *arguments))
 
-    async def write_once(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def write_once(
+        self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments
+    ) -> T:
         async with self._write_slots:
             return await self.retrying(lambda: self._database.write(work, *arguments), False)
 
-    async def write_lobby(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def write_lobby(
+        self, work: Callable[[LobbyTransaction, *Arguments], T], *arguments: *Arguments
+    ) -> T:
         """`work(tx, *arguments)`, in a LobbyTransaction, after those that came before."""
 
         async def attempt() -> T:
@@ -86,7 +91,10 @@ class Store:
         return await self.retrying(attempt)
 
     async def write_lobby_first(
-        self, work: Callable[..., T], *arguments: Any, locks: Sequence[str] = ()
+        self,
+        work: Callable[[LobbyTransaction, *Arguments], T],
+        *arguments: *Arguments,
+        locks: Sequence[str] = (),
     ) -> T:
         """As `write_lobby`, but ahead of those that wait. For a match's own entries."""
         return await self.retrying(lambda: self._write_lobby(work, arguments, locks))
@@ -110,7 +118,10 @@ class Store:
                 return result
 
     async def _write_lobby(
-        self, work: Callable[..., T], arguments: tuple[Any, ...], locks: Sequence[str]
+        self,
+        work: Callable[[LobbyTransaction, *Arguments], T],
+        arguments: tuple[*Arguments],
+        locks: Sequence[str],
     ) -> T:
         def run(connection: Connection) -> tuple[LobbyTransaction, T]:
             tx = LobbyTransaction(connection, self.process, self.clock(), self.speed)

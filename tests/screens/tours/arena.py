@@ -9,6 +9,7 @@ from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.recovery import CodeNotice, ask_for_code
 from game.jokenghost.arena.dialogs.saved_profiles import SavedProfiles
 from game.jokenghost.arena.entry import ArenaLoader
+from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.cards import CARDS
@@ -94,7 +95,7 @@ def arena_lobby(walker):
     puppet.wait(0.1)
     walker.look("watch-room")
     client = puppet.scene.client
-    client.local_profile.edit({"drawing": [cell % 5 for cell in range(256)]})
+    client.local_profile.edit(ProfileEdit(drawing=tuple(cell % 5 for cell in range(256))))
     client.profile["drawing"] = someone(2)["card"]["avatar"]
     client.shell.open(DrawingChoice(client))
     puppet.wait(0.1)

@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.server.arena import protocol
-from game.server.arena.requests import HANDLERS
+from game.server.arena.request_handlers import HANDLERS
 from tests.server.arena.harness import refusal
 from tools.arena.client import RefusalError, socket_url
 

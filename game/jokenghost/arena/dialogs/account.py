@@ -9,9 +9,10 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import WAITING, Client
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs import recovery, saved_profiles
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import OwnerProof
 from game.jokenghost.arena.rules.names import LONGEST_NAME
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import height_of
@@ -59,7 +60,7 @@ def _copy(client: Client, code: str) -> None:
 def _sign_out(client: Client) -> None:
     choices = [
         Choice(tr("Ficar")),
-        Choice(tr("Sair"), partial(client.give_up, "sign_out"), "danger"),
+        Choice(tr("Sair"), partial(client.leave_profile, account_requests.SIGN_OUT({})), "danger"),
     ]
     if code := client.recovery_code:
         text = tr("Para voltar, você vai precisar do código de recuperação: {code}", code=code)
@@ -102,5 +103,6 @@ class Deletion(ArenaDialog):
         form.button("erase", erase, tr("Apagar"), delete, tone=plates.PERIL, why_not=why_not)
         form.first = "name"
 
-    def _delete(self, proof: Json) -> None:
-        self.client.give_up("delete", {"name": self.client.profile["name"], **proof})
+    def _delete(self, proof: OwnerProof) -> None:
+        name = self.client.profile["name"]
+        self.client.leave_profile(account_requests.DELETE({"name": name, **proof}))

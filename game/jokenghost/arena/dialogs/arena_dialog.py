@@ -4,7 +4,9 @@ from game.engine.text import tr
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import WAITING, Client
-from game.jokenghost.arena.connection import Json, OnRefusal, OnReply, Refusal
+from game.jokenghost.arena.connection import OnRefusal, OnReply, Refusal
+from game.jokenghost.arena.local_profile import ProfileEdit
+from game.jokenghost.arena.rules.requests import Reply, Request
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog
 
 
@@ -29,12 +31,12 @@ class ArenaDialog(PixelDialog):
     def why_not_save(self) -> str | None:
         return self.why_not if self.client.is_signed_in else None
 
-    def save(self, kind: str, arguments: Json, saved: str = "") -> None:
-        """Sends a `loadout` or an `avatar` request, or with no profile keeps it on the device."""
+    def save(self, edit: ProfileEdit, saved: str = "") -> None:
+        """Sends the edit, or with no profile keeps it on the device. Then says `saved`."""
         if self.client.is_signed_in:
-            self.ask(kind, arguments, lambda _: self.client.shell.say(saved))
+            self.ask(edit.request(), lambda _: self.client.shell.say(saved))
         else:
-            self.client.local_profile.edit(arguments)
+            self.client.local_profile.edit(edit)
             self.client.shell.say(saved)
 
     def close(self) -> None:
@@ -52,12 +54,13 @@ class ArenaDialog(PixelDialog):
 
     def ask(
         self,
-        kind: str,
-        fields: Json | None = None,
-        then: OnReply | None = None,
+        request: Request[Reply],
+        then: OnReply[Reply] | None = None,
         otherwise: OnRefusal | None = None,
     ) -> None:
-        def answered(reply: Json) -> None:
+        """Sends a request. Until it is answered, `why_not` disables the buttons."""
+
+        def answered(reply: Reply) -> None:
             self._unanswered -= 1
             if then:
                 then(reply)
@@ -67,4 +70,4 @@ class ArenaDialog(PixelDialog):
             (otherwise or self.client.show_refusal)(refusal)
 
         self._unanswered += 1
-        self.client.request(kind, fields, answered, refused)
+        self.client.request(request, answered, refused)

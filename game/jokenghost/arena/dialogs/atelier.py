@@ -9,9 +9,10 @@ from game.engine.ui.compositor import Sprite, box_of
 from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import framed_avatar
 from game.jokenghost.arena.dialogs.drawing_board import Board, Tool
 from game.jokenghost.arena.dialogs.sketch import EMPTY
+from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.art.arena import DRAWING_SIZE, PAINTS
 from game.jokenghost.art.palette import ACCENT, INK, MUTED, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
@@ -169,8 +170,8 @@ class Atelier(ArenaDialog):
             form.text("keys", cut_bottom(area, keys), hint, MUTED, "centre")
         area = centred(area.w, max(64, grid.touch + 14), area)
         preview = cut_left(area, min(area.h, area.w // 3), 4)
-        card = {"avatar": pixels, "frame": profile["card"]["frame"]}
-        form.figure("preview", preview, tr("Prévia do avatar"), [avatar_mark(grid, preview, card)])
+        avatar = framed_avatar(grid, preview, pixels, profile["card"]["frame"])
+        form.figure("preview", preview, tr("Prévia do avatar"), [avatar])
         why_not = self.why_not_save
         if pixels == EMPTY:
             why_not = tr("Desenhe algo primeiro.")
@@ -188,5 +189,5 @@ class Atelier(ArenaDialog):
         self.board.sketch.is_mirrored = not self.board.sketch.is_mirrored
 
     def _save(self) -> None:
-        drawing = {"drawing": list(self.board.sketch.pixels)}
-        self.save("avatar", drawing, tr("Desenho salvo. Este é o seu avatar."))
+        edit = ProfileEdit(drawing=tuple(self.board.sketch.pixels))
+        self.save(edit, tr("Desenho salvo. Este é o seu avatar."))

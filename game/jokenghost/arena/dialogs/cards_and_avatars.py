@@ -1,12 +1,12 @@
 """Draws cards, badges and avatars, each as large and detailed as its rectangle allows."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import Rect, Surface
 
 from game.engine.text import tr
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.arena.rules.profile_types import PlayerCard
 from game.jokenghost.arena.rules.ruleset import Card
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
@@ -75,14 +75,15 @@ def badge_mark(grid: Grid, rect: Rect, draw: Callable[[str, int], Surface], name
     return picture(rect, draw(name, grid.scale_within(min(rect.size), BADGE_SIZE)))
 
 
-def avatar_mark(
-    grid: Grid, rect: Rect, player: Mapping[str, Any], hides_drawing: bool = False
-) -> Mark:
-    """`player` is a public card, or anything that holds one."""
-    card = player.get("card", player)
+def avatar_mark(grid: Grid, rect: Rect, card: PlayerCard, hides_drawing: bool = False) -> Mark:
+    """With `hides_drawing`, the player's hunter stands in for a drawing."""
     is_hidden = hides_drawing and not isinstance(card["avatar"], str)
-    face = card["hunter"] if is_hidden else card["avatar"]
-    return picture(rect, arena.avatar(face, card["frame"], avatar_side(grid, rect)))
+    return framed_avatar(grid, rect, card["hunter"] if is_hidden else card["avatar"], card["frame"])
+
+
+def framed_avatar(grid: Grid, rect: Rect, face: str | Sequence[int], frame: str | None) -> Mark:
+    """`face` is a hunter's id, or a drawing's paints."""
+    return picture(rect, arena.avatar(face, frame, avatar_side(grid, rect)))
 
 
 def avatar_side(grid: Grid, rect: Rect) -> int:

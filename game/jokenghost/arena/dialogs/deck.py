@@ -9,8 +9,10 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.cards_and_avatars import card_face
 from game.jokenghost.arena.dialogs.tabs import LOADOUTS, LoadoutDialog
+from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.arena.rules import decks
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
+from game.jokenghost.arena.rules.profile_types import LoadoutKind
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -28,7 +30,7 @@ class DeckDialog(LoadoutDialog):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         # Only of the decks that were touched: the profile may arrive while the dialog is open.
-        self._drafts: dict[str, tuple[str, ...]] = {}
+        self._drafts: dict[LoadoutKind, tuple[str, ...]] = {}
         self._shown: str | None = None
         self._was_focused: str | None = None
         client.editors.append(self)
@@ -50,7 +52,7 @@ class DeckDialog(LoadoutDialog):
 
     @property
     def _deck(self) -> tuple[str, ...]:
-        return self._drafts.get(self.tab, tuple(self._saved(self.tab)))
+        return self._drafts.get(self.loadout, tuple(self._saved(self.loadout)))
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -69,7 +71,7 @@ class DeckDialog(LoadoutDialog):
         self._add_actions(form, actions)
 
     def _add_card(self, form: PixelForm, rect: Rect, card: str) -> None:
-        deck, best, facts = self._deck, self._best(self.tab), CARDS[card]
+        deck, best, facts = self._deck, self._best(self.loadout), CARDS[card]
         is_in = card in deck
         fault = None if is_in else decks.why_not_add(deck, card, best)
         why_not = tr(fault) if fault else None
@@ -99,7 +101,7 @@ class DeckDialog(LoadoutDialog):
             tr(
                 "Cartas {count}/{deck_size}",
                 count=len(deck),
-                deck_size=decks.deck_size(self._best(self.tab)),
+                deck_size=decks.deck_size(self._best(self.loadout)),
             )
         ]
         for key, label in (("epica", tr("Épicas")), ("lendaria", tr("Lendária"))):
@@ -111,7 +113,7 @@ class DeckDialog(LoadoutDialog):
         form.text("about", rect, about, align="centre")
 
     def _hint(self) -> str:
-        locked = (card for card in CARDS.values() if card.trophies > self._best(self.tab))
+        locked = (card for card in CARDS.values() if card.trophies > self._best(self.loadout))
         if card := min(locked, key=lambda card: card.trophies, default=None):
             return tr(
                 "{how} Com {trophies} troféus, você libera {name}.",
@@ -119,13 +121,13 @@ class DeckDialog(LoadoutDialog):
                 trophies=card.trophies,
                 name=card.name,
             )
-        return tr(_LENT) if self.tab == "lent" else tr(_HOW)
+        return tr(_LENT) if self.loadout == "lent" else tr(_HOW)
 
     def _add_actions(self, form: PixelForm, rect: Rect) -> None:
-        deck, best = self._deck, self._best(self.tab)
+        deck, best = self._deck, self._best(self.loadout)
         complete, save = cells(rect, 2, gap=2)
         is_full = tr("O deck já está completo.") if len(deck) >= decks.deck_size(best) else None
-        fill = partial(self._drafts.__setitem__, self.tab, tuple(decks.completed(deck, best)))
+        fill = partial(self._drafts.__setitem__, self.loadout, tuple(decks.completed(deck, best)))
         form.button("complete", complete, tr("Completar"), fill, why_not=is_full)
         why_not = self._fault() or self.why_not_save
         form.button(
@@ -134,28 +136,27 @@ class DeckDialog(LoadoutDialog):
 
     def _toggle(self, card: str) -> None:
         deck, self._shown = self._deck, card
-        self._drafts[self.tab] = tuple(c for c in CARDS if (c in deck) != (c == card))
+        self._drafts[self.loadout] = tuple(c for c in CARDS if (c in deck) != (c == card))
 
     def _fault(self) -> str | None:
         for kind in self._changed():
             if kind == "own" and not self.client.is_signed_in:
                 return self.client.why_not
             if fault := decks.deck_fault(self._drafts[kind], self._best(kind)):
-                return tr(fault) if kind == self.tab else f"{tr(LOADOUTS[kind])}: {tr(fault)}"
+                return tr(fault) if kind == self.loadout else f"{tr(LOADOUTS[kind])}: {tr(fault)}"
         return None if self._changed() else tr("Este deck já está salvo.")
 
     def _save(self) -> None:
         for kind in self._changed():
-            fields = {"kind": kind, "deck": list(self._drafts[kind])}
-            self.save("loadout", fields, tr("Deck salvo."))
+            self.save(ProfileEdit(deck=self._drafts[kind], loadout=kind), tr("Deck salvo."))
 
-    def _changed(self) -> list[str]:
+    def _changed(self) -> list[LoadoutKind]:
         return [kind for kind, deck in self._drafts.items() if set(deck) != set(self._saved(kind))]
 
-    def _saved(self, kind: str) -> list[str]:
+    def _saved(self, kind: LoadoutKind) -> list[str]:
         return [card for card in self.client.profile["loadouts"][kind]["deck"] if card in CARDS]
 
-    def _best(self, kind: str) -> int:
+    def _best(self, kind: LoadoutKind) -> int:
         return decks.LENT if kind == "lent" else self.client.profile["best"]
 
 

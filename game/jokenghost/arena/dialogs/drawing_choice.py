@@ -5,7 +5,8 @@ from functools import partial
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import framed_avatar
+from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.art.palette import TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph
@@ -25,18 +26,16 @@ class DrawingChoice(ArenaDialog):
         words = height_of(tr(_ABOUT), width)
         area = form.frame(self, width, words + GAP + 96, "brush")
         form.text("about", cut_top(area, words), tr(_ABOUT), align="centre")
-        ours = {"drawing": client.local_profile.record.drawing}
+        ours = ProfileEdit(drawing=client.local_profile.record.drawing)
         keep = partial(client.local_profile.settle, ours, client.profile)
         choices = (
             ("theirs", tr("O do perfil"), client.profile["drawing"], keep),
-            ("ours", tr("O novo"), ours["drawing"], partial(client.send_local, "avatar", ours)),
+            ("ours", tr("O novo"), ours.drawing, partial(client.send_local, ours)),
         )
         for (key, label, drawing, action), rect in zip(choices, cells(area, 2), strict=True):
             room = rect.inflate(-8, -8)
             face = paragraph(cut_bottom(room, 12), label, TEXT, "centre")
-            face.append(
-                avatar_mark(form.grid, room, {"avatar": list(drawing or ()), "frame": None})
-            )
+            face.append(framed_avatar(form.grid, room, drawing or (), None))
             form.button(
                 key,
                 rect,

@@ -9,6 +9,7 @@ from game.engine.text import msg, tr
 from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.tabs import LoadoutDialog
+from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -28,14 +29,14 @@ class HuntersDialog(LoadoutDialog):
 
     @property
     def chosen(self) -> str | None:
-        return self.client.profile["loadouts"][self.tab]["hunter"]
+        return self.client.profile["loadouts"][self.loadout]["hunter"]
 
     @property
     def why_not_choose(self) -> str | None:
         return self.client.why_not if self.client.is_signed_in else None
 
     def choose(self, hunter: str) -> None:
-        self.save("loadout", {"kind": self.tab, "hunter": hunter})
+        self.save(ProfileEdit(hunter, loadout=self.loadout))
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid

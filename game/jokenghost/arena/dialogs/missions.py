@@ -10,6 +10,7 @@ from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.tabs import add_ecto, time_left
+from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.profile_types import MissionView
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -80,7 +81,7 @@ class MissionsDialog(ArenaDialog):
             )
 
     def _offer_swap(self, mission: MissionView) -> None:
-        swap = partial(self.ask, "swap_mission", {"id": mission["id"]})
+        swap = partial(self.ask, account_requests.SWAP_MISSION({"id": mission["id"]}))
         text = tr(
             "{text}\nSó uma missão pode ser trocada por dia, e o progresso se perde.",
             text=tr(mission["text"]),
@@ -90,4 +91,4 @@ class MissionsDialog(ArenaDialog):
 
     def _fetch(self) -> None:
         self._asked_at = self.client.now
-        self.ask("profile", otherwise=lambda _: None)
+        self.ask(account_requests.PROFILE({}), otherwise=lambda _: None)

@@ -8,13 +8,14 @@ from pygame import Rect
 from game.engine.text import msg, tr, tr_plural, translated
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark, framed_avatar
 from game.jokenghost.arena.dialogs.recovery import as_owner
 from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import OwnerProof
 from game.jokenghost.arena.rules.cosmetics import FRAMES
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
@@ -43,7 +44,7 @@ class ProfileDialog(TabbedDialog):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._name = Field(client.profile["name"], LONGEST_NAME)
-        self.ask("profile", otherwise=lambda _: None)
+        self.ask(account_requests.PROFILE({}), otherwise=lambda _: None)
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -60,7 +61,9 @@ class ProfileDialog(TabbedDialog):
     def _add_record(self, form: PixelForm, area: Rect) -> None:
         grid, profile = form.grid, self.client.profile
         portrait = cut_top(area, area.h // 3) if grid.is_tall else cut_left(area, area.w // 4, 6)
-        form.figure("avatar", portrait, tr("Seu avatar"), [avatar_mark(grid, portrait, profile)])
+        form.figure(
+            "avatar", portrait, tr("Seu avatar"), [avatar_mark(grid, portrait, profile["card"])]
+        )
         row, text = cut_top(area, grid.touch), self._name.text
         fault = (
             tr("Este já é o seu nome.")
@@ -111,11 +114,12 @@ class ProfileDialog(TabbedDialog):
         step = min(area.w // columns, (area.h - 34) // sum(rows))
         form.text("faces", cut_top(area, 14, 1), tr("Rosto"), ACCENT, role="heading")
         places = cells(cut_top(area, rows[0] * step), columns, rows[0], gap=2)
-        faces: list[tuple[str | None, str, object]]
+        faces: list[tuple[str | None, str, str | list[int]]]
         faces = [(key, hunter.name, key) for key, hunter in HUNTERS.items()]
-        faces += [(None, tr("Meu desenho"), profile["drawing"])] * bool(profile["drawing"])
+        if profile["drawing"]:
+            faces.append((None, tr("Meu desenho"), profile["drawing"]))
         for (key, name, face), rect in zip(faces, places, strict=False):
-            mark = avatar_mark(grid, rect.inflate(-4, -6), card | {"avatar": face})
+            mark = framed_avatar(grid, rect.inflate(-4, -6), face, card["frame"])
             self._add_choice(
                 form, rect, "face", key, tr("Rosto: {name}", name=name), [mark], profile["face"]
             )
@@ -124,7 +128,7 @@ class ProfileDialog(TabbedDialog):
         form.text("frames", cut_top(area, 14, 1), tr("Moldura"), ACCENT, role="heading")
         places = cells(cut_top(area, rows[1] * step), columns, rows[1], gap=2)
         for key, rect in zip((None, *FRAMES), places, strict=False):
-            marks = [avatar_mark(grid, rect.inflate(-4, -6), card | {"frame": key})]
+            marks = [framed_avatar(grid, rect.inflate(-4, -6), card["avatar"], key)]
             name, why_not = (
                 tr("Moldura: {name}", name=FRAMES[key].name if key else tr("nenhuma")),
                 None,
@@ -142,18 +146,19 @@ class ProfileDialog(TabbedDialog):
         self,
         form: PixelForm,
         rect: Rect,
-        part: str,
+        part: Literal["face", "frame"],
         key: str | None,
         name: str,
         face: list[Mark],
         worn: str | None,
         why_not: str | None = None,
     ) -> None:
+        wear = account_requests.AVATAR({"face": key} if part == "face" else {"frame": key})
         form.button(
             f"{part}_{key}",
             rect,
             name,
-            partial(self.ask, "avatar", {part: key}),
+            partial(self.ask, wear),
             tone=plates.OFFER,
             face=face + [Icon(rect.right - 17, rect.bottom - 17, "check")] * (key == worn),
             why_not=why_not or self.client.why_not,
@@ -164,12 +169,15 @@ class ProfileDialog(TabbedDialog):
         self.client.shell.open(Atelier(self.client))
 
     def _rename(self) -> None:
-        def renamed(_: Json) -> None:
+        def renamed(_: object) -> None:
             self._name.set(self.client.profile["name"])
             self.client.shell.say(tr("Nome salvo."))
 
-        wish = {"name": self._name.text}
-        as_owner(self.client, lambda proof: self.ask("rename", wish | proof, renamed))
+        def send(proof: OwnerProof) -> None:
+            self.ask(account_requests.RENAME({"name": name, **proof}), renamed)
+
+        name = self._name.text
+        as_owner(self.client, send)
 
 
 def _season(season: SeasonView, now: float) -> str:

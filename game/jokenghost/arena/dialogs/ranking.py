@@ -1,22 +1,22 @@
 """The season's leaderboard, the Desafio do Dia's, and what each league takes and pays."""
 
 from functools import partial
-from typing import cast
 
 from pygame import Rect
 
 from game.engine.text import msg, tr, tr_plural
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.connection import Json, Refusal
+from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
 from game.jokenghost.arena.reporting import ask_to_report
-from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
-from game.jokenghost.arena.rules.messages import (
-    Leaderboard,
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import (
     RankedPlayer,
+    Ranking,
 )
+from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
 from game.jokenghost.art import arena
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
@@ -52,14 +52,12 @@ _MEDALS = {1: ACCENT, 2: STONE[7], 3: EMBER[5]}
 
 
 class RankingDialog(TabbedDialog):
-    """A board's tab is named after the request that fills it."""
-
     title = msg("Ranking")
     tab = "leaderboard"
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._boards: dict[str, Leaderboard] = {}
+        self._boards: dict[str, Ranking] = {}
         self._trouble: str | None = None
         self.choose_tab(self.tab)
 
@@ -67,13 +65,15 @@ class RankingDialog(TabbedDialog):
         def refused(refusal: Refusal) -> None:
             self._trouble = refusal.text
 
-        def arrived(board: Json) -> None:
-            self._boards[tab] = cast(Leaderboard, board)
+        def arrived(board: Ranking) -> None:
+            self._boards[tab] = board
 
         super().choose_tab(tab)
         self._trouble = None
-        if tab in _NOBODY:
-            self.ask(tab, None, arrived, refused)
+        if tab == "leaderboard":
+            self.ask(account_requests.LEADERBOARD({}), arrived, refused)
+        elif tab == "daily_ranking":
+            self.ask(account_requests.DAILY_RANKING({}), arrived, refused)
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -89,7 +89,7 @@ class RankingDialog(TabbedDialog):
             text = tr(_NOBODY[self.tab]) if board else waiting
             add_empty(form, area, text)
 
-    def _add_board(self, form: PixelForm, area: Rect, board: Leaderboard) -> None:
+    def _add_board(self, form: PixelForm, area: Rect, board: Ranking) -> None:
         grid, you = form.grid, board["you"]
         foot = cut_bottom(area, max(24, grid.touch))
         note = (
@@ -124,7 +124,7 @@ class RankingDialog(TabbedDialog):
         rank = str(row["rank"])
         marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
         is_hidden = client.hides_drawing(row["player"])
-        marks.append(avatar_mark(grid, cut_left(room, room.h), row, is_hidden))
+        marks.append(avatar_mark(grid, cut_left(room, room.h), row["card"], is_hidden))
         if "points" in row:
             detail = tr_plural("{n} turno", "{n} turnos", row["turns"])
             score = centred(56, 21, cut_right(room, 56, 2))

@@ -10,8 +10,10 @@ from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.connection import Json, Refusal
+from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import OwnerProof
 from game.jokenghost.arena.rules.recovery_codes import spelled
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.arena_credentials import Credential, code_mark
@@ -170,7 +172,7 @@ def ask_for_code(client: Client, then: Action = lambda: None) -> None:
     client.shell.open(CodePrompt(client, about, client.login.mark, typed))
 
 
-def as_owner(client: Client, then: Callable[[Json], None]) -> None:
+def as_owner(client: Client, then: Callable[[OwnerProof], None]) -> None:
     """Calls `then` with the arguments that prove ownership: the code, if the token is limited."""
     login = client.login
     if not login.is_limited:
@@ -201,7 +203,7 @@ def hand_over_codes(client: Client) -> None:
 def renew_code(client: Client) -> None:
     login = client.login
 
-    def draw(proof: Json) -> None:
+    def draw(proof: OwnerProof) -> None:
         code = login.draw_next_code()
         if login.storage.is_shared:
             about = tr("Este será o seu código quando você confirmar. {about}", about=ABOUT)
@@ -210,16 +212,18 @@ def renew_code(client: Client) -> None:
         else:
             send(proof, code)
 
-    def send(proof: Json, code: str) -> None:
+    def send(proof: OwnerProof, code: str) -> None:
         def refused(refusal: Refusal) -> None:
             client.is_renewing = False
             login.discard(Credential(code=code))
             client.show_refusal(refusal)
 
         client.is_renewing = True
-        client.request("new_recovery_code", {**proof, "new_code": code}, renewed, refused)
+        client.request(
+            account_requests.NEW_RECOVERY_CODE({**proof, "new_code": code}), renewed, refused
+        )
 
-    def renewed(_: Json) -> None:
+    def renewed(_: object) -> None:
         client.is_renewing = False
         client.shell.say(tr("Código trocado. Os outros aparelhos saíram."))
         (_confirm_held if login.storage.is_shared else hand_over_codes)(client)
@@ -238,7 +242,7 @@ def _confirm_held(client: Client) -> None:
         _hand_over_others(client)
 
     if login.storage.is_shared and not login.is_limited:
-        client.request("limit_token", None, lambda _: finish(True))
+        client.request(account_requests.LIMIT_TOKEN({}), lambda _: finish(True))
     else:
         finish(login.is_limited)
 

@@ -8,15 +8,16 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.connection import Json
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark, framed_avatar
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog, add_ecto
-from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
-from game.jokenghost.arena.rules.leagues import LEAGUES
-from game.jokenghost.arena.rules.messages import (
+from game.jokenghost.arena.rules import account_requests
+from game.jokenghost.arena.rules.account_requests import (
+    CosmeticKind,
     LedgerEntry,
 )
+from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
+from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
@@ -40,7 +41,10 @@ class ShopDialog(TabbedDialog):
     def choose_tab(self, tab: str) -> None:
         super().choose_tab(tab)
         if tab == "ledger":
-            self.ask("ledger", then=lambda reply: setattr(self, "_entries", reply["entries"]))
+            self.ask(account_requests.LEDGER({}), self._take_ledger)
+
+    def _take_ledger(self, reply: account_requests.LedgerReply) -> None:
+        self._entries = reply["entries"]
 
     def build(self, form: PixelForm) -> None:
         grid = form.grid
@@ -64,11 +68,12 @@ class ShopDialog(TabbedDialog):
         good = (FRAMES if is_frame else EMOTES)[key]
         is_owned = key in profile["frames" if is_frame else "emotes"]
         is_worn = is_frame and key == profile["card"]["frame"]
-        action: Action = partial(self._offer, self.tab, key, good.name, good.price or 0)
+        kind: CosmeticKind = "frame" if is_frame else "emote"
+        action: Action = partial(self._offer, kind, key, good.name, good.price or 0)
         icon, why_not = None, None
         if is_owned and is_frame:
             label = tr("Em uso") if is_worn else tr("Usar")
-            action = partial(self.ask, "avatar", {"frame": None if is_worn else key})
+            action = partial(self.ask, account_requests.AVATAR({"frame": None if is_worn else key}))
         elif is_owned:
             label, action = (
                 tr("Sua"),
@@ -88,7 +93,7 @@ class ShopDialog(TabbedDialog):
         name = cut_bottom(room, 23 if form.grid.is_tall else 11, 0).inflate(2, 2)
         face += paragraph(name, tr(good.name), TEXT, "centre", edge="shadow")
         if is_frame:
-            face.append(avatar_mark(form.grid, room, profile["card"] | {"frame": key}))
+            face.append(framed_avatar(form.grid, room, profile["card"]["avatar"], key))
         else:
             face.append(badge_mark(form.grid, room.inflate(2, 2), arena.emote, key))
         form.button(
@@ -102,16 +107,16 @@ class ShopDialog(TabbedDialog):
             is_chosen=is_worn if is_owned and is_frame else None,
         )
 
-    def _offer(self, kind: str, key: str, name: str, price: int) -> None:
+    def _offer(self, kind: CosmeticKind, key: str, name: str, price: int) -> None:
         shell = self.client.shell
 
-        def bought(_: Json) -> None:
+        def bought(_: object) -> None:
             shell.jukebox.effect("buy")
             shell.say(tr("Você comprou: {name}.", name=name))
             if kind == "frame":
-                self.ask("avatar", {"frame": key})
+                self.ask(account_requests.AVATAR({"frame": key}))
 
-        buy = partial(self.ask, "buy", {"kind": kind, "id": key}, bought)
+        buy = partial(self.ask, account_requests.BUY({"kind": kind, "id": key}), bought)
         text = tr(
             "Comprar “{name}” por {price} de Ecto? Você tem {ecto}.",
             name=name,

@@ -9,12 +9,13 @@ from game.engine.text import msg, tr, translated
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.rules.profile_types import LoadoutKind
 from game.jokenghost.art.palette import MUTED
 from game.jokenghost.scenes.pixel_skin.drawables import paragraph, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
 
-LOADOUTS = {"own": msg("Minha coleção"), "lent": msg("Casual e salas")}
+LOADOUTS: dict[str, str] = {"own": msg("Minha coleção"), "lent": msg("Casual e salas")}
 
 
 class TabbedDialog(ArenaDialog):
@@ -43,6 +44,10 @@ class LoadoutDialog(TabbedDialog):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.tab = "own" if client.is_signed_in else "lent"
+
+    @property
+    def loadout(self) -> LoadoutKind:
+        return "own" if self.tab == "own" else "lent"
 
     def add_loadout_tabs(self, form: PixelForm, rect: Rect) -> None:
         if self.client.is_signed_in:

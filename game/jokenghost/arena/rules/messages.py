@@ -1,4 +1,4 @@
-"""The shape of what the server sends, as JSON. The Arena's protocol page describes each field."""
+"""The pushes and replies that the server sends, as JSON. docs/api/arena.md describes each field."""
 
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
@@ -7,6 +7,8 @@ from game.engine.text.phrases import PhraseJson
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.profile_types import Profile, PublicPlayer, Reward
 from game.jokenghost.arena.rules.view_types import MatchView
+
+PlaceKind = Literal["lobby", "queue", "room", "match"]
 
 
 class Frame(TypedDict):
@@ -42,16 +44,21 @@ class RoomMember(PublicPlayer):
     online: bool
 
 
-class Place(TypedDict):
+class QueueTimes(TypedDict, total=False):
+    """The part of a place in a queue that changes with time alone. In milliseconds."""
+
+    waited: int
+    starts_in: int | None
+
+
+class Place(QueueTimes):
     """Where a player is. `at` says which of the other fields it has."""
 
-    at: Literal["lobby", "queue", "room", "match"]
+    at: PlaceKind
     mode: NotRequired[str]
     match: NotRequired[int]
     # In a queue.
     waiting: NotRequired[int]
-    waited: NotRequired[int]
-    starts_in: NotRequired[int | None]
     # In a room.
     code: NotRequired[str]
     host: NotRequired[int]
@@ -67,7 +74,7 @@ class PlacePush(Place):
 
 
 class OnlinePlayer(PublicPlayer):
-    at: str
+    at: PlaceKind
     match: int | None
 
 
@@ -100,6 +107,24 @@ class EmotePush(TypedDict):
 
 
 Push = MatchPush | PlacePush | LobbyPush | RematchPush | EmotePush
+
+
+class Ok(TypedDict):
+    """The reply to a request. It also has the fields of that request's own reply type."""
+
+    type: Literal["ok"]
+    id: str | None
+
+
+class Error(TypedDict):
+    """A request's refusal. `message` is in Portuguese, and `retry_after` in milliseconds."""
+
+    type: Literal["error"]
+    id: str | None
+    code: str
+    message: str
+    phrase: NotRequired[PhraseJson]
+    retry_after: NotRequired[int]
 
 
 class Welcome(TypedDict):
@@ -139,26 +164,3 @@ class ReplayPage(MatchHeading):
     players: list[PublicPlayer]
     frames: list[Frame]
     next: int | None
-
-
-class RankedPlayer(PublicPlayer):
-    """Only the Desafio's board has `points`, `turns` and `waves`."""
-
-    rank: int
-    points: NotRequired[int]
-    turns: NotRequired[int]
-    waves: NotRequired[int]
-
-
-class Leaderboard(TypedDict):
-    players: int
-    ends: int
-    rows: list[RankedPlayer]
-    you: RankedPlayer | None
-
-
-class LedgerEntry(TypedDict):
-    amount: int
-    at: int
-    text: str
-    phrase: NotRequired[object]

@@ -1,8 +1,11 @@
 """The shape of a profile, and of what others see of it, as JSON."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from game.engine.text.phrases import PhraseJson
+
+LoadoutKind = Literal["own", "lent"]
+"""The player's unlocked cards and hunters, or all of them, lent for unranked play."""
 
 
 class PlayerCard(TypedDict):
@@ -57,7 +60,7 @@ class SeasonView(TypedDict):
 
 
 class Profile(PublicPlayer):
-    """As its owner sees it. `loadouts` has "own" and "lent". A `face` of None wears the drawing."""
+    """As its owner sees it. A `face` of None wears the drawing."""
 
     trophies: int
     best: int
@@ -66,7 +69,7 @@ class Profile(PublicPlayer):
     draws: int
     league: str
     ecto: int
-    loadouts: dict[str, Loadout]
+    loadouts: dict[LoadoutKind, Loadout]
     code_mark: str
     face: str | None
     drawing: list[int] | None

@@ -6,7 +6,7 @@ The server and Treino both keep a match in this form.
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.events import Event
@@ -63,13 +63,19 @@ class Moment(NamedTuple):
     events: Sequence[Event]
 
 
+class _StoredSetup(TypedDict):
+    seed: str
+    entrants: Sequence[Sequence[object]]
+
+
 def setup_of(seed: str, entrants: Sequence[rules.Entrant]) -> str:
-    return json.dumps({"seed": seed, "entrants": entrants}, separators=(",", ":"))
+    setup: _StoredSetup = {"seed": seed, "entrants": entrants}
+    return json.dumps(setup, separators=(",", ":"))
 
 
 def opening(header: Header) -> Moment:
     """The header's ruleset must be one of `RULESETS`."""
-    setup = json.loads(header.setup)
+    setup: _StoredSetup = json.loads(header.setup)
     entrants = [rules.Entrant.of(entrant) for entrant in setup["entrants"]]
     start = Entry(header.id, 0, 0, header.started, Kind.RESUME)
     return Moment(

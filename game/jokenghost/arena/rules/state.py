@@ -10,8 +10,6 @@ from game.jokenghost.rules.battle_state import Foe
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.styles import History
 
-Json = dict[str, Any]
-
 INTRO, CARDS_PHASE, WEAPONS_PHASE, REVEAL, OVER = "intro", "cards", "weapons", "reveal", "over"
 SURRENDER, LEFT, AWAY, IDLE = GIVING_UP = "surrender", "left", "away", "idle"
 WIN, DRAW, LOSS = "win", "draw", "loss"

@@ -11,6 +11,7 @@ from game.jokenghost import art
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, add_title
 from game.jokenghost.arena.scenes.guide import add_guide_button
@@ -185,5 +186,5 @@ class LobbyScreen(ArenaScreen):
         client = self.client
         waiting = client.lobby["waiting"].get(mode, 0)
         queue = tr("{waiting} na fila", waiting=waiting) if waiting else tr("Fila vazia")
-        join = partial(client.request, "queue", {"mode": mode})
+        join = partial(client.request, requests.QUEUE({"mode": mode}))
         add_mode_tile(form, mode, rect, look, queue, bool(waiting), join, client.why_not)

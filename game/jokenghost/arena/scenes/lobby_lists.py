@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from time import localtime
-from typing import cast
 
 from pygame import Rect
 
@@ -12,11 +11,11 @@ from game.engine.text.formats import date_and_time
 from game.engine.ui.choices import Choice
 from game.engine.ui.pager import Pager
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.connection import Json
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import add_empty, paged_rows
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.messages import (
     Frame,
     HistoryPage,
@@ -123,7 +122,7 @@ class HistoryDialog(ArenaDialog):
         self._matches: list[PastMatch] = []
         self._has_more = False
         self._pager = Pager()
-        self.ask("history", {"before": None}, self._add)
+        self.ask(requests.HISTORY({"before": None}), self._add)
 
     def build(self, form: PixelForm) -> None:
         area = form.frame(self, 300, 300 if form.grid.is_tall else 230, "clock")
@@ -140,16 +139,15 @@ class HistoryDialog(ArenaDialog):
             _add_match(form, area, match, lines, Choice(tr("Rever"), fetch, why_not=self.why_not))
         if self._has_more and shown[-1] is self._matches[-1]:
             self._has_more = False
-            self.ask("history", {"before": self._matches[-1]["match"]}, self._add)
+            self.ask(requests.HISTORY({"before": self._matches[-1]["match"]}), self._add)
 
-    def _add(self, reply: Json) -> None:
-        matches = cast(HistoryPage, reply)["matches"]
+    def _add(self, page: HistoryPage) -> None:
+        matches = page["matches"]
         self._matches += matches
         self._has_more = len(matches) == _HISTORY_PAGE
 
     def _fetch(self, match: int, start: int = 0, frames: Sequence[Frame] = ()) -> None:
-        def arrived(reply: Json) -> None:
-            page = cast(ReplayPage, reply)
+        def arrived(page: ReplayPage) -> None:
             if not self.is_open:
                 return
             if page["next"] is None:
@@ -157,7 +155,7 @@ class HistoryDialog(ArenaDialog):
             else:
                 self._fetch(match, page["next"], [*frames, *page["frames"]])
 
-        self.ask("replay", {"match": match, "start": start}, arrived)
+        self.ask(requests.REPLAY({"match": match, "start": start}), arrived)
 
 
 def _row_height(form: PixelForm) -> int:

@@ -7,6 +7,7 @@ from game.engine.ui.choices import Choice
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.replay import Replay
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.local_match import LESSON
 from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
@@ -78,7 +79,7 @@ class VerdictScreen(ArenaScreen, ResultScreen):
                 self.match.rematch["possible"] = False
             self.client.show_refusal(refusal)
 
-        self.client.request("rematch", {"match": self.match.id}, otherwise=refused)
+        self.client.request(requests.REMATCH({"match": self.match.id}), otherwise=refused)
 
     def _watch_the_rest(self) -> None:
         self.client.dismiss_match()
@@ -86,4 +87,4 @@ class VerdictScreen(ArenaScreen, ResultScreen):
 
     def _queue(self, mode: str) -> None:
         self.client.dismiss_match()
-        self.client.request("queue", {"mode": mode})
+        self.client.request(requests.QUEUE({"mode": mode}))

@@ -10,6 +10,7 @@ from game.jokenghost.arena import invitations
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.messages import (
     Place,
     RoomMember,
@@ -58,7 +59,7 @@ class WaitingScreen(ArenaScreen):
 
     def go_back(self) -> None:
         if self.client.is_online:
-            self.client.request("leave")
+            self.client.request(requests.LEAVE({}))
         else:
             self.client.leave()
 
@@ -120,7 +121,7 @@ class RoomScreen(WaitingScreen):
             "estaca",
         )
         why_not = _why_not_start(self.place) if is_host else tr("Só o anfitrião começa a partida.")
-        begin = partial(client.request, "room_start")
+        begin = partial(client.request, requests.ROOM_START({}))
         why_not = client.why_not or why_not
         form.button(
             "start",
@@ -191,8 +192,7 @@ class RoomScreen(WaitingScreen):
         if has_teams and is_host:
             move = partial(
                 client.request,
-                "room_team",
-                {"player": member["player"], "team": 1 - member["team"]},
+                requests.ROOM_TEAM({"player": member["player"], "team": 1 - member["team"]}),
             )
             name = tr("{name}: {note}. Trocar de dupla", name=member["name"], note=note)
             form.button(key, rect, name, move, tone=tone, face=marks, why_not=client.why_not)

@@ -6,6 +6,7 @@ from game.engine.text import msg, tr, tr_in
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, look_of_mode
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -49,7 +50,10 @@ class RoomsDialog(ArenaDialog):
         form.button("watch", watch, tr("Assistir"), self._watch, "eye", why_not=why_not)
         form.text("new", cut_top(area, 14, 2), tr("Ou abra a sua sala:"), ACCENT, role="heading")
         for mode, rect in zip(modes, cells(area, columns, rows), strict=False):
-            mode_look, create = MODE_LOOKS[mode], partial(self.ask, "room_create", {"mode": mode})
+            mode_look, create = (
+                MODE_LOOKS[mode],
+                partial(self.ask, requests.ROOM_CREATE({"mode": mode})),
+            )
             label = room_name(mode)
             name = tr("Abrir sala: {mode}", mode=label)
             form.button(

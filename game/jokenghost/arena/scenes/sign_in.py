@@ -256,7 +256,8 @@ class SignInScreen(_SignInBase):
 
     def _submit(self) -> None:
         if self._is_recovering:
-            self._send("recover", code=self._code.text)
+            self._is_waiting = True
+            self.client.recover_profile(self._code.text, self._refuse)
             return
         code = self.client.login.claim()
         if self.client.login.storage.is_shared and code != self._held_code:
@@ -269,12 +270,8 @@ class SignInScreen(_SignInBase):
             self._create(code)
 
     def _create(self, code: str) -> None:
-        self._held_code = code
-        self._send("create", name=self._name.text, code=code)
-
-    def _send(self, kind: str, **fields: str) -> None:
-        self._is_waiting = True
-        self.client.sign_in(kind, fields, self._refuse)
+        self._held_code, self._is_waiting = code, True
+        self.client.create_profile(self._name.text, code, self._refuse)
 
     def _refuse(self, refusal: Refusal) -> None:
         hint = f" {tr('Se é você, use Já tenho perfil.')}" * (refusal.code == "name_taken")

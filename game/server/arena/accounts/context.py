@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules.phrases import PHRASES
+from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.arena.accounts import devices, identity, player_rows
+from game.server.arena.accounts import devices, identity, player_rows, profiles
 from game.server.arena.accounts.rate_limits import RateLimits
 
 
@@ -27,6 +28,10 @@ class RequestContext:
     @property
     def player(self) -> int:
         return int(self.row.id)
+
+    def profile(self) -> Profile:
+        """The caller's, as it is now. Raises Refused as `row` does."""
+        return profiles.profile(self.connection, self.caller, self.now)
 
     def device(self) -> devices.Device:
         """Raises Refused as `row` does, and for a device that has been signed out."""

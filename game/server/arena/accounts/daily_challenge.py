@@ -5,6 +5,7 @@ from time import perf_counter
 
 from sqlalchemy import Connection, select
 
+from game.jokenghost.arena.rules.account_requests import DailySubmitFields
 from game.jokenghost.arena.rules.missions import Stat
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
@@ -58,19 +59,12 @@ class RunChecker:
             self._waiting[min(self._waiting, key=lambda each: each.length)].set()
 
 
-async def verify(
-    checker: RunChecker,
-    ruleset: str,
-    day: str,
-    log: str,
-    score: int | None,
-    final_hash: str | None,
-    now: int,
-) -> Run:
+async def verify(checker: RunChecker, fields: DailySubmitFields, now: int) -> Run:
     """The finished run of today that the log leads to. Raises Refused."""
+    day, score, final_hash = fields["day"], fields.get("score"), fields.get("state_hash")
     if day != day_of(now):
         raise Refused("wrong_day", PHRASES("wrong_day", day=day_of(now)))
-    replayer = Replayer(Recording(_daily_mode(ruleset), day, log))
+    replayer = Replayer(Recording(_daily_mode(fields.get("ruleset", "r1")), day, fields["log"]))
     if replayer.length > MAX_COMMANDS:
         raise Refused("illegal_run", PHRASES("run_too_long"))
     try:

@@ -14,9 +14,10 @@ from sqlalchemy import (
     select,
 )
 
+from game.engine.text.phrases import PhraseJson
+from game.jokenghost.arena.rules.account_requests import LedgerEntry
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.state import Json
 from game.server.arena.accounts.tables import ledger, players
 
 SHOWN_ENTRIES = 30
@@ -80,12 +81,15 @@ def pay_all(
     connection.execute(_entering(who), {"sum": amount, "why": cause, "words": text, "now": now})
 
 
-def entries(connection: Connection, player: int) -> list[Json]:
+def entries(connection: Connection, player: int) -> list[LedgerEntry]:
     rows = connection.execute(_NEWEST_FIRST.limit(SHOWN_ENTRIES), {"player": player})
-    return [{"amount": row.amount, "at": row.at // 1000, **_words(row.text)} for row in rows]
+    return [
+        {"amount": row.amount, "at": row.at // 1000, "text": row.text, "phrase": _phrase(row.text)}
+        for row in rows
+    ]
 
 
-def _words(text: str) -> Json:
+def _phrase(text: str) -> PhraseJson | None:
     """The ledger keeps the Portuguese. A match's entry is its mode's name, and has no phrase."""
     phrase = PHRASES.recognize(text, _PHRASE_CODES)
-    return {"text": text, "phrase": phrase.as_json() if phrase else None}
+    return phrase.as_json() if phrase else None

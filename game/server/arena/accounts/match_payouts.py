@@ -3,7 +3,8 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
@@ -21,8 +22,6 @@ from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions
 from game.server.arena.accounts.tables import ACTIVE, players, settlements
 
-_TALLIES = {WIN: "wins", LOSS: "losses", DRAW: "draws"}
-_STANDING = ("trophies", "best", "season_best", *_TALLIES.values())
 _UNLOCKS = {opened.id: opened.trophies for table in (CARDS, HUNTERS) for opened in table.values()}
 
 _PLAYERS = WITH_MISSIONS.where(players.c.id.in_(bindparam("wanted", expanding=True)))
@@ -45,6 +44,31 @@ class Played(NamedTuple):
     @property
     def is_ranked(self) -> bool:
         return self.state.mode.id == RANKED and not self.is_private
+
+
+@dataclass
+class _Standing:
+    """The columns of a player's row that a match changes."""
+
+    trophies: int
+    best: int
+    season_best: int | None
+    wins: int
+    losses: int
+    draws: int
+
+    @classmethod
+    def of(cls, row: player_rows.Player) -> Self:
+        return cls(row.trophies, row.best, row.season_best, row.wins, row.losses, row.draws)
+
+    def record(self, outcome: str, trophies: int, is_ranked: bool) -> None:
+        """Counts a finished match, after which the player has that many trophies."""
+        self.wins += outcome == WIN
+        self.losses += outcome == LOSS
+        self.draws += outcome == DRAW
+        if is_ranked:
+            self.season_best = max(self.season_best or 0, self.trophies, trophies)
+        self.trophies, self.best = trophies, max(self.best, trophies)
 
 
 class _Stake(NamedTuple):
@@ -95,19 +119,20 @@ class _Payout:
         wanted = [player for each in matches for player in each.players]
         rows = connection.execute(_PLAYERS, {"wanted": wanted, "today": day_of(now)}).all()
         self._active = {row.id for row in rows if row.status == ACTIVE}
-        self._standings = {row.id: {name: getattr(row, name) for name in _STANDING} for row in rows}
+        self._standings = {row.id: _Standing.of(row) for row in rows}
         self._missions = {r.id: DailyMissions(r.id, now, r.swapped, r.progress) for r in rows}
         ranked = [player for each in matches if each.is_ranked for player in each.players]
         self._recent = payout_limits.RecentDuels(connection, ranked, now)
-        self._settlements: list[dict[str, Any]] = []
+        self._settlements: list[dict[str, object]] = []
+        self._changed: set[int] = set()
 
     def pay(self, played: Played, seats: Sequence[int]) -> dict[int, Reward]:
         stakes = self._stakes(played)
         return {seat: self._pay_seat(played, seat, stakes.get(seat, _Stake())) for seat in seats}
 
     def store(self) -> None:
-        if changed := self._active.intersection(row["player"] for row in self._settlements):
-            standings = [{"who": player, **self._standings[player]} for player in changed]
+        if self._changed:
+            standings = [{"who": each, **vars(self._standings[each])} for each in self._changed]
             player_rows.change_each(self._connection, standings)
             DailyMissions.store(self._connection, self._missions.values())
         if self._settlements:
@@ -122,10 +147,8 @@ class _Payout:
         if self._recent.are_too_many(winner, loser):
             note = PHRASES("too_often", times=SCORED_MATCHES_AN_HOUR)
             return dict.fromkeys((0, 1), _Stake(note=note))
-        before = (self._standings[player]["trophies"] for player in (winner, loser))
-        moved = self._recent.transfer(
-            winner, next(before), next(before), state.results[seat].counts
-        )
+        trophies, rivals = self._standings[winner].trophies, self._standings[loser].trophies
+        moved = self._recent.transfer(winner, trophies, rivals, state.results[seat].counts)
         return {
             seat: _Stake(moved.gain, loser, moved.unbacked, moved.note),
             1 - seat: _Stake(-moved.drop, winner),
@@ -133,11 +156,8 @@ class _Payout:
 
     def _pay_seat(self, played: Played, seat: int, stake: _Stake) -> Reward:
         state, player, connection = played.state, played.players[seat], self._connection
-        result, is_paid, standing = (
-            state.results[seat],
-            player in self._active,
-            self._standings[player],
-        )
+        result, standing = state.results[seat], self._standings[player]
+        is_paid = player in self._active
         reward = _reward(standing, result, stake.change * is_paid)
         ecto, prize, note = result.ecto * is_paid, 0, stake.note
         if ecto and state.mode.format is not Format.BOSS:
@@ -150,7 +170,8 @@ class _Payout:
         if note:
             reward["note"], reward["note_phrase"] = note, note.as_json()
         if is_paid:
-            _record(standing, result, reward["total"], played.is_ranked)
+            standing.record(result.outcome, reward["total"], played.is_ranked)
+            self._changed.add(player)
             cause = f"match:{played.match}:{seat}"
             ecto = ecto_ledger.pay(connection, player, ecto, cause, state.mode.name, self._now)
             missions = self._missions[player].advance(connection, result.stats)
@@ -173,8 +194,8 @@ class _Payout:
         return reward
 
 
-def _reward(standing: dict[str, Any], result: Result, change: int) -> Reward:
-    total, best = standing["trophies"] + change, standing["best"]
+def _reward(standing: _Standing, result: Result, change: int) -> Reward:
+    total, best = standing.trophies + change, standing.best
     return {
         "outcome": result.outcome,
         "place": result.place,
@@ -186,10 +207,3 @@ def _reward(standing: dict[str, Any], result: Result, change: int) -> Reward:
         "unlocked": [name for name, needed in _UNLOCKS.items() if best < needed <= total],
         "note": None,
     }
-
-
-def _record(standing: dict[str, Any], result: Result, trophies: int, is_ranked: bool) -> None:
-    standing[_TALLIES[result.outcome]] += 1
-    if is_ranked:
-        standing["season_best"] = max(standing["season_best"] or 0, standing["trophies"], trophies)
-    standing.update(trophies=trophies, best=max(standing["best"], trophies))

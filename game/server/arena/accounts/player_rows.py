@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 from sqlalchemy import ColumnElement, Connection, Row, ScalarSelect, bindparam, select, update
 
@@ -14,6 +14,7 @@ from game.jokenghost.arena.rules.modes import lends
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
     Loadout,
+    LoadoutKind,
     PlayerCard,
     PublicPlayer,
 )
@@ -31,6 +32,13 @@ _WANTED = players.c.id.in_(bindparam("wanted", expanding=True))
 _ROWS = select(players).where(_WANTED)
 _BARRED = select(players.c.id).where(_WANTED, players.c.status != ACTIVE)
 _CHANGE = update(players).where(players.c.id == bindparam("who"))
+
+
+class StoredLoadout(TypedDict, total=False):
+    """Only what the player has chosen."""
+
+    hunter: str
+    deck: list[str]
 
 
 def lock_accounts(connection: Connection) -> None:
@@ -77,14 +85,19 @@ def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
     return set(connection.scalars(_BARRED, {"wanted": list(wanted)}))
 
 
-def unlock_trophies(row: Player, kind: str) -> int:
+def unlock_trophies(row: Player, kind: LoadoutKind) -> int:
     """The trophies by which cards and hunters open, for the `own` or the `lent` loadout."""
     return LENT if kind == "lent" else int(row.best)
 
 
-def loadout(row: Player, kind: str) -> Loadout:
+def stored_loadouts(row: Player) -> dict[LoadoutKind, StoredLoadout]:
+    loadouts: dict[LoadoutKind, StoredLoadout] = json.loads(row.loadouts)
+    return loadouts
+
+
+def loadout(row: Player, kind: LoadoutKind) -> Loadout:
     """A short deck takes each new card as it opens, so it is always legal."""
-    stored = json.loads(row.loadouts).get(kind, {})
+    stored = stored_loadouts(row).get(kind, {})
     deck = _completed(tuple(stored.get("deck", ())), unlock_trophies(row, kind))
     return {"hunter": stored.get("hunter", FIRST_HUNTER.id), "deck": list(deck)}
 
@@ -101,7 +114,7 @@ def public(connection: Connection, wanted: Collection[int]) -> dict[int, PublicP
 def public_view(row: Player) -> PublicPlayer:
     card: PlayerCard = {
         "avatar": row.face or list(row.drawing),
-        "hunter": json.loads(row.loadouts).get("own", {}).get("hunter", FIRST_HUNTER.id),
+        "hunter": stored_loadouts(row).get("own", {}).get("hunter", FIRST_HUNTER.id),
         "frame": row.frame,
         "trophies": row.trophies,
         "league": league_of(row.trophies).id,

@@ -11,6 +11,7 @@ from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import league_of
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import (
+    LoadoutKind,
     Profile,
     SeasonView,
 )
@@ -91,7 +92,10 @@ def _view(
         "draws": row.draws,
         "league": league_of(row.trophies).id,
         "ecto": ecto,
-        "loadouts": {kind: player_rows.loadout(row, kind) for kind in ("own", "lent")},
+        "loadouts": {
+            "own": player_rows.loadout(row, "own"),
+            "lent": player_rows.loadout(row, "lent"),
+        },
         # Enough for a device to see that its copy of the code is dead, and no help in guessing.
         "code_mark": (row.recovery_hash or "")[:8],
         "face": row.face,
@@ -104,9 +108,13 @@ def _view(
 
 
 def choose_loadout(
-    connection: Connection, row: Player, kind: str, hunter_id: str | None, deck: list[str] | None
+    connection: Connection,
+    row: Player,
+    kind: LoadoutKind,
+    hunter_id: str | None,
+    deck: list[str] | None,
 ) -> None:
-    loadouts, trophies = json.loads(row.loadouts), player_rows.unlock_trophies(row, kind)
+    loadouts, trophies = player_rows.stored_loadouts(row), player_rows.unlock_trophies(row, kind)
     chosen = loadouts.setdefault(kind, {})
     if hunter_id is not None:
         if (hunter := _hunter(hunter_id)).trophies > trophies:

@@ -1,33 +1,42 @@
-"""The two boards: trophies, and a day's Desafio. Equals share a rank."""
+"""The two rankings: the season's trophies, and a day's Desafio. Equal scores share a rank."""
 
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, select
 
-from game.jokenghost.arena.rules.state import Json
+from game.jokenghost.arena.rules.account_requests import (
+    DailyRanking,
+    RankedPlayer,
+    Ranking,
+    SeasonRanking,
+)
 from game.jokenghost.rules.run_state import MAX_COMMANDS
-from game.server.arena.accounts import player_rows
+from game.server.arena.accounts import daily_challenge, player_rows
+from game.server.arena.accounts.calendar import day_ends, season_ends, season_of
 from game.server.arena.accounts.tables import ACTIVE, daily_runs, players
 
 SHOWN_ROWS = 50
 
 
-def leaderboard(connection: Connection, player: int | None) -> Json:
+def of_season(connection: Connection, player: int | None, now: int) -> SeasonRanking:
     """Of those who have trophies, or have played for them this season."""
     is_listed = (players.c.trophies > 0) | players.c.season_best.is_not(None)
     listed = select(players.c.id.label("player"), players.c.trophies.label("score"))
-    return _board(connection, listed.where(is_listed), player)
+    season = season_of(now)
+    ranking = _ranking(connection, listed.where(is_listed), player, season_ends(season))
+    return {"season": season, **ranking}
 
 
-def daily_board(connection: Connection, day: str, player: int | None) -> Json:
+def of_day(connection: Connection, day: str, player: int | None, now: int) -> DailyRanking:
     runs = daily_runs.c
     # Fewer turns break a tie, and never outweigh a point.
     score = (runs.points * (MAX_COMMANDS + 1) - runs.turns).label("score")
     listed = select(runs.player, score, runs.points, runs.turns, runs.waves).join(players)
-    return _board(connection, listed.where(runs.day == day), player)
+    ranking = _ranking(connection, listed.where(runs.day == day), player, day_ends(now))
+    return {"day": day, "ruleset": daily_challenge.ruleset_of(connection, day), **ranking}
 
 
-def _board(connection: Connection, listed: Select[Any], player: int | None) -> Json:
+def _ranking(connection: Connection, listed: Select[Any], player: int | None, ends: int) -> Ranking:
     """Ranks come from counting, which spares the database a sort of the whole board."""
     board = listed.where(players.c.status == ACTIVE).subquery()
     count = select(func.count()).select_from(board)
@@ -37,16 +46,22 @@ def _board(connection: Connection, listed: Select[Any], player: int | None) -> J
     cards = player_rows.public(connection, [row.player for row in (*top, own) if row])
     scores = [row.score for row in top]
 
-    def shown(row: Row[Any]) -> Json:
+    def shown(row: Row[Any]) -> RankedPlayer:
         if row.score in scores:
             ahead = scores.index(row.score)
         else:
             ahead = connection.execute(count.where(board.c.score > row.score)).scalar_one()
-        figures = {name: value for name, value in row._asdict().items() if name != "score"}
-        return {"rank": ahead + 1, **figures, **cards[row.player]}
+        public = cards[row.player]
+        ranked = RankedPlayer(
+            rank=ahead + 1, player=row.player, name=public["name"], card=public["card"]
+        )
+        if "points" in board.c:
+            ranked |= {"points": row.points, "turns": row.turns, "waves": row.waves}
+        return ranked
 
     return {
-        "players": connection.scalar(count),
+        "players": connection.execute(count).scalar_one(),
+        "ends": ends,
         "rows": list(map(shown, top)),
         "you": shown(own) if own else None,
     }

@@ -1,24 +1,47 @@
 """Answers the account requests, each in a transaction of its own, off the event loop."""
 
 import asyncio
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
+from functools import partial
+from typing import NamedTuple
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, exc
 
+from game.jokenghost.arena.rules.account_requests import (
+    CREATE,
+    DAILY_SUBMIT,
+    REPORT,
+    DailySubmitReply,
+    NewCodeFields,
+)
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.state import Json
-from game.server.arena.accounts import name_checks, player_rows, profiles, rate_limits, seasons
+from game.jokenghost.arena.rules.requests import Fields, Reply
+from game.server.arena.accounts import (
+    daily_challenge,
+    name_checks,
+    player_rows,
+    profiles,
+    rate_limits,
+    seasons,
+)
 from game.server.arena.accounts.calendar import season_of
 from game.server.arena.accounts.context import RequestContext
 from game.server.arena.accounts.daily_challenge import RunChecker
 from game.server.arena.accounts.devices import Device
-from game.server.arena.accounts.requests import REQUESTS, Request, check_daily, enter_daily
+from game.server.arena.accounts.request_handlers import HANDLERS, Access, enter_daily
+from game.server.arena.field_checks import BadFieldError, FieldChecker
 from game.server.services import Services
 
-DAILY_SUBMIT = "daily_submit"
+_DAILY_CHECKER = FieldChecker(DAILY_SUBMIT.fields, "forbid")
+
+
+class _Caller(NamedTuple):
+    player: int | None
+    token_hash: str | None
+    now: int
 
 
 class AccountService:
@@ -46,57 +69,76 @@ class AccountService:
 
     async def answer(
         self, name: str, args: object, player: int | None, address: str, device: str | None = None
-    ) -> Json:
+    ) -> Mapping[str, object]:
         """`args` may be any JSON, and `device` is the hash of the player's token.
 
         Raises Refused, and then nothing has changed.
         """
-        if not isinstance(args, dict) or (name not in REQUESTS and name != DAILY_SUBMIT):
+        if not isinstance(args, dict) or (name not in HANDLERS and name != DAILY_SUBMIT.name):
             raise Refused("bad_request", PHRASES("unknown_request"))
-        now = self._clock()
+        caller = _Caller(player, device, self._clock())
         await self.turn_season()
-        try:
-            if name == DAILY_SUBMIT:
-                await self._database.read(player_rows.active, player)
-                rate_limits.count(self._limits.daily_runs, player)
-                args = {"run": await check_daily(self._checker, now, **args)}
-            request = REQUESTS.get(name) or Request(enter_daily, writes=True, locks=True)
-            async with self._lock_slots if request.locks else nullcontext(), self._slots:
-                with self._limit(name, args, player, address):
-                    return await self._run(request, args, player, device, now)
-        except ValidationError as error:
-            field = str(error.errors()[0]["loc"][0])[:40]
-            raise Refused("bad_request", PHRASES("bad_argument", field=field)) from error
+        if name == DAILY_SUBMIT.name:
+            return await self._submit_daily(args, caller)
+        checker, answer, access = HANDLERS[name]
+        fields = _checked(checker, args)
+        async with self._slot(access):
+            with self._limit(name, fields, player, address):
+                return await self._run(lambda context: answer(context, fields), access, caller)
+
+    async def _submit_daily(self, args: Mapping[str, object], caller: _Caller) -> DailySubmitReply:
+        """The run is replayed first, with no transaction open, since that may take seconds."""
+        await self._database.read(player_rows.active, caller.player)
+        rate_limits.count(self._limits.daily_runs, caller.player)
+        fields = _checked(_DAILY_CHECKER, args)
+        run = await daily_challenge.verify(self._checker, fields, caller.now)
+        async with self._slot(Access.WRITE):
+            return await self._run(partial(enter_daily, run=run), Access.WRITE, caller)
+
+    @asynccontextmanager
+    async def _slot(self, access: Access) -> AsyncIterator[None]:
+        async with self._lock_slots if access is Access.WRITE else nullcontext(), self._slots:
+            yield
 
     def _limit(
-        self, name: str, args: Json, player: int | None, address: str
+        self, name: str, codes: NewCodeFields, player: int | None, address: str
     ) -> AbstractContextManager[None]:
+        """`codes` is the request's fields, of which only the two recovery codes are read."""
         limits = self._limits
-        if name == "create":
+        if name == CREATE.name:
             return rate_limits.counting_success(limits.new_profiles, address)
-        if name == "report":
+        if name == REPORT.name:
             return rate_limits.counting_success(limits.reports, player)
-        if args.get("new_code") is not None:
+        code: str | None = codes.get("code")
+        new_code: str | None = codes.get("new_code")
+        if new_code is not None:
             # Being accepted shows that no other profile has it, so it is a guess either way.
             rate_limits.count(limits.wrong_codes, address)
-        if args.get("code") is not None:
+        if code is not None:
             return rate_limits.counting_refusal(limits.wrong_codes, address)
         return nullcontext()
 
     async def _run(
-        self, request: Request, args: Json, player: int | None, device: str | None, now: int
-    ) -> Json:
-        def work(connection: Connection) -> Json:
-            context = RequestContext(connection, player, device, now, self._season, self._limits)
-            # A socket outlives its token by a few seconds, and must change nothing in them.
-            if request.writes and device is not None:
+        self, answer: Callable[[RequestContext], Reply], access: Access, caller: _Caller
+    ) -> Reply:
+        def work(connection: Connection) -> Reply:
+            context = RequestContext(connection, *caller, self._season, self._limits)
+            # A socket stays open for a few seconds after its token is revoked. This refuses it.
+            if access is not Access.READ and caller.token_hash is not None:
                 context.device()
-            return request.answer(context, **args)
+            return answer(context)
 
-        if not request.writes:
+        if access is Access.READ:
             return await self._database.read(work)
-        locks = [player_rows.LOCK] * request.locks
+        locks = [player_rows.LOCK] if access is Access.WRITE else []
         # `create` takes no lock, so two may claim one name. The second try sees the winner.
         with suppress(exc.IntegrityError):
             return await self._database.write(work, locks=locks)
         return await self._database.write(work, locks=locks)
+
+
+def _checked(checker: FieldChecker[Fields], args: Mapping[str, object]) -> Fields:
+    try:
+        return checker.check(args)
+    except BadFieldError as error:
+        raise Refused("bad_request", PHRASES("bad_argument", field=error.field)) from error

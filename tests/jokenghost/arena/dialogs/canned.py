@@ -64,5 +64,5 @@ class CannedClient(Client):
         self.answers = answers()
         self._profile, self.player = self.answers["profile"]["profile"], 3
 
-    def request(self, kind, fields=None, then=None, otherwise=None):
-        then(self.answers[kind])
+    def request(self, request, then=None, otherwise=None):
+        then(self.answers[request.type.name])

@@ -4,7 +4,9 @@ import pytest
 
 from game.engine.core.dice import Dice
 from game.engine.host.inputs import Assist, Key, Pointer, Typed
+from game.jokenghost.arena.rules.account_requests import DAILY_SUBMIT, PROFILE
 from game.jokenghost.arena.rules.cosmetics import FRAMES
+from game.jokenghost.arena.rules.requests import PING
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.sign_in import SignInScreen
 from game.jokenghost.content.modes import DAILY
@@ -39,21 +41,21 @@ class Member(Player):
     @property
     def stored(self):
         """The profile as the server has it now."""
-        return self.ask("profile")["profile"]
+        return self.ask(PROFILE)["profile"]
 
     def until(self, look):
         return eventually(lambda: self.wait(0, frames=1) or look())
 
     def ask(self, kind, **fields):
         answers = []
-        self.client.request(kind, fields, answers.append)
+        self.client.request(kind(fields), answers.append)
         return self.until(lambda: answers)[0]
 
     def press(self, *keys):
         for key in keys:
             self.tap(key)
             # Answers come in order, so this one follows whatever the press asked for.
-            self.ask("ping")
+            self.ask(PING)
             self.wait(0.6)
 
     def enter(self, text):
@@ -72,7 +74,7 @@ class Member(Player):
         with services.database.writing() as connection:
             player_rows.change(connection, player, trophies=trophies, best=trophies)
             ecto_ledger.pay(connection, player, ecto_amount, "gift", "Presente", services.clock())
-        self.ask("profile")
+        self.ask(PROFILE)
 
 
 @pytest.fixture
@@ -149,7 +151,7 @@ def test_tab_and_enter_alone_change_a_deck_and_a_hunter(ana):
                 if ana.app.controls.focused != key:
                     ana.type("tab", wait=0)
             ana.type("enter")
-            ana.ask("ping")
+            ana.ask(PING)
 
     leaving = ana.stored["loadouts"]["lent"]["deck"][0]
     go("deck", "tab_lent", leaving, "visao", "save", "close", "hunters", "tab_lent", "ze")
@@ -209,7 +211,7 @@ def test_the_boards_show_trophies_and_the_score_that_the_server_found(server, an
     bia.client.connection.close()
     ana.grant(trophies=40)
     run = play_run(DAILY, day_of(clock()), reader_bot, Dice(1))
-    ana.ask("daily_submit", day=run.seed, log=run.log)
+    ana.ask(DAILY_SUBMIT, day=run.seed, log=run.log)
     ana.press("tab_leaderboard")
     assert "1º: Bia, 720 troféus, Liga Ouro\n2º: Ana (você), 40 troféus, Liga Bronze" in ana.text
     ana.press("tab_daily_ranking")

@@ -5,6 +5,7 @@ from time import time
 import pytest
 
 from game.engine.core.dice import Dice
+from game.jokenghost.arena.rules.account_requests import AVATAR
 from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed
@@ -174,7 +175,7 @@ def test_what_is_made_with_no_server_is_played_in_treino_and_goes_to_a_new_profi
 def test_a_drawing_made_offline_replaces_an_unseen_one_only_if_the_player_says_so(visit, kept):
     ana, drawings = visit().sign_up("Ana"), {"theirs": [3] * DRAWING_CELLS}
     storage, before = ana.host.storage, dict(ana.host.storage.texts)
-    ana.scene.client.request("avatar", {"drawing": drawings["theirs"]})
+    ana.scene.client.request(AVATAR({"drawing": drawings["theirs"]}))
     until_so(ana, lambda: ana.scene.client.profile["drawing"])
     storage.texts = before
     drawings["ours"] = make_offline(storage)

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import api, devices, identity, player_rows
-from game.server.arena.accounts.requests import REQUESTS
+from game.server.arena.accounts.request_handlers import HANDLERS
 from game.server.database import metadata
 from tests.server.arena.accounts.harness import won_duel, won_reign
 
@@ -155,7 +155,7 @@ def test_a_guest_gets_only_the_boards(sqlite_accounts):
         assert sqlite_accounts.refusal(None, request, **args).code == "no_profile"
 
 
-@pytest.mark.parametrize("name", [*REQUESTS, "daily_submit", "other"])
+@pytest.mark.parametrize("name", [*HANDLERS, "daily_submit", "other"])
 def test_arguments_of_the_wrong_shape_are_refused(sqlite_accounts, name):
     ana = sqlite_accounts.join()
     fields = ("name", "code", "kind", "id", "day", "face", "context", "now", "self", "run", "")

@@ -15,6 +15,7 @@ from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.replay import SPEEDS, Replay
 from game.jokenghost.arena.reporting import ask_to_report
+from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.rules.view_types import (
     Command,
@@ -181,8 +182,8 @@ class EmotesDialog(ArenaDialog):
         form.first = next(iter(EMOTES))
 
     def _send(self, emote: str) -> None:
-        say, fields = self.client.shell.say, {"match": self._match.id, "emote": emote}
-        self.client.request("emote", fields, None, lambda refusal: say(refusal.text))
+        request = requests.EMOTE({"match": self._match.id, "emote": emote})
+        self.client.request(request, otherwise=lambda refusal: self.client.shell.say(refusal.text))
         self.close()
 
 
