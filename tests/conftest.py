@@ -2,19 +2,25 @@ import os
 from collections import Counter
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from game.engine.text import languages
 from tools.runtime.build import find_runtime
 
-pytest_plugins = ["tests.serving"]
+pytest_plugins = ["tests.steady", "tests.serving"]
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 # Seeded and untimed, so that a busy machine gives the same verdict as a quiet one.
-settings.register_profile("steady", deadline=None, derandomize=True, database=None)
+settings.register_profile(
+    "steady",
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+    derandomize=True,
+    database=None,
+)
 settings.load_profile("steady")
 
 # Whatever needs a browser, a database or a server asks for one of these, directly or not.

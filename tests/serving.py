@@ -8,14 +8,13 @@ from itertools import count
 
 import pytest
 
+from tests.steady import TODAY
 from tools.postgres import Postgres, find_postgres
 from tools.server_process import ServerProcess
 
-NOON_OF_10_MARCH_2027 = 1_804_680_000_000
-
 
 class ManualClock:
-    def __init__(self, now=NOON_OF_10_MARCH_2027):
+    def __init__(self, now=1000 * TODAY):
         self.now = now
 
     def __call__(self):

@@ -29,8 +29,7 @@ def played_jokenghost(language):
     return text, player.host.storage.texts, player.host.offered
 
 
-def test_jokenghost_saves_and_exports_the_same_bytes_in_any_language(monkeypatch):
-    monkeypatch.setattr("game.jokenghost.scenes.runs.lobby.time", lambda: 1_700_000_000)
+def test_jokenghost_saves_and_exports_the_same_bytes_in_any_language():
     (portuguese, *stored), (english, *same) = map(played_jokenghost, ("pt", "en"))
     assert "Aspirador: vence Possessão" in portuguese and "Vacuum: beats Possession" in english
     assert all(stored) and stored == same

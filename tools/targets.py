@@ -76,7 +76,9 @@ def _pytest(*options: str) -> int:
     # A file's tests share a browser or a server, so they stay in one process. Files go in their
     # own order, which starts the browser's long tests early and leaves short ones for the end.
     spread = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]
-    return subprocess.call([sys.executable, "-m", "pytest", "-q", *spread, *options], cwd=ROOT)
+    command = [sys.executable, "-m", "pytest", "-q", *spread, *options]
+    # Sets then keep their order from run to run. Setting another seed tries another order.
+    return subprocess.call(command, cwd=ROOT, env={"PYTHONHASHSEED": "0", **os.environ})
 
 
 def lock(_: Settings) -> int:

@@ -11,7 +11,10 @@ from game.server.database import Database
 
 
 def records(database_url):
+    """From one snapshot, since a running server may discard a match between two statements."""
     with closing(Database(database_url)) as database, database.reading() as connection:
+        isolation = "ISOLATION LEVEL REPEATABLE READ" if database.is_postgres else ""
+        connection.exec_driver_sql(f"BEGIN {isolation}")
         ids = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
         return [match_store.read(connection, match) for match in ids]
 

@@ -1,12 +1,11 @@
 """A client that answers with the longest things that a server can send."""
 
-from time import time
-
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.rules import decks
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.missions import MISSIONS
+from tests.steady import TODAY
 
 DRAWING = [(x // 4 + y // 4 * 4) % 24 for y in range(16) for x in range(16)]
 
@@ -22,7 +21,7 @@ def card_of(number):
 
 
 def answers():
-    ends = time() + 86_000
+    ends = TODAY + 86_000
     longest = sorted(MISSIONS.items(), key=lambda pair: -len(pair[1].text))[:3]
     missions = [
         {"id": key, "text": m.text, "goal": m.goal, "ecto": m.ecto}

@@ -1,7 +1,6 @@
 """The screens, with no window, against a real server."""
 
 import re
-from time import time
 
 import pytest
 from sqlalchemy import select
@@ -12,6 +11,7 @@ from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from game.server.arena.accounts.tables import players
 from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently, play_out
+from tests.steady import TODAY
 from tools.arena.bot import background_player
 from tools.jokenghost_bots import reader_bot
 from tools.jokenghost_run_bots import play_run
@@ -168,7 +168,7 @@ def test_a_duel_survives_a_restart_of_the_server_and_one_of_the_game(
 def test_a_desafio_finished_offline_is_sent_once_from_the_menu(server, visit):
     ana = visit(server).sign_up("Ana")
     ana.press("back")
-    run = play_run(DAILY, daily_seed(int(time())), reader_bot, Dice(1))
+    run = play_run(DAILY, daily_seed(TODAY), reader_bot, Dice(1))
     RunSaves(ana.host.storage, DAILY).save(run)
     ana.scene.shell.home()
     ana.until("Desafio do Dia enviado: 1º lugar")

@@ -1,7 +1,5 @@
 """Spectators, invitations, rematches and work made with no profile, against a real server."""
 
-from time import time
-
 import pytest
 
 from game.engine.core.dice import Dice
@@ -12,6 +10,7 @@ from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently
+from tests.steady import TODAY
 from tools.jokenghost_bots import reader_bot
 from tools.jokenghost_run_bots import play_run
 
@@ -121,7 +120,7 @@ def test_where_no_link_would_play_the_invitation_is_words(serve):
 def test_sending_a_desafio_leaves_the_other_device_connected(visit):
     phone, laptop = visit().sign_up("Ana"), visit()
     laptop.host.storage.texts |= phone.host.storage.texts
-    run = play_run(DAILY, daily_seed(int(time())), reader_bot, Dice(1))
+    run = play_run(DAILY, daily_seed(TODAY), reader_bot, Dice(1))
     RunSaves(laptop.host.storage, DAILY).save(run)
     laptop.scene.shell.home()
     laptop.until("Desafio do Dia enviado")

@@ -11,9 +11,6 @@ PATIENCE_SECONDS = 15
 
 
 class MatchClock(ManualClock):
-    def __init__(self):
-        super().__init__(int(time.time() * 1000))
-
     def nudge(self):
         """A second of a match."""
         self.advance(1000 // SPEED)
