@@ -33,6 +33,7 @@ def backdrop(size: Size, color: Color, horizon: str) -> Surface:
     heart = glow((width * 1.1, height * 1.4), dimmed(color, 0.55), broad)
     image.blit(*centred(heart, width / 2, height / 2, ADD))
     for depth, tall in ((0.66, 0.52), (0.84, 0.3)):
+        shade = mixed(color, NIGHT, depth)
         for i in range(8):
             x = width * (i + chance.uniform(-0.3, 0.3)) / 7
             top = min(size) * tall * (0.3 + abs(i - 3.5) / 3.5) * chance.uniform(0.8, 1.1)
@@ -40,7 +41,8 @@ def backdrop(size: Size, color: Color, horizon: str) -> Surface:
                 # What is drawn under the ground hangs from the top of the picture.
                 base = height if outline[0][1] >= 0 else 0
                 corners = [(x + u * top, base - v * top) for u, v in outline]
-                pygame.draw.polygon(image, mixed(color, NIGHT, depth), corners)
+                pygame.draw.aalines(image, shade, True, corners)
+                pygame.draw.polygon(image, shade, corners)
     spark = glow((min(size) / 12,) * 2, mixed(color, WHITE, 0.5))
     for _ in range(22 if horizon == "stars" else 7):
         image.blit(*centred(spark, chance.random() * width, chance.random() * height * 0.7, ADD))

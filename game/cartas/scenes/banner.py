@@ -9,7 +9,7 @@ from game.engine.raster.images import ADD, Size, broad, glow
 from game.engine.ui.compositor import centred, sprite
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.picture_cache import PICTURES
-from game.engine.ui.glass_skin.plates import plate
+from game.engine.ui.glass_skin.plates import plate, rimmed
 from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
@@ -22,11 +22,12 @@ class Banner(NamedTuple):
 
     def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         box = Rect(widget.box)
-        return Painted((sprite(_band(self, box.size, canvas.unit), box.x, box.y),))
+        band = _band(self, box.size, canvas.unit, box.left > 0)
+        return Painted((sprite(band, box.x, box.y),))
 
 
 @PICTURES.keeps
-def _band(banner: Banner, size: Size, unit: float) -> Surface:
+def _band(banner: Banner, size: Size, unit: float, has_ends: bool) -> Surface:
     (width, height), hue, line = size, rgb(banner.hue), max(1, round(2 * unit))
     band = plate(size, dimmed(hue, 0.42), theme.INK)
     light = glow((min(width, 700 * unit), height), hue, broad)
@@ -39,4 +40,4 @@ def _band(banner: Banner, size: Size, unit: float) -> Surface:
     room = width - round(24 * unit)
     block = RichText(((title,), (words,)), is_centred=True).fitted(unit, (room, height - 4 * line))
     block.draw(band, (width - room) // 2, (height - block.height) // 2)
-    return band
+    return rimmed(band, 18 * unit, line, (*dimmed(theme.GOLD, 0.8), 255)) if has_ends else band

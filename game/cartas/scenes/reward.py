@@ -46,7 +46,7 @@ class RewardScreen(JourneyScreen):
         title = tr("Tesouro") if reward["kind"] == "treasure" else tr("Vitória!")
         room = self.titled(form, title)
         height = 660 if kind == "card" else 130 + 130 * len(offers)
-        inside = form.panel("reward", form.centred(740, height if form.is_upright else 450, room))
+        inside = form.panel("reward", form.centred(820, height if form.is_upright else 480, room))
         line = Rect(inside.x, inside.y, inside.w, form.px(36 if form.is_upright else 24))
         won = tr("Você ganhou {gold} de âmbar.", gold=reward["gold"])
         form.label("spoils", line, f"{won} {tr(_KINDS[kind][0])}" if kind else won, role="status")
@@ -76,7 +76,7 @@ class RewardScreen(JourneyScreen):
             self.send(self.facts.reward["leave"])
 
     def _cards(self, form: CardForm, area: Rect, offers: list[Offer]) -> None:
-        for offer, rect in self._grid.place(form, area, offers, widest=200, narrowest=90):
+        for offer, rect in self._grid.place(form, area, offers, widest=220, narrowest=90):
             card = self.facts.offer(offer["offerId"])
             inspector = Inspector(card, self.shell.choice_for(tr("Pegar"), offer["option"]))
             form.card(offer["offerId"], rect, card, partial(self.shell.open, inspector))
@@ -87,7 +87,7 @@ class RewardScreen(JourneyScreen):
             if form.is_upright
             else (1.3, 200, 150)
             if form.is_low
-            else (0.8, 220, 170)
+            else (0.78, 250, 170)
         )
         for offer, rect in self._grid.place(form, area, offers, 0, *shape):
             tile, take = offer_tile(offer), self.shell.choice_for(tr("Pegar"), offer["option"])

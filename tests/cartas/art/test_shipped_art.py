@@ -29,7 +29,7 @@ CATALOGUE = load_catalogue()
 
 
 def ids(*categories):
-    return [(c, i) for c in categories for i in CATALOGUE.ids(c) if i not in (FALLBACK, "fallen")]
+    return [(c, i) for c in categories for i in CATALOGUE.ids(c) if i != FALLBACK]
 
 
 def alike(images, least):

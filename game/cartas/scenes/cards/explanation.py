@@ -43,10 +43,12 @@ def explanation(card: Card, palette: Palette, is_whole: bool = False) -> tuple[P
     ):
         if is_whole or _is_notable(value, layer):
             paragraphs += _value(value, layer, palette, added_by, is_whole)
+    by_category: dict[str, list[str]] = {}
     for made in card["transformations"]:
         origin = tr("item") if made["origin"] == "Item" else tr("melhoria")
-        words = f"{made['name']} ({origin})"
-        paragraphs.append((Run(f"{made['categoryLabel']}:", _NAME), Run(words, _SOURCE)))
+        by_category.setdefault(made["categoryLabel"], []).append(f"{made['name']} ({origin})")
+    for category, names in by_category.items():
+        paragraphs.append((Run(f"{category}:", _NAME), Run(", ".join(names), _SOURCE)))
     if is_whole:
         slots = (f"{slot['label']} {slot['used']}/{slot['capacity']}" for slot in card["slots"])
         paragraphs.append(

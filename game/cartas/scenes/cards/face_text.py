@@ -4,7 +4,7 @@ Where the rules don't fit, the card shows an icon and a number for each effect i
 """
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from math import ceil
 
 from game.cartas.art.gallery import Gallery
@@ -121,6 +121,19 @@ def _estimated_height(face: Face, style: Style, width: int) -> int:
     return rows * round(style.size * 1.2)
 
 
+def _sentence(runs: list[Run], width: int) -> Block:
+    """Breaks after a comma or before a bracket, if that takes no more lines."""
+    whole = flowed(runs, 1, width, is_centred=True)
+    if whole.height < 2 * runs[0].style.size:
+        return whole
+    for i, (before, after) in enumerate(pairwise(runs), 1):
+        if before.words.endswith(",") or after.words.startswith("("):
+            halves = (flowed(half, 1, width, is_centred=True) for half in (runs[:i], runs[i:]))
+            if (broken := stacked(halves, 0)).height <= whole.height:
+                return broken
+    return whole
+
+
 def _set(face: Face, style: Style, palette: Palette, width: int) -> Block:
     blocks = []
     for line in face.lines:
@@ -128,7 +141,7 @@ def _set(face: Face, style: Style, palette: Palette, width: int) -> Block:
         ink, runs = style._replace(color=color), list[Run]()
         for part in line.parts:
             runs += (Run(part, ink),) if isinstance(part, str) else part.runs(ink, palette)
-        blocks.append(flowed(runs, 1, width, is_centred=True))
+        blocks.append(_sentence(runs, width))
     if face.keywords:
         keywords = Run(" · ".join(face.keywords), style._replace(color=theme.GOLD, weight="Bold"))
         blocks.append(flowed((keywords,), 1, width, is_centred=True))

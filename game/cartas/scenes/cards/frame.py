@@ -83,6 +83,7 @@ def painting(
         sheet = below(sheet, sheet.y + name.height)
     elif window.h > 40 * unit and sheet.h - block.height > 6 * unit:
         _tag(card, face.type_label, hue, window.bottom, scale, unit)
+        sheet = below(sheet, sheet.y + round(4 * unit))
     yield
     block.draw(card, (width - text_width) // 2, max(sheet.y, sheet.centery - block.height // 2))
     _marks(card, face, window, max(round(scale * 0.17), round(14 * unit)), gallery)

@@ -11,6 +11,8 @@ from game.cartas.scenes.cards.frame import ASPECT
 from game.engine.ui.pager import Pager
 
 T = TypeVar("T")
+# In units: a stretched tile grows no taller than this.
+_TALLEST_TILE = 112
 
 
 class CardGrid:
@@ -28,8 +30,12 @@ class CardGrid:
         aspect: float = ASPECT,
         widest: float = 170,
         narrowest: float = 104,
+        stretches: bool = False,
     ) -> list[tuple[T, Rect]]:
-        """This page's things, each with its place. `caption` units stay free under each."""
+        """This page's things, each with its place. `caption` units stay free under each.
+
+        With `stretches` they grow to fill the area, and may lose their `aspect`.
+        """
         if not things:
             return []
         gap, under = form.gap + form.px(2), form.px(caption)
@@ -51,8 +57,12 @@ class CardGrid:
             things = self._pager.split(things, each)
             form.page_buttons(self._pager, *arrows)
         else:
-            columns = ceil(len(things) / ceil(len(things) / columns))
+            rows = ceil(len(things) / columns)
+            columns = ceil(len(things) / rows)
         height = round(width / aspect)
+        if stretches:
+            width = max(width, min((area.w + gap) // columns - gap, form.px(widest)))
+            height = max(height, min((area.h + gap) // rows - gap - under, form.px(_TALLEST_TILE)))
         step_x, step_y = width + gap, height + under + gap
         top = area.centery - (ceil(len(things) / columns) * step_y - gap) // 2
         placed = []

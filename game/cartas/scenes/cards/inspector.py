@@ -9,7 +9,7 @@ from game.engine.text import msg
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
 from game.engine.ui.glass_skin.layout import below
-from game.engine.ui.glass_skin.rich_text import Run
+from game.engine.ui.glass_skin.rich_text import RichText, Run
 from game.engine.ui.pager import Pager
 
 
@@ -22,18 +22,22 @@ class Inspector(CardDialog):
         self._choice = choice
 
     def build(self, form: CardForm) -> None:
-        inside = form.frame(self, 760, 760 if form.is_upright else 480)
+        paragraphs = explanation(self._card, form.faces.palette, is_whole=True)
+        if not (form.is_upright or form.is_low):
+            paragraphs = tuple(tuple(map(_enlarged, runs)) for runs in paragraphs)
         if form.is_upright:
-            face = Rect(inside.x, inside.y, inside.w, min(form.px(280), inside.h * 9 // 20))
+            needed = RichText(paragraphs).block(form.unit, form.room.w - 2 * form.padding).height
+            needed += 2 * form.gap + (form.tall + form.gap) * (self._choice is not None)
+            inside = form.frame(self, 760, 390 + needed / form.unit)
+            tall = max(min(form.px(280), inside.h * 9 // 20), inside.h - needed - form.gap)
+            face = Rect(inside.x, inside.y, inside.w, tall)
             words = below(inside, face.bottom + 2 * form.gap)
         else:
+            inside = form.frame(self, 760, 480)
             face = Rect(inside.x, inside.y, min(form.px(250), inside.h * 5 // 7), inside.h)
             left = face.right + form.px(20)
             words = Rect(left, inside.y, inside.right - left, inside.h)
         form.face("inspected", face, self._card)
-        paragraphs = explanation(self._card, form.faces.palette, is_whole=True)
-        if not (form.is_upright or form.is_low):
-            paragraphs = tuple(tuple(map(_enlarged, runs)) for runs in paragraphs)
         if self._choice is not None:
             words, row = form.foot(words)
             (answer,) = answers_of(self, [self._choice])

@@ -21,6 +21,7 @@ DIM = (128, 132, 156)
 SHADOW: Paint = (0, 2, 14, 190)
 LIT: Paint = (70, 200, 255, 235)
 CHOSEN: Paint = (255, 200, 90, 255)
+_KIND = (164, 184, 226)
 
 
 @PICTURES.keeps
@@ -73,11 +74,11 @@ def _framed(look: Illustration, size: Size, unit: float) -> Surface:
     return rimmed(picture, 12 * unit, 1.5 * unit, (255, 214, 140, 200))
 
 
-def _paragraphs(item: Tile) -> tuple[Paragraph, ...]:
+def _paragraphs(item: Tile, size: int) -> tuple[Paragraph, ...]:
     runs = (
-        Run(item.name, Style(16, theme.GOLD, "Bold")),
-        Run(item.description, Style(14, theme.BRIGHT)),
-        Run(item.kind, Style(14, theme.FAINT)),
+        Run(item.name, Style(size + 2, theme.GOLD, "Bold")),
+        Run(item.description, Style(size, theme.BRIGHT)),
+        Run(item.kind, Style(14, _KIND)),
     )
     return tuple((run,) for run in runs if run.words)
 
@@ -88,22 +89,25 @@ def _tile(look: TileLook, size: Size, unit: float) -> Surface:
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)
     width, height = size
     is_tall = width < 1.3 * height
-    for shrink, has_kind in ((1.0, True), (1.0, False), (0.6, False), (0.0, False)):
+    is_large = min(size) > 230 * unit if is_tall else width > 300 * unit and height > 104 * unit
+    settings = [(16, 1.0, True)] * is_large + [(14, 1.0, True)]
+    for letters, shrink, has_kind in settings + [(14, share, False) for share in (1.0, 0.6, 0.0)]:
         # The picture gives up its room to the words.
         if is_tall:
             art = width, round(height * shrink * (0.54 if height > 215 * unit else 0.4))
-            area = Rect(pad // 2, art[1], width - pad, height - art[1])
+            area = Rect(0, art[1], width, height - art[1]).inflate(-pad * (1 + has_kind), 0)
         else:
             art = round(min(height, width // 3) * shrink), height
             area = Rect(art[0] + pad, 0, width - art[0] - 2 * pad, height)
-        rich_text = RichText(
-            _paragraphs(item if has_kind else item._replace(kind="")), is_tall, gap=1
-        )
-        room = area.w, area.h - pad // 2
+        shown = item if has_kind else item._replace(kind="")
+        rich_text = RichText(_paragraphs(shown, letters), is_tall, gap=1 + 2 * (letters > 14))
+        room = area.w, area.h - (pad * 3 // 2 if has_kind else pad // 2)
         block = rich_text.block(unit, area.w) if has_kind else rich_text.fitted(unit, room)
         if block.is_inside(room[1]):
             break
     if min(art):
         tile.blit(gallery.picture(item.category, item.art_id, art), (0, 0))
-    block.draw(tile, area.x, max(area.y, area.centery - block.height // 2))
+    top = max(area.y, area.centery - block.height // 2)
+    # Under their pictures, the names of a row line up.
+    block.draw(tile, area.x, min(top, area.y + pad * 3 // 2) if is_tall else top)
     return rimmed(tile, 12 * unit, 1.5 * unit, (255, 214, 140, 200))

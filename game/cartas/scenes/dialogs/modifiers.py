@@ -37,7 +37,7 @@ class ModifiersDialog(CardDialog):
         line.h = form.px(40 if form.is_upright else 24)
         form.label("advice", line, words, theme.SMALL)
         area = below(area, line.bottom + form.gap)
-        for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290):
+        for unit, rect in self._grid.place(form, area, units, 0, 3.1, 370, 290, stretches=True):
             key, choose = f"item-{unit['itemInstanceId']}", partial(self._choose_card, unit)
             form.tile(key, rect, item_tile(unit), choose, self._record(unit))
             form.first = form.first or key

@@ -34,7 +34,7 @@ class TileDialog(CardDialog):
         tile, px = self._tile, form.px
         letters = sum(len(line) + 20 for line in tile.lines)
         height = 100.0 + 60 * bool(self._choices)
-        height += 170 + letters * 0.55 if form.is_upright else max(170, letters * 0.55)
+        height += 220 + letters * 0.55 if form.is_upright else max(170, letters * 0.55)
         area = form.frame(self, 620, height)
         if self._choices:
             area, row = form.foot(area)
@@ -42,7 +42,7 @@ class TileDialog(CardDialog):
             form.choices(form.row(row, len(answers), 260), answers)
             form.first = answers[0].key
         if form.is_upright:
-            picture = Rect(area.x, area.y, area.w, min(px(150), area.h * 2 // 5))
+            picture = Rect(area.x, area.y, area.w, min(px(180), area.h * 11 // 20))
             words = below(area, picture.bottom + form.gap)
         else:
             picture = Rect(area.x, area.y, px(180), min(px(180), area.h))
@@ -65,7 +65,7 @@ def add_tiles(
 ) -> None:
     """In pages. `press` gets the index of a tile."""
     shape = (3.7, 420, 320) if form.is_upright else (2.9, 370, 240)
-    for index, rect in grid.place(form, area, range(len(tiles)), 0, *shape):
+    for index, rect in grid.place(form, area, range(len(tiles)), 0, *shape, stretches=True):
         form.tile(f"tile-{index}", rect, tiles[index], partial(press, index))
         form.first = form.first or f"tile-{index}"
 

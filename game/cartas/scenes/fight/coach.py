@@ -83,7 +83,9 @@ def _hint_plate(words: str, answer: str, size: Size, unit: float) -> Surface:
     image, room = plate(size, (255, 232, 170), (240, 196, 110)), size[0] - round(14 * unit)
     style = Style(16, theme.INK, "Semibold")
     runs = Run(words, style), Run(f"{answer} »", style._replace(color=(24, 70, 190), weight="Bold"))
-    block = RichText((runs,), is_centred=True).fitted(unit, (room, size[1] - round(4 * unit)))
+    paragraphs = (runs[:1], runs[1:]) if size[1] > 60 * unit else (runs,)
+    rich_text = RichText(paragraphs, is_centred=True, gap=0)
+    block = rich_text.fitted(unit, (room, size[1] - round(4 * unit)))
     block.draw(image, (size[0] - room) // 2, (size[1] - block.height) // 2)
     return rimmed(image, 12 * unit, 1.5 * unit, (255, 255, 255, 220))
 

@@ -7,6 +7,7 @@ from game.engine.text import msg, tr
 
 
 def details(actor: Actor) -> list[str]:
+    """A line for its life, one for its intent if it has one, and one for each status."""
     life = (
         msg("Vida {hp} de {most}, bloqueio {block}.")
         if actor["block"]

@@ -10,13 +10,13 @@ from game.cartas.scenes.banner import Banner
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import PileDialog
-from game.cartas.scenes.dialogs.notes import Notes
 from game.cartas.scenes.fight import descriptions
 from game.cartas.scenes.fight.aim import Aim
 from game.cartas.scenes.fight.badges import Orb
 from game.cartas.scenes.fight.coach import Coach, HintLook
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
+from game.cartas.scenes.fight.fighter_dialog import FighterDialog, fighter_tip
 from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.lineup import Lineup
 from game.cartas.scenes.header import Chip
@@ -64,13 +64,13 @@ def build_fighters(screen: Fight, form: CardForm) -> None:
     for actor in (actor for actor in screen.table.living if actor["actorId"] in fighters):
         key, name, lines = actor["actorId"], actor["name"], descriptions.details(actor)
         words = [f"{name}:", *lines]
-        press = partial(screen.shell.open, Notes(name, lines))
+        press = partial(screen.shell.open, FighterDialog(actor))
         if screen.aim is not None:
             press = partial(screen.play, key)
             if impact := screen.aim.impacts(key).get(key):
                 words.append(descriptions.describe_impact(*impact))
         form.button(key, fighters[key].box, " ".join(words), press, None)
-        form.tip(key, name, *lines)
+        form.tips[key] = partial(fighter_tip, actor), None
 
 
 def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool) -> Rect:

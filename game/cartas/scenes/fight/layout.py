@@ -109,7 +109,7 @@ class Layout:
         slot = min(slots)
         depths = self._depth(slot) + self._depth(hero_slot)
         # The enemies and the hero share the height that the hand can spare.
-        spare = floor - px(_LEAST_UPRIGHT_HAND) - depths - self._ceiling
+        spare = floor - px(_LEAST_UPRIGHT_HAND) - gap - depths - self._ceiling
         self.hero_height = max(px(20), min(px(104), round(height * 0.115), spare // 2))
         row = feet_row(form.viewport) - round(height * 0.06)
         row = max(
@@ -128,7 +128,9 @@ class Layout:
         left = self.hero.x + hero_slot // 2 + gap
         self.hint = Rect(left, feet + depth - gap - px(76), max(1, room.right - left), px(76))
         self.hint.top = max(top, self.hint.top)
-        self.hand = Rect(room.x, feet + depth, room.w, max(px(40), floor - feet - depth))
+        # The gap keeps the cards' glow, and a hint's outline, off the hero's statuses.
+        top = feet + depth + gap
+        self.hand = Rect(room.x, top, room.w, max(px(40), floor - top))
         self._lifting = self.hand
 
     def _lay_lying(self) -> None:
@@ -199,7 +201,9 @@ class Layout:
             room = room if self.is_upright else hand.h
             across = hand.w // columns
             across -= 0 if across < form.px(50) else form.px(4)
-            width = min(form.px(124 if self.is_upright else 144), across, round(room * 0.8))
+            # Two rows are short of height, so their cards are nearly square.
+            widest = round(room * (0.8 if rows == 1 else 1.05))
+            width = min(form.px(124 if self.is_upright else 144), across, widest)
             # A narrow card stays tall, to hold a row for each of its effects.
             return max(8, width), max(8, min(room, max(round(width / ASPECT), form.px(116))))
 

@@ -69,21 +69,31 @@ def statuses(
     for index, status in enumerate(all_of):
         row, column = divmod(index, each)
         in_row = min(each, len(all_of) - row * each)
-        step = min(side * 1.3, spot.width / in_row)
+        step = min(side * 1.5, spot.width / in_row)
         x = spot.x + (column - (in_row - 1) / 2) * step
         y = top + (BAR_DEPTH + (row + 0.45) * STATUS_HEIGHT) * unit
         if row >= rows_under:
             y = top - (row - rows_under + 0.45) * STATUS_HEIGHT * unit
-        icons.append(centred(gallery.icon("statuses", status["artId"], side), x, y))
+        icon = gallery.icon("statuses", status["artId"], side)
+        icons.append(centred(_on_disc(icon) if step >= side * 1.2 else icon, x, y))
         if status.get("group") and status["stacks"] == 1:
             continue
         stacks = str(status["stacks"])
         if (most := status.get("fillsAt")) and step >= side * 1.25 and most < 10:
             stacks += f"/{most}"
         style = fitted_line(stacks, _SMALL, unit, step - 3 * unit)
-        aside = min(side / 2.6, (step - width_of(stacks, style, unit)) / 2)
+        aside = min(side / 2, (step - width_of(stacks, style, unit)) / 2)
         counts.append(outlined(stacks, style, unit, x + aside, y + side / 4))
     return icons + counts
+
+
+@picture_cache(16)
+def _on_disc(icon: Surface) -> Surface:
+    """An icon alone is lost against a floor of its own colour."""
+    side = icon.width + icon.width // 16 * 2
+    disc = rimmed(plate((side, side), (44, 52, 108), (14, 18, 52)), side / 2, 1, (*theme.INK, 255))
+    disc.blit(*centred(icon, side / 2, side / 2))
+    return disc
 
 
 @picture_cache(6)

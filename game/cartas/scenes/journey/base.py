@@ -50,8 +50,8 @@ class JourneyScreen(RunScreen):
             style = Style(size, theme.BRIGHT, "Bold")
             if (width := width_of(shown, style, form.unit) + form.px(size * 1.6)) <= free.w:
                 break
-        rect = Rect(0, free.y, min(width, free.w), free.h)
-        rect.centerx = free.x if form.is_upright else room.centerx
+        rect = Rect(0, free.y, free.w if form.is_upright else min(width, free.w), free.h)
+        rect.centerx = room.centerx
         look = theme.ShortLabel(Label(style, glass=theme.SOLID), shown)
         form.label("title", rect.clamp(free), title, look, "title")
         return room

@@ -126,7 +126,7 @@ class EndScreen(JourneyScreen):
     def _summary(self, form: CardForm, area: Rect) -> None:
         run, px = self.facts.run, form.px
         ending, top = self.facts.ending, area.y
-        score = tr("{points} pontos", points=ending["score"])
+        score = tr("{points} pontos", points=formats.number(ending["score"]))
         icon = self.shell.gallery.icon("icons", "victory" if self._is_won else "defeat", px(28))
         reached = tr(
             "Andar {floor} de {floors} · Semente {seed}",

@@ -21,6 +21,7 @@ from game.cartas.scenes.journey.event_choice import (
     choice_height,
     choice_notes,
     choice_words,
+    is_spacious,
 )
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.cartas.session.run_facts import Facts
@@ -48,17 +49,21 @@ class EventScreen(JourneyScreen):
 
     def build(self, form: CardForm) -> None:
         scene, px = self.facts.event, form.px
-        panel = form.centred(940, 700 if form.is_upright else 440, self.titled(form, scene["name"]))
+        size = (1040, 500) if is_spacious(form) else (940, 440)
+        room = self.titled(form, scene["name"])
+        panel = form.centred(*((940, 730) if form.is_upright else size), room)
         form.add(Widget("scene", "group", box_of(panel), look=PANE))
         area = panel.inflate(-2 * form.padding, -2 * form.padding)
-        style = Style(15 if form.is_low or form.is_upright else 20, theme.BRIGHT)
+        is_small = form.is_low or form.is_upright
+        style = Style((15 if is_small else 20) + 3 * is_spacious(form), theme.BRIGHT)
         story = [(Run(scene["result"] or scene["text"], style),)]
         story += [(Run(" ".join(self._news), _NEWS),)] * bool(self._news)
         rich_text, may_leave = RichText(tuple(story), is_centred=True), scene["leave"]["legal"]
         if form.is_upright:
             needed = rich_text.block(form.unit, area.w).height + (form.tall + form.gap) * may_leave
             needed += self._offered_height(form, area.w) + 3 * form.gap
-            picture = Rect(area.x, area.y, area.w, min(area.h - needed, area.w * 3 // 4))
+            needed += 3 * form.gap * is_spacious(form)
+            picture = Rect(area.x, area.y, area.w, min(area.h - needed, area.w * 11 // 10))
             area = below(area, picture.bottom + form.gap) if picture.h >= px(56) else area
         else:
             picture = Rect(
@@ -81,7 +86,10 @@ class EventScreen(JourneyScreen):
             form.label("picture", picture, "", illustration, "group")
         least = min(area.h // 2, rich_text.block(form.unit, area.w).height)
         text = Rect(area.topleft, (area.w, max(least, area.h - self._offered_height(form, area.w))))
-        form.label("story", text, spoken(rich_text.paragraphs), rich_text, "status")
+        margin = px(28) * (is_spacious(form) and not form.is_upright)
+        form.label(
+            "story", text.inflate(-margin, 0), spoken(rich_text.paragraphs), rich_text, "status"
+        )
         (self._choices if scene["choices"] else self._gains)(
             form, below(area, text.bottom + form.gap)
         )
@@ -109,7 +117,7 @@ class EventScreen(JourneyScreen):
             form.page_buttons(self._pager, *form.row(arrows, 3, 72))
         top = area.y
         for choice in choices:
-            key, words = f"choice-{choice['choiceId']}", choice_words(choice)
+            key, words = f"choice-{choice['choiceId']}", choice_words(choice, is_spacious(form))
             rect = Rect(area.x, top, area.w, min(area.h, choice_height(form, choice, area.w)))
             press, why_not = partial(self._choose, choice), reason_of(choice)
             form.button(key, rect, spoken(words), press, ChoiceLook(words), why_not, is_costly=True)

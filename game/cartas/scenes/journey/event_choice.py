@@ -32,13 +32,22 @@ def _runs(outcomes: list[Outcome]) -> Paragraph:
     )
 
 
-def choice_words(choice: EventChoice) -> tuple[Paragraph, ...]:
+def is_spacious(form: CardForm) -> bool:
+    """Whether the window has room for an event in larger letters."""
+    return form.viewport.height >= form.px(700) and (form.is_upright or form.room.w > form.px(1000))
+
+
+def choice_words(choice: EventChoice, is_large: bool = False) -> tuple[Paragraph, ...]:
     paragraphs = [(Run(choice["label"], _LABEL),), _runs(choice["outcomes"])]
     if risk := choice["risk"]:
         chance = tr("{percent}% de chance de, em vez disso:", percent=risk["percent"])
         instead = _runs(risk["outcomes"]) or (Run(tr("Nada acontece."), _COST),)
         paragraphs.append((Run(chance, _RISK), *instead))
-    return tuple(filter(None, paragraphs))
+    return tuple(
+        tuple(Run(words, style._replace(size=style.size + 2 * is_large)) for words, style in runs)
+        for runs in paragraphs
+        if runs
+    )
 
 
 def choice_notes(choice: EventChoice) -> list[str]:
@@ -54,8 +63,10 @@ def choice_notes(choice: EventChoice) -> list[str]:
 
 
 def choice_height(form: CardForm, choice: EventChoice, width: int) -> int:
-    words = RichText(choice_words(choice), gap=0).block(form.unit, width - form.px(3 * _PADDING))
-    return max(form.tall, words.height + form.px(8 if form.is_low or form.is_upright else 22))
+    rich_text = RichText(choice_words(choice, is_spacious(form)), gap=0)
+    margin = 8 if form.is_low or (form.is_upright and not is_spacious(form)) else 20
+    words = rich_text.block(form.unit, width - form.px(3 * _PADDING))
+    return max(form.tall, words.height + form.px(margin))
 
 
 class ChoiceLook(NamedTuple):

@@ -45,7 +45,7 @@ class MapLayout:
                 wander = Random(node["row"] * 31 + node["column"]).uniform(-0.12, 0.12)
                 across = node["column"] - (columns - 1) / 2 + wander
                 is_boss = node["kind"] == "boss"
-                at = place(node["row"] + 0.4, 0) if is_boss else place(node["row"], across)
+                at = place(node["row"] + 0.3, 0) if is_boss else place(node["row"], across)
                 self.places[node["nodeId"]] = at
         ways = [(START, node["nodeId"]) for node in world["nodes"] if node["row"] == 0]
         ways += [(node["nodeId"], after) for node in world["nodes"] for after in node["next"]]

@@ -19,8 +19,8 @@ class ShopScreen(VendorScreen):
     def build(self, form: CardForm) -> None:
         shop = self.facts.shop
         groups = (
-            OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.53),
-            OfferGroup(tr("Itens"), self._items, 0.47),
+            OfferGroup(tr_in("playing cards", "Cartas"), self._cards, 0.5),
+            OfferGroup(tr("Itens"), self._items, 0.5),
         )
         left, middle, right = form.row(
             self.lay_out_offers(form, shop["name"], shop["description"], groups), 3, 250

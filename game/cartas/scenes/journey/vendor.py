@@ -92,7 +92,9 @@ class VendorScreen(JourneyScreen):
                 0.8 if form.is_low else 1.0, across / max(1, area.h - form.px(PRICE_HEIGHT + 2))
             )
             widest, narrowest = 400, 130
-        return self.grid(key).place(form, area, things, PRICE_HEIGHT, aspect, widest, narrowest)
+        return self.grid(key).place(
+            form, area, things, PRICE_HEIGHT, aspect, widest, narrowest, stretches=True
+        )
 
     def price(
         self, form: CardForm, key: str, above: Rect, price: int | None, is_legal: bool

@@ -80,7 +80,9 @@ class HeroScreen(MenuScreen):
         back = Rect(room.topleft, (px(84), form.tall))
         form.button("back", back, tr("Voltar"), self.shell.home)
         if form.is_upright:
-            panel = below(room, max(room.y + px(190), room.bottom - px(330)))
+            # A tall phone has room for three of the hero's cards.
+            height = px(430 if room.h > px(720) else 330)
+            panel = below(room, max(room.y + px(190), room.bottom - height))
             stage = Rect(room.x, back.bottom, room.w, panel.y - back.bottom - form.gap)
         else:
             width = px(330) if room.w < px(780) else px(440)

@@ -19,7 +19,8 @@ _OUTCOMES = {"Won": msg("Vitória"), "Lost": msg("Derrota"), "Abandoned": msg("A
 
 
 def _headline(run: PastRun) -> str:
-    return f"{tr(_OUTCOMES[run.status])} · {tr('{points} pontos', points=run.score)}"
+    score = tr("{points} pontos", points=formats.number(run.score))
+    return f"{tr(_OUTCOMES[run.status])} · {score}"
 
 
 class HistoryDialog(CardDialog):
@@ -76,7 +77,8 @@ class PastRunDialog(CardDialog):
     def build(self, form: CardForm) -> None:
         area, row = form.foot(form.frame(self, 1160, 900, tr("Voltar")))
         area = add_line(form, area, tr("Semente: {seed}", seed=self._run.seed))
-        for index, rect in self._grid.place(form, area, range(len(self._tiles)), 0, 3.2, 280, 220):
+        indices = range(len(self._tiles))
+        for index, rect in self._grid.place(form, area, indices, 0, 3.2, 370, 220, stretches=True):
             tile = self._tiles[index]
             form.tile(f"tile-{index}", rect, tile, partial(self.shell.open, TileDialog(tile)))
         copy, again = form.row(row, 2, 260)

@@ -123,9 +123,11 @@ def sleeping_snake() -> Mesh:
 
 def serpent_princess() -> Mesh:
     body = curve(
-        GOLD,
-        (1.1, -0.5, 0),
-        (0.7, -0.85, 0.16),
+        0xF0B030,
+        (1.0, 0.05, 0),
+        (0.84, -0.2, 0.07),
+        (1.02, -0.58, 0.12),
+        (0.6, -0.87, 0.18),
         (-0.3, -0.8, 0.24),
         (-0.4, -0.35, 0.24),
         (0.2, -0.05, 0.22),
@@ -134,10 +136,13 @@ def serpent_princess() -> Mesh:
     scales_ = spots(
         0xC87818, (0.4, -0.86, 0.07), (-0.1, -0.84, 0.08), (-0.44, -0.55, 0.08), (-0.05, -0.2, 0.07)
     )
+    lock = curve(0x582838, (0.2, 0.3, 0.18), (0.42, -0.1, 0.17), (0.44, -0.5, 0.13), (0.6, -0.8, 0))
     head = (
-        lump(0.08, -0.12, 0.48, 0.58, 0x582838)
+        lock.paired()
+        + lump(0, 0.08, 0.47, 0.42, 0x582838)
         + child_face(SKIN)
         + fringe(0x582838)
         + crown().placed(0, 0.52, 0.26)
     )
-    return body.luminous(0.3) + scales_ + head.placed(0, 0.68, 0.9)
+    collar = spots(0x30C0B0, *((0.03 + 0.09 * i, 0.2 + 0.02 * i * i, 0.045) for i in range(-2, 3)))
+    return body + scales_ + collar + head.placed(0, 0.68, 0.9)

@@ -1,6 +1,6 @@
 """Things of faith, charms and healing."""
 
-from math import pi, tau
+from math import pi
 
 from game.cartas.art.models.common import (
     BLOOD,
@@ -235,9 +235,9 @@ def banner() -> Mesh:
 
 def thorn_ring() -> Mesh:
     return (
-        fan(spike(0xB8A8C8, 0, 0.75, 0, 0.3, 0.09), 0, 0, 0, tau * 6 / 7, 7)
-        + hoop(0x484058, 0, 0, 0.62, 0.62, 0.2)
-        + stroke(0xC8C0E0, 0.06, *arc(0, 0, 0.64, 100, 160))
+        fan(spike(0xF0E0C0, 0, 0.66, 0, 0.36, 0.08), 0, 0, -1.1, 1.1, 5)
+        + hoop(0x684838, 0, 0, 0.62, 0.62, 0.11)
+        + stroke(0xE8C8A0, 0.04, *arc(0, 0, 0.64, 110, 170))
     )
 
 

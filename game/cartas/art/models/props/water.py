@@ -15,7 +15,6 @@ from game.engine.raster.reliefs import (
     lump,
     patch,
     spot,
-    stroke,
 )
 from game.engine.raster.solids import plate
 
@@ -99,17 +98,19 @@ def motes() -> Mesh:
 
 
 def splat() -> Mesh:
-    outline = [
-        (x * reach, y * reach)
-        for (x, y), reach in zip(
-            circle(1, 12),
-            (1, 0.55, 0.8, 0.5, 1.05, 0.6, 0.85, 0.5, 0.95, 0.55, 0.7, 0.5),
-            strict=True,
-        )
-    ]
-    tips = lumps(0x986838, *((x, y, 0.14) for x, y in outline[::2]))
-    whole = tips + facet(0x986838, *outline, depth=0.2) + lump(0, 0, 0.58, 0.56, 0x986838)
-    return whole + whole.inked(0) + spot(-0.18, 0.2, 0.16, 0.08, 0xD8B080)
+    """A pool of mud, and the splash of something that fell in."""
+    mud, wet = 0x986838, 0xB88450
+    pool = lump(-0.5, -0.42, 0.55, 0.17, mud) + lump(0.45, -0.46, 0.6, 0.19, mud)
+    pool += lump(0, -0.36, 0.78, 0.26, mud)
+    jets = (-0.74, 0.14), (-0.34, 0.42), (0.12, 0.52), (0.62, 0.26)
+    splash = joined(
+        curve(wet, (x * 0.3, -0.34, 0.17), (x * 0.6, y * 0.6 - 0.1, 0.08), (x, y, 0.05))
+        + lump(x, y, 0.1, 0.1, wet)
+        for x, y in jets
+    )
+    drops = lumps(wet, (-0.62, 0.56, 0.06), (0.48, 0.68, 0.07), (0.92, 0.1, 0.05))
+    shine = spot(-0.6, -0.42, 0.14, 0.03, 0xE0BC90) + spot(0.6, -0.46, 0.18, 0.03, 0xE0BC90)
+    return pool + pool.inked(0) + splash + splash.inked(0) + drops + shine
 
 
 def halo() -> Mesh:
@@ -131,10 +132,9 @@ def trail() -> Mesh:
 
 
 def pebble() -> Mesh:
+    stones = lump(0, -0.5, 0.86, 0.36, 0x7890B8) + lump(0.06, 0.02, 0.62, 0.3, 0xA8B8D0, -0.12)
     return (
-        lump(0, 0, 1, 0.68, 0x5898E0, 0.2)
-        + stroke(0xD0ECFF, 0.07, *arc(0.9, -0.3, 1.1, 125, 195))
-        + spot(-0.5, 0.2, 0.14, 0.08, SNOW)
+        stones + lump(-0.04, 0.48, 0.38, 0.24, 0x68B0E8, 0.2) + spot(-0.18, 0.56, 0.1, 0.05, SNOW)
     )
 
 
