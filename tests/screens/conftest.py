@@ -56,7 +56,7 @@ def _skip_compositing(patch):
 
 
 def _skip_scenery(patch):
-    def frame(self, camera, viewport, landscape=None):
+    def set_view(self, camera, viewport, landscape=None):
         self.stand_in = opaque_surface(viewport.size)
 
     def picture(self, category, art_id, size):
@@ -75,7 +75,7 @@ def _skip_scenery(patch):
         Clearing: {
             "has_first_pass": True,
             "is_finished": True,
-            "frame": frame,
+            "set_view": set_view,
             "work": lambda _: False,
             "picture": lambda self, seconds, sprites: compositor.Picture(self.stand_in, sprites),
         },
