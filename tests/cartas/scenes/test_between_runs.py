@@ -35,7 +35,7 @@ def test_a_win_opens_a_level_and_the_other_heroes_and_is_in_the_history():
 
     player = Player(seed=None, content=None, storage=player.host.storage)
     assert RecordStore(player.host.storage).read().renown == score
-    player.press("Histórico", f"Vitória · {score} pontos")
+    player.press("Histórico", f"Vitória · {score:,} pontos".replace(",", "."))
     assert f"Semente: {seed}" in player.texts()
     player.press("Voltar", "Fechar", "Nova jornada")
     assert isinstance(player.scene, HeroScreen) and "Nível 2: Trilha" in player.texts()

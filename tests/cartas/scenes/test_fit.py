@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game.cartas.scenes.fight.layout import Layout
 from game.engine.host.viewport import Viewport
+from game.engine.ui.glass_skin.layout import GlassLayout
 
 WINDOWS = [(1280, 720), (844, 390), (390, 844), (390, 664)]
 
@@ -28,3 +30,12 @@ def test_a_lifted_card_is_larger_and_covers_no_life_bar(fight, window):
         for lifted in map(layout.lifted, layout.seats(count, count)):
             assert lifted.collidelistall(bars) == []
             assert pygame.Rect(0, 0, *window).contains(lifted)
+
+
+@pytest.mark.parametrize("window", [(390, 844), (390, 664)], ids=str)
+def test_a_phones_hand_fills_its_width_and_keeps_clear_of_the_heros_statuses(window):
+    layout = Layout(GlassLayout(Viewport(*window)), (False, False))
+    first, *others = (seat.box for seat in layout.seats(5, 5))
+    hand = first.unionall(others)
+    assert hand.w > 0.85 * window[0]
+    assert hand.top >= layout.hero.y + layout.hero.depth + 5

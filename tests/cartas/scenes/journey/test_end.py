@@ -15,7 +15,8 @@ def beaten(tmp_path):
 def test_the_end_shows_the_published_result(beaten):
     run, texts = beaten.facts.run, beaten.texts()
     assert (run["status"], beaten.scene.music) == ("Lost", sounds.DEFEAT)
-    assert {run["ending"]["title"], f"{run['ending']['score']} pontos"} <= set(texts)
+    score = f"{run['ending']['score']:,} pontos".replace(",", ".")
+    assert {run["ending"]["title"], score} <= set(texts)
     assert f"Dano causado: {run['stats']['damageDealt']}" in texts
     beaten.press("Menu inicial")
     assert isinstance(beaten.scene, TitleScreen)
