@@ -1,4 +1,4 @@
-"""What the game's own content must be: its size, its variety, and that all of it plays."""
+"""What the game's own content must be: its size, its variety, and its facts."""
 
 import json
 from collections import Counter
@@ -6,39 +6,31 @@ from contextlib import suppress
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.cartas.api_types.catalogue import Choices, Compendium
 from game.cartas.api_types.receipts import Receipt
 from game.cartas.api_types.run import AllFacts
 from game.cartas.daily import daily_run
-from game.cartas.engine.api import RULES, EngineError, Gateway, Library, Run
+from game.cartas.engine.api import EngineError, Run
 from game.cartas.engine.cards.composer import compose, frozen_upgrade
 from game.cartas.engine.journey.start import first_state
-from game.cartas.engine.queries.run import legal_commands
-from game.cartas.engine.state import RunDraft
 from game.cartas.mods.checking import checking
-from game.cartas.mods.mod_set import ModSet, shipped_folder
 from game.cartas.phrases import PHRASES
 from game.cartas.simulator.bots import GoodBot, random_bot
 from game.cartas.simulator.playthrough import play
 from game.engine.core.canonical_json import canonical
 from game.engine.core.steps import finished
 from game.server.cartas.replies import model_of
+from tests.cartas.shipped import CONTENT, GATEWAY, HEROES, LIBRARY, MODS
 from tools.cartas_bots import envelope
-
-MODS = ModSet.at(shipped_folder())
-CONTENT = MODS.content()
-GATEWAY = Gateway(LIBRARY := Library(CONTENT))
-HEROES = CONTENT.heroes(CONTENT.world_id)
 
 
 def without_numbers(value):
     if isinstance(value, dict):
         return {name: without_numbers(part) for name, part in value.items()}
     if isinstance(value, list):
-        return [without_numbers(part) for part in value]
+        # The same effects in another order make no new card.
+        return sorted(map(without_numbers, value), key=canonical)
     return min(value, 1) if type(value) is int else value
 
 
@@ -91,17 +83,6 @@ def test_no_card_item_relic_or_enemy_is_another_with_different_numbers():
 def test_check_finds_nothing_to_warn_of():
     report = finished(checking(MODS))
     assert list(map(str, report.errors + report.warnings)) == []
-
-
-def test_every_choice_of_an_event_costs_or_risks_something():
-    def is_cost(outcome):
-        is_curse = CONTENT.cards.get(outcome.get("cardId"), {}).get("cardType") == "Curse"
-        takes = outcome["type"] in ("LoseItem", "LosePotion", "Fight", "TransformCard")
-        return outcome.get("amount", 0) < 0 or is_curse or takes
-
-    for event in CONTENT.events.values():
-        for choice in event["choices"]:
-            assert "risk" in choice or any(map(is_cost, choice["outcomes"])), event["eventId"]
 
 
 def test_every_item_fits_a_card_of_each_hero_who_is_offered_it():
@@ -191,68 +172,3 @@ def test_a_simulated_win_is_a_real_run_whose_facts_fit_their_types(hero):
 
 def test_a_random_bot_does_not_win():
     assert {play(LIBRARY, seed, {}, random_bot)[0].status for seed in range(10)} == {"Lost"}
-
-
-def with_items(card, items):
-    """The card as a setup spells it, with each of the items that fits."""
-    kept = []
-    for item in map(CONTENT.items.get, items):
-        with suppress(EngineError):
-            upgrades = [frozen_upgrade(CONTENT, each["upgradeId"], each) for each in [*kept, item]]
-            compose(CONTENT, card, upgrades, len(upgrades))
-            kept.append(item)
-    return "+".join([card, *(item["itemDefinitionId"] for item in kept)])
-
-
-def fight_it_out(seed, encounter, deck, relics=(), statuses=(), potions=()):
-    """Plays at random for some turns. Each command, and each turn, must come to an end."""
-    state = first_state(LIBRARY, CONTENT.revision, seed, {"encounterId": encounter, "deck": deck})
-    draft = RunDraft(LIBRARY, state)
-    if combat := state["combat"]:
-        state["potions"] = [{"potionInstanceId": name, "potionId": name} for name in potions]
-        combat["actors"][0].update(relics=list(relics), hp=999, maxHp=999)
-        combat["actors"][0]["statuses"].update(dict.fromkeys(statuses, 1))
-    for _ in range(400):
-        if not state["combat"] or combat["turn"] > 3:
-            return
-        assert legal_commands(draft)
-        command = random_bot(draft)
-        draft.begin_command()
-        RULES[command["type"]].do(draft, command["payload"])
-        assert len(draft.events) < 5_000
-    raise AssertionError(f"three turns did not end: {deck}")
-
-
-def test_every_card_item_relic_potion_and_encounter_plays():
-    cards, items, relics, potions, encounters = map(
-        list, (CONTENT.cards, CONTENT.items, CONTENT.relics, CONTENT.potions, CONTENT.encounters)
-    )
-    for number, encounter in enumerate(encounters):
-        deck = [
-            with_items(card, items[number % len(items) :][:3])
-            for card in cards[number :: len(encounters)]
-        ]
-        potion = potions[number % len(potions)]
-        fight_it_out(
-            number, encounter, [*deck, "strike"], relics[number % len(relics) :][:2], (), [potion]
-        )
-
-
-def some(entries, most, least=0):
-    return st.lists(st.sampled_from(list(entries)), min_size=least, max_size=most, unique=True)
-
-
-@settings(max_examples=60)
-@given(
-    st.integers(0, 10**9),
-    st.sampled_from(list(CONTENT.encounters)),
-    st.lists(
-        st.builds(with_items, st.sampled_from(list(CONTENT.cards)), some(CONTENT.items, 8)),
-        min_size=1,
-        max_size=8,
-    ),
-    some(CONTENT.relics, 42, 10),
-    some(CONTENT.statuses, 40, 15),
-)
-def test_no_combination_loops_for_ever(seed, encounter, deck, relics, statuses):
-    fight_it_out(seed, encounter, deck, relics, statuses)

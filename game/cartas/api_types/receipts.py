@@ -44,6 +44,7 @@ EventType = Literal[
     "CardCreated",
     "CardReturned",
     "Shuffled",
+    "ShuffleRefused",
     # Actors
     "Damaged",
     "Healed",

@@ -40,6 +40,10 @@ KEYWORDS = {
 POWER = (msg("Poder"), msg("Jogada uma vez, vale até o fim do combate."))
 BLOCK = (msg("Bloqueio"), msg("Absorve dano até o começo do seu próximo turno."))
 EXHAUSTING = (msg("Esgotar"), msg("Uma carta esgotada só volta no próximo combate."))
+DRAWING = (
+    msg("Compra de cartas"),
+    msg("Sem cartas para comprar, embaralha o descarte. Efeitos só fazem isso uma vez por turno."),
+)
 SAMPLED_CRITICALS = msg("Sem contar críticos: o resultado pode ser outro.")
 SAMPLED_CHANCE = msg("Depende do acaso: o resultado pode ser outro.")
 NODES = {

@@ -310,3 +310,21 @@ def test_a_preview_that_rests_on_chance_says_so_and_tells_nothing_of_the_draw():
     game = fight(["x", "y", "trap"], ["dummy"] * 2, hand=2, cards=cards | innate)
     random, draw = (game.evaluation(name)["plays"][0]["impacts"] for name in "xy")
     assert (random["validity"], draw["validity"], draw["hits"]) == ("Sampled", "Sampled", [])
+
+
+def test_effects_shuffle_only_once_a_turn_where_the_pipeline_says_so():
+    def change(kinds):
+        defining(cards={"peek": card(do("Draw", 1))})(kinds)
+        kinds["pipelines"]["standard"]["oneShufflePerTurn"] = True
+
+    def shuffles(events):
+        return [each["type"] for each in events if each["type"].startswith("Shuffle")]
+
+    game = Game(["peek"] * 2, change=change).enter()
+    assert [each["name"] for each in game.card("peek")["keywords"]] == ["Compra de cartas"]
+    for _ in range(2):
+        assert [shuffles(game.play("peek")) for _ in range(2)] == [[], ["Shuffled"]]
+        assert game.evaluation("peek")["plays"][0]["impacts"]["drawn"] == 0
+        assert shuffles(game.play("peek")) == ["ShuffleRefused"]
+        assert pile(game, "hand") == []
+        assert shuffles(game.send("END_TURN")) == ["Shuffled"]

@@ -48,7 +48,7 @@ class Fight(EffectProcessor):
         self.change_energy(energy - combat["energy"])
         self._start_turn_of(self.hero)
         if not self.is_over:
-            self.draw(cards)
+            self.draw(cards, is_turn_hand=True)
             if combat["turn"] == 1:
                 self.trigger_all("CombatStart")
             self.trigger_all("HandDrawn")

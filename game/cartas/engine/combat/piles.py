@@ -34,10 +34,14 @@ class Piles(Triggers):
             return compose(self.content, created)
         return None if card_id == UNSEEN else self.reader.card(card_id)
 
-    def draw(self, count: int) -> None:
+    def draw(self, count: int, is_turn_hand: bool = False) -> None:
         combat = self.combat
+        is_limited = self.rules.has_one_shuffle and not is_turn_hand
         for _ in range(min(count, MAX_HAND - len(combat["hand"]))):
             if not combat["draw"] and combat["discard"]:
+                if is_limited and self.count("turnCounts", "shuffles") > 1:
+                    self.emit("ShuffleRefused")
+                    return
                 combat["draw"], combat["discard"] = self.shuffled(combat["discard"]), []
                 self.emit("Shuffled", count=len(combat["draw"]))
                 self.trigger_all("Shuffled")

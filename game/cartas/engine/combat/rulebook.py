@@ -58,6 +58,7 @@ class Rulebook:
         percents = (stage["percent"] for stage in self.pipeline["impact"] if "percent" in stage)
         self.critical_percent: int = next(percents, 100)
         self.has_source_floor = any("minimum" in stage for stage in self.pipeline["source"])
+        self.has_one_shuffle: bool = self.pipeline.get("oneShufflePerTurn", False)
         self.modifiers = {
             channel: (_modifiers(content.statuses, channel), _modifiers(content.relics, channel))
             for channel in ("damage", "block", "critChance")

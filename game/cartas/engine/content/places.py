@@ -171,6 +171,10 @@ PIPELINE = fields(
     source=need(_stages(*_ARITHMETIC), "Stages that read the actor."),
     impact=need(_stages("Critical", "Round"), "Stages of each hit."),
     target=need(_stages(*_ARITHMETIC, "Mitigate", "Absorb"), "Stages that read the target."),
+    oneShufflePerTurn=flag(
+        "Effects shuffle the discard pile in only once a turn, so cards that draw can't loop. "
+        "Drawing the turn's hand doesn't count."
+    ),
 )
 _REWARD = fields(
     gold=need(integer(0, 999), "The least amber."),

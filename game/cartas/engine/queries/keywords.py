@@ -92,6 +92,8 @@ def _mentioned(
             yield labels.BLOCK
         elif effect.type == "Exhaust":
             yield labels.EXHAUSTING
+        elif effect.type == "Draw" and content.pipeline.get("oneShufflePerTurn"):
+            yield labels.DRAWING
         elif effect.type == "AddCard":
             yield _created(content, compose(content, effect.authored["cardId"]))
         names = effect.status_ids()

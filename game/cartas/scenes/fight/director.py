@@ -118,6 +118,9 @@ class Director:
                 return 0.3
             case "Shuffled":
                 self._sound(sounds.SHUFFLE)
+            case "ShuffleRefused":
+                words = tr("Já embaralhou neste turno")
+                return self._show_effect(hero, "vanish", sounds.STEP, words, WHITE, 18)
             case "CombatEnded":
                 self.popups.announce(
                     *((tr("Vitória!"), theme.GOLD) if event["won"] else (tr("Derrota"), theme.ROSE))
