@@ -11,10 +11,11 @@ from game.cartas.api_types.catalogue import Choices, Compendium
 from game.cartas.api_types.receipts import Receipt
 from game.cartas.api_types.run import AllFacts
 from game.cartas.daily import daily_run
-from game.cartas.engine.api import EngineError, Run
+from game.cartas.engine.api import EngineError, Run, load_folder
 from game.cartas.engine.cards.composer import compose, frozen_upgrade
 from game.cartas.engine.journey.start import first_state
 from game.cartas.mods.checking import checking
+from game.cartas.mods.mod_set import load_content, shipped_folder
 from game.cartas.phrases import PHRASES
 from game.cartas.simulator.bots import GoodBot, random_bot
 from game.cartas.simulator.playthrough import play
@@ -78,6 +79,12 @@ def test_no_card_item_relic_or_enemy_is_another_with_different_numbers():
         for name, enemy in CONTENT.enemies.items()
     }
     assert twins(moves, "statuses", "moves") == []
+
+
+def test_the_engine_alone_loads_a_mod_over_it():
+    (mod,) = (file.parent for file in shipped_folder().parents[1].glob("examples/*/package.json"))
+    assert load_folder(shipped_folder(), mod).revision == load_content(mod).revision
+    assert load_folder(shipped_folder()).revision == CONTENT.revision != load_content(mod).revision
 
 
 def test_check_finds_nothing_to_warn_of():

@@ -8,7 +8,7 @@ import pytest
 
 from game.cartas.engine.api import Library
 from game.cartas.engine.combat.piles import MAX_CHOICES, pile_for
-from game.engine.core.canonical import canonical
+from game.engine.core.canonical_json import canonical
 from tests.cartas.engine.scenarios import edited
 from tests.cartas.shipped import CONTENT, do, fitted, start
 

@@ -66,6 +66,11 @@ def test_source_is_compared_with_the_composed_base_and_that_with_the_original(
     assert number_of(value(*layers), layer) == number
 
 
+def test_a_card_is_marked_with_the_picture_of_each_of_its_items():
+    marks = face_of(card_of("strike", "viper_fang", "keen_eye")).marks
+    assert sorted(marks) == [("keen_eye", True), ("viper_fang", True)]
+
+
 def test_an_unknown_value_is_never_shown_as_zero():
     assert number_of(value(6, 6, None), "source") == Number("?", 0)
     assert number_of(value(6, 0), "composedBase") == Number("0", -1)

@@ -128,6 +128,6 @@ def merging(packages: Sequence[Package]) -> Work[Content]:
     return Content(world_id, kinds, max(each.manifest["engineVersion"] for each in packages))
 
 
-def load_folder(folder: Path) -> Content:
-    """A whole package alone. For one that extends the game's own, see `mods.mod_set`."""
-    return finished(merging(in_order([Package(open_path(folder))])))
+def load_folder(folder: Path, *mods: Path) -> Content:
+    """A whole package, with the folders or zips of any that extend it. Raises ContentError."""
+    return finished(merging(in_order([Package(open_path(path)) for path in (folder, *mods)])))

@@ -67,22 +67,31 @@ def instance_facts(
         **(_source_facts(content, card, composed, context) if context else composed),
         "cardInstanceId": instance_id,
         "identity": {"kind": "Instance", "cardInstanceId": instance_id},
-        "transformations": [_transformation(entry) for entry in active(instance["ledger"])],
+        "transformations": [_transformation(content, each) for each in active(instance["ledger"])],
     }
 
 
-def _transformation(entry: Json) -> facts.Transformation:
+def _transformation(content: Content, entry: Json) -> facts.Transformation:
     upgrade = entry["upgrade"]
     return {
         "transformationId": entry["transformationId"],
         "upgradeId": upgrade["upgradeId"],
         "name": upgrade["name"],
-        "artId": upgrade["artId"],
+        "artId": _item_art(content, upgrade) if entry["itemInstanceId"] else upgrade["artId"],
         "category": upgrade["category"],
         "categoryLabel": labels.CATEGORIES[upgrade["category"]],
         "origin": "Item" if entry["itemInstanceId"] else "Upgrade",
         "itemInstanceId": entry["itemInstanceId"],
     }
+
+
+def _item_art(content: Content, upgrade: Json) -> str:
+    """An item's art defaults to the item's id. The ledger, which is hashed, has the upgrade's."""
+    made_by = upgrade["upgradeId"], upgrade["name"]
+    for item_id, item in content.items.items():
+        if (item["upgradeId"], item["presentation"]["name"]) == made_by:
+            return look_of(item, item_id)["artId"]
+    return str(upgrade["artId"])
 
 
 def _composed_facts(content: Content, card: Card) -> facts.Card:
