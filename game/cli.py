@@ -47,7 +47,7 @@ async def run(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         with explaining_missing_extra():
-            return await _carry_out(list(sys.argv[1:] if arguments is None else arguments))
+            return await _dispatch(list(sys.argv[1:] if arguments is None else arguments))
     except (ServerError, CommandError, PoError) as error:
         print(f"clareira: {error}", file=sys.stderr)
         return 1
@@ -57,7 +57,7 @@ async def run(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-async def _carry_out(words: list[str]) -> int:
+async def _dispatch(words: list[str]) -> int:
     given = _parser(words).parse_args(words)
     if given.module:
         status = int(import_module(given.module).run(given))
@@ -73,7 +73,7 @@ async def _carry_out(words: list[str]) -> int:
     except ValueError as error:
         raise CommandError(error) from error
     if given.command == "shot":
-        _shoot(games, game.id, options, given.output)
+        _save_screenshot(games, game.id, options, given.output)
     else:
         await _play(games, game.id, options)
     return 0
@@ -153,10 +153,7 @@ def _parse_game(text: str) -> str:
 
 
 def _parse_language(text: str) -> str:
-    known = languages.available()
-    if text not in (*known, languages.PSEUDO):
-        raise ValueError(f"must be one of {', '.join(known)}, not {text!r}")
-    return text
+    return languages.parse_code(text, hidden=(languages.PSEUDO,))
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -180,7 +177,7 @@ async def _play(games: Games, name: str, options: dict[str, Any]) -> None:
     await app_for(host, games, name, **options).run()
 
 
-def _shoot(games: Games, name: str, options: dict[str, Any], output: Path) -> None:
+def _save_screenshot(games: Games, name: str, options: dict[str, Any], output: Path) -> None:
     import pygame
 
     from game.engine.host.headless import HeadlessHost

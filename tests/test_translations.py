@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.engine.text import languages, tr
 from game.jokenghost.arena.rules.phrases import worded
 from game.jokenghost.content.dialogue import MAX_LINE_LENGTH

@@ -10,7 +10,7 @@ from game.cartas.api_types.run import Setup
 from game.cartas.engine.api import Gateway, Journal
 from game.cartas.saves.run_saves import Saves
 from game.cartas.session.options import write_options
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.engine.host.headless import MemoryStorage
 from tools.cartas_bots import envelope, playing, run_in, shipped_gateway
 from tools.shell import ToolError

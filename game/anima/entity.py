@@ -60,7 +60,7 @@ class Entity:
         ]
 
     def light(self, seconds: float, size: float, is_steady: bool) -> list[Sprite]:
-        """The aura, the core and the specks around them. Poses are cached if `is_steady`."""
+        """The aura, the core and the particles around them. Poses are cached if `is_steady`."""
         step = _step(seconds)
         if is_steady and size != self._loop_size:
             self._loop.clear()
@@ -72,7 +72,7 @@ class Entity:
             return self._painter.pose(mesh, GEM_LIGHT, meshes.CORE_EDGE)
 
         pose = self._loop.get(("core", step), core) if is_steady else core()
-        return [self._aura(step), placed(pose, self._centre), *self._specks(seconds)]
+        return [self._aura(step), placed(pose, self._centre), *self._orbiting_particles(seconds)]
 
     def crystal(
         self, seconds: float, size: float, coupling: float, is_steady: bool
@@ -112,7 +112,7 @@ class Entity:
         self._girl(is_blinking=True)
 
     def evolution_sparks(self, share: float) -> list[Sprite]:
-        """The specks that an evolution throws off."""
+        """The particles that an evolution throws off."""
         return self._evolution_burst.sprites(*self._centre, share)
 
     def _girl(self, is_blinking: bool) -> Pose:
@@ -138,7 +138,7 @@ class Entity:
         x, y = self._centre
         return placed(self._stills.get(("aura", part), paint), (x, y - rise), ADD)
 
-    def _specks(self, seconds: float) -> list[Sprite]:
+    def _orbiting_particles(self, seconds: float) -> list[Sprite]:
         (x, y), at, squash = self._centre, self._spark.at, sin(ELEVATION)
         sprites = []
         for radius, height, phase in self._orbits:

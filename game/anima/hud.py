@@ -19,7 +19,7 @@ LEAVE, LANGUAGE, CREDITS, GENEROUS_RUN = "leave", "language", "credits", "genero
 
 
 class Hud(GlassCues):
-    """It also places the reason for a refusal, so that it keeps off the hint."""
+    """Builds the widgets, and places a disabled button's reason clear of the hint."""
 
     def __init__(self, layout: Layout, can_leave: bool, language: LanguageChoice) -> None:
         self._language = language
@@ -39,7 +39,7 @@ class Hud(GlassCues):
         bubble.top = self._layout.reason(bubble.h, self._panel_on_show, self._has_hint).top
         return bubble
 
-    def takes_hints_place(self, refused: Widget | None) -> bool:
+    def is_hint_covered(self, refused: Widget | None) -> bool:
         viewport = self._layout.viewport
         window = Rect((0, 0), viewport.size)
         return bool(
@@ -48,7 +48,7 @@ class Hud(GlassCues):
         )
 
     def tree(self, state: State, is_firing: bool, draws_hint: bool) -> Tree:
-        """Builds the widgets. Those that follow the last shot wait until its beam has gone."""
+        """The victory panel and the offer of a new game wait until the last beam has gone."""
         shows_victory = state.is_won and not is_firing
         layout, theme = self._layout, self._layout.theme
         self._has_hint = not state.is_won
@@ -69,7 +69,8 @@ class Hud(GlassCues):
             )
         if state.is_stuck and not is_firing:
             box, label = box_of(layout.generous_run), tr(texts.GENEROUS_RUN)
-            widgets.append(Widget(GENEROUS_RUN, "button", box, label, theme.primary, GENEROUS_RUN))
+            offer = layout.generous_run_look
+            widgets.append(Widget(GENEROUS_RUN, "button", box, label, offer, GENEROUS_RUN))
         fire, evolve, restart = layout.buttons
         if self._has_hint:
             look = theme.hint if draws_hint else None
@@ -84,7 +85,7 @@ class Hud(GlassCues):
         # The hub has the credits, so only a build of this game alone shows them here.
         key, label = (LEAVE, tr(texts.LEAVE)) if self._can_leave else (CREDITS, tr("Créditos"))
         widgets.append(Widget(key, "button", box_of(layout.leave), label, theme.quiet, key))
-        # The hub has a language button, so beside a way back to it there is only the offer.
+        # The hub has a language button, so a build with the hub shows only the offer of English.
         is_offering = self._language.is_offering and not state.coupled
         if is_offering or not self._can_leave:
             widgets.append(self._language_button(is_offering))
@@ -93,7 +94,7 @@ class Hud(GlassCues):
     def _language_button(self, is_offering: bool) -> Widget:
         layout, language = self._layout, self._language
         look = layout.theme.quiet
-        label = language.label if is_offering else languages.name_of(language.following)
+        label = language.label if is_offering else languages.name_of(language.next_code)
         if is_offering:
             look = layout.theme.ready._replace(label=layout.theme.ready.label._replace(tracking=0))
         box = layout.leave.copy()

@@ -14,6 +14,7 @@ from game.engine.raster.camera import Camera
 from game.engine.text import tr
 from game.engine.ui import text
 from game.engine.ui.controls import TOUCH_TARGET
+from game.engine.ui.glass_looks import Button
 
 # World units on the screen, from the arena's centre.
 _ENTITY_TOP = (meshes.ENTITY_PLACE[1] + meshes.BOB) * cos(ELEVATION) + meshes.AURA_RADIUS + 0.1
@@ -43,18 +44,20 @@ class Layout:
             opening = self._low_opening()
         else:
             opening = self._panel(tr(texts.OPENING), has_button=True)
-        self.camera = self._aim(opening.frame.h)
+        self.camera = self._fit_camera(opening.frame.h)
         # Under the girl's feet, so that she and the entity stay in clear view.
         top = round(self.camera.origin[1] + _UNDER_GIRL * self.camera.pixels_per_unit)
         if self.theme is UPRIGHT:
             ring_bottom = self.camera.origin[1] + (_RING_DEPTH + 1) * self.camera.pixels_per_unit
-            top = max(top, min(round(ring_bottom), self._floor - opening.frame.h))
+            top = max(top, min(round(ring_bottom), self._footer_top - opening.frame.h))
         self.opening = Panel(*(rect.move(0, top) for rect in opening))
         victory = self._panel(tr(texts.VICTORY), has_button=False)
         top += (opening.frame.h - victory.frame.h) * 2 // 3
         self.victory = Panel(*(rect.move(0, top) for rect in victory))
         self.sigils = [self._sigil(index) for index in range(SIGILS)]
-        self.generous_run = self._between_sigils(tr(texts.GENEROUS_RUN))
+        self.generous_run, self.generous_run_look = self._button_between_sigils(
+            tr(texts.GENEROUS_RUN)
+        )
 
     def _place_header(self) -> None:
         theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
@@ -105,7 +108,7 @@ class Layout:
         lines = len(text.wrapped(tr(texts.HINT), style, unit, hint_width - px(12)))
         self.hint = Rect(0, 0, hint_width, lines * style.line_height(unit) + px(theme.gap + 2))
         self.hint.midbottom = width // 2, self.buttons[0].top - gap
-        self._floor = self.hint.top - gap
+        self._footer_top = self.hint.top - gap
 
     def _panel(self, body: str, has_button: bool) -> Panel:
         """Centred, with its top at row 0."""
@@ -139,11 +142,11 @@ class Layout:
         button.midright = frame.right - pad, frame.centery
         return Panel(frame, heading, words, button)
 
-    def _aim(self, panel_height: int) -> Camera:
+    def _fit_camera(self, panel_height: int) -> Camera:
         width, height = self.viewport.size
 
         def fitting(ceiling: int) -> float:
-            room = self._floor - ceiling - self.viewport.px(6)
+            room = self._footer_top - ceiling - self.viewport.px(6)
             ring, figures = 2 * _RING_DEPTH + 0.6, _ENTITY_TOP + _UNDER_GIRL
             return min(room / ring, (room - panel_height) / figures)
 
@@ -153,27 +156,29 @@ class Layout:
         zoom = min(zoom, width / (2 * RING_RADIUS + 0.9), height / _HEIGHT_IN_VIEW)
         below = max((_RING_DEPTH + 0.3) * zoom, _UNDER_GIRL * zoom + panel_height)
         ideal = height * (0.485 if self.theme is UPRIGHT else 0.565)
-        return Camera(ELEVATION, zoom, (width // 2, int(min(ideal, self._floor - below))))
+        return Camera(ELEVATION, zoom, (width // 2, int(min(ideal, self._footer_top - below))))
 
     def reason(self, height: int, panel: Panel | None, has_hint: bool) -> Rect:
         """The row for a refusal's reason: over the hint or, with no room there, in its place."""
         row = Rect(0, 0, self.viewport.width, height)
-        row.bottom = self._floor
+        row.bottom = self._footer_top
         if not has_hint or (panel is not None and row.colliderect(panel.frame)):
             row.bottom = self.hint.bottom
         return row
 
-    def _between_sigils(self, label: str) -> Rect:
-        """A button on the floor of the arena, under the crystal."""
-        theme, px = self.theme, self.viewport.px
+    def _button_between_sigils(self, label: str) -> tuple[Rect, Button]:
+        """On the floor of the arena. Its label takes two lines if one would crowd the edges."""
+        theme, px, unit = self.theme, self.viewport.px, self.viewport.unit
         x, y = self.camera.origin
         sides = [box for box in self.sigils if box.top < y < box.bottom]
         room = max(box.left for box in sides) - min(box.right for box in sides) - px(4)
-        width = min(room, theme.primary.width_for(label, self.viewport.unit) + px(40))
+        is_crowded = theme.primary.width_for(label, unit) + px(28) > room
+        look = theme.primary._replace(is_stacked=is_crowded)
+        width = min(room, look.width_for(label, unit) + px(40))
         box = Rect(0, 0, width, px(theme.button_height))
         box.midtop = round(x), round(y)
         box.bottom = min(box.bottom, max(sigil.top for sigil in self.sigils))
-        return box
+        return box, look
 
     def _sigil(self, index: int) -> Rect:
         zoom, least = self.camera.pixels_per_unit, (TOUCH_TARGET + 2) * self.viewport.density

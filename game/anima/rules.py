@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 SIGILS = 6
 COUPLING_GRANT = 8
-# Enough to see both evolution and the victory, which the brief's grant never reaches.
+# Enough to see both evolution and the victory, which COUPLING_GRANT is too small for.
 GENEROUS_GRANT = 99
 SHOT_COST = 5
 EVOLUTION_COST = 12

@@ -70,7 +70,7 @@ class AnimaScene(Scene):
             self._leave()
             return
         if command == LANGUAGE:
-            self._language.choose_following()
+            self._language.switch_to_next()
             return
         if command == CREDITS:
             self._launch.show_credits()
@@ -113,7 +113,7 @@ class AnimaScene(Scene):
         return False
 
     def draw(self, controls: Controls) -> Picture:
-        if self._hud.takes_hints_place(controls.button_to_explain()) == self._draws_hint:
+        if self._hud.is_hint_covered(controls.button_to_explain()) == self._draws_hint:
             self._draws_hint = not self._draws_hint
             self._refresh()
         state, idle = self.state, self._idle

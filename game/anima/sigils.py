@@ -41,7 +41,7 @@ class Sigils:
         self._meshes = {False: meshes.sigil(0), True: meshes.mark() + meshes.sigil(1)}
         self._poses = PoseCache(24 * MEGABYTE)
         self._beams = PoseCache(12 * MEGABYTE)
-        self._beams_aim: int | None = None
+        self._beams_target: int | None = None
         flat = sin(ELEVATION)
         self._resting = glow((4.0 * zoom, 4.0 * zoom * flat), rgb(0x7018A8))
         self._hovered = glow((4.4 * zoom, 4.4 * zoom * flat), rgb(0xC050FF))
@@ -108,9 +108,9 @@ class Sigils:
         return self._poses.get(("flash", step), paint)
 
     def _beam(self, index: int, width: float) -> Pose:
-        if index != self._beams_aim and self._beams.bytes > self._beams.max_bytes // 2:
+        if index != self._beams_target and self._beams.bytes > self._beams.max_bytes // 2:
             self._beams.clear()
-        self._beams_aim = index
+        self._beams_target = index
 
         def paint() -> Pose:
             x, y, z = meshes.sigil_place(index)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.raster.color import rgb
 from game.engine.ui.glass import Glass
-from game.engine.ui.glass_looks import Button, Card, Label
+from game.engine.ui.glass_looks import PRIMARY_GLASS, READY_GLASS, Button, Card, Label
 from game.engine.ui.text import Style
 
 _BRIGHT, _SOFT, _CYAN = rgb(0xEEF7FF), rgb(0xA6CFF5), rgb(0xA5F3FF)
@@ -13,10 +13,6 @@ _GLOW = rgb(0x2C90E0)
 PANE = Glass()
 PANEL = Glass((24, 46, 106, 140), (9, 18, 52, 180), (150, 212, 255, 120), (0, 2, 14, 150), 20)
 _CAPSULE = Glass((4, 8, 24, 220), (4, 8, 24, 220), (143, 208, 255, 50), (0, 0, 0, 0), 99)
-_READY = Glass((30, 134, 200, 232), (18, 64, 140, 232), (150, 240, 255, 255), (40, 190, 255, 125))
-_GRADIENT = Glass(
-    (43, 140, 255, 255), (150, 78, 255, 255), (255, 255, 255, 125), (106, 108, 255, 170), 12, True
-)
 
 
 class Theme(NamedTuple):
@@ -55,8 +51,8 @@ def _lettering(
         Label(Style(heading, _BRIGHT, "Bold", glow=_GLOW)),
         Label(Style(body, rgb(0xDCEAFC))),
         Button(PANE, label, note, is_stacked),
-        Button(_READY, label, note, is_stacked),
-        Button(_GRADIENT, label._replace(tracking=1.1), note),
+        Button(READY_GLASS, label, note, is_stacked),
+        Button(PRIMARY_GLASS, label._replace(tracking=1.1), note),
     )
 
 

@@ -14,13 +14,13 @@ from game.engine.raster.camera import Camera
 from game.engine.raster.images import ADD, MULTIPLY, Size, opaque_surface
 
 _SOFT_PIXELS_PER_UNIT = 11
-_PLAIN_PIXELS = 240_000
+_FIRST_PASS_PIXELS = 240_000
 # Supersampled pixels in one strip: 4 MB, whatever the window.
 _STRIP_PIXELS = 1_000_000
 
 
 class Backdrop:
-    """`image` passes from black to plain to finished as `painting` is run.
+    """`image` goes from black to a rough first pass to finished, as `painting` is run.
 
     `changed` collects the areas that were painted since the compositor last took them.
     """
@@ -53,7 +53,7 @@ class Backdrop:
 
     def thumbnail(self) -> tuple[Surface, Camera]:
         """A small copy for `show_placeholder`, so that the large one can be freed first."""
-        size, camera = self._reduced(_PLAIN_PIXELS)
+        size, camera = self._reduced(_FIRST_PASS_PIXELS)
         return scale(self.image, size), camera
 
     def painting(self) -> Iterator[None]:
@@ -72,16 +72,18 @@ class Backdrop:
                     bodies.append(landscape.body(prop))
                 yield
         zoom = _SOFT_PIXELS_PER_UNIT / self.camera.pixels_per_unit
-        soft_size, soft_camera = self._reduced(min(_PLAIN_PIXELS, size[0] * size[1] * zoom * zoom))
+        soft_size, soft_camera = self._reduced(
+            min(_FIRST_PASS_PIXELS, size[0] * size[1] * zoom * zoom)
+        )
         light = landscape.ground_light(soft_camera, soft_size, shadows, near)
         yield
         air = landscape.air_light(soft_camera, soft_size, near)
         yield
 
-        plain_size, plain_camera = self._reduced(_PLAIN_PIXELS)
-        plain = yield from self._strip(plain_camera, plain_size, 1, bodies, light, air)
+        rough_size, rough_camera = self._reduced(_FIRST_PASS_PIXELS)
+        rough = yield from self._strip(rough_camera, rough_size, 1, bodies, light, air)
         yield
-        smoothscale(plain, size, self.image)
+        smoothscale(rough, size, self.image)
         self.changed.append(self.image.get_rect())
         self.has_first_pass = True
         yield

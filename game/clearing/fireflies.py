@@ -19,22 +19,24 @@ class Fireflies:
     def __init__(self, camera: Camera, size: Size, colors: tuple[Color, ...]) -> None:
         chance = Random(21)
         zoom = camera.pixels_per_unit
-        motes = [Particle(color, 0.3 * zoom) for color in colors]
+        particles = [Particle(color, 0.3 * zoom) for color in colors]
         self._sway = 0.55 * zoom
         self._flies: list[tuple[Particle, float, float, float, float]] = []
         for _ in range(COUNT * 20):
             x, y = chance.uniform(0, size[0]), chance.uniform(0.06, 0.92) * size[1]
             if len(self._flies) < COUNT and hypot(*camera.to_ground((x, y))) > ARENA_RADIUS:
                 pace, phase = chance.uniform(0.16, 0.34), chance.uniform(0, tau)
-                self._flies.append((motes[len(self._flies) % len(motes)], x, y, pace, phase))
+                self._flies.append(
+                    (particles[len(self._flies) % len(particles)], x, y, pace, phase)
+                )
 
     def sprites(self, seconds: float) -> list[Sprite]:
         sway = self._sway
         sprites = []
-        for mote, x, y, pace, phase in self._flies:
+        for particle, x, y, pace, phase in self._flies:
             angle = seconds * pace + phase
             brightness = 0.62 + 0.37 * sin(4.3 * angle)
             sprites.append(
-                mote.at(x + sway * sin(angle), y + sway / 2 * sin(1.7 * angle), brightness)
+                particle.at(x + sway * sin(angle), y + sway / 2 * sin(1.7 * angle), brightness)
             )
         return sprites

@@ -67,7 +67,7 @@ def path() -> Mesh:
 
 
 def ring() -> Mesh:
-    """The blue ring that bounds the clearing, and the runes at its heart: light, not stone."""
+    """The blue ring that bounds the clearing, and the runes in its middle. They glow, unshaded."""
 
     def line(radius: float, width: float, sides: int, code: int, arc: float = tau) -> Mesh:
         return band(radius - width / 2, radius + width / 2, sides, BLACK, arc).glowing(rgb(code))

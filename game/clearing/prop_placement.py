@@ -1,4 +1,4 @@
-"""Where everything stands: a composed edge around the arena, and woods that go on beyond it."""
+"""Where everything stands: fixed places around the arena, and seeded woods beyond them."""
 
 from collections.abc import Callable
 from functools import cache
@@ -24,7 +24,7 @@ WORLD_RADIUS = 36.0
 
 
 class PropKind(NamedTuple):
-    """Details are too small for the quick first pass, and cast no shadow."""
+    """A kind that `is_detail` is too small for the quick first pass, and casts no shadow."""
 
     build: Callable[[int], Mesh]
     variants: int
@@ -63,7 +63,7 @@ KINDS = {
 }
 
 # x, z and size.
-_COMPOSED: dict[PropKind, tuple[tuple[float, float, float], ...]] = {
+_FIXED_PLACES: dict[PropKind, tuple[tuple[float, float, float], ...]] = {
     TREE: (
         (-10.9, -2.2, 0.98),
         (-13.7, 1.6, 1.05),
@@ -131,7 +131,7 @@ def props() -> list[Prop]:
         Prop(FENCE, 0, (-2.3, 0.0, -12.0), 0.9),
         Prop(FENCE, 0, (-9.2, 0.0, -8.6), 0.9),
     ]
-    for kind, places in _COMPOSED.items():
+    for kind, places in _FIXED_PLACES.items():
         for i, (x, z, size) in enumerate(places):
             placed.append(Prop(kind, i % kind.variants, (x, 0.0, z), size))
     chance = Random(11)

@@ -118,7 +118,7 @@ class App:
             return None
         if not self._is_laid_out():
             if scene is not self._scene:
-                self.controls.leave()
+                self.controls.reset()
                 self._has_garbage = self._scene is not None
                 self._dragging = Dragging()
             self._compositor.forget()
@@ -130,7 +130,7 @@ class App:
             self._layout_frames_left = _MAX_LAYOUT_FRAMES
             scene.resize(viewport)
             self._overlay = Overlay(viewport.unit, scene.cues)
-        self.controls.follow(scene.tree, viewport.density)
+        self.controls.set_tree(scene.tree, viewport.density)
         return scene
 
     def handle(self, item: Input) -> None:
@@ -156,7 +156,7 @@ class App:
         if not isinstance(item, Pointer):
             return [item]
         is_on_button = item.action == "down" and self.controls.is_on_control(item.position)
-        return self._primary_finger.follow(
+        return self._primary_finger.handle(
             item, self.controls.now, is_on_button, self._dragging.has_moved
         )
 
@@ -180,7 +180,7 @@ class App:
         if command is not None:
             controls.guard.note_action()
         pressed = controls.button(controls.pressed)
-        for drag in self._dragging.follow(item, pressed, self.host.viewport.density):
+        for drag in self._dragging.handle(item, pressed, self.host.viewport.density):
             if scene.drag(drag) or drag.has_moved:
                 command = None
         return command

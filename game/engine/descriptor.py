@@ -96,33 +96,32 @@ class Launch(NamedTuple):
 
 
 class Game(NamedTuple):
-    """`id` is lower-case letters. It names the game in commands and addresses, and starts its keys.
+    """A game's descriptor. Only the first three fields are required."""
 
-    `load` runs on the first visit, and returns what makes the first scene of each visit.
-    `check_options` raises ValueError to refuse a command line before a window opens.
-    `stored_keys` names the game's saves for the backup, which restores unnamed ones as they are.
-    `files` are the files and folders under `assets/` that the page must download.
-    `desktop_only` are packages that only its commands use, which the page leaves out.
-    `pack_content` makes one zip of a mod for a page to carry, or raises ValueError.
-    `resumes` says that a start should skip the hub and open this game.
-    A link with a room's code opens the game that `has_rooms`.
-    `about` is a paragraph for a store's page, and `credits` are lines for the credits screen.
-    """
-
+    # Lower-case letters. It names the game in commands and addresses, and starts its stored keys.
     id: str
     title: str
+    # Runs on the first visit, and returns what makes the first scene of each visit.
     load: Callable[[Launch], SceneFactory]
     card: Card | None = None
     options: tuple[Option, ...] = ()
+    # Raises ValueError to refuse a command line before a window opens.
     check_options: Callable[[Mapping[str, Any]], None] | None = None
     commands: tuple[Command, ...] = ()
+    # Describes the game's saves to the backup, which restores any others as they are.
     stored_keys: Callable[[], "StoredKeys"] = lambda: ((), {})
+    # The files and folders under `assets/` that the page must download.
     files: tuple[str, ...] = ()
+    # Whether a start should skip the hub and open this game.
     resumes: Callable[["Storage"], bool] | None = None
+    # Whether a link with a room's code opens this game.
     has_rooms: bool = False
+    # A paragraph for a store's page, and lines for the credits screen.
     about: str = ""
     credits: tuple[str, ...] = ()
+    # Packages that only its commands use, which the page leaves out.
     desktop_only: tuple[str, ...] = ()
+    # Makes one zip of a mod for a page to carry, or raises ValueError.
     pack_content: Callable[["Path"], bytes] | None = None
 
 

@@ -46,7 +46,7 @@ class Launcher:
         host.credits = credits_of(self._games.values() if name == HUB else [game])
         if name not in self._first_scenes:
             self._first_scenes[name] = game.load(self._launch(name))
-            # Not on first coming back to the hub: the scenes just left would be frozen too.
+            # Not if the hub loads after a game: that game's garbage would never be collected.
             if name != HUB or len(self._first_scenes) == 1:
                 host.freeze_objects()
         self._scenery.release_unless_used_by(name)
@@ -71,7 +71,7 @@ class Launcher:
         return Launch(name, *parts, self._games, self.open_in_steps, self._show_credits)
 
     def _show_credits(self) -> None:
-        # No first frame needs these.
+        # Imported here, to keep them out of the start-up.
         from game.engine.ui.credits import credits_dialog
         from game.engine.ui.glass_skin.dialog_scene import DialogScene
 
@@ -89,7 +89,7 @@ def app_for(host: Host, games: Games, name: str, /, **options: Any) -> App:
 
 
 def first_game(host: Host, games: Games, name: str) -> str:
-    """The one named or, in place of the hub, one that has something to resume."""
+    """The game to start in: `name`, unless that is the hub and a game has a session to resume."""
     resuming = (game.id for game in games.values() if game.resumes and game.resumes(host.storage))
     return next(resuming, name) if name == HUB else name
 

@@ -1,4 +1,4 @@
-"""The title screen: the living clearing, and a card for each game."""
+"""The title screen: the animated clearing, and a card for each game."""
 
 from collections.abc import Hashable, Iterator
 from math import ceil
@@ -87,7 +87,7 @@ class Hub(Scene):
         if command == FULL_SCREEN:
             self._host.toggle_full_screen()
         elif command == LANGUAGE:
-            self._language.choose_following()
+            self._language.switch_to_next()
         elif command == CREDITS:
             self._show_credits()
         else:
@@ -114,7 +114,7 @@ class Hub(Scene):
         label, margin, side = self._language.label, viewport.px(10), _button_side(viewport)
         box = Rect(margin, margin, side, side)
         if not self._language.is_offering:
-            look = LanguageButton(self._language.following)
+            look = LanguageButton(self._language.next_code)
             return Widget(LANGUAGE, "button", box_of(box), label, look, LANGUAGE)
         box.w = OFFER_BUTTON.width_for(label, viewport.unit) + viewport.px(40)
         if box.right + margin > banner.left:

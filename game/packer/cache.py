@@ -20,7 +20,7 @@ def cache_folder() -> Path:
 
 
 class ContentCache:
-    """`recipe` is the files whose code makes the results: changing one outdates them all."""
+    """`recipe` is the files whose code makes the results: changing one invalidates the cache."""
 
     def __init__(self, *recipe: Path | str) -> None:
         self._salt = sha256(b"".join(Path(file).read_bytes() for file in recipe)).digest()

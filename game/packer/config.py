@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.assets import assets_folder
 from game.engine.descriptor import Games, Option, import_games
-from game.engine.host.assets import assets_folder
 from game.engine.host.server_address import parse_server
 from game.engine.text import languages
 from game.games import BUILT_IN, DESCRIPTORS, GAMES, import_game_file
@@ -13,18 +13,17 @@ from game.packer import PackError
 
 
 class PageConfig(NamedTuple):
-    """`defaults` are values for the names that the page's address leaves out.
-
-    `server` is kept apart from them, where no address can change it and `clareira serve` can.
-    `code` is the folders in which modules are found. `data` has assets/, main.py and LICENSE.
-    `mods` has, by game, the zip that is built in.
-    """
-
+    # The modules that describe the page's games.
     descriptors: tuple[str, ...] = DESCRIPTORS
+    # Values for the options that the page's address leaves out.
     defaults: Mapping[str, str] = {}
+    # Not among the defaults, so that no link can send a player to another server.
     server: str = ""
+    # The folders in which modules are found.
     code: tuple[Path, ...] = (Path(__file__).parents[2],)
+    # The folder with assets/, main.py and LICENSE.
     data: Path = assets_folder().parent
+    # The zip of a mod to build in, by game.
     mods: Mapping[str, bytes] = {}
 
     @property
@@ -33,8 +32,8 @@ class PageConfig(NamedTuple):
 
 
 def address_options() -> list[Option]:
-    """The options that a build can set for good, since itch.io passes no address to the page."""
-    language = Option("idioma", "CODE", "the language to start in", _parse_language, "idioma")
+    """The options that a build can fix, since itch.io passes no address to the page."""
+    language = Option("idioma", "CODE", "the language to start in", languages.parse_code, "idioma")
     own = (option for game in GAMES.values() for option in game.options if option.address_name)
     return [*own, language]
 
@@ -75,9 +74,3 @@ def _of_one_game(config: PageConfig, game: str) -> PageConfig:
         raise ValueError(f"must be one of {', '.join(GAMES)}, or a Python file, not {game!r}")
     import_game_file(file := Path(game))
     return config._replace(descriptors=(file.stem,), code=(*config.code, file.resolve().parent))
-
-
-def _parse_language(text: str) -> str:
-    if text not in (known := languages.available()):
-        raise ValueError(f"must be one of {', '.join(known)}, not {text!r}")
-    return text

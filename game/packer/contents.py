@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.assets import packed_content_file
 from game.engine.descriptor import HUB, Game
-from game.engine.host.assets import packed_content_file
 from game.packer import PackError
 from game.packer.config import PageConfig
 from game.packer.fonts import font_files
@@ -22,15 +22,14 @@ _ENGINE_ASSETS = {"game.engine.ui.shell": "music/effects"}
 
 
 class Contents(NamedTuple):
-    """What one game needs. Much of it is shared with others.
-
-    `libraries` are the names that it imports from outside the project, and `required` has a
-    module's path for each library that is imported at the top of that module.
-    """
+    """What one game needs. Much of it is shared with others."""
 
     files: Files
+    # The modules that it imports from outside the project.
     libraries: set[str]
+    # Those that the runtime must have, each with the path of a file that imports it at the top.
     required: dict[str, str]
+    # The MO files, by language.
     catalogues: dict[str, Files]
 
 

@@ -46,7 +46,7 @@ class Project:
     def imported_by(
         self, roots: Iterable[str], is_lazy_followed: Callable[[str], bool]
     ) -> list[str]:
-        """The roots and all that they import, each after its own imports. Others' modules too."""
+        """The roots and all that they import, libraries too, each after its own imports."""
         order: list[str] = []
         seen = {""}
 
@@ -73,8 +73,8 @@ class Project:
                 # Windows and macOS would find `rect.py` for the class `Rect`.
                 if file.is_file() and last == last.lower():
                     path, source = file.relative_to(folder).as_posix(), file.read_bytes()
-                    facts = _cache.get(source, partial(_facts_of, source, path))
-                    return Module(path, source, *json.loads(facts))
+                    found = _cache.get(source, partial(_imports_and_texts, source, path))
+                    return Module(path, source, *json.loads(found))
         return None
 
 
@@ -88,7 +88,7 @@ def imports_inside(function: Callable[..., Any] | None) -> Iterator[str]:
             yield f"{module}.{instruction.argval}"
 
 
-def _facts_of(source: bytes, path: str) -> bytes:
+def _imports_and_texts(source: bytes, path: str) -> bytes:
     eager: list[str] = []
     lazy: list[str] = []
     texts: list[str] = []

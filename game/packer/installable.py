@@ -15,7 +15,7 @@ from game.packer.html import constants, scripts
 from game.packer.packs import Pack
 
 _MANIFEST = "manifest.json"
-_NIGHT = "#060b20"
+_BACKGROUND = "#060b20"
 _ICON_SIDES = (192, 512)
 # A launcher may cut an icon down to a circle of four fifths of its side.
 _SAFE_SHARE = 0.72
@@ -44,7 +44,7 @@ def installable_files(html: str, packs: Sequence[Pack], config: PageConfig) -> d
 def _manifest_and_icons(config: PageConfig) -> Mapping[str, bytes]:
     files, icons = {}, []
     for side in _ICON_SIDES:
-        files[name := f"icon-{side}.png"] = _tile(side)
+        files[name := f"icon-{side}.png"] = _app_icon(side)
         icons += [
             {"src": name, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
             for purpose in ("any", "maskable")
@@ -55,16 +55,16 @@ def _manifest_and_icons(config: PageConfig) -> Mapping[str, bytes]:
         "lang": "pt-BR" if language == "pt" else language.replace("_", "-"),
         "start_url": ".",
         "display": "standalone",
-        "background_color": _NIGHT,
-        "theme_color": _NIGHT,
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
         "icons": icons,
     }
     return files | {_MANIFEST: json.dumps(manifest).encode()}
 
 
 @cache
-def _tile(side: int) -> bytes:
-    (tile := pygame.Surface((side, side))).fill(_NIGHT)
+def _app_icon(side: int) -> bytes:
+    (tile := pygame.Surface((side, side))).fill(_BACKGROUND)
     crystal = icon(round(side * _SAFE_SHARE))
     tile.blit(crystal, crystal.get_rect(center=tile.get_rect().center))
     return _png(tile)

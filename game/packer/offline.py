@@ -15,7 +15,7 @@ from game.packer.output import write_page
 from game.packer.packs import Pack, bundle, make_pack, shared_packs
 from game.packer.runtime import Runtime
 
-# boot.py stands in for it.
+# The runtime lacks these, and boot.py provides them.
 _PROVIDED = ("asyncio",)
 _BOOT_IMPORTS = ("functools", "importlib.machinery", "json", "types")
 

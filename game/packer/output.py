@@ -6,7 +6,7 @@ from pathlib import Path
 from game.packer import PackError
 
 _BUILD_FILES = "*.pack clareira.apk worker.js manifest.json icon-*.png LICENSES.txt"
-# The first release's offline page.
+# Files that a page packed by an earlier release may have left in the folder.
 _OLD_BUILD_FILES = "pyodide.js pyodide.asm.js pyodide.asm.wasm bytecode.zip pygame.zip stdlib.zip"
 
 
@@ -21,7 +21,7 @@ def write_page(folder: Path, files: Mapping[str, bytes]) -> Path:
         for pattern in f"{_BUILD_FILES} {_OLD_BUILD_FILES}".split():
             for file in folder.glob(pattern):
                 file.unlink()
-        # First, so that an interrupted build is still known as one.
+        # First, so that an interrupted build is still recognised as a build.
         index.write_bytes(files[index.name])
         for name, data in files.items():
             (folder / name).write_bytes(data)

@@ -13,7 +13,7 @@ from game.packer import PackError
 from game.packer.cache import cache_folder, write_atomically
 
 FORMAT = 1
-"""Raised whenever a page can no longer start on the runtimes built before."""
+"""Increased whenever a page can no longer start on the runtimes built before."""
 _MAX_BYTES = 100_000_000
 _SHA256 = re.compile(r"\b[0-9a-f]{64}\b")
 

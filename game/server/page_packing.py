@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.server.errors import ServerError
 
 _PACK = "import sys; from game.cli import main; sys.exit(main(sys.argv[1:]))"

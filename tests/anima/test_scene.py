@@ -164,3 +164,11 @@ def test_with_no_action_left_a_button_offers_the_run_with_99_essence():
     table.wait(1)
     table.click("ACOPLAR")
     assert (table.scene.state.essence, len(table.scene.state.living)) == (99, 6)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (412, 915), (640, 320), (1280, 720)])
+def test_the_offer_of_a_new_run_has_room_around_its_label(size):
+    table = Table(essence=0, viewport=Viewport(*size))
+    table.click("ACOPLAR")
+    button = table.button("JOGAR DE NOVO")
+    assert button.box[2] - button.look.width_for(button.text, table.host.viewport.unit) >= 28

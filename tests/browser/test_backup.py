@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.engine.storage.backup_file import read_backup
-from game.engine.storage.backup_steps import WARNING
+from game.engine.ui.backup_steps import WARNING
 from tools.shell import ROOT
 from tools.web.server import serving
 

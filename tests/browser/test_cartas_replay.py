@@ -14,7 +14,7 @@ from game.cartas.engine.api import Gateway, Library
 from game.cartas.mods.mod_set import load_content
 from game.cartas.engine.content.revision import hash_of
 from game.engine.core.canonical_json import canonical
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 seed, revision, commands, content = json.loads({!r})
 gateway = Gateway(Library(load_content(), lambda _: content))
 runs = list(gateway.replay(seed, revision, commands, "run"))[1:]

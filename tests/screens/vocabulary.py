@@ -5,7 +5,7 @@ from functools import cache
 
 from babel.messages.pofile import read_po
 
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.engine.text import languages
 
 USERS_TEXTS = (

@@ -140,7 +140,7 @@ CARTAS_LOG_IN_PAGE = """
 from game import web
 from game.cartas.mods.mod_set import ModSet
 from game.cartas.backends.local import LocalBackend
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 
 backend = LocalBackend(web.app.host.storage, ModSet())
 list(backend.resume())

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple, TypeVar
 from game.cartas.art import entries
 from game.cartas.art.entries import SCHEMAS, Entry, Layer, color_of, is_model_file
 from game.cartas.art.package_art import ImageFile, ModelFile
+from game.engine.assets import assets_folder
 from game.engine.core.edited_json import read_edited_json
 from game.engine.core.schema import Json, SchemaError
 from game.engine.core.steps import Work
-from game.engine.host.assets import assets_folder
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.model_files.sources import Files, Source
 

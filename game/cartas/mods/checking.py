@@ -11,10 +11,10 @@ from game.cartas.engine.content.validation import route, starting_worlds, tiers_
 from game.cartas.engine.packages.files import MANIFEST
 from game.cartas.engine.packages.package import Package
 from game.cartas.mods.mod_set import ModSet
+from game.engine.assets import assets_folder
 from game.engine.audio.parser import parsing
 from game.engine.audio.score import ScoreError
 from game.engine.core.steps import Work
-from game.engine.host.assets import assets_folder
 
 # A run's content is saved with it, in a browser's 5 MB, and its export may have 1 MB.
 MAX_SAVED_CONTENT = 700_000

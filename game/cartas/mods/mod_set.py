@@ -8,8 +8,8 @@ from game.cartas.engine.api import Content
 from game.cartas.engine.packages.files import PackageFiles, open_path
 from game.cartas.engine.packages.merging import in_order, merging
 from game.cartas.engine.packages.package import Package
+from game.engine.assets import assets_folder
 from game.engine.core.steps import finished
-from game.engine.host.assets import assets_folder
 
 
 def shipped_folder() -> Path:

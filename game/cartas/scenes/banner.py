@@ -26,7 +26,7 @@ class Banner(NamedTuple):
         return Painted((sprite(band, box.x, box.y),))
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def _band(banner: Banner, size: Size, unit: float, has_ends: bool) -> Surface:
     (width, height), hue, line = size, rgb(banner.hue), max(1, round(2 * unit))
     band = plate(size, dimmed(hue, 0.42), theme.INK)

@@ -22,9 +22,9 @@ from game.cartas.scenes.menus.seed import SeedDialog
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell
 from game.engine.raster.images import OVER, with_alpha
-from game.engine.storage.backup_steps import WARNING
 from game.engine.text import msg, tr, translated
 from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.backup_steps import WARNING
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_looks import Label
@@ -158,7 +158,7 @@ class TitleScreen(MenuScreen):
         rect.topright = form.room.topright
         if form.is_low:
             rect.right = self._stage.right - form.gap
-        form.button("language", rect, language.label, language.choose_following, look)
+        form.button("language", rect, language.label, language.switch_to_next, look)
 
     def _add_storage_warning(self, form: CardForm) -> None:
         """A button in a free corner, where the browser may erase the saves."""
@@ -192,7 +192,7 @@ class TitleScreen(MenuScreen):
         return sprites + gallery.figure("heroes", art_id, height).sprites(x, feet, self.idle)
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def _art_card(gallery: Gallery, art_id: str, width: int, degrees: int, unit: float) -> Surface:
     """A card that is all picture."""
     card = with_alpha(gallery.picture("cards", art_id, size_of(width)))

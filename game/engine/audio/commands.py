@@ -63,17 +63,19 @@ def _render(path: Path, output: Path, loops: int) -> int:
     seconds = score.intro_seconds + score.loop_seconds * loops
     if seconds > MAX_RENDER_SECONDS:
         limit = f"the limit is {MAX_RENDER_SECONDS:,}"
-        return _complain(path, Problem(None, f"too long to render: {seconds:,.0f} s; {limit}"))
+        return _print_problems(
+            path, Problem(None, f"too long to render: {seconds:,.0f} s; {limit}")
+        )
     try:
         if output.exists() and output.samefile(path):
-            return _complain(output, Problem(None, "the output would overwrite the score"))
+            return _print_problems(output, Problem(None, "the output would overwrite the score"))
         with output.open("wb") as file:
             # The header comes first and holds the size, and the output may be a pipe.
             blocks = [block for block in perform(score, Synthesiser(), loops) if block]
             file.write(_wav_header(sum(map(len, blocks))))
             file.writelines(blocks)
     except OSError as error:
-        return _complain(output, Problem(None, f"can't write: {error.strerror}"))
+        return _print_problems(output, Problem(None, f"can't write: {error.strerror}"))
     return 0
 
 
@@ -89,13 +91,13 @@ def _read(path: Path) -> Score | None:
         with path.open("rb") as file:
             return parse(file.read(MAX_BYTES + 1))
     except OSError as error:
-        _complain(path, Problem(None, f"can't read: {error.strerror}"))
+        _print_problems(path, Problem(None, f"can't read: {error.strerror}"))
     except ScoreError as error:
-        _complain(path, *error.problems)
+        _print_problems(path, *error.problems)
     return None
 
 
-def _complain(path: Path, *problems: Problem) -> int:
+def _print_problems(path: Path, *problems: Problem) -> int:
     for line, message in problems:
         print(f"{path}{'' if line is None else f':{line}'}: {message}", file=sys.stderr)
     return 1

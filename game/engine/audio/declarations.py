@@ -34,7 +34,7 @@ class Declarations:
         self.texts = {"title": "", "composer": "", "about": ""}
         self.reverb = 0.3
         self.settings: dict[str, Any] = {}
-        # None stands for a voice whose declaration failed: its music earns no further errors.
+        # None stands for a voice whose declaration failed: its music is skipped, without errors.
         self.voices: dict[str, Voice | None] = {}
         self.patterns: list[PatternDeclaration] = []
         self.order: dict[str, list[SourceText]] = {"play": [], "loop": []}

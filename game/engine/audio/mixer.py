@@ -98,7 +98,7 @@ class _Mixer:
         synthesiser, block = self._synthesiser, sample_math(BLOCK)
         left, right, room = self._spilled
         for prepared, first_block, offset, (to_left, to_right, to_room) in self._playing:
-            signal = synthesiser.known_block(prepared, self.index - first_block)
+            signal = synthesiser.cached_block(prepared, self.index - first_block)
             if signal is None:
                 signal = yield from synthesiser.block(prepared, self.index - first_block)
             signal <<= offset * LANE_BITS

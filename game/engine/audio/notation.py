@@ -110,7 +110,9 @@ class MelodyReader:
         for name, its_marks in zip(names[1:], marks[1:], strict=True):
             steps = 1 + its_marks.count("-")
             try:
-                pitches = self._pitches[name] if name in self._pitches else self._learn(name)
+                pitches = (
+                    self._pitches[name] if name in self._pitches else self._parse_pitches(name)
+                )
             except NotationError as error:
                 mistakes += error.args
                 continue
@@ -123,7 +125,7 @@ class MelodyReader:
             raise NotationError(*mistakes)
         return Bar(step, held, tuple(events), notes)
 
-    def _learn(self, name: str) -> tuple[int, ...]:
+    def _parse_pitches(self, name: str) -> tuple[int, ...]:
         bare = name.removeprefix("~")
         if bare.startswith("["):
             pitches = parse_chord(bare, self._center)

@@ -2,7 +2,7 @@
 
 The samples s0, s1, s2… are the one integer s0 + (s1 << 32) + (s2 << 64)…, each in its own lane.
 Then `+` mixes two signals, `*` amplifies one and `<<` delays it. Negative samples borrow from the
-next lane, and that is exact for as long as every result fits in 32 bits. Whatever must see the
+next lane, and that is exact for as long as every result fits in 32 bits. Code that needs the
 lanes apart first adds a bias, which makes them all positive.
 """
 

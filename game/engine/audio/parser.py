@@ -32,12 +32,12 @@ def parse(data: bytes) -> Score:
 
 def parsing(data: bytes) -> Work[Score]:
     """`parse`, a line at a time."""
-    draft = Declarations()
+    declared = Declarations()
     for line, text in enumerate(_lines(data), 1):
-        draft.read(line, text)
+        declared.read(line, text)
         yield
-    builder = _Builder(draft)
-    for pattern in draft.patterns:
+    builder = _Builder(declared)
+    for pattern in declared.patterns:
         yield from builder.add_pattern(pattern)
     return builder.score()
 
@@ -61,24 +61,26 @@ def _lines(data: bytes) -> list[str]:
 
 
 class _Builder:
-    def __init__(self, draft: Declarations) -> None:
-        self._draft = draft
-        self._problems = draft.problems
+    def __init__(self, declared: Declarations) -> None:
+        self._declared = declared
+        self._problems = declared.problems
         self._patterns: dict[str, Pattern] = {}
         self._pattern_names = NameLookup(self._patterns)
-        self._voice_names = NameLookup(draft.voices)
+        self._voice_names = NameLookup(declared.voices)
         self._readers: dict[int, MelodyReader] = {}
         # Music repeats itself, so each spelling of a bar is read once.
         self._known_bars: dict[tuple[int | None, str], Bar] = {}
 
-    def add_pattern(self, draft: PatternDeclaration) -> Work[None]:
-        base = None if draft.base is None else self._find_pattern(draft.base)
-        if draft.base is not None and base is None:
-            self._report(draft.line, f"no pattern {quoted(draft.base)} stands above this one")
-        meter = (base.meter if base else Meter(**self._draft.settings))._replace(**draft.settings)
+    def add_pattern(self, declared: PatternDeclaration) -> Work[None]:
+        base = None if declared.base is None else self._find_pattern(declared.base)
+        if declared.base is not None and base is None:
+            self._report(declared.line, f"no pattern {quoted(declared.base)} stands above this one")
+        meter = (base.meter if base else Meter(**self._declared.settings))._replace(
+            **declared.settings
+        )
         inherited = dict(base.tracks) if base else {}
         written: dict[str, tuple[Voice, list[Bar]]] = {}
-        for (line, spelling), cells in draft.music:
+        for (line, spelling), cells in declared.music:
             name = self._voice_names.find(spelling)
             if name is None:
                 self._report(line, f"no voice {quoted(spelling)} is declared")
@@ -86,13 +88,13 @@ class _Builder:
             inherited.pop(name, None)
             if cells is None:
                 written.pop(name, None)
-            elif voice := self._draft.voices[name]:
+            elif voice := self._declared.voices[name]:
                 _, bars = written.setdefault(name, (voice, []))
                 self._add_bars(bars, SourceText(line, name), cells, voice, meter.bar_steps)
             yield
         if base and inherited and base.meter.bar_steps != meter.bar_steps:
             self._report(
-                draft.line,
+                declared.line,
                 f"bars have {meter.bar_steps} steps here, but {base.meter.bar_steps} in "
                 f"{quoted(base.name)}: write again or mute {quoted(', '.join(inherited))}",
             )
@@ -100,19 +102,19 @@ class _Builder:
             name: Track(voice, tuple(bars), sum(bar.notes for bar in bars))
             for name, (voice, bars) in written.items()
         }
-        if draft.name and draft.name in self._patterns:
-            self._report(draft.line, f"pattern {quoted(draft.name)} is declared twice")
+        if declared.name and declared.name in self._patterns:
+            self._report(declared.line, f"pattern {quoted(declared.name)} is declared twice")
         length = max((len(track.bars) for track in tracks.values()), default=0)
         notes = sum(track.notes for track in tracks.values())
-        self._patterns[draft.name] = Pattern(draft.name, meter, tracks, length, notes)
-        self._pattern_names.add(draft.name)
+        self._patterns[declared.name] = Pattern(declared.name, meter, tracks, length, notes)
+        self._pattern_names.add(declared.name)
 
     def score(self) -> Score:
-        draft = self._draft
-        intro, loop = self._sections(draft.order["play"]), self._sections(draft.order["loop"])
-        if not any(draft.order.values()):
+        declared = self._declared
+        intro, loop = self._sections(declared.order["play"]), self._sections(declared.order["loop"])
+        if not any(declared.order.values()):
             loop = tuple(Section(pattern) for pattern in self._patterns.values() if pattern.bars)
-        score = Score(reverb=draft.reverb, intro=intro, loop=loop, **draft.texts)
+        score = Score(reverb=declared.reverb, intro=intro, loop=loop, **declared.texts)
         if not (intro or loop or self._problems):
             self._report(None, "no music: a score needs a pattern with at least one bar")
         if score.notes > MAX_NOTES:

@@ -22,10 +22,10 @@ _FLOOR = 0.004
 # Any quicker release would click.
 _SHORTEST_RELEASE = 0.02
 _LOWEST_PITCH, _HIGHEST_PITCH = 0, 122
-# An envelope is drawn as straight lines. A block is cut into more of them where it bends.
-_ONSET_LINES = (32, 32, 64, 128, 256, 256, 256)
-_BENT_LINES = (256,) * 4
-_DRUM_LINES = (128,) * 8
+# An envelope is made of straight segments. These are their lengths, in blocks where it bends.
+_ONSET_SEGMENTS = (32, 32, 64, 128, 256, 256, 256)
+_BENT_SEGMENTS = (256,) * 4
+_DRUM_SEGMENTS = (128,) * 8
 
 
 class Tone(NamedTuple):
@@ -88,11 +88,11 @@ class Synthesiser:
         held = ceil(rings) + BLOCK if is_free else round(note.seconds * RATE)
         return PreparedNote(tone, partials, held, ceil(min(rings, held + tone.release) / BLOCK))
 
-    def known_block(self, prepared: PreparedNote, index: int) -> int | None:
+    def cached_block(self, prepared: PreparedNote, index: int) -> int | None:
         return self._blocks.get(_key(prepared, index))
 
     def block(self, prepared: PreparedNote, index: int) -> Work[int]:
-        """BLOCK samples of the note, as lanes."""
+        """BLOCK samples of the note, packed into one integer."""
         tone, start = prepared.tone, index * BLOCK
         partials = [
             partial
@@ -104,7 +104,7 @@ class Synthesiser:
             waves.append((yield from self._wave(partial, tone.bright, index)))
         signal = at = 0
         gains = _gains(prepared, partials, start)
-        for count in _lines(prepared, partials, start):
+        for count in _envelope_segments(prepared, partials, start):
             line, following = sample_math(count), _gains(prepared, partials, start + at + count)
             bias, level, slope = line.ones * BIAS, 0, 0
             for wave, gain, next_gain in zip(waves, gains, following, strict=True):
@@ -185,14 +185,16 @@ def _partials_of(tone: Tone) -> tuple[_Partial, ...]:
     return tuple(partials)
 
 
-def _lines(prepared: PreparedNote, partials: list[_Partial], start: int) -> tuple[int, ...]:
+def _envelope_segments(
+    prepared: PreparedNote, partials: list[_Partial], start: int
+) -> tuple[int, ...]:
     if start == 0:
-        return _ONSET_LINES
+        return _ONSET_SEGMENTS
     if any(partial.delay >= start for partial in partials):
-        return _DRUM_LINES
-    is_letting_go = start + BLOCK > prepared.held and prepared.tone.release < 4 * BLOCK
+        return _DRUM_SEGMENTS
+    is_releasing = start + BLOCK > prepared.held and prepared.tone.release < 4 * BLOCK
     is_quick = start == BLOCK and any(partial.decay < BLOCK for partial in partials)
-    return _BENT_LINES if is_letting_go or is_quick else (BLOCK,)
+    return _BENT_SEGMENTS if is_releasing or is_quick else (BLOCK,)
 
 
 def _gains(prepared: PreparedNote, partials: list[_Partial], sample: int) -> list[int]:

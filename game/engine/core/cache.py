@@ -24,11 +24,6 @@ class Cache(Generic[T]):
         self._entries.move_to_end(key)
         return entry[0]
 
-    @property
-    def content_size(self) -> int:
-        """Without the book-keeping."""
-        return self.size - len(self._entries) * _ENTRY_BYTES
-
     def cache_clear(self) -> None:
         self._entries.clear()
         self.size = 0

@@ -10,5 +10,5 @@ def canonical(value: object) -> str:
 
 
 def digest(canonical_text: str) -> str:
-    """The first 64 bits of SHA-256, in hex. It finds accidents, and is no signature."""
+    """The first 64 bits of SHA-256, in hex. It detects damage, but not tampering."""
     return sha256(canonical_text.encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""A seeded generator whose whole state is one integer, so that rules can keep it in theirs."""
+"""A seeded generator whose whole state is one integer, which rules keep in their own state."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A folder's files by path, as those of a zip would be."""
+"""A folder as a mapping from paths to bytes, so that code can treat it like a zip."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,8 +7,8 @@ from pathlib import Path
 class Folder(Mapping[str, bytes]):
     """Reads a file when it is asked for, which may raise OSError.
 
-    A link that leads out of the folder is no file of it. A file over `most_bytes` is cut one byte
-    after that, which is enough to refuse it. Hidden files are not listed.
+    Links that lead out of the folder are ignored, and hidden files are not listed. Only
+    `most_bytes` + 1 bytes of a file are read, which is enough to see that it is too large.
     """
 
     def __init__(self, root: Path, most_bytes: int) -> None:

@@ -1,4 +1,7 @@
-"""Versioned records and their migrations: JSON that names its kind and version, with a hash."""
+"""The JSON envelope of every save: its kind, its version and a hash of its body.
+
+`save_migrations` reads one in any earlier version.
+"""
 
 import json
 from enum import Enum, auto
@@ -24,6 +27,7 @@ class RecordError(ValueError):
 
 
 def seal(kind: str, version: int, body: object) -> str:
+    """The text of a record that holds this body."""
     # Spliced as text, so that the body is serialised once for the hash and the record.
     text = canonical(body)
     return f'{{"kind":{canonical(kind)},"version":{version},"hash":"{digest(text)}","body":{text}}}'

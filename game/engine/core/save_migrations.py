@@ -22,10 +22,11 @@ class RecordFormat(NamedTuple):
         return len(self.migrations) + 1
 
     def seal(self, body: object) -> str:
+        """The text to store for this body, in the current version."""
         return seal(self.kind, self.version, body)
 
     def unseal(self, text: str) -> Any:
-        """The body in today's version, however the JSON is laid out. Raises RecordError."""
+        """Checks a stored text, and returns its body in the current version. Raises RecordError."""
         record = parse_object(text, self.max_size)
         # Before the hash, which a newer version may compute in another way.
         version = self.version_of(record)
@@ -48,7 +49,7 @@ class RecordFormat(NamedTuple):
         return version
 
     def migrate(self, version: int, body: Any) -> Any:
-        """A body of that version, in today's. Raises RecordError if it isn't of that version."""
+        """Brings a body of that version up to date. Raises RecordError if it doesn't fit."""
         try:
             for migration in self.migrations[version - 1 :]:
                 body = migration(body)

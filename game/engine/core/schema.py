@@ -27,7 +27,7 @@ class Fault(NamedTuple):
 
 
 class SchemaError(RecordError):
-    """Holds every fault that was found. `detail` words the first."""
+    """Holds every fault that was found. `detail` describes the first."""
 
     def __init__(self, faults: list[Fault]) -> None:
         super().__init__(Flaw.DAMAGED, " ".join(faults[0]).strip())
@@ -51,7 +51,7 @@ class Schema(Generic[T]):
         self.describe = describe
 
     def checked(self, faults_of: Callable[[T], Iterable[tuple[str, str]]]) -> "Schema[T]":
-        """Adds rules between the parts of a sound value: `faults_of` yields paths and causes."""
+        """Adds rules that relate a value's parts: `faults_of` yields paths and causes."""
 
         def load(data: object) -> T:
             value = self.load(data)

@@ -1,4 +1,4 @@
-"""All that differs between the desktop and the browser. Nothing else asks which this is."""
+"""All that differs between the desktop and the browser. No other package checks the platform."""
 
 import sys
 

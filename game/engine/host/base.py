@@ -30,12 +30,9 @@ class HostError(Exception):
 
 
 class Host(ABC):
-    """`poll` may replace `screen` and `viewport` together, when the window has changed.
+    """The window, input, storage and network of one platform.
 
-    `server` comes from the command line or with the page, and `room` from the page's address.
-    `game` is the one being played, or None in the hub. The address follows `game` and `room`.
-    `page_address` is None where no link leads to this page: on the desktop, and in a frame.
-    `page_origin` is the page's scheme and host, even there, and None on the desktop.
+    `poll` may replace `screen` and `viewport` together, when the window has changed.
     """
 
     screen: Surface
@@ -46,12 +43,16 @@ class Host(ABC):
     stored_keys: Mapping[str, Callable[[], StoredKeys]] = {}
     # The credits of the game being played or, on the hub, of them all. The launcher sets it.
     credits: tuple[str, ...] = ()
+    # The server's address, from the command line or built into the page.
     server: str | None = None
+    # The game being played, or None in the hub, and the room. The page's address shows both.
     game: str | None = None
     room: str | None = None
-    # The name of the file of content that the page's server hands out with it, for `fetch`.
+    # The file name, for `fetch`, of a mod that the page's server sends with the page.
     served_content: str | None = None
+    # A link to this page. None where there is none: on the desktop, and in a frame.
     page_address: str | None = None
+    # The page's scheme and host, even in a frame. None on the desktop.
     page_origin: str | None = None
     # The language that the page has chosen to start in, and the browser's or desktop's own.
     language: str | None = None
@@ -102,7 +103,7 @@ class Host(ABC):
         """Put text on the clipboard, and say whether that was allowed."""
 
     def fetch(self, name: str) -> Work[bytes | None]:
-        """A file that lies beside the page, or None if it can't be had."""
+        """Downloads a file from the page's folder. Gives None if that fails."""
         yield
         return None
 
@@ -111,7 +112,7 @@ class Host(ABC):
         return "ready"
 
     def download(self, game: str) -> Download:
-        """Fetch a game's files, where they come later. Ask in each frame while it is "waiting".
+        """Downloads a game's files, if need be. Call it in each frame while it is "waiting".
 
         The host shows the progress and any failure, and lets the player retry or cancel.
         """
@@ -122,14 +123,14 @@ class Host(ABC):
         return ()
 
     def call_in_gestures(self, take_inputs: Callable[[], None]) -> None:  # noqa: B027
-        """Have inputs taken inside the tap, click or key that brings them, where that matters.
+        """Has a browser call `take_inputs` during each tap, click or key press.
 
         WebKit allows `ask_for_file`, `offer_file`, `copy` and `toggle_full_screen` only then. So
         call those in a button's own command, and never from a later frame.
         """
 
     def update_address(self, can_go_back: bool) -> None:  # noqa: B027
-        """Keep the page's address up to date, and say whether its Back stays in the game."""
+        """Updates the page's address, and tells the page whether the game handles Back."""
 
     def open_sound(self) -> None:  # noqa: B027
         """Open pygame's mixer, where there is a device. Calling it again does nothing."""
@@ -139,13 +140,13 @@ class Host(ABC):
         return True
 
     def wait_for_frame(self) -> None:  # noqa: B027
-        """Wait for the next frame, where the platform doesn't."""
+        """Limits the frame rate, on platforms that don't do so themselves."""
 
     def toggle_full_screen(self) -> None:  # noqa: B027
         """Fill the screen, or stop filling it, where `has_full_screen`."""
 
     def freeze_objects(self) -> None:  # noqa: B027
-        """Leave all that exists now out of later collections, which makes them quick."""
+        """Exempts all existing objects from garbage collection, to make it quick."""
 
     def collect_garbage(self) -> None:  # noqa: B027
         """Free a scene that was left. It is in a reference cycle with its buttons."""
@@ -163,7 +164,7 @@ class Host(ABC):
         """Note where the text field with the focus is, or that there is none."""
 
     def mirror(self, nodes: list[MirrorNode]) -> None:  # noqa: B027
-        """Publish the widget tree, where `has_mirror`."""
+        """Copies the widget tree to HTML for screen readers, if `has_mirror`."""
 
     def report_milestone(self, milestone: Milestone) -> None:  # noqa: B027
         """Tell the page whether the picture is playable or finished, at this window size."""

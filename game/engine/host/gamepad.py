@@ -1,10 +1,10 @@
-"""A gamepad plays as the keyboard does, so every screen takes it through the focus."""
+"""Turns a gamepad's buttons and stick into key presses, so every screen supports it."""
 
 from collections.abc import Collection
 
 from game.engine.host.inputs import Key
 
-# By their numbers in the web's standard layout: A, B, the shoulders, Start and the cross.
+# By their numbers in the web's standard layout: A, B, the shoulders, Start and the D-pad.
 _BUTTON_KEYS = {
     **{0: "enter", 1: "escape", 4: "backtab", 5: "tab", 9: "escape"},
     **{12: "up", 13: "down", 14: "left", 15: "right"},

@@ -6,7 +6,7 @@ import pygame
 
 
 class Pointer(NamedTuple):
-    """A touch that the system takes away ends in "cancel". `age` is in seconds."""
+    """A touch that the system interrupts ends in "cancel". `age` is how many seconds old it is."""
 
     action: Literal["move", "down", "up", "cancel", "leave"]
     position: tuple[int, int] = (0, 0)

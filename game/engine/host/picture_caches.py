@@ -1,4 +1,4 @@
-"""The caches in which scenes keep pictures. A page has room for one game's, at one scale."""
+"""The caches in which scenes keep pictures. The page has memory for only one game's at a time."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,7 +24,7 @@ def picture_cache(count: int) -> Callable[[_Function], _Function]:
 
 
 def registered(cache: _Cache) -> _Cache:
-    """Has `clear_pictures` empty this cache too. It is kept for good, so make it only once."""
+    """Has `clear_pictures` empty this cache too. It is never freed, so create it only once."""
     _caches.append(cache)
     return cache
 

@@ -32,7 +32,7 @@ def socket_address(server: str, path: str) -> str:
 
 
 def is_blocked(page_origin: str | None, server: str) -> bool:
-    """Whether a browser keeps a page from a server: an https page may use only https."""
+    """Whether a browser would block the page's requests: an https page may use only https."""
     is_loopback = re.match(r"http://(localhost|127\.0\.0\.1|\[::1\])(:|/|$)", server)
     return (
         (page_origin or "").startswith("https:") and server.startswith("http:") and not is_loopback

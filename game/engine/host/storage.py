@@ -1,5 +1,6 @@
 """Persistent storage: a text under each key."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import count
 from typing import Protocol
@@ -41,7 +42,12 @@ class Storage(Protocol):
         """Every key that holds a text, sorted."""
 
 
+def unreadable_keys(key: str) -> Iterator[str]:
+    """The keys, without end, under which unreadable versions of a save are kept."""
+    return (f"{key}.unreadable{number}" for number in count(1))
+
+
 def set_aside(storage: Storage, key: str, text: str) -> None:
     """Copies an unreadable text to `KEY.unreadableN`, unless such a copy exists already."""
-    spares = (f"{key}.unreadable{number}" for number in count(1))
+    spares = unreadable_keys(key)
     storage.write(next(spare for spare in spares if storage.read(spare) in (None, text)), text)

@@ -11,20 +11,20 @@ Returns one text that keeps what both hold, or None if either can't be read.
 
 
 class StoredSave(NamedTuple):
-    """A save that is restored whole or not at all. `name` is what the player calls it.
+    """A save that a backup restores whole or not at all."""
 
-    `key` is a regular expression, and so is `companions`, for other keys that the save needs.
-    A part that can `merge` is never replaced. Of a part that `is_secret`, only what `merge`
-    returns is written to shared storage, and `left_out` makes messages about the rest of a text.
-    One that `is_transient` is never restored.
-    """
-
+    # What the player calls it.
     name: str
+    # Regular expressions: for its key, and for any other keys that it needs.
     key: str
     companions: str | None = None
+    # With this, the stored save and the imported one are merged, and neither replaces the other.
     merge: Merge | None = None
+    # In storage that other sites can read, only the result of `merge` is written.
     is_secret: bool = False
+    # Given an imported secret, the messages that tell the player what was not restored.
     left_out: Callable[[str], list[str]] | None = None
+    # Never restored.
     is_transient: bool = False
 
 

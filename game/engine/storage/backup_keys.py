@@ -10,11 +10,12 @@ _SETTINGS = StoredSave(msg("ajustes de som, movimento e idioma"), r"clareira\.se
 
 
 def known_saves(host: Host) -> dict[str, Sequence[StoredSave]]:
-    """By the first word of their keys. A page may hold one game alone."""
+    """The saves of the games in this build, by the first word of their keys."""
     games = {game: describe()[0] for game, describe in host.stored_keys.items()}
     return {"clareira": (_SETTINGS,), **games}
 
 
 def export_advice(host: Host) -> dict[str, str]:
+    """Where to import each kind of file that a game exports, for one mistaken for a backup."""
     described = (describe()[1] for describe in host.stored_keys.values())
     return {kind: hint for exports in described for kind, hint in exports.items()}

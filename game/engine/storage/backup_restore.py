@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import count
 
-from game.engine.host.storage import Storage, StorageError
+from game.engine.host.storage import Storage, StorageError, unreadable_keys
 from game.engine.host.stored_keys import Merge, StoredSave
 from game.engine.storage.backup_file import Texts
+from game.engine.storage.save_store import COPY_SUFFIX
 from game.engine.text import msg
 
 Changes = dict[str, str | None]
 """The new text of each key, or None to remove it."""
 
-# The keys that SaveStore and `set_aside` keep beside a save.
-_COPY = ".backup"
+# Matches the keys of `unreadable_keys`.
 _SET_ASIDE = re.compile(r"\.unreadable[0-9]+$")
 _UNKNOWN = StoredSave(msg("outros dados"), ".*")
 
@@ -23,16 +22,16 @@ class RollbackError(Exception):
 
 
 class RestorePlan:
-    """What restoring `brought` over `stored` would change. A save that only `stored` has stays.
+    """What restoring `imported` over `stored` would change. A save that only `stored` has stays.
 
     `additions` lose nothing. `replacements` overwrite the saves that `replaced` names. `notes` tell
-    the player what stays out of shared storage.
+    the player which secrets are not restored, since other sites could read the storage.
     """
 
     def __init__(
         self,
         stored: Texts,
-        brought: Texts,
+        imported: Texts,
         parts: Mapping[str, Sequence[StoredSave]],
         is_shared: bool,
     ) -> None:
@@ -42,9 +41,9 @@ class RestorePlan:
         self.notes: list[str] = []
         self.has_other_games = False
         self._stored = stored
-        self._brought = brought
+        self._imported = imported
         self._is_shared = is_shared
-        for key in sorted({_save_of(key) for key in brought}):
+        for key in sorted({_save_of(key) for key in imported}):
             # Without its game, nothing can tell which keys hold a secret.
             if (known := parts.get(key.partition(".")[0])) is None:
                 self.has_other_games = True
@@ -60,46 +59,49 @@ class RestorePlan:
         elif may_copy:
             self._copy(part, key)
         if may_copy:
-            for text in _set_aside_texts(self._brought, key):
+            for text in _set_aside_texts(self._imported, key):
                 self._set_aside(key, text)
 
     def _copy(self, part: StoredSave, key: str) -> None:
-        old, new = _texts_of(self._stored, part, key), _texts_of(self._brought, part, key)
-        here, there = (texts.get(key, texts.get(key + _COPY)) for texts in (old, new))
-        if here is None and there is not None:
+        old, new = _texts_of(self._stored, part, key), _texts_of(self._imported, part, key)
+        current, incoming = (texts.get(key, texts.get(key + COPY_SUFFIX)) for texts in (old, new))
+        if current is None and incoming is not None:
             self.additions |= {name: text for name, text in new.items() if old.get(name) != text}
-        elif there in (here, None):
+        elif incoming in (current, None):
             self.additions |= {name: text for name, text in new.items() if name not in old}
         else:
             # A save that was set aside may need the companions.
-            left_over = (key, key + _COPY) if _set_aside_texts(self._stored, key) else old
+            left_over = (key, key + COPY_SUFFIX) if _set_aside_texts(self._stored, key) else old
             self.replacements |= {**dict.fromkeys(left_over), **new}
             if part.name not in self.replaced:
                 self.replaced.append(part.name)
 
     def _merge(self, part: StoredSave, merge: Merge, key: str, may_copy: bool) -> None:
-        here, unreadable = _first_readable(self._stored, key, merge)
-        there, unreadable_there = _first_readable(self._brought, key, merge)
-        merged = None if there is None else merge(here, there, self._is_shared)
+        current, unreadable = _first_readable(self._stored, key, merge)
+        incoming, unreadable_incoming = _first_readable(self._imported, key, merge)
+        merged = None if incoming is None else merge(current, incoming, self._is_shared)
         if merged is not None and merged != self._stored.get(key):
             for text in unreadable:
                 self._set_aside(key, text)
-            self.additions |= {key: merged, key + _COPY: merged}
+            self.additions |= {key: merged, key + COPY_SUFFIX: merged}
         if may_copy:
-            for text in unreadable_there:
+            for text in unreadable_incoming:
                 self._set_aside(key, text)
-        elif part.left_out is not None and there is not None:
-            self.notes += part.left_out(there)
+        elif part.left_out is not None and incoming is not None:
+            self.notes += part.left_out(incoming)
 
     def _set_aside(self, key: str, text: str) -> None:
         held = {**self._stored, **self.additions}
-        spares = (f"{key}.unreadable{number}" for number in count(1))
+        spares = unreadable_keys(key)
         if (spare := next(name for name in spares if held.get(name) in (None, text))) not in held:
             self.additions[spare] = text
 
 
 def apply_changes(storage: Storage, changes: Changes) -> None:
-    """All of them, or none and a StorageError. Raises RollbackError if neither can be done."""
+    """Makes all the changes, or undoes them and raises StorageError.
+
+    Raises RollbackError if undoing fails too.
+    """
     before = {key: storage.read(key) for key in changes}
 
     # New keys go first: they are the likeliest to fill the storage, and undoing them needs no room.
@@ -114,7 +116,7 @@ def apply_changes(storage: Storage, changes: Changes) -> None:
             done.append(key)
     except StorageError:
         try:
-            # Backwards, so that every step leads to a state that has already fitted.
+            # Backwards, so that every step returns to a state that is known to fit.
             for key in reversed(done):
                 _put(storage, key, before[key])
         except StorageError as error:
@@ -134,12 +136,12 @@ def _matches(pattern: str | None, key: str) -> bool:
 
 
 def _save_of(key: str) -> str:
-    return _SET_ASIDE.sub("", key).removesuffix(_COPY)
+    return _SET_ASIDE.sub("", key).removesuffix(COPY_SUFFIX)
 
 
 def _texts_of(texts: Texts, part: StoredSave, key: str) -> dict[str, str]:
     """The save, its copy and its companions."""
-    names = [key, key + _COPY]
+    names = [key, key + COPY_SUFFIX]
     if part.companions is not None:
         names += [name for name in texts if _matches(part.companions, name)]
     return {name: texts[name] for name in names if name in texts}
@@ -153,7 +155,7 @@ def _set_aside_texts(texts: Texts, key: str) -> list[str]:
 def _first_readable(texts: Texts, key: str, merge: Merge) -> tuple[str | None, list[str]]:
     """The save or else its copy, and those of the two that were tried and can't be read."""
     unreadable: list[str] = []
-    for text in filter(None, (texts.get(key), texts.get(key + _COPY))):
+    for text in filter(None, (texts.get(key), texts.get(key + COPY_SUFFIX))):
         if merge(None, text, False) is not None:
             return text, unreadable
         unreadable.append(text)

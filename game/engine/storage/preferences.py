@@ -12,7 +12,7 @@ from game.engine.host.storage import Storage, StorageError, set_aside
 
 
 def read_preferences(
-    storage: Storage, record_format: RecordFormat, shapes: Mapping[str, Schema[Any]]
+    storage: Storage, record_format: RecordFormat, schemas: Mapping[str, Schema[Any]]
 ) -> dict[str, Any]:
     """Never fails: a field that is missing or unreadable is left out.
 
@@ -22,9 +22,9 @@ def read_preferences(
     with suppress(StorageError, RecordError):
         stored = _migrated(record_format, storage.read(record_format.kind))
     values = {}
-    for name, shape in shapes.items():
+    for name, schema in schemas.items():
         with suppress(KeyError, RecordError):
-            values[name] = shape.load(stored[name])
+            values[name] = schema.load(stored[name])
     return values
 
 
@@ -43,11 +43,11 @@ def write_preferences(
 
 
 def _migrated(record_format: RecordFormat, text: str | None) -> dict[str, object]:
-    """In today's version, or in a later release's, of which the known fields are read."""
+    """The stored fields, migrated. Those from a later release are returned as they are."""
     if text is None:
         return {"version": record_format.version}
     stored = parse_object(text)
-    # The first release wrote JokenGhost's options with no version.
+    # Options that name no version are of version 1.
     version = stored.pop("version", 1)
     if type(version) is not int or version < 1:
         raise RecordError(Flaw.DAMAGED, "version")

@@ -13,6 +13,9 @@ from game.engine.host.storage import Storage, StorageError, set_aside
 T = TypeVar("T")
 N = TypeVar("N", bound=Enum)
 
+COPY_SUFFIX = ".backup"
+"""Added to a save's key, it gives the key of its last good copy."""
+
 
 class Problem(Enum):
     """What a store can run into, apart from a text that its `decode` refuses."""
@@ -37,7 +40,7 @@ class Loaded(NamedTuple, Generic[T, N]):
 class SaveStore(Generic[T, N]):
     """One window's access to a key. Keep the same object from `open` through every `save`.
 
-    No method raises. Trouble comes back as a member of the game's own enum of notices: `notices`
+    No method raises. A failure is returned as a member of the game's own enum of notices: `notices`
     has one for each Problem, and `decode` returns one for a text that it can't read.
     """
 
@@ -51,30 +54,30 @@ class SaveStore(Generic[T, N]):
     ) -> None:
         self._storage = storage
         self._key = key
-        self._backup_key = f"{key}.backup"
+        self._backup_key = key + COPY_SUFFIX
         self._encode = encode
         self._decode = decode
         self._notices = notices
         # The good save that this window last read or wrote. Any other is another window's.
-        self._mine: str | None = None
+        self._known_text: str | None = None
 
     def peek(self) -> Loaded[T, N]:
-        """What is stored, to be shown. It doesn't take over another window's save."""
-        return self._inspect()[1]
+        """Reads the save for display only. Unlike `open`, it doesn't allow `save` to replace it."""
+        return self._load()[1]
 
     def open(self) -> Loaded[T, N]:
-        """What is stored, to be played: later saves may replace it."""
-        text, loaded = self._inspect()
-        self._mine = text if loaded.value is not None else None
+        """Reads the save in order to play it. From then on `save` may replace it."""
+        text, loaded = self._load()
+        self._known_text = text if loaded.value is not None else None
         return loaded
 
     def check(self, *, replace: bool = False) -> N | None:
         """Why `save` would refuse, for a caller that has other keys to write first."""
         with suppress(StorageError):
-            if self._mine is not None and self._storage.read(self._key) == self._mine:
+            if self._known_text is not None and self._storage.read(self._key) == self._known_text:
                 return None
-        text, loaded = self._inspect()
-        if loaded.notice is None and text != self._mine and not replace:
+        text, loaded = self._load()
+        if loaded.notice is None and text != self._known_text and not replace:
             return self._notices[Problem.CONFLICT]
         return loaded.notice
 
@@ -108,13 +111,13 @@ class SaveStore(Generic[T, N]):
             self._storage.remove(self._key)
         except StorageError as error:
             return self.notice_for(error)
-        self._mine = None
+        self._known_text = None
         return None
 
     def notice_for(self, error: StorageError) -> N:
         return self._notices[Problem[error.cause.name]]
 
-    def _inspect(self) -> tuple[str | None, Loaded[T, N]]:
+    def _load(self) -> tuple[str | None, Loaded[T, N]]:
         try:
             text = self._storage.read(self._key)
         except StorageError as error:
@@ -143,7 +146,7 @@ class SaveStore(Generic[T, N]):
             self._storage.write(self._key, text)
         except StorageError as error:
             return self.notice_for(error)
-        self._mine = text
+        self._known_text = text
         # The progress is safe by now, and an older copy is still a good one.
         with suppress(StorageError):
             self._storage.write(self._backup_key, text)

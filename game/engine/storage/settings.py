@@ -25,14 +25,14 @@ class Settings(NamedTuple):
     language: str = ""
 
 
-_SHAPES: dict[str, Schema[Any]] = {
+_SCHEMAS: dict[str, Schema[Any]] = {
     "music_on": boolean(),
     "music_volume": integer(0, MAX_VOLUME),
     "effects_volume": integer(0, MAX_VOLUME),
     "reduced_motion": boolean(),
     "language": string(20),
 }
-# In the first release each game kept these in its own options, under the names on the right.
+# A game's stored options may hold these settings too, under the names on the right.
 _NAMES_IN_GAME_OPTIONS = {
     "music_on": "music_on",
     "music_volume": "music_volume",
@@ -50,7 +50,7 @@ class SettingsStore:
 
     def reload(self) -> None:
         """Never fails: a setting that is missing or unreadable takes its default."""
-        stored = read_preferences(self._storage, FORMAT, _SHAPES)
+        stored = read_preferences(self._storage, FORMAT, _SCHEMAS)
         self.value = Settings(**_from_game_options(self._storage) | stored)
 
     def change(self, **changes: Any) -> None:
@@ -69,12 +69,12 @@ def settings_of(host: Host) -> SettingsStore:
 
 
 def _from_game_options(storage: Storage) -> dict[str, Any]:
-    """What the player changed in any game. Where two games disagree, the quieter one wins."""
+    """Migrates the settings from the games' options. If two disagree, the quieter one wins."""
     keys: list[str] = []
     with suppress(StorageError):
         keys = [key for key in storage.keys() if key.endswith(".options")]  # noqa: SIM118
-    shapes = {old: _SHAPES[name] for name, old in _NAMES_IN_GAME_OPTIONS.items()}
-    games = [read_preferences(storage, RecordFormat(key), shapes) for key in keys]
+    schemas = {old: _SCHEMAS[name] for name, old in _NAMES_IN_GAME_OPTIONS.items()}
+    games = [read_preferences(storage, RecordFormat(key), schemas) for key in keys]
     found = {}
     for name, old in _NAMES_IN_GAME_OPTIONS.items():
         default = Settings._field_defaults[name]

@@ -1,6 +1,6 @@
 """Texts in the player's language. The Portuguese in the source is each text's key.
 
-`tr` words a text now. `msg` only marks one, for a table or an error, and `tr` words it later:
+`tr` translates a text now. `msg` marks one, in a table or an error, for `tr` to translate later:
 
     HINT = msg("Escolha um alvo.")
     tr(HINT)
@@ -18,7 +18,7 @@ from game.engine.text import languages
 
 
 class Message(str):
-    """A text that `tr` can word in any language. As a string it is the Portuguese."""
+    """A text that `tr` can translate to any language. As a string it is the Portuguese."""
 
     source: str
     context: str | None = None
@@ -97,8 +97,8 @@ def _message(portuguese: str, source: str, values: dict[str, object]) -> Message
 def _filled(template: str, values: Mapping[str, object]) -> str:
     if not values:
         return template
-    worded = _Values(values)
+    translations = _Values(values)
     for name, value in values.items():
         if isinstance(value, Message):
-            worded[name] = tr(value)
-    return template.format_map(worded)
+            translations[name] = tr(value)
+    return template.format_map(translations)

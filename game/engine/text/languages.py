@@ -4,6 +4,8 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.assets import assets_folder
+
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
@@ -19,20 +21,27 @@ _catalogue: "NullTranslations | None" = None
 
 
 def current() -> str:
-    """Such as "en". Whatever caches a text or its picture has this in its key."""
+    """Such as "en". A cache of texts, or of their pictures, must include it in its keys."""
     return _code
 
 
 def folder() -> Path:
-    """Inside the package when it came from the wheel; beside it in a checkout."""
-    package = Path(__file__).parents[2]
-    return (package if (package / "assets").is_dir() else package.parent) / "assets" / "texts"
+    """Where the catalogues are."""
+    return assets_folder() / "texts"
 
 
 def available() -> list[str]:
     """Portuguese, then each PO file's language or, in the page, each folder's."""
     codes = {path.stem for path in folder().glob("*") if path.suffix == ".po" or path.is_dir()}
     return [PORTUGUESE, *sorted(codes)]
+
+
+def parse_code(text: str, hidden: tuple[str, ...] = ()) -> str:
+    """Checks a language that a user named. `hidden` codes are accepted, but not suggested."""
+    known = available()
+    if text not in (*known, *hidden):
+        raise ValueError(f"must be one of {', '.join(known)}, not {text!r}")
+    return text
 
 
 def name_of(code: str) -> str:

@@ -1,4 +1,4 @@
-"""Sentences that cross the network as a code with values, for each client to word."""
+"""Sentences that cross the network as a code with values, for each client to translate."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -52,7 +52,7 @@ class Phrasebook:
     def word(self, data: object, fallback: str, name: Callable[[str], str] = tr) -> str:
         """`Phrase.as_json`'s result in the current language, with `name` for each plain string.
 
-        What this release can't word, such as a later server's code, gives the `fallback`.
+        What this release can't translate, such as a later server's code, gives the `fallback`.
         """
         try:
             return str(self._word(data, name)) if isinstance(data, dict) else fallback

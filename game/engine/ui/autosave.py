@@ -1,4 +1,4 @@
-"""Saving as the game is played. A save that fails gets the shell's sign and dialogs."""
+"""Saving as the game is played. After a failure, the shell shows a warning and offers ways out."""
 
 from enum import Enum
 from typing import Protocol

@@ -1,7 +1,6 @@
 """The dialog that saves and restores a backup, in any skin."""
 
-from game.engine.storage.backup_steps import TITLE, BackupSteps
-from game.engine.ui.choices import Choice
+from game.engine.ui.backup_steps import TITLE, BackupSteps
 from game.engine.ui.dialog import Question
 from game.engine.ui.form import Form
 from game.engine.ui.shell import Shell
@@ -16,7 +15,7 @@ class BackupDialog(Question):
 
     def receive(self, data: bytes) -> bool:
         self._steps.receive(data)
-        self.wanted_focus = self._steps.options[0].key
+        self.wanted_focus = self._steps.choices[0].key
         return True
 
     def build(self, form: Form) -> None:
@@ -24,17 +23,7 @@ class BackupDialog(Question):
         if self.text != steps.text:
             self.pager.page = 0
         self.title, self.text = steps.title, steps.text
-        self.choices = [
-            Choice(
-                label,
-                action,
-                emphasis,
-                why_not,
-                key,
-                stays_open=True,
-            )
-            for key, label, action, emphasis, why_not in steps.options
-        ]
+        self.choices = [choice._replace(stays_open=True) for choice in steps.choices]
         super().build(form)
 
     def _restored(self, message: str) -> None:

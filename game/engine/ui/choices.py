@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
+from game.engine.text import tr
 from game.engine.ui.widgets import Look
 
 Action = Callable[[], object]
@@ -28,6 +29,11 @@ class Choice(NamedTuple):
     stays_open: bool = False
     name: str = ""
 
+    @property
+    def is_costly(self) -> bool:
+        """Whether a press by mistake would lose something, so that double clicks are ignored."""
+        return self.emphasis == "danger"
+
 
 class Level(NamedTuple):
     """An option that goes from 0 to `most` in steps, such as a volume."""
@@ -37,6 +43,11 @@ class Level(NamedTuple):
     value: int
     most: int
     change: Callable[[int], object]
+
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says."""
+        return tr("{label}: {value} de {most}", label=self.label, value=self.value, most=self.most)
 
 
 class Pick(NamedTuple):

@@ -36,29 +36,29 @@ class Controls:
         self._density = 1.0
         self.now = 0.0
         self._refused_until = 0.0
-        self._paid_at: dict[str, float] = {}
+        self._costly_pressed_at: dict[str, float] = {}
         self._targets: dict[str, Target] = {}
         self._pressed_target: Target | None = None
-        self._held_at = inf
+        self._becomes_hold_at = inf
         self.guard = PressGuard(lambda: self.now)
 
-    def follow(self, tree: Tree, density: float) -> None:
+    def set_tree(self, tree: Tree, density: float) -> None:
         if tree is self.tree:
             return
         self.tree, self._density = tree, density
         self._buttons = {w.key: w for w in walk(tree.widgets) if w.role in _CONTROLS}
         self._fields = [w.field for w in self._buttons.values() if w.field]
-        self._follow_targets()
+        self._update_targets()
         if tree.takes_focus or (self.focused is not None and self.focused not in self._buttons):
             self.focused = self._first()
         self.hovered = self._button_at(self._mouse)
 
-    def leave(self) -> None:
+    def reset(self) -> None:
         """Forgets the old scene's buttons. A keyboard player gets a focus in the next scene."""
         self.pressed = self.refused = None
         self.focused = None if self.focused is None else ""
         self.tree = Tree()
-        self.guard.follow(())
+        self.guard.set_layers(())
 
     def tick(self, now: float) -> None:
         self.now = now
@@ -93,7 +93,7 @@ class Controls:
             return Interaction.TYPING if widget.key == self.focused else Interaction.IDLE
         if widget.key != self.hovered or widget.why_not is not None:
             return Interaction.IDLE
-        is_pressed = widget.key == self.pressed and self.now < self._held_at
+        is_pressed = widget.key == self.pressed and self.now < self._becomes_hold_at
         return Interaction.PRESSED if is_pressed else Interaction.HOVERED
 
     def button(self, key: str | None) -> Widget | None:
@@ -103,7 +103,7 @@ class Controls:
         """The disabled button whose `why_not` should be shown now."""
         for key in (self.refused, self.hovered, self.focused):
             button = self.button(key)
-            # A field is never disabled: its reason is only for an Enter that comes too soon.
+            # A field is never disabled, so its reason shows only after a refused Enter.
             if button and button.why_not is not None and (key == self.refused or not button.field):
                 return button
         return None
@@ -111,10 +111,10 @@ class Controls:
     def is_on_control(self, point: tuple[int, int]) -> bool:
         return self._button_at(point) is not None
 
-    def _follow_targets(self) -> None:
+    def _update_targets(self) -> None:
         dialogs = (widget for widget in walk(self.tree.widgets) if widget.role == "dialog")
         titles = {child.key: dialog.text for dialog in dialogs for child in walk(dialog.children)}
-        self.guard.follow(map(titles.get, self._buttons))
+        self.guard.set_layers(map(titles.get, self._buttons))
         targets = {key: self.guard.target(key, titles.get(key)) for key in self._buttons}
         # A dialog that opens under a finger must not get its release.
         if self.pressed in targets and targets[self.pressed] != self._pressed_target:
@@ -128,17 +128,17 @@ class Controls:
         is_gone = action in ("leave", "cancel") or (pointer.is_touch and action == "up")
         self._mouse, self.hovered = (None, None) if is_gone else (pointer.position, under)
         if action == "down":
-            self._put_down(pointer, under)
+            self._begin_press(pointer, under)
         elif action in ("up", "cancel"):
             pressed, self.pressed = self.pressed, None
-            is_tap = action == "up" and self.now - pointer.age < self._held_at
+            is_tap = action == "up" and self.now - pointer.age < self._becomes_hold_at
             if is_tap and pressed is not None and pressed == under:
                 return self._press(pressed)
         return None
 
-    def _put_down(self, pointer: Pointer, key: str | None) -> None:
+    def _begin_press(self, pointer: Pointer, key: str | None) -> None:
         self.focused = self.refused = self.pressed = None
-        self._held_at = self.now - pointer.age + HOLD_SECONDS if pointer.is_touch else inf
+        self._becomes_hold_at = self.now - pointer.age + HOLD_SECONDS if pointer.is_touch else inf
         button, time = self.button(key), self.guard.clock() - pointer.age
         press = Press(time, None, pointer.position, is_touch=pointer.is_touch)
         if button is not None:
@@ -166,15 +166,18 @@ class Controls:
 
     def _press(self, key: str) -> Hashable:
         button = self._buttons[key]
-        if button.is_costly and self.now < self._paid_at.get(key, -1.0) + DOUBLE_CLICK_SECONDS:
+        if (
+            button.is_costly
+            and self.now < self._costly_pressed_at.get(key, -1.0) + DOUBLE_CLICK_SECONDS
+        ):
             return None
         if button.why_not is not None:
             self.refused, self._refused_until = key, self.now + REFUSAL_SECONDS
             return None
         if button.is_costly:
-            self._paid_at[key] = self.now
+            self._costly_pressed_at[key] = self.now
         else:  # Something else was pressed in between, so the next press is no double click.
-            self._paid_at.clear()
+            self._costly_pressed_at.clear()
         return button.command
 
     def _first(self) -> str | None:

@@ -23,10 +23,10 @@ class Dialog(ABC, Generic[F]):
     # Replaces the screen's music while the dialog is open.
     music: str | None = None
     dims_screen = True
-    # False only for a dialog without whose answer the game can't go on.
+    # False only if the game can't go on without an answer.
     can_close = True
     is_open = True
-    # Whether a screen has yet to show it, since it was last opened.
+    # True from when it is opened until a screen first shows it.
     is_new = True
     # Keys: the button that opened it, the one that has the focus, and the one that takes it next.
     opener: str | None = None

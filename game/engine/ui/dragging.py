@@ -11,7 +11,7 @@ _MOUSE_SLIP, _FINGER_SLIP = 6, 12
 
 
 class Drag(NamedTuple):
-    """`key` is the button's. `has_moved` holds from the moment it can no longer be a tap."""
+    """`key` is the dragged button's. `has_moved` is True once it has gone too far to be a tap."""
 
     phase: Literal["start", "move", "drop", "cancel"]
     key: str
@@ -29,7 +29,7 @@ class Dragging:
     def has_moved(self) -> bool:
         return self._last is not None and self._last.has_moved
 
-    def follow(self, pointer: Pointer, pressed: Widget | None, density: float) -> list[Drag]:
+    def handle(self, pointer: Pointer, pressed: Widget | None, density: float) -> list[Drag]:
         """A drag goes on outside the window. If its release is lost, the next press cancels it."""
         last, place = self._last, pointer.position
         if pointer.action == "down":

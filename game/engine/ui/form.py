@@ -9,8 +9,10 @@ from pygame import Rect
 
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice, Level, Option
+from game.engine.ui.compositor import Box
 from game.engine.ui.pager import Pager
-from game.engine.ui.widgets import Widget, walk
+from game.engine.ui.text_field import Field
+from game.engine.ui.widgets import FieldLook, Widget, walk
 
 NOTICE_KEY = "toast"
 
@@ -29,12 +31,10 @@ class Framed(Protocol):
 class Form(ABC):
     """A skin is a subclass: it adds its own widgets, and draws the parts that every game has.
 
-    Rectangles are in the skin's own units. `first` is the key of the button where the keyboard
-    starts. A notice keeps off every widget whose key isn't in `coverable`, and off the boxes of
-    pixels in `reserved`. Short of room it takes the place of a heading, or of a `hideable` widget.
+    Rectangles are in the skin's own units, unless they are said to be in pixels.
     """
 
-    # Names in the page's mirror. Those of each skin are released, so they stay as they are.
+    # What screen readers call these widgets. They are a stable interface, and differ by skin.
     page_name = msg("{page} de {count}")
     less_name = msg("{label}: diminuir")
     more_name = msg("{label}: aumentar")
@@ -42,9 +42,12 @@ class Form(ABC):
     def __init__(self) -> None:
         self.widgets: list[Widget] = []
         self.actions: dict[str, Action] = {}
+        # The keys of the widgets that a notice may cover, and areas in pixels that it may not.
         self.coverable: set[str] = set()
         self.reserved: list[Rect] = []
+        # The keys of the widgets that are hidden, as a heading is, when a notice has no room.
         self.hideable: set[str] = set()
+        # The key of the button where the keyboard starts.
         self.first: str | None = None
         self.wanted_focus: str | None = None
 
@@ -58,6 +61,19 @@ class Form(ABC):
     def focus(self, key: str) -> None:
         """Send the focus there now, if the player is on the keyboard."""
         self.first = self.wanted_focus = key
+
+    def field(
+        self,
+        key: str,
+        rect: Rect,
+        label: str,
+        field: Field,
+        confirm: Action,
+        why_not: str | None = None,
+    ) -> None:
+        """A text field. Enter calls `confirm`, or shows `why_not`."""
+        box, look = self.pixel_box(rect), self.field_look()
+        self.add(Widget(key, "field", box, label, look, why_not=why_not, field=field), confirm)
 
     def page_buttons(self, pager: Pager, back: Rect, number: Rect, forward: Rect) -> None:
         """The two arrows and the page's number, if there is more than one page."""
@@ -84,7 +100,7 @@ class Form(ABC):
             self.choice(rect, choice)
 
     def occupied(self) -> list[Rect]:
-        """The boxes, in pixels, that a notice must leave in sight."""
+        """The boxes, in pixels, that a notice must not cover."""
         return self.reserved + [
             Rect(widget.box)
             for widget in walk(tuple(self.widgets))
@@ -94,17 +110,24 @@ class Form(ABC):
         ]
 
     def make_room_for_notice(self, fits: Callable[[Rect], bool]) -> Rect | None:
-        """Makes room for a notice: hides a hideable widget or a heading that `fits`.
-
-        Returns its box.
-        """
-        by_turn = sorted(enumerate(self.widgets), key=lambda pair: pair[1].key not in self.hideable)
-        for index, widget in by_turn:
-            may_lend = widget.role in ("title", "heading") or widget.key in self.hideable
-            if may_lend and widget.look is not None and fits(Rect(widget.box)):
+        """Hides a `hideable` widget, or else a heading, whose box `fits`. Returns that box."""
+        candidates = sorted(
+            enumerate(self.widgets), key=lambda pair: pair[1].key not in self.hideable
+        )
+        for index, widget in candidates:
+            may_hide = widget.role in ("title", "heading") or widget.key in self.hideable
+            if may_hide and widget.look is not None and fits(Rect(widget.box)):
                 self.widgets[index] = widget._replace(look=None)
                 return Rect(widget.box)
         return None
+
+    @abstractmethod
+    def pixel_box(self, rect: Rect) -> Box:
+        """The pixels that a rectangle in the skin's units covers."""
+
+    @abstractmethod
+    def field_look(self) -> FieldLook:
+        """How the skin draws a text field."""
 
     @abstractmethod
     def choice(self, rect: Rect, choice: Choice) -> None:

@@ -1,4 +1,4 @@
-"""Frosted glass: a blurred, tinted cut of the backdrop, and blurred copies of what moves behind."""
+"""Frosted glass: the backdrop blurred and tinted, and blurred copies of what moves behind it."""
 
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -74,14 +74,14 @@ class BlurredCopies:
     def behind(self, glass: Rect, sprites: list[Sprite], places: list[Rect]) -> list[Sprite]:
         """The blurred parts of these sprites, at `places`, that show through a pane."""
         margin = self._margin
-        ghosts: list[Sprite] = []
+        blurred_parts: list[Sprite] = []
         for i in glass.collidelistall(places):
             image, _, _, blend = sprites[i]
             whole = places[i].inflate(2 * margin, 2 * margin)
             x, y, width, height = whole.clip(glass)
             part = x - whole.x, y - whole.y, width, height
-            ghosts.append((self._copy(image, blend), (x, y, width, height), part, ADD))
-        return ghosts
+            blurred_parts.append((self._copy(image, blend), (x, y, width, height), part, ADD))
+        return blurred_parts
 
     def _copy(self, image: Surface, blend: int) -> Surface:
         copy = self._copies.get(image)

@@ -14,9 +14,18 @@ from game.engine.ui.shapes import Paint
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
+READY_GLASS = Glass(
+    (30, 134, 200, 232), (18, 64, 140, 232), (150, 240, 255, 255), (40, 190, 255, 125)
+)
+PRIMARY_GLASS = Glass(
+    (43, 140, 255, 255), (150, 78, 255, 255), (255, 255, 255, 125), (106, 108, 255, 170), 12, True
+)
+
 _FADED_INTO: Color = (22, 38, 74)
 _DISABLED = Glass((14, 28, 64, 130), (8, 16, 42, 160), (143, 208, 255, 48), (0, 0, 0, 0))
-_WELL = Glass((4, 10, 32, 225), (8, 18, 48, 225), (143, 208, 255, 130), (0, 0, 0, 0), radius=10)
+_FIELD_GLASS = Glass(
+    (4, 10, 32, 225), (8, 18, 48, 225), (143, 208, 255, 130), (0, 0, 0, 0), radius=10
+)
 _SELECTION: Color = (40, 96, 200)
 _FIELD_PADDING = 14
 
@@ -127,7 +136,7 @@ class TextBox(NamedTuple):
     """A field. While it is empty it shows its placeholder, or else its label."""
 
     style: Style
-    glass: Glass = _WELL
+    glass: Glass = _FIELD_GLASS
 
     def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
         assert widget.field is not None

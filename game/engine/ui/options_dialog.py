@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.engine.storage.backup_steps import TITLE
 from game.engine.storage.settings import MAX_VOLUME
 from game.engine.text import languages, msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.backup_steps import TITLE
 from game.engine.ui.choices import Choice, Level, Option, Pick
 from game.engine.ui.credits import credits_dialog
 from game.engine.ui.dialog import Dialog
@@ -44,8 +44,8 @@ class OptionsDialog(Dialog[Form], Generic[S]):
     def build(self, form: Form) -> None:
         shell, host = self.shell, self.shell.host
         links, language = self.game_links(), shell.language
-        name = languages.name_of(language.following)
-        links.append(Choice(name, language.choose_following, key="language"))
+        name = languages.name_of(language.next_code)
+        links.append(Choice(name, language.switch_to_next, key="language"))
         if host.has_full_screen:
             links.append(Choice(tr("Tela cheia"), host.toggle_full_screen, key="full_screen"))
         links.append(Choice(tr(TITLE), lambda: shell.open(BackupDialog(shell)), key="backup"))

@@ -13,7 +13,7 @@ from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget, walk
 
 FADE_SECONDS = 0.22
 # Buttons go back and forth between a few states, so this many past ones are kept.
-_SPARE_BUTTONS = 16
+_KEPT_BUTTONS = 16
 
 
 class _Layer:
@@ -32,9 +32,9 @@ class Overlay:
     def __init__(self, unit: float, cues: Cues) -> None:
         self._unit = unit
         self._cues = cues
-        self._ghosts = BlurredCopies(unit)
+        self._blurred = BlurredCopies(unit)
         self._painted: dict[Hashable, Painted] = {}
-        self._spare: dict[Hashable, Painted] = {}
+        self._past_buttons: dict[Hashable, Painted] = {}
         self._layers: dict[str, _Layer] = {}
         self._on_top: tuple[Sprite, ...] = ()
         self._built_for: tuple[object, ...] = ()
@@ -63,13 +63,13 @@ class Overlay:
                 sprites += painted.below
                 if glass:
                     places = places or [Rect(place) for _, place, _, _ in world]
-                    sprites += self._ghosts.behind(glass, world, places)
+                    sprites += self._blurred.behind(glass, world, places)
                 sprites += painted.above
         sprites += self._on_top
         return picture._replace(sprites=sprites)
 
     def painting_ahead(self, picture: Picture, controls: Controls) -> Iterator[None]:
-        """Paints, a step each, the widgets that `over` would otherwise paint all at once."""
+        """Paints, one in each step, the widgets that `over` would otherwise paint all at once."""
         canvas = self._canvas(picture)
         for widget in walk(controls.tree.widgets):
             count = len(self._painted)
@@ -78,15 +78,15 @@ class Overlay:
                 yield
 
     def repainting_glass(self, picture: Picture, controls: Controls) -> Iterator[None]:
-        """Paints again, a step each, the widgets that were cut from an older backdrop.
+        """Repaints, one in each step, the widgets whose glass shows an older backdrop.
 
-        Each shows as it was until its turn, since all at once they would hold up a frame.
+        Repainting them all at once would stall a frame.
         """
-        is_news = picture.backdrop_version != self._backdrop_version
+        is_new_backdrop = picture.backdrop_version != self._backdrop_version
         canvas = self._canvas(picture)
         if not self._stale:
             return
-        if is_news:
+        if is_new_backdrop:
             # The new backdrop may have taken all of this frame's time.
             yield
         for widget in walk(controls.tree.widgets):
@@ -101,19 +101,19 @@ class Overlay:
         self._repaints += 1
         for key in keys:
             self._painted.pop(key, None)
-            self._spare.pop(key, None)
+            self._past_buttons.pop(key, None)
 
     def _canvas(self, picture: Picture) -> Canvas:
         if picture.backdrop_version != self._backdrop_version:
             self._backdrop_version, self._stale = (
                 picture.backdrop_version,
-                {*self._painted, *self._spare},
+                {*self._painted, *self._past_buttons},
             )
         return Canvas(picture.backdrop, self._unit)
 
     def _build(self, picture: Picture, controls: Controls) -> None:
         canvas = self._canvas(picture)
-        known, self._painted = self._spare | self._painted, {}
+        known, self._painted = self._past_buttons | self._painted, {}
         before, self._layers = self._layers, {}
         is_first = not self._built_for
         for root in controls.tree.widgets:
@@ -150,9 +150,9 @@ class Overlay:
         key = _key_of(widget, touch)
         painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
         if widget.role == "button":
-            self._spare[key] = painted
-            if len(self._spare) > _SPARE_BUTTONS:
-                del self._spare[next(iter(self._spare))]
+            self._past_buttons[key] = painted
+            if len(self._past_buttons) > _KEPT_BUTTONS:
+                del self._past_buttons[next(iter(self._past_buttons))]
         return painted
 
 

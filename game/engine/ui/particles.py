@@ -15,7 +15,7 @@ _LEVELS = 8
 
 
 class Particle:
-    """One kind of speck, drawn at half-pixel places so that a slow drift looks even."""
+    """One kind of particle, drawn at half-pixel places so that a slow drift looks even."""
 
     def __init__(self, color: Color, diameter: float) -> None:
         self._color = color
@@ -34,18 +34,18 @@ class Particle:
         fine = opaque_surface((2 * side, 2 * side))
         x, y = key >> 1 & 1, key & 1
         fine.blit(glow((2 * side - 1,) * 2, dimmed(self._color, strength)), (x, y))
-        heart = glow((side - 1,) * 2, dimmed(mixed(self._color, WHITE, 0.7), strength))
-        fine.blit(heart, (x + side // 2, y + side // 2), special_flags=ADD)
+        core = glow((side - 1,) * 2, dimmed(mixed(self._color, WHITE, 0.7), strength))
+        fine.blit(core, (x + side // 2, y + side // 2), special_flags=ADD)
         image = self._images[key] = smoothscale(fine, (side, side))
         return image
 
 
 class Burst:
-    """Specks that fly out from a point, rise a little and die away."""
+    """Particles that fly out from a point, rise a little and die away."""
 
-    def __init__(self, mote: Particle, count: int, radius: float, rise: float) -> None:
+    def __init__(self, particle: Particle, count: int, radius: float, rise: float) -> None:
         chance = Random(count)
-        self._mote = mote
+        self._particle = particle
         self._paths = []
         for i in range(count):
             angle, reach = tau * (i + chance.random()) / count, radius * chance.uniform(0.4, 1)
@@ -54,8 +54,8 @@ class Burst:
 
     def sprites(self, x: float, y: float, share: float) -> list[Sprite]:
         """`share` runs from 0 to 1 over the burst's life."""
-        spread, brightness, at = ease_out(share), 1 - share * share, self._mote.at
+        progress, brightness, at = ease_out(share), 1 - share * share, self._particle.at
         return [
-            at(x + dx * spread, y + dy * spread - lift * share, brightness)
+            at(x + dx * progress, y + dy * progress - lift * share, brightness)
             for dx, dy, lift in self._paths
         ]

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
+from game.engine.core.canonical_json import canonical
+from game.engine.core.json_text import parse_json
 from game.engine.core.records import Flaw, RecordError
 from game.engine.core.save_migrations import RecordFormat
 from game.engine.storage.save_store import Problem, SaveStore
@@ -43,7 +45,7 @@ class SavedValue(Generic[T]):
         self._format = RecordFormat(key, migrations)
         notices = {problem: _Notice[problem.name] for problem in Problem}
         self._store = SaveStore[T, _Notice](
-            shell.host.storage, key, self._format.seal, self._decode, notices
+            shell.host.storage, key, self._encode, self._decode, notices
         )
         self._autosaver = Autosaver(shell, self._save, self._open)
         self._open()
@@ -63,9 +65,15 @@ class SavedValue(Generic[T]):
     def _save(self, *, replace: bool) -> _Notice | None:
         return self._store.save(self.value, replace=replace)
 
+    def _encode(self, value: T) -> str:
+        # Hashed as it will be read back, when 2.0 has become 2 and every key is a text.
+        return self._format.seal(parse_json(canonical(value)))
+
     def _decode(self, text: str) -> T | _Notice:
         try:
             value = self._format.unseal(text)
         except RecordError as error:
             return _Notice.NEWER if error.flaw is Flaw.NEWER else _Notice.DAMAGED
-        return value if isinstance(value, type(self._default)) else _Notice.DAMAGED
+        # JSON has one kind of number.
+        expected = (int, float) if type(self._default) in (int, float) else type(self._default)
+        return cast("T", value) if isinstance(value, expected) else _Notice.DAMAGED

@@ -1,4 +1,4 @@
-"""Scenes, and the stack whose top one is played."""
+"""Scenes, and the stack of them. Only the top scene is played."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
@@ -46,9 +46,9 @@ class Scene(ABC):
         return self.draw(controls)
 
     def key(self, name: str) -> bool:
-        """Whether the scene took this key. If not, it goes to the focus.
+        """Whether the scene took this key. If not, the focused widget gets it.
 
-        While a field has the focus, the scene hears only "escape".
+        While a field has the focus, the scene gets only "escape".
         """
         return False
 
@@ -73,7 +73,7 @@ class Scene(ABC):
         """The text of a field has changed."""
 
     def drag(self, drag: Drag) -> bool:
-        """Whether the scene took it. A drop that it took, or that has moved, presses nothing."""
+        """Whether the scene handled it. A drag that is handled, or has moved, is not a press."""
         return False
 
     def work(self) -> bool:

@@ -13,6 +13,7 @@ from game.engine.ui.compositor import Picture
 from game.engine.ui.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.dragging import Drag
+from game.engine.ui.focus_requests import FocusRequests, focus_after_dialog_change
 from game.engine.ui.form import Form
 from game.engine.ui.scene import BackAction, Scene
 from game.engine.ui.shell import Shell
@@ -21,14 +22,15 @@ from game.engine.ui.widgets import Tree, Widget
 S = TypeVar("S", bound=Shell)
 F = TypeVar("F", bound=Form)
 
-# Any other key shows that the player has seen what is on the screen.
+# These may be left over from the last screen. Any other key shows that this one has been seen.
 _PRESSING_KEYS = "enter", "space", "1", "2", "3"
 
 
 class Screen(Scene, Generic[S, F]):
     """Subclass a skin's screen, such as GlassScreen, and write `build`.
 
-    `now` counts seconds on this screen. So does `idle`, which stands still under reduced motion.
+    `now` is the seconds since it opened. `idle` is a clock for idle animations, which stops
+    under reduced motion.
     """
 
     # Fading a dialog would copy all that it shows in every frame.
@@ -48,8 +50,7 @@ class Screen(Scene, Generic[S, F]):
         self._widgets: tuple[Widget, ...] = ()
         self._pressed: str | None = None
         self._refused: str | None = None
-        self._wanted_focus: str | None = None
-        self._forced_focus: str | None = None
+        self._focus = FocusRequests()
         self._buttons_new_until = DOUBLE_CLICK_SECONDS
         self._toast = ""
         self._is_music_due = False
@@ -68,7 +69,7 @@ class Screen(Scene, Generic[S, F]):
 
     @property
     def music(self) -> str | None:
-        """The name of a score."""
+        """The name of the score to play on this screen."""
         return None
 
     def advance(self, seconds: float) -> None:
@@ -79,7 +80,7 @@ class Screen(Scene, Generic[S, F]):
         return False
 
     def receive(self, data: bytes) -> None:
-        """Handles a file that the player opened or dropped, unless a backup or a dialog's."""
+        """Handles a file that the player opened or dropped, if no dialog took it."""
         self.shell.say(tr("Este arquivo não é um backup da Clareira."))
 
     def paint_ahead(self) -> bool:
@@ -110,8 +111,8 @@ class Screen(Scene, Generic[S, F]):
         return self.now < self._buttons_new_until
 
     def focus_on(self, key: str) -> None:
-        """That button takes the focus when the widgets are next built."""
-        self._forced_focus = key
+        """Gives the focus to this button when the widgets are next built."""
+        self._focus.forced = key
 
     def refresh(self) -> None:
         """Builds the widgets again. Call it when something other than a press has changed them."""
@@ -126,49 +127,32 @@ class Screen(Scene, Generic[S, F]):
         self._toast = shell.toast.text
         form.notice(self._toast, shell.toast.is_minor)
         if self.dialog is not before:
-            self._follow_dialog(before, form)
+            self._note_dialog_change(before, form)
         self._widgets = tuple(form.widgets)
         if self.dialog is not None:
             self._widgets = (
                 form.as_dialog(translated(self.dialog.title), self.dialog.dims_screen),
             )
-        self._choose_focus(form)
+        self._drop_granted_focus()
+        self._focus.collect(form, self.dialog, self.controls.focused is not None)
         self.publish()
 
     def publish(self, *on_top: Widget) -> None:
         """Builds the tree from the last widgets, with these on top."""
-        focus = self._wanted_focus
+        focus = self._focus.pending
         tree = Tree(self._widgets + on_top, focus or self.form.first, focus is not None)
         if tree != self.tree or tree.takes_focus:
             self.tree = tree
 
-    def _follow_dialog(self, before: Dialog[Any] | None, form: F) -> None:
-        """The focus goes into a new dialog, and back to its opener when it closes."""
+    def _note_dialog_change(self, before: Dialog[Any] | None, form: F) -> None:
         self._buttons_new_until = self.now + DOUBLE_CLICK_SECONDS
-        if self.dialog is not None and self.dialog.is_new:
-            is_replacement = before is not None and not before.is_open
-            pressed = self._pressed or self.controls.focused
-            self.dialog.opener = before.opener if before and is_replacement else pressed
-            form.focus(form.first or "close")
-        elif before is not None and before.opener and before.opener in form.actions:
-            form.focus(before.opener)
+        focus_after_dialog_change(form, before, self.dialog, self._pressed or self.controls.focused)
         for dialog in self.shell.dialogs:
             dialog.is_new = False
 
-    def _choose_focus(self, form: F) -> None:
-        self._forget_followed_focus()
-        # A text field takes the focus even from a mouse or a finger.
-        is_for_typing = any(w.field and w.key == form.wanted_focus for w in form.widgets)
-        if self.controls.focused is not None or is_for_typing:
-            self._wanted_focus = form.wanted_focus or self._wanted_focus
-        if self._forced_focus:
-            self._wanted_focus, self._forced_focus = self._forced_focus, None
-        if self.dialog is not None and self.dialog.wanted_focus:
-            self._wanted_focus, self.dialog.wanted_focus = self.dialog.wanted_focus, None
-
-    def _forget_followed_focus(self) -> None:
+    def _drop_granted_focus(self) -> None:
         if self.controls.tree is self.tree:
-            self._wanted_focus = None
+            self._focus.pending = None
 
     # The rest is what the frame loop calls.
 
@@ -204,9 +188,9 @@ class Screen(Scene, Generic[S, F]):
         if is_taken and self.shell.shows(self):
             if self.form is form or self.dialog is not self.shell.dialog:
                 self.refresh()
-            # A shortcut is the keyboard in use, even where nothing had the focus.
-            if self.form.wanted_focus is not None and self._wanted_focus is None:
-                self._wanted_focus = self.form.wanted_focus
+            # A shortcut shows that the player is on the keyboard, even if nothing had the focus.
+            if self.form.wanted_focus is not None and self._focus.pending is None:
+                self._focus.pending = self.form.wanted_focus
                 self.publish()
         if name not in _PRESSING_KEYS:
             self._buttons_new_until = self.now
@@ -226,7 +210,7 @@ class Screen(Scene, Generic[S, F]):
         self.reduced_motion, self.is_frame_busy = reduced_motion, False
         self.now += seconds
         self.idle += 0 if reduced_motion else seconds
-        # A busy frame skips its share of sound, but never two in a row.
+        # Sound is normally made in `work`. If the last frame was too busy for it, catch up now.
         if self._is_music_due:
             self._play_music()
         else:
@@ -253,7 +237,7 @@ class Screen(Scene, Generic[S, F]):
 
     def draw(self, controls: Controls) -> Picture:
         self.controls = controls
-        self._forget_followed_focus()
+        self._drop_granted_focus()
         if controls.refused != self._refused:
             self._refused = controls.refused
             if controls.refused:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
+from game.engine.assets import read_score
 from game.engine.audio.jukebox import Jukebox
-from game.engine.host.assets import read_score
 from game.engine.host.base import Host
 from game.engine.host.storage import StorageError
 from game.engine.storage.language_choice import language_of
@@ -63,7 +63,7 @@ class Shell:
         return self._home(self)
 
     def show(self, screen: Scene) -> None:
-        """Replaces the screen. Dialogs go with the old one, unless it never showed them."""
+        """Replaces the screen, and closes the dialogs that the old one had shown."""
         self._dialogs = [dialog for dialog in self._dialogs if dialog.is_new]
         self._stack.pop()
         self._stack.push(screen)
@@ -101,7 +101,7 @@ class Shell:
 
     @property
     def dialogs(self) -> list[Dialog[Any]]:
-        """Those that are open. The last is on show."""
+        """Those that are open. The last one is the one shown."""
         self._dialogs = [dialog for dialog in self._dialogs if dialog.is_open]
         return self._dialogs
 
@@ -147,7 +147,7 @@ class Shell:
             self.jukebox.pump()
 
     def use_scores(self, scores: Mapping[str, bytes]) -> None:
-        """Plays these, by name, beside the shipped ones or in their place."""
+        """Adds these scores, by name. One with a shipped score's name replaces it."""
         self.jukebox.release_memory()
         self._start_jukebox(lambda name: scores.get(name) or read_score(name))
 

@@ -61,14 +61,14 @@ def width_of(text: str, style: Style, unit: float) -> int:
     font = _font(style.weight, round(style.size * unit))
     if not style.tracking:
         return round(font.size(text)[0] * style.squeeze)
-    return round(_pen_stops(text, font, style.tracking * unit)[-1] * style.squeeze)
+    return round(_letter_offsets(text, font, style.tracking * unit)[-1] * style.squeeze)
 
 
 def wrapped(text: str, style: Style, unit: float, width: int) -> list[str]:
     """As few lines as fit, of about even length."""
-    lines = _filled(text, style, unit, width)
+    lines = _greedy_lines(text, style, unit, width)
     for share in (0.95, 0.9, 0.85, 0.8) if len(lines) > 1 else ():
-        narrower = _filled(text, style, unit, round(width * share))
+        narrower = _greedy_lines(text, style, unit, round(width * share))
         if len(narrower) == len(lines):
             lines = narrower
     return lines
@@ -119,7 +119,7 @@ def line(text: str, style: Style, unit: float, left: int, middle: float) -> tupl
     return sprite(_halo(image, style.glow, margin), left - margin, top - margin, ADD), letters
 
 
-def _filled(text: str, style: Style, unit: float, width: int) -> list[str]:
+def _greedy_lines(text: str, style: Style, unit: float, width: int) -> list[str]:
     if text.strip() and "\n" not in text and width_of(text, style, unit) <= width:
         return [text]
     lines: list[str] = []
@@ -148,7 +148,7 @@ def _pixels(letter: str) -> bytes:
     return pygame.image.tobytes(_font("Regular", 16).render(f".{letter}", True, WHITE), "RGBA")
 
 
-def _pen_stops(text: str, font: Font, tracking: float) -> list[int]:
+def _letter_offsets(text: str, font: Font, tracking: float) -> list[int]:
     """Where each letter starts, and then where the last one ends."""
     stops, pen = [], 0.0
     for letter in text:
@@ -169,7 +169,7 @@ def _letters(text: str, style: Style, unit: float) -> Surface:
     font = _font(style.weight, round(style.size * unit))
     if not style.tracking:
         return with_alpha(font.render(text, True, style.color))
-    stops = _pen_stops(text, font, style.tracking * unit)
+    stops = _letter_offsets(text, font, style.tracking * unit)
     image = transparent_surface((stops[-1] + 2, font.get_height()), style.color)
     for letter, x in zip(text, stops, strict=False):
         glyph = font.render(letter, True, style.color)

@@ -17,7 +17,7 @@ class Line(NamedTuple):
 
 
 class Field:
-    """Outlives the trees that show it. The selection lies between `anchor` and `caret`.
+    """It is kept from one widget tree to the next. The selection lies between `anchor` and `caret`.
 
     In a browser a real input does the editing, and `revision` tells it of changes made here.
     """
@@ -55,7 +55,7 @@ class Field:
         self.text = self.text[:start] + typed + self.text[end:]
         self.move_to(start + len(typed))
 
-    def follow(self, text: str, anchor: int, caret: int) -> None:
+    def sync(self, text: str, anchor: int, caret: int) -> None:
         """Copies the state of the page's HTML input, correcting it only if it breaks a rule."""
         self.text = self._cleaned(text[: 4 * self.limit])[: self.limit]
         self.anchor, self.caret = (

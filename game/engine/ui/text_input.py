@@ -17,26 +17,26 @@ class TextInput:
         self._host = host
         self._controls = controls
         # A key press also sends its letter. A shortcut that opened a field must not type in it.
-        self._is_letter_spent = False
+        self._skips_next_letter = False
 
     def end_frame(self) -> None:
-        self._is_letter_spent = False
+        self._skips_next_letter = False
 
     def takes(self, item: Input, scene: Scene) -> bool:
         """Handles the input if it is meant for a field, and returns whether it was."""
         controls = self._controls
         widget = controls.button(item.widget) if isinstance(item, Edit) else controls.typing
         field = widget.field if widget else None
-        is_spent, self._is_letter_spent = self._is_letter_spent, False
+        is_skipped, self._skips_next_letter = self._skips_next_letter, False
         if field is None:
             is_letter = isinstance(item, Key) and (len(item.name) == 1 or item.name == "space")
-            self._is_letter_spent = is_letter
+            self._skips_next_letter = is_letter
             return False
         before = field.text
         match item:
             case Edit(_, text, anchor, caret):
-                field.follow(text, anchor, caret)
-            case Typed(text) if text and not is_spent:
+                field.sync(text, anchor, caret)
+            case Typed(text) if text and not is_skipped:
                 field.insert(text)
             case Key() if item.name not in _LEAVING_KEYS:
                 self._press(field, item)

@@ -1,4 +1,4 @@
-"""A line of news that shows for a few seconds, and finding a place where it covers nothing."""
+"""A short message that shows for a few seconds, and finding a place where it covers nothing."""
 
 from collections.abc import Iterable, Sequence
 

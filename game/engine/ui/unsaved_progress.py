@@ -12,7 +12,7 @@ from game.engine.ui.form import Form
 class Unsaved(NamedTuple):
     """`save` tries again; given True, it replaces what another window saved.
 
-    `open_other` drops this progress, and takes up the other window's.
+    `open_other` drops this progress, and loads the other window's.
     """
 
     reason: str
@@ -23,7 +23,7 @@ class Unsaved(NamedTuple):
 
 
 class SaveTexts(NamedTuple):
-    """The words about saving. A game that has its own name for a save gives its own."""
+    """The texts about saving. A game that calls its saves something else replaces them."""
 
     sign: str = msg("Progresso não salvo")
     saved: str = msg("Progresso salvo.")

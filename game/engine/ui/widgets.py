@@ -12,7 +12,7 @@ from game.engine.ui.compositor import Box, Sprite
 from game.engine.ui.text_field import Field
 
 Role = Literal["button", "field", "title", "heading", "text", "status", "group", "dialog"]
-"""A status is read aloud when it changes. A dialog stops the pointer, and fades in and out."""
+"""A status is read aloud when it changes. A dialog blocks clicks under it, and fades in and out."""
 
 
 class Interaction(Enum):
@@ -47,7 +47,7 @@ class FieldLook(Look, Protocol):
 
 
 class Shape:
-    """A model that answers to the pointer in place of its widget's whole box."""
+    """A model's polygons, which are the clickable area in place of the widget's whole box."""
 
     def __init__(self, polygons: list[Polygon], camera: Camera) -> None:
         self.polygons = polygons
@@ -55,25 +55,27 @@ class Shape:
 
 
 class Widget(NamedTuple):
-    """`key` names it from one tree to the next. Without a look, the scene itself draws it.
+    """One element of a screen, as it is drawn, pressed and read aloud."""
 
-    A button sends `command` to its scene, or shows `why_not` if it has one. One that `is_costly`
-    ignores the second press of a double click, and one that `drags` tells its scene where the
-    pointer goes. A field edits `field`, under the label `text`; Enter presses it like a button.
-    """
-
+    # Identifies it from one tree to the next.
     key: str
     role: Role
     box: Box
     text: str = ""
+    # Without one, the scene draws the widget itself.
     look: Look | None = None
+    # What a press sends to the scene. Enter presses a field.
     command: Hashable = None
+    # Why it is disabled. A press then shows this, and sends nothing.
     why_not: str | None = None
     is_chosen: bool | None = None
+    # Whether it ignores the second press of a double click.
     is_costly: bool = False
     shape: Shape | None = None
     children: tuple["Widget", ...] = ()
+    # Whether the scene is told where the pointer goes while it is pressed.
     drags: bool = False
+    # What a field edits. `text` is then its label.
     field: Field | None = None
 
 

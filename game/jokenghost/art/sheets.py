@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import Color
 from game.engine.raster.images import transparent_surface

@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface
 
-from game.engine.storage.backup_steps import WARNING
 from game.engine.text import msg, tr
 from game.engine.ui.backup_dialog import BackupDialog
+from game.engine.ui.backup_steps import WARNING
 from game.engine.ui.choices import Action
 from game.engine.ui.compositor import Sprite
 from game.engine.ui.scene import BackAction

@@ -66,7 +66,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
         language, rect = self.shell.language, self.grid.corner(1)
         rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
         tone = plates.GILDED if language.is_offering else plates.BUTTON
-        form.button("language", rect, language.label, language.choose_following, tone=tone)
+        form.button("language", rect, language.label, language.switch_to_next, tone=tone)
         return rect
 
     def receive(self, data: bytes) -> None:

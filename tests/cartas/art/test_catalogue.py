@@ -9,7 +9,7 @@ from game.cartas.art.catalogue import (
     load_catalogue,
 )
 from game.cartas.art.entries import CREATURES, ICONS, PICTURES, Layer
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 
 SHIPPED = load_catalogue()
 MOON = {"version": 1, "cards": {"strike": {"layers": [{"mesh": "sun", "tint": "#C0D0FF"}]}}}

@@ -7,8 +7,8 @@ from game.cartas.art.composing import composed
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.sparks import KINDS, Sparks
 from game.cartas.art.stances import Action
+from game.engine.assets import assets_folder
 from game.engine.core.steps import finished
-from game.engine.host.assets import assets_folder
 from game.engine.raster.camera import Camera
 from game.engine.raster.painter import footprint, paint_smooth
 from tools.cartas_sheet import contact_sheet
@@ -112,7 +112,7 @@ def test_the_caches_are_bounded_and_keep_what_is_in_use(monkeypatch):
         art.picture("cards", "strike", (side, side))
         art.figure("enemies", "slime", side)
         assert art.icon("icons", "gold", 30) is used
-        assert art._pictures.content_size <= 100_000
+        assert art._pictures.size <= 100_000
     assert art.icon("icons", "health", 30) is not unused
     assert art.figure("enemies", "slime", 20) is not first
 
@@ -142,7 +142,7 @@ def test_a_picture_wanted_while_it_is_prepared_is_kept_once(art):
     image = art.picture("cards", "guard", (60, 40))
     finish(art)
     assert art.picture("cards", "guard", (60, 40)) is image
-    assert art._pictures.content_size == 4 * 60 * 40
+    assert 4 * 60 * 40 <= art._pictures.size < 2 * 4 * 60 * 40
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (2, 90), (300, 3)])

@@ -21,7 +21,7 @@ from game.engine.storage.backup_file import (
     read_backup,
     write_backup,
 )
-from game.engine.storage.backup_steps import BackupSteps
+from game.engine.ui.backup_steps import BackupSteps
 from game.games import BUILT_IN
 from game.jokenghost.saves.arena_credentials import Credential
 from game.jokenghost.saves.arena_device import DeviceStore
@@ -61,7 +61,7 @@ class Device:
         self.dialog = BackupSteps(self.host, self.messages.append, **state)
 
     def press(self, key):
-        next(option for option in self.dialog.options if option.key == key).action()
+        next(choice for choice in self.dialog.choices if choice.key == key).action()
         return self
 
     def bring(self, data):

@@ -5,7 +5,7 @@ import pytest
 from game.cartas.session.options import write_options
 from game.engine.host.headless import MemoryStorage
 from game.engine.storage.backup_file import write_backup
-from game.engine.storage.backup_steps import WARNING
+from game.engine.ui.backup_steps import WARNING
 from game.jokenghost.saves.campaign_snapshot import export_file
 from tests.cartas.scenes.player import Player as CartasPlayer
 from tests.jokenghost.arena.scenes.stand_in import Puppet

@@ -15,7 +15,7 @@ ON_GO, ON_PAY, ON_OFF, NOWHERE = (9, 9), (109, 9), (9, 109), (190, 190)
 @pytest.fixture
 def controls():
     controls = Controls()
-    controls.follow(Tree((GO, PAY, OFF), first="pay"), 1)
+    controls.set_tree(Tree((GO, PAY, OFF), first="pay"), 1)
     return controls
 
 
@@ -37,7 +37,7 @@ def test_a_mouse_leaves_a_hover_and_a_finger_does_not(controls):
 
 
 def test_a_dialog_stops_the_pointer(controls):
-    controls.follow(Tree((GO, Widget("panel", "dialog", (0, 0, 200, 60), children=(PAY,)))), 1)
+    controls.set_tree(Tree((GO, Widget("panel", "dialog", (0, 0, 200, 60), children=(PAY,)))), 1)
     assert (click(controls, ON_GO), click(controls, ON_PAY)) == (None, "pay")
 
 
@@ -77,7 +77,7 @@ def test_tab_follows_the_tree_and_arrows_follow_the_screen(controls):
 
 def test_enter_starts_at_the_first_button_and_the_focus_outlives_it(controls):
     assert controls.handle(Key("enter")) == "pay"
-    controls.follow(Tree((GO, OFF)), 1)
+    controls.set_tree(Tree((GO, OFF)), 1)
     assert controls.handle(Key("space")) == "go"
 
 
@@ -109,21 +109,21 @@ def test_the_mirror_carries_boxes_states_and_a_refusal_to_read_aloud(controls):
 )
 def test_a_double_click_spares_the_button_it_brings(controls, seconds, place, is_touch, command):
     click(controls, ON_GO, is_touch=is_touch)
-    controls.follow(Tree((GO._replace(key="next", command="next"),)), 1)
+    controls.set_tree(Tree((GO._replace(key="next", command="next"),)), 1)
     controls.tick(seconds)
     assert click(controls, place, is_touch=is_touch) == command
 
 
 def test_the_same_key_in_another_scene_is_another_button(controls):
     click(controls, ON_GO)
-    controls.leave()
-    controls.follow(Tree((GO,)), 1)
+    controls.reset()
+    controls.set_tree(Tree((GO,)), 1)
     assert click(controls, ON_GO) is None
 
 
 def test_the_same_key_in_another_dialog_is_another_button(controls):
     commands = []
     for title in ("Um", "Um", "Outro"):
-        controls.follow(Tree((Widget("panel", "dialog", GO.box, title, children=(GO,)),)), 1)
+        controls.set_tree(Tree((Widget("panel", "dialog", GO.box, title, children=(GO,)),)), 1)
         commands.append(click(controls, ON_GO))
     assert commands == ["go", "go", None]

@@ -31,7 +31,7 @@ def test_only_what_moved_is_drawn_again():
 
 def row_through_glass(backdrop, sprites):
     controls, screen = Controls(), opaque_surface((200, 100))
-    controls.follow(Tree((Widget("pane", "group", (20, 20, 160, 60), look=Glass()),)), 1)
+    controls.set_tree(Tree((Widget("pane", "group", (20, 20, 160, 60), look=Glass()),)), 1)
     Compositor().show(screen, Overlay(1, GlassCues()).over(Picture(backdrop, sprites), controls, 1))
     return [screen.get_at((x, 50)).r for x in range(80, 120)], screen
 
@@ -67,7 +67,7 @@ def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
             return Glass().pane(widget.box, canvas)
 
     controls, overlay = Controls(), Overlay(1, GlassCues())
-    controls.follow(
+    controls.set_tree(
         Tree(tuple(Widget(k, "group", (0, 0, 50, 50), look=Counted()) for k in "abc")), 1
     )
     picture = Picture(opaque_surface((100, 100)), [], backdrop_version=1)
@@ -81,7 +81,7 @@ def test_widgets_painted_ahead_take_a_step_each_and_are_not_painted_again():
 def test_glass_is_cut_from_a_new_backdrop_a_pane_at_a_step_and_shows_meanwhile():
     controls, overlay, backdrop = Controls(), Overlay(1, GlassCues()), opaque_surface((200, 100))
     panes = (Widget(str(x), "group", (x, 20, 60, 60), look=Glass()) for x in (20, 120))
-    controls.follow(Tree(tuple(panes)), 1)
+    controls.set_tree(Tree(tuple(panes)), 1)
 
     def are_lit(picture):
         Compositor().show(screen := opaque_surface((200, 100)), overlay.over(picture, controls, 1))

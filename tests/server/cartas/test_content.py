@@ -7,7 +7,7 @@ import pytest
 
 from game.cartas.engine.api import Run
 from game.cli import main
-from game.engine.host.assets import assets_folder
+from game.engine.assets import assets_folder
 from game.server.cartas.tables import runs
 from tests.server.cartas.playing import RemoteRun, envelope, stored
 from tests.server.served import refusal

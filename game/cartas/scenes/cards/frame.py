@@ -93,7 +93,7 @@ def painting(
     return card
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def back(size: Size) -> Surface:
     width = min(size)
     card = plate(size, rgb(0x26398C), rgb(0x120F48))

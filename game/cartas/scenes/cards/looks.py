@@ -24,7 +24,7 @@ CHOSEN: Paint = (255, 200, 90, 255)
 _KIND = (164, 184, 226)
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def aura(size: Size, unit: float, paint: Paint) -> Surface:
     reach = max(2, round(12 * unit))
     return shapes.halo((size[0] + reach // 2, size[1] + reach // 2), reach, paint)
@@ -68,7 +68,7 @@ class Illustration(NamedTuple):
         return Painted((sprite(_framed(self, widget.box[2:], canvas.unit), *widget.box[:2]),))
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def _framed(look: Illustration, size: Size, unit: float) -> Surface:
     picture = with_alpha(look.gallery.picture(look.category, look.art_id, size))
     return rimmed(picture, 12 * unit, 1.5 * unit, (255, 214, 140, 200))
@@ -83,7 +83,7 @@ def _paragraphs(item: Tile, size: int) -> tuple[Paragraph, ...]:
     return tuple((run,) for run in runs if run.words)
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def _tile(look: TileLook, size: Size, unit: float) -> Surface:
     gallery, item = look
     tile, pad = plate(size, (44, 44, 104), (14, 18, 56)), round(8 * unit)

@@ -180,7 +180,7 @@ def impact_badge(
     return image
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def light_pool(size: Size, color: Color) -> Surface:
     return glow(size, color)
 

@@ -77,7 +77,7 @@ class ChoiceLook(NamedTuple):
         return lifted(image, widget, interaction, canvas.unit)
 
 
-@PICTURES.keeps
+@PICTURES.cached
 def _plate(paragraphs: tuple[Paragraph, ...], size: Size, unit: float) -> Surface:
     image, room = plate(size, (36, 48, 112), (16, 22, 64)), size[0] - round(3 * _PADDING * unit)
     block = RichText(paragraphs, gap=0).fitted(unit, (room, size[1]))

@@ -12,17 +12,17 @@ class PageBlobs:
         self._page = page
 
     def read(self, key: str) -> Work[bytes | None]:
-        return self._asking("loadBlob", key)
+        return self._request("loadBlob", key)
 
     def write(self, key: str, data: bytes) -> Work[None]:
         upload = yield from sending(self._page, data)
-        yield from self._asking("saveBlob", key, upload)
+        yield from self._request("saveBlob", key, upload)
 
     def remove(self, key: str) -> Work[None]:
-        yield from self._asking("removeBlob", key)
+        yield from self._request("removeBlob", key)
 
     def keys(self) -> Work[list[str]]:
-        return sorted(json.loads((yield from self._asking("blobKeys")) or b"[]"))
+        return sorted(json.loads((yield from self._request("blobKeys")) or b"[]"))
 
-    def _asking(self, name: str, *arguments: object) -> Work[bytes | None]:
+    def _request(self, name: str, *arguments: object) -> Work[bytes | None]:
         return (yield from receiving(self._page, self._page.ask(name, *arguments)))

@@ -9,12 +9,14 @@ from typing import Any
 
 
 class Page:
-    """Only ASCII-escaped JSON crosses over: pygbag garbles any other text, and the two runtimes
-    disagree about `null`.
+    """Calls the page's JavaScript.
+
+    Only ASCII-escaped JSON is passed: pygbag garbles any other text, and the two runtimes disagree
+    about `null`.
     """
 
     def __init__(self) -> None:
-        # The offline page's boot.py makes the first. pygbag puts the window in `platform`.
+        # On the offline page boot.py provides `page_host`. Under pygbag it is `window.host`.
         self._host: Any = sys.modules.get("page_host") or import_module("platform").window.host
         self._failure: Exception | None = None
 
@@ -31,7 +33,7 @@ class Page:
 
         # Kept here, since pygbag holds a callback weakly.
         self._callback = callback
-        # Where a runtime takes no callback, the frames still take every input.
+        # If a runtime refuses the callback, the next frame still gets every input.
         with suppress(TypeError):
             self._host.takeInputs = callback
 

@@ -11,8 +11,8 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.engine.assets import assets_folder
 from game.engine.core.steps import Work
-from game.engine.host.assets import assets_folder
 from game.engine.host.base import (
     MIXER_FORMAT,
     REQUEST_SECONDS,
@@ -45,9 +45,9 @@ class BrowserHost(Host):
         self._page = page
         self._has_sound = False
         self._title = "Clareira"
-        self._place: tuple[object, ...] = ()
+        self._address_state: tuple[object, ...] = ()
         self._gamepad = Gamepad()
-        self._held: tuple[list[int], tuple[float, float]] | None = None
+        self._gamepad_state: tuple[list[int], tuple[float, float]] | None = None
         self.has_full_screen = page.ask("hasFullScreen")
         self.storage = PageStorage(page)
         self.blobs = PageBlobs(page)
@@ -55,22 +55,22 @@ class BrowserHost(Host):
         self.server, self.page_address, self.page_origin = page.ask("addresses")
         self.language, self.system_language = page.ask("languages")
         self._file: bytes | None = None
-        self._arriving: Work[bytes | None] | None = None
+        self._incoming_file: Work[bytes | None] | None = None
         pygame.display.init()
         pygame.font.init()
-        self._fit(page.ask("window"), is_first=True)
+        self._match_window_size(page.ask("window"), is_first=True)
 
     def poll(self) -> list[Input]:
         inputs = [item for item in map(input_from_event, pygame.event.get()) if item is not None]
-        if news := self._page.poll():
-            if "window" in news:
-                self._fit(news["window"])
-            inputs += [self._from_mirror(*assist) for assist in news["assists"]]
-            inputs += [self._touch(*touch) for touch in news["touches"]]
-            inputs += [Back()] * news["backs"]
-            self._held = news.get("gamepad", self._held)
-        if self._held:
-            inputs += self._gamepad.keys(*self._held, perf_counter())
+        if changes := self._page.poll():
+            if "window" in changes:
+                self._match_window_size(changes["window"])
+            inputs += [self._from_mirror(*assist) for assist in changes["assists"]]
+            inputs += [self._touch(*touch) for touch in changes["touches"]]
+            inputs += [Back()] * changes["backs"]
+            self._gamepad_state = changes.get("gamepad", self._gamepad_state)
+        if self._gamepad_state:
+            inputs += self._gamepad.keys(*self._gamepad_state, perf_counter())
         return inputs
 
     def present(self, changed: list[Rect]) -> None:
@@ -88,7 +88,7 @@ class BrowserHost(Host):
         self._receive_file()
         if self._file is None:
             return None
-        # Unless it is a zip it may be a backup, and restoring one takes the code of every game.
+        # Any file but a zip may be a backup, and restoring one needs every game downloaded.
         games = () if self._file.startswith(ZIP_START) else self.stored_keys
         state = next((state for state in map(self.download, games) if state != "ready"), "ready")
         if state == "waiting":
@@ -97,14 +97,14 @@ class BrowserHost(Host):
         return file if state == "ready" else None
 
     def _receive_file(self) -> None:
-        if self._arriving is None and (transfer := self._page.ask("takeFile")) is not None:
-            self._arriving = receiving(self._page, transfer)
-        if self._arriving is not None:
+        if self._incoming_file is None and (transfer := self._page.ask("takeFile")) is not None:
+            self._incoming_file = receiving(self._page, transfer)
+        if self._incoming_file is not None:
             try:
                 for _ in range(_PIECES_A_FRAME):
-                    next(self._arriving)
+                    next(self._incoming_file)
             except StopIteration as end:
-                self._file, self._arriving = end.value, None
+                self._file, self._incoming_file = end.value, None
 
     def fetch(self, name: str) -> Work[bytes | None]:
         return (yield from receiving(self._page, self._page.ask("fetchFile", name)))
@@ -149,8 +149,8 @@ class BrowserHost(Host):
         self._page.call_in_gestures(take_inputs)
 
     def update_address(self, can_go_back: bool) -> None:
-        if (place := (self.game, self.room, can_go_back)) != self._place:
-            self._place = place
+        if (place := (self.game, self.room, can_go_back)) != self._address_state:
+            self._address_state = place
             self._page.ask("updateAddress", *place)
 
     def open_sound(self) -> None:
@@ -178,13 +178,13 @@ class BrowserHost(Host):
         self._page.ask("warnBeforeLeaving", is_unsaved)
 
     def set_cursor(self, is_on_button: bool) -> None:
-        self._page.ask("point", is_on_button)
+        self._page.ask("setCursor", is_on_button)
 
     def mirror(self, nodes: list[MirrorNode]) -> None:
         self._page.ask("mirror", nodes)
 
     def report_milestone(self, milestone: Milestone) -> None:
-        self._page.ask("reach", milestone)
+        self._page.ask("reportMilestone", milestone)
 
     def _from_mirror(self, action: Any, *details: Any) -> Input:
         match action:
@@ -200,11 +200,11 @@ class BrowserHost(Host):
         return Pointer(action, self._pixel(across, down), True, finger, age)
 
     def _pixel(self, across: float, down: float) -> tuple[int, int]:
-        """From shares of the window."""
+        """From fractions of the window's width and height."""
         width, height = self.viewport.size
         return round(across * width), round(down * height)
 
-    def _fit(self, window: dict[str, Any], is_first: bool = False) -> None:
+    def _match_window_size(self, window: dict[str, Any], is_first: bool = False) -> None:
         self.reduced_motion = window["reducedMotion"]
         viewport = fitted(window["width"], window["height"], window["ratio"])
         if is_first or viewport.size != self.viewport.size:

@@ -31,5 +31,10 @@ class PageStorage:
     def _ask(self, name: str, *arguments: str) -> Any:
         reply = self._page.ask(name, *arguments)
         if "error" in reply:
-            raise StorageError(Cause.FULL if reply["error"] == "full" else Cause.BLOCKED)
+            raise storage_error(reply["error"])
         return reply["value"]
+
+
+def storage_error(code: str) -> StorageError:
+    """The exception for a failure that the page's JavaScript reported."""
+    return StorageError(Cause.FULL if code == "full" else Cause.BLOCKED)

@@ -4,19 +4,19 @@ from binascii import a2b_base64, b2a_base64
 
 from game.engine.core.steps import Work
 from game.engine.host.browser.bridge import Page
-from game.engine.host.storage import Cause, StorageError
+from game.engine.host.browser.storage import storage_error
 
 _PIECE_BYTES = 98_304
 
 
 def receiving(page: Page, transfer: int) -> Work[bytes | None]:
-    """What the page has for this transfer, once it has it. Raises StorageError."""
+    """Waits for a transfer from the page, and reads it. Raises StorageError."""
     pieces: list[bytes] = []
     try:
         while True:
             if reply := page.ask("takePiece", transfer, _PIECE_BYTES):
                 if "error" in reply:
-                    raise StorageError(Cause.FULL if reply["error"] == "full" else Cause.BLOCKED)
+                    raise storage_error(reply["error"])
                 if reply["piece"] is None:
                     return None
                 pieces.append(a2b_base64(reply["piece"]))
@@ -28,7 +28,7 @@ def receiving(page: Page, transfer: int) -> Work[bytes | None]:
 
 
 def sending(page: Page, data: bytes) -> Work[int]:
-    """Returns the number by which one call of the page can take the bytes."""
+    """Uploads the bytes to the page. Returns an id, which one later call can use to get them."""
     transfer: int = page.ask("beginUpload", len(data))
     try:
         for start in range(0, len(data), _PIECE_BYTES):

@@ -13,7 +13,7 @@ from game.engine.host.desktop.storage import data_folder
 from game.engine.host.storage import Cause, StorageError
 from game.engine.text import tr
 
-# In a process of its own, so that the game keeps running and Tk never meets SDL.
+# In a process of its own, so that the game keeps running and Tk can't clash with SDL.
 _PICKER = """import os, sys, tkinter, tkinter.filedialog
 tkinter.Tk().withdraw()
 path = tkinter.filedialog.askopenfilename(title=sys.argv[2], initialdir=sys.argv[1])
@@ -27,7 +27,7 @@ def export_folder() -> Path:
 
 
 def export(name: str, data: bytes) -> Path:
-    """Beside any earlier file of that name, never over it."""
+    """Writes the file, adding a number to its name rather than overwrite another."""
     wanted = export_folder() / name
     try:
         wanted.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""SDL's controllers, read in the terms of the web's standard layout."""
+"""SDL's controllers, with their buttons numbered as in the web's standard layout."""
 
 from contextlib import suppress
 from time import perf_counter
@@ -26,7 +26,7 @@ _FULL_TILT = 32767
 
 
 class Controllers:
-    """All that are plugged in play as one."""
+    """Merges all the connected controllers into one gamepad."""
 
     def __init__(self) -> None:
         self._gamepad = Gamepad()

@@ -37,29 +37,29 @@ class DesktopHost(ThreadedHost):
         self._file_input = FileInput()
         self._controllers = Controllers()
         self._is_typing = self._is_full_screen = False
-        self._held: tuple[Key, int] | None = None
+        self._repeating: tuple[Key, int] | None = None
         self.storage = FolderStorage()
         self.blobs = FolderBlobs()
         locales = pygame.system.get_pref_locales()
         self.system_language = locales[0]["language"] if locales else ""
         pygame.font.init()
         _open_sound()
-        self._fit()
+        self._match_window_size()
 
     def poll(self) -> list[Input]:
         events = pygame.event.get()
         self._is_exposed = any(event.type == pygame.WINDOWEXPOSED for event in events)
         if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
-            self._fit()
+            self._match_window_size()
         for event in events:
             if event.type == pygame.DROPFILE:
                 self._file_input.drop(event.file)
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_full_screen()
         inputs = [item for event in events if (item := self._input_of(event)) is not None]
-        if self._held and self._is_typing and pygame.time.get_ticks() >= self._held[1]:
-            self._held = self._held[0], pygame.time.get_ticks() + _REPEAT_MS
-            inputs.append(self._held[0])
+        if self._repeating and self._is_typing and pygame.time.get_ticks() >= self._repeating[1]:
+            self._repeating = self._repeating[0], pygame.time.get_ticks() + _REPEAT_MS
+            inputs.append(self._repeating[0])
         return [*inputs, *self._controllers.keys(events)]
 
     def present(self, changed: list[Rect]) -> None:
@@ -112,15 +112,15 @@ class DesktopHost(ThreadedHost):
     def _input_of(self, event: pygame.Event) -> Input | None:
         item = input_from_event(event, self.viewport.density)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.WINDOWFOCUSLOST):
-            self._held = None
+            self._repeating = None
         if isinstance(item, Key) and item.name in _REPEATING_KEYS:
-            self._held = item, pygame.time.get_ticks() + _FIRST_REPEAT_MS
+            self._repeating = item, pygame.time.get_ticks() + _FIRST_REPEAT_MS
         if isinstance(item, Key) and item.name == "paste":
             with suppress(pygame.error, UnicodeError):
                 return Typed(pygame.scrap.get_text())
         return item
 
-    def _fit(self) -> None:
+    def _match_window_size(self) -> None:
         width, height = self._window.get_surface().get_size()
         self.viewport = Viewport(width, height, width / self._window.size[0])
         self.screen = Surface((width, height))

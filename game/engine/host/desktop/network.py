@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from httpx import Client
     from websockets.sync.client import ClientConnection
 
-# A free host holds the first connection while it wakes.
+# A server on a free hosting plan may be asleep, and take this long to accept.
 _OPENING_SECONDS = 60
 _MAX_MESSAGE_BYTES = 16 << 20
 # Both libraries raise ImportError for a SOCKS proxy, which takes a package of its own.
@@ -37,16 +37,16 @@ class ThreadRequest:
     def __init__(
         self, method: str, url: str, body: str | None, headers: Mapping[str, str], timeout: float
     ) -> None:
-        self._answers: list[Reply] = []
+        self._replies: list[Reply] = []
         self._deadline = monotonic() + timeout
         arguments = method, url, body, dict(headers), timeout
         Thread(target=self._run, args=arguments, daemon=True).start()
 
     def poll(self) -> Reply | None:
-        # The library's time-out is for each read, so a server that trickles would outlast it.
-        if not self._answers and monotonic() > self._deadline:
-            self._answers.append(Reply(0, "", {}))
-        return self._answers[0] if self._answers else None
+        # httpx times each read apart, so a server that sends slowly would never time out.
+        if not self._replies and monotonic() > self._deadline:
+            self._replies.append(Reply(0, "", {}))
+        return self._replies[0] if self._replies else None
 
     def cancel(self) -> None:
         """The thread ends by itself."""
@@ -59,9 +59,9 @@ class ThreadRequest:
         try:
             client = _client(url.startswith("https:"))
             answer = client.request(method, url, content=body, headers=headers, timeout=timeout)
-            self._answers.append(Reply(answer.status_code, answer.text, dict(answer.headers)))
+            self._replies.append(Reply(answer.status_code, answer.text, dict(answer.headers)))
         except (httpx.HTTPError, httpx.InvalidURL, *_FAILURES):
-            self._answers.append(Reply(0, "", {}))
+            self._replies.append(Reply(0, "", {}))
 
 
 class ThreadSocket:
@@ -143,7 +143,7 @@ class ThreadedHost(Host):
 
 @cache
 def _client(is_secure: bool) -> "Client":
-    """Plain HTTP is for this machine and its network, which the system's proxy can't reach."""
+    """Plain HTTP skips the system's proxy: it is used on local networks, which no proxy reaches."""
     import httpx
 
     return httpx.Client(verify=_certificates(), trust_env=is_secure, follow_redirects=True)
@@ -151,7 +151,7 @@ def _client(is_secure: bool) -> "Client":
 
 @cache
 def _certificates() -> "SSLContext":
-    """httpx brings its own, which Python on macOS lacks."""
+    """httpx's own certificates, since Python on macOS comes with none."""
     import httpx
 
     return httpx.create_ssl_context()

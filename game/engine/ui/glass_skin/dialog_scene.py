@@ -1,4 +1,4 @@
-"""A dialog over a plain scene, for a game with no Shell and so no sound or saves to load."""
+"""Shows a dialog over a plain Scene, for games that have no Shell."""
 
 from collections.abc import Hashable
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.host.viewport import Viewport
 from game.engine.text import msg, tr, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
-from game.engine.ui.compositor import box_of
+from game.engine.ui.compositor import Box, box_of
 from game.engine.ui.form import NOTICE_KEY, Form, Framed
 from game.engine.ui.glass_looks import TextBox
 from game.engine.ui.glass_skin import theme
@@ -17,9 +17,8 @@ from game.engine.ui.glass_skin.layout import GlassLayout, below
 from game.engine.ui.glass_skin.rich_text import Capsule, Paragraph, RichText, Run, paged, spoken
 from game.engine.ui.glass_skin.tooltip import note
 from game.engine.ui.pager import Pager
-from game.engine.ui.text_field import Field
 from game.engine.ui.toast import free_place
-from game.engine.ui.widgets import Look, Role, Widget
+from game.engine.ui.widgets import FieldLook, Look, Role, Widget
 
 Tip = Callable[[], tuple[Paragraph, ...]]
 
@@ -63,21 +62,6 @@ class GlassForm(GlassLayout, Form):
     def rich_text(self, key: str, rect: Rect, rich_text: RichText) -> None:
         self.label(key, rect, spoken(rich_text.paragraphs), rich_text)
 
-    def field(
-        self,
-        key: str,
-        rect: Rect,
-        label: str,
-        field: Field,
-        confirm: Action,
-        why_not: str | None = None,
-    ) -> None:
-        """Enter calls `confirm`, or shows `why_not`."""
-        look = TextBox(theme.BODY.style)
-        self.add(
-            Widget(key, "field", box_of(rect), label, look, key, why_not, field=field), confirm
-        )
-
     def tip(self, key: str, title: str, *lines: str) -> None:
         self.tips[key] = partial(note, title, *lines), None
 
@@ -109,7 +93,7 @@ class GlassForm(GlassLayout, Form):
         return below(inside, button.bottom + self.gap)
 
     def choices(self, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
-        """Where none has an emphasis, the last stands out."""
+        """A button in each place. If no choice has an emphasis, the last is made primary."""
         is_plain = all(choice.emphasis == "plain" for choice in choices)
         for place, choice in zip(places, choices, strict=True):
             is_main = is_plain and choice is choices[-1]
@@ -118,7 +102,7 @@ class GlassForm(GlassLayout, Form):
     def reading(
         self, area: Rect, paragraphs: Sequence[Paragraph], pager: Pager, is_centred: bool = False
     ) -> RichText:
-        """The page of these paragraphs that is on show. The area gives up a row to the arrows."""
+        """The current page of these paragraphs. With several, `area` shrinks to fit the arrows."""
         if len(pages := paged(paragraphs, self.unit, area.size)) > 1:
             rest, row = self.foot(area)
             area.update(rest)
@@ -127,14 +111,21 @@ class GlassForm(GlassLayout, Form):
             return RichText(shown, is_centred)
         return RichText(pager.pick(pages), is_centred)
 
+    def pixel_box(self, rect: Rect) -> Box:
+        return box_of(rect)
+
+    def field_look(self) -> FieldLook:
+        return TextBox(theme.BODY.style)
+
     def choice(self, rect: Rect, choice: Choice) -> None:
         label, action, emphasis, why_not, key, _, name = choice
         look: Look = theme.EMPHASES[emphasis]
         if name:
             # The page's subset of the font has a dash, but no minus sign.
             look = theme.ShortLabel(look, label.replace("−", "–"))
-        is_costly = emphasis == "danger"
-        self.button(key or label, rect, name or label, action, look, why_not, is_costly=is_costly)
+        self.button(
+            key or label, rect, name or label, action, look, why_not, is_costly=choice.is_costly
+        )
 
     def arrow_button(self, key: str, rect: Rect, name: str, step: int, action: Action) -> None:
         self.button(
@@ -195,10 +186,7 @@ class GlassForm(GlassLayout, Form):
         if isinstance(option, Level):
             less = Rect(place.topleft, (place.h, place.h))
             self.level_buttons(option, less, less.move(place.w - place.h, 0))
-            words = tr(
-                "{label}: {value} de {most}", label=label, value=option.value, most=option.most
-            )
-            self.status(key, place.inflate(-2 * place.h, 0), str(option.value), words)
+            self.status(key, place.inflate(-2 * place.h, 0), str(option.value), option.spoken)
             return
         values, shown = list(option.names), option.names[option.value]
         following = values[(values.index(option.value) + 1) % len(values)]

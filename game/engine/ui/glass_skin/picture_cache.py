@@ -13,18 +13,18 @@ P = ParamSpec("P")
 
 
 class PictureCache(Cache[Surface]):
-    def keeps(self, paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    def cached(self, paint: Callable[P, Surface]) -> Callable[P, Surface]:
         """A decorator that caches a function's picture by its arguments."""
 
         @wraps(paint)
-        def kept(*values: P.args, **named: P.kwargs) -> Surface:
+        def cached_paint(*values: P.args, **named: P.kwargs) -> Surface:
             key = paint, values, *named.items()
             if (image := self.get(key)) is None:
                 image = paint(*values, **named)
                 self.put(key, image, 4 * image.width * image.height)
             return image
 
-        return kept
+        return cached_paint
 
 
 PICTURES = registered(PictureCache(8 * 2**20))

@@ -1,6 +1,6 @@
 """Text of several colours, with icons in it, set a word at a time.
 
-A line of text takes the browser a millisecond, and cards repeat the same few words.
+Words are cached, since a browser takes a millisecond to render one and cards repeat them.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 
 _TIGHTER = (0, 1.0), (1, 1.0), (3, 1.0), (3, 0.9), (3, 0.8), (3, 0.72)
 UP, DOWN = "▲", "▼"
-"""Words that are drawn, since the page's font has no arrows."""
+"""Drawn as polygons, since the page's font has no arrows."""
 
 
 class Run(NamedTuple):

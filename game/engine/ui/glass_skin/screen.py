@@ -63,7 +63,7 @@ class TooltipScreen(Screen[S, F]):
     def draw(self, controls: Controls) -> Picture:
         self.controls = controls
         if (pointed := self.pointed) != self._pointed:
-            # The player didn't ask about what a new screen puts under the focus.
+            # No tooltip for a button that a new screen happened to put under the pointer.
             is_asked = self._frames_shown > _ARRIVAL_FRAMES
             self._pointed = pointed
             self._tooltip_due_at = self.now + TOOLTIP_SECONDS if is_asked else None
@@ -77,7 +77,7 @@ class TooltipScreen(Screen[S, F]):
         return picture
 
     def _typeset(self, key: str | None) -> Iterator[object]:
-        """While a tooltip is awaited, its words are painted a paragraph in each frame."""
+        """Paints a tooltip's words during its delay, one paragraph in each frame."""
         if key in self.form.tips:
             for paragraph in self.form.tips[key][0]():
                 yield flowed(paragraph, self.viewport.unit, self.viewport.width)

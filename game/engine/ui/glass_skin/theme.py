@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.raster.color import rgb
 from game.engine.ui.glass import Glass
-from game.engine.ui.glass_looks import Button, Label
+from game.engine.ui.glass_looks import PRIMARY_GLASS, READY_GLASS, Button, Label
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Canvas, Interaction, Look, Painted, Widget
 
@@ -30,10 +30,6 @@ PANEL = Glass((22, 42, 100, 190), (8, 16, 48, 222), (150, 212, 255, 120), (0, 2,
 SOLID = Glass((24, 44, 100, 222), (10, 20, 54, 232), (143, 208, 255, 105), (0, 2, 12, 110), 13)
 WINDOW = Glass((24, 44, 104, 226), (9, 17, 50, 240), (150, 212, 255, 140), (0, 0, 0, 0), 20)
 CAPSULE = Glass((4, 8, 24, 224), (4, 8, 24, 224), (143, 208, 255, 70), (0, 0, 0, 0), 16)
-_READY = Glass((30, 134, 200, 232), (18, 64, 140, 232), (150, 240, 255, 255), (40, 190, 255, 125))
-_GRADIENT = Glass(
-    (43, 140, 255, 255), (150, 78, 255, 255), (255, 255, 255, 125), (106, 108, 255, 170), 12, True
-)
 
 _OFF = Glass((18, 28, 62, 235), (12, 20, 48, 235), (143, 208, 255, 48), (0, 0, 0, 0), 13)
 
@@ -51,8 +47,8 @@ class _Opaque(Button):
 
 _LABEL, _NOTE = Style(16, BRIGHT, "Bold", 0.0), Style(14, rgb(0xC0E2F8))
 PLAIN = _Opaque(SOLID, _LABEL, _NOTE)
-READY = _Opaque(_READY, _LABEL, _NOTE)
-PRIMARY = _Opaque(_GRADIENT, _LABEL, _NOTE._replace(color=BRIGHT))
+READY = _Opaque(READY_GLASS, _LABEL, _NOTE)
+PRIMARY = _Opaque(PRIMARY_GLASS, _LABEL, _NOTE._replace(color=BRIGHT))
 _ALARM = Glass((190, 44, 56, 255), (132, 24, 40, 255), (255, 190, 160, 220), (0, 0, 0, 0), 10)
 ALARM = _Opaque(_ALARM, _LABEL, _NOTE._replace(color=BRIGHT))
 DANGER = PLAIN._replace(label=_LABEL._replace(color=ROSE))

@@ -23,7 +23,7 @@ def note(title: str, *lines: str) -> tuple[Paragraph, ...]:
     return (Run(title, TITLE),), *((Run(line, WORDS),) for line in lines if line)
 
 
-class _Sheet(NamedTuple):
+class _TooltipLook(NamedTuple):
     image: Surface
 
     def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
@@ -34,7 +34,7 @@ def tooltip(paragraphs: tuple[Paragraph, ...], beside: Rect, viewport: Viewport)
     """Places it right of, left of, above or below its target: the first that leaves it clear."""
     gap = viewport.px(8)
     room = Rect(0, 0, *viewport.size).inflate(-gap, -gap)
-    image = _sheet(paragraphs, viewport.unit, min(viewport.px(_WIDTH), room.w))
+    image = _tooltip_image(paragraphs, viewport.unit, min(viewport.px(_WIDTH), room.w))
     places = [
         image.get_rect(**{corner: point}).clamp(room)
         for corner, point in (
@@ -45,11 +45,11 @@ def tooltip(paragraphs: tuple[Paragraph, ...], beside: Rect, viewport: Viewport)
         )
     ]
     place = min(places, key=lambda rect: rect.clip(beside).w * rect.clip(beside).h)
-    return Widget(KEY, "text", box_of(place), spoken(paragraphs), _Sheet(image))
+    return Widget(KEY, "text", box_of(place), spoken(paragraphs), _TooltipLook(image))
 
 
-@PICTURES.keeps
-def _sheet(paragraphs: tuple[Paragraph, ...], unit: float, widest: int) -> Surface:
+@PICTURES.cached
+def _tooltip_image(paragraphs: tuple[Paragraph, ...], unit: float, widest: int) -> Surface:
     pad = round(_PADDING * unit)
     block = RichText(paragraphs).block(unit, widest - 2 * pad)
     image = plate((block.width + 2 * pad, block.height + 2 * pad), (20, 30, 72), (9, 14, 40))

@@ -9,12 +9,12 @@ from pygame import Rect
 from game.engine.raster.color import Color
 from game.engine.text import tr, tr_plural, translated
 from game.engine.ui.choices import Action, Choice, Level, Option
+from game.engine.ui.compositor import Box
 from game.engine.ui.dialog import Dialog
 from game.engine.ui.form import NOTICE_KEY, Form, Framed
 from game.engine.ui.pager import Pager
-from game.engine.ui.text_field import Field
 from game.engine.ui.toast import free_place
-from game.engine.ui.widgets import Widget
+from game.engine.ui.widgets import FieldLook, Widget
 from game.jokenghost.art.catalog import ICON_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -116,19 +116,6 @@ class PixelForm(Form):
         box, text = self.grid.box(rect), name or label
         self.add(Widget(key, "button", box, text, look, key, why_not, is_chosen, is_costly), action)
 
-    def field(
-        self,
-        key: str,
-        rect: Rect,
-        label: str,
-        field: Field,
-        confirm: Action,
-        why_not: str | None = None,
-    ) -> None:
-        """Enter calls `confirm`, or shows `why_not`."""
-        box, look = self.grid.box(rect), FieldDrawing(self.grid.dot)
-        self.add(Widget(key, "field", box, label, look, why_not=why_not, field=field), confirm)
-
     def spot(
         self,
         key: str,
@@ -175,9 +162,15 @@ class PixelForm(Form):
         side, middle = self.grid.touch * (2 if strip.w > 7 * self.grid.touch else 1), strip.copy()
         self.page_buttons(pager, cut_left(middle, side), middle, cut_right(middle, side))
 
+    def pixel_box(self, rect: Rect) -> Box:
+        return self.grid.box(rect)
+
+    def field_look(self) -> FieldLook:
+        return FieldDrawing(self.grid.dot)
+
     def choice(self, rect: Rect, choice: Choice) -> None:
         label, action, emphasis, why_not, key, _, name = choice
-        tone, is_costly = plates.EMPHASES[emphasis], emphasis == "danger"
+        tone = plates.EMPHASES[emphasis]
         self.button(
             key or label,
             rect,
@@ -187,7 +180,7 @@ class PixelForm(Form):
             tone,
             name=name,
             why_not=why_not,
-            is_costly=is_costly,
+            is_costly=choice.is_costly,
         )
 
     def arrow_button(self, key: str, rect: Rect, name: str, step: int, action: Action) -> None:
@@ -255,13 +248,7 @@ class PixelForm(Form):
             side = self.grid.touch + 4
             self.level_buttons(option, cut_left(row, side), cut_right(row, side))
             bars = level_bars(row, option.value, option.most)
-            self.figure(
-                key,
-                row,
-                tr("{label}: {value} de {most}", label=label, value=option.value, most=option.most),
-                bars,
-                "status",
-            )
+            self.figure(key, row, option.spoken, bars, "status")
             return
         places = cells(row, len(option.names))
         for (value, text), rect in zip(option.names.items(), places, strict=True):

@@ -12,22 +12,22 @@ const mirror = (() => {
   }
 
   // The input does the editing, with the system's accents, paste and keyboard. The canvas shows it.
-  function equip(input, key) {
+  function wireInput(input, key) {
     // Python counts whole characters, where JavaScript counts the halves of an emoji.
     const before = (index) => [...input.value.slice(0, index)].length;
-    input.tell = () => {
+    input.report = () => {
       const ends = [before(input.selectionStart), before(input.selectionEnd)];
       if (input.selectionDirection === "backward") ends.reverse();
       const state = JSON.stringify([input.value, ends]);
-      if (state !== input.told) assists.push(["edit", key, input.value, ...ends]);
-      input.told = state;
+      if (state !== input.reported) assists.push(["edit", key, input.value, ...ends]);
+      input.reported = state;
     };
-    input.oninput = input.onselect = input.onkeyup = input.tell;
+    input.oninput = input.onselect = input.onkeyup = input.report;
     input.onfocus = () => isFocusing || assists.push(["focus", key]);
-    // Its letters lie elsewhere than those on the canvas, so the game says where a click falls.
+    // Its letters don't line up with those on the canvas, so the game places the caret.
     input.onclick = (event) => {
       if (event.detail !== 1 || input.selectionStart !== input.selectionEnd) return;
-      input.tell();
+      input.report();
       const place = [event.clientX / innerWidth, event.clientY / innerHeight];
       assists.push(["down", ...place], ["up", ...place]);
     };
@@ -55,7 +55,7 @@ const mirror = (() => {
     // Only what the game itself changed is written back: the player may have typed on since.
     if (input.shown === id) return;
     const units = (index) => [...text].slice(0, index).join("").length;
-    Object.assign(input, { shown: id, value: text, told: JSON.stringify([text, [anchor, caret]]) });
+    Object.assign(input, { shown: id, value: text, reported: JSON.stringify([text, [anchor, caret]]) });
     const [start, end] = [Math.min(anchor, caret), Math.max(anchor, caret)].map(units);
     input.setSelectionRange(start, end, caret < anchor ? "backward" : "forward");
   }
@@ -71,7 +71,7 @@ const mirror = (() => {
       };
       element.onfocus = () => isFocusing || assists.push(["focus", key]);
     }
-    if (role === "field") equip(element, key);
+    if (role === "field") wireInput(element, key);
     return element;
   }
 
@@ -107,15 +107,15 @@ const mirror = (() => {
     return focused;
   }
 
-  // The game handles these keys. Left alone, the browser would also click the focused twin.
+  // The game handles these keys. Left alone, the browser would also click the focused element.
   for (const type of ["keydown", "keyup"]) {
     root.addEventListener(type, (event) => {
       if (event.key === "Enter" || event.key === " ") event.preventDefault();
     });
   }
-  document.addEventListener("selectionchange", () => document.activeElement?.tell?.());
+  document.addEventListener("selectionchange", () => document.activeElement?.report?.());
 
-  // Shortcuts go round SDL, so the two that a game wants are passed on from here.
+  // SDL never sees shortcuts, so undo and redo are passed on from here.
   addEventListener("keydown", (event) => {
     const name = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key?.toLowerCase()];
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;

@@ -1,5 +1,7 @@
-"""Runs main.py on the offline runtime as pygbag does: `asyncio.run` only schedules, and `sleep(0)`
-lasts one display refresh. offline.js calls the functions here, each with a string for a string.
+"""Runs main.py on the offline runtime, as pygbag does on its own.
+
+`asyncio.run` only schedules, and `sleep(0)` lasts one display refresh. offline.js calls the public
+functions here, which each take a string and return one.
 """
 
 import json

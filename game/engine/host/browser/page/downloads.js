@@ -16,14 +16,14 @@ const downloads = (() => {
     const response = await fetch(address, { ...options, signal: download.stopper.signal });
     download.isGone = response.status === 404;
     if (!response.ok) throw new Error(`${pack.name}: HTTP ${response.status}`);
-    const counter = new TransformStream({
+    const byteCounter = new TransformStream({
       transform(chunk, output) {
         download.received += chunk.length;
         lastByteAt = performance.now();
         output.enqueue(chunk);
       },
     });
-    const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+    const stream = response.body.pipeThrough(byteCounter).pipeThrough(new DecompressionStream("deflate"));
     return pack === PACKS[0] ? compiled(stream) : unbundle(await bytesOf(stream));
   }
 

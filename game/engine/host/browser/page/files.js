@@ -3,11 +3,11 @@ const files = (() => {
   // As MAX_FILE_BYTES in game/engine/host/base.py.
   const MAX_BYTES = 16000001;
   const FETCH_MS = 120000;
-  let brought = null;
+  let chosen = null;
 
   function read(file) {
     // A folder can't be read. The game then tells the player that it holds nothing.
-    file?.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0)).then((buffer) => { brought = buffer; });
+    file?.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0)).then((buffer) => { chosen = buffer; });
   }
 
   addEventListener("dragover", (event) => event.preventDefault());
@@ -33,8 +33,8 @@ const files = (() => {
     },
     askForFile() { input.click(); },
     takeFile() {
-      const taken = brought;
-      brought = null;
+      const taken = chosen;
+      chosen = null;
       return taken && transfers.of(taken);
     },
     servedContent: () => document.querySelector("meta[name=clareira-content]")?.content,

@@ -38,7 +38,7 @@ const pageHistory = (() => {
     mayPush = false;
     showAddress();
     if (entry() === "inner") return;
-    // The player came up to the top by the game's own buttons, so this Back is for leaving.
+    // The game is on its first screen, so this Back leaves the page.
     if (!canGoBack || loadingScreen.isShown) return history.back();
     backs += 1;
     gestures.wakeGame();
@@ -47,7 +47,7 @@ const pageHistory = (() => {
 
   return {
     calls: {
-      updateAddress(game, room, hasWayBack) {
+      updateAddress(game, room, handlesBack) {
         const next = new URL(address);
         for (const [name, value] of [["jogo", game === DEFAULTS.jogo ? null : game], ["sala", room]]) {
           if (value) next.searchParams.set(name, value);
@@ -58,7 +58,7 @@ const pageHistory = (() => {
           showAddress();
         }
         if (top !== window) attempt(() => sessionStorage.setItem(LAST_GAME, game ?? ""));
-        canGoBack = hasWayBack;
+        canGoBack = handlesBack;
         pushInnerEntry();
       },
       lastGame: () => (top === window ? null : attempt(() => sessionStorage.getItem(LAST_GAME))),

@@ -1,7 +1,7 @@
 // The one object that Python talks to (game/engine/host/browser/bridge.py), on either runtime.
 window.host = (() => {
   const canvas = document.getElementById("canvas");
-  // Read now, since pygbag's page hides the address for a while. It is only ever data.
+  // Read now, since pygbag's page hides the address for a while.
   const query = { ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.search)) };
   // Never from the query: a link must not be able to send a player to another server.
   const server = document.querySelector("meta[name=clareira-server]").content;
@@ -24,7 +24,7 @@ window.host = (() => {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // While a window is being dragged to size, CSS stretches the old picture, which plays on.
   const SETTLE_MS = 60;
-  let seenWindow = "", seenAt = 0, toldWindow = "";
+  let seenWindow = "", seenAt = 0, reportedWindow = "";
   let hasStarted = false, hasGesture = false;
 
   const ascii = (value) => JSON.stringify(value ?? null).replace(
@@ -91,9 +91,9 @@ window.host = (() => {
     },
     title(text) { document.title = text; },
     warnBeforeLeaving(isUnsaved) { window.onbeforeunload = isUnsaved ? (event) => event.preventDefault() : null; },
-    point(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
+    setCursor(isOnButton) { canvas.classList.toggle("pointing", isOnButton); },
     mirror: (nodes) => mirror.show(nodes),
-    reach(milestone) {
+    reportMilestone(milestone) {
       if (!hasStarted) {
         loadingScreen.hide();
         // A cross-origin iframe gets no keys until it takes the focus.
@@ -122,7 +122,7 @@ window.host = (() => {
     }, true);
   }
 
-  // SDL swallows every key. The browser's shortcuts, and the loading screen's keys, go round it.
+  // SDL swallows every key. Keep the browser's shortcuts, and the loading screen's keys, from it.
   for (const type of ["keydown", "keypress", "keyup"]) {
     addEventListener(type, (event) => {
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
@@ -148,25 +148,25 @@ window.host = (() => {
     firstGame,
     switchLanguage,
     get hasStarted() { return hasStarted; },
-    answer(more) { Object.assign(calls, more); },
+    addCalls(more) { Object.assign(calls, more); },
     takeInputs: null,
     call(request) {
       const [name, ...values] = JSON.parse(request);
       return ascii(gestures.fromGame(() => calls[name](...values)));
     },
-    // Once a frame, so it says nothing unless there is news.
+    // Called in every frame, so it returns an empty string unless something changed.
     poll() {
-      const news = {
+      const changes = {
         assists: mirror.takeAssists(), touches: touches.take(), backs: pageHistory.takeBacks(),
-        gamepad: gamepads.takeNews(),
+        gamepad: gamepads.takeChange(),
       };
       const size = measure(), text = JSON.stringify(size);
       if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
-      if (text !== toldWindow && performance.now() - seenAt > SETTLE_MS) {
-        [toldWindow, news.window] = [text, size];
+      if (text !== reportedWindow && performance.now() - seenAt > SETTLE_MS) {
+        [reportedWindow, changes.window] = [text, size];
       }
-      const hasInputs = news.gamepad || news.backs || news.assists.length || news.touches.length;
-      return news.window || hasInputs ? ascii(news) : "";
+      const hasInputs = changes.gamepad || changes.backs || changes.assists.length || changes.touches.length;
+      return changes.window || hasInputs ? ascii(changes) : "";
     },
   };
 })();

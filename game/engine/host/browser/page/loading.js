@@ -45,7 +45,7 @@ const loadingScreen = (() => {
       // Later it fades in, so that a short wait doesn't flash.
       screen.classList.add("later");
     },
-    // For good. The first failure is the cause, so those after it are ignored.
+    // Shows a fatal error. Only the first is shown, since it caused any that follow.
     stop(message, canRetry = true) {
       screen.hidden = false;
       say(message, { isAlert: true, onRetry: canRetry ? () => location.reload() : null });

@@ -2,7 +2,7 @@
 const installed = new Set();
 // The hub comes with the first game, so that the way back to it never waits.
 const openedGames = new Set([host.firstGame, "hub"]);
-// The wait that Python is asking about: null, "waiting" or "cancelled".
+// The state of the download that Python is polling: null, "waiting" or "cancelled".
 let wait = null;
 
 const packsOf = (games, code) => PACKS.filter(
@@ -15,7 +15,7 @@ function takeFiles(packs) {
 }
 
 // Python asks in every frame. Answers with the state, and with whether any file is new.
-function need(python, packs, game) {
+function pollDownload(python, packs, game) {
   if (!wait && downloads.missing(packs).length) {
     wait = "waiting";
     downloads.waitFor(downloads.missing(packs), game, host.hasStarted).then((isReady) => {
@@ -58,15 +58,15 @@ function whenFinished(work) {
   watcher.observe(document.body, { attributeFilter: ["data-picture"] });
 }
 
-function answerDownloads(python) {
-  host.answer({
+function addDownloadCalls(python) {
+  host.addCalls({
     download(game) {
-      const answer = need(python, packsOf([game], language.current), game);
+      const answer = pollDownload(python, packsOf([game], language.current), game);
       if (answer[0] === "ready") openedGames.add(game);
       return answer;
     },
     downloadLanguage(code, game) {
-      const answer = need(python, packsOf([...openedGames], code), game ?? Object.keys(GAMES)[0]);
+      const answer = pollDownload(python, packsOf([...openedGames], code), game ?? Object.keys(GAMES)[0]);
       if (answer[0] === "ready" && code !== language.current) {
         host.switchLanguage(code);
         fetchTheRest();
@@ -99,7 +99,7 @@ async function start() {
   // For the tests, the benchmarks and the browser's console.
   window.pyodide = { _module: python.runtime, runPython: (code) => JSON.parse(runPython(code)) };
   host.takeInputs = takeInputs;
-  answerDownloads(python);
+  addDownloadCalls(python);
   whenFinished(fetchTheRest);
   begin();
   (function play() {

@@ -22,7 +22,7 @@
     [/pythons\.js/, 0.03], [/main\.js/, 0.07], [/main\.wasm/, 0.35], [/main\.data/, 0.3],
     [/\.whl/, 0.15], [/\.apk/, 0.05],
   ]);
-  // A failed download raises nothing that the page can see, so a long silence is all there is to go by.
+  // A failed download raises nothing that the page can see, so a long pause is the only sign of one.
   const STALL_MS = 45000;
   let share = 0, stall = 0;
   function showProgress(weight) {

@@ -1,4 +1,4 @@
-// Fingers go round SDL, which follows only the first one and takes a cancelled touch for a release.
+// Touches bypass SDL, which follows only the first one and takes a cancelled touch for a release.
 const touches = (() => {
   const ACTIONS = { touchstart: "down", touchmove: "move", touchend: "up", touchcancel: "cancel" };
   const queue = [];

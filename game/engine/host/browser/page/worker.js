@@ -45,7 +45,7 @@ const file = async (request) => (await (await opened()).match(request, { ignoreV
 
 addEventListener("install", (event) => event.waitUntil(keep()));
 addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
-// Anything else, such as the server's routes or another build's files, goes its own way.
+// Anything else, such as the server's routes or another build's files, is left to the browser.
 addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;

@@ -5,7 +5,7 @@ from pathlib import Path
 
 def assets_folder() -> Path:
     """Inside the package when it came from the wheel; beside it in a checkout and on the web."""
-    package = Path(__file__).parents[2]
+    package = Path(__file__).parents[1]
     packed = package / "assets"
     return packed if packed.is_dir() else package.parent / "assets"
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from time import strftime
-from typing import Literal, NamedTuple
 
 from game.engine.core.json_text import imported_text
 from game.engine.core.records import Flaw, RecordError, parse_object
@@ -23,6 +22,7 @@ from game.engine.storage.backup_keys import export_advice, known_saves
 from game.engine.storage.backup_restore import RestorePlan, RollbackError, apply_changes
 from game.engine.storage.settings import settings_of
 from game.engine.text import msg, tr, translated
+from game.engine.ui.choices import Choice
 
 TITLE = msg("Backup")
 WARNING = msg("O navegador pode apagar seu progresso. Faça um backup.")
@@ -63,20 +63,10 @@ _CAUSES = {
 }
 
 
-class Option(NamedTuple):
-    """A button. One that is "danger" loses progress."""
-
-    key: str
-    label: str
-    action: Callable[[], None]
-    tone: Literal["plain", "primary", "danger"] = "plain"
-    why_not: str | None = None
-
-
 class BackupSteps:
-    """The dialog shows `title`, `text` and `options`, the safest first.
+    """The dialog shows `title`, `text` and `choices`, the safest first.
 
-    `restored` is called with a message once the storage has changed, and must leave any play.
+    `restored` is called with a message once the storage has changed, and must restart the game.
     `has_unsaved` says that leaving would lose progress. `why_not` forbids restoring for now.
     """
 
@@ -99,11 +89,11 @@ class BackupSteps:
             self._say(self._why_not)
             return
         try:
-            brought = read_backup(data)
+            imported = read_backup(data)
         except RecordError as error:
             self._say(f"{_refusal(self._host, data, error)} {tr(_UNCHANGED)}")
         else:
-            self._restore(brought)
+            self._restore(imported)
 
     def _introduce(self) -> None:
         storage = self._host.storage
@@ -114,9 +104,11 @@ class BackupSteps:
 
     def _say(self, *paragraphs: str | None) -> None:
         self.title, self.text = tr(TITLE), "\n".join(filter(None, paragraphs))
-        self.options = [
-            Option("save", tr("Salvar backup"), self._save, "primary"),
-            Option("restore", tr("Restaurar backup"), self._ask_for_file, why_not=self._why_not),
+        self.choices = [
+            Choice(tr("Salvar backup"), self._save, "primary", key="save"),
+            Choice(
+                tr("Restaurar backup"), self._ask_for_file, why_not=self._why_not, key="restore"
+            ),
         ]
 
     def _save(self) -> None:
@@ -155,13 +147,15 @@ class BackupSteps:
         self._host.ask_for_file()
         self._say(tr("Escolha o arquivo do backup, ou solte-o na janela."))
 
-    def _restore(self, brought: Texts, agreed: list[str] | None = None, keep: bool = False) -> None:
+    def _restore(
+        self, imported: Texts, agreed: list[str] | None = None, keep: bool = False
+    ) -> None:
         """`agreed` names what the player is willing to lose. `keep` replaces no save."""
         storage = self._host.storage
         try:
             # Planned again after the question, since another window may have saved meanwhile.
             plan = RestorePlan(
-                stored_texts(storage), brought, known_saves(self._host), storage.is_shared
+                stored_texts(storage), imported, known_saves(self._host), storage.is_shared
             )
             notes = plan.notes + [tr(_OTHER_GAMES)] * plan.has_other_games
             changes = plan.additions if keep else plan.additions | plan.replacements
@@ -170,7 +164,7 @@ class BackupSteps:
                 self._say(tr("Este backup não traz nada de novo para salvar aqui."), *notes)
                 return
             if not set(losses) <= set(agreed or ()):
-                self._ask(brought, losses, bool(plan.additions) and not self._has_unsaved)
+                self._ask(imported, losses, bool(plan.additions) and not self._has_unsaved)
                 return
             apply_changes(storage, changes)
             message = (
@@ -185,17 +179,18 @@ class BackupSteps:
         settings_of(self._host).reload()
         self._restored("\n".join((message, *notes)))
 
-    def _ask(self, brought: Texts, losses: list[str], can_keep: bool) -> None:
+    def _ask(self, imported: Texts, losses: list[str], can_keep: bool) -> None:
         self.title = tr("Substituir?")
         self.text = tr(
             "O backup difere do que está aqui. Substituir apaga: {items}.",
             items=", ".join(map(translated, losses)),
         )
-        keep = Option("keep", tr("Só o que falta"), partial(self._restore, brought, keep=True))
-        self.options = [
-            Option("cancel", tr("Cancelar"), self._introduce),
+        keep = Choice(tr("Só o que falta"), partial(self._restore, imported, keep=True), key="keep")
+        replace = partial(self._restore, imported, losses)
+        self.choices = [
+            Choice(tr("Cancelar"), self._introduce, key="cancel"),
             *[keep] * can_keep,
-            Option("replace", tr("Substituir"), partial(self._restore, brought, losses), "danger"),
+            Choice(tr("Substituir"), replace, "danger", key="replace"),
         ]
 
 
