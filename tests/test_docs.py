@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli import main
@@ -81,6 +82,12 @@ def test_the_run_file_replays(tmp_path, capsys):
     run.write_text(first_example("playing/jokenghost.md"), "utf-8")
     assert main(["replay", str(run)]) == 0
     assert "gave up" in capsys.readouterr().out
+
+
+def test_the_pixel_arts_example_draws():
+    screen = pygame.Surface((800, 600))
+    exec(first_example("developing/art.md", after="## Drawing with it"), {"screen": screen})
+    assert pygame.transform.average_color(screen)[:3] != (0, 0, 0)
 
 
 class ScreenTable(Table):

@@ -3,8 +3,8 @@
 import pytest
 from babel.messages.pofile import read_po
 
-from tools.texts import catalogues, checks
-from tools.texts.extraction import PAGE, Text, extract
+from tools.texts import catalogues, checks, command
+from tools.texts.extraction import PAGE, Extracted, Text, extract
 
 COST = Text("Custa {cost}.", None, None, "game/jokenghost/shop.py", 1)
 CARDS = Text("{n} carta", None, "{n} cartas", "game/cartas/deck.py", 1)
@@ -88,3 +88,19 @@ def test_a_text_from_data_names_its_game_so_that_the_page_downloads_it(tmp_path)
     texts = [text for text in extract(tmp_path).texts if not text.path.endswith(".py")]
     assert {"Valsa", "Fim."} <= {text.source for text in texts}
     assert {text.context for text in texts} == {"jokenghost"}
+
+
+def test_a_new_language_starts_with_one_line_and_its_blanks_hide_no_mistake(
+    tmp_path, monkeypatch, capsys
+):
+    texts = [COST, *(COST._replace(source=f"Texto {n}") for n in range(100))]
+    monkeypatch.setattr(command, "folder", lambda: tmp_path)
+    monkeypatch.setattr(command, "extract", lambda: Extracted(texts, []))
+    assert command.update_catalogues("es") == 0
+    file = tmp_path / "es.po"
+    assert capsys.readouterr().out == f"Wrote {file}, with 101 texts to translate.\n"
+    file.write_text(file.read_text("utf-8").replace('}."\nmsgstr ""', '}."\nmsgstr "Cuesta."'))
+    assert command.update_catalogues() == 1
+    *shown, more, mistake = capsys.readouterr().out.splitlines()
+    assert (len(shown), more) == (40, "es.po: and 60 more to translate")
+    assert mistake.endswith("differ in their placeholders")

@@ -14,6 +14,7 @@ from tools.texts.extraction import PAGE, Text, placeholders
 
 PIXEL_FONT = "the pixel font (tools/art/glyphs.txt)"
 SMOOTH_FONT = "Source Sans Pro"
+UNTRANSLATED = "is not translated"
 
 
 def source_problems(texts: Iterable[Text]) -> Iterator[str]:
@@ -41,7 +42,7 @@ def _entry_problems(catalogue: Catalog, text: Text) -> Iterator[str]:
     translated = entry.string if entry and entry.string and not entry.fuzzy else ""
     forms = [translated] if isinstance(translated, str) else list(translated)
     if not all(forms) or len(forms) != (catalogue.num_plurals if text.plural else 1):
-        yield f"{text.source!r} is not translated"
+        yield f"{text.source!r} {UNTRANSLATED}"
         return
     for form in forms:
         if not _has_same_placeholders(text, form):

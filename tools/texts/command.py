@@ -1,5 +1,7 @@
 """`make texts`: updates every PO file, and lists what is left to do."""
 
+from collections.abc import Iterable
+
 from babel.core import UnknownLocaleError
 from babel.messages.catalog import Catalog
 
@@ -9,11 +11,17 @@ from tools.shell import ToolError, say
 from tools.texts import catalogues, checks
 from tools.texts.extraction import Extracted, extract
 
+_BLANKS_SHOWN = 40
+
 
 def update_catalogues(new_language: str | None = None) -> int:
-    if new_language and not (path := folder() / f"{new_language}.po").exists():
-        catalogues.write(_new_catalogue(new_language), path)
     extracted = extract()
+    new_file = folder() / f"{new_language}.po"
+    if new_language and not new_file.exists() and not extracted.problems:
+        catalogues.update(catalogue := _new_catalogue(new_language), extracted.texts)
+        catalogues.write(catalogue, new_file)
+        say(f"Wrote {new_file}, with {len(catalogue):,} texts to translate.")
+        return 0
     if not extracted.problems:
         for path in folder().glob("*.po"):
             catalogue = read_catalogue(path)
@@ -28,9 +36,20 @@ def check_catalogues(extracted: Extracted | None = None) -> int:
     problems += checks.source_problems(texts)
     for path in sorted(folder().glob("*.po")):
         found = checks.catalogue_problems(read_catalogue(path), texts)
-        problems += [f"{path.name}: {problem}" for problem in found]
+        problems += [f"{path.name}: {problem}" for problem in _shortened(found)]
     say("\n".join(problems) or "The catalogues are complete.")
     return int(bool(problems))
+
+
+def _shortened(problems: Iterable[str]) -> list[str]:
+    """A new language's thousands of blanks would bury its mistakes."""
+    blanks: list[str] = []
+    mistakes: list[str] = []
+    for problem in problems:
+        (blanks if problem.endswith(checks.UNTRANSLATED) else mistakes).append(problem)
+    if (more := len(blanks) - _BLANKS_SHOWN) > 0:
+        blanks[_BLANKS_SHOWN:] = [f"and {more:,} more to translate"]
+    return blanks + mistakes
 
 
 def _new_catalogue(code: str) -> Catalog:
