@@ -10,8 +10,9 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
+from functools import wraps
 from hashlib import sha256
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, Concatenate, ParamSpec, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, MetaData, Table, event, exc
 from sqlalchemy.dialects import postgresql, sqlite
@@ -22,6 +23,7 @@ from game.server.database_url import parse_url
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+Parameters = ParamSpec("Parameters")
 
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 """The database is down, full, damaged or too busy. The same request may succeed later."""
@@ -71,14 +73,16 @@ class Database:
         with self.engine.begin() as connection:
             last_statements: list[str] = []
             connection.info.update(locks=set(locks), last_statements=last_statements)
-            limit = f"SET LOCAL idle_in_transaction_session_timeout = {IDLE_TRANSACTION_MS}"
-            _execute_together(connection, "BEGIN", limit, *map(_lock_statement, locks))
+            _execute_together(connection, "BEGIN", _idle_limit(), *map(_lock_statement, locks))
             yield connection
             if last_statements:
                 _execute_together(connection, *last_statements, "COMMIT")
 
     def reading(self) -> AbstractContextManager[Connection]:
-        """Each statement sees all that was committed before it."""
+        """No transaction: each statement sees all that was committed before it.
+
+        A read whose statements must agree with each other needs `in_one_snapshot`.
+        """
         return self.engine.connect()
 
     async def write(
@@ -135,6 +139,31 @@ class Database:
         return exc.OperationalError(None, None, error)
 
 
+def in_one_snapshot(
+    read: Callable[Concatenate[Connection, Parameters], T],
+) -> Callable[Concatenate[Connection, Parameters], T]:
+    """Makes all of a function's statements see the database as it was at the first of them.
+
+    It costs two round trips. Inside a transaction it does nothing.
+    """
+
+    @wraps(read)
+    def run(connection: Connection, /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> T:
+        if _is_in_transaction(connection):
+            return read(connection, *args, **kwargs)
+        if connection.dialect.name == "postgresql":
+            begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            _execute_together(connection, begin, _idle_limit())
+        else:
+            connection.exec_driver_sql("BEGIN")
+        try:
+            return read(connection, *args, **kwargs)
+        finally:
+            connection.rollback()
+
+    return run
+
+
 def lock(connection: Connection, name: str) -> None:
     """Waits for every other transaction that took this name, in any process. Only in `writing`."""
     if connection.dialect.name == "postgresql" and name not in connection.info["locks"]:
@@ -162,6 +191,18 @@ def cause_of(error: BaseException) -> str:
     """One line for the operator, without the statement."""
     cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return str(cause).strip().partition("\n")[0]
+
+
+def _is_in_transaction(connection: Connection) -> bool:
+    """Asks the driver, since SQLAlchemy knows nothing of a BEGIN that was sent as a statement."""
+    driver: Any = connection.connection.driver_connection
+    if connection.dialect.name == "postgresql":
+        return bool(driver.info.transaction_status.name != "IDLE")
+    return bool(driver.in_transaction)
+
+
+def _idle_limit() -> str:
+    return f"SET LOCAL idle_in_transaction_session_timeout = {IDLE_TRANSACTION_MS}"
 
 
 def _lock_statement(name: str) -> str:

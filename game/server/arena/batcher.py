@@ -1,4 +1,4 @@
-"""Group commit: what arrives during one transaction shares the next, and its round trips."""
+"""Group commit: the writes that arrive during one transaction are stored together in the next."""
 
 import asyncio
 import time
@@ -11,18 +11,22 @@ from game.server.arena.tasks import Tasks
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Other transactions wait while one runs.
+# Bounds the time for which one transaction keeps the others waiting.
 _MOST_ITEMS = 200
+# A batch of this many items means that the server is under load.
 _BUSY_ITEMS = 4
-# Long enough for the loop to run all that is ready.
+# After a batch of one item, the next may start after this share of the interval.
+_LIGHT_LOAD_SHARE = 1 / 6
+# Long enough for the event loop to run every callback that is ready.
 _SETTLE_SECONDS = 0.001
 
 
 class Batcher(Generic[Item, Result]):
     """`run` gives one result for each item. A result that is an ArenaError is raised to its caller.
 
-    Under load a batch starts every `interval_seconds`. An item that finds it idle never waits.
-    With `paces_loop`, the whole event loop keeps that beat while the load lasts.
+    An item that arrives while the batcher is idle is run at once. Under load, a batch starts every
+    `interval_seconds`. With `blocks_loop`, the event loop also sleeps between those batches: see
+    `_block_loop_until`. Only one batcher on a loop may set it.
     """
 
     def __init__(
@@ -30,9 +34,9 @@ class Batcher(Generic[Item, Result]):
         run: Callable[[list[Item]], Awaitable[Sequence[Result | ArenaError]]],
         tasks: Tasks,
         interval_seconds: float,
-        paces_loop: bool = False,
+        blocks_loop: bool = False,
     ) -> None:
-        self._paces_loop = paces_loop
+        self._blocks_loop = blocks_loop
         self._run = run
         self._tasks = tasks
         self._interval = interval_seconds
@@ -51,9 +55,11 @@ class Batcher(Generic[Item, Result]):
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting[:_MOST_ITEMS], self._waiting[_MOST_ITEMS:]
-            next_start = loop.time() + self._interval / (6 if len(batch) == 1 else 1)
+            next_start = loop.time() + self._interval * (
+                _LIGHT_LOAD_SHARE if len(batch) == 1 else 1
+            )
             await self._run_batch(batch)
-            if self._paces_loop and len(batch) >= _BUSY_ITEMS:
+            if self._blocks_loop and len(batch) >= _BUSY_ITEMS:
                 await _block_loop_until(next_start)
             else:
                 await asyncio.sleep(next_start - loop.time())
@@ -80,11 +86,17 @@ class Batcher(Generic[Item, Result]):
 
 
 async def _block_loop_until(deadline: float) -> None:
-    """Lets messages pile up in their sockets, since they would wait for the next batch anyway.
+    """Blocks the event loop on purpose, so that messages collect in their sockets.
 
-    Waking for each one finds the processor's caches cold, and takes the GIL from the database's
-    threads. Handled together they cost half as much.
+    Under load nearly every message is a command, which must wait for the next batch anyway. Waking
+    for each one finds the processor's caches cold, and takes the GIL from the database's threads.
+    Read together, they cost about half the CPU.
+
+    The price is that any other request, or timer, may be late by one interval each time it needs
+    the loop. Work is never held up for longer: a batch that used up its interval doesn't block.
     """
+    # Sends the last batch's replies.
     await asyncio.sleep(_SETTLE_SECONDS)
     time.sleep(max(0, deadline - asyncio.get_running_loop().time() - _SETTLE_SECONDS))
+    # Reads what has collected, so that it joins the next batch.
     await asyncio.sleep(_SETTLE_SECONDS)

@@ -11,6 +11,7 @@ from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import MAX_NUMBER, ArenaError, require_known_ruleset
 from game.server.arena.tables import matches, seats
+from game.server.database import in_one_snapshot
 
 MATCHES_A_PAGE = 20
 FRAMES_A_PAGE = 60
@@ -34,6 +35,7 @@ _PAGE = (
 )
 
 
+@in_one_snapshot
 def finished(connection: Connection, player: int, before: int | None) -> HistoryPage:
     wanted = {"player": player, "before": before or MAX_NUMBER}
     rows = connection.execute(_PAGE, wanted).all()

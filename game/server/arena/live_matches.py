@@ -139,6 +139,9 @@ class LiveMatches:
         except (ArenaError, Refused) as error:
             if error.code == "unavailable":
                 raise
+            if error.code == "no_match":
+                # It has ended and been discarded since it was listed.
+                return
             log.warning("match %d ends unpaid, since its log is illegal: %s", match, error.code)
             await self._store.write_lobby(match_results.abandon, match)
 

@@ -15,6 +15,7 @@ from game.server.arena.protocol import encode
 from game.server.arena.store import Store
 from game.server.arena.tables import matches, places, seats
 from game.server.arena.tasks import Tasks
+from game.server.database import in_one_snapshot
 
 MAX_PLAYERS = 40
 MAX_MATCHES = 30
@@ -69,6 +70,7 @@ def count_online(connection: Connection) -> int:
     return connection.execute(_ONLINE).scalar_one()
 
 
+@in_one_snapshot
 def _read(connection: Connection) -> LobbyPush:
     online = connection.execute(_PLAYERS).all()
     live = {match: mode for match, mode in connection.execute(_MATCHES)}  # noqa: C416

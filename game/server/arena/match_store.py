@@ -17,7 +17,7 @@ from game.server.arena.match_record import MatchRecord
 from game.server.arena.protocol import ArenaError
 from game.server.arena.store import LobbyTransaction
 from game.server.arena.tables import entries, matches, places, seats
-from game.server.database import inserts
+from game.server.database import in_one_snapshot, inserts
 
 _APPEND = {
     name: insert.on_conflict_do_nothing().returning(entries.c.match, entries.c.seq)
@@ -99,10 +99,9 @@ def append_and_seat(tx: LobbyTransaction, header: Header, entry: Entry, player: 
     return True
 
 
+@in_one_snapshot
 def read(connection: Connection, match: int) -> MatchRecord:
-    header = header_of(connection, match)
-    # Before the seats, which then include everyone whom these entries mention.
-    found = entries_after(connection, match, 0)
+    header, found = header_of(connection, match), entries_after(connection, match, 0)
     return MatchRecord(header, found, public_players(connection, match))
 
 

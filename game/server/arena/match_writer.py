@@ -20,7 +20,7 @@ class MatchWriter:
 
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
-        self.append = Batcher(self._append, tasks, _ENTRY_SECONDS, paces_loop=True).submit
+        self.append = Batcher(self._append, tasks, _ENTRY_SECONDS, blocks_loop=True).submit
         """Gives True once the entry is durable."""
         self.finish = Batcher(self._finish, tasks, _FINISH_SECONDS).submit
         """For an entry that finishes some seats. Gives the rewards, by seat."""

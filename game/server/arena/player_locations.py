@@ -39,7 +39,11 @@ class PlayerLocations(NamedTuple):
 def read(
     connection: Connection, players: Collection[int], now: int, speed: int
 ) -> dict[int, PlayerLocations]:
-    """Of those who are online."""
+    """Of those who are online.
+
+    Every match's start waits for this read, so it saves the round trips of `in_one_snapshot`. Its
+    statements may disagree, but a change between them has the players read again.
+    """
     rows = connection.execute(_PLACES, {"players": list(players)}).all()
     offers = rematches.offers(connection, {row.last_match for row in rows} - {None})
     waiting: dict[str, list[queues.Ticket]] | None = None

@@ -9,6 +9,7 @@ from game.server.arena import match_store, rematches, seating
 from game.server.arena.player_locations import room_place
 from game.server.arena.protocol import ArenaError
 from game.server.arena.tables import matches, seats
+from game.server.database import in_one_snapshot
 
 _IS_LIVE = matches.c.ended.is_(None)
 
@@ -20,6 +21,7 @@ class Watchable(NamedTuple):
     room: Place | None = None
 
 
+@in_one_snapshot
 def by_code(connection: Connection, code: str, follows: bool) -> Watchable:
     if live := connection.scalar(select(matches.c.id).where(matches.c.room == code, _IS_LIVE)):
         return Watchable(live)
@@ -30,6 +32,7 @@ def by_code(connection: Connection, code: str, follows: bool) -> Watchable:
     return Watchable(None, room_place(connection, members))
 
 
+@in_one_snapshot
 def by_id(connection: Connection, player: int | None, match: int, follows: bool) -> Watchable:
     """Without its room's code, a private match is open only to those who have played in it."""
     query = select(matches.c.room, matches.c.ended).where(matches.c.id == match)
@@ -39,7 +42,6 @@ def by_id(connection: Connection, player: int | None, match: int, follows: bool)
         if row.room is None or player in match_store.players_of(connection, match):
             return Watchable(match)
     elif follows and row.room is None:
-        # Read first: a rematch that starts between the two reads is then still found.
         is_possible = rematches.offers(connection, [match])[match]["possible"]
         if (rematch := _rematch_of(connection, match)) or is_possible:
             return Watchable(rematch)

@@ -14,10 +14,12 @@ from game.jokenghost.rules.run_state import MAX_COMMANDS
 from game.server.arena.accounts import daily_challenge, player_rows
 from game.server.arena.accounts.calendar import day_ends, season_ends, season_of
 from game.server.arena.accounts.tables import ACTIVE, daily_runs, players
+from game.server.database import in_one_snapshot
 
 SHOWN_ROWS = 50
 
 
+@in_one_snapshot
 def of_season(connection: Connection, player: int | None, now: int) -> SeasonRanking:
     """Of those who have trophies, or have played for them this season."""
     is_listed = (players.c.trophies > 0) | players.c.season_best.is_not(None)
@@ -27,6 +29,7 @@ def of_season(connection: Connection, player: int | None, now: int) -> SeasonRan
     return {"season": season, **ranking}
 
 
+@in_one_snapshot
 def of_day(connection: Connection, day: str, player: int | None, now: int) -> DailyRanking:
     runs = daily_runs.c
     # Fewer turns break a tie, and never outweigh a point.
