@@ -67,7 +67,7 @@ PHONE = Device(390, 844, 3, has_touch=True)
 
 @contextmanager
 def chromium(*flags: str, is_light: bool = False) -> Iterator[Browser]:
-    """A light one opens pages for less work, but its timings are not a player's."""
+    """`is_light` uses the headless shell, which costs less CPU but gives unrealistic timings."""
     if (path := (is_light and find_headless_shell()) or find_chromium()) is None:
         raise ToolError("Chromium was not found: install it, or set CLAREIRA_CHROMIUM")
     with sync_playwright() as playwright:

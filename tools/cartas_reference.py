@@ -4,7 +4,7 @@ Run `python -m tools.cartas_reference` after changing the format.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from game.cartas.cli.schemas import SHARED, schema_texts, schemas
@@ -66,44 +66,60 @@ def _tag_of(form: Json) -> str:
     return next((str(each[0]) for each in names if len(each) == 1), "")
 
 
+def _unique(items: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(items))
+
+
 def _rows(forms: list[Json], prefix: str = "") -> Iterator[str]:
-    tags = list(dict.fromkeys(filter(None, map(_tag_of, forms))))
-    for name in dict.fromkeys(name for form in forms for name in form["properties"]):
+    """A table row for each field that any of these forms has, and for the fields inside it."""
+    tags = _unique(filter(None, map(_tag_of, forms)))
+    for name in _unique(name for form in forms for name in form["properties"]):
         having = [form for form in forms if name in form["properties"]]
         fields = [form["properties"][name] for form in having]
+        if tags and name in _TAGS and fields[0].get("enum") == [_tag_of(having[0])]:
+            meanings = {_tag_of(form): form["description"] for form in forms}
+            words = "<br>".join(f"`{tag}`: {text}" for tag, text in meanings.items())
+            yield f"| **`{prefix}{name}`** | name | {words} |"
+            continue
+        descriptions = _unique(each["description"] for each in fields if "description" in each)
+        if prefix and not descriptions and not any("properties" in each for each in fields):
+            continue
+        words = " Or: ".join(descriptions) or (
+            "Its key in the file." if name.endswith("Id") else ""
+        )
+        words += _note_on_forms(tags, _unique(map(_tag_of, having))) + _note_on_default(fields)
         is_required = all(name in form["required"] for form in having) and (
             bool(tags) or having == forms
         )
-        if tags and name in _TAGS and fields[0].get("enum") == [_tag_of(having[0])]:
-            said = {_tag_of(form): form["description"] for form in forms}
-            words = "<br>".join(f"`{tag}`: {text}" for tag, text in said.items())
-            yield f"| **`{prefix}{name}`** | name | {words} |"
-            continue
-        said_of = list(
-            dict.fromkeys(each["description"] for each in fields if "description" in each)
-        )
-        if not said_of and not any("properties" in each for each in fields) and prefix:
-            continue
-        words = " Or: ".join(said_of) or ("Its key in the file." if name.endswith("Id") else "")
-        if (owners := list(dict.fromkeys(map(_tag_of, having)))) != tags and len(tags) > 0:
-            others = [tag for tag in tags if tag not in owners]
-            words += (
-                f" Not in {', '.join(others)}."
-                if len(others) < len(owners)
-                else f" In {', '.join(owners)}."
-            )
-        defaults = {json.dumps(each.get("default")) for each in fields}
-        if len(defaults) == 1 and (default := defaults.pop())[0] not in "n[{f" and default != '""':
-            words += f" Default: {default}."
-        kinds = list(dict.fromkeys(map(_kind_of, fields)))
-        if all("enum" in each for each in fields):
-            kinds = [
-                _kind_of({"enum": list(dict.fromkeys(v for each in fields for v in each["enum"]))})
-            ]
         label = f"**`{prefix}{name}`**" if is_required else f"`{prefix}{name}`"
-        yield f"| {label} | {' or '.join(kinds)} | {words} |"
+        yield f"| {label} | {_values_of(fields)} | {words} |"
         inner = [form for each in fields for form in _forms(each)]
         yield from _rows(inner, f"{prefix}{name}{'[]' * ('items' in fields[0])}.")
+
+
+def _note_on_forms(tags: list[str], owners: list[str]) -> str:
+    """Which forms have a field, or which lack it if those are fewer."""
+    if not tags or owners == tags:
+        return ""
+    others = [tag for tag in tags if tag not in owners]
+    if len(others) < len(owners):
+        return f" Not in {', '.join(others)}."
+    return f" In {', '.join(owners)}."
+
+
+def _note_on_default(fields: list[Json]) -> str:
+    """Only for a number, a text or `true`, and only if every form has the same."""
+    defaults = {json.dumps(each.get("default")) for each in fields}
+    default = defaults.pop()
+    if defaults or default in ("null", "false", '""') or default.startswith(("[", "{")):
+        return ""
+    return f" Default: {default}."
+
+
+def _values_of(fields: list[Json]) -> str:
+    if all("enum" in each for each in fields):
+        return _kind_of({"enum": _unique(value for each in fields for value in each["enum"])})
+    return " or ".join(_unique(map(_kind_of, fields)))
 
 
 def reference() -> str:

@@ -70,8 +70,8 @@ def crowded_fight() -> dict[str, str]:
     return texts_of(crowded_run(crowded_gateway(toughness=4)))
 
 
-def showy_fight() -> dict[str, str]:
-    """From a run of the game's own content."""
+def screenshot_fight() -> dict[str, str]:
+    """A save in a varied fight, which a bot reached with the shipped content."""
     gateway = shipped_gateway()
     for journal in (journal for seed in range(50) for journal in playing(gateway, seed)):
         view = gateway.view(journal.run)
@@ -88,7 +88,7 @@ def between_fights(phase: str) -> dict[str, str]:
 
 
 def texts_of(journal: Journal, seed: str = "7") -> dict[str, str]:
-    """What is stored for a player in this run, who needs no hints."""
+    """What is stored for a player in this run, with the tutorial done."""
     Saves(storage := MemoryStorage(), journal.gateway).save(journal, seed)
     write_options(storage, {"is_taught": True})
     return storage.texts

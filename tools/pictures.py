@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from tools.arena.picture import showy_duel
+from tools.arena.picture import screenshot_duel
 from tools.browser import PHONE, Player, chromium
-from tools.cartas_saves import showy_fight, stored
+from tools.cartas_saves import screenshot_fight, stored
 from tools.cartas_sheet import save_showcase
 from tools.shell import say
 from tools.web.builds import offline_page
@@ -40,7 +40,7 @@ def take_pictures(folder: Path) -> None:
             player.page.wait_for_timeout(3000)
             save(player, "jokenghost")
             player.close()
-            player = stored(Player(browser).open(f"{english}&jogo=cartas"), showy_fight())
+            player = stored(Player(browser).open(f"{english}&jogo=cartas"), screenshot_fight())
             player.press_when_ready("Continue")
             player.button("End turn").wait_for(state="attached")
             player.page.wait_for_timeout(4000)
@@ -48,5 +48,5 @@ def take_pictures(folder: Path) -> None:
             player.page.wait_for_timeout(2500)
             save(player, "cartas")
             player.close()
-            with showy_duel(browser, page) as player:
+            with screenshot_duel(browser, page) as player:
                 save(player, "arena")

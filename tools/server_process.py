@@ -12,7 +12,7 @@ from typing import Self
 
 from tools.shell import ROOT, ToolError
 
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 _FROM_THE_CHECKOUT = (sys.executable, str(ROOT / "main.py"))
 
 
@@ -61,7 +61,7 @@ class ServerProcess:
                 stdout=log,
                 stderr=log,
             )
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not (found := re.search(r"Serving at \S+:(\d+) ", self.output()[seen:])):
             if self._process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
@@ -77,7 +77,7 @@ class ServerProcess:
     def stop(self) -> int:
         """As a host does before a deployment. Returns the exit status."""
         self._process.terminate()
-        return self._process.wait(_PATIENCE_SECONDS)
+        return self._process.wait(_TIMEOUT_SECONDS)
 
     def output(self) -> str:
         return self._log.read_text("utf-8", "replace")

@@ -11,12 +11,13 @@ from game.anima.rules import Act, Change, Destroyed, Select, Selected, State
 from game.anima.sigils import SHOT_SECONDS, Sigils
 from game.anima.sprite_painter import SpritePainter
 from game.clearing.clearing import Clearing
+from game.clearing.scene import ClearingScene
 from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
 from game.engine.storage.language_choice import language_of
 from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.controls import Controls
-from game.engine.ui.scene import BackAction, Scene
+from game.engine.ui.scene import BackAction
 from game.engine.ui.tween import between, overshoot, progress
 
 EVOLUTION_SECONDS = 0.7
@@ -24,29 +25,20 @@ EVOLUTION_SECONDS = 0.7
 _LATE_SECONDS = 1 / 50
 
 
-class AnimaScene(Scene):
+class AnimaScene(ClearingScene):
     def __init__(self, launch: Launch, clearing: Clearing) -> None:
+        super().__init__(clearing)
         grant = launch.options.get("essence")
         self.state = State() if grant is None else State(grant)
-        self._clearing = clearing
         self._launch = launch
         self._leave = launch.leave
         self._language = language_of(launch.host)
         self._painting_ahead: Iterator[None] = iter(())
         self._reduced_motion = self._is_late = False
-        # Idle motion has a clock of its own, which stands still under reduced motion.
-        self._now = self._idle = 0.0
+        self._now = 0.0
         self._coupled_at = self._evolved_at = -inf
         self._draws_hint = True
         self._shots: dict[int, float] = {}
-
-    @property
-    def is_playable(self) -> bool:
-        return self._clearing.has_first_pass
-
-    @property
-    def is_finished(self) -> bool:
-        return self._clearing.is_finished
 
     @property
     def back_action(self) -> BackAction:
@@ -58,8 +50,8 @@ class AnimaScene(Scene):
 
     def resize(self, viewport: Viewport) -> None:
         self.layout = Layout(viewport)
-        self._clearing.set_view(self.layout.camera, viewport)
-        painter = SpritePainter(self.layout.camera, self._clearing.samples)
+        self.clearing.set_view(self.layout.camera, viewport)
+        painter = SpritePainter(self.layout.camera, self.clearing.samples)
         self._entity, self._sigils = Entity(painter), Sigils(painter)
         self._painting_ahead = self._entity.paint_ahead()
         self.cues = self._hud = Hud(self.layout, self._leave is not None, self._language)
@@ -96,9 +88,9 @@ class AnimaScene(Scene):
         self._refresh()
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
+        super().update(seconds, reduced_motion)
         self._reduced_motion, self._is_late = reduced_motion, seconds > _LATE_SECONDS
         self._now += seconds
-        self._idle += 0 if reduced_motion else seconds
         ended = [sigil for sigil, at in self._shots.items() if self._now - at >= SHOT_SECONDS]
         for sigil in ended:
             del self._shots[sigil]
@@ -106,7 +98,7 @@ class AnimaScene(Scene):
             self._refresh()
 
     def work(self) -> bool:
-        if self._clearing.work():
+        if super().work():
             return True
         if not self._is_late:
             next(self._painting_ahead, None)
@@ -116,7 +108,7 @@ class AnimaScene(Scene):
         if self._hud.is_hint_covered(controls.button_to_explain()) == self._draws_hint:
             self._draws_hint = not self._draws_hint
             self._refresh()
-        state, idle = self.state, self._idle
+        state, idle = self.state, self.idle
         sprites: list[Sprite] = []
         for sigil in state.living:
             is_hovered = state.coupled and controls.hovered == key_of(Select(sigil))
@@ -134,10 +126,7 @@ class AnimaScene(Scene):
         sprites += self._entity.girl(idle, coupling)
         sprites += self._entity.light(idle, size, is_steady=evolving == 1)
         sprites += self._entity.crystal(idle, size, coupling, is_steady=evolving == 1)
-        return self._clearing.picture(idle, sprites)
-
-    def draw_preview(self, controls: Controls) -> Picture:
-        return self._clearing.picture(self._idle, [])
+        return self.clearing.picture(idle, sprites)
 
     def _share(self, start: float, duration: float) -> float:
         """How far a transition has come. Reduced motion goes straight to its end."""

@@ -6,6 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.clearing.clearing import Clearing
+from game.clearing.scene import ClearingScene
 from game.clearing.world import ELEVATION, RING_RADIUS
 from game.engine.descriptor import Launch
 from game.engine.host.viewport import Viewport
@@ -18,7 +19,6 @@ from game.engine.ui.compositor import Picture, box_of
 from game.engine.ui.controls import TOUCH_TARGET, Controls
 from game.engine.ui.glass import Glass
 from game.engine.ui.glass_looks import Label
-from game.engine.ui.scene import Scene
 from game.engine.ui.text import Style
 from game.engine.ui.widgets import Tree, Widget
 from game.hub.looks import (
@@ -39,8 +39,9 @@ FULL_SCREEN, LANGUAGE, CREDITS = "full-screen", "language", "credits"
 _BANNER = Glass((14, 28, 72, 150), (6, 12, 40, 190), radius=20)
 
 
-class Hub(Scene):
+class Hub(ClearingScene):
     def __init__(self, launch: Launch, clearing: Clearing) -> None:
+        super().__init__(clearing)
         self._host = launch.host
         self._language = language_of(launch.host)
         self._open_game = launch.open_game
@@ -50,17 +51,11 @@ class Hub(Scene):
             for name, game in launch.games.items()
             if game.card
         }
-        self._clearing = clearing
-        self._idle = 0.0
         self._opening: Iterator[bool] | None = None
 
     @property
-    def is_playable(self) -> bool:
-        return self._clearing.has_first_pass
-
-    @property
     def is_finished(self) -> bool:
-        return self._clearing.is_finished and self._opening is None
+        return super().is_finished and self._opening is None
 
     def resize(self, viewport: Viewport) -> None:
         is_low = viewport.height < viewport.px(560)
@@ -71,9 +66,9 @@ class Hub(Scene):
         zoom = min(viewport.width / (2 * RING_RADIUS + 0.9), viewport.height / 17.3)
         middle = min((top + bottom) / 2 + 2.5 * zoom, viewport.height * 0.62)
         camera = Camera(ELEVATION, zoom, (viewport.width // 2, round(middle)))
-        self._clearing.set_view(camera, viewport)
+        self.clearing.set_view(camera, viewport)
         mascots = [look.card.mascot for look in self._cards.values() if look.card.mascot]
-        self._mascot = mascots[0](camera, self._clearing.samples) if mascots else None
+        self._mascot = mascots[0](camera, self.clearing.samples) if mascots else None
         buttons = (
             Widget(name, "button", box_of(box), _label(look), look, name)
             for (name, look), box in zip(self._cards.items(), cards, strict=True)
@@ -93,21 +88,15 @@ class Hub(Scene):
         else:
             self._opening = self._open_game(str(command))
 
-    def update(self, seconds: float, reduced_motion: bool) -> None:
-        self._idle += 0 if reduced_motion else seconds
-
     def work(self) -> bool:
         if self._opening is None:
-            return self._clearing.work()
+            return super().work()
         if (has_more := next(self._opening, None)) is None:
             self._opening = None
         return bool(has_more)
 
     def draw(self, controls: Controls) -> Picture:
-        return self._clearing.picture(self._idle, self._mascot(self._idle) if self._mascot else [])
-
-    def draw_preview(self, controls: Controls) -> Picture:
-        return self._clearing.picture(self._idle, [])
+        return self.clearing.picture(self.idle, self._mascot(self.idle) if self._mascot else [])
 
     def _language_button(self, viewport: Viewport, banner: Rect) -> Widget:
         """A small one in the corner, or the offer of English in full."""

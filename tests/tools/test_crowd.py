@@ -15,7 +15,7 @@ def test_the_benchmarks_crowd_plays_and_times_only_the_deciding_commands(serve, 
         while len(waits) < 4:
             more, count, _ = await crowd.measure(1)
             waits, commands = waits + more, commands + count
-        await crowd.disperse()
+        await crowd.close()
         return waits, commands
 
     waits, commands = asyncio.run(run())

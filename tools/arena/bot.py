@@ -13,7 +13,7 @@ from tools.arena.client import Client, Message, RefusalError
 
 Choice = Callable[[Sequence[Any]], Any]
 # A timer, a leaver or an outage may always come between seeing a turn and acting on it.
-RACES = ("late", "already_chosen", "not_fighting", "finished", "not_seated", "unavailable")
+RACE_CODES = ("late", "already_chosen", "not_fighting", "finished", "not_seated", "unavailable")
 
 
 def options(client: Client) -> Sequence[Any]:
@@ -35,7 +35,7 @@ async def act(client: Client, command: object) -> int | None:
     try:
         return int((await client.ask("play", match=client.match["match"], command=command))["seq"])
     except RefusalError as refusal:
-        if refusal.code not in RACES:
+        if refusal.code not in RACE_CODES:
             raise
         return None
 
@@ -61,7 +61,10 @@ def background_player(
     code: str | None = None,
     choose: Choice | None = None,
 ) -> Iterator[Client]:
-    """Joins a queue or a room, and plays every match it is given, in a thread. Only read it."""
+    """Joins a queue or a room, and plays every match it is given, in a thread.
+
+    The client that it yields belongs to that thread: read its state, but send nothing.
+    """
     client, is_ready, is_done = Client(server), threading.Event(), threading.Event()
 
     async def keep_playing() -> None:
@@ -70,7 +73,7 @@ def background_player(
                 await play_on(client, choose)
             await asyncio.sleep(0.02)
 
-    async def live() -> None:
+    async def join_and_play() -> None:
         try:
             await (await client.open()).sign_up(name)
             await (client.ask("room_join", code=code) if code else client.ask("queue", mode=mode))
@@ -83,10 +86,10 @@ def background_player(
             playing.result()
 
     with ThreadPoolExecutor(1) as thread:
-        life = thread.submit(asyncio.run, live())
+        running = thread.submit(asyncio.run, join_and_play())
         is_ready.wait()
         try:
             yield client
         finally:
             is_done.set()
-            life.result()
+            running.result()

@@ -81,7 +81,7 @@ def main() -> None:
     for name, pattern in PATTERNS.items():
         print(f"mestre beats {name}: {win_percent(LEVELS['mestre'], pattern, duels)}%")
     for name, bot in LEVELS.items():
-        print(f"two of {name} beat the boss: {boss_percent(bot, duels)}%")
+        print(f"two of {name} next_move_at the boss: {boss_percent(bot, duels)}%")
 
 
 if __name__ == "__main__":

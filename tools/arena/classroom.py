@@ -11,7 +11,7 @@ from tools.arena.client import Client
 
 async def sign_up(server: str, name: str) -> Client:
     """As the game does: it draws the recovery code itself."""
-    client = await Client(server, remembers=False).open()
+    client = await Client(server, keeps_messages=False).open()
     client.token = (await client.account("create", name=name, code=draw_code()))["token"]
     await client.hello()
     return client

@@ -18,9 +18,9 @@ from game.server.arena.protocol import VERSION, Close
 Message = dict[str, Any]
 
 # Only so that a fault fails a test instead of hanging it.
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 _RETRY_SECONDS = 0.1
-_FINAL = (Close.OUTDATED, Close.REPLACED, Close.BARRED)
+_FINAL_CLOSE_CODES = (Close.OUTDATED, Close.REPLACED, Close.BARRED)
 
 
 class RefusalError(Exception):
@@ -36,7 +36,9 @@ def socket_url(server_url: str) -> str:
 class Client:
     """After a drop it tries each of its servers in turn, and sends its commands again."""
 
-    def __init__(self, *servers: str, token: str | None = None, remembers: bool = True) -> None:
+    def __init__(
+        self, *servers: str, token: str | None = None, keeps_messages: bool = True
+    ) -> None:
         self.servers = list(servers)
         self.token = token
         self.ruleset: int | None = newest().id
@@ -46,11 +48,11 @@ class Client:
         self.received: list[Message] = []
         self.close_code: int | None = None
         self.on_match: Callable[[Message], None] | None = None
-        self._remembers = remembers
+        self._keeps_messages = keeps_messages
         self._prefix = secrets.token_hex(4)
         self._numbers = count()
         self._unanswered: dict[str, tuple[Message, asyncio.Future[Message]]] = {}
-        self._has_news = asyncio.Event()
+        self._has_message = asyncio.Event()
 
     @property
     def place(self) -> Message:
@@ -62,7 +64,7 @@ class Client:
 
     async def open(self) -> Self:
         self.latest.pop("place", None)
-        self.socket = await self._dial()
+        self.socket = await self._connect()
         self._listener = asyncio.create_task(self._listen())
         await self.hello()
         return self
@@ -93,18 +95,18 @@ class Client:
         self._unanswered[message["id"]] = (message, outcome)
         with suppress(WebSocketException):
             await self.socket.send(json.dumps(message))
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             reply = await outcome
         if reply["type"] == "error":
             raise RefusalError(reply["code"], reply.get("message", ""))
         return reply
 
-    async def until(self, is_so: Callable[[], object]) -> None:
-        if is_so():
+    async def until(self, condition: Callable[[], object]) -> None:
+        if condition():
             return
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while not is_so():
-                await self._has_news.wait()
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            while not condition():
+                await self._has_message.wait()
 
     def _new_id(self) -> str:
         return f"{self._prefix}-{next(self._numbers)}"
@@ -119,7 +121,7 @@ class Client:
             "match": self.match.get("match"),
         }
 
-    async def _dial(self) -> ClientConnection:
+    async def _connect(self) -> ClientConnection:
         url = socket_url(self.servers[0])
         return await connect(url, compression=None, ping_interval=None, proxy=None, open_timeout=60)
 
@@ -130,7 +132,7 @@ class Client:
                     self._take(orjson.loads(text))
             self.close_code = self.socket.close_code
             self._wake()
-            if self.close_code in _FINAL:
+            if self.close_code in _FINAL_CLOSE_CODES:
                 return
             await self._reconnect()
 
@@ -139,7 +141,7 @@ class Client:
             await asyncio.sleep(_RETRY_SECONDS)
             self.servers.append(self.servers.pop(0))
             with suppress(OSError, WebSocketException):
-                self.socket = await self._dial()
+                self.socket = await self._connect()
                 await self.socket.send(json.dumps(self._hello()))
                 if json.loads(await self.socket.recv())["type"] != "ok":
                     await self.socket.close()
@@ -152,7 +154,7 @@ class Client:
                 return
 
     def _take(self, message: Message) -> None:
-        if self._remembers:
+        if self._keeps_messages:
             self.received.append(message)
         if message["type"] in ("ok", "error"):
             _, outcome = self._unanswered.pop(message["id"], (None, None))
@@ -165,5 +167,5 @@ class Client:
         self._wake()
 
     def _wake(self) -> None:
-        self._has_news.set()
-        self._has_news.clear()
+        self._has_message.set()
+        self._has_message.clear()

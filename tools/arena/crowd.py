@@ -32,8 +32,8 @@ class Crowd:
 
         async def arrive(number: int) -> Client:
             async with turn:
-                client = Client(self._servers[number % len(self._servers)], remembers=False)
-                client.on_match = self._see
+                client = Client(self._servers[number % len(self._servers)], keeps_messages=False)
+                client.on_match = self._record_push
                 await client.open()
                 return await client.sign_up(f"Jogador {number}") if number < players else client
 
@@ -41,10 +41,10 @@ class Crowd:
         self._players, self._spectators = everyone[:players], everyone[players:]
 
     async def begin(self, modes: Sequence[str], ramp_seconds: float) -> None:
-        """A mode for each player. They begin over `ramp_seconds`, and play on and on."""
+        """A mode for each player. They begin over `ramp_seconds`, and play until `close`."""
         for player, mode in zip(self._players, modes, strict=True):
-            life = self._play(player, mode, self._dice.uniform(0, ramp_seconds))
-            self._tasks.append(asyncio.create_task(life))
+            playing = self._play(player, mode, self._dice.uniform(0, ramp_seconds))
+            self._tasks.append(asyncio.create_task(playing))
         self._tasks += [asyncio.create_task(self._watch(each)) for each in self._spectators]
         await asyncio.sleep(ramp_seconds + PACE_SECONDS)
 
@@ -59,7 +59,7 @@ class Crowd:
         waits = [1000 * (self._seen[key] - sent[key]) for key in sent if key in self._seen]
         return waits, len(sent), ended
 
-    async def disperse(self) -> None:
+    async def close(self) -> None:
         everyone = self._players + self._spectators
         self.errors.update(f"closed {each.close_code}" for each in everyone if each.close_code)
         for task in self._tasks:
@@ -67,27 +67,27 @@ class Crowd:
                 self.errors[repr(task.exception())] += 1
         await asyncio.gather(*(client.close() for client in everyone))
 
-    def _see(self, push: Message) -> None:
+    def _record_push(self, push: Message) -> None:
         if any(event["type"] in _RESULTS for event in push["events"]):
-            # The last to receive it has the last word.
+            # Each player overwrites this, so it ends as the time when the last one got it.
             self._seen[push["match"], push["seq"]] = perf_counter()
         if push["over"]:
             self._ended.add(push["match"])
 
     async def _play(self, client: Client, mode: str, delay: float) -> None:
         await asyncio.sleep(delay)
-        beat = perf_counter() + self._dice.uniform(0, PACE_SECONDS)
+        next_move_at = perf_counter() + self._dice.uniform(0, PACE_SECONDS)
         while True:
             await client.ask("queue", mode=mode)
             match = await seated(client)
             while not is_finished(client):
                 await client.until(lambda: options(client) or is_finished(client))
-                # One who had to wait keeps their own beat, so that the crowd stays spread out.
-                while beat < perf_counter() - PACE_SECONDS:
-                    beat += PACE_SECONDS
-                await asyncio.sleep(beat - perf_counter())
+                # After a wait, keep to the same schedule, so that players don't fall into step.
+                while next_move_at < perf_counter() - PACE_SECONDS:
+                    next_move_at += PACE_SECONDS
+                await asyncio.sleep(next_move_at - perf_counter())
                 if commands := options(client):
-                    beat += PACE_SECONDS
+                    next_move_at += PACE_SECONDS
                     await self._send(client, match, self._dice.choice(commands))
 
     async def _send(self, client: Client, match: int, command: object) -> None:

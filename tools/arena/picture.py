@@ -1,4 +1,4 @@
-"""A duel worth a picture, played on a real server against a scripted rival."""
+"""The duel for the manual's screenshot, played on a real server against a scripted rival."""
 
 import tempfile
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _WEAPONS = "Vacuum:", "Cross:", "Stake:"
 
 
 @contextmanager
-def showy_duel(browser: Browser, page: Path) -> Iterator[Player]:
+def screenshot_duel(browser: Browser, page: Path) -> Iterator[Player]:
     """In its fourth round, with both cards on show. `page` is a folder with a build."""
     with (
         tempfile.TemporaryDirectory() as folder,

@@ -62,7 +62,7 @@ def duels() -> Iterator[Figure]:
 
 
 def cost() -> Iterator[Figure]:
-    """Both servers run at the same time, so that whatever else the machine does meets both."""
+    """Both servers run at the same time, so that other load on the machine affects both alike."""
 
     async def side_by_side(*servers: ServerProcess) -> list[Load]:
         start, modes = asyncio.Barrier(len(servers)), ["ranqueada"] * COMPARED_PLAYERS
@@ -124,7 +124,7 @@ async def _run_load(
     await crowd.sign_up(len(modes), spectators)
     if start:
         await start.wait()
-    # Or the clients' own pauses would count as the server's.
+    # Otherwise the clients' garbage collections would count as the server's delay.
     gc.disable()
     await crowd.begin(modes, ramp_seconds)
     loop = asyncio.get_running_loop()
@@ -134,7 +134,7 @@ async def _run_load(
     share, starved = (used() - used_before) / seconds, (starved_seconds() - starved) / seconds
     gc.enable()
     megabytes = max(peak_megabytes(server.pid) for server in servers)
-    await crowd.disperse()
+    await crowd.close()
     for server in servers:
         crowd.errors.update(re.findall(r"(?:ERROR|WARNING) .*", server.output()))
     if not waits:

@@ -1,4 +1,4 @@
-"""What players wait for in hard cases: a classroom, heavy neighbours, a far database, old age."""
+"""Waits in hard cases: a class, heavy users, a far database, a long history."""
 
 import asyncio
 import os
@@ -34,8 +34,8 @@ _DEFAULT_LIMITS = ("--rate", str(Settings("").rate))
 def classroom() -> Iterator[Figure]:
     async def run(server: str, files: list[str]) -> float:
         start = perf_counter()
-        lives = (load_and_play(server, files, f"Aluno {n}") for n in range(CLASS_SIZE))
-        clients = await asyncio.gather(*lives)
+        sessions = (load_and_play(server, files, f"Aluno {n}") for n in range(CLASS_SIZE))
+        clients = await asyncio.gather(*sessions)
         seconds = perf_counter() - start
         await _close(clients)
         return seconds
@@ -104,7 +104,7 @@ def far_database() -> Iterator[Figure]:
 
 
 def history() -> Iterator[Figure]:
-    """The two players ask in turn, so that the machine's noise meets both."""
+    """The two players ask in turn, so that the machine's noise affects both alike."""
 
     async def run(server: str, url: str) -> dict[str, list[list[float]]]:
         rival, *clients = [await sign_up(server, name) for name in ("Rival", "Nova", "Antiga")]

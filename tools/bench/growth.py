@@ -1,4 +1,4 @@
-"""What must not grow: memory with play, and a triangle's cost with their number."""
+"""Checks that memory stays flat during play, and that painting is linear in the triangles."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -17,7 +17,7 @@ _TESSELLATIONS = {2_000: (11, 20), 20_000: (41, 50)}
 _FIGHT_HEIGHT, _PHONE_HEIGHT = 155, 330
 
 
-def tangle(triangles: int) -> bytes:
+def intersecting_model(triangles: int) -> bytes:
     """A skinned and animated model whose five solids all cut through each other."""
     (rings, sides), writer = _TESSELLATIONS[triangles], GltfWriter()
     side = [(0.3 * sin(pi * i / rings), -cos(pi * i / rings)) for i in range(1, rings)]
@@ -35,7 +35,9 @@ def model_files(bench: BenchBrowser) -> Iterator[Figure]:
     with bench.game(query="jogo=cartas") as player:
         player.execute(inspect.getsource(models_probe))
         few, many, phone = (
-            player.python(f"model_costs({b64encode(tangle(count)).decode()!r}, {height})")
+            player.python(
+                f"model_costs({b64encode(intersecting_model(count)).decode()!r}, {height})"
+            )
             for count, height in (
                 (2_000, _FIGHT_HEIGHT),
                 (20_000, _FIGHT_HEIGHT),

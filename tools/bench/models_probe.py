@@ -28,7 +28,7 @@ def timed(work: Iterator[object]) -> tuple[float, float]:
 
 
 def model_costs(glb_in_base64: str, height: int) -> list[tuple[float, float]]:
-    """Of reading a model, and of a pose so many pixels tall: the medians of three and of five."""
+    """The median `timed` cost of reading a model, and of painting a pose `height` pixels tall."""
     package = "bench", {"art.json": ART, "x.glb": a2b_base64(glb_in_base64)}
     entry = load_catalogue([package]).find("enemies", "x")
     (file,), readings = entry.model_files, []
@@ -44,7 +44,7 @@ def model_costs(glb_in_base64: str, height: int) -> list[tuple[float, float]]:
 
 
 def art_costs(category: str) -> dict[str, tuple[float, float]]:
-    """Of each entry at its first showing, in a window of 1280×720."""
+    """The `timed` cost of each entry's first showing, in a window of 1280×720."""
     gallery, costs = Gallery(load_catalogue()), {}
     for art_id in gallery.catalogue.ids(category):
         costs[art_id] = timed(_first_showing(gallery, category, art_id))

@@ -15,10 +15,10 @@ _TO_THE_HUB = re.compile("« Jogos|Voltar à Clareira")
 _OUTWARD = re.compile("Sair|Voltar|Fechar|Menu|Pausa|Pular|Desistir|Render|Cancelar|Sim")
 # A randomly typed address would send the page to a host that is not ours.
 _ADDRESS = re.compile("servidor|endereço", re.IGNORECASE)
-_CONTROLS = """() => [...document.querySelectorAll("#mirror button, #mirror input")].map((twin) => {
-  const { x, y, width, height } = twin.getBoundingClientRect();
-  const isOn = twin.ariaDisabled !== "true", name = twin.ariaLabel ?? twin.textContent;
-  return { name, isOn, isField: twin.tagName === "INPUT", at: [x + width / 2, y + height / 2] };
+_CONTROLS = """() => [...document.querySelectorAll("#mirror button, #mirror input")].map((node) => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const isOn = node.ariaDisabled !== "true", name = node.ariaLabel ?? node.textContent;
+  return { name, isOn, isField: node.tagName === "INPUT", at: [x + width / 2, y + height / 2] };
 })"""
 
 
@@ -29,7 +29,7 @@ class Monkey:
         self._page.on("filechooser", lambda chooser: None)
 
     def act(self, game: str) -> None:
-        """One input. While a game other than this one is on show, it leans toward the hub."""
+        """One input. Outside this game it prefers buttons that lead to it, by way of the hub."""
         dice, page = self._dice, self._page
         self.inputs += 1
         controls = page.evaluate(_CONTROLS)

@@ -29,7 +29,11 @@ def use_stock_flip(is_on: bool) -> None:
 
 
 class Probe:
-    """Times each frame of the running game, under the name of the state that it was in."""
+    """Times each frame of the running game, under the current `label`.
+
+    Under the label "floor" it only blits and shows one full picture. That is the cheapest frame
+    possible, and the others are reported as multiples of it.
+    """
 
     def __init__(self, app: App, flip: Callable[[], None] = pygame.display.flip) -> None:
         self.app = app
@@ -61,7 +65,7 @@ class Probe:
         is_bare = label == "floor"
         if is_bare and self._opaque is None:
             self._opaque = self.app.host.screen.copy()
-        # The floor is shown by the fastest path, so that it doesn't flatter the game.
+        # The floor is shown by the fastest path, or the game's ratios would look too good.
         use_stock_flip(self._is_whole and not is_bare)
         start = perf_counter()
         if is_bare and self._opaque is not None:

@@ -11,7 +11,7 @@ def cpu_seconds(pid: int) -> float:
 
 
 def starved_seconds() -> float:
-    """For how long this thread could have run, and had no core: the mark of a busy machine."""
+    """How long this thread has waited for a free core, which shows how busy the machine is."""
     with suppress(OSError):
         return int(Path("/proc/self/schedstat").read_text().split()[1]) / 1e9
     return 0

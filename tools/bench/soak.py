@@ -93,7 +93,7 @@ class _Tour:
         self._planned = sum(map(len, self._heavy_screens.values()))
 
     def heavy_screens_due(self, seconds: float) -> int:
-        """All that were tried, and those that there was time for: a stuck tour tries none."""
+        """How many should have been reached. It goes by time too, since a stuck tour tries none."""
         had_time_for = min(self._planned, int(seconds // _SECONDS_FOR_A_HEAVY_SCREEN))
         return max(had_time_for, self.reached + len(self.missed))
 
@@ -113,26 +113,26 @@ class _Tour:
     def _go_to(self, title: str) -> Iterator[None]:
         while self._player.page.title() != title:
             self.monkey.act(title)
-            # Or the next input might be meant for the screen that this one left.
+            # Otherwise the next input might be meant for the screen that this one left.
             self._player.wait_frames()
             yield
 
     def _open_large(self, name: str) -> None:
-        player, pieces = self._player, self._heavy_screens.get(name)
-        piece = pieces.pop(0) if pieces else None
-        if piece and piece.texts:
-            store(player, piece.texts)
+        player, remaining = self._player, self._heavy_screens.get(name)
+        target = remaining.pop(0) if remaining else None
+        if target and target.texts:
+            store(player, target.texts)
         self.monkey.resizes += 1
         player.resize(*LARGEST)
         player.press(f"{GAMES[name].title}:")
         player.page.wait_for_function("(name) => document.title === name", arg=GAMES[name].title)
-        if piece:
+        if target:
             try:
-                piece.reach(player)
+                target.reach(player)
                 self.reached += 1
             except PageTimeoutError:
                 stuck_on = player.python(SCREEN)
-                self.missed.append(f"{piece.screen}, stuck on {stuck_on}")
+                self.missed.append(f"{target.screen}, stuck on {stuck_on}")
 
 
 @contextmanager
@@ -141,7 +141,9 @@ def _rivals(server: str) -> Iterator[None]:
     is_done = threading.Event()
 
     async def wait_and_play(number: int, mode: str) -> None:
-        client = await (await Client(server, remembers=False).open()).sign_up(f"Rival {number}")
+        client = await (await Client(server, keeps_messages=False).open()).sign_up(
+            f"Rival {number}"
+        )
         while True:
             with suppress(RefusalError, TimeoutError):
                 if client.match and not is_finished(client):
@@ -150,14 +152,14 @@ def _rivals(server: str) -> Iterator[None]:
                     await client.ask("queue", mode=mode)
             await asyncio.sleep(0.5)
 
-    async def live() -> None:
+    async def run_rivals() -> None:
         tasks = [asyncio.create_task(wait_and_play(*rival)) for rival in enumerate(_RIVALS)]
         await asyncio.to_thread(is_done.wait)
         for task in tasks:
             if not task.cancel():
                 task.result()
 
-    (thread := threading.Thread(target=asyncio.run, args=(live(),))).start()
+    (thread := threading.Thread(target=asyncio.run, args=(run_rivals(),))).start()
     try:
         yield
     finally:

@@ -55,7 +55,7 @@ def cold_start(bench: BenchBrowser) -> Iterator[Figure]:
 
 
 def size(bench: BenchBrowser) -> Iterator[Figure]:
-    """Of the files that the browser was seen to ask for."""
+    """The download sizes, from the files that the browser really asked for."""
     folder = bench.folder / "offline"
     for game, title, limit in (
         ("anima", "Ânima", 4.5),

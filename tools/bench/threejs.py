@@ -1,4 +1,4 @@
-"""The same brief in Three.js, measured by its own script, where a copy of it is at hand."""
+"""For comparison: Ânima written in Three.js, measured by its own script, if it is available."""
 
 import json
 import os
@@ -9,17 +9,17 @@ from pathlib import Path
 
 from tools.bench.instrumented_page import BenchBrowser
 from tools.bench.report import Figure
-from tools.shell import ROOT, run, say
+from tools.shell import run, say
 
 
 def threejs(bench: BenchBrowser) -> Iterator[Figure]:
-    source = Path(os.environ.get("CLAREIRA_THREEJS") or ROOT.parent / "shared/threejs")
-    if not (source / "measure.py").exists():
+    source = os.environ.get("CLAREIRA_THREEJS")
+    if not (source and Path(source, "measure.py").exists()):
         say("(No Three.js page to compare with: CLAREIRA_THREEJS names its folder.)")
         return
     (copy := bench.folder / "threejs").mkdir()
     for name in ("index.html", "package.json", "measure.py"):
-        shutil.copyfile(source / name, copy / name)
+        shutil.copyfile(Path(source, name), copy / name)
     run("npm", "install", "--silent", cwd=copy)
     found = json.loads(run(sys.executable, "measure.py", cwd=copy, timeout=300))
     detail = (

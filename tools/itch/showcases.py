@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.text import tr
-from tools.cartas_saves import showy_fight
+from tools.cartas_saves import screenshot_fight
 from tools.itch.filming import Film
 
 
@@ -44,7 +44,7 @@ def _jokenghost(film: Film) -> None:
 
 
 def _cartas(film: Film) -> None:
-    film.start("cartas", showy_fight())
+    film.start("cartas", screenshot_fight())
     film.press("resume")
     film.skip(3)
     film.take_still()

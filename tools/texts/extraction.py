@@ -64,7 +64,7 @@ def extract(root: Path = ROOT) -> Extracted:
 
 
 def page_texts(root: Path = ROOT) -> Iterator[Text]:
-    """The page's scripts word their texts with `tr("…", {values})`."""
+    """The page's scripts translate their texts with `tr("…", {values})`."""
     for path in sorted((root / PAGE).rglob("*.js")):
         for line, source, _, _ in extract_from_file("javascript", path, {"tr": None}):
             yield Text(str(source), None, None, path.relative_to(root).as_posix(), line)

@@ -1,1 +1,1 @@
-"""Building the two web pages."""
+"""Building, linting and serving the web pages from a checkout."""

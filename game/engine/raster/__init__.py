@@ -1,1 +1,1 @@
-"""Meshes, camera, shading and the two ends of the rasterizer. Knows no game."""
+"""The software rasterizer: meshes, camera, shading, painter and depth buffer. Knows no game."""

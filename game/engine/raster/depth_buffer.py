@@ -1,6 +1,6 @@
-"""The exact end of the pipeline: our own scanlines, with a nearness for each pixel.
+"""Exact polygon filling: our own scanlines, with a depth for each pixel.
 
-It is far too slow for a frame. It serves pixel art, and is the tests' oracle for the painter.
+It is far too slow for a frame. Pixel art uses it, and tests check the painter against it.
 """
 
 from collections.abc import Iterator

@@ -1,7 +1,7 @@
 """Drawing a mesh that cuts through itself, in steps, with the painter's cel shading and ink.
 
 `depth_buffer` keeps a depth for each pixel, and visits them all in Python. This one keeps runs of
-pixels and finds where two polygons cross, so its cost goes by rows, and it shows the same picture.
+pixels and finds where two polygons cross, so it draws the same picture at a cost per row.
 """
 
 from bisect import bisect_right

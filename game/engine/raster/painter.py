@@ -18,17 +18,17 @@ GUARD_BAND = 2048
 
 
 def paint(surface: Surface, polygons: list[Polygon], camera: Camera) -> None:
-    """Fill the polygons, farthest first. Those of equal order go down as they are listed."""
+    """Fill the polygons, farthest first. Those of equal order are painted as listed."""
     zoom, (ox, oy) = camera.pixels_per_unit, camera.origin
     width, height = surface.get_size()
     view_left, view_right = -ox / zoom, (width - ox) / zoom
     view_top, view_bottom = -oy / zoom, (height - oy) / zoom
     guard = GUARD_BAND / zoom
     fill = pygame.draw.polygon
-    judged, is_seen, is_huge = None, False, False
+    last_bounds, is_seen, is_huge = None, False, False
     for _, points, color, bounds in sorted(polygons, key=itemgetter(0)):
-        if bounds is not judged:
-            left, top, right, bottom = judged = bounds
+        if bounds is not last_bounds:
+            left, top, right, bottom = last_bounds = bounds
             outside = view_left - left, view_top - top, right - view_right, bottom - view_bottom
             is_seen = right >= view_left and left <= view_right
             is_seen = is_seen and bottom >= view_top and top <= view_bottom
@@ -44,7 +44,7 @@ def paint(surface: Surface, polygons: list[Polygon], camera: Camera) -> None:
 
 
 def footprint(polygons: list[Polygon], camera: Camera, margin: int = 1) -> Rect:
-    """The pixels that the polygons can touch, and so many more all round."""
+    """The pixels that the polygons can touch, plus a `margin` all round."""
     if not polygons:
         return Rect(0, 0, 1, 1)
     left, top, right, bottom = bounds_of(polygons)

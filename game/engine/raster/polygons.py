@@ -90,13 +90,13 @@ def triangulated(outline: Sequence[Point2]) -> Iterator[Triangle]:
             for p in near
         )
 
-    # If any corner lies inside a triangle, a dent does.
+    # If any corner lies inside a triangle then a concave one does, so only those are tested.
     dents = sorted(outline[i] for i in range(left) if turn_at(i) <= 0)
-    corner, misses, is_tangled = 0, 0, False
+    corner, misses, is_self_crossing = 0, 0, False
     while left > 2:
         a, c = before[corner], after[corner]
-        is_tangled = is_tangled or misses > left
-        if is_tangled or is_ear(corner):
+        is_self_crossing = is_self_crossing or misses > left
+        if is_self_crossing or is_ear(corner):
             yield a, corner, c
             after[a], before[c] = c, a
             corner, misses, left = after[c], 0, left - 1

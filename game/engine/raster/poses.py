@@ -9,8 +9,9 @@ Pose = tuple[Surface, int, int]
 
 
 class PoseCache:
-    """Holds at most `max_bytes`. Once full it paints further poses afresh, and keeps what it has:
-    a loop visits its poses in turn, so dropping the oldest would miss on every frame.
+    """Holds at most `max_bytes`. Once it is full, further poses are painted each time.
+
+    It never evicts: a loop visits its poses in turn, so dropping the oldest would always miss.
     """
 
     def __init__(self, max_bytes: int) -> None:

@@ -14,7 +14,7 @@ from game.engine.raster.polygons import Point2, circle, counter_clockwise, splin
 from game.engine.raster.solids import ball, lathe, prism
 
 OUTLINED = 0.02
-"""Marks a part as having an outline. Whoever paints it may choose another width."""
+"""Marks a part as having an outline. The code that paints it may choose another width."""
 
 # A lump smaller than this is a dome of ten facets, which costs a fifth of a ball.
 _SMALL_LUMP = 0.2

@@ -20,7 +20,7 @@ from tools.art.emblems import MODELS
 from tools.art.pixels import stamp
 from tools.art.scenery import elements as e
 from tools.art.scenery import props
-from tools.art.scenery.canvas import Canvas, arch, luck, noise, pictured, rect
+from tools.art.scenery.canvas import Canvas, arch, cell_hash, noise, pictured, rect
 from tools.art.scenery.elements import MIDDLE, SIDE
 
 _FANS = (
@@ -50,7 +50,7 @@ def _stands(canvas: Canvas) -> None:
     for tier, row in enumerate(range(138, _WALL_TOP, 11)):
         canvas.fill(_level(row - 4), NIGHT, 1)
         for x in range(4 * tier % 9, SIDE, 9):
-            if (chance := luck(x, tier)) > 0.22:
+            if (chance := cell_hash(x, tier)) > 0.22:
                 ramp = (NIGHT, TEAL, VIOLET, NIGHT, ROSE)[int(chance * 50) % 5]
                 canvas.put(_FANS[chance > 0.75], x, round(_bowl(x, row)) + 1, -1.6, ramp)
         canvas.fill(_level(row + 4), VIOLET, 3)

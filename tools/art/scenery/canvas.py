@@ -25,12 +25,12 @@ def noise(x: float, y: float) -> float:
     column, row = floor(x), floor(y)
     u, v = x - column, y - row
     u, v = u * u * (3 - 2 * u), v * v * (3 - 2 * v)
-    a, b = luck(column, row), luck(column + 1, row)
-    c, d = luck(column, row + 1), luck(column + 1, row + 1)
+    a, b = cell_hash(column, row), cell_hash(column + 1, row)
+    c, d = cell_hash(column, row + 1), cell_hash(column + 1, row + 1)
     return a + (b - a) * u + (c - a) * v + (a - b - c + d) * u * v
 
 
-def luck(column: int, row: int) -> float:
+def cell_hash(column: int, row: int) -> float:
     """The same number from 0 to 1 for the same cell."""
     return _LATTICE[row % 64 * 64 + column % 64]
 

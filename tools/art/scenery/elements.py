@@ -7,7 +7,7 @@ from game.engine.raster.polygons import Point2
 from game.jokenghost.art.catalog import BACKDROP_SIZE, HORIZON
 from game.jokenghost.art.palette import NIGHT, STONE, Ramp
 from tools.art.pixels import stamp
-from tools.art.scenery.canvas import Canvas, arch, luck, noise, oval, rect
+from tools.art.scenery.canvas import Canvas, arch, cell_hash, noise, oval, rect
 
 SIDE = BACKDROP_SIZE
 MIDDLE = SIDE // 2
@@ -45,7 +45,7 @@ def cloud(canvas: Canvas, x: int, y: int, length: int, ramp: Ramp, tone: int) ->
     """Lit along its upper edge."""
     for lift, shade in ((2, tone + 1), (0, tone)):
         for i in range(-3, 4):
-            height = (4.5 - abs(i)) * (1.2 + 1.6 * luck(x + i, y))
+            height = (4.5 - abs(i)) * (1.2 + 1.6 * cell_hash(x + i, y))
             canvas.fill(
                 oval(x + i * length / 8, y - lift - height / 2, length / 7, height * 0.7),
                 ramp,
@@ -69,7 +69,7 @@ def ridge(canvas: Canvas, top: int, height: int, ramp: Ramp, tone: float, stride
 def treeline(canvas: Canvas, height: int, ramp: Ramp, tone: float, gap: int = 0) -> None:
     """Far pines, but for `gap` either side of the middle."""
     for x in range(0, SIDE + 9, 11):
-        tall = height * (0.55 + 0.6 * luck(x, height)) * (0.8 + abs(x - MIDDLE) / 400)
+        tall = height * (0.55 + 0.6 * cell_hash(x, height)) * (0.8 + abs(x - MIDDLE) / 400)
         for tier in range(6 if abs(x - MIDDLE) >= gap else 0):
             y, half = HORIZON - tall * (1 - tier / 7), tall * (0.06 + 0.03 * tier)
             canvas.fill(
@@ -132,7 +132,7 @@ def meadow(canvas: Canvas, ramp: Ramp, trail: Ramp | None = None) -> None:
                 (
                     MIDDLE
                     + (y - 190) * (0.22 * sin(900 / (y - 110)) + side * 0.3)
-                    + 5 * luck(y, side),
+                    + 5 * cell_hash(y, side),
                     y,
                 )
                 for y in rows
@@ -171,7 +171,7 @@ def tiles(
         is_joint = cells[0][1] != above[0][1]
         for x in range(SIDE):
             column, row = cells[x]
-            tone = 2.0 + (luck(column, row) > 0.72) * 0.5 + (was_joint and y > 225) * 0.7
+            tone = 2.0 + (cell_hash(column, row) > 0.72) * 0.5 + (was_joint and y > 225) * 0.7
             if other:
                 canvas.dot(
                     x, y, other if (column + row) % 2 else ramp, 1 if (column + row) % 2 else 2.7
@@ -190,7 +190,9 @@ def bricks(
         if u == 0 or v == 0:
             return 0.9
         return (
-            1.9 + (v == 1 and u < width * luck(row, column)) * 0.8 - (luck(column, row) > 0.8) * 0.5
+            1.9
+            + (v == 1 and u < width * cell_hash(row, column)) * 0.8
+            - (cell_hash(column, row) > 0.8) * 0.5
         )
 
     canvas.fill(outline, ramp, brick)
@@ -207,7 +209,7 @@ def window(canvas: Canvas, x: int, bottom: int, half: int, height: int, glass: R
             3
             if is_lead
             else 4
-            + (luck((column + row) // 9, (column - row) // 9) + (bottom - row) / height > 0.9)
+            + (cell_hash((column + row) // 9, (column - row) // 9) + (bottom - row) / height > 0.9)
         )
 
     canvas.glow(x, bottom - height / 2, (half * 3.2, height * 0.85), 1.6)

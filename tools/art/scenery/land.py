@@ -24,7 +24,7 @@ from tools.art.monsters.undead import skull
 from tools.art.posing import Pose
 from tools.art.scenery import elements as e
 from tools.art.scenery import props
-from tools.art.scenery.canvas import Canvas, luck, noise, oval, pictured, rect
+from tools.art.scenery.canvas import Canvas, cell_hash, noise, oval, pictured, rect
 from tools.art.scenery.elements import SIDE
 
 # The top, the side and the inlaid ring, which is grass where there is none.
@@ -102,7 +102,7 @@ def mapa(canvas: Canvas) -> None:
         ]
         canvas.fill(banks[0] + banks[1][::-1], ramp, tone)
     for x in range(0, SIDE, 9):
-        canvas.fill(rect(x, _river(x) + 6 * luck(x, 1) - 3, 4, 1), AZURE, 4)
+        canvas.fill(rect(x, _river(x) + 6 * cell_hash(x, 1) - 3, 4, 1), AZURE, 4)
     trees = [pictured(props.pine(color).scaled(0.3)) for color in (TEAL[3], MOSS[3], VIOLET[3])]
     peaks = [
         pictured(
@@ -165,7 +165,7 @@ def platform(canvas: Canvas, stage: str, left: int, width: int) -> None:
         for lean in (-2, 0, 2):
             canvas.stroke(
                 (u + lean / 2, v),
-                (u + lean, v + (4 if v > y else -3) * (0.5 + luck(i, lean))),
+                (u + lean, v + (4 if v > y else -3) * (0.5 + cell_hash(i, lean))),
                 (1.2, 0.3),
                 top,
                 3,

@@ -4,7 +4,7 @@ MAX_FILE_BYTES = 32 * 2**20
 MAX_TRIANGLES = 100_000
 MAX_TEXTURE_SIDE = 4096
 MAX_NODES = 10_000
-# These two bound the time that a small file can cost by naming the same data over and over.
+# These two bound the work for a small file that refers to the same data many times.
 MAX_NUMBERS = 8_000_000
 MAX_TEXTURE_PIXELS = 4 * MAX_TEXTURE_SIDE**2
 MAX_COORDINATE = 1e12

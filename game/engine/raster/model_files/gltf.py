@@ -4,7 +4,7 @@ from game.engine.core.steps import Work, batches
 from game.engine.raster.model_files import matrices
 from game.engine.raster.model_files.errors import MAX_NODES, MAX_TRIANGLES, TOO_MANY_TRIANGLES
 from game.engine.raster.model_files.gltf_buffers import Buffers
-from game.engine.raster.model_files.gltf_json import Item, opened
+from game.engine.raster.model_files.gltf_json import JsonObject, parse_gltf
 from game.engine.raster.model_files.gltf_meshes import PrimitiveReader, triangle_count
 from game.engine.raster.model_files.matrices import Matrix
 from game.engine.raster.model_files.model import Channel, Model, Node, Shape
@@ -17,7 +17,7 @@ _INTERPOLATIONS = ("LINEAR", "STEP", "CUBICSPLINE")
 
 
 def read_gltf(source: Source, file: str) -> Work[Model]:
-    root, binary = opened(source.read(file), file)
+    root, binary = parse_gltf(source.read(file), file)
     yield
     if len(root.listed("nodes")) > MAX_NODES:
         raise root.error(f"more than {MAX_NODES:,}; join some objects", "nodes")
@@ -56,11 +56,11 @@ def read_gltf(source: Source, file: str) -> Work[Model]:
     return Model(nodes, animations, triangles, len({each.integer("material") for each in used}))
 
 
-def _primitives(mesh: Item) -> list[Item]:
+def _primitives(mesh: JsonObject) -> list[JsonObject]:
     return [primitive for primitive in mesh.children("primitives") if triangle_count(primitive)]
 
 
-def _parents(items: list[Item]) -> dict[int, int | None]:
+def _parents(items: list[JsonObject]) -> dict[int, int | None]:
     """Each node's parent, with parents before their children."""
     children = [item.indices("children", "nodes") for item in items]
     parents: dict[int, int] = {}
@@ -77,7 +77,7 @@ def _parents(items: list[Item]) -> dict[int, int | None]:
     return {number: parents.get(number) for number in order}
 
 
-def _in_scene(root: Item, parents: dict[int, int | None]) -> list[int]:
+def _in_scene(root: JsonObject, parents: dict[int, int | None]) -> list[int]:
     """The nodes of the scene that the file opens with, or all if it has no scene."""
     if not root.listed("scenes"):
         return list(parents)
@@ -89,7 +89,7 @@ def _in_scene(root: Item, parents: dict[int, int | None]) -> list[int]:
     return sorted(found)
 
 
-def _node(item: Item, parent: int | None) -> Node:
+def _node(item: JsonObject, parent: int | None) -> Node:
     if _INSTANCING in item.child("extensions"):
         raise item.unsupported(_INSTANCING)
     return Node(
@@ -103,7 +103,7 @@ def _node(item: Item, parent: int | None) -> Node:
     )
 
 
-def _with_mesh(node: Node, item: Item, shapes: list[Shape], buffers: Buffers) -> Work[Node]:
+def _with_mesh(node: Node, item: JsonObject, shapes: list[Shape], buffers: Buffers) -> Work[Node]:
     targets = max((len(shape.targets) for shape in shapes), default=0)
     weights = item.follow("mesh", "meshes").numbers("weights", (0,) * targets) if targets else ()
     node = node._replace(shapes=shapes, weights=item.numbers("weights", weights) if targets else ())
@@ -127,7 +127,9 @@ def _with_mesh(node: Node, item: Item, shapes: list[Shape], buffers: Buffers) ->
     return node._replace(joints=list(zip(joints, inverses, strict=True)))
 
 
-def _channels(animation: Item, nodes: dict[int, Node], buffers: Buffers) -> Work[list[Channel]]:
+def _channels(
+    animation: JsonObject, nodes: dict[int, Node], buffers: Buffers
+) -> Work[list[Channel]]:
     channels = []
     for channel in animation.children("channels"):
         target = channel.child("target")

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from game.engine.core.steps import Work
 from game.engine.raster.model_files.errors import MAX_NUMBERS
-from game.engine.raster.model_files.gltf_json import Item
+from game.engine.raster.model_files.gltf_json import JsonObject
 from game.engine.raster.model_files.sources import Source
 
 Rows = list[Any]
@@ -27,13 +27,13 @@ class Buffers:
         self._rows: dict[str, Rows] = {}
         self._numbers_left = MAX_NUMBERS
 
-    def spend(self, numbers: int, item: Item) -> None:
+    def spend(self, numbers: int, item: JsonObject) -> None:
         """Counts work against the limit, before it is done."""
         self._numbers_left -= numbers
         if self._numbers_left < 0:
             raise item.error(f"the model holds more than {MAX_NUMBERS:,} numbers")
 
-    def at_uri(self, item: Item) -> bytes:
+    def at_uri(self, item: JsonObject) -> bytes:
         uri = item.text("uri")
         if not uri.startswith("data:"):
             return self._source.read(
@@ -44,7 +44,7 @@ class Buffers:
         except ValueError:
             raise item.error("the embedded data is not valid base64", "uri") from None
 
-    def viewed(self, owner: Item) -> memoryview:
+    def viewed(self, owner: JsonObject) -> memoryview:
         """The bytes of its `bufferView`."""
         view = owner.follow("bufferView", "bufferViews")
         buffer = view.follow("buffer", "buffers")
@@ -55,7 +55,7 @@ class Buffers:
             raise view.error(f"ends at byte {end}, but {buffer.place} has {len(data)}")
         return data[start:end]
 
-    def rows(self, owner: Item, key: str, *types: str, is_whole: bool = False) -> Work[Rows]:
+    def rows(self, owner: JsonObject, key: str, *types: str, is_whole: bool = False) -> Work[Rows]:
         """The elements of the accessor that `key` names. The list is shared."""
         accessor = owner.follow(key, "accessors")
         if (kind := accessor.text("type")) not in types:
@@ -77,7 +77,7 @@ class Buffers:
         self._rows[accessor.place] = rows
         return rows
 
-    def _patch(self, rows: Rows, sparse: Item, layout: str, scale: int) -> Work[None]:
+    def _patch(self, rows: Rows, sparse: JsonObject, layout: str, scale: int) -> Work[None]:
         if (count := sparse.integer("count")) > len(rows):
             raise sparse.error(f"is more than the accessor's {len(rows)}", "count")
         indices = sparse.child("indices")
@@ -90,7 +90,7 @@ class Buffers:
                 raise indices.error(f"there is no element {place}: the accessor has {len(rows)}")
             rows[place] = value
 
-    def _unpacked(self, owner: Item, layout: str, count: int, scale: int) -> Work[Rows]:
+    def _unpacked(self, owner: JsonObject, layout: str, count: int, scale: int) -> Work[Rows]:
         data, size = self.viewed(owner), struct.calcsize(layout)
         view = owner.follow("bufferView", "bufferViews")
         stride, start = view.integer("byteStride", 0) or size, owner.integer("byteOffset", 0)
@@ -113,7 +113,7 @@ class Buffers:
         return rows
 
 
-def _format_of(item: Item) -> str:
+def _format_of(item: JsonObject) -> str:
     if (code := item.integer("componentType")) not in _FORMATS:
         raise item.error(f"{code} is none of {', '.join(map(str, _FORMATS))}", "componentType")
     return _FORMATS[code]

@@ -1,4 +1,4 @@
-"""The JSON of a .gltf or .glb file, read so that every fault has its place."""
+"""The JSON of a .gltf or .glb file, with errors that name the path of the bad value."""
 
 import struct
 from typing import Any
@@ -23,10 +23,12 @@ _NAMES = {
 }
 
 
-class Item:
+class JsonObject:
     """A JSON object. A method with no `default` refuses a key that is missing."""
 
-    def __init__(self, fields: object, file: str, place: str, root: "Item | None" = None) -> None:
+    def __init__(
+        self, fields: object, file: str, place: str, root: "JsonObject | None" = None
+    ) -> None:
         self.file, self.place, self.root = file, place, root or self
         if not isinstance(fields, dict):
             raise ModelError(file, place, "must be an object")
@@ -42,11 +44,11 @@ class Item:
         name = f"{_NAMES[extension]} ({extension})" if extension in _NAMES else f"{extension:.80}"
         return self.error(f"{name} is not supported; export without it", key)
 
-    def child(self, key: str) -> "Item":
+    def child(self, key: str) -> "JsonObject":
         """Empty if it is missing."""
-        return Item(self.fields.get(key, {}), self.file, self._place_of(key), self.root)
+        return JsonObject(self.fields.get(key, {}), self.file, self._place_of(key), self.root)
 
-    def extension(self, name: str) -> "Item":
+    def extension(self, name: str) -> "JsonObject":
         return self.child("extensions").child(name)
 
     def listed(self, key: str) -> list[Any]:
@@ -54,11 +56,11 @@ class Item:
             raise self.error("must be a list", key)
         return found
 
-    def children(self, key: str) -> list["Item"]:
+    def children(self, key: str) -> list["JsonObject"]:
         return [self.nth(key, i) for i in range(len(self.listed(key)))]
 
-    def nth(self, key: str, index: int) -> "Item":
-        return Item(
+    def nth(self, key: str, index: int) -> "JsonObject":
+        return JsonObject(
             self.listed(key)[index], self.file, self._place_of(f"{key}[{index}]"), self.root
         )
 
@@ -85,17 +87,17 @@ class Item:
             raise self.error(f"must be {len(default)} numbers within ±{MAX_COORDINATE:g}", key)
         return tuple(map(float, values))
 
-    def index(self, key: str, into: str, owner: "Item | None" = None) -> int:
+    def index(self, key: str, into: str, owner: "JsonObject | None" = None) -> int:
         """A position in the list `into`, of the top level unless `owner` is given."""
         return self._checked(self.integer(key), key, into, owner or self.root)
 
     def indices(self, key: str, into: str) -> list[int]:
         return [self._checked(value, key, into, self.root) for value in self.listed(key)]
 
-    def follow(self, key: str, into: str) -> "Item":
+    def follow(self, key: str, into: str) -> "JsonObject":
         return self.root.nth(into, self.index(key, into))
 
-    def _checked(self, value: object, key: str, into: str, owner: "Item") -> int:
+    def _checked(self, value: object, key: str, into: str, owner: "JsonObject") -> int:
         count = len(owner.listed(into))
         if type(value) is not int or not 0 <= value < count:
             raise self.error(f"there is no {into}[{value!r:.20}]: the file has {count}", key)
@@ -105,7 +107,7 @@ class Item:
         return ".".join(filter(None, (self.place, key)))
 
 
-def opened(data: bytes, file: str) -> tuple[Item, memoryview | None]:
+def parse_gltf(data: bytes, file: str) -> tuple[JsonObject, memoryview | None]:
     """The top level, and the binary chunk if it is a .glb with one."""
     binary = None
     if data.startswith(b"glTF"):
@@ -118,7 +120,7 @@ def opened(data: bytes, file: str) -> tuple[Item, memoryview | None]:
         parsed = parse_json(text)
     except ValueError as error:
         raise ModelError(file, "", f"not valid JSON: {error}") from error
-    root = Item(parsed, file, "")
+    root = JsonObject(parsed, file, "")
     if not (version := root.child("asset").text("version")).startswith("2."):
         raise root.error(f"glTF {version:.20} is not supported; export glTF 2.0", "asset.version")
     for extension in map(str, root.listed("extensionsRequired")):

@@ -6,7 +6,7 @@ from math import cos, sin
 
 from game.engine.core.steps import Work, batches
 from game.engine.raster.model_files.gltf_buffers import Buffers, Rows
-from game.engine.raster.model_files.gltf_json import Item
+from game.engine.raster.model_files.gltf_json import JsonObject
 from game.engine.raster.model_files.model import Influences, Shape
 from game.engine.raster.model_files.shapes import TRIANGLES_IN_A_STEP, Painted, shapes_of
 from game.engine.raster.model_files.textures import (
@@ -29,7 +29,7 @@ _FAINTEST = 0.1
 _Sampler = Callable[[Triangle], Rgba]
 
 
-def triangle_count(primitive: Item) -> int:
+def triangle_count(primitive: JsonObject) -> int:
     """Without reading any of them. Points and lines have none."""
     mode, attributes = primitive.integer("mode", TRIANGLES), primitive.child("attributes")
     if mode > FAN:
@@ -47,7 +47,7 @@ def triangle_count(primitive: Item) -> int:
 
 
 class PrimitiveReader:
-    def __init__(self, primitive: Item, buffers: Buffers, textures: Textures) -> None:
+    def __init__(self, primitive: JsonObject, buffers: Buffers, textures: Textures) -> None:
         self._primitive, self._buffers, self._textures = primitive, buffers, textures
         self._attributes = primitive.child("attributes")
         self._count = self._attributes.follow("POSITION", "accessors").integer("count")
@@ -55,7 +55,7 @@ class PrimitiveReader:
     def shapes(self) -> Work[list[Shape]]:
         primitive = self._primitive
         positions = yield from self._attribute("POSITION", "VEC3")
-        material = Item({}, primitive.file, "")
+        material = JsonObject({}, primitive.file, "")
         if "material" in primitive:
             material = primitive.follow("material", "materials")
         painted = yield from self._painted((yield from self._triangles()), material)
@@ -70,7 +70,7 @@ class PrimitiveReader:
         influences = yield from self._influences()
         return (yield from shapes_of(painted, positions, is_two_sided, influences, targets))
 
-    def _attribute(self, name: str, *types: str, owner: Item | None = None) -> Work[Rows]:
+    def _attribute(self, name: str, *types: str, owner: JsonObject | None = None) -> Work[Rows]:
         owner = owner or self._attributes
         rows = yield from self._buffers.rows(owner, name, *types, is_whole="JOINTS" in name)
         if len(rows) != self._count:
@@ -93,7 +93,7 @@ class PrimitiveReader:
             return [(at[i], at[i + 1 + i % 2], at[i + 2 - i % 2]) for i in range(len(at) - 2)]
         return [(at[i + 1], at[i + 2], at[0]) for i in range(len(at) - 2)]
 
-    def _painted(self, triangles: list[Triangle], material: Item) -> Work[list[Painted]]:
+    def _painted(self, triangles: list[Triangle], material: JsonObject) -> Work[list[Painted]]:
         surface, prefix = material.child("pbrMetallicRoughness"), "baseColor"
         if (older := material.extension("KHR_materials_pbrSpecularGlossiness")).fields:
             surface, prefix = older, "diffuse"
@@ -122,7 +122,7 @@ class PrimitiveReader:
             yield
         return painted
 
-    def _sampler(self, reference: Item) -> Work[_Sampler | None]:
+    def _sampler(self, reference: JsonObject) -> Work[_Sampler | None]:
         if not reference.fields:
             return None
         change = reference.extension("KHR_texture_transform")

@@ -63,7 +63,7 @@ def shapes_of(
 def _hides_its_inside(part: Part) -> Work[bool]:
     """Whether it is closed, and all its pieces face outward. Then its backs need not be drawn."""
     unmatched: set[tuple[int, int]] = set()
-    # Faces that share a vertex are one piece, which goes by the number of one of its vertices.
+    # Faces that share a vertex are one piece, found by union-find.
     pieces = list(range(len(part.vertices)))
     volumes = [0.0] * len(pieces)
 

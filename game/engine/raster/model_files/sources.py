@@ -14,7 +14,7 @@ _ABSOLUTE = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")
 
 
 class Source:
-    """Hands out a model's files, and notes in `used` which they were."""
+    """Reads a model's files, and records them in `used`."""
 
     def __init__(self, files: Files, takes_jpeg: bool = False) -> None:
         self.files, self.takes_jpeg = files, takes_jpeg
@@ -34,7 +34,7 @@ class Source:
         return self.used[path]
 
     def find(self, name: str, file: str, place: str) -> str:
-        """The path of what `file` calls `name`, at `place`."""
+        """Resolves a reference to `name` in `file`. An error names its `place` there."""
         path = path_beside(file, name)
         if is_absolute(name) or path.partition("/")[0] == "..":
             cause = (

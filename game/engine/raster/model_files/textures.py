@@ -22,7 +22,7 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 class ImageError(ValueError):
-    """Says only the cause."""
+    """Its message is the cause alone. The caller adds the file and the place."""
 
 
 def to_linear(level: float) -> float:
