@@ -122,15 +122,15 @@ def _estimated_height(face: Face, style: Style, width: int) -> int:
 
 
 def _sentence(runs: list[Run], width: int) -> Block:
-    """Breaks after a comma or before a bracket, if that takes no more lines."""
+    """Ends its first line at a comma or before a bracket, if that takes no more lines."""
     whole = flowed(runs, 1, width, is_centred=True)
-    if whole.height < 2 * runs[0].style.size:
+    if whole.height < (two_lines := 2 * runs[0].style.size):
         return whole
     for i, (before, after) in enumerate(pairwise(runs), 1):
         if before.words.endswith(",") or after.words.startswith("("):
-            halves = (flowed(half, 1, width, is_centred=True) for half in (runs[:i], runs[i:]))
-            if (broken := stacked(halves, 0)).height <= whole.height:
-                return broken
+            head, tail = (flowed(half, 1, width, is_centred=True) for half in (runs[:i], runs[i:]))
+            if head.height < two_lines and head.height + tail.height <= whole.height:
+                return stacked((head, tail), 0)
     return whole
 
 

@@ -75,14 +75,17 @@ def statuses(
         if row >= rows_under:
             y = top - (row - rows_under + 0.45) * STATUS_HEIGHT * unit
         icon = gallery.icon("statuses", status["artId"], side)
-        icons.append(centred(_on_disc(icon) if step >= side * 1.2 else icon, x, y))
+        icons.append(centred(_on_disc(icon) if step >= side * 1.05 else icon, x, y))
         if status.get("group") and status["stacks"] == 1:
             continue
         stacks = str(status["stacks"])
         if (most := status.get("fillsAt")) and step >= side * 1.25 and most < 10:
             stacks += f"/{most}"
         style = fitted_line(stacks, _SMALL, unit, step - 3 * unit)
-        aside = min(side / 2, (step - width_of(stacks, style, unit)) / 2)
+        # The last count of a row has room beside its icon, and so hides less of it.
+        half = width_of(stacks, style, unit) / 2
+        room = spot.x + spot.width / 2 - x if column == in_row - 1 else step / 2
+        aside = min(side / 5 + half, room - half - unit)
         counts.append(outlined(stacks, style, unit, x + aside, y + side / 4))
     return icons + counts
 
