@@ -22,7 +22,7 @@ def _load(launch: Launch) -> SceneFactory:
 
 
 def _emblem(side: int) -> "Surface":
-    from game.cartas.art.emblem import emblem
+    from game.cartas.art.hub_icon import emblem
 
     return emblem(side)
 

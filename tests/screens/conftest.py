@@ -9,7 +9,7 @@ import pytest
 import game
 from game.cartas.art.figure import Figure
 from game.cartas.art.gallery import Gallery
-from game.cartas.art.woods import Woods
+from game.cartas.art.map_background import MapBackground
 from game.clearing.clearing import Clearing
 from game.engine.raster.images import opaque_surface, transparent_surface
 from game.engine.ui import compositor, glass, overlay
@@ -81,7 +81,7 @@ def _skip_scenery(patch):
         },
         Gallery: {"picture": picture, "painting": painting, "icon": icon, "work": lambda *_: False},
         Figure: {"sprites": lambda *_, **pose: []},
-        Woods: {
+        MapBackground: {
             "frame": lambda self, plan, style: setattr(self, "image", opaque_surface(plan.size))
         },
         glass.Glass: {"_frosted": lambda self, area, canvas: opaque_surface(area.size)},

@@ -1,4 +1,4 @@
-"""The art catalogue: what shows each artId. It holds no rules.
+"""The art catalogue: the models or the image that stand for each artId.
 
 The game's own entries are in `assets/cartas-art/`, and each package's `art.json` goes over them.
 """

@@ -1,4 +1,4 @@
-"""From an entry of the catalogue and a stance, to the meshes that are painted."""
+"""Builds the meshes of a catalogue entry in a given stance."""
 
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ def composed(entry: Entry, stance: Stance = REST) -> Work[list[Piece]]:
 
 
 def whole_body(stance: Stance) -> tuple[float, float]:
-    """How a thing with no joints acts: its lean to the left, and its height as a share."""
+    """Poses a model without joints. Returns its lean to the left, and its height scale."""
     return stance.mix(0, -0.2, 0.32, -0.24, -0.5), 1 + stance.mix(0.025, 0.06, -0.08, -0.08, -0.6)
 
 

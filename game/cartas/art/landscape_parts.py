@@ -1,4 +1,4 @@
-"""What a stage and a map both make of their entry in the catalogue: light, ground and plants."""
+"""The light, ground and plants of a catalogue entry, for both stages and maps."""
 
 from math import sin
 

@@ -38,7 +38,7 @@ def backdrop(size: Size, color: Color, horizon: str) -> Surface:
             x = width * (i + chance.uniform(-0.3, 0.3)) / 7
             top = min(size) * tall * (0.3 + abs(i - 3.5) / 3.5) * chance.uniform(0.8, 1.1)
             for outline in _HORIZONS[horizon](i):
-                # What is drawn under the ground hangs from the top of the picture.
+                # An outline with a negative height hangs from the top, like a stalactite.
                 base = height if outline[0][1] >= 0 else 0
                 corners = [(x + u * top, base - v * top) for u, v in outline]
                 pygame.draw.aalines(image, shade, True, corners)

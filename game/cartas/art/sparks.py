@@ -23,7 +23,7 @@ _FLASH_SHARE = 0.36
 
 
 class Sparks:
-    """Serves one window size."""
+    """Make a new one when the window changes size."""
 
     def __init__(self, unit: float) -> None:
         self._unit = unit

@@ -63,7 +63,7 @@ def floor_tiles(style: Json) -> Iterator[Tile]:
 
 
 def sky_tiles(style: Json) -> Iterator[Tile]:
-    """On the ground's plane, where the camera cannot tell them from a sky."""
+    """The sky is painted on the ground beyond the horizon, which looks the same from here."""
     dusk, chance = mixed(color_of(style["fog"]), color_of(style["motes"]), 0.42), Random(3)
     night = dimmed(color_of(style["fog"]), 0.6)
     for i in range(28):

@@ -1,4 +1,4 @@
-"""How a creature stands at one moment, and the stances that each of its actions goes through."""
+"""A creature's pose at one moment, and the sequence of poses of each action."""
 
 from enum import Enum
 from math import sin, tau
@@ -31,14 +31,14 @@ class Stance(NamedTuple):
     share: float = 0.0
 
     def mix(self, sway: float, wind: float, strike: float, flinch: float, fall: float) -> float:
-        """An angle or an offset, from what it is at the height of each movement."""
+        """Blends an angle or an offset. Each argument is its value at the peak of a movement."""
         moving = self.sway * sway + self.wind * wind + self.strike * strike
         return moving + self.flinch * flinch + self.fall * fall
 
     def at(
         self, rest: Point2, wind: Point2, strike: Point2, flinch: Point2, fall: Point2
     ) -> Point2:
-        """Where a hand or a foot is, from its places at rest and at the height of each movement."""
+        """Blends a hand's or a foot's position, from rest and the peak of each movement."""
         x, y = (
             start + self.mix(0, a - start, b - start, c - start, d - start)
             for start, a, b, c, d in zip(rest, wind, strike, flinch, fall, strict=True)
@@ -59,7 +59,7 @@ _STEPS = {
 
 
 def steps_of(action: Action, is_animated: bool) -> list[Stance]:
-    """For a model file with animations, no two are alike."""
+    """The action's stances in order. An animated model file gets a new moment for each."""
     steps = _STEPS[action]
     if not is_animated:
         return list(steps)
@@ -69,7 +69,7 @@ def steps_of(action: Action, is_animated: bool) -> list[Stance]:
 
 
 def idle_loop(pictures: int, is_animated: bool) -> list[Stance]:
-    """A loop with at most so many different stances. A sway meets most of them twice."""
+    """At most `pictures` different stances. A sway reuses them on its way back."""
     count = pictures if is_animated else 4 * (pictures // 2)
     shares = (i / count for i in range(count))
     return [Stance(round(sin(tau * s), 4), share=s if is_animated else 0) for s in shares]

@@ -8,7 +8,7 @@ from game.cartas.mods.installed.archives import Archive
 from game.cartas.mods.installed.loader import ModLoader
 from game.cartas.mods.installed.manager import ModManager
 from game.cartas.mods.installed.store import ModStore
-from game.cartas.scenes.route import SCREENS
+from game.cartas.scenes.phase_screens import SCREENS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing

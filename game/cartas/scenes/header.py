@@ -79,7 +79,7 @@ class Header:
     ) -> None:
         self._form, self._shell, self._run = form, shell, run
         self._use, self._open_bag = use, lambda: shell.open(BagDialog(shell, use))
-        self.free = Rect(form.room.topleft, (form.room.w, form.tall))
+        self.free = Rect(form.room.topleft, (form.room.w, form.button_height))
         player, cards, gallery = run["player"], len(run["deck"]), shell.gallery
         hp, most, gold = player["hp"], player["maxHp"], player["gold"]
         if not is_fight:
@@ -90,7 +90,7 @@ class Header:
         form.label("gold", self._left(74), tr("Âmbar {gold}", gold=gold), chip, "status")
         menu, deck = self._right(68), self._right(64)
         if form.is_upright and not is_fight:
-            self.free = Rect(form.room.x, menu.bottom + form.gap, form.room.w, form.tall)
+            self.free = Rect(form.room.x, menu.bottom + form.gap, form.room.w, form.button_height)
         self.rest = below(form.room, self.free.bottom + form.gap)
         self._potions()
         if not is_fight:

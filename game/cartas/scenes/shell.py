@@ -11,8 +11,8 @@ from game.cartas.art import sounds
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.mods.installed.interface import Media, Mods
-from game.cartas.scenes.cards.face_cache import FaceCache
-from game.cartas.scenes.cards.palette import TINTS, Palette
+from game.cartas.scenes.cards.card_cache import CardCache
+from game.cartas.scenes.cards.number_colors import TINTS, Palette
 from game.cartas.session.backend import RefusalError
 from game.cartas.session.options import Options, read_options, write_options
 from game.cartas.session.player_record_store import RecordStore
@@ -79,7 +79,7 @@ class CartasShell(Shell):
         self._media = mods.media if mods else Media(load_catalogue(), {}, {})
         self.gallery = Gallery(self._media.catalogue)
         self.options = read_options(host.storage)
-        self.faces = FaceCache(self.gallery, _palette(self.options))
+        self.faces = CardCache(self.gallery, _palette(self.options))
         # Whether the title goes straight into the run that the session publishes next.
         self.is_entering = False
         self.is_in_run = False

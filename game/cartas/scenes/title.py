@@ -8,11 +8,11 @@ from pygame.transform import rotozoom
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.mods.installed.interface import ModRow
+from game.cartas.scenes.cards.face_painting import size_of
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.scenes.cards.frame import size_of
-from game.cartas.scenes.cards.looks import LIT, aura
+from game.cartas.scenes.cards.widget_looks import LIT, aura
 from game.cartas.scenes.dialogs.compendium import show_compendium
-from game.cartas.scenes.dialogs.lesson import Lesson
+from game.cartas.scenes.dialogs.how_to_play import HowToPlayDialog
 from game.cartas.scenes.dialogs.options import CartasOptions
 from game.cartas.scenes.menus.base import MenuScreen
 from game.cartas.scenes.menus.daily import offer_daily_run
@@ -63,7 +63,7 @@ class TitleScreen(MenuScreen):
         shell, session, room = self.shell, self.shell.session, form.room
         run = session.facts.run if session.facts and session.facts.phase != "ended" else None
         wait = tr(_WAIT) if session.is_waiting else None
-        size, step = 38 if form.is_low else 52, form.tall + form.gap
+        size, step = 38 if form.is_low else 52, form.button_height + form.gap
         news = translated(session.unreadable or "") or (
             tr(_RECOVERED) if run and session.backend.is_recovered else None
         )
@@ -79,7 +79,9 @@ class TitleScreen(MenuScreen):
         if form.is_upright:
             panel = form.centred(440, height)
             panel.bottom = room.bottom - room.h // 22
-            self._stage = Rect(room.x, room.y + form.tall, room.w, panel.y - room.y - form.tall)
+            self._stage = Rect(
+                room.x, room.y + form.button_height, room.w, panel.y - room.y - form.button_height
+            )
         else:
             left = min(room.centerx, room.right - form.px(410))
             panel = form.centred(470, height, Rect(left, room.y, room.right - left, room.h))
@@ -94,7 +96,7 @@ class TitleScreen(MenuScreen):
         words = news or tr("Monte um baralho e defenda a clareira.")
         form.label("note", line, words, theme.SMALL, "status")
         row = below(inside, line.bottom + form.px(4 if form.is_low else 10))
-        row.h = form.tall
+        row.h = form.button_height
         places = form.row(row, _COLUMNS, 400)
         new = places[0].union(places[1])
         if run is not None:
@@ -114,7 +116,7 @@ class TitleScreen(MenuScreen):
         if shell.has_hub:
             form.button(
                 "leave",
-                Rect(room.topleft, (form.px(84), form.tall)),
+                Rect(room.topleft, (form.px(84), form.button_height)),
                 tr("« Jogos"),
                 shell.go_to_hub,
             )
@@ -141,7 +143,7 @@ class TitleScreen(MenuScreen):
             ("export", tr("Exportar"), shell.export_run, wait or no_run),
             ("mods", self._mods_label(), shell.show_mods, wait or no_mods),
             ("options", tr("Opções"), partial(shell.open, CartasOptions(shell)), None),
-            ("lesson", tr("Como jogar"), partial(shell.open, Lesson(shell)), None),
+            ("lesson", tr("Como jogar"), partial(shell.open, HowToPlayDialog(shell)), None),
         ]
 
     def _mods_on(self) -> list[ModRow]:
@@ -154,7 +156,9 @@ class TitleScreen(MenuScreen):
     def _add_language_button(self, form: CardForm) -> None:
         language = self.shell.language
         look = theme.READY if language.is_offering else theme.PLAIN
-        rect = Rect(0, 0, look.width_for(language.label, form.unit) + form.px(24), form.tall)
+        rect = Rect(
+            0, 0, look.width_for(language.label, form.unit) + form.px(24), form.button_height
+        )
         rect.topright = form.room.topright
         if form.is_low:
             rect.right = self._stage.right - form.gap
@@ -167,10 +171,10 @@ class TitleScreen(MenuScreen):
             return
         if form.is_upright:
             width = room.w - form.px(84) - form.gap
-            rect = Rect(room.right - width, room.y, width, form.tall)
+            rect = Rect(room.right - width, room.y, width, form.button_height)
         else:
             width = min(form.px(400), self._stage.right - room.x - form.gap)
-            rect = Rect(room.x, room.bottom - form.tall, width, form.tall)
+            rect = Rect(room.x, room.bottom - form.button_height, width, form.button_height)
         form.button("backup", rect, tr(WARNING), lambda: shell.open(BackupDialog(shell)), _ALERT)
 
     def sprites(self) -> list[Sprite]:

@@ -16,10 +16,10 @@ from game.cartas.art.catalogue import FALLBACK, load_catalogue
 from game.cartas.art.composing import Piece
 from game.cartas.art.entries import CREATURES, ICONS, PICTURES
 from game.cartas.art.gallery import Gallery
+from game.cartas.art.map_background import MapBackground, MapGeometry
 from game.cartas.art.models.index import MODULE_OF
 from game.cartas.art.stage_floors import is_on_floor
 from game.cartas.art.stances import KEY_STANCES, REST, Stance
-from game.cartas.art.woods import Plan, Woods
 from game.clearing.backdrop import Backdrop
 from game.clearing.world import ELEVATION
 from game.engine.core.steps import finished
@@ -122,9 +122,12 @@ def test_each_stage_looks_like_itself_and_leaves_the_fighters_room():
 
 
 def test_each_world_has_a_map_of_its_own():
-    plan, images = Plan((160, 90), 20, False, (10, 45), (150, 45), (((10, 45), (150, 45)),)), {}
+    plan, images = (
+        MapGeometry((160, 90), 20, False, (10, 45), (150, 45), (((10, 45), (150, 45)),)),
+        {},
+    )
     for _, name in ids("maps"):
-        (woods := Woods()).frame(plan, CATALOGUE.landscape("maps", name))
+        (woods := MapBackground()).frame(plan, CATALOGUE.landscape("maps", name))
         while woods.work():
             pass
         images[name] = woods.image

@@ -5,14 +5,14 @@ import pytest
 
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.cards import face_cache as printing
+from game.cartas.scenes.cards import card_cache as printing
+from game.cartas.scenes.cards.card_cache import CardCache
 from game.cartas.scenes.cards.comparison import unseen_changes
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import face_of
-from game.cartas.scenes.cards.face_cache import FaceCache
-from game.cartas.scenes.cards.frame import size_of
+from game.cartas.scenes.cards.face_painting import size_of
+from game.cartas.scenes.cards.number_colors import Palette
 from game.cartas.scenes.cards.numbers import Number, number_of
-from game.cartas.scenes.cards.palette import Palette
 from game.engine.ui.glass_skin.rich_text import DOWN, UP, Run, flowed, spoken
 from game.engine.ui.text import Style
 from tests.cartas.engine.scenarios import APPLY, V30, Game
@@ -36,7 +36,7 @@ def card_of(name, *items):
 @pytest.fixture
 def faces():
     pygame.font.init()
-    return FaceCache(Gallery(load_catalogue()), PALETTE)
+    return CardCache(Gallery(load_catalogue()), PALETTE)
 
 
 def painted(faces, card, width=200):
@@ -111,7 +111,7 @@ def test_traces_versions_and_impacts_do_not_redraw_a_face(faces):
     image, amount = painted(faces, card), card["effects"][0]["values"]["amount"]
     amount["trace"] = [{"layer": "composedBase", "name": "Nada", "text": "+0"}]
     card.update(cardInstanceId="other", revision="other", sequence=99, impacts={"hits": [1]})
-    assert painted(faces, card) is image and faces.painted_count == 1
+    assert painted(faces, card) is image
     amount["composedBase"] += 1
     assert painted(faces, card) is not image
 

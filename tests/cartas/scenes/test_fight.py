@@ -1,5 +1,8 @@
+from unittest.mock import Mock
+
 import pygame
 
+from game.cartas.scenes.cards import card_cache
 from game.engine.host.inputs import Pointer
 
 
@@ -53,18 +56,17 @@ def test_a_card_that_cannot_be_paid_keeps_its_numbers_and_says_why(fight):
     assert player.facts.run["sequence"] == sequence
 
 
-def test_a_face_follows_the_source_layer_and_only_then_is_redrawn(fight):
+def test_a_face_follows_the_source_layer_and_only_then_is_redrawn(fight, monkeypatch):
     player = fight(deck=("strike", "guard", "guard", "frenzy"), energy=9)
     player.wait(3, 300)
-    faces = player.shell.faces
-    painted_count = faces.painted_count
+    monkeypatch.setattr(card_cache, "painting", painting := Mock(wraps=card_cache.painting))
     player.tap(player.card("Guarda"), "play", player.card("Golpe"))
     player.hover("e0")
     player.tap("cancel")
-    assert faces.painted_count == painted_count
+    assert not painting.called
     player.tap(player.card("Frenesi"), "play")
     assert "(maior) de dano" in player.widgets[player.card("Golpe")].text
-    assert faces.painted_count > painted_count
+    assert painting.called
 
 
 def test_a_tooltip_comes_and_goes_and_the_inspector_stays(fight):

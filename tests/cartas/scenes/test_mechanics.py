@@ -4,7 +4,7 @@ import pytest
 
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.fight.badges import intent_entries
-from game.cartas.scenes.journey.arrival import ArrivalScreen
+from game.cartas.scenes.journey.world_arrival import ArrivalScreen
 from game.engine.host.viewport import Viewport
 from tests.cartas.scenes.player import Player
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.cartas.engine.api import parse_seed
 from game.cartas.saves.run_saves import KEY
-from game.cartas.scenes.cards.palette import TINTS
+from game.cartas.scenes.cards.number_colors import TINTS
 from game.cartas.session import options
 from game.engine.host.inputs import Typed
 from game.engine.host.storage import Cause, StorageError

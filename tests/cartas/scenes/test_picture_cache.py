@@ -1,7 +1,7 @@
 from weakref import ref
 
-from game.cartas.scenes.cards.frame import back
-from game.cartas.scenes.cards.looks import LIT, aura
+from game.cartas.scenes.cards.face_painting import back
+from game.cartas.scenes.cards.widget_looks import LIT, aura
 from tests.cartas.scenes.player import Player
 
 

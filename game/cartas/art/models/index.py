@@ -29,7 +29,7 @@ _MODELS_IN = {
         "lacemaker caipora"
     ),
     "props.folk_beasts": ("herdsman fiery_goat festival_ox sleeping_snake serpent_princess"),
-    "props.forces": (
+    "props.elements": (
         "flame drop bolt sun burst sparkle slashes swoosh streaks wind tornado cloud mire coal "
         "crystal puddle echoes"
     ),
@@ -37,7 +37,7 @@ _MODELS_IN = {
         "staff club sword shield buckler spotted_shield cracked_shield breastplate flask horn "
         "hammer anvil whetstone weight wall card pouch signpost chest"
     ),
-    "props.growth": (
+    "props.nature": (
         "leaf rock moss sprout toadstool berries nightshade log rings bark roots thorns vine "
         "twig seed pod feather fang jaws stinger paw shell"
     ),
@@ -49,7 +49,7 @@ _MODELS_IN = {
         "note berimbau tall_drum tambourine steel_triangle agogo maraca caxixi viola "
         "cattle_horn bunting paper_balloon rocket carnival_mask ox_mask"
     ),
-    "props.remains": (
+    "props.animal_parts": (
         "antlers rattle_tail ox_skull bone barb fish_bones quills conch bat_wing beetle_wings "
         "snake_coils shed_skin"
     ),
@@ -58,7 +58,7 @@ _MODELS_IN = {
         "heap salt incense_stick shrine effigy banner thorn_ring figurehead"
     ),
     "props.sewing": ("needle thimble spool bobbin lace"),
-    "props.signs": (
+    "props.symbols": (
         "heart amber arrow cycle check cross question skull horns crown gaze hawk fist stall "
         "padlock"
     ),

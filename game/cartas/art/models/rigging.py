@@ -19,7 +19,7 @@ STILL: Change = (0, 0, 0)
 
 
 class Joint:
-    """Moves a part about a pivot, by what it does at the height of each movement."""
+    """Turns a part about a pivot, given its angle at the peak of each movement."""
 
     def __init__(
         self,

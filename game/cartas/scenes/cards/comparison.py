@@ -5,8 +5,8 @@ from pygame import Rect
 from game.cartas.api_types.cards import Card, Layer
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
+from game.cartas.scenes.cards.number_colors import Palette
 from game.cartas.scenes.cards.numbers import number_of
-from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import tr
 from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
@@ -40,7 +40,7 @@ def before_and_after(form: CardForm, area: Rect, before: Card, after: Card) -> N
 
 
 def unseen_changes(before: Card, after: Card, palette: Palette) -> tuple[Paragraph, ...]:
-    """What differs but is on neither face, such as the chance of a critical."""
+    """The changes that the faces do not show, such as the chance of a critical."""
     earlier = {effect["effectPath"]: effect for effect in before["effects"]}
     changes: list[Paragraph] = []
     for effect in after["effects"]:

@@ -5,8 +5,8 @@ from itertools import chain
 
 from game.cartas.api_types.cards import Card, Layer, Value
 from game.cartas.scenes.cards.face import face_of
+from game.cartas.scenes.cards.number_colors import Palette
 from game.cartas.scenes.cards.numbers import BENEATH, number_of
-from game.cartas.scenes.cards.palette import Palette
 from game.engine.text import msg, tr
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.rich_text import Paragraph, Run

@@ -9,7 +9,7 @@ from math import ceil
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face, Line
-from game.cartas.scenes.cards.palette import Palette
+from game.cartas.scenes.cards.number_colors import Palette
 from game.engine.raster.color import WHITE, rgb
 from game.engine.ui import text
 from game.engine.ui.compositor import centred

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import Rect
 
 from game.cartas.api_types.cards import Card
+from game.cartas.scenes.cards.card_cache import CardCache, fitted
 from game.cartas.scenes.cards.explanation import explanation
 from game.cartas.scenes.cards.face import Face, face_of
-from game.cartas.scenes.cards.face_cache import FaceCache, fitted
-from game.cartas.scenes.cards.frame import back
-from game.cartas.scenes.cards.looks import CardLook, TileLook
+from game.cartas.scenes.cards.face_painting import back
 from game.cartas.scenes.cards.tiles import Tile
+from game.cartas.scenes.cards.widget_looks import CardLook, TileLook
 from game.engine.host.viewport import Viewport
 from game.engine.raster.images import Size
 from game.engine.ui.choices import Action
@@ -21,7 +21,7 @@ from game.engine.ui.glass_skin.form import GlassForm
 class CardForm(GlassForm):
     """`cards` holds, by its button's key, each card that the inspector can open."""
 
-    def __init__(self, viewport: Viewport, faces: FaceCache, has_unsaved_sign: bool) -> None:
+    def __init__(self, viewport: Viewport, faces: CardCache, has_unsaved_sign: bool) -> None:
         super().__init__(viewport, has_unsaved_sign)
         self.faces = faces
         self.cards: dict[str, Card] = {}

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from game.cartas.scenes.cards.face_painting import ASPECT
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.scenes.cards.frame import ASPECT
 from game.engine.ui.pager import Pager
 
 T = TypeVar("T")
@@ -74,7 +74,7 @@ class CardGrid:
 
     def _split(self, form: CardForm, area: Rect) -> tuple[Rect, tuple[Rect, Rect, Rect]]:
         """Splits the area between the grid and the pager, which goes at the side in a low area."""
-        side = form.tall
+        side = form.button_height
         if not form.is_low:
             rest, row = form.foot(area)
             back, label, forward = form.row(row, 3, 72)

@@ -27,7 +27,7 @@ class Inspector(CardDialog):
             paragraphs = tuple(tuple(map(_enlarged, runs)) for runs in paragraphs)
         if form.is_upright:
             needed = RichText(paragraphs).block(form.unit, form.room.w - 2 * form.padding).height
-            needed += 2 * form.gap + (form.tall + form.gap) * (self._choice is not None)
+            needed += 2 * form.gap + (form.button_height + form.gap) * (self._choice is not None)
             inside = form.frame(self, 760, 390 + needed / form.unit)
             tall = max(min(form.px(280), inside.h * 9 // 20), inside.h - needed - form.gap)
             face = Rect(inside.x, inside.y, inside.w, tall)
@@ -43,7 +43,7 @@ class Inspector(CardDialog):
             (answer,) = answers_of(self, [self._choice])
             form.choices(form.row(row, 1), [answer])
             form.first = answer.key
-        form.rich_text("reading", words, form.reading(words, paragraphs, self._pager))
+        form.rich_text("reading", words, form.paged_text(words, paragraphs, self._pager))
 
 
 def _enlarged(run: Run) -> Run:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.cartas.api_types.cards import Layer, Value
-from game.cartas.scenes.cards.palette import Palette
+from game.cartas.scenes.cards.number_colors import Palette
 from game.engine.text import tr
 from game.engine.ui.glass_skin.rich_text import DOWN, UP, Run
 from game.engine.ui.text import Style

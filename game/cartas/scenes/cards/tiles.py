@@ -1,4 +1,4 @@
-"""Whatever isn't a card, as a picture and a few words: an item, a relic, a potion."""
+"""A tile: the picture and the text that show an item, a relic or a potion."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

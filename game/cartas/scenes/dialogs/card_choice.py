@@ -62,7 +62,7 @@ class CardChoice(CardDialog):
 
 
 class Preview(CardDialog):
-    """Asks the engine what a change would make of a card. Confirming sends that very command."""
+    """Shows the engine's preview of a change to a card. Confirming sends the previewed command."""
 
     def __init__(
         self,

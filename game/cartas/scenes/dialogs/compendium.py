@@ -73,7 +73,7 @@ class CompendiumDialog(CardDialog):
 
     def build(self, form: CardForm) -> None:
         area = form.frame(self, WIDTH, HEIGHT)
-        row = Rect(area.topleft, (area.w, form.tall))
+        row = Rect(area.topleft, (area.w, form.button_height))
         self._tabs(form, row)
         area = below(area, row.bottom + form.gap)
         if self._tab >= len(self._decks):

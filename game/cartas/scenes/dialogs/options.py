@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.cartas.scenes.cards.palette import TINTS
+from game.cartas.scenes.cards.number_colors import TINTS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.options import MAX_SPEED
 from game.engine.text import msg, tr

@@ -1,4 +1,4 @@
-"""One tile with all its words, and pages of tiles."""
+"""Dialogs that show one tile's full description, or pages of tiles."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.cartas.scenes.cards.form import CardDialog, CardForm
 from game.cartas.scenes.cards.grid import CardGrid
-from game.cartas.scenes.cards.looks import Illustration
 from game.cartas.scenes.cards.tiles import Tile
+from game.cartas.scenes.cards.widget_looks import Illustration
 from game.cartas.scenes.shell import CartasShell
 from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import answers_of
@@ -52,7 +52,7 @@ class TileDialog(CardDialog):
         form.label("picture", picture, "", look, "group")
         paragraphs = [(Run(line, _NOTE if i else _LEAD),) for i, line in enumerate(tile.lines)]
         form.rich_text(
-            "reading", words, form.reading(words, paragraphs, self._pager, len(paragraphs) < 4)
+            "reading", words, form.paged_text(words, paragraphs, self._pager, len(paragraphs) < 4)
         )
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.cartas.api_types.cards import OwnedCard
 from game.cartas.api_types.combat import ActorChange, Intent, IntentEffect
 from game.cartas.art.gallery import Gallery
-from game.cartas.scenes.cards.frame import gem
+from game.cartas.scenes.cards.face_painting import gem
 from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, rgb
 from game.engine.raster.images import ADD, OVER, Size, glow, tinted, transparent_surface

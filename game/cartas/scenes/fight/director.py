@@ -23,7 +23,7 @@ _ENTRANCE_SECONDS = 2.6
 _GREEN, _ORANGE, _BLUE, _VIOLET = map(rgb, (0x8CF0A0, 0xFFA850, 0x8CCBFF, 0xDCA8FF))
 # By the cause of the damage: sparks, sound, colour.
 _AILMENTS = {"poison": ("poison", sounds.POISON, _GREEN), "burn": ("burn", sounds.BURN, _ORANGE)}
-# With more events waiting than this, the player is ahead of the show, which hurries.
+# With more events waiting than this, they are animated twice as fast.
 _BACKLOG = 14
 
 

@@ -21,7 +21,7 @@ _DRAWN_SIDE = 192
 
 
 class Effects:
-    """Serves one window size. `side` is about a hero's height, in pixels."""
+    """For one window size. `side` is about a hero's height, in pixels."""
 
     def __init__(self, gallery: Gallery, unit: float, side: int) -> None:
         self._gallery, self._side = gallery, max(24, side)

@@ -3,7 +3,7 @@
 from game.cartas.api_types.combat import Actor
 from game.cartas.api_types.common import Option
 from game.cartas.scenes.cards.face import face_of
-from game.cartas.scenes.fight.hand import Held
+from game.cartas.scenes.fight.hand import HandCard
 from game.cartas.session.run_facts import Facts
 
 
@@ -20,7 +20,9 @@ class FightFacts:
         if choice is not None and choice["pile"] == "hand":
             self.picks = {each["cardInstanceId"]: each["option"] for each in choice["cards"]}
         self.held = [
-            Held(key, face_of(card["presentation"]), self.picks.get(key, card["legality"])["legal"])
+            HandCard(
+                key, face_of(card["presentation"]), self.picks.get(key, card["legality"])["legal"]
+            )
             for key, card in self.evaluations.items()
         ]
         self.first_playable = next((held.key for held in self.held if held.is_playable), None)

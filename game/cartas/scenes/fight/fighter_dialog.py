@@ -38,7 +38,7 @@ class FighterDialog(CardDialog):
         needed = sum(flowed(runs, form.unit, width).height + px(_ROW_GAP) for runs in paragraphs)
         area = form.frame(self, _WIDTH, 96 + needed / form.unit).inflate(-px(12), 0)
         if needed > area.h:
-            form.rich_text("reading", area, form.reading(area, paragraphs, self._pager))
+            form.rich_text("reading", area, form.paged_text(area, paragraphs, self._pager))
             return
         rows = tuple(zip(_icons(self._actor), paragraphs, strict=True))
         form.label("reading", area, spoken(paragraphs), _IconRows(form.faces.gallery, rows))

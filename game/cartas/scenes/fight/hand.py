@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import Surface
 from pygame.transform import rotozoom, scale_by
 
+from game.cartas.scenes.cards.card_cache import CardCache
 from game.cartas.scenes.cards.face import Face
-from game.cartas.scenes.cards.face_cache import FaceCache
-from game.cartas.scenes.cards.frame import back
-from game.cartas.scenes.cards.looks import DIM, SHADOW, aura
-from game.cartas.scenes.fight.layout import Layout, Seat
+from game.cartas.scenes.cards.face_painting import back
+from game.cartas.scenes.cards.widget_looks import DIM, SHADOW, aura
+from game.cartas.scenes.fight.layout import CardPlace, Layout
 from game.engine.raster.images import Size, tinted
 from game.engine.ui.compositor import Sprite, centred
 from game.engine.ui.glass_skin.plates import stamp
@@ -22,14 +22,14 @@ _PLAYABLE: Paint = (60, 190, 255, 190)
 _DEAL_SECONDS, _FLIGHT_SECONDS, _SWIFTNESS = 0.07, 0.28, 15
 
 
-class Held(NamedTuple):
+class HandCard(NamedTuple):
     key: str
     face: Face
     is_playable: bool
 
 
 class _Card:
-    def __init__(self, held: Held, seat: Seat, start: Point, delay: float) -> None:
+    def __init__(self, held: HandCard, seat: CardPlace, start: Point, delay: float) -> None:
         self.held, self.seat, self.delay = held, seat, delay
         self.x, self.y = start
         self.size = 0.25
@@ -52,7 +52,7 @@ class _Flight(NamedTuple):
 class Hand:
     """`lifted` is the key of the card that is being read. `carried` is where it is dragged to."""
 
-    def __init__(self, faces: FaceCache, layout: Layout) -> None:
+    def __init__(self, faces: CardCache, layout: Layout) -> None:
         self.lifted: str | None = None
         self.carried: Point | None = None
         self._faces = faces
@@ -65,7 +65,7 @@ class Hand:
         # Cards keep their size until the hand is dealt again, so that a play repaints none.
         self._most = 0
 
-    def hold(self, cards: list[Held], is_dealt: bool = True) -> list[Seat]:
+    def hold(self, cards: list[HandCard], is_dealt: bool = True) -> list[CardPlace]:
         """New cards come from the draw pile, and those that are gone go to the discards."""
         layout, keys = self._layout, {held.key for held in cards}
         for key in [key for key in self._cards if key not in keys]:

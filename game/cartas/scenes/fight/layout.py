@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.cartas.art.stage import feet_row
-from game.cartas.scenes.cards.frame import ASPECT
+from game.cartas.art.stage_camera import feet_row
+from game.cartas.scenes.cards.face_painting import ASPECT
 from game.cartas.scenes.header import is_roomy
 from game.engine.raster.images import Size
 from game.engine.ui.glass_skin.layout import GlassLayout
@@ -35,7 +35,7 @@ class Spot(NamedTuple):
     depth: int
 
 
-class Seat(NamedTuple):
+class CardPlace(NamedTuple):
     """A card's centre in the hand, its tilt, and its box."""
 
     x: int
@@ -54,7 +54,7 @@ class Layout:
         # Short of height, a name is written over its fighter's feet.
         has_room = form.viewport.height >= form.px(760 if form.is_upright else 600)
         self.name_height = round(_NAME_HEIGHT * self.badge_unit) * has_room
-        self.header_bottom = form.room.y + form.tall
+        self.header_bottom = form.room.y + form.button_height
         # A roomy window has a row of relics there, over the hero and the nearest of a crowd.
         self.relics_bottom = self.header_bottom + form.px(52) * is_roomy(form)
         top = self.relics_bottom if len(bosses) > 1 else self.header_bottom
@@ -71,7 +71,7 @@ class Layout:
         """The card size at which that many cards are all fully visible."""
         return self._arrangement(max(_USUAL_HAND, count))[1]
 
-    def seats(self, count: int, most: int) -> list[Seat]:
+    def seats(self, count: int, most: int) -> list[CardPlace]:
         """For `count` cards, at the size that suits `most`: a fan, or one or two straight rows."""
         rows, size = self._arrangement(max(_USUAL_HAND, most))
         step = size[1] + self._form.gap
@@ -91,14 +91,14 @@ class Layout:
         half = Rect(self.discard.topleft, (self.discard.w // 2 - self._form.px(1), self.discard.h))
         return [self.draw, half, half.move(self.discard.w - half.w, 0)]
 
-    def lifted(self, seat: Seat) -> Rect:
+    def lifted(self, seat: CardPlace) -> Rect:
         rect = Rect((0, 0), self.lifted_size)
         rect.center = seat.x, seat.y
         return rect.clamp(self._lifting)
 
     def _lay_upright(self) -> None:
         form = self._form
-        px, room, gap, tall = form.px, form.room, form.gap, form.tall
+        px, room, gap, tall = form.px, form.room, form.gap, form.button_height
         width, height = form.viewport.size
         self.energy = Rect(room.x, room.bottom - tall - px(3), tall + px(6), tall + px(6))
         self.draw = Rect(self.energy.right + gap, room.bottom - tall, px(78), tall)
@@ -135,7 +135,7 @@ class Layout:
 
     def _lay_lying(self) -> None:
         form = self._form
-        px, room, gap, tall = form.px, form.room, form.gap, form.tall
+        px, room, gap, tall = form.px, form.room, form.gap, form.button_height
         width, height = form.viewport.size
         feet = feet_row(form.viewport) - round(height * (0.035 if form.is_low else 0.02))
         self.hero_height = round(min(height * 0.215, width * 0.13))
@@ -210,7 +210,7 @@ class Layout:
         sizes = {rows: size_in(rows) for rows in ((1, 2) if self.is_upright else (1,))}
         return max(sizes.items(), key=lambda pair: pair[1][0] * pair[1][1])
 
-    def _row(self, count: int, y: int, size: Size) -> list[Seat]:
+    def _row(self, count: int, y: int, size: Size) -> list[CardPlace]:
         width, height = size
         step = min(width + self._form.gap * 0.6, self.hand.w / max(1, count))
         is_fan = width >= self._form.px(_LEAST_FANNED_WIDTH) and not self.is_upright
@@ -223,5 +223,5 @@ class Layout:
             sag = round(abs(offset * step * sin(radians(degrees))) * 0.45)
             box = Rect(x - width // 2, y + sag - height // 2, width, height)
             box.h = min(height, self._form.viewport.height - box.y)
-            seats.append(Seat(x, y + sag, degrees, box))
+            seats.append(CardPlace(x, y + sag, degrees, box))
         return seats

@@ -11,7 +11,7 @@ from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.text import Style, width_of
 
-# Of each frame. Nothing waits for a pose, so they never take a whole one.
+# The time in each frame for painting poses ahead. It is short, since nothing waits for them.
 _POSING_SECONDS = 0.002
 # By the type of an event: its sound, and a notice that its fields fill in.
 _NEWS = {
@@ -58,7 +58,7 @@ class JourneyScreen(RunScreen):
 
     def react(self, events: list[Event]) -> None:
         sound, news = news_of(events)
-        # Another screen tells of a new world, and a fight of what happens as it starts.
+        # The next screen reports these events itself.
         if news and not any(e["type"] in ("WorldEntered", "CombatStarted") for e in events):
             self.shell.jukebox.effect(sound)
             self.shell.say(" ".join(news))

@@ -12,7 +12,7 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.dialogs.deck import DeckDialog
 from game.cartas.scenes.dialogs.unlocks import announce_unlocks
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.looks import Statistic, Tag
+from game.cartas.scenes.journey.widget_looks import Statistic, Tag
 from game.cartas.scenes.menus.heroes import begin_journey
 from game.cartas.scenes.new_run import new_run
 from game.cartas.scenes.shell import CartasShell

@@ -11,8 +11,8 @@ from game.cartas.api_types.receipts import Event
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.inspector import Inspector
-from game.cartas.scenes.cards.looks import Illustration
 from game.cartas.scenes.cards.tiles import Tile, item_tile, potion_tile, relic_tile
+from game.cartas.scenes.cards.widget_looks import Illustration
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.journey.base import JourneyScreen, news_of
@@ -60,7 +60,10 @@ class EventScreen(JourneyScreen):
         story += [(Run(" ".join(self._news), _NEWS),)] * bool(self._news)
         rich_text, may_leave = RichText(tuple(story), is_centred=True), scene["leave"]["legal"]
         if form.is_upright:
-            needed = rich_text.block(form.unit, area.w).height + (form.tall + form.gap) * may_leave
+            needed = (
+                rich_text.block(form.unit, area.w).height
+                + (form.button_height + form.gap) * may_leave
+            )
             needed += self._offered_height(form, area.w) + 3 * form.gap
             needed += 3 * form.gap * is_spacious(form)
             picture = Rect(area.x, area.y, area.w, min(area.h - needed, area.w * 11 // 10))

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.cartas.api_types.places import EventChoice, Outcome
 from game.cartas.scenes.cards.face import face_of
 from game.cartas.scenes.cards.form import CardForm
-from game.cartas.scenes.cards.looks import lifted
+from game.cartas.scenes.cards.widget_looks import lifted
 from game.engine.raster.color import rgb
 from game.engine.raster.images import Size
 from game.engine.text import tr
@@ -66,7 +66,7 @@ def choice_height(form: CardForm, choice: EventChoice, width: int) -> int:
     rich_text = RichText(choice_words(choice, is_spacious(form)), gap=0)
     margin = 8 if form.is_low or (form.is_upright and not is_spacious(form)) else 20
     words = rich_text.block(form.unit, width - form.px(3 * _PADDING))
-    return max(form.tall, words.height + form.px(margin))
+    return max(form.button_height, words.height + form.px(margin))
 
 
 class ChoiceLook(NamedTuple):

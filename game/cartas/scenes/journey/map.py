@@ -12,11 +12,11 @@ from game.cartas.api_types.places import Map, Node
 from game.cartas.api_types.receipts import Event
 from game.cartas.art import sounds
 from game.cartas.art.figure import Figure
-from game.cartas.art.woods import Woods, stepping_stone
+from game.cartas.art.map_background import MapBackground, stepping_stone
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.looks import Legend, Pointing, medallion
 from game.cartas.scenes.journey.map_layout import START, MapLayout
+from game.cartas.scenes.journey.widget_looks import ArrowButton, Legend, node_icon
 from game.cartas.scenes.run_screen import stage_of
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.raster.color import dimmed, rgb
@@ -44,9 +44,9 @@ _FIRST_STEP = msg("Escolha um caminho")
 
 
 @cache
-def _woods() -> Woods:
+def _background() -> MapBackground:
     """The map's scenery, cached between visits."""
-    return Woods()
+    return MapBackground()
 
 
 class MapScreen(JourneyScreen):
@@ -63,7 +63,7 @@ class MapScreen(JourneyScreen):
 
     @property
     def is_finished(self) -> bool:
-        return super().is_finished and self._woods.is_finished and self._placing is None
+        return super().is_finished and self._background.is_finished and self._placing is None
 
     @property
     def is_busy(self) -> bool:
@@ -86,9 +86,9 @@ class MapScreen(JourneyScreen):
         self._here = world["currentNodeId"] or START
         row = next((node["row"] for node in world["nodes"] if node["nodeId"] == self._here), 0)
         shown_row = row if self._looking_at is None else self._looking_at
-        layout = form.viewport, self.has_unsaved_sign, shown_row
-        if layout != self._laid_out:
-            self._laid_out = layout
+        laid_out = form.viewport, self.has_unsaved_sign, shown_row
+        if laid_out != self._laid_out:
+            self._laid_out = laid_out
             self._lay_out(form, MapLayout(form, area, world, shown_row), world)
         self._legend(form, legend, world)
         self._nodes(form, world, Rect(0, 0, form.viewport.width, legend.y))
@@ -106,81 +106,81 @@ class MapScreen(JourneyScreen):
         super().react(events)
 
     def paint_ahead(self) -> bool:
-        return self._woods.work() or super().paint_ahead()
+        return self._background.work() or super().paint_ahead()
 
     def draw_preview(self, controls: Controls) -> Picture:
-        woods, fireflies = self._woods, super().draw_preview(controls).sprites
-        repainted, woods.is_fresh = [woods.image.get_rect()] * woods.is_fresh, False
-        return Picture(woods.image, fireflies, repainted, woods.is_finished)
+        background, fireflies = self._background, super().draw_preview(controls).sprites
+        repainted, background.is_fresh = [background.image.get_rect()] * background.is_fresh, False
+        return Picture(background.image, fireflies, repainted, background.is_finished)
 
     def sprites(self) -> list[Sprite]:
         deadline = perf_counter() + _PLACING_SECONDS
         while self._placing is not None and perf_counter() < deadline:
             if next(self._placing, False) is not None:
                 self._placing = None
-        chart, sprites = self._chart, list(self._still)
+        layout, sprites = self._layout, list(self._still)
         beat = (sin(self.idle * 3.2) + 1) / 2
         pointed = None if self.shell.dialogs else self.pointed
         for node_id, image in self._open:
-            x, y = chart.places[node_id]
+            x, y = layout.places[node_id]
             level = _PULSE_LEVELS if pointed == _key(node_id) else int(beat * (_PULSE_LEVELS - 1))
             sprites += centred(self._halos[level], x, y, ADD), centred(image, x, y)
         if self._boss is not None:
             boss, (x, y) = self._boss
             sprites += boss.sprites(x, y + boss.box(0, 0).h / 2, self.idle)
-        if self._here in chart.places:
-            x, y = chart.places[self._here]
-            if self._walk and (trail := chart.trails.get((self._here, self._walk[0]))):
-                x, y = chart.plan.along(trail, self._walked)
-                y -= abs(sin(self._walked * 9.4)) * chart.side / 9
-            feet = 0.8 if chart.plan.is_upright and self._here != START else 0.45
-            sprites += self._hero.sprites(x, y + chart.side * feet, self.idle)
+        if self._here in layout.places:
+            x, y = layout.places[self._here]
+            if self._walk and (trail := layout.trails.get((self._here, self._walk[0]))):
+                x, y = layout.geometry.along(trail, self._walked)
+                y -= abs(sin(self._walked * 9.4)) * layout.side / 9
+            feet = 0.8 if layout.geometry.is_upright and self._here != START else 0.45
+            sprites += self._hero.sprites(x, y + layout.side * feet, self.idle)
         return sprites
 
-    def _lay_out(self, form: CardForm, chart: MapLayout, world: Map) -> None:
-        gallery, plan, side = self.shell.gallery, chart.plan, chart.side
-        self._chart, self._woods = chart, _woods()
-        self._woods.frame(plan, gallery.catalogue.landscape("maps", self.stage))
+    def _lay_out(self, form: CardForm, layout: MapLayout, world: Map) -> None:
+        gallery, geometry, side = self.shell.gallery, layout.geometry, layout.side
+        self._layout, self._background = layout, _background()
+        self._background.frame(geometry, gallery.catalogue.landscape("maps", self.stage))
         self._hero = gallery.figure("heroes", self.facts.run["player"]["artId"], side * 1.4)
         self._boss: tuple[Figure, tuple[float, float]] | None = None
         self._halos = [
             glow((side * 2.1,) * 2, dimmed(rgb(0xFFB840), 0.4 + 0.1 * level), broad)
             for level in range(_PULSE_LEVELS + 1)
         ]
-        nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
+        nodes = [node for node in world["nodes"] if node["nodeId"] in layout.places]
         ways = [*pairwise([START, *world["path"]])]
         ways += [(self._here, node["nodeId"]) for node in nodes if node["state"] == "next"]
-        lit = stepping_stone(plan.scale * 0.05, (255, 214, 90))
-        trails = [chart.trails[way] for way in ways if way in chart.trails]
-        self._still = [centred(lit, *stone) for trail in trails for stone in plan.stones(trail)]
+        lit = stepping_stone(geometry.scale * 0.05, (255, 214, 90))
+        trails = [layout.trails[way] for way in ways if way in layout.trails]
+        self._still = [centred(lit, *stone) for trail in trails for stone in geometry.stones(trail)]
         self._open: list[tuple[str, Surface]] = []
         self._placing = self._placed(nodes, world)
 
     def _placed(self, nodes: list[Node], world: Map) -> Iterator[None]:
         """Places a node per step, since painting every kind's icon at once would stall a frame."""
-        gallery, chart = self.shell.gallery, self._chart
-        plan, side = chart.plan, chart.side
+        gallery, layout = self.shell.gallery, self._layout
+        geometry, side = layout.geometry, layout.side
         for node in nodes:
-            kind, state, place = node["kind"], node["state"], chart.places[node["nodeId"]]
+            kind, state, place = node["kind"], node["state"], layout.places[node["nodeId"]]
             if kind == "boss":
-                room = round(plan.pace * 1.75), round(plan.pace * 1.75)
+                room = round(geometry.pace * 1.75), round(geometry.pace * 1.75)
                 self._boss = (
                     gallery.figure("enemies", world["boss"]["artId"], side * 2, room),
                     place,
                 )
             if state == "next":
                 self._open.append(
-                    (node["nodeId"], medallion(gallery, kind, state, round(side * 1.25)))
+                    (node["nodeId"], node_icon(gallery, kind, state, round(side * 1.25)))
                 )
             elif state != "current" and kind != "boss":
                 size = side if state == "ahead" else round(side * 0.78)
-                self._still.append(centred(medallion(gallery, kind, state, size), *place))
+                self._still.append(centred(node_icon(gallery, kind, state, size), *place))
             yield
 
     def _nodes(self, form: CardForm, world: Map, above_legend: Rect) -> None:
         """Adds the nodes. Reachable ones are buttons, and the rest are only for screen readers."""
-        chart, by_id = self._chart, {node["nodeId"]: node for node in world["nodes"]}
-        nodes = [node for node in world["nodes"] if node["nodeId"] in chart.places]
+        layout, by_id = self._layout, {node["nodeId"]: node for node in world["nodes"]}
+        nodes = [node for node in world["nodes"] if node["nodeId"] in layout.places]
         for node in sorted(nodes, key=lambda node: node["state"] != "next"):
             key, name = _key(node["nodeId"]), node["name"]
             about = node["description"]
@@ -203,12 +203,12 @@ class MapScreen(JourneyScreen):
             )
             onward = " " + tr("Leva a: {after}.", after=after) if after else ""
             if node["state"] != "next":
-                rect = chart.square(node["nodeId"], chart.side)
+                rect = layout.square(node["nodeId"], layout.side)
                 form.label(key, rect, f"{words}, {tr(_STATES[node['state']])}.{onward}", None)
                 continue
-            rect = chart.square(node["nodeId"], max(form.px(46), round(chart.side * 1.2)))
+            rect = layout.square(node["nodeId"], max(form.px(46), round(layout.side * 1.2)))
             if node["kind"] == "boss":
-                rect = rect.union(chart.square(node["nodeId"], round(chart.plan.pace * 1.7)))
+                rect = rect.union(layout.square(node["nodeId"], round(layout.geometry.pace * 1.7)))
             go, option = partial(self.send, node["option"]), node["option"]
             form.button(key, rect, f"{words}.{onward}", go, None, reason_of(option), is_costly=True)
             # Over the legend: beside its node it would hide the trails that the choice is about.
@@ -217,23 +217,23 @@ class MapScreen(JourneyScreen):
 
     def _pagers(self, form: CardForm, row: int, rows: int) -> None:
         """Adds the buttons that scroll the map. Scrolling back stops first at the hero's row."""
-        chart = self._chart
-        back = row if chart.rows.start > row else max(0, chart.rows.start - len(chart.rows) + 3)
+        layout = self._layout
+        back = row if layout.rows.start > row else max(0, layout.rows.start - len(layout.rows) + 3)
         for key, words, is_needed, place, to, arrow in (
             (
                 "beyond",
                 tr("Ver adiante"),
-                chart.rows.stop < rows,
-                chart.beyond,
-                chart.rows.stop - 1,
+                layout.rows.stop < rows,
+                layout.beyond,
+                layout.rows.stop - 1,
                 0,
             ),
-            ("before", tr("Ver atrás"), chart.rows.start > 0, chart.before, back, 1),
+            ("before", tr("Ver atrás"), layout.rows.start > 0, layout.before, back, 1),
         ):
             if is_needed:
-                rect = Rect(0, 0, form.tall, form.tall)
+                rect = Rect(0, 0, form.button_height, form.button_height)
                 rect.center = place
-                look = Pointing(arrow * 180 + (0 if form.is_upright else -90))
+                look = ArrowButton(arrow * 180 + (0 if form.is_upright else -90))
                 form.button(key, rect, words, partial(setattr, self, "_looking_at", to), look)
                 form.tip(key, words)
 

@@ -5,7 +5,7 @@ from random import Random
 from pygame import Rect
 
 from game.cartas.api_types.places import Map
-from game.cartas.art.woods import Plan, Trail
+from game.cartas.art.map_background import MapGeometry, Trail
 from game.cartas.scenes.cards.form import CardForm
 from game.engine.raster.polygons import Point2
 
@@ -13,7 +13,7 @@ START = ""
 """Stands for a node's id before the first row."""
 # In units of layout. A map that would need its rows closer than this is shown in stretches.
 _LEAST_PACE = 52
-# A stretch moves on by this many rows, since the woods are painted again when it does.
+# A stretch moves on by this many rows, since each move repaints the background.
 _STRIDE = 3
 # In rows: the room before the first one and after the last.
 _LEAD, _TAIL = 1.4, 1.3
@@ -55,7 +55,9 @@ class MapLayout:
             if a in self.places and b in self.places
         }
         ends = place(-0.95, 0), place(rows - 0.6, 0)
-        self.plan = Plan(form.viewport.size, pace, form.is_upright, *ends, (*self.trails.values(),))
+        self.geometry = MapGeometry(
+            form.viewport.size, pace, form.is_upright, *ends, (*self.trails.values(),)
+        )
 
     def square(self, node_id: str, side: int) -> Rect:
         x, y = self.places[node_id]

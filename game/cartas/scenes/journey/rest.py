@@ -10,11 +10,11 @@ from game.cartas.api_types.common import Verdict
 from game.cartas.api_types.places import Rest
 from game.cartas.api_types.receipts import Event
 from game.cartas.art.sparks import Sparks
-from game.cartas.art.stage import feet_row
+from game.cartas.art.stage_camera import feet_row
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.removal import choose_removal
+from game.cartas.scenes.journey.card_removal import choose_removal
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.host.viewport import Viewport
 from game.engine.raster.color import rgb

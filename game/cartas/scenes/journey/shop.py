@@ -8,7 +8,7 @@ from game.cartas.api_types.places import Offer
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.cards.tiles import offer_tile
-from game.cartas.scenes.journey.removal import choose_removal
+from game.cartas.scenes.journey.card_removal import choose_removal
 from game.cartas.scenes.journey.vendor import PRICE_HEIGHT, OfferGroup, VendorScreen, cost, priced
 from game.cartas.scenes.shell import reason_of
 from game.engine.text import tr, tr_in

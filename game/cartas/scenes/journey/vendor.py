@@ -13,7 +13,7 @@ from game.cartas.scenes.cards.grid import CardGrid
 from game.cartas.scenes.cards.tiles import Tile
 from game.cartas.scenes.dialogs.tiles import TileDialog
 from game.cartas.scenes.journey.base import JourneyScreen
-from game.cartas.scenes.journey.looks import Tag
+from game.cartas.scenes.journey.widget_looks import Tag
 from game.cartas.scenes.shell import CartasShell
 from game.engine.text import tr
 from game.engine.ui.choices import Choice
@@ -62,7 +62,7 @@ class VendorScreen(JourneyScreen):
                 top = rect.bottom
             return foot
         if form.is_upright:
-            tabs = Rect(area.x, area.y, area.w, form.tall)
+            tabs = Rect(area.x, area.y, area.w, form.button_height)
             area = below(area, tabs.bottom + form.gap)
         else:
             tabs = Rect(foot.x, foot.y, form.px(216), foot.h)

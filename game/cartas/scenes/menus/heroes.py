@@ -8,7 +8,7 @@ from pygame import Rect
 from game.cartas.api_types.catalogue import Choices, HeroChoice
 from game.cartas.api_types.run import Setup
 from game.cartas.art.figure import Figure
-from game.cartas.art.stage import feet_row
+from game.cartas.art.stage_camera import feet_row
 from game.cartas.art.stances import Action
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
@@ -77,7 +77,7 @@ class HeroScreen(MenuScreen):
 
     def build(self, form: CardForm) -> None:
         room, px = form.room, form.px
-        back = Rect(room.topleft, (px(84), form.tall))
+        back = Rect(room.topleft, (px(84), form.button_height))
         form.button("back", back, tr("Voltar"), self.shell.home)
         if form.is_upright:
             # A tall phone has room for three of the hero's cards.
@@ -100,7 +100,7 @@ class HeroScreen(MenuScreen):
         area, row = form.foot(panel.inflate(-2 * form.padding, -2 * form.padding))
         area = self._settings(form, area)
         size = 14 if form.is_low or form.is_upright else 17
-        about = form.reading(area, self._about(size), self._pages)
+        about = form.paged_text(area, self._about(size), self._pages)
         spare = below(area, area.y + about.block(form.unit, area.w).height + form.gap)
         if self._pages.count == 1 and spare.h >= px(130):
             area.h -= spare.h

@@ -23,7 +23,7 @@ class SeedDialog(CardDialog):
 
     def build(self, form: CardForm) -> None:
         area, row = form.foot(form.frame(self, 440, 250))
-        box = Rect(area.topleft, (area.w, form.tall))
+        box = Rect(area.topleft, (area.w, form.button_height))
         why_not = None if self._field.text.strip() else tr("Digite uma semente.")
         form.field("typed", box, tr("Semente"), self._field, self._begin, why_not)
         words = tr("A mesma semente dá o mesmo mapa, as mesmas lutas e as mesmas ofertas.")

@@ -40,9 +40,9 @@ class TroubleDialog(CardDialog):
     def build(self, form: CardForm) -> None:
         inside = min(form.px(_WIDTH), form.room.w) - 2 * form.padding - form.px(12)
         words = RichText(tuple(self._paragraphs)).block(form.unit, inside).height
-        height = (words + form.tall + form.gap + 2 * form.padding) / form.unit + 16
+        height = (words + form.button_height + form.gap + 2 * form.padding) / form.unit + 16
         area = form.frame(self, _WIDTH, height).inflate(-form.px(12), 0)
-        form.rich_text("reading", area, form.reading(area, self._paragraphs, self._pager))
+        form.rich_text("reading", area, form.paged_text(area, self._paragraphs, self._pager))
 
 
 class ModDialog(TroubleDialog):

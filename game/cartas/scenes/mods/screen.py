@@ -83,16 +83,16 @@ class ModsScreen(MenuScreen):
     def build(self, form: CardForm) -> None:
         px, gap = form.px, form.gap
         wait = tr(_CHECKING) if self._job else None
-        tall = px(52) + gap + (form.tall + gap if form.is_upright else gap)
+        tall = px(52) + gap + (form.button_height + gap if form.is_upright else gap)
         note = px(58 if form.is_upright else 0 if form.is_low else 36)
         rows = (tall + gap) * len(self._rows) or px(230)
-        height = rows + note + 2 * (form.tall + gap + form.padding)
+        height = rows + note + 2 * (form.button_height + gap + form.padding)
         pane = form.centred(760, height / form.unit + 1)
         form.add(Widget("pane", "group", box_of(pane), look=PANE))
         area = pane.inflate(-2 * form.padding, -2 * form.padding)
-        back = Rect(area.topleft, (px(84), form.tall))
+        back = Rect(area.topleft, (px(84), form.button_height))
         form.button("back", back, tr("Voltar"), self.shell.home)
-        title = Rect(area.x, area.y, area.w, form.tall).inflate(-2 * (back.w + gap), 0)
+        title = Rect(area.x, area.y, area.w, form.button_height).inflate(-2 * (back.w + gap), 0)
         form.label("title", title, tr("Mods"), theme.HEADING, "title")
         area, foot = form.foot(below(area, back.bottom + gap))
         line = Rect(area.x, area.bottom - note, area.w, note)
@@ -141,7 +141,7 @@ class ModsScreen(MenuScreen):
         px, gap = form.px, form.gap
         form.add(Widget(key, "group", box_of(box), look=theme.PANEL))
         inside = box.inflate(-2 * gap, -2 * gap)
-        buttons = Rect(0, 0, inside.w if form.is_upright else px(340), form.tall)
+        buttons = Rect(0, 0, inside.w if form.is_upright else px(340), form.button_height)
         buttons.midright = inside.midright
         words = Rect(inside.x + px(8), inside.y, inside.w - px(16), px(26))
         if form.is_upright:

@@ -83,9 +83,11 @@ class GlassForm(GlassLayout, Form):
         self.add(Widget("window-glass", "group", box_of(rect), look=PANE))
         inside = rect.inflate(-2 * self.padding, -2 * self.padding)
         has_button = close_label and dialog.can_close
-        button = Rect(0, 0, self.px(84) if has_button else 0, self.tall)
+        button = Rect(0, 0, self.px(84) if has_button else 0, self.button_height)
         button.topright = inside.topright
-        title = Rect(inside.x + self.px(6), inside.y, inside.w - button.w - self.padding, self.tall)
+        title = Rect(
+            inside.x + self.px(6), inside.y, inside.w - button.w - self.padding, self.button_height
+        )
         look = _SMALL_TITLE if title.w < self.px(400) else _TITLE
         self.label("window-title", title, translated(dialog.title), look, "heading")
         if has_button:
@@ -99,7 +101,7 @@ class GlassForm(GlassLayout, Form):
             is_main = is_plain and choice is choices[-1]
             self.choice(place, choice._replace(emphasis="primary") if is_main else choice)
 
-    def reading(
+    def paged_text(
         self, area: Rect, paragraphs: Sequence[Paragraph], pager: Pager, is_centred: bool = False
     ) -> RichText:
         """The current page of these paragraphs. With several, `area` shrinks to fit the arrows."""
@@ -136,7 +138,7 @@ class GlassForm(GlassLayout, Form):
         self.label(key, rect, spoken, theme.ShortLabel(theme.BODY, shown), "status")
 
     def question(self, dialog: Framed, text: str, choices: Sequence[Choice], pager: Pager) -> None:
-        lines, step = text.splitlines(), self.tall + self.gap
+        lines, step = text.splitlines(), self.button_height + self.gap
         paragraphs = tuple((Run(line, theme.BODY.style),) for line in lines)
         width = 480 if len(choices) < 3 and len(text) < 200 else 600
         inside = min(self.px(width), self.room.w) - 2 * self.padding
@@ -146,17 +148,17 @@ class GlassForm(GlassLayout, Form):
         words = RichText(paragraphs).block(self.unit, inside - self.px(12)).height
         height = (words + (rows + 1) * step + 2 * self.padding) / self.unit + 26
         area = self.frame(dialog, width, height)
-        foot = Rect(area.x, area.bottom - rows * step + self.gap, area.w, self.tall)
+        foot = Rect(area.x, area.bottom - rows * step + self.gap, area.w, self.button_height)
         column = [foot.move(0, row * step) for row in range(rows)]
         area = Rect(area.x, area.y, area.w, foot.y - self.gap - area.y).inflate(-self.px(12), 0)
-        rich_text = self.reading(area, paragraphs, pager, is_centred=len(lines) == 1)
+        rich_text = self.paged_text(area, paragraphs, pager, is_centred=len(lines) == 1)
         self.label("message", area, " ".join(lines), rich_text, "status")
         self.choices(column if is_stacked else self.row(foot, len(choices), 280), choices)
 
     def options(
         self, dialog: Framed, options: Sequence[Option], links: Sequence[Choice], pager: Pager
     ) -> None:
-        columns, step = 1 if self.is_upright else 2, self.tall + self.gap
+        columns, step = 1 if self.is_upright else 2, self.button_height + self.gap
         rows = -(-len(options) // columns)
         height = ((rows + 2) * step + 2 * self.padding) / self.unit
         area, foot = self.foot(self.frame(dialog, 760, height))
@@ -174,7 +176,7 @@ class GlassForm(GlassLayout, Form):
         for index, option in enumerate(options):
             column, row = divmod(index, rows)
             corner = area.x + column * (width + between), area.y + row * step
-            self._option(Rect(corner, (width, self.tall)), option)
+            self._option(Rect(corner, (width, self.button_height)), option)
         for place, link in zip(self.row(foot, len(links), 380), links, strict=True):
             self.choice(place, link)
 

@@ -6,7 +6,7 @@ from game.engine.host.viewport import Viewport
 
 
 class GlassLayout:
-    """In pixels: `room` is the window less its margins, and `tall` the height of a button.
+    """In pixels: `room` is the window less its margins.
 
     `sign` is a strip above the room, kept free while progress isn't saved.
     """
@@ -19,12 +19,12 @@ class GlassLayout:
         is_small = self.is_upright or self.is_low
         self.gap = self.px(6 if is_small else 10)
         self.padding = self.gap + self.px(4)
-        self.tall = self.px(45 if is_small else 48)
+        self.button_height = self.px(45 if is_small else 48)
         margin = self.px(7 if is_small else 16)
         self.room = Rect(0, 0, *viewport.size).inflate(-2 * margin, -2 * margin)
         self.sign: Rect | None = None
         if has_unsaved_sign:
-            height, edge = self.tall, self.px(2)
+            height, edge = self.button_height, self.px(2)
             self.sign = Rect(self.room.x, edge, self.room.w, height)
             self.room = below(self.room, self.sign.bottom + self.gap // 2 + edge)
 
@@ -46,8 +46,8 @@ class GlassLayout:
 
     def foot(self, rect: Rect) -> tuple[Rect, Rect]:
         """Splits the area into the part above a row of buttons, and that row."""
-        row = Rect(rect.x, rect.bottom - self.tall, rect.w, self.tall)
-        return Rect(rect.x, rect.y, rect.w, rect.h - self.tall - self.gap), row
+        row = Rect(rect.x, rect.bottom - self.button_height, rect.w, self.button_height)
+        return Rect(rect.x, rect.y, rect.w, rect.h - self.button_height - self.gap), row
 
 
 def below(rect: Rect, top: int) -> Rect:

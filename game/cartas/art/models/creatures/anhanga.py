@@ -1,8 +1,8 @@
 """Anhangá, the white stag with fiery eyes, a boss of the backlands."""
 
 from game.cartas.art.models.common import blade, eye, spike, spiral, spots
-from game.cartas.art.models.props.forces import flame
-from game.cartas.art.models.props.remains import antlers
+from game.cartas.art.models.props.animal_parts import antlers
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

@@ -3,7 +3,7 @@
 from math import pi
 
 from game.cartas.art.models.common import BONE, SNOW, eye
-from game.cartas.art.models.props.growth import leaf
+from game.cartas.art.models.props.nature import leaf
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group, joined

@@ -4,8 +4,8 @@ from math import pi
 
 from game.cartas.art.models.common import BLOOD, GOLD, SNOW, blade, eye, fan, spike, spots
 from game.cartas.art.models.props.clothes import panama_hat
+from game.cartas.art.models.props.elements import drop
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.forces import drop
 from game.cartas.art.models.rigging import STILL, Joint, bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group, joined

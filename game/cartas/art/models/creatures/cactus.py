@@ -4,7 +4,7 @@ from math import pi
 
 from game.cartas.art.models.common import BONE, INK, eye, fan, spike, teeth
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.growth import rock
+from game.cartas.art.models.props.nature import rock
 from game.cartas.art.models.rigging import Joint
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group, joined

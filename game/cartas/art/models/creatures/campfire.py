@@ -3,8 +3,8 @@
 from math import sin
 
 from game.cartas.art.models.common import WOOD
-from game.cartas.art.models.props.forces import flame
-from game.cartas.art.models.props.growth import rock
+from game.cartas.art.models.props.elements import flame
+from game.cartas.art.models.props.nature import rock
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.reliefs import limb, lump

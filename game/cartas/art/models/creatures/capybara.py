@@ -2,7 +2,7 @@
 
 from game.cartas.art.models.common import GOLD, INK
 from game.cartas.art.models.props.gear import card, flask, pouch
-from game.cartas.art.models.props.growth import leaf
+from game.cartas.art.models.props.nature import leaf
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.reliefs import limb, lump, spot, spun, stroke

@@ -14,7 +14,7 @@ from game.cartas.art.models.common import (
     spike,
     teeth,
 )
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.vessels import cauldron
 from game.cartas.art.models.rigging import Joint, bent, talons
 from game.cartas.art.stances import Stance

@@ -1,7 +1,7 @@
 """An electric eel."""
 
 from game.cartas.art.models.common import eye, teeth
-from game.cartas.art.models.props.forces import bolt
+from game.cartas.art.models.props.elements import bolt
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.reliefs import curve, limb, lump, spot

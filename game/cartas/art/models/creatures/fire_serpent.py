@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import atan2, cos, pi, sin
 
 from game.cartas.art.models.common import BONE, eye, spike
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.rigging import bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

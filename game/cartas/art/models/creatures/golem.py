@@ -1,7 +1,7 @@
 """A golem of mossy boulders."""
 
 from game.cartas.art.models.common import INK, LEAF
-from game.cartas.art.models.props.growth import rock, toadstool
+from game.cartas.art.models.props.nature import rock, toadstool
 from game.cartas.art.models.rigging import STILL, Joint
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

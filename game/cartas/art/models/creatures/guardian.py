@@ -1,9 +1,9 @@
 """The hooded guardian, a hero with a crystal staff."""
 
 from game.cartas.art.models.common import GOLD
-from game.cartas.art.models.props.forces import sparkle
+from game.cartas.art.models.props.elements import sparkle
 from game.cartas.art.models.props.gear import staff
-from game.cartas.art.models.props.growth import leaf
+from game.cartas.art.models.props.nature import leaf
 from game.cartas.art.models.rigging import Joint, bent, child_face
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

@@ -1,7 +1,7 @@
 """The headless mule, with fire for a head."""
 
 from game.cartas.art.models.common import BLOOD, GOLD, STEEL, panel, spike, teeth
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

@@ -1,7 +1,7 @@
 """The folk healer, a hero with a sprig of rue and a candle."""
 
 from game.cartas.art.models.common import BLOOD, BROWN, GOLD, SNOW, blade, fan, hoop, lumps, teeth
-from game.cartas.art.models.props.forces import sparkle
+from game.cartas.art.models.props.elements import sparkle
 from game.cartas.art.models.props.ritual import candle, rue
 from game.cartas.art.models.rigging import Joint, bent, child_face
 from game.cartas.art.stances import Stance

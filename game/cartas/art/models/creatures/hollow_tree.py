@@ -1,7 +1,7 @@
 """The hollow tree, a boss of the clearing."""
 
 from game.cartas.art.models.common import spike, teeth
-from game.cartas.art.models.props.growth import toadstool
+from game.cartas.art.models.props.nature import toadstool
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.reliefs import OUTLINED, limb, patch, raised_star, stroke

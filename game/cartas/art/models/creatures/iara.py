@@ -2,8 +2,8 @@
 
 from game.cartas.art.models.common import BLOOD, GOLD, SNOW, blade, eye, fan, lumps, spike
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.growth import rock
 from game.cartas.art.models.props.music import note
+from game.cartas.art.models.props.nature import rock
 from game.cartas.art.models.props.water import wave
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance

@@ -1,7 +1,7 @@
 """A veiled ghost with a candle."""
 
 from game.cartas.art.models.common import closed_eye
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.ritual import candle
 from game.cartas.art.models.rigging import Joint, bent
 from game.cartas.art.stances import Stance

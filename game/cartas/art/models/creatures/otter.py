@@ -1,7 +1,7 @@
 """A giant otter that clutches stolen amber."""
 
 from game.cartas.art.models.common import GULLET, SNOW, eye, teeth
-from game.cartas.art.models.props.signs import amber
+from game.cartas.art.models.props.symbols import amber
 from game.cartas.art.models.rigging import Joint, bent, talons
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

@@ -3,7 +3,7 @@
 from math import pi, sin
 
 from game.cartas.art.models.common import BONE, SNOW, eye, spike
-from game.cartas.art.models.props.remains import rattle_tail
+from game.cartas.art.models.props.animal_parts import rattle_tail
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc

@@ -1,7 +1,7 @@
 """A slime with a sprout on its head, that throws a fist of itself."""
 
 from game.cartas.art.models.common import SNOW, eye, lumps, spots, teeth
-from game.cartas.art.models.props.growth import leaf
+from game.cartas.art.models.props.nature import leaf
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.polygons import arc

@@ -3,7 +3,7 @@
 from math import atan2
 
 from game.cartas.art.models.common import GULLET, eye
-from game.cartas.art.models.props.remains import barb
+from game.cartas.art.models.props.animal_parts import barb
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.reliefs import curve, facet, lump, spot

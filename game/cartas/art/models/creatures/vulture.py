@@ -1,7 +1,7 @@
 """A king vulture."""
 
 from game.cartas.art.models.common import BLOOD, BONE, GOLD, SNOW, blade, eye, fan, lumps
-from game.cartas.art.models.props.signs import skull
+from game.cartas.art.models.props.symbols import skull
 from game.cartas.art.models.rigging import Joint, bent, talons, wing
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group

@@ -1,7 +1,7 @@
 """A will-o'-the-wisp and its three small flames."""
 
 from game.cartas.art.models.common import SNOW, eye
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.stances import Stance
 from game.engine.raster.mesh import Mesh, group
 from game.engine.raster.polygons import Point2

@@ -16,8 +16,8 @@ from game.cartas.art.models.common import (
     puffs,
     spike,
 )
-from game.cartas.art.models.props.forces import drop
-from game.cartas.art.models.props.growth import leaf
+from game.cartas.art.models.props.elements import drop
+from game.cartas.art.models.props.nature import leaf
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc, circle

@@ -24,8 +24,8 @@ from game.cartas.art.models.people import fringe, villager
 from game.cartas.art.models.props.animals import frog
 from game.cartas.art.models.props.body import grin
 from game.cartas.art.models.props.clothes import red_cap, straw_hat
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.forces import flame
 from game.cartas.art.models.props.gear import staff
 from game.cartas.art.models.props.home import clay_pipe, sack
 from game.cartas.art.models.props.sewing import bobbin, lace

@@ -23,12 +23,12 @@ from game.cartas.art.models.common import (
     teeth,
 )
 from game.cartas.art.models.people import fringe, villager
+from game.cartas.art.models.props.animal_parts import snake_coils
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.forces import flame
 from game.cartas.art.models.props.music import ox_mask
-from game.cartas.art.models.props.remains import snake_coils
 from game.cartas.art.models.props.ritual import candle
-from game.cartas.art.models.props.signs import crown
+from game.cartas.art.models.props.symbols import crown
 from game.cartas.art.models.rigging import child_face, leg
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined

@@ -1,7 +1,7 @@
 """Tools, arms and armour."""
 
 from game.cartas.art.models.common import BLOOD, BONE, BROWN, GOLD, INK, STEEL, STONE, WOOD, panel
-from game.cartas.art.models.props.forces import crystal
+from game.cartas.art.models.props.elements import crystal
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc, circle
 from game.engine.raster.reliefs import (

@@ -19,10 +19,10 @@ from game.cartas.art.models.common import (
     spiral,
     teeth,
 )
+from game.cartas.art.models.props.elements import flame, sun
 from game.cartas.art.models.props.flowers import blossom
-from game.cartas.art.models.props.forces import flame, sun
 from game.cartas.art.models.props.gear import shield
-from game.cartas.art.models.props.signs import amber
+from game.cartas.art.models.props.symbols import amber
 from game.cartas.art.models.props.vessels import clay_pot
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined

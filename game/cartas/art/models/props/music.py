@@ -23,7 +23,7 @@ from game.cartas.art.models.common import (
     panel,
     puffs,
 )
-from game.cartas.art.models.props.forces import burst, flame
+from game.cartas.art.models.props.elements import burst, flame
 from game.cartas.art.models.props.ritual import ribbon
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined

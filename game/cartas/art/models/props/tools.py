@@ -19,9 +19,9 @@ from game.cartas.art.models.common import (
     spike,
     spots,
 )
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.gear import hammer
-from game.cartas.art.models.props.signs import amber
+from game.cartas.art.models.props.symbols import amber
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc
 from game.engine.raster.reliefs import curve, facet, limb, lump, rope, slab, spot, spun, stroke

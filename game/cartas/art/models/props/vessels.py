@@ -18,10 +18,10 @@ from game.cartas.art.models.common import (
     spots,
     teeth,
 )
+from game.cartas.art.models.props.elements import drop, flame
 from game.cartas.art.models.props.flowers import blossom, chili
-from game.cartas.art.models.props.forces import drop, flame
-from game.cartas.art.models.props.growth import leaf
-from game.cartas.art.models.props.signs import skull
+from game.cartas.art.models.props.nature import leaf
+from game.cartas.art.models.props.symbols import skull
 from game.engine.raster.color import rgb
 from game.engine.raster.mesh import Mesh, group, joined
 from game.engine.raster.polygons import arc

@@ -3,7 +3,7 @@
 from math import pi
 
 from game.cartas.art.models.common import BONE
-from game.cartas.art.models.props.forces import flame
+from game.cartas.art.models.props.elements import flame
 from game.cartas.art.models.props.gear import buckler, hammer, sword
 from game.cartas.art.models.props.ritual import candle
 from game.cartas.art.models.solid_parts import block, clump, stick

@@ -92,7 +92,7 @@ def _tile(look: TileLook, size: Size, unit: float) -> Surface:
     is_large = min(size) > 230 * unit if is_tall else width > 300 * unit and height > 104 * unit
     settings = [(16, 1.0, True)] * is_large + [(14, 1.0, True)]
     for letters, shrink, has_kind in settings + [(14, share, False) for share in (1.0, 0.6, 0.0)]:
-        # The picture gives up its room to the words.
+        # The picture shrinks until the words fit.
         if is_tall:
             art = width, round(height * shrink * (0.54 if height > 215 * unit else 0.4))
             area = Rect(0, art[1], width, height - art[1]).inflate(-pad * (1 + has_kind), 0)

@@ -1,4 +1,4 @@
-"""The colours in which a card's numbers are compared."""
+"""The colours of a card's unchanged, lowered and raised numbers."""
 
 from typing import NamedTuple
 

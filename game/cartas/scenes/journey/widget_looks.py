@@ -29,7 +29,7 @@ _FADED: Color = (112, 122, 156)
 
 
 @picture_cache(32)
-def medallion(gallery: Gallery, kind: str, state: str, side: int) -> Surface:
+def node_icon(gallery: Gallery, kind: str, state: str, side: int) -> Surface:
     """A node of the map. One that was visited bears a tick."""
     field = rgb(_FIELDS.get(kind, 0x2C4888))
     image = plate((side, side), field, dimmed(field, 0.4))
@@ -77,7 +77,7 @@ class Legend(NamedTuple):
         return theme.CAPSULE.pane(widget.box, canvas)._replace(above=above)
 
 
-class Pointing(NamedTuple):
+class ArrowButton(NamedTuple):
     """A button with an arrow, turned so many degrees to the left of up."""
 
     degrees: int

@@ -6,15 +6,15 @@ from pygame import Rect, Surface
 
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
-from game.cartas.scenes.cards.frame import ASPECT, painting, size_of
-from game.cartas.scenes.cards.palette import Palette
+from game.cartas.scenes.cards.face_painting import ASPECT, painting, size_of
+from game.cartas.scenes.cards.number_colors import Palette
 from game.engine.raster.images import Size
 
 BUDGET_BYTES = 10 * 2**20
 _Key = tuple[Face, Size, int, float, Palette]
 
 
-class FaceCache:
+class CardCache:
     """Unlike `Cache`, it never evicts a face that is on screen."""
 
     def __init__(self, gallery: Gallery, palette: Palette) -> None:
@@ -22,7 +22,6 @@ class FaceCache:
         self.palette = palette
         # Pixels in a unit of layout, which sets the smallest lettering.
         self.unit = 1.0
-        self.painted_count = 0
         self._faces: dict[_Key, Surface] = {}
         self._on_show: set[_Key] = set()
         self._bytes = 0
@@ -70,7 +69,6 @@ class FaceCache:
         return False
 
     def _keep(self, key: _Key, image: Surface) -> None:
-        self.painted_count += 1
         self._faces[key] = image
         self._bytes += 4 * image.width * image.height
         for old in [old for old in self._faces if old not in self._on_show]:

@@ -1,4 +1,4 @@
-"""The picture under the map: woods that darken toward the boss, with a trail for each way."""
+"""The picture under the map: ground that darkens toward the boss, trails and plants."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -44,7 +44,7 @@ _LIGHT = MOONLIGHT._replace(ambient=(0.32, 0.3, 0.52), key=(0.8, 0.62, 0.56), la
 Trail = tuple[Point2, Point2]
 
 
-class Plan(NamedTuple):
+class MapGeometry(NamedTuple):
     """In pixels. `pace` is the distance from one row of the map to the next."""
 
     size: Size
@@ -67,7 +67,7 @@ class Plan(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """The size of things in the woods, which stay in proportion to the window."""
+        """The size of plants and stones, kept in proportion to the window."""
         return min(max(self.pace, max(self.size) / 15), max(self.size) / 11)
 
     def depth(self, x: float, y: float) -> float:
@@ -77,31 +77,31 @@ class Plan(NamedTuple):
         return min(1.0, max(0.0, ((x, y)[axis] - self.start[axis]) / span))
 
 
-class Woods:
-    """`image` fills in as `work` is called, and `is_fresh` says that it has changed."""
+class MapBackground:
+    """Each call of `work` paints more of `image`, and sets `is_fresh`."""
 
-    plan: Plan
+    geometry: MapGeometry
     _style: Json
 
     def __init__(self) -> None:
         self.image = opaque_surface((0, 0))
         self.is_fresh, self.is_finished = False, True
 
-    def frame(self, plan: Plan, style: Json | None = None) -> None:
-        """Start on this picture in place of the last, so that two are never held.
+    def frame(self, geometry: MapGeometry, style: Json | None = None) -> None:
+        """Starts painting over the previous picture, so that only one is ever in memory.
 
         `style` is one of the catalogue's maps, and by default the first world's.
         """
         style = style or load_catalogue().landscape("maps", FALLBACK)
-        if self.image.size != plan.size:
+        if self.image.size != geometry.size:
             self._painting: Iterator[None] = iter(())
             del self.image
-            self.image = opaque_surface(plan.size)
-        elif plan == self.plan and style == self._style:
+            self.image = opaque_surface(geometry.size)
+        elif geometry == self.geometry and style == self._style:
             return
         self._style = style
         self.image.fill(ground_color(style, 0.5))
-        self.plan, self._painting = plan, self._painted()
+        self.geometry, self._painting = geometry, self._painted()
         self.is_fresh, self.is_finished = True, False
 
     def work(self) -> bool:
@@ -112,20 +112,20 @@ class Woods:
         return True
 
     def _painted(self) -> Iterator[None]:
-        plan, image, scale = self.plan, self.image, self.plan.scale
+        geometry, image, scale = self.geometry, self.image, self.geometry.scale
         yield from self._meadow()
-        for place, width, code in ((plan.start, 4, 0x584818), (plan.goal, 5, 0x581848)):
+        for place, width, code in ((geometry.start, 4, 0x584818), (geometry.goal, 5, 0x581848)):
             image.blit(*centred(glow((width * scale,) * 2, rgb(code), broad), *place, ADD))
             yield
         earth = soft_shadow((scale * 0.34, scale * 0.32), color_of(self._style["trail"]), 0.55)
         glade = glow((scale * 1.5, scale * 1.25), rgb(0x0C2830), broad)
         trodden: list[Point2] = []
-        for trail in plan.trails:
-            trodden += (stones := plan.stones(trail))
+        for trail in geometry.trails:
+            trodden += (stones := geometry.stones(trail))
             for point in stones:
                 image.blit(*centred(earth, *point))
             yield
-        for place in dict.fromkeys(end for trail in plan.trails for end in trail):
+        for place in dict.fromkeys(end for trail in geometry.trails for end in trail):
             image.blit(*centred(glade, *place, ADD))
         stone = stepping_stone(scale * 0.03, mixed(color_of(self._style["trail"]), WHITE, 0.55))
         for point in trodden:
@@ -134,7 +134,7 @@ class Woods:
         yield from self._planted(trodden)
 
     def _meadow(self) -> Iterator[None]:
-        (width, height), side = self.plan.size, self.plan.scale * 0.8
+        (width, height), side = self.geometry.size, self.geometry.scale * 0.8
 
         def corner(i: int, j: int) -> Point2:
             return (i + 0.6 * noise(i, j) - 0.6) * side, (j + 0.6 * noise(j + 91, i) - 0.6) * side
@@ -143,7 +143,7 @@ class Woods:
         for j in range(int(height / side) + 2):
             for i in range(int(width / side) + 2):
                 a, b, c, d = corner(i, j), corner(i + 1, j), corner(i + 1, j + 1), corner(i, j + 1)
-                color = ground_color(self._style, self.plan.depth(*a))
+                color = ground_color(self._style, self.geometry.depth(*a))
                 if is_wet(self._style, 2.2 * i, 2.2 * j):
                     pools.append((*corner(i + 1, j + 1), color))
                 for k, points in enumerate(((a, b, c), (a, c, d))):
@@ -153,7 +153,7 @@ class Woods:
         yield from self._flooded(pools, side)
 
     def _flooded(self, pools: list[tuple[float, float, Color]], side: float) -> Iterator[None]:
-        """Round pools run together. All their shores go down first, so that none crosses water."""
+        """Paints overlapping pools. Shores come first, so that none is drawn over water."""
         water = color_of(self._style["water"])
         for reach, foam in ((0.98, 0.22), (0.93, 0.0)):
             for some in batches(pools, 16):
@@ -167,12 +167,12 @@ class Woods:
             pygame.draw.polygon(self.image, mixed(water, WHITE, 0.2), ripple)
 
     def _planted(self, trodden: list[Point2]) -> Iterator[None]:
-        plan, scale, chance = self.plan, self.plan.scale, Random(5)
+        geometry, scale, chance = self.geometry, self.geometry.scale, Random(5)
         # The woods are tested against the trails on a coarse grid.
         cell = scale / 5
         taken = {(int(x / cell), int(y / cell)) for x, y in trodden}
-        for x, y in dict.fromkeys(end for trail in plan.trails for end in trail):
-            reach = 4 if (x, y) == plan.goal else 2 if (x, y) == plan.start else 1
+        for x, y in dict.fromkeys(end for trail in geometry.trails for end in trail):
+            reach = 4 if (x, y) == geometry.goal else 2 if (x, y) == geometry.start else 1
             around = product(range(-reach, reach + 1), repeat=2)
             taken.update((int(x / cell) + i, int(y / cell) + j) for i, j in around)
         tall: list[list[Pose]] = []
@@ -192,11 +192,11 @@ class Woods:
             cells = product(range(column - 1, column + 2), range(row - high, row + 2))
             return taken.isdisjoint(cells)
 
-        for row in range(int(plan.size[1] / (scale * 0.36)) + 4):
-            for column in range(int(plan.size[0] / (scale * 0.56)) + 2):
+        for row in range(int(geometry.size[1] / (scale * 0.36)) + 4):
+            for column in range(int(geometry.size[0] / (scale * 0.56)) + 2):
                 x = (column - row % 2 / 2 + chance.uniform(-0.3, 0.3)) * scale * 0.56
                 y = (row + chance.uniform(-0.3, 0.3)) * scale * 0.36
-                depth = plan.depth(x, y) + chance.uniform(-0.08, 0.08)
+                depth = geometry.depth(x, y) + chance.uniform(-0.08, 0.08)
                 if tall and is_free(x, y, 4) and chance.random() < self._style["density"]:
                     shades = chance.choice(tall)
                     self.image.blit(*centred(shadow, x + cell / 2, y))

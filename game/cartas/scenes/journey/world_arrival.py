@@ -5,7 +5,7 @@ from math import sin
 from pygame import Rect
 
 from game.cartas.api_types.receipts import Event
-from game.cartas.art.stage import feet_row
+from game.cartas.art.stage_camera import feet_row
 from game.cartas.scenes.banner import Banner
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.journey.base import JourneyScreen, news_of

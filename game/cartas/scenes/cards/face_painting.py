@@ -10,7 +10,7 @@ from pygame.transform import smoothscale
 from game.cartas.art.gallery import Gallery
 from game.cartas.scenes.cards.face import Face
 from game.cartas.scenes.cards.face_text import caption, rules, summary, title_style
-from game.cartas.scenes.cards.palette import Palette
+from game.cartas.scenes.cards.number_colors import Palette
 from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import OVER, Size, transparent_surface

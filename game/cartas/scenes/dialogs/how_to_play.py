@@ -57,7 +57,7 @@ class _Point(NamedTuple):
         return Painted((icon, *block.at(box.right - width, top)))
 
 
-class Lesson(CardDialog):
+class HowToPlayDialog(CardDialog):
     title = msg("Como jogar")
 
     def __init__(self, shell: CartasShell) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.cartas.scenes.fight.screen import FightScreen
-from game.cartas.scenes.journey.arrival import ArrivalScreen
 from game.cartas.scenes.journey.end import EndScreen
 from game.cartas.scenes.journey.event import EventScreen
 from game.cartas.scenes.journey.map import MapScreen
 from game.cartas.scenes.journey.rest import RestScreen
 from game.cartas.scenes.journey.shop import ShopScreen
 from game.cartas.scenes.journey.workshop import WorkshopScreen
+from game.cartas.scenes.journey.world_arrival import ArrivalScreen
 from game.cartas.scenes.mods.screen import ModsScreen
 from game.cartas.scenes.reward import RewardScreen
 from game.cartas.scenes.shell import MODS, TITLE, CartasShell
