@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 from game.cartas.api_types.common import Look, Option, PhraseJson, Stamp
 
 Layer = Literal["original", "composedBase", "source"]
+ItemState = Literal["Available", "Bound", "Consumed"]
 
 
 class TraceStep(TypedDict):
@@ -165,7 +166,7 @@ class Origin(TypedDict):
 
 class OwnedItem(Item):
     itemInstanceId: str
-    state: Literal["Available", "Bound", "Consumed"]
+    state: ItemState
     stateLabel: str
     acquiredRevision: str
     acquiredSequence: int

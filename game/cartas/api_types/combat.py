@@ -62,12 +62,14 @@ class Actor(Look):
 
 
 Pile = Literal["hand", "drawPile", "discardPile", "exhaustPile"]
+PileAction = Literal["Discard", "Exhaust", "Recover"]
+CombatKind = Literal["fight", "elite", "boss"]
 
 
 class PendingChoice(TypedDict):
     """The player must pick `count` more cards, one at a time, before doing anything else."""
 
-    action: Literal["Discard", "Exhaust", "Recover"]
+    action: PileAction
     pile: Literal["hand", "discard"]
     count: int
     prompt: str
@@ -82,7 +84,7 @@ class Combat(TypedDict):
     encounterId: str
     name: str
     music: str | None
-    kind: Literal["fight", "elite", "boss"]
+    kind: CombatKind
     step: int
     turn: int
     energy: int

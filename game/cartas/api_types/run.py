@@ -17,6 +17,9 @@ from game.cartas.api_types.places import (
     Workshop,
 )
 
+RunStatus = Literal["Active", "Won", "Lost", "Abandoned"]
+Phase = Literal["map", "combat", "reward", "shop", "workshop", "rest", "event", "ended"]
+
 
 class Setup(TypedDict, total=False):
     """How a run starts. What is left out takes the content's default.
@@ -92,8 +95,8 @@ class RunView(Stamp):
     seed: int
     setup: Setup
     level: int
-    status: Literal["Active", "Won", "Lost", "Abandoned"]
-    phase: Literal["map", "combat", "reward", "shop", "workshop", "rest", "event", "ended"]
+    status: RunStatus
+    phase: Phase
     combatId: str | None
     player: Player
     world: World

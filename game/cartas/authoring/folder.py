@@ -14,7 +14,7 @@ from game.engine.core.steps import Work
 
 
 class _ReadOnce(Mapping[str, bytes]):
-    """What was checked is then what is played, even if a file is saved in between."""
+    """Reads each file once, so a save after the check can't change what is played."""
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = files
@@ -36,7 +36,7 @@ class _ReadOnce(Mapping[str, bytes]):
 
 
 def reading(path: Path) -> Work[Combination]:
-    """The mod alone, checked. Raises ContentError."""
+    """Reads and checks the mod on its own. Raises ContentError."""
     name, files = open_path(path)
     mods = ModSet([source := PackageFiles(name, _ReadOnce(files))])
     if (report := (yield from checking(mods))).errors:

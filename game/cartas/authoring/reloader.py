@@ -20,7 +20,7 @@ _BROKEN = msg("O jogo segue com a última versão que funcionou. Corrija e salve
 
 
 class Reloader:
-    """`setup` is the trial's, which then begins again. Any other run goes on where it was."""
+    """With a `setup`, that single fight restarts on each reload. Any other run carries on."""
 
     def __init__(
         self, shell: CartasShell, loader: ModLoader, path: Path | None, setup: Setup
@@ -49,7 +49,7 @@ class Reloader:
                 self._look(self._path)
 
     def _look(self, path: Path) -> None:
-        """Waits for two looks that agree, since an export takes a while to write its files."""
+        """Reloads once two checks see the same files, since an export writes them over time."""
         before, self._seen, self._until_look = self._seen, signature(path), LOOK_SECONDS
         if before == self._seen != self._played:
             self._played, self._job = self._seen, self._reloading(path)

@@ -26,7 +26,7 @@ def parse_deck(text: str) -> list[str]:
 
 
 def setup_of(options: Mapping[str, Any]) -> Setup:
-    """Empty where the command line asks for no trial."""
+    """The run's setup, which is empty unless the command line asks for a single fight."""
     return cast(Setup, {key: options[name] for name, key in _FIELDS.items() if name in options})
 
 

@@ -1,1 +1,1 @@
-"""How the game reaches Cartas' engine: in this process, or through a server."""
+"""Where Cartas' engine runs: in this process, or on a server through its REST API."""

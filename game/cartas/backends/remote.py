@@ -108,7 +108,7 @@ class RemoteBackend:
     def submit(self, envelope: Envelope) -> Job[Receipt]:
         path = "runs", self._run_id, "commands"
         receipt: Receipt = yield from self._asking(path, envelope, ("sequence", "events"))
-        # The server has the command, but only the ticket leads back to it.
+        # The server stored the command, but the run is lost unless its token is saved here.
         if self.unsaved or self._store.check():
             self.save()
         return receipt
@@ -125,7 +125,7 @@ class RemoteBackend:
         return Notice.UNKNOWN_TO_SERVER if ticket == self._refused else ticket
 
     def _taking(self, ticket: Ticket) -> Job[None]:
-        """Adopts the run's ticket, but only once the server has accepted it."""
+        """Switches to the run of this id and token, once the server has accepted them."""
         path = "runs", ticket["runId"]
         yield from self._asking(path, None, ("runId", "sequence"), ticket["token"])
         self._run_id, self._token, self.seed = ticket["runId"], ticket["token"], ticket["seed"]

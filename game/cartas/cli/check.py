@@ -44,7 +44,7 @@ def check_playable(options: Mapping[str, Any]) -> None:
     check_setup(mods.content(), setup)
 
 
-def check_aloud(paths: Sequence[Path]) -> tuple[ModSet, Report]:
+def print_report(paths: Sequence[Path]) -> tuple[ModSet, Report]:
     """Prints the errors and the warnings."""
     mods, report = _checked(paths)
     for warning in report.warnings:
@@ -56,7 +56,7 @@ def check_aloud(paths: Sequence[Path]) -> tuple[ModSet, Report]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    mods, report = check_aloud(arguments.folders)
+    mods, report = print_report(arguments.folders)
     if report.errors:
         return 1
     content = mods.content()

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.cartas.authoring.folder import reading
-from game.cartas.cli.check import check_aloud, package_folder
+from game.cartas.cli.check import package_folder, print_report
 from game.cartas.engine.api import ContentError
 from game.cartas.engine.packages.files import open_zip
 from game.cartas.mods.installed.archives import files_in_use, zipping
@@ -35,7 +35,7 @@ def page_content(folder: Path) -> bytes:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    mods, report = check_aloud([arguments.folder, *arguments.others])
+    mods, report = print_report([arguments.folder, *arguments.others])
     if report.errors:
         return 1
     output = arguments.output

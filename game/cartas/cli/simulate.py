@@ -16,7 +16,7 @@ from game.cartas.simulator.batches import BOTS, BotSetup, margin, picks, results
 from game.cartas.simulator.playthrough import Result
 
 
-def _from(least: int, most: int) -> Callable[[str], int]:
+def _number_between(least: int, most: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if not (text.isascii() and text.isdigit() and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(f"must be from {least} to {most}, not {text!r}")
@@ -35,58 +35,74 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="mods; with none, the game's own content",
     )
     add(
-        "--runs", type=_from(1, 100_000), default=60, metavar="N", help="for each row (default: 60)"
+        "--runs",
+        type=_number_between(1, 100_000),
+        default=60,
+        metavar="N",
+        help="for each row (default: 60)",
     )
     add("--hero", metavar="ID", help="only this one (default: each)")
     add("--builds", action="store_true", help="a row for each of a hero's builds")
     add("--build", metavar="ID", help="only this build of the hero")
     add("--world", metavar="ID", help="where runs start")
-    add("--level", type=_from(1, 99), default=1, metavar="N", help="the difficulty (default: 1)")
+    add(
+        "--level",
+        type=_number_between(1, 99),
+        default=1,
+        metavar="N",
+        help="the difficulty (default: 1)",
+    )
     add("--bot", choices=BOTS, default=BOTS[0], help="who plays (default: good)")
-    add("--seed", type=_from(0, 10**9), default=0, metavar="N", help="the first seed (default: 0)")
+    add(
+        "--seed",
+        type=_number_between(0, 10**9),
+        default=0,
+        metavar="N",
+        help="the first seed (default: 0)",
+    )
     cores = os.cpu_count() or 1
     add(
         "--jobs",
-        type=_from(1, 61),
+        type=_number_between(1, 61),
         default=min(cores, 61),
         metavar="N",
         help="processes (default: one a core)",
     )
 
 
-def _trials(content: Content, given: argparse.Namespace) -> list[BotSetup]:
+def _bot_setups(content: Content, given: argparse.Namespace) -> list[BotSetup]:
     """Raises EngineError for a hero, a build, a world or a level that the content lacks."""
     world, by_build = given.world or content.world_id, given.builds or given.build
     hero = {"heroId": given.hero} if given.hero else {}
     first_state(
         Library(content), content.revision, 0, {"worldId": world, "level": given.level, **hero}
     )
-    trials = [
+    setups = [
         BotSetup(name, build, given.level, given.bot, world)
         for name, each in content.heroes(world).items()
         if given.hero in (None, name)
         for build in [b["buildId"] for b in each.get("builds", ()) if by_build] or [None]
         if given.build in (None, build)
     ]
-    if not trials:
+    if not setups:
         raise EngineError("BAD_SETUP", f'there is no build "{given.build}" to play')
-    return trials
+    return setups
 
 
 def run(arguments: argparse.Namespace) -> int:
     try:
         content = load_content(*arguments.folders)
-        trials = _trials(content, arguments)
+        setups = _bot_setups(content, arguments)
     except (ContentError, EngineError) as error:
         print(f"clareira: {error}", file=sys.stderr)
         return 1
     count = arguments.runs
     # No two rows share a seed, or they would share their maps and rewards too.
-    seeds = range(arguments.seed, arguments.seed + count * len(trials))
-    jobs = [(trials[index // count], seed) for index, seed in enumerate(seeds)]
+    seeds = range(arguments.seed, arguments.seed + count * len(setups))
+    jobs = [(setups[index // count], seed) for index, seed in enumerate(seeds)]
     played = results(content, jobs, min(arguments.jobs, len(jobs)))
     runs = list(tqdm(played, total=len(jobs), unit="run", leave=False, mininterval=0.5))
-    rows = {trial: runs[index * count : (index + 1) * count] for index, trial in enumerate(trials)}
+    rows = {setup: runs[index * count : (index + 1) * count] for index, setup in enumerate(setups)}
     print(f"The {arguments.bot} bot at level {arguments.level}, seeds {seeds[0]} to {seeds[-1]}")
     heads = "Hero", "Build", "Runs", "Wins", "95% margin", "Mean floor", "Commands in a win"
     _print_table(heads, (_win_row(*row) for row in rows.items()))
@@ -117,10 +133,10 @@ def _rate(part: int, whole: int) -> str:
     return f"{100 * part / whole:.0f}%" if whole else "-"
 
 
-def _win_row(trial: BotSetup, runs: list[Result]) -> Sequence[object]:
+def _win_row(setup: BotSetup, runs: list[Result]) -> Sequence[object]:
     won = [each.commands for each in runs if each.status == "Won"]
     return (
-        *(trial.hero, trial.build or "any", len(runs), _rate(len(won), len(runs))),
+        *(setup.hero, setup.build or "any", len(runs), _rate(len(won), len(runs))),
         f"{margin(len(won), len(runs)):.0f}",
         f"{sum(each.floor for each in runs) / len(runs):.1f}",
         round(sum(won) / len(won)) if won else "-",

@@ -1,12 +1,15 @@
 """The errors that the engine raises: refused commands, and faults in content."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from game.cartas.api_types.common import PhraseJson
 from game.cartas.phrases import PHRASES, as_json
 from game.engine.text.phrases import Phrase
 
 Json = dict[str, Any]
+"""A definition of content or a payload, which a schema has already checked."""
+_Entry = TypeVar("_Entry", bound=Mapping[str, object])
 
 
 class EngineError(Exception):
@@ -32,6 +35,14 @@ def refusal(phrase: str, /, **values: object) -> EngineError:
 def require(holds: object, phrase: str, /, **values: object) -> None:
     if not holds:
         raise refusal(phrase, **values)
+
+
+def find_or_refuse(entries: Iterable[_Entry], field: str, wanted: object, phrase: str) -> _Entry:
+    """The first entry whose `field` is `wanted`."""
+    for entry in entries:
+        if entry[field] == wanted:
+            return entry
+    raise refusal(phrase)
 
 
 def malformed(detail: str) -> EngineError:

@@ -69,13 +69,13 @@ class Gateway:
                 code, PHRASES(code), 409, currentSequence=run.sequence, currentStep=run.step
             )
         if command["type"] == "ADOPT_REVISION":
-            # Not a rule of the run: by the time of a replay, a newer one may be out.
+            # Checked here and not in the rules, since a replay may find a newer revision published.
             is_latest = command["payload"]["revision"] == self.library.latest.revision
             require(is_latest, "NOT_LATEST_REVISION")
         return self.execute(run, command)
 
     def execute(self, run: Run, command: Envelope) -> Outcome:
-        """A command that the gateway has already let in."""
+        """Applies a command that `submit` has already accepted."""
         after, events = apply(self.library, run, command["type"], command["payload"])
         receipt: Receipt = {
             **after.stamp(),

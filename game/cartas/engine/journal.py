@@ -73,7 +73,7 @@ class Journal:
         return self.gateway.start(run.seed, run.run_id, run.revisions[0], run.setup)
 
     def _replayed(self) -> Iterator[Outcome]:
-        """As far as the log is sound."""
+        """Replays the log up to its first damaged line."""
         run = self._first()
         for line in self.log:
             try:

@@ -6,6 +6,7 @@ from game.cartas.api_types.common import Stamp
 from game.cartas.api_types.run import Setup
 from game.cartas.engine.content.revision import hash_of
 from game.cartas.engine.errors import EngineError, Json, refusal
+from game.cartas.engine.state_types import RunState
 from game.cartas.engine.versions import is_playable, playable_versions
 from game.cartas.phrases import PHRASES
 from game.engine.core.canonical_json import canonical
@@ -22,7 +23,7 @@ _FORMAT = RecordFormat("cartas-run")
 class Run:
     """`run_id` is outside the hash. Nothing may change `state`: a command works on a copy."""
 
-    def __init__(self, run_id: str, state: Json) -> None:
+    def __init__(self, run_id: str, state: RunState) -> None:
         self.run_id = run_id
         self.state = state
         self._text = canonical(state)
@@ -34,11 +35,11 @@ class Run:
         self.status: str = state["status"]
         self.revision: str = state["revision"]
         self.revisions: list[str] = state["revisions"]
-        self.combat_id: str | None = state["combat"] and state["combat"]["combatId"]
+        self.combat_id = state["combat"]["combatId"] if state["combat"] else None
 
-    def candidate(self) -> Json:
+    def candidate(self) -> RunState:
         """A copy of the state, to change."""
-        state: Json = json.loads(self._text)
+        state: RunState = json.loads(self._text)
         return state
 
     def stamp(self) -> Stamp:

@@ -4,37 +4,56 @@ from collections.abc import Sequence
 from typing import Any, TypeVar, Unpack
 
 from game.cartas.api_types.receipts import Event, EventFields, EventType
-from game.cartas.api_types.run import Setup
+from game.cartas.api_types.run import Phase, RunStatus, Setup
 from game.cartas.engine.cards.amounts import divide
 from game.cartas.engine.cards.composer import Card, card_of
 from game.cartas.engine.content.revision import Library, hash_of
 from game.cartas.engine.errors import Json, refusal, require
+from game.cartas.engine.state_types import (
+    CardInstance,
+    CombatState,
+    PlaceState,
+    PotionInstance,
+    RunState,
+)
 from game.engine.core.dice import Dice
 
 T = TypeVar("T")
 
 
 class RunReader:
-    """A key that engine 30 lacked enters the state only when content uses it, hence the `get`s."""
+    """Reads a run's state together with its content. It changes nothing."""
 
-    def __init__(self, library: Library, state: Json) -> None:
+    def __init__(self, library: Library, state: RunState) -> None:
         self.library = library
         self.state = state
         self.content = library.get(state["revision"])
-        self.player: Json = state["player"]
+        self.player = state["player"]
         self.setup: Setup = state.get("setup", {})
         self.first_world_id = self.setup.get("worldId", self.content.world_id)
         heroes = self.content.heroes(self.first_world_id)
         self.hero = heroes[self.setup.get("heroId") or next(iter(heroes))]
         self.level = self.setup.get("level", 1)
         self.levels = [each for each in self.content.levels if each["number"] <= self.level]
-        self._instances: dict[str, Json] = {}
+        self._instances: dict[str, CardInstance] = {}
         self._cards: dict[str, Card] = {}
 
     @property
     def world(self) -> Json:
         world: Json = self.content.worlds[self.state.get("worldId", self.first_world_id)]
         return world
+
+    @property
+    def combat(self) -> CombatState:
+        combat = self.state["combat"]
+        assert combat is not None, "the run is in no combat"
+        return combat
+
+    @property
+    def place(self) -> PlaceState:
+        place = self.state["place"]
+        assert place is not None, "the run is at no stop"
+        return place
 
     @property
     def shop(self) -> Any:
@@ -50,25 +69,28 @@ class RunReader:
 
     @property
     def relics(self) -> Sequence[str]:
-        relics: list[str] = self.state.get("relics", [])
-        return relics
+        return self.state.get("relics", [])
 
     @property
-    def potions(self) -> Sequence[Json]:
-        potions: list[Json] = self.state.get("potions", [])
-        return potions
+    def potions(self) -> Sequence[PotionInstance]:
+        return self.state.get("potions", [])
 
     @property
     def potion_slots(self) -> int:
         return max(0, int(self.hero.get("potionSlots", 2)) + self.adjustment("potionSlots"))
 
-    def instance(self, card_instance_id: str) -> Json:
+    @property
+    def created(self) -> dict[str, str]:
+        """The definition of each card that the current combat created, by instance id."""
+        return combat.get("created", {}) if (combat := self.state["combat"]) else {}
+
+    def instance(self, card_instance_id: str) -> CardInstance:
         """A card of the deck, or one that this combat created."""
         if not self._instances:
             self._instances = {each["cardInstanceId"]: each for each in self.state["deck"]}
         if card_instance_id in self._instances:
             return self._instances[card_instance_id]
-        if card_id := (self.state["combat"] or {}).get("created", {}).get(card_instance_id):
+        if card_id := self.created.get(card_instance_id):
             return {"cardInstanceId": card_instance_id, "cardId": card_id, "ledger": []}
         raise refusal("UNKNOWN_CARD")
 
@@ -109,7 +131,7 @@ class RunReader:
 class RunDraft(RunReader):
     """The candidate for the next commit. Only a draft has dice, so no query can roll one."""
 
-    def __init__(self, library: Library, state: Json) -> None:
+    def __init__(self, library: Library, state: RunState) -> None:
         super().__init__(library, state)
         self.events: list[Event] = []
         self._ids = 0
@@ -155,10 +177,10 @@ class RunDraft(RunReader):
         self.emit("MaxHpChanged", amount=amount, maxHp=player["maxHp"])
         self.heal(max(0, amount))
 
-    def go_to(self, phase: str, place: Json | None = None) -> None:
-        self.state.update(phase=phase, place=place, combat=None)
+    def go_to(self, phase: Phase, place: PlaceState | None = None) -> None:
+        self.state.update({"phase": phase, "place": place, "combat": None})
 
-    def end(self, status: str) -> None:
+    def end(self, status: RunStatus) -> None:
         self.go_to("ended")
         self.state["status"] = status
         self.emit("RunEnded", status=status)

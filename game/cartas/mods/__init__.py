@@ -1,1 +1,1 @@
-"""The mods that are on: their content, translations and scores, and what is wrong with them."""
+"""Loading and checking a set of mods. `installed` has those that a player added in the game."""

@@ -24,7 +24,7 @@ _RUN_ID = re.compile(r'\\"runId\\":\\"([^"\\]+)\\"')
 def recovered(
     storage: Storage, gateway: Gateway, remains: str, backup: tuple[Run, str] | None
 ) -> Job[tuple[Journal, str] | None]:
-    """The run and its typed seed, as far as they can be proved. Raises StorageError.
+    """The run and its typed seed, rebuilt as far as hashes confirm. Raises StorageError.
 
     `remains` is what is left of the save. Only commands that give their logged hash are taken.
     """
@@ -72,7 +72,7 @@ def _setup(remains: str) -> Setup | None:
 
 
 def _seeds(remains: str) -> Iterator[tuple[str, int]]:
-    """Each as it is shown, and as the engine takes it."""
+    """Each possible seed, as it is shown and as the engine takes it."""
     number = None
     if match := _TYPED_SEED.search(remains):
         with suppress(ValueError):

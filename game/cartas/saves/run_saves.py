@@ -106,7 +106,7 @@ class Saves:
 
     def _remove(self, old: SavedRun, new: Run) -> None:
         log_and_content.remove_log(self._storage, old.run_id)
-        # A run that was set aside may need any content.
+        # An unreadable run that was set aside may need any of the stored content.
         if self._storage.read(f"{KEY}.unreadable1") is None:
             for revision in set(old.run.revisions) - set(new.revisions):
                 log_and_content.remove_content(self._storage, revision)

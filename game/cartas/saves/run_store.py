@@ -10,7 +10,7 @@ from game.engine.host.storage import Storage
 from game.engine.storage.save_store import Problem, SaveStore
 
 T = TypeVar("T")
-# After these the backup may stand in. Any other save is intact, and waits for what it lacks.
+# With these notices the backup is tried. Any other means that the save itself is intact.
 RECOVERABLE = Notice.DAMAGED, Notice.MISSING
 _NOTICES = {problem: Notice[problem.name] for problem in Problem}
 

@@ -1,1 +1,1 @@
-"""What a session asks of a run, and what it publishes. Nothing here knows a rule."""
+"""The client's side of a run, with the player's options and records. It knows no rule."""

@@ -57,7 +57,7 @@ class Backend(Protocol):
     def compendium(self) -> Job[Compendium]: ...
 
     def translations(self, language: str) -> Job[dict[str, str]]:
-        """Those that the packages in play bring, by their own text."""
+        """The translations that the packages in play bring, by source text."""
 
     def facts(self) -> Job[AllFacts]: ...
 

@@ -1,4 +1,4 @@
-"""Sends commands down a backend, and publishes only complete sets of facts."""
+"""Sends commands to a backend, and publishes only complete sets of facts."""
 
 from collections import deque
 from collections.abc import Callable
@@ -183,7 +183,7 @@ class Session:
     def _refreshing(self, events: list[Event], sequence: int = 0) -> Job[None]:
         facts = yield from self._retrying(partial(self._reading, sequence))
         self.facts = facts
-        # A receipt's events lead to its own sequence, and would tell a false story of a later one.
+        # If the run has moved on since the receipt, its events no longer lead to these facts.
         events = events if facts.run["sequence"] == sequence else []
         self.news.append(Published(self._translator.reply(events)))
 

@@ -32,7 +32,7 @@ class Translator:
         self._package = package
         # A hand of cards says the same few sentences after every move.
         self._sentences: dict[str, str] = {}
-        # By id, each beside its original, so that the id is not used again.
+        # By id(). Each entry keeps its original alive, so that Python can't reuse that id.
         self._copies: dict[int, tuple[object, object]] = {}
 
     def text(self, portuguese: str) -> str:

@@ -35,12 +35,12 @@ def _bot(name: str, build: str | None) -> Bot:
 
 
 def _play(content_text: str, job: tuple[BotSetup, int]) -> Result:
-    trial, seed = job
-    bot = _bot(trial.bot, trial.build)
+    setup, seed = job
+    bot = _bot(setup.bot, setup.build)
     return play(
         _library(content_text),
         seed,
-        {"heroId": trial.hero, "level": trial.level, "worldId": trial.world},
+        {"heroId": setup.hero, "level": setup.level, "worldId": setup.world},
         bot,
     )[0]
 
@@ -48,7 +48,7 @@ def _play(content_text: str, job: tuple[BotSetup, int]) -> Result:
 def results(
     content: Content, jobs: Sequence[tuple[BotSetup, int]], processes: int
 ) -> Iterator[Result]:
-    """One for each trial and seed, in order."""
+    """One for each setup and seed, in order."""
     work = partial(_play, content.text)
     if processes == 1:
         yield from map(work, jobs)

@@ -13,13 +13,14 @@ from game.cartas.engine.journey.inventory import free_items
 from game.cartas.engine.journey.travel import next_nodes, node_id
 from game.cartas.engine.queries.run import legal_commands
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import CardInstance, OfferState
 from game.cartas.simulator.combat_bot import CombatBot
 from game.cartas.simulator.valuation import Valuation
 from game.engine.core.dice import Dice
 
 Bot = Callable[[RunReader], Command]
-# A command, and how much the bot wants it. It sends none that it wants less than leaving.
-_Wish = tuple[float, str, dict[str, str]]
+# A command's worth, type and payload. Leaving is worth 0.
+_Rated = tuple[float, str, dict[str, str]]
 # Points of worth for each amber.
 _GOLD = 0.09
 _OUTCOMES = {
@@ -62,8 +63,8 @@ class GoodBot:
         phase = reader.state["phase"]
         if phase == "combat":
             return self._combat_bot.choose(reader)
-        wishes = [*self._wishes(reader, phase), (0.0, "LEAVE", {})]
-        for _, kind, payload in sorted(wishes, key=lambda wish: -wish[0]):
+        rated = [*self._rated_commands(reader, phase), (0.0, "LEAVE", {})]
+        for _, kind, payload in sorted(rated, key=lambda each: -each[0]):
             try:
                 check(reader, kind, payload)
             except EngineError:
@@ -71,8 +72,8 @@ class GoodBot:
             return {"type": kind, "payload": payload}
         return legal_commands(reader)[0]
 
-    def _wishes(self, reader: RunReader, phase: str) -> Iterator[_Wish]:
-        place, player = reader.state["place"], reader.player
+    def _rated_commands(self, reader: RunReader, phase: str) -> Iterator[_Rated]:
+        place, player = reader.state["place"] or {}, reader.player
         if phase == "map":
             for unit in free_items(reader) if self._uses_items else ():
                 item = reader.library.get(unit["acquiredRevision"]).items[unit["itemDefinitionId"]]
@@ -82,9 +83,9 @@ class GoodBot:
             yield 1, "CHOOSE_NODE", {"nodeId": _best_node(reader)}
         elif phase == "event":
             for choice in events.event_of(reader)["choices"] if place["result"] is None else ():
-                yield self._event_wish(reader, choice)
+                yield self._rated_choice(reader, choice)
         elif phase == "workshop" and place["operations"]:
-            yield from self._workshop_wishes(reader)
+            yield from self._rated_at_workshop(reader)
         elif phase == "rest":
             is_before_boss = len(reader.state["path"]) == len(reader.state["map"]) - 1
             is_hurt = player["hp"] < 0.6 * player["maxHp"] or is_before_boss
@@ -101,26 +102,26 @@ class GoodBot:
             if phase == "shop":
                 yield self._removal(reader, shop.removal_price(reader))
 
-    def _leaning(self, reader: RunReader, definition: Json) -> bool:
+    def _suits_build(self, reader: RunReader, definition: Json) -> bool:
         builds = [each["buildId"] for each in reader.hero.get("builds", ())] or [None]
         build = self._build or builds[reader.state["seed"] % len(builds)]
         return build in definition.get("builds", ())
 
-    def _offer(self, reader: RunReader, offer: Json, dice: Dice) -> float:
+    def _offer(self, reader: RunReader, offer: OfferState, dice: Dice) -> float:
         content, noise = reader.content, dice.below(100) / 100 - 0.5
         match offers.kind_of(offer):
             case "card":
                 card, deck = compose(content, offer["cardId"]), reader.state["deck"]
                 copies = sum([each["cardId"] == offer["cardId"] for each in deck])
                 worth = max(-2.0, min(self._valuation.card(card), 8)) * 0.6 + 5 * noise
-                worth += 5 * self._leaning(reader, card.definition)
+                worth += 5 * self._suits_build(reader, card.definition)
                 return worth + 5 - 0.3 * len(deck) - copies * (2.5 if card.type == "Power" else 1.2)
             case "item":
                 item = content.items[offer[offers.ITEM]]
                 return self._item(reader, item) * (1 + noise)
             case "relic":
                 relic = content.relics[offer["relicId"]]
-                worth = min(self._valuation.relic(relic), 24) * 0.4 + 4 * self._leaning(
+                worth = min(self._valuation.relic(relic), 24) * 0.4 + 4 * self._suits_build(
                     reader, relic
                 )
                 return max(1, worth + 11 + 10 * noise)
@@ -143,7 +144,9 @@ class GoodBot:
             for instance in reader.state["deck"]
         )
 
-    def _gain(self, reader: RunReader, instance: Json, upgrade: Json, is_item: bool) -> float:
+    def _gain(
+        self, reader: RunReader, instance: CardInstance, upgrade: Json, is_item: bool
+    ) -> float:
         card = reader.card(instance["cardInstanceId"])
         if (key := (card.key, upgrade["hash"])) not in self._gains:
             upgrades = [*(entry["upgrade"] for entry in active(instance["ledger"])), upgrade]
@@ -158,11 +161,11 @@ class GoodBot:
                 self._gains[key] = gain * (1 + max(-2, min(was, 10)) / 20)
         return self._gains[key]
 
-    def _workshop_wishes(self, reader: RunReader) -> Iterator[_Wish]:
+    def _rated_at_workshop(self, reader: RunReader) -> Iterator[_Rated]:
         for upgrade_id in reader.workshop["upgradeIds"]:
             worth, card_id = self._best_fit(reader, upgrade_id)
             yield worth * 0.7, "UPGRADE_CARD", {"cardInstanceId": card_id, "upgradeId": upgrade_id}
-        for item_id in reader.state["place"]["items"]:
+        for item_id in reader.place["items"]:
             worth = self._item(reader, reader.content.items[item_id])
             worth -= _GOLD * 0.7 * workshop_and_rest.item_price(reader, item_id)
             yield worth, "ACQUIRE_CARD_MODIFIER_ITEM", {"itemDefinitionId": item_id}
@@ -176,11 +179,11 @@ class GoodBot:
             for card, each in cards
         )
 
-    def _removal(self, reader: RunReader, price: int) -> _Wish:
+    def _removal(self, reader: RunReader, price: int) -> _Rated:
         worth, card_id = self._ranked(reader)[0]
         return 6.5 - worth - _GOLD * price, "REMOVE_CARD", {"cardInstanceId": card_id}
 
-    def _event_wish(self, reader: RunReader, choice: Json) -> _Wish:
+    def _rated_choice(self, reader: RunReader, choice: Json) -> _Rated:
         risk = choice.get("risk", {"percent": 0, "outcomes": []})
         worth, bad = (
             sum(self._outcome(reader, o) for o in way["outcomes"]) for way in (choice, risk)

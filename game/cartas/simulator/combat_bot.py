@@ -1,7 +1,6 @@
 """How the good bot fights: it previews each card, and plays the one worth most for its energy."""
 
 from game.cartas.api_types.common import Command
-from game.cartas.engine.api import Json
 from game.cartas.engine.cards.amounts import flattened, needs_target
 from game.cartas.engine.cards.composer import Card
 from game.cartas.engine.combat.calculation import Context, cost_of, source_value
@@ -11,6 +10,7 @@ from game.cartas.engine.combat.rulebook import rulebook_of
 from game.cartas.engine.journey.fights import MAX_PLAYS, potion_effects
 from game.cartas.engine.queries.intents import steps_of
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import ActorState, CombatState, copy_actor
 from game.cartas.simulator.valuation import DRAW, ENERGY, HP, Valuation
 
 _WON = 500.0
@@ -29,7 +29,7 @@ class CombatBot:
         self._turns = 1.0
 
     def choose(self, reader: RunReader) -> Command:
-        combat = reader.state["combat"]
+        combat = reader.combat
         if "choices" in combat:
             card_id = self._pick(reader, combat)
             return {"type": "CHOOSE_CARD", "payload": {"cardInstanceId": card_id}}
@@ -39,7 +39,7 @@ class CombatBot:
         self._turns = max(1.0, min(8.0, 0.5 + sum([enemy["hp"] for enemy in living]) / pace))
         before, best, seen = self._worth(combat), 0.3, set()
         command: Command = {"type": "END_TURN", "payload": {}}
-        # The weakest and the most dangerous, since previews are what a simulation spends.
+        # Only the weakest and the most dangerous enemy, since previews take most of the time.
         weakest = min(
             living, key=lambda enemy: enemy["hp"] + enemy["block"] + 30 * ("minion" in enemy)
         )
@@ -70,7 +70,7 @@ class CombatBot:
     def _gain(
         self, reader: RunReader, card_id: str, card: Card, target: str | None, before: float
     ) -> float:
-        combat, preview = reader.state["combat"], Preview(reader)
+        combat, preview = reader.combat, Preview(reader)
         context = Context(combat, combat["actors"][0], None, card, card_id)
         preview.play(card_id, card, target)
         after = preview.combat
@@ -91,7 +91,7 @@ class CombatBot:
         gain += refund * ENERGY * (len(after["hand"]) > 1)
         return float(gain + 1.5 * (card.type == "Curse"))
 
-    def _worth(self, combat: Json) -> float:
+    def _worth(self, combat: CombatState) -> float:
         hero, status, turns = combat["actors"][0], self._valuation.status, self._turns
         worth, incoming = 0.0, 0
         for enemy in combat["actors"][1:]:
@@ -107,7 +107,7 @@ class CombatBot:
         worth += max(0, hero["block"] - incoming) * (0.9 if keeps_block else 0.08)
         return float(worth + sum([status(name, n, turns) for name, n in hero["statuses"].items()]))
 
-    def _threat(self, combat: Json, enemy: Json) -> int:
+    def _threat(self, combat: CombatState, enemy: ActorState) -> int:
         """The damage that its intent shows."""
         hero, counted = combat["actors"][0], self._changing_damage
         key = (
@@ -118,7 +118,7 @@ class CombatBot:
             *[each for each in hero["statuses"].items() if each[0] in counted],
         )  # fmt: skip
         if key not in self._threats:
-            actors = [{**each, "statuses": dict(each["statuses"])} for each in (hero, enemy)]
+            actors = [copy_actor(each) for each in (hero, enemy)]
             context = Context({**combat, "actors": actors}, actors[1], actors[0])
             steps = steps_of(self._rules, self._rules.move_of(enemy), context)
             self._threats[key] = sum([total for *_, total in steps])
@@ -133,12 +133,12 @@ class CombatBot:
             self._waits[card.key] = counts or empties
         return self._waits[card.key]
 
-    def _pick(self, reader: RunReader, combat: Json) -> str:
-        """The best card to recover, or the one best lost."""
+    def _pick(self, reader: RunReader, combat: CombatState) -> str:
+        """The best card to recover, or the worst to discard or exhaust."""
         action = combat["choices"][0]["action"]
 
         def worth(card_id: str) -> float:
-            if card_id not in reader.state["combat"]["hand"] + reader.state["combat"]["discard"]:
+            if card_id not in reader.combat["hand"] + reader.combat["discard"]:
                 return 2
             card = reader.card(card_id)
             moment = {"Discard": "Discarded", "Exhaust": "Exhausted"}.get(action, "")
@@ -150,9 +150,9 @@ class CombatBot:
         cards: list[str] = combat[pile_for(action)]
         return max(cards, key=worth) if action == "Recover" else min(cards, key=worth)
 
-    def _potion(self, reader: RunReader, living: list[Json], is_last: bool) -> Command | None:
+    def _potion(self, reader: RunReader, living: list[ActorState], is_last: bool) -> Command | None:
         """Potions are kept for bosses and for danger, unless there is no room for the next."""
-        combat = reader.state["combat"]
+        combat = reader.combat
         if not reader.potions:
             return None
         hero = combat["actors"][0]

@@ -11,7 +11,7 @@ from game.cartas.engine.queries.run import total_floor
 from game.cartas.engine.state import RunDraft
 from game.cartas.simulator.bots import Bot
 
-# Two walls can stare at each other for ever.
+# A fight in which neither side can hurt the other would never end.
 MAX_COMMANDS = 4_000
 Goods = tuple[str, str]
 """A kind of offer, and the id of what it gives."""
@@ -42,10 +42,10 @@ def play(library: Library, seed: int, setup: Setup, bot: Bot) -> tuple[Result, R
             hp = draft.player["hp"]
         elif state["combat"] is None:
             result.fights.append((combat["encounterId"], hp - draft.player["hp"]))
-        if command["type"] == "LEAVE" and place.get("source") == "Reward":
+        if command["type"] == "LEAVE" and place and place.get("source") == "Reward":
             for offer in place["offers"]:
                 goods = (kind := offers.kind_of(offer)), offer[offers.GOODS[kind]]
                 result.offered.append(goods)
                 result.taken.extend([goods] * offer["taken"])
-    ending = {"status": state["status"], "floor": total_floor(draft), "commands": state["sequence"]}
-    return result._replace(**ending), draft
+    status, commands = state["status"], state["sequence"]
+    return result._replace(status=status, floor=total_floor(draft), commands=commands), draft

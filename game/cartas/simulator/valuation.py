@@ -68,7 +68,7 @@ class Valuation:
     def card(self, card: Card) -> float:
         """Of one play, less its energy. A card that plays only once counts for less."""
         if card.key not in self._cards:
-            # A card that creates itself would ask again.
+            # Set first, or a card that creates itself would recurse for ever.
             self._cards[card.key] = 0.0
             self._cards[card.key] = self._card(card)
         return self._cards[card.key]
@@ -130,7 +130,7 @@ class Valuation:
 
     def _rate(self, status_id: str) -> _Rate:
         status = self._content.statuses[status_id]
-        # A status whose triggers name it would ask again.
+        # Set first, or a status whose triggers name it would recurse for ever.
         self._rates[status_id] = _Rate(0, 0, 0, None)
         none, one = (self._passives(status, status_id, stacks) for stacks in (0, 1))
         decay = status.get("decay")

@@ -1,7 +1,7 @@
 import pytest
 
 from game.cartas.engine.api import MAX_CARDS
-from game.cartas.engine.cache import Cache
+from game.cartas.engine.content_cache import ContentCache
 from tests.cartas.engine.scenarios import V30, Game, amount, fight, layers, refused
 
 
@@ -134,7 +134,7 @@ def test_every_sentence_names_only_its_own_values():
 
 
 def test_a_cache_is_bounded():
-    cache = Cache(8)
+    cache = ContentCache(8)
     assert [cache.get(key, lambda key=key: -key) for key in range(99)] == list(range(0, -99, -1))
     assert len(cache) <= 8
 

@@ -1,4 +1,4 @@
-"""The one composer: a definition and its transformations make a card, for upgrades and items."""
+"""Builds a card from its definition and its transformations, which are upgrades and items."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -16,6 +16,7 @@ from game.cartas.engine.cards.patches import CardParts, apply_patch
 from game.cartas.engine.content.effects import MAX_EFFECTS
 from game.cartas.engine.content.revision import Content, hash_of
 from game.cartas.engine.errors import EngineError, Json, refusal, require
+from game.cartas.engine.state_types import CardInstance, LedgerEntry
 from game.engine.core.canonical_json import canonical
 
 MAX_LEDGER = 1_024
@@ -92,9 +93,9 @@ def frozen_upgrade(content: Content, upgrade_id: str, item: Json | None = None) 
     return content.cache.get(("frozen", upgrade_id, item_id), freeze)
 
 
-def active(ledger: Sequence[Json]) -> list[Json]:
+def active(ledger: Sequence[LedgerEntry]) -> list[LedgerEntry]:
     """The transformations in force. A replacement takes its predecessor's place."""
-    entries: list[Json] = []
+    entries: list[LedgerEntry] = []
     for entry in ledger:
         if entry["operation"] == "Apply":
             entries.append(entry)
@@ -104,7 +105,7 @@ def active(ledger: Sequence[Json]) -> list[Json]:
     return entries
 
 
-def card_of(content: Content, instance: Json) -> Card:
+def card_of(content: Content, instance: CardInstance) -> Card:
     entries = active(instance["ledger"])
     items = sum([entry["itemInstanceId"] is not None for entry in entries])
     return compose(content, instance["cardId"], [entry["upgrade"] for entry in entries], items)

@@ -13,7 +13,7 @@ from game.engine.text.phrases import Phrase
 
 # A card's face fills these in itself, to colour each number.
 _SLOTS = {name: f"{{{name}}}" for name in ("amount", "hits", "critChance", "jumps")}
-# The parents that carry something other than damage.
+# Effects that pass their chained effects something other than damage.
 _CARRIERS = ("Block", "Discard", "Exhaust", "Recover", "RemoveStatus")
 
 

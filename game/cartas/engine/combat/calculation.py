@@ -5,6 +5,7 @@ from game.cartas.engine.cards.composer import Card
 from game.cartas.engine.cards.patches import factor, signed
 from game.cartas.engine.combat.rulebook import Rulebook
 from game.cartas.engine.errors import Json
+from game.cartas.engine.state_types import ActorState, CombatState
 
 _CHANNELS = {
     ("Damage", "amount"): "damage",
@@ -37,9 +38,9 @@ class Context:
 
     def __init__(
         self,
-        combat: Json,
-        actor: Json,
-        target: Json | None = None,
+        combat: CombatState,
+        actor: ActorState,
+        target: ActorState | None = None,
         card: Card | None = None,
         card_id: str = "",
         cause: str | None = None,
@@ -50,7 +51,7 @@ class Context:
         self.energy: int = combat["energy"]
         self.plays: int = combat["plays"]
 
-    def aimed(self, target: Json | None, carried: int | None) -> "Context":
+    def aimed(self, target: ActorState | None, carried: int | None) -> "Context":
         other = Context(
             self.combat, self.actor, target, self.card, self.card_id, self.cause, carried
         )
@@ -58,7 +59,7 @@ class Context:
         return other
 
 
-def turn_count(combat: Json, name: str) -> int:
+def turn_count(combat: CombatState, name: str) -> int:
     return int(combat.get("turnCounts", {}).get(name, 0))
 
 
@@ -73,11 +74,11 @@ def _read(rules: Rulebook, amount: Amount, context: Context) -> int | None:
     actor, target, combat = context.actor, context.target, context.combat
     match amount.source:
         case "SelfStatus":
-            return int(actor["statuses"].get(amount.status_id, 0))
+            return int(actor["statuses"].get(amount.status_id or "", 0))
         case "Carried":
             return context.carried
         case "TargetStatus":
-            return target["statuses"].get(amount.status_id, 0) if target else None
+            return target["statuses"].get(amount.status_id or "", 0) if target else None
         case "TargetBlock":
             return target["block"] if target else None
         case "SelfBlock":
@@ -103,7 +104,7 @@ def _read(rules: Rulebook, amount: Amount, context: Context) -> int | None:
     return rules.critical_percent
 
 
-def holds(rules: Rulebook, condition: Json, context: Context) -> bool | None:
+def condition_holds(rules: Rulebook, condition: Json, context: Context) -> bool | None:
     """None if it asks about a target, and there is none."""
     name, least = condition["is"], condition.get("atLeast", 1)
     subject = context.target if name.startswith("Target") else context.actor
@@ -149,11 +150,11 @@ def source_value(
     return clamp(attribute, value)
 
 
-def landed(
+def resolve_hit(
     rules: Rulebook,
     amount: int,
     multiplier: int | None,
-    target: Json,
+    target: ActorState,
     block: int,
     pierces: bool = False,
 ) -> tuple[int, int]:
@@ -175,7 +176,7 @@ def landed(
     return max(0, through), blocked
 
 
-def _inputs(rules: Rulebook, actor: Json, channel: str) -> _Inputs:
+def _inputs(rules: Rulebook, actor: ActorState, channel: str) -> _Inputs:
     inputs: _Inputs = {}
     statuses, relics = rules.modifiers[channel]
     held = [

@@ -1,11 +1,17 @@
-"""The one processor of effects. A play and its preview both run here."""
+"""Carries out effects. A play and its preview both run here."""
 
 from game.cartas.engine.cards.amounts import Effect
 from game.cartas.engine.cards.composer import NO_CRITICAL, Card
 from game.cartas.engine.cards.effect_text import group_of
-from game.cartas.engine.combat.calculation import Context, cost_of, holds, landed, source_value
+from game.cartas.engine.combat.calculation import (
+    Context,
+    condition_holds,
+    cost_of,
+    resolve_hit,
+    source_value,
+)
 from game.cartas.engine.combat.health import Health
-from game.cartas.engine.errors import Json
+from game.cartas.engine.state_types import ActorState
 
 MAX_ACTIVATIONS = 20
 
@@ -14,7 +20,7 @@ class EffectProcessor(Health):
     def rolls_critical(self, chance: int) -> bool:
         raise NotImplementedError
 
-    def enemy(self, actor_id: str | None) -> Json | None:
+    def enemy(self, actor_id: str | None) -> ActorState | None:
         return next((enemy for enemy in self.enemies if enemy["actorId"] == actor_id), None)
 
     def play(self, card_id: str, card: Card, target_id: str | None) -> None:
@@ -34,15 +40,15 @@ class EffectProcessor(Health):
             other = context.target if actor is hero else None
             self.trigger(actor, "CardPlayed", other, None, card, None, statuses)
         if card.type == "Power":
-            self.release_memory(card_id, "exhaust")
+            self.put_in_pile(card_id, "exhaust")
         elif "Exhaust" in card.tags:
             self.exhaust(card_id)
         elif "Return" in card.keywords and self.count("turnCounts", card_id) == 1:
-            self.release_memory(card_id, "discard")
+            self.put_in_pile(card_id, "discard")
             if self.candidates("Recover"):
                 self.move("Recover", card_id)
         else:
-            self.release_memory(card_id, "discard")
+            self.put_in_pile(card_id, "discard")
 
     def run(self, effects: list[Effect], context: Context) -> None:
         for effect in effects:
@@ -64,7 +70,7 @@ class EffectProcessor(Health):
             self.combat["energy"] += amount
             self.emit("EnergyChanged", amount=amount, energy=self.combat["energy"])
 
-    def _aimed_at(self, effect: Effect, context: Context) -> list[Json]:
+    def _aimed_at(self, effect: Effect, context: Context) -> list[ActorState]:
         if effect.target == "Enemy" and context.target:
             return [context.target]
         foes = self.foes(context.actor)
@@ -79,10 +85,10 @@ class EffectProcessor(Health):
         """
         return source_value(self.rules, effect, attribute, context) or 0
 
-    def _apply(self, effect: Effect, target: Json, context: Context) -> None:
+    def _apply(self, effect: Effect, target: ActorState, context: Context) -> None:
         if not (context.actor["hp"] or self.can_act(context.actor)):
             return
-        if effect.condition and not holds(self.rules, effect.condition, context):
+        if effect.condition and not condition_holds(self.rules, effect.condition, context):
             return
         if effect.type == "Damage":
             carried = self._attack(effect, target, context)
@@ -91,7 +97,7 @@ class EffectProcessor(Health):
         if effect.chained:
             self._chain(effect, "After", context, carried)
 
-    def _apply_plain(self, effect: Effect, target: Json, context: Context) -> int:
+    def _apply_plain(self, effect: Effect, target: ActorState, context: Context) -> int:
         """Returns what the effect carries to its chain."""
         actor, authored, cause = context.actor, effect.authored, context.cause or "effect"
         amount = self._value(effect, "amount", context) if effect.numbers else 0
@@ -129,7 +135,7 @@ class EffectProcessor(Health):
                 following = group[(held[0] + 1) % len(group)] if held else authored["statusId"]
                 self.give_status(actor, actor, following, 1)
             case "Discard" | "Exhaust" | "Recover":
-                return self.move_some(effect.type, authored["pick"], amount)
+                return self.move_some(authored["type"], authored["pick"], amount)
             case "AddCard":
                 self.create(authored["cardId"], authored["pile"].lower(), amount)
             case "Gold":
@@ -140,7 +146,7 @@ class EffectProcessor(Health):
                 self.flee(actor)
         return amount
 
-    def _attack(self, effect: Effect, target: Json, context: Context) -> int:
+    def _attack(self, effect: Effect, target: ActorState, context: Context) -> int:
         actor, card, total = context.actor, context.card, 0
         # Fixed before the first hit, so that each hit is the number on the card's face.
         amount = self._value(effect, "amount", context)
@@ -152,7 +158,7 @@ class EffectProcessor(Health):
                 break
             critical = chance >= 100 or (chance > 0 and self.rolls_critical(chance))
             multiplier = self._value(effect, "critMultiplier", context) if critical else None
-            through, blocked = landed(
+            through, blocked = resolve_hit(
                 self.rules, amount, multiplier, target, target["block"], pierces
             )
             lost = self.hurt(effect, actor, target, through, blocked, "attack", critical)
@@ -173,14 +179,14 @@ class EffectProcessor(Health):
         if effect.chained and (chained := [each for each in effect.chained if each.when == when]):
             self.run(chained, context.aimed(context.target, carried))
 
-    def _remove(self, target: Json, names: list[str], most: int | None) -> int:
+    def _remove(self, target: ActorState, names: list[str], most: int | None) -> int:
         """Removes up to `most` stacks of each status, and counts them."""
         held = [(name, n) for name, n in sorted(target["statuses"].items()) if name in names]
         return -sum(
             self.change_status(target, name, -(n if most is None else most)) for name, n in held
         )
 
-    def _activate(self, holder: Json, status_id: str | None, times: int) -> None:
+    def _activate(self, holder: ActorState, status_id: str | None, times: int) -> None:
         wanted = {status_id} if status_id else self.rules.companions
         for _ in range(min(times, MAX_ACTIVATIONS)):
             for name in sorted(wanted & holder["statuses"].keys()):
@@ -188,7 +194,7 @@ class EffectProcessor(Health):
                     triggers = self.rules.status_triggers.get(moment, {}).get(name, ())
                     self.fire(name, triggers, Context(self.combat, holder, cause=name))
 
-    def _overflow(self, effect: Effect, actor: Json, excess: int, jumps: int) -> None:
+    def _overflow(self, effect: Effect, actor: ActorState, excess: int, jumps: int) -> None:
         for foe in self.foes(actor)[:jumps]:
             needed = foe["block"] + foe["hp"]
             self.harm(effect, actor, foe, excess, "overflow")

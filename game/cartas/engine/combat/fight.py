@@ -3,17 +3,17 @@
 from typing import Unpack
 
 from game.cartas.api_types.receipts import EventFields, EventType
-from game.cartas.engine.combat.calculation import Context, holds
+from game.cartas.engine.combat.calculation import Context, condition_holds
 from game.cartas.engine.combat.effect_processor import EffectProcessor
-from game.cartas.engine.errors import Json
 from game.cartas.engine.state import RunDraft, shuffled
+from game.cartas.engine.state_types import ActorState
 
 
 class Fight(EffectProcessor):
     """It rolls the run's dice and writes the run's events."""
 
     def __init__(self, draft: RunDraft) -> None:
-        super().__init__(draft, draft.state["combat"])
+        super().__init__(draft, draft.combat)
         self.draft = draft
 
     def emit(self, event_type: EventType, /, **fields: Unpack[EventFields]) -> None:
@@ -63,7 +63,7 @@ class Fight(EffectProcessor):
                 self.move("Exhaust", card_id)
             elif card_id in hand and "Retain" not in card.tags:
                 hand.remove(card_id)
-                self.release_memory(card_id, "discard")
+                self.put_in_pile(card_id, "discard")
         self.trigger(self.hero, "TurnEnd")
 
     def play_enemy_turn(self) -> None:
@@ -85,12 +85,12 @@ class Fight(EffectProcessor):
             total += stacks * self.rules.statuses[status_id].get("adjusts", {}).get(name, 0)
         return max(0, total)
 
-    def _start_turn_of(self, actor: Json) -> None:
+    def _start_turn_of(self, actor: ActorState) -> None:
         if self.rules.block_keepers.isdisjoint(actor["statuses"]):
             self.change_block(actor, -actor["block"])
         self.trigger(actor, "TurnStart")
 
-    def _choose_move(self, enemy: Json) -> None:
+    def _choose_move(self, enemy: ActorState) -> None:
         """Only between turns, so that an intent once shown is kept."""
         definition = self.content.enemies[enemy["enemyId"]]
         if "opening" in definition:
@@ -100,14 +100,14 @@ class Fight(EffectProcessor):
         rage = definition.get("enraged")
         is_low = rage and enemy["hp"] * 100 < rage["belowPercent"] * enemy["maxHp"]
         if is_low and not enemy["enraged"]:
-            enemy.update(enraged=True, move=-1)
+            enemy.update({"enraged": True, "move": -1})
             self.emit("Enraged", actorId=enemy["actorId"])
         moves, context = self.rules.moves_of(enemy), Context(self.combat, enemy, self.hero)
         cycle = [(enemy["move"] + step) % len(moves) for step in range(1, len(moves) + 1)]
         allowed = [
             index
             for index in cycle
-            if "if" not in moves[index] or holds(self.rules, moves[index]["if"], context)
+            if "if" not in moves[index] or condition_holds(self.rules, moves[index]["if"], context)
         ] or cycle
         if definition["pattern"] == "Cycle" or len(allowed) == 1:
             enemy["move"] = allowed[0]

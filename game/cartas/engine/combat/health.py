@@ -4,13 +4,13 @@ from game.cartas.engine.cards.amounts import Effect, divide
 from game.cartas.engine.combat.piles import Piles
 from game.cartas.engine.content.actors import MAX_ENEMIES, MAX_STACKS
 from game.cartas.engine.content.revision import look_of
-from game.cartas.engine.errors import Json
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import ActorState, new_actor
 
 MAX_BLOCK = 999
 
 
-def new_enemy(reader: RunReader, enemy_id: str, actor_id: str) -> Json:
+def new_enemy(reader: RunReader, enemy_id: str, actor_id: str) -> ActorState:
     """As the run's level of difficulty makes it."""
     definition = reader.content.enemies[enemy_id]
     statuses = {each["statusId"]: each["stacks"] for each in definition["statuses"]}
@@ -22,17 +22,11 @@ def new_enemy(reader: RunReader, enemy_id: str, actor_id: str) -> Json:
                 stacks = statuses.get(each["statusId"], 0) + each["stacks"]
                 statuses[each["statusId"]] = min(stacks, MAX_STACKS)
     hp = max(1, divide(definition["hp"] * percent, 100))
-    return {
-        "actorId": actor_id,
-        "enemyId": enemy_id,
-        "hp": hp,
-        "maxHp": hp,
-        "block": 0,
-        "statuses": statuses,
-        "move": -1,
-        "enraged": False,
-        **({"minion": True} if definition.get("minion") else {}),
-    }
+    enemy = new_actor(actor_id, hp, hp)
+    enemy.update({"enemyId": enemy_id, "statuses": statuses, "move": -1, "enraged": False})
+    if definition.get("minion"):
+        enemy["minion"] = True
+    return enemy
 
 
 class Health(Piles):
@@ -44,14 +38,14 @@ class Health(Piles):
         leaders = [enemy for enemy in self.enemies if enemy["hp"] and "minion" not in enemy]
         return not (self.hero["hp"] and leaders)
 
-    def foes(self, actor: Json) -> list[Json]:
+    def foes(self, actor: ActorState) -> list[ActorState]:
         return [foe for foe in (self.enemies if actor is self.hero else [self.hero]) if foe["hp"]]
 
-    def allies(self, actor: Json) -> list[Json]:
-        """Those of its side that stand, itself included."""
+    def allies(self, actor: ActorState) -> list[ActorState]:
+        """The living actors of its side, itself included."""
         return [each for each in ([actor] if actor is self.hero else self.enemies) if each["hp"]]
 
-    def change_block(self, actor: Json, amount: int) -> int:
+    def change_block(self, actor: ActorState, amount: int) -> int:
         if amount := min(amount, MAX_BLOCK - actor["block"]):
             actor["block"] += amount
             self.emit(
@@ -59,13 +53,15 @@ class Health(Piles):
             )
         return amount
 
-    def heal(self, actor: Json, amount: int) -> int:
+    def heal(self, actor: ActorState, amount: int) -> int:
         if amount := min(amount, actor["maxHp"] - actor["hp"]):
             actor["hp"] += amount
             self.emit("Healed", targetId=actor["actorId"], amount=amount, hp=actor["hp"])
         return amount
 
-    def harm(self, effect: Effect, actor: Json, target: Json, amount: int, cause: str) -> int:
+    def harm(
+        self, effect: Effect, actor: ActorState, target: ActorState, amount: int, cause: str
+    ) -> int:
         """Damage that only block lessens."""
         blocked = min(amount, target["block"])
         return self.hurt(effect, actor, target, amount - blocked, blocked, cause)
@@ -73,8 +69,8 @@ class Health(Piles):
     def hurt(
         self,
         effect: Effect,
-        actor: Json,
-        target: Json,
+        actor: ActorState,
+        target: ActorState,
         through: int,
         blocked: int,
         cause: str,
@@ -108,13 +104,13 @@ class Health(Piles):
             self.trigger(target, "DamageTaken", source, lost)
         return lost
 
-    def _fall(self, actor: Json, killer: Json | None) -> None:
+    def _fall(self, actor: ActorState, killer: ActorState | None) -> None:
         self._dying.append(actor)
         self.trigger(actor, "Death", killer)
         self._dying.pop()
         if actor["hp"]:
             return
-        actor.update(block=0, statuses={})
+        actor.update({"block": 0, "statuses": {}})
         self.emit("Defeated", targetId=actor["actorId"])
         self.change_gold(actor.pop("loot", 0))
         for ally in self.allies(actor):
@@ -122,13 +118,13 @@ class Health(Piles):
         for foe in self.foes(actor):
             self.trigger(foe, "FoeDeath")
 
-    def take_gold(self, actor: Json, amount: int) -> None:
+    def take_gold(self, actor: ActorState, amount: int) -> None:
         if actor is not self.hero and (amount := -min(amount, self.reader.player["gold"])):
             actor["loot"] = actor.get("loot", 0) - amount
         self.change_gold(amount)
 
-    def flee(self, actor: Json) -> None:
-        actor.update(hp=0, block=0, statuses={}, fled=True)
+    def flee(self, actor: ActorState) -> None:
+        actor.update({"hp": 0, "block": 0, "statuses": {}, "fled": True})
         self.emit("Fled", actorId=actor["actorId"])
 
     def summon(self, enemy_id: str, count: int) -> None:

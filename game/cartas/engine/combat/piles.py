@@ -1,9 +1,11 @@
 """The hero's piles: drawing, discarding, exhausting and creating cards, and choosing among them."""
 
+from game.cartas.api_types.combat import PileAction
 from game.cartas.engine.cards.composer import Card, compose
 from game.cartas.engine.combat.calculation import Context
 from game.cartas.engine.combat.triggers import Triggers
 from game.cartas.engine.content.actors import MAX_HAND
+from game.cartas.engine.state_types import ChoiceState, PileName
 
 MAX_CARDS = 512
 MAX_CREATED = 200
@@ -13,7 +15,7 @@ UNSEEN = ""
 """Stands in a preview for a card of the draw pile, whose order is secret."""
 
 
-def pile_for(action: str) -> str:
+def pile_for(action: PileAction) -> PileName:
     """Where a Discard, an Exhaust or a Recover takes its cards from."""
     return "discard" if action == "Recover" else "hand"
 
@@ -50,13 +52,13 @@ class Piles(Triggers):
                 self.emit("CardDrawn", cardInstanceId=card_id)
                 self._notify(card_id, "Drawn")
 
-    def release_memory(self, card_id: str, pile: str) -> None:
+    def put_in_pile(self, card_id: str, pile: PileName) -> None:
         """Puts a card that is in no pile in "discard" or "exhaust". It sets off nothing."""
         self.combat[pile].append(card_id)
         self.emit("CardExhausted" if pile == "exhaust" else "CardDiscarded", cardInstanceId=card_id)
 
     def exhaust(self, card_id: str) -> None:
-        self.release_memory(card_id, "exhaust")
+        self.put_in_pile(card_id, "exhaust")
         if self.content.counts_exhausts:
             self.count("turnCounts", "exhausted")
         self._notify(card_id, "Exhausted")
@@ -77,7 +79,7 @@ class Piles(Triggers):
                     self.run_card_effects(card_id, card, None)
         self.trigger_all(f"Card{moment}", card)
 
-    def move(self, action: str, card_id: str) -> None:
+    def move(self, action: PileAction, card_id: str) -> None:
         """Discards, exhausts or recovers one card."""
         self.combat[pile_for(action)].remove(card_id)
         if action == "Exhaust":
@@ -85,19 +87,19 @@ class Piles(Triggers):
         elif action == "Recover":
             self.to_hand(card_id)
         else:
-            self.release_memory(card_id, "discard")
+            self.put_in_pile(card_id, "discard")
             self.count("turnCounts", "discarded")
             self._notify(card_id, "Discarded")
 
-    def candidates(self, action: str) -> list[str]:
+    def candidates(self, action: PileAction) -> list[str]:
         is_full = action == "Recover" and len(self.combat["hand"]) >= MAX_HAND
         return [] if is_full else list(self.combat[pile_for(action)])
 
-    def move_some(self, action: str, pick: str, count: int) -> int:
+    def move_some(self, action: PileAction, pick: str, count: int) -> int:
         """Returns how many cards moved. Those that the player chooses move later."""
         if pick == "Chosen":
             if count and self.count("turnCounts", "choices") <= MAX_CHOICES:
-                choice = {"action": action, "count": min(count, MAX_HAND)}
+                choice: ChoiceState = {"action": action, "count": min(count, MAX_HAND)}
                 self.combat["choices"] = [*self.combat.get("choices", ()), choice]
             return 0
         left, moved = self.candidates(action), 0
@@ -131,7 +133,7 @@ class Piles(Triggers):
             else:
                 self.combat["choices"] = choices[1:]
 
-    def create(self, definition_id: str, pile: str, count: int) -> None:
+    def create(self, definition_id: str, pile: PileName, count: int) -> None:
         combat = self.combat
         most = min(MAX_CREATED, MAX_CARDS - len(self.reader.state["deck"]))
         for _ in range(min(count, MAX_HAND, most - len(combat.get("created", ())))):
@@ -139,7 +141,9 @@ class Piles(Triggers):
                 **combat.get("created", {}),
                 (card_id := self.new_id()): definition_id,
             }
-            where = "discard" if pile == "hand" and len(combat["hand"]) >= MAX_HAND else pile
+            where: PileName = (
+                "discard" if pile == "hand" and len(combat["hand"]) >= MAX_HAND else pile
+            )
             place = self.pick(len(combat["draw"]) + 1) if where == "draw" else len(combat[where])
             combat[where].insert(place, card_id)
             name = self.content.cards[definition_id]["presentation"]["name"]

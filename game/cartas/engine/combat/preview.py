@@ -6,16 +6,17 @@ from game.cartas.api_types.receipts import EventFields, EventType
 from game.cartas.engine.combat.effect_processor import EffectProcessor
 from game.cartas.engine.combat.piles import UNSEEN
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import CombatState, copy_actor
 
 
 class Preview(EffectProcessor):
     """Where chance would decide, it takes the first way and no critical, and says so."""
 
     def __init__(self, reader: RunReader) -> None:
-        real = reader.state["combat"]
-        combat = {
+        real = reader.combat
+        combat: CombatState = {
             **real,
-            "actors": [{**actor, "statuses": dict(actor["statuses"])} for actor in real["actors"]],
+            "actors": [copy_actor(actor) for actor in real["actors"]],
             "hand": list(real["hand"]),
             "draw": [UNSEEN] * len(real["draw"]),
             "discard": list(real["discard"]),

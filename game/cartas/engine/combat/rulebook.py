@@ -6,6 +6,7 @@ from game.cartas.engine.cards.amounts import Effect, effects_of, flattened
 from game.cartas.engine.content.actors import MOMENTS
 from game.cartas.engine.content.revision import Content
 from game.cartas.engine.errors import Json
+from game.cartas.engine.state_types import ActorState
 
 _KINDS_OF_INTENT = {
     "Block": "defend",
@@ -84,12 +85,12 @@ class Rulebook:
         }
         self._moves: dict[tuple[object, ...], Move] = {}
 
-    def moves_of(self, enemy: Json) -> list[Json]:
+    def moves_of(self, enemy: ActorState) -> list[Json]:
         definition = self.content.enemies[enemy["enemyId"]]
         moves: list[Json] = (definition["enraged"] if enemy["enraged"] else definition)["moves"]
         return moves
 
-    def move_of(self, enemy: Json) -> Move:
+    def move_of(self, enemy: ActorState) -> Move:
         """The one that it intends."""
         is_opening = enemy.get("opened") is False
         key = enemy["enemyId"], enemy["enraged"], enemy["move"], is_opening

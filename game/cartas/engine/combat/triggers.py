@@ -1,18 +1,19 @@
-"""The base of a battle: its actors and their statuses, and the triggers that these set off."""
+"""The base of the effect processor: a combat's actors, their statuses, and their triggers."""
 
 from collections.abc import Mapping, Sequence
-from typing import Unpack
+from typing import Literal, Unpack
 
 from game.cartas.api_types.receipts import EventFields, EventType
 from game.cartas.engine.cards.amounts import Effect
 from game.cartas.engine.cards.composer import Card
 from game.cartas.engine.cards.effect_text import group_of
-from game.cartas.engine.combat.calculation import Context, holds
+from game.cartas.engine.combat.calculation import Context, condition_holds
 from game.cartas.engine.combat.rulebook import Trigger, rulebook_of
 from game.cartas.engine.content.actors import MAX_STACKS
 from game.cartas.engine.content.revision import look_of
 from game.cartas.engine.errors import Json
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import ActorState, CombatState
 
 # A reaction may set off others, within these bounds, so that no content loops for ever.
 MAX_DEPTH = 6
@@ -23,17 +24,17 @@ MAX_FILLS = 20
 class Triggers:
     """Changes `combat` in place. Subclasses add the piles, the effects, chance and events."""
 
-    def __init__(self, reader: RunReader, combat: Json) -> None:
+    def __init__(self, reader: RunReader, combat: CombatState) -> None:
         self.reader = reader
         self.content = reader.content
         self.rules = rulebook_of(reader.content)
         self.combat = combat
-        self.hero: Json = combat["actors"][0]
-        self.enemies: list[Json] = combat["actors"][1:]
+        self.hero: ActorState = combat["actors"][0]
+        self.enemies: list[ActorState] = combat["actors"][1:]
         self._reacting: list[tuple[str, str]] = []
         self._nested = 0
         self._filling: list[tuple[str, str]] = []
-        self._dying: list[Json] = []
+        self._dying: list[ActorState] = []
 
     def emit(self, event_type: EventType, /, **fields: Unpack[EventFields]) -> None:
         raise NotImplementedError
@@ -41,10 +42,10 @@ class Triggers:
     def run(self, effects: list[Effect], context: Context) -> None:
         raise NotImplementedError
 
-    def can_act(self, actor: Json) -> bool:
+    def can_act(self, actor: ActorState) -> bool:
         return bool(actor["hp"]) or any(actor is each for each in self._dying)
 
-    def count(self, counters: str, name: str) -> int:
+    def count(self, counters: Literal["counts", "turnCounts"], name: str) -> int:
         """Adds one to a counter of the combat ("counts") or of the turn ("turnCounts")."""
         counts = self.combat.setdefault(counters, {})
         total: int = counts.get(name, 0) + 1
@@ -66,9 +67,9 @@ class Triggers:
 
     def trigger(
         self,
-        actor: Json,
+        actor: ActorState,
         moment: str,
-        other: Json | None = None,
+        other: ActorState | None = None,
         carried: int | None = None,
         card: Card | None = None,
         status_id: str | None = None,
@@ -121,7 +122,7 @@ class Triggers:
 
     def _is_due(self, trigger: Trigger, context: Context) -> bool:
         rule = trigger.authored
-        if "if" in rule and not holds(self.rules, rule["if"], context):
+        if "if" in rule and not condition_holds(self.rules, rule["if"], context):
             return False
         counter = f"{context.actor['actorId']}/{trigger.key}"
         if "every" in rule and self.count("counts", counter) % rule["every"]:
@@ -129,7 +130,7 @@ class Triggers:
         return "limit" not in rule or self.count("turnCounts", counter) <= rule["limit"]
 
     def _decay(
-        self, actor: Json, moment: str, card: Card | None, held: Mapping[str, int] | None
+        self, actor: ActorState, moment: str, card: Card | None, held: Mapping[str, int] | None
     ) -> None:
         if decays := self.rules.decays.get(moment):
             for name, stacks in sorted((actor["statuses"] if held is None else held).items()):
@@ -137,7 +138,7 @@ class Triggers:
                     lost = {"One": 1, "Half": (stacks + 1) // 2, "All": stacks}[decays[name]["by"]]
                     self.change_status(actor, name, -lost)
 
-    def change_status(self, actor: Json, status_id: str, amount: int) -> int:
+    def change_status(self, actor: ActorState, status_id: str, amount: int) -> int:
         """Returns the change. It sets off nothing."""
         status, before = self.rules.statuses[status_id], actor["statuses"].pop(status_id, 0)
         if stacks := max(0, min(before + amount, status.get("maxStacks", MAX_STACKS))):
@@ -155,7 +156,9 @@ class Triggers:
             )
         return int(stacks - before)
 
-    def give_status(self, giver: Json, target: Json, status_id: str, amount: int) -> None:
+    def give_status(
+        self, giver: ActorState, target: ActorState, status_id: str, amount: int
+    ) -> None:
         status = self.rules.statuses[status_id]
         is_foe = (giver is self.hero) != (target is self.hero)
         if not amount:
@@ -180,7 +183,7 @@ class Triggers:
             if "fillsAt" in status:
                 self._fill(target, status_id, status["fillsAt"])
 
-    def _fill(self, actor: Json, status_id: str, size: int) -> None:
+    def _fill(self, actor: ActorState, status_id: str, size: int) -> None:
         key = actor["actorId"], status_id
         if key in self._filling:
             return

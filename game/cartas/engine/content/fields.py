@@ -61,7 +61,7 @@ def text(least: int, most: int, slot: str = "") -> Schema[str]:
 
 
 def reference(kind: str) -> Schema[str]:
-    """The id of an entry of that kind. It is looked up only inside `knowing`."""
+    """The id of an entry of that kind. It is looked up only inside `resolving_references`."""
 
     def load(data: object) -> str:
         name, known = IDENTIFIER.load(data), _KNOWN_IDS.get({}).get(kind)
@@ -73,7 +73,7 @@ def reference(kind: str) -> Schema[str]:
 
 
 @contextmanager
-def knowing(ids_by_kind: Mapping[str, Container[str]]) -> Iterator[None]:
+def resolving_references(ids_by_kind: Mapping[str, Container[str]]) -> Iterator[None]:
     token = _KNOWN_IDS.set(ids_by_kind)
     try:
         yield

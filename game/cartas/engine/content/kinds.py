@@ -55,7 +55,7 @@ ENGINE = Schema[object](
 
 
 def clean_path(path: str) -> str:
-    """As Windows or a shell may spell it."""
+    """Normalises a path that was written in Windows' or a shell's way."""
     return path.replace("\\", "/").removeprefix("./")
 
 

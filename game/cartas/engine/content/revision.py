@@ -4,10 +4,10 @@ from collections.abc import Callable
 from hashlib import sha256
 
 from game.cartas.api_types.common import Look
-from game.cartas.engine.cache import Cache
 from game.cartas.engine.content.fields import IDENTIFIER, ITEMS
 from game.cartas.engine.content.kinds import ENGINE, FIRST_KINDS, KINDS
 from game.cartas.engine.content.validation import Entry, check_whole, validating
+from game.cartas.engine.content_cache import ContentCache
 from game.cartas.engine.errors import ContentError, Json, Problem, refusal
 from game.engine.core.canonical_json import canonical
 from game.engine.core.json_text import parse_json
@@ -49,7 +49,7 @@ class Content:
             {"engineVersion": engine_version, "worldId": world_id, "kinds": used}
         )
         self.revision = hash_of(self.text)
-        self.cache = Cache(CACHED_VALUES)
+        self.cache = ContentCache(CACHED_VALUES)
         # In order of id, so that how entries are spread over files decides nothing.
         self.kinds = by_id = {kind: dict(sorted(kinds[kind].items())) for kind in KINDS}
         self.cards, self.upgrades, self.items = by_id["cards"], by_id["upgrades"], by_id[ITEMS]
@@ -63,7 +63,7 @@ class Content:
         self.counts_exhausts = '"is":"Exhausted"' in self.text
 
     def heroes(self, world_id: str) -> dict[str, Json]:
-        """Those of a run that starts in this world, its default first."""
+        """The heroes of a run that starts in this world, the default first."""
 
         def build() -> dict[str, Json]:
             world, named = self.worlds[world_id], self.kinds["heroes"]
@@ -110,7 +110,7 @@ class Library:
     def __init__(self, latest: Content, fetch: Callable[[str], str | None] | None = None) -> None:
         self.latest = latest
         self._fetch = fetch
-        self._fetched = Cache(CACHED_REVISIONS)
+        self._fetched = ContentCache(CACHED_REVISIONS)
 
     def get(self, revision: str) -> Content:
         if revision == self.latest.revision:

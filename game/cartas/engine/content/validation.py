@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.cartas.engine.content.fields import IDENTIFIER, knowing
+from game.cartas.engine.content.fields import IDENTIFIER, resolving_references
 from game.cartas.engine.content.kinds import KINDS
 from game.cartas.engine.content.places import MODIFIED_STAGES
 from game.cartas.engine.errors import ContentError, Json, Problem
@@ -40,7 +40,7 @@ def validating(
         kinds[entry.kind][entry.name] = None
     known = {kind: names for kind, names in kinds.items() if kind not in unread}
     for first in range(0, len(entries), _ENTRIES_A_STEP):
-        with knowing(known):
+        with resolving_references(known):
             for entry in entries[first : first + _ENTRIES_A_STEP]:
                 try:
                     kinds[entry.kind][entry.name] = _loaded(entry)
@@ -60,7 +60,7 @@ def _loaded(entry: Entry) -> Json:
 
 
 def check_whole(kinds: Json, world_id: str, entries: Sequence[Entry]) -> None:
-    """Raises ContentError for sound entries that would leave a run with no way on."""
+    """Raises ContentError if entries, each valid alone, would leave a run unable to go on."""
     if faults := list(_faults(kinds, world_id)):
         places = {(entry.kind, entry.name): entry for entry in entries}
         raise ContentError([places[kind, name].problem(*rest) for kind, name, *rest in faults])

@@ -17,11 +17,11 @@ def open_event(draft: RunDraft) -> None:
 
 
 def event_of(reader: RunReader) -> Json:
-    event: Json = reader.content.events[reader.state["place"]["eventId"]]
+    event: Json = reader.content.events[reader.place["eventId"]]
     return event
 
 
-def _ways(choice: Json) -> list[Json]:
+def _choice_and_risk(choice: Json) -> list[Json]:
     """The choice itself, and what may happen in its place."""
     return [choice, choice["risk"]] if "risk" in choice else [choice]
 
@@ -35,17 +35,21 @@ def payloads(reader: RunReader, choice: Json) -> list[dict[str, str]]:
 
 
 def needs_card(choice: Json) -> bool:
-    return any(each["type"] in CARD_OUTCOMES for way in _ways(choice) for each in way["outcomes"])
+    return any(
+        each["type"] in CARD_OUTCOMES
+        for way in _choice_and_risk(choice)
+        for each in way["outcomes"]
+    )
 
 
 def check_choice(reader: RunReader, payload: Json) -> Json:
     """The player must be able to afford the risk as well."""
-    require(reader.state["place"]["result"] is None, "ALREADY_CHOSEN.event")
+    require(reader.place["result"] is None, "ALREADY_CHOSEN.event")
     choices: list[Json] = event_of(reader)["choices"]
     for choice in choices:
         if choice["choiceId"] == payload["choiceId"]:
             require(needs_card(choice) or "cardInstanceId" not in payload, "CARD_NOT_NEEDED")
-            for way in _ways(choice):
+            for way in _choice_and_risk(choice):
                 outcomes.check(reader, way["outcomes"], payload.get("cardInstanceId", ""))
             return choice
     raise refusal("UNKNOWN_CHOICE")
@@ -55,7 +59,7 @@ def choose(draft: RunDraft, payload: Json) -> None:
     choice = check_choice(draft, payload)
     is_unlucky = "risk" in choice and draft.dice("risks").chance(choice["risk"]["percent"])
     way = choice["risk"] if is_unlucky else choice
-    draft.state["place"]["result"] = way["result"]
+    draft.place["result"] = way["result"]
     draft.emit("EventResolved", choiceId=choice["choiceId"], unlucky=is_unlucky)
     outcomes.carry_out(draft, way["outcomes"], "Event", payload.get("cardInstanceId", ""))
     for outcome in way["outcomes"]:

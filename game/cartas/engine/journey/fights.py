@@ -1,5 +1,6 @@
 """Starting a combat, and the commands that the player gives in one."""
 
+from game.cartas.api_types.combat import CombatKind
 from game.cartas.engine.cards.amounts import Effect, effects_of, needs_target
 from game.cartas.engine.combat.calculation import Context, cost_of
 from game.cartas.engine.combat.fight import Fight
@@ -10,18 +11,20 @@ from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json, require
 from game.cartas.engine.journey import inventory, rewards
 from game.cartas.engine.state import RunDraft, RunReader, shuffled
+from game.cartas.engine.state_types import CombatState, new_actor
 
 MAX_PLAYS = 50
 
 
-def begin(draft: RunDraft, kind: str, encounter_id: str) -> None:
+def begin(draft: RunDraft, kind: CombatKind, encounter_id: str) -> None:
     player, enemy_ids = draft.player, draft.content.encounters[encounter_id]["enemyIds"]
-    hero = {"actorId": "hero", "hp": player["hp"], "maxHp": player["maxHp"], "block": 0}
-    actors = [{**hero, "statuses": {}, **({"relics": list(draft.relics)} if draft.relics else {})}]
+    actors = [new_actor("hero", player["hp"], player["maxHp"])]
+    if draft.relics:
+        actors[0]["relics"] = list(draft.relics)
     for index, enemy_id in enumerate(enemy_ids):
         # Twins start at different points of their cycle.
         move = enemy_ids[:index].count(enemy_id) - 1
-        actors.append(new_enemy(draft, enemy_id, f"e{index}") | {"move": move})
+        actors.append({**new_enemy(draft, enemy_id, f"e{index}"), "move": move})
     deck = [instance["cardInstanceId"] for instance in draft.state["deck"]]
     pile = shuffled(draft.dice("shuffles"), deck)
     draft.go_to("combat")
@@ -32,16 +35,21 @@ def begin(draft: RunDraft, kind: str, encounter_id: str) -> None:
         "actors": actors,
         # Cards are drawn from the end.
         "draw": sorted(pile, key=lambda card_id: "Innate" in draft.card(card_id).keywords),
-        **{name: [] for name in ("hand", "discard", "exhaust")},
-        **dict.fromkeys(("step", "turn", "energy", "plays"), 0),
+        "hand": [],
+        "discard": [],
+        "exhaust": [],
+        "step": 0,
+        "turn": 0,
+        "energy": 0,
+        "plays": 0,
     }
-    draft.emit("CombatStarted", combatId=draft.state["combat"]["combatId"])
+    draft.emit("CombatStarted", combatId=draft.combat["combatId"])
     fight = Fight(draft)
     fight.start_hero_turn()
-    _settle(fight)
+    _finish_command(fight)
 
 
-def _settle(fight: Fight) -> None:
+def _finish_command(fight: Fight) -> None:
     """After a command: carries HP and statistics to the run, and ends a combat that is over."""
     draft, stats = fight.draft, fight.draft.state["stats"]
     if not fight.is_over:
@@ -71,10 +79,10 @@ def _settle(fight: Fight) -> None:
 
 
 def check_no_choice(reader: RunReader, payload: Json) -> None:
-    require("choices" not in reader.state["combat"], "CHOICE_PENDING")
+    require("choices" not in reader.combat, "CHOICE_PENDING")
 
 
-def _check_target(combat: Json, is_needed: bool, payload: Json, what: str) -> None:
+def _check_target(combat: CombatState, is_needed: bool, payload: Json, what: str) -> None:
     if is_needed:
         living = [enemy["actorId"] for enemy in combat["actors"][1:] if enemy["hp"]]
         require(payload.get("targetId") in living, "INVALID_TARGET")
@@ -83,7 +91,7 @@ def _check_target(combat: Json, is_needed: bool, payload: Json, what: str) -> No
 
 
 def check_play(reader: RunReader, payload: Json) -> None:
-    combat, card_id = reader.state["combat"], payload["cardInstanceId"]
+    combat, card_id = reader.combat, payload["cardInstanceId"]
     require(card_id in combat["hand"], "NOT_IN_HAND")
     check_no_choice(reader, payload)
     require(combat["plays"] < MAX_PLAYS, "TOO_MANY_PLAYS", most=MAX_PLAYS)
@@ -109,7 +117,7 @@ def play_card(draft: RunDraft, payload: Json) -> None:
         targetId=payload.get("targetId"),
     )
     fight.play(card_id, card, payload.get("targetId"))
-    _settle(fight)
+    _finish_command(fight)
 
 
 def end_turn(draft: RunDraft, payload: Json) -> None:
@@ -117,11 +125,11 @@ def end_turn(draft: RunDraft, payload: Json) -> None:
     for part in (fight.end_hero_turn, fight.play_enemy_turn, fight.start_hero_turn):
         if not fight.is_over:
             part()
-    _settle(fight)
+    _finish_command(fight)
 
 
 def check_choice(reader: RunReader, payload: Json) -> None:
-    combat = reader.state["combat"]
+    combat = reader.combat
     require("choices" in combat, "NO_CHOICE_PENDING")
     pile = combat[pile_for(combat["choices"][0]["action"])]
     require(payload["cardInstanceId"] in pile, "NOT_CHOOSABLE")
@@ -130,7 +138,7 @@ def check_choice(reader: RunReader, payload: Json) -> None:
 def choose_card(draft: RunDraft, payload: Json) -> None:
     fight = Fight(draft)
     fight.choose(payload["cardInstanceId"])
-    _settle(fight)
+    _finish_command(fight)
 
 
 def potion_effects(content: Content, potion_id: str) -> list[Effect]:
@@ -143,7 +151,7 @@ def check_potion(reader: RunReader, payload: Json) -> None:
     potion = inventory.potion_of(reader, payload)
     check_no_choice(reader, payload)
     is_aimed = needs_target(potion_effects(reader.content, potion["potionId"]))
-    _check_target(reader.state["combat"], is_aimed, payload, "potion")
+    _check_target(reader.combat, is_aimed, payload, "potion")
 
 
 def use_potion(draft: RunDraft, payload: Json) -> None:
@@ -157,4 +165,4 @@ def use_potion(draft: RunDraft, payload: Json) -> None:
     context = Context(fight.combat, fight.hero, fight.enemy(target_id), cause="potion")
     fight.run(potion_effects(draft.content, potion_id), context)
     fight.trigger_all("PotionUsed")
-    _settle(fight)
+    _finish_command(fight)

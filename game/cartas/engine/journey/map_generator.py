@@ -3,6 +3,7 @@
 from game.cartas.engine.content.places import NODE_KINDS
 from game.cartas.engine.errors import Json
 from game.cartas.engine.state import shuffled
+from game.cartas.engine.state_types import MapRow
 from game.engine.core.dice import Dice
 
 _Edge = tuple[int, int]
@@ -10,11 +11,11 @@ _Edge = tuple[int, int]
 _TURN_PERCENT = 85
 
 
-def draw_map(world: Json, dice: Dice) -> list[Json]:
+def draw_map(world: Json, dice: Dice) -> list[MapRow]:
     """A row has its tier, and nodes that are [column, kind, columns that it leads to]."""
     is_grid = "forks" in world
     edges = _grid(world, dice) if is_grid else _walks(world, dice)
-    rows: list[Json] = []
+    rows: list[MapRow] = []
     for number, rules in enumerate(world["rows"]):
         nodes: list[list[object]] = []
         for column in sorted({start for start, _ in edges[number]}):
@@ -64,7 +65,7 @@ def _grid(world: Json, dice: Dice) -> list[set[_Edge]]:
 
 
 def _pick_kind(weights: Json, avoided: list[list[object]], dice: Dice) -> str:
-    """Avoids the first list of kinds that the row can do without, so that forks matter."""
+    """Picks a kind outside the first `avoided` list that leaves one, so that forks differ."""
     for kinds in (*avoided, []):
         if any(odds := [weights.get(kind, 0) * (kind not in kinds) for kind in NODE_KINDS]):
             break

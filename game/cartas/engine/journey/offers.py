@@ -1,33 +1,40 @@
 """An offer of a reward or a shop, and taking it."""
 
+from collections.abc import Mapping
+from typing import Final, Literal
+
 from game.cartas.engine.content.actors import MAX_DECK
-from game.cartas.engine.errors import Json, refusal, require
+from game.cartas.engine.errors import Json, find_or_refuse, require
 from game.cartas.engine.journey import inventory, outcomes
 from game.cartas.engine.state import RunDraft, RunReader
+from game.cartas.engine.state_types import OfferState
 
-ITEM = "modifierItemDefinitionId"
+ITEM: Final = "modifierItemDefinitionId"
 # The field that names an offer's goods, for each kind of offer.
-GOODS = {"card": "cardId", "item": ITEM, "relic": "relicId", "potion": "potionId"}
+GOODS: dict[str, Literal["cardId", "modifierItemDefinitionId", "relicId", "potionId"]] = {
+    "card": "cardId",
+    "item": ITEM,
+    "relic": "relicId",
+    "potion": "potionId",
+}
 
 
-def new_offer(draft: RunDraft, kind: str, goods_id: str, price: int | None = None) -> Json:
-    return {"offerId": draft.new_id(), GOODS[kind]: goods_id, "price": price, "taken": False}
+def new_offer(draft: RunDraft, kind: str, goods_id: str, price: int | None = None) -> OfferState:
+    offer: OfferState = {"offerId": draft.new_id(), "price": price, "taken": False}
+    offer[GOODS[kind]] = goods_id
+    return offer
 
 
-def kind_of(offer: Json) -> str:
+def kind_of(offer: Mapping[str, object]) -> str:
     return next(kind for kind, field in GOODS.items() if field in offer)
 
 
-def price_of(reader: RunReader, offer: Json) -> int | None:
+def price_of(reader: RunReader, offer: OfferState) -> int | None:
     return None if offer["price"] is None else reader.price(offer["price"])
 
 
-def _find(reader: RunReader, offer_id: str) -> Json:
-    offers: list[Json] = reader.state["place"]["offers"]
-    for offer in offers:
-        if offer["offerId"] == offer_id:
-            return offer
-    raise refusal("UNKNOWN_OFFER")
+def _find(reader: RunReader, offer_id: str) -> OfferState:
+    return find_or_refuse(reader.place["offers"], "offerId", offer_id, "UNKNOWN_OFFER")
 
 
 def check_offer(reader: RunReader, payload: Json) -> None:
@@ -35,7 +42,7 @@ def check_offer(reader: RunReader, payload: Json) -> None:
     kind = kind_of(offer)
     require(not offer["taken"], "OFFER_TAKEN")
     if reader.state["phase"] == "reward":
-        rivals = [each for each in reader.state["place"]["offers"] if GOODS[kind] in each]
+        rivals = [each for each in reader.place["offers"] if GOODS[kind] in each]
         require(not any(rival["taken"] for rival in rivals), f"ALREADY_CHOSEN.{kind}")
     require(kind != "card" or inventory.has_room(reader), "DECK_FULL", most=MAX_DECK)
     require(kind != "potion" or inventory.has_potion_room(reader), "POTIONS_FULL")
@@ -43,7 +50,7 @@ def check_offer(reader: RunReader, payload: Json) -> None:
 
 
 def take_offer(draft: RunDraft, payload: Json) -> None:
-    offer, place = _find(draft, payload["offerId"]), draft.state["place"]
+    offer, place = _find(draft, payload["offerId"]), draft.place
     offer["taken"] = True
     draft.change_gold(-(price_of(draft, offer) or 0))
     match kind_of(offer):

@@ -33,7 +33,7 @@ def check(reader: RunReader, outcomes: Sequence[Json], card_instance_id: str) ->
             case "CopyCard" | "TransformCard":
                 reader.instance(card_instance_id)
             case "UpgradeCard":
-                upgrade_planner.plan_gift(reader, card_instance_id, outcome["upgradeId"])
+                upgrade_planner.plan_free_upgrade(reader, card_instance_id, outcome["upgradeId"])
 
 
 def gain_relic(draft: RunDraft, relic_id: str) -> None:
@@ -65,7 +65,7 @@ def carry_out(
                 draft.change_max_hp(amount)
             case "LoseItem":
                 for unit in inventory.free_items(draft)[:1]:
-                    unit.update(state="Consumed", appliedSequence=draft.state["sequence"])
+                    unit.update({"state": "Consumed", "appliedSequence": draft.state["sequence"]})
                     item = draft.library.get(unit["acquiredRevision"]).items[
                         unit["itemDefinitionId"]
                     ]
@@ -120,5 +120,6 @@ def _change_card(draft: RunDraft, outcome: Json, card_instance_id: str) -> None:
                 inventory.gain_card(draft, card["cardId"])
         case "UpgradeCard":
             upgrade_planner.commit(
-                draft, upgrade_planner.plan_gift(draft, card_instance_id, outcome["upgradeId"])
+                draft,
+                upgrade_planner.plan_free_upgrade(draft, card_instance_id, outcome["upgradeId"]),
             )

@@ -3,6 +3,7 @@
 from game.cartas.engine.journey import random_goods
 from game.cartas.engine.journey.offers import new_offer
 from game.cartas.engine.state import RunDraft
+from game.cartas.engine.state_types import PlaceState
 
 
 def open_reward(draft: RunDraft, kind: str) -> None:
@@ -25,9 +26,14 @@ def open_reward(draft: RunDraft, kind: str) -> None:
     goods += [("relic", relic["relicId"]) for relic in relics]
     if dice.chance(rules.get("potionChance", 0)):
         goods += [("potion", potion) for potion in random_goods.potions(draft, dice, 1)]
-    place = {"source": "Reward", "sourceId": draft.new_id(), "generation": 0, "gold": gold}
+    place: PlaceState = {
+        "source": "Reward",
+        "sourceId": draft.new_id(),
+        "generation": 0,
+        "gold": gold,
+    }
     if kind in ("boss", "treasure"):
-        place["kind"] = kind
+        place["kind"] = "boss" if kind == "boss" else "treasure"
     draft.go_to("reward", {**place, "offers": [new_offer(draft, *each) for each in goods]})
     draft.state["stats"]["goldEarned"] += gold
     draft.change_gold(gold)

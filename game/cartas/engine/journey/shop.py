@@ -5,14 +5,20 @@ from game.cartas.engine.errors import Json, require
 from game.cartas.engine.journey import random_goods
 from game.cartas.engine.journey.offers import GOODS, kind_of, new_offer
 from game.cartas.engine.state import RunDraft, RunReader, shuffled
+from game.cartas.engine.state_types import OfferState, PlaceState
 
 
 def open_shop(draft: RunDraft) -> None:
-    place = {"source": "Shop", "sourceId": draft.new_id(), "generation": 0, "hasRemoved": False}
+    place: PlaceState = {
+        "source": "Shop",
+        "sourceId": draft.new_id(),
+        "generation": 0,
+        "hasRemoved": False,
+    }
     draft.go_to("shop", {**place, "offers": _stock(draft)})
 
 
-def _stock(draft: RunDraft) -> list[Json]:
+def _stock(draft: RunDraft) -> list[OfferState]:
     shop, dice, goods = draft.shop, draft.dice("offers"), []
     if pool := shop.get("cardPool"):
         for card in random_goods.by_rarity(
@@ -37,19 +43,19 @@ def _rising_price(reader: RunReader, service: str, times: int) -> int:
 
 
 def reroll_price(reader: RunReader) -> int:
-    return _rising_price(reader, "reroll", reader.state["place"]["generation"])
+    return _rising_price(reader, "reroll", reader.place["generation"])
 
 
 def check_reroll(reader: RunReader, payload: Json) -> None:
     rules = reader.shop.get("reroll")
-    require(rules and reader.state["place"]["generation"] < rules["limit"], "NO_REROLLS")
+    require(rules and reader.place["generation"] < rules["limit"], "NO_REROLLS")
     reader.check_gold(reroll_price(reader))
 
 
 def reroll(draft: RunDraft, payload: Json) -> None:
-    place = draft.state["place"]
+    place = draft.place
     draft.change_gold(-reroll_price(draft))
-    place.update(generation=place["generation"] + 1, offers=_stock(draft))
+    place.update({"generation": place["generation"] + 1, "offers": _stock(draft)})
     draft.emit("ShopRerolled", generation=place["generation"])
 
 
@@ -58,11 +64,11 @@ def removal_price(reader: RunReader) -> int:
 
 
 def check_paid_removal(reader: RunReader) -> None:
-    require("removal" in reader.shop and not reader.state["place"]["hasRemoved"], "NO_REMOVALS")
+    require("removal" in reader.shop and not reader.place["hasRemoved"], "NO_REMOVALS")
     reader.check_gold(removal_price(reader))
 
 
 def pay_removal(draft: RunDraft) -> None:
     draft.change_gold(-removal_price(draft))
     draft.state["paidRemovals"] += 1
-    draft.state["place"]["hasRemoved"] = True
+    draft.place["hasRemoved"] = True

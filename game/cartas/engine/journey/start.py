@@ -3,15 +3,17 @@
 from collections.abc import Collection
 from typing import cast
 
+from game.cartas.api_types.combat import CombatKind
 from game.cartas.api_types.run import Setup, Stats
 from game.cartas.engine.content.actors import MAX_DECK
 from game.cartas.engine.content.fields import IDENTIFIER
 from game.cartas.engine.content.places import MAX_LEVEL
 from game.cartas.engine.content.revision import Content, Library
 from game.cartas.engine.content.validation import route, starting_worlds, tiers_of
-from game.cartas.engine.errors import EngineError, Json
+from game.cartas.engine.errors import EngineError
 from game.cartas.engine.journey import fights, inventory, outcomes, travel, upgrade_planner
 from game.cartas.engine.state import RunDraft
+from game.cartas.engine.state_types import RunState
 from game.engine.core.schema import Default, SchemaError, quoted
 from game.engine.core.schema_builders import fields, integer, list_of, string
 
@@ -27,28 +29,38 @@ _SETUP = fields(
 )
 
 
-def first_state(library: Library, revision: str, seed: int, setup: object) -> Json:
+def first_state(library: Library, revision: str, seed: int, setup: object) -> RunState:
     """Raises EngineError for a setup that the content can't play."""
     content = library.get(revision)
     checked = _checked(content, setup)
-    state: Json = {
+    state: RunState = {
         "engineVersion": content.engine_version,
         "revision": revision,
         "revisions": [revision],
         "seed": seed,
         "status": "Active",
         "phase": "map",
-        "player": {},
-        "stats": dict.fromkeys(Stats.__annotations__, 0),
+        "player": {"hp": 0, "maxHp": 0, "gold": 0},
+        "stats": cast(Stats, dict.fromkeys(Stats.__annotations__, 0)),
         "streams": {},
-        **dict.fromkeys(("sequence", "step", "paidRemovals"), 0),
-        **dict.fromkeys(("previousHash", "combat", "place")),
-        **{name: [] for name in ("deck", "inventory", "path", "met")},
-        **({"setup": checked} if checked else {}),
+        "sequence": 0,
+        "step": 0,
+        "paidRemovals": 0,
+        "previousHash": None,
+        "combat": None,
+        "place": None,
+        "deck": [],
+        "inventory": [],
+        "map": [],
+        "bossId": "",
+        "path": [],
+        "met": [],
     }
+    if checked:
+        state["setup"] = checked
     draft = RunDraft(library, state)
     hero = draft.hero
-    draft.player.update(hp=hero["hp"], maxHp=hero["hp"], gold=hero["gold"])
+    draft.player.update({"hp": hero["hp"], "maxHp": hero["hp"], "gold": hero["gold"]})
     for entry in checked.get("deck", hero["deck"]):
         _deal(draft, *entry.split("+"))
     for item in hero["items"]:
@@ -106,7 +118,9 @@ def _deal(draft: RunDraft, card_id: str, *additions: str) -> None:
                     draft, {"itemInstanceId": unit_id, "cardInstanceId": instance_id}
                 )
             else:
-                upgrade_planner.commit(draft, upgrade_planner.plan_gift(draft, instance_id, name))
+                upgrade_planner.commit(
+                    draft, upgrade_planner.plan_free_upgrade(draft, instance_id, name)
+                )
         except EngineError as error:
             raise _bad_setup(f"{name} doesn't fit {card_id}: {error.code}") from error
 
@@ -120,5 +134,5 @@ def _start_at(draft: RunDraft, encounter_id: str) -> None:
             break
     travel.lay_out_world(draft)
     ranks = {content.enemies[name]["rank"] for name in encounter["enemyIds"]}
-    kind = next((rank for rank in ("boss", "elite") if rank in ranks), "fight")
+    kind: CombatKind = "boss" if "boss" in ranks else "elite" if "elite" in ranks else "fight"
     fights.begin(draft, kind, encounter_id)

@@ -7,6 +7,7 @@ from game.cartas.engine.errors import Json, require
 from game.cartas.engine.journey import events, fights, rewards, shop, workshop_and_rest
 from game.cartas.engine.journey.map_generator import draw_map
 from game.cartas.engine.state import RunDraft, RunReader
+from game.cartas.engine.state_types import RunState
 
 
 def node_id(row: int, column: int) -> str:
@@ -26,7 +27,7 @@ def _pick_encounter(draft: RunDraft, tier: str) -> str:
     return chosen
 
 
-def next_nodes(state: Json) -> dict[str, str]:
+def next_nodes(state: RunState) -> dict[str, str]:
     """The kind of each node that the path may go to next, by id."""
     row = len(state["path"])
     if row == len(state["map"]):
@@ -60,20 +61,21 @@ def enter_node(draft: RunDraft, payload: Json) -> None:
         case "treasure":
             rewards.open_reward(draft, kind)
         case "boss":
-            fights.begin(draft, kind, state["bossId"])
+            fights.begin(draft, "boss", state["bossId"])
         case _:
-            fights.begin(draft, kind, _pick_encounter(draft, tier_of(draft.world, kind, tier)))
+            encounter_id = _pick_encounter(draft, tier_of(draft.world, kind, tier))
+            fights.begin(draft, "elite" if kind == "elite" else "fight", encounter_id)
 
 
 def leave(draft: RunDraft, payload: Json) -> None:
     state, player = draft.state, draft.player
-    is_after_boss = state["place"].get("kind") == "boss"
+    is_after_boss = draft.place.get("kind") == "boss"
     draft.go_to("map")
     draft.emit("Left")
     if is_after_boss:
         following = draft.world["next"]
         floors = state.get("floorsBehind", 0) + len(state["path"])
-        state.update(worldId=following["worldId"], floorsBehind=floors, path=[])
+        state.update({"worldId": following["worldId"], "floorsBehind": floors, "path": []})
         lay_out_world(draft)
         draft.emit("WorldEntered", worldId=following["worldId"])
         draft.heal(divide((player["maxHp"] - player["hp"]) * following["healPercent"], 100))

@@ -5,6 +5,7 @@ from game.cartas.engine.content.fields import ITEMS
 from game.cartas.engine.errors import Json, require
 from game.cartas.engine.journey import inventory, random_goods, shop, upgrade_planner
 from game.cartas.engine.state import RunDraft, RunReader, shuffled
+from game.cartas.engine.state_types import PlaceState
 
 
 def open_workshop(draft: RunDraft) -> None:
@@ -16,7 +17,7 @@ def open_workshop(draft: RunDraft) -> None:
         for item in random_goods.priced(others, dice, rules.get("itemPool"))
     ]
     operations = max(0, rules["operations"] + draft.adjustment("operations"))
-    place = {"sourceId": draft.new_id(), "operations": operations}
+    place: PlaceState = {"sourceId": draft.new_id(), "operations": operations}
     draft.go_to("workshop", {**place, "items": items, "taken": []})
 
 
@@ -25,11 +26,11 @@ def open_rest(draft: RunDraft) -> None:
 
 
 def check_operation(reader: RunReader, payload: Json) -> None:
-    require(reader.state["place"]["operations"] > 0, "NO_OPERATIONS")
+    require(reader.place["operations"] > 0, "NO_OPERATIONS")
 
 
 def _spend(draft: RunDraft, price: int = 0) -> None:
-    draft.state["place"]["operations"] -= 1
+    draft.place["operations"] -= 1
     draft.change_gold(-price)
 
 
@@ -55,7 +56,7 @@ def item_price(reader: RunReader, item_id: str) -> int:
 
 
 def check_acquisition(reader: RunReader, payload: Json) -> None:
-    place, item = reader.state["place"], payload["itemDefinitionId"]
+    place, item = reader.place, payload["itemDefinitionId"]
     require(item in place["items"], "NOT_OFFERED.item")
     require(item not in place["taken"], "OFFER_TAKEN.item")
     check_operation(reader, payload)
@@ -63,7 +64,7 @@ def check_acquisition(reader: RunReader, payload: Json) -> None:
 
 
 def acquire(draft: RunDraft, payload: Json) -> None:
-    place, item = draft.state["place"], payload["itemDefinitionId"]
+    place, item = draft.place, payload["itemDefinitionId"]
     place["taken"].append(item)
     _spend(draft, item_price(draft, item))
     inventory.gain_item(draft, item, "Activity", place["sourceId"])

@@ -28,7 +28,7 @@ def _refusal(name: str, cause: str) -> ContentError:
     return ContentError([Problem("", "", cause, name)])
 
 
-def _is_litter(path: str) -> bool:
+def _is_system_file(path: str) -> bool:
     """What operating systems and version control leave among an author's files."""
     parts = path.split("/")
     return any(part.startswith(".") or part in ("__MACOSX", "Thumbs.db") for part in parts)
@@ -61,7 +61,7 @@ def opening_zip(data: bytes, name: str) -> Work[PackageFiles]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = {_path_of(each.filename, each.flag_bits): each for each in archive.infolist()}
-            members = {p: m for p, m in members.items() if p[-1:] != "/" and not _is_litter(p)}
+            members = {p: m for p, m in members.items() if p[-1:] != "/" and not _is_system_file(p)}
             top = _top_folder(name, list(members))
             inside = {p.removeprefix(top): m for p, m in members.items() if p.startswith(top)}
             if len(inside) > MAX_FILES:

@@ -99,8 +99,8 @@ class _Merge:
                 self.entries[key] = Entry(kind, name, data, file, package.source.name)
                 self.removers.pop(key, None)
 
-    def blamed(self, problem: Problem) -> Problem:
-        """A missing entry's problem, with the package that took the entry out."""
+    def naming_remover(self, problem: Problem) -> Problem:
+        """Adds to a missing entry's problem the name of the package that removed the entry."""
         for (kind, name), package in self.removers.items():
             if problem.cause == f"no entry of {kind} is named {quoted(name)}":
                 return problem._replace(cause=f'{problem.cause}: "{package.name}" removes it')
@@ -123,7 +123,9 @@ def merging(packages: Sequence[Package]) -> Work[Content]:
         cause = f"no entry of worlds is named {quoted(world_id)}"
         merge.problems.append(chooser.problem(*_FIRST_WORLD, cause))
     if merge.problems:
-        raise ContentError(sorted(map(merge.blamed, merge.problems), key=lambda each: each.file))
+        raise ContentError(
+            sorted(map(merge.naming_remover, merge.problems), key=lambda each: each.file)
+        )
     check_whole(kinds, world_id, entries)
     return Content(world_id, kinds, max(each.manifest["engineVersion"] for each in packages))
 

@@ -49,7 +49,7 @@ class Package:
         return Problem(file, path, cause, self.source.name)
 
     def registered_files(self) -> list[tuple[str, str]]:
-        """Each one's kind and path."""
+        """The kind and path of each file that the manifest lists."""
         return [(each["kind"], kinds.clean_path(each["path"])) for each in self.manifest["files"]]
 
     def unregistered_files(self) -> list[str]:

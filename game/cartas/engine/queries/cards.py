@@ -9,13 +9,14 @@ from game.cartas.engine import labels
 from game.cartas.engine.cards import effect_text
 from game.cartas.engine.cards.amounts import Effect, Number, Trace, flattened
 from game.cartas.engine.cards.composer import NO_CRITICAL, Card, active, card_of, compose
-from game.cartas.engine.combat.calculation import Context, cost_of, holds, source_value
+from game.cartas.engine.combat.calculation import Context, condition_holds, cost_of, source_value
 from game.cartas.engine.combat.piles import MAX_CARDS
 from game.cartas.engine.combat.rulebook import rulebook_of
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json, require
 from game.cartas.engine.queries.keywords import keywords_of
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import CardInstance, LedgerEntry, OfferState, PlaceState
 from game.cartas.phrases import PHRASES, as_json
 from game.engine.text.phrases import Phrase
 
@@ -31,7 +32,7 @@ _ALL_ENERGY = (0, "Energy", 100)
 def presentations(reader: RunReader, stamp: Stamp) -> facts.Presentations:
     content, deck, place = reader.content, reader.state["deck"], reader.state["place"] or {}
     offers = [offer for offer in place.get("offers", ()) if "cardId" in offer]
-    created = sorted((reader.state["combat"] or {}).get("created", ()))
+    created = sorted(reader.created)
     count = len(deck) + len(offers) + len(created)
     require(count <= MAX_CARDS, "TOO_MANY_CARDS", count=count, most=MAX_CARDS)
     return {
@@ -42,7 +43,7 @@ def presentations(reader: RunReader, stamp: Stamp) -> facts.Presentations:
     }
 
 
-def _offer_facts(content: Content, place: Json, offer: Json) -> facts.OfferedCard:
+def _offer_facts(content: Content, place: PlaceState, offer: OfferState) -> facts.OfferedCard:
     identity: facts.OfferIdentity = {
         "kind": "Offer",
         "offerId": offer["offerId"],
@@ -58,7 +59,7 @@ def definition_facts(content: Content, card_id: str) -> facts.Card:
 
 
 def instance_facts(
-    content: Content, instance: Json, context: Context | None = None
+    content: Content, instance: CardInstance, context: Context | None = None
 ) -> facts.OwnedCard:
     """With a `context` the card is in the source layer, and otherwise in its composed base."""
     card, instance_id = card_of(content, instance), instance["cardInstanceId"]
@@ -71,7 +72,7 @@ def instance_facts(
     }
 
 
-def _transformation(content: Content, entry: Json) -> facts.Transformation:
+def _transformation(content: Content, entry: LedgerEntry) -> facts.Transformation:
     upgrade = entry["upgrade"]
     return {
         "transformationId": entry["transformationId"],
@@ -215,7 +216,7 @@ def _source_facts(
         for name, value in shown["values"].items():
             trace: Trace = []
             values[name] = _sourced(value, source_value(rules, effect, name, context, trace), trace)
-        is_met = holds(rules, effect.condition, context) if effect.condition else None
+        is_met = condition_holds(rules, effect.condition, context) if effect.condition else None
         effects.append({**shown, "values": values, "conditionMet": is_met})
     cost = _sourced(composed["cost"], cost_of(rules, card, context), [])
     return {**composed, "layer": "source", "cost": cost, "effects": effects}

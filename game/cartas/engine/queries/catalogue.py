@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.cartas.api_types.catalogue import Choices, Compendium, EnemyEntry, HeroChoice, Unlock
 from game.cartas.api_types.combat import Intent
@@ -16,6 +16,7 @@ from game.cartas.engine.queries.cards import definition_facts
 from game.cartas.engine.queries.intents import intent_facts, steps_of
 from game.cartas.engine.queries.inventory import item_facts, potion_facts, relic_facts
 from game.cartas.engine.queries.keywords import status_facts
+from game.cartas.engine.state_types import ActorState, CombatState, new_actor
 from game.engine.core.steps import Work, batches
 
 T = TypeVar("T")
@@ -99,9 +100,12 @@ def _enemy(content: Content, name: str) -> EnemyEntry:
 
 def _move(content: Content, enemy: Json, authored: Json) -> Intent:
     """As it would be on the first turn, against a hero with no statuses."""
-    hero = {"hp": 1, "maxHp": 1, "block": 0, "statuses": {}}
+    hero = new_actor("hero", 1, 1)
     statuses = {each["statusId"]: each["stacks"] for each in enemy["statuses"]}
-    actor = {**hero, "enemyId": enemy["enemyId"], "statuses": statuses}
-    combat = {"actors": [hero, actor], "exhaust": [], "turn": 1, "energy": 0, "plays": 0}
+    actor: ActorState = {**hero, "enemyId": enemy["enemyId"], "statuses": statuses}
+    # Only the members that a formula can read.
+    combat = cast(
+        CombatState, {"actors": [hero, actor], "exhaust": [], "turn": 1, "energy": 0, "plays": 0}
+    )
     move, context = move_from(authored), Context(combat, actor, hero)
     return intent_facts(content, move, list(steps_of(rulebook_of(content), move, context)))

@@ -4,16 +4,16 @@ from game.cartas.api_types.combat import Actor, Combat, Intent, PendingChoice
 from game.cartas.engine.combat.piles import pile_for
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import look_of
-from game.cartas.engine.errors import Json
 from game.cartas.engine.journey.fights import MAX_PLAYS
 from game.cartas.engine.queries.intents import intents_of
 from game.cartas.engine.queries.keywords import status_facts
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import ActorState
 from game.cartas.phrases import PHRASES, as_json
 
 
 def combat_view(reader: RunReader) -> Combat:
-    combat = reader.state["combat"]
+    combat = reader.combat
     encounter = reader.content.encounters[combat["encounterId"]]
     usual = reader.world.get("music", {}).get("boss" if combat["kind"] == "boss" else "fight")
     intents = intents_of(reader.content, combat)
@@ -43,7 +43,7 @@ def combat_view(reader: RunReader) -> Combat:
 
 
 def pending_choice(reader: RunReader) -> PendingChoice | None:
-    combat = reader.state["combat"]
+    combat = reader.combat
     if "choices" not in combat:
         return None
     action, count = combat["choices"][0]["action"], combat["choices"][0]["count"]
@@ -61,7 +61,7 @@ def pending_choice(reader: RunReader) -> PendingChoice | None:
     }
 
 
-def _actor(reader: RunReader, actor: Json, intent: Intent | None) -> Actor:
+def _actor(reader: RunReader, actor: ActorState, intent: Intent | None) -> Actor:
     content, enemy_id = reader.content, actor.get("enemyId")
     definition = content.enemies[enemy_id] if enemy_id else reader.hero
     return {

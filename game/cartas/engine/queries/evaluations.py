@@ -9,32 +9,32 @@ from game.cartas.engine.combat.calculation import Context
 from game.cartas.engine.combat.preview import Preview
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import Content
-from game.cartas.engine.errors import Json
 from game.cartas.engine.queries.cards import instance_facts
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import ActorState
 
 
-def aims(reader: RunReader, needs_target: bool) -> list[dict[str, str]]:
+def target_payloads(reader: RunReader, needs_target: bool) -> list[dict[str, str]]:
     """Part of a payload for each living enemy if a target is needed, and otherwise one."""
     if not (needs_target and reader.state["combat"]):
         return [{}]
-    enemies = reader.state["combat"]["actors"][1:]
+    enemies = reader.combat["actors"][1:]
     return [{"targetId": enemy["actorId"]} for enemy in enemies if enemy["hp"]]
 
 
 def play_options(reader: RunReader, card_id: str) -> list[Option]:
-    targets = aims(reader, reader.card(card_id).needs_target)
+    targets = target_payloads(reader, reader.card(card_id).needs_target)
     return [option(reader, "PLAY_CARD", cardInstanceId=card_id, **aim) for aim in targets]
 
 
 def evaluations(reader: RunReader, stamp: Stamp) -> Evaluations:
-    combat = reader.state["combat"]
+    combat = reader.combat
     cards = [_evaluation(reader, card_id) for card_id in combat["hand"]]
     return {**stamp, "combatId": combat["combatId"], "combatStep": combat["step"], "cards": cards}
 
 
 def _evaluation(reader: RunReader, card_id: str) -> Evaluation:
-    combat, plays = reader.state["combat"], list[Play]()
+    combat, plays = reader.combat, list[Play]()
     for each in play_options(reader, card_id):
         target_id = each["payload"].get("targetId")
         impacts = _impacts(reader, card_id, target_id) if each["legal"] else None
@@ -55,12 +55,12 @@ def _evaluation(reader: RunReader, card_id: str) -> Evaluation:
 
 
 def _impacts(reader: RunReader, card_id: str, target_id: str | None) -> Impacts:
-    combat, preview = reader.state["combat"], Preview(reader)
+    combat, preview = reader.combat, Preview(reader)
     actors = list(preview.combat["actors"])
     preview.play(card_id, reader.card(card_id), target_id)
     if not preview.is_over:
         preview.skip_forced_choices()
-    is_open = preview.used_chance or (preview.drawn and _drawing_matters(reader, preview))
+    is_open = preview.used_chance or (preview.drawn and _depends_on_draw(reader, preview))
     note = (
         labels.SAMPLED_CHANCE if is_open else labels.SAMPLED_CRITICALS if preview.may_crit else None
     )
@@ -75,9 +75,9 @@ def _impacts(reader: RunReader, card_id: str, target_id: str | None) -> Impacts:
     }
 
 
-def _drawing_matters(reader: RunReader, preview: Preview) -> bool:
+def _depends_on_draw(reader: RunReader, preview: Preview) -> bool:
     """Whether which cards were drawn, which a preview can't know, could change the result."""
-    combat = reader.state["combat"]
+    combat = reader.combat
     cards = map(reader.card, combat["draw"] + combat["discard"])
     listeners = preview.rules.status_triggers, preview.rules.relic_triggers
     triggers = [
@@ -101,7 +101,7 @@ def _hit(fields: EventFields) -> Hit:
     }
 
 
-def _change(content: Content, before: Json, after: Json) -> ActorChange:
+def _change(content: Content, before: ActorState, after: ActorState) -> ActorChange:
     had, has = before["statuses"], after["statuses"]
     return {
         "actorId": before["actorId"],

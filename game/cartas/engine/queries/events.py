@@ -25,7 +25,7 @@ _NAMED = {
 
 
 def event_view(reader: RunReader) -> EventScene:
-    event, result = events.event_of(reader), reader.state["place"]["result"]
+    event, result = events.event_of(reader), reader.place["result"]
     return {
         **look_of(event, event["eventId"]),
         "eventId": event["eventId"],

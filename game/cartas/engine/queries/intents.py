@@ -6,11 +6,17 @@ from game.cartas.api_types.combat import Intent, IntentEffect
 from game.cartas.api_types.common import Look
 from game.cartas.engine.cards import effect_text
 from game.cartas.engine.cards.amounts import Effect, flattened
-from game.cartas.engine.combat.calculation import Context, holds, landed, source_value
+from game.cartas.engine.combat.calculation import (
+    Context,
+    condition_holds,
+    resolve_hit,
+    source_value,
+)
 from game.cartas.engine.combat.rulebook import Move, Rulebook, intent_kind, rulebook_of
 from game.cartas.engine.content.actors import MAX_STACKS
 from game.cartas.engine.content.revision import Content, look_of
 from game.cartas.engine.errors import Json
+from game.cartas.engine.state_types import ActorState, CombatState, copy_actor
 from game.cartas.phrases import as_json
 from game.cartas.phrases import sentences as joined
 
@@ -20,21 +26,23 @@ _Values = dict[str, int | None]
 Step = tuple[Effect, Effect | None, _Values, int]
 
 
-def foreseen(rules: Rulebook, combat: Json) -> Iterator[tuple[Json, Move, list[Step]]]:
-    """In the order of their turns, on copies, since one's status can strengthen the next's hit."""
-    actors = [{**actor, "statuses": dict(actor["statuses"])} for actor in combat["actors"]]
-    copy = {**combat, "actors": actors}
+def upcoming_moves(
+    rules: Rulebook, combat: CombatState
+) -> Iterator[tuple[ActorState, Move, list[Step]]]:
+    """Each enemy's next move, tried in turn on a copy: one move can strengthen the next."""
+    actors = [copy_actor(actor) for actor in combat["actors"]]
+    copy: CombatState = {**combat, "actors": actors}
     for enemy in actors[1:]:
         if enemy["hp"]:
             move, context = rules.move_of(enemy), Context(copy, enemy, actors[0])
             steps = list(steps_of(rules, move, context))
-            for name, effects in _fills(rules, enemy):
+            for name, effects in _filled_statuses(rules, enemy):
                 context = Context(copy, enemy, actors[0], cause=name)
                 steps += steps_of(rules, move._replace(effects=effects), context)
             yield enemy, move, steps
 
 
-def _fills(rules: Rulebook, enemy: Json) -> Iterator[tuple[str, list[Effect]]]:
+def _filled_statuses(rules: Rulebook, enemy: ActorState) -> Iterator[tuple[str, list[Effect]]]:
     """What each status that the move has filled will do."""
     for name, triggers in rules.status_triggers.get("Filled", {}).items():
         if enemy["statuses"].get(name, 0) >= rules.statuses[name].get("fillsAt", MAX_STACKS + 1):
@@ -50,7 +58,7 @@ def steps_of(rules: Rulebook, move: Move, context: Context) -> Iterator[Step]:
         amount, total = values.get("amount") or 0, 0
         # How often it is sure to happen.
         times = repeats[parent] * {"After": 1, "Hit": hits.get(parent, 0)}.get(effect.when, 0)
-        if effect.condition and not holds(rules, effect.condition, context):
+        if effect.condition and not condition_holds(rules, effect.condition, context):
             times = 0
         repeats[effect], hits[effect] = times, values.get("hits") or 0
         if effect.type == "Damage":
@@ -58,18 +66,18 @@ def steps_of(rules: Rulebook, move: Move, context: Context) -> Iterator[Step]:
         elif effect.type in _ATTACKS and effect.target not in ("Self", "Allies"):
             total = amount * times
         elif effect.type == "ApplyStatus" and amount * times:
-            _leave_status(rules, effect, amount * times, context)
+            _apply_status(rules, effect, amount * times, context)
         yield effect, parent, values, total
 
 
-def _attack(rules: Rulebook, amount: int, hits: int, hero: Json) -> tuple[int, int]:
+def _attack(rules: Rulebook, amount: int, hits: int, hero: ActorState) -> tuple[int, int]:
     """The damage of all the hits, and of one that no passing status stops."""
     passing = rules.decays.get("Attacked", {})
     lasting = {name: n for name, n in hero["statuses"].items() if name not in passing}
-    each, _ = landed(rules, amount, None, {**hero, "statuses": lasting}, 0)
+    each, _ = resolve_hit(rules, amount, None, {**hero, "statuses": lasting}, 0)
     total = 0
     while hits and len(lasting) != len(hero["statuses"]):
-        total, hits = total + landed(rules, amount, None, hero, 0)[0], hits - 1
+        total, hits = total + resolve_hit(rules, amount, None, hero, 0)[0], hits - 1
         for name in passing.keys() & hero["statuses"].keys():
             stacks = hero["statuses"].pop(name)
             if left := {"One": stacks - 1, "Half": stacks // 2, "All": 0}[passing[name]["by"]]:
@@ -77,23 +85,23 @@ def _attack(rules: Rulebook, amount: int, hits: int, hero: Json) -> tuple[int, i
     return total + each * hits, each
 
 
-def _leave_status(rules: Rulebook, effect: Effect, amount: int, context: Context) -> None:
+def _apply_status(rules: Rulebook, effect: Effect, amount: int, context: Context) -> None:
     hero, *enemies = context.combat["actors"]
-    status = rules.statuses[effect.status_id]
+    status = rules.statuses[name := effect.authored["statusId"]]
     for holder in {"Self": [context.actor], "Allies": enemies}.get(effect.target, [hero]):
         held = holder["statuses"]
-        wards = [name for name in sorted(rules.wards) if held.get(name)]
+        wards = [ward for ward in sorted(rules.wards) if held.get(ward)]
         if holder is hero and wards and status["kind"] == "Debuff":
             held[wards[0]] -= 1
         else:
             most = status.get("maxStacks", MAX_STACKS)
-            held[effect.status_id] = min(held.get(effect.status_id, 0) + amount, most)
+            held[name] = min(held.get(name, 0) + amount, most)
 
 
-def intents_of(content: Content, combat: Json) -> dict[str, Intent]:
+def intents_of(content: Content, combat: CombatState) -> dict[str, Intent]:
     return {
         enemy["actorId"]: intent_facts(content, move, steps)
-        for enemy, move, steps in foreseen(rulebook_of(content), combat)
+        for enemy, move, steps in upcoming_moves(rulebook_of(content), combat)
     }
 
 

@@ -10,13 +10,14 @@ from game.cartas.engine.cards.composer import active
 from game.cartas.engine.cards.effect_text import summary
 from game.cartas.engine.commands import check, option
 from game.cartas.engine.content.revision import Content, look_of
-from game.cartas.engine.errors import Json, require
+from game.cartas.engine.errors import require
 from game.cartas.engine.journey import upgrade_planner
 from game.cartas.engine.journey.fights import potion_effects
 from game.cartas.engine.queries.cards import instance_facts
-from game.cartas.engine.queries.evaluations import aims
+from game.cartas.engine.queries.evaluations import target_payloads
 from game.cartas.engine.queries.keywords import keywords_added, keywords_in
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import CardInstance, ItemInstance, PotionInstance
 from game.cartas.phrases import as_json
 
 APPLY = "APPLY_CARD_MODIFIER_ITEM"
@@ -71,7 +72,7 @@ def potion_facts(content: Content, potion_id: str) -> Potion:
     return content.cache.get(("potion", potion_id), build)
 
 
-def owned_potion(reader: RunReader, potion: Json) -> OwnedPotion:
+def owned_potion(reader: RunReader, potion: PotionInstance) -> OwnedPotion:
     shown, its_id = potion_facts(reader.content, potion["potionId"]), potion["potionInstanceId"]
     return {
         **shown,
@@ -81,7 +82,7 @@ def owned_potion(reader: RunReader, potion: Json) -> OwnedPotion:
                 "targetId": aim.get("targetId"),
                 "option": option(reader, "USE_POTION", potionInstanceId=its_id, **aim),
             }
-            for aim in aims(reader, shown["needsTarget"])
+            for aim in target_payloads(reader, shown["needsTarget"])
         ],
         "discard": option(reader, "DISCARD_POTION", potionInstanceId=its_id),
     }
@@ -95,7 +96,7 @@ def modifier_items(reader: RunReader, stamp: Stamp) -> facts.ModifierItems:
     }
 
 
-def item_options(reader: RunReader, unit: Json) -> list[Option]:
+def item_options(reader: RunReader, unit: ItemInstance) -> list[Option]:
     deck = reader.state["deck"] if unit["state"] == "Available" else []
     unit_id = unit["itemInstanceId"]
     return [
@@ -104,7 +105,7 @@ def item_options(reader: RunReader, unit: Json) -> list[Option]:
     ]
 
 
-def _unit_facts(reader: RunReader, unit: Json) -> facts.OwnedItem:
+def _unit_facts(reader: RunReader, unit: ItemInstance) -> facts.OwnedItem:
     return {
         **item_facts(reader.library.get(unit["acquiredRevision"]), unit["itemDefinitionId"]),
         "itemInstanceId": unit["itemInstanceId"],
@@ -131,7 +132,7 @@ def _compatibility(choice: Option) -> facts.Compatibility:
     }
 
 
-def upgrade_option(reader: RunReader, upgrade_id: str, instance: Json) -> Option:
+def upgrade_option(reader: RunReader, upgrade_id: str, instance: CardInstance) -> Option:
     """Apply; or, where a direct upgrade of the same category fills the slot, Replace it."""
     payload = {"cardInstanceId": instance["cardInstanceId"], "upgradeId": upgrade_id}
     choice = option(reader, "UPGRADE_CARD", **payload)
@@ -145,7 +146,7 @@ def upgrade_option(reader: RunReader, upgrade_id: str, instance: Json) -> Option
 
 
 def preview_item(reader: RunReader, stamp: Stamp, unit_id: str, card_id: str) -> facts.ItemPreview:
-    upgrade_planner.unit_of(reader, unit_id)
+    upgrade_planner.item_instance(reader, unit_id)
     instance = reader.instance(card_id)
     choice = option(reader, APPLY, itemInstanceId=unit_id, cardInstanceId=card_id)
     return {**_preview(reader, stamp, instance, choice), "itemInstanceId": unit_id}
@@ -160,7 +161,9 @@ def preview_upgrade(
     return {**_preview(reader, stamp, instance, choice), "upgradeId": upgrade_id}
 
 
-def _preview(reader: RunReader, stamp: Stamp, instance: Json, choice: Option) -> facts.Preview:
+def _preview(
+    reader: RunReader, stamp: Stamp, instance: CardInstance, choice: Option
+) -> facts.Preview:
     plan = check(reader, choice["type"], choice["payload"]) if choice["legal"] else None
     after = (
         instance_facts(reader.content, plan.after)

@@ -48,7 +48,7 @@ def keywords_of(content: Content, card: Card) -> list[Keyword]:
     printed = _printed(card)
     explained: list[_Explained] = [labels.POWER] if card.type == "Power" else []
     explained += _mentioned(content, card.effects)
-    # A face denies criticals only where it would otherwise promise something of them.
+    # A face says that it has no criticals only if it also has an effect that needs one.
     if NO_CRITICAL in card.tags and all(e.when != "Critical" for e in card.all_effects()):
         explained.insert(0, printed.pop(printed.index(labels.TAGS[NO_CRITICAL])))
     return _keywords(printed, explained)

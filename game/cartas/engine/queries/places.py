@@ -8,11 +8,11 @@ from game.cartas.engine import labels
 from game.cartas.engine.cards.effect_text import name_of
 from game.cartas.engine.commands import option
 from game.cartas.engine.content.revision import look_of
-from game.cartas.engine.errors import Json
 from game.cartas.engine.journey import offers, shop, workshop_and_rest
 from game.cartas.engine.journey.travel import next_nodes, node_id
 from game.cartas.engine.queries import inventory
 from game.cartas.engine.state import RunReader
+from game.cartas.engine.state_types import OfferState
 from game.cartas.phrases import PHRASES, as_json
 
 
@@ -57,7 +57,7 @@ def map_view(reader: RunReader) -> facts.Map:
     }
 
 
-def _offer(reader: RunReader, offer: Json, command: str) -> facts.Offer:
+def _offer(reader: RunReader, offer: OfferState, command: str) -> facts.Offer:
     content = reader.content
     item = inventory.item_facts(content, offer[offers.ITEM]) if offers.ITEM in offer else None
     relic = inventory.relic_facts(content, offer["relicId"]) if "relicId" in offer else None
@@ -102,7 +102,7 @@ def _removal(reader: RunReader, price: int) -> facts.Removal:
 
 
 def reward_view(reader: RunReader) -> facts.Reward:
-    place = reader.state["place"]
+    place = reader.place
     return {
         "kind": place.get("kind", "fight"),
         "gold": place["gold"],
@@ -112,7 +112,7 @@ def reward_view(reader: RunReader) -> facts.Reward:
 
 
 def shop_view(reader: RunReader) -> facts.Shop:
-    place = reader.state["place"]
+    place = reader.place
     return {
         **look_of(reader.shop, "shop"),
         "generation": place["generation"],
@@ -135,7 +135,7 @@ def _upgrade(reader: RunReader, upgrade_id: str) -> facts.Upgrade:
 
 
 def workshop_view(reader: RunReader) -> facts.Workshop:
-    place = reader.state["place"]
+    place = reader.place
     return {
         **look_of(reader.workshop, "workshop"),
         "operationsLeft": place["operations"],
@@ -156,7 +156,7 @@ def workshop_view(reader: RunReader) -> facts.Workshop:
 def rest_view(reader: RunReader) -> facts.Rest:
     return {
         **look_of(reader.rest, "rest"),
-        "operationsLeft": reader.state["place"]["operations"],
+        "operationsLeft": reader.place["operations"],
         "heal": {"amount": workshop_and_rest.healing(reader), "option": option(reader, "REST")},
         "train": {"amount": reader.rest["trainHp"], "option": option(reader, "TRAIN")},
         "removal": _removal(reader, 0),

@@ -89,6 +89,7 @@ def _world(reader: RunReader) -> World:
 
 def _ending(reader: RunReader) -> Ending:
     status, stats = reader.state["status"], reader.state["stats"]
+    assert status != "Active"
     title, text = labels.ENDINGS[status]
     score = 25 * total_floor(reader) + 40 * stats["fights"] + 60 * stats["elites"]
     if status == "Won":
@@ -102,7 +103,7 @@ def legal_commands(reader: RunReader) -> list[Command]:
     """The commands that advance the run. Abandoning and adopting a revision are left out."""
     state, phase, found = reader.state, reader.state["phase"], list[Option]()
     if phase == "combat":
-        found += [each for card in state["combat"]["hand"] for each in play_options(reader, card)]
+        found += [each for card in reader.combat["hand"] for each in play_options(reader, card)]
         found += _options_in(pending_choice(reader))
         found.append(option(reader, "END_TURN"))
     elif phase == "map":

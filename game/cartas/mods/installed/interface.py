@@ -59,11 +59,11 @@ class Mods(Protocol):
 
     @property
     def media(self) -> Media:
-        """Of the mods that are on."""
+        """The art, scores and texts of the mods that are on."""
 
     @property
     def run_media(self) -> Media:
-        """Of those that the run began with."""
+        """The same, of the mods that the run began with."""
 
     def rows(self) -> list[ModRow]: ...
 

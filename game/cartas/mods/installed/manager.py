@@ -40,7 +40,7 @@ class ModManager:
     def __init__(self, loader: ModLoader) -> None:
         self._loader = loader
         self._store = loader.store
-        # Why a mod didn't come on, where that depends on the others. Any change may mend it.
+        # Why a mod didn't come on, where that depends on the others. Any change may fix it.
         self._refused: dict[str, ModProblem] = {}
 
     @property
@@ -81,7 +81,7 @@ class ModManager:
             raise ModError(ModProblem(_OLD_ONE_STAYS, trouble.errors or (tr(trouble.summary),)))
         yield from self._store.writing(archive)
         self._put(mod, trouble)
-        yield from self._settling()
+        yield from self._reloading_and_cleaning()
         return mod.key
 
     def switching(self, key: str, is_on: bool) -> Work[None]:
@@ -99,7 +99,7 @@ class ModManager:
     def removing(self, key: str) -> Work[None]:
         self._store.write_list([mod for mod in self._store.read_list() if mod.key != key])
         self._refused = {}
-        yield from self._settling()
+        yield from self._reloading_and_cleaning()
 
     def _checking(self, mod: StoredMod, archive: Archive) -> Work[ModProblem | None]:
         loader = self._loader
@@ -115,14 +115,14 @@ class ModManager:
         return None
 
     def _put(self, mod: StoredMod, trouble: ModProblem | None, is_on: bool = True) -> None:
-        """In the place of any other version of it. Raises ModError."""
+        """Lists the mod, replacing any other version of it. Raises ModError."""
         errors = trouble.errors if trouble and trouble.summary is HAS_ERRORS else ()
         listed = {each.package_id: each for each in self._store.read_list()}
         listed[mod.package_id] = mod._replace(is_on=is_on and trouble is None, errors=errors)
         self._store.write_list(list(listed.values()))
         self._refused = {mod.key: trouble} if trouble else {}
 
-    def _settling(self) -> Work[None]:
+    def _reloading_and_cleaning(self) -> Work[None]:
         yield from self._loader.loading()
         yield from self._loader.deleting_unused()
 

@@ -65,7 +65,7 @@ _NOTICES = {
 
 
 class ModStore:
-    """`saves` is where the run is saved: `storage`, except in an author's trial of one fight."""
+    """`saves` is where the run is saved: `storage`, except in an author's single fight."""
 
     def __init__(self, storage: Storage, blobs: BlobStorage, saves: Storage) -> None:
         self._list = SaveStore[Sequence[StoredMod], StoreNotice](

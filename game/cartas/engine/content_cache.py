@@ -1,4 +1,8 @@
-"""A cache of values that the engine derives from content. Emptying it changes no result."""
+"""Remembers values that are derived from content, such as composed cards.
+
+A server's threads share it, so it is not `game.engine.core.cache`, which reorders itself on each
+hit and would need a lock. Emptying it changes no result.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
@@ -6,8 +10,8 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Cache:
-    """Emptied when full: that needs no lock between a server's threads, and no upkeep on a hit."""
+class ContentCache:
+    """Builds a value the first time that its key is asked for. It is emptied when full."""
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
