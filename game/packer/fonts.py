@@ -6,17 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
+from game.engine.text.languages import BASIC_CHARACTERS
 from game.engine.ui.text import FONT_PACKAGE, Weight, font_file
 from game.packer.cache import ContentCache
 
-# Latin-1 holds all of Portuguese.
-CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
 _FAMILY_AND_FULL_NAMES = (1, 3, 4, 6, 16)
 _cache = ContentCache(__file__)
 
 
 def font_files(more_characters: set[str]) -> dict[str, bytes]:
-    characters = "".join(sorted(more_characters.union(CHARACTERS)))
+    characters = "".join(sorted(more_characters.union(BASIC_CHARACTERS)))
     files = {f"{FONT_PACKAGE}/__init__.py": b""}
     for weight in get_args(Weight):
         whole = (path := Path(font_file(weight))).read_bytes()

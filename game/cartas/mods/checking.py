@@ -15,6 +15,7 @@ from game.engine.assets import assets_folder
 from game.engine.audio.parser import parsing
 from game.engine.audio.score import ScoreError
 from game.engine.core.steps import Work
+from game.engine.text.languages import BASIC_CHARACTERS
 
 # A run's content is saved with it, in a browser's 5 MB, and its export may have 1 MB.
 MAX_SAVED_CONTENT = 700_000
@@ -109,8 +110,16 @@ def _warnings(package: Package, mods: ModSet, catalogue: Catalogue) -> Iterator[
     for file, needed in package.misnamed_files():
         yield package.problem(file, "", f"not read; its name must be {needed}")
     yield from _unused_translations(package, mods)
+    yield from _rare_characters(
+        package, MANIFEST, [package.name, package.author, package.description]
+    )
+    for language in package.languages():
+        texts = package.translations(language)
+        yield from _rare_characters(package, f"translations/{language}.json", texts)
     for kind, file in package.registered_files():
-        for name in package.read(file):
+        entries = package.read(file)
+        yield from _rare_characters(package, file, entries)
+        for name in entries:
             if name in content.kinds[kind]:
                 for cause in _slips(mods, catalogue, kind, name):
                     yield package.problem(file, name, cause)
@@ -127,6 +136,12 @@ def _unused_translations(package: Package, mods: ModSet) -> Iterator[Problem]:
             if source not in texts:
                 cause = "translates nothing: no text of the content is spelt exactly like this"
                 yield package.problem(f"translations/{language}.json", source, cause)
+
+
+def _rare_characters(package: Package, file: str, value: object) -> Iterator[Problem]:
+    if rare := sorted(set("".join(_texts_in(value))).difference(BASIC_CHARACTERS)):
+        cause = f"the web page's font may lack {' '.join(rare[:20])}, and show a box for each"
+        yield package.problem(file, "", cause)
 
 
 def _texts_in(value: object) -> Iterator[str]:

@@ -15,6 +15,8 @@ OWN_NAME = "Português"
 ENGLISH = "en"
 PSEUDO = "pseudo"
 """For tests of layout: see `pseudo.py`."""
+BASIC_CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "–—‘’“”•…"
+"""The page's font has these, which cover Portuguese, and those that the catalogues use."""
 
 _code = PORTUGUESE
 _catalogue: "NullTranslations | None" = None

@@ -67,3 +67,10 @@ def test_a_translation_of_no_text_is_warned_of(mod, capsys):
     file.write_text(file.read_text("utf-8").replace('"Abraço"', '"Abraco"'), "utf-8")
     (warning,) = complaints(mod, capsys)
     assert warning.startswith("translations/en.json: Abraco: warning: translates nothing")
+
+
+def test_letters_that_the_page_cannot_draw_are_warned_of(mod, capsys):
+    file = mod / "translations/en.json"
+    file.write_text(file.read_text("utf-8").replace("Hug", "“Hug” 🐜 Ж"), "utf-8")
+    (warning,) = complaints(mod, capsys)
+    assert warning.startswith("translations/en.json: warning: the web page's font may lack Ж 🐜,")
