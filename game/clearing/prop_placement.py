@@ -49,18 +49,6 @@ MUSHROOMS = PropKind(plants.mushrooms, 2, is_detail=True)
 HOUSE = PropKind(lambda _: house.house(), 1, light=HEARTHLIGHT)
 LANTERN = PropKind(lambda _: house.lantern(), 1, light=HEARTHLIGHT)
 FENCE = PropKind(lambda _: house.fence(), 1, light=HEARTHLIGHT)
-KINDS = {
-    "tree": TREE,
-    "pine": PINE,
-    "bush": BUSH,
-    "rock": ROCK,
-    "tuft": TUFT,
-    "flowers": FLOWERS,
-    "mushrooms": MUSHROOMS,
-    "house": HOUSE,
-    "lantern": LANTERN,
-    "fence": FENCE,
-}
 
 # x, z and size.
 _FIXED_PLACES: dict[PropKind, tuple[tuple[float, float, float], ...]] = {

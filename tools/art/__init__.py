@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.engine.raster.pixel_art import Pixels
 from game.jokenghost.art import catalog
-from tools.art import badges, borders, cards, emblems, monsters, people, relics, rivals
+from tools.art import badges, borders, cards, emblems, friends, hunter, monsters, relics, rivals
 from tools.art.effects import effect_frames
 from tools.art.fists import fists, mini
 from tools.art.font import glyphs
@@ -32,14 +32,14 @@ def _sheet(name: str, cells: list[Pixels], side: int = catalog.SPRITE_SIZE) -> F
 
 def _figures() -> Iterator[File]:
     for name in (catalog.HUNTER, catalog.HUNTER_BACK):
-        yield _sheet(f"sprites/{name}", people.hunter_frames(name == catalog.HUNTER_BACK))
+        yield _sheet(f"sprites/{name}", hunter.hunter_frames(name == catalog.HUNTER_BACK))
     for name in catalog.MONSTERS + catalog.BOSS_LOOKS:
         yield _sheet(f"sprites/{name}", monsters.monster_frames(monsters.FIGURES[name]))
     for name, outfit in rivals.OUTFITS.items():
         for side in ("", "_costas"):
-            frames = people.hunter_frames(bool(side), outfit, rivals.KEPT_FRAMES)
+            frames = hunter.hunter_frames(bool(side), outfit, rivals.KEPT_FRAMES)
             yield _sheet(f"sprites/{name}{side}", frames)
-    figures = rivals.FIGURES | people.FIGURES | monsters.FIGURES
+    figures = rivals.FIGURES | hunter.FIGURES | friends.FIGURES | monsters.FIGURES
     yield _sheet("portraits", [close_up(figures[name]) for name in catalog.PORTRAITS])
 
 

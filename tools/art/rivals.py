@@ -21,7 +21,8 @@ from game.jokenghost.art.palette import (
     VIOLET,
     WOOD,
 )
-from tools.art.people import Outfit, bento_head, hunter, luna_head
+from tools.art.friends import bento_head, luna_head
+from tools.art.hunter import Outfit, hunter
 from tools.art.posing import Figure, Pose, eyes, mouth
 
 # Half of the Caçador's frames, to keep the page light.

@@ -61,7 +61,7 @@ class HeadlessHost(ThreadedHost):
         self.offered: dict[str, bytes] = {}
         self.brought: bytes | None = None
         self.clipboard = ""
-        self.is_guarded = False
+        self.warns_before_leaving = False
         self.resize(viewport)
 
     def resize(self, viewport: Viewport) -> None:
@@ -80,7 +80,7 @@ class HeadlessHost(ThreadedHost):
         return None
 
     def warn_before_leaving(self, is_unsaved: bool) -> None:
-        self.is_guarded = is_unsaved
+        self.warns_before_leaving = is_unsaved
 
     def ask_for_file(self) -> None:
         pass

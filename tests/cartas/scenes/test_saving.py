@@ -59,10 +59,10 @@ def test_the_sign_stays_until_a_save_succeeds_and_offers_export_and_retry():
     player.wait(60)
     player.press("Menu", "Sair para o título", SIGN, "Tentar de novo", "Exportar")
     assert "Não há espaço" in player.widgets["message"].text and player.host.offered
-    assert player.host.is_guarded
+    assert player.host.warns_before_leaving
     del player.host.storage.write
     player.press("Tentar de novo")
-    assert "unsaved" not in player.widgets and not player.host.is_guarded
+    assert "unsaved" not in player.widgets and not player.host.warns_before_leaving
     assert tab(player).facts.phase == "combat"
 
 

@@ -7,8 +7,7 @@ import pytest
 
 from game.anima import meshes
 from game.anima.girl import girl
-from game.clearing import ground
-from game.clearing.prop_placement import KINDS
+from game.clearing import ground, prop_placement
 from game.clearing.world import ELEVATION, UNIT_CAMERA
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import DepthBuffer
@@ -18,6 +17,11 @@ from game.engine.raster.pipeline import bounds_of, project
 from game.engine.raster.solids import ball
 
 SIDE = 300
+KINDS = {
+    name.lower(): kind
+    for name, kind in vars(prop_placement).items()
+    if isinstance(kind, prop_placement.PropKind)
+}
 SHIPPED = {
     **{f"{name} {i}": kind.build(i) for name, kind in KINDS.items() for i in range(kind.variants)},
     "meadow": ground.meadow_patch(2, -1),

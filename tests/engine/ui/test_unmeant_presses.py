@@ -233,6 +233,6 @@ def test_closing_the_window_on_unsaved_progress_asks_once(game, monkeypatch):
     monkeypatch.setattr(Page, "is_unsaved", True)
     monkeypatch.setattr(Page, "confirm_quit", lambda page, leave: game.heard.append("asked"))
     game.send(Quit(), Quit())
-    assert game.heard == ["asked"] and game.stack.top and game.host.is_guarded
+    assert game.heard == ["asked"] and game.stack.top and game.host.warns_before_leaving
     game.send(Quit())
     assert game.stack.top is None

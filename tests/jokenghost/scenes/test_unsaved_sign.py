@@ -36,7 +36,7 @@ def test_the_sign_follows_every_screen_and_covers_no_button(viewport):
 def test_the_sign_explains_exports_and_tries_again():
     player = unsaved(SIDEWAYS)
     player.press("unsaved", "answer0")
-    assert Notice.FULL.value in player.text and player.host.is_guarded
+    assert Notice.FULL.value in player.text and player.host.warns_before_leaving
     player.press("answer1")
     assert list(player.host.offered) == ["jokenghost-1.json"]
     del player.host.storage.write

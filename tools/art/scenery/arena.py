@@ -18,8 +18,7 @@ from game.jokenghost.art.palette import (
 )
 from tools.art.emblems import MODELS
 from tools.art.pixels import stamp
-from tools.art.scenery import elements as e
-from tools.art.scenery import props
+from tools.art.scenery import buildings, elements, nature, props
 from tools.art.scenery.canvas import Canvas, arch, cell_hash, noise, pictured, rect
 from tools.art.scenery.elements import MIDDLE, SIDE
 
@@ -40,7 +39,7 @@ def _level(row: float) -> list[tuple[float, float]]:
 
 
 def _stands(canvas: Canvas) -> None:
-    e.bricks(canvas, _level(112), VIOLET, 12, 6)
+    buildings.bricks(canvas, _level(112), VIOLET, 12, 6)
     for x in range(MIDDLE % 28, SIDE, 28):
         top = round(_bowl(x, 112))
         canvas.fill(arch(x, top + 24, 7, 19, 1), NIGHT, 3)
@@ -56,23 +55,23 @@ def _stands(canvas: Canvas) -> None:
         canvas.fill(_level(row + 4), VIOLET, 3)
         canvas.fill(_level(row + 5), VIOLET, 2)
     canvas.fill(_level(_WALL_TOP - 3), STONE, 4)
-    e.bricks(canvas, _level(_WALL_TOP), STONE, 16, 7)
+    buildings.bricks(canvas, _level(_WALL_TOP), STONE, 16, 7)
 
 
 def _sand(x: int, y: int) -> float:
-    u, v = e.on_floor(x, y)
+    u, v = elements.on_floor(x, y)
     reach = hypot(u / 1.35, (v - 11.5) / 1.9)
     is_ring = abs(reach - 3.0) < 0.05 or abs(reach - 2.75) < 0.025
     return 2.0 + 0.55 * (noise(u * 1.5, v * 1.6) > 0.68) + 1.3 * is_ring - (y - HORIZON) / 420
 
 
 def arena(canvas: Canvas) -> None:
-    e.sky(canvas, NIGHT, 5)
-    e.moon(canvas, 290, 84, 22, BONE)
+    nature.sky(canvas, NIGHT, 5)
+    nature.moon(canvas, 290, 84, 22, BONE)
     for x, y in ((120, 52), (330, 34)):
-        e.cloud(canvas, x, y, 100, NIGHT, 2)
+        nature.cloud(canvas, x, y, 100, NIGHT, 2)
     _stands(canvas)
-    canvas.fill(e.BELOW, WOOD, _sand)
+    canvas.fill(elements.BELOW, WOOD, _sand)
     canvas.lighten(rect(0, HORIZON, SIDE, 4), -1)
     canvas.fill(arch(MIDDLE, HORIZON, 24, 48, 1.2), STONE, 4)
     canvas.fill(arch(MIDDLE, HORIZON, 20, 43, 1.2), TEAL, lambda _, y: (y - 158) / 10)
@@ -87,5 +86,5 @@ def arena(canvas: Canvas) -> None:
         canvas.put(pictured(MODELS[weapon]().scaled(0.33)), x, 179)
     for x, y in ((176, 206), (272, 206), (80, 214), (368, 214)):
         canvas.glow(x, y - 36, (26, 26), 2.2, EMBER)
-        e.stand(canvas, pictured(props.brazier(EMBER).scaled(0.75)), x, y, 0, EMBER)
-    e.vignette(canvas, 1.1)
+        elements.stand(canvas, pictured(props.brazier(EMBER).scaled(0.75)), x, y, 0, EMBER)
+    elements.vignette(canvas, 1.1)

@@ -24,8 +24,7 @@ from game.jokenghost.art.palette import (
 from tools.art.monsters import FIGURES
 from tools.art.monsters.undead import bone
 from tools.art.posing import Pose
-from tools.art.scenery import elements as e
-from tools.art.scenery import props
+from tools.art.scenery import buildings, elements, nature, props
 from tools.art.scenery.canvas import Canvas, arch, oval, pictured, rect
 from tools.art.scenery.elements import MIDDLE, SIDE
 
@@ -75,7 +74,7 @@ def _fires(canvas: Canvas, model: Mesh, fire: Ramp, height: int, *places: tuple[
     picture = pictured(model)
     for x, y in places:
         canvas.glow(x, y - height, (height * 0.6 + 12, height * 0.6 + 12), 2.6, fire)
-        e.stand(canvas, picture, x, y, 0, fire)
+        elements.stand(canvas, picture, x, y, 0, fire)
 
 
 def interior(canvas: Canvas) -> None:
@@ -86,7 +85,7 @@ def interior(canvas: Canvas) -> None:
             else 1.9 + 0.8 * (abs(x % 16 - 8.5) + abs((y + x // 16 * 10) % 20 - 10) * 0.7 < 3)
         )
 
-    canvas.fill(e.ABOVE, VIOLET, wallpaper)
+    canvas.fill(elements.ABOVE, VIOLET, wallpaper)
     canvas.fill(
         rect(0, 174, SIDE, 26), WOOD, lambda x, y: 1 if x % 22 < 3 or y in (180, 194) else 2
     )
@@ -95,10 +94,10 @@ def interior(canvas: Canvas) -> None:
     for x in range(2, SIDE, 9):
         canvas.fill(rect(x, 42, 3, 20), WOOD, 2)
     _beam(canvas, 38, 4, WOOD)
-    e.tiles(canvas, STONE, NIGHT, is_staggered=False)
+    buildings.tiles(canvas, STONE, NIGHT, is_staggered=False)
     _carpet(canvas, BLOOD)
     for x in (96, 352):
-        e.window(canvas, x, 166, 15, 76, AZURE)
+        buildings.window(canvas, x, 166, 15, 76, AZURE)
         for side in (-1, 1):
             drape = (3, 82), (26, 82), (26, 186), (15, 186), (21, 150), (12, 122)
             canvas.fill([(x + side * u, y) for u, y in drape], BLOOD, lambda u, _: 2 + (u % 5 < 2))
@@ -137,14 +136,14 @@ def interior(canvas: Canvas) -> None:
         (30, 212),
         (418, 212),
     )
-    e.cobweb(canvas, 0, 70, 44)
-    e.cobweb(canvas, SIDE, 70, -44)
-    e.vignette(canvas)
+    buildings.cobweb(canvas, 0, 70, 44)
+    buildings.cobweb(canvas, SIDE, 70, -44)
+    elements.vignette(canvas)
 
 
 def camara(canvas: Canvas) -> None:
-    e.bricks(canvas, e.ABOVE, ROSE)
-    e.tiles(canvas, STONE, length=1.4)
+    buildings.bricks(canvas, elements.ABOVE, ROSE)
+    buildings.tiles(canvas, STONE, length=1.4)
     _carpet(canvas, VIOLET)
     canvas.glow(MIDDLE, 124, (100, 100), 2, BLOOD)
 
@@ -169,7 +168,7 @@ def camara(canvas: Canvas) -> None:
                 (-half, 150 + half),
             )
             canvas.fill([(x + u, y) for u, y in corners], ramp, tone)
-        canvas.put(e.SKULL, x, 128)
+        canvas.put(elements.SKULL, x, 128)
         canvas.fill(
             [
                 (x + u, 122 + v)
@@ -180,17 +179,17 @@ def camara(canvas: Canvas) -> None:
         )
     pillar = pictured(props.column(STONE[3], 230))
     for x in (62, 146, 302, 386):
-        e.stand(canvas, pillar, x, 205, -0.8)
+        elements.stand(canvas, pillar, x, 205, -0.8)
     _fires(canvas, props.brazier(TEAL), TEAL, 41, (164, 212), (284, 212), (84, 262), (364, 262))
     _fires(canvas, props.candles(EMBER), EMBER, 12, (116, 222), (336, 226), (128, 350), (322, 392))
-    e.bats(canvas, (186, 70), (262, 52))
-    e.vignette(canvas, 1.5)
-    e.motes(canvas, 24, 60, 300, BLOOD)
+    nature.bats(canvas, (186, 70), (262, 52))
+    elements.vignette(canvas, 1.5)
+    elements.motes(canvas, 24, 60, 300, BLOOD)
 
 
 def catacumbas(canvas: Canvas) -> None:
-    e.bricks(canvas, e.ABOVE, WOOD, 16, 8)
-    e.tiles(canvas, BONE, length=0.8)
+    buildings.bricks(canvas, elements.ABOVE, WOOD, 16, 8)
+    buildings.tiles(canvas, BONE, length=0.8)
     for depth in range(5):
         k = 0.74**depth
         canvas.fill(
@@ -201,7 +200,10 @@ def catacumbas(canvas: Canvas) -> None:
         canvas.fill(arch(MIDDLE, HORIZON, 41 * k, 92 * k, 1), TEAL, 0 if depth < 3 else depth + 1)
     for i in range(11):
         canvas.put(
-            e.SKULL, MIDDLE + round(45 * cos(i * tau / 20)), 148 - round(45 * sin(i * tau / 20)), -1
+            elements.SKULL,
+            MIDDLE + round(45 * cos(i * tau / 20)),
+            148 - round(45 * sin(i * tau / 20)),
+            -1,
         )
     canvas.glow(MIDDLE, 203, (50, 14), 2, TEAL)
     for x in (24, 76, 128, 320, 372, 424):
@@ -211,24 +213,29 @@ def catacumbas(canvas: Canvas) -> None:
             for u, v in ((-11, 3), (-3, 3), (5, 3), (-7, 9), (12, 3), (1, 9), (-3, 15))[
                 : 2 + (x + y) % 7
             ]:
-                canvas.put(e.SKULL, x + u, y - v, -2)
+                canvas.put(elements.SKULL, x + u, y - v, -2)
     _beam(canvas, 22, 8, WOOD)
-    e.stand(canvas, pictured(props.coffin(BONE[5]).turned(0.4).rolled(-0.12)), 96, 212, -0.8)
-    e.stand(canvas, pictured(props.coffin(BONE[5]).pitched(-1.57).turned(1.2), 0.4), 388, 244, -0.8)
+    elements.stand(canvas, pictured(props.coffin(BONE[5]).turned(0.4).rolled(-0.12)), 96, 212, -0.8)
+    elements.stand(
+        canvas, pictured(props.coffin(BONE[5]).pitched(-1.57).turned(1.2), 0.4), 388, 244, -0.8
+    )
     _fires(canvas, props.brazier(EMBER), EMBER, 41, (162, 208), (286, 208))
     for x, y in canvas.scatter(22, 222, SIDE):
         canvas.put(
-            pictured(bone(y / 30, 0.9).rolled(1.2 + x % 5 / 5)) if x % 3 else e.SKULL, x, y, -2
+            pictured(bone(y / 30, 0.9).rolled(1.2 + x % 5 / 5)) if x % 3 else elements.SKULL,
+            x,
+            y,
+            -2,
         )
     _fires(canvas, props.candles(EMBER), EMBER, 12, (74, 240), (350, 224), (140, 380), (330, 330))
-    e.cobweb(canvas, 0, 30, 50)
-    e.cobweb(canvas, SIDE, 30, -50)
-    e.vignette(canvas, 1.5)
+    buildings.cobweb(canvas, 0, 30, 50)
+    buildings.cobweb(canvas, SIDE, 30, -50)
+    elements.vignette(canvas, 1.5)
 
 
 def torre(canvas: Canvas) -> None:
-    e.bricks(canvas, e.ABOVE, NIGHT)
-    e.tiles(canvas, WOOD, length=0.5, is_staggered=False)
+    buildings.bricks(canvas, elements.ABOVE, NIGHT)
+    buildings.tiles(canvas, WOOD, length=0.5, is_staggered=False)
     canvas.glow(MIDDLE, 132, (130, 120), 2)
     for x, y, radius, ramp in (
         (122, 104, 36, GOLD),
@@ -297,20 +304,20 @@ def torre(canvas: Canvas) -> None:
             x,
             y,
         )
-    e.cobweb(canvas, 65, 18, 36)
-    e.bats(canvas, (250, 108))
-    e.vignette(canvas)
-    e.motes(canvas, 24, 100, 280, AZURE)
+    buildings.cobweb(canvas, 65, 18, 36)
+    nature.bats(canvas, (250, 108))
+    elements.vignette(canvas)
+    elements.motes(canvas, 24, 100, 280, AZURE)
 
 
 def cripta(canvas: Canvas) -> None:
-    e.bricks(canvas, e.ABOVE, TEAL, 30, 14)
-    e.tiles(canvas, TEAL, NIGHT, is_staggered=False)
+    buildings.bricks(canvas, elements.ABOVE, TEAL, 30, 14)
+    buildings.tiles(canvas, TEAL, NIGHT, is_staggered=False)
     for x in (112, MIDDLE, 336, 0, SIDE):
         height = 116 if x == MIDDLE else 92
         canvas.fill(arch(x, HORIZON, 40, height + 7), GOLD, lambda u, v: 2 + (u // 4 + v // 4) % 2)
         canvas.fill(arch(x, HORIZON, 35, height), NIGHT, lambda _, y: (y - 110) / 60)
-    e.window(canvas, MIDDLE, 68, 13, 52, GOLD)
+    buildings.window(canvas, MIDDLE, 68, 13, 52, GOLD)
     canvas.glow(MIDDLE, 164, (42, 56), 3.6, GOLD)
     _stairs(canvas, 3, 48, STONE, GOLD)
     canvas.put(pictured(props.coffin(GOLD[7]).scaled(1.3)), MIDDLE, 186, 1, GOLD)
@@ -319,7 +326,7 @@ def cripta(canvas: Canvas) -> None:
         canvas.put(pictured(guard), x, 197, -2, TEAL)
     pillar = pictured(props.column(TEAL[3], 230))
     for x in (56, 168, 280, 392):
-        e.stand(canvas, pillar, x, 205, -0.2)
+        elements.stand(canvas, pillar, x, 205, -0.2)
     hoard = pictured(props.treasure())
     for x, y in ((88, 236), (366, 246), (136, 396), (400, 370)):
         canvas.glow(x, y - 4, (56, 26), 2, GOLD)
@@ -327,5 +334,5 @@ def cripta(canvas: Canvas) -> None:
     _fires(canvas, props.brazier(AZURE), AZURE, 41, (148, 214), (300, 214))
     for x, y in canvas.scatter(50, 215, SIDE):
         canvas.fill(oval(x, y, 2, 1.1), GOLD, 4 + x % 2)
-    e.vignette(canvas, 1.4)
-    e.motes(canvas, 30, 80, 280, GOLD)
+    elements.vignette(canvas, 1.4)
+    elements.motes(canvas, 30, 80, 280, GOLD)

@@ -22,8 +22,7 @@ from game.jokenghost.art.palette import (
 )
 from tools.art.monsters.undead import skull
 from tools.art.posing import Pose
-from tools.art.scenery import elements as e
-from tools.art.scenery import props
+from tools.art.scenery import elements, props
 from tools.art.scenery.canvas import Canvas, cell_hash, noise, oval, pictured, rect
 from tools.art.scenery.elements import SIDE
 
@@ -123,8 +122,8 @@ def mapa(canvas: Canvas) -> None:
         x, y = MAP_PLACES[name]
         canvas.glow(x, y - 2, (34, 19), 2, light)
         canvas.put(pictured(model), x, y - 4)
-    e.vignette(canvas, 1.2)
-    e.motes(canvas, 40, 40, 420, GOLD)
+    elements.vignette(canvas, 1.2)
+    elements.motes(canvas, 40, 40, 420, GOLD)
 
 
 def platform(canvas: Canvas, stage: str, left: int, width: int) -> None:

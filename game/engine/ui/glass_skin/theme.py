@@ -24,7 +24,6 @@ class ShortLabel(NamedTuple):
         return self.look.paint(widget._replace(text=self.words), interaction, canvas)
 
 
-PANE = Glass()
 PANEL = Glass((22, 42, 100, 190), (8, 16, 48, 222), (150, 212, 255, 120), (0, 2, 14, 150), 20)
 # Opaque enough that what moves behind needs no blurred copy.
 SOLID = Glass((24, 44, 100, 222), (10, 20, 54, 232), (143, 208, 255, 105), (0, 2, 12, 110), 13)

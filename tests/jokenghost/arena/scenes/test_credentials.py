@@ -318,10 +318,10 @@ def test_a_released_token_with_a_dead_code_gets_a_new_one_before_it_is_limited(s
 def test_unsaved_work_is_asked_about_on_every_way_out_and_outlives_its_screen(server, visit, edits):
     ana = visit(server)
     code = sign_up(ana, "Ana")
-    assert not ana.host.is_guarded
+    assert not ana.host.warns_before_leaving
     ana.press(*edits)
     editor = ana.scene.dialog
-    assert ana.host.is_guarded
+    assert ana.host.warns_before_leaving
     for leave in (
         lambda: ana.type("escape"),
         ana.scene.back_action,
@@ -336,4 +336,4 @@ def test_unsaved_work_is_asked_about_on_every_way_out_and_outlives_its_screen(se
     ana.until("Sair sem salvar?").press("answer0", "retry")
     assert ana.until("save").scene.dialog is editor
     ana.press("close", "answer1")
-    assert ana.scene.dialog is None and not ana.host.is_guarded
+    assert ana.scene.dialog is None and not ana.host.warns_before_leaving
