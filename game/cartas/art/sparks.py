@@ -11,6 +11,7 @@ from game.engine.ui.particles import Burst, Particle
 KINDS = {
     "hit": (0xFFD890, 14, 74, 6),
     "critical": (0xFFB020, 24, 124, 14),
+    "surge": (0xFFB020, 24, 150, 20),
     "block": (0x58B8FF, 16, 62, 0),
     "poison": (0x84E830, 12, 42, 56),
     "burn": (0xFF6420, 16, 38, 84),

@@ -150,13 +150,13 @@ def _socket(side: int) -> Surface:
 def _marks(card: Surface, face: Face, window: Rect, side: int, gallery: Gallery) -> None:
     """Its items and upgrades, in columns from the picture's right edge."""
     rows = max(1, int(window.h / side / 1.1))
-    columns = 2 if window.w > 4 * side else 1
+    # The left of the picture is left to the cost.
+    columns = max(1, int(window.w * 0.75 / side / 1.05))
     for i, (art_id, is_item) in enumerate(face.marks[: rows * columns * (window.h >= side)]):
         column, row = divmod(i, rows)
         x, y = window.right - side * (0.62 + column * 1.05), window.y + side * (0.56 + row * 1.05)
-        icon = gallery.icon(
-            *(("modifier_items", art_id) if is_item else ("icons", "upgrade")), side
-        )
+        name = ("modifier_items", art_id) if is_item else ("icons", "upgrade")
+        icon = gallery.icon(*name, round(side * 0.84))
         stamp(card, [centred(_socket(side), x, y), centred(icon, x, y)])
 
 

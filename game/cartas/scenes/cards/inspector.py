@@ -33,7 +33,9 @@ class Inspector(CardDialog):
             face = Rect(inside.x, inside.y, inside.w, tall)
             words = below(inside, face.bottom + 2 * form.gap)
         else:
-            inside = form.frame(self, 760, 480)
+            # Longer explanations get a larger dialog before they get pages.
+            height = 110 + RichText(paragraphs).block(form.unit, form.px(460)).height / form.unit
+            inside = form.frame(self, 760 if height < 660 else 900, max(480, height))
             face = Rect(inside.x, inside.y, min(form.px(250), inside.h * 5 // 7), inside.h)
             left = face.right + form.px(20)
             words = Rect(left, inside.y, inside.right - left, inside.h)

@@ -52,7 +52,7 @@ class Director:
         self.entering_boss, self.is_enemy_turn = boss, True
         boss.entered_at, boss.struck_at = self.now + 0.3, self.now + 0.9
         self._next_at = self.now + _ENTRANCE_SECONDS
-        self.popups.burst("critical", boss.body, 0.9 + ATTACK_SECONDS / 2)
+        self.popups.burst("surge", boss.body, 0.9 + ATTACK_SECONDS / 2)
         self._sound(sounds.ROAR)
 
     def add(self, events: list[Event], run: RunView) -> None:
@@ -140,7 +140,7 @@ class Director:
                 fighter.companions_at[event["statusId"]] = self.now
                 return 0.15
             case "StatusFilled":
-                self._show_effect(fighter, "critical", sounds.SUMMON, "", WHITE)
+                self._show_effect(fighter, "surge", sounds.SUMMON, "", WHITE)
                 return self._wind_up(fighter, True)
             case "StatusWarded":
                 words = tr("Barrou {name}", name=event["name"])

@@ -43,6 +43,9 @@ class Effects:
                 sprites += _swept(_slash(side * 4 // 3, _GOLD, False), x, y, share * 2)
                 sprites += _swept(_slash(side * 4 // 3, _GOLD, True), x, y, share * 2 - 0.4)
                 sprites += self._ring(_GOLD, x, y, side * 0.9, share)
+            case "surge":
+                sprites += self._ring(_GOLD, x, y, side * 1.5, share)
+                sprites += self._ring(_GOLD, x, y, side * 0.9, share)
             case "block":
                 shield = self._gallery.icon("icons", "block", round(side * 0.55))
                 sprites += self._ring(_BLUE, x, y, side * 0.6, share)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import ceil
+from typing import cast
 
 from pygame import Rect
 
@@ -90,8 +91,8 @@ class EndScreen(JourneyScreen):
 
     def _stage(self, form: CardForm, stand: Rect) -> None:
         gallery, self._stand = self.shell.gallery, stand
-        self._height = height = max(8, round(min(form.px(240), stand.h * 0.66, stand.w * 0.9)))
-        self._feet = x, y = stand.centerx, stand.bottom - form.gap
+        self._height = height = max(8, round(min(form.px(240), stand.h * 0.62, stand.w * 0.9)))
+        self._feet = x, y = stand.centerx, stand.bottom - form.gap - height // 10
         is_lost = self.facts.run["status"] == "Lost"
         art_id = self.facts.run["player"]["artId"]
         self._hero = gallery.figure("heroes", art_id, height, stand.size, acts=is_lost)
@@ -152,6 +153,7 @@ class EndScreen(JourneyScreen):
             form.label(key, rect, words, look, role)
             top = rect.bottom
         table = below(area, top + form.gap // 2)
+        counts = cast(dict[str, int], run["stats"])
         columns = 5 if form.is_low else 3
         rows, width = ceil(len(_STATISTICS) / columns), table.w // columns
         for i, (key, name) in enumerate(_STATISTICS.items()):
@@ -160,5 +162,5 @@ class EndScreen(JourneyScreen):
             cell = Rect(
                 left + column * width, table.y + row * table.h // rows, width, table.h // rows
             )
-            number = str(run["stats"].get(key))
+            number = formats.number(counts[key])
             form.label(f"stat-{key}", cell, f"{tr(name)}: {number}", Statistic(number, tr(name)))
