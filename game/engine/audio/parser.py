@@ -71,16 +71,16 @@ class _Builder:
         # Music repeats itself, so each spelling of a bar is read once.
         self._known_bars: dict[tuple[int | None, str], Bar] = {}
 
-    def add_pattern(self, declared: PatternDeclaration) -> Work[None]:
-        base = None if declared.base is None else self._find_pattern(declared.base)
-        if declared.base is not None and base is None:
-            self._report(declared.line, f"no pattern {quoted(declared.base)} stands above this one")
+    def add_pattern(self, source: PatternDeclaration) -> Work[None]:
+        base = None if source.base is None else self._find_pattern(source.base)
+        if source.base is not None and base is None:
+            self._report(source.line, f"no pattern {quoted(source.base)} stands above this one")
         meter = (base.meter if base else Meter(**self._declared.settings))._replace(
-            **declared.settings
+            **source.settings
         )
         inherited = dict(base.tracks) if base else {}
         written: dict[str, tuple[Voice, list[Bar]]] = {}
-        for (line, spelling), cells in declared.music:
+        for (line, spelling), cells in source.music:
             name = self._voice_names.find(spelling)
             if name is None:
                 self._report(line, f"no voice {quoted(spelling)} is declared")
@@ -94,7 +94,7 @@ class _Builder:
             yield
         if base and inherited and base.meter.bar_steps != meter.bar_steps:
             self._report(
-                declared.line,
+                source.line,
                 f"bars have {meter.bar_steps} steps here, but {base.meter.bar_steps} in "
                 f"{quoted(base.name)}: write again or mute {quoted(', '.join(inherited))}",
             )
@@ -102,12 +102,12 @@ class _Builder:
             name: Track(voice, tuple(bars), sum(bar.notes for bar in bars))
             for name, (voice, bars) in written.items()
         }
-        if declared.name and declared.name in self._patterns:
-            self._report(declared.line, f"pattern {quoted(declared.name)} is declared twice")
+        if source.name and source.name in self._patterns:
+            self._report(source.line, f"pattern {quoted(source.name)} is declared twice")
         length = max((len(track.bars) for track in tracks.values()), default=0)
         notes = sum(track.notes for track in tracks.values())
-        self._patterns[declared.name] = Pattern(declared.name, meter, tracks, length, notes)
-        self._pattern_names.add(declared.name)
+        self._patterns[source.name] = Pattern(source.name, meter, tracks, length, notes)
+        self._pattern_names.add(source.name)
 
     def score(self) -> Score:
         declared = self._declared

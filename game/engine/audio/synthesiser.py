@@ -22,7 +22,7 @@ _FLOOR = 0.004
 # Any quicker release would click.
 _SHORTEST_RELEASE = 0.02
 _LOWEST_PITCH, _HIGHEST_PITCH = 0, 122
-# An envelope is made of straight segments. These are their lengths, in blocks where it bends.
+# An envelope is made of straight segments. Where it bends, a block is cut into these lengths.
 _ONSET_SEGMENTS = (32, 32, 64, 128, 256, 256, 256)
 _BENT_SEGMENTS = (256,) * 4
 _DRUM_SEGMENTS = (128,) * 8

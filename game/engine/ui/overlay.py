@@ -105,10 +105,8 @@ class Overlay:
 
     def _canvas(self, picture: Picture) -> Canvas:
         if picture.backdrop_version != self._backdrop_version:
-            self._backdrop_version, self._stale = (
-                picture.backdrop_version,
-                {*self._painted, *self._past_buttons},
-            )
+            self._backdrop_version = picture.backdrop_version
+            self._stale = {*self._painted, *self._past_buttons}
         return Canvas(picture.backdrop, self._unit)
 
     def _build(self, picture: Picture, controls: Controls) -> None:
@@ -146,9 +144,11 @@ class Overlay:
     ) -> Painted | None:
         if widget.look is None:
             return None
-        touch = controls.interaction_of(widget)
-        key = _key_of(widget, touch)
-        painted = self._painted[key] = known.get(key) or widget.look.paint(widget, touch, canvas)
+        interaction = controls.interaction_of(widget)
+        key = _key_of(widget, interaction)
+        painted = self._painted[key] = known.get(key) or widget.look.paint(
+            widget, interaction, canvas
+        )
         if widget.role == "button":
             self._past_buttons[key] = painted
             if len(self._past_buttons) > _KEPT_BUTTONS:
