@@ -36,7 +36,7 @@ def _stored_keys() -> "StoredKeys":
 
 
 def _was_in_arena(storage: "Storage") -> bool:
-    """A match waits a minute for a player who reloads, which leaves no time for the hub."""
+    """Whether to skip the hub, since a match waits only a minute for a player who reloads."""
     from game.jokenghost.saves.arena_seat import was_seated
 
     return was_seated(storage, time())

@@ -1,4 +1,4 @@
-"""Puts JokenGhost together, on its first visit."""
+"""Creates JokenGhost's shell, when the game is first opened."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 
 
 def prepare(host: Host, stack: SceneStack, leave: Callable[[], None] | None) -> Callable[[], Scene]:
-    """Returns what makes the menu. All visits share one shell, which caches megabytes of sound.
+    """Returns the menu's factory. All visits share one shell, which caches megabytes of sound.
 
     `leave` returns to the hub. A build of this game alone has none.
     """

@@ -31,7 +31,7 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    # The page is last, since it takes every name that is left.
+    # The page's router is last, since it matches any path that the others don't.
     for router in (health.router, metrics_routes.router, *ROUTERS, page_routes.router):
         app.include_router(router(services))
     answer_with_problems(app)

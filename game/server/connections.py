@@ -38,7 +38,7 @@ def most_connections() -> int:
 
 
 class ConnectionLimit:
-    """Makes room before the system's limit, at which it would drop connections in silence."""
+    """Closes idle connections near the limit on open files, where new ones would fail silently."""
 
     def __init__(self) -> None:
         self.idle: dict[asyncio.BaseTransport, None] = {}
@@ -49,7 +49,7 @@ class ConnectionLimit:
     def enforce(self, open_connections: int) -> None:
         if open_connections <= self._most:
             return
-        # The newcomer is idle too, so it is the one to go when all the others are in use.
+        # The new connection counts as idle, so it is the one closed if all the others are busy.
         oldest = next(iter(self.idle))
         del self.idle[oldest]
         oldest.close()
@@ -140,7 +140,7 @@ class WebSocketConnection(WebSocketsSansIOProtocol):
         self.on_message(data)
 
     def send_keepalive_ping(self) -> None:
-        """A client that has spoken since the last one needs none."""
+        """Skips the ping if the client has sent a message since the last one."""
         if self._has_heard:
             self._has_heard = False
             self.schedule_ping()

@@ -1,4 +1,4 @@
-"""Transactions that mean the same on SQLite and on PostgreSQL: once one ends, it is on the disk.
+"""Transactions that behave alike on SQLite and PostgreSQL: a commit is on the disk when it returns.
 
 The database may be far away, so round trips are saved: a read has no BEGIN, a transaction takes
 its locks with its BEGIN, and it sends its notifications with its COMMIT.
@@ -172,7 +172,7 @@ def lock(connection: Connection, name: str) -> None:
 
 
 def execute_with_commit(connection: Connection, statement: str) -> None:
-    """For PostgreSQL, in `writing`."""
+    """Sends the statement in the same round trip as the COMMIT. For PostgreSQL, in `writing`."""
     connection.info["last_statements"].append(statement)
 
 

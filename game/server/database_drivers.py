@@ -74,7 +74,7 @@ def _timeouts(url: URL) -> dict[str, int]:
 
 
 def _prepare_postgres(connection: Any, _: object) -> None:
-    # Every other value waits for the disk, and some also for a standby: those are kept.
+    # Only 'off' is overridden. Every other value already waits for the disk.
     connection.execute(
         "SELECT set_config('synchronous_commit', 'on', false)"
         " WHERE current_setting('synchronous_commit') = 'off'"

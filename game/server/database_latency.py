@@ -23,7 +23,7 @@ async def is_far(database: Database) -> bool:
 
 
 async def open_connections(database: Database) -> None:
-    """Opening one takes five round trips or more, which a crowd would otherwise wait for."""
+    """Fills the pool ahead of need, since opening a connection takes five round trips or more."""
     await asyncio.to_thread(_open_all, database)
 
 

@@ -15,7 +15,7 @@ from game.server.schema import declared_tables
 from game.server.services import Services
 from game.server.tables import server_values
 
-# Anyone may ask, and a write waits for the disk, so one that worked stands for this long.
+# Anyone may call this and a write is slow, so a successful probe is trusted for this long.
 WRITE_VALID_SECONDS = 2
 # Several pages, so that a full disk can't pass by fitting it into a page that has room.
 _PROBE = "0" * 16_384

@@ -35,7 +35,7 @@ def parse_json(data: str | bytes) -> object:
         raise Problem(400, "MALFORMED", "Not JSON: the text is not UTF-8.") from None
     except ValueError:
         raise Problem(400, "MALFORMED", "A number has too many digits.") from None
-    # Most messages are too plain to need the walk.
+    # ASCII text with no escapes and few brackets can't fail `_check`, which is slow.
     if "\\" in text or not text.isascii() or text.count("{") + text.count("[") > MAX_DEPTH:
         _check(value, MAX_DEPTH)
     return value
@@ -103,7 +103,7 @@ class RateLimiter:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """Whom a limit counts. One IPv6 subscriber has a whole /64."""
+    """The client's address, as a rate limit's key. For IPv6 it is the subscriber's whole /64."""
     host = connection.client.host if connection.client else ""
     # Some proxies forward the client's port too.
     if host.count(":") < 2:

@@ -35,7 +35,7 @@ def router(services: Services) -> APIRouter:
 
 
 def issue_token(connection: Connection) -> str:
-    """In place of the last one."""
+    """Returns a new token, which replaces the previous one."""
     token = new_token()
     connection.execute(delete(server_values).where(_IS_TOKEN))
     connection.execute(insert(server_values), {"name": _TOKEN, "value": hash_token(token)})

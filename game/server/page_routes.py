@@ -1,4 +1,4 @@
-"""A web build at `/`, told that its server is the one it came from."""
+"""Serves a web build at `/`, with its page edited to use this server."""
 
 import mimetypes
 import re

@@ -5,6 +5,6 @@ from pydantic.alias_generators import to_camel
 
 
 class Body(BaseModel):
-    """In camelCase. A misspelt field, or "7" for 7, is refused and never guessed at."""
+    """Fields are in camelCase. An unknown one, or "7" in place of 7, is refused."""
 
     model_config = ConfigDict(alias_generator=to_camel, extra="forbid", strict=True)

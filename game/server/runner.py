@@ -24,7 +24,7 @@ _UNREAD_MS = 60_000
 
 
 class Server:
-    """Once made, it is answering. Raises ServerError."""
+    """The constructor returns once the server is answering. Raises ServerError."""
 
     def __init__(self, settings: Settings, clock: Clock = wall_clock) -> None:
         # The port first: a second server, started by mistake, must not migrate under the first.
@@ -56,7 +56,7 @@ class Server:
         self._release()
 
     def _start(self) -> None:
-        # Here a full disk or a damaged table is one line. In uvicorn's start it is a traceback.
+        # Probed here, so that a full disk or a damaged table is a one-line error, not a traceback.
         with self.services.database.writing() as connection:
             health.read_probe(connection)
             health.write_probe(connection)

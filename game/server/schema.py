@@ -18,7 +18,7 @@ from game.server.errors import ServerError
 from game.server.sqlite_file import prepare_file
 
 _HERE = Path(__file__).parent
-# Alembic keeps the migration in hand in globals of its own.
+# Alembic keeps the running migration in globals, so only one thread may use it at a time.
 _ALEMBIC = threading.Lock()
 
 
@@ -51,7 +51,7 @@ def _check_integrity(database: Database) -> None:
 
 
 def migrate(database: Database, revision: str = "head") -> None:
-    """All the steps or none, and one process at a time."""
+    """Applies all the migrations in one transaction, one process at a time."""
     config = Config()
     config.set_main_option("script_location", str(_HERE / "migrations").replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}

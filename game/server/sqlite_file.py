@@ -13,7 +13,7 @@ from game.server.errors import ServerError
 def prepare_file(path: Path) -> None:
     """Creates it if it is missing. Raises ServerError where starting anew would hide a loss."""
     path = path.resolve()
-    # Looked for first: a server that starts beside this one makes the file, and then its log.
+    # Checked before the file: a server starting at the same time makes the file, then its log.
     has_log = path.with_name(f"{path.name}-wal").exists()
     if not path.exists():
         if has_log:

@@ -41,7 +41,7 @@ class AccountClient(ABC):
         self.player: int | None = None
         self.has_met_server = False
         self.rejection: str | None = None
-        # Whether Novo código, or signing out or deleting, waits for its answer.
+        # Whether a request to replace the code, or to sign out or delete, is still unanswered.
         self.is_renewing = self.is_leaving = False
         self._profile: Profile | None = None
         self._clock_skew = 0.0

@@ -37,7 +37,7 @@ Route = Callable[["Client"], Callable[["Client"], Scene]]
 WAITING = msg("Aguardando o servidor…")
 _IN_LOBBY: Place = {"at": "lobby"}
 _NO_BOARD: LobbyPush = {"type": "lobby", "online": 0, "waiting": {}, "players": [], "matches": []}
-# How long a match's last push may trail the news that the player has left it.
+# How long to wait for a match's last push, after a `place` says that the player has left it.
 _LAST_PUSH_SECONDS = 3.0
 
 
@@ -54,14 +54,14 @@ class Editor(Protocol):
 
 
 class Client(AccountClient):
-    """`route` says which screen fits. A match stays, after its end, until it is dismissed."""
+    """`route` picks the screen for the client's state. An ended match stays until dismissed."""
 
     def __init__(self, shell: JokenGhostShell, route: Route) -> None:
         super().__init__(shell)
         self.route = route
         self.place, self.placed_at = _IN_LOBBY, 0.0
         self.lobby = _NO_BOARD
-        # Played, watched or replayed.
+        # The match being played, watched or replayed. Treino's is in `training`.
         self.server_match: Match | None = None
         self.training = Training(shell, lambda: self.profile)
         self.spectator = Spectator(self, lambda: self.server_match, self._drop_watched)
@@ -69,7 +69,7 @@ class Client(AccountClient):
         self.server_has_page = True
         # For the lobby to open when it is first shown.
         self.wanted_dialog: str | None = None
-        # They outlive the screen that they were opened on.
+        # Kept here, so that unsaved work survives a change of screen.
         self.editors: list[Editor] = []
         self._device = self.login.device
         self._changes = 0
@@ -120,7 +120,7 @@ class Client(AccountClient):
         is_busy = self.training.match or self.spectator.target
         if is_busy or self.place["at"] in ("match", "room"):
             self._seat_note.keep(time())
-        # Until the server says where the player is, a note from before a reload may be true.
+        # The note from before a reload is kept until the server has said where the player is.
         elif self.placed_at or not self.server:
             self._seat_note.remove()
 
@@ -273,7 +273,7 @@ class Client(AccountClient):
             self.server_match = None
 
     def _drop_missed_match(self) -> None:
-        """After a long drop the server no longer tells how the match ended."""
+        """Closes a match whose last push never came, as happens after a long disconnection."""
         match, self._unseated_at = self.server_match, None
         if match and match.seat is not None and not (match.is_replay or match.is_finished):
             self.dismiss_match()

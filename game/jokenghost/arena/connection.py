@@ -27,7 +27,7 @@ _OPENING_SECONDS = 45.0
 _RETRY_SECONDS = 1.0
 # A limit that asks for a longer wait is shown as a refusal.
 _LONGEST_WAIT_SECONDS = 30.0
-# An emote would be stale by then, and a spectator asks again by itself.
+# Not sent again after a rate limit: an emote would be stale, and `Spectator` retries by itself.
 _NOT_RETRIED = requests.EMOTE, requests.WATCH
 # A new request of these kinds replaces a waiting one, which the player no longer wants.
 _MOVES = (
@@ -166,13 +166,13 @@ class Connection:
             self._keep_alive()
 
     def drop_requests(self) -> None:
-        """For a change of profile: what one asked must not be sent again in the other's name."""
+        """Forgets unanswered requests, so that none is sent again in another profile's name."""
         for key in self._requests.keys() - self._greetings:
             for table in (self._requests, self._sent_at, self._due_at):
                 table.pop(key, None)
 
     def retry(self) -> None:
-        """Starts over at once, even after a closing that was final."""
+        """Reconnects at once, even if the server closed the connection for good."""
         self.close(State.CONNECTING)
         self.is_server_outdated = False
         self.failures, self.lost_at, self._attempt_at = 0, self.clock, self.clock

@@ -30,7 +30,7 @@ def send_best_run(
 
     def refused(refusal: Refusal) -> None:
         if as_guest and refusal.code in ("bad_token", "no_profile"):
-            # The first servers take no token here. The next visit to the Arena sends the run.
+            # Version 0.1.0 of the server ignores the token. The next visit to the Arena sends it.
             return
         if refusal.code not in _PASSING_REFUSALS:
             device.change(daily=run_digest(result))
@@ -41,7 +41,7 @@ def send_best_run(
         "log": result.recording.log,
         "score": result.score.points,
     }
-    # r1 is the default, and the first servers refuse an argument that they don't know.
+    # r1 is the default, and is left out since a 0.1.0 server refuses this argument.
     if (ruleset := oldest_alike(result.recording.mode)) != R1.id:
         run["ruleset"] = ruleset
     token = device.value.token if as_guest else None

@@ -1,4 +1,4 @@
-"""The way to the Arena, whose modules load only when they are needed."""
+"""Loads the Arena's modules when the player first enters it, which keeps start-up quick."""
 
 from collections.abc import Iterator
 from importlib import import_module
@@ -13,7 +13,7 @@ from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _PACKAGE = "game.jokenghost.arena"
-# Each after those that it imports.
+# In import order, so that each step loads little besides its own module.
 _FOLDERS = "rules", "rules/bots", "training", "", "dialogs", "scenes/fight", "scenes"
 
 

@@ -3,7 +3,7 @@
 from game.engine.text import tr
 from game.jokenghost.arena.rules.modes import MODES
 
-# A link names a queue where it would name a room. No room's code is this long.
+# In a link, this prefix marks a queue's name in place of a room's code. No code is this long.
 _QUEUE = "fila-"
 
 

@@ -1,6 +1,6 @@
 """The hunter, deck and drawing kept on this device, for when there is no server or no profile.
 
-It follows the profile that is signed in. What was changed without one waits to be sent to it.
+It copies the profile that is signed in. Changes made with no profile are sent at the next sign-in.
 """
 
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _PARTS = "hunter", "deck", "drawing"
 
 
 class LocalRecord(NamedTuple):
-    """`unsent` names the parts changed here. `base` is the digest of the drawing last followed."""
+    """`unsent` names the parts changed here. `base` is a digest of the drawing last copied."""
 
     hunter: str = FIRST_HUNTER.id
     deck: tuple[str, ...] = completed((), LENT)
@@ -88,7 +88,7 @@ class LocalProfile:
 
     @property
     def profile(self) -> Profile:
-        """As a server would give it for a new player."""
+        """A new player's profile, with this device's hunter, deck and drawing."""
         hunter = self.record.hunter if self.record.hunter in HUNTERS else FIRST_HUNTER.id
         drawing = None if self.record.drawing is None else list(self.record.drawing)
         return {
@@ -181,7 +181,7 @@ class LocalProfile:
     def _change(self, changed: LocalRecord) -> None:
         if changed != self.record:
             self.record = changed
-            # A mere copy of the profile is not worth a warning.
+            # With nothing unsent the server has it all, so a failure to save needs no warning.
             if changed.unsent:
                 self._autosaver.save()
             else:

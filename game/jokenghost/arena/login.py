@@ -14,7 +14,7 @@ from game.jokenghost.arena.rules.recovery_codes import new_code
 from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
 from game.jokenghost.saves.arena_device import DeviceRecord, DeviceStore
 
-# The rest are tried on request: a server takes only so many messages at once.
+# A server limits messages, so any further tokens are tried only when the player asks.
 _MOST_TRIED = 10
 
 
@@ -27,7 +27,7 @@ class _CredentialChanges(TypedDict, total=False):
 
 
 class Login:
-    """`token` is the one that the server has accepted, and `mark` is its profile's `code_mark`."""
+    """`token` is the one that the server accepted. `mark` is the fingerprint of its code."""
 
     def __init__(self, storage: Storage, server: str) -> None:
         self.storage = storage

@@ -24,13 +24,13 @@ class Match:
 
     def __init__(self, heading: MatchHeading, speed: float = 1) -> None:
         self.id, self.mode, self.seat = heading["match"], heading["mode"], heading["seat"]
-        # A server sends one that this client lacks only if its figures are those of our newest.
+        # A server sends an unknown ruleset only if it has the same numbers as our newest.
         self.ruleset = RULESETS.get(heading.get("ruleset", 1)) or newest()
         self.is_private = heading.get("private", False)
         self.players: list[PublicPlayer] = []
         self.away: dict[int, int] = {}
         self.is_over = False
-        # Whether the last hit has been shown, and the result may be.
+        # Whether the last hit has been animated, so that the result screen may open.
         self.is_played_out = False
         self.reward: Reward | None = None
         self.rematch = self._no_rematch()
@@ -40,7 +40,7 @@ class Match:
         # The server stops the clock after an outage, until the players are back.
         self.is_clock_stopped = False
         self.speed = speed
-        # Counts the views that came with no push.
+        # Counts the changes of view that came with no push, as in Treino.
         self.changes = 0
         self._seq = -1
 

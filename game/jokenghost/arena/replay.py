@@ -6,7 +6,7 @@ from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.messages import Frame, ReplayPage
 
 SPEEDS = 1, 2, 4
-# How long a frame stays, by the longest of what it has to show.
+# A frame stays on screen for the longest time that any of its events needs.
 _SECONDS = {"clash": 3.0, "fight": 2.0, "cards": 1.4, "left": 1.0}
 _PLAIN_SECONDS = 0.35
 

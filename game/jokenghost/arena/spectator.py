@@ -27,7 +27,7 @@ class Spectator:
         self.target: WatchFields | None = None
         self.room: Place | None = None
         self._client, self._shown, self._drop = client, shown, drop
-        # None while a question is on its way.
+        # None while a `watch` request is unanswered.
         self._asks_at: float | None = None
         self._must_ask = self._is_expected = False
 

@@ -102,7 +102,7 @@ def _face(name: str, side: int) -> Surface:
 
 
 def _surround(image: Surface, frame: Surface, scale: int) -> None:
-    """Fits the frame to any square without stretching a pixel: its plain stretches repeat."""
+    """Draws the frame around a square of any size, by repeating the plain parts of its sides."""
     side, whole, corner, filler = image.width, frame.width, _CORNER * scale, _FILLER * scale
     ends = (0, 0), (side - corner, whole - corner)
     for place, source in ends:

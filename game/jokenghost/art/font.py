@@ -107,7 +107,7 @@ def _restroked_line(text: str, across: float, down: float) -> Surface:
     x = 0
     for character in text:
         glyph, columns = _restroked(character, across, down), _glyph(character).width
-        # In the middle of its place, which evens out the gaps.
+        # Each glyph is centred in its cell, which evens out the gaps.
         line.blit(glyph, (max(0, round((x + columns / 2) * across - glyph.width / 2)), 0))
         x += columns + 1
     return line

@@ -16,7 +16,7 @@ def pen_for(scale: float) -> int:
 
 
 def restroked(glyph: Surface, across: float, down: float) -> Surface:
-    """A white glyph, so many times as wide and as tall."""
+    """The glyph in white, scaled by `across` in width and by `down` in height."""
     pen = pen_for(across), pen_for(down)
     columns = _columns(glyph.width, across, pen[0])
     # Capitals fill rows 3 to 9, and come out 7 times the scale high.

@@ -54,7 +54,7 @@ def mini(name: str, scale: int = 1) -> Surface:
 
 
 def fists(scale: int) -> Frames:
-    """The player's and the rival's, at 64×64."""
+    """The player's fist and the rival's, at 64×64."""
     return cells("fists", 0, 2, scale)
 
 

@@ -25,7 +25,7 @@ def start(setup: Setup) -> tuple[Battle, list[BattleEvent]]:
 def next_wave(
     battle: Battle, monsters: tuple[Monster, ...], attributes: Attributes
 ) -> tuple[Battle, list[BattleEvent]]:
-    """Goes on with an open battle whose wave is cleared. HP must be within the new maximum."""
+    """Starts the next wave of an `is_open` battle. HP must be within the new maximum."""
     setup = battle.setup._replace(waves=(monsters,), attributes=attributes)
     resolver = BattleResolver(battle._replace(setup=setup))
     resolver.fresh_drops = battle.bag

@@ -13,7 +13,7 @@ from game.jokenghost.rules.commands import (
 )
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA
 
-# Some 10,000 commands. A save follows every turn, so the log can't be left to grow for ever.
+# About 10,000 commands. The log is saved after every turn, so its size must be bounded.
 FULL_LENGTH = 20_000
 
 _WORDS: dict[RunCommand, str] = {

@@ -27,7 +27,7 @@ class Records(NamedTuple):
         return self.best is None or run.score.rank > self.best.score.rank
 
     def after(self, run: Run, today: Challenge) -> "Records":
-        """With a finished run entered. Entering it again changes nothing.
+        """The records with a finished run added. Adding it again changes nothing.
 
         A run of another day never takes the place of today's best.
         """

@@ -29,7 +29,7 @@ class BattleResolver:
 
     def start_wave(self, wave: int, monsters: tuple[Monster, ...]) -> None:
         foes = tuple(spawn(monster, self.attributes) for monster in monsters)
-        # What the last kill of a wave dropped could not be spent in that wave.
+        # A drop from the last wave's final kill carries over, since there was no time to use it.
         bag = self.attributes.bag + self.fresh_drops
         self._set(wave=wave, foes=foes, target=0, bag=bag, drops=0)
         entrants = tuple(ev.Entrant.of(slot, foe) for slot, foe in enumerate(foes))
@@ -233,7 +233,7 @@ class BattleResolver:
         self.end_lessons()
         self.events.append(Milestone.WAVE_CLEARED)
         if self.battle.setup.is_open:
-            # The bag keeps only what goes into the next one.
+            # Until the next wave starts, the bag holds only the drops that carry over.
             self._set(bag=self.fresh_drops)
             return
         if not self.battle.is_last_wave:

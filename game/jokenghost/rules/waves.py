@@ -8,7 +8,7 @@ from game.jokenghost.rules.battle_state import Monster
 
 
 class Tier(NamedTuple):
-    """Holds from its first wave until the next tier's."""
+    """Applies from `first_wave` until the next tier begins."""
 
     first_wave: int
     monsters_a_wave: int

@@ -38,7 +38,7 @@ class Credential(NamedTuple):
 
 
 def code_mark(code: str) -> str:
-    """As in a profile's `code_mark`."""
+    """A recovery code's fingerprint, which the server sends as a profile's `code_mark`."""
     return sha256(code.encode("ascii", "replace")).hexdigest()[:8]
 
 

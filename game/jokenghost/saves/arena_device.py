@@ -52,7 +52,7 @@ class DeviceRecord(NamedTuple):
 
     @property
     def everything(self) -> tuple[Credential, ...]:
-        """The credentials, and the claim as one more."""
+        """All the credentials, including the `claim`."""
         return merged(self.credentials, (Credential(self.token), Credential(code=self.claim)))
 
     @property
@@ -63,7 +63,7 @@ class DeviceRecord(NamedTuple):
         return next((each for each in self.everything if token and each.token == token), None)
 
     def using(self, credential: Credential) -> "DeviceRecord":
-        """With that one in use. Any other stays, unless it was only this one's code."""
+        """The record with that credential in use. Others stay, except one that is just its code."""
         device = self if credential.token == self.token else self._replace(match=None, daily=None)
         keys = credential.token, credential.code
         others = self._listed
@@ -75,7 +75,7 @@ class DeviceRecord(NamedTuple):
         )
 
     def mapped(self, change: Callable[[Credential], Credential]) -> "DeviceRecord":
-        """With each credential changed. One that is left empty goes."""
+        """The record with `change` applied to each credential. Those left empty are dropped."""
         kept = merged((), map(change, self._listed))
         claim = self.claim and change(Credential(code=self.claim)).code
         device = self._replace(credentials=kept, claim=claim)
@@ -84,7 +84,7 @@ class DeviceRecord(NamedTuple):
         return device._replace(token=None, match=None, daily=None)
 
     def merged_with(self, other: "DeviceRecord") -> "DeviceRecord":
-        """This one's profile stays in use, if it has one. Nothing of either is lost."""
+        """Keeps the credentials of both. This record's profile stays in use, if it has one."""
         first = self if self.token or not other.token else other
         claim = self.claim or other.claim
         brought = (each for each in other.everything if each.key != claim)
@@ -109,7 +109,7 @@ class DeviceChanges(TypedDict, total=False):
 
 
 def _list_credentials(body: Any) -> Any:
-    """Version 1 had room for one token and one code."""
+    """Migrates from version 1, which held a single token and code."""
     rest = {**body}
     first = Credential(body["token"], rest.pop("recovery_code"))
     return {**rest, "credentials": [first._asdict()] if first.key else [], "was_damaged": False}
@@ -214,7 +214,7 @@ class DeviceStore:
         return device
 
     def _keys(self) -> list[str]:
-        """In shared storage, texts that were set aside are taken in too, so that they can go."""
+        """The keys to read. In shared storage they include damaged copies, to be deleted after."""
         keys = self._storage.keys() if self._storage.is_shared else ()
         spares = (key for key in keys if key.startswith(f"{self.key}.unreadable"))
         return [self.key, f"{self.key}.backup", *spares]
@@ -262,7 +262,7 @@ def codes_left_out(brought: str) -> list[tuple[str, str]]:
 
 
 def unsent_run(storage: Storage, device: DeviceRecord, now: float) -> Result | None:
-    """Today's best Desafio, if there is a profile to send it for and it has yet to be judged."""
+    """Today's best Desafio, if the device has a profile and the server hasn't answered it yet."""
     if device.token is None:
         return None
     records = RunSaves(storage, DAILY).records.peek().value or Records()

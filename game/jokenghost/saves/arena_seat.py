@@ -30,7 +30,7 @@ class SeatNote:
 
 
 def note_seated(storage: Storage, now: float | None) -> None:
-    """None takes the note away."""
+    """Writes the note, or with None removes it."""
     with suppress(StorageError):
         if now is None:
             storage.remove(_KEY)

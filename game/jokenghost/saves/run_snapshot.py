@@ -101,9 +101,9 @@ _RECORDS = record(Records, best=_RESULT, last=_RESULT, seed_best=_RESULT)
 
 
 def state_hash(run: Run) -> str:
-    """Of the whole state, generators and log included. The same on every platform.
+    """A hash of the whole state, generators and log included. It is the same on every platform.
 
-    Old files carry it, so it leaves out the ruleset's name, which they didn't have.
+    It leaves out the ruleset's name, so that it matches the hash in a version 1 file.
     """
     return digest(canonical(_run_shape(RULESETS[run.mode.ruleset]).dump(run)))
 

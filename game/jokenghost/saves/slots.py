@@ -12,7 +12,7 @@ SLOT_NUMBERS = (1, 2, 3)
 
 
 class Contents(NamedTuple):
-    """A campaign; or a notice, with the last good copy if there is one; or nothing at all."""
+    """All None for an empty slot. A damaged one has a `notice`, and perhaps a `backup`."""
 
     campaign: Campaign | None = None
     notice: Notice | None = None

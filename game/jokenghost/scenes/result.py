@@ -1,4 +1,4 @@
-"""The screen after a stage or a run: the hunter, the verdict, some figures and buttons."""
+"""The screen after a stage or a run: the hunter, the outcome, some statistics and buttons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

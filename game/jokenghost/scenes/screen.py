@@ -62,7 +62,7 @@ class PixelScreen(Screen[JokenGhostShell, PixelForm]):
             form.button("music", self.grid.corner(), "", shell.toggle_music, icon, name=name)
 
     def add_language_button(self, form: PixelForm) -> Rect:
-        """Beside the music's. Returns its place."""
+        """Adds it beside the music button, and returns its rectangle."""
         language, rect = self.shell.language, self.grid.corner(1)
         rect.x, rect.w = rect.right - (width := width_of(language.label) + 16), width
         tone = plates.GILDED if language.is_offering else plates.BUTTON

@@ -57,7 +57,7 @@ class JokenGhostShell(Shell):
         self.arena = arena
         self.options = load_options(host.storage)
         self.is_in_arena = False
-        # A server on the command line overrides the options. One that a page names doesn't.
+        # A server given on the command line overrides the options. The page's default doesn't.
         self._commanded_server = None if host.has_mirror else host.server
         self._task: BackgroundTask | None = None
         self._announced: str | None = None

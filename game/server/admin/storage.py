@@ -1,4 +1,4 @@
-"""What takes the room in the database, and deleting what the operator chooses."""
+"""Reports what uses the database's space, and deletes the old data that the operator chooses."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -27,7 +27,7 @@ class Prunable(NamedTuple):
     """The keys of what is older than that time."""
     erase: Callable[[Connection, Sequence[Any]], None]
     at_once: int
-    """For each transaction, which the matches in play wait for."""
+    """How many to delete in one transaction. Matches in play wait while it runs."""
 
 
 def _old_matches(cutoff: int) -> Select[Any]:
@@ -107,12 +107,12 @@ def prune(database: Database, name: str, days: int, now: int, is_confirmed: bool
         if not keys:
             return f"{kind.unit} deleted: {count}. New data will reuse their room."
         count += len(keys)
-        # A server's writer polls for the file, and would never find it free.
+        # A running server polls for SQLite's write lock, and without a pause would never get it.
         time.sleep(_REST_SECONDS)
 
 
 def _size(connection: Connection, table: Table) -> tuple[int, int]:
-    """Its rows and bytes. SQLite may lack its own count, so there it is the values' length."""
+    """Returns rows and bytes. SQLite may have no size statistics, so the values are measured."""
     if connection.dialect.name == "postgresql":
         size: Any = func.pg_total_relation_size(table.name)
     else:

@@ -19,7 +19,7 @@ from game.server.services import Services
 
 
 class Arena:
-    """Make it inside the event loop."""
+    """Must be created inside the running event loop."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -53,7 +53,7 @@ class Arena:
             )
 
     def wake(self) -> None:
-        """For a visitor. A database that has slept meanwhile has closed its connections."""
+        """Called when a client arrives. Reopens the connections that a sleeping database closed."""
         if self._is_database_far and not self.upkeep.is_active():
             self.tasks.spawn(database_latency.open_connections(self.services.database))
         self.upkeep.wake()

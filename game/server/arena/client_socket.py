@@ -15,7 +15,7 @@ _MOST_QUEUED = 4
 
 
 class ClientSocket:
-    """Make it as soon as the WebSocket is accepted."""
+    """Must be created as soon as the WebSocket is accepted, or early messages would be missed."""
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -35,7 +35,7 @@ class ClientSocket:
         elif self._unread > MAX_UNREAD_BYTES:
             self.close(Close.LIMIT)
             return
-        # One long reply, such as a tournament's replay, is no sign that nobody is reading.
+        # Capped, so that one long reply, such as a replay, can't get a good client disconnected.
         self._unread += min(len(utf8), MAX_UNREAD_BYTES // 4)
         self._connection.send_text(utf8)
 
@@ -47,7 +47,7 @@ class ClientSocket:
             self._wake()
 
     async def receive(self) -> bytes | None:
-        """None once it is closed."""
+        """Returns the next message, or None once the socket is closed."""
         while not self._inbox:
             if self._closing is not None or self._connection.disconnected:
                 return None

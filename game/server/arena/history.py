@@ -23,7 +23,7 @@ _PAGE = (
     .select_from(seats.join(matches))
     .where(seats.c.player == bindparam("player"), seats.c.match < bindparam("before"))
     .where(matches.c.ended.is_not(None), matches.c.discard_at.is_(None))
-    # One who left the king's queue and came back has two seats.
+    # A player who left Rei da Arena and came back has two seats.
     .where(
         seats.c.seat
         == select(func.max(_OWN_SEATS.c.seat))
@@ -71,7 +71,7 @@ def replay(connection: Connection, player: int, match: int, start: int) -> Repla
     if seat is None or header.ended is None:
         raise ArenaError("no_replay")
     require_known_ruleset(header.rules)
-    # One who came late to the king's queue sees, of what came before, what a spectator saw.
+    # A player who joined Rei da Arena late sees the earlier frames as a spectator would.
     joins = [entry.seq for entry in entries if entry.kind == referee.Kind.JOIN]
     arrival = ([0] * (len(players) - len(joins)) + joins)[seat]
     end = start + FRAMES_A_PAGE

@@ -1,7 +1,8 @@
-"""A match in play: a copy of its state, its timer, and those of this process who see it.
+"""A match in play: a copy of its state, its timer, and its viewers in this process.
 
-Any process may add the next entry. The database takes one of each number; whoever loses
-reads what they missed and tries again. Nothing is shown before it is stored.
+Any process may add the next entry. The database accepts one entry for each sequence number, so a
+process that loses the race reads what it missed and tries again. Nothing is shown before it is
+stored.
 """
 
 import asyncio
@@ -68,7 +69,7 @@ class LiveMatch:
 
     @property
     def is_interrupted(self) -> bool:
-        """Whether there has been an outage that the clock has yet to be stopped for."""
+        """Whether an outage has happened for which no pause has been stored yet."""
         return self.clock.needs_pause and not self.is_over
 
     def seat_of(self, player: int) -> int | None:
@@ -91,7 +92,7 @@ class LiveMatch:
             socket.send(text)
 
     async def play(self, seat: int, request: str, command: str) -> int:
-        """Returns its number once it is durable. A request that came before is not played again."""
+        """Returns the command's `seq` once it is stored. A repeated request isn't played again."""
         async with self._lock:
             while (seat, request) not in self._receipts:
                 if self.is_interrupted:
@@ -101,7 +102,7 @@ class LiveMatch:
                 try:
                     moment = referee.advance(self.state, entry)
                 except Refused:
-                    # Only the newest state may refuse.
+                    # Our copy may be behind, and only the newest state may refuse a command.
                     if not await self._read_new_entries():
                         raise
                 else:
@@ -134,7 +135,7 @@ class LiveMatch:
             self._tasks.spawn(self._resume(self.seq))
 
     async def join(self, player: int, entrant: rules.Entrant) -> bool:
-        """False if there is no room."""
+        """Seats a player in the running match. False if it is full."""
         async with self._lock:
             await self._pause()
             while rules.can_join(self.state):
@@ -172,7 +173,7 @@ class LiveMatch:
             self.timer.set(deadline, self.clock.now(), delay)
 
     def check_timer(self) -> None:
-        """For a time-out that an outage has kept from being stored, or a clock that has jumped."""
+        """Runs a time-out that is overdue, as after an outage or a jump of the clock."""
         if self.timer.deadline is not None and self.timer.deadline + _LATE_MS < self.clock.now():
             self._tasks.spawn(self._tick())
 
@@ -184,7 +185,7 @@ class LiveMatch:
         self.set_timer()
 
     async def _pause(self) -> None:
-        """Gives back the time since the last entry, if an outage has kept anyone from playing."""
+        """After an outage, stores a pause, which sets the clock back to the last entry."""
         while self.is_interrupted:
             outages = self._store.outages
             if await self._append(referee.advance(self.state, self._entry(Kind.PAUSE))):
@@ -212,12 +213,12 @@ class LiveMatch:
         return moment.state.results.keys() - self.state.results.keys()
 
     async def _commit(self, moment: Moment) -> bool:
-        """False if another process wrote that entry, which has then been read."""
+        """False if another process stored that sequence number first. Its entry is then loaded."""
         is_stored = await self._append(moment)
         if self._store.clock() - moment.entry.written > STALL_MS:
             self.clock.note_outage()
         if self.is_interrupted:
-            # The entry's own outcome stands, even if the database has gone again.
+            # A failure to store the pause must not hide that the entry itself was stored.
             with suppress(ArenaError):
                 await self._pause()
         return is_stored
@@ -237,7 +238,7 @@ class LiveMatch:
         return is_stored
 
     async def _read_new_entries(self) -> bool:
-        """True if there was more."""
+        """Loads the entries that other processes have stored. True if there were any."""
         entries = await self._store.read(match_store.entries_after, self.header.id, self.seq)
         for entry in entries:
             moment = referee.advance(self.state, entry)

@@ -49,7 +49,7 @@ class LiveMatches:
         return sum(live.is_owned and not live.is_over for live in self.loaded.values())
 
     def add(self, record: MatchRecord) -> None:
-        """A match that this process has just begun, which then needs no reading."""
+        """Takes a match that this process has just begun, which saves reading it back."""
         if record.header.id not in self.loaded and record.header.id not in self._loading:
             live = LiveMatch(record, self._store, self._writer, self._tasks)
             live.is_owned = True
@@ -127,7 +127,7 @@ class LiveMatches:
             self.loaded.pop(match).timer.clear()
             return
         else:
-            # It may have been loaded for someone who is about to look.
+            # Unloaded only at the next check, since a viewer may be about to join it.
             self._unwatched.add(match)
         if not live.is_over and (seq is None or seq > live.seq):
             self._tasks.spawn(live.catch_up(seq))
@@ -151,7 +151,7 @@ class LiveMatches:
             live = LiveMatch(record, self._store, self._writer, self._tasks)
             owner = record.header.process
             live.is_owned = is_orphan or owner == self._store.process
-            # A player may be back before this process has taken over from the last.
+            # A player may reconnect before any process has taken over from an owner that died.
             is_ownerless = not (live.is_owned or live.is_over) and not await self._store.read(
                 presence.is_renewing, owner, self._store.clock()
             )

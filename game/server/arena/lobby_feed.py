@@ -79,7 +79,7 @@ def _read(connection: Connection) -> LobbyPush:
     ).all()
     public = accounts.public(connection, list({row.player for row in (*online, *seated)}))
     names = defaultdict(list)
-    # One who left the king's queue and came back has two seats.
+    # A player who left Rei da Arena and came back has two seats.
     for match, player in dict.fromkeys(map(tuple, seated)):
         names[match].append(public[player]["name"])
     waiting = queues.waiting(connection)

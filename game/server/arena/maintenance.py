@@ -54,7 +54,7 @@ class Upkeep:
 
     async def start(self, tasks: Tasks) -> None:
         store = self._store
-        # A file has one server, so any other that it names has died.
+        # An SQLite file has only one server, so any other process listed in it is dead.
         is_dead = processes.c.lease_ends < store.clock() if store.is_shared else true()
         await store.write_lobby(presence.remove_processes, is_dead)
         await store.write_lobby(presence.extend_grace)
@@ -67,7 +67,7 @@ class Upkeep:
         tasks.repeat(self._sweep, store.interval(_SWEEP_SECONDS), self._active)
 
     async def stop(self) -> None:
-        """Hands the matches on at once, where a kill would make the others wait for the lease."""
+        """Gives up the lease, so that other processes take over the matches without waiting."""
         if not self.is_active():
             return
         is_me = processes.c.id == self._store.process
@@ -86,7 +86,7 @@ class Upkeep:
         if now - self._renewed > presence.LEASE_MS // 2:
             self._healthy_since = now
         self._renewed = now
-        # When the database was away, nobody could renew: the others get their time to do so.
+        # Nobody can renew during an outage, so afterwards the others get half a lease to do so.
         if has_lapsed and now - self._healthy_since > presence.LEASE_MS // 2:
             is_dead = processes.c.lease_ends < store.clock()
             await store.write_lobby_first(presence.remove_processes, is_dead)
@@ -120,5 +120,5 @@ def _remove_expired(tx: LobbyTransaction) -> None:
 
 
 def _is_anything_due(connection: Connection) -> bool:
-    """In any process: this one must be ready to take over from one that dies."""
+    """Whether any process has work, since this one must take over if another dies."""
     return bool(connection.scalar(_IS_ANYTHING_DUE))

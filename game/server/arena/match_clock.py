@@ -1,4 +1,4 @@
-"""A match's own time, which runs on from its last entry.
+"""A match's clock: the time of its last entry, plus the time that has passed since.
 
 After an outage it goes back to that entry, and stays there until the players are back.
 """
@@ -13,7 +13,7 @@ _CHECKS_TO_RESUME = 3
 class MatchClock:
     def __init__(self, store: Store) -> None:
         self.outages_seen: int | None = store.outages
-        """The store's count when the last pause was stored."""
+        """`Store.outages` as it was when the last pause was stored."""
         self._store = store
         self._at = self._written = 0
         self._paused_since: int | None = None
@@ -43,7 +43,7 @@ class MatchClock:
             self._paused_since = None
 
     def note_outage(self) -> None:
-        """For one that concerns this match alone, such as the loss of its process."""
+        """Notes an outage that concerns this match alone, such as the loss of its process."""
         self.outages_seen = None
 
     def check_resume(self, is_everyone_online: bool, longest_ms: int) -> bool:

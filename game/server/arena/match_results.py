@@ -36,7 +36,7 @@ class Finish(NamedTuple):
 
 
 def finish(tx: LobbyTransaction, finishes: Sequence[Finish]) -> list[dict[int, Reward]]:
-    """Stores each entry with its seats' pay and release. No rewards where its number was taken."""
+    """Stores each entry, and pays and frees its seats. One that lost a race gets no rewards."""
     stored = match_store.append(tx.connection, [each.moment.entry for each in finishes])
     notifications.notify(tx.connection, tx.process, "entries", stored)
     done = [each for each in finishes if each.moment.entry in stored]

@@ -52,7 +52,7 @@ class Lineup(NamedTuple):
 
 
 def begin(tx: LobbyTransaction, lineups: Sequence[Lineup]) -> None:
-    """In the same few statements, however many matches."""
+    """Creates the matches and seats their players, in a fixed number of statements."""
     if not lineups:
         return
     rows = accounts.rows_of(tx.connection, [player for each in lineups for player in each.players])
@@ -77,10 +77,10 @@ def begin(tx: LobbyTransaction, lineups: Sequence[Lineup]) -> None:
 
 
 def append(connection: Connection, new: Sequence[Entry]) -> list[Entry]:
-    """Returns those that were stored: the others' numbers were taken."""
+    """Returns the entries that were stored. The others' sequence numbers were already taken."""
     if connection.dialect.name == "sqlite" and _append_all(connection, new):
         return list(new)
-    # In one order everywhere, so that two processes never wait for each other.
+    # Every process inserts in the same order, so that two can't deadlock.
     by_number = {entry[:2]: entry for entry in sorted(new, key=lambda entry: entry[:2])}
     rows = [entry._asdict() for entry in by_number.values()]
     stored = connection.execute(_APPEND[connection.dialect.name], rows)
@@ -116,7 +116,7 @@ def header_of(connection: Connection, match: int) -> Header:
 
 
 def ruleset_in_play(connection: Connection, player: int) -> int | None:
-    """Of the match in which the player has a seat, if there is one."""
+    """The ruleset of the match in which the player has a seat, if there is one."""
     ruleset: int | None = connection.scalar(_RULESET_IN_PLAY, {"who": player})
     return ruleset
 
@@ -144,7 +144,7 @@ def _new_seed() -> str:
 
 
 def _append_all(connection: Connection, new: Sequence[Entry]) -> bool:
-    """All or none, in one step: sqlite3 gives up the GIL at each, and must wait to get it back."""
+    """Inserts all or none in one statement, since each statement waits to get the GIL back."""
     values = ", ".join([_SQLITE_ROW] * len(new))
     try:
         connection.exec_driver_sql(_SQLITE_APPEND + values, tuple(chain.from_iterable(new)))

@@ -39,7 +39,7 @@ class Matchmaker:
         return await self._store.write_lobby(queues.join, wishes)
 
     async def _make(self) -> None:
-        """For the matches that time makes ready, and those that take newcomers."""
+        """Starts the matches whose wait is over, and seats players in those that take newcomers."""
         if not self._is_needed:
             return
         self._is_needed = False
@@ -57,7 +57,7 @@ class Matchmaker:
             self.wake()
 
     async def _send_to_live_matches(self, mode: str, tickets: list[queues.Ticket]) -> set[int]:
-        """Takes from `tickets`. Returns the matches that have no room."""
+        """Removes the players that it seats from `tickets`. Returns the matches that are full."""
         full = set()
         for match in await self._store.read(queues.live_in_public, mode):
             live = await self._matches.get(match)

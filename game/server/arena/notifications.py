@@ -21,7 +21,7 @@ _RETRY_SECONDS = 0.5
 
 
 def notify(connection: Connection, sender: str, topic: str, items: Sequence[object]) -> None:
-    """The others hear of it if, and when, this transaction commits."""
+    """Sends the items to the other processes when this transaction commits, if it does."""
     if items and connection.dialect.name == "postgresql":
         from psycopg.sql import quote
 
@@ -44,7 +44,7 @@ async def listen(
     receive: Callable[[str, list[Any]], None],
     is_active: Callable[[], bool],
 ) -> None:
-    """Until it is cancelled. It connects again only while `is_active`, or it would wake Neon."""
+    """Runs until cancelled. It reconnects only while `is_active`, to let the database sleep."""
     loop, is_stopped = asyncio.get_running_loop(), threading.Event()
 
     def relay() -> None:

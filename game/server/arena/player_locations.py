@@ -32,14 +32,14 @@ class PlayerLocations(NamedTuple):
     connection: str
     place: Place
     times: QueueTimes
-    """The rest of the `place` message, whose changes alone are not worth a push."""
+    """Kept apart from `place`, so that the passing of time alone causes no push."""
     rematch: RematchPush | None
 
 
 def read(
     connection: Connection, players: Collection[int], now: int, speed: int
 ) -> dict[int, PlayerLocations]:
-    """Of those who are online.
+    """Returns the location of each of these players who is online.
 
     Every match's start waits for this read, so it saves the round trips of `in_one_snapshot`. Its
     statements may disagree, but a change between them has the players read again.

@@ -45,7 +45,7 @@ class PlayerSync:
         try:
             session.arrived_in_lobby = await self._arrivals.submit((player, session.name))
         except ArenaError:
-            # The commit may have happened all the same.
+            # The commit may have succeeded despite the error, which would leave them online.
             self._tasks.spawn(self._sign_out(player, session.name))
             raise
         if older := self.sessions.get(player):
@@ -100,7 +100,7 @@ class PlayerSync:
                     await session.match.note(Kind.FORFEIT, session.seat)
                 self._disconnect(session, Close.BARRED)
                 await self._store.write_lobby(presence.forget, player)
-        # To a match this is a drop: the owner may take the seat from another device.
+        # The match treats this as a dropped connection, so another device can take the seat.
         for device in revoked:
             devices[device].socket.close(Close.SIGNED_OUT)
 
@@ -155,14 +155,14 @@ class PlayerSync:
         except ArenaError as error:
             if error.code != "other_rules":
                 raise
-            # It began around them, as in a room that outlived an upgrade.
+            # The client is too old for a match that it was put in, as by a room's host.
             self._disconnect(session, Close.OUTDATED)
             return
         seat = live.seat_of(session.signed_in())
         if seat is None or rules.is_finished(live.state, seat):
             await live.catch_up()
             seat = live.seat_of(session.signed_in())
-        # A seat that has finished since its row was read is no reason to stop watching.
+        # If the seat has finished since its row was read, the session stays where it is.
         if self._is_here(session) and seat is not None and not rules.is_finished(live.state, seat):
             session.enter(live, seat)
 

@@ -36,7 +36,7 @@ _RENEW = {
 
 
 def arrive(tx: LobbyTransaction, connections: Mapping[int, str], takes_over: bool) -> set[int]:
-    """Returns those who are simply in the lobby.
+    """Marks the players online. Returns those with no queue, room, match or rematch offer.
 
     Without `takes_over`, a player who has connected again elsewhere stays there.
     """
@@ -57,7 +57,7 @@ def depart(tx: LobbyTransaction, connections: Sequence[tuple[int, str]]) -> list
 
 
 def renew(connection: Connection, process: str, clock: Clock) -> bool:
-    """True if another's lease has run out."""
+    """Renews this process's lease. True if another process's has run out."""
     now = clock()
     lease = {"id": process, "lease_ends": now + LEASE_MS}
     connection.execute(_RENEW[connection.dialect.name], lease)
@@ -94,7 +94,7 @@ def forget_absent(tx: LobbyTransaction) -> None:
 
 
 def forget(tx: LobbyTransaction, player: int) -> None:
-    """For a player who will not be back."""
+    """Removes the place of a player who will not be back, unless it is in a match."""
     _remove(tx, (places.c.player == player) & places.c.match.is_(None))
 
 
@@ -114,7 +114,7 @@ def _remove(tx: LobbyTransaction, who: ColumnElement[bool]) -> None:
 
 
 def _notify_companions(tx: LobbyTransaction, who: ColumnElement[bool]) -> set[str]:
-    """Returns the connections of those players."""
+    """As `seating.notify_companions`. Returns the connections of the players in `who`."""
     rows = tx.connection.execute(select(places).where(who)).all()
     seating.notify_companions(tx, rows)
     return {row.connection for row in rows}

@@ -49,7 +49,7 @@ def join(tx: LobbyTransaction, wishes: Sequence[tuple[int, str]]) -> list[ArenaE
             refusals.append(ArenaError("in_match" if place else "unavailable"))
             continue
         refusals.append(None)
-        # Asking again keeps one's turn.
+        # A player who is already in this queue keeps their position.
         if (place.mode, place.room) != (mode, None):
             ticket = {"mode": mode, "since": tx.now, "trophies": place.trophies * (mode == RANKED)}
             changes.append({"who": player, **seating.IN_LOBBY, **ticket})
@@ -102,7 +102,7 @@ def groups(
 
 
 def starts_in(mode: Mode, tickets: Sequence[Ticket], now: int, speed: int) -> int | None:
-    """The wait begins when there are enough to play, and ends early when no more would fit."""
+    """Milliseconds until the match starts: None with too few players, and 0 once it is full."""
     if len(tickets) < mode.least:
         return None
     if len(tickets) >= mode.most:

@@ -9,7 +9,7 @@ from game.server.clock import monotonic_ms
 from game.server.limits import RateLimiter
 from game.server.services import Services
 
-# Asking to play is what makes the database grow.
+# Each match that is started adds rows to the database, so starts have their own limit.
 STARTS_AT_ONCE, SECONDS_FOR_A_START = 60, 10
 ADDRESS_STARTS_AT_ONCE, ADDRESS_STARTS_A_SECOND = 30_000, 1
 _BURST_SECONDS = 40

@@ -261,7 +261,7 @@ def _room_code(arena: Arena, session: Session, typed: str) -> str:
 
 
 def _check_seat(session: Session, ruleset: int | None) -> None:
-    """Before the player arrives, so that a device that can play the match keeps the seat."""
+    """Refuses a client too old for the player's match, before it displaces a device that isn't."""
     if ruleset is None:
         return
     if ruleset not in RULESETS:

@@ -34,7 +34,7 @@ class Seat(NamedTuple):
 def place_of(connection: Connection, player: int) -> Row[Any]:
     row = connection.execute(_ONE, {"who": player}).first()
     if row is None:
-        # Its process was taken for dead, and will have put it back within a second.
+        # Another process took this one for dead and removed the row. It is restored in a second.
         raise ArenaError("unavailable")
     return row
 
@@ -45,7 +45,7 @@ def members(connection: Connection, code: str) -> Sequence[Row[Any]]:
 
 
 def rematch_candidates(connection: Connection, match: int) -> Sequence[Row[Any]]:
-    """Those who have played it, and gone nowhere since."""
+    """The players of that match who have joined no other queue, room or match since."""
     return connection.execute(_CANDIDATES, {"value": match}).all()
 
 
@@ -61,7 +61,7 @@ def change_each(tx: LobbyTransaction, changes: Sequence[Mapping[str, Any]]) -> N
 
 
 def move(tx: LobbyTransaction, player: int, **waiting: object) -> None:
-    """Out of any queue, room or offer of a rematch, and into what `waiting` says."""
+    """Takes the player out of any queue, room or rematch offer, and sets the `waiting` columns."""
     place = place_of(tx.connection, player)
     if place.match is not None:
         raise ArenaError("in_match")
@@ -77,7 +77,7 @@ def seat(tx: LobbyTransaction, seats: Sequence[Seat]) -> None:
 
 
 def notify_companions(tx: LobbyTransaction, rows: Iterable[Row[Any]]) -> None:
-    """A player's coming and going shows to their room, and to those who await a rematch."""
+    """Marks these players as moved, and all who share a room or a rematch offer with them."""
     rooms, matches = set(), set()
     for place in rows:
         tx.moved.add(place.player)

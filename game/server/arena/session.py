@@ -18,13 +18,13 @@ class Session:
         self.request_id = ""
         """Of the request being answered. A connection's requests are answered one at a time."""
         self.ruleset = 1
-        """The newest that the client knows."""
+        """The newest ruleset that the client knows."""
         self.player: int | None = None
         self.device: str | None = None
         """The hash of the token that signed the player in."""
         self.is_queued = False
         self.arrived_in_lobby = False
-        """If so, the first `place` needs no reading."""
+        """If so, the first `place` is sent without reading the database."""
         self.match: LiveMatch | None = None
         self.last_sent: dict[str, Place | RematchPush] = {}
         """The last `place` and the last `rematch`, without what changes with time alone."""

@@ -54,7 +54,7 @@ class Store:
         self._metrics = services.metrics
         self._on_commit = on_commit
         self._is_down = False
-        # However many other writes wait, a match's commit waits behind one of each kind at most.
+        # Other writes queue here and not in the database, where they would delay matches' commits.
         self._lobby_lock = asyncio.Lock()
         self._write_slots = asyncio.Semaphore(3 if self.is_shared else 1)
 
@@ -96,7 +96,7 @@ class Store:
         *arguments: *Arguments,
         locks: Sequence[str] = (),
     ) -> T:
-        """As `write_lobby`, but ahead of those that wait. For a match's own entries."""
+        """As `write_lobby`, but skips this process's queue. For a match's own entries."""
         return await self.retrying(lambda: self._write_lobby(work, arguments, locks))
 
     async def retrying(self, attempt: Callable[[], Awaitable[T]], is_repeatable: bool = True) -> T:

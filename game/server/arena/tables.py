@@ -1,4 +1,4 @@
-"""Matches as seed plus entries, and who is where."""
+"""The Arena's tables: each match as a setup and a log of entries, and where each player is."""
 
 from sqlalchemy import (
     BigInteger,
@@ -27,7 +27,7 @@ matches = Table(
     Column("setup", Text, nullable=False),
     Column("started", BigInteger, nullable=False),
     Column("ended", BigInteger, index=True),
-    # The process that answers for its timers, if one does.
+    # The process that runs its timers, if one does.
     Column("process", String(16)),
     # Set on a match in which nothing happened, which is then deleted.
     Column("discard_at", BigInteger, index=True),

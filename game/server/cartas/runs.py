@@ -30,7 +30,7 @@ _AT_ONCE = 2
 
 
 class Runs:
-    """Holds no state of any run, so any process may answer any request."""
+    """Keeps no run in memory, so any process may answer any request."""
 
     def __init__(self, services: Services, content: Content) -> None:
         self._database = services.database
@@ -47,7 +47,7 @@ class Runs:
             connection.execute(insert(connection, revisions).on_conflict_do_nothing(), row)
 
     async def start(self, seed: int, setup: Setup, charge: Charge) -> Facts:
-        """The new run, with its token: the only time that it is told."""
+        """Returns the new run with its token, which is never sent again."""
         token = new_token()
         with _as_problems():
             run = self._gateway.start(seed, str(uuid4()), setup=setup)
@@ -70,8 +70,8 @@ class Runs:
     async def submit(self, run_id: str, token: str, envelope: object, charge: Charge) -> Facts:
         """The receipt, once its commit is durable.
 
-        The rules run outside the transaction. A command that another overtakes is put to the
-        gateway again, which then finds it a duplicate, or stale.
+        The rules run outside the transaction. If another command is stored first, this one is
+        submitted again, and the gateway then finds it a duplicate, or stale.
         """
         while True:
             async with self._slots:

@@ -11,7 +11,7 @@ from game.jokenghost.scenes.pixel_skin.form import PixelDialog
 
 
 class ArenaDialog(PixelDialog):
-    """The screen under it builds it again whenever anything arrives."""
+    """It is rebuilt whenever a message arrives from the server."""
 
     def __init__(self, client: Client) -> None:
         self.client = client

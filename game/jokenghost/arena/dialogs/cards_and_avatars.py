@@ -35,7 +35,7 @@ def card_tone(card: str, cards: Mapping[str, Card] = CARDS) -> Tone:
 def card_face(
     grid: Grid, rect: Rect, card: str, is_off: bool = False, cards: Mapping[str, Card] = CARDS
 ) -> list[Mark]:
-    """The picture, then the name and the text while they fit. Studs count the rarity."""
+    """The card's picture, with its name and text if they fit. Small studs show the rarity."""
     room = rect.inflate(-8, -4)
     if card not in cards:
         return [badge_mark(grid, room, arena.card, card)]

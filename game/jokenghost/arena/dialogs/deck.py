@@ -29,7 +29,7 @@ class DeckDialog(LoadoutDialog):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        # Only of the decks that were touched: the profile may arrive while the dialog is open.
+        # Only edited decks have a draft, since the profile may arrive while the dialog is open.
         self._drafts: dict[LoadoutKind, tuple[str, ...]] = {}
         self._shown: str | None = None
         self._was_focused: str | None = None

@@ -21,7 +21,7 @@ _FIRST_PAINT = list(arena.PAINTS).index("branco")
 
 
 class Board:
-    """`box` is in pixels, and a whole number of them to a cell."""
+    """`box` is in pixels. Its side is a multiple of the number of cells."""
 
     def __init__(self, pixels: bytes) -> None:
         self.sketch = Sketch(pixels)

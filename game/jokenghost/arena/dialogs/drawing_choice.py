@@ -17,7 +17,7 @@ _ABOUT = msg("Você fez um desenho fora do perfil, e o perfil já tem outro. Só
 
 
 class DrawingChoice(ArenaDialog):
-    """Closing it keeps both, until it is asked again."""
+    """Closing it without a choice keeps both drawings, and the player is asked again later."""
 
     title = msg("Qual desenho?")
 

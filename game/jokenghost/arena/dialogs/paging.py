@@ -33,7 +33,7 @@ def paged_rows(
 
 
 def add_empty(form: PixelForm, area: Rect, text: str) -> None:
-    """A ghost asleep over the words, where there is room for one."""
+    """Shows an empty list's text, under a sleeping ghost if there is room."""
     width = min(area.w, 220)
     words = height_of(text, width)
     ghost = _GHOST * (area.h >= words + _GHOST)

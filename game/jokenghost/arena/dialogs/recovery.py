@@ -108,7 +108,7 @@ class CodeNotice(ArenaDialog):
         self._is_taken = True
 
     def _confirm(self) -> None:
-        """Where the page won't keep the code, one written by hand is typed back first."""
+        """If the page can't keep the code, and it wasn't copied or saved, it must be typed back."""
         if self._is_taken or not self.client.login.storage.is_shared:
             self._finish()
         else:

@@ -30,7 +30,7 @@ class Sketch:
         return self.pixels[cell[1] * SIZE + cell[0]]
 
     def line(self, start: Cell, end: Cell, paint: int) -> None:
-        """With no gaps, however far a finger got between two frames. It may leave the board."""
+        """Paints a line with no gaps. Cells outside the board are ignored."""
         (x0, y0), (x1, y1) = start, end
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         shares = (step / steps for step in range(steps + 1))

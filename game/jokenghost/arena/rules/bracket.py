@@ -55,7 +55,7 @@ def _played(match: Match, pairing: Pairing, now: int) -> tuple[Match, Pairing]:
 
 
 def standing(match: Match, seat: int) -> Result | None:
-    """Those who fall at one stage share the best place that is left."""
+    """The seat's result, once it is final. The losers of one stage share a place."""
     if match.winners and seat in match.winners:
         return Result(WIN, 1, match.ruleset.prizes[1])
     stage, pairing = next(

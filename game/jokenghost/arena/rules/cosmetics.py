@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeGuard
 from game.engine.text import msg
 
 DRAWING_CELLS = 16 * 16
-# The art has the colours. A stored drawing names them by place.
+# A drawing stores indices into the art's list of paints.
 PAINT_COUNT = 24
 
 

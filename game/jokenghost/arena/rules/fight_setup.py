@@ -9,7 +9,7 @@ from game.jokenghost.rules.attributes import scale
 
 
 def with_fight(match: Match, seats: Sequence[int], now: int) -> Match:
-    """Against a boss each seat has a lane. Otherwise they come lane by lane, team 0 first."""
+    """Adds a fight. `seats` are lane by lane, team 0 first. Against a boss, each has a lane."""
     ruleset, has_boss = match.ruleset, match.mode.format is Format.BOSS
     fighters = []
     for place, seat in enumerate(seats):

@@ -208,7 +208,7 @@ class FightStep:
 
     def _end(self, verdict: Verdict) -> None:
         if self.fight.phase == CARDS_PHASE:
-            # What was never shown stays a secret.
+            # Cards that were chosen but never revealed must not appear in the final view.
             self._set_fighters(
                 [one._replace(card=NO_CARD, offer=()) for one in self.fight.fighters]
             )

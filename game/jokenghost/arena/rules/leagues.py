@@ -9,7 +9,7 @@ SEASON_FLOOR = 1000
 
 
 class League(NamedTuple):
-    """A season in which it was the best reached pays `ecto`, and `frame` if there is one."""
+    """At a season's end, a player's best league pays `ecto`, and `frame` if there is one."""
 
     id: str
     name: str
@@ -36,7 +36,7 @@ def league_of(trophies: int) -> League:
 
 def stakes(winner: int, loser: int) -> tuple[int, int]:
     """What the winner gains and the loser drops, from their trophies before the match."""
-    # To the nearest whole, since 25ths never fall on a half.
+    # Adding 12 rounds to the nearest whole number. A 25th is never exactly a half.
     gain = max(10, min(40, 25 + (loser - winner + 12) // 25))
     return gain, min(loser, gain - 5)
 

@@ -1,4 +1,4 @@
-"""Hosts a match on one device, for Treino: the server's referee, with bots in the other seats."""
+"""Hosts a match on one device, for Treino: the server's own rules, with bots in the other seats."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -23,7 +23,7 @@ class Frame(TypedDict):
 
 
 class MatchHeading(TypedDict):
-    """The first servers sent no `ruleset`, and a replay has no `private`."""
+    """A 0.1.0 server sends no `ruleset`, and a replay has no `private`."""
 
     match: int
     mode: str

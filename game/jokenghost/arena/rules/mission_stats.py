@@ -10,7 +10,7 @@ _WON_WITH = {"estaca": Stat.ESTACA_WON, "aspirador": Stat.ASPIRADOR_WON, "cruz":
 
 
 def with_mission_stats(result: Result, match: Match, seat: int) -> Result:
-    """Each duel counts as a match. A seat with no duel that counts earns no Ecto."""
+    """Each duel counts as a match. A seat whose duels were all given up early earns no Ecto."""
     stats: Counter[Stat] = Counter()
     for fight in match.fights:
         if (one := fight.fighter(seat)) is None or not fight.counts_for(one):

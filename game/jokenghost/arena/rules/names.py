@@ -9,7 +9,7 @@ SHORTEST_NAME, LONGEST_NAME = 2, 16
 # The server stores it as the name. No player can take it, since it has brackets.
 DELETED_NAME = msg("(perfil apagado)")
 
-# By hand, since a browser runtime may lack `unicodedata`: each combining mark, and what it makes.
+# A browser runtime may lack `unicodedata`, so these are listed: by combining mark, then letter.
 _ACCENTS = {
     "\u0301": dict(zip("aeiouAEIOU", "áéíóúÁÉÍÓÚ", strict=True)),
     "\u0300": dict(zip("aA", "àÀ", strict=True)),

@@ -1,7 +1,7 @@
-"""Every draw has dice of its own, made from the seed and a name for the draw.
+"""Random draws. Each has its own generator, seeded by a hash of the seed and the draw's name.
 
-One running 32-bit generator could be worked out from the offers that a player sees, and with it
-the rival's. A hash of a 128-bit seed can't.
+With a single 32-bit generator, a player could work out its state from their own offers, and so
+learn the rival's. A hash of a 128-bit seed gives nothing away.
 """
 
 from collections.abc import Iterable, Sequence

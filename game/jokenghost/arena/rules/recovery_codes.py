@@ -14,6 +14,6 @@ def new_code(random_bytes: Callable[[int], bytes]) -> str:
 
 
 def spelled(typed: str) -> str:
-    """A code as it is shown."""
+    """The code in capitals and groups of four, with O read as 0, and I and L as 1."""
     signs = "".join(filter(str.isalnum, typed.upper())).translate(_LOOK_ALIKES)
     return "-".join(signs[start : start + 4] for start in range(0, len(signs), 4))

@@ -122,6 +122,6 @@ def frame(moment: Moment, seat: int | None, shared: SharedViews | None = None) -
 
 
 def seat_of(player: int, players: Sequence[NamedPlayer]) -> int | None:
-    """The latest, since one may leave the king's queue and come back."""
+    """The player's latest seat: one who leaves Rei da Arena and comes back has several."""
     found = [seat for seat, public in enumerate(players) if public["player"] == player]
     return found[-1] if found else None

@@ -11,7 +11,7 @@ from game.jokenghost.rules.signs import Sign
 
 
 class Card(NamedTuple):
-    """`trophies` opens it. A win adds `bonus` when the three conditions after it hold."""
+    """It is unlocked at `trophies`. A win adds `bonus` if the next three conditions hold."""
 
     id: str
     name: str
@@ -32,7 +32,7 @@ class Card(NamedTuple):
     is_immune: bool = False
     taunts: bool = False
     sees: bool = False
-    # The time that a rival who is seen has for a weapon.
+    # With `sees`: the time that the rival then has to choose a weapon.
     rival_ms: int = 0
     disguises: bool = False
 
@@ -52,7 +52,7 @@ NO_CARD = Card("", "", "comum", 0, "")
 
 
 class Hunter(NamedTuple):
-    """`trophies` opens the hunter. A win with the `specialty` adds `bonus`."""
+    """The hunter is unlocked at `trophies`. A win with the `specialty` adds `bonus`."""
 
     id: str
     name: str

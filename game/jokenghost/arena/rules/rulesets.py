@@ -116,12 +116,12 @@ SECOND = FIRST._replace(id=2, throne_leavers_lose=True)
 
 RULESETS = {ruleset.id: ruleset for ruleset in (FIRST, SECOND)}
 
-# A client holds no figure of these: it shows what the server made of them.
+# The client never reads these fields, so a change to them needs no newer client.
 _SERVER_ONLY = ("id", "throne_leavers_lose")
 
 
 def newest() -> Ruleset:
-    """The one that new matches use."""
+    """The ruleset that new matches use."""
     return RULESETS[max(RULESETS)]
 
 

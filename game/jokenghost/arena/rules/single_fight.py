@@ -11,7 +11,7 @@ from game.jokenghost.arena.rules.view_types import (
 def begin(match: Match, now: int) -> Match:
     seats = list(range(len(match.entrants)))
     if len(seats) > 2:
-        # Those with no team of their choice sort between the two, and so fill both.
+        # Players who chose no team sort between teams 0 and 1, and so fill the gaps in both.
         ranks = {0: 0, None: 1, 1: 2}
         seats = sorted(
             shuffled(seats, match.seed, "teams"), key=lambda seat: ranks[match.entrants[seat].team]
@@ -30,7 +30,7 @@ def standing(match: Match, seat: int) -> Result | None:
     if seat in fight.winners:
         return Result(WIN, ecto=match.ruleset.boss_ecto if fight.lanes else 0)
     if seat in match.left:
-        # Two who go together, and so leave nobody to win, draw.
+        # If both sides leave at the same moment, the fight has no winner and is a draw.
         is_shared = fight.verdict and fight.verdict.team is None
         return Result(DRAW if is_shared else LOSS)
     if fight.verdict:

@@ -29,7 +29,7 @@ class Entrant(NamedTuple):
 
 
 class Play(NamedTuple):
-    """One fighter's finished round, in the words of the view."""
+    """One fighter's finished round, with the ids that the view uses."""
 
     card: str | None
     weapon: str
@@ -38,7 +38,7 @@ class Play(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    """`pool` is a place in the fight's `hp`. `offer`, `card` and `weapon` begin as secrets."""
+    """`pool` is an index into the fight's `hp`. `offer`, `card` and `weapon` begin as secrets."""
 
     seat: int
     team: int
@@ -131,7 +131,7 @@ class Fight(NamedTuple):
 
 
 class Pairing(NamedTuple):
-    """A place in the bracket. A seat is None until it is known, and where nobody comes."""
+    """One duel of the bracket. A seat is None until it is known, and for a bye."""
 
     seats: tuple[int | None, ...] = (None, None)
     fight: int | None = None
@@ -155,7 +155,7 @@ class Throne(NamedTuple):
 
 
 class Result(NamedTuple):
-    """`counts` is False when all that the seat played was given up early."""
+    """`counts` is False when every duel that the seat played was given up early."""
 
     outcome: str
     place: int | None = None

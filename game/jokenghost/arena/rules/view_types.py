@@ -6,7 +6,7 @@ Weapons, cards, hunters and bosses are named by id. Times are milliseconds on th
 from typing import Literal, NotRequired, TypedDict
 
 # One finished round: the card, the weapon, the outcome, and the weapon that it met.
-# In JSON it is a list; a tuple is how to give each place its type.
+# In JSON it is a list. It is declared as a tuple so that each item has its own type.
 PastRound = tuple[str | None, str, str, str]
 
 
@@ -105,7 +105,7 @@ class ModeView(TypedDict, total=False):
 
 
 class MatchView(ModeView):
-    """`focus` is the place in `fights` to show. `left` has a reason for each seat that left."""
+    """`focus` is the index of the fight to show. `left` has a reason for each seat that left."""
 
     mode: str
     seat: int | None

@@ -15,7 +15,7 @@ _RECONNECTING = msg("Sem conexão. Reconectando…")
 
 
 class ArenaScreen(PixelScreen):
-    """It is built again whenever something arrives, and whenever its `tick` changes."""
+    """It is rebuilt whenever a message arrives, and whenever its `tick` changes."""
 
     follows_lobby = False
     _built: object = None

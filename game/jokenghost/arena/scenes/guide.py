@@ -1,4 +1,4 @@
-"""Como jogar: a duel's clock leaves no time to learn it on the spot."""
+"""The Como jogar dialog, which explains duels, modes and prizes before a match."""
 
 from pygame import Rect
 

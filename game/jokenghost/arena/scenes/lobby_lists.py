@@ -1,4 +1,4 @@
-"""The lobby's lists: who is online, the matches to watch, and one's own to see again."""
+"""The lobby's lists: who is online, the live matches, and the player's own replays."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -45,7 +45,7 @@ _HISTORY_PAGE = 20
 def add_online_rows(
     form: PixelForm, client: Client, area: Rect, players: Sequence[OnlinePlayer], height: int
 ) -> None:
-    """One who is in a public match is a button that watches it."""
+    """The row of a player who is in a public match is a button to watch it."""
     for player in players:
         rect, key = cut_top(area, max(height, form.grid.touch), 2), f"player{player['player']}"
         doing, room = tr(_DOING.get(player["at"], "")), rect.inflate(-8, -4)
@@ -129,7 +129,7 @@ class HistoryDialog(ArenaDialog):
         empty = self.why_not or tr("As partidas que você terminar aparecem aqui.")
         shown = paged_rows(form, self._pager, area, self._matches, _row_height(form), empty)
         for match in shown:
-            # One who left the king's queue and came back has two seats.
+            # A player who left Rei da Arena and came back has two seats.
             named = {each["player"]: shown_name(each["name"]) for each in match["players"]}
             names = list(named.values())
             when = date_and_time(*localtime(match["ended"])[1:5])

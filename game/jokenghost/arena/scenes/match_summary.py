@@ -1,4 +1,4 @@
-"""A finished match in a title, a few figures and a line of news."""
+"""What the result screen says about a match: a title, rows of statistics, and a note."""
 
 from collections.abc import Iterable, Iterator
 

@@ -25,7 +25,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
-# Most queues pair at once, and the lobby's board is costly for the server to send.
+# Most queues pair at once, so the costly `lobby` push is asked for only after this long.
 _LONELY_SECONDS = 2
 
 

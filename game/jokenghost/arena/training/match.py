@@ -39,7 +39,7 @@ class TrainingMatch(Match):
         # How much faster than life time passes while nobody has to choose.
         self.pace = 1
         self._save = save
-        # A match that is taken up again waits for the player's first choice.
+        # In a resumed match, the clock waits for the player's first choice.
         self._is_resumed = bool(host.log)
         self._show(())
 
@@ -72,7 +72,7 @@ class TrainingMatch(Match):
                 break
             self._show(moment.events)
             if host.awaited_people and not is_awaited:
-                # Time that passed quickly, or in a slow frame, is not taken from the player.
+                # The player's time starts now, however fast the clock ran before.
                 self.now = host.now
 
     def play(self, command: Command) -> None:

@@ -64,7 +64,7 @@ class Training:
         self._autosaver.save()
 
     def start(self, kind: str, second_hunter: str | None = None) -> None:
-        """In place of any saved match. Two people share the deck, and each has a hunter."""
+        """Replaces any saved match. Two people share the deck, and each has a hunter."""
         loadout = self._profile()["loadouts"]["lent"]
         hunters = [loadout["hunter"], *([second_hunter] if second_hunter else [])]
         people = [Entrant(hunter, tuple(loadout["deck"])) for hunter in hunters]
@@ -88,7 +88,7 @@ class Training:
         self._begin(host)
 
     def leave_match(self) -> None:
-        """An unfinished one stays saved."""
+        """An unfinished match stays saved."""
         if self.match:
             self._save(is_on_screen=False)
         self.match = None

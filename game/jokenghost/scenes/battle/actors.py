@@ -1,4 +1,4 @@
-"""The hunter and the monsters as they are shown, which trails the rules while a turn plays out."""
+"""The hunter and the monsters on screen. They lag behind the rules during an animation."""
 
 from enum import Enum, auto
 from math import inf, pi, sin

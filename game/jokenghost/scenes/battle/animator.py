@@ -1,4 +1,4 @@
-"""Pacing a command's events: each becomes poses, effects, sounds and a line of narration."""
+"""Animates a command's events: each becomes poses, effects, sounds and a line of narration."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -132,7 +132,7 @@ class Director(FightDirector[Actor]):
                 field.say(foe, tr("Mentiu!"), OMEN)
             self._tell(narration.played(clash.weapon, play, foe.name))
             yield 0.04
-        # The verdict stays in sight while the blow is struck.
+        # The outcome stays on screen while the blow is struck.
         yield 0.3 if duel.outcome is Outcome.DRAW else 0.1
 
     def _hit_foe(self, hit: ev.FoeHit) -> Script:

@@ -63,7 +63,7 @@ def clash_marks(
     """Two fists beat time and open into the signs, and the plate takes the outcome's colour."""
     scale, size = clash_scale(grid), _chant_size(grid)
     side, since_reveal = grid.dots(SPRITE_SIZE * scale), elapsed - clash.reveal_seconds
-    # The director's waits add up with rounding errors, and the reveal must not lag its sound.
+    # The animator's waits add up with rounding errors, and the reveal must not lag its sound.
     is_revealed = since_reveal > -1e-6
     whole = Rect((0, 0), clash_size(grid))
     whole.center = centre

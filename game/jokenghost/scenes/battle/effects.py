@@ -46,7 +46,7 @@ class TimedEffect(NamedTuple, Generic[A]):
 
 
 class FightEffects(ABC, Generic[A]):
-    """`now` is the fight's own clock, which a director moves."""
+    """`now` is the fight's own clock, which an animator advances."""
 
     def __init__(self, banner_seconds: float) -> None:
         self.now = 0.0
@@ -74,7 +74,7 @@ class FightEffects(ABC, Generic[A]):
 
     @property
     def _title_centre(self) -> tuple[int, int]:
-        """Clear of the boss."""
+        """Where a boss's title card goes. It must not cover the boss."""
         return self._clash_centre
 
     @abstractmethod

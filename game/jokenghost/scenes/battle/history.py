@@ -96,7 +96,7 @@ class MoveHistory:
                     yield
         except IllegalCommand:
             return
-        # A log that was full, or edited, leads somewhere else.
+        # A full or edited log replays to a different state, and is then ignored.
         if last and (last.dice, last.turns) == (resumed.dice, resumed.turns):
             for event in self._since_resumed:
                 past.note(event)

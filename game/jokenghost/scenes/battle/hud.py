@@ -1,4 +1,4 @@
-"""The figures that change while a turn plays out. They are drawn with no new widget tree."""
+"""A battle's HUD: HP bars, coins, hints and the log. As sprites, they change with no rebuild."""
 
 from pygame import Rect
 

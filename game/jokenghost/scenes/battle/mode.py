@@ -23,7 +23,7 @@ class BattleHeading(NamedTuple):
 
 
 class Mode(ABC):
-    """One that `is_watched` takes no commands, and has `play_on` play its own."""
+    """A mode that `is_watched` is a replay: it takes no commands, and `play_on` plays the next."""
 
     is_watched = False
 

@@ -1,4 +1,4 @@
-"""Playing scripts one after another, on a fight's own clock."""
+"""Plays animation scripts one after another, on a fight's own clock."""
 
 from collections import deque
 from collections.abc import Callable, Iterator

@@ -215,7 +215,7 @@ class BattleScreen(PixelScreen):
         form.button("skip", rect, label, partial(self._send, Skip.LESSONS))
 
     def _send(self, command: BattleCommand) -> None:
-        """During a turn's animation a press only skips it, so that nobody chooses unseeing."""
+        """A press during an animation only skips it, so that no move is chosen blind."""
         if self.director.is_busy:
             self._hurry()
         elif not self.mode.is_interrupted and not self.mode.is_watched:

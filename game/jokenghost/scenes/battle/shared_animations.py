@@ -1,4 +1,4 @@
-"""The showy moments of any fight: the beat, entrances, blows, and a boss's transformation."""
+"""Animations that battles and Arena fights share: the chant, entrances, blows and boss phases."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic
@@ -20,9 +20,9 @@ _ROAR_SECONDS = 0.6
 
 
 class SideAnimations(Pacer, Generic[A]):
-    """They play beside a director's script, which never waits for them, so they cost no time.
+    """They run in parallel with an animator's script, which never waits for them.
 
-    The director moves the clock through `advance`. A new one ends the one before.
+    The animator moves their clock through `advance`. Starting one finishes the one before.
     """
 
     def __init__(self, stage: FightEffects[A], sound: Callable[[str], None]) -> None:
@@ -108,7 +108,7 @@ class SideAnimations(Pacer, Generic[A]):
 
 
 class FightDirector(Pacer, Generic[A]):
-    """A director that has side animations playing beside its scripts."""
+    """The base of both event animators: plays their scripts, and the shared animations."""
 
     def __init__(self, stage: FightEffects[A], sound: Callable[[str], None]) -> None:
         self.animations = SideAnimations(stage, self._play_sound)

@@ -145,7 +145,7 @@ class Slots(PixelDialog):
             self._import(slot, found)
 
     def _import(self, slot: Slot, campaign: Campaign) -> None:
-        """Always asks before replacing: the slot may be that of a picker cancelled long ago."""
+        """Always asks before replacing: the slot may be left over from a cancelled file picker."""
         old, notice, _ = slot.peek()
         if old:
             held = tr(

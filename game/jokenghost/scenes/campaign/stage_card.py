@@ -1,4 +1,4 @@
-"""The map's card of one stage: who waits there, the difficulty, and the way in."""
+"""The map's card for one stage: its monsters, the difficulty, and the button to fight."""
 
 from collections.abc import Callable
 from functools import partial

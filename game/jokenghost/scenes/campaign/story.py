@@ -66,7 +66,7 @@ class StoryScreen(PixelScreen):
             _bring_dawn(backdrop, top + HORIZON * grid.zoom, grid.zoom)
 
     def build(self, form: PixelForm) -> None:
-        """The dialogue is a dialog, and it is open for as long as this screen is shown."""
+        """Adds nothing: the conversation is a dialog, which stays open over this screen."""
 
     def add_common_widgets(self, form: PixelForm) -> None:
         if self.shell.dialog is self._talk:

@@ -31,7 +31,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 
 
 class Offer(NamedTuple):
-    """`price` is None when there is no more to buy. `levels` counts those owned, and all."""
+    """`price` is None when there is no more to buy. `levels` is (owned, total)."""
 
     icon: str
     name: str

@@ -1,1 +1,1 @@
-"""The pixel skin: a grid of dots, marks on it, and the form that screens are built in."""
+"""The pixel skin: a grid of dots, drawables on it, and the form that screens are built in."""

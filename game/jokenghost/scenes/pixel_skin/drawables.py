@@ -1,4 +1,4 @@
-"""Marks are what a screen draws, as plain values in dots. They become sprites only when shown."""
+"""What a screen draws, as plain values in dots, and how text is fitted. Sprites are made later."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -199,7 +199,7 @@ def _fitted(
 
 
 def _is_inside(text: str, lines: tuple[str, ...], room: tuple[int, int], step: int) -> bool:
-    """With no word broken. One line always has the height, since its accents may stick out."""
+    """Whether the lines fit with no word broken. A single line always counts as fitting."""
     if len(lines) == 1:
         return True
     longest = max(map(width_of, text.replace("\n", " ").split(" ")))

@@ -25,7 +25,7 @@ _UNSAVED_ART = (
 
 
 class Drawing(NamedTuple):
-    """A button's first mark is its plate, which lights up under the pointer."""
+    """A button's first drawable is its plate, which lights up under the pointer."""
 
     dot: Dot
     marks: tuple[Mark, ...]

@@ -84,7 +84,7 @@ class PixelForm(Form):
     def figure(
         self, key: str, rect: Rect, text: str, marks: Iterable[Mark] = (), role: TextRole = "text"
     ) -> None:
-        """Marks that `text` puts into words. With none, the screen draws the figure itself."""
+        """Drawables that `text` describes. With none, the screen draws the figure itself."""
         self.add(Widget(key, role, self.grid.box(rect), text, self._look(marks)))
 
     def icon_label(self, key: str, rect: Rect, icon: str, shown: str, meaning: str) -> None:

@@ -96,7 +96,7 @@ def _flat(color: Color, width: int, height: int) -> Surface:
 
 
 def _image(width: int, height: int, tone: Tone, line: int) -> Surface:
-    """In pixels, of which `line` make one of its lines."""
+    """A plate's image. Sizes are in pixels, and `line` is the thickness of its border's lines."""
 
     def make() -> Frames:
         image = transparent_surface((width, height))

@@ -156,7 +156,7 @@ class PlayedRun(RunMode):
 class WatchedRun(RunMode):
     """It plays its own commands, and stores nothing.
 
-    `leave` is the way out of whatever led here, which may hold a run that wasn't saved.
+    `leave` exits through the screen that opened the replay, which may hold an unsaved run.
     """
 
     is_watched = True

@@ -19,8 +19,8 @@ from game.server.arena.accounts.daily_missions import DailyMissions
 from game.server.arena.accounts.tables import daily_runs
 from game.server.database import insert
 
-# On the event loop, since a thread would hold the GIL for longer. Between two slices it rests
-# for longer than it works, so that other requests find the loop free.
+# Runs are replayed on the event loop, since a thread would hold the GIL for longer. The rest
+# between two slices is longer than a slice, so that other requests find the loop free.
 COMMANDS_AT_ONCE = 8
 REST_SECONDS = 0.001
 # A run given up before this many turns doesn't count as played.
@@ -45,7 +45,7 @@ class RunChecker:
                     replayer.step()
                 start = perf_counter()
                 await asyncio.sleep(REST_SECONDS)
-                # A busy loop comes round seldom, and the run must still end in time.
+                # On a busy loop the rests are long, so larger slices keep the replay from dragging.
                 is_busy = perf_counter() - start > 10 * REST_SECONDS
                 slice_size = COMMANDS_AT_ONCE * (4 if is_busy else 1)
         finally:
@@ -60,7 +60,7 @@ class RunChecker:
 
 
 async def verify(checker: RunChecker, fields: DailySubmitFields, now: int) -> Run:
-    """The finished run of today that the log leads to. Raises Refused."""
+    """Replays the log, and returns the run if it is today's and finished. Raises Refused."""
     day, score, final_hash = fields["day"], fields.get("score"), fields.get("state_hash")
     if day != day_of(now):
         raise Refused("wrong_day", PHRASES("wrong_day", day=day_of(now)))

@@ -1,4 +1,4 @@
-"""A player's daily missions. Progress is stored under its day, so nothing has to turn it over."""
+"""A player's daily missions. Progress is stored by day, so nothing has to reset it at midnight."""
 
 import json
 from collections.abc import Iterable, Mapping

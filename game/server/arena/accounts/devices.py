@@ -31,7 +31,7 @@ class Device(NamedTuple):
 
 
 def issue_token(connection: Connection, player: int, now: int, is_limited: bool) -> str:
-    """One more device. Past the limit, the one that signed in first is signed out."""
+    """Signs in one more device, and returns its token. Past the limit, the oldest is signed out."""
     own = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.issued.desc())
     connection.execute(delete(tokens).where(tokens.c.hash.in_(own.offset(MOST_DEVICES - 1))))
     return add(connection, player, now, is_limited)
@@ -66,7 +66,7 @@ def are_all_valid(connection: Connection, hashes: Collection[str]) -> bool:
 
 
 def revoked(connection: Connection, hashes: Collection[str]) -> set[str]:
-    """Those of the tokens that no longer work."""
+    """Returns the hashes, among these, whose tokens no longer work."""
     known = connection.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(hashes)))
     return set(hashes).difference(known)
 

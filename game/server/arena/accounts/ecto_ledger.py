@@ -1,4 +1,4 @@
-"""Ecto is a ledger. Each entry has a cause, and a player's cause is entered only once."""
+"""The ledger of each player's Ecto. An entry names its cause, and no cause is paid twice."""
 
 from sqlalchemy import (
     BigInteger,
@@ -61,13 +61,13 @@ _ENTER = _entering(_IS_THE_PLAYER & ~_IS_ENTERED).execution_options(preserve_row
 
 
 def pay(connection: Connection, player: int, amount: int, cause: str, text: str, now: int) -> int:
-    """The amount, or 0 if this cause was entered before."""
+    """Returns the amount paid, which is 0 if this cause is already in the ledger."""
     entry = {"who": player, "sum": amount, "why": cause, "words": text, "now": now}
     return amount and amount * connection.execute(_ENTER, entry).rowcount
 
 
 def spend(connection: Connection, player: int, price: int, cause: str, text: str, now: int) -> bool:
-    """False if this cause was entered before. Raises Refused at an overdraft."""
+    """False if this cause is already in the ledger. Raises Refused if the balance is too low."""
     balance, is_entered = connection.execute(_BEFORE_SPENDING, {"who": player, "why": cause}).one()
     if price > balance and not is_entered:
         raise Refused("too_dear", PHRASES("too_dear", missing=price - balance))

@@ -35,13 +35,13 @@ _HOLDERS = select(players).where(
 def create(
     connection: Connection, typed: str, code: str, codes_for_a_name: RateLimiter
 ) -> tuple[Player, bool]:
-    """The new profile and True, or else the one that already has that code, now with that name."""
+    """Returns the profile, and whether it is new. One that already has the code is renamed."""
     names, stored = _name_columns(typed), {"recovery_hash": hash_token(code)}
     _check_allowed(names["name"])
     rows = connection.execute(_HOLDERS, names | stored).all()
     holder = next((row for row in rows if row.recovery_hash == stored["recovery_hash"]), None)
     namesakes = [row for row in rows if _is_namesake(row, names)]
-    # A refused name costs nothing, so it must not be a free way to try codes on its owner.
+    # A refused name isn't rate-limited, so this would be a free way to guess its owner's code.
     if namesakes and (codes_for_a_name.wait(namesakes[0].id) or namesakes != [holder]):
         raise _taken(namesakes, names)
     if holder is None:
@@ -56,7 +56,7 @@ def rename(connection: Connection, row: Player, typed: str, is_operator: bool = 
     """The operator may give any name that is free, such as a reserved one for a moderator."""
     names = _name_columns(typed)
     if names["name_key"] == row.name_key:
-        # A name from before the checks stays, in any case or accents.
+        # Only the case or the accents change, so a name that the checks would now refuse may stay.
         player_rows.change(connection, row.id, name=names["name"])
         return
     if not is_operator:
@@ -72,7 +72,7 @@ def draw_code() -> str:
 
 
 def issue_code(connection: Connection, player: int, code: str | None = None) -> str:
-    """A recovery code, in place of the last: that one, or else a new one."""
+    """Replaces the player's recovery code with `code`, or with a random one, and returns it."""
     code = code or draw_code()
     player_rows.change(connection, player, recovery_hash=hash_token(code))
     return code

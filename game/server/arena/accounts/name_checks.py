@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.jokenghost.arena.rules.names import name_key, without_accents
 
-# Those who could pass for the operator, also as one word of a longer name.
+# Words with which a player could pose as the operator. They are refused inside a name too.
 _STAFF = """admin administrador administradora administrator adm moderador moderadora moderator
     moderacao staff suporte oficial official clareira"""
 # What the packaged list, which is for English sites, lacks.
@@ -21,13 +21,13 @@ _RESERVED = "sistema servidor equipe operador operadora jokenghost anonimo voce 
 _ABUSIVE = """arrombada arrombado baitola boiola buceta crioulo cuzao fdp hitler macaca nazi nazista
     otaria otario piroca punheta puto retardada retardado sapatao traveco vadia vagabunda vagabundo
     viadinho viado vsf xereca xoxota estuprador pedofilo fag"""
-# Listed, but ordinary words, surnames or things that people are.
+# On the packaged lists, but allowed here: ordinary words, surnames and identities.
 _HARMLESS = """aranha amador ariano bissexual burro cerveja comer consolo heroina heterosexual
     homemgay homosexual inferno lesbica mama pau pinto saco torneira frangoassado negro hardcore
     domination escort playboy shibari snatch skeet twinkie tosser bs mf xx hacker ruby
     master god hell android anon avatar alpha beta pixel python queer nick teste test mob
     daemon apache atom java squid gadget games music friend"""
-# Abusive wherever they stand. A short word must otherwise stand alone: "puta" is in "computador".
+# Refused even inside a word. Other short words are not, since "puta" is in "computador".
 _ALWAYS = "fuck nigg hitler merda porra foder"
 _LONG_WORD = 7
 # "Ana L." is two words.
@@ -63,7 +63,7 @@ def is_reserved(name: str) -> bool:
 def is_abusive(name: str) -> bool:
     lists, joined = _lists(), _letters(name).translate(_LEET)
     readings = _words(name) if _NAME_AND_INITIAL.fullmatch(name) else {joined, *_words(name)}
-    # "Puuuta", and "asssss".
+    # Repeated letters are read as one and as two, which catches "Puuuta" and "asssss".
     readings |= {re.sub(r"(.)\1{2,}", run, each) for each in readings for run in (r"\1", r"\1\1")}
     return not lists.abusive.isdisjoint(readings) or bool(lists.abusive_anywhere.search(joined))
 

@@ -18,7 +18,7 @@ from game.server.arena.accounts.tables import settlements
 MINUTE_MS = 60_000
 HOUR_MS = 60 * MINUTE_MS
 DAY_MS = 24 * HOUR_MS
-# A new profile has nothing to lose, so a win over one makes trophies out of nothing.
+# A new profile has no trophies to lose, so a win over one creates them. Those are "unbacked".
 UNBACKED_TROPHIES_AN_HOUR = 100
 # Six more wins than losses. An honest duel takes about a minute.
 TROPHIES_IN_A_SPELL, SPELL_MINUTES = 150, 10
@@ -94,7 +94,7 @@ class RecentDuels:
 def limit_prize(
     connection: Connection, player: int, ecto: int, is_private: bool, now: int
 ) -> tuple[int, Phrase | None]:
-    """For Ecto that was won from other players."""
+    """Caps Ecto that was won against other players. Returns it, and a note if it was lowered."""
     since = {"player": player, "hour": now - HOUR_MS, "day": now - DAY_MS}
     in_hour, in_private = (total or 0 for total in connection.execute(_RECENT_PRIZES, since).one())
     note = None

@@ -42,7 +42,7 @@ class StoredLoadout(TypedDict, total=False):
 
 
 def lock_accounts(connection: Connection) -> None:
-    """Every change to an account comes after this, in any process.
+    """Takes the lock that every change to an account needs, in any process.
 
     A match changes several players and a season all of them: with one lock they can't deadlock.
     """
@@ -81,12 +81,12 @@ def trophies_of(player: ColumnElement[int]) -> ScalarSelect[int]:
 
 
 def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
-    """Those of them who were banned or deleted."""
+    """Returns the players, among these, who were banned or deleted."""
     return set(connection.scalars(_BARRED, {"wanted": list(wanted)}))
 
 
 def unlock_trophies(row: Player, kind: LoadoutKind) -> int:
-    """The trophies by which cards and hunters open, for the `own` or the `lent` loadout."""
+    """The trophy count that decides which cards and hunters are unlocked in that loadout."""
     return LENT if kind == "lent" else int(row.best)
 
 
@@ -96,7 +96,7 @@ def stored_loadouts(row: Player) -> dict[LoadoutKind, StoredLoadout]:
 
 
 def loadout(row: Player, kind: LoadoutKind) -> Loadout:
-    """A short deck takes each new card as it opens, so it is always legal."""
+    """A deck that is too short is filled with unlocked cards, so the result is always legal."""
     stored = stored_loadouts(row).get(kind, {})
     deck = _completed(tuple(stored.get("deck", ())), unlock_trophies(row, kind))
     return {"hunter": stored.get("hunter", FIRST_HUNTER.id), "deck": list(deck)}

@@ -49,7 +49,7 @@ _BY_TOKEN = (
 
 
 def profile(connection: Connection, player: int | None, now: int) -> Profile:
-    """The season must have been turned. Raises Refused."""
+    """Past seasons must have been closed first. Raises Refused."""
     row = connection.execute(_BY_ID, {"who": player, "today": day_of(now)}).first()
     return _stored(player_rows.require_active(row), now)
 
@@ -96,7 +96,7 @@ def _view(
             "own": player_rows.loadout(row, "own"),
             "lent": player_rows.loadout(row, "lent"),
         },
-        # Enough for a device to see that its copy of the code is dead, and no help in guessing.
+        # Lets a device see that its copy of the code was replaced. Too short to help a guess.
         "code_mark": (row.recovery_hash or "")[:8],
         "face": row.face,
         "drawing": row.drawing and list(row.drawing),
@@ -137,7 +137,7 @@ def draw(connection: Connection, player: int, drawing: object) -> None:
 
 
 def wear_face(connection: Connection, player: int, hunter_id: str | None) -> None:
-    """None is the player's drawing."""
+    """With no `hunter_id`, the player wears their drawing."""
     if hunter_id is None and player_rows.active(connection, player).drawing is None:
         raise Refused("bad_drawing", PHRASES("no_drawing"))
     player_rows.change(

@@ -21,7 +21,7 @@ SHOWN_ROWS = 50
 
 @in_one_snapshot
 def of_season(connection: Connection, player: int | None, now: int) -> SeasonRanking:
-    """Of those who have trophies, or have played for them this season."""
+    """Ranks the players who have trophies, or have played a ranked match this season."""
     is_listed = (players.c.trophies > 0) | players.c.season_best.is_not(None)
     listed = select(players.c.id.label("player"), players.c.trophies.label("score"))
     season = season_of(now)
@@ -40,7 +40,7 @@ def of_day(connection: Connection, day: str, player: int | None, now: int) -> Da
 
 
 def _ranking(connection: Connection, listed: Select[Any], player: int | None, ends: int) -> Ranking:
-    """Ranks come from counting, which spares the database a sort of the whole board."""
+    """A rank is found by counting the higher scores, so the database needn't sort every row."""
     board = listed.where(players.c.status == ACTIVE).subquery()
     count = select(func.count()).select_from(board)
     in_order = select(board).order_by(board.c.score.desc(), board.c.player)

@@ -56,7 +56,7 @@ def counting_success(limiter: RateLimiter, key: Hashable) -> Iterator[None]:
 
 @contextmanager
 def counting_refusal(limiter: RateLimiter, key: Hashable) -> Iterator[None]:
-    """Counted first and then refunded, or requests made together would all get through."""
+    """Counts only wrong codes. It counts first and refunds after, or a burst would all pass."""
     count(limiter, key)
     is_wrong = False
     try:

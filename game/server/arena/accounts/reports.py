@@ -48,6 +48,6 @@ def close(connection: Connection, player: int, subjects: Sequence[str] = SUBJECT
 
 
 def erase(connection: Connection, player: int) -> None:
-    """Those about a player, and those that they made."""
+    """Deletes the reports about a player, and those that the player made."""
     is_theirs = (reports.c.player == player) | (reports.c.reporter == player)
     connection.execute(delete(reports).where(is_theirs))

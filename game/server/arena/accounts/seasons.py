@@ -22,12 +22,12 @@ _HALVE = (
 
 
 def current(connection: Connection, now: int) -> str:
-    """The season being played, after closing any that `now` has passed. It never goes back."""
+    """Closes the seasons that are over, and returns the current one. None ever reopens."""
     due, season = season_of(now), connection.scalar(LATEST)
     if season is not None and season >= due:
         return str(season)
     lock_accounts(connection)
-    # Another process may have turned it while this one waited.
+    # Another process may have closed the season while this one waited for the lock.
     if (season := connection.scalar(LATEST)) is None:
         connection.execute(insert(seasons), {"id": (season := due)})
     while season < due:

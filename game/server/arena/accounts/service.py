@@ -57,7 +57,7 @@ class AccountService:
         self._lock_slots = asyncio.Semaphore(2)
 
     async def turn_season(self) -> None:
-        """Before each request, so that one that only reads finds the season turned."""
+        """Called before each request, so that even a read-only one sees the current season."""
         if self._season < season_of(now := self._clock()):
             self._season = await self._database.write(seasons.current, now)
 
@@ -112,7 +112,7 @@ class AccountService:
         code: str | None = codes.get("code")
         new_code: str | None = codes.get("new_code")
         if new_code is not None:
-            # Being accepted shows that no other profile has it, so it is a guess either way.
+            # Success reveals that no other profile has this code, so it counts as a guess too.
             rate_limits.count(limits.wrong_codes, address)
         if code is not None:
             return rate_limits.counting_refusal(limits.wrong_codes, address)

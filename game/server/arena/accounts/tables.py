@@ -20,7 +20,7 @@ from game.server.database import metadata
 
 ACTIVE, BANNED, DELETED = "active", "banned", "deleted"
 
-# A deleted profile leaves an empty row, so that its number in old matches is never another's.
+# A deleted profile leaves an empty row, so that its id in old matches is never reused.
 players = Table(
     "arena_players",
     metadata,
@@ -42,7 +42,7 @@ players = Table(
     Column("frame", String(16)),
     # Null until the season's first ranked match.
     Column("season_best", Integer),
-    # Null for a name that already looked like an older one when this check began.
+    # Null for a name that the migration found to look like an older player's.
     Column("look_alike_key", String(16), index=True, unique=True),
 )
 
@@ -55,7 +55,7 @@ tokens = Table(
     Column("is_limited", Boolean, nullable=False, server_default=false()),
 )
 
-# Its key is what pays a seat only once.
+# What each seat of a match was paid. The primary key keeps a seat from being paid twice.
 settlements = Table(
     "arena_settlements",
     metadata,
@@ -99,7 +99,7 @@ daily_runs = Table(
     Column("ruleset", String(32), nullable=False, server_default="r1"),
 )
 
-# Each entry follows the player's last, so the database itself refuses a repeat or an overdraft.
+# Each entry holds the running balance, so constraints can refuse a repeat or an overdraft.
 ledger = Table(
     "arena_ledger",
     metadata,
@@ -132,7 +132,7 @@ mission_days = Table(
     Column("progress", Text, nullable=False),
 )
 
-# The latest is the one being played.
+# The newest row is the current season.
 seasons = Table("arena_seasons", metadata, Column("id", String(7), primary_key=True))
 
 season_results = Table(

@@ -28,9 +28,9 @@ class Forecast(NamedTuple):
 
 
 Habit = Callable[[Sequence[Round], int | None], tuple[object, int] | None]
-"""Takes the past and the favoured weapon. Returns a situation and a weapon to count steps from.
+"""Takes the past rounds and the favoured weapon. Returns a situation and a reference weapon.
 
-The habit is to take the same step whenever the situation is the same. None says nothing.
+The habit is to play the same offset from that weapon in the same situation. None means no forecast.
 """
 
 

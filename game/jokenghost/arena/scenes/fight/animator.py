@@ -1,4 +1,4 @@
-"""Pacing a fight's events: each becomes poses, effects, sounds and a line of the log."""
+"""Animates a fight's events: each becomes poses, effects, sounds and a line of the log."""
 
 from collections.abc import Callable
 
@@ -41,7 +41,7 @@ def sign_name(weapon: str, is_boss: bool = False) -> str:
 
 
 class Director(FightDirector[Figure]):
-    """The server doesn't wait for animations, so a new event cuts the current one short."""
+    """The server doesn't wait for animations, so a new phase cuts the current one short."""
 
     def __init__(self, match: Match, stage: Stage, sound: Callable[[str], None]) -> None:
         super().__init__(stage, sound)

@@ -20,7 +20,7 @@ from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
 
 
 def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[Entry, ...]) -> None:
-    """With no room for it, it is still read aloud."""
+    """With no `rect`, the log isn't drawn, but a screen reader still gets it."""
     shown = tuple(entry for entry in entries if not entry.is_aside)
     marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
     told = " ".join(entry.text for entry in entries[-4:])

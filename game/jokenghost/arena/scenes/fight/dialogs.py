@@ -1,4 +1,4 @@
-"""What opens over a fight. The match doesn't stop for any of it."""
+"""The menu that opens over a fight: mute or report a rival, surrender or leave."""
 
 from functools import partial
 from typing import Literal

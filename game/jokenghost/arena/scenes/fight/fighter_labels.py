@@ -1,4 +1,4 @@
-"""The signs around each fighter: the card that they played, and a note at their feet."""
+"""The labels around each fighter: the card that they played, and a note at their feet."""
 
 from pygame import Rect
 
@@ -27,7 +27,7 @@ from game.jokenghost.scenes.pixel_skin.grid import Grid, whole_scale
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _CAPTION_WIDTH = 64
-# In pixels of the art: what one of a pair has to themselves.
+# In pixels of the art: the widest that a note may be under one of a pair.
 _ELBOW_ROOM = 46
 
 

@@ -1,4 +1,4 @@
-"""The plates, the clock, and each side's past rounds."""
+"""A fight's HUD: each side's name plate and HP bar, the heading and the clock."""
 
 from pygame import Rect
 

@@ -24,7 +24,7 @@ _APART = 23
 
 
 class Stand(NamedTuple):
-    """`badge` is on the fighter's free side, for what they played."""
+    """Where a fighter stands. `badge` is the place beside them for their card or weapon."""
 
     x: int
     feet: int
@@ -74,7 +74,7 @@ class Layout:
         paint_field(backdrop, self.grid, stage, self.floor, horizon, grounds)
 
     def _lay_console(self, area: Rect) -> None:
-        """`cards` and `weapons` take turns in `console`, and each leaves the log what it can."""
+        """`console` shows either `cards` or `weapons`. The log gets the room that each leaves."""
         grid = self.grid
         self.card_log: Rect | None = None
         if grid.is_tall:

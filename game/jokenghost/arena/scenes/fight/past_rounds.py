@@ -36,7 +36,7 @@ _OUTCOME_SIGNS = {"win": "↑", "draw": "=", "loss": "↓"}
 def add_strip(
     form: PixelForm, match: Match, stage: Stage, side: int, is_playing: bool, see_all: Action
 ) -> None:
-    """A boss has none, since its moves are in the hunter's."""
+    """A boss has no strip, since the hunter's shows its moves."""
     if (seat := stage.seat_in_lane(side)) is None:
         return
     rect, history = stage.layout.strips[side], stage.fighter(seat)["history"]

@@ -37,7 +37,7 @@ _SKIN = "classico"
 
 
 class FightScreen(ArenaScreen):
-    """It stays on a fight until its last blow has been shown, wherever the view has gone."""
+    """It stays on a fight until its last hit is animated, even if the view has moved on."""
 
     announces_start = True
 
@@ -70,7 +70,7 @@ class FightScreen(ArenaScreen):
 
     @property
     def stakes(self) -> str:
-        """A few words on what is at stake."""
+        """A few words that name the mode, or the point that the match has reached."""
         if self.match.is_training:
             return self.training_label
         return tr("Sala privada") if self.match.is_private else tr(self.mode_look.name)
@@ -101,7 +101,7 @@ class FightScreen(ArenaScreen):
         """Whatever else the mode shows on the field."""
 
     def add_idle_console(self, form: PixelForm, console: Rect) -> None:
-        """The console, for one who has nothing to choose."""
+        """Fills the console while the viewer has nothing to choose."""
         self.add_log(form, console)
 
     def lay_out(self, backdrop: Surface) -> None:

@@ -1,4 +1,4 @@
-"""One fight as it is shown, which trails the server's view while a round plays out."""
+"""The field of one fight: its actors and effects. It lags behind the view during an animation."""
 
 from math import inf
 

@@ -28,7 +28,7 @@ class TournamentScreen(FightScreen):
 
     @property
     def wanted_fight(self) -> FightView:
-        """The player's own comes before any other."""
+        """The player's own fight, or else the one that they chose to watch."""
         fights = self.match.view["fights"]
         watched = (
             each for each in fights if each["id"] == self._watched and each["phase"] != "over"

@@ -32,7 +32,7 @@ class TwoPlayersScreen(FightScreen):
         super().play(seconds)
         if (seat := self.match.next_seat) != self._next_seat:
             self._next_seat = seat
-            # Left on the last choice, the focus would give it away.
+            # The focus would otherwise stay on the last player's choice, and reveal it.
             if seat is not None and self.controls.focused is not None and not self.dialog:
                 self.focus_on(f"ready{seat}")
 
