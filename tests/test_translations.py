@@ -9,10 +9,10 @@ import pytest
 from game.engine.assets import assets_folder
 from game.engine.text import languages, tr
 from game.jokenghost.arena.rules.phrases import worded
-from game.jokenghost.content.dialogue import MAX_LINE_LENGTH
 from game.jokenghost.content.story import STORY
 from tests.cartas.scenes import player as cartas
 from tests.jokenghost.scenes import player as jokenghost
+from tests.jokenghost.text_limits import MAX_LINE_LENGTH
 
 
 def played_jokenghost(language):

@@ -4,7 +4,7 @@ from game.engine.host.stored_keys import StoredSave
 from game.engine.text import msg, tr
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.saves import campaign_snapshot, run_file
-from game.jokenghost.saves.arena_device import codes_left_out, merged_record
+from game.jokenghost.saves.arena_device_record import codes_left_out, merged_record
 from game.jokenghost.saves.slots import SLOT_NUMBERS
 
 _MODES = ENDLESS, DAILY

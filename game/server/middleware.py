@@ -10,7 +10,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from game.server.limits import MAX_BODY, RateLimiter, address_of, parse_json
+from game.server.json_limits import MAX_BODY, parse_json
+from game.server.limits import RateLimiter, address_of
 from game.server.origins import origin_pattern
 from game.server.problems import Problem
 from game.server.proxies import Proxies

@@ -2,6 +2,7 @@ import pygame
 
 from game.jokenghost.art import font
 from game.jokenghost.art.palette import INK, TEXT
+from tests.jokenghost.text_limits import covers
 
 ACCENTS = "áàâãéêíóôõúüç"
 REQUIRED = "".join(map(chr, range(32, 127))) + ACCENTS + ACCENTS.upper() + "—–…×•ºª«»“”‘’←→↑↓★♥♪"
@@ -13,12 +14,12 @@ def picture(text):
 
 
 def test_every_character_has_a_glyph_of_its_own():
-    assert font.covers(REQUIRED)
+    assert covers(REQUIRED)
     assert len({picture(character) for character in REQUIRED}) == len(REQUIRED)
 
 
-def test_an_unknown_character_is_reported_and_drawn_as_a_question_mark():
-    assert not font.covers("漢")
+def test_an_unknown_character_is_drawn_as_a_question_mark():
+    assert not covers("漢")
     assert picture("漢") == picture("?")
 
 

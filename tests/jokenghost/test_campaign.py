@@ -69,7 +69,7 @@ def test_a_worse_result_keeps_the_best_stars():
     hurt = state.visit.battle._replace(hp=50)
     state, events = win_battle(state._replace(visit=state.visit._replace(battle=hurt)))
     [starred] = of(Starred, events)
-    assert starred.stars < starred.best_before == state.stars_at("floresta", "normal") == 3
+    assert starred.stars < state.stars_at("floresta", "normal") == 3
 
 
 def test_stages_and_stars_unlock_the_rest_in_order():

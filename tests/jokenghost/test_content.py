@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from game.jokenghost.content.dialogue import MAX_LINE_LENGTH, SPEAKERS, script
+from game.jokenghost.content.dialogue import SPEAKERS, script
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.lessons import AFTER_LESSONS, LESSONS
 from game.jokenghost.content.lore import LORE
@@ -18,6 +18,7 @@ from game.jokenghost.rules.attributes import Attributes, fold
 from game.jokenghost.rules.commands import Refusal
 from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.saves.notices import Notice
+from tests.jokenghost.text_limits import MAX_LINE_LENGTH
 
 # HP, damage, weak, resists, hint %, lie %. Styles have their own tests.
 MONSTER_FIGURES = """

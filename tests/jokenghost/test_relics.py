@@ -2,7 +2,6 @@ import pytest
 
 from game.engine.core.dice import Dice
 from game.jokenghost.art.catalog import ICONS
-from game.jokenghost.art.font import covers
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.modes import ENDINGS
 from game.jokenghost.content.monsters import COVEIRO, FANTASMA, GARGULA, RELOJOEIRO, ZUMBI
@@ -18,6 +17,7 @@ from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SC
 from game.jokenghost.rules.view import view
 from tests.jokenghost.run_scenarios import begun, clear_wave, holding, take, with_battle
 from tests.jokenghost.scenarios import Fight, amounts, of
+from tests.jokenghost.text_limits import covers
 
 
 def all_weapons(damage):

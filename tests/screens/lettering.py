@@ -14,6 +14,7 @@ from game.jokenghost.art import font
 from game.jokenghost.art.glyph_scaling import pen_for
 from game.jokenghost.scenes.pixel_skin import drawables
 from game.jokenghost.scenes.pixel_skin import plates as pixel_plates
+from tests.jokenghost.text_limits import covers
 
 
 class Line(NamedTuple):
@@ -99,7 +100,7 @@ def _pixel(sprites_of):
             _, top, _, capitals = capital.get_bounding_rect()
             rim = pen_for(words.size * float(dot)) * (words.edge == "outline")
             width = round(font.width(words.text) * max(1, words.size * float(dot) * words.squeeze))
-            is_whole = font.covers(words.text)
+            is_whole = covers(words.text)
             _bare.add(image)
             _lines[image] = [
                 Line(words.text, Rect(rim, rim + top, width, capitals), capitals, not is_whole)

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from starlette.requests import HTTPConnection
 
-from game.server import limits
-from game.server.limits import MAX_DEPTH, RateLimiter, address_of, parse_json
+from game.server.json_limits import MAX_DEPTH, parse_json
+from game.server.limits import RateLimiter, address_of
 from game.server.problems import Problem
 
 

@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from game.server import app, middleware
 from game.server.connections import _text_header
-from game.server.limits import MAX_BODY
+from game.server.json_limits import MAX_BODY
 from game.server.origins import parse_origins
 from game.server.request_body import Body
 from tests.server.served import refusal

@@ -29,7 +29,7 @@ from game.jokenghost.arena.rules.requests import WatchFields
 from game.jokenghost.arena.rules.view_types import Command
 from game.jokenghost.arena.spectator import Spectator
 from game.jokenghost.arena.training.session import Training
-from game.jokenghost.saves.arena_device import MOST_IGNORED
+from game.jokenghost.saves.arena_device_record import MOST_IGNORED
 from game.jokenghost.saves.arena_seat import SeatNote, was_seated
 from game.jokenghost.scenes.shell import JokenGhostShell
 

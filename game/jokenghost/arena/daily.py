@@ -7,7 +7,8 @@ from game.jokenghost.arena.connection import Connection, Refusal, State
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import oldest_alike
-from game.jokenghost.saves.arena_device import DeviceStore, run_digest, unsent_run
+from game.jokenghost.saves.arena_device import DeviceStore
+from game.jokenghost.saves.unsent_daily import run_digest, unsent_run
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.

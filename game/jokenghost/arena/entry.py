@@ -6,9 +6,10 @@ from pathlib import Path
 from time import time
 
 from game.engine.text import msg, tr
-from game.jokenghost.saves.arena_device import DeviceStore, unsent_run
+from game.jokenghost.saves.arena_device import DeviceStore
 from game.jokenghost.saves.arena_seat import was_seated
 from game.jokenghost.saves.notices import Notice
+from game.jokenghost.saves.unsent_daily import unsent_run
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.shell import JokenGhostShell
 

@@ -12,7 +12,8 @@ from game.jokenghost.arena.rules.messages import Welcome
 from game.jokenghost.arena.rules.profile_types import Profile
 from game.jokenghost.arena.rules.recovery_codes import new_code
 from game.jokenghost.saves.arena_credentials import Credential, code_mark, merged
-from game.jokenghost.saves.arena_device import DeviceRecord, DeviceStore
+from game.jokenghost.saves.arena_device import DeviceStore
+from game.jokenghost.saves.arena_device_record import DeviceRecord
 
 # A server limits messages, so any further tokens are tried only when the player asks.
 _MOST_TRIED = 10

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.messages import Frame, ReplayPage
+from game.jokenghost.arena.rules.view_types import focused_fight
 
 SPEEDS = 1, 2, 4
 # A frame stays on screen for the longest time that any of its events needs.
@@ -44,8 +45,7 @@ class Replay(Match):
             self._leap([0, 0, *(i for i in starts if i <= self.position)][-2])
 
     def _opens_round(self, frame: Frame) -> bool:
-        view = frame["view"]
-        shown = view["fights"][view["focus"]]["id"]
+        shown = focused_fight(frame["view"])["id"]
         return any(e["type"] == "round" and e["fight"] == shown for e in frame["events"])
 
     def _leap(self, position: int) -> None:

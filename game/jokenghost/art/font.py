@@ -18,11 +18,6 @@ _AROUND = tuple((x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1))
 _cache = registered(SurfaceCache(5 << 20))
 
 
-def covers(text: str) -> bool:
-    """Whether every character has a glyph. One that has none is drawn as a question mark."""
-    return set(text) - {"\n"} <= _glyphs().keys()
-
-
 def width(text: str, scale: int = 1) -> int:
     """Of one line, without its shadow or outline."""
     return max(0, sum(_glyph(character).width + 1 for character in text) - 1) * scale

@@ -6,7 +6,6 @@ from game.engine.text import from_data, msg
 from game.jokenghost.content.lore import LORE
 
 NARRATOR = "narrador"
-MAX_LINE_LENGTH = 110
 
 # By speaker id, which is also the portrait's. The narrator has neither name nor portrait.
 SPEAKERS = {

@@ -27,7 +27,6 @@ from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
 
 class Starred(NamedTuple):
     stars: int
-    best_before: int
 
 
 class Unlocked(NamedTuple):
@@ -162,7 +161,7 @@ def _award(before: Campaign, visit: Visit) -> tuple[Campaign, list[Event]]:
         after = after._replace(bookmark=_next_stage(after, visit) or after.bookmark)
     owned = _prizes(before)
     unlocked = [Unlocked(prize) for prize in _prizes(after) if prize not in owned]
-    return after, [Starred(stars, best), *unlocked]
+    return after, [Starred(stars), *unlocked]
 
 
 def _next_stage(campaign: Campaign, visit: Visit) -> Enter | None:

@@ -5,7 +5,8 @@ import pytest
 from game.engine.core.records import seal
 from game.engine.host.headless import MemoryStorage
 from game.jokenghost.saves.arena_credentials import Credential
-from game.jokenghost.saves.arena_device import DeviceStore, codes_left_out, merged_record
+from game.jokenghost.saves.arena_device import DeviceStore
+from game.jokenghost.saves.arena_device_record import codes_left_out, merged_record
 
 SERVER = "http://127.0.0.1:9"
 

@@ -4,9 +4,10 @@ from unittest.mock import patch
 
 from game.engine.host.network import Closed
 from game.engine.text import tr
+from game.jokenghost.arena.dialogs.code_dialogs import CodeNotice
 from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
 from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
-from game.jokenghost.arena.dialogs.recovery import CodeNotice, ask_for_code
+from game.jokenghost.arena.dialogs.recovery import ask_for_code
 from game.jokenghost.arena.dialogs.saved_profiles import SavedProfiles
 from game.jokenghost.arena.entry import ArenaLoader
 from game.jokenghost.arena.local_profile import ProfileEdit

@@ -9,7 +9,7 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import WAITING, Client
-from game.jokenghost.arena.dialogs import recovery, saved_profiles
+from game.jokenghost.arena.dialogs import code_dialogs, recovery, saved_profiles
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.account_requests import OwnerProof
@@ -31,12 +31,13 @@ def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
     places = cells(cut_bottom(area, rows * (grid.touch + GAP)), columns, rows)
     copy, renew, *more, leave, delete = places[:count]
     area = centred(area.w, 110, area)
-    form.text("about", cut_top(area, area.h // 2), tr(recovery.ABOUT), align="centre")
+    form.text("about", cut_top(area, area.h // 2), tr(code_dialogs.ABOUT), align="centre")
     waiting = tr(WAITING) if client.is_renewing or client.is_leaving else None
     absent = waiting or (tr(_NOT_KEPT) if client.login.storage.is_shared else tr(_UNKNOWN))
-    recovery.add_code(form, centred(area.w, 36, area), code, absent)
+    code_dialogs.add_code(form, centred(area.w, 36, area), code, absent)
     if code:
-        form.button("copy", copy, tr("Copiar código"), partial(_copy, client, code), "copy")
+        copy_code = partial(code_dialogs.copy_code, client, code)
+        form.button("copy", copy, tr("Copiar código"), copy_code, "copy")
     else:
         ask = partial(recovery.ask_for_code, client)
         form.button("type", copy, tr("Digitar código"), ask, why_not=waiting)
@@ -51,10 +52,6 @@ def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
     form.button("sign_out", leave, tr("Sair deste aparelho"), sign_out, why_not=why_not)
     ask = partial(client.shell.open, Deletion(client))
     form.button("delete", delete, tr("Apagar perfil"), ask, "trash", plates.PERIL)
-
-
-def _copy(client: Client, code: str) -> None:
-    recovery.copy_code(client, code)
 
 
 def _sign_out(client: Client) -> None:

@@ -9,7 +9,7 @@ from game.engine.ui.choices import Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
-from game.jokenghost.arena.dialogs.tabs import add_ecto, time_left
+from game.jokenghost.arena.dialogs.labels import add_ecto, time_left
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.profile_types import MissionView
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, SPECTRAL, TEXT

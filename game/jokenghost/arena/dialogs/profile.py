@@ -11,9 +11,10 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
 from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark, framed_avatar
+from game.jokenghost.arena.dialogs.labels import time_left
 from game.jokenghost.arena.dialogs.recovery import as_owner
 from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
-from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.account_requests import OwnerProof
 from game.jokenghost.arena.rules.cosmetics import FRAMES

@@ -8,8 +8,9 @@ from game.engine.text import msg, tr, tr_plural
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Refusal
 from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.labels import time_left
 from game.jokenghost.arena.dialogs.paging import add_empty
-from game.jokenghost.arena.dialogs.tabs import TabbedDialog, time_left
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.reporting import ask_to_report
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.account_requests import (

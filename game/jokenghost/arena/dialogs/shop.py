@@ -9,8 +9,9 @@ from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark, framed_avatar
+from game.jokenghost.arena.dialogs.labels import add_ecto
 from game.jokenghost.arena.dialogs.paging import add_empty
-from game.jokenghost.arena.dialogs.tabs import TabbedDialog, add_ecto
+from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.rules import account_requests
 from game.jokenghost.arena.rules.account_requests import (
     CosmeticKind,

@@ -1,4 +1,4 @@
-"""What several dialogs share: tabs, pages and the Ecto balance."""
+"""The bases of the dialogs that have tabs."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -11,9 +11,9 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.rules.profile_types import LoadoutKind
 from game.jokenghost.art.palette import MUTED
-from game.jokenghost.scenes.pixel_skin.drawables import paragraph, width_of
+from game.jokenghost.scenes.pixel_skin.drawables import paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cells, cut_right
+from game.jokenghost.scenes.pixel_skin.grid import cells
 
 LOADOUTS: dict[str, str] = {"own": msg("Minha coleção"), "lent": msg("Casual e salas")}
 
@@ -55,20 +55,3 @@ class LoadoutDialog(TabbedDialog):
         else:
             self.tab = "lent"
             form.text("loadout", rect, tr("Para Treino, Casual e salas"), MUTED, "centre")
-
-
-def add_ecto(form: PixelForm, row: Rect, ecto: int) -> None:
-    """Adds the Ecto balance at the right end of the row, and shrinks the row."""
-    place = cut_right(row, width_of(str(ecto)) + 28, 2)
-    form.icon_label("purse", place, "ecto", str(ecto), tr("{ecto} de Ecto", ecto=ecto))
-
-
-def time_left(ends: float, now: float) -> str:
-    minutes = max(1, int(ends - now) // 60)
-    if minutes >= 48 * 60:
-        return tr("{days} dias", days=minutes // (24 * 60))
-    return (
-        tr("{hours} h {minutes:02} min", hours=minutes // 60, minutes=minutes % 60)
-        if minutes >= 60
-        else tr("{minutes} min", minutes=minutes)
-    )

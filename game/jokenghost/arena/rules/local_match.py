@@ -16,7 +16,7 @@ from game.jokenghost.arena.rules.random_draws import dice_for, shuffled
 from game.jokenghost.arena.rules.referee import Entry, Header, Kind, Moment
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.rules.state import CARDS_PHASE, WEAPONS_PHASE, Entrant, Fight, Fighter
-from game.jokenghost.arena.rules.view_types import Command
+from game.jokenghost.arena.rules.view_types import Command, focused_fight
 
 LESSON, TWO_PLAYERS = "aula", "dois"
 MODE_OF = {
@@ -134,7 +134,7 @@ class LocalMatch:
 
     def _play_bot(self, seat: int) -> Moment:
         view = rules.view(self.state, seat)
-        fight = view["fights"][view["focus"]]
+        fight = focused_fight(view)
         # The same dice after a reload, so that reloading changes no bot's mind.
         dice = dice_for(self.setup.seed, "bot", fight["turn"], fight["phase"], seat)
         return self.play(seat, choose(self._bot, self.state.ruleset, view, dice))

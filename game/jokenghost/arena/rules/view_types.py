@@ -128,3 +128,8 @@ class Command(TypedDict):
 
 def fighter_at(fight: FightView, seat: int | None) -> FighterView | None:
     return next((each for each in fight["fighters"] if each["seat"] == seat), None)
+
+
+def focused_fight(view: MatchView) -> FightView:
+    """The viewer's own fight, or else the one that the view suggests."""
+    return view["fights"][view["focus"]]

@@ -22,6 +22,7 @@ from game.jokenghost.arena.rules.view_types import (
     PastRound,
     Secrets,
     fighter_at,
+    focused_fight,
 )
 from game.jokenghost.rules.signs import Sign
 
@@ -56,7 +57,7 @@ def _public_view(fight: Fight) -> FightView:
 
 def legal(view: MatchView) -> list[Command]:
     """The cards and weapons that the view's own seat may play now."""
-    fight = view["fights"][view["focus"]]
+    fight = focused_fight(view)
     own, secrets = fighter_at(fight, view["seat"]), fight["you"]
     if own is None or secrets is None or own["ready"] or own["out"]:
         return []

@@ -5,8 +5,6 @@ from pygame import Rect
 from game.engine.text import msg, tr
 from game.engine.ui.choices import Action
 from game.jokenghost.arena.client import Client
-from game.jokenghost.art.palette import ACCENT
-from game.jokenghost.scenes.pixel_skin.drawables import width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
 from game.jokenghost.scenes.screen import PixelScreen
@@ -49,7 +47,7 @@ class ArenaScreen(PixelScreen):
         """What Esc does."""
         self.client.leave()
 
-    def play(self, seconds: float) -> None:
+    def advance_screen(self, seconds: float) -> None:
         """Advances the screen's time, after the server's messages have been handled."""
 
     def advance(self, seconds: float) -> None:
@@ -60,7 +58,7 @@ class ArenaScreen(PixelScreen):
         if not self.is_current:
             self.shell.show(client.route(client)(client))
             return
-        self.play(seconds)
+        self.advance_screen(seconds)
         if client.is_signed_in and not (client.is_online or client.training.is_on):
             self.shell.say(tr(_RECONNECTING))
         elif self.shell.toast.text == tr(_RECONNECTING):
@@ -80,12 +78,6 @@ class ArenaScreen(PixelScreen):
         form.button("back", cut_left(row, row.h, 2 * GAP), "", action, "left", name=back)
         cut_right(row, row.h)
         return row
-
-
-def add_title(form: PixelForm, rect: Rect, title: str) -> None:
-    size = 2 if 2 * width_of(title) <= rect.w else 1
-    rect = rect.inflate(0, max(0, 24 - rect.h))
-    form.text("heading", rect, title, ACCENT, size=size, edge="outline", role="title")
 
 
 def clock_text(seconds: float) -> str:

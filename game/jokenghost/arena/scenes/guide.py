@@ -9,7 +9,7 @@ from game.jokenghost.arena.dialogs.tabs import TabbedDialog
 from game.jokenghost.arena.rules.cards import WEAPON_IDS, WEAPONS
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.scenes.fight.animator import sign_name
-from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS
+from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (

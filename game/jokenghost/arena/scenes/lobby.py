@@ -13,11 +13,13 @@ from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.reminders import open_reminders
 from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.leagues import league_of
-from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, add_title
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.lobby_lists import HistoryDialog, OnlineDialog, add_online_rows
-from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, ModeLook, add_mode_tile, tag
+from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS, ModeLook, add_mode_tile
+from game.jokenghost.arena.scenes.player_tags import tag
 from game.jokenghost.arena.scenes.rooms_dialog import RoomsDialog
+from game.jokenghost.arena.scenes.titles import add_title
 from game.jokenghost.art import arena
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -129,16 +131,10 @@ class LobbyScreen(ArenaScreen):
             ("history", tr("Reprises"), "clock", lambda: shell.open(HistoryDialog(client))),
         )
         for (key, label, icon, action), rect in zip(links, self._links, strict=True):
-            shown = tr("Assistir partidas") if key == "online" and self._online else label
-            shown = (
-                shown
-                if width_of(shown) <= rect.w - 6
-                else tr("Assistir")
-                if key == "online" and self._online
-                else tr("Sala")
-                if key == "room"
-                else shown.split()[0]
-            )
+            long, short = label, tr("Sala") if key == "room" else label.split()[0]
+            if key == "online" and self._online:
+                long, short = tr("Assistir partidas"), tr("Assistir")
+            shown = long if width_of(long) <= rect.w - 6 else short
             name = tr("{label}. Assistir partidas", label=label) if key == "online" else label
             form.button(key, rect, shown, action, icon, name=name)
         for (key, label, icon), rect in zip(_WINDOWS, self._windows, strict=True):

@@ -26,7 +26,8 @@ from game.jokenghost.arena.rules.messages import (
 )
 from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.scenes.match_summary import reward_in_brief
-from game.jokenghost.arena.scenes.player_tags import look_of_mode, tag
+from game.jokenghost.arena.scenes.mode_looks import look_of_mode
+from game.jokenghost.arena.scenes.player_tags import tag
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, one_line, plate

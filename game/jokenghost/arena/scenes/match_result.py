@@ -37,7 +37,7 @@ class VerdictScreen(ArenaScreen, ResultScreen):
     def go_back(self) -> None:
         self.client.dismiss_match()
 
-    def play(self, seconds: float) -> None:
+    def advance_screen(self, seconds: float) -> None:
         """The reward may follow the result, and a rival may ask for a rematch."""
         if self._seen != self.client.revision:
             self._seen = self.client.revision

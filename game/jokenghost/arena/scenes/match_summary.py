@@ -15,9 +15,10 @@ from game.jokenghost.arena.rules.profile_types import Reward
 from game.jokenghost.arena.rules.view_types import (
     FightView,
     fighter_at,
+    focused_fight,
 )
 from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
-from game.jokenghost.arena.scenes.player_tags import look_of_mode
+from game.jokenghost.arena.scenes.mode_looks import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin.drawables import shortened
 from game.jokenghost.scenes.result import Verdict
@@ -32,7 +33,7 @@ def verdict_of(match: Match) -> Verdict:
     view, mode_look = match.view, look_of_mode(match.mode)
     result, winners = view["result"], view["winners"] or []
     own = (each for each in view["fights"] if fighter_at(each, match.seat))
-    fight = next(own, view["fights"][view["focus"]])
+    fight = next(own, focused_fight(view))
     shown = match.seat if result else (winners or [fight["fighters"][0]["seat"]])[0]
     worn = (fighter["hunter"] for each in view["fights"] if (fighter := fighter_at(each, shown)))
     rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows

@@ -10,8 +10,8 @@ from game.jokenghost import art
 from game.jokenghost.arena import invitations
 from game.jokenghost.arena.scenes.arena_screen import clock_text
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.player_tags import bold_title, copy_text
-from game.jokenghost.arena.scenes.room import WaitingScreen
+from game.jokenghost.arena.scenes.titles import bold_title
+from game.jokenghost.arena.scenes.waiting_screen import WaitingScreen, copy_text
 from game.jokenghost.art.palette import ACCENT, INK, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
@@ -38,7 +38,7 @@ class QueueScreen(WaitingScreen):
     def _elapsed(self) -> float:
         return (self.client.connection.clock - self.client.placed_at) * self.client.speed
 
-    def play(self, seconds: float) -> None:
+    def advance_screen(self, seconds: float) -> None:
         if self._waited >= _LONELY_SECONDS:
             self.client.follow_lobby(True)
 

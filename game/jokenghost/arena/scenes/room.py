@@ -16,10 +16,11 @@ from game.jokenghost.arena.rules.messages import (
     RoomMember,
 )
 from game.jokenghost.arena.rules.phrases import worded
-from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.player_tags import bold_title, copy_text, look_of_mode, tag
+from game.jokenghost.arena.scenes.player_tags import tag
 from game.jokenghost.arena.scenes.rooms_dialog import room_name
+from game.jokenghost.arena.scenes.titles import bold_title
+from game.jokenghost.arena.scenes.waiting_screen import WaitingScreen, copy_text
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
@@ -42,34 +43,6 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 )
 
 _TEAMS = msg("Dupla A"), msg("Dupla B")
-
-
-class WaitingScreen(ArenaScreen):
-    def __init__(self, client: Client) -> None:
-        super().__init__(client)
-        self.mode_look = look_of_mode(self.place["mode"])
-
-    @property
-    def place(self) -> Place:
-        return self.client.place
-
-    @property
-    def is_current(self) -> bool:
-        return super().is_current and look_of_mode(self.place["mode"]) == self.mode_look
-
-    def go_back(self) -> None:
-        if self.client.is_online:
-            self.client.request(requests.LEAVE({}))
-        else:
-            self.client.leave()
-
-    @property
-    def link_page(self) -> str | None:
-        """The address that opens the game for a friend, if there is one."""
-        client = self.client
-        return self.shell.host.page_address or (
-            f"{client.server}/" if client.server_has_page else None
-        )
 
 
 class RoomScreen(WaitingScreen):

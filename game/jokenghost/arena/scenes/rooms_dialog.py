@@ -7,7 +7,7 @@ from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.rules import requests
-from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, look_of_mode
+from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS, look_of_mode
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.form import PixelForm

@@ -6,6 +6,7 @@ from game.engine.ui.scene import Scene
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.local_match import LESSON, TWO_PLAYERS
+from game.jokenghost.arena.scenes.connect import ConnectScreen
 from game.jokenghost.arena.scenes.fight.king import KingScreen
 from game.jokenghost.arena.scenes.fight.lesson import LessonScreen
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
@@ -16,7 +17,7 @@ from game.jokenghost.arena.scenes.lobby import LobbyScreen
 from game.jokenghost.arena.scenes.match_result import VerdictScreen
 from game.jokenghost.arena.scenes.queue import QueueScreen
 from game.jokenghost.arena.scenes.room import RoomScreen, WatchRoomScreen
-from game.jokenghost.arena.scenes.sign_in import ConnectScreen, SignInScreen
+from game.jokenghost.arena.scenes.sign_in import SignInScreen
 from game.jokenghost.arena.scenes.training import TrainingScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 

@@ -1,43 +1,28 @@
-"""Before the lobby: reaching a server, and then a name or a recovery code."""
+"""The screen on which a player creates a profile by name, or recovers one by its code."""
 
 from functools import partial
 
-from pygame import Rect, Surface
-
-from game.engine.host.server_address import is_blocked
 from game.engine.text import msg, tr, translated
-from game.engine.ui.compositor import Sprite
 from game.engine.ui.text_field import Field
-from game.jokenghost import art
 from game.jokenghost.arena.client import WAITING, Client
-from game.jokenghost.arena.connection import Refusal, State
-from game.jokenghost.arena.dialogs import recovery, saved_profiles
-from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
+from game.jokenghost.arena.connection import Refusal
+from game.jokenghost.arena.dialogs import code_dialogs, recovery, saved_profiles
 from game.jokenghost.arena.dialogs.reminders import reopen_editors
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
-from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, clock_text
-from game.jokenghost.arena.scenes.player_tags import bold_title
-from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
+from game.jokenghost.arena.scenes.before_lobby import BeforeLobbyScreen
+from game.jokenghost.art.palette import DANGER, TEXT
 from game.jokenghost.saves.notices import Notice
-from game.jokenghost.scenes.dialogs.server import ServerDialog
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import height_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     cells,
-    centred,
     cut_bottom,
     cut_left,
     cut_top,
 )
-from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
 
-_SLOW_SECONDS = 3
-_WAKING_SECONDS = 120
-_HOW_TO_START = msg(
-    "Para abrir um, rode “clareira serve” em um computador e ponha o endereço dele em Servidor."
-)
 _DAMAGED = msg(
     "O registro do seu perfil neste aparelho está danificado. "
     "O perfil continua no servidor: digite o código de recuperação."
@@ -50,148 +35,14 @@ _TROUBLES = {
         "O armazenamento está bloqueado. Se você já tem perfil, entre com o código."
     ),
 }
-_BEFORE_CREATING = msg("Guarde-o para criar o perfil. {about}", about=recovery.ABOUT)
+_BEFORE_CREATING = msg("Guarde-o para criar o perfil. {about}", about=code_dialogs.ABOUT)
 
 
-class _SignInBase(ArenaScreen):
-    """A panel under the Arena's name, between hunters where there is room for them."""
-
-    def lay_out(self, backdrop: Surface) -> None:
-        grid = self.grid
-        art.paint_backdrop(backdrop, "arena", grid.zoom, grid.pixels[1] * 3 // 5)
-
-    def scenery(self) -> list[Sprite]:
-        grid, sprites = self.grid, []
-        feet = grid.pixels[1] - 10 * grid.zoom
-        cast = ("luna", 24), ("cacador", 76)
-        for name, share in cast if grid.is_tall else (("helga_costas", 9), ("cacador", 91)):
-            x = grid.pixels[0] * share // 100
-            sprites += [shadow(x, feet, grid.zoom)]
-            sprites += [standing(idle_frame(name, grid.zoom, self.idle), x, feet)]
-        return sprites
-
-    @property
-    def width(self) -> int:
-        return min(270, self.grid.area.w - 12)
-
-    def add_panel(self, form: PixelForm, height: int) -> Rect:
-        grid, area = self.grid, self.grid.area
-        row = self.add_top_row(form, area, tr("Voltar ao menu"), self.go_back)
-        # A room's link leads here, past the menu and its offer of English.
-        if self.shell.language.is_offering:
-            row.w = self.add_language_button(form).left - GAP - row.x
-        button = grid.touch + (8 if grid.is_roomy else 2)
-        offline = 2 * button + GAP if grid.is_tall else button
-        panel = centred(self.width + 12, height + 12 + GAP + offline, area)
-        if grid.is_roomy or grid.is_tall:
-            row = Rect(area.x, max(area.y, panel.top - 70), area.w, 0)
-            row.h = panel.top - GAP - row.y
-        bold_title(form, row, tr("Arena dos Caçadores"))
-        self._offline = cut_bottom(panel, offline)
-        return form.panel(panel)
-
-    def add_offline_buttons(self, form: PixelForm) -> None:
-        """What needs no server and no profile."""
-        client, rest = self.client, self._offline.copy()
-        first = (
-            cut_top(rest, rest.h // 2 - 1) if self.grid.is_tall else cut_left(rest, rest.w * 2 // 5)
-        )
-        tone = plates.GOOD if client.server else plates.PRIMARY
-        form.button("training", first, tr("Treino"), client.training.open_menu, "book", tone)
-        deck, atelier = cells(rest, 2)
-        form.button("deck", deck, tr("Deck"), partial(open_dialog, client, "deck"), "cards")
-        form.button(
-            "atelier", atelier, tr("Ateliê"), partial(open_dialog, client, "atelier"), "brush"
-        )
-
-
-class ConnectScreen(_SignInBase):
-    @property
-    def tick(self) -> object:
-        return self._news()
-
-    def build(self, form: PixelForm) -> None:
-        (title, text, note), touch = self._news(), self.grid.touch
-        words = height_of(text, self.width)
-        room = self.add_panel(form, 16 + words + (14 + GAP) * bool(note) + touch + 2 * GAP)
-        form.text("state", cut_top(room, 16), title, ACCENT, "centre", role="status")
-        form.text("about", cut_top(room, words), text, TEXT, "centre")
-        if note:
-            form.text("note", cut_top(room, 14), note, MUTED, "centre")
-        change, retry = cells(cut_bottom(room, touch), 2)
-        form.button("server", change, tr("Servidor"), self._ask_for_server, "gear")
-        connection = self.client.connection
-        label = tr("Jogar aqui") if connection.state is State.ELSEWHERE else tr("Tentar de novo")
-        why_not = None if self.client.server else tr("Escolha primeiro um servidor.")
-        form.button("retry", retry, label, connection.retry, tone=plates.PRIMARY, why_not=why_not)
-        self.add_offline_buttons(form)
-        form.first = "training" if why_not else "retry"
-
-    def _news(self) -> tuple[str, str, str]:
-        server, connection = self.client.server, self.client.connection
-        if server is None:
-            return (
-                tr("Sem servidor"),
-                tr(
-                    "O Treino funciona aqui. Jogar online precisa de um servidor. {how_to_start}",
-                    how_to_start=_HOW_TO_START,
-                ),
-                "",
-            )
-        if connection.state is State.OUTDATED and connection.is_server_outdated:
-            text = tr("O servidor é mais antigo que o jogo. Peça a quem o hospeda para atualizar.")
-            return tr("Servidor desatualizado"), text, ""
-        if connection.state is State.OUTDATED:
-            text = tr(
-                "O servidor usa outra versão da Arena. Recarregue a página ou atualize o jogo."
-            )
-            return tr("Atualize o jogo"), text, ""
-        if connection.state is State.ELSEWHERE:
-            return (
-                tr("Aberto em outro lugar"),
-                tr("O seu perfil entrou por outra aba ou aparelho."),
-                "",
-            )
-        if is_blocked(self.shell.host.page_origin, server):
-            text = tr(
-                "Esta página é https, e só alcança servidores https. Abra a página do servidor."
-            )
-            return tr("Servidor fora de alcance"), text, ""
-        if connection.is_server_full:
-            text = tr("Há gente demais conectada, ao todo ou da sua rede. Espere abrir uma vaga.")
-            return tr("Servidor lotado"), text, tr("Continuo tentando…")
-        waited, name = connection.clock - connection.lost_at, server.split("://")[-1][:60]
-        # A free host is always https, and refuses or holds each attempt until it is awake.
-        may_be_asleep = server.startswith("https:") or not connection.failures
-        if may_be_asleep and waited < _SLOW_SECONDS:
-            return tr("Conectando…"), name, ""
-        if may_be_asleep and waited < _WAKING_SECONDS:
-            text = tr(
-                "Um servidor gratuito dorme quando ninguém joga, e leva um minuto para acordar."
-            )
-            return (
-                tr("Acordando o servidor…"),
-                text,
-                tr("Esperando há {time}", time=clock_text(waited)),
-            )
-        text = tr("Nada responde em {name}. {how_to_start}", name=name, how_to_start=_HOW_TO_START)
-        return tr("O servidor não responde"), text, tr("Continuo tentando…")
-
-    def _ask_for_server(self) -> None:
-        self.client.confirm_leaving(partial(self.shell.open, ServerDialog(self.shell, self._move)))
-
-    def _move(self) -> None:
-        self.client.connection.close()
-        client = Client(self.shell, self.client.route)
-        client.wanted_dialog = self.client.wanted_dialog
-        self.shell.show(ConnectScreen(client))
-
-
-class SignInScreen(_SignInBase):
+class SignInScreen(BeforeLobbyScreen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._name = Field("", LONGEST_NAME, tr("Seu nome de caçador"))
-        self._code = Field("", recovery.LONGEST_CODE, tr("Código de recuperação"), "code")
+        self._code = Field("", code_dialogs.LONGEST_CODE, tr("Código de recuperação"), "code")
         device = client.login.device
         self._is_recovering, self._is_waiting = device.value.was_damaged, False
         trouble = device.trouble and _TROUBLES.get(device.trouble)
@@ -264,7 +115,7 @@ class SignInScreen(_SignInBase):
             # The page won't keep the code, so no profile is made until the player does.
             create = partial(self._create, code)
             self.shell.open(
-                recovery.CodeNotice(self.client, code, create, about=tr(_BEFORE_CREATING))
+                code_dialogs.CodeNotice(self.client, code, create, about=tr(_BEFORE_CREATING))
             )
         else:
             self._create(code)

@@ -12,9 +12,10 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.hunters import SecondHunterDialog
 from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.rules.local_match import LESSON, TWO_PLAYERS
-from game.jokenghost.arena.scenes.arena_screen import ArenaScreen, add_title
+from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.player_tags import MODE_LOOKS, ModeLook, add_mode_tile, tone_of
+from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS, ModeLook, add_mode_tile, tone_of
+from game.jokenghost.arena.scenes.titles import add_title
 from game.jokenghost.art.palette import BLOOD, EMBER, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import height_of, width_of

@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.local_match import MODE_OF, TWO_PLAYERS, LocalMatch
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
 from game.jokenghost.arena.rules.state import INTRO, REVEAL
-from game.jokenghost.arena.rules.view_types import Command, fighter_at
+from game.jokenghost.arena.rules.view_types import Command, fighter_at, focused_fight
 
 # A bot's choice can take a few milliseconds in the browser.
 _STEPS_A_FRAME = 2
@@ -50,7 +50,7 @@ class TrainingMatch(Match):
 
     @property
     def can_skip(self) -> bool:
-        return self.view["fights"][self.view["focus"]]["phase"] in (INTRO, REVEAL)
+        return focused_fight(self.view)["phase"] in (INTRO, REVEAL)
 
     def advance(self, seconds: float) -> None:
         host = self.host
@@ -93,7 +93,7 @@ class TrainingMatch(Match):
     def skip(self) -> None:
         """Ends the wait before a round."""
         if self.can_skip:
-            self.now = self.view["fights"][self.view["focus"]]["deadline"] or self.now
+            self.now = focused_fight(self.view)["deadline"] or self.now
 
     def _let_bots_finish(self) -> None:
         """Plays the remaining fights between bots at once. The screen gets only their results."""
@@ -106,7 +106,7 @@ class TrainingMatch(Match):
                 return
 
     def _is_out(self) -> bool:
-        me = fighter_at(self.view["fights"][self.view["focus"]], self.seat)
+        me = fighter_at(focused_fight(self.view), self.seat)
         return me is not None and me["out"]
 
     def _show(self, events: Sequence[Event]) -> None:

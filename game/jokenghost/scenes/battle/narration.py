@@ -21,7 +21,7 @@ HURT = BLOOD[6]
 OMEN = VIOLET[6]
 _AFFINITIES = {Affinity.WEAK: msg("fraqueza ×{factor}"), Affinity.RESISTS: msg("resiste ×{factor}")}
 BLOWS = {ev.Blow.SIDE: msg("meio golpe"), ev.Blow.SECOND: msg("2º golpe")}
-_CLASHES = {
+CLASH_TEXTS = {
     Outcome.WIN: msg("{weapon} vence {move}."),
     Outcome.DRAW: msg("{weapon} empata com {move}."),
     Outcome.LOSS: msg("{weapon} perde para {move}."),
@@ -67,7 +67,7 @@ def played(weapon: Sign, play: ev.Play, monster: str) -> Entry:
     move, name = MOVES[play.move].name, short_name(monster)
     lie = " " + tr("A pista era mentira!") if play.lied else ""
     if play.blow is ev.Blow.TARGET:
-        return Entry(tr(_CLASHES[play.outcome], weapon=WEAPONS[weapon].name, move=move) + lie)
+        return Entry(tr(CLASH_TEXTS[play.outcome], weapon=WEAPONS[weapon].name, move=move) + lie)
     text = (
         msg("{name} também jogou {move}.")
         if play.blow is ev.Blow.SECOND

@@ -22,7 +22,7 @@ from game.jokenghost.scenes.pixel_skin.drawables import (
     width_of,
 )
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cut_bottom
+from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_bottom
 
 # The word for a screen reader, the words for a wide and a narrow button, and their colour.
 _AFFINITIES = {
@@ -62,11 +62,7 @@ def add_weapon(
     )
     face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
     face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
-    face += paragraph(cut_bottom(room, 12, -1), tr(weapon.name), TEXT, "centre", edge="shadow")
-    if room.h * form.grid.dot >= SPRITE_SIZE:
-        face.append(picture(room, art.emblem(weapon.id, form.grid.scale_within(room.h))))
-    else:
-        face.append(large_icon(room, weapon.id, form.grid.dot))
+    face += weapon_face(form.grid, room, sign)
     if rect.w >= 70:
         face.append(Icon(room.right - ICON_SIZE - 1, room.y + 1, SIGN_NAMES[sign].lower()))
     name = tr(spoken, name=weapon.name, move=MOVES[sign.beats].name, damage=damage)
@@ -75,3 +71,12 @@ def add_weapon(
     form.button(
         weapon.id, rect, name, action, tone=tone, face=face, why_not=why_not, is_costly=True
     )
+
+
+def weapon_face(grid: Grid, room: Rect, sign: Sign) -> list[Mark]:
+    """The weapon's name, cut from the bottom of `room`, under the largest picture that fits."""
+    weapon = WEAPONS[sign]
+    name = paragraph(cut_bottom(room, 12, -1), tr(weapon.name), TEXT, "centre", edge="shadow")
+    if room.h * grid.dot >= SPRITE_SIZE:
+        return [*name, picture(room, art.emblem(weapon.id, grid.scale_within(room.h)))]
+    return [*name, large_icon(room, weapon.id, grid.dot)]

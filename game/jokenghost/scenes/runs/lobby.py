@@ -17,10 +17,7 @@ from game.jokenghost.content.rulesets import daily_challenge, newest
 from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.run import start
-from game.jokenghost.rules.run_state import Challenge, Mode, Recording, Run
-from game.jokenghost.saves.campaign_snapshot import import_file
-from game.jokenghost.saves.notices import Notice
-from game.jokenghost.saves.run_file import RunFile, export_run, file_name, read_run_file
+from game.jokenghost.rules.run_state import Challenge, Mode
 from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.scenes.pixel_skin import plates
@@ -44,9 +41,9 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 )
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame
 from game.jokenghost.scenes.runs.damaged_saves import offer_repair
-from game.jokenghost.scenes.runs.replay_check import ReplayCheck
+from game.jokenghost.scenes.runs.recordings import export_recording, import_run_file, watch_run
 from game.jokenghost.scenes.runs.route import screen_for
-from game.jokenghost.scenes.runs.run_mode import PlayedRun, WatchedRun
+from game.jokenghost.scenes.runs.run_mode import PlayedRun
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 _BANNER_HEIGHT = 68
@@ -74,7 +71,7 @@ class Lobby(PixelDialog):
         return True
 
     def receive(self, data: bytes) -> bool:
-        self._read(data)
+        import_run_file(self._shell, data)
         return True
 
     def build(self, form: PixelForm) -> None:
@@ -160,7 +157,8 @@ class Lobby(PixelDialog):
                 if is_card
                 else cut_right(room, max(96 if form.grid.is_tall else 130, 3 * form.grid.touch))
             )
-            watch, export = (partial(act, result.recording) for act in (self._watch, self._export))
+            watch = partial(watch_run, self._shell, result.recording)
+            export = partial(export_recording, self._shell, result.recording)
             form.button(
                 f"watch {label}",
                 cut_left(links, links.w * 2 // 5, 1),
@@ -214,46 +212,6 @@ class Lobby(PixelDialog):
         text = tr("A corrida em andamento se perde, e não entra nos recordes.")
         choices = Choice(tr("Cancelar")), Choice(tr("Recomeçar"), self._start, "danger")
         self._shell.open(Question(tr("Recomeçar?"), text, choices))
-
-    def _watch(self, recording: Recording) -> None:
-        WatchedRun(self._shell, screen_for, recording, self._shell.home).go_on()
-
-    def _export(self, recording: Recording) -> None:
-        self._shell.open(ReplayCheck(self._shell, RunFile(recording, None), self._export_checked))
-
-    def _export_checked(self, run: Run) -> None:
-        self._shell.export(file_name(run), export_run(run))
-
-    def _read(self, data: bytes) -> None:
-        file = read_run_file(data)
-        if file is Notice.NOT_A_RUN and not isinstance(import_file(data), Notice):
-            text = tr("Este arquivo é um save. Importe-o em Campanha.")
-            self._shell.open(Question(tr("Não é aqui"), text))
-        elif isinstance(file, Notice):
-            self._shell.open(Question(tr("Não deu"), file.value))
-        else:
-            self._shell.open(ReplayCheck(self._shell, file, self._offer))
-
-    def _offer(self, run: Run) -> None:
-        text = tr(
-            "{name}: onda {wave}, {points} pontos.",
-            name=run.mode.name,
-            wave=run.wave,
-            points=run.secured_score.points,
-        )
-        choices = [Choice(tr("Rever"), partial(self._watch, run.recording))]
-        if not run.ending:
-            text += " " + tr(
-                "Continuar daqui substitui a corrida em andamento desse modo, se houver uma."
-            )
-            choices.append(Choice(tr("Continuar daqui"), partial(self._adopt, run), "primary"))
-        self._shell.open(Question(tr("Importada"), text, choices))
-
-    def _adopt(self, run: Run) -> None:
-        saves = RunSaves(self._shell.host.storage, run.mode)
-        attempt = PlayedRun(self._shell, screen_for, saves, run)
-        attempt.autosaver.save(replace=True)
-        attempt.go_on()
 
 
 def _day_of(seed: str) -> str:

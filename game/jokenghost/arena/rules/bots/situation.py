@@ -2,7 +2,7 @@
 
 from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.ruleset import NO_CARD, Card, Ruleset
-from game.jokenghost.arena.rules.view_types import FighterView, MatchView, fighter_at
+from game.jokenghost.arena.rules.view_types import FighterView, MatchView, fighter_at, focused_fight
 
 WEAPON_NAMES = tuple(WEAPONS)
 
@@ -12,7 +12,7 @@ class Situation:
 
     def __init__(self, ruleset: Ruleset, view: MatchView) -> None:
         self.ruleset = ruleset
-        self.fight = fight = view["fights"][view["focus"]]
+        self.fight = fight = focused_fight(view)
         me, secrets = fighter_at(fight, view["seat"]), fight["you"]
         assert me is not None and secrets is not None
         self.me, self.secrets = me, secrets

@@ -14,8 +14,9 @@ from game.jokenghost.art.catalog import look_of
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, SPECTRAL, STONE, TEXT
 from game.jokenghost.content.weapons import MOVES
 from game.jokenghost.content.weapons import WEAPONS as WEAPON_NAMES
+from game.jokenghost.rules.signs import Outcome
 from game.jokenghost.scenes.battle.clash import Clash
-from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
+from game.jokenghost.scenes.battle.narration import CLASH_TEXTS, HURT, OMEN, Entry, short_name
 from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
 from game.jokenghost.scenes.battle.shared_animations import FightDirector
 from game.jokenghost.scenes.pixel_skin import plates
@@ -25,11 +26,6 @@ _BEAT_SECONDS = 0.24
 _CLASH_SECONDS = 0.88
 OUTCOME_TONES = {"win": plates.GOOD, "draw": plates.OFF, "loss": plates.PERIL}
 _VERDICTS = {"win": msg("Venceu!"), "draw": msg("Empate"), "loss": msg("Perdeu!")}
-_CLASHES = {
-    "win": msg("{weapon} vence {move}."),
-    "draw": msg("{weapon} empata com {move}."),
-    "loss": msg("{weapon} perde para {move}."),
-}
 
 
 def sign_id(weapon: str, is_boss: bool) -> str:
@@ -160,7 +156,8 @@ class Director(FightDirector[Figure]):
                 stage.say(figure, tr("Tempo!"), OMEN)
             if figure.side == NEAR:
                 other = sign_name(play["against"], has_boss)
-                clash = tr(_CLASHES[play["outcome"]], weapon=sign_name(play["weapon"]), move=other)
+                wording = CLASH_TEXTS[Outcome[play["outcome"].upper()]]
+                clash = tr(wording, weapon=sign_name(play["weapon"]), move=other)
                 text = f"{name}: {clash}"
                 sound = "draw" if outcome == "draw" else winner
                 self.tell(Entry(text), sound if play is shown else None)

@@ -20,14 +20,13 @@ from game.jokenghost.arena.rules.view_types import (
 )
 from game.jokenghost.arena.scenes.fight.animator import sign_id, sign_name
 from game.jokenghost.arena.scenes.fight.layout import Layout
-from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
+from game.jokenghost.scenes.battle.weapons import weapon_face
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
     Mark,
     Words,
-    large_icon,
     line_in,
     paragraph,
     picture,
@@ -116,13 +115,7 @@ class Choices:
                 mini = art.mini(sign_id(WEAPON_IDS[sign.beats], bool(boss)), form.grid.icon_scale)
                 face.append(Words(foot.centerx - 9, foot.y, ">", STONE[6]))
                 face.append(picture(foot.move(4, 0), mini))
-            face += paragraph(
-                cut_bottom(room, 12, -1), sign_name(weapon), TEXT, "centre", edge="shadow"
-            )
-            if room.h * form.grid.dot >= SPRITE_SIZE:
-                face.append(picture(room, art.emblem(weapon, form.grid.scale_within(room.h))))
-            else:
-                face.append(large_icon(room, weapon, form.grid.dot))
+            face += weapon_face(form.grid, room, sign)
             barred = (
                 tr("A Provocação impede repetir esta arma.") if weapon == me["barred"] else None
             )

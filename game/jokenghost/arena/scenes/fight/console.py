@@ -8,15 +8,21 @@ from game.engine.text import tr
 from game.engine.ui.choices import Action
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.replay import Replay
-from game.jokenghost.arena.scenes.fight.dialogs import EmotesDialog, add_replay_controls
+from game.jokenghost.arena.replay import SPEEDS, Replay
+from game.jokenghost.arena.scenes.fight.emotes_dialog import EmotesDialog
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.battle.hud import latest
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import plate
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
-from game.jokenghost.scenes.pixel_skin.grid import cut_bottom, cut_right
+from game.jokenghost.scenes.pixel_skin.grid import (
+    cells,
+    cut_bottom,
+    cut_right,
+)
 
 
 def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[Entry, ...]) -> None:
@@ -63,3 +69,27 @@ def add_tool(
     why_not: str | None = None,
 ) -> None:
     form.button(key, rect, label if rect.w > 70 else "", action, icon, name=label, why_not=why_not)
+
+
+def add_replay_controls(form: PixelForm, row: Rect, replay: Replay) -> None:
+    def toggle() -> None:
+        replay.is_paused = not replay.is_paused
+
+    def hasten() -> None:
+        replay.speed = SPEEDS[(SPEEDS.index(int(replay.speed)) + 1) % len(SPEEDS)]
+
+    speed, is_paused = f"{replay.speed}×", replay.is_paused
+    controls: tuple[tuple[str, str, str | None, str, Action], ...] = (
+        ("rewind", "", "left", tr("Rodada anterior"), partial(replay.step, -1)),
+        (
+            "pause",
+            "",
+            "fast_forward" if is_paused else "pause",
+            tr("Seguir") if is_paused else tr("Pausar"),
+            toggle,
+        ),
+        ("forward", "", "right", tr("Próxima rodada"), partial(replay.step, 1)),
+        ("speed", speed, None, tr("Velocidade {speed}", speed=speed), hasten),
+    )
+    for (key, label, icon, name, action), rect in zip(controls, cells(row, 4), strict=True):
+        form.button(key, rect, label, action, icon, name=name)

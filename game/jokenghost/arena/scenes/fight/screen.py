@@ -13,19 +13,20 @@ from game.engine.ui.controls import Controls
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.view_types import FightView
+from game.jokenghost.arena.rules.view_types import FightView, focused_fight
 from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.fight import fighter_labels, hud
 from game.jokenghost.arena.scenes.fight.animator import Director
 from game.jokenghost.arena.scenes.fight.choices import Choices
 from game.jokenghost.arena.scenes.fight.console import add_log, add_second_tool, add_tool, idle_room
-from game.jokenghost.arena.scenes.fight.dialogs import MatchMenu, RoundsDialog
+from game.jokenghost.arena.scenes.fight.dialogs import MatchMenu
 from game.jokenghost.arena.scenes.fight.incoming_events import take_news
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
 from game.jokenghost.arena.scenes.fight.past_rounds import add_strip
 from game.jokenghost.arena.scenes.fight.prompts import prompt_for
+from game.jokenghost.arena.scenes.fight.rounds_dialog import RoundsDialog
 from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
-from game.jokenghost.arena.scenes.player_tags import look_of_mode
+from game.jokenghost.arena.scenes.mode_looks import look_of_mode
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.pixel_skin.drawables import line_in
@@ -66,7 +67,7 @@ class FightScreen(ArenaScreen):
 
     @property
     def wanted_fight(self) -> FightView:
-        return self.match.view["fights"][self.match.view["focus"]]
+        return focused_fight(self.match.view)
 
     @property
     def stakes(self) -> str:
@@ -116,7 +117,7 @@ class FightScreen(ArenaScreen):
         if not self.director.is_busy:
             next(self._loading, None)
 
-    def play(self, seconds: float) -> None:
+    def advance_screen(self, seconds: float) -> None:
         match = self.match
         if isinstance(match, Replay) and match.leaps != self._leaps:
             self._leaps = match.leaps
@@ -184,7 +185,7 @@ class FightScreen(ArenaScreen):
 
     def build(self, form: PixelForm) -> None:
         client, match, stage, layout = self.client, self.match, self.stage, self.layout
-        # In Treino a press changes the view at once, before the next frame's `play`.
+        # In Treino a press changes the view at once, before the next frame's `advance_screen`.
         take_news(self.client, match, self.stage, self.director)
         self.choices.keys.clear()
         self._add_console(form)

@@ -15,7 +15,7 @@ from game.jokenghost.arena.rules.view_types import (
 )
 from game.jokenghost.arena.scenes.fight.bracket import BracketDialog, add_bracket, stage_name
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.player_tags import bold_title
+from game.jokenghost.arena.scenes.titles import bold_title
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import centred, cut_bottom, cut_left, cut_right, cut_top

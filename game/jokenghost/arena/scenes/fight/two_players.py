@@ -28,8 +28,8 @@ class TwoPlayersScreen(FightScreen):
             return tr("Dois jogadores")
         return tr("Vez: {name}", name=self.match.name_of(seat))
 
-    def play(self, seconds: float) -> None:
-        super().play(seconds)
+    def advance_screen(self, seconds: float) -> None:
+        super().advance_screen(seconds)
         if (seat := self.match.next_seat) != self._next_seat:
             self._next_seat = seat
             # The focus would otherwise stay on the last player's choice, and reveal it.
