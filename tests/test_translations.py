@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.assets import assets_folder
 from game.engine.text import languages, tr
-from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.phrases import localize_sentence
 from game.jokenghost.content.story import STORY
 from tests.cartas.scenes import player as cartas
 from tests.jokenghost.scenes import player as jokenghost
@@ -84,6 +84,6 @@ def test_each_line_of_the_story_fits_its_box(language):
 
 def test_an_older_servers_sentences_are_worded_too():
     languages.use("en")
-    assert worded("Faltam 3 caçadores.") == "Waiting for 3 more hunters."
-    assert worded("Moldura: Ossos") == "Frame: Bones"
-    assert worded("Uma frase que ninguém conhece.") == "Uma frase que ninguém conhece."
+    assert localize_sentence("Faltam 3 caçadores.") == "Waiting for 3 more hunters."
+    assert localize_sentence("Moldura: Ossos") == "Frame: Bones"
+    assert localize_sentence("Uma frase que ninguém conhece.") == "Uma frase que ninguém conhece."

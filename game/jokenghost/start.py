@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.host.base import Host
 from game.engine.ui.scene import Scene, SceneStack
-from game.jokenghost.arena.entry import ArenaEntry
+from game.jokenghost.arena.loader import ArenaEntry
 from game.jokenghost.scenes.menu import MenuScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 

@@ -16,7 +16,7 @@ from typing import Any
 from game.engine.host.desktop.storage import data_folder
 from game.server.errors import ServerError
 from game.server.origins import parse_origins
-from game.server.page_packing import is_installed, pack_own_page
+from game.server.page_packing import is_installed, pack_page
 from game.server.settings import Settings
 
 _DEFAULT = Settings("")
@@ -157,10 +157,10 @@ def _default_page(arguments: argparse.Namespace) -> Path | None:
     from game.server.page_routes import find_page
 
     if arguments.runtime:
-        return pack_own_page(arguments.runtime)
+        return pack_page(arguments.runtime)
     if (built := find_page()) or arguments.page_url or not is_installed():
         return built
-    return pack_own_page(None)
+    return pack_page(None)
 
 
 def _page(text: str) -> Path:

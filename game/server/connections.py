@@ -17,7 +17,7 @@ from websockets.http11 import Request
 from websockets.protocol import State
 
 from game.server.clock import monotonic_ms
-from game.server.limits import RateLimiter
+from game.server.rate_limiter import RateLimiter
 
 HEAD_SECONDS = 10
 EXTENSION = "clareira.connection"

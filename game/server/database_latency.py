@@ -11,12 +11,12 @@ from sqlalchemy import Connection
 from game.server.database import UNAVAILABLE, Database
 from game.server.database_drivers import CONNECTIONS
 
-FAR_MS = 20
+HIGH_LATENCY_MS = 20
 _log = logging.getLogger("clareira.database")
 
 
-async def is_far(database: Database) -> bool:
-    if not database.is_postgres or (delay := await database.read(_round_trip_ms)) < FAR_MS:
+async def has_high_latency(database: Database) -> bool:
+    if not database.is_postgres or (delay := await database.read(_round_trip_ms)) < HIGH_LATENCY_MS:
         return False
     _log.warning("the database is %d ms away, and every command waits: use one region", delay)
     return True

@@ -11,10 +11,10 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from game.server.json_limits import MAX_BODY, parse_json
-from game.server.limits import RateLimiter, address_of
 from game.server.origins import origin_pattern
 from game.server.problems import Problem
 from game.server.proxies import Proxies
+from game.server.rate_limiter import RateLimiter, address_of
 from game.server.services import Services
 
 BURST_SECONDS = 4

@@ -28,7 +28,7 @@ def pack_content(path: Path) -> bytes:
         return file.read_bytes()
 
 
-def pack_own_page(runtime: str | None) -> Path:
+def pack_page(runtime: str | None) -> Path:
     """Packs this release's page into a folder that is deleted when the server exits."""
     folder = Path(tempfile.mkdtemp(prefix="clareira-page-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)

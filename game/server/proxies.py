@@ -4,7 +4,7 @@ import logging
 from ipaddress import ip_address
 
 from game.server.clock import Clock
-from game.server.limits import RateLimiter
+from game.server.rate_limiter import RateLimiter
 
 # A client may write entries of its own, so one long header proves nothing.
 REQUESTS_TO_JUDGE = 20

@@ -3,7 +3,7 @@ import pytest
 from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.monsters import FANTASMA, GARGULA, MORCEGO, MUMIA
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.attributes import Modifier, Stat, fold, scale
+from game.jokenghost.rules.attributes import Modifier, Stat, scale, with_modifiers
 from game.jokenghost.rules.battle import legal
 from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Aim, Attack, IllegalCommand, Refusal
@@ -25,13 +25,15 @@ def test_halves_round_up_and_only_once():
 
 
 def test_every_stat_folds_into_its_own_attribute():
-    folded = fold(R1.tuning.hunter, [Modifier(stat, add) for add, stat in enumerate(Stat, 1)])
+    folded = with_modifiers(
+        R1.tuning.hunter, [Modifier(stat, add) for add, stat in enumerate(Stat, 1)]
+    )
     assert list(folded) == [base + add for add, base in enumerate(R1.tuning.hunter, 1)]
 
 
 def test_sums_fold_before_percentages():
     assert (
-        fold(
+        with_modifiers(
             R1.tuning.hunter, [Modifier(Stat.MAX_HP, percent=150), Modifier(Stat.MAX_HP, 10)]
         ).max_hp
         == 165

@@ -14,7 +14,7 @@ from game.jokenghost.content.shop import ITEMS, SKINS, UPGRADES
 from game.jokenghost.content.stages import ACT_NAMES, DIFFICULTIES, PESADELO, STAGES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.content.weapons import MOVES, SIGN_NAMES, WEAPONS
-from game.jokenghost.rules.attributes import Attributes, fold
+from game.jokenghost.rules.attributes import Attributes, with_modifiers
 from game.jokenghost.rules.commands import Refusal
 from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.saves.notices import Notice
@@ -76,15 +76,17 @@ def test_monsters():
 def test_stages():
     rows = []
     for key, stage in STAGES.items():
-        figures = fold(R1.tuning.hunter, stage.modifiers)
+        figures = with_modifiers(R1.tuning.hunter, stage.modifiers)
         waves = ["+".join(monster.id for monster in wave) for wave in stage.waves]
         rows.append((key, stage.act, figures.coin_percent, figures.monster_hp_percent, *waves))
     assert_table(rows, STAGE_FIGURES)
 
 
 def test_the_hunter_and_pesadelo():
-    assert fold(R1.tuning.hunter, []) == Attributes(100, 25, 25, 25, 15, 1, 20, 100, 100, 100)
-    assert fold(R1.tuning.hunter, PESADELO.modifiers) == Attributes(
+    assert with_modifiers(R1.tuning.hunter, []) == Attributes(
+        100, 25, 25, 25, 15, 1, 20, 100, 100, 100
+    )
+    assert with_modifiers(R1.tuning.hunter, PESADELO.modifiers) == Attributes(
         100, 25, 25, 25, 15, 1, 30, 150, 140, 130
     )
 

@@ -7,7 +7,7 @@ from game.jokenghost.content.modes import ENDINGS
 from game.jokenghost.content.monsters import COVEIRO, FANTASMA, GARGULA, RELOJOEIRO, ZUMBI
 from game.jokenghost.content.relics import RELICS
 from game.jokenghost.rules import events as ev
-from game.jokenghost.rules.attributes import Stat, fold
+from game.jokenghost.rules.attributes import Stat, with_modifiers
 from game.jokenghost.rules.battle_state import Status
 from game.jokenghost.rules.commands import Attack
 from game.jokenghost.rules.relics import draw_offer, modifiers
@@ -74,7 +74,9 @@ def test_all_17_are_offered_again_but_the_shield_and_the_reveal():
 
 def test_multipliers_stop_at_ten_copies():
     assert offerable({"pataca": 9, "carranca": 10}) == set(FIGURES) - {"carranca"}
-    assert fold(R1.tuning.hunter, modifiers(RELICS, {"carranca": 10})).side_hit_percent == 0
+    assert (
+        with_modifiers(R1.tuning.hunter, modifiers(RELICS, {"carranca": 10})).side_hit_percent == 0
+    )
 
 
 def test_the_pact_is_not_offered_if_it_would_leave_less_than_25():

@@ -10,7 +10,7 @@ from game.jokenghost.content.first_ruleset import R1
 from game.jokenghost.content.rulesets import RULESETS, daily_challenge, newest, oldest_alike
 from game.jokenghost.rules.commands import Enter, Leave
 from game.jokenghost.rules.replay import replay
-from game.jokenghost.rules.ruleset_numbers import figures_of
+from game.jokenghost.rules.ruleset_numbers import numbers_of
 from game.jokenghost.rules.styles import CopiesLast
 from game.jokenghost.saves.campaign_snapshot import decode, encode
 from game.jokenghost.saves.notices import Notice
@@ -38,7 +38,7 @@ FINGERPRINTS = {"r1": "a85e2b2b101a2b09", "r2": "5580043a34925cc9"}
 
 
 def fingerprint(ruleset):
-    return digest(canonical(figures_of(ruleset)))
+    return digest(canonical(numbers_of(ruleset)))
 
 
 def sample(name):

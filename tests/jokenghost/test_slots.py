@@ -11,7 +11,7 @@ from game.jokenghost.saves import options
 from game.jokenghost.saves.campaign_snapshot import FORMAT, KIND
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.options import Options, load_options, save_options
-from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
+from game.jokenghost.saves.slots import SLOT_NUMBERS, Slot, SlotContents
 from tests.jokenghost.scenarios import MemoryStorage, play, veteran
 
 KEY = "jokenghost.slot1"
@@ -40,7 +40,7 @@ def test_closing_in_mid_battle_resumes_that_battle(tmp_path):
     state = play(veteran(), Enter("torre", "normal"), Attack(CRUZ))
     assert Slot(FolderStorage(tmp_path), 2).save(state) is None
     first, second, third = (Slot(FolderStorage(tmp_path), n).open() for n in SLOT_NUMBERS)
-    assert first == third == Contents()
+    assert first == third == SlotContents()
     assert play(second.campaign, Attack(CRUZ)) == play(state, Attack(CRUZ))
 
 
@@ -49,7 +49,7 @@ def test_an_unreadable_save_is_never_overwritten(storage, slot, text, notice):
     storage.texts[KEY] = text
     before = dict(storage.texts)
     assert slot.save(LATE) is notice
-    assert slot.open() == Contents(notice=notice, backup=EARLY)
+    assert slot.open() == SlotContents(notice=notice, backup=EARLY)
     assert slot.save(LATE, replace=True) is notice
     assert storage.texts == before
 
@@ -59,7 +59,7 @@ def test_restoring_the_last_good_copy_keeps_the_unreadable_text(storage, slot, t
     storage.texts |= {KEY: text, f"{KEY}.unreadable1": "older"}
     found = slot.open()
     assert (found.notice, slot.restore(found.backup), slot.save(LATE)) == (notice, None, None)
-    assert slot.peek() == Contents(LATE)
+    assert slot.peek() == SlotContents(LATE)
     assert [storage.texts[f"{KEY}.unreadable{n}"] for n in (1, 2)] == ["older", text]
 
 
@@ -72,13 +72,13 @@ def test_a_restore_spares_a_save_that_another_window_has_mended(storage, slot):
     storage.texts[KEY] = "broken"
     backup = slot.open().backup
     Slot(storage, 1).restore(LATE)
-    assert (slot.restore(backup), slot.peek()) == (Notice.CONFLICT, Contents(LATE))
+    assert (slot.restore(backup), slot.peek()) == (Notice.CONFLICT, SlotContents(LATE))
 
 
 def test_a_lost_save_offers_its_copy(storage, slot):
     del storage.texts[KEY]
-    assert slot.open() == Contents(notice=Notice.MISSING, backup=EARLY)
-    assert (slot.restore(EARLY), slot.peek()) == (None, Contents(EARLY))
+    assert slot.open() == SlotContents(notice=Notice.MISSING, backup=EARLY)
+    assert (slot.restore(EARLY), slot.peek()) == (None, SlotContents(EARLY))
 
 
 def test_erasing_frees_the_slot(storage, slot):
@@ -88,9 +88,9 @@ def test_erasing_frees_the_slot(storage, slot):
 
 def test_full_storage_warns_and_saving_resumes_when_there_is_room(storage, slot):
     storage.write_failure = Cause.FULL
-    assert (slot.save(LATE), slot.peek()) == (Notice.FULL, Contents(EARLY))
+    assert (slot.save(LATE), slot.peek()) == (Notice.FULL, SlotContents(EARLY))
     storage.write_failure = None
-    assert (slot.save(LATE), slot.peek()) == (None, Contents(LATE))
+    assert (slot.save(LATE), slot.peek()) == (None, SlotContents(LATE))
 
 
 def test_a_game_begun_while_storage_was_blocked_spares_the_hidden_save(storage, slot):
@@ -104,7 +104,7 @@ def test_a_second_window_overwrites_only_with_consent(storage, slot):
     second = Slot(storage, 1)
     second.open()
     slot.save(LATE)
-    assert second.peek() == Contents(LATE)
+    assert second.peek() == SlotContents(LATE)
     assert second.save(EARLY) is Notice.CONFLICT
     assert second.save(EARLY, replace=True) is None
     assert slot.save(LATE) is Notice.CONFLICT
@@ -113,7 +113,7 @@ def test_a_second_window_overwrites_only_with_consent(storage, slot):
 
 def test_two_windows_cannot_both_begin_in_an_empty_slot(storage):
     first, second = Slot(storage, 1), Slot(storage, 1)
-    assert first.open() == second.open() == Contents()
+    assert first.open() == second.open() == SlotContents()
     assert (first.save(EARLY), second.save(LATE)) == (None, Notice.CONFLICT)
 
 

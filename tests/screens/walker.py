@@ -42,8 +42,8 @@ class Walker:
         self.player.wait(seconds, frames=1)
         for _ in range(5000):
             self.player.wait(0.3, frames=1)
-            director = getattr(self.scene, "director", None)
-            if director and director.is_busy and self.scene.dialog is None:
+            animator = getattr(self.scene, "animator", None)
+            if animator and animator.is_busy and self.scene.dialog is None:
                 # Its numbers go on rising for a second after it ends.
                 self.player.wait(3, frames=1)
             elif self.scene.is_finished and not getattr(self.scene, "is_busy", False):

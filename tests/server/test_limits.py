@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from starlette.requests import HTTPConnection
 
+from game.server import rate_limiter
 from game.server.json_limits import MAX_DEPTH, parse_json
-from game.server.limits import RateLimiter, address_of
 from game.server.problems import Problem
+from game.server.rate_limiter import RateLimiter, address_of
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -57,7 +58,7 @@ def test_a_clock_set_back_locks_nobody_out(clock):
 
 
 def test_the_limiter_forgets_the_longest_silent_first(clock, monkeypatch):
-    monkeypatch.setattr(limits, "_MAX_KEYS", 2)
+    monkeypatch.setattr(rate_limiter, "_MAX_KEYS", 2)
     limiter = RateLimiter(per_second=1, burst=1, clock=clock)
     for key in ("ana", "bia", "ana", "caio"):
         limiter.wait(key)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.engine.raster.images import opaque_surface
 from game.jokenghost import art
-from game.jokenghost.art import arena, catalog, font, palette
+from game.jokenghost.art import arena_pictures, catalog, font, palette
 from game.jokenghost.content.stages import STAGES
 
 _CELL = 70
@@ -73,10 +73,13 @@ def arena_sheet() -> Surface:
             page.blit(art.frames(name + side, pose, 1)[-1], place)
     hunters = cycle((catalog.HUNTER, *catalog.RIVALS))
     rows = (
-        [(name, arena.avatar(next(hunters), name, 40)) for name in catalog.FRAMES],
-        *([(name, arena.card(name, 1)) for name in catalog.CARDS[i : i + 8]] for i in (0, 8)),
-        [(name, arena.emote(name, 1)) for name in catalog.EMOTES],
-        [(name, arena.league(name, 1)) for name in catalog.LEAGUES],
+        [(name, arena_pictures.avatar(next(hunters), name, 40)) for name in catalog.FRAMES],
+        *(
+            [(name, arena_pictures.card(name, 1)) for name in catalog.CARDS[i : i + 8]]
+            for i in (0, 8)
+        ),
+        [(name, arena_pictures.emote(name, 1)) for name in catalog.EMOTES],
+        [(name, arena_pictures.league(name, 1)) for name in catalog.LEAGUES],
     )
     for row, cells in enumerate(rows):
         for i, (name, image) in enumerate(cells):

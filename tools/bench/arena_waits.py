@@ -25,7 +25,7 @@ CLASS_SIZE = 200
 # As many files, and as many bytes, as an offline build sends.
 PAGE_FILES, PAGE_BYTES = 12, 6_500_000
 HEAVY_PLAYERS = 20
-FAR_PLAYERS, FAR_MS = 12, 70
+FAR_PLAYERS, HIGH_LATENCY_MS = 12, 70
 SHORT_HISTORY = 2_000
 _SAMPLES = 100
 _DEFAULT_LIMITS = ("--rate", str(Settings("").rate))
@@ -94,11 +94,14 @@ def far_database() -> Iterator[Figure]:
 
     with (
         Postgres() as postgres,
-        SlowLink(postgres.new_database(), FAR_MS) as link,
+        SlowLink(postgres.new_database(), HIGH_LATENCY_MS) as link,
         ServerProcess(link.url, *_DEFAULT_LIMITS) as server,
     ):
         to_sign_up, for_match = asyncio.run(run(server.url))
-    name, detail = f"{FAR_PLAYERS} players, database {FAR_MS} ms away", "the last one's wait"
+    name, detail = (
+        f"{FAR_PLAYERS} players, database {HIGH_LATENCY_MS} ms away",
+        "the last one's wait",
+    )
     yield Figure(f"{name}, signing up", to_sign_up, " s", detail, 1.5)
     yield Figure(f"{name}, finding a match", for_match, " s", detail, 1.5)
 

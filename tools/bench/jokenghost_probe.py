@@ -36,7 +36,7 @@ def winning_weapon(probe: Any) -> str:
 
 
 def is_busy(probe: Any) -> bool:
-    return hasattr(scene(probe), "director") and scene(probe).director.is_busy
+    return hasattr(scene(probe), "animator") and scene(probe).animator.is_busy
 
 
 def sound_figures(probe: Any) -> dict[str, object]:

@@ -39,7 +39,7 @@ class AccountClient(ABC):
         self.login = Login(shell.host.storage, self.server or "")
         self.local_profile = LocalProfile(shell)
         self.player: int | None = None
-        self.has_met_server = False
+        self.has_greeted_server = False
         self.rejection: str | None = None
         # Whether a request to replace the code, or to sign out or delete, is still unanswered.
         self.is_renewing = self.is_leaving = False
@@ -63,14 +63,14 @@ class AccountClient(ABC):
         return self.connection.state is State.ONLINE
 
     @property
-    def is_turned_away(self) -> bool:
+    def is_closed_for_good(self) -> bool:
         """Whether the server closed the connection for good. Only the player can then retry."""
         return self.connection.state in (State.OUTDATED, State.ELSEWHERE)
 
     @property
     def is_signed_in(self) -> bool:
         """Stays true while a dropped connection is being restored."""
-        return self.player is not None and not self.is_turned_away
+        return self.player is not None and not self.is_closed_for_good
 
     @property
     def profile(self) -> Profile:
@@ -170,7 +170,7 @@ class AccountClient(ABC):
         self.shell.say(tr("Muitos pedidos. Tento de novo em {seconds} s.", seconds=round(seconds)))
 
     def _start_over(self) -> None:
-        self.player, self.has_met_server = None, False
+        self.player, self.has_greeted_server = None, False
         self._forget_place()
         self._drop_requests()
         self.connection.retry()
@@ -214,7 +214,7 @@ class AccountClient(ABC):
                 self.recover_profile(wanted.code)
             else:
                 self.show_refusal(Refusal("bad_token", tr(_UNKNOWN)))
-        self.has_met_server, self.player = True, welcome["player"]
+        self.has_greeted_server, self.player = True, welcome["player"]
         self._clock_skew = welcome["time"] / 1000 - time() if "time" in welcome else 0.0
         if self._is_unstored:
             self._is_unstored = False

@@ -36,7 +36,13 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 Route = Callable[["Client"], Callable[["Client"], Scene]]
 WAITING = msg("Aguardando o servidor…")
 _IN_LOBBY: Place = {"at": "lobby"}
-_NO_BOARD: LobbyPush = {"type": "lobby", "online": 0, "waiting": {}, "players": [], "matches": []}
+_EMPTY_LOBBY: LobbyPush = {
+    "type": "lobby",
+    "online": 0,
+    "waiting": {},
+    "players": [],
+    "matches": [],
+}
 # How long to wait for a match's last push, after a `place` says that the player has left it.
 _LAST_PUSH_SECONDS = 3.0
 
@@ -60,7 +66,7 @@ class Client(AccountClient):
         super().__init__(shell)
         self.route = route
         self.place, self.placed_at = _IN_LOBBY, 0.0
-        self.lobby = _NO_BOARD
+        self.lobby = _EMPTY_LOBBY
         # The match being played, watched or replayed. Treino's is in `training`.
         self.server_match: Match | None = None
         self.training = Training(shell, lambda: self.profile)
@@ -105,7 +111,7 @@ class Client(AccountClient):
         if self.training.record.is_on_screen:
             self.training.resume()
         elif was_seated(self.shell.host.storage, time()):
-            self.spectator.take_up()
+            self.spectator.resume()
 
     def update(self, seconds: float) -> None:
         # Treino has nobody to keep waiting, so a dialog pauses it.

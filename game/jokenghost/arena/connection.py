@@ -13,7 +13,7 @@ from game.engine.host.network import Closed, Message, Opened, Socket
 from game.engine.host.server_address import socket_address
 from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.messages import Error, Ok, Push, Welcome
-from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.phrases import localize_sentence
 from game.jokenghost.arena.rules.requests import Reply, Request, RequestType
 from game.jokenghost.arena.rules.rulesets import newest
 
@@ -30,7 +30,7 @@ _LONGEST_WAIT_SECONDS = 30.0
 # Not sent again after a rate limit: an emote would be stale, and `Spectator` retries by itself.
 _NOT_RETRIED = requests.EMOTE, requests.WATCH
 # A new request of these kinds replaces a waiting one, which the player no longer wants.
-_MOVES = (
+_PLACE_CHANGES = (
     *(requests.QUEUE, requests.LEAVE, requests.REMATCH, requests.REMATCH_DECLINE),
     *(requests.ROOM_CREATE, requests.ROOM_JOIN, requests.ROOM_START),
 )
@@ -53,7 +53,7 @@ class Refusal(NamedTuple):
 
 OnReply = Callable[[Reply], object]
 OnRefusal = Callable[[Refusal], object]
-_FINAL_CLOSINGS = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
+_FINAL_CLOSE_CODES = {4000: State.OUTDATED, 4001: State.ELSEWHERE}
 
 
 class _Pending(NamedTuple):
@@ -89,8 +89,8 @@ class Connection:
         self._ids = (f"{prefix}-{number}" for number in count())
         self._socket: Socket | None = None
         self._requests: dict[str, _Pending] = {}
-        self._greetings: set[str] = set()
-        self._delayed_move: str | None = None
+        self._hello_ids: set[str] = set()
+        self._delayed_place_change: str | None = None
         self._sent_at: dict[str, float] = {}
         self._due_at: dict[str, float] = {}
         self._attempt_at = self._heard_at = 0.0
@@ -101,8 +101,8 @@ class Connection:
         return bool(self._requests)
 
     def request(self, request: Request[Reply], then: OnReply[Reply], otherwise: OnRefusal) -> None:
-        if request.type in _MOVES and self._delayed_move in self._due_at:
-            del self._due_at[self._delayed_move], self._requests[self._delayed_move]
+        if request.type in _PLACE_CHANGES and self._delayed_place_change in self._due_at:
+            del self._due_at[self._delayed_place_change], self._requests[self._delayed_place_change]
         key = self._keep(request, then, otherwise)
         if self.state is State.ONLINE:
             self._send(key)
@@ -149,7 +149,7 @@ class Connection:
             if match is not None:
                 fields["match"] = match
             key = self._keep(requests.HELLO(fields), welcomed, refused)
-            self._greetings.add(key)
+            self._hello_ids.add(key)
             self._send(key)
 
     def update(self, seconds: float) -> None:
@@ -167,7 +167,7 @@ class Connection:
 
     def drop_requests(self) -> None:
         """Forgets unanswered requests, so that none is sent again in another profile's name."""
-        for key in self._requests.keys() - self._greetings:
+        for key in self._requests.keys() - self._hello_ids:
             for table in (self._requests, self._sent_at, self._due_at):
                 table.pop(key, None)
 
@@ -184,9 +184,9 @@ class Connection:
             self.lost_at = self.clock
         self.state, self._socket, self._is_open = state, None, False
         self.changes += 1
-        for key in self._greetings:
+        for key in self._hello_ids:
             self._requests.pop(key, None)
-        for table in (self._greetings, self._sent_at, self._due_at):
+        for table in (self._hello_ids, self._sent_at, self._due_at):
             table.clear()
 
     def _keep(self, request: Request[Reply], then: OnReply[Reply], otherwise: OnRefusal) -> str:
@@ -210,7 +210,7 @@ class Connection:
                 self._greet()
             case Closed(code):
                 self.is_server_full = code == _TOO_MANY_CONNECTIONS
-                self._drop(_FINAL_CLOSINGS.get(code, State.CONNECTING))
+                self._drop(_FINAL_CLOSE_CODES.get(code, State.CONNECTING))
             case Message(text):
                 self._read(text)
 
@@ -236,7 +236,9 @@ class Connection:
         if reply["type"] == "ok":
             request.then(reply)
         else:
-            request.otherwise(Refusal(reply["code"], worded(reply["message"], reply.get("phrase"))))
+            request.otherwise(
+                Refusal(reply["code"], localize_sentence(reply["message"], reply.get("phrase")))
+            )
 
     def _delay(self, key: str, error: Error) -> bool:
         """Schedules the request to be sent again. False if it should be refused instead."""
@@ -251,8 +253,8 @@ class Connection:
         # A random delay, since many clients at one address may have got the same wait.
         seconds = max(_RETRY_SECONDS, wait_ms / 1000) + self._chance.random()
         self._due_at[key] = self.clock + seconds
-        if kind in _MOVES:
-            self._delayed_move = key
+        if kind in _PLACE_CHANGES:
+            self._delayed_place_change = key
         self.on_wait(seconds)
         return True
 

@@ -12,9 +12,9 @@ from game.jokenghost.saves.unsent_daily import run_digest, unsent_run
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 # Long enough for a free host to wake. After that, the next visit to the menu tries again.
-_PATIENCE_SECONDS = 120
+_GIVE_UP_SECONDS = 120
 # The same run may be taken later: after a wait, or once the server has been updated.
-_PASSING_REFUSALS = "too_fast", "unknown_ruleset"
+_TEMPORARY_REFUSALS = "too_fast", "unknown_ruleset"
 
 
 def send_best_run(
@@ -33,7 +33,7 @@ def send_best_run(
         if as_guest and refusal.code in ("bad_token", "no_profile"):
             # Version 0.1.0 of the server ignores the token. The next visit to the Arena sends it.
             return
-        if refusal.code not in _PASSING_REFUSALS:
+        if refusal.code not in _TEMPORARY_REFUSALS:
             device.change(daily=run_digest(result))
         shell.say(tr("O ranking recusou o Desafio: {text}", text=refusal.text))
 
@@ -61,7 +61,7 @@ class DailySubmitter:
         connection = self._connection
         connection.update(seconds)
         is_trying = connection.state in (State.CONNECTING, State.ONLINE)
-        return is_trying and connection.is_busy and connection.clock < _PATIENCE_SECONDS
+        return is_trying and connection.is_busy and connection.clock < _GIVE_UP_SECONDS
 
     def close(self) -> None:
         self._connection.close()

@@ -51,7 +51,7 @@ class Login:
         record = self.device.value
         if self.mark is None:
             return next(iter(self._codes), record.recovery_code)
-        known = (*self._codes, *(each.code for each in record.everything))
+        known = (*self._codes, *(each.code for each in record.all_credentials))
         return next((code for code in known if code and code_mark(code) == self.mark), None)
 
     @property
@@ -65,7 +65,7 @@ class Login:
         return found
 
     @property
-    def must_hand_over(self) -> bool:
+    def must_confirm_code(self) -> bool:
         """Whether the player has yet to confirm that they hold this profile's code."""
         credential = self.device.value.find(self.token)
         if credential is None:
@@ -141,12 +141,12 @@ class Login:
             return
         self._codes[:0] = filter(None, [self.code])
         self._update(is_code_held=True, is_limited=self.is_limited, code=None)
-        self.device.edit(lambda record: record.mapped(self._without_our_secrets))
+        self.device.edit(lambda record: record.with_each_credential(self._without_our_secrets))
 
     def next_exposed(self) -> tuple[DeviceStore, Credential] | None:
         """A code of another profile or server address that shared storage still holds."""
         for device in (self.device, *self.device.others()) if self.storage.is_shared else ():
-            for each in device.value.everything:
+            for each in device.value.all_credentials:
                 if each.code and not (device is self.device and self._is_ours(each)):
                     return device, each
         return None
@@ -158,7 +158,7 @@ class Login:
             is_same = each.key == credential.key or each.is_for(credential.mark)
             return Credential() if is_same else each
 
-        self.device.edit(lambda record: record.mapped(unless_same))
+        self.device.edit(lambda record: record.with_each_credential(unless_same))
 
     def sign_out(self) -> None:
         self.discard(self._current(self.device.value))
@@ -181,7 +181,7 @@ class Login:
     def _update(self, **changes: Unpack[_CredentialChanges]) -> None:
         def updated(record: DeviceRecord) -> DeviceRecord:
             credential = self._current(record)
-            known = (*self._codes, *(each.code for each in record.everything))
+            known = (*self._codes, *(each.code for each in record.all_credentials))
             working = next((c for c in known if c and code_mark(c) == self.mark), credential.code)
             if working != credential.code and not self.storage.is_shared:
                 credential = credential._replace(code=working, is_code_held=False)

@@ -20,7 +20,7 @@ class Replay(Match):
         self.players = opening["players"]
         self.is_paused = False
         # Counts the jumps to another round, after which the screen has nothing to animate.
-        self.leaps = 0
+        self.jumps = 0
         self._frames = frames
         self._wait = 0.0
         self.rewind()
@@ -34,24 +34,24 @@ class Replay(Match):
 
     def rewind(self) -> None:
         self.is_played_out = False
-        self._leap(0)
+        self._jump(0)
 
     def step(self, way: int) -> None:
         """To the start of the next round, or of the one before."""
         starts = [index for index, frame in enumerate(self._frames) if self._opens_round(frame)]
         if way > 0:
-            self._leap(next((i for i in starts if i > self.position), len(self._frames) - 1))
+            self._jump(next((i for i in starts if i > self.position), len(self._frames) - 1))
         else:
-            self._leap([0, 0, *(i for i in starts if i <= self.position)][-2])
+            self._jump([0, 0, *(i for i in starts if i <= self.position)][-2])
 
     def _opens_round(self, frame: Frame) -> bool:
         shown = focused_fight(frame["view"])["id"]
         return any(e["type"] == "round" and e["fight"] == shown for e in frame["events"])
 
-    def _leap(self, position: int) -> None:
+    def _jump(self, position: int) -> None:
         self._show(position)
         self.events.clear()
-        self.leaps += 1
+        self.jumps += 1
 
     def _show(self, position: int) -> None:
         self.position = position = min(position, len(self._frames) - 1)

@@ -36,7 +36,7 @@ class Spectator:
         self._keep(target)
         self._ask()
 
-    def take_up(self) -> None:
+    def resume(self) -> None:
         """Goes back to what was being watched before a reload."""
         record = self._client.login.device.value
         if record.watched_room or record.watched_match:

@@ -31,7 +31,6 @@ COLORS = tuple(color for ramp in RAMPS for color in ramp)
 
 INK = NIGHT[0]
 WHITE = STONE[7]
-PANEL = NIGHT[1]
 TEXT = BONE[7]
 MUTED = STONE[5]
 ACCENT = GOLD[6]

@@ -6,7 +6,7 @@ from game.engine.text import msg
 from game.jokenghost.rules.signs import PAPER, ROCK, SCISSORS
 
 
-class Named(NamedTuple):
+class NamedSign(NamedTuple):
     id: str
     name: str
     text: str
@@ -15,13 +15,15 @@ class Named(NamedTuple):
 SIGN_NAMES = {ROCK: msg("Pedra"), PAPER: msg("Papel"), SCISSORS: msg("Tesoura")}
 
 WEAPONS = {
-    ROCK: Named("estaca", msg("Estaca"), msg("Vence Maldição. Perde para Assombração.")),
-    PAPER: Named("aspirador", msg("Aspirador"), msg("Vence Possessão. Perde para Maldição.")),
-    SCISSORS: Named("cruz", msg("Cruz"), msg("Vence Assombração. Perde para Possessão.")),
+    ROCK: NamedSign("estaca", msg("Estaca"), msg("Vence Maldição. Perde para Assombração.")),
+    PAPER: NamedSign("aspirador", msg("Aspirador"), msg("Vence Possessão. Perde para Maldição.")),
+    SCISSORS: NamedSign("cruz", msg("Cruz"), msg("Vence Assombração. Perde para Possessão.")),
 }
 
 MOVES = {
-    ROCK: Named("possessao", msg("Possessão"), msg("Vence a Cruz. Perde para o Aspirador.")),
-    PAPER: Named("assombracao", msg("Assombração"), msg("Vence a Estaca. Perde para a Cruz.")),
-    SCISSORS: Named("maldicao", msg("Maldição"), msg("Vence o Aspirador. Perde para a Estaca.")),
+    ROCK: NamedSign("possessao", msg("Possessão"), msg("Vence a Cruz. Perde para o Aspirador.")),
+    PAPER: NamedSign("assombracao", msg("Assombração"), msg("Vence a Estaca. Perde para a Cruz.")),
+    SCISSORS: NamedSign(
+        "maldicao", msg("Maldição"), msg("Vence o Aspirador. Perde para a Estaca.")
+    ),
 }

@@ -69,7 +69,7 @@ class Modifier(NamedTuple):
     percent: int = 100
 
 
-def fold(base: Attributes, modifiers: Iterable[Modifier]) -> Attributes:
+def with_modifiers(base: Attributes, modifiers: Iterable[Modifier]) -> Attributes:
     """Sums come before percentages, so the order of the modifiers doesn't matter."""
     sums = base._asdict()
     percents: dict[str, list[int]] = {name: [] for name in sums}

@@ -35,11 +35,11 @@ def learn(
 ) -> tuple[Notebook, list[ev.BattleEvent | Discovered]]:
     """The new notebook, and the events with each discovery placed after its cause."""
     pages = dict(notebook)
-    told: list[ev.BattleEvent | Discovered] = []
+    all_events: list[ev.BattleEvent | Discovered] = []
     for event in events:
-        told.append(event)
-        told += _note(pages, event, tuning)
-    return pages, told
+        all_events.append(event)
+        all_events += _note(pages, event, tuning)
+    return pages, all_events
 
 
 def _note(pages: dict[str, Notes], event: ev.BattleEvent, tuning: Tuning) -> list[Discovered]:

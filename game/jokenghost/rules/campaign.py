@@ -133,24 +133,24 @@ def _enter(campaign: Campaign, stage_id: str, difficulty_id: str) -> tuple[Campa
         ruleset.tuning, stage.waves, attributes, ruleset.shop, dice.word(), campaign.coins, lessons
     )
     state, events = battle.start(setup)
-    notebook, told = learn(campaign.notebook, events, state.setup.tuning)
+    notebook, all_events = learn(campaign.notebook, events, state.setup.tuning)
     visit = Visit(ruleset, stage_id, difficulty_id, state)
     campaign = campaign._replace(dice=dice.state, notebook=notebook, visit=visit)
-    return campaign._replace(bookmark=Enter(stage_id, difficulty_id)), [*told]
+    return campaign._replace(bookmark=Enter(stage_id, difficulty_id)), [*all_events]
 
 
 def _fight(campaign: Campaign, command: BattleCommand) -> tuple[Campaign, list[Event]]:
     visit = campaign.visit
     assert visit is not None
     state, events = battle.apply(visit.battle, command)
-    notebook, told = learn(campaign.notebook, events, state.setup.tuning)
+    notebook, all_events = learn(campaign.notebook, events, state.setup.tuning)
     visit = visit._replace(battle=state, log=command_log.extended(visit.log, command))
     taught = campaign.taught or Milestone.LESSONS_ENDED in events
     campaign = campaign._replace(visit=visit, coins=state.coins, notebook=notebook, taught=taught)
     if Milestone.WON not in events:
-        return campaign, [*told]
+        return campaign, [*all_events]
     campaign, awards = _award(campaign, visit)
-    return campaign, [*told, *awards]
+    return campaign, [*all_events, *awards]
 
 
 def _award(before: Campaign, visit: Visit) -> tuple[Campaign, list[Event]]:

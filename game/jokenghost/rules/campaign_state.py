@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.jokenghost.rules.attributes import Attributes, Modifier, fold
+from game.jokenghost.rules.attributes import Attributes, Modifier, with_modifiers
 from game.jokenghost.rules.battle_state import Battle, Status
 from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.commands import Enter
@@ -67,7 +67,7 @@ class Campaign(NamedTuple):
         """The hunter's figures with the Oficina's upgrades, and any other modifiers."""
         upgrades = self.ruleset.upgrades.values()
         bought = [upgrade.modifier for upgrade in upgrades for _ in range(self.level(upgrade.id))]
-        return fold(self.ruleset.tuning.hunter, [*bought, *extra])
+        return with_modifiers(self.ruleset.tuning.hunter, [*bought, *extra])
 
     @property
     def due_scene(self) -> str | None:

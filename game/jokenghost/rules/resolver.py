@@ -156,7 +156,7 @@ class BattleResolver:
 
     def _roll_drop(self, slot: int) -> None:
         battle = self.battle
-        if battle.is_last_wave and not self._has_masters():
+        if battle.is_last_wave and not self._has_unsummoned_foes():
             return
         has_room = battle.drops < self.tuning.max_drops_a_wave
         if has_room and self.dice.chance(self.attributes.drop_percent):
@@ -211,7 +211,7 @@ class BattleResolver:
         history = battle.history.after(weapon, target_move)
         self._set(foes=foes, history=history, turns=battle.turns + 1)
 
-    def _has_masters(self) -> bool:
+    def _has_unsummoned_foes(self) -> bool:
         return any(foe.hp and not foe.summoned for foe in self.battle.foes)
 
     def _settle(self) -> bool:
@@ -219,7 +219,7 @@ class BattleResolver:
         if not self.battle.hp:
             self.events.append(Milestone.LOST)
             return False
-        if not self._has_masters():
+        if not self._has_unsummoned_foes():
             self._clear_wave()
             return False
         if self.battle.target not in self.battle.living:
@@ -252,9 +252,9 @@ class BattleResolver:
                 continue
             free = [place for place in range(MAX_FOES) if place not in living]
             if free and sum(foes[place].summoned for place in living) < summons.most_alive:
-                servant = spawn(summons.monster, self.attributes, summoned=True)
-                self._put(free[0], servant)
-                self.events.append(ev.Summoned(slot, ev.Entrant.of(free[0], servant)))
+                summoned = spawn(summons.monster, self.attributes, summoned=True)
+                self._put(free[0], summoned)
+                self.events.append(ev.Summoned(slot, ev.Entrant.of(free[0], summoned)))
 
     def _choose_moves(self) -> None:
         lesson = self.battle.lesson

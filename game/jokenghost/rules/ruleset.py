@@ -161,8 +161,8 @@ class Ruleset(NamedTuple):
         monster = self.monsters[monster_id]
         if monster.summons is None:
             return monster
-        servant = self._with_own_summons(monster.summons.monster.id)
-        return monster._replace(summons=monster.summons._replace(monster=servant))
+        summoned = self._with_own_summons(monster.summons.monster.id)
+        return monster._replace(summons=monster.summons._replace(monster=summoned))
 
 
 def _merged(table: Mapping[str, Entry], changed: Iterable[Entry]) -> dict[str, Entry]:

@@ -9,17 +9,17 @@ from game.jokenghost.rules.styles import Style
 _WORDING = ("name", "text")
 
 
-def figures_of(value: object) -> object:
+def numbers_of(value: object) -> object:
     """Fields that are off (0, None, empty) are left out, so a new mechanic changes no old data."""
     if isinstance(value, Enum):
         return value.name
     if isinstance(value, Mapping):
-        return [[key, figures_of(each)] for key, each in value.items()]
+        return [[key, numbers_of(each)] for key, each in value.items()]
     if not isinstance(value, tuple):
         return value
     if (names := getattr(value, "_fields", None)) is None:
-        return list(map(figures_of, value))
+        return list(map(numbers_of, value))
     fields = zip(names, value, strict=True)
-    figures = {name: figures_of(each) for name, each in fields if each and name not in _WORDING}
+    figures = {name: numbers_of(each) for name, each in fields if each and name not in _WORDING}
     # A monster's styles differ only in their class.
     return {type(value).__name__: figures} if isinstance(value, Style) else figures

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.core.canonical_json import digest
 from game.engine.core.dice import Dice
 from game.jokenghost.rules import battle, command_log, relics
-from game.jokenghost.rules.attributes import Attributes, fold
+from game.jokenghost.rules.attributes import Attributes, with_modifiers
 from game.jokenghost.rules.battle_state import Setup, Status
 from game.jokenghost.rules.bestiary import Discovered, learn
 from game.jokenghost.rules.commands import (
@@ -47,8 +47,10 @@ def start(mode: Mode, seed: str) -> tuple[Run, list[RunEvent]]:
     combat = _dice_state(seed, "combat")
     setup = Setup(mode.tuning, (monsters,), attributes, mode.shop, combat, mode.coins, is_open=True)
     state, events = battle.start(setup)
-    notebook, told = learn({}, events, mode.tuning)
-    return Run(mode, seed, state, waves.state, _dice_state(seed, "relics"), notebook, {}), [*told]
+    notebook, all_events = learn({}, events, mode.tuning)
+    return Run(mode, seed, state, waves.state, _dice_state(seed, "relics"), notebook, {}), [
+        *all_events
+    ]
 
 
 def refusal(run: Run, command: RunCommand) -> Refusal | None:
@@ -92,13 +94,13 @@ def _dice_state(seed: str, purpose: str) -> int:
 
 def _attributes(mode: Mode, wave: int, copies: Mapping[str, int]) -> Attributes:
     modifiers = [*mode.ladder.modifiers(wave), *relics.modifiers(mode.relics, copies)]
-    return fold(mode.tuning.hunter, modifiers)
+    return with_modifiers(mode.tuning.hunter, modifiers)
 
 
 def _fight(run: Run, command: BattleCommand) -> tuple[Run, list[RunEvent]]:
     state, events = battle.apply(run.battle, command)
-    notebook, told = learn(run.notebook, events, run.mode.tuning)
-    return run._replace(battle=state, notebook=notebook), [*told]
+    notebook, all_events = learn(run.notebook, events, run.mode.tuning)
+    return run._replace(battle=state, notebook=notebook), [*all_events]
 
 
 def _take(run: Run, relic: Relic) -> tuple[Run, list[RunEvent]]:
@@ -108,11 +110,11 @@ def _take(run: Run, relic: Relic) -> tuple[Run, list[RunEvent]]:
     hp = min(attributes.max_hp, run.battle.hp + max(0, relic.max_hp_change))
     monsters = run.mode.ladder.draw(wave, dice)
     state, events = battle.next_wave(run.battle._replace(hp=hp), monsters, attributes)
-    notebook, told = learn(run.notebook, events, run.mode.tuning)
+    notebook, all_events = learn(run.notebook, events, run.mode.tuning)
     run = run._replace(
         battle=state, wave_dice=dice.state, notebook=notebook, relics=copies, offer=()
     )
-    return run, [Taken(relic, copies[relic.id], hp, attributes.max_hp), *told]
+    return run, [Taken(relic, copies[relic.id], hp, attributes.max_hp), *all_events]
 
 
 def _settle(run: Run, events: list[RunEvent]) -> tuple[Run, list[RunEvent]]:

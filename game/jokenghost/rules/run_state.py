@@ -8,7 +8,7 @@ from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.battle_state import Battle, Item, Status
 from game.jokenghost.rules.bestiary import Notebook
 from game.jokenghost.rules.relics import OfferRules, Relic
-from game.jokenghost.rules.ruleset_numbers import figures_of
+from game.jokenghost.rules.ruleset_numbers import numbers_of
 from game.jokenghost.rules.tuning import Tuning
 from game.jokenghost.rules.waves import Ladder
 
@@ -45,7 +45,7 @@ class Mode(NamedTuple):
         if self is other:
             return True
         alike = other._replace(ruleset=self.ruleset, scores_hp_midway=self.scores_hp_midway)
-        return figures_of(self) == figures_of(alike)
+        return numbers_of(self) == numbers_of(alike)
 
 
 class Ending(Enum):

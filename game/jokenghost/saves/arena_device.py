@@ -78,7 +78,9 @@ class DeviceStore:
         device = next((copy for copy in copies if isinstance(copy, DeviceRecord)), None)
         device = device or DeviceRecord(was_damaged=bool(self._damaged))
         for text in self._damaged.values():
-            device = device._replace(credentials=merged(device.credentials, _news_in(text, device)))
+            device = device._replace(
+                credentials=merged(device.credentials, _unknown_credentials_in(text, device))
+            )
         return device
 
     def _keys(self) -> list[str]:
@@ -102,9 +104,9 @@ class DeviceStore:
         return notice
 
 
-def _news_in(text: str, device: DeviceRecord) -> list[Credential]:
+def _unknown_credentials_in(text: str, device: DeviceRecord) -> list[Credential]:
     """The credentials in a damaged text, without fragments of codes that are already known."""
-    codes = [each.code for each in device.everything if each.code]
+    codes = [each.code for each in device.all_credentials if each.code]
     return [
         each._replace(code=None) if any(c.startswith(each.code or "?") for c in codes) else each
         for each in salvaged(text)

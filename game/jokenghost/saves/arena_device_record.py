@@ -40,7 +40,7 @@ class DeviceRecord(NamedTuple):
         return credential.code if credential else None
 
     @property
-    def everything(self) -> tuple[Credential, ...]:
+    def all_credentials(self) -> tuple[Credential, ...]:
         """All the credentials, including the `claim`."""
         return merged(self.credentials, (Credential(self.token), Credential(code=self.claim)))
 
@@ -49,7 +49,7 @@ class DeviceRecord(NamedTuple):
         return merged(self.credentials, [Credential(self.token)])
 
     def find(self, token: str | None) -> Credential | None:
-        return next((each for each in self.everything if token and each.token == token), None)
+        return next((each for each in self.all_credentials if token and each.token == token), None)
 
     def using(self, credential: Credential) -> "DeviceRecord":
         """The record with that credential in use. Others stay, except one that is just its code."""
@@ -63,7 +63,7 @@ class DeviceRecord(NamedTuple):
             was_damaged=False,
         )
 
-    def mapped(self, change: Callable[[Credential], Credential]) -> "DeviceRecord":
+    def with_each_credential(self, change: Callable[[Credential], Credential]) -> "DeviceRecord":
         """The record with `change` applied to each credential. Those left empty are dropped."""
         kept = merged((), map(change, self._listed))
         claim = self.claim and change(Credential(code=self.claim)).code
@@ -76,7 +76,7 @@ class DeviceRecord(NamedTuple):
         """Keeps the credentials of both. This record's profile stays in use, if it has one."""
         first = self if self.token or not other.token else other
         claim = self.claim or other.claim
-        brought = (each for each in other.everything if each.key != claim)
+        brought = (each for each in other.all_credentials if each.key != claim)
         return first._replace(
             credentials=merged(self._listed, brought),
             muted=tuple(dict.fromkeys(other.muted + self.muted))[-MOST_IGNORED:],
@@ -152,12 +152,12 @@ def merged_record(here: str | None, brought: str, is_shared: bool) -> str | None
     if isinstance(ours, Notice) or isinstance(theirs, Notice):
         return None
     return encode_record(
-        ours.merged_with(theirs.mapped(Credential.made_safe) if is_shared else theirs)
+        ours.merged_with(theirs.with_each_credential(Credential.made_safe) if is_shared else theirs)
     )
 
 
 def codes_left_out(brought: str) -> list[tuple[str, str]]:
     """The names, where known, and the codes that a restore into shared storage must show."""
     device = decode_record(brought)
-    credentials = salvaged(brought) if isinstance(device, Notice) else device.everything
+    credentials = salvaged(brought) if isinstance(device, Notice) else device.all_credentials
     return [(each.name, each.code) for each in credentials if each.code]

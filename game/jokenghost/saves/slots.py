@@ -11,7 +11,7 @@ from game.jokenghost.saves.notices import NOTICES, Notice
 SLOT_NUMBERS = (1, 2, 3)
 
 
-class Contents(NamedTuple):
+class SlotContents(NamedTuple):
     """All None for an empty slot. A damaged one has a `notice`, and perhaps a `backup`."""
 
     campaign: Campaign | None = None
@@ -29,11 +29,11 @@ class Slot:
             storage, f"jokenghost.slot{number}", encode, decode, NOTICES
         )
 
-    def peek(self) -> Contents:
-        return Contents(*self._store.peek())
+    def peek(self) -> SlotContents:
+        return SlotContents(*self._store.peek())
 
-    def open(self) -> Contents:
-        return Contents(*self._store.open())
+    def open(self) -> SlotContents:
+        return SlotContents(*self._store.open())
 
     def save(self, campaign: Campaign, *, replace: bool = False) -> Notice | None:
         return self._store.save(campaign, replace=replace)

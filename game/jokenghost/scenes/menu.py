@@ -12,7 +12,7 @@ from game.jokenghost import art
 from game.jokenghost.art.catalog import GROUND_ROW, HUNTER
 from game.jokenghost.art.palette import ACCENT
 from game.jokenghost.content.modes import DAILY, ENDLESS
-from game.jokenghost.scenes.campaign.slots import Slots
+from game.jokenghost.scenes.campaign.slots import SlotsDialog
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.logo import NAME, logo, logo_width
 from game.jokenghost.scenes.pixel_skin import plates
@@ -29,7 +29,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_top,
 )
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, shadow, standing
-from game.jokenghost.scenes.runs.lobby import Lobby
+from game.jokenghost.scenes.runs.lobby import RunLobby
 from game.jokenghost.scenes.screen import PixelScreen
 from game.jokenghost.scenes.shell import JokenGhostShell
 
@@ -103,13 +103,13 @@ class MenuScreen(PixelScreen):
 
     def build(self, form: PixelForm) -> None:
         room, small = self._logo.copy(), 2 if self.grid.is_roomy else 1
-        marks = paragraph(
+        drawables = paragraph(
             cut_bottom(room, 12 * small, 0), tr(_MOTTO), align="centre", size=small, edge="outline"
         )
         sizes = [size for size in (3, 4, 5) if logo_width(size) <= room.w and 13 * size <= room.h]
         scale = self.grid.icon_scale
-        marks.append(picture(room, logo(max(sizes, default=2) * self.grid.dot // scale, scale)))
-        form.figure("logo", self._logo, f"{NAME}: {tr(_MOTTO)}", marks, "title")
+        drawables.append(picture(room, logo(max(sizes, default=2) * self.grid.dot // scale, scale)))
+        form.figure("logo", self._logo, f"{NAME}: {tr(_MOTTO)}", drawables, "title")
         for (label, icon, action), rect in zip(self._entries(), self._buttons, strict=True):
             tone = plates.PRIMARY if rect is self._buttons[0] else plates.BUTTON
             form.button(label, rect, label, action, icon, tone)
@@ -131,9 +131,9 @@ class MenuScreen(PixelScreen):
     def _entries(self) -> list[tuple[str, str, Action]]:
         shell = self.shell
         entries: list[tuple[str, str, Action]] = [
-            (tr("Campanha"), "map", lambda: shell.open(Slots(shell))),
-            (tr(ENDLESS.name), "moon", lambda: Lobby(shell, ENDLESS).open()),
-            (tr(DAILY.name), "star", lambda: Lobby(shell, DAILY).open()),
+            (tr("Campanha"), "map", lambda: shell.open(SlotsDialog(shell))),
+            (tr(ENDLESS.name), "moon", lambda: RunLobby(shell, ENDLESS).open()),
+            (tr(DAILY.name), "star", lambda: RunLobby(shell, DAILY).open()),
             (tr("Arena"), "swords", lambda: shell.arena.enter(shell)),
             (tr("Opções"), "gear", lambda: shell.open(JokenGhostOptions(shell))),
         ]

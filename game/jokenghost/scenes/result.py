@@ -35,8 +35,8 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 _STAR_SECONDS = 0.35
 
 
-class Verdict(NamedTuple):
-    """`figures` are rows of icon, label and value. A run has no `stars`."""
+class ResultSummary(NamedTuple):
+    """`statistics` are rows of icon, label and value. A run has no `stars`."""
 
     title: str
     subtitle: str
@@ -44,32 +44,34 @@ class Verdict(NamedTuple):
     stage: str
     skin: str
     stars: int | None
-    figures: Sequence[tuple[str, str, str]]
-    news: str
+    statistics: Sequence[tuple[str, str, str]]
+    note: str
     hunter: str = HUNTER
 
 
 class ResultScreen(PixelScreen):
     """The first choice is the main one, and Esc takes it."""
 
-    def __init__(self, shell: JokenGhostShell, verdict: Verdict, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, shell: JokenGhostShell, summary: ResultSummary, choices: Sequence[Choice]
+    ) -> None:
         super().__init__(shell)
-        self.verdict = verdict
+        self.summary = summary
         self._choices = choices
         self._stars_landed = 0
 
     @property
     def music(self) -> str:
-        return "vitoria" if self.verdict.is_won else "derrota"
+        return "vitoria" if self.summary.is_won else "derrota"
 
-    def restate(self, verdict: Verdict, choices: Sequence[Choice]) -> None:
-        self.verdict, self._choices = verdict, choices
+    def show_summary(self, summary: ResultSummary, choices: Sequence[Choice]) -> None:
+        self.summary, self._choices = summary, choices
         self._arrange()
 
     def lay_out(self, backdrop: Surface) -> None:
         self._arrange()
         horizon = self._feet[1] - 40 * self._scale
-        art.paint_backdrop(backdrop, self.verdict.stage, self.grid.zoom, horizon)
+        art.paint_backdrop(backdrop, self.summary.stage, self.grid.zoom, horizon)
 
     def _arrange(self) -> None:
         grid, area = self.grid, self.grid.area
@@ -83,12 +85,12 @@ class ResultScreen(PixelScreen):
             self._card = centred(290, self._card_height(min(290, area.w)), area)
             show = centred(show.w, 270, show.union(show.move(0, -grid.touch)))
         self._title_size = max(
-            1, min(4, (show.w - 4) // width_of(self.verdict.title), show.h // 56)
+            1, min(4, (show.w - 4) // width_of(self.summary.title), show.h // 56)
         )
         self._title = cut_top(show, 12 * self._title_size, 2)
         size = 3 if show.h > 190 else 2
         self._star_row = Rect(show.topleft, (show.w, 0))
-        if self.verdict.stars is not None:
+        if self.summary.stars is not None:
             self._star_row = centred(MAX_STARS * 18 * size, 16 * size, cut_top(show, 16 * size))
         self._scale = min(grid.zoom + 1, grid.scale_within(show.h - 8, 70))
         self._feet = show.centerx * grid.dot, show.bottom * grid.dot - 14 * self._scale
@@ -99,76 +101,78 @@ class ResultScreen(PixelScreen):
         return name == "escape"
 
     def advance(self, seconds: float) -> None:
-        landed = min(self.verdict.stars or 0, int(self.now / _STAR_SECONDS))
+        landed = min(self.summary.stars or 0, int(self.now / _STAR_SECONDS))
         if landed > self._stars_landed:
             self._stars_landed = landed
             self.shell.jukebox.effect("star")
 
     def scenery(self) -> list[Sprite]:
-        verdict, scale, (x, feet) = self.verdict, self._scale, self._feet
-        ground = art.platform(verdict.stage, scale, is_small=True)
+        summary, scale, (x, feet) = self.summary, self._scale, self._feet
+        ground = art.platform(summary.stage, scale, is_small=True)
         frames = art.frames(
-            verdict.hunter, "victory" if verdict.is_won else "defeat", scale, verdict.skin
+            summary.hunter, "victory" if summary.is_won else "defeat", scale, summary.skin
         )
-        frame = frames[int(self.idle * 4) % len(frames) if verdict.is_won else -1]
+        frame = frames[int(self.idle * 4) % len(frames) if summary.is_won else -1]
         return [standing(ground, x, feet + 15 * scale), standing(frame, x, feet)]
 
     def sprites(self) -> list[Sprite]:
-        marks, size = [], self._star_row.h // ICON_SIZE
+        drawables, size = [], self._star_row.h // ICON_SIZE
         for index, place in enumerate(cells(self._star_row, MAX_STARS, gap=2 * size) * bool(size)):
-            marks.append(Icon(place.x, place.y, "star_empty", size))
+            drawables.append(Icon(place.x, place.y, "star_empty", size))
             start = (index + 0.5) * _STAR_SECONDS
             share = 1.0 if self.reduced_motion else progress(self.now, start, start + _STAR_SECONDS)
-            if index < (self.verdict.stars or 0) and share > 0:
-                marks.append(
+            if index < (self.summary.stars or 0) and share > 0:
+                drawables.append(
                     Icon(place.x, place.y - round(18 * (1 - overshoot(share))), "star", size)
                 )
-        return painted(marks, self.grid.dot)
+        return painted(drawables, self.grid.dot)
 
     def build(self, form: PixelForm) -> None:
-        verdict, size = self.verdict, self._title_size
-        color = ACCENT if verdict.is_won else DANGER
+        summary, size = self.summary, self._title_size
+        color = ACCENT if summary.is_won else DANGER
         form.text(
             "verdict",
             self._title,
-            verdict.title,
+            summary.title,
             color,
             "centre",
             size=size,
             edge="outline",
             role="title",
         )
-        if verdict.stars is not None:
+        if summary.stars is not None:
             form.figure(
                 "stars",
                 self._star_row,
-                tr("{stars} de {max_stars} estrelas", stars=verdict.stars, max_stars=MAX_STARS),
+                tr("{stars} de {max_stars} estrelas", stars=summary.stars, max_stars=MAX_STARS),
             )
         room = form.panel(self._card)
         buttons = cells(cut_bottom(room, self.grid.touch + 4), len(self._choices))
         size = self._subtitle_size(room.w)
         top = cut_top(room, 12 * size, 1)
-        form.text("subtitle", top, verdict.subtitle, ACCENT, "centre", size=size, role="heading")
-        news = cut_bottom(room, height_of(verdict.news, room.w), 1)
-        rows = cells(room, 1, len(verdict.figures), gap=0)
-        for (icon, label, value), row in zip(verdict.figures, rows, strict=True):
+        form.text("subtitle", top, summary.subtitle, ACCENT, "centre", size=size, role="heading")
+        note = cut_bottom(room, height_of(summary.note, room.w), 1)
+        rows = cells(room, 1, len(summary.statistics), gap=0)
+        for (icon, label, value), row in zip(summary.statistics, rows, strict=True):
             words = row.copy()
-            marks = [Icon(cut_left(words, ICON_SIZE, 4).x, row.centery - 8, icon)] * (row.h >= 16)
+            drawables = [Icon(cut_left(words, ICON_SIZE, 4).x, row.centery - 8, icon)] * (
+                row.h >= 16
+            )
             shown = [
-                *marks,
+                *drawables,
                 *paragraph(words, label, STONE[6]),
                 *paragraph(words, value, TEXT, "right"),
             ]
             form.figure(label, row, f"{label}: {value}", shown)
-        form.text("news", news, verdict.news, SPECTRAL, "centre", role="status")
+        form.text("news", note, summary.note, SPECTRAL, "centre", role="status")
         for index, (choice, rect) in enumerate(zip(self._choices, buttons, strict=False)):
             form.choice(rect, choice if index else choice._replace(emphasis="primary"))
         form.first = self._choices[0].label
 
     def _subtitle_size(self, width: int) -> int:
-        return 2 if 2 * width_of(self.verdict.subtitle) <= width else 1
+        return 2 if 2 * width_of(self.summary.subtitle) <= width else 1
 
     def _card_height(self, width: int) -> int:
-        rows = len(self.verdict.figures) * (24 if self.grid.is_roomy else 18)
-        words = 12 * self._subtitle_size(width - 12) + height_of(self.verdict.news, width - 12)
+        rows = len(self.summary.statistics) * (24 if self.grid.is_roomy else 18)
+        words = 12 * self._subtitle_size(width - 12) + height_of(self.summary.note, width - 12)
         return 26 + rows + words + self.grid.touch

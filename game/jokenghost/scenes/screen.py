@@ -13,7 +13,7 @@ from game.engine.ui.compositor import Picture, Sprite
 from game.engine.ui.scene import BackAction
 from game.engine.ui.screen import Screen
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.cues import PixelCues
+from game.jokenghost.scenes.pixel_skin.button_cues import PixelCues
 from game.jokenghost.scenes.pixel_skin.drawables import painted, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import grid_for

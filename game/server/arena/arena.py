@@ -8,8 +8,8 @@ from game.server import database_latency
 from game.server.arena import notifications
 from game.server.arena.accounts import api as accounts
 from game.server.arena.live_matches import LiveMatches
-from game.server.arena.lobby_feed import LobbyBoard
-from game.server.arena.maintenance import Upkeep
+from game.server.arena.lobby_feed import LobbyFeed
+from game.server.arena.maintenance import Maintenance
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
 from game.server.arena.rate_limits import RateLimits
@@ -33,35 +33,39 @@ class Arena:
         self.matches: LiveMatches = LiveMatches(store, tasks)
         self.player_sync: PlayerSync = PlayerSync(store, self.matches, tasks)
         self.matchmaker = Matchmaker(store, self.matches, tasks)
-        self.lobby_board = LobbyBoard(store, tasks)
-        self.upkeep: Upkeep = Upkeep(store, self.matches, self.player_sync, self.matchmaker)
-        self._is_database_far = False
+        self.lobby_feed = LobbyFeed(store, tasks)
+        self.maintenance: Maintenance = Maintenance(
+            store, self.matches, self.player_sync, self.matchmaker
+        )
+        self._is_latency_high = False
         services.metrics.players.set_function(lambda: len(self.player_sync.sessions))
         services.metrics.matches.set_function(self.matches.count_owned)
 
     async def start(self) -> None:
         store, database = self.store, self.services.database
-        await store.retrying(self.accounts.turn_season)
-        self._is_database_far = await store.retrying(lambda: database_latency.is_far(database))
-        if self._is_database_far:
+        await store.retrying(self.accounts.close_past_seasons)
+        self._is_latency_high = await store.retrying(
+            lambda: database_latency.has_high_latency(database)
+        )
+        if self._is_latency_high:
             await database_latency.open_connections(database)
-        await self.upkeep.start(self.tasks)
+        await self.maintenance.start(self.tasks)
         if store.is_shared:
-            is_active = self.upkeep.is_active
+            is_active = self.maintenance.is_active
             self.tasks.spawn(
                 notifications.listen(database, store.process, self._receive, is_active)
             )
 
     def wake(self) -> None:
         """Called when a client arrives. Reopens the connections that a sleeping database closed."""
-        if self._is_database_far and not self.upkeep.is_active():
+        if self._is_latency_high and not self.maintenance.is_active():
             self.tasks.spawn(database_latency.open_connections(self.services.database))
-        self.upkeep.wake()
+        self.maintenance.wake()
 
     async def stop(self) -> None:
         await self.tasks.stop()
         self.matches.stop()
-        await self.upkeep.stop()
+        await self.maintenance.stop()
 
     async def emote(self, push: EmotePush) -> None:
         self._receive("emotes", [push])
@@ -76,11 +80,11 @@ class Arena:
         for mode, waited in tx.queue_waits:
             metrics.queue_wait.labels(mode).observe(max(0, waited) / 1000)
         if tx.moved:
-            self.upkeep.wake()
+            self.maintenance.wake()
             self.player_sync.mark_moved(tx.moved)
 
     def _receive(self, topic: str, items: list[Any]) -> None:
-        self.upkeep.wake()
+        self.maintenance.wake()
         match topic:
             case "entries":
                 self.matches.receive(items)

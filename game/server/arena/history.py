@@ -5,7 +5,7 @@ from itertools import islice
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules import match_log
 from game.jokenghost.arena.rules.messages import HistoryPage, NamedPlayer, ReplayPage
 from game.server.arena import match_store
 from game.server.arena.accounts import api as accounts
@@ -56,7 +56,7 @@ def finished(connection: Connection, player: int, before: int | None) -> History
                 "ruleset": row.rules,
                 "private": row.room is not None,
                 "ended": row.ended // 1000,
-                "seat": referee.seat_of(player, players[row.id]),
+                "seat": match_log.seat_of(player, players[row.id]),
                 "players": players[row.id],
                 "reward": rewards.get(row.id),
             }
@@ -67,17 +67,17 @@ def finished(connection: Connection, player: int, before: int | None) -> History
 
 def replay(connection: Connection, player: int, match: int, start: int) -> ReplayPage:
     header, entries, players = match_store.read(connection, match)
-    seat = referee.seat_of(player, players)
+    seat = match_log.seat_of(player, players)
     if seat is None or header.ended is None:
         raise ArenaError("no_replay")
     require_known_ruleset(header.rules)
     # A player who joined Rei da Arena late sees the earlier frames as a spectator would.
-    joins = [entry.seq for entry in entries if entry.kind == referee.Kind.JOIN]
+    joins = [entry.seq for entry in entries if entry.kind == match_log.EntryKind.JOIN]
     arrival = ([0] * (len(players) - len(joins)) + joins)[seat]
     end = start + FRAMES_A_PAGE
     frames = [
-        referee.frame(moment, seat if moment.entry.seq >= arrival else None)
-        for moment in islice(referee.moments(header, entries), start, end)
+        match_log.frame(moment, seat if moment.entry.seq >= arrival else None)
+        for moment in islice(match_log.moments(header, entries), start, end)
     ]
     return {
         "match": match,

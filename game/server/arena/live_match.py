@@ -12,10 +12,10 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from game.jokenghost.arena.rules import match as rules
-from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules import match_log
+from game.jokenghost.arena.rules.match_log import Entry, EntryKind, Moment
 from game.jokenghost.arena.rules.messages import EmotePush, MatchPush
 from game.jokenghost.arena.rules.profile_types import Reward
-from game.jokenghost.arena.rules.referee import Entry, Kind, Moment
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.views import SharedViews
 from game.server.arena import match_store
@@ -24,7 +24,7 @@ from game.server.arena.client_socket import ClientSocket
 from game.server.arena.deadline_timer import DeadlineTimer
 from game.server.arena.match_clock import MatchClock
 from game.server.arena.match_record import MatchRecord
-from game.server.arena.match_results import Finish
+from game.server.arena.match_results import FinishingEntry
 from game.server.arena.match_writer import MatchWriter
 from game.server.arena.protocol import ArenaError, encode, require_known_ruleset
 from game.server.arena.store import STALL_MS, Store
@@ -52,7 +52,7 @@ class LiveMatch:
         self._receipts: dict[tuple[int | None, str], int] = {}
         self._rewards: dict[int, Reward | None] = {}
         require_known_ruleset(record.header.rules)
-        for moment in referee.moments(record.header, record.entries):
+        for moment in match_log.moments(record.header, record.entries):
             self._remember(moment)
 
     @property
@@ -60,7 +60,7 @@ class LiveMatch:
         return self._moment.entry.seq
 
     @property
-    def state(self) -> referee.State:
+    def state(self) -> match_log.State:
         return self._moment.state
 
     @property
@@ -73,7 +73,7 @@ class LiveMatch:
         return self.clock.needs_pause and not self.is_over
 
     def seat_of(self, player: int) -> int | None:
-        return referee.seat_of(player, self.players)
+        return match_log.seat_of(player, self.players)
 
     def add_viewer(self, socket: ClientSocket, seat: int | None) -> None:
         self.viewers[socket] = seat
@@ -98,9 +98,9 @@ class LiveMatch:
                 if self.is_interrupted:
                     await self._pause()
                     continue
-                entry = self._entry(Kind.PLAY, seat, request, command)
+                entry = self._entry(EntryKind.PLAY, seat, request, command)
                 try:
-                    moment = referee.advance(self.state, entry)
+                    moment = match_log.advance(self.state, entry)
                 except Refused:
                     # Our copy may be behind, and only the newest state may refuse a command.
                     if not await self._read_new_entries():
@@ -109,11 +109,11 @@ class LiveMatch:
                     await self._commit(moment)
             return self._receipts[seat, request]
 
-    async def note(self, kind: Kind, seat: int | None = None) -> None:
+    async def note(self, kind: EntryKind, seat: int | None = None) -> None:
         """Stores a drop, a return or a forfeit, unless that changes nothing."""
         async with self._lock:
-            while not (self.is_over or (kind == Kind.AWAY and seat in self.viewers.values())):
-                moment = referee.advance(self.state, self._entry(kind, seat))
+            while not (self.is_over or (kind == EntryKind.AWAY and seat in self.viewers.values())):
+                moment = match_log.advance(self.state, self._entry(kind, seat))
                 if moment.state is self.state:
                     break
                 if self.is_interrupted:
@@ -139,7 +139,7 @@ class LiveMatch:
         async with self._lock:
             await self._pause()
             while rules.can_join(self.state):
-                entry = self._entry(Kind.JOIN, body=encode(entrant).decode())
+                entry = self._entry(EntryKind.JOIN, body=encode(entrant).decode())
                 is_stored = await self._store.write_lobby_first(
                     match_store.append_and_seat, self.header, entry, player
                 )
@@ -151,8 +151,8 @@ class LiveMatch:
     async def receive(self, entry: Entry) -> None:
         """Takes an entry that another process has stored."""
         async with self._lock:
-            if entry.seq == self.seq + 1 and entry.kind != Kind.JOIN:
-                moment = referee.advance(self.state, entry)
+            if entry.seq == self.seq + 1 and entry.kind != EntryKind.JOIN:
+                moment = match_log.advance(self.state, entry)
                 if not self._leavers(moment):
                     self._show(moment)
             if entry.seq > self.seq:
@@ -181,27 +181,27 @@ class LiveMatch:
         async with self._lock:
             await self._pause()
             while (deadline := self._deadline()) is not None and deadline <= self.clock.now():
-                await self._commit(referee.advance(self.state, self._entry(Kind.TICK)))
+                await self._commit(match_log.advance(self.state, self._entry(EntryKind.TICK)))
         self.set_timer()
 
     async def _pause(self) -> None:
         """After an outage, stores a pause, which sets the clock back to the last entry."""
         while self.is_interrupted:
             outages = self._store.outages
-            if await self._append(referee.advance(self.state, self._entry(Kind.PAUSE))):
+            if await self._append(match_log.advance(self.state, self._entry(EntryKind.PAUSE))):
                 self.clock.outages_seen = outages
 
     async def _resume(self, seq: int) -> None:
         async with self._lock:
             if self.seq == seq and not self.is_interrupted:
-                await self._commit(referee.advance(self.state, self._entry(Kind.RESUME)))
+                await self._commit(match_log.advance(self.state, self._entry(EntryKind.RESUME)))
 
     def _deadline(self) -> int | None:
         return rules.deadline(self.state) if self.clock.is_running else None
 
     def _entry(
         self,
-        kind: Kind,
+        kind: EntryKind,
         seat: int | None = None,
         request: str | None = None,
         body: str | None = None,
@@ -226,7 +226,9 @@ class LiveMatch:
     async def _append(self, moment: Moment) -> bool:
         if leavers := self._leavers(moment):
             players = [public["player"] for public in self.players]
-            rewards = await self._writer.finish(Finish(self.header, moment, players, leavers))
+            rewards = await self._writer.finish(
+                FinishingEntry(self.header, moment, players, leavers)
+            )
             self._rewards |= rewards
             is_stored = bool(rewards)
         else:
@@ -241,8 +243,8 @@ class LiveMatch:
         """Loads the entries that other processes have stored. True if there were any."""
         entries = await self._store.read(match_store.entries_after, self.header.id, self.seq)
         for entry in entries:
-            moment = referee.advance(self.state, entry)
-            if entry.kind == Kind.JOIN:
+            moment = match_log.advance(self.state, entry)
+            if entry.kind == EntryKind.JOIN:
                 players = await self._store.read(match_store.public_players, self.header.id)
                 self.players = players[: len(moment.state.entrants)]
             elif leavers := self._leavers(moment):
@@ -263,18 +265,18 @@ class LiveMatch:
         for socket, seat in self.viewers.items():
             if seat not in texts:
                 push = self._push(moment, seat, shared)
-                if moment.entry.kind == Kind.JOIN:
+                if moment.entry.kind == EntryKind.JOIN:
                     push["players"] = self.players
                 texts[seat] = encode(push)
             socket.send(texts[seat])
         self.set_timer()
-        if moment.entry.kind == Kind.AWAY:
+        if moment.entry.kind == EntryKind.AWAY:
             self._mark_returned()
 
     def _mark_returned(self) -> None:
         for seat in rules.absences(self.state):
             if seat in self.viewers.values():
-                self._tasks.spawn(self.note(Kind.BACK, seat))
+                self._tasks.spawn(self.note(EntryKind.BACK, seat))
 
     def _push(self, moment: Moment, seat: int | None, shared: SharedViews) -> MatchPush:
         push: MatchPush = {
@@ -285,7 +287,7 @@ class LiveMatch:
             "private": self.header.room is not None,
             "seat": seat,
             "paused": self.clock.is_paused and not rules.is_over(moment.state),
-            **referee.frame(moment, seat, shared),  # type: ignore[typeddict-item]
+            **match_log.frame(moment, seat, shared),  # type: ignore[typeddict-item]
         }
         if seat in self._rewards:
             push["reward"] = self._rewards[seat]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select, update
 
-from game.jokenghost.arena.rules.referee import Entry, Kind
+from game.jokenghost.arena.rules.match_log import Entry, EntryKind
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.rulesets import RULESETS
 from game.server.arena import match_results, match_store, presence
@@ -95,7 +95,7 @@ class LiveMatches:
         for match, player in stored.absent:
             live = self.loaded.get(match)
             if live and not live.is_interrupted and (seat := live.seat_of(player)) is not None:
-                self._tasks.spawn(live.note(Kind.AWAY, seat))
+                self._tasks.spawn(live.note(EntryKind.AWAY, seat))
         self._outages_checked = outages
 
     def stop(self) -> None:

@@ -38,7 +38,7 @@ _MATCHES = (
 )
 
 
-class LobbyBoard:
+class LobbyFeed:
     def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
         self._readers: set[ClientSocket] = set()

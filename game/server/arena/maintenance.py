@@ -33,7 +33,7 @@ _IS_ANYTHING_DUE = select(
 )
 
 
-class Upkeep:
+class Maintenance:
     def __init__(
         self, store: Store, live: LiveMatches, players: PlayerSync, matchmaker: Matchmaker
     ) -> None:
@@ -103,7 +103,7 @@ class Upkeep:
             self._players.mark_moved(sessions)
         elif store.is_shared:
             self._players.mark_moved(group)
-        await self._players.disconnect_barred({*group, *queued})
+        await self._players.disconnect_revoked({*group, *queued})
 
     async def _sweep(self) -> None:
         wakings = self._wakings

@@ -3,7 +3,7 @@
 After an outage it goes back to that entry, and stays there until the players are back.
 """
 
-from game.jokenghost.arena.rules.referee import Entry, Kind
+from game.jokenghost.arena.rules.match_log import Entry, EntryKind
 from game.server.arena.store import Store
 
 # Everyone must be online for this many checks in a row, so that a refused command is sent again.
@@ -37,9 +37,9 @@ class MatchClock:
 
     def follow(self, entry: Entry) -> None:
         self._at, self._written = entry.at, entry.written
-        if entry.kind == Kind.PAUSE:
+        if entry.kind == EntryKind.PAUSE:
             self._paused_since, self._checks_online = entry.written, 0
-        elif entry.kind == Kind.RESUME:
+        elif entry.kind == EntryKind.RESUME:
             self._paused_since = None
 
     def note_outage(self) -> None:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.jokenghost.arena.rules.match_log import Entry, Header
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
-from game.jokenghost.arena.rules.referee import Entry, Header
 
 
 class MatchRecord(NamedTuple):

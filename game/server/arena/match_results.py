@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.match_log import Header, Moment
 from game.jokenghost.arena.rules.profile_types import Reward
-from game.jokenghost.arena.rules.referee import Header, Moment
 from game.server.arena import match_store, notifications, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.store import LobbyTransaction
@@ -26,7 +26,7 @@ _DISCARDABLE = (
 )
 
 
-class Finish(NamedTuple):
+class FinishingEntry(NamedTuple):
     """An entry that finishes the seats in `leavers`. `players` is by seat."""
 
     header: Header
@@ -35,7 +35,7 @@ class Finish(NamedTuple):
     leavers: set[int]
 
 
-def finish(tx: LobbyTransaction, finishes: Sequence[Finish]) -> list[dict[int, Reward]]:
+def finish(tx: LobbyTransaction, finishes: Sequence[FinishingEntry]) -> list[dict[int, Reward]]:
     """Stores each entry, and pays and frees its seats. One that lost a race gets no rewards."""
     stored = match_store.append(tx.connection, [each.moment.entry for each in finishes])
     notifications.notify(tx.connection, tx.process, "entries", stored)

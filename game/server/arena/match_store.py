@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, bindparam, exc, select
 
-from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules import match_log
+from game.jokenghost.arena.rules.match_log import Entry, Header
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
-from game.jokenghost.arena.rules.referee import Entry, Header
 from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import notifications, seating
 from game.server.arena.accounts import api as accounts
@@ -61,7 +61,7 @@ def begin(tx: LobbyTransaction, lineups: Sequence[Lineup]) -> None:
         entrants = [accounts.entrant(rows[player], mode, room is not None) for player in players]
         if teams:
             entrants = [one._replace(team=team) for one, team in zip(entrants, teams, strict=True)]
-        setup = referee.setup_of(_new_seed(), entrants)
+        setup = match_log.setup_of(_new_seed(), entrants)
         headers.append(Header(0, mode, room, ruleset, setup, tx.now, None, tx.process))
     columns = [dict(zip(Header._fields[1:], header[1:], strict=True)) for header in headers]
     new_seats = []

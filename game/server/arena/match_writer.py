@@ -2,12 +2,12 @@
 
 from sqlalchemy import Connection
 
+from game.jokenghost.arena.rules.match_log import Entry
 from game.jokenghost.arena.rules.profile_types import Reward
-from game.jokenghost.arena.rules.referee import Entry
 from game.server.arena import match_results, match_store, notifications
 from game.server.arena.accounts import api as accounts
 from game.server.arena.batcher import Batcher
-from game.server.arena.match_results import Finish
+from game.server.arena.match_results import FinishingEntry
 from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks
 
@@ -34,7 +34,7 @@ class MatchWriter:
         notifications.notify(connection, self._store.process, "entries", stored)
         return set(stored)
 
-    async def _finish(self, finishes: list[Finish]) -> list[dict[int, Reward]]:
+    async def _finish(self, finishes: list[FinishingEntry]) -> list[dict[int, Reward]]:
         return await self._store.write_lobby_first(
             match_results.finish, finishes, locks=[accounts.LOCK]
         )

@@ -35,8 +35,8 @@ class Matchmaker:
         self._is_needed = True
         self._has_work.set()
 
-    async def _join(self, wishes: list[tuple[int, str]]) -> list[ArenaError | None]:
-        return await self._store.write_lobby(queues.join, wishes)
+    async def _join(self, joins: list[tuple[int, str]]) -> list[ArenaError | None]:
+        return await self._store.write_lobby(queues.join, joins)
 
     async def _make(self) -> None:
         """Starts the matches whose wait is over, and seats players in those that take newcomers."""

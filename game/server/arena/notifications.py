@@ -26,16 +26,16 @@ def notify(connection: Connection, sender: str, topic: str, items: Sequence[obje
         from psycopg.sql import quote
 
         driver = connection.connection.driver_connection
-        for part in _parts(sender, topic, items):
+        for part in _payloads(sender, topic, items):
             execute_with_commit(connection, f"NOTIFY {_CHANNEL}, {quote(part, driver)}")
 
 
-def _parts(sender: str, topic: str, items: Sequence[object]) -> Iterator[str]:
+def _payloads(sender: str, topic: str, items: Sequence[object]) -> Iterator[str]:
     if len(payload := encode([sender, topic, items])) <= _MAX_PAYLOAD:
         yield payload.decode()
     elif half := len(items) // 2:
-        yield from _parts(sender, topic, items[:half])
-        yield from _parts(sender, topic, items[half:])
+        yield from _payloads(sender, topic, items[:half])
+        yield from _payloads(sender, topic, items[half:])
 
 
 async def listen(

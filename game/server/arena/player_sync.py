@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from game.jokenghost.arena.rules import match as rules
+from game.jokenghost.arena.rules.match_log import EntryKind
 from game.jokenghost.arena.rules.messages import Place, RematchPush
-from game.jokenghost.arena.rules.referee import Kind
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
 from game.server.arena.batcher import Batcher
@@ -77,7 +77,7 @@ class PlayerSync:
             with suppress(ArenaError):
                 is_gone = await self._departures.submit((player, connection))
         if is_gone and live and seat is not None:
-            await live.note(Kind.AWAY, seat)
+            await live.note(EntryKind.AWAY, seat)
 
     async def _store_arrivals(self, arrivals: list[PlayerConnection]) -> list[bool]:
         in_lobby = await self._store.write_lobby(presence.arrive, dict(arrivals), True)
@@ -86,7 +86,7 @@ class PlayerSync:
     async def _store_departures(self, departures: list[PlayerConnection]) -> list[bool]:
         return await self._store.write_lobby(presence.depart, departures)
 
-    async def disconnect_barred(self, players: Collection[int]) -> None:
+    async def disconnect_revoked(self, players: Collection[int]) -> None:
         """Closes the sockets of the banned and the deleted, and of devices signed out."""
         here = (self.sessions.get(player) for player in players)
         devices = {session.device: session for session in here if session and session.device}
@@ -94,10 +94,10 @@ class PlayerSync:
             return
         # First, so that a profile deleted between the two reads still counts as barred.
         revoked = await self._store.read(accounts.revoked, devices)
-        for player in await self._store.read(accounts.barred, players):
+        for player in await self._store.read(accounts.banned_or_deleted, players):
             if session := self.sessions.get(player):
                 if session.match and session.seat is not None:
-                    await session.match.note(Kind.FORFEIT, session.seat)
+                    await session.match.note(EntryKind.FORFEIT, session.seat)
                 self._disconnect(session, Close.BARRED)
                 await self._store.write_lobby(presence.forget, player)
         # The match treats this as a dropped connection, so another device can take the seat.

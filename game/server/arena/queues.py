@@ -37,13 +37,13 @@ class Ticket(NamedTuple):
     trophies: int
 
 
-def join(tx: LobbyTransaction, wishes: Sequence[tuple[int, str]]) -> list[ArenaError | None]:
+def join(tx: LobbyTransaction, joins: Sequence[tuple[int, str]]) -> list[ArenaError | None]:
     """Puts each player in a mode's queue, and starts the matches that are then ready."""
-    rows = tx.connection.execute(_JOINING, {"players": [player for player, _ in wishes]})
+    rows = tx.connection.execute(_JOINING, {"players": [player for player, _ in joins]})
     found: dict[int, Any] = {row.player: row for row in rows}
     refusals: list[ArenaError | None] = []
     changes = []
-    for player, mode in wishes:
+    for player, mode in joins:
         place = found.get(player)
         if place is None or place.match is not None:
             refusals.append(ArenaError("in_match" if place else "unavailable"))

@@ -6,7 +6,7 @@ An address may be a whole school, so its limits are far above one player's.
 from game.server.arena.protocol import MESSAGE_BURST, MESSAGES_A_SECOND, ArenaError
 from game.server.arena.session import Session
 from game.server.clock import monotonic_ms
-from game.server.limits import RateLimiter
+from game.server.rate_limiter import RateLimiter
 from game.server.services import Services
 
 # Each match that is started adds rows to the database, so starts have their own limit.

@@ -16,7 +16,7 @@ _IS_STILL_THERE = (
     & (places.c.last_match == seats.c.match)
     & places.c.offline_since.is_(None)
 )
-_WISHES = (
+_REMATCH_REQUESTS = (
     select(seats.c.match, seats.c.seat, places.c.wants_rematch)
     .select_from(seats.outerjoin(places, _IS_STILL_THERE))
     .where(seats.c.match.in_(bindparam("matches", expanding=True)))
@@ -25,18 +25,20 @@ _WISHES = (
 
 
 def offers(connection: Connection, matches: Collection[int]) -> dict[int, RematchPush]:
-    wishes: dict[int, list[bool | None]] = defaultdict(list)
+    asked: dict[int, list[bool | None]] = defaultdict(list)
     if matches:
-        for match, _, wish in connection.execute(_WISHES, {"matches": list(matches)}):
-            wishes[match].append(wish)
+        for match, _, has_asked in connection.execute(
+            _REMATCH_REQUESTS, {"matches": list(matches)}
+        ):
+            asked[match].append(has_asked)
     return {
         match: {
             "type": "rematch",
             "match": match,
-            "asked": [seat for seat, wish in enumerate(of_seats) if wish],
+            "asked": [seat for seat, has_asked in enumerate(of_seats) if has_asked],
             "possible": None not in of_seats,
         }
-        for match, of_seats in wishes.items()
+        for match, of_seats in asked.items()
     }
 
 

@@ -110,16 +110,16 @@ async def account(
         device, player, _ = await arena.store.read(accounts.authenticate, token)
     result = await arena.accounts.answer(name, arguments, player, session.address, device)
     if name in (account_requests.DELETE.name, account_requests.SIGN_OUT.name):
-        arena.tasks.spawn(arena.player_sync.disconnect_barred([session.signed_in()]))
+        arena.tasks.spawn(arena.player_sync.disconnect_revoked([session.signed_in()]))
     return {"result": result}
 
 
 @_handles(requests.LOBBY)
 async def lobby(arena: Arena, session: Session, fields: requests.LobbyFields) -> Empty:
     if fields["on"]:
-        await arena.lobby_board.show(session.socket)
+        await arena.lobby_feed.show(session.socket)
     else:
-        arena.lobby_board.hide(session.socket)
+        arena.lobby_feed.hide(session.socket)
     return {}
 
 
@@ -257,7 +257,7 @@ async def replay(arena: Arena, session: Session, fields: requests.ReplayFields) 
 def _room_code(arena: Arena, session: Session, typed: str) -> str:
     # Rate-limited, so that nobody finds a room by trying codes.
     arena.limits.check_long_read(session)
-    return rooms.tidy(typed)
+    return rooms.normalize_code(typed)
 
 
 def _check_seat(session: Session, ruleset: int | None) -> None:

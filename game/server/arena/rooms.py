@@ -18,7 +18,7 @@ _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _LENGTH = 5
 
 
-def tidy(code: str) -> str:
+def normalize_code(code: str) -> str:
     return "".join(filter(str.isalnum, code)).upper()
 
 

@@ -22,8 +22,8 @@ from game.server.arena.session import Session
 from game.server.arena.tasks import log
 from game.server.database import UNAVAILABLE
 from game.server.json_limits import parse_json
-from game.server.limits import address_of
 from game.server.problems import Problem
+from game.server.rate_limiter import address_of
 from game.server.services import Services
 
 _UNLIMITED = requests.PLAY.name, requests.PING.name
@@ -97,7 +97,7 @@ class Dispatcher:
                     await self._answer(session, data)
         finally:
             hello_timer.cancel()
-            arena.lobby_board.hide(socket)
+            arena.lobby_feed.hide(socket)
             arena.player_sync.depart(session)
             await socket.finish()
 

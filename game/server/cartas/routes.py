@@ -19,8 +19,8 @@ from game.server.cartas.replies import command_body, model_of
 from game.server.cartas.runs import Facts, Runs
 from game.server.errors import ServerError
 from game.server.json_limits import parse_json
-from game.server.limits import RateLimiter, address_of
 from game.server.problems import problems
+from game.server.rate_limiter import RateLimiter, address_of
 from game.server.request_body import Body
 from game.server.services import Services
 from game.server.tokens import Bearer

@@ -102,7 +102,7 @@ class Player(Hands):
 
     def settle(self):
         """Lets a turn play out."""
-        while (director := getattr(self.scene, "director", None)) and director.is_busy:
+        while (animator := getattr(self.scene, "animator", None)) and animator.is_busy:
             if self.scene.dialog:
                 return
             self.wait(0.5, frames=1)

@@ -121,7 +121,7 @@ def test_a_brings_the_focus_to_the_weapons_and_a_window_gives_it_back(fighter):
 
 def test_a_press_during_a_turn_only_ends_its_animation(fighter):
     fighter.type("1", "2")
-    assert not fighter.scene.director.is_busy
+    assert not fighter.scene.animator.is_busy
     assert fighter.saved.visit.battle.turns == 1
 
 
@@ -147,7 +147,7 @@ def test_the_shop_says_why_an_item_is_off(fighter):
 def test_a_faster_battle_takes_less_time_and_is_remembered(fighter):
     fighter.press("speed", "speed")
     fighter.tap("estaca", wait=0.6)
-    assert not fighter.scene.director.is_busy
+    assert not fighter.scene.animator.is_busy
     assert load_options(fighter.host.storage).battle_speed == 3
 
 

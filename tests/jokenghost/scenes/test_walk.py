@@ -22,16 +22,16 @@ STEPS, LEAST_WALKS, MOST_WALKS = 500, 12, 100
 EVERYTHING = {
     *("MenuScreen", "MapScreen", "StoryScreen", "BattleScreen", "ResultScreen", "RelicScreen"),
     *(
-        "Slots",
-        "Lobby",
+        "SlotsDialog",
+        "RunLobby",
         "JokenGhostOptions",
         "Workshop",
         "Wardrobe",
         "Bestiary",
-        "Talk",
+        "Conversation",
         "Question",
     ),
-    *("Shop", "Pause", "Journal", "Relics", "Help"),
+    *("BattleShopDialog", "PauseDialog", "JournalDialog", "RelicsDialog", "HelpDialog"),
 }
 
 

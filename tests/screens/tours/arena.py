@@ -9,7 +9,7 @@ from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
 from game.jokenghost.arena.dialogs.lobby_menu import open_dialog
 from game.jokenghost.arena.dialogs.recovery import ask_for_code
 from game.jokenghost.arena.dialogs.saved_profiles import SavedProfiles
-from game.jokenghost.arena.entry import ArenaLoader
+from game.jokenghost.arena.loader import ArenaLoader
 from game.jokenghost.arena.local_profile import ProfileEdit
 from game.jokenghost.arena.replay import Replay
 from game.jokenghost.arena.rules import match as rules
@@ -35,7 +35,7 @@ def arena_gate(walker):
     puppet.scene.client.connection.is_server_full = True
     puppet.wait(0, frames=1)
     walker.look("full")
-    puppet.scene.client.has_met_server = True
+    puppet.scene.client.has_greeted_server = True
     puppet.wait(0.1)
     walker.look("name")
     walker.press("switch")

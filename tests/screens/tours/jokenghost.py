@@ -17,9 +17,9 @@ from game.jokenghost.rules.campaign import Unlocked
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile
 from game.jokenghost.saves.run_saves import RunSaves
-from game.jokenghost.saves.slots import Contents, Slot
+from game.jokenghost.saves.slots import Slot, SlotContents
 from game.jokenghost.scenes.campaign.result import stage_result
-from game.jokenghost.scenes.dialogs.conversation import Talk
+from game.jokenghost.scenes.dialogs.conversation import Conversation
 from game.jokenghost.scenes.runs.replay_check import ReplayCheck
 from game.jokenghost.scenes.runs.route import screen_for
 from game.jokenghost.scenes.runs.run_mode import PlayedRun
@@ -55,7 +55,7 @@ def menus(walker):
     walker.visit("Campanha")
     walker.press("close")
     for notice in (Notice.BLOCKED, Notice.DAMAGED):
-        contents = Contents(None, notice, veteran())
+        contents = SlotContents(None, notice, veteran())
         with patch.multiple(Slot, peek=lambda _, c=contents: c, open=lambda _, c=contents: c):
             walker.visit("Campanha", "play1")
             walker.press("close", "close")
@@ -92,7 +92,7 @@ def story(walker):
     # With and without a portrait, the longest lines are the ones that may not fit.
     for speaker in {line.speaker for line in lines}:
         own = (line for line in lines if line.speaker == speaker)
-        walker.open(Talk(walker.scene.shell, [max(own, key=lambda line: len(line.text))]))
+        walker.open(Conversation(walker.scene.shell, [max(own, key=lambda line: len(line.text))]))
 
 
 def battle(walker):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from sqlalchemy import select
 
-from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules import match_log
 from game.server.arena import match_store
 from game.server.arena.tables import matches
 from game.server.database import Database
@@ -25,5 +25,5 @@ def change(database_url, statement):
 
 
 def last_state(record):
-    *_, last = referee.moments(record.header, record.entries)
+    *_, last = match_log.moments(record.header, record.entries)
     return last.state

@@ -4,7 +4,7 @@ from itertools import count
 
 from sqlalchemy import event, update
 
-from game.jokenghost.arena.rules import referee
+from game.jokenghost.arena.rules import match_log
 from game.server.arena import history, match_results, match_store, spectators
 from game.server.arena.accounts import player_rows, rankings
 from game.server.arena.protocol import ArenaError
@@ -25,9 +25,9 @@ def add_finished_duel(connection, players):
     tx = LobbyTransaction(connection, "process", now=1, speed=1)
     match_store.begin(tx, [match_store.Lineup("casual", players)])
     header = tx.begun[0].header
-    surrender = referee.Entry(header.id, 1, 0, 1, "play", 1, "id", '{"type":"surrender"}')
-    ending = referee.advance(referee.opening(header).state, surrender)
-    match_results.finish(tx, [match_results.Finish(header, ending, players, {0, 1})])
+    surrender = match_log.Entry(header.id, 1, 0, 1, "play", 1, "id", '{"type":"surrender"}')
+    ending = match_log.advance(match_log.opening(header).state, surrender)
+    match_results.finish(tx, [match_results.FinishingEntry(header, ending, players, {0, 1})])
     connection.execute(update(matches).values(discard_at=None))
     player_rows.change(connection, players[0], trophies=10)
     return header.id

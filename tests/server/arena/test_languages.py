@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.text import languages
-from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.phrases import localize_sentence
 from tests.server.arena.harness import at, pushes, refusal
 
 pytestmark = pytest.mark.anyio
@@ -20,7 +20,7 @@ async def test_two_players_in_one_room_read_it_in_two_languages(arena):
     assert await refusal(bob.ask("room_start")) == "not_host"
 
     (hers,), (his,) = pushes(ana, "error"), pushes(bob, "error")
-    assert worded(hers["message"], hers["phrase"]) == "Faltam 2 caçadores."
+    assert localize_sentence(hers["message"], hers["phrase"]) == "Faltam 2 caçadores."
     languages.use("en")
-    assert worded("", room["cannot_start_phrase"]) == "Waiting for 2 more hunters."
-    assert worded("", his["phrase"]) == "Only the room's host can do that."
+    assert localize_sentence("", room["cannot_start_phrase"]) == "Waiting for 2 more hunters."
+    assert localize_sentence("", his["phrase"]) == "Only the room's host can do that."

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.core.canonical_json import digest
 from game.jokenghost.arena.rules import match as rules
-from game.jokenghost.arena.rules.referee import Entry, Header, frame, moments
+from game.jokenghost.arena.rules.match_log import Entry, Header, frame, moments
 
 SAMPLES = json.loads((Path(__file__).parent / "samples/matches_v1.json").read_text())
 # Of the first seat's frames, as the first release made them.

@@ -60,9 +60,9 @@ async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player
     monkeypatch.setattr(notifications, "_RETRY_SECONDS", 0.05)
     with SlowLink(postgres_url) as link:
         empty_arena.servers.append(server := serve(link.url, arena_speed=SPEED))
-        upkeep = server.app.state.arena.upkeep
+        maintenance = server.app.state.arena.maintenance
         await (await empty_arena.player()).close()
-        await eventually(lambda: not upkeep.is_active())
+        await eventually(lambda: not maintenance.is_active())
         await asyncio.sleep(0.3)
         link.cut()
         before = link.messages
@@ -70,7 +70,7 @@ async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player
         await asyncio.sleep(1.5)
         assert link.messages == before
         players = await empty_arena.match()
-        assert upkeep.is_active()
+        assert maintenance.is_active()
         for player in players:
             await player.close()
         await asyncio.to_thread(server.stop)
@@ -79,7 +79,7 @@ async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player
 def test_a_far_database_is_named_and_its_connections_are_ready(
     postgres_url, serve, caplog, monkeypatch
 ):
-    monkeypatch.setattr("game.server.database_latency.FAR_MS", 0)
+    monkeypatch.setattr("game.server.database_latency.HIGH_LATENCY_MS", 0)
     assert serve(postgres_url).services.database.engine.pool.checkedin() >= 12
     assert "ms away" in caplog.text
 

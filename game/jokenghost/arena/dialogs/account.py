@@ -23,8 +23,8 @@ _NOT_KEPT = msg("Esta página não guarda o código: ele está só com você.")
 _UNKNOWN = msg("Este aparelho não tem o código atual. Digite-o, ou crie um novo.")
 
 
-def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
-    grid, client = form.grid, window.client
+def add_account(dialog: ArenaDialog, form: PixelForm, area: Rect) -> None:
+    grid, client = form.grid, dialog.client
     code, count = client.recovery_code, 5 if client.login.others else 4
     columns = 1 if grid.is_tall else -(-count // 2)
     rows = -(-count // columns)
@@ -41,7 +41,7 @@ def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
     else:
         ask = partial(recovery.ask_for_code, client)
         form.button("type", copy, tr("Digitar código"), ask, why_not=waiting)
-    why_not = window.why_not or waiting
+    why_not = dialog.why_not or waiting
     form.button(
         "renew", renew, tr("Novo código"), partial(recovery.renew_code, client), why_not=why_not
     )
@@ -50,7 +50,7 @@ def add_account(window: ArenaDialog, form: PixelForm, area: Rect) -> None:
         form.button("saved", place, tr(saved_profiles.TITLE), show)
     sign_out = partial(_sign_out, client)
     form.button("sign_out", leave, tr("Sair deste aparelho"), sign_out, why_not=why_not)
-    ask = partial(client.shell.open, Deletion(client))
+    ask = partial(client.shell.open, DeleteProfileDialog(client))
     form.button("delete", delete, tr("Apagar perfil"), ask, "trash", plates.PERIL)
 
 
@@ -71,7 +71,7 @@ def _sign_out(client: Client) -> None:
     client.shell.open(Question(tr("Sair do perfil?"), text, choices))
 
 
-class Deletion(ArenaDialog):
+class DeleteProfileDialog(ArenaDialog):
     title = msg("Apagar perfil")
 
     def __init__(self, client: Client) -> None:

@@ -10,10 +10,10 @@ from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.cards_and_avatars import framed_avatar
-from game.jokenghost.arena.dialogs.drawing_board import Board, Tool
+from game.jokenghost.arena.dialogs.drawing_board import DrawingBoard, Tool
 from game.jokenghost.arena.dialogs.sketch import EMPTY
 from game.jokenghost.arena.local_profile import ProfileEdit
-from game.jokenghost.art.arena import DRAWING_SIZE, PAINTS
+from game.jokenghost.art.arena_pictures import DRAWING_SIZE, PAINTS
 from game.jokenghost.art.palette import ACCENT, INK, MUTED, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import Fill, height_of, paragraph
@@ -45,7 +45,7 @@ class Atelier(ArenaDialog):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self.board = Board(self._saved)
+        self.board = DrawingBoard(self._saved)
         self._dot = 1
         client.editors.append(self)
 

@@ -9,7 +9,7 @@ from game.engine.ui.choices import Action
 from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
-from game.jokenghost.arena.rules.recovery_codes import spelled
+from game.jokenghost.arena.rules.recovery_codes import normalize_code
 from game.jokenghost.art.palette import ACCENT, DANGER, MUTED, TEXT
 from game.jokenghost.saves.arena_credentials import code_mark
 from game.jokenghost.scenes.pixel_skin import plates
@@ -106,7 +106,9 @@ class CodeNotice(ArenaDialog):
             self._finish()
         else:
             about = tr("Para conferir, digite o código que você anotou.")
-            prompt = CodePrompt(self.client, about, code_mark(spelled(self._code)), self._finish)
+            prompt = CodePrompt(
+                self.client, about, code_mark(normalize_code(self._code)), self._finish
+            )
             self.client.shell.open(prompt)
 
     def _finish(self, code: str = "") -> None:
@@ -149,7 +151,7 @@ class CodePrompt(ArenaDialog):
         form.first = "code"
 
     def _check(self) -> None:
-        code = spelled(self._field.text)
+        code = normalize_code(self._field.text)
         self._is_wrong = code_mark(code) != self._mark
         if not self._is_wrong:
             self.close()

@@ -10,17 +10,17 @@ from game.engine.raster.images import opaque_surface
 from game.engine.ui.compositor import Sprite, sprite
 from game.engine.ui.dragging import Drag
 from game.jokenghost.arena.dialogs.sketch import Cell, Sketch, is_on_board
-from game.jokenghost.art import arena
-from game.jokenghost.art.arena import DRAWING_SIZE as SIZE
+from game.jokenghost.art import arena_pictures
+from game.jokenghost.art.arena_pictures import DRAWING_SIZE as SIZE
 from game.jokenghost.art.palette import ACCENT, INK, NIGHT, WHITE
 from game.jokenghost.scenes.pixel_skin.plates import fill_sprite
 
 Tool = Literal["pencil", "bucket", "eraser", "dropper"]
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_FIRST_PAINT = list(arena.PAINTS).index("branco")
+_FIRST_PAINT = list(arena_pictures.PAINTS).index("branco")
 
 
-class Board:
+class DrawingBoard:
     """`box` is in pixels. Its side is a multiple of the number of cells."""
 
     def __init__(self, pixels: bytes) -> None:
@@ -64,7 +64,7 @@ class Board:
         box, size = self.box, self.box.w // SIZE
         rows = (self.sketch.pixels[row * SIZE : (row + 1) * SIZE] for row in range(SIZE))
         sprites = [
-            sprite(_ruled(paints, row, size), box.x, box.y + row * size)
+            sprite(_row_picture(paints, row, size), box.x, box.y + row * size)
             for row, paints in enumerate(rows)
         ]
         if self.sketch.is_mirrored:
@@ -95,16 +95,16 @@ class Board:
 
 
 @picture_cache(SIZE + 4)
-def _ruled(paints: bytes, row: int, size: int) -> Surface:
+def _row_picture(paints: bytes, row: int, size: int) -> Surface:
     """Draws the board row by row, so that a stroke redraws only the rows it touched."""
     image, width = opaque_surface((SIZE * size, size)), max(1, size // 24)
-    colors = list(arena.PAINTS.values())
+    colors = list(arena_pictures.PAINTS.values())
     for column, paint in enumerate(paints):
         image.fill(colors[paint], (column * size, 0, size, size))
-        image.fill(_rule(column), (column * size, 0, width, size))
-    image.fill(_rule(row), (0, 0, SIZE * size, width))
+        image.fill(_grid_line_color(column), (column * size, 0, width, size))
+    image.fill(_grid_line_color(row), (0, 0, SIZE * size, width))
     return image
 
 
-def _rule(line: int) -> Color:
+def _grid_line_color(line: int) -> Color:
     return NIGHT[3] if line % 4 else NIGHT[4]

@@ -54,13 +54,13 @@ class MissionsDialog(ArenaDialog):
         whole = room.copy()
         ends = cut_bottom(room, grid.touch, 2) if grid.is_tall else room
         last = centred(62, grid.touch, cut_right(ends, 62))
-        marks = captioned(cut_right(ends, 46), "ecto", f"+{mission['ecto']}", SPECTRAL)
+        drawables = captioned(cut_right(ends, 46), "ecto", f"+{mission['ecto']}", SPECTRAL)
         bar = ends if grid.is_tall else cut_bottom(room, 12, 0)
         count = f"{mission['progress']}/{mission['goal']}"
-        marks += paragraph(cut_right(bar, width_of(count)), count, MUTED)
+        drawables += paragraph(cut_right(bar, width_of(count)), count, MUTED)
         share = mission["progress"] / mission["goal"]
-        marks += gauge(centred(bar.w, 7, bar), share, HEALTH if is_done else ACCENT)
-        marks += paragraph(room, tr(mission["text"]), TEXT, edge="shadow")
+        drawables += gauge(centred(bar.w, 7, bar), share, HEALTH if is_done else ACCENT)
+        drawables += paragraph(room, tr(mission["text"]), TEXT, edge="shadow")
         meaning = tr(
             "{text}: {count}. Paga {ecto} de Ecto.",
             text=tr(mission["text"]),
@@ -68,8 +68,8 @@ class MissionsDialog(ArenaDialog):
             ecto=mission["ecto"],
         )
         if is_done:
-            marks += captioned(last, "check", tr("Paga"), HEALTH)
-        form.figure(mission["id"], whole, meaning + f" {tr('Cumprida.')}" * is_done, marks)
+            drawables += captioned(last, "check", tr("Paga"), HEALTH)
+        form.figure(mission["id"], whole, meaning + f" {tr('Cumprida.')}" * is_done, drawables)
         if not is_done:
             why_not = self.why_not if can_swap else tr("Você já trocou uma missão hoje.")
             swap, name = (

@@ -6,8 +6,8 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.engine.ui.pager import Pager
-from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark
-from game.jokenghost.art import arena
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_drawable
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import STONE
 from game.jokenghost.scenes.pixel_skin.drawables import height_of, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
@@ -38,5 +38,11 @@ def add_empty(form: PixelForm, area: Rect, text: str) -> None:
     words = height_of(text, width)
     ghost = _GHOST * (area.h >= words + _GHOST)
     room = centred(width, ghost + words, area)
-    marks = [badge_mark(form.grid, cut_top(room, ghost, 0), arena.emote, "sono")] if ghost else []
-    form.figure("empty", area, text, marks + paragraph(room, text, STONE[6], "centre"), "status")
+    drawables = (
+        [badge_drawable(form.grid, cut_top(room, ghost, 0), arena_pictures.emote, "sono")]
+        if ghost
+        else []
+    )
+    form.figure(
+        "empty", area, text, drawables + paragraph(room, text, STONE[6], "centre"), "status"
+    )

@@ -10,7 +10,11 @@ from game.engine.ui.text_field import Field
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.account import add_account
 from game.jokenghost.arena.dialogs.atelier import Atelier
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark, framed_avatar
+from game.jokenghost.arena.dialogs.cards_and_avatars import (
+    avatar_drawable,
+    badge_drawable,
+    framed_avatar,
+)
 from game.jokenghost.arena.dialogs.labels import time_left
 from game.jokenghost.arena.dialogs.recovery import as_owner
 from game.jokenghost.arena.dialogs.shop import ShopDialog, how_to_get
@@ -22,10 +26,10 @@ from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES
 from game.jokenghost.arena.rules.names import LONGEST_NAME, name_fault
 from game.jokenghost.arena.rules.profile_types import SeasonView
-from game.jokenghost.art import arena
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, gauge, paragraph, plate
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Icon, gauge, paragraph, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, centred, cut_left, cut_right, cut_top
 
@@ -63,7 +67,7 @@ class ProfileDialog(TabbedDialog):
         grid, profile = form.grid, self.client.profile
         portrait = cut_top(area, area.h // 3) if grid.is_tall else cut_left(area, area.w // 4, 6)
         form.figure(
-            "avatar", portrait, tr("Seu avatar"), [avatar_mark(grid, portrait, profile["card"])]
+            "avatar", portrait, tr("Seu avatar"), [avatar_drawable(grid, portrait, profile["card"])]
         )
         row, text = cut_top(area, grid.touch), self._name.text
         fault = (
@@ -93,7 +97,7 @@ class ProfileDialog(TabbedDialog):
         league = LEAGUES[key]
         higher = next((other for other in LEAGUES.values() if other.trophies > trophies), None)
         room = rect.copy()
-        marks = [badge_mark(form.grid, cut_left(room, 36), arena.league, key)]
+        drawables = [badge_drawable(form.grid, cut_left(room, 36), arena_pictures.league, key)]
         name = tr_plural(
             "Liga {name}: {n} troféu", "Liga {name}: {n} troféus", trophies, name=league.name
         )
@@ -104,9 +108,9 @@ class ProfileDialog(TabbedDialog):
         )
         share = (trophies - league.trophies) / (higher.trophies - league.trophies) if higher else 1
         room = centred(room.w, 34, room)
-        marks += paragraph(cut_top(room, 12, 1), name, ACCENT)
-        marks += gauge(cut_top(room, 7, 1), share, ACCENT) + paragraph(room, goal, MUTED)
-        form.figure("league", rect, f"{name}. {goal}.", marks)
+        drawables += paragraph(cut_top(room, 12, 1), name, ACCENT)
+        drawables += gauge(cut_top(room, 7, 1), share, ACCENT) + paragraph(room, goal, MUTED)
+        form.figure("league", rect, f"{name}. {goal}.", drawables)
 
     def _add_avatars(self, form: PixelForm, area: Rect) -> None:
         grid, profile = form.grid, self.client.profile
@@ -120,24 +124,24 @@ class ProfileDialog(TabbedDialog):
         if profile["drawing"]:
             faces.append((None, tr("Meu desenho"), profile["drawing"]))
         for (key, name, face), rect in zip(faces, places, strict=False):
-            mark = framed_avatar(grid, rect.inflate(-4, -6), face, card["frame"])
+            drawable = framed_avatar(grid, rect.inflate(-4, -6), face, card["frame"])
             self._add_choice(
-                form, rect, "face", key, tr("Rosto: {name}", name=name), [mark], profile["face"]
+                form, rect, "face", key, tr("Rosto: {name}", name=name), [drawable], profile["face"]
             )
         rest = places[len(faces)].unionall(places[len(faces) :])
         form.button("atelier", rest, tr("Ateliê"), self._draw, "brush", plates.PRIMARY)
         form.text("frames", cut_top(area, 14, 1), tr("Moldura"), ACCENT, role="heading")
         places = cells(cut_top(area, rows[1] * step), columns, rows[1], gap=2)
         for key, rect in zip((None, *FRAMES), places, strict=False):
-            marks = [framed_avatar(grid, rect.inflate(-4, -6), card["avatar"], key)]
+            drawables = [framed_avatar(grid, rect.inflate(-4, -6), card["avatar"], key)]
             name, why_not = (
                 tr("Moldura: {name}", name=FRAMES[key].name if key else tr("nenhuma")),
                 None,
             )
             if key and key not in profile["frames"]:
-                marks.append(Icon(rect.right - 17, rect.bottom - 17, "lock"))
+                drawables.append(Icon(rect.right - 17, rect.bottom - 17, "lock"))
                 why_not = how_to_get(key)
-            self._add_choice(form, rect, "frame", key, name, marks, card["frame"], why_not)
+            self._add_choice(form, rect, "frame", key, name, drawables, card["frame"], why_not)
         if area.h >= grid.touch:
             shop = partial(self.client.shell.open, ShopDialog(self.client))
             place = centred(170, grid.touch, area)
@@ -150,7 +154,7 @@ class ProfileDialog(TabbedDialog):
         part: Literal["face", "frame"],
         key: str | None,
         name: str,
-        face: list[Mark],
+        face: list[Drawable],
         worn: str | None,
         why_not: str | None = None,
     ) -> None:

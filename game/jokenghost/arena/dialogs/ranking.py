@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.text import msg, tr, tr_plural
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.connection import Refusal
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark, badge_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_drawable, badge_drawable
 from game.jokenghost.arena.dialogs.labels import time_left
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog
@@ -18,12 +18,12 @@ from game.jokenghost.arena.rules.account_requests import (
     Ranking,
 )
 from game.jokenghost.arena.rules.leagues import LEAGUES, SEASON_FLOOR
-from game.jokenghost.art import arena
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.catalog import BADGE_SIZE
 from game.jokenghost.art.palette import ACCENT, EMBER, MUTED, SPECTRAL, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     height_of,
     line_in,
     paragraph,
@@ -121,24 +121,28 @@ class RankingDialog(TabbedDialog):
         grid, client, league = form.grid, self.client, row["card"]["league"]
         key, is_own = f"row{row['player']}", row["player"] == client.player
         room = rect.inflate(-8, -4)
-        marks: list[Mark] = []
+        drawables: list[Drawable] = []
         rank = str(row["rank"])
-        marks += paragraph(cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre")
+        drawables += paragraph(
+            cut_left(room, 12, 2), rank, _MEDALS.get(row["rank"], MUTED), "centre"
+        )
         is_hidden = client.hides_drawing(row["player"])
-        marks.append(avatar_mark(grid, cut_left(room, room.h), row["card"], is_hidden))
+        drawables.append(avatar_drawable(grid, cut_left(room, room.h), row["card"], is_hidden))
         if "points" in row:
             detail = tr_plural("{n} turno", "{n} turnos", row["turns"])
             score = centred(56, 21, cut_right(room, 56, 2))
-            marks += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
-            marks += line_in(score, detail, MUTED, "right")
+            drawables += paragraph(cut_top(score, 11, -1), str(row["points"]), ACCENT, "right")
+            drawables += line_in(score, detail, MUTED, "right")
         else:
             detail = tr("Liga {name}", name=LEAGUES[league].name)
-            marks += paragraph(
+            drawables += paragraph(
                 cut_right(room, 30, 0), str(row["card"]["trophies"]), ACCENT, "right"
             )
             side = min(room.h, max(16, grid.dots(BADGE_SIZE)))
-            marks.append(badge_mark(grid, cut_right(room, side, 2), arena.league, league))
-        marks += line_in(room, row["name"], TEXT, edge="shadow")
+            drawables.append(
+                badge_drawable(grid, cut_right(room, side, 2), arena_pictures.league, league)
+            )
+        drawables += line_in(room, row["name"], TEXT, edge="shadow")
         name = tr("{name} (você)", name=row["name"]) if is_own else row["name"]
         meaning = tr(
             "{rank}º: {name}, {score}, {detail}",
@@ -148,10 +152,10 @@ class RankingDialog(TabbedDialog):
             detail=detail,
         )
         if is_own:
-            form.figure(key, rect, meaning, [plate(rect, plates.CHOSEN), *marks])
+            form.figure(key, rect, meaning, [plate(rect, plates.CHOSEN), *drawables])
         else:
             report = partial(ask_to_report, client, row)
-            form.button(key, rect, meaning, report, tone=plates.OFFER, face=marks)
+            form.button(key, rect, meaning, report, tone=plates.OFFER, face=drawables)
 
     def _score(self, row: RankedPlayer) -> str:
         if "points" in row:
@@ -179,9 +183,9 @@ class RankingDialog(TabbedDialog):
             )
             text = f"{lines[0]}\n{lines[1]} {lines[2]}" if grid.is_tall else "\n".join(lines)
             room = centred(room.w, 12 + height_of(text, room.w), room)
-            marks = [
+            drawables = [
                 plate(rect, plates.CHOSEN if is_own else plates.OFFER),
-                badge_mark(grid, badge, arena.league, key),
+                badge_drawable(grid, badge, arena_pictures.league, key),
                 *paragraph(cut_top(room, 12, 0), name, ACCENT, "centre", edge="shadow"),
                 *paragraph(room, text, TEXT, "centre"),
             ]
@@ -195,7 +199,7 @@ class RankingDialog(TabbedDialog):
                     ecto=lines[1],
                     frame=lines[2],
                 ),
-                marks,
+                drawables,
             )
 
 

@@ -42,12 +42,12 @@ def as_owner(client: Client, then: Callable[[OwnerProof], None]) -> None:
         ask_for_code(client, lambda: then({"code": login.code}))
 
 
-def hand_over_codes(client: Client) -> None:
+def show_unconfirmed_codes(client: Client) -> None:
     """Opens a dialog with the next code that the player should write down, if there is one."""
     login = client.login
     confirmed = partial(_confirm_held, client)
-    if not login.must_hand_over:
-        _hand_over_others(client)
+    if not login.must_confirm_code:
+        _show_exposed_codes(client)
     elif code := login.code:
         title = tr("Perfil criado") if login.is_new else tr(KEEP_YOUR_CODE)
         client.shell.open(CodeNotice(client, code, confirmed, title))
@@ -85,7 +85,7 @@ def renew_code(client: Client) -> None:
     def renewed(_: object) -> None:
         client.is_renewing = False
         client.shell.say(tr("Código trocado. Os outros aparelhos saíram."))
-        (_confirm_held if login.storage.is_shared else hand_over_codes)(client)
+        (_confirm_held if login.storage.is_shared else show_unconfirmed_codes)(client)
 
     renew = Choice(tr("Criar outro"), partial(as_owner, client, draw), "danger")
     text = tr("O código atual deixará de funcionar, e os seus outros aparelhos sairão do perfil.")
@@ -98,7 +98,7 @@ def _confirm_held(client: Client) -> None:
     def finish(is_limited: bool) -> None:
         login.is_limited = is_limited
         login.confirm_held()
-        _hand_over_others(client)
+        _show_exposed_codes(client)
 
     if login.storage.is_shared and not login.is_limited:
         client.request(account_requests.LIMIT_TOKEN({}), lambda _: finish(True))
@@ -106,13 +106,13 @@ def _confirm_held(client: Client) -> None:
         finish(login.is_limited)
 
 
-def _hand_over_others(client: Client) -> None:
+def _show_exposed_codes(client: Client) -> None:
     def remove(device: DeviceStore, code: str) -> None:
         notice = device.edit(
-            lambda held: held.mapped(lambda c: c.made_safe() if c.code == code else c)
+            lambda held: held.with_each_credential(lambda c: c.made_safe() if c.code == code else c)
         )
         if notice is None:
-            _hand_over_others(client)
+            _show_exposed_codes(client)
 
     if exposed := client.login.next_exposed():
         device, (_, code, name, *_) = exposed

@@ -2,7 +2,7 @@
 
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.dialogs.drawing_choice import DrawingChoice
-from game.jokenghost.arena.dialogs.recovery import hand_over_codes
+from game.jokenghost.arena.dialogs.recovery import show_unconfirmed_codes
 
 
 def open_reminders(client: Client) -> None:
@@ -10,7 +10,7 @@ def open_reminders(client: Client) -> None:
     reopen_editors(client)
     if client.local_profile.has_other_drawing_than(client.profile):
         client.shell.open(DrawingChoice(client))
-    hand_over_codes(client)
+    show_unconfirmed_codes(client)
 
 
 def reopen_editors(client: Client) -> None:

@@ -8,7 +8,7 @@ from game.engine.text import msg, tr
 from game.engine.ui.choices import Action, Choice
 from game.engine.ui.dialog import Question
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark, framed_avatar
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_drawable, framed_avatar
 from game.jokenghost.arena.dialogs.labels import add_ecto
 from game.jokenghost.arena.dialogs.paging import add_empty
 from game.jokenghost.arena.dialogs.tabs import TabbedDialog
@@ -19,8 +19,8 @@ from game.jokenghost.arena.rules.account_requests import (
 )
 from game.jokenghost.arena.rules.cosmetics import EMOTES, FRAMES
 from game.jokenghost.arena.rules.leagues import LEAGUES
-from game.jokenghost.arena.rules.phrases import worded
-from game.jokenghost.art import arena
+from game.jokenghost.arena.rules.phrases import localize_sentence
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import ACCENT, DANGER, HEALTH, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import captioned, line_in, paragraph
@@ -96,7 +96,7 @@ class ShopDialog(TabbedDialog):
         if is_frame:
             face.append(framed_avatar(form.grid, room, profile["card"]["avatar"], key))
         else:
-            face.append(badge_mark(form.grid, room.inflate(2, 2), arena.emote, key))
+            face.append(badge_drawable(form.grid, room.inflate(2, 2), arena_pictures.emote, key))
         form.button(
             f"{self.tab}_{key}",
             rect,
@@ -139,11 +139,11 @@ class ShopDialog(TabbedDialog):
         for index, entry in enumerate(shown):
             row = cut_top(room, _ENTRY, 0)
             whole, amount = row.copy(), f"{entry['amount']:+}"
-            text = worded(entry["text"], entry.get("phrase"))
+            text = localize_sentence(entry["text"], entry.get("phrase"))
             ink = HEALTH if entry["amount"] > 0 else DANGER
-            marks = paragraph(cut_right(row, 28, gap=8), amount, ink, "right")
-            marks += line_in(row, text)
-            form.figure(f"entry{index}", whole, f"{text}: {amount}", marks)
+            drawables = paragraph(cut_right(row, 28, gap=8), amount, ink, "right")
+            drawables += line_in(row, text)
+            form.figure(f"entry{index}", whole, f"{text}: {amount}", drawables)
 
 
 def how_to_get(frame: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.jokenghost.art.arena import DRAWING_SIZE as SIZE
+from game.jokenghost.art.arena_pictures import DRAWING_SIZE as SIZE
 
 Cell = tuple[int, int]
 EMPTY = bytes(SIZE * SIZE)
@@ -35,12 +35,12 @@ class Sketch:
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         shares = (step / steps for step in range(steps + 1))
         cells = ((round(x0 + (x1 - x0) * t), round(y0 + (y1 - y0) * t)) for t in shares)
-        self._set({twin for cell in cells for twin in self._twins(cell)}, paint)
+        self._set({twin for cell in cells for twin in self._mirrored_cells(cell)}, paint)
 
     def fill(self, start: Cell, paint: int) -> None:
         """Spreads through cells of one paint that share a side."""
         region: set[Cell] = set()
-        for seed in self._twins(start):
+        for seed in self._mirrored_cells(start):
             old, edge = self.paint_at(seed), [seed]
             while edge:
                 x, y = cell = edge.pop()
@@ -71,7 +71,7 @@ class Sketch:
             self._past.append(self.pixels)
             self.pixels = self._committed = self._future.pop()
 
-    def _twins(self, cell: Cell) -> list[Cell]:
+    def _mirrored_cells(self, cell: Cell) -> list[Cell]:
         twin = SIZE - 1 - cell[0], cell[1]
         return [cell, twin][: 1 + self.is_mirrored] if is_on_board(cell) else []
 

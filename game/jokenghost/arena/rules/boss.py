@@ -2,7 +2,7 @@
 
 from game.jokenghost.arena.rules.events import Event
 from game.jokenghost.arena.rules.random_draws import dice_for, one_of
-from game.jokenghost.arena.rules.round_damage import Part, RoundDamage, specialty
+from game.jokenghost.arena.rules.round_damage import DamagePart, RoundDamage, specialty
 from game.jokenghost.arena.rules.state import LOSS, WIN, Fight, Lane
 from game.jokenghost.rules.battle_state import Foe
 from game.jokenghost.rules.foes import choose
@@ -29,18 +29,18 @@ def deal_damage(fight: Fight, events: list[Event]) -> Fight:
     """Applies both hunters' hits, using the weakness that the boss began the round with."""
     damage, boss, lanes = RoundDamage(fight, events), fight.boss, list(fight.lanes)
     affinities = {
-        boss.weak: Part("weak", percent=fight.ruleset.boss_weak_percent),
-        boss.resists: Part("resists", percent=fight.ruleset.boss_resists_percent),
+        boss.weak: DamagePart("weak", percent=fight.ruleset.boss_weak_percent),
+        boss.resists: DamagePart("resists", percent=fight.ruleset.boss_resists_percent),
     }
     for one in fight.fighters:
         if not fight.plays(one) or one.weapon is None:
             continue
         outcome = one.history[-1].outcome
         if outcome == WIN:
-            parts = [Part("win", fight.ruleset.damage_to_boss), specialty(one)]
-            damage.hit(one, None, [*parts, affinities.get(one.weapon, Part("neutral"))], None)
+            parts = [DamagePart("win", fight.ruleset.damage_to_boss), specialty(one)]
+            damage.hit(one, None, [*parts, affinities.get(one.weapon, DamagePart("neutral"))], None)
         elif outcome == LOSS:
-            damage.hit(None, one, [Part("boss", boss.damage)], damage.defence(one))
+            damage.hit(None, one, [DamagePart("boss", boss.damage)], damage.defence(one))
         foe, history = lanes[one.lane]
         foe = foe._replace(turns=foe.turns + 1, last_move=foe.move)
         lanes[one.lane] = Lane(foe, history.after(one.weapon, foe.move))

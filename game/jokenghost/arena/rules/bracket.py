@@ -47,14 +47,14 @@ def _played(match: Match, pairing: Pairing, now: int) -> tuple[Match, Pairing]:
         through = [seat for seat in pairing.seats if seat is not None and seat not in match.left]
         if len(through) == 2:
             return with_fight(match, through, now), pairing._replace(fight=len(match.fights))
-    elif match.fights[pairing.fight].verdict:
+    elif match.fights[pairing.fight].ending:
         through = match.fights[pairing.fight].winners
     else:
         return match, pairing
     return match, pairing._replace(winner=min(through, default=None), is_done=True)
 
 
-def standing(match: Match, seat: int) -> Result | None:
+def result_of(match: Match, seat: int) -> Result | None:
     """The seat's result, once it is final. The losers of one stage share a place."""
     if match.winners and seat in match.winners:
         return Result(WIN, 1, match.ruleset.prizes[1])
@@ -69,7 +69,7 @@ def standing(match: Match, seat: int) -> Result | None:
     return None
 
 
-def section(match: Match) -> ModeView:
+def mode_view(match: Match) -> ModeView:
     return {"bracket": [[_pairing_view(pairing) for pairing in stage] for stage in match.bracket]}
 
 

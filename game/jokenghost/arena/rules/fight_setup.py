@@ -20,7 +20,7 @@ def with_fight(match: Match, seats: Sequence[int], now: int) -> Match:
             fighters.append(Fighter(seat, place % 2, place // 2, place % 2, hunter, deck))
     pools = ([one.hunter.hp for one in fighters if one.pool == pool] for pool in (0, 1))
     hp = tuple(_pooled(pool, ruleset.shared_hp_percent) for pool in pools)
-    is_later = any(fight.verdict for fight in match.fights)
+    is_later = any(fight.ending for fight in match.fights)
     fight = Fight(
         len(match.fights),
         ruleset,

@@ -17,9 +17,9 @@ from game.jokenghost.arena.rules.state import (
     REVEAL,
     WEAPONS_PHASE,
     Fight,
+    FightEnding,
     Fighter,
     Play,
-    Verdict,
 )
 from game.jokenghost.rules.signs import SIGNS, Sign
 
@@ -81,8 +81,8 @@ class FightStep:
         for one in self.fight.fighters:
             if one.seat in seats and not one.gave_up:
                 self._update(one, gave_up=reason)
-        if verdict := win_conditions.after_giving_up(self.fight, reason):
-            self._end(verdict)
+        if ending := win_conditions.after_giving_up(self.fight, reason):
+            self._end(ending)
         else:
             self._end_phase_if_ready()
 
@@ -179,12 +179,12 @@ class FightStep:
         elif not self.fight.is_tiebreak:
             hp_before, hp = round_damage.deal_damage(self.fight, self.events)
             self.fight = self.fight._replace(hp=hp)
-        verdict = win_conditions.after_damage(self.fight, hp_before)
-        if verdict and verdict.team is None and self.fight.needs_winner:
-            self.fight, verdict = self.fight._replace(is_tiebreak=True), None
+        ending = win_conditions.after_damage(self.fight, hp_before)
+        if ending and ending.team is None and self.fight.needs_winner:
+            self.fight, ending = self.fight._replace(is_tiebreak=True), None
         self._enter(REVEAL, self.ruleset.reveal_ms)
-        if verdict:
-            self._end(verdict)
+        if ending:
+            self._end(ending)
 
     def _show_weapons(self) -> None:
         fight = self.fight
@@ -206,20 +206,20 @@ class FightStep:
             )
         self.events.append({"type": "clash", "fight": fight.id, "plays": plays})
 
-    def _end(self, verdict: Verdict) -> None:
+    def _end(self, ending: FightEnding) -> None:
         if self.fight.phase == CARDS_PHASE:
             # Cards that were chosen but never revealed must not appear in the final view.
             self._set_fighters(
                 [one._replace(card=NO_CARD, offer=()) for one in self.fight.fighters]
             )
-        self.fight = self.fight._replace(verdict=verdict)
+        self.fight = self.fight._replace(ending=ending)
         self._enter(OVER, 0)
         self.events.append(
             {
                 "type": "fight_over",
                 "fight": self.fight.id,
-                "team": verdict.team,
+                "team": ending.team,
                 "winners": self.fight.winners,
-                "reason": verdict.reason,
+                "reason": ending.reason,
             }
         )

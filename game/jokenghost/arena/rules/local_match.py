@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.jokenghost.arena.rules import match as rules
-from game.jokenghost.arena.rules import referee, tutorial
+from game.jokenghost.arena.rules import match_log, tutorial
 from game.jokenghost.arena.rules.bots.levels import LEVELS, Bot, choose
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.decks import LENT, completed
 from game.jokenghost.arena.rules.fights import time_for
 from game.jokenghost.arena.rules.hunters import HUNTERS
+from game.jokenghost.arena.rules.match_log import Entry, EntryKind, Header, Moment
 from game.jokenghost.arena.rules.modes import CASUAL, MODES, PAIRS
 from game.jokenghost.arena.rules.random_draws import dice_for, shuffled
-from game.jokenghost.arena.rules.referee import Entry, Header, Kind, Moment
 from game.jokenghost.arena.rules.rulesets import newest
 from game.jokenghost.arena.rules.state import CARDS_PHASE, WEAPONS_PHASE, Entrant, Fight, Fighter
 from game.jokenghost.arena.rules.view_types import Command, focused_fight
@@ -80,15 +80,15 @@ class LocalMatch:
         self.setup = setup
         self.log: list[LogLine] = []
         self._bot: Bot = tutorial.Teacher() if setup.kind == LESSON else LEVELS[setup.level]
-        stored = referee.setup_of(setup.seed, setup.entrants)
+        stored = match_log.setup_of(setup.seed, setup.entrants)
         header = Header(0, MODE_OF[setup.kind], None, setup.ruleset, stored, 0, None, None)
-        self.moment = referee.opening(header)
+        self.moment = match_log.opening(header)
         self.now = 0
         for line in log:
             self._append(line)
 
     @property
-    def state(self) -> referee.State:
+    def state(self) -> match_log.State:
         return self.moment.state
 
     @property
@@ -140,9 +140,9 @@ class LocalMatch:
         return self.play(seat, choose(self._bot, self.state.ruleset, view, dice))
 
     def _append(self, line: LogLine) -> Moment:
-        kind = Kind.TICK if line.seat is None else Kind.PLAY
+        kind = EntryKind.TICK if line.seat is None else EntryKind.PLAY
         entry = Entry(0, len(self.log) + 1, line.at, 0, kind, line.seat, None, line.command)
-        self.moment, self.now = referee.advance(self.state, entry), line.at
+        self.moment, self.now = match_log.advance(self.state, entry), line.at
         self.log.append(line)
         return self.moment
 

@@ -33,8 +33,8 @@ class _Format(Protocol):
 
     def begin(self, match: Match, now: int) -> Match: ...
     def advance(self, match: Match, now: int) -> Match: ...
-    def standing(self, match: Match, seat: int) -> Result | None: ...
-    def section(self, match: Match) -> ModeView: ...
+    def result_of(self, match: Match, seat: int) -> Result | None: ...
+    def mode_view(self, match: Match) -> ModeView: ...
 
 
 _FORMATS: dict[Format, _Format] = {
@@ -78,12 +78,12 @@ def apply(match: Match, seat: int, command: object, now: int) -> Change:
         case _:
             raise Refused("bad_command", PHRASES("bad_command"))
     match = _with(match, step.fight)
-    return _settled(match, step.events, now) if step.fight.verdict else (match, step.events)
+    return _settled(match, step.events, now) if step.fight.ending else (match, step.events)
 
 
 def deadline(match: Match) -> int | None:
     """When `tick` next has something to do. A match that isn't over always has a live fight."""
-    clocks = [fights.deadline(fight) for fight in match.fights if not fight.verdict]
+    clocks = [fights.deadline(fight) for fight in match.fights if not fight.ending]
     return min([*clocks, *match.absences.values()], default=None)
 
 
@@ -93,7 +93,7 @@ def tick(match: Match, now: int) -> Change:
     if gone := [seat for seat, until in match.absences.items() if until <= now]:
         match, events = _leave(match, gone, AWAY, now)
     for fight in match.fights:
-        if not fight.verdict and fights.deadline(fight) <= now:
+        if not fight.ending and fights.deadline(fight) <= now:
             step = FightStep(fight, now, events)
             step.time_out(match.absences)
             match = _with(match, step.fight)
@@ -155,10 +155,10 @@ def result(match: Match, seat: int) -> Result:
 def view(match: Match, seat: int | None, shared: SharedViews | None = None) -> MatchView:
     """All that the seat, or a spectator, may know."""
     shared = {} if shared is None else shared
-    shown = [fight for fight in match.fights if not fight.verdict] or [match.fights[-1]]
+    shown = [fight for fight in match.fights if not fight.ending] or [match.fights[-1]]
     if match.bracket and not any(fight.fighter(seat) for fight in shown):
         shown += [fight for fight in match.fights if fight.fighter(seat)][-1:]
-    own = (place for place, fight in enumerate(shown) if not fight.verdict and fight.fighter(seat))
+    own = (place for place, fight in enumerate(shown) if not fight.ending and fight.fighter(seat))
     mine = None if seat is None else match.results.get(seat)
     return {
         "mode": match.mode.id,
@@ -169,7 +169,7 @@ def view(match: Match, seat: int | None, shared: SharedViews | None = None) -> M
         "left": {str(gone): reason for gone, reason in match.left.items()},
         "result": _result_view(mine) if mine else None,
         "winners": None if match.winners is None else list(match.winners),
-        **_FORMATS[match.mode.format].section(match),
+        **_FORMATS[match.mode.format].mode_view(match),
     }
 
 
@@ -182,7 +182,7 @@ def _leave(match: Match, seats: Collection[int], reason: str, now: int) -> Chang
     for seat in seats:
         match = _mark_left(match, seat, reason, events)
     for fight in match.fights:
-        if not fight.verdict and any(one.seat in seats for one in fight.fighters):
+        if not fight.ending and any(one.seat in seats for one in fight.fighters):
             step = FightStep(fight, now, events)
             step.give_up(seats, reason)
             match = _with(match, step.fight)
@@ -202,8 +202,8 @@ def _settled(match: Match, events: list[Event], now: int) -> Change:
     match = rules.advance(match, now)
     events += map(_fight_opened, match.fights[opened:])
     for seat in range(len(match.entrants)):
-        if not is_finished(match, seat) and (standing := rules.standing(match, seat)):
-            results = {**match.results, seat: with_mission_stats(standing, match, seat)}
+        if not is_finished(match, seat) and (final := rules.result_of(match, seat)):
+            results = {**match.results, seat: with_mission_stats(final, match, seat)}
             match = _without_absence(match, seat)._replace(results=results)
     if match.winners is not None:
         events.append({"type": "over", "winners": list(match.winners)})

@@ -19,14 +19,14 @@ _ACCENTS = {
     "\u0327": dict(zip("cC", "çÇ", strict=True)),
 }
 _BARE = {accented: bare for table in _ACCENTS.values() for bare, accented in table.items()}
-_MARKS = " -_.'"
+_PUNCTUATION = " -_.'"
 
 
 def clean_name(text: str) -> str:
     """The name as it is stored. Raises Refused."""
     if fault := name_fault(text):
         raise Refused("bad_name", fault)
-    return _tidy(text)
+    return _normalized(text)
 
 
 def shown_name(name: str) -> str:
@@ -35,10 +35,10 @@ def shown_name(name: str) -> str:
 
 
 def name_fault(text: str) -> Phrase | None:
-    name = _tidy(text)
+    name = _normalized(text)
     if len(name) > LONGEST_NAME:
         return PHRASES("name_too_long", most=LONGEST_NAME)
-    if not all(_is_letter_or_digit(sign) or sign in _MARKS for sign in name):
+    if not all(_is_letter_or_digit(sign) or sign in _PUNCTUATION for sign in name):
         return PHRASES("name_letters")
     if sum(map(_is_letter_or_digit, name)) < SHORTEST_NAME:
         return PHRASES("name_too_short", least=SHORTEST_NAME)
@@ -51,10 +51,10 @@ def name_key(name: str) -> str:
 
 
 def without_accents(name: str) -> str:
-    return "".join(_BARE.get(sign, sign) for sign in _tidy(name))
+    return "".join(_BARE.get(sign, sign) for sign in _normalized(name))
 
 
-def _tidy(text: str) -> str:
+def _normalized(text: str) -> str:
     # Phones type a curly apostrophe, and some systems send an accent apart from its letter.
     name = " ".join(text.replace("’", "'").replace("\ufeff", "").split())
     for mark, table in _ACCENTS.items():

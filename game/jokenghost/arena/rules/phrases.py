@@ -115,7 +115,7 @@ PHRASES = Phrasebook(
 )
 
 
-def worded(sentence: str, phrase: object = None) -> str:
+def localize_sentence(sentence: str, phrase: object = None) -> str:
     """A server's sentence in the player's language. An older server sends no phrase with it."""
     if languages.current() == languages.PORTUGUESE:
         return sentence

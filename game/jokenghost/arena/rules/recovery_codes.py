@@ -10,10 +10,10 @@ CODE_PATTERN = rf"^[{_SIGNS}]{{4}}(-[{_SIGNS}]{{4}}){{3}}$"
 
 
 def new_code(random_bytes: Callable[[int], bytes]) -> str:
-    return spelled("".join(_SIGNS[byte % len(_SIGNS)] for byte in random_bytes(_LENGTH)))
+    return normalize_code("".join(_SIGNS[byte % len(_SIGNS)] for byte in random_bytes(_LENGTH)))
 
 
-def spelled(typed: str) -> str:
+def normalize_code(typed: str) -> str:
     """The code in capitals and groups of four, with O read as 0, and I and L as 1."""
     signs = "".join(filter(str.isalnum, typed.upper())).translate(_LOOK_ALIKES)
     return "-".join(signs[start : start + 4] for start in range(0, len(signs), 4))

@@ -8,7 +8,7 @@ from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Fight, Fighter
 from game.jokenghost.rules.attributes import scale
 
 
-class Part(NamedTuple):
+class DamagePart(NamedTuple):
     cause: str
     add: int = 0
     percent: int = 100
@@ -43,7 +43,11 @@ class RoundDamage:
             )
 
     def hit(
-        self, source: Fighter | None, target: Fighter | None, parts: list[Part], stopped: str | None
+        self,
+        source: Fighter | None,
+        target: Fighter | None,
+        parts: list[DamagePart],
+        stopped: str | None,
     ) -> int:
         """Returns the damage. Parts apply from left to right, and neutral ones are left out."""
         parts = [part for part in parts if part.add or part.percent != 100]
@@ -77,8 +81,8 @@ class RoundDamage:
         return dice_for(self.fight.seed, self.fight.turn, one.seat, draw).chance(percent)
 
 
-def specialty(one: Fighter) -> Part:
-    return Part(one.hunter.id, one.hunter.bonus * (one.weapon is one.hunter.specialty))
+def specialty(one: Fighter) -> DamagePart:
+    return DamagePart(one.hunter.id, one.hunter.bonus * (one.weapon is one.hunter.specialty))
 
 
 def deal_damage(fight: Fight, events: list[Event]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -96,7 +100,7 @@ def deal_damage(fight: Fight, events: list[Event]) -> tuple[tuple[int, ...], tup
     for one in fight.fighters:
         rival = fight.rival_of(one)
         if one.card.thorns and one.history[-1].outcome == LOSS:
-            damage.hit(one, rival, [Part(one.card.id, one.card.thorns)], _immunity(rival))
+            damage.hit(one, rival, [DamagePart(one.card.id, one.card.thorns)], _immunity(rival))
     return before, tuple(damage.hp)
 
 
@@ -104,7 +108,7 @@ def _strike(damage: RoundDamage, one: Fighter, hp: int) -> int:
     fight, card, outcome = damage.fight, one.card, one.history[-1].outcome
     rival = fight.rival_of(one)
     if outcome == DRAW and card.draw_damage:
-        return damage.hit(one, rival, [Part(card.id, card.draw_damage)], _immunity(rival))
+        return damage.hit(one, rival, [DamagePart(card.id, card.draw_damage)], _immunity(rival))
     if outcome != WIN:
         return 0
     has_bonus = (
@@ -113,12 +117,12 @@ def _strike(damage: RoundDamage, one: Fighter, hp: int) -> int:
         and (card.chance_percent == 100 or damage.is_lucky(one, "luck", card.chance_percent))
     )
     parts = [
-        Part("win", fight.ruleset.win_damage),
+        DamagePart("win", fight.ruleset.win_damage),
         specialty(one),
-        Part(card.id, card.bonus * has_bonus),
-        Part(card.id, percent=card.win_percent),
-        Part("doubled", percent=200 if fight.is_doubled else 100),
-        Part(rival.card.id, rival.card.loss_penalty),
+        DamagePart(card.id, card.bonus * has_bonus),
+        DamagePart(card.id, percent=card.win_percent),
+        DamagePart("doubled", percent=200 if fight.is_doubled else 100),
+        DamagePart(rival.card.id, rival.card.loss_penalty),
     ]
     return damage.hit(one, rival, parts, damage.defence(rival))
 

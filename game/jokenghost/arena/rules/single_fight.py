@@ -22,21 +22,21 @@ def begin(match: Match, now: int) -> Match:
 
 def advance(match: Match, now: int) -> Match:
     fight = match.fights[0]
-    return match._replace(winners=tuple(fight.winners)) if fight.verdict else match
+    return match._replace(winners=tuple(fight.winners)) if fight.ending else match
 
 
-def standing(match: Match, seat: int) -> Result | None:
+def result_of(match: Match, seat: int) -> Result | None:
     fight = match.fights[0]
     if seat in fight.winners:
         return Result(WIN, ecto=match.ruleset.boss_ecto if fight.lanes else 0)
     if seat in match.left:
         # If both sides leave at the same moment, the fight has no winner and is a draw.
-        is_shared = fight.verdict and fight.verdict.team is None
+        is_shared = fight.ending and fight.ending.team is None
         return Result(DRAW if is_shared else LOSS)
-    if fight.verdict:
-        return Result(DRAW if fight.verdict.team is None else LOSS)
+    if fight.ending:
+        return Result(DRAW if fight.ending.team is None else LOSS)
     return None
 
 
-def section(match: Match) -> ModeView:
+def mode_view(match: Match) -> ModeView:
     return {}

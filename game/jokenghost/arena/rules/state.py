@@ -69,7 +69,7 @@ class Lane(NamedTuple):
     history: History
 
 
-class Verdict(NamedTuple):
+class FightEnding(NamedTuple):
     team: int | None
     reason: str
 
@@ -90,7 +90,7 @@ class Fight(NamedTuple):
     began: int = 0
     length: int = 0
     is_tiebreak: bool = False
-    verdict: Verdict | None = None
+    ending: FightEnding | None = None
 
     @property
     def turn(self) -> int:
@@ -107,7 +107,7 @@ class Fight(NamedTuple):
 
     @property
     def winners(self) -> list[int]:
-        team = self.verdict.team if self.verdict else None
+        team = self.ending.team if self.ending else None
         return [one.seat for one in self.fighters if one.team == team and not one.gave_up]
 
     def fighter(self, seat: int | None) -> Fighter | None:
@@ -126,7 +126,7 @@ class Fight(NamedTuple):
 
     def counts_for(self, one: Fighter) -> bool:
         """Whether it pays Ecto and moves missions."""
-        is_given_up = one.gave_up or (self.verdict and self.verdict.reason in GIVING_UP)
+        is_given_up = one.gave_up or (self.ending and self.ending.reason in GIVING_UP)
         return not is_given_up or self.round >= self.ruleset.counts_from_round
 
 
@@ -181,6 +181,6 @@ class Match(NamedTuple):
 
     def live_fight(self, seat: int) -> Fight | None:
         for fight in self.fights:
-            if not fight.verdict and fight.fighter(seat):
+            if not fight.ending and fight.fighter(seat):
                 return fight
         return None

@@ -21,7 +21,7 @@ def has_room(match: Match) -> bool:
 
 def advance(match: Match, now: int) -> Match:
     throne = match.throne
-    is_live = bool(match.fights) and not match.fights[-1].verdict
+    is_live = bool(match.fights) and not match.fights[-1].ending
     if match.fights and not is_live:
         throne = _crowned(throne, match.fights[-1])
     queue = tuple(seat for seat in throne.queue if seat not in match.left)
@@ -56,13 +56,13 @@ def _leaders(match: Match) -> tuple[int, ...]:
     return tuple(seat for seat, count in wins.items() if count and count == max(wins.values()))
 
 
-def standing(match: Match, seat: int) -> Result | None:
+def result_of(match: Match, seat: int) -> Result | None:
     if match.winners is None and seat not in match.left:
         return None
     return Result(WIN if seat in _leaders(match) else LOSS, ecto=match.throne.ecto(seat))
 
 
-def section(match: Match) -> ModeView:
+def mode_view(match: Match) -> ModeView:
     throne, seats = match.throne, range(len(match.entrants))
     return {
         "throne": {

@@ -9,8 +9,8 @@ from game.jokenghost.arena.rules.state import (
     CARDS_PHASE,
     WEAPONS_PHASE,
     Fight,
+    FightEnding,
     Fighter,
-    Verdict,
 )
 from game.jokenghost.arena.rules.view_types import (
     BossView,
@@ -38,20 +38,20 @@ def fight_view(fight: Fight, seat: int | None, shared: SharedViews) -> FightView
 
 
 def _public_view(fight: Fight) -> FightView:
-    verdict = fight.verdict
+    ending = fight.ending
     return {
         "id": fight.id,
         "round": fight.round,
         "turn": fight.turn,
         "phase": fight.phase,
-        "deadline": None if verdict else fight.began + fight.length,
+        "deadline": None if ending else fight.began + fight.length,
         "length": fight.length,
         "doubled": fight.is_doubled,
         "tiebreak": fight.is_tiebreak,
         "fighters": [_fighter(fight, one) for one in fight.fighters],
         "boss": _boss(fight) if fight.lanes else None,
         "you": None,
-        "result": _result(fight, verdict) if verdict else None,
+        "result": _result(fight, ending) if ending else None,
     }
 
 
@@ -71,8 +71,8 @@ def legal(view: MatchView) -> list[Command]:
     return [{"type": "weapon", "turn": turn, "weapon": name} for name in weapons]
 
 
-def _result(fight: Fight, verdict: Verdict) -> FightResult:
-    return {"team": verdict.team, "reason": verdict.reason, "winners": fight.winners}
+def _result(fight: Fight, ending: FightEnding) -> FightResult:
+    return {"team": ending.team, "reason": ending.reason, "winners": fight.winners}
 
 
 def _fighter(fight: Fight, one: Fighter) -> FighterView:
@@ -89,7 +89,7 @@ def _fighter(fight: Fight, one: Fighter) -> FighterView:
         "ready": one.is_ready,
         "card": None if fight.phase == CARDS_PHASE else one.card.id or None,
         "barred": _named(one.barred),
-        "deadline": None if fight.verdict else fight.began + length,
+        "deadline": None if fight.ending else fight.began + length,
         "length": length,
         "out": bool(one.gave_up) or not fight.plays(one),
         "hint": _named(fight.lanes[one.lane].foe.hint) if has_hint else None,

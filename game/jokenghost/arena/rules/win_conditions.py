@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.jokenghost.arena.rules.random_draws import one_of
-from game.jokenghost.arena.rules.state import WIN, Fight, Verdict
+from game.jokenghost.arena.rules.state import WIN, Fight, FightEnding
 
 TEAMS = (0, 1)
 
 
-def after_damage(fight: Fight, hp_before: Sequence[int]) -> Verdict | None:
-    """None while the fight goes on. A verdict with no team is a draw."""
+def after_damage(fight: Fight, hp_before: Sequence[int]) -> FightEnding | None:
+    """None while the fight goes on. An ending with no team is a draw."""
     if fight.is_tiebreak:
         return _tiebreak(fight)
     ours, theirs = _by_team(fight, fight.hp)
@@ -23,20 +23,20 @@ def after_damage(fight: Fight, hp_before: Sequence[int]) -> Verdict | None:
     return None
 
 
-def after_giving_up(fight: Fight, reason: str) -> Verdict | None:
+def after_giving_up(fight: Fight, reason: str) -> FightEnding | None:
     """A team with nobody left standing loses."""
     standing = {one.team for one in fight.fighters if not one.gave_up and fight.plays(one)}
     if fight.lanes:
         standing.add(1)
-    return None if len(standing) == len(TEAMS) else Verdict(min(standing, default=None), reason)
+    return None if len(standing) == len(TEAMS) else FightEnding(min(standing, default=None), reason)
 
 
-def _tiebreak(fight: Fight) -> Verdict | None:
+def _tiebreak(fight: Fight) -> FightEnding | None:
     for one in fight.fighters:
         if one.history[-1].outcome == WIN:
-            return Verdict(one.team, "tiebreak")
+            return FightEnding(one.team, "tiebreak")
     if fight.round >= fight.ruleset.last_tiebreak_round:
-        return Verdict(one_of(TEAMS, fight.seed, fight.turn, "lot"), "lot")
+        return FightEnding(one_of(TEAMS, fight.seed, fight.turn, "lot"), "lot")
     return None
 
 
@@ -46,5 +46,5 @@ def _by_team(fight: Fight, pools: Sequence[int]) -> tuple[int, int]:
     return pools[0], pools[1]
 
 
-def _greater(ours: int, theirs: int, reason: str) -> Verdict:
-    return Verdict(None if ours == theirs else int(theirs > ours), reason)
+def _greater(ours: int, theirs: int, reason: str) -> FightEnding:
+    return FightEnding(None if ours == theirs else int(theirs > ours), reason)

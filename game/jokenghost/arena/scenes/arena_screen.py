@@ -13,7 +13,7 @@ _RECONNECTING = msg("Sem conexão. Reconectando…")
 
 
 class ArenaScreen(PixelScreen):
-    """It is rebuilt whenever a message arrives, and whenever its `tick` changes."""
+    """It is rebuilt whenever a message arrives, and whenever its `rebuild_key` changes."""
 
     follows_lobby = False
     _built: object = None
@@ -29,7 +29,7 @@ class ArenaScreen(PixelScreen):
         return "lobby"
 
     @property
-    def tick(self) -> object:
+    def rebuild_key(self) -> object:
         return None
 
     @property
@@ -63,7 +63,7 @@ class ArenaScreen(PixelScreen):
             self.shell.say(tr(_RECONNECTING))
         elif self.shell.toast.text == tr(_RECONNECTING):
             self.shell.say(tr("Conectado de novo.") if client.is_online else "")
-        if (state := (client.revision, self.tick)) != self._built:
+        if (state := (client.revision, self.rebuild_key)) != self._built:
             self._built = state
             self.refresh()
 

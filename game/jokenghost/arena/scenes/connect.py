@@ -29,11 +29,11 @@ _HOW_TO_START = msg(
 
 class ConnectScreen(BeforeLobbyScreen):
     @property
-    def tick(self) -> object:
-        return self._news()
+    def rebuild_key(self) -> object:
+        return self._status()
 
     def build(self, form: PixelForm) -> None:
-        (title, text, note), touch = self._news(), self.grid.touch
+        (title, text, note), touch = self._status(), self.grid.touch
         words = height_of(text, self.width)
         room = self.add_panel(form, 16 + words + (14 + GAP) * bool(note) + touch + 2 * GAP)
         form.text("state", cut_top(room, 16), title, ACCENT, "centre", role="status")
@@ -49,7 +49,7 @@ class ConnectScreen(BeforeLobbyScreen):
         self.add_offline_buttons(form)
         form.first = "training" if why_not else "retry"
 
-    def _news(self) -> tuple[str, str, str]:
+    def _status(self) -> tuple[str, str, str]:
         server, connection = self.client.server, self.client.connection
         if server is None:
             return (

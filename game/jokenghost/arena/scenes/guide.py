@@ -13,8 +13,8 @@ from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     captioned,
     height_of,
     paragraph,
@@ -104,9 +104,14 @@ class GuideDialog(TabbedDialog):
             rect = cut_top(area, height, 2)
             room = rect.inflate(-6, least - height - 2)
             side = cut_left(room, _ICON_ROOM, 0)
-            marks: list[Mark] = [plate(rect, plates.WELL), Icon(side.x + 2, side.centery - 8, icon)]
-            marks += paragraph(cut_top(room, 12, -1), heading, ACCENT)
-            form.figure(heading, rect, f"{heading}: {text}", marks + paragraph(room, text, TEXT))
+            drawables: list[Drawable] = [
+                plate(rect, plates.WELL),
+                Icon(side.x + 2, side.centery - 8, icon),
+            ]
+            drawables += paragraph(cut_top(room, 12, -1), heading, ACCENT)
+            form.figure(
+                heading, rect, f"{heading}: {text}", drawables + paragraph(room, text, TEXT)
+            )
 
 
 def add_guide_button(form: PixelForm, rect: Rect, client: Client) -> None:

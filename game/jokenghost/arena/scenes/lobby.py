@@ -17,14 +17,14 @@ from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.guide import add_guide_button
 from game.jokenghost.arena.scenes.lobby_lists import HistoryDialog, OnlineDialog, add_online_rows
 from game.jokenghost.arena.scenes.mode_looks import MODE_LOOKS, ModeLook, add_mode_tile
-from game.jokenghost.arena.scenes.player_tags import tag
+from game.jokenghost.arena.scenes.player_tags import player_tag
 from game.jokenghost.arena.scenes.rooms_dialog import RoomsDialog
 from game.jokenghost.arena.scenes.titles import add_title
-from game.jokenghost.art import arena
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     paragraph,
     picture,
     width_of,
@@ -40,7 +40,7 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 )
 from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
-_WINDOWS = (
+_DIALOG_BUTTONS = (
     ("deck", msg("Deck"), "cards"),
     ("hunters", msg("Caçadores"), "estaca"),
     ("atelier", msg("Ateliê"), "brush"),
@@ -68,11 +68,11 @@ class LobbyScreen(ArenaScreen):
         self._online: Rect | None = None
         if grid.is_tall:
             self._profile = cut_top(area, max(38, grid.touch + 10))
-            self._windows = cells(cut_bottom(area, 2 * button + GAP), 3, 2)
+            self._dialog_buttons = cells(cut_bottom(area, 2 * button + GAP), 3, 2)
             self._links = cells(cut_bottom(area, 2 * button + GAP), 2, 2)
             self._modes = cells(area, 2, 3)
         elif grid.is_roomy:
-            self._windows = cells(cut_bottom(area, button, 2 * GAP), 6)
+            self._dialog_buttons = cells(cut_bottom(area, button, 2 * GAP), 6)
             left, right = cut_left(area, 140, 2 * GAP), cut_right(area, 136, 2 * GAP)
             self._profile, self._stand = cut_bottom(left, 42), left
             self._links = cells(cut_bottom(right, 4 * (grid.touch + 2 + GAP) - GAP), 1, 4)
@@ -82,7 +82,7 @@ class LobbyScreen(ArenaScreen):
             # The profile and four links may need all the height at the side.
             is_low = area.h - button < 5 * (grid.touch + GAP)
             side = cut_right(area, 104) if is_low else Rect(0, 0, 0, 0)
-            self._windows = cells(cut_bottom(area, button), 6)
+            self._dialog_buttons = cells(cut_bottom(area, button), 6)
             side = side or cut_right(area, 104)
             self._profile = cut_top(side, max(grid.touch, side.h - 4 * (button + GAP)))
             self._links = cells(side, 1, 4)
@@ -137,18 +137,21 @@ class LobbyScreen(ArenaScreen):
             shown = long if width_of(long) <= rect.w - 6 else short
             name = tr("{label}. Assistir partidas", label=label) if key == "online" else label
             form.button(key, rect, shown, action, icon, name=name)
-        for (key, label, icon), rect in zip(_WINDOWS, self._windows, strict=True):
+        for (key, label, icon), rect in zip(_DIALOG_BUTTONS, self._dialog_buttons, strict=True):
             form.button(key, rect, tr(label), partial(open_dialog, client, key), icon)
         if self._stand:
             league = league_of(client.profile["trophies"])
             place = Rect(self._stand.topleft, (self._stand.w, 64))
-            marks: list[Mark] = [
-                picture(cut_top(place, 48, 0), arena.league(league.id, grid.scale_within(48, 32)))
+            drawables: list[Drawable] = [
+                picture(
+                    cut_top(place, 48, 0),
+                    arena_pictures.league(league.id, grid.scale_within(48, 32)),
+                )
             ]
-            marks += paragraph(
+            drawables += paragraph(
                 place, tr("Liga {name}", name=league.name), TEXT, "centre", edge="outline"
             )
-            form.figure("league", place, tr("Liga {name}", name=league.name), marks)
+            form.figure("league", place, tr("Liga {name}", name=league.name), drawables)
         form.first = next(iter(MODE_LOOKS))
 
     def _add_header(self, form: PixelForm) -> None:
@@ -171,7 +174,7 @@ class LobbyScreen(ArenaScreen):
     def _add_profile(self, form: PixelForm) -> None:
         client, profile = self.client, self.client.profile
         note = tr("Liga {name}", name=league_of(profile["trophies"]).name)
-        face = tag(client, self.grid, self._profile.inflate(-10, -8), profile, note, ACCENT)
+        face = player_tag(client, self.grid, self._profile.inflate(-10, -8), profile, note, ACCENT)
         action, name = (
             partial(open_dialog, client, "profile"),
             tr("Perfil: {name}, {league}", name=profile["name"], league=note),

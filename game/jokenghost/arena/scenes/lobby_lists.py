@@ -27,10 +27,10 @@ from game.jokenghost.arena.rules.messages import (
 from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.scenes.match_summary import reward_in_brief
 from game.jokenghost.arena.scenes.mode_looks import look_of_mode
-from game.jokenghost.arena.scenes.player_tags import tag
+from game.jokenghost.arena.scenes.player_tags import player_tag
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, one_line, plate
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Icon, one_line, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import GAP, cut_left, cut_right, cut_top
 
@@ -52,11 +52,14 @@ def add_online_rows(
         doing, room = tr(_DOING.get(player["at"], "")), rect.inflate(-8, -4)
         if player.get("match") is None:
             color = ACCENT if player["player"] == client.player else TEXT
-            marks = [plate(rect, plates.WELL), *tag(client, form.grid, room, player, doing, color)]
-            form.figure(key, rect, f"{player['name']}: {doing}", marks)
+            drawables = [
+                plate(rect, plates.WELL),
+                *player_tag(client, form.grid, room, player, doing, color),
+            ]
+            form.figure(key, rect, f"{player['name']}: {doing}", drawables)
         else:
-            face: list[Mark] = [Icon(cut_right(room, 16).x, rect.centery - 8, "eye")]
-            face += tag(client, form.grid, room, player, tr("Assistir"))
+            face: list[Drawable] = [Icon(cut_right(room, 16).x, rect.centery - 8, "eye")]
+            face += player_tag(client, form.grid, room, player, tr("Assistir"))
             watch = partial(client.watch, {"match": player["match"]})
             form.button(
                 key,
@@ -79,7 +82,7 @@ def _add_match(
 ) -> None:
     rect = cut_top(area, _row_height(form), 2)
     room = rect.inflate(-10, 0)
-    face: list[Mark] = [
+    face: list[Drawable] = [
         Icon(cut_left(room, 16, 4).x, rect.centery - 8, look_of_mode(match["mode"]).icon)
     ]
     for row, (line, color) in enumerate(zip(lines, (TEXT, ACCENT), strict=True)):

@@ -13,22 +13,22 @@ from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.fight.bracket import BracketDialog
 from game.jokenghost.arena.scenes.fight.king import ThroneDialog
-from game.jokenghost.arena.scenes.match_summary import verdict_of
+from game.jokenghost.arena.scenes.match_summary import summary_of
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.result import ResultScreen
 
 
-class VerdictScreen(ArenaScreen, ResultScreen):
+class MatchResultScreen(ArenaScreen, ResultScreen):
     def __init__(self, client: Client) -> None:
         assert client.match is not None
         self.client, self.match = client, client.match
-        ResultScreen.__init__(self, client.shell, verdict_of(self.match), self._ways_on())
+        ResultScreen.__init__(self, client.shell, summary_of(self.match), self._next_steps())
         self._seen = client.revision
         client.follow_lobby(False)
 
     @property
     def music(self) -> str:
-        return "vitoria" if self.verdict.is_won else "derrota"
+        return "vitoria" if self.summary.is_won else "derrota"
 
     @property
     def is_current(self) -> bool:
@@ -41,9 +41,9 @@ class VerdictScreen(ArenaScreen, ResultScreen):
         """The reward may follow the result, and a rival may ask for a rematch."""
         if self._seen != self.client.revision:
             self._seen = self.client.revision
-            self.restate(verdict_of(self.match), self._ways_on())
+            self.show_summary(summary_of(self.match), self._next_steps())
 
-    def _ways_on(self) -> list[Choice]:
+    def _next_steps(self) -> list[Choice]:
         client, match = self.client, self.match
         ways = [Choice(tr("Voltar"), self.go_back)]
         if isinstance(match, Replay):
@@ -57,8 +57,8 @@ class VerdictScreen(ArenaScreen, ResultScreen):
             elif match.seat in asked:
                 why_not = tr("Esperando a resposta…")
             ways.append(Choice(tr("Revanche"), self._ask_again, why_not=why_not))
-        if window := {"torneio": BracketDialog, "rei": ThroneDialog}.get(match.mode):
-            ways.append(Choice(tr(window.title), lambda: self.shell.open(window(client, match))))
+        if dialog := {"torneio": BracketDialog, "rei": ThroneDialog}.get(match.mode):
+            ways.append(Choice(tr(dialog.title), lambda: self.shell.open(dialog(client, match))))
         if match.is_training:
             return ways
         if not match.is_over:

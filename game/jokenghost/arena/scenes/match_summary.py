@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.hit_texts import ending_text
 from game.jokenghost.arena.rules.hunters import HUNTERS
 from game.jokenghost.arena.rules.leagues import LEAGUES, league_of
 from game.jokenghost.arena.rules.missions import MISSIONS
-from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.phrases import localize_sentence
 from game.jokenghost.arena.rules.profile_types import Reward
 from game.jokenghost.arena.rules.view_types import (
     FightView,
@@ -21,7 +21,7 @@ from game.jokenghost.arena.scenes.fight.bracket import STAGE_NAMES
 from game.jokenghost.arena.scenes.mode_looks import look_of_mode
 from game.jokenghost.scenes.battle.narration import short_name
 from game.jokenghost.scenes.pixel_skin.drawables import shortened
-from game.jokenghost.scenes.result import Verdict
+from game.jokenghost.scenes.result import ResultSummary
 
 Row = tuple[str, str, str]
 _OUTCOMES = {"win": msg("Vitória"), "loss": msg("Derrota"), "draw": msg("Empate")}
@@ -29,7 +29,7 @@ _OUTCOMES = {"win": msg("Vitória"), "loss": msg("Derrota"), "draw": msg("Empate
 _NAMES_WIDTH = 92
 
 
-def verdict_of(match: Match) -> Verdict:
+def summary_of(match: Match) -> ResultSummary:
     view, mode_look = match.view, look_of_mode(match.mode)
     result, winners = view["result"], view["winners"] or []
     own = (each for each in view["fights"] if fighter_at(each, match.seat))
@@ -37,7 +37,7 @@ def verdict_of(match: Match) -> Verdict:
     shown = match.seat if result else (winners or [fight["fighters"][0]["seat"]])[0]
     worn = (fighter["hunter"] for each in view["fights"] if (fighter := fighter_at(each, shown)))
     rows = _BY_MODE.get(match.mode, _duel_rows) if result else _watched_rows
-    return Verdict(
+    return ResultSummary(
         _title(match),
         tr("Treino") if match.is_training else tr(mode_look.name),
         result["outcome"] != "loss" if result else bool(winners),
@@ -45,7 +45,7 @@ def verdict_of(match: Match) -> Verdict:
         "classico",
         None,
         [*rows(match, fight), *_reward_rows(match.reward)],
-        _rematch_news(match) or " ".join(_news(match, fight)),
+        _rematch_note(match) or " ".join(_notes(match, fight)),
         next(worn, None) or match.players[shown or 0]["card"]["hunter"],
     )
 
@@ -103,14 +103,21 @@ def _duel_rows(match: Match, fight: FightView) -> Iterator[Row]:
 
 def _tournament_rows(match: Match, fight: FightView) -> Iterator[Row]:
     stages = zip(STAGE_NAMES, reversed(match.view["bracket"]), strict=False)
-    path = [(name, tie) for name, ties in stages for tie in ties if match.seat in tie["seats"]]
+    path = [
+        (name, pairing)
+        for name, pairings in stages
+        for pairing in pairings
+        if match.seat in pairing["seats"]
+    ]
     stage, last = path[0]
     yield "flag", tr("Chegou até"), tr(stage)
     if rivals := [seat for seat in last["seats"] if seat is not None and seat != match.seat]:
         won = tr("Derrotou") if last["state"] == "done" else tr("W.O. de")
         label = won if last["winner"] == match.seat else tr("Caiu para")
         yield "people", label, _names(match, rivals)
-    wins = sum(tie["state"] == "done" and tie["winner"] == match.seat for _, tie in path)
+    wins = sum(
+        pairing["state"] == "done" and pairing["winner"] == match.seat for _, pairing in path
+    )
     yield "swords", tr("Duelos ganhos"), str(wins)
 
 
@@ -131,7 +138,7 @@ def _reward_rows(reward: Reward | None) -> Iterator[Row]:
         yield "ecto", tr("Ecto"), f"+{reward['ecto']}"
 
 
-def _rematch_news(match: Match) -> str | None:
+def _rematch_note(match: Match) -> str | None:
     asked = match.rematch["asked"]
     if not (asked and match.rematch["possible"]):
         return None
@@ -140,7 +147,7 @@ def _rematch_news(match: Match) -> str | None:
     return tr("{name} quer revanche!", name=match.name_of(asked[0]))
 
 
-def _news(match: Match, fight: FightView) -> Iterator[str]:
+def _notes(match: Match, fight: FightView) -> Iterator[str]:
     # A fight may go on without one who left it.
     ending = fight["result"]
     reason = match.view["left"].get(str(match.seat)) or (ending["reason"] if ending else None)
@@ -166,7 +173,7 @@ def _news(match: Match, fight: FightView) -> Iterator[str]:
     if names := [tr((CARDS.get(key) or HUNTERS[key]).name) for key in reward["unlocked"]]:
         yield tr("Liberado: {names}.", names=", ".join(names))
     if reward["note"]:
-        yield worded(reward["note"], reward.get("note_phrase"))
+        yield localize_sentence(reward["note"], reward.get("note_phrase"))
 
 
 def _names(match: Match, seats: Iterable[int]) -> str:

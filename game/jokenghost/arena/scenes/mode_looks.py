@@ -21,7 +21,7 @@ from game.jokenghost.art.palette import (
     Ramp,
 )
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     height_of,
     large_icon,
     paragraph,
@@ -90,7 +90,7 @@ def add_mode_tile(
     why_not: str | None = None,
 ) -> None:
     grid, room, name, blurb = form.grid, rect.inflate(-10, -8), tr(look.name), tr(look.blurb)
-    face: list[Mark] = []
+    face: list[Drawable] = []
     is_lying = rect.w >= 140 and rect.h >= 56
     if is_lying:
         place = cut_left(room, min(64, room.h), 2)

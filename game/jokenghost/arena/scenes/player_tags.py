@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.engine.raster.color import Color
 from game.jokenghost.arena.client import Client
-from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_mark
+from game.jokenghost.arena.dialogs.cards_and_avatars import avatar_drawable
 from game.jokenghost.arena.rules.names import shown_name
 from game.jokenghost.arena.rules.profile_types import PublicPlayer
 from game.jokenghost.art.palette import (
@@ -12,30 +12,32 @@ from game.jokenghost.art.palette import (
     TEXT,
 )
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     one_line,
 )
 from game.jokenghost.scenes.pixel_skin.grid import Grid, cut_left
 
 
-def face_of(client: Client, grid: Grid, rect: Rect, player: PublicPlayer) -> Mark:
-    return avatar_mark(grid, rect, player["card"], client.hides_drawing(player["player"]))
+def avatar_of(client: Client, grid: Grid, rect: Rect, player: PublicPlayer) -> Drawable:
+    return avatar_drawable(grid, rect, player["card"], client.hides_drawing(player["player"]))
 
 
-def tag(
+def player_tag(
     client: Client,
     grid: Grid,
     rect: Rect,
     player: PublicPlayer,
     note: str = "",
     color: Color = TEXT,
-) -> list[Mark]:
+) -> list[Drawable]:
     """An avatar, with the name and a note beside it."""
     room = rect.copy()
-    marks = [face_of(client, grid, cut_left(room, min(room.h, 32)), player)]
+    drawables = [avatar_of(client, grid, cut_left(room, min(room.h, 32)), player)]
     has_note = bool(note) and room.h >= 20
     top = room.centery - (12 if has_note else 6)
-    marks.append(one_line(room.x, top, room.w, shown_name(player["name"]), color, edge="shadow"))
+    drawables.append(
+        one_line(room.x, top, room.w, shown_name(player["name"]), color, edge="shadow")
+    )
     if has_note:
-        marks.append(one_line(room.x, top + 11, room.w, note, STONE[6]))
-    return marks
+        drawables.append(one_line(room.x, top + 11, room.w, note, STONE[6]))
+    return drawables

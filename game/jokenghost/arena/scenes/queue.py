@@ -26,12 +26,12 @@ from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 
 _RIVALS = "luna", "bento", "helga", "ze", "sombra", "cacador"
 # Most queues pair at once, so the costly `lobby` push is asked for only after this long.
-_LONELY_SECONDS = 2
+_LONG_WAIT_SECONDS = 2
 
 
 class QueueScreen(WaitingScreen):
     @property
-    def tick(self) -> object:
+    def rebuild_key(self) -> object:
         return int(self._elapsed)
 
     @property
@@ -39,7 +39,7 @@ class QueueScreen(WaitingScreen):
         return (self.client.connection.clock - self.client.placed_at) * self.client.speed
 
     def advance_screen(self, seconds: float) -> None:
-        if self._waited >= _LONELY_SECONDS:
+        if self._waited >= _LONG_WAIT_SECONDS:
             self.client.follow_lobby(True)
 
     @property
@@ -63,12 +63,12 @@ class QueueScreen(WaitingScreen):
         ground = art.platform(self.mode_look.stage, scale, is_small=True)
         me = idle_frame(self.client.hunter + "_costas", scale, self.idle)
         rival = art.frames(_RIVALS[int(self.idle * 1.5) % len(_RIVALS)], "idle", scale, solid=INK)
-        mark = art.icon("question", scale)
+        question_mark = art.icon("question", scale)
         return [
             *(standing(ground, middle + way * reach, feet + 15 * scale) for way in (-1, 1)),
             standing(me, middle - reach, feet),
             standing(rival[0], middle + reach, feet),
-            standing(mark, middle + reach, feet - 22 * scale),
+            standing(question_mark, middle + reach, feet - 22 * scale),
         ]
 
     def build(self, form: PixelForm) -> None:
@@ -88,7 +88,7 @@ class QueueScreen(WaitingScreen):
             role="status",
         )
         figures = [tr("{waiting} na fila", waiting=place["waiting"]), clock_text(self._waited)]
-        if self._waited >= _LONELY_SECONDS and client.lobby["online"]:
+        if self._waited >= _LONG_WAIT_SECONDS and client.lobby["online"]:
             figures.insert(1, tr("{count} online", count=client.lobby["online"]))
         form.text("figures", cut_top(room, 12, 1), " · ".join(figures), TEXT, "centre")
         form.text("note", room, self._note(), SPECTRAL, "centre")
@@ -105,6 +105,6 @@ class QueueScreen(WaitingScreen):
             return tr(
                 "Começa em {time}.", time=clock_text(max(0, starts_in / 1000 - self._elapsed))
             )
-        if self._waited >= _LONELY_SECONDS:
+        if self._waited >= _LONG_WAIT_SECONDS:
             return tr("Treine sem perder a vez, ou convide um amigo.")
         return f"{tr(self.mode_look.blurb)}."

@@ -15,17 +15,17 @@ from game.jokenghost.arena.rules.messages import (
     Place,
     RoomMember,
 )
-from game.jokenghost.arena.rules.phrases import worded
+from game.jokenghost.arena.rules.phrases import localize_sentence
 from game.jokenghost.arena.scenes.guide import add_guide_button
-from game.jokenghost.arena.scenes.player_tags import tag
+from game.jokenghost.arena.scenes.player_tags import player_tag
 from game.jokenghost.arena.scenes.rooms_dialog import room_name
 from game.jokenghost.arena.scenes.titles import bold_title
 from game.jokenghost.arena.scenes.waiting_screen import WaitingScreen, copy_text
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     height_of,
     paragraph,
     plate,
@@ -72,13 +72,13 @@ class RoomScreen(WaitingScreen):
             self._add_invite(form, cut_left(area, 160 if grid.is_roomy else 132))
         room = form.panel(area, padding=5)
         is_host = place["host"] == client.player
-        news = self._news(is_host)
-        line = cut_bottom(room, height_of(news, room.w))
-        form.text("news", line, news, SPECTRAL, "centre", role="status")
+        status = self._status_text(is_host)
+        line = cut_bottom(room, height_of(status, room.w))
+        form.text("news", line, status, SPECTRAL, "centre", role="status")
         self._add_seats(form, cells(room, 2, rows), is_host)
         self._add_actions(form, bottom, start, is_host)
 
-    def _news(self, is_host: bool) -> str:
+    def _status_text(self, is_host: bool) -> str:
         return _next_step(self.place, is_host)
 
     def _add_actions(self, form: PixelForm, bottom: Rect, start: Rect, is_host: bool) -> None:
@@ -113,9 +113,9 @@ class RoomScreen(WaitingScreen):
         copy_code, copy_link = cells(cut_bottom(room, self.grid.touch), 2)
         size = max(1, min(4, room.w // width_of(code), (room.h - 12) // 12))
         room = centred(room.w, 12 + 12 * size, room)
-        marks = paragraph(cut_top(room, 12, 0), tr("Código da sala"), TEXT, "centre")
-        marks += paragraph(room, code, ACCENT, "centre", size, "shadow")
-        form.figure("code", rect, tr("Código da sala: {code}", code=code), marks)
+        drawables = paragraph(cut_top(room, 12, 0), tr("Código da sala"), TEXT, "centre")
+        drawables += paragraph(room, code, ACCENT, "centre", size, "shadow")
+        form.figure("code", rect, tr("Código da sala: {code}", code=code), drawables)
         copy = partial(copy_text, self.client, code, tr("Código copiado."))
         form.button("copy", copy_code, tr("Copiar"), copy, "copy", name=tr("Copiar o código"))
         page = self.link_page
@@ -142,11 +142,11 @@ class RoomScreen(WaitingScreen):
             if index in seated:
                 self._add_member(form, rect, seated[index], has_teams, is_host)
             else:
-                marks = [
+                drawables = [
                     plate(rect, plates.WELL),
                     *paragraph(rect, tr("Vaga livre"), MUTED, "centre"),
                 ]
-                form.figure(f"free{index}", rect, tr("Vaga livre"), marks)
+                form.figure(f"free{index}", rect, tr("Vaga livre"), drawables)
 
     def _add_member(
         self, form: PixelForm, rect: Rect, member: RoomMember, has_teams: bool, is_host: bool
@@ -157,10 +157,10 @@ class RoomScreen(WaitingScreen):
             tr(_TEAMS[member["team"]]) if has_teams else tr("Anfitrião") if leads else tr("Na sala")
         )
         note = note if member["online"] else tr("Caiu…")
-        marks: list[Mark] = []
+        drawables: list[Drawable] = []
         if leads and room.w > 110:
-            marks.append(Icon(cut_right(room, 16).x, rect.centery - 8, "crown"))
-        marks += tag(client, self.grid, room, member, note)
+            drawables.append(Icon(cut_right(room, 16).x, rect.centery - 8, "crown"))
+        drawables += player_tag(client, self.grid, room, member, note)
         tone = plates.SIGN_TONES[1 + member["team"]] if has_teams else plates.OFFER
         if has_teams and is_host:
             move = partial(
@@ -168,9 +168,9 @@ class RoomScreen(WaitingScreen):
                 requests.ROOM_TEAM({"player": member["player"], "team": 1 - member["team"]}),
             )
             name = tr("{name}: {note}. Trocar de dupla", name=member["name"], note=note)
-            form.button(key, rect, name, move, tone=tone, face=marks, why_not=client.why_not)
+            form.button(key, rect, name, move, tone=tone, face=drawables, why_not=client.why_not)
         else:
-            form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *marks])
+            form.figure(key, rect, f"{member['name']}: {note}", [plate(rect, tone), *drawables])
 
 
 class WatchRoomScreen(RoomScreen):
@@ -183,7 +183,7 @@ class WatchRoomScreen(RoomScreen):
     def go_back(self) -> None:
         self.client.spectator.stop()
 
-    def _news(self, is_host: bool) -> str:
+    def _status_text(self, is_host: bool) -> str:
         return tr("Você vai assistir. Esperando a partida começar…")
 
     def _add_actions(self, form: PixelForm, bottom: Rect, start: Rect, is_host: bool) -> None:
@@ -201,7 +201,7 @@ class WatchRoomScreen(RoomScreen):
 
 def _why_not_start(place: Place) -> str | None:
     reason = place["cannot_start"]
-    return reason and worded(reason, place.get("cannot_start_phrase"))
+    return reason and localize_sentence(reason, place.get("cannot_start_phrase"))
 
 
 def _next_step(place: Place, is_host: bool) -> str:
@@ -209,9 +209,9 @@ def _next_step(place: Place, is_host: bool) -> str:
         return f"{_why_not_start(place)} {tr('Mande o código a alguém!')}"
     if not is_host:
         return _why_not_start(place) or tr("Esperando o anfitrião começar.")
-    news = _why_not_start(place) or tr("Tudo pronto!")
+    status = _why_not_start(place) or tr("Tudo pronto!")
     return (
-        tr("{news} Escolha alguém para trocar de dupla.", news=news)
+        tr("{news} Escolha alguém para trocar de dupla.", news=status)
         if place["mode"] == "duplas"
-        else news
+        else status
     )

@@ -14,7 +14,7 @@ from game.jokenghost.arena.scenes.fight.teams import BossScreen, PairsScreen
 from game.jokenghost.arena.scenes.fight.tournament import TournamentScreen
 from game.jokenghost.arena.scenes.fight.two_players import TwoPlayersScreen
 from game.jokenghost.arena.scenes.lobby import LobbyScreen
-from game.jokenghost.arena.scenes.match_result import VerdictScreen
+from game.jokenghost.arena.scenes.match_result import MatchResultScreen
 from game.jokenghost.arena.scenes.queue import QueueScreen
 from game.jokenghost.arena.scenes.room import RoomScreen, WatchRoomScreen
 from game.jokenghost.arena.scenes.sign_in import SignInScreen
@@ -45,7 +45,7 @@ def screen_for(client: Client) -> Maker:
         return _screen_of(training, _TRAININGS.get(training.host.setup.kind))
     if client.training.is_menu_open:
         return TrainingScreen
-    if client.is_turned_away or not client.has_met_server:
+    if client.is_closed_for_good or not client.has_greeted_server:
         return ConnectScreen
     if client.player is None:
         return SignInScreen
@@ -58,5 +58,5 @@ def screen_for(client: Client) -> Maker:
 
 def _screen_of(match: Match, special: Maker | None = None) -> Maker:
     if match.is_played_out:
-        return VerdictScreen
+        return MatchResultScreen
     return special or _FIGHTS.get(match.mode, FightScreen)

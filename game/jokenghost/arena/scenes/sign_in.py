@@ -46,13 +46,13 @@ class SignInScreen(BeforeLobbyScreen):
         device = client.login.device
         self._is_recovering, self._is_waiting = device.value.was_damaged, False
         trouble = device.trouble and _TROUBLES.get(device.trouble)
-        self._complaint = (
+        self._error_text = (
             trouble or (tr(_DAMAGED) if self._is_recovering else client.rejection) or ""
         )
         self._held_code: str | None = None
         self.focus_on("code" if self._is_recovering else "name")
         reopen_editors(client)
-        recovery.hand_over_codes(client)
+        recovery.show_unconfirmed_codes(client)
 
     def build(self, form: PixelForm) -> None:
         touch, is_recovering = self.grid.touch, self._is_recovering
@@ -73,12 +73,12 @@ class SignInScreen(BeforeLobbyScreen):
                 tr("Já tenho perfil"),
             )
         )
-        about = translated(self._complaint) or about
+        about = translated(self._error_text) or about
         words = max(24, height_of(about, self.width))
         has_saved = bool(self.client.login.others)
         rows = 2 + (has_saved and self.grid.is_tall)
         room = self.add_panel(form, words + rows * (touch + 2 + GAP) + GAP)
-        color = DANGER if self._complaint else TEXT
+        color = DANGER if self._error_text else TEXT
         form.text("about", cut_top(room, words), about, color, "centre", role="status")
         waiting = tr(WAITING) if self._is_waiting else None
         why_not = self.client.why_not or waiting
@@ -102,7 +102,7 @@ class SignInScreen(BeforeLobbyScreen):
         form.first = key
 
     def _switch(self) -> None:
-        self._is_recovering, self._complaint = not self._is_recovering, ""
+        self._is_recovering, self._error_text = not self._is_recovering, ""
         self.focus_on("code" if self._is_recovering else "name")
 
     def _submit(self) -> None:
@@ -126,4 +126,4 @@ class SignInScreen(BeforeLobbyScreen):
 
     def _refuse(self, refusal: Refusal) -> None:
         hint = f" {tr('Se é você, use Já tenho perfil.')}" * (refusal.code == "name_taken")
-        self._is_waiting, self._complaint = False, refusal.text + hint
+        self._is_waiting, self._error_text = False, refusal.text + hint

@@ -17,8 +17,8 @@ from game.jokenghost.scenes.battle import narration
 from game.jokenghost.scenes.battle.actors import Actor, Bubble
 from game.jokenghost.scenes.battle.field import Field, clash_of
 from game.jokenghost.scenes.battle.narration import HURT, OMEN, Entry, short_name
-from game.jokenghost.scenes.battle.pacing import FLINCH_SECONDS, STRIKE_SECONDS, Script
-from game.jokenghost.scenes.battle.shared_animations import ENTRANCE_GAP_SECONDS, FightDirector
+from game.jokenghost.scenes.battle.script_player import FLINCH_SECONDS, STRIKE_SECONDS, Script
+from game.jokenghost.scenes.battle.shared_animations import ENTRANCE_GAP_SECONDS, FightAnimator
 
 _FALL_SECONDS = 0.45
 _JOURNAL_ENTRIES = 60
@@ -29,7 +29,7 @@ _IMPACTS = {
 }
 
 
-class Director(FightDirector[Actor]):
+class EventAnimator(FightAnimator[Actor]):
     """`entries` tell the latest turn, and `journal` the last few."""
 
     def __init__(self, field: Field, ruleset: Ruleset, sound: Callable[[str], None]) -> None:
@@ -43,7 +43,7 @@ class Director(FightDirector[Actor]):
         self.entries, self._wait = (), 0.0
         self._scripts = deque([(wait for event in events for wait in self._perform(event))])
 
-    def _tell(self, entry: Entry, sound: str | None = None) -> None:
+    def _narrate(self, entry: Entry, sound: str | None = None) -> None:
         self.entries += (entry,)
         self.journal.append(entry)
         self._play_sound(sound)
@@ -67,17 +67,19 @@ class Director(FightDirector[Actor]):
                 yield from self._trigger(event)
             case ev.Paid():
                 field.earn(event.amount, event.coins)
-                self._tell(narration.paid(event), "coin")
+                self._narrate(narration.paid(event), "coin")
             case ev.PhaseChanged(slot, phase):
                 foe = field.foes[slot]
                 self.animations.transform(foe, look_of(foe.name, phase))
-                self._tell(Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN))
+                self._narrate(
+                    Entry(tr("{name} mudou de fraqueza!", name=short_name(foe.name)), OMEN)
+                )
                 yield 0.7
             case ev.Defeated(slot) | ev.Dismissed(slot):
                 yield from self._fall(slot)
             case ev.Dropped():
                 field.say(field.hunter, tr("+1 na bolsa!"), SPECTRAL)
-                self._tell(Entry(tr("Caiu um item: +1 compra na Loja!"), SPECTRAL), "unlock")
+                self._narrate(Entry(tr("Caiu um item: +1 compra na Loja!"), SPECTRAL), "unlock")
             case ev.Summoned(summoner, entrant):
                 field.history.note(event)
                 yield from self._summon(field.foes[summoner], entrant)
@@ -87,12 +89,12 @@ class Director(FightDirector[Actor]):
                 field.hunter.set_hp(hp, field.now)
                 field.effect(field.hunter, "heal")
                 field.say(field.hunter, f"+{amount}", HEALTH, 2)
-                self._tell(
+                self._narrate(
                     Entry(tr("Você recupera {amount} de vida.", amount=amount), HEALTH), "heal"
                 )
                 yield 0.4
             case Discovered():
-                self._tell(narration.discovered(event))
+                self._narrate(narration.discovered(event))
             case ev.Milestone.WON:
                 field.hunter.act("victory", field.now, _FALL_SECONDS)
                 field.announce(tr("Vitória!"))
@@ -106,14 +108,14 @@ class Director(FightDirector[Actor]):
         field, monsters = self._field, tuple(entrant.monster for entrant in wave.entrants)
         field.clear_for(monsters)
         field.history.note(wave)
-        actors = [field.admit(entrant) for entrant in wave.entrants]
+        actors = [field.add_foe(entrant) for entrant in wave.entrants]
         if boss := next((a for a in actors if self._ruleset.monsters[a.name].is_boss), None):
             self.animations.enter_boss(boss, [actor for actor in actors if actor is not boss])
         else:
             self.animations.enter(actors)
             field.announce(tr("Onda {wave}", wave=wave.wave + 1))
         names = ", ".join(map(short_name, monsters))
-        self._tell(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)))
+        self._narrate(Entry(tr("Onda {wave}: {names}.", wave=wave.wave + 1, names=names)))
         yield ENTRANCE_GAP_SECONDS * len(actors) + 0.3
 
     def _clash(self, clash: ev.Clashed) -> Script:
@@ -130,7 +132,7 @@ class Director(FightDirector[Actor]):
             foe.bubbles += (Bubble(play.move, True, play.outcome),)
             if play.lied:
                 field.say(foe, tr("Mentiu!"), OMEN)
-            self._tell(narration.played(clash.weapon, play, foe.name))
+            self._narrate(narration.played(clash.weapon, play, foe.name))
             yield 0.04
         # The outcome stays on screen while the blow is struck.
         yield 0.3 if duel.outcome is Outcome.DRAW else 0.1
@@ -151,7 +153,7 @@ class Director(FightDirector[Actor]):
             field.say(foe, narration.affinity(hit.affinity, tuning), color)
         if hit.charged:
             field.say(foe, narration.charge(tuning), ACCENT)
-        self._tell(narration.foe_hit(hit, tuning), sound)
+        self._narrate(narration.foe_hit(hit, tuning), sound)
         yield FLINCH_SECONDS
 
     def _hit_hunter(self, hit: ev.HunterHit) -> Script:
@@ -170,7 +172,7 @@ class Director(FightDirector[Actor]):
             field.say(hunter, f"−{hit.amount}", DANGER, 2)
             if hit.blow in narration.BLOWS:
                 field.say(hunter, tr(narration.BLOWS[hit.blow]), HURT)
-        self._tell(
+        self._narrate(
             narration.hunter_hit(hit, foe.name, self._ruleset.tuning),
             "block" if hit.blocked else "hurt",
         )
@@ -188,13 +190,13 @@ class Director(FightDirector[Actor]):
             amount=harm.amount,
             cause=cause,
         )
-        self._tell(Entry(text, HEALTH), "bomb" if is_blast else "hit")
+        self._narrate(Entry(text, HEALTH), "bomb" if is_blast else "hit")
         yield 0.25
 
     def _trigger(self, trigger: ev.Triggered) -> Script:
         relic = self._ruleset.relic_behind(trigger.stat)
         self._field.say(self._field.hunter, tr(relic.name), SPECTRAL, icon=relic.id)
-        self._tell(narration.triggered(trigger, relic))
+        self._narrate(narration.triggered(trigger, relic))
         yield 0.1
 
     def _wound(self, actor: Actor, hp: int, effect: str) -> None:
@@ -208,7 +210,7 @@ class Director(FightDirector[Actor]):
         foe = field.foes[slot]
         foe.bubbles = ()
         foe.act("defeat", field.now, _FALL_SECONDS)
-        self._tell(
+        self._narrate(
             Entry(tr("{name} virou fumaça!", name=short_name(foe.name)), is_aside=True), "vanish"
         )
         yield _FALL_SECONDS - 0.1
@@ -221,11 +223,11 @@ class Director(FightDirector[Actor]):
     def _summon(self, master: Actor, entrant: ev.Entrant) -> Script:
         field = self._field
         master.act("attack", field.now, STRIKE_SECONDS)
-        self.animations.enter([field.admit(entrant)])
+        self.animations.enter([field.add_foe(entrant)])
         text = tr(
             "{name} chama {other}!", name=short_name(master.name), other=short_name(entrant.monster)
         )
-        self._tell(Entry(text, OMEN), "summon")
+        self._narrate(Entry(text, OMEN), "summon")
         yield 0.5
 
     def _buy(self, purchase: ev.Bought) -> Script:
@@ -234,6 +236,6 @@ class Director(FightDirector[Actor]):
         field.say(field.hunter, f"{tr(item.name)}!", ACCENT)
         if item.effect in (Effect.BLOCK, Effect.DOUBLE):
             field.effect(field.hunter, "shield" if item.effect is Effect.BLOCK else "explosion")
-        self._tell(Entry(tr("Você usa {name}.", name=item.name)), "buy")
+        self._narrate(Entry(tr("Você usa {name}.", name=item.name)), "buy")
         # Long enough to swallow the second half of a double click on the item.
         yield 0.4

@@ -12,7 +12,7 @@ from game.jokenghost.art.catalog import SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, SPECTRAL, TEXT, VIOLET, WHITE
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     Words,
     paragraph,
     picture,
@@ -25,7 +25,7 @@ from game.jokenghost.scenes.pixel_skin.plates import Tone
 _SYLLABLE_COLORS = VIOLET[6], SPECTRAL, ACCENT
 _POP_SECONDS = 0.07
 _COLLISION_SECONDS = 0.08
-_VERDICT_SECONDS = 0.62
+_OUTCOME_SECONDS = 0.62
 # In dots.
 _MARGIN, _RUN_UP, _PUMP = 28, 10, 7
 
@@ -34,7 +34,7 @@ class Clash(NamedTuple):
     """The near side's emblem comes first. Nothing but the beat shows before `reveal_seconds`."""
 
     emblems: tuple[str, str]
-    verdict: str
+    outcome_text: str
     tone: Tone
     beat_seconds: float
 
@@ -44,7 +44,7 @@ class Clash(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return self.reveal_seconds + _VERDICT_SECONDS
+        return self.reveal_seconds + _OUTCOME_SECONDS
 
 
 def clash_scale(grid: Grid) -> int:
@@ -57,9 +57,9 @@ def clash_size(grid: Grid) -> tuple[int, int]:
     return max(2 * side + _MARGIN, _chant_width() * size + 8), side + 26 + 11 * size
 
 
-def clash_marks(
+def clash_drawables(
     grid: Grid, centre: tuple[int, int], clash: Clash, elapsed: float, reduced_motion: bool
-) -> list[Mark]:
+) -> list[Drawable]:
     """Two fists beat time and open into the signs, and the plate takes the outcome's colour."""
     scale, size = clash_scale(grid), _chant_size(grid)
     side, since_reveal = grid.dots(SPRITE_SIZE * scale), elapsed - clash.reveal_seconds
@@ -76,34 +76,36 @@ def clash_marks(
         pumped = 0.0 if reduced_motion else abs(sin(pi * elapsed / clash.beat_seconds))
         images, closed, lift = art.fists(scale), 0.5, round(_PUMP * (pumped - 1.6))
     reach = side // 2 + round(_RUN_UP * (1 - closed))
-    marks: list[Mark] = [plate(card, clash.tone if is_revealed else plates.PANEL)]
+    drawables: list[Drawable] = [plate(card, clash.tone if is_revealed else plates.PANEL)]
     for image, way in zip(images, (-1, 1), strict=True):
         left = card.centerx + way * reach - side // 2
-        marks.append(picture(Rect(left, card.bottom - 26 - side - lift, side, side), image))
+        drawables.append(picture(Rect(left, card.bottom - 26 - side - lift, side, side), image))
     if is_revealed:
         caption = Rect(card.x + 2, card.bottom - 27, card.w - 4, 24)
-        marks += paragraph(caption, clash.verdict, TEXT, "centre", 2, "shadow")
+        drawables += paragraph(caption, clash.outcome_text, TEXT, "centre", 2, "shadow")
     beats = 2 if is_revealed else int(elapsed / clash.beat_seconds)
     is_popping = not reduced_motion and elapsed - beats * clash.beat_seconds < _POP_SECONDS
-    return marks + chant_marks(grid, whole.midtop, beats, is_popping)
+    return drawables + chant_drawables(grid, whole.midtop, beats, is_popping)
 
 
-def chant_marks(grid: Grid, midtop: tuple[int, int], beats: int, is_popping: bool) -> list[Mark]:
+def chant_drawables(
+    grid: Grid, midtop: tuple[int, int], beats: int, is_popping: bool
+) -> list[Drawable]:
     """The syllables so far, counting from 0. The latest flashes and jumps while it pops."""
     size = _chant_size(grid)
-    left, marks = midtop[0] - _chant_width() * size // 2, list[Mark]()
+    left, drawables = midtop[0] - _chant_width() * size // 2, list[Drawable]()
     for beat, (text, color) in enumerate(zip(_syllables(), _SYLLABLE_COLORS, strict=False)):
         if beat <= beats:
             is_new = is_popping and beat == beats
             top, ink = midtop[1] - 2 * size * is_new, WHITE if is_new else color
-            marks.append(Words(left, top, text, ink, size, "outline"))
+            drawables.append(Words(left, top, text, ink, size, "outline"))
         left += (width_of(text) + 1) * size
-    return marks
+    return drawables
 
 
-def title_marks(
+def title_drawables(
     grid: Grid, centre: tuple[int, int], look: str, words: tuple[str, str], arrived: float
-) -> list[Mark]:
+) -> list[Drawable]:
     """A boss's portrait, with a headline over a smaller line. It slides in from the left."""
     headline, note = words
     portrait = art.portrait(look, clash_scale(grid))
@@ -113,10 +115,13 @@ def title_marks(
     card.center = centre
     card = card.clamp(grid.area).move(-round(40 * (1 - ease_out(arrived))), 0)
     room = card.inflate(-8, -8)
-    marks: list[Mark] = [plate(card, plates.CHOSEN), picture(cut_left(room, side), portrait)]
+    drawables: list[Drawable] = [
+        plate(card, plates.CHOSEN),
+        picture(cut_left(room, side), portrait),
+    ]
     room = room.inflate(0, 38 - room.h)
-    marks += paragraph(cut_top(room, 24, 0), headline, ACCENT, "centre", 2, "shadow")
-    return marks + paragraph(room, note, TEXT, "centre", edge="shadow")
+    drawables += paragraph(cut_top(room, 24, 0), headline, ACCENT, "centre", 2, "shadow")
+    return drawables + paragraph(room, note, TEXT, "centre", edge="shadow")
 
 
 def _syllables() -> list[str]:

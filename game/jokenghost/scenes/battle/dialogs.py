@@ -15,7 +15,7 @@ from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.hud import latest
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry, short_name
-from game.jokenghost.scenes.dialogs.help import Help
+from game.jokenghost.scenes.dialogs.help import HelpDialog
 from game.jokenghost.scenes.dialogs.offers import Offer, add_offers
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.pixel_skin.drawables import height_of
@@ -24,7 +24,7 @@ from game.jokenghost.scenes.pixel_skin.grid import GAP, cells, cut_top
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 
-class Shop(PixelDialog):
+class BattleShopDialog(PixelDialog):
     title = msg("Loja")
 
     def __init__(self, battle: Battle, buy: Callable[[Buy], None]) -> None:
@@ -62,7 +62,7 @@ class Shop(PixelDialog):
         self._buy(Buy(item))
 
 
-class Pause(PixelDialog):
+class PauseDialog(PixelDialog):
     title = msg("Pausa")
 
     def __init__(self, choices: Sequence[Choice]) -> None:
@@ -81,11 +81,13 @@ class Pause(PixelDialog):
 def open_pause(shell: JokenGhostShell, mode: Mode) -> None:
     options = Choice(tr("Opções"), lambda: shell.open(JokenGhostOptions(shell)))
     shell.open(
-        Pause([Choice(tr("Como jogar"), lambda: shell.open(Help())), options, *mode.exits()])
+        PauseDialog(
+            [Choice(tr("Como jogar"), lambda: shell.open(HelpDialog())), options, *mode.exits()]
+        )
     )
 
 
-class Journal(PixelDialog):
+class JournalDialog(PixelDialog):
     title = msg("Diário")
 
     def __init__(self, entries: Sequence[Entry], is_resumed: bool, field: Field) -> None:
@@ -102,7 +104,7 @@ class Journal(PixelDialog):
         area = form.frame(self, 300, 330 if form.grid.is_tall else 220, "book")
         if self._pasts:
             place = cut_top(area, history.TABLE_ROW * (len(self._pasts) + 1), 2 * GAP)
-            told = " ".join(history.spoken(*past) for past in self._pasts)
-            form.figure("history", place, told, history.table(place, self._pasts))
+            description = " ".join(history.spoken(*past) for past in self._pasts)
+            form.figure("history", place, description, history.table(place, self._pasts))
         text = " ".join(entry.text for entry in self._entries)
         form.figure("journal", area, text, latest(area, self._entries))

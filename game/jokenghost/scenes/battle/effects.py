@@ -17,12 +17,12 @@ from game.jokenghost.scenes.battle import impacts
 from game.jokenghost.scenes.battle.actors import Actor
 from game.jokenghost.scenes.battle.clash import (
     Clash,
-    chant_marks,
-    clash_marks,
+    chant_drawables,
+    clash_drawables,
     clash_scale,
-    title_marks,
+    title_drawables,
 )
-from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, painted, width_of
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Icon, Words, painted, width_of
 from game.jokenghost.scenes.pixel_skin.grid import Grid
 
 A = TypeVar("A", bound=Actor)
@@ -85,13 +85,13 @@ class FightEffects(ABC, Generic[A]):
         """The pixel under its feet, and its scale."""
 
     @abstractmethod
-    def _cast(self) -> Iterable[A]:
+    def _back_to_front(self) -> Iterable[A]:
         """The actors, farthest first."""
 
     def _effect_scale(self, actor_scale: int) -> int:
         return actor_scale
 
-    def _bubbles(self, reduced_motion: bool) -> list[Mark]:
+    def _bubbles(self, reduced_motion: bool) -> list[Drawable]:
         """The bubbles to draw, over the floating words and under the clash."""
         return []
 
@@ -118,7 +118,7 @@ class FightEffects(ABC, Generic[A]):
     def announce(self, text: str, color: Color = ACCENT) -> None:
         self._banner, self._clash, self._title = (text, color, self.now), None, None
 
-    def present(self, look: str, headline: str, note: str) -> None:
+    def show_title(self, look: str, headline: str, note: str) -> None:
         """A boss's title card."""
         self._title, self._clash, self._banner = (look, (headline, note), self.now), None, None
 
@@ -141,7 +141,7 @@ class FightEffects(ABC, Generic[A]):
         if self._banner and now - self._banner[-1] >= self._banner_seconds:
             self._banner = None
 
-    def bodies(
+    def actor_sprites(
         self, backdrop: Surface, skin: str, idle: float, reduced_motion: bool
     ) -> list[Sprite]:
         """The actors and, while the field shakes, the backdrop behind them. Plates stay still."""
@@ -150,7 +150,7 @@ class FightEffects(ABC, Generic[A]):
         across, down, sprites = across * grid.zoom, down * grid.zoom, []
         if across or down:
             sprites.append(impacts.shaken(backdrop, (self._floor - 1) * grid.dot, (across, down)))
-        for order, actor in enumerate(self._cast()):
+        for order, actor in enumerate(self._back_to_front()):
             x, feet, scale = self._position(actor)
             place = x + across, feet + down, scale
             sprites += actor.sprites(place, skin, self.now, idle + order * 0.4, reduced_motion)
@@ -164,20 +164,22 @@ class FightEffects(ABC, Generic[A]):
                 x, feet, scale = self._position(actor)
                 chest, scale = (x, feet - _CHEST * scale), self._effect_scale(scale)
                 sprites += impacts.spark_sprites(chest, scale, ramp, is_large, now - at)
-        marks = [mark for item in self._floaters for mark in self._floating(item, reduced_motion)]
-        marks += self._bubbles(reduced_motion)
+        drawables = [
+            drawable for item in self._floaters for drawable in self._floating(item, reduced_motion)
+        ]
+        drawables += self._bubbles(reduced_motion)
         if self._clash:
             clash, at = self._clash
-            marks += clash_marks(grid, self._clash_centre, clash, now - at, reduced_motion)
+            drawables += clash_drawables(grid, self._clash_centre, clash, now - at, reduced_motion)
         if self._title:
             look, words, at = self._title
             arrived = 1.0 if reduced_motion else progress(now - at, 0, 0.15)
-            marks += title_marks(grid, self._title_centre, look, words, arrived)
+            drawables += title_drawables(grid, self._title_centre, look, words, arrived)
         if self._banner:
-            marks.append(self._announcing(*self._banner, reduced_motion))
-        return sprites + painted(marks, grid.dot)
+            drawables.append(self._announcing(*self._banner, reduced_motion))
+        return sprites + painted(drawables, grid.dot)
 
-    def loading(
+    def preload_steps(
         self, skin: str, emblems: Iterable[str], effects: Iterable[str]
     ) -> Iterator[object]:
         """Prepares one of the pictures that a turn may need at each step."""
@@ -185,10 +187,10 @@ class FightEffects(ABC, Generic[A]):
         yield art.fists(clash_scale(grid))
         for beats in (0, 1, 2):
             for is_popping in (True, False):
-                yield painted(chant_marks(grid, (0, 0), beats, is_popping), grid.dot)
+                yield painted(chant_drawables(grid, (0, 0), beats, is_popping), grid.dot)
         for name in emblems:
             yield art.emblem(name, clash_scale(grid))
-        cast = [(actor, self._position(actor)[2]) for actor in self._cast()]
+        cast = [(actor, self._position(actor)[2]) for actor in self._back_to_front()]
         for actor, scale in cast:
             for pose in ANIMATIONS[actor.look]:
                 yield art.frames(actor.look, pose, scale, skin)
@@ -207,7 +209,7 @@ class FightEffects(ABC, Generic[A]):
         frame = frames[int((self.now - effect.at) / _EFFECT_SECONDS * len(frames)) % len(frames)]
         return centred(frame, x, feet - _CHEST * scale)
 
-    def _floating(self, floater: TimedEffect[A], reduced_motion: bool) -> list[Mark]:
+    def _floating(self, floater: TimedEffect[A], reduced_motion: bool) -> list[Drawable]:
         grid, (x, feet, scale) = self.grid, self._position(floater.actor)
         risen = 1.0 if reduced_motion else ease_out(progress(self.now - floater.at, 0, 0.3))
         top = (feet - _WORDS_HEIGHT * scale) // grid.dot + floater.row - round(12 * risen)

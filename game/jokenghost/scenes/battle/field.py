@@ -18,7 +18,7 @@ from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _BEAT_SECONDS = 0.16
 _BANNER_SECONDS = 1.0
-_VERDICTS = {
+_OUTCOME_TEXTS = {
     Outcome.WIN: (msg("Venceu!"), Tone(MOSS[5], MOSS[3], MOSS[2], MOSS[1])),
     Outcome.DRAW: (msg("Empate"), Tone(STONE[5], STONE[3], STONE[2], STONE[1])),
     Outcome.LOSS: (msg("Perdeu!"), Tone(BLOOD[5], BLOOD[3], BLOOD[2], BLOOD[1])),
@@ -54,7 +54,7 @@ class Field(FightEffects[Actor]):
     def clear_for(self, wave: tuple[str, ...]) -> None:
         self.foes, self._offsets, self.target = {}, _offsets(wave), 0
 
-    def admit(self, entrant: Entrant) -> Actor:
+    def add_foe(self, entrant: Entrant) -> Actor:
         actor = self.foes[entrant.slot] = self._actor(*entrant)
         return actor
 
@@ -67,7 +67,7 @@ class Field(FightEffects[Actor]):
         if self.now - self._gained_at >= FLOAT_SECONDS:
             self.gain = 0
 
-    def _cast(self) -> list[Actor]:
+    def _back_to_front(self) -> list[Actor]:
         return [*sorted(self.foes.values(), key=lambda foe: -abs(foe.offset)), self.hunter]
 
     def _actor(self, slot: int, monster: str, hp: int) -> Actor:
@@ -99,7 +99,7 @@ class Field(FightEffects[Actor]):
 
 
 def clash_of(weapon: Sign, move: Sign) -> Clash:
-    words, tone = _VERDICTS[weapon.against(move)]
+    words, tone = _OUTCOME_TEXTS[weapon.against(move)]
     return Clash((WEAPONS[weapon].id, MOVES[move].id), tr(words), tone, _BEAT_SECONDS)
 
 

@@ -20,7 +20,7 @@ from game.jokenghost.rules.battle_state import Battle
 from game.jokenghost.rules.commands import IllegalCommand
 from game.jokenghost.rules.events import Clashed, Summoned, WaveStarted
 from game.jokenghost.rules.signs import Outcome, Sign
-from game.jokenghost.scenes.pixel_skin.drawables import Fill, Icon, Mark, one_line, picture
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Fill, Icon, one_line, picture
 from game.jokenghost.scenes.pixel_skin.grid import Dot
 
 Replaying = Iterator[tuple[Battle, Sequence[object]]]
@@ -103,26 +103,30 @@ class MoveHistory:
             self._turns = past._turns
 
 
-def strip(rect: Rect, turns: tuple[Turn, ...], dot: Dot) -> Mark:
+def strip(rect: Rect, turns: tuple[Turn, ...], dot: Dot) -> Drawable:
     """As many turns as fit: each move over the weapon that met it, on the outcome's colour."""
     columns = max(1, min(MOST_TURNS, rect.w // _CELL))
     return picture(rect, _strip_picture(turns[-columns:], columns, dot))
 
 
-def table(rect: Rect, pasts: Sequence[tuple[str, tuple[Turn, ...]]]) -> list[Mark]:
+def table(rect: Rect, pasts: Sequence[tuple[str, tuple[Turn, ...]]]) -> list[Drawable]:
     """The same in full-size icons: a row for each named monster, over the hunter's."""
     longest = max((turns for _, turns in pasts), key=len)
     columns = min(len(longest), (rect.w - _TABLE_NAMES) // TABLE_ROW)
-    marks: list[Mark] = []
+    drawables: list[Drawable] = []
     for row, (name, turns) in enumerate([*pasts, (tr("Você"), longest)]):
         y, is_hunter = rect.y + row * TABLE_ROW, row == len(pasts)
-        marks.append(one_line(rect.x, y + 2, _TABLE_NAMES - 2, name, ACCENT if is_hunter else TEXT))
+        drawables.append(
+            one_line(rect.x, y + 2, _TABLE_NAMES - 2, name, ACCENT if is_hunter else TEXT)
+        )
         for age, turn in enumerate(reversed(turns[-columns:]), 1):
             x = rect.x + _TABLE_NAMES + (columns - age) * TABLE_ROW
             color = INK if is_hunter else _OUTCOME_COLORS[turn.outcome]
-            marks.append(Fill((x, y, ICON_SIZE, ICON_SIZE), color))
-            marks.append(Icon(x, y, (WEAPONS[turn.weapon] if is_hunter else MOVES[turn.move]).id))
-    return marks
+            drawables.append(Fill((x, y, ICON_SIZE, ICON_SIZE), color))
+            drawables.append(
+                Icon(x, y, (WEAPONS[turn.weapon] if is_hunter else MOVES[turn.move]).id)
+            )
+    return drawables
 
 
 def spoken(name: str, turns: tuple[Turn, ...]) -> str:

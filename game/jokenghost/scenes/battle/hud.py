@@ -18,9 +18,9 @@ from game.jokenghost.scenes.battle.narration import Entry, short_name
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
     LINE,
+    Drawable,
     Fill,
     Icon,
-    Mark,
     Words,
     gauge,
     line_in,
@@ -44,7 +44,7 @@ _PLAYED = {
 }
 
 
-def readouts(field: Field, idle: float) -> list[Sprite]:
+def hud_sprites(field: Field, idle: float) -> list[Sprite]:
     layout, hunter, now = field.layout, field.hunter, field.now
     charms = ("amuleto",) * field.is_shielded + ("polvora",) * field.is_charged
     sprites = [
@@ -65,11 +65,11 @@ def readouts(field: Field, idle: float) -> list[Sprite]:
 def log(layout: Layout, entries: tuple[Entry, ...], face: str) -> list[Sprite]:
     """`face` is the portrait beside the words, where there is room for one."""
     grid, rect = layout.grid, layout.log
-    marks: list[Mark] = [plate(rect, plates.PANEL)]
+    drawables: list[Drawable] = [plate(rect, plates.PANEL)]
     if grid.is_roomy:
         place = Rect(rect.x + 4, rect.y, _PORTRAIT, rect.h)
-        marks.append(picture(place, art.portrait(face, grid.scale_within(_PORTRAIT))))
-    return painted(marks + latest(log_room(layout), entries), grid.dot)
+        drawables.append(picture(place, art.portrait(face, grid.scale_within(_PORTRAIT))))
+    return painted(drawables + latest(log_room(layout), entries), grid.dot)
 
 
 def log_room(layout: Layout) -> Rect:
@@ -79,7 +79,7 @@ def log_room(layout: Layout) -> Rect:
     return room
 
 
-def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Mark]:
+def latest(room: Rect, entries: tuple[Entry, ...]) -> list[Drawable]:
     """As many of the last entries as fit whole. The very last is always shown."""
     rows: list[tuple[str, Color]] = []
     for entry in reversed(entries):
@@ -102,15 +102,15 @@ def triangle_text() -> str:
 @picture_cache(1)
 def _triangle(layout: Layout) -> list[Sprite]:
     rect = layout.triangle
-    marks: list[Mark] = [plate(rect, plates.PANEL)]
+    drawables: list[Drawable] = [plate(rect, plates.PANEL)]
     for row, sign in enumerate(SIGNS):
         weapon, move = WEAPONS[sign], MOVES[sign.beats]
         line = Rect(rect.x + 20, rect.y + 4 + 17 * row, rect.w - 40, 16)
         sentence = tr("{weapon} vence {move}", weapon=weapon.name, move=move.name)
         text = sentence if width_of(sentence) <= line.w else tr("vence")
-        marks += [Icon(line.x - 16, line.y, weapon.id), Icon(line.right, line.y, move.id)]
-        marks += paragraph(line, text, align="centre")
-    return painted(marks, layout.grid.dot)
+        drawables += [Icon(line.x - 16, line.y, weapon.id), Icon(line.right, line.y, move.id)]
+        drawables += paragraph(line, text, align="centre")
+    return painted(drawables, layout.grid.dot)
 
 
 @picture_cache(2)
@@ -119,27 +119,27 @@ def _hunter(
 ) -> list[Sprite]:
     rect = layout.hunter_plate
     x, y = rect.x + 4, rect.y + 4
-    marks: list[Mark] = [plate(rect, plates.PANEL), Icon(x, y, "heart")]
-    marks.append(Words(x + 19, y - 2, f"{hp}/{max_hp}"))
-    marks += gauge(
+    drawables: list[Drawable] = [plate(rect, plates.PANEL), Icon(x, y, "heart")]
+    drawables.append(Words(x + 19, y - 2, f"{hp}/{max_hp}"))
+    drawables += gauge(
         Rect(x + 18, y + 10, rect.w - 27, 6), hp / max_hp, _life_color(hp, max_hp), trail
     )
-    marks += [Icon(rect.right - 19 - 15 * i, y + 18, name) for i, name in enumerate(charms)]
-    return painted(marks, layout.grid.dot)
+    drawables += [Icon(rect.right - 19 - 15 * i, y + 18, name) for i, name in enumerate(charms)]
+    return painted(drawables, layout.grid.dot)
 
 
 @picture_cache(2)
 def _purse(layout: Layout, coins: int, gain: int, streak: int) -> list[Sprite]:
     rect = layout.hunter_plate
-    marks: list[Mark] = [Icon(rect.x + 4, rect.y + 22, "coin")]
-    marks.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
+    drawables: list[Drawable] = [Icon(rect.x + 4, rect.y + 22, "coin")]
+    drawables.append(Words(rect.x + 23, rect.y + 24, str(coins), ACCENT))
     if streak > 1:
         text = tr("Série {streak}", streak=streak)
-        marks += line_in(Rect(rect.x + 64, rect.y + 2, rect.w - 69, 12), text, ACCENT, "right")
+        drawables += line_in(Rect(rect.x + 64, rect.y + 2, rect.w - 69, 12), text, ACCENT, "right")
     if gain:
         left = rect.x + 27 + width_of(str(coins))
-        marks.append(Words(left, rect.y + 24, f"+{gain}", HEALTH, edge="outline"))
-    return painted(marks, layout.grid.dot)
+        drawables.append(Words(left, rect.y + 24, f"+{gain}", HEALTH, edge="outline"))
+    return painted(drawables, layout.grid.dot)
 
 
 @picture_cache(8)
@@ -152,17 +152,17 @@ def _foe(
     is_target: bool,
 ) -> list[Sprite]:
     rect, (hp, max_hp, trail) = layout.foe_plate(offset), health
-    marks: list[Mark] = [plate(rect, plates.GILDED if is_target else plates.PANEL)]
+    drawables: list[Drawable] = [plate(rect, plates.GILDED if is_target else plates.PANEL)]
     x, color = rect.x + 4, ACCENT if is_target else TEXT
-    marks.append(one_line(x, rect.y, rect.w - 7, short_name(monster), color))
+    drawables.append(one_line(x, rect.y, rect.w - 7, short_name(monster), color))
     is_wide = rect.w >= 80 and width_of(f"{max_hp}/{max_hp}") <= rect.w - 36
     count, longest = (f"{n}/{max_hp}" if is_wide else str(n) for n in (hp, max_hp))
-    marks.append(Words(rect.right - 4 - width_of(count), rect.y + 10, count, MUTED))
+    drawables.append(Words(rect.right - 4 - width_of(count), rect.y + 10, count, MUTED))
     bar = Rect(x - 1, rect.y + 14, rect.w - 9 - width_of(longest), 6)
-    marks += gauge(bar, hp / max_hp, _life_color(hp, max_hp), trail)
+    drawables += gauge(bar, hp / max_hp, _life_color(hp, max_hp), trail)
     place = Rect(rect.x + 2, rect.bottom - 3 - STRIP_HEIGHT, rect.w - 4, STRIP_HEIGHT)
-    marks.append(strip(place, turns, layout.grid.dot))
-    return painted(marks, layout.grid.dot)
+    drawables.append(strip(place, turns, layout.grid.dot))
+    return painted(drawables, layout.grid.dot)
 
 
 @picture_cache(12)
@@ -173,18 +173,18 @@ def _overhead(
     width = _BUBBLE_WIDTH * len(bubbles) + (0 if bob is None else 16)
     x = layout.foe_plate(offset).centerx - width // 2
     y = max(layout.head(offset, monster) - BUBBLE_HEIGHT, layout.grid.corner().bottom + 1)
-    marks: list[Mark] = []
+    drawables: list[Drawable] = []
     if bob is not None:
-        marks.append(Icon(x, y + 4 + 2 * bob, "target"))
+        drawables.append(Icon(x, y + 4 + 2 * bob, "target"))
         x += 16
     for move, is_certain, outcome in bubbles:
         tone, sign = _PLAYED[outcome] if outcome else (plates.PAPER, "!" if is_certain else "?")
-        marks.append(plate(Rect(x, y, _BUBBLE_WIDTH, BUBBLE_HEIGHT), tone))
-        marks += [Fill((x + 13 + i, y + 21 + i, 5 - 2 * i, 1), tone.rim) for i in range(3)]
-        marks.append(Icon(x + 4, y + 3, MOVES[move].id))
-        marks.append(Words(x + 24 - width_of(sign) // 2, y + 4, sign, TEXT if outcome else INK))
+        drawables.append(plate(Rect(x, y, _BUBBLE_WIDTH, BUBBLE_HEIGHT), tone))
+        drawables += [Fill((x + 13 + i, y + 21 + i, 5 - 2 * i, 1), tone.rim) for i in range(3)]
+        drawables.append(Icon(x + 4, y + 3, MOVES[move].id))
+        drawables.append(Words(x + 24 - width_of(sign) // 2, y + 4, sign, TEXT if outcome else INK))
         x += _BUBBLE_WIDTH
-    return painted(marks, layout.grid.dot)
+    return painted(drawables, layout.grid.dot)
 
 
 def _life_color(hp: int, max_hp: int) -> Color:

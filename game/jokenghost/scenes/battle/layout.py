@@ -52,7 +52,7 @@ class Layout:
     def __init__(self, grid: Grid, has_relics: bool) -> None:
         self.grid = grid
         area = grid.area
-        self._lay_console(area, has_relics)
+        self._lay_out_console(area, has_relics)
         self.floor = floor = area.bottom
         top_row = grid.corner(2)
         self.heading = Rect(
@@ -107,7 +107,7 @@ class Layout:
         )
         paint_field(backdrop, self.grid, stage, self.floor + 1, feet - 32 * scale, grounds)
 
-    def _lay_console(self, area: Rect, has_relics: bool) -> None:
+    def _lay_out_console(self, area: Rect, has_relics: bool) -> None:
         grid = self.grid
         if grid.is_tall:
             tools = cut_bottom(area, grid.touch)

@@ -33,7 +33,7 @@ _REWARDS = {
     Reward.VICTORY: msg("vitória"),
     Reward.FLAWLESS: msg("sem um arranhão"),
 }
-_DEEDS = {
+_RELIC_TEXTS = {
     Stat.STREAK_DAMAGE: msg("{relic} soma {amount} ao golpe."),
     Stat.SIDE_HIT_PERCENT: msg("{relic} segura {amount} de dano."),
     Stat.WAVE_SHIELD: msg("{relic} ergue um escudo."),
@@ -113,7 +113,7 @@ def hunter_hit(hit: ev.HunterHit, monster: str, tuning: Tuning) -> Entry:
 
 
 def triggered(trigger: ev.Triggered, relic: Relic) -> Entry:
-    deed = _DEEDS.get(trigger.stat, msg("{relic} age."))
+    deed = _RELIC_TEXTS.get(trigger.stat, msg("{relic} age."))
     text = tr(deed, relic=relic.name, amount=trigger.amount)
     return Entry(text, SPECTRAL, is_aside=True)
 
@@ -145,7 +145,7 @@ def prompt(view: BattleView) -> Entry:
     return Entry(tr("{name} não dá pistas. Sua vez!", name=name), MUTED)
 
 
-def described(foe: FoeView) -> str:
+def describe_foe(foe: FoeView) -> str:
     """A monster's plate and bubble, in words."""
     parts = [
         tr(
@@ -166,7 +166,7 @@ def described(foe: FoeView) -> str:
     return ". ".join(parts)
 
 
-def standing(view: BattleView) -> str:
+def describe_hunter(view: BattleView) -> str:
     """The hunter's plate, in words."""
     parts = [
         tr("Sua vida: {hp} de {max_hp}", hp=view.hp, max_hp=view.attributes.max_hp),

@@ -17,20 +17,20 @@ from game.jokenghost.rules.signs import SIGNS
 from game.jokenghost.rules.view import view
 from game.jokenghost.saves.options import BATTLE_SPEEDS
 from game.jokenghost.scenes.battle import history, hud, narration
-from game.jokenghost.scenes.battle.animator import Director
-from game.jokenghost.scenes.battle.dialogs import Journal, Shop, open_pause
+from game.jokenghost.scenes.battle.animator import EventAnimator
+from game.jokenghost.scenes.battle.dialogs import BattleShopDialog, JournalDialog, open_pause
 from game.jokenghost.scenes.battle.field import Field
 from game.jokenghost.scenes.battle.layout import BUBBLE_HEIGHT, Layout
 from game.jokenghost.scenes.battle.mode import Mode
 from game.jokenghost.scenes.battle.narration import Entry
 from game.jokenghost.scenes.battle.weapons import add_weapon
 from game.jokenghost.scenes.dialogs.bestiary import Bestiary
-from game.jokenghost.scenes.dialogs.conversation import Talk
+from game.jokenghost.scenes.dialogs.conversation import Conversation
 from game.jokenghost.scenes.dialogs.relics import add_relic_strip
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     one_line,
     painted,
     plate,
@@ -55,14 +55,14 @@ class BattleScreen(PixelScreen):
         self._heading = mode.heading
         self._view = view(mode.battle, mode.notebook)
         self._field = Field(self._view, tuple(foe.monster.id for foe in mode.battle.foes))
-        self.director = Director(self._field, mode.ruleset, shell.jukebox.effect)
+        self.animator = EventAnimator(self._field, mode.ruleset, shell.jukebox.effect)
         self._prompt = self._next_prompt(has_failed=False)
-        self._loading: Iterator[object] = iter(())
+        self._preload_steps: Iterator[object] = iter(())
         self._settled_at = 0.0
         self._is_resumed = not opening
         if opening:
-            self.director.play(opening)
-            self.director.advance(0)
+            self.animator.play(opening)
+            self.animator.advance(0)
         else:
             self._field.history.resume(mode.battle, mode.replaying())
 
@@ -85,27 +85,27 @@ class BattleScreen(PixelScreen):
 
     def lay_out(self, backdrop: Surface) -> None:
         self._layout = self._field.layout = Layout(self.grid, bool(self.mode.relics))
-        self._loading = self._poses()
+        self._preload_steps = self._preload_pictures()
         self._layout.paint(backdrop, self._heading.stage)
 
     def load_ahead(self) -> None:
-        if not self.director.is_busy:
-            next(self._loading, None)
+        if not self.animator.is_busy:
+            next(self._preload_steps, None)
             if self._field.history.recover():
                 self.refresh()
 
     def advance(self, seconds: float) -> None:
         seconds *= self.shell.options.battle_speed
-        if self.director.is_busy:
+        if self.animator.is_busy:
             if not self.dialog:
-                self.director.advance(seconds)
-                if not self.director.is_busy:
+                self.animator.advance(seconds)
+                if not self.animator.is_busy:
                     self._settle()
             return
-        self.director.advance(seconds)
+        self.animator.advance(seconds)
         is_due = self._field.now >= self._settled_at + _WATCHING_SECONDS
         if self.mode.is_watched and is_due and not self.dialog:
-            self.director.play(self.mode.play_on())
+            self.animator.play(self.mode.play_on())
 
     def shortcut(self, name: str) -> bool:
         if name in _WEAPON_KEYS:
@@ -122,13 +122,15 @@ class BattleScreen(PixelScreen):
 
     def scenery(self) -> list[Sprite]:
         field = self._field
-        sprites = field.bodies(self._backdrop, self._heading.skin, self.idle, self.reduced_motion)
-        return sprites + hud.readouts(field, self.idle)
+        sprites = field.actor_sprites(
+            self._backdrop, self._heading.skin, self.idle, self.reduced_motion
+        )
+        return sprites + hud.hud_sprites(field, self.idle)
 
     def sprites(self) -> list[Sprite]:
-        layout, entries = self._layout, self.director.entries
+        layout, entries = self._layout, self.animator.entries
         shown = tuple(entry for entry in entries if not entry.is_aside)
-        is_waiting = not self.director.is_busy
+        is_waiting = not self.animator.is_busy
         lesson = self._view.lesson
         face = LESSONS[lesson].prompt.speaker if lesson else self._target_look
         sprites = hud.log(layout, shown + self._prompt * is_waiting, face)
@@ -164,7 +166,10 @@ class BattleScreen(PixelScreen):
         form.button("book", layout.book, book, self._book, "book", name=tr("Monstruário"))
         for foe in seen.foes:
             if actor := self._field.foes.get(foe.slot):
-                column, name = layout.foe_column(actor.offset, actor.name), narration.described(foe)
+                column, name = (
+                    layout.foe_column(actor.offset, actor.name),
+                    narration.describe_foe(foe),
+                )
                 bubbles = column.inflate(32, 0).move(0, -BUBBLE_HEIGHT)
                 form.reserved.append(Rect(self.grid.box(bubbles)))
                 aim = partial(self._send, Aim(foe.slot))
@@ -176,13 +181,13 @@ class BattleScreen(PixelScreen):
                     foe.slot == seen.target,
                 )
                 if turns := self._field.history.of(foe.slot):
-                    told = history.spoken(narration.short_name(foe.monster), turns)
-                    form.figure(f"history{foe.slot}", layout.foe_plate(actor.offset), told)
+                    description = history.spoken(narration.short_name(foe.monster), turns)
+                    form.figure(f"history{foe.slot}", layout.foe_plate(actor.offset), description)
         form.spot("journal", layout.log, tr("Diário da batalha"), self._journal)
-        entries = () if self.director.is_busy else self.director.entries + self._prompt
+        entries = () if self.animator.is_busy else self.animator.entries + self._prompt
         form.figure("turn", layout.log, " ".join(entry.text for entry in entries), role="status")
         form.figure("triangle", layout.triangle, hud.triangle_text())
-        form.figure("hunter", layout.hunter_plate, narration.standing(seen))
+        form.figure("hunter", layout.hunter_plate, narration.describe_hunter(seen))
         if relics := self.mode.relics:
             strip = layout.relics.copy()
             strip.w = strip.w if self.grid.is_tall else min(strip.w, 18 * len(relics) + 14)
@@ -194,12 +199,12 @@ class BattleScreen(PixelScreen):
     def _add_heading(self, form: PixelForm) -> None:
         grid, rect, heading = self.grid, self._layout.heading, self._heading
         top = rect.centery - 12
-        marks: list[Mark] = [
+        drawables: list[Drawable] = [
             plate(rect, plates.PANEL),
             one_line(rect.x + 6, top + 1, rect.w - 10, heading.title, ACCENT),
             one_line(rect.x + 6, top + 11, rect.w - 10, heading.subtitle, STONE[6]),
         ]
-        form.figure("heading", rect, f"{heading.title}: {heading.subtitle}", marks, "title")
+        form.figure("heading", rect, f"{heading.title}: {heading.subtitle}", drawables, "title")
         speed = self.shell.options.battle_speed
         name = tr("Velocidade {speed}×", speed=speed)
         form.button("speed", grid.corner(2), f"{speed}×", self._speed_up, name=name)
@@ -216,18 +221,18 @@ class BattleScreen(PixelScreen):
 
     def _send(self, command: BattleCommand) -> None:
         """A press during an animation only skips it, so that no move is chosen blind."""
-        if self.director.is_busy:
-            self._hurry()
+        if self.animator.is_busy:
+            self._skip_animation()
         elif not self.mode.is_interrupted and not self.mode.is_watched:
             events = self.mode.send(command)
             if isinstance(command, Aim | Skip):
                 self._settle(is_turn=False)
             else:
-                self.director.play(events)
+                self.animator.play(events)
 
-    def _hurry(self) -> None:
-        if self.director.is_busy:
-            self.director.hurry()
+    def _skip_animation(self) -> None:
+        if self.animator.is_busy:
+            self.animator.skip_to_end()
             self._settle()
 
     def _settle(self, is_turn: bool = True) -> None:
@@ -243,9 +248,11 @@ class BattleScreen(PixelScreen):
         self._prompt = self._next_prompt(has_failed=is_turn and now.lesson is before.lesson)
         if is_turn and before.lesson and now.lesson is not before.lesson:
             praise: tuple[Line, ...] = (LESSONS[before.lesson].praise,)
-            self.shell.open(Talk(self.shell, praise + (() if now.lesson else AFTER_LESSONS)))
+            self.shell.open(
+                Conversation(self.shell, praise + (() if now.lesson else AFTER_LESSONS))
+            )
         if now.wave != before.wave:
-            self._loading = self._poses()
+            self._preload_steps = self._preload_pictures()
         self.refresh()
 
     def _next_prompt(self, has_failed: bool) -> tuple[Entry]:
@@ -255,14 +262,14 @@ class BattleScreen(PixelScreen):
         return (narration.spoken(lesson.retry if has_failed else lesson.prompt),)
 
     def _aim_at_next(self, step: int) -> None:
-        self._hurry()
+        self._skip_animation()
         slots = [foe.slot for foe in self._view.foes]
         self._send(Aim(slots[(slots.index(self._view.target) + step) % len(slots)]))
 
     def _shop(self) -> None:
-        self._hurry()
+        self._skip_animation()
         if not self.mode.is_interrupted and not self.mode.is_watched:
-            self.shell.open(Shop(self.mode.battle, self._send))
+            self.shell.open(BattleShopDialog(self.mode.battle, self._send))
 
     def _book(self) -> None:
         mode = self.mode
@@ -270,10 +277,10 @@ class BattleScreen(PixelScreen):
         self.shell.open(Bestiary(mode.ruleset, mode.notebook, attributes, self._target))
 
     def _journal(self) -> None:
-        if self.director.is_busy:
-            self._hurry()
+        if self.animator.is_busy:
+            self._skip_animation()
         else:
-            self.shell.open(Journal(self.director.journal, self._is_resumed, self._field))
+            self.shell.open(JournalDialog(self.animator.journal, self._is_resumed, self._field))
 
     def _pause(self) -> None:
         open_pause(self.shell, self.mode)
@@ -283,5 +290,5 @@ class BattleScreen(PixelScreen):
         speed = BATTLE_SPEEDS[(BATTLE_SPEEDS.index(options.battle_speed) + 1) % len(BATTLE_SPEEDS)]
         self.shell.choose(options._replace(battle_speed=speed))
 
-    def _poses(self) -> Iterator[object]:
-        return self._field.loading(self._heading.skin, WEAPONS + MOVES, EFFECTS)
+    def _preload_pictures(self) -> Iterator[object]:
+        return self._field.preload_steps(self._heading.skin, WEAPONS + MOVES, EFFECTS)

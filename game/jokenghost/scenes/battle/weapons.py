@@ -13,8 +13,8 @@ from game.jokenghost.rules.tuning import Affinity
 from game.jokenghost.rules.view import BattleView
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     Words,
     large_icon,
     paragraph,
@@ -60,7 +60,7 @@ def add_weapon(
         if rect.w >= 70 and width_of(tr(wide, damage=figure)) <= room.w
         else tr(narrow, damage=figure)
     )
-    face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
+    face: list[Drawable] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
     face += paragraph(cut_bottom(room, 12, -2), note, color, "centre")
     face += weapon_face(form.grid, room, sign)
     if rect.w >= 70:
@@ -73,7 +73,7 @@ def add_weapon(
     )
 
 
-def weapon_face(grid: Grid, room: Rect, sign: Sign) -> list[Mark]:
+def weapon_face(grid: Grid, room: Rect, sign: Sign) -> list[Drawable]:
     """The weapon's name, cut from the bottom of `room`, under the largest picture that fits."""
     weapon = WEAPONS[sign]
     name = paragraph(cut_bottom(room, 12, -1), tr(weapon.name), TEXT, "centre", edge="shadow")

@@ -39,16 +39,16 @@ from game.jokenghost.scenes.pixel_skin.scenery import idle_frame, standing
 from game.jokenghost.scenes.screen import PixelScreen
 
 # In pixels of the backdrop: the part that holds every landmark, and one of them around its place.
-_HEART = 178, 176
+_LANDMARKS_SIZE = 178, 176
 _LANDMARK = Rect(-24, -36, 48, 52)
 _WALK_SECONDS = 0.35
 
 
 class MapScreen(PixelScreen):
-    def __init__(self, journey: CampaignPlay) -> None:
-        super().__init__(journey.shell)
-        self._journey = journey
-        campaign = journey.campaign
+    def __init__(self, campaign_play: CampaignPlay) -> None:
+        super().__init__(campaign_play.shell)
+        self._campaign_play = campaign_play
+        campaign = campaign_play.campaign
         self._stages = campaign.ruleset.stages
         unwon = (
             Enter(stage, difficulty)
@@ -71,12 +71,15 @@ class MapScreen(PixelScreen):
         across, down = (
             (grid.width, grid.height - 215) if grid.is_tall else (grid.width - 220, grid.height)
         )
-        fits = min(grid.scale_within(across, _HEART[0]), grid.scale_within(down, _HEART[1]))
+        fits = min(
+            grid.scale_within(across, _LANDMARKS_SIZE[0]),
+            grid.scale_within(down, _LANDMARKS_SIZE[1]),
+        )
         self._zoom = zoom = min(grid.zoom, fits)
         middle = (grid.height // 2 - (34 if grid.is_tall else 0)) * grid.dot
         if grid.is_tall:
             # Under the two rows of buttons.
-            middle = max(middle, (2 * grid.touch + 12) * grid.dot + _HEART[1] * zoom // 2)
+            middle = max(middle, (2 * grid.touch + 12) * grid.dot + _LANDMARKS_SIZE[1] * zoom // 2)
         self._corner = art.backdrop_corner(zoom, grid.pixels, middle)
         art.paint_backdrop(backdrop, "mapa", zoom, middle)
 
@@ -87,7 +90,7 @@ class MapScreen(PixelScreen):
 
     def shortcut(self, name: str) -> bool:
         if name == "escape":
-            self._journey.autosaver.leave()
+            self._campaign_play.autosaver.leave()
         elif name == "b":
             self.shell.open(self._bestiary())
         return name in ("escape", "b")
@@ -97,7 +100,9 @@ class MapScreen(PixelScreen):
         share = 1.0 if self.reduced_motion else progress(self.now - self._left_at, 0, _WALK_SECONDS)
         start, end = self._place(self._came_from), self._place(self._stand)
         x, y = (round(between(a, b, ease_in_out(share))) for a, b in zip(start, end, strict=True))
-        image = idle_frame(HUNTER, max(1, self._zoom // 2), self.idle, self._journey.campaign.skin)
+        image = idle_frame(
+            HUNTER, max(1, self._zoom // 2), self.idle, self._campaign_play.campaign.skin
+        )
         # He stands on the side of the landmark that is away from the screen's edge.
         side = 1 if end[0] < self.grid.pixels[0] * 0.55 else -1
         return [standing(image, x + side * 22 * self._zoom, y + 3 * self._zoom)]
@@ -106,20 +111,22 @@ class MapScreen(PixelScreen):
         grid, area = self.grid, self.grid.area
         self._add_roads(form)
         landmarks = [self._add_landmark(form, stage) for stage in self._stages]
-        heart = landmarks[0].unionall(landmarks)
+        landmarks_box = landmarks[0].unionall(landmarks)
         if grid.is_tall:
             top = cut_top(area, grid.touch)
             top.w -= grid.touch + GAP
             back = cut_left(top, grid.touch)
             icon_labels = cells(top, 2)
-            if heart.top - area.top >= 2 * grid.touch + GAP:
+            if landmarks_box.top - area.top >= 2 * grid.touch + GAP:
                 links = cells(cut_top(area, 2 * grid.touch + GAP), 2, 2)
             else:
                 row = cut_top(area, grid.touch)
                 links = [cut_left(row, area.w * share // 100 - 1, 1) for share in (23, 31, 23, 23)]
-            card = cut_bottom(area, min(170, area.bottom - heart.bottom - 2))
+            card = cut_bottom(area, min(170, area.bottom - landmarks_box.bottom - 2))
         else:
-            side = min(164, heart.left - area.left - 1, area.right - heart.right - 1)
+            side = min(
+                164, landmarks_box.left - area.left - 1, area.right - landmarks_box.right - 1
+            )
             left, right = cut_left(area, min(side, 120)), cut_right(area, side)
             top = cut_top(left, grid.touch)
             back = cut_left(top, grid.touch)
@@ -128,9 +135,11 @@ class MapScreen(PixelScreen):
             tall = grid.touch + (8 if grid.is_roomy else 2)
             links = cells(cut_bottom(left, 4 * (tall + GAP) - GAP), 1, 4)
             card = cut_bottom(right, min(right.h, 286))
-        add_stage_card(form, card, self._journey.campaign, self._chosen, self._choose, self._enter)
+        add_stage_card(
+            form, card, self._campaign_play.campaign, self._chosen, self._choose, self._enter
+        )
         self._add_links(form, links)
-        campaign = self._journey.campaign
+        campaign = self._campaign_play.campaign
         stars, coins = campaign.total_stars, campaign.coins
         all_stars = MAX_STARS * len(self._stages) * len(campaign.ruleset.difficulties)
         form.icon_label(
@@ -144,28 +153,28 @@ class MapScreen(PixelScreen):
             "coins", icon_labels[1], "coin", str(coins), tr_plural("{n} moeda", "{n} moedas", coins)
         )
         form.button(
-            "back", back, "", self._journey.autosaver.leave, "left", name=tr("Voltar ao menu")
+            "back", back, "", self._campaign_play.autosaver.leave, "left", name=tr("Voltar ao menu")
         )
         form.hideable |= {"monsters", "note", "stage"}
         form.first = "enter"
 
     def _add_links(self, form: PixelForm, places: list[Rect]) -> None:
-        journey = self._journey
+        campaign_play = self._campaign_play
         links: tuple[tuple[str, str, Dialog[Any]], ...] = (
-            (tr("Oficina"), "anvil", Workshop(journey)),
+            (tr("Oficina"), "anvil", Workshop(campaign_play)),
             (tr("Monstruário"), "book", self._bestiary()),
-            (tr("Visuais"), "star", Wardrobe(journey)),
+            (tr("Visuais"), "star", Wardrobe(campaign_play)),
             (tr("Opções"), "gear", JokenGhostOptions(self.shell)),
         )
         for (label, icon, dialog), rect in zip(links, places, strict=True):
             form.button(label, rect, label, partial(self.shell.open, dialog), icon)
 
     def _bestiary(self) -> Bestiary:
-        campaign = self._journey.campaign
+        campaign = self._campaign_play.campaign
         return Bestiary(campaign.ruleset, campaign.notebook, campaign.attributes())
 
     def _add_roads(self, form: PixelForm) -> None:
-        dot, campaign = self.grid.dot, self._journey.campaign
+        dot, campaign = self.grid.dot, self._campaign_play.campaign
         for start, end in pairwise(stage for stage in self._stages.values() if stage.act):
             color = STONE[4] if lock(campaign, end.id, self._chosen.difficulty) else GOLD[6]
             (x0, y0), (x1, y1) = self._place(start.id), self._place(end.id)
@@ -178,7 +187,7 @@ class MapScreen(PixelScreen):
                 form.decor += [Fill((x - 2, y - 2, 4, 4), INK), Fill((x - 1, y - 1, 2, 2), color)]
 
     def _add_landmark(self, form: PixelForm, stage: str) -> Rect:
-        grid, campaign, zoom = self.grid, self._journey.campaign, self._zoom
+        grid, campaign, zoom = self.grid, self._campaign_play.campaign, self._zoom
         x, y = self._place(stage)
         pixels = (
             x + _LANDMARK.x * zoom,
@@ -219,9 +228,11 @@ class MapScreen(PixelScreen):
         if entry == self._chosen:
             self.focus_on("enter")
         self._chosen = entry
-        if entry.stage != self._stand and not lock(self._journey.campaign, entry.stage, NORMAL.id):
+        if entry.stage != self._stand and not lock(
+            self._campaign_play.campaign, entry.stage, NORMAL.id
+        ):
             self._came_from, self._stand, self._left_at = self._stand, entry.stage, self.now
 
     def _enter(self) -> None:
-        self._journey.send(self._chosen)
-        self._journey.go_on()
+        self._campaign_play.send(self._chosen)
+        self._campaign_play.go_on()

@@ -10,7 +10,7 @@ from game.jokenghost.rules.commands import Enter, Leave
 from game.jokenghost.rules.ruleset import Difficulty, Skin, Stage
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.story import FINALE
-from game.jokenghost.scenes.result import ResultScreen, Verdict
+from game.jokenghost.scenes.result import ResultScreen, ResultSummary
 
 _PRIZES: dict[type, str] = {
     Stage: msg("Nova fase: {name}!"),
@@ -25,41 +25,42 @@ _ADVICE = (
 )
 
 
-def stage_result(journey: CampaignPlay, visit: Visit) -> ResultScreen:
+def stage_result(campaign_play: CampaignPlay, visit: Visit) -> ResultScreen:
     battle, stars, ruleset = visit.battle, visit.stars, visit.ruleset
-    prizes = [event.prize for event in journey.latest if isinstance(event, Unlocked)]
+    prizes = [event.prize for event in campaign_play.latest if isinstance(event, Unlocked)]
     stage, difficulty = ruleset.stages[visit.stage], ruleset.difficulties[visit.difficulty]
-    news = [tr(_PRIZES[type(prize)], name=prize.name) for prize in prizes]
-    if (stars < MAX_STARS and len(news) < 2) or not news:
+    notes = [tr(_PRIZES[type(prize)], name=prize.name) for prize in prizes]
+    if (stars < MAX_STARS and len(notes) < 2) or not notes:
         two, three = ruleset.star_hp_percents
-        news.append(tr(_ADVICE[stars], two=two, three=three))
+        notes.append(tr(_ADVICE[stars], two=two, three=three))
     is_finale = stars and FINALE in ruleset.stages[visit.stage].scenes_after
-    verdict = Verdict(
+    summary = ResultSummary(
         tr("Noite vencida!") if is_finale else tr("Vitória!") if stars else tr("Derrota"),
         f"{tr(stage.name)} · {tr(difficulty.name)}",
         stars > 0,
         visit.stage,
-        journey.campaign.skin,
+        campaign_play.campaign.skin,
         stars,
         (
             ("heart", tr("Vida"), f"{battle.hp}/{battle.max_hp}"),
             ("coin", tr("Moedas ganhas"), f"+{battle.earned}"),
             ("estaca", tr("Turnos"), str(battle.turns)),
         ),
-        "\n".join(news),
+        "\n".join(notes),
     )
     again = Enter(visit.stage, visit.difficulty)
     choices = (
-        Choice(tr("Ir ao mapa"), partial(_leave, journey, None)),
+        Choice(tr("Ir ao mapa"), partial(_leave, campaign_play, None)),
         Choice(
-            tr("Jogar de novo") if stars else tr("Tentar de novo"), partial(_leave, journey, again)
+            tr("Jogar de novo") if stars else tr("Tentar de novo"),
+            partial(_leave, campaign_play, again),
         ),
     )
-    return ResultScreen(journey.shell, verdict, choices)
+    return ResultScreen(campaign_play.shell, summary, choices)
 
 
-def _leave(journey: CampaignPlay, then: Enter | None) -> None:
-    journey.send(Leave.BATTLE)
+def _leave(campaign_play: CampaignPlay, then: Enter | None) -> None:
+    campaign_play.send(Leave.BATTLE)
     if then:
-        journey.send(then)
-    journey.go_on()
+        campaign_play.send(then)
+    campaign_play.go_on()

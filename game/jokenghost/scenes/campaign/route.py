@@ -11,13 +11,13 @@ from game.jokenghost.scenes.campaign.stage_mode import StageMode
 from game.jokenghost.scenes.campaign.story import StoryScreen
 
 
-def screen_for(journey: CampaignPlay) -> Scene:
-    campaign = journey.campaign
+def screen_for(campaign_play: CampaignPlay) -> Scene:
+    campaign = campaign_play.campaign
     if scene := campaign.due_scene:
-        return StoryScreen(journey, scene)
+        return StoryScreen(campaign_play, scene)
     if campaign.visit is None:
-        return MapScreen(journey)
+        return MapScreen(campaign_play)
     if campaign.visit.battle.status is not Status.FIGHTING:
-        return stage_result(journey, campaign.visit)
-    opening = [event for event in journey.latest if isinstance(event, WaveStarted)]
-    return BattleScreen(journey.shell, StageMode(journey), opening)
+        return stage_result(campaign_play, campaign.visit)
+    opening = [event for event in campaign_play.latest if isinstance(event, WaveStarted)]
+    return BattleScreen(campaign_play.shell, StageMode(campaign_play), opening)

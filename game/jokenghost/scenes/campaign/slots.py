@@ -18,24 +18,24 @@ from game.jokenghost.rules.campaign_state import Campaign
 from game.jokenghost.saves.campaign_snapshot import export_file, import_file
 from game.jokenghost.saves.notices import Notice
 from game.jokenghost.saves.run_file import RunFile, read_run_file
-from game.jokenghost.saves.slots import SLOT_NUMBERS, Contents, Slot
+from game.jokenghost.saves.slots import SLOT_NUMBERS, Slot, SlotContents
 from game.jokenghost.scenes.campaign.play import CampaignPlay
 from game.jokenghost.scenes.campaign.route import screen_for
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Mark, paragraph, picture
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, paragraph, picture
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_left, cut_top
 from game.jokenghost.scenes.shell import JokenGhostShell
 
 
-class Slots(PixelDialog):
+class SlotsDialog(PixelDialog):
     title = msg("Campanha")
 
     def __init__(self, shell: JokenGhostShell) -> None:
         self._shell = shell
         self._slots = [Slot(shell.host.storage, number) for number in SLOT_NUMBERS]
         self._importing: Slot | None = None
-        self._look()
+        self._read_saves()
 
     def receive(self, data: bytes) -> bool:
         self._read(data)
@@ -49,7 +49,7 @@ class Slots(PixelDialog):
             self._add_slot(form, rect, slot, contents)
         form.first = "play1"
 
-    def _add_slot(self, form: PixelForm, rect: Rect, slot: Slot, contents: Contents) -> None:
+    def _add_slot(self, form: PixelForm, rect: Rect, slot: Slot, contents: SlotContents) -> None:
         number, tools = slot.number, cells(cut_bottom(rect, form.grid.touch, 1), 3, gap=0)
         verb, about = _summary(contents)
         face = _face(form, rect, number, contents)
@@ -59,7 +59,7 @@ class Slots(PixelDialog):
         )
         tone = plates.BUTTON if contents.campaign else plates.OFFER
         form.button(f"play{number}", rect, name, play, tone=tone, face=face)
-        is_empty = contents == Contents()
+        is_empty = contents == SlotContents()
         nothing_to_export = None if contents.campaign else tr("Não há progresso para exportar.")
         for label, spoken, place, action, why_not in (
             (
@@ -85,7 +85,7 @@ class Slots(PixelDialog):
             key, act = f"{label}{number}", partial(action, slot)
             form.button(key, place, name, act, tone=plates.OFFER, face=face, why_not=why_not)
 
-    def _look(self) -> None:
+    def _read_saves(self) -> None:
         self._contents = [slot.peek() for slot in self._slots]
 
     def _play(self, slot: Slot) -> None:
@@ -107,10 +107,10 @@ class Slots(PixelDialog):
 
     def _start(self, slot: Slot, campaign: Campaign | None) -> None:
         fresh = campaign or new_campaign(Random().getrandbits(64))
-        journey = CampaignPlay(self._shell, slot, fresh, screen_for)
+        campaign_play = CampaignPlay(self._shell, slot, fresh, screen_for)
         if slot.peek().campaign != fresh:
-            journey.autosaver.save()
-        journey.go_on()
+            campaign_play.autosaver.save()
+        campaign_play.go_on()
 
     def _restore(self, slot: Slot, backup: Campaign) -> None:
         if notice := slot.restore(backup):
@@ -118,7 +118,7 @@ class Slots(PixelDialog):
         self._start(slot, backup)
 
     def _export(self, slot: Slot) -> None:
-        self._look()
+        self._read_saves()
         if campaign := slot.peek().campaign:
             self._shell.export(slot.file_name, export_file(campaign))
 
@@ -128,7 +128,7 @@ class Slots(PixelDialog):
 
     def _read(self, data: bytes) -> None:
         """A file that was dropped unasked goes to the first empty slot."""
-        empty = (slot for slot in self._slots if slot.peek() == Contents())
+        empty = (slot for slot in self._slots if slot.peek() == SlotContents())
         slot, self._importing = self._importing or next(empty, None), None
         found = import_file(data)
         if found is Notice.NOT_A_SAVE and isinstance(run := read_run_file(data), RunFile):
@@ -163,7 +163,7 @@ class Slots(PixelDialog):
 
     def _store(self, slot: Slot, campaign: Campaign, replace: bool) -> None:
         notice = slot.save(campaign, replace=True) if replace else slot.restore(campaign)
-        self._look()
+        self._read_saves()
         if notice is None:
             self._shell.say(tr("Importado para o save {number}.", number=slot.number))
         else:
@@ -183,7 +183,7 @@ class Slots(PixelDialog):
     def _erase(self, slot: Slot) -> None:
         if notice := slot.erase():
             self._shell.open(Question(tr("Não deu"), notice.value))
-        self._look()
+        self._read_saves()
 
 
 def _progress(campaign: Campaign) -> str:
@@ -198,7 +198,7 @@ def _progress(campaign: Campaign) -> str:
     )
 
 
-def _summary(contents: Contents) -> tuple[str, str]:
+def _summary(contents: SlotContents) -> tuple[str, str]:
     """What pressing the slot does, and what it holds."""
     if contents.notice:
         return tr("Ver o que houve"), tr(contents.notice.value)
@@ -210,18 +210,20 @@ def _summary(contents: Contents) -> tuple[str, str]:
     return tr("Continuar"), _progress(campaign) + battle
 
 
-def _face(form: PixelForm, rect: Rect, number: int, contents: Contents) -> list[Mark]:
+def _face(form: PixelForm, rect: Rect, number: int, contents: SlotContents) -> list[Drawable]:
     grid, room, (verb, about) = form.grid, rect.inflate(-12, -8), _summary(contents)
-    marks: list[Mark] = []
+    drawables: list[Drawable] = []
     if not contents.notice:
         side = min(room.h, max(SPRITE_SIZE, room.w // 3)) if grid.is_tall else room.h - 52
         place = cut_left(room, side, 0) if grid.is_tall else cut_top(room, side, 1)
         skin = contents.campaign.skin if contents.campaign else "classico"
         solid = None if contents.campaign else NIGHT[1]
-        marks.append(
+        drawables.append(
             picture(place, art.frames(HUNTER, "idle", grid.scale_within(side), skin, solid)[0])
         )
     if grid.is_tall and not contents.notice:
         room = room.inflate(0, min(0, 62 - room.h))
-    marks += paragraph(cut_top(room, 12, 0), f"{number} · {verb}", ACCENT, "centre", edge="shadow")
-    return marks + paragraph(room, about, BLOOD[6] if contents.notice else STONE[6], "centre")
+    drawables += paragraph(
+        cut_top(room, 12, 0), f"{number} · {verb}", ACCENT, "centre", edge="shadow"
+    )
+    return drawables + paragraph(room, about, BLOOD[6] if contents.notice else STONE[6], "centre")

@@ -115,10 +115,10 @@ def _add_monsters(form: PixelForm, room: Rect, campaign: Campaign, stage: str) -
     places = cells(centred(columns * side, rows * side, room), columns, rows, gap=0)
     if len(monsters) < len(places):
         places[-2].centerx = room.centerx
-    marks, names = [], []
+    drawables, names = [], []
     for monster, place in zip(monsters, places, strict=False):
         is_met = monster in campaign.notebook
         image = art.frames(monster, "idle", scale, solid=None if is_met else NIGHT[3])[0]
-        marks.append(picture(place, image))
+        drawables.append(picture(place, image))
         names.append(tr(LORE[monster].name) if is_met else tr("um desconhecido"))
-    form.figure("monsters", room, tr("À sua espera: {items}", items=", ".join(names)), marks)
+    form.figure("monsters", room, tr("À sua espera: {items}", items=", ".join(names)), drawables)

@@ -19,8 +19,8 @@ from game.jokenghost.scenes.campaign.play import CampaignPlay
 
 
 class StageMode(Mode):
-    def __init__(self, journey: CampaignPlay) -> None:
-        self._journey = journey
+    def __init__(self, campaign_play: CampaignPlay) -> None:
+        self._campaign_play = campaign_play
 
     @property
     def ruleset(self) -> Ruleset:
@@ -32,7 +32,7 @@ class StageMode(Mode):
 
     @property
     def notebook(self) -> Notebook:
-        return self._journey.campaign.notebook
+        return self._campaign_play.campaign.notebook
 
     @property
     def heading(self) -> BattleHeading:
@@ -41,47 +41,49 @@ class StageMode(Mode):
         if self._visit.difficulty != NORMAL.id:
             subtitle += f" · {tr(self.ruleset.difficulties[self._visit.difficulty].name)}"
         music = battle_music(battle, is_deep=stage.act != 1)
-        return BattleHeading(tr(stage.name), subtitle, stage.id, music, self._journey.campaign.skin)
+        return BattleHeading(
+            tr(stage.name), subtitle, stage.id, music, self._campaign_play.campaign.skin
+        )
 
     @property
     def is_interrupted(self) -> bool:
         is_over = self.battle.status is not Status.FIGHTING
-        return is_over or self._journey.campaign.due_scene is not None
+        return is_over or self._campaign_play.campaign.due_scene is not None
 
     def send(self, command: BattleCommand) -> Sequence[object]:
-        return self._journey.send(command)
+        return self._campaign_play.send(command)
 
     def replaying(self) -> Replaying:
         return _steps(self._visit)
 
     def go_on(self) -> None:
-        self._journey.go_on()
+        self._campaign_play.go_on()
 
     def leave(self) -> None:
-        self._journey.autosaver.leave()
+        self._campaign_play.autosaver.leave()
 
     def exits(self) -> list[Choice]:
         return [
-            Choice(tr("Exportar o save"), self._journey.export),
+            Choice(tr("Exportar o save"), self._campaign_play.export),
             Choice(tr("Sair para o menu"), self.leave),
             Choice(tr("Desistir da fase"), self._ask_to_give_up, "danger"),
         ]
 
     @property
     def _visit(self) -> Visit:
-        assert self._journey.campaign.visit is not None
-        return self._journey.campaign.visit
+        assert self._campaign_play.campaign.visit is not None
+        return self._campaign_play.campaign.visit
 
     def _ask_to_give_up(self) -> None:
         text = tr("Você volta ao mapa com as moedas que tem, e a fase recomeça do início.")
         choices = Choice(tr("Ficar e lutar")), Choice(tr("Desistir"), self._give_up, "danger")
-        self._journey.shell.open(Question(tr("Desistir?"), text, choices))
+        self._campaign_play.shell.open(Question(tr("Desistir?"), text, choices))
 
     def _give_up(self) -> None:
         # The last turn may have ended the battle while its animation was paused.
         if self.battle.status is Status.FIGHTING:
-            self._journey.send(Leave.BATTLE)
-        self._journey.go_on()
+            self._campaign_play.send(Leave.BATTLE)
+        self._campaign_play.go_on()
 
 
 def _steps(visit: Visit) -> Replaying:

@@ -13,7 +13,7 @@ from game.jokenghost.content.stages import ACT_NAMES
 from game.jokenghost.content.story import STORY
 from game.jokenghost.rules.commands import MarkSeen
 from game.jokenghost.scenes.campaign.play import CampaignPlay
-from game.jokenghost.scenes.dialogs.conversation import Talk, talk_box
+from game.jokenghost.scenes.dialogs.conversation import Conversation, conversation_box
 from game.jokenghost.scenes.pixel_skin.drawables import Align, paragraph
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import MARGIN
@@ -29,14 +29,14 @@ _BAND, _SKY, _FIELD = 6, 150, 36
 
 
 class StoryScreen(PixelScreen):
-    def __init__(self, journey: CampaignPlay, scene: str) -> None:
-        super().__init__(journey.shell)
-        self._journey = journey
+    def __init__(self, campaign_play: CampaignPlay, scene: str) -> None:
+        super().__init__(campaign_play.shell)
+        self._campaign_play = campaign_play
         self._scene = scene
-        visit = journey.campaign.visit
+        visit = campaign_play.campaign.visit
         self._stage = visit.ruleset.stages[visit.stage] if visit and scene != FINALE else None
-        self._talk = Talk(self.shell, STORY[scene], self._finish)
-        self.shell.open(self._talk, is_beneath=True)
+        self._conversation = Conversation(self.shell, STORY[scene], self._finish)
+        self.shell.open(self._conversation, is_beneath=True)
 
     @property
     def music(self) -> str:
@@ -44,7 +44,7 @@ class StoryScreen(PixelScreen):
 
     def lay_out(self, backdrop: Surface) -> None:
         grid, stage = self.grid, self._stage
-        floor = talk_box(grid).top
+        floor = conversation_box(grid).top
         self._scale = min(grid.zoom, grid.scale_within(floor - 20, GROUND_ROW))
         self._hunter_feet = (floor + (4 if grid.is_tall else 8)) * grid.dot
         self._feet = (floor - (floor * 3 // 10 if grid.is_tall else floor // 14)) * grid.dot
@@ -56,9 +56,11 @@ class StoryScreen(PixelScreen):
         width = grid.area.w - 4 if grid.is_tall else grid.corner(2).left - MARGIN - 6
         row = Rect(MARGIN + 2, top, width, 12)
         align: Align = "centre" if grid.is_tall else "left"
-        marks = paragraph(row, act, STONE[6], align, edge="outline")
-        marks += paragraph(Rect(row.x, row.y + 10, row.w, 24), place, ACCENT, align, 2, "outline")
-        self._heading = Rect(row.topleft, (row.w, 34)), f"{act}: {place}", marks
+        drawables = paragraph(row, act, STONE[6], align, edge="outline")
+        drawables += paragraph(
+            Rect(row.x, row.y + 10, row.w, 24), place, ACCENT, align, 2, "outline"
+        )
+        self._heading = Rect(row.topleft, (row.w, 34)), f"{act}: {place}", drawables
         horizon = self._feet - 24 * self._scale
         art.paint_backdrop(backdrop, stage.id if stage else "menu", grid.zoom, horizon)
         if self._scene == FINALE:
@@ -69,13 +71,13 @@ class StoryScreen(PixelScreen):
         """Adds nothing: the conversation is a dialog, which stays open over this screen."""
 
     def add_common_widgets(self, form: PixelForm) -> None:
-        if self.shell.dialog is self._talk:
+        if self.shell.dialog is self._conversation:
             form.figure("place", *self._heading, "title")
         super().add_common_widgets(form)
 
     def scenery(self) -> list[Sprite]:
         grid, scale, width = self.grid, self._scale, self.grid.pixels[0]
-        spoken = STORY[self._scene][: self._talk.index + 1]
+        spoken = STORY[self._scene][: self._conversation.index + 1]
         cast = list(dict.fromkeys(line.speaker for line in spoken if line.speaker in MONSTERS))
         cast = cast[-_MOST_ON_STAGE:]
         middle = width // 2 if grid.is_tall else width * 2 // 3
@@ -83,20 +85,20 @@ class StoryScreen(PixelScreen):
         for index, name in enumerate(cast):
             x = middle + (2 * index + 1 - len(cast)) * 34 * scale
             # Only the speaker moves, which shows who it is.
-            image = idle_frame(name, scale, self.idle * (name == self._talk.line.speaker))
+            image = idle_frame(name, scale, self.idle * (name == self._conversation.line.speaker))
             sprites += [shadow(x, self._feet, scale), standing(image, x, self._feet)]
         hunter = idle_frame(
             HUNTER_BACK,
             scale + max(grid.is_tall, scale // 3),
             self.idle,
-            self._journey.campaign.skin,
+            self._campaign_play.campaign.skin,
         )
         x = width * 3 // 4 if grid.is_tall else width // 3
         return [*sprites, standing(hunter, x, self._hunter_feet)]
 
     def _finish(self) -> None:
-        self._journey.send(MarkSeen(self._scene))
-        self._journey.go_on()
+        self._campaign_play.send(MarkSeen(self._scene))
+        self._campaign_play.go_on()
 
 
 def _bring_dawn(night: Surface, horizon: int, zoom: int) -> None:

@@ -23,11 +23,11 @@ class Workshop(PixelDialog):
     title = msg("Oficina")
     music = "atelie"
 
-    def __init__(self, journey: CampaignPlay) -> None:
-        self._journey = journey
+    def __init__(self, campaign_play: CampaignPlay) -> None:
+        self._campaign_play = campaign_play
 
     def build(self, form: PixelForm) -> None:
-        campaign = self._journey.campaign
+        campaign = self._campaign_play.campaign
         width, height = (270, 370) if form.grid.is_tall else (480, 200)
         area = form.frame(self, width, height, "anvil", campaign.coins)
         offers = []
@@ -49,18 +49,18 @@ class Workshop(PixelDialog):
             form.text("luna", spare.inflate(-16, 0), words, SPECTRAL, "centre")
 
     def _improve(self, upgrade: str) -> None:
-        self._journey.send(Improve(upgrade))
-        self._journey.shell.jukebox.effect("buy")
+        self._campaign_play.send(Improve(upgrade))
+        self._campaign_play.shell.jukebox.effect("buy")
 
 
 class Wardrobe(PixelDialog):
     title = msg("Visuais")
 
-    def __init__(self, journey: CampaignPlay) -> None:
-        self._journey = journey
+    def __init__(self, campaign_play: CampaignPlay) -> None:
+        self._campaign_play = campaign_play
 
     def build(self, form: PixelForm) -> None:
-        grid, campaign = form.grid, self._journey.campaign
+        grid, campaign = form.grid, self._campaign_play.campaign
         area = form.frame(self, *((240, 290) if grid.is_tall else (440, 170)), "star")
         skins = campaign.ruleset.skins
         about = cut_bottom(area, 26 if grid.is_tall else 14)
@@ -87,7 +87,7 @@ class Wardrobe(PixelDialog):
                 skin.id,
                 rect,
                 tr(skin.name),
-                partial(self._journey.send, Wear(skin.id)),
+                partial(self._campaign_play.send, Wear(skin.id)),
                 tone=plates.OFFER,
                 face=face,
                 why_not=why_not,

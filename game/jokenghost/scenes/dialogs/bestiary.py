@@ -19,8 +19,8 @@ from game.jokenghost.rules.signs import SIGNS, Sign
 from game.jokenghost.rules.view import Page, page
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     height_of,
     paragraph,
     picture,
@@ -145,11 +145,13 @@ def _add_signs(form: PixelForm, row: Rect, label: str, signs: tuple[Sign | None,
         (tr(WEAPONS[sign].name) if sign else tr("a descobrir") for sign in signs),
     )
     room = row.copy()
-    marks: list[Mark] = paragraph(cut_left(room, max(42, width_of(label) * 4 // 5)), label, MUTED)
+    drawables: list[Drawable] = paragraph(
+        cut_left(room, max(42, width_of(label) * 4 // 5)), label, MUTED
+    )
     for sign in signs:
         place = cut_left(room, ICON_SIZE, 2)
         icon = WEAPONS[sign].id if sign else "question"
-        marks.append(Icon(place.x, place.centery - ICON_SIZE // 2, icon))
+        drawables.append(Icon(place.x, place.centery - ICON_SIZE // 2, icon))
     if len(signs) == 1 and width_of(names) <= room.w:
-        marks += paragraph(room, names)
-    form.figure(label, row, f"{label}: {names}", marks)
+        drawables += paragraph(room, names)
+    form.figure(label, row, f"{label}: {names}", drawables)

@@ -27,12 +27,12 @@ _LETTERS_A_SECOND = 70
 _LETTERS_A_BLIP = 6
 
 
-def talk_box(grid: Grid) -> Rect:
+def conversation_box(grid: Grid) -> Rect:
     height = 108 if grid.is_roomy else 80 if grid.is_tall else SPRITE_SIZE + 8
     return centred(620 if grid.is_roomy else 340, height, cut_bottom(grid.area, height))
 
 
-class Talk(PixelDialog):
+class Conversation(PixelDialog):
     title = msg("Diálogo")
     dims_screen = False
 
@@ -68,7 +68,7 @@ class Talk(PixelDialog):
 
     def build(self, form: PixelForm) -> None:
         self._grid = grid = form.grid
-        box, (speaker, text) = talk_box(grid), self.line
+        box, (speaker, text) = conversation_box(grid), self.line
         room = form.panel(box, plates.PANEL if speaker == NARRATOR else plates.GILDED, 4)
         if speaker != NARRATOR:
             self._add_portrait(form, box, room)
@@ -80,8 +80,8 @@ class Talk(PixelDialog):
                 "speaker", cut_top(room, 12 * size, 1), name, ACCENT, size=size, edge="shadow"
             )
         inside = Rect(room.topleft, (room.w - 12, room.h))
-        marks = paragraph(inside, text, TEXT if name else NIGHT[6], size=size)
-        rows = [mark for mark in marks if isinstance(mark, Words)]
+        drawables = paragraph(inside, text, TEXT if name else NIGHT[6], size=size)
+        rows = [drawable for drawable in drawables if isinstance(drawable, Words)]
         # Under a name the text starts at the top, and not around the middle.
         rise = max(0, rows[0].y - room.y) if name else 0
         self.rows = [row._replace(y=row.y - rise) for row in rows]

@@ -28,7 +28,7 @@ _KEYS = (
 )
 
 
-class Help(PixelDialog):
+class HelpDialog(PixelDialog):
     title = msg("Como jogar")
 
     def build(self, form: PixelForm) -> None:
@@ -39,6 +39,6 @@ class Help(PixelDialog):
         places = cells(area, 1, len(_TIPS)) if is_tall else cells(area, 2, len(_TIPS) // 2, gap=6)
         for (icon, text), rect in zip(_TIPS, places, strict=True):
             room = rect.copy()
-            mark = Icon(cut_left(room, ICON_SIZE, 5).x, rect.centery - ICON_SIZE // 2, icon)
-            form.figure(icon, rect, tr(text), [mark, *paragraph(room, tr(text))])
+            drawable = Icon(cut_left(room, ICON_SIZE, 5).x, rect.centery - ICON_SIZE // 2, icon)
+            form.figure(icon, rect, tr(text), [drawable, *paragraph(room, tr(text))])
         form.first = "close"

@@ -12,9 +12,9 @@ from game.jokenghost.art.catalog import EMBLEMS, ICON_SIZE, SPRITE_SIZE
 from game.jokenghost.art.palette import ACCENT, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Fill,
     Icon,
-    Mark,
     paragraph,
     picture,
     width_of,
@@ -68,7 +68,7 @@ def add_offers(form: PixelForm, area: Rect, offers: Sequence[Offer]) -> list[Rec
     return places[len(offers) :]
 
 
-def badge(grid: Grid, rect: Rect, icon: str) -> Mark:
+def badge(grid: Grid, rect: Rect, icon: str) -> Drawable:
     """The largest picture of the thing that fits."""
     side = min(rect.size)
     if icon in EMBLEMS and side * grid.dot >= SPRITE_SIZE:
@@ -77,25 +77,25 @@ def badge(grid: Grid, rect: Rect, icon: str) -> Mark:
     return Icon(*centred(ICON_SIZE * size, ICON_SIZE * size, rect).topleft, icon, size)
 
 
-def _face(grid: Grid, rect: Rect, offer: Offer) -> list[Mark]:
+def _face(grid: Grid, rect: Rect, offer: Offer) -> list[Drawable]:
     room, is_off = rect.inflate(-10, -2), offer.why_not is not None
     is_large = rect.h >= 44 and rect.w >= (215 if offer.levels else 180)
-    marks = [badge(grid, cut_left(room, 34 if is_large else ICON_SIZE), offer.icon)]
+    drawables = [badge(grid, cut_left(room, 34 if is_large else ICON_SIZE), offer.icon)]
     room = centred(room.w, 39, room)
     top = cut_top(room, 12 if room.h < 39 else 16, -1)
     price = tr("Máx.") if offer.price is None else str(offer.price)
-    marks += paragraph(
+    drawables += paragraph(
         cut_right(top, width_of(price), 2), price, MUTED if is_off else ACCENT, "right"
     )
     if offer.price is not None:
         coin = cut_right(top, 10, 2)
-        marks.append(picture(coin, art.icon("coin", grid.scale_within(11, ICON_SIZE))))
+        drawables.append(picture(coin, art.icon("coin", grid.scale_within(11, ICON_SIZE))))
     if offer.levels:
         owned, count = offer.levels
         pips = cut_right(top, 6 * count + 1, 1)
         for level in range(count):
             x, y = pips.x + 6 * level, pips.centery - 3
-            marks.append(Fill((x, y, 5, 7), ACCENT if level < owned else NIGHT[5]))
-            marks += [Fill((x + 1, y + 1, 3, 5), NIGHT[0])] * (level >= owned)
-    marks += paragraph(top, offer.name, STONE[6] if is_off else TEXT, edge="shadow")
-    return marks + paragraph(room, offer.text, MUTED if is_off else NIGHT[6])
+            drawables.append(Fill((x, y, 5, 7), ACCENT if level < owned else NIGHT[5]))
+            drawables += [Fill((x + 1, y + 1, 3, 5), NIGHT[0])] * (level >= owned)
+    drawables += paragraph(top, offer.name, STONE[6] if is_off else TEXT, edge="shadow")
+    return drawables + paragraph(room, offer.text, MUTED if is_off else NIGHT[6])

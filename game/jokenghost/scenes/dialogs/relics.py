@@ -11,7 +11,7 @@ from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.rules.relics import Relic
 from game.jokenghost.scenes.dialogs.offers import badge
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, width_of
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Icon, Words, width_of
 from game.jokenghost.scenes.pixel_skin.form import PixelDialog, PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cells, cut_bottom, cut_top
 from game.jokenghost.scenes.shell import JokenGhostShell
@@ -32,7 +32,7 @@ def add_relic_strip(
     shown = list(relics)[-(room // _CLOSEST + 1) :]
     step = min(ICON_SIZE + 2, room // max(1, len(shown) - 1))
     x, y = rect.centerx - (step * (len(shown) - 1) + ICON_SIZE) // 2, rect.centery - ICON_SIZE // 2
-    face: list[Mark] = [Icon(x + i * step, y, key) for i, key in enumerate(shown)]
+    face: list[Drawable] = [Icon(x + i * step, y, key) for i, key in enumerate(shown)]
     name = tr(
         "Relíquias: {items}",
         items=", ".join(_counted(table[key], copies) for key, copies in relics.items()),
@@ -41,13 +41,13 @@ def add_relic_strip(
         "relics",
         rect,
         name,
-        lambda: shell.open(Relics(table, relics)),
+        lambda: shell.open(RelicsDialog(table, relics)),
         tone=plates.GILDED,
         face=face,
     )
 
 
-class Relics(PixelDialog):
+class RelicsDialog(PixelDialog):
     title = msg("Relíquias")
 
     def __init__(self, table: Mapping[str, Relic], relics: Mapping[str, int]) -> None:

@@ -92,11 +92,11 @@ class Image(NamedTuple):
         ]
 
 
-Mark = Plate | Fill | Words | Icon | Image
+Drawable = Plate | Fill | Words | Icon | Image
 
 
-def painted(marks: Iterable[Mark], dot: Dot) -> list[Sprite]:
-    return [piece for mark in marks for piece in mark.sprites(dot)]
+def painted(drawables: Iterable[Drawable], dot: Dot) -> list[Sprite]:
+    return [piece for drawable in drawables for piece in drawable.sprites(dot)]
 
 
 @picture_cache(1024)
@@ -139,7 +139,7 @@ def paragraph(
     align: Align = "left",
     size: int = 1,
     edge: Edge = "plain",
-) -> list[Mark]:
+) -> list[Drawable]:
     """Wrapped to the rectangle's width, and centred in its height.
 
     A text that doesn't fit is set narrower, or at a smaller size.
@@ -165,7 +165,7 @@ def one_line(
 
 def line_in(
     rect: Rect, text: str, color: Color = TEXT, align: Align = "left", edge: Edge = "plain"
-) -> list[Mark]:
+) -> list[Drawable]:
     """`one_line`, in the middle of the rectangle's height."""
     line = one_line(rect.x, rect.y + (rect.h - FONT_HEIGHT) // 2, rect.w, text, color, edge)
     spare = rect.w - round(width_of(line.text) * line.squeeze)
@@ -208,24 +208,24 @@ def _is_inside(text: str, lines: tuple[str, ...], room: tuple[int, int], step: i
 
 def captioned(
     rect: Rect, icon: str | None, text: str, color: Color = TEXT, solid: Color | None = None
-) -> list[Mark]:
+) -> list[Drawable]:
     """An icon and a line beside it, together in the middle. Short of room, the icon stays out."""
     lead = ICON_SIZE + 3 * bool(text)
     if icon is None or (text and lead + width_of(text) > rect.w - 6):
         return paragraph(rect.inflate(-4, -2), text, color, "centre", edge="shadow")
     left = rect.x + (rect.w - lead - width_of(text)) // 2
-    marks: list[Mark] = [Icon(left, rect.y + (rect.h - ICON_SIZE) // 2, icon, 1, solid)]
+    drawables: list[Drawable] = [Icon(left, rect.y + (rect.h - ICON_SIZE) // 2, icon, 1, solid)]
     if text:
         top = rect.y + (rect.h - FONT_HEIGHT) // 2
-        marks.append(Words(left + lead, top, text, color, edge="shadow"))
-    return marks
+        drawables.append(Words(left + lead, top, text, color, edge="shadow"))
+    return drawables
 
 
-def gauge(rect: Rect, share: float, color: Color, trail: float = 0.0) -> list[Mark]:
+def gauge(rect: Rect, share: float, color: Color, trail: float = 0.0) -> list[Drawable]:
     """A bar. `trail` is a paler share behind the first, for what was just lost."""
-    marks: list[Mark] = [Fill(box_of(rect), INK)]
+    drawables: list[Drawable] = [Fill(box_of(rect), INK)]
     x, y, width, height = rect.inflate(-2, -2)
     for part, ink in ((trail, TEXT), (share, color)):
         if part > 0:
-            marks.append(Fill((x, y, max(1, round(width * min(part, 1))), height), ink))
-    return marks
+            drawables.append(Fill((x, y, max(1, round(width * min(part, 1))), height), ink))
+    return drawables

@@ -21,10 +21,10 @@ from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
     LINE,
     Align,
+    Drawable,
     Edge,
     Fill,
     Icon,
-    Mark,
     captioned,
     fits,
     height_of,
@@ -34,8 +34,6 @@ from game.jokenghost.scenes.pixel_skin.drawables import (
     shortened,
     width_of,
 )
-from game.jokenghost.scenes.pixel_skin.drawing import Drawing, level_bars, unsaved_mark
-from game.jokenghost.scenes.pixel_skin.field import FieldDrawing
 from game.jokenghost.scenes.pixel_skin.grid import (
     GAP,
     MARGIN,
@@ -48,6 +46,8 @@ from game.jokenghost.scenes.pixel_skin.grid import (
     cut_top,
 )
 from game.jokenghost.scenes.pixel_skin.plates import Tone
+from game.jokenghost.scenes.pixel_skin.text_field import PixelFieldLook
+from game.jokenghost.scenes.pixel_skin.widget_look import PixelLook, level_bars, unsaved_drawables
 
 TextRole = Literal["title", "heading", "text", "status"]
 
@@ -60,7 +60,7 @@ class PixelForm(Form):
     def __init__(self, grid: Grid) -> None:
         super().__init__()
         self.grid = grid
-        self.decor: list[Mark] = []
+        self.decor: list[Drawable] = []
 
     def panel(self, rect: Rect, tone: Tone = plates.PANEL, padding: int = 6) -> Rect:
         """Returns the room inside."""
@@ -82,10 +82,15 @@ class PixelForm(Form):
         self.figure(key, rect, text, paragraph(rect, text, color, align, size, edge), role)
 
     def figure(
-        self, key: str, rect: Rect, text: str, marks: Iterable[Mark] = (), role: TextRole = "text"
+        self,
+        key: str,
+        rect: Rect,
+        text: str,
+        drawables: Iterable[Drawable] = (),
+        role: TextRole = "text",
     ) -> None:
         """Drawables that `text` describes. With none, the screen draws the figure itself."""
-        self.add(Widget(key, role, self.grid.box(rect), text, self._look(marks)))
+        self.add(Widget(key, role, self.grid.box(rect), text, self._look(drawables)))
 
     def icon_label(self, key: str, rect: Rect, icon: str, shown: str, meaning: str) -> None:
         self.figure(key, rect, meaning, [plate(rect, plates.PANEL), *captioned(rect, icon, shown)])
@@ -100,7 +105,7 @@ class PixelForm(Form):
         tone: Tone = plates.BUTTON,
         *,
         name: str | None = None,
-        face: Iterable[Mark] | None = None,
+        face: Iterable[Drawable] | None = None,
         why_not: str | None = None,
         is_chosen: bool | None = None,
         is_costly: bool = False,
@@ -166,7 +171,7 @@ class PixelForm(Form):
         return self.grid.box(rect)
 
     def field_look(self) -> FieldLook:
-        return FieldDrawing(self.grid.dot)
+        return PixelFieldLook(self.grid.dot)
 
     def choice(self, rect: Rect, choice: Choice) -> None:
         label, action, emphasis, why_not, key, _, name = choice
@@ -260,7 +265,9 @@ class PixelForm(Form):
     def unsaved_sign(self, label: str, reason: str, explain: Action) -> None:
         """In place of the music button: every layout leaves that corner free."""
         corner = self.grid.corner()
-        self.button("unsaved", corner, label, explain, tone=plates.ALARM, face=unsaved_mark(corner))
+        self.button(
+            "unsaved", corner, label, explain, tone=plates.ALARM, face=unsaved_drawables(corner)
+        )
 
     def notice(self, text: str, is_minor: bool) -> None:
         grid, place = self.grid, None
@@ -285,9 +292,9 @@ class PixelForm(Form):
         whole = 0, 0, *self.grid.pixels
         return Widget("window", "dialog", whole, title, children=tuple(self.widgets))
 
-    def _look(self, marks: Iterable[Mark]) -> Drawing | None:
-        drawn = tuple(marks)
-        return Drawing(self.grid.dot, drawn) if drawn else None
+    def _look(self, drawables: Iterable[Drawable]) -> PixelLook | None:
+        drawn = tuple(drawables)
+        return PixelLook(self.grid.dot, drawn) if drawn else None
 
 
 PixelDialog = Dialog[PixelForm]

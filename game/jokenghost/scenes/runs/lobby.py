@@ -22,8 +22,8 @@ from game.jokenghost.saves.run_saves import RunSaves
 from game.jokenghost.saves.seeds import fresh_seed
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     height_of,
     painted,
     paragraph,
@@ -49,20 +49,20 @@ from game.jokenghost.scenes.shell import JokenGhostShell
 _BANNER_HEIGHT = 68
 
 
-class Lobby(PixelDialog):
+class RunLobby(PixelDialog):
     def __init__(self, shell: JokenGhostShell, mode: Mode) -> None:
         self.title = mode.name
         self._shell = shell
         self._mode_id = mode.id
         self._is_daily = mode.id == DAILY.id
         self._saves = RunSaves(shell.host.storage, mode)
-        self._look()
+        self._read_saves()
         self._mode, self._shown_date = self._challenge().mode, self._date()
 
     def open(self) -> None:
         self._shell.open(self)
-        offer_repair(self._shell, tr("Recordes"), self._saves.records, self._look)
-        offer_repair(self._shell, tr("Corrida salva"), self._saves.current, self._look)
+        offer_repair(self._shell, tr("Recordes"), self._saves.records, self._read_saves)
+        offer_repair(self._shell, tr("Corrida salva"), self._saves.current, self._read_saves)
 
     def update(self, seconds: float, reduced_motion: bool) -> bool:
         if self._shown_date == self._date():
@@ -136,8 +136,8 @@ class Lobby(PixelDialog):
         scale = self._grid.scale_within(min(self._banner.h, self._banner.w // len(bosses)))
         row = centred(len(bosses) * 84, self._banner.h, self._banner)
         places = zip(bosses, cells(row, len(bosses), gap=0), strict=True)
-        marks = [picture(place, idle_frame(boss.id, scale, idle)) for boss, place in places]
-        return painted(marks, self._grid.dot)
+        drawables = [picture(place, idle_frame(boss.id, scale, idle)) for boss, place in places]
+        return painted(drawables, self._grid.dot)
 
     def _add_record(
         self, form: PixelForm, rect: Rect, label: str, icon: str, result: Result | None
@@ -173,18 +173,18 @@ class Lobby(PixelDialog):
                 export,
                 name=tr("Exportar: {record}", record=label),
             )
-        marks: list[Mark] = []
+        drawables: list[Drawable] = []
         if room.w >= 110:
-            marks.append(Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon))
+            drawables.append(Icon(cut_left(room, 20, 0).x + 1, room.centery - 8, icon))
         lines = Rect(room.x + 2, room.centery - 12, room.w - 2, 12)
-        marks += paragraph(lines, label, STONE[6])
-        marks += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
-        form.figure(label, rect, f"{label}: {score}", marks)
+        drawables += paragraph(lines, label, STONE[6])
+        drawables += paragraph(lines.move(0, 11), score, ACCENT if result else MUTED)
+        form.figure(label, rect, f"{label}: {score}", drawables)
 
     def _rank(self) -> None:
         self._shell.arena.enter(self._shell, "daily")
 
-    def _look(self) -> None:
+    def _read_saves(self) -> None:
         run = self._saves.current.open().value
         self._unfinished = run if run and not run.ending else None
         self._records = self._saves.records.peek().value or Records()
@@ -199,7 +199,7 @@ class Lobby(PixelDialog):
         return Challenge(newest().modes[self._mode_id], fresh_seed())
 
     def _resume(self) -> None:
-        self._look()
+        self._read_saves()
         if self._unfinished:
             PlayedRun(self._shell, screen_for, self._saves, self._unfinished).go_on()
 

@@ -16,7 +16,7 @@ from game.jokenghost.scenes.dialogs.offers import badge
 from game.jokenghost.scenes.dialogs.relics import add_relic_strip
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     Words,
     height_of,
     line_in,
@@ -112,15 +112,15 @@ class RelicScreen(PixelScreen):
         form.button("pause", grid.corner(1), "", self._pause, "pause", name=tr("Pausar"))
         form.first = "relic0"
 
-    def _face(self, rect: Rect, index: int, relic: Relic) -> list[Mark]:
+    def _face(self, rect: Rect, index: int, relic: Relic) -> list[Drawable]:
         grid, room = self.grid, rect.inflate(-12, -10)
         if grid.is_tall:
             well = centred(52, 52, cut_left(room, 52, 6))
         else:
             side = max(20, min(72, room.h - 62))
             well = centred(side, side, cut_top(room, side + (8 if grid.is_roomy else 0), 1))
-        marks = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.id)]
-        marks.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
+        drawables = [plate(well, plates.WELL), badge(grid, well.inflate(-4, -4), relic.id)]
+        drawables.append(Words(rect.x + 6, rect.y + 3, str(index + 1), STONE[6]))
         owned = self._run.relics.get(relic.id)
         note = (
             tr("Escolhida!")
@@ -132,12 +132,12 @@ class RelicScreen(PixelScreen):
         widest = max(width_of(tr(each.name)) for each in self._run.offer)
         size = 2 if grid.is_roomy and room.w >= 2 * widest else 1
         name, text = tr(relic.name), tr(relic.text)
-        marks += line_in(cut_bottom(room, 11, 0), note, SPECTRAL, "centre") if note else []
+        drawables += line_in(cut_bottom(room, 11, 0), note, SPECTRAL, "centre") if note else []
         needed = 12 * size + height_of(text, room.w)
         room = centred(room.w, needed, room) if grid.is_tall else room
-        marks += paragraph(cut_top(room, 12 * size, 0), name, ACCENT, "centre", size, "shadow")
+        drawables += paragraph(cut_top(room, 12 * size, 0), name, ACCENT, "centre", size, "shadow")
         room.h = min(room.h, height_of(text, room.w))
-        return marks + paragraph(room, text, NIGHT[7], "centre", edge="shadow")
+        return drawables + paragraph(room, text, NIGHT[7], "centre", edge="shadow")
 
     def _take(self, relic: Relic) -> None:
         self._run_mode.send(Take(relic.id))

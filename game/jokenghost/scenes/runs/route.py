@@ -7,7 +7,7 @@ from game.jokenghost.content.modes import DAILY, ENDINGS
 from game.jokenghost.rules.events import WaveStarted
 from game.jokenghost.rules.run_state import Ending
 from game.jokenghost.scenes.battle.screen import BattleScreen
-from game.jokenghost.scenes.result import ResultScreen, Verdict
+from game.jokenghost.scenes.result import ResultScreen, ResultSummary
 from game.jokenghost.scenes.runs.relic_choice import RelicScreen
 from game.jokenghost.scenes.runs.run_mode import RunMode, WatchedRun
 
@@ -25,12 +25,12 @@ def screen_for(run_mode: RunMode) -> Scene:
 def _result(run_mode: RunMode) -> ResultScreen:
     run, shell, heading = run_mode.run, run_mode.shell, run_mode.heading
     score, is_won = run.secured_score, run.ending is Ending.WON
-    news = tr(ENDINGS[run.ending]) if run.ending else tr("A gravação termina aqui.")
+    note = tr(ENDINGS[run.ending]) if run.ending else tr("A gravação termina aqui.")
     if run.mode.id == DAILY.id and not run_mode.is_watched:
         shell.arena.send_daily(shell)
         if shell.server and not shell.arena.has_profile(shell):
-            news += " " + tr("Entre na Arena hoje para ir ao ranking.")
-    verdict = Verdict(
+            note += " " + tr("Entre na Arena hoje para ir ao ranking.")
+    summary = ResultSummary(
         tr("Recorde!") if run_mode.is_record else tr("Vitória!") if is_won else tr("Fim da linha"),
         tr("{points} pontos", points=score.points),
         is_won or run_mode.is_record,
@@ -43,7 +43,7 @@ def _result(run_mode: RunMode) -> ResultScreen:
             ("coin", tr("Moedas ganhas: {earned}", earned=score.earned), f"+{score.coin_points}"),
             ("estaca", tr("Turnos"), str(score.turns)),
         ),
-        news,
+        note,
     )
     choices = (
         Choice(tr("Ir ao menu"), run_mode.leave),
@@ -53,4 +53,4 @@ def _result(run_mode: RunMode) -> ResultScreen:
         ),
         Choice(tr("Exportar"), run_mode.export),
     )
-    return ResultScreen(shell, verdict, choices)
+    return ResultScreen(shell, summary, choices)

@@ -4,7 +4,7 @@ from game.server.arena.accounts.devices import are_all_valid, authenticate, revo
 from game.server.arena.accounts.match_payouts import Played, erase_settlements, rewards, settle
 from game.server.arena.accounts.player_rows import (
     LOCK,
-    barred,
+    banned_or_deleted,
     entrant,
     public,
     public_view,
@@ -22,7 +22,7 @@ __all__ = [
     "TooFast",
     "are_all_valid",
     "authenticate",
-    "barred",
+    "banned_or_deleted",
     "entrant",
     "erase_settlements",
     "owns_emote",

@@ -7,12 +7,12 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 from game.jokenghost.arena.rules.hunters import FIRST_HUNTER
 from game.jokenghost.arena.rules.names import DELETED_NAME, clean_name, name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
-from game.jokenghost.arena.rules.recovery_codes import new_code, spelled
+from game.jokenghost.arena.rules.recovery_codes import new_code, normalize_code
 from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import name_checks, player_rows, reports, tables
 from game.server.arena.accounts.player_rows import Player
 from game.server.arena.accounts.tables import ACTIVE, DELETED, players, tokens
-from game.server.limits import RateLimiter
+from game.server.rate_limiter import RateLimiter
 from game.server.tokens import hash_token, matches
 
 _BLANK = {"trophies": 0, "best": 0, "wins": 0, "losses": 0, "draws": 0, "loadouts": "{}"}
@@ -79,12 +79,12 @@ def issue_code(connection: Connection, player: int, code: str | None = None) -> 
 
 
 def has_code(row: Player, code: str) -> bool:
-    return matches(spelled(code), row.recovery_hash or "")
+    return matches(normalize_code(code), row.recovery_hash or "")
 
 
 def holder_of(connection: Connection, code: str) -> int | None:
     """Raises Refused if that profile is banned."""
-    stored = hash_token(spelled(code))
+    stored = hash_token(normalize_code(code))
     row = connection.execute(select(players).where(players.c.recovery_hash == stored)).first()
     return None if row is None else int(player_rows.require_active(row).id)
 

@@ -1,6 +1,6 @@
 """Finds look-alike, reserved and abusive names. The word lists come from three packages.
 
-The rules have already limited a name to Portuguese letters, digits and a few marks.
+The rules have already limited a name to Portuguese letters, digits and a little punctuation.
 """
 
 import json
@@ -73,7 +73,7 @@ def _letters(text: str) -> str:
 
 
 def _words(name: str) -> set[str]:
-    """Split at marks and capitals, with digits read both as separators and as letters."""
+    """Split at punctuation and capitals, with digits read both as separators and as letters."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", without_accents(name))
     words = re.findall("[a-z0-9]+", f"{spaced.lower()} {name_key(name)}")
     as_letters = (word.translate(_LEET) for word in words if not word.isdigit())

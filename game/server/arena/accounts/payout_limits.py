@@ -21,7 +21,7 @@ DAY_MS = 24 * HOUR_MS
 # A new profile has no trophies to lose, so a win over one creates them. Those are "unbacked".
 UNBACKED_TROPHIES_AN_HOUR = 100
 # Six more wins than losses. An honest duel takes about a minute.
-TROPHIES_IN_A_SPELL, SPELL_MINUTES = 150, 10
+TROPHIES_IN_A_WINDOW, WINDOW_MINUTES = 150, 10
 # For Rei da Arena and Torneio. An unbeaten reign pays 375, and a day's missions about 85.
 PRIZES_AN_HOUR = 400
 PRIVATE_PRIZES_A_DAY = 100
@@ -35,7 +35,7 @@ _RECENT_DUELS = (
         _RIVAL,
         func.count(),
         func.sum(_paid.unbacked_trophies),
-        func.sum(case((_paid.at > bindparam("spell"), _paid.trophies), else_=0)),
+        func.sum(case((_paid.at > bindparam("window"), _paid.trophies), else_=0)),
     )
     .where(_paid.player.in_(_PLAYERS), _paid.at > bindparam("hour"))
     .group_by(_paid.player, "rival")
@@ -61,17 +61,17 @@ class RecentDuels:
     def __init__(self, connection: Connection, players: Collection[int], now: int) -> None:
         self._meetings: defaultdict[int, Counter[int]] = defaultdict(Counter)
         self._unbacked: Counter[int] = Counter()
-        self._spell: Counter[int] = Counter()
-        since = {"hour": now - HOUR_MS, "spell": now - SPELL_MINUTES * MINUTE_MS}
+        self._in_window: Counter[int] = Counter()
+        since = {"hour": now - HOUR_MS, "window": now - WINDOW_MINUTES * MINUTE_MS}
         rows = (
             connection.execute(_RECENT_DUELS, {"players": list(players), **since})
             if players
             else ()
         )
-        for player, rival, count, unbacked, spell in rows:
+        for player, rival, count, unbacked, in_window in rows:
             self._meetings[player][rival] = count
             self._unbacked[player] += unbacked
-            self._spell[player] += spell
+            self._in_window[player] += in_window
 
     def are_too_many(self, winner: int, loser: int) -> bool:
         return self._meetings[winner][loser] >= SCORED_MATCHES_AN_HOUR
@@ -85,9 +85,9 @@ class RecentDuels:
         gain, note = min(full, backed + allowed), None
         if gain < full:
             note = PHRASES("too_many_newcomers" if was_played else "early_forfeit")
-        if gain > (room := max(0, TROPHIES_IN_A_SPELL - self._spell[winner])):
+        if gain > (room := max(0, TROPHIES_IN_A_WINDOW - self._in_window[winner])):
             gain = room
-            note = PHRASES("trophy_limit", most=TROPHIES_IN_A_SPELL, minutes=SPELL_MINUTES)
+            note = PHRASES("trophy_limit", most=TROPHIES_IN_A_WINDOW, minutes=WINDOW_MINUTES)
         return Transfer(gain, drop, max(0, gain - backed), note)
 
 

@@ -30,7 +30,7 @@ _completed = lru_cache(maxsize=1024)(completed)
 
 _WANTED = players.c.id.in_(bindparam("wanted", expanding=True))
 _ROWS = select(players).where(_WANTED)
-_BARRED = select(players.c.id).where(_WANTED, players.c.status != ACTIVE)
+_BANNED_OR_DELETED = select(players.c.id).where(_WANTED, players.c.status != ACTIVE)
 _CHANGE = update(players).where(players.c.id == bindparam("who"))
 
 
@@ -80,9 +80,9 @@ def trophies_of(player: ColumnElement[int]) -> ScalarSelect[int]:
     return select(players.c.trophies).where(players.c.id == player).scalar_subquery()
 
 
-def barred(connection: Connection, wanted: Collection[int]) -> set[int]:
+def banned_or_deleted(connection: Connection, wanted: Collection[int]) -> set[int]:
     """Returns the players, among these, who were banned or deleted."""
-    return set(connection.scalars(_BARRED, {"wanted": list(wanted)}))
+    return set(connection.scalars(_BANNED_OR_DELETED, {"wanted": list(wanted)}))
 
 
 def unlock_trophies(row: Player, kind: LoadoutKind) -> int:

@@ -10,7 +10,7 @@ from math import ceil
 
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.server.limits import RateLimiter
+from game.server.rate_limiter import RateLimiter
 from game.server.services import Services
 
 # How many at once, and the seconds until one more.

@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules import account_requests as requests
 from game.jokenghost.arena.rules.account_requests import ProfileReply, SignInReply
 from game.jokenghost.arena.rules.names import name_key
 from game.jokenghost.arena.rules.phrases import PHRASES
-from game.jokenghost.arena.rules.recovery_codes import CODE_PATTERN, spelled
+from game.jokenghost.arena.rules.recovery_codes import CODE_PATTERN, normalize_code
 from game.jokenghost.arena.rules.refusals import Refused
 from game.jokenghost.arena.rules.requests import Empty, Fields, Reply, RequestType
 from game.jokenghost.rules.run_state import Run
@@ -84,7 +84,7 @@ def create(context: RequestContext, fields: requests.CreateFields) -> SignInRepl
 def recover(context: RequestContext, fields: requests.RecoverFields) -> SignInReply:
     if (player := identity.holder_of(context.connection, fields["code"])) is None:
         raise Refused("bad_code", PHRASES("unknown_code"))
-    return _signed_in(context, player, spelled(fields["code"]), fields.get("limited", False))
+    return _signed_in(context, player, normalize_code(fields["code"]), fields.get("limited", False))
 
 
 @_handles(requests.PROFILE, Access.READ)

@@ -56,14 +56,14 @@ class AccountService:
         self._slots = asyncio.Semaphore(12 if self._database.is_postgres else 3)
         self._lock_slots = asyncio.Semaphore(2)
 
-    async def turn_season(self) -> None:
+    async def close_past_seasons(self) -> None:
         """Called before each request, so that even a read-only one sees the current season."""
         if self._season < season_of(now := self._clock()):
             self._season = await self._database.write(seasons.current, now)
 
     async def sign_in(self, token: str) -> tuple[Device, Profile]:
         """Raises Refused for an unknown token, and for a banned profile's."""
-        await self.turn_season()
+        await self.close_past_seasons()
         async with self._slots:
             return await self._database.read(profiles.of_token, token, self._clock())
 
@@ -77,7 +77,7 @@ class AccountService:
         if not isinstance(args, dict) or (name not in HANDLERS and name != DAILY_SUBMIT.name):
             raise Refused("bad_request", PHRASES("unknown_request"))
         caller = _Caller(player, device, self._clock())
-        await self.turn_season()
+        await self.close_past_seasons()
         if name == DAILY_SUBMIT.name:
             return await self._submit_daily(args, caller)
         checker, answer, access = HANDLERS[name]

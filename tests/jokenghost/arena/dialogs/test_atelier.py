@@ -6,7 +6,7 @@ from game.engine.host.inputs import Pointer
 from game.jokenghost.arena.dialogs.atelier import Atelier
 from game.jokenghost.arena.dialogs.sketch import EMPTY, MAX_UNDOS, Sketch
 from game.jokenghost.arena.rules.cosmetics import is_drawing
-from game.jokenghost.art.arena import PAINTS
+from game.jokenghost.art.arena_pictures import PAINTS
 from tests.jokenghost.arena.dialogs.canned import CannedClient
 from tests.jokenghost.scenes.player import UPRIGHT, Player
 

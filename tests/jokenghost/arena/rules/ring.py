@@ -86,11 +86,11 @@ class Ring:
     def beat(self, winner, loser):
         """Plays their duel to a knockout."""
         fight = self.state.live_fight(winner).id
-        while not self.state.fights[fight].verdict:
+        while not self.state.fights[fight].ending:
             self.round({winner: E, loser: C})
 
     def live_pairs(self):
-        live = [fight for fight in self.state.fights if not fight.verdict]
+        live = [fight for fight in self.state.fights if not fight.ending]
         return [[one.seat for one in fight.fighters] for fight in live]
 
     def play_out(self, dice, mishap_percent=0):

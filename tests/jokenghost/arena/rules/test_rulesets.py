@@ -6,7 +6,7 @@ from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hit_texts import ending_text
 from game.jokenghost.arena.rules.ruleset import Ruleset
 from game.jokenghost.arena.rules.rulesets import FIRST, RULESETS, SECOND, changed, client_needs
-from game.jokenghost.rules.ruleset_numbers import figures_of
+from game.jokenghost.rules.ruleset_numbers import numbers_of
 from tests.jokenghost.arena.rules.rebalanced import REBALANCED
 from tests.jokenghost.arena.rules.ring import FULL_DECK, LEAVE, C, E, Ring, entrant
 
@@ -19,7 +19,7 @@ def fingerprint(ruleset):
         return {key: row._replace(wording="") for key, row in table.items()}
 
     bare = ruleset._replace(cards=unworded(ruleset.cards), hunters=unworded(ruleset.hunters))
-    return digest(canonical(figures_of(bare)))
+    return digest(canonical(numbers_of(bare)))
 
 
 def test_a_released_ruleset_is_never_edited():

@@ -25,7 +25,7 @@ def test_the_menu_loads_nothing_of_the_arena():
     code = (
         "import sys; from tests.jokenghost.scenes.player import Player; Player()\n"
         "names = [name for name in sys.modules if name.startswith('game.jokenghost.arena.')]\n"
-        "sys.exit(names != ['game.jokenghost.arena.entry'])"
+        "sys.exit(names != ['game.jokenghost.arena.loader'])"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

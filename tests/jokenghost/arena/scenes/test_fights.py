@@ -118,7 +118,7 @@ def test_surrender_asks_first(puppet):
 def test_a_muted_rival_is_not_heard_and_a_hidden_drawing_not_seen(puppet):
     def portraits():
         plates = (widget for widget in puppet.widgets if widget.key.startswith("side"))
-        return [m.image for each in plates for m in each.look.marks if hasattr(m, "image")]
+        return [m.image for each in plates for m in each.look.drawables if hasattr(m, "image")]
 
     Bout(puppet, "duplas", 4).reach("cards")
     puppet.hear("emote", match=7, seat=2, emote="rir")

@@ -12,7 +12,7 @@ from tests.jokenghost.scenes.player import UPRIGHT
 
 
 def fight_of(player):
-    return player.scene.stage.fight
+    return player.scene.field.fight
 
 
 def card_key(player, card):

@@ -13,12 +13,12 @@ from game.jokenghost.arena.rules.view_types import (
     MatchView,
     PairingView,
 )
-from game.jokenghost.arena.scenes.player_tags import face_of
+from game.jokenghost.arena.scenes.player_tags import avatar_of
 from game.jokenghost.art.palette import ACCENT, HEALTH, MUTED, NIGHT, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Fill,
-    Mark,
     Words,
     gauge,
     one_line,
@@ -36,9 +36,9 @@ def stage_name(view: MatchView, fight: int) -> str:
     stages = reversed(view["bracket"])
     named = (
         name
-        for name, ties in zip(STAGE_NAMES, stages, strict=False)
-        for tie in ties
-        if tie["fight"] == fight
+        for name, pairings in zip(STAGE_NAMES, stages, strict=False)
+        for pairing in pairings
+        if pairing["fight"] == fight
     )
     return tr(next(named, msg("Torneio")))
 
@@ -50,7 +50,7 @@ def add_bracket(
     stages, gap = match.view["bracket"], 18 if form.grid.is_roomy else 6
     before: list[Rect] = []
     for index, column in enumerate(cells(area, len(stages), gap=gap)):
-        ties, name = stages[index], tr(STAGE_NAMES[len(stages) - 1 - index])
+        pairings, name = stages[index], tr(STAGE_NAMES[len(stages) - 1 - index])
         form.text(
             f"stage{index}",
             cut_top(column, 12, 1),
@@ -60,16 +60,16 @@ def add_bracket(
             edge="outline",
             role="heading",
         )
-        boxes = [centred(cell.w, 54, cell) for cell in cells(column, 1, len(ties))]
-        for place, (tie, box) in enumerate(zip(ties, boxes, strict=True)):
+        boxes = [centred(cell.w, 54, cell) for cell in cells(column, 1, len(pairings))]
+        for place, (pairing, box) in enumerate(zip(pairings, boxes, strict=True)):
             for feeder in range(2 * place, min(2 * place + 2, len(before))):
                 is_decided = stages[index - 1][feeder]["winner"] is not None
                 form.decor += _path(before[feeder], box, is_decided)
-            _add_tie(form, client, match, f"tie{index}.{place}", box, tie, watch)
+            _add_pairing(form, client, match, f"tie{index}.{place}", box, pairing, watch)
         before = boxes
 
 
-def _path(start: Rect, end: Rect, is_taken: bool) -> list[Mark]:
+def _path(start: Rect, end: Rect, is_taken: bool) -> list[Drawable]:
     bend, color = (start.right + end.left) // 2 - 1, ACCENT if is_taken else NIGHT[5]
     top, bottom = sorted((start.centery, end.centery))
     return [
@@ -79,53 +79,63 @@ def _path(start: Rect, end: Rect, is_taken: bool) -> list[Mark]:
     ]
 
 
-def _add_tie(
+def _add_pairing(
     form: PixelForm,
     client: Client,
     match: Match,
     key: str,
     box: Rect,
-    tie: PairingView,
+    pairing: PairingView,
     watch: Watch | None,
 ) -> None:
-    is_live = tie["state"] == "live"
-    fight = next((each for each in match.view["fights"] if each["id"] == tie["fight"]), None)
+    is_live = pairing["state"] == "live"
+    fight = next((each for each in match.view["fights"] if each["id"] == pairing["fight"]), None)
     lives = {each["seat"]: each for each in fight["fighters"]} if fight and is_live else {}
-    marks: list[Mark] = []
+    drawables: list[Drawable] = []
     names = []
-    for seat, row in zip(tie["seats"], cells(box.inflate(-8, -4), 1, 2, gap=0), strict=True):
+    for seat, row in zip(pairing["seats"], cells(box.inflate(-8, -4), 1, 2, gap=0), strict=True):
         if seat is None:
-            names.append(tr("folga") if tie["state"] == "bye" else tr("a definir"))
-            marks.append(one_line(row.x, row.centery - 6, row.w, names[-1], STONE[4]))
+            names.append(tr("folga") if pairing["state"] == "bye" else tr("a definir"))
+            drawables.append(one_line(row.x, row.centery - 6, row.w, names[-1], STONE[4]))
             continue
         names.append(match.name_of(seat))
         if row.w > 80:
-            marks.append(face_of(client, form.grid, cut_left(row, row.h), match.players[seat]))
-        has_lost = tie["state"] == "done" and seat != tie["winner"]
-        if seat == tie["winner"]:
-            marks.append(Words(cut_right(row, width_of("★"), 1).x, row.centery - 6, "★", ACCENT))
+            drawables.append(
+                avatar_of(client, form.grid, cut_left(row, row.h), match.players[seat])
+            )
+        has_lost = pairing["state"] == "done" and seat != pairing["winner"]
+        if seat == pairing["winner"]:
+            drawables.append(
+                Words(cut_right(row, width_of("★"), 1).x, row.centery - 6, "★", ACCENT)
+            )
         color = MUTED if has_lost else ACCENT if seat == match.seat else TEXT
         has_bar = seat in lives and row.h >= 17
         top = row.centery - (10 if has_bar else 6)
-        marks.append(one_line(row.x, top, row.w, names[-1], color))
+        drawables.append(one_line(row.x, top, row.w, names[-1], color))
         if has_bar:
-            marks += gauge(
+            drawables += gauge(
                 Rect(row.x, top + 12, row.w, 5), lives[seat]["hp"] / lives[seat]["max_hp"], HEALTH
             )
     text = tr("{first} contra {second}", first=names[0], second=names[1])
-    if tie["winner"] is not None:
-        text = tr("{duel}: avança {name}", duel=text, name=match.name_of(tie["winner"]))
-    tone = plates.GILDED if match.seat is not None and match.seat in tie["seats"] else plates.PANEL
-    if is_live and watch and tie["fight"] is not None:
+    if pairing["winner"] is not None:
+        text = tr("{duel}: avança {name}", duel=text, name=match.name_of(pairing["winner"]))
+    tone = (
+        plates.GILDED if match.seat is not None and match.seat in pairing["seats"] else plates.PANEL
+    )
+    if is_live and watch and pairing["fight"] is not None:
         form.button(
-            key, box, tr("Assistir: {duel}", duel=text), partial(watch, tie["fight"]), face=marks
+            key,
+            box,
+            tr("Assistir: {duel}", duel=text),
+            partial(watch, pairing["fight"]),
+            face=drawables,
         )
     else:
         form.figure(
             key,
             box,
             tr("{duel}: ao vivo", duel=text) if is_live else text,
-            [plate(box, tone), *marks],
+            [plate(box, tone), *drawables],
         )
 
 

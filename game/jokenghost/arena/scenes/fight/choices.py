@@ -24,8 +24,8 @@ from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.battle.weapons import weapon_face
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     Words,
     line_in,
     paragraph,
@@ -101,7 +101,7 @@ class Choices:
             room, beaten = rect.inflate(-6, -6), sign_name(WEAPON_IDS[sign.beats], boss is not None)
             note = tr("vence {beaten}", beaten=beaten)
             name = f"{sign_name(weapon)}: {note}"
-            face: list[Mark] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
+            face: list[Drawable] = [Words(room.x + 2, room.y, str(sign.value + 1), STONE[6])]
             traits = (boss["weak"], boss["resists"]) if boss else ()
             for trait, (word, arrow, ink) in zip(traits, _AFFINITIES, strict=False):
                 if weapon == trait:
@@ -132,7 +132,7 @@ class Choices:
         name: str,
         value: str | None,
         tone: Tone,
-        face: list[Mark],
+        face: list[Drawable],
         why_not: str | None = None,
     ) -> None:
         kind = _KINDS[fight["phase"]]

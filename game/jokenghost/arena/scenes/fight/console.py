@@ -28,10 +28,10 @@ from game.jokenghost.scenes.pixel_skin.grid import (
 def add_log(form: PixelForm, rect: Rect | None, console: Rect, entries: tuple[Entry, ...]) -> None:
     """With no `rect`, the log isn't drawn, but a screen reader still gets it."""
     shown = tuple(entry for entry in entries if not entry.is_aside)
-    marks = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
-    told = " ".join(entry.text for entry in entries[-4:])
+    drawables = [plate(rect, plates.PANEL), *latest(rect.inflate(-12, -7), shown)] if rect else []
+    description = " ".join(entry.text for entry in entries[-4:])
     form.hideable.add("log")
-    form.figure("log", rect or console, told, marks, "status")
+    form.figure("log", rect or console, description, drawables, "status")
 
 
 def idle_room(form: PixelForm, console: Rect, match: Match) -> Rect:

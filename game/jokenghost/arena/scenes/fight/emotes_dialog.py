@@ -8,7 +8,7 @@ from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules import requests
 from game.jokenghost.arena.rules.cosmetics import EMOTES
-from game.jokenghost.art import arena
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import MUTED, TEXT
 from game.jokenghost.scenes.pixel_skin.drawables import (
     Icon,
@@ -43,7 +43,7 @@ class EmotesDialog(ArenaDialog):
                 MUTED if why_not else TEXT,
                 "centre",
             )
-            face.append(picture(room, arena.emote(key, grid.scale_within(room.h, 32))))
+            face.append(picture(room, arena_pictures.emote(key, grid.scale_within(room.h, 32))))
             face += [Icon(room.right - 16, room.y, "lock")] * (key not in owned)
             form.button(
                 key, rect, tr(emote.name), partial(self._send, key), face=face, why_not=why_not

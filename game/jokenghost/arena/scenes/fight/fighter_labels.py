@@ -7,10 +7,10 @@ from game.engine.text import tr
 from game.engine.ui.compositor import Box, Sprite, box_of
 from game.engine.ui.tween import overshoot, progress
 from game.jokenghost import art
-from game.jokenghost.arena.dialogs.cards_and_avatars import badge_mark, card_tone
+from game.jokenghost.arena.dialogs.cards_and_avatars import badge_drawable, card_tone
 from game.jokenghost.arena.match import Match
-from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
-from game.jokenghost.art import arena
+from game.jokenghost.arena.scenes.fight.field import FighterActor, FightField
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
@@ -28,23 +28,23 @@ from game.jokenghost.scenes.pixel_skin.plates import Tone
 
 _CAPTION_WIDTH = 64
 # In pixels of the art: the widest that a note may be under one of a pair.
-_ELBOW_ROOM = 46
+_NOTE_WIDTH_IN_PAIR = 46
 
 
-def badges(match: Match, stage: Stage, reduced_motion: bool) -> list[Sprite]:
+def badges(match: Match, field: FightField, reduced_motion: bool) -> list[Sprite]:
     """The card that each fighter played. With more than two fighters, also the weapon."""
-    sprites, grid = [], stage.layout.grid
-    for figure in stage.figures.values():
-        if figure.weapon and len(stage.figures) > 2:
-            sprites += _weapon(grid, box_of(stage.stand(figure).badge), figure.weapon)
-        elif figure.card:
+    sprites, grid = [], field.layout.grid
+    for actor in field.actors.values():
+        if actor.weapon and len(field.actors) > 2:
+            sprites += _weapon(grid, box_of(field.stand(actor).badge), actor.weapon)
+        elif actor.card:
             dealt = (
-                1.0 if reduced_motion else overshoot(progress(stage.now - figure.card_at, 0, 0.3))
+                1.0 if reduced_motion else overshoot(progress(field.now - actor.card_at, 0, 0.3))
             )
-            place = stage.stand(figure).badge.move(0, round(24 * (dealt - 1)))
+            place = field.stand(actor).badge.move(0, round(24 * (dealt - 1)))
             cards = match.ruleset.cards
-            name, tone = tr(cards[figure.card].name), card_tone(figure.card, cards)
-            sprites += _card(grid, box_of(place), figure.card, name, tone)
+            name, tone = tr(cards[actor.card].name), card_tone(actor.card, cards)
+            sprites += _card(grid, box_of(place), actor.card, name, tone)
     return sprites
 
 
@@ -58,37 +58,42 @@ def _weapon(grid: Grid, box: Box, weapon: str) -> list[Sprite]:
 @picture_cache(8)
 def _card(grid: Grid, box: Box, card: str, name: str, tone: Tone) -> list[Sprite]:
     rect = Rect(box)
-    marks = [plate(rect, tone), badge_mark(grid, rect.inflate(-6, -6), arena.card, card)]
+    drawables = [
+        plate(rect, tone),
+        badge_drawable(grid, rect.inflate(-6, -6), arena_pictures.card, card),
+    ]
     if grid.is_roomy:
         caption = Rect(0, 0, _CAPTION_WIDTH, height_of(name, _CAPTION_WIDTH))
         caption.midtop = rect.midbottom
-        marks += paragraph(caption, name, TEXT, "centre", edge="outline")
-    return painted(marks, grid.dot)
+        drawables += paragraph(caption, name, TEXT, "centre", edge="outline")
+    return painted(drawables, grid.dot)
 
 
-def add_notes(form: PixelForm, match: Match, stage: Stage) -> None:
+def add_notes(form: PixelForm, match: Match, field: FightField) -> None:
     dot = form.grid.dot
-    for seat, figure in stage.figures.items():
-        form.reserved.append(Rect(form.grid.box(stage.stand(figure).badge)))
-        if seat is not None and (note := _note(match, stage, figure, seat)):
-            (text, told, tone), (x, feet, scale, _) = note, stage.stand(figure)
+    for seat, actor in field.actors.items():
+        form.reserved.append(Rect(form.grid.box(field.stand(actor).badge)))
+        if seat is not None and (note := _note(match, field, actor, seat)):
+            (text, description, tone), (x, feet, scale, _) = note, field.stand(actor)
             rect = Rect(0, 0, width_of(text) + 6, 14)
-            if stage.layout.crowd[figure.side] > 1:
-                rect.w = min(rect.w, _ELBOW_ROOM * scale // dot)
-            rect.center = x // dot, min(feet // dot + 4, stage.layout.floor - 8)
-            marks = [
+            if field.layout.crowd[actor.side] > 1:
+                rect.w = min(rect.w, _NOTE_WIDTH_IN_PAIR * scale // dot)
+            rect.center = x // dot, min(feet // dot + 4, field.layout.floor - 8)
+            drawables = [
                 plate(rect, tone),
                 *line_in(rect.inflate(-6, 0).move(0, -1), text, TEXT, "centre"),
             ]
-            form.figure(f"note{seat}", rect, told, marks)
+            form.figure(f"note{seat}", rect, description, drawables)
 
 
-def _note(match: Match, stage: Stage, figure: Figure, seat: int) -> tuple[str, str, Tone] | None:
+def _note(
+    match: Match, field: FightField, actor: FighterActor, seat: int
+) -> tuple[str, str, Tone] | None:
     """What is written, what is read aloud, and its plate."""
-    fighter, name, is_me = stage.fighter(seat), match.name_of(seat), seat == match.seat
+    fighter, name, is_me = field.fighter(seat), match.name_of(seat), seat == match.seat
     is_choosing, is_pair = (
-        stage.fight["phase"] in ("cards", "weapons"),
-        stage.layout.crowd[figure.side] > 1,
+        field.fight["phase"] in ("cards", "weapons"),
+        field.layout.crowd[actor.side] > 1,
     )
     if seat in match.away:
         wait = f"{int(match.left_until(match.away[seat]))} s"

@@ -10,17 +10,17 @@ from game.jokenghost.arena.dialogs.arena_dialog import ArenaDialog
 from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.player_tags import face_of, tag
+from game.jokenghost.arena.scenes.player_tags import avatar_of, player_tag
 from game.jokenghost.art.palette import ACCENT, MUTED, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Icon, Mark, Words, paragraph, plate
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Icon, Words, paragraph, plate
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import cut_left, cut_right, cut_top
 
 
 class KingScreen(FightScreen):
     @property
-    def stakes(self) -> str:
+    def heading(self) -> str:
         throne = self.match.view["throne"]
         return tr("Duelo {duel} de {duels}", duel=throne["duel"], duels=throne["duels"])
 
@@ -30,15 +30,15 @@ class KingScreen(FightScreen):
     def add_extras(self, form: PixelForm) -> None:
         throne = self.match.view["throne"]
         # The view crowns the winner while the last blow is still being shown.
-        is_shown = self.stage.fight["id"] == self.wanted_fight["id"]
-        if not is_shown or throne["king"] is None or throne["king"] not in self.stage.figures:
+        is_shown = self.field.fight["id"] == self.wanted_fight["id"]
+        if not is_shown or throne["king"] is None or throne["king"] not in self.field.actors:
             return
-        x, feet, scale, _ = self.stage.stand(self.stage.figures[throne["king"]])
+        x, feet, scale, _ = self.field.stand(self.field.actors[throne["king"]])
         dot, streak = self.grid.dot, f"×{throne['streak']}" * (throne["streak"] > 1)
         rect = Rect(x // dot - 8, (feet - 58 * scale) // dot - 14, 38, 16)
         if rect.collidelist(strips := self.layout.strips) >= 0:
             rect.top = strips[rect.collidelist(strips)].bottom
-        marks: list[Mark] = [
+        drawables: list[Drawable] = [
             Icon(rect.x, rect.y, "crown"),
             Words(rect.x + 18, rect.y + 3, streak, ACCENT, edge="outline"),
         ]
@@ -51,7 +51,7 @@ class KingScreen(FightScreen):
             "crown",
             rect,
             tr("Rei: {name}, {wins}", name=self.match.name_of(throne["king"]), wins=wins),
-            marks,
+            drawables,
         )
 
     def add_idle_console(self, form: PixelForm, console: Rect) -> None:
@@ -70,20 +70,23 @@ class KingScreen(FightScreen):
                 else tr("Você é o próximo!")
             )
         room = rect.inflate(-10, -7)
-        marks = [
+        drawables = [
             plate(rect, plates.GILDED),
             *paragraph(cut_top(room, 12, 1), title, ACCENT, "centre"),
         ]
         side = min(room.h, 40, room.w // max(1, len(queue)) - 2)
         room.x += (room.w - len(queue) * (side + 2)) // 2
-        marks += [
-            face_of(self.client, self.grid, cut_left(room, side, 2), match.players[seat])
+        drawables += [
+            avatar_of(self.client, self.grid, cut_left(room, side, 2), match.players[seat])
             for seat in queue
         ]
         if not queue:
-            marks += paragraph(rect.move(0, 6), tr("Ninguém espera."), MUTED, "centre")
+            drawables += paragraph(rect.move(0, 6), tr("Ninguém espera."), MUTED, "centre")
         form.figure(
-            "queue", rect, f"{title}: {', '.join(map(match.name_of, queue)) or tr('vazia')}", marks
+            "queue",
+            rect,
+            f"{title}: {', '.join(map(match.name_of, queue)) or tr('vazia')}",
+            drawables,
         )
 
 
@@ -105,9 +108,9 @@ class ThroneDialog(ArenaDialog):
             note = tr("{wins} · {ecto} Ecto", wins=wins, ecto=throne["ecto"][seat])
             note += f" · {tr('saiu')}" * (str(seat) in match.view["left"])
             room, is_king = rect.inflate(-8, -4), seat == throne["king"]
-            marks: list[Mark] = [plate(rect, plates.GILDED if is_king else plates.WELL)]
-            marks += [Icon(cut_right(room, 16).x, rect.centery - 8, "crown")] * is_king
-            marks += tag(
+            drawables: list[Drawable] = [plate(rect, plates.GILDED if is_king else plates.WELL)]
+            drawables += [Icon(cut_right(room, 16).x, rect.centery - 8, "crown")] * is_king
+            drawables += player_tag(
                 self.client,
                 form.grid,
                 room,
@@ -121,5 +124,5 @@ class ThroneDialog(ArenaDialog):
                 tr("Rei {name}: {note}", name=match.name_of(seat), note=note)
                 if is_king
                 else f"{match.name_of(seat)}: {note}",
-                marks,
+                drawables,
             )

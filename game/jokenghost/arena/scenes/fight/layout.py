@@ -39,7 +39,7 @@ class Layout:
         self.grid, self.crowd = grid, crowd
         area = grid.area
         self.menu = Rect(MARGIN, MARGIN, grid.touch, grid.touch)
-        self._lay_console(area)
+        self._lay_out_console(area)
         self.prompt = cut_bottom(area, prompt_height, 0)
         self.floor = area.bottom
         if grid.is_tall:
@@ -73,7 +73,7 @@ class Layout:
         horizon = self._middles[FAR][1] - 30 * self._scales[FAR]
         paint_field(backdrop, self.grid, stage, self.floor, horizon, grounds)
 
-    def _lay_console(self, area: Rect) -> None:
+    def _lay_out_console(self, area: Rect) -> None:
         """`console` shows either `cards` or `weapons`. The log gets the room that each leaves."""
         grid = self.grid
         self.card_log: Rect | None = None
@@ -107,7 +107,7 @@ class Layout:
             strip.move(self.plates[FAR].right - strip.w, 0),
         )
         left = self.strips[NEAR].right + GAP
-        self.stakes = Rect(left, area.y + 2, self.strips[FAR].left - GAP - left, 14)
+        self.heading = Rect(left, area.y + 2, self.strips[FAR].left - GAP - left, 14)
         scale = min(grid.zoom, grid.scale_within(area.h - 24, GROUND_ROW))
         self._scales = scale + grid.is_roomy * max(1, scale // 3), scale
         near, far = (16, area.h // 4) if grid.is_roomy else (9, 12)
@@ -129,7 +129,7 @@ class Layout:
             strip.move(area.right - strip.w, area.bottom - strip.h),
             strip.move(area.topleft),
         )
-        self.stakes = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 14)
+        self.heading = Rect(area.x + strip.w + GAP, area.y, area.w - strip.w - GAP, 14)
         scale = min(grid.zoom, grid.scale_within(area.h * 11 // 20, GROUND_ROW))
         self._scales = scale, scale
         near_x, far_x = (37 if self.crowd[NEAR] > 1 else 27), (63 if self.crowd[FAR] > 1 else 73)

@@ -11,7 +11,7 @@ from game.jokenghost.arena.scenes.fight.screen import FightScreen
 from game.jokenghost.art.palette import INK
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
-    Mark,
+    Drawable,
     fits,
     height_of,
     paragraph,
@@ -47,10 +47,10 @@ class LessonScreen(FightScreen):
         self.choices = LessonChoices(client, self.match)
 
     @property
-    def stakes(self) -> str:
-        number = max(1, self.stage.fight["round"])
+    def heading(self) -> str:
+        number = max(1, self.field.fight["round"])
         if number > len(LESSONS):
-            return super().stakes
+            return super().heading
         return tr("Lição {number} de {count}", number=number, count=len(LESSONS))
 
     @property
@@ -66,7 +66,7 @@ class LessonScreen(FightScreen):
         return min(54, max(height_of(tr(text), self.grid.area.w - 10) for text in texts) + 6)
 
     def add_prompt(self, form: PixelForm, kind: str) -> None:
-        fight, rect = self.stage.fight, self.layout.prompt.inflate(0, -2)
+        fight, rect = self.field.fight, self.layout.prompt.inflate(0, -2)
         lesson = lesson_of(fight["round"])
         if not kind and fight["phase"] != "intro":
             return
@@ -76,20 +76,22 @@ class LessonScreen(FightScreen):
         ):
             rect.update(rect.x, rect.y - missing, rect.w, rect.h + missing)
         room = rect.inflate(-10, -2)
-        marks: list[Mark] = [plate(rect, plates.PAPER)]
+        drawables: list[Drawable] = [plate(rect, plates.PAPER)]
         if room.h * self.grid.dot >= 64 and not self.grid.is_tall:
             face = art.portrait(TEACHER.hunter, self.grid.scale_within(room.h))
-            marks.append(picture(cut_left(room, room.h), face))
-        form.figure("prompt", rect, text, marks + paragraph(room, text, INK, "centre"), "status")
+            drawables.append(picture(cut_left(room, room.h), face))
+        form.figure(
+            "prompt", rect, text, drawables + paragraph(room, text, INK, "centre"), "status"
+        )
 
     def _words(self, lesson: Lesson | None, kind: str) -> str:
         if not kind:
             return tr("Eu sou o Mestre Zé. Vamos ver como se luta na Arena.")
-        secrets = self.stage.fight["you"]
+        secrets = self.field.fight["you"]
         if lesson is None:
             return tr(FREE_PLAY)
         if kind == "card":
             return tr(lesson.card_text)
         if secrets and secrets["seen"]:
-            return f"{prompt_for(self.match, self.stage, kind, False)[0]} {tr('Vença essa arma.')}"
+            return f"{prompt_for(self.match, self.field, kind, False)[0]} {tr('Vença essa arma.')}"
         return tr(lesson.weapon_text)

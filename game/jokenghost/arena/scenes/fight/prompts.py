@@ -4,7 +4,7 @@ from game.engine.raster.color import Color
 from game.engine.text import msg, tr
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.scenes.fight.animator import sign_name
-from game.jokenghost.arena.scenes.fight.shown_fight import Stage
+from game.jokenghost.arena.scenes.fight.field import FightField
 from game.jokenghost.art.palette import ACCENT, DANGER, SPECTRAL, TEXT
 
 _PHASES = {
@@ -16,18 +16,18 @@ _PHASES = {
 }
 
 
-def prompt_for(match: Match, stage: Stage, kind: str, has_chosen: bool) -> tuple[str, Color]:
+def prompt_for(match: Match, field: FightField, kind: str, has_chosen: bool) -> tuple[str, Color]:
     """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
-    fight = stage.fight
+    fight = field.fight
     # A choice can be made while the clock waits, so what helps with it still shows.
     if match.is_clock_stopped and not match.is_training and (not kind or has_chosen):
         return tr("Pausa: esperando todos voltarem."), SPECTRAL
     if not kind:
         return tr(_PHASES[fight["phase"]]), TEXT
-    you, me = fight["you"], stage.fighter(match.seat)
+    you, me = fight["you"], field.fighter(match.seat)
     assert you is not None
     if has_chosen:
-        if len(stage.figures) > 2:
+        if len(field.actors) > 2:
             return tr("Feito! Esperando os outros…"), TEXT
         return tr("Feito! Esperando o rival…"), TEXT
     if match.is_clock_stopped and not (you["has_vision"] or me["hint"]):

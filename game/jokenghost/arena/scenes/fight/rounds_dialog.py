@@ -10,13 +10,13 @@ from game.jokenghost.arena.dialogs.paging import paged_rows
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.view_types import PastRound
 from game.jokenghost.arena.scenes.fight.animator import OUTCOME_TONES, sign_id, sign_name
-from game.jokenghost.arena.scenes.fight.shown_fight import Stage
-from game.jokenghost.art import arena
+from game.jokenghost.arena.scenes.fight.field import FightField
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.palette import ACCENT, MUTED, STONE, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
 from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
     Icon,
-    Mark,
     line_in,
     one_line,
     paragraph,
@@ -42,12 +42,12 @@ class RoundsDialog(PixelDialog):
 
     title = msg("Histórico")
 
-    def __init__(self, match: Match, stage: Stage, seat: int) -> None:
-        self._match, self._stage, self._seat = match, stage, seat
+    def __init__(self, match: Match, field: FightField, seat: int) -> None:
+        self._match, self._field, self._seat = match, field, seat
         self._pager = Pager()
 
     def build(self, form: PixelForm) -> None:
-        grid, fight = form.grid, self._stage.fight
+        grid, fight = form.grid, self._field.fight
         area = form.frame(self, 330, 300 if grid.is_tall else 210, "scroll")
         tabs = cells(cut_top(area, grid.touch), len(fight["fighters"]))
         for fighter, rect in zip(fight["fighters"], tabs, strict=True):
@@ -55,7 +55,7 @@ class RoundsDialog(PixelDialog):
             face = line_in(rect.inflate(-8, 0), name, TEXT, "centre")
             choose = partial(setattr, self, "_seat", seat)
             form.button(f"tab{seat}", rect, name, choose, face=face, is_chosen=seat == self._seat)
-        fighter, has_boss = self._stage.fighter(self._seat), fight["boss"] is not None
+        fighter, has_boss = self._field.fighter(self._seat), fight["boss"] is not None
         if not has_boss:
             left = tr("Cartas por jogar: {count}", count=fighter["cards_left"])
             form.text("left", cut_top(area, 12, 1), left, STONE[6], "centre")
@@ -70,22 +70,29 @@ class RoundsDialog(PixelDialog):
     ) -> None:
         grid, (card_id, weapon, outcome, met), room = form.grid, entry, rect.inflate(-8, -4)
         card = self._match.ruleset.cards.get(card_id or "")
-        told = tr(_OUTCOMES[outcome], weapon=sign_name(weapon), other=sign_name(met, has_boss))
-        marks: list[Mark] = [plate(rect, plates.WELL)]
+        description = tr(
+            _OUTCOMES[outcome], weapon=sign_name(weapon), other=sign_name(met, has_boss)
+        )
+        drawables: list[Drawable] = [plate(rect, plates.WELL)]
         line = cut_top(room, 20, 1) if grid.is_tall else cut_left(room, 150)
-        marks += paragraph(cut_left(line, 14), str(number), ACCENT, "centre")
+        drawables += paragraph(cut_left(line, 14), str(number), ACCENT, "centre")
         pair = cut_left(line, 38)
-        marks += [plate(pair, OUTCOME_TONES[outcome]), Icon(pair.x + 3, pair.centery - 8, weapon)]
-        marks.append(Icon(pair.x + 19, pair.centery - 8, sign_id(met, has_boss)))
-        marks += paragraph(line, told)
+        drawables += [
+            plate(pair, OUTCOME_TONES[outcome]),
+            Icon(pair.x + 3, pair.centery - 8, weapon),
+        ]
+        drawables.append(Icon(pair.x + 19, pair.centery - 8, sign_id(met, has_boss)))
+        drawables += paragraph(line, description)
         if card:
-            marks.append(
-                picture(cut_left(room, 18), arena.card(card.id, grid.scale_within(18, 32)))
+            drawables.append(
+                picture(cut_left(room, 18), arena_pictures.card(card.id, grid.scale_within(18, 32)))
             )
-            marks.append(one_line(room.x, room.centery - 12, room.w, tr(card.name), ACCENT))
-            marks.append(one_line(room.x, room.centery - 1, room.w, tr(card.text), STONE[6]))
+            drawables.append(one_line(room.x, room.centery - 12, room.w, tr(card.name), ACCENT))
+            drawables.append(one_line(room.x, room.centery - 1, room.w, tr(card.text), STONE[6]))
         elif not has_boss:
-            marks += paragraph(room, tr("Sem carta"), MUTED)
+            drawables += paragraph(room, tr("Sem carta"), MUTED)
         power = f"{tr(card.name)}: {card.text}" if card else tr("Sem carta.")
-        text = tr("Rodada {number}: {clash}. {power}", number=number, clash=told, power=power)
-        form.figure(f"round{number}", rect, text, marks)
+        text = tr(
+            "Rodada {number}: {clash}. {power}", number=number, clash=description, power=power
+        )
+        form.figure(f"round{number}", rect, text, drawables)

@@ -16,16 +16,16 @@ from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.view_types import FightView, focused_fight
 from game.jokenghost.arena.scenes.arena_screen import ArenaScreen
 from game.jokenghost.arena.scenes.fight import fighter_labels, hud
-from game.jokenghost.arena.scenes.fight.animator import Director
+from game.jokenghost.arena.scenes.fight.animator import EventAnimator
 from game.jokenghost.arena.scenes.fight.choices import Choices
 from game.jokenghost.arena.scenes.fight.console import add_log, add_second_tool, add_tool, idle_room
-from game.jokenghost.arena.scenes.fight.dialogs import MatchMenu
-from game.jokenghost.arena.scenes.fight.incoming_events import take_news
+from game.jokenghost.arena.scenes.fight.field import FighterActor, FightField
+from game.jokenghost.arena.scenes.fight.incoming_events import pass_events_to_field
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout
+from game.jokenghost.arena.scenes.fight.match_menu import MatchMenu
 from game.jokenghost.arena.scenes.fight.past_rounds import add_strip
 from game.jokenghost.arena.scenes.fight.prompts import prompt_for
 from game.jokenghost.arena.scenes.fight.rounds_dialog import RoundsDialog
-from game.jokenghost.arena.scenes.fight.shown_fight import Figure, Stage
 from game.jokenghost.arena.scenes.mode_looks import look_of_mode
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.scenes.battle.narration import Entry
@@ -52,9 +52,9 @@ class FightScreen(ArenaScreen):
         self._turn: tuple[str, int] | None = None
         self._turn_at = 0.0
         self._has_focus = False
-        self._leaps = 0
-        self._bars: dict[Figure, Box] = {}
-        self._loading: Iterator[object] = iter(())
+        self._jumps = 0
+        self._bars: dict[FighterActor, Box] = {}
+        self._preload_steps: Iterator[object] = iter(())
         self._open(self.wanted_fight)
 
     @property
@@ -70,7 +70,7 @@ class FightScreen(ArenaScreen):
         return focused_fight(self.match.view)
 
     @property
-    def stakes(self) -> str:
+    def heading(self) -> str:
         """A few words that name the mode, or the point that the match has reached."""
         if self.match.is_training:
             return self.training_label
@@ -86,13 +86,13 @@ class FightScreen(ArenaScreen):
         return 18 if self.grid.is_roomy else 15
 
     @property
-    def tick(self) -> object:
-        match, director = self.match, self.director
+    def rebuild_key(self) -> object:
+        match, animator = self.match, self.animator
         away = [int(match.left_until(until)) for until in match.away.values()]
         frame = (match.position, match.is_paused) if isinstance(match, Replay) else None
         clock = self._seconds(), match.is_clock_stopped
-        looks = [figure.look for figure in self.stage.figures.values()]
-        return clock, away, director.entries, director.is_busy, self.stage, looks, frame
+        looks = [actor.look for actor in self.field.actors.values()]
+        return clock, away, animator.entries, animator.is_busy, self.field, looks, frame
 
     def extra_tool(self) -> tuple[str, str, Action]:
         """The label, icon and action of the button that the mode has to itself."""
@@ -106,43 +106,43 @@ class FightScreen(ArenaScreen):
         self.add_log(form, console)
 
     def lay_out(self, backdrop: Surface) -> None:
-        stage = self.stage
-        stage.layout = self.layout = Layout(
-            self.grid, (len(stage.side(NEAR)), len(stage.side(FAR))), self.prompt_height
+        field = self.field
+        field.layout = self.layout = Layout(
+            self.grid, (len(field.side(NEAR)), len(field.side(FAR))), self.prompt_height
         )
-        self._loading = stage.loading(_SKIN, WEAPONS, (*WEAPONS, "maldicao"))
+        self._preload_steps = field.preload_steps(_SKIN, WEAPONS, (*WEAPONS, "maldicao"))
         self.layout.paint(backdrop, self.mode_look.stage)
 
     def load_ahead(self) -> None:
-        if not self.director.is_busy:
-            next(self._loading, None)
+        if not self.animator.is_busy:
+            next(self._preload_steps, None)
 
     def advance_screen(self, seconds: float) -> None:
         match = self.match
-        if isinstance(match, Replay) and match.leaps != self._leaps:
-            self._leaps = match.leaps
+        if isinstance(match, Replay) and match.jumps != self._jumps:
+            self._jumps = match.jumps
             self._open(self.wanted_fight)
-        take_news(self.client, match, self.stage, self.director)
-        self.director.advance(seconds * match.speed)
-        if not self.director.is_busy:
+        pass_events_to_field(self.client, match, self.field, self.animator)
+        self.animator.advance(seconds * match.speed)
+        if not self.animator.is_busy:
             if match.is_finished:
                 match.is_played_out = True
-            elif self.wanted_fight["id"] != self.stage.fight["id"]:
+            elif self.wanted_fight["id"] != self.field.fight["id"]:
                 self._open(self.wanted_fight)
             else:
-                self.stage.catch_up()
+                self.field.catch_up()
         self._follow_turn()
 
     def _follow_turn(self) -> None:
-        if (turn := self.choices.turn_in(self.stage.fight)) != self._turn:
+        if (turn := self.choices.turn_in(self.field.fight)) != self._turn:
             self._turn, self._turn_at = turn, self.now
             if turn:
                 self.shell.jukebox.effect("blip")
             if turn and self._has_focus and not self.dialog:
-                self.focus_on(self.choices.first_key(self.stage.fight))
+                self.focus_on(self.choices.first_key(self.field.fight))
         # A dialog hides the clock, which keeps running.
         is_hidden = turn and self.dialog and not self.match.is_training
-        if is_hidden and not self.choices.has_chosen(self.stage.fight):
+        if is_hidden and not self.choices.has_chosen(self.field.fight):
             self._reminder = tr("Sua vez: {seconds} s", seconds=self._seconds())
             self.shell.say(self._reminder)
         elif self.shell.toast.text == self._reminder:
@@ -163,56 +163,56 @@ class FightScreen(ArenaScreen):
         return True
 
     def go_back(self) -> None:
-        self.shell.open(MatchMenu(self.client, self.match, self.stage))
+        self.shell.open(MatchMenu(self.client, self.match, self.field))
 
     def draw(self, controls: Controls) -> Picture:
         self._has_focus = controls.focused is not None
         return super().draw(controls)
 
     def scenery(self) -> list[Sprite]:
-        return self.stage.bodies(self._backdrop, _SKIN, self.idle, self.reduced_motion)
+        return self.field.actor_sprites(self._backdrop, _SKIN, self.idle, self.reduced_motion)
 
     def sprites(self) -> list[Sprite]:
-        stage, dot = self.stage, self.grid.dot
-        sprites = fighter_labels.badges(self.match, stage, self.reduced_motion)
-        for figure, box in self._bars.items():
-            sprites += hud.life(box, figure.hp, figure.max_hp, figure.trail(stage.now), dot)
-        if timer := hud.time_to_choose(self.match, self.stage):
+        field, dot = self.field, self.grid.dot
+        sprites = fighter_labels.badges(self.match, field, self.reduced_motion)
+        for actor, box in self._bars.items():
+            sprites += hud.life(box, actor.hp, actor.max_hp, actor.trail(field.now), dot)
+        if timer := hud.time_to_choose(self.match, self.field):
             (left, length), bar = timer, self.layout.prompt
             box, is_short = (bar.x, bar.y - 1, bar.w, 4), left <= hud.HURRY_SECONDS
             sprites += hud.time_bar(box, ceil(bar.w * left / length), is_short, dot)
-        return sprites + stage.effect_sprites(self.reduced_motion)
+        return sprites + field.effect_sprites(self.reduced_motion)
 
     def build(self, form: PixelForm) -> None:
-        client, match, stage, layout = self.client, self.match, self.stage, self.layout
+        client, match, field, layout = self.client, self.match, self.field, self.layout
         # In Treino a press changes the view at once, before the next frame's `advance_screen`.
-        take_news(self.client, match, self.stage, self.director)
+        pass_events_to_field(self.client, match, self.field, self.animator)
         self.choices.keys.clear()
         self._add_console(form)
         self._bars = {}
         for side in (NEAR, FAR):
-            self._bars |= hud.add_plate(form, client, match, stage, side)
+            self._bars |= hud.add_plate(form, client, match, field, side)
             see_all = partial(self._see_rounds, side)
-            add_strip(form, match, stage, side, self.director.is_busy, see_all)
-        hud.add_clock(form, layout.clock, stage.fight, self._seconds())
-        fighter_labels.add_notes(form, match, stage)
-        hud.add_stakes(form, layout.stakes, match, self.stakes)
+            add_strip(form, match, field, side, self.animator.is_busy, see_all)
+        hud.add_clock(form, layout.clock, field.fight, self._seconds())
+        fighter_labels.add_notes(form, match, field)
+        hud.add_heading(form, layout.heading, match, self.heading)
         self.add_extras(form)
         form.button("menu", layout.menu, "", self.go_back, "flag", name=tr("Menu da partida"))
 
     def add_log(self, form: PixelForm, rect: Rect | None) -> None:
-        entries = self.director.entries or (Entry(tr(self.mode_look.blurb) + "."),)
+        entries = self.animator.entries or (Entry(tr(self.mode_look.blurb) + "."),)
         add_log(form, rect, self.layout.console, entries)
 
     def add_prompt(self, form: PixelForm, kind: str) -> None:
         """`kind` is what the player is asked to choose: "card", "weapon" or nothing."""
-        has_chosen, line = self.choices.has_chosen(self.stage.fight), self.layout.prompt.move(0, 1)
-        text, color = prompt_for(self.match, self.stage, kind, has_chosen)
-        marks = line_in(line, text, color, "centre", edge="outline")
-        form.figure("prompt", self.layout.prompt, text, marks, "status")
+        has_chosen, line = self.choices.has_chosen(self.field.fight), self.layout.prompt.move(0, 1)
+        text, color = prompt_for(self.match, self.field, kind, has_chosen)
+        drawables = line_in(line, text, color, "centre", edge="outline")
+        form.figure("prompt", self.layout.prompt, text, drawables, "status")
 
     def _add_console(self, form: PixelForm) -> None:
-        match, layout, fight, choices = self.match, self.layout, self.stage.fight, self.choices
+        match, layout, fight, choices = self.match, self.layout, self.field.fight, self.choices
         kind = (choices.turn_in(fight) or ("",))[0]
         form.first = choices.first_key(fight) if kind else "extra"
         if kind == "card":
@@ -229,16 +229,16 @@ class FightScreen(ArenaScreen):
         self.add_prompt(form, kind)
 
     def _see_rounds(self, side: int) -> None:
-        stage, seat = self.stage, self.stage.seat_in_lane(side)
-        self.shell.open(RoundsDialog(self.match, stage, stage.lead if seat is None else seat))
+        field, seat = self.field, self.field.seat_in_lane(side)
+        self.shell.open(RoundsDialog(self.match, field, field.lead if seat is None else seat))
 
     def _open(self, fight: FightView) -> None:
-        self.stage = Stage(fight, self.match.seat)
-        self.director = Director(self.match, self.stage, self.shell.jukebox.effect)
+        self.field = FightField(fight, self.match.seat)
+        self.animator = EventAnimator(self.match, self.field, self.shell.jukebox.effect)
         if hasattr(self, "layout"):
-            self.stage.layout = self.layout
+            self.field.layout = self.layout
         if fight["phase"] == "intro":
-            self.director.introduce(self.announces_start)
+            self.animator.introduce(self.announces_start)
 
     def _seconds(self) -> int | None:
-        return ceil(timer[0]) if (timer := hud.time_to_choose(self.match, self.stage)) else None
+        return ceil(timer[0]) if (timer := hud.time_to_choose(self.match, self.field)) else None

@@ -36,12 +36,12 @@ class TournamentScreen(FightScreen):
         return self._own_fight or next(watched, None) or super().wanted_fight
 
     @property
-    def stakes(self) -> str:
-        return stage_name(self.match.view, self.stage.fight["id"])
+    def heading(self) -> str:
+        return stage_name(self.match.view, self.field.fight["id"])
 
     @property
-    def tick(self) -> object:
-        return super().tick, self._shows_bracket and self._news()
+    def rebuild_key(self) -> object:
+        return super().rebuild_key, self._shows_bracket and self._status_text()
 
     @property
     def _own_fight(self) -> FightView | None:
@@ -53,8 +53,8 @@ class TournamentScreen(FightScreen):
 
     @property
     def _shows_bracket(self) -> bool:
-        fight, match = self.stage.fight, self.match
-        is_mine = match.seat in self.stage.figures
+        fight, match = self.field.fight, self.match
+        is_mine = match.seat in self.field.actors
         is_followed = is_mine or fight["id"] == self._watched
         is_followed = is_followed or (
             not self._prefers_bracket and (match.seat is None or match.is_replay)
@@ -63,19 +63,21 @@ class TournamentScreen(FightScreen):
             return False
         if not is_followed:
             return True
-        return fight["phase"] in ("intro", "over") and not self.director.is_busy
+        return fight["phase"] in ("intro", "over") and not self.animator.is_busy
 
     def extra_tool(self) -> tuple[str, str, Action]:
         return tr("Chave"), "flag", self._see_bracket
 
     def lay_out(self, backdrop: Surface) -> None:
         super().lay_out(backdrop)
-        self._is_in_hall = False
+        self._has_bracket_backdrop = False
 
     def draw(self, controls: Controls) -> Picture:
-        if self._shows_bracket != self._is_in_hall:
-            self._is_in_hall = self._shows_bracket
-            paint = self._paint_hall if self._is_in_hall else self.layout.paint
+        if self._shows_bracket != self._has_bracket_backdrop:
+            self._has_bracket_backdrop = self._shows_bracket
+            paint = (
+                self._paint_bracket_backdrop if self._has_bracket_backdrop else self.layout.paint
+            )
             paint(self.backdrop_to_repaint(), self.mode_look.stage)
         return super().draw(controls)
 
@@ -95,7 +97,7 @@ class TournamentScreen(FightScreen):
         form.text(
             "prompt",
             cut_bottom(area, 24 if self.grid.is_tall else 12),
-            self._news(),
+            self._status_text(),
             ACCENT,
             "centre",
             edge="outline",
@@ -108,13 +110,13 @@ class TournamentScreen(FightScreen):
         cut_right(row, row.h)
         bold_title(form, row, tr(self.mode_look.name))
 
-    def _paint_hall(self, backdrop: Surface, stage: str) -> None:
+    def _paint_bracket_backdrop(self, backdrop: Surface, stage: str) -> None:
         grid = self.grid
         art.paint_backdrop(backdrop, stage, grid.zoom, grid.pixels[1] * 2 // 3)
         for band in shade(grid, 0, grid.pixels[1]):
             backdrop.blit(*band)
 
-    def _news(self) -> str:
+    def _status_text(self) -> str:
         if (own := self._own_fight) and own["phase"] == "intro":
             wait = ceil(self.match.left_until(own["deadline"]))
             return tr(
@@ -127,7 +129,7 @@ class TournamentScreen(FightScreen):
 
     def _watch(self, fight: int) -> None:
         self._watched = fight
-        self.director.hurry()
+        self.animator.skip_to_end()
 
     def _see_bracket(self) -> None:
         if self._own_fight or self.match.is_replay:

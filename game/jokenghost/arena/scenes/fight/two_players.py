@@ -5,7 +5,7 @@ from pygame import Rect
 from game.engine.text import tr
 from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.scenes.fight.screen import FightScreen
-from game.jokenghost.arena.scenes.player_tags import face_of
+from game.jokenghost.arena.scenes.player_tags import avatar_of
 from game.jokenghost.arena.training.match import TrainingMatch
 from game.jokenghost.art.palette import ACCENT, TEXT
 from game.jokenghost.scenes.pixel_skin import plates
@@ -22,7 +22,7 @@ class TwoPlayersScreen(FightScreen):
         self._next_seat: int | None = None
 
     @property
-    def stakes(self) -> str:
+    def heading(self) -> str:
         seat = self.match.seat
         if seat is None:
             return tr("Dois jogadores")
@@ -43,7 +43,7 @@ class TwoPlayersScreen(FightScreen):
         title = tr("{name}, é a sua vez", name=self.match.name_of(seat))
         about = tr("Passe o aparelho. Toque aqui quando só você estiver olhando.")
         room = centred(300, 64, console.inflate(-12, -8))
-        face = [face_of(self.client, self.grid, cut_left(room, 40), self.match.players[seat])]
+        face = [avatar_of(self.client, self.grid, cut_left(room, 40), self.match.players[seat])]
         size = 2 if 2 * width_of(title) <= room.w and room.h >= 48 else 1
         room = centred(room.w, 12 * size + 2 + height_of(about, room.w), room)
         face += paragraph(cut_top(room, 12 * size, 2), title, ACCENT, "centre", size, "shadow")

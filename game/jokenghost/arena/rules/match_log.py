@@ -17,7 +17,7 @@ from game.jokenghost.arena.rules.views import SharedViews
 State = rules.Match
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     PLAY = "play"
     TICK = "tick"
     AWAY = "away"
@@ -77,7 +77,7 @@ def opening(header: Header) -> Moment:
     """The header's ruleset must be one of `RULESETS`."""
     setup: _StoredSetup = json.loads(header.setup)
     entrants = [rules.Entrant.of(entrant) for entrant in setup["entrants"]]
-    start = Entry(header.id, 0, 0, header.started, Kind.RESUME)
+    start = Entry(header.id, 0, 0, header.started, EntryKind.RESUME)
     return Moment(
         start, *rules.start(RULESETS[header.rules], header.mode, setup["seed"], entrants, 0)
     )
@@ -87,17 +87,17 @@ def advance(state: State, entry: Entry) -> Moment:
     """Applies one entry. Raises Refused."""
     seat, now = entry.seat or 0, entry.at
     match entry.kind:
-        case Kind.PLAY:
+        case EntryKind.PLAY:
             return Moment(entry, *rules.apply(state, seat, json.loads(entry.body or ""), now))
-        case Kind.TICK:
+        case EntryKind.TICK:
             return Moment(entry, *rules.tick(state, now))
-        case Kind.AWAY:
+        case EntryKind.AWAY:
             return Moment(entry, *rules.away(state, seat, now))
-        case Kind.BACK:
+        case EntryKind.BACK:
             return Moment(entry, *rules.back(state, seat, now))
-        case Kind.FORFEIT:
+        case EntryKind.FORFEIT:
             return Moment(entry, *rules.forfeit(state, seat, now))
-        case Kind.JOIN:
+        case EntryKind.JOIN:
             entrant = rules.Entrant.of(json.loads(entry.body or ""))
             return Moment(entry, *rules.join(state, entrant, now))
     return Moment(entry, state, ())

@@ -10,14 +10,14 @@ STRIKE_SECONDS = 0.36
 FLINCH_SECONDS = 0.34
 
 
-class Pacer:
+class ScriptPlayer:
     """`tick` moves the clock of what is shown."""
 
     def __init__(self, tick: Callable[[float], None], sound: Callable[[str], None]) -> None:
         self._tick, self._sound = tick, sound
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
-        self._is_hurrying = False
+        self._is_skipping = False
 
     @property
     def is_busy(self) -> bool:
@@ -34,13 +34,13 @@ class Pacer:
         self._wait = max(0.0, self._wait - seconds)
         self._tick(seconds)
 
-    def hurry(self) -> None:
+    def skip_to_end(self) -> None:
         """Goes straight to the end, in silence."""
-        self._is_hurrying = True
+        self._is_skipping = True
         while self._scripts:
             self.advance(self._wait)
-        self._is_hurrying = False
+        self._is_skipping = False
 
     def _play_sound(self, name: str | None) -> None:
-        if name and not self._is_hurrying:
+        if name and not self._is_skipping:
             self._sound(name)

@@ -8,7 +8,14 @@ from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 from game.jokenghost.art import font
 from game.jokenghost.art.catalog import FONT_HEIGHT
 from game.jokenghost.art.palette import ACCENT, AZURE, INK, NIGHT, STONE, TEXT
-from game.jokenghost.scenes.pixel_skin.drawables import Fill, Mark, Words, one_line, painted, plate
+from game.jokenghost.scenes.pixel_skin.drawables import (
+    Drawable,
+    Fill,
+    Words,
+    one_line,
+    painted,
+    plate,
+)
 from game.jokenghost.scenes.pixel_skin.grid import Dot
 from game.jokenghost.scenes.pixel_skin.plates import Tone
 
@@ -16,7 +23,7 @@ _PADDING = 7
 _WELL = Tone(NIGHT[5], INK, INK, NIGHT[1])
 
 
-class FieldDrawing(NamedTuple):
+class PixelFieldLook(NamedTuple):
     """While the field is empty it shows its placeholder, or else its label."""
 
     dot: Dot
@@ -27,18 +34,18 @@ class FieldDrawing(NamedTuple):
         line = field.line(rect.w - 2 * _PADDING, font.width)
         left, top = rect.x + _PADDING, rect.y + (rect.h - FONT_HEIGHT) // 2
         start, end = line.selection
-        marks: list[Mark] = [plate(rect, _WELL)]
+        drawables: list[Drawable] = [plate(rect, _WELL)]
         if interaction is Interaction.TYPING and start < end:
-            marks.append(Fill((left + start, top, end - start + 1, FONT_HEIGHT), AZURE[3]))
+            drawables.append(Fill((left + start, top, end - start + 1, FONT_HEIGHT), AZURE[3]))
         if line.text:
-            marks.append(Words(left, top, line.text, TEXT))
+            drawables.append(Words(left, top, line.text, TEXT))
         else:
             hint = field.placeholder or widget.text
-            marks.append(one_line(left + 2, top, rect.w - 2 * _PADDING, hint, STONE[4]))
+            drawables.append(one_line(left + 2, top, rect.w - 2 * _PADDING, hint, STONE[4]))
         if interaction is Interaction.TYPING:
             x = left + line.caret - (line.caret == 0)
-            marks.append(Fill((x, top, 1, FONT_HEIGHT), ACCENT))
-        return Painted(tuple(painted(marks, self.dot)))
+            drawables.append(Fill((x, top, 1, FONT_HEIGHT), ACCENT))
+        return Painted(tuple(painted(drawables, self.dot)))
 
     def index_at(self, widget: Widget, x: int, unit: float) -> int:
         assert widget.field is not None

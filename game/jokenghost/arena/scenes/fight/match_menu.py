@@ -17,8 +17,8 @@ from game.jokenghost.arena.reporting import ask_to_report
 from game.jokenghost.arena.rules.view_types import (
     Command,
 )
-from game.jokenghost.arena.scenes.fight.shown_fight import Stage
-from game.jokenghost.arena.scenes.player_tags import tag
+from game.jokenghost.arena.scenes.fight.field import FightField
+from game.jokenghost.arena.scenes.player_tags import player_tag
 from game.jokenghost.scenes.dialogs.options import JokenGhostOptions
 from game.jokenghost.scenes.pixel_skin.form import PixelForm
 from game.jokenghost.scenes.pixel_skin.grid import (
@@ -43,16 +43,16 @@ _COSTS = {
 class MatchMenu(ArenaDialog):
     title = msg("Partida")
 
-    def __init__(self, client: Client, match: Match, stage: Stage) -> None:
+    def __init__(self, client: Client, match: Match, field: FightField) -> None:
         super().__init__(client)
-        self._match, self._stage = match, stage
+        self._match, self._field = match, field
         self._pager = Pager()
 
     def build(self, form: PixelForm) -> None:
         grid, match = form.grid, self._match
         # Bots send no emotes or drawings to mute.
         others = [s for s in match.latest_seats if s != match.seat and not match.is_training]
-        others.sort(key=lambda seat: seat not in self._stage.figures)
+        others.sort(key=lambda seat: seat not in self._field.actors)
         row = 2 * grid.touch + GAP if grid.is_tall else grid.touch
         exits = self._exits()
         rows = len(exits) if grid.is_tall else 1
@@ -78,8 +78,8 @@ class MatchMenu(ArenaDialog):
             partial(ask_to_report, client, player),
             name=tr("Denunciar {name}", name=name),
         )
-        form.figure(f"rival{seat}", place, name, tag(client, form.grid, place, player))
-        habits: tuple[tuple[Literal["muted", "hidden"], str, str, bool], ...] = (
+        form.figure(f"rival{seat}", place, name, player_tag(client, form.grid, place, player))
+        toggles: tuple[tuple[Literal["muted", "hidden"], str, str, bool], ...] = (
             ("muted", tr("Silenciar"), tr("Silenciar {name}", name=name), client.is_muted(number)),
             (
                 "hidden",
@@ -88,9 +88,9 @@ class MatchMenu(ArenaDialog):
                 client.hides_drawing(number),
             ),
         )
-        for (habit, label, spoken, is_on), place in zip(habits, cells(rect, 2), strict=True):
-            toggle = partial(client.toggle, habit, number)
-            form.button(f"{habit}{seat}", place, label, toggle, name=spoken, is_chosen=is_on)
+        for (list_name, label, spoken, is_on), place in zip(toggles, cells(rect, 2), strict=True):
+            toggle = partial(client.toggle, list_name, number)
+            form.button(f"{list_name}{seat}", place, label, toggle, name=spoken, is_chosen=is_on)
 
     def _exits(self) -> list[Choice]:
         shell, match = self.client.shell, self._match
@@ -108,7 +108,7 @@ class MatchMenu(ArenaDialog):
             )
         if not (self.client.is_online or match.is_training):
             return [*exits, Choice(tr("Sair da Arena"), self.client.leave, "danger")]
-        if match.mode == "rei" and match.seat in self._stage.figures:
+        if match.mode == "rei" and match.seat in self._field.actors:
             text = tr("Você perde este duelo, e volta para o fim da fila.")
             exits.append(
                 Choice(tr("Ceder o duelo"), partial(self._ask, tr("Ceder"), text, "surrender"))

@@ -17,7 +17,7 @@ from game.jokenghost.scenes.pixel_skin.drawables import (
 from game.jokenghost.scenes.pixel_skin.grid import Grid
 
 _ARM = 7
-_WIDEST_EXCUSE = 190
+_WIDEST_REASON = 190
 
 
 class PixelCues:
@@ -35,16 +35,16 @@ class PixelCues:
             for x in (ring.left, ring.right - width)
             for y in (ring.top, ring.bottom - height)
         ]
-        marks = [Fill(box, ACCENT) for box in sides] + [Fill(box, WHITE) for box in corners]
-        return tuple(painted(marks, self._grid.dot))
+        drawables = [Fill(box, ACCENT) for box in sides] + [Fill(box, WHITE) for box in corners]
+        return tuple(painted(drawables, self._grid.dot))
 
     def disabled_reason(self, button: Widget, canvas: Canvas) -> tuple[Sprite, ...]:
         reason, target, room = button.why_not or "", self._grid.rect(button.box), self._grid.area
-        width = min(room.w - 12, _WIDEST_EXCUSE, width_of(reason))
+        width = min(room.w - 12, _WIDEST_REASON, width_of(reason))
         bubble = Rect(0, 0, width + 12, height_of(reason, width) + 8)
         bubble.midbottom = target.centerx, target.top - 2
         if bubble.top < room.top:
             bubble.top = target.bottom + 2
         bubble.clamp_ip(room)
-        marks = [plate(bubble, plates.PAPER), *paragraph(bubble.inflate(-12, 0), reason, INK)]
-        return tuple(painted(marks, self._grid.dot))
+        drawables = [plate(bubble, plates.PAPER), *paragraph(bubble.inflate(-12, 0), reason, INK)]
+        return tuple(painted(drawables, self._grid.dot))

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.ui.widgets import Canvas, Interaction, Painted, Widget
 from game.jokenghost.art.palette import ACCENT, GOLD, INK, NIGHT, WHITE
-from game.jokenghost.scenes.pixel_skin.drawables import Fill, Mark, Plate, painted
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, Fill, Plate, painted
 from game.jokenghost.scenes.pixel_skin.grid import Dot, cells, whole_scale
 
 # A floppy disk with an exclamation mark, as rectangles from the centre of the sign.
@@ -24,17 +24,17 @@ _UNSAVED_ART = (
 )
 
 
-class Drawing(NamedTuple):
+class PixelLook(NamedTuple):
     """A button's first drawable is its plate, which lights up under the pointer."""
 
     dot: Dot
-    marks: tuple[Mark, ...]
+    drawables: tuple[Drawable, ...]
 
     def paint(self, widget: Widget, interaction: Interaction, canvas: Canvas) -> Painted:
-        marks = list(self.marks)
-        if interaction is not Interaction.IDLE and isinstance(base := marks[0], Plate):
-            marks[0] = base._replace(tone=base.tone.lit)
-        sprites = painted(marks, self.dot)
+        drawables = list(self.drawables)
+        if interaction is not Interaction.IDLE and isinstance(base := drawables[0], Plate):
+            drawables[0] = base._replace(tone=base.tone.lit)
+        sprites = painted(drawables, self.dot)
         if interaction is Interaction.PRESSED:
             sprites = [
                 (image, (x, y + whole_scale(self.dot), width, height), part, blend)
@@ -43,12 +43,12 @@ class Drawing(NamedTuple):
         return Painted(tuple(sprites))
 
 
-def unsaved_mark(rect: Rect) -> list[Mark]:
+def unsaved_drawables(rect: Rect) -> list[Drawable]:
     x, y = rect.center
     return [Fill((x + left, y + top, w, h), color) for (left, top, w, h), color in _UNSAVED_ART]
 
 
-def level_bars(rect: Rect, level: int, most: int) -> list[Mark]:
+def level_bars(rect: Rect, level: int, most: int) -> list[Drawable]:
     return [
         Fill((cell.x, cell.centery + 7 - tall, cell.w, tall), ACCENT if i < level else NIGHT[3])
         for i, cell in enumerate(cells(rect.inflate(-6, 0), most, gap=2))

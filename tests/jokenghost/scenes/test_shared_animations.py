@@ -8,7 +8,7 @@ from game.jokenghost.rules import campaign as rules
 from game.jokenghost.rules.commands import Attack, Enter
 from game.jokenghost.scenes.battle.clash import clash_size
 from game.jokenghost.scenes.battle.layout import Layout
-from game.jokenghost.scenes.battle.shared_animations import SideAnimations
+from game.jokenghost.scenes.battle.shared_animations import SharedAnimations
 from game.jokenghost.scenes.pixel_skin.grid import grid_for
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.scenarios import play
@@ -30,7 +30,7 @@ def before_kastle():
 
 
 def listen(scene):
-    scene.director._sound = (sounds := []).append
+    scene.animator._sound = (sounds := []).append
     return sounds
 
 
@@ -40,7 +40,7 @@ def seconds_of_each_turn(player):
     while player.scene.mode.battle.foes[0].phase < 2:
         player.scene.command(player.winning_weapon())
         lengths.append(0)
-        while player.scene.director.is_busy:
+        while player.scene.animator.is_busy:
             player.scene.update(0.01, False)
             lengths[-1] += 0.01
     return lengths
@@ -48,7 +48,7 @@ def seconds_of_each_turn(player):
 
 def test_no_turn_lasts_longer_for_its_side_animations(monkeypatch):
     showy = seconds_of_each_turn(before_kastle())
-    monkeypatch.setattr(SideAnimations, "_start", lambda *_: None)
+    monkeypatch.setattr(SharedAnimations, "_start", lambda *_: None)
     assert showy == seconds_of_each_turn(before_kastle())
     # The beat is inside the second that a plain blow takes.
     assert min(showy) < 1.05
@@ -62,7 +62,7 @@ def test_two_quick_taps_play_a_turn_through_an_entrance_and_both_phases():
         scene.key(str(scene.mode.battle.foes[scene.mode.battle.target].move.beaten_by.value + 1))
         scene.key("1")
         assert scene.mode.battle.turns == turns + 1
-        assert not scene.director.is_busy and not scene.director.animations.is_busy
+        assert not scene.animator.is_busy and not scene.animator.animations.is_busy
     assert scene._field.foes[0].look == "kastle_3"
     assert sounds == []
 
@@ -71,9 +71,9 @@ def test_a_weapon_is_taken_while_the_boss_is_still_coming_in():
     player = before_kastle()
     scene, sounds = player.scene, listen(player.scene)
     scene.command(player.winning_weapon())
-    while scene.director.is_busy:
+    while scene.animator.is_busy:
         scene.update(0.02, False)
-    assert scene.director.animations.is_busy and sounds[-1] == "boss_entrance"
+    assert scene.animator.animations.is_busy and sounds[-1] == "boss_entrance"
     turns = scene.mode.battle.turns
     scene.command("cruz")
     assert scene.mode.battle.turns == turns + 1
@@ -84,10 +84,10 @@ def test_nothing_is_given_away_before_the_third_beat():
     scene, sounds = player.scene, listen(player.scene)
     scene.command(player.winning_weapon())
     scene.update(0.3, False)
-    assert sounds == ["beat", "beat"] and scene.director.entries == ()
+    assert sounds == ["beat", "beat"] and scene.animator.entries == ()
     assert not any(foe.bubbles for foe in scene._field.foes.values())
     scene.update(0.03, False)
-    assert "reveal" in sounds and "vence" in scene.director.entries[0].text
+    assert "reveal" in sounds and "vence" in scene.animator.entries[0].text
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])
@@ -102,7 +102,7 @@ def test_the_field_shakes_briefly_and_never_under_reduced_motion(is_reduced):
         shaken.clear()
         for _ in range(150):
             scene.update(1 / 60, is_reduced)
-            sprites = scene._field.bodies(scene._backdrop, "classico", 0, is_reduced)
+            sprites = scene._field.actor_sprites(scene._backdrop, "classico", 0, is_reduced)
             shaken += [each for each in sprites if each[0] is scene._backdrop]
             places |= {each[1] for each in sprites}
     if is_reduced:
@@ -131,31 +131,31 @@ def test_an_arena_round_opens_at_once_whatever_was_playing():
     puppet = Puppet(SIDEWAYS)
     bout = Bout(puppet.enter(), "chefe")
     puppet.wait(0.03, frames=3)
-    director, sounds = puppet.scene.director, listen(puppet.scene)
-    assert director.animations.is_busy
+    animator, sounds = puppet.scene.animator, listen(puppet.scene)
+    assert animator.animations.is_busy
     bout.reach("weapons", 1, 0)
-    assert "weapon1" in puppet.buttons and not director.animations.is_busy
+    assert "weapon1" in puppet.buttons and not animator.animations.is_busy
     bout.reach("reveal", 1, 0.3)
     assert sounds == ["beat", "beat"]
     bout.reach("weapons", 2, 0)
-    assert "weapon1" in puppet.buttons and not (director.is_busy or director.animations.is_busy)
-    assert puppet.scene.stage._clash is None
+    assert "weapon1" in puppet.buttons and not (animator.is_busy or animator.animations.is_busy)
+    assert puppet.scene.field._clash is None
 
 
 def test_an_arena_boss_shows_its_new_weakness_only_as_it_changes():
     puppet = Puppet(SIDEWAYS)
     bout = Bout(puppet.enter(), "chefe")
     bout.reach("weapons", 1, 0)
-    stage = puppet.scene.stage
-    before = stage.traits
+    field = puppet.scene.field
+    before = field.traits
     bout.reach("reveal", 1, 0)
     fight = puppet.scene.match.view["fights"][0]
     fight["boss"] |= {"weak": before[1], "resists": before[0]}
     puppet.scene.match.events.append({"type": "boss_phase", "fight": fight["id"], "phase": 1})
     puppet.wait(0.3)
-    assert stage.traits == before
+    assert field.traits == before
     puppet.wait(2.5)
-    assert stage.traits == before[::-1]
+    assert field.traits == before[::-1]
 
 
 @pytest.mark.parametrize("window", WINDOWS, ids=str)

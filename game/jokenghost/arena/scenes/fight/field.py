@@ -12,19 +12,19 @@ from game.jokenghost.arena.rules.view_types import (
     fighter_at,
 )
 from game.jokenghost.arena.scenes.fight.layout import FAR, NEAR, Layout, Stand
-from game.jokenghost.art import arena
+from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.catalog import look_of
 from game.jokenghost.scenes.battle.actors import Actor
 from game.jokenghost.scenes.battle.effects import FightEffects, TimedEffect
 from game.jokenghost.scenes.pixel_skin import plates
-from game.jokenghost.scenes.pixel_skin.drawables import Mark, picture, plate
+from game.jokenghost.scenes.pixel_skin.drawables import Drawable, picture, plate
 from game.jokenghost.scenes.pixel_skin.grid import Grid
 
 _BANNER_SECONDS = 1.3
 _EMOTE_SECONDS = 2.4
 
 
-class Figure(Actor):
+class FighterActor(Actor):
     """A fighter, or with no seat the boss. `weapon` is the one just revealed."""
 
     def __init__(
@@ -41,7 +41,7 @@ class Figure(Actor):
         self.weapon: str | None = None
 
 
-class Stage(FightEffects[Figure]):
+class FightField(FightEffects[FighterActor]):
     """The viewer's team stands on the near side. `lead` is the seat whose lane is followed."""
 
     layout: Layout
@@ -52,28 +52,28 @@ class Stage(FightEffects[Figure]):
         fighters = sorted(fight["fighters"], key=lambda fighter: fighter["lane"])
         first = next((fighter for fighter in fighters if fighter["seat"] == seat), fighters[0])
         self.lead: int = first["seat"]
-        self.figures: dict[int | None, Figure] = {}
+        self.actors: dict[int | None, FighterActor] = {}
         for fighter in fighters:
             side = NEAR if fighter["team"] == first["team"] else FAR
             place = len(self.side(side))
-            self.figures[fighter["seat"]] = Figure(
+            self.actors[fighter["seat"]] = FighterActor(
                 fighter["hunter"], fighter["seat"], fighter, side, place
             )
         if boss := fight["boss"]:
-            self.figures[None] = Figure(boss["id"], None, boss, FAR, 0)
-            self.figures[None].look = look_of(boss["id"], boss["phase"])
+            self.actors[None] = FighterActor(boss["id"], None, boss, FAR, 0)
+            self.actors[None].look = look_of(boss["id"], boss["phase"])
         # The boss's weakness and resistance, which change when its new phase is shown.
         self.traits: tuple[str, ...] = ()
-        self._emotes: dict[int, TimedEffect[Figure]] = {}
+        self._emotes: dict[int, TimedEffect[FighterActor]] = {}
         self.catch_up()
 
-    def side(self, side: int) -> list[Figure]:
-        return [figure for figure in self.figures.values() if figure.side == side]
+    def side(self, side: int) -> list[FighterActor]:
+        return [actor for actor in self.actors.values() if actor.side == side]
 
     def seat_in_lane(self, side: int) -> int | None:
         """Who stands on that side in the lane that is followed. None is the boss."""
-        figures = self.side(side)
-        return figures[min(self.figures[self.lead].place, len(figures) - 1)].seat
+        actors = self.side(side)
+        return actors[min(self.actors[self.lead].place, len(actors) - 1)].seat
 
     def fighter(self, seat: int | None) -> FighterView:
         """The seat must be in this fight."""
@@ -86,8 +86,8 @@ class Stage(FightEffects[Figure]):
         assert self.fight["boss"] is not None
         return self.fight["boss"]
 
-    def stand(self, figure: Figure) -> Stand:
-        return self.layout.stand(figure.side, figure.place, figure.seat is None)
+    def stand(self, actor: FighterActor) -> Stand:
+        return self.layout.stand(actor.side, actor.place, actor.seat is None)
 
     def show_traits(self) -> None:
         if boss := self.fight["boss"]:
@@ -95,25 +95,25 @@ class Stage(FightEffects[Figure]):
 
     def catch_up(self) -> None:
         self.show_traits()
-        for seat, figure in self.figures.items():
+        for seat, actor in self.actors.items():
             fighter = fighter_at(self.fight, seat)
-            figure.hp, figure.card = (
+            actor.hp, actor.card = (
                 (fighter or self.boss)["hp"],
                 fighter["card"] if fighter else None,
             )
             if self.fight["phase"] not in ("reveal", "over"):
-                figure.weapon = None
-            if figure.hp == 0:
-                figure.act("defeat", self.now - 1, 1)
+                actor.weapon = None
+            if actor.hp == 0:
+                actor.act("defeat", self.now - 1, 1)
 
-    def set_hp(self, figure: Figure, hp: int) -> None:
+    def set_hp(self, actor: FighterActor, hp: int) -> None:
         """Two against two share their life; two against a boss don't."""
-        for sharer in [figure] if self.fight["boss"] else self.side(figure.side):
+        for sharer in [actor] if self.fight["boss"] else self.side(actor.side):
             sharer.set_hp(max(0, hp), self.now)
 
     def emote(self, seat: int, name: str) -> None:
-        if figure := self.figures.get(seat):
-            self._emotes[seat] = TimedEffect(figure, name, self.now)
+        if actor := self.actors.get(seat):
+            self._emotes[seat] = TimedEffect(actor, name, self.now)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -121,7 +121,7 @@ class Stage(FightEffects[Figure]):
             seat: item for seat, item in self._emotes.items() if self.now - item.at < _EMOTE_SECONDS
         }
 
-    def _cast(self) -> list[Figure]:
+    def _back_to_front(self) -> list[FighterActor]:
         return [*self.side(FAR), *self.side(NEAR)]
 
     @property
@@ -143,17 +143,19 @@ class Stage(FightEffects[Figure]):
     def _banner_top(self, size: int) -> int:
         return self.layout.centre[1] - 10 * size
 
-    def _position(self, actor: Figure) -> tuple[int, int, int]:
+    def _position(self, actor: FighterActor) -> tuple[int, int, int]:
         return self.stand(actor)[:3]
 
-    def _bubbles(self, reduced_motion: bool) -> list[Mark]:
+    def _bubbles(self, reduced_motion: bool) -> list[Drawable]:
         return [
-            mark for emote in self._emotes.values() for mark in self._emoting(emote, reduced_motion)
+            drawable
+            for emote in self._emotes.values()
+            for drawable in self._emoting(emote, reduced_motion)
         ]
 
-    def _emoting(self, emote: TimedEffect[Figure], reduced_motion: bool) -> list[Mark]:
+    def _emoting(self, emote: TimedEffect[FighterActor], reduced_motion: bool) -> list[Drawable]:
         grid, (x, feet, scale) = self.grid, self._position(emote.actor)
-        image = arena.emote(emote.name, grid.scale_within(32, 32))
+        image = arena_pictures.emote(emote.name, grid.scale_within(32, 32))
         side = grid.dots(image.width) + 8
         risen = 1.0 if reduced_motion else overshoot(progress(self.now - emote.at, 0, 0.25))
         bubble = Rect(0, 0, side, side)
