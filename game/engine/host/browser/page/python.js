@@ -1,7 +1,7 @@
 // Starts the runtime's CPython. Only strings cross between it and JavaScript.
 // The packer also runs this file, to compile with the same interpreter.
 const LIBRARY = "/lib/python3.13/";
-const METH_O = 8;
+const METH_O = 8, REGULAR_FILE = 0o100666;
 
 // [path, bytes] of each file in a bundle of game/packer/packs.py.
 function unbundle(bytes) {
@@ -10,14 +10,21 @@ function unbundle(bytes) {
   return index.map(([path, size]) => [path, bytes.subarray(at, at += size)]);
 }
 
+// Straight into the in-memory file system's nodes. FS.writeFile looks up the whole path of each
+// file several times, which for a game's hundreds of files holds the page for a tenth of a second.
 function writeFiles(FS, files) {
-  const folders = new Set();
-  for (const [name, bytes] of files) {
-    const path = name.startsWith("lib/") ? LIBRARY + name.slice(4) : "/" + name;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, bytes, { canOwn: true });
+  const folders = new Map();
+  for (const [inBundle, bytes] of files) {
+    const path = inBundle.startsWith("lib/") ? LIBRARY + inBundle.slice(4) : "/" + inBundle;
+    const cut = path.lastIndexOf("/") + 1, where = path.slice(0, cut), name = path.slice(cut);
+    if (!folders.has(where)) {
+      FS.mkdirTree(where);
+      folders.set(where, FS.lookupPath(where).node);
+    }
+    const folder = folders.get(where);
+    const file = Object.hasOwn(folder.contents, name) ? folder.contents[name]
+      : folder.node_ops.mknod(folder, name, REGULAR_FILE, 0);
+    Object.assign(file, { contents: bytes, usedBytes: bytes.length });
   }
 }
 
