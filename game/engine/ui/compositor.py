@@ -1,6 +1,7 @@
 """Putting a frame together: restore what moved from the backdrop, and draw only there."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,7 +18,10 @@ Sprite = tuple[Surface, Box, Box | None, int]
 An image must not change while it is shown, since sprites are compared by its identity.
 """
 
-_place_of = itemgetter(1)
+# In the page, each area costs as much as so many more pixels do, whatever its size.
+_AREA_OVERHEAD = 3000
+_NEARBY = 40
+_place_of, _width_of = itemgetter(1), itemgetter(2)
 
 
 class Picture(NamedTuple):
@@ -75,8 +79,8 @@ class Compositor:
         for area in damage:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)
-            for i in area.collidelistall(places):
-                screen.blit(*sprites[i])
+            inside = [sprites[i] for i in area.collidelistall(places)]
+            screen.blits(inside, False)  # type: ignore[arg-type]  # Its stub forbids a None part.
         screen.set_clip(None)
         return damage
 
@@ -84,14 +88,18 @@ class Compositor:
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Join the areas that cost less together than apart. Any overlap left is just drawn twice."""
     merged: list[Rect] = []
-    for area in areas:
-        for i in reversed(area.collidelistall(merged)):
+    # Widest first, since most small areas lie inside a large one.
+    areas.sort(key=_width_of)
+    while areas:
+        area = areas.pop()
+        for i in reversed(area.inflate(_NEARBY, _NEARBY).collidelistall(merged)):
             other = merged[i]
             both = area.union(other)
-            if both.w * both.h <= area.w * area.h + other.w * other.h:
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _AREA_OVERHEAD:
                 area = both
                 del merged[i]
         merged.append(area)
+        areas = list(filterfalse(area.contains, areas))
     # A window full of cards leaves so many overlaps that one area around them all is cheaper.
     if len(merged) > 2:
         whole = merged[0].unionall(merged)

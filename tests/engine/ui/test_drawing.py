@@ -1,7 +1,9 @@
+from random import Random
+
 import pygame
 
 from game.engine.raster.color import WHITE
-from game.engine.raster.images import opaque_surface
+from game.engine.raster.images import faded, opaque_surface
 from game.engine.ui import text
 from game.engine.ui.button_cues import GlassCues
 from game.engine.ui.compositor import Compositor, Picture, sprite
@@ -27,6 +29,24 @@ def test_only_what_moved_is_drawn_again():
 
     assert [show(0), show(0), show(2)] == [[(0, 0, 100, 100)], [], [(0, 0, 12, 10)]]
     assert [screen.get_at((x, 5)).r for x in (1, 2, 11, 12)] == [0, 255, 255, 0]
+
+
+def test_sprites_that_move_near_each_other_leave_the_picture_that_a_whole_redraw_gives():
+    chance, compositor = Random(1), Compositor()
+    screen, backdrop = opaque_surface((400, 300)), opaque_surface((400, 300), (0, 0, 90))
+    images = [
+        faded(opaque_surface((side, 130 // side + 4), (side * 2, 200, 0)), 0.5)
+        for side in (3, 9, 40, 120)
+    ]
+    sprites, counts = [sprite(image, 9 * i, 0) for i, image in enumerate(images * 10)], set()
+    for _ in range(50):
+        for i in chance.sample(range(len(sprites)), chance.randint(1, 12)):
+            sprites[i] = sprite(sprites[i][0], chance.randint(-20, 400), chance.randint(-20, 300))
+        picture = Picture(backdrop, list(sprites))
+        counts.add(len(compositor.show(screen, picture)))
+        Compositor().show(whole := opaque_surface((400, 300)), picture)
+        assert screen.get_buffer().raw == whole.get_buffer().raw
+    assert max(counts) > 3
 
 
 def row_through_glass(backdrop, sprites):

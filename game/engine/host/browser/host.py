@@ -54,6 +54,7 @@ class BrowserHost(Host):
         self.served_content = page.ask("servedContent")
         self.server, self.page_address, self.page_origin = page.ask("addresses")
         self.language, self.system_language = page.ask("languages")
+        self._page_has_file = False
         self._file: bytes | None = None
         self._incoming_file: Work[bytes | None] | None = None
         pygame.display.init()
@@ -68,6 +69,7 @@ class BrowserHost(Host):
             inputs += [self._from_mirror(*assist) for assist in changes["assists"]]
             inputs += [self._touch(*touch) for touch in changes["touches"]]
             inputs += [Back()] * changes["backs"]
+            self._page_has_file = changes["hasFile"]
             self._gamepad_state = changes.get("gamepad", self._gamepad_state)
         if self._gamepad_state:
             inputs += self._gamepad.keys(*self._gamepad_state, perf_counter())
@@ -97,8 +99,9 @@ class BrowserHost(Host):
         return file if state == "ready" else None
 
     def _receive_file(self) -> None:
-        if self._incoming_file is None and (transfer := self._page.ask("takeFile")) is not None:
-            self._incoming_file = receiving(self._page, transfer)
+        if self._incoming_file is None and self._page_has_file:
+            self._page_has_file = False
+            self._incoming_file = receiving(self._page, self._page.ask("takeFile"))
         if self._incoming_file is not None:
             try:
                 for _ in range(_PIECES_A_FRAME):

@@ -75,6 +75,13 @@ const mirror = (() => {
     return element;
   }
 
+  function place(element, box) {
+    if (element.placedAt?.every((share, i) => share === box[i])) return;
+    const [left, top, width, height] = box.map((share) => 100 * share + "%");
+    Object.assign(element.style, { left, top, width, height });
+    element.placedAt = box;
+  }
+
   // Elements are kept from one tree to the next: a screen reader loses its place in a new one.
   function update(parent, nodes, kept) {
     let focused = null;
@@ -82,8 +89,7 @@ const mirror = (() => {
       const id = node.role + " " + node.key;
       const element = elements.get(id) ?? create(node);
       kept.set(id, element);
-      const [left, top, width, height] = node.box.map((share) => 100 * share + "%");
-      Object.assign(element.style, { left, top, width, height });
+      place(element, node.box);
       if (node.field) {
         fill(element, node.text, node.field);
       } else if (node.role in TAGS) {

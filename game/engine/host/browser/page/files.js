@@ -32,6 +32,7 @@ const files = (() => {
       setTimeout(() => URL.revokeObjectURL(href), 60000);
     },
     askForFile() { input.click(); },
+    hasFile: () => chosen !== null,
     takeFile() {
       const taken = chosen;
       chosen = null;

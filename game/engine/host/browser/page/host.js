@@ -158,7 +158,7 @@ window.host = (() => {
     poll() {
       const changes = {
         assists: mirror.takeAssists(), touches: touches.take(), backs: pageHistory.takeBacks(),
-        gamepad: gamepads.takeChange(),
+        gamepad: gamepads.takeChange(), hasFile: files.hasFile(),
       };
       const size = measure(), text = JSON.stringify(size);
       if (text !== seenWindow) [seenWindow, seenAt] = [text, performance.now()];
@@ -166,7 +166,7 @@ window.host = (() => {
         [reportedWindow, changes.window] = [text, size];
       }
       const hasInputs = changes.gamepad || changes.backs || changes.assists.length || changes.touches.length;
-      return changes.window || hasInputs ? ascii(changes) : "";
+      return changes.window || changes.hasFile || hasInputs ? ascii(changes) : "";
     },
   };
 })();
