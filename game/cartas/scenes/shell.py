@@ -13,6 +13,7 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.mods.installed.interface import Media, Mods
 from game.cartas.scenes.cards.card_cache import CardCache
 from game.cartas.scenes.cards.number_colors import TINTS, Palette
+from game.cartas.scenes.painting_pace import PaintingPace
 from game.cartas.session.backend import RefusalError
 from game.cartas.session.options import Options, read_options, write_options
 from game.cartas.session.player_record_store import RecordStore
@@ -78,6 +79,7 @@ class CartasShell(Shell):
         self.mods = mods
         self._media = mods.media if mods else Media(load_catalogue(), {}, {})
         self.gallery = Gallery(self._media.catalogue)
+        self._painting_pace = PaintingPace()
         self.options = read_options(host.storage)
         self.faces = CardCache(self.gallery, _palette(self.options))
         # Whether the title goes straight into the run that the session publishes next.
@@ -160,13 +162,20 @@ class CartasShell(Shell):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.session.pump(seconds)
+        # The press that sent a command has already run its first part in this frame.
+        if not (isinstance(top := self._stack.top, Screen) and top.is_frame_busy):
+            self.session.pump(seconds)
         self._follow_link()
         self._record_ending()
         if self._follow_mods() and (screen := self._stack.top) is not None:
             screen.resize(self.host.viewport)
         if self.each_frame is not None:
             self.each_frame(seconds)
+
+    def paint_art_ahead(self) -> bool:
+        """Gives the gallery its share of this frame. False if it had nothing left to paint."""
+        seconds = self._painting_pace.seconds(self.jukebox.work_seconds)
+        return not seconds or self.gallery.work(seconds)
 
     def export_run(self) -> None:
         try:

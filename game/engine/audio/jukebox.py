@@ -19,7 +19,7 @@ _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
 # A few longer frames are better than a gap, or than a piece that starts late.
 _HURRY, _LATE_START = 1.7, 0.3
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
-# Effects are prepared in advance only while fewer than this many recent frames did any work.
+# While more than this share of recent frames did any work, slices grow and effects wait.
 _SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
 
 
@@ -50,6 +50,8 @@ class Jukebox:
         self.music_on = True
         self.music_volume = 0.6
         self.effects_volume = 0.7
+        # How long the last pump spent on synthesis.
+        self.work_seconds = 0.0
         self.counters = Counters()
         self.errors: dict[str, str] = {}
         self._read_score = read_score
@@ -152,15 +154,15 @@ class Jukebox:
 
     def _work(self, now: float, frame_seconds: float) -> None:
         stream, effects = self._stream if self.music_on else None, self._effects
-        seconds = SLICE_SECONDS
+        self.work_seconds = 0.0
+        seconds, is_hurried = SLICE_SECONDS, self._busy_share > _SPARE_SHARE
         self._busy_share *= 1 - 1 / _RECENT_FRAMES
         job: MusicStream | Effects
         if stream and stream.is_behind and (stream.is_playing or not effects.is_awaited):
             job = stream
             seconds = min(max(seconds, frame_seconds * _CATCH_UP_SHARE), _LONGEST_SLICE)
             waited = 0.0 if self._waiting_since is None else now - self._waiting_since
-            if stream.is_running_out or waited > _LATE_START:
-                seconds *= _HURRY
+            is_hurried |= stream.is_running_out or waited > _LATE_START
         elif effects.is_awaited:
             job = effects
         elif stream and stream.needs_work:
@@ -170,12 +172,15 @@ class Jukebox:
         else:
             return
         self._busy_share += 1 / _RECENT_FRAMES
+        if is_hurried:
+            seconds *= _HURRY
         try:
             while job.needs_work and self._clock() < now + seconds:
                 job.step()
         except ScoreError as error:
             self.errors[self._wanted or ""] = str(error)
-        self.counters.synthesis_seconds += self._clock() - now
+        self.work_seconds = self._clock() - now
+        self.counters.synthesis_seconds += self.work_seconds
 
     def _keep_playing(self, stream: MusicStream) -> None:
         if stream.is_playing:

@@ -47,6 +47,8 @@ class Screen(Scene, Generic[S, F]):
         self.has_unsaved_sign = shell.unsaved is not None
         # True once this frame has rebuilt the widgets. Further work waits a frame.
         self.is_frame_busy = False
+        # A page handles a press at once, between two frames. That work counts towards the next.
+        self._is_rebuilt_since_draw = False
         self._widgets: tuple[Widget, ...] = ()
         self._pressed: str | None = None
         self._refused: str | None = None
@@ -119,7 +121,7 @@ class Screen(Scene, Generic[S, F]):
         shell = self.shell
         if not shell.shows(self):
             return
-        self.is_frame_busy = True
+        self.is_frame_busy = self._is_rebuilt_since_draw = True
         before, self.dialog = self.dialog, shell.dialog
         self.form = form = self.new_form()
         (self.dialog or self).build(form)
@@ -207,7 +209,8 @@ class Screen(Scene, Generic[S, F]):
 
     def update(self, seconds: float, reduced_motion: bool) -> None:
         shell = self.shell
-        self.reduced_motion, self.is_frame_busy = reduced_motion, False
+        self.reduced_motion = reduced_motion
+        self.is_frame_busy, self._is_rebuilt_since_draw = self._is_rebuilt_since_draw, False
         self.now += seconds
         self.idle += 0 if reduced_motion else seconds
         # Sound is normally made in `work`. If the last frame was too busy for it, catch up now.
@@ -244,7 +247,9 @@ class Screen(Scene, Generic[S, F]):
                 self.shell.jukebox.effect("refuse")
         if self.dialog is not None:
             self.dialog.focused = controls.focused
-        return self.picture()
+        picture = self.picture()
+        self._is_rebuilt_since_draw = False
+        return picture
 
     def _play_music(self) -> None:
         self._is_music_due = False

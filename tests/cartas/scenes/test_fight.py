@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pygame
 
 from game.cartas.scenes.cards import card_cache
-from game.engine.host.inputs import Pointer
+from game.engine.host.inputs import Assist, Pointer
 
 
 def lives(player):
@@ -169,3 +169,19 @@ def test_nothing_moves_at_rest_with_reduced_motion(fight):
     still = player.pixels()
     player.wait(0.7, 10)
     assert player.pixels() == still
+
+
+def test_a_command_sent_between_frames_gets_the_next_frame_to_itself(fight):
+    def frames_until_answered(is_between_frames):
+        player = fight()
+        player.tap(player.card("Golpe"))
+        player.host.pending.append(Assist("press", "e1"))
+        if is_between_frames:
+            player.app.take_inputs(player.now)
+        frames, before = 0, player.facts
+        while player.facts is before:
+            player.wait(1 / 60)
+            frames += 1
+        return frames
+
+    assert frames_until_answered(True) == frames_until_answered(False) == 3

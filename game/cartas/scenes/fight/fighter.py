@@ -63,13 +63,14 @@ class Fighter:
         top = self.body_room.top - (0 if self.is_hero else round(INTENT_HEIGHT * unit))
         self.box.top, self.box.h = top, spot.y + spot.depth - top
         self._readouts: list[Sprite] | None = None
+        self._signs: status_signs.StatusSigns | None = None
         self._name: list[Sprite] = []
         self._meter: list[Sprite] = []
 
     def show(self, **changes: object) -> None:
         if (actor := cast(Actor, {**self.actor, **changes})) != self.actor:
             self.actor = actor
-            self._readouts = None
+            self._readouts = self._signs = None
 
     def flinch(self, now: float) -> None:
         """Call it before the new life is shown."""
@@ -90,13 +91,10 @@ class Fighter:
         body = self._figure.sprites(x + shift, y, idle + x * 0.0037, flash, opacity, action, share)
         if not (actor["statuses"] and actor["alive"] and opacity == 1):
             return body
-        hops = {
-            key: (now - at) / status_signs.HOP_SECONDS for key, at in self.companions_at.items()
-        }
-        over = status_signs.over(
-            actor["statuses"], self.body, self._gallery, idle, {} if reduced_motion else hops
-        )
-        return status_signs.under(actor["statuses"], self.body) + body + over
+        if self._signs is None:
+            self._signs = status_signs.StatusSigns(actor["statuses"], self.body, self._gallery)
+        over = self._signs.over(idle, now, {} if reduced_motion else self.companions_at)
+        return self._signs.under + body + over
 
     def _pose(self, now: float) -> tuple[Action, float, float, float]:
         """The action, how far it has gone, the step to one side, and the flash of a hit."""

@@ -23,10 +23,9 @@ class _Burst(NamedTuple):
 
 
 class _Floater(NamedTuple):
-    words: str
-    style: Style
+    lettering: Sprite
+    # Of the fighter that it rises from, or of the screen's middle.
     x: float
-    y: float
     began: float
 
 
@@ -47,26 +46,28 @@ class Popups:
 
     def announce(self, words: str, color: Color) -> None:
         (width, height), style = self._viewport.size, Style(40, color, "Bold")
-        self._floaters.append(_Floater(words, style, width / 2, height * 0.24, self._now))
+        self._add_floater(words, style, width / 2, height * 0.24)
 
     def float_up(self, words: str, color: Color, size: int, x: float, y: float) -> None:
         # Each starts under those that are still rising from the same fighter.
         rising = sum(f.x == x and self._now - f.began < FLOAT_SECONDS / 2 for f in self._floaters)
         y += rising % 3 * 26 * self._viewport.unit
-        self._floaters.append(_Floater(words, Style(size, color, "Bold"), x, y, self._now))
+        self._add_floater(words, Style(size, color, "Bold"), x, y)
 
     def sprites(self, reduced_motion: bool) -> list[Sprite]:
         sprites, unit, now = list[Sprite](), self._viewport.unit, self._now
         for kind, body, began in () if reduced_motion else self._bursts:
             if began <= now:
                 sprites += self._shapes.sprites(kind, body, (now - began) / effects.SECONDS)
-        for words, style, x, y, began in self._floaters:
+        for (image, (x, y, width, height), part, blend), _, began in self._floaters:
             share = (now - began) / FLOAT_SECONDS
-            rise = 0 if reduced_motion else 34 * unit * ease_out(share)
-            half = width_of(words, style, unit) / 2 + 4 * unit
-            middle = max(half, min(x, self._viewport.width - half))
-            lettering = outlined(words, style, unit, middle, y - rise)
-            if (opacity := 1 - progress(share, 0.8, 1)) < 1:
-                lettering = faded(lettering[0], opacity), *lettering[1:]
-            sprites.append(lettering)
+            rise = 0 if reduced_motion else round(34 * unit * ease_out(share))
+            shown = faded(image, 1 - progress(share, 0.8, 1)) if share > 0.8 else image
+            sprites.append((shown, (x, y - rise, width, height), part, blend))
         return sprites
+
+    def _add_floater(self, words: str, style: Style, x: float, y: float) -> None:
+        unit = self._viewport.unit
+        half = width_of(words, style, unit) / 2 + 4 * unit
+        middle = max(half, min(x, self._viewport.width - half))
+        self._floaters.append(_Floater(outlined(words, style, unit, middle, y), x, self._now))

@@ -35,7 +35,7 @@ from game.engine.ui.scene import BackAction
 _DIGITS = "1234567890"
 # After a frame that took longer than this, nothing is painted ahead.
 _LATE_SECONDS = 1 / 40
-_AHEAD_SECONDS, _ENTRANCE_AHEAD_SECONDS = 0.0015, 0.005
+_ENTRANCE_AHEAD_SECONDS = 0.005
 
 
 class FightScreen(RunScreen):
@@ -274,7 +274,7 @@ class FightScreen(RunScreen):
         is_free = self.hand.is_painted and not (self._is_late or self.director.is_busy)
         if self.director.entering_boss is not None:
             self.shell.gallery.work(_ENTRANCE_AHEAD_SECONDS)
-        elif is_free and not self.shell.gallery.work(_AHEAD_SECONDS):
+        elif is_free and not self.shell.paint_art_ahead():
             next(self._ahead, None)
         return False
 

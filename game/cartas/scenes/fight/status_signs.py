@@ -1,6 +1,7 @@
 """Statuses that show on the stage itself: companions, a stance, a filling meter, ailments."""
 
-from math import pi, sin
+from collections.abc import Mapping
+from math import inf, pi, sin
 
 from pygame import Rect, Surface
 
@@ -15,7 +16,7 @@ from game.engine.ui.glass_skin import theme
 from game.engine.ui.glass_skin.plates import plate, rimmed
 from game.engine.ui.particles import Particle
 
-HOP_SECONDS = 0.35
+_HOP_SECONDS = 0.35
 _STANCE_HUES = 0x2C80E0, 0xE05828, 0x30B068, 0xA050E0
 # By art: the colour of the specks that drift up from whoever has it, and their speed.
 _AILMENTS = {"poison": (rgb(0x84E830), 0.35), "burn": (rgb(0xFF6420), 0.9)}
@@ -24,36 +25,46 @@ _PERCHES = (-0.52, 0.86), (-0.56, 0.16), (0.54, 0.92), (-0.66, 0.52), (0.62, 0.2
 _MOST_PIPS = 8
 
 
-def under(statuses: list[Status], body: Rect) -> list[Sprite]:
-    """A pool of light in the colour of each stance."""
-    return [
-        centred(light_pool((body.h * 2, body.h * 3 // 4), _hue(s)), *body.midbottom, ADD)
-        for s in statuses
-        if s.get("group")
-    ]
+class StatusSigns:
+    """The signs of one list of statuses. Only what moves is worked out in each frame."""
 
+    def __init__(self, statuses: list[Status], body: Rect, gallery: Gallery) -> None:
+        self._body = body
+        size = body.h
+        # A pool of light in the colour of each stance.
+        self.under = [
+            centred(light_pool((size * 2, size * 3 // 4), _hue(status)), *body.midbottom, ADD)
+            for status in statuses
+            if status.get("group")
+        ]
+        companions = [status for status in statuses if status.get("companion")]
+        side = max(8, round(size * 0.42))
+        self._companions = [
+            (status["statusId"], gallery.icon("statuses", status["artId"], side), *perch)
+            for status, perch in zip(companions, _PERCHES, strict=False)
+        ]
+        ailments = filter(None, (_AILMENTS.get(status["artId"]) for status in statuses))
+        self._specks = [
+            (_mote(color, max(8, size // 40 * 8)).at, speed, i / 3, i * 2.3 + speed * 5)
+            for color, speed in ailments
+            for i in range(3)
+        ]
 
-def over(
-    statuses: list[Status], body: Rect, gallery: Gallery, idle: float, hops: dict[str, float]
-) -> list[Sprite]:
-    """`hops` says how far each companion is into its own move."""
-    sprites, size = [], body.h
-    companions = [status for status in statuses if status.get("companion")]
-    for status, (across, up) in zip(companions, _PERCHES, strict=False):
-        icon = gallery.icon("statuses", status["artId"], max(8, round(size * 0.42)))
-        hop = sin(pi * min(1.0, hops.get(status["statusId"], 1)))
-        bob = sin(idle * 2.6 + across * 9) * 0.04 * (up > 0.3)
-        x, y = across + hop * 0.4, up + bob + hop * 0.15
-        sprites.append(centred(icon, body.centerx + x * size, body.bottom - y * size))
-    for status in statuses:
-        if ailment := _AILMENTS.get(status["artId"]):
-            color, speed = ailment
-            for i in range(3):
-                share = (idle * speed + i / 3) % 1
-                x = body.centerx + sin(i * 2.3 + share * 3 + speed * 5) * body.w * 0.32
-                y = body.bottom - body.h * (0.2 + 0.7 * share)
-                sprites.append(_mote(color, max(8, body.h // 40 * 8)).at(x, y, 0.99 - share))
-    return sprites
+    def over(self, idle: float, now: float, acted_at: Mapping[str, float]) -> list[Sprite]:
+        """`acted_at` says when each companion last made its own move, which is a hop."""
+        (x, y), (width, size) = self._body.midbottom, self._body.size
+        sprites = []
+        for key, icon, across, up in self._companions:
+            hop = sin(pi * min(1.0, (now - acted_at.get(key, -inf)) / _HOP_SECONDS))
+            bob = sin(idle * 2.6 + across * 9) * 0.04 * (up > 0.3)
+            sprites.append(
+                centred(icon, x + (across + hop * 0.4) * size, y - (up + bob + hop * 0.15) * size)
+            )
+        for at, speed, start, phase in self._specks:
+            share = (idle * speed + start) % 1
+            sway = sin(phase + share * 3) * width * 0.32
+            sprites.append(at(x + sway, y - size * (0.2 + 0.7 * share), 0.99 - share))
+        return sprites
 
 
 def meter(statuses: list[Status], body: Rect, gallery: Gallery, unit: float) -> list[Sprite]:

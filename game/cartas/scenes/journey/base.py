@@ -11,8 +11,6 @@ from game.engine.ui.glass_looks import Label
 from game.engine.ui.glass_skin import theme
 from game.engine.ui.text import Style, width_of
 
-# The time in each frame for painting poses ahead. It is short, since nothing waits for them.
-_POSING_SECONDS = 0.002
 # By the type of an event: its sound, and a notice that its fields fill in.
 _NEWS = {
     "CardGained": (sounds.BUY, msg("Nova carta no baralho: {name}.")),
@@ -64,5 +62,5 @@ class JourneyScreen(RunScreen):
             self.shell.say(" ".join(news))
 
     def prepare(self) -> bool:
-        self.shell.gallery.work(_POSING_SECONDS)
+        self.shell.paint_art_ahead()
         return False

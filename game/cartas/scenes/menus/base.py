@@ -21,5 +21,5 @@ class MenuScreen(CartasScreen):
             import_run(self.shell, data)
 
     def prepare(self) -> bool:
-        self.shell.gallery.work(0.002)
+        self.shell.paint_art_ahead()
         return False
