@@ -152,8 +152,8 @@ def test_the_monstruario_records_what_is_found():
     assert page(FANTASMA, {}, R1.tuning) == Page(False, 0, (None,), (None,), None, None)
     fight, notebook, facts = Fight(FANTASMA, FANTASMA), {}, []
     for weapon in (ESTACA, ASPIRADOR, CRUZ, ASPIRADOR, ASPIRADOR):
-        notebook, description = learn(notebook, fight.win(weapon), R1.tuning)
-        facts.append([event.fact for event in of(Discovered, description)])
+        notebook, events = learn(notebook, fight.win(weapon), R1.tuning)
+        facts.append([event.fact for event in of(Discovered, events)])
     assert facts == [[Fact.RESISTANCE], [Fact.WEAKNESS], [], [], [Fact.STYLE]]
     assert page(FANTASMA, notebook, R1.tuning) == Page(
         True, 2, (ASPIRADOR,), (ESTACA,), FANTASMA.style, 0

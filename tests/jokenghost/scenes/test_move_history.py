@@ -24,12 +24,12 @@ def shown(player):
 
 def draws(state, battle_of, apply, count):
     """Draws with the first monster, and says what each turn was."""
-    description = []
+    spoken = []
     for _ in range(count):
         move = battle_of(state).foes[0].move
-        description.append(f"{MOVES[move].name} contra {WEAPONS[move].name}")
+        spoken.append(f"{MOVES[move].name} contra {WEAPONS[move].name}")
         state = apply(state, Attack(move))
-    return state, description
+    return state, spoken
 
 
 def resumed_run(run):
@@ -40,32 +40,32 @@ def resumed_run(run):
 
 
 def test_a_resumed_night_shows_the_turns_played_before_and_after():
-    run, description = draws(runs.begun(), lambda run: run.battle, runs.play, 7)
+    run, spoken = draws(runs.begun(), lambda run: run.battle, runs.play, 7)
     player = resumed_run(run)
-    description += draws(run, lambda run: run.battle, runs.play, 1)[1]
+    spoken += draws(run, lambda run: run.battle, runs.play, 1)[1]
     player.press(WEAPONS[run.battle.foes[0].move].id)
     player.settle()
     player.wait(0.1, frames=8)
-    assert shown(player).endswith(": " + "; ".join(description) + ".")
+    assert shown(player).endswith(": " + "; ".join(spoken) + ".")
     player.press("journal")
-    assert "; ".join(description) in player.text
+    assert "; ".join(spoken) in player.text
 
 
 def test_a_resumed_stage_shows_them_too():
     campaign = play(veteran(), Enter("floresta", "normal"))
-    campaign, description = draws(campaign, lambda campaign: campaign.visit.battle, play, 4)
+    campaign, spoken = draws(campaign, lambda campaign: campaign.visit.battle, play, 4)
     player = Player(SIDEWAYS, campaign)
     player.press("Campanha", "play1")
     player.wait(0.1, frames=8)
-    assert shown(player).endswith(": " + "; ".join(description) + ".")
+    assert shown(player).endswith(": " + "; ".join(spoken) + ".")
 
 
 def test_a_log_that_leads_elsewhere_leaves_only_the_turn_that_the_state_knows():
-    run, description = draws(runs.begun(), lambda run: run.battle, runs.play, 3)
+    run, spoken = draws(runs.begun(), lambda run: run.battle, runs.play, 3)
     for log in "@0 @0 @0", "E @2 *x":
         player = resumed_run(run._replace(log=log))
         player.wait(0.1, frames=8)
-        assert shown(player).endswith(f": {description[-1]}.")
+        assert shown(player).endswith(f": {spoken[-1]}.")
 
 
 def test_a_second_move_is_left_out_and_a_summoned_monster_starts_afresh():

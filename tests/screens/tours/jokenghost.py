@@ -110,7 +110,7 @@ def battle(walker):
     walker.visit("pause")
     walker.peek("Como jogar")
     walker.visit("Desistir da fase", "answer1")
-    play = walker.scene._journey
+    play = walker.scene._campaign_play
     walker.press("floresta", "enter")
     while "estaca" in walker.widgets:
         player.scene.command(player.winning_weapon())

@@ -196,16 +196,16 @@ def test_every_pair_of_cards_agrees_with_the_manual_and_explains_each_point(mine
             )
             for one in (0, 1)
         ]
-        description = list(hp)
+        hp_by_events = list(hp)
         for hit in of_type(events, "hit"):
             total = 0
             for part in hit["parts"]:
                 total = (total + part.get("add", 0)) * part.get("percent", 100) // 100
             assert hit["amount"] == (0 if hit["stopped"] else total)
-            description[hit["target"]] -= hit["amount"]
+            hp_by_events[hit["target"]] -= hit["amount"]
         for heal in of_type(events, "heal"):
-            description[heal["seat"]] += heal["amount"]
+            hp_by_events[heal["seat"]] += heal["amount"]
         for one in (0, 1):
             (healed, _, drained, _), (_, dealt, _, returned) = sides[one], sides[1 - one]
             expected = max(0, hp[one] + healed + drained - dealt - returned)
-            assert ring.hp[one] == max(0, description[one]) == expected, (cards, weapons)
+            assert ring.hp[one] == max(0, hp_by_events[one]) == expected, (cards, weapons)

@@ -38,7 +38,7 @@ def test_the_operator_lists_renames_clears_and_bans(accounts, database_url, admi
     )
 
     assert admin(database_url, "ban", "Zé") == (0, "Zé is banned")
-    assert accounts.call(api.barred, [player]) == {player}
+    assert accounts.call(api.banned_or_deleted, [player]) == {player}
     assert accounts.refusal(player, "delete", name="Zé").code == "banned"
     assert accounts.refusal(None, "recover", code=made["recovery_code"]).code == "banned"
     with pytest.raises(Refused, match="banned"):

@@ -138,7 +138,7 @@ def test_deleting_leaves_only_a_number_and_frees_the_name(accounts):
     assert hers == {"arena_settlements"}
     assert accounts.refusal(ana, "profile").code == "no_profile"
     assert accounts.refusal(None, "recover", code=made["recovery_code"]).code == "bad_code"
-    assert accounts.call(api.barred, [ana, bia]) == {ana}
+    assert accounts.call(api.banned_or_deleted, [ana, bia]) == {ana}
     assert accounts.call(api.public, [ana])[ana]["name"] == identity.DELETED_NAME
     assert accounts.join("Anastácia") != ana
 
