@@ -13,8 +13,8 @@ import pygame
 from pygame import Surface
 
 from game.cartas.art import rendering
-from game.cartas.art.composing import Piece
 from game.cartas.art.entries import DEFAULT_TURN
+from game.cartas.art.mesh_composition import Piece
 from game.engine.core.folder import Folder
 from game.engine.core.steps import finished
 from game.engine.raster.camera import Camera

@@ -5,8 +5,8 @@ from math import ceil, degrees, floor, inf
 import pygame
 from pygame import Rect, Surface
 
-from game.cartas.art.composing import BROKEN, Piece, composed, whole_body
 from game.cartas.art.entries import Entry
+from game.cartas.art.mesh_composition import BROKEN, Piece, composed, whole_body
 from game.cartas.art.models.common import INK
 from game.cartas.art.picture_backdrops import backdrop
 from game.cartas.art.stances import REST, Stance

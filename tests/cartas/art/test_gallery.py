@@ -3,8 +3,8 @@ import pytest
 
 from game.cartas.art import figure, gallery, rendering, sounds
 from game.cartas.art.catalogue import load_catalogue
-from game.cartas.art.composing import composed
 from game.cartas.art.gallery import Gallery
+from game.cartas.art.mesh_composition import composed
 from game.cartas.art.sparks import KINDS, Sparks
 from game.cartas.art.stances import Action
 from game.engine.assets import assets_folder

@@ -13,10 +13,10 @@ import pytest
 
 from game.cartas.art import models, rendering
 from game.cartas.art.catalogue import FALLBACK, load_catalogue
-from game.cartas.art.composing import Piece
 from game.cartas.art.entries import CREATURES, ICONS, PICTURES
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.map_background import MapBackground, MapGeometry
+from game.cartas.art.mesh_composition import Piece
 from game.cartas.art.models.index import MODULE_OF
 from game.cartas.art.stage_floors import is_on_floor
 from game.cartas.art.stances import KEY_STANCES, REST, Stance

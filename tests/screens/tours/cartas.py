@@ -183,7 +183,7 @@ def afflict(walker):
 
 def aim_each(walker, count):
     scene = walker.scene
-    for held in scene.table.held[:count]:
+    for held in scene.shown_facts.held[:count]:
         walker.press(held.key)
         deal(walker)
         walker.wait()
@@ -211,7 +211,7 @@ def fights(walker):
     afflict(walker)
     walker.look("afflicted crowd")
     aim_each(walker, 3)
-    walker.press(walker.scene.table.held[0].key)
+    walker.press(walker.scene.shown_facts.held[0].key)
     walker.peek("inspect")
 
 

@@ -9,7 +9,7 @@ from game.cartas.api_types.combat import Actor
 from game.cartas.art.figure import Figure
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.stances import Action
-from game.cartas.scenes.fight import readouts, status_signs
+from game.cartas.scenes.fight import fighter_labels, status_visuals
 from game.cartas.scenes.fight.badges import bar, intent_badge, part_of
 from game.cartas.scenes.fight.layout import INTENT_HEIGHT, Layout, Spot
 from game.engine.raster.color import rgb
@@ -63,7 +63,7 @@ class Fighter:
         top = self.body_room.top - (0 if self.is_hero else round(INTENT_HEIGHT * unit))
         self.box.top, self.box.h = top, spot.y + spot.depth - top
         self._readouts: list[Sprite] | None = None
-        self._signs: status_signs.StatusSigns | None = None
+        self._signs: status_visuals.StatusSigns | None = None
         self._name: list[Sprite] = []
         self._meter: list[Sprite] = []
 
@@ -92,7 +92,7 @@ class Fighter:
         if not (actor["statuses"] and actor["alive"] and opacity == 1):
             return body
         if self._signs is None:
-            self._signs = status_signs.StatusSigns(actor["statuses"], self.body, self._gallery)
+            self._signs = status_visuals.StatusSigns(actor["statuses"], self.body, self._gallery)
         over = self._signs.over(idle, now, {} if reduced_motion else self.companions_at)
         return self._signs.under + body + over
 
@@ -138,15 +138,17 @@ class Fighter:
     def _painted(self) -> list[Sprite]:
         actor, spot, unit, gallery = self.actor, self._spot, self._unit, self._gallery
         statuses = actor["statuses"]
-        each, rows = readouts.status_rows(spot, self.bar, unit)
+        each, rows = fighter_labels.status_rows(spot, self.bar, unit)
         is_covered = len(statuses) > each * rows
         self._name = (
-            [] if is_covered else readouts.name_plate(actor, self.bar, spot, unit, self._has_plate)
+            []
+            if is_covered
+            else fighter_labels.name_plate(actor, self.bar, spot, unit, self._has_plate)
         )
-        sprites = readouts.life(actor, self.bar, spot, gallery, unit)
-        sprites += readouts.statuses(statuses, self.bar, spot, gallery, unit)
+        sprites = fighter_labels.life(actor, self.bar, spot, gallery, unit)
+        sprites += fighter_labels.statuses(statuses, self.bar, spot, gallery, unit)
         if self.is_hero:
-            self._meter = status_signs.meter(statuses, self.body, gallery, unit)
+            self._meter = status_visuals.meter(statuses, self.body, gallery, unit)
         if actor["intent"] is not None:
             image = intent_badge(gallery, actor["intent"], unit, spot.width)
             # A tall one grows upward where there is room.

@@ -11,14 +11,14 @@ from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.cards.inspector import Inspector
 from game.cartas.scenes.dialogs.deck import PileDialog
 from game.cartas.scenes.fight import descriptions
-from game.cartas.scenes.fight.aim import Aim
 from game.cartas.scenes.fight.badges import Orb
-from game.cartas.scenes.fight.coach import Coach, HintLook
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter_dialog import FighterDialog, fighter_tip
 from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.lineup import Lineup
+from game.cartas.scenes.fight.targeting import Aim
+from game.cartas.scenes.fight.tutorial import HintLook, Tutorial
 from game.cartas.scenes.header import Chip
 from game.cartas.scenes.shell import CartasShell, reason_of
 from game.engine.text import msg, tr, tr_in
@@ -34,10 +34,10 @@ class Fight(Protocol):
     """What the widgets show of the fight's screen, and what they can ask of it."""
 
     shell: CartasShell
-    table: FightFacts
+    shown_facts: FightFacts
     lineup: Lineup
     director: Director
-    coach: Coach | None
+    tutorial: Tutorial | None
     hand: Hand
     aim: Aim | None
     narration: str
@@ -61,7 +61,7 @@ class Fight(Protocol):
 def build_fighters(screen: Fight, form: CardForm) -> None:
     fighters = screen.lineup.fighters
     # The facts may be ahead of a summon on the stage, or behind it.
-    for actor in (actor for actor in screen.table.living if actor["actorId"] in fighters):
+    for actor in (actor for actor in screen.shown_facts.living if actor["actorId"] in fighters):
         key, name, lines = actor["actorId"], actor["name"], descriptions.details(actor)
         words = [f"{name}:", *lines]
         press = partial(screen.shell.open, FighterDialog(actor))
@@ -75,27 +75,36 @@ def build_fighters(screen: Fight, form: CardForm) -> None:
 
 def build_hand(screen: Fight, form: CardForm, read: str | None, is_by_keys: bool) -> Rect:
     """`read` is the card under the pointer or the focus. Returns the lifted card's place."""
-    table, layout, chosen = screen.table, screen.lineup.layout, screen.aim and screen.aim.key
-    cards, raised = [] if screen.is_watching else table.held, layout.hand
+    shown_facts, layout, chosen = (
+        screen.shown_facts,
+        screen.lineup.layout,
+        screen.aim and screen.aim.key,
+    )
+    cards, raised = [] if screen.is_watching else shown_facts.held, layout.hand
     places = zip(cards, screen.hand.hold(cards), strict=True)
     # The chosen card lies over its neighbours, so it comes last.
     for (key, face, _), seat in sorted(places, key=lambda place: place[0].key == chosen):
-        box, lifted, card = seat.box, layout.lifted(seat), table.evaluations[key]
+        box, lifted, card = seat.box, layout.lifted(seat), shown_facts.evaluations[key]
         if key == chosen or (key == read and is_by_keys and not chosen):
             box = raised = lifted
         elif key == read and not chosen and not layout.is_upright:
             box = Rect(box.x, lifted.y, box.w, box.bottom - lifted.y)
-        reason = None if key in table.picks else card["legality"]["reason"]
+        reason = None if key in shown_facts.picks else card["legality"]["reason"]
         words = " ".join(filter(None, (face.spoken, reason)))
         form.button(key, box, words, partial(screen.choose, key), None, is_chosen=key == chosen)
         form.widgets[-1] = form.widgets[-1]._replace(drags=True)
         form.explain(key, card["presentation"], lifted)
-    form.first = "skip" if screen.is_watching else table.first_playable or "main"
+    form.first = "skip" if screen.is_watching else shown_facts.first_playable or "main"
     return raised
 
 
 def build_hud(screen: Fight, form: CardForm) -> None:
-    shell, layout, combat, aim = screen.shell, screen.lineup.layout, screen.table.combat, screen.aim
+    shell, layout, combat, aim = (
+        screen.shell,
+        screen.lineup.layout,
+        screen.shown_facts.combat,
+        screen.aim,
+    )
     energy, most = combat["energy"], combat["maxEnergy"]
     orb = Orb(f"{energy}/{most}", energy == 0)
     form.label(
@@ -113,17 +122,17 @@ def build_hud(screen: Fight, form: CardForm) -> None:
         _PILES.items(), layout.piles(bool(combat["exhaustPile"])), strict=False
     ):
         name, count = tr(PileDialog.NAMES[pile]), len(combat[pile])
-        look_at = partial(shell.open, PileDialog(shell, screen.table.facts, pile))
+        look_at = partial(shell.open, PileDialog(shell, screen.shown_facts.facts, pile))
         form.button(pile, rect, f"{name} ({count})", look_at, Chip(shell.gallery, icon, str(count)))
         form.tip(pile, name, tr(PileDialog.NOTES[pile]))
     if screen.is_watching:
         form.button("skip", layout.main, tr("Pular"), screen.skip)
         return
-    if screen.table.choice is not None and not screen.table.picks:
+    if screen.shown_facts.choice is not None and not screen.shown_facts.picks:
         form.button("main", layout.main, tr("Escolher"), screen.choose_from_pile, theme.PRIMARY)
         return
     # It stands out once there is nothing left to play.
-    button = theme.READY if screen.table.first_playable else theme.PRIMARY
+    button = theme.READY if screen.shown_facts.first_playable else theme.PRIMARY
     words = tr("Encerrar turno") if layout.main.w >= form.px(125) else tr_in("turn", "Encerrar")
     look, why_not = theme.ShortLabel(button, words), reason_of(combat["endTurn"])
     form.button(
@@ -132,7 +141,7 @@ def build_hud(screen: Fight, form: CardForm) -> None:
 
 
 def _aiming_buttons(screen: Fight, form: CardForm, aim: Aim) -> None:
-    layout, choice = screen.lineup.layout, screen.table.choice
+    layout, choice = screen.lineup.layout, screen.shown_facts.choice
     small = _NARROW if layout.draw.w < form.px(110) else theme.PLAIN
     form.button("cancel", layout.discard, tr("Cancelar"), screen.cancel, small)
     if aim.card is None:
@@ -146,7 +155,7 @@ def _aiming_buttons(screen: Fight, form: CardForm, aim: Aim) -> None:
 
 def build_hint(screen: Fight, form: CardForm) -> str | None:
     """The line that says what to do. Returns the key of the widget that a lesson is about."""
-    table, layout, aim = screen.table, screen.lineup.layout, screen.aim
+    shown_facts, layout, aim = screen.shown_facts, screen.lineup.layout, screen.aim
     if boss := screen.director.entering_boss:
         band = Rect(
             0,
@@ -159,26 +168,30 @@ def build_hint(screen: Fight, form: CardForm) -> str | None:
         banner = Banner(boss.actor["name"], boss.actor["description"], 0x8C1C48)
         form.label("banner", band, f"{banner.title}. {banner.words}", banner, "status")
     words, color = (
-        tr("{name} · Turno {turn}", name=table.combat["name"], turn=table.combat["turn"]),
+        tr(
+            "{name} · Turno {turn}",
+            name=shown_facts.combat["name"],
+            turn=shown_facts.combat["turn"],
+        ),
         theme.BRIGHT,
     )
     if aim is not None:
         words = aim.hint
     elif screen.is_watching:
         pass
-    elif table.choice is not None:
-        words, color = table.choice["prompt"], theme.GOLD
-    elif screen.coach is not None and (lesson := screen.coach.hint(table)):
+    elif shown_facts.choice is not None:
+        words, color = shown_facts.choice["prompt"], theme.GOLD
+    elif screen.tutorial is not None and (lesson := screen.tutorial.hint(shown_facts)):
         form.label("hint", layout.hint, tr(lesson.text), None, "status")
         form.button(
             "understood",
             layout.hint,
             tr("Entendi"),
-            screen.coach.dismiss,
+            screen.tutorial.dismiss,
             HintLook(tr(lesson.text)),
         )
         return lesson.key
-    elif not table.first_playable:
+    elif not shown_facts.first_playable:
         words = tr("Nada mais a jogar: encerre o turno.")
     form.label(
         "hint", layout.hint, words, Capsule(theme.NOTICE.style._replace(color=color)), "status"

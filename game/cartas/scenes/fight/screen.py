@@ -13,8 +13,6 @@ from game.cartas.art import sounds
 from game.cartas.scenes.cards.form import CardForm
 from game.cartas.scenes.dialogs.card_choice import CardChoice
 from game.cartas.scenes.fight import descriptions
-from game.cartas.scenes.fight.aim import Aim, aim_line, impact_sprites, target_lights
-from game.cartas.scenes.fight.coach import Coach, outline
 from game.cartas.scenes.fight.director import Director
 from game.cartas.scenes.fight.fight_facts import FightFacts
 from game.cartas.scenes.fight.fighter import Fighter
@@ -22,6 +20,8 @@ from game.cartas.scenes.fight.hand import Hand
 from game.cartas.scenes.fight.hud import build_fighters, build_hand, build_hint, build_hud
 from game.cartas.scenes.fight.lineup import Lineup
 from game.cartas.scenes.fight.painting_ahead import painting_deck
+from game.cartas.scenes.fight.targeting import Aim, aim_line, impact_sprites, target_lights
+from game.cartas.scenes.fight.tutorial import Tutorial, outline
 from game.cartas.scenes.run_screen import RunScreen
 from game.cartas.scenes.shell import CartasShell
 from game.engine.host.viewport import Viewport
@@ -39,18 +39,18 @@ _ENTRANCE_AHEAD_SECONDS = 0.005
 
 
 class FightScreen(RunScreen):
-    """`table` holds the facts on show, which wait for the enemies to finish their turn."""
+    """`shown_facts` lag behind the session's until the enemies' turn has been animated."""
 
     def __init__(self, shell: CartasShell) -> None:
         super().__init__(shell)
         self.aim: Aim | None = None
         self.narration = ""
-        self.table = FightFacts(self.facts)
-        is_boss = self.table.combat["kind"] == "boss"
-        self.score = self.table.combat["music"] or (sounds.BOSS if is_boss else sounds.FIGHT)
-        self.coach = None if shell.options.is_taught else Coach()
+        self.shown_facts = FightFacts(self.facts)
+        is_boss = self.shown_facts.combat["kind"] == "boss"
+        self.score = self.shown_facts.combat["music"] or (sounds.BOSS if is_boss else sounds.FIGHT)
+        self.tutorial = None if shell.options.is_taught else Tutorial()
         self._has_entrance = is_boss and any(e["type"] == "CombatStarted" for e in shell.arrival)
-        self._taught_box: Rect | None = None
+        self._hinted_box: Rect | None = None
         self._drag: Drag | None = None
         self._read: tuple[str | None, bool] = None, False
         self._next_focus: str | None = None
@@ -80,13 +80,15 @@ class FightScreen(RunScreen):
 
     def resize(self, viewport: Viewport) -> None:
         shell = self.shell
-        self.table = FightFacts(self.facts)
+        self.shown_facts = FightFacts(self.facts)
         form = GlassLayout(viewport, self.has_unsaved_sign)
-        self.lineup = Lineup(form, shell.gallery, self.table.actors)
+        self.lineup = Lineup(form, shell.gallery, self.shown_facts.actors)
         self.director = Director(self.lineup, viewport, shell.jukebox.effect, shell.gallery)
         if self._has_entrance:
             self._has_entrance = False
-            boss = max(self.table.combat["enemies"], key=lambda enemy: enemy["rank"] == "boss")
+            boss = max(
+                self.shown_facts.combat["enemies"], key=lambda enemy: enemy["rank"] == "boss"
+            )
             self.director.bring_in(self.fighters[boss["actorId"]])
         self._lay_hand()
         self._entered = 0
@@ -95,7 +97,9 @@ class FightScreen(RunScreen):
     def _lay_hand(self) -> None:
         self.layout = self.lineup.layout
         self.hand = Hand(self.shell.faces, self.layout)
-        self.hand.hold([] if self.is_watching else self.table.held, is_dealt=not self._has_dealt)
+        self.hand.hold(
+            [] if self.is_watching else self.shown_facts.held, is_dealt=not self._has_dealt
+        )
         self._has_dealt, self._drag = True, None
         self._ahead = painting_deck(self.shell.faces, self.facts.deck, self.layout, self.hand)
 
@@ -107,7 +111,7 @@ class FightScreen(RunScreen):
         self._lifted_box = build_hand(self, form, *self._read)
         taught = build_hint(self, form)
         build_hud(self, form)
-        self._taught_box = next((Rect(w.box) for w in form.widgets if w.key == taught), None)
+        self._hinted_box = next((Rect(w.box) for w in form.widgets if w.key == taught), None)
         if self._next_focus is not None:
             form.focus(self._next_focus)
             self._next_focus = None
@@ -115,7 +119,7 @@ class FightScreen(RunScreen):
     def react(self, events: list[Event]) -> None:
         self.aim = self._drag = None
         self.narration = descriptions.narration(
-            events, {a["actorId"]: a["name"] for a in self.table.actors}
+            events, {a["actorId"]: a["name"] for a in self.shown_facts.actors}
         )
         for event in events:
             if event["type"] == "CardPlayed":
@@ -124,8 +128,8 @@ class FightScreen(RunScreen):
         if not events:
             self.director.skip()
         self.director.add(events, self.shell.facts.run)
-        if self.coach is not None and events:
-            self.coach.dismiss()
+        if self.tutorial is not None and events:
+            self.tutorial.dismiss()
             if self.is_over:
                 self.shell.choose(is_taught=True)
         self._follow()
@@ -152,8 +156,8 @@ class FightScreen(RunScreen):
             self.skip()
         elif name == "e":
             self.end_turn()
-        elif name in tuple(_DIGITS[: len(self.table.held)]) and not self.is_watching:
-            self.choose(self.table.held[_DIGITS.index(name)].key)
+        elif name in tuple(_DIGITS[: len(self.shown_facts.held)]) and not self.is_watching:
+            self.choose(self.shown_facts.held[_DIGITS.index(name)].key)
         else:
             return super().shortcut(name)
         return True
@@ -173,7 +177,7 @@ class FightScreen(RunScreen):
         if self.aim is not None and self.aim.key == key:
             self.play(None)
         else:
-            self.aim = Aim.of_card(self.table, key)
+            self.aim = Aim.of_card(self.shown_facts, key)
             is_choice = len(self.aim.targets) > 1 and not self.aim.why_not
             self._next_focus = self.aim.targets[0] if is_choice else key
 
@@ -188,7 +192,7 @@ class FightScreen(RunScreen):
     def end_turn(self) -> None:
         """Ends the turn, but ignores a press that was meant to skip the enemies' animation."""
         if self.now >= self._watched_at + DOUBLE_CLICK_SECONDS:
-            self.send(self.table.combat["endTurn"])
+            self.send(self.shown_facts.combat["endTurn"])
 
     def use_potion(self, potion: OwnedPotion) -> None:
         if self.is_watching:
@@ -201,7 +205,7 @@ class FightScreen(RunScreen):
 
     def choose_from_pile(self) -> None:
         """For a pending choice among cards that aren't in the hand."""
-        if (choice := self.table.choice) is not None:
+        if (choice := self.shown_facts.choice) is not None:
             self.shell.open(CardChoice(self.shell, choice["prompt"], choice["cards"], self._pick))
 
     def _pick(self, card: Card, option: Option) -> None:
@@ -217,11 +221,11 @@ class FightScreen(RunScreen):
         self._follow()
 
     def drag(self, drag: Drag) -> bool:
-        if not drag.has_moved or drag.key not in self.table.evaluations or self.is_watching:
+        if not drag.has_moved or drag.key not in self.shown_facts.evaluations or self.is_watching:
             return False
         was_dragging, self._drag = self._drag is not None, drag
         if not was_dragging:
-            self.aim = Aim.of_card(self.table, drag.key)
+            self.aim = Aim.of_card(self.shown_facts, drag.key)
         if self.aim is not None and drag.phase in ("drop", "cancel"):
             target = self.lineup.at(drag.position)
             is_out = drag.phase == "drop" and drag.position[1] < self.layout.hand.top
@@ -238,7 +242,7 @@ class FightScreen(RunScreen):
         aim, fighters, unit = self.aim, self.fighters, self.layout.badge_unit
         controls = self.controls
         pointed = controls.hovered or controls.focused
-        is_on_card = pointed in self.table.evaluations
+        is_on_card = pointed in self.shown_facts.evaluations
         read = (pointed, controls.hovered is None) if is_on_card else (None, False)
         if read != self._read:
             self._read = read
@@ -257,8 +261,8 @@ class FightScreen(RunScreen):
         if aim and aim.targets and not aim.why_not and (self._drag or target in aim.targets):
             end = self._drag.position if self._drag else fighters[target or ""].body.center
             sprites += aim_line(self._lifted_box.midtop, end, self.idle, unit)
-        if self._taught_box is not None and self.hand.lifted is None and not self.shell.dialogs:
-            sprites += outline(self._taught_box, self.viewport.unit)
+        if self._hinted_box is not None and self.hand.lifted is None and not self.shell.dialogs:
+            sprites += outline(self._hinted_box, self.viewport.unit)
         for fighter in on_stage:
             sprites += fighter.readouts(self.director.now)
         sprites += self.hand.sprites(may_paint=self.may_paint_all_frame or not self.is_frame_busy)
@@ -280,14 +284,14 @@ class FightScreen(RunScreen):
 
     def _follow(self) -> bool:
         """Catches up with the facts as far as the animation allows. True if the widgets changed."""
-        is_new = not self.is_watching and self.table.facts is not self.facts
+        is_new = not self.is_watching and self.shown_facts.facts is not self.facts
         if is_new:
-            self.table = FightFacts(self.facts)
-            self._next_focus = self.table.first_playable or "main"
-            if not self.table.picks:
+            self.shown_facts = FightFacts(self.facts)
+            self._next_focus = self.shown_facts.first_playable or "main"
+            if not self.shown_facts.picks:
                 self.choose_from_pile()
         if not self.is_over and not self.director.is_busy:
-            self.lineup.arrange(self.table.actors)
-            for actor in self.table.actors:
+            self.lineup.arrange(self.shown_facts.actors)
+            for actor in self.shown_facts.actors:
                 self.fighters[actor["actorId"]].show(**actor)
         return is_new

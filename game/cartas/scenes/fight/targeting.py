@@ -48,12 +48,12 @@ class Aim:
         self.targets = [target for target in self.plays if target is not None]
 
     @classmethod
-    def of_card(cls, table: FightFacts, key: str) -> "Aim":
-        evaluation = table.evaluations[key]
+    def of_card(cls, shown_facts: FightFacts, key: str) -> "Aim":
+        evaluation = shown_facts.evaluations[key]
         card, legality = evaluation["presentation"], evaluation["legality"]
-        if table.choice is not None and key in table.picks:
-            pick: Play = {"targetId": None, "option": table.picks[key], "impacts": None}
-            return cls(key, card, [pick], prompt=table.choice["prompt"])
+        if shown_facts.choice is not None and key in shown_facts.picks:
+            pick: Play = {"targetId": None, "option": shown_facts.picks[key], "impacts": None}
+            return cls(key, card, [pick], prompt=shown_facts.choice["prompt"])
         return cls(
             key, card, evaluation["plays"], None if legality["legal"] else legality["reason"]
         )

@@ -33,15 +33,15 @@ class Hint(NamedTuple):
     key: str
 
 
-class Coach:
+class Tutorial:
     """A hint is given once. It ends with the player's next command, or with `dismiss`."""
 
     def __init__(self) -> None:
         self._given: set[str] = set()
         self._shown: Hint | None = None
 
-    def hint(self, table: FightFacts) -> Hint | None:
-        self._shown = next((h for h in _hints(table) if h.text not in self._given), None)
+    def hint(self, shown_facts: FightFacts) -> Hint | None:
+        self._shown = next((h for h in _hints(shown_facts) if h.text not in self._given), None)
         return self._shown
 
     def dismiss(self) -> None:
@@ -50,18 +50,24 @@ class Coach:
             self._shown = None
 
 
-def _hints(table: FightFacts) -> Iterator[Hint]:
+def _hints(shown_facts: FightFacts) -> Iterator[Hint]:
     """All that apply, the most pressing first."""
-    enemies = [actor for actor in table.living if actor["intent"]]
-    yield Hint(_PLAY, table.first_playable) if table.first_playable else Hint(_END, "main")
+    enemies = [actor for actor in shown_facts.living if actor["intent"]]
+    yield (
+        Hint(_PLAY, shown_facts.first_playable)
+        if shown_facts.first_playable
+        else Hint(_END, "main")
+    )
     yield from (Hint(_INTENT, enemy["actorId"]) for enemy in enemies)
     if any(enemy["intent"] and enemy["intent"]["totalDamage"] for enemy in enemies):
-        for held in table.held:
-            effects = table.evaluations[held.key]["presentation"]["effects"]
+        for held in shown_facts.held:
+            effects = shown_facts.evaluations[held.key]["presentation"]["effects"]
             if held.is_playable and any(effect["type"] == "Block" for effect in effects):
                 yield Hint(_BLOCK, held.key)
-    yield from (Hint(_STATUS, actor["actorId"]) for actor in table.living if actor["statuses"])
-    for held in table.held:
+    yield from (
+        Hint(_STATUS, actor["actorId"]) for actor in shown_facts.living if actor["statuses"]
+    )
+    for held in shown_facts.held:
         parts = (part for line in held.face.lines for part in line.parts)
         if any(isinstance(part, Number) and part.trend for part in parts):
             yield Hint(_ARROW, held.key)
