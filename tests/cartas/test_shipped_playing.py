@@ -83,6 +83,10 @@ class Sweep:
         for enemy in combat["actors"][1:]:
             # So that some are enraged, and some fall.
             enemy["hp"] = enemy["hp"] // self.random.choice((1, 1, 2))
+        if self.random.randrange(4) == 0:
+            # Far more reactions at once than a real run gathers.
+            crowd = self.random.sample(list(CONTENT.statuses), 30)
+            combat["actors"][0]["statuses"].update(dict.fromkeys(crowd, 1))
         self.note(draft, combat, dealt)
         while draft.state["combat"] and combat["turn"] <= TURNS:
             command = random_bot(draft)
