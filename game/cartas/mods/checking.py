@@ -1,4 +1,4 @@
-"""All that is wrong with a set of mods: what stops it being played, and what looks like a slip."""
+"""All that is wrong with a set of mods: what stops it being played, and likely mistakes."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -85,7 +85,7 @@ def _check_extras(package: Package, report: Report) -> Work[None]:
 
 
 def _clashes(packages: list[Package], catalogue: Catalogue) -> Iterator[Problem]:
-    """Of art and scores. Those of content are found as it is read."""
+    """Clashes of art and scores. Clashes of content are found while merging."""
     by_source = {package.source.name: package for package in packages}
     found = [
         (by_source[each.first], by_source[each.second], FILE_NAME, f"{each.category}.{each.art_id}")
@@ -121,7 +121,7 @@ def _warnings(package: Package, mods: ModSet, catalogue: Catalogue) -> Iterator[
         yield from _rare_characters(package, file, entries)
         for name in entries:
             if name in content.kinds[kind]:
-                for cause in _slips(mods, catalogue, kind, name):
+                for cause in _likely_mistakes(mods, catalogue, kind, name):
                     yield package.problem(file, name, cause)
 
 
@@ -152,7 +152,7 @@ def _texts_in(value: object) -> Iterator[str]:
             yield from _texts_in(part)
 
 
-def _slips(mods: ModSet, catalogue: Catalogue, kind: str, name: str) -> Iterator[str]:
+def _likely_mistakes(mods: ModSet, catalogue: Catalogue, kind: str, name: str) -> Iterator[str]:
     content = mods.content()
     entry = content.kinds[kind][name]
     if kind in _ART and not catalogue.has(_ART[kind], art_id := look_of(entry, name)["artId"]):
