@@ -3,14 +3,26 @@
 They import the server only when used: it takes a second, which other tests should not pay.
 """
 
+import sys
 from contextlib import ExitStack, closing
 from itertools import count
 
 import pytest
 
-from tests.steady import TODAY
+from tests.steady import PATIENCE_SECONDS, SHIFT_NS, TODAY, seeded_random
 from tools.postgres import Postgres, find_postgres
 from tools.server_process import ServerProcess
+from tools.shell import ROOT
+
+# Missions change at midnight and trophies with the month, so no test may meet either by chance.
+_ON_THE_TESTS_DATE = (
+    sys.executable,
+    "-c",
+    f"""import sys, time
+time.time_ns = lambda real=time.time_ns: real() + {SHIFT_NS}
+sys.path[0] = {str(ROOT)!r}
+import main""",
+)
 
 
 class ManualClock:
@@ -67,9 +79,13 @@ def database(database_url):
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
+    from game.server.arena import maintenance, match_store
     from tests.server.served import Served
 
+    monkeypatch.setattr(match_store, "_new_seed", lambda: seeded_random().randbytes(16).hex())
+    # A busy machine must not pass for an outage, which would pause every match.
+    monkeypatch.setattr(maintenance, "STALL_MS", 1000 * PATIENCE_SECONDS)
     numbers = count()
     with ExitStack() as stack:
 
@@ -84,4 +100,8 @@ def serve(tmp_path):
 @pytest.fixture
 def server_process():
     with ExitStack() as stack:
-        yield lambda *words, **options: stack.enter_context(ServerProcess(*words, **options))
+
+        def start(*words, program=_ON_THE_TESTS_DATE, **options):
+            return stack.enter_context(ServerProcess(*words, program=program, **options))
+
+        yield start

@@ -6,13 +6,19 @@ import time
 from collections import Counter
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 import game
+from game.server import clock as server_clock
 
 TODAY = 1_804_680_000
-"""What `time()` tells the games: noon UTC on 10 March 2027."""
+"""What `time()` tells the games: noon UTC on 10 March 2027. Servers' clocks run on from then."""
+SHIFT_NS = TODAY * 10**9 - time.time_ns()
+PATIENCE_SECONDS = 120
+"""For any wait. It only makes a fault fail a test instead of hanging it."""
 
 # Work that is spread over frames reads `perf_counter` after each step, and here each reading takes
 # a fixed time. The frame loop's steps are long, and those inside one are short.
@@ -21,7 +27,7 @@ _READS_THE_MACHINE = re.compile(
     r"^from time import .*\b(perf_counter|time)\b|Random\(\)", re.MULTILINE
 )
 
-_test = ""
+_test, _date = "", TODAY
 _calls = Counter()
 
 
@@ -35,11 +41,16 @@ def seeded_random(*seed):
     return random.Random(*seed or [f"{_test} {_count('seeds')}"])
 
 
+def date_set_to(seconds):
+    """A context in which `time()` tells the games this instead."""
+    return patch(f"{__name__}._date", seconds)
+
+
 def _stand_ins(module):
     step = _FRAME_LOOP_STEP_SECONDS if module == "game.engine.app" else _STEP_SECONDS
     return [
         (time.perf_counter, lambda: step * _count(module)),
-        (time.time, lambda: TODAY),
+        (time.time, lambda: _date),
         (random.Random, seeded_random),
         (random.SystemRandom, seeded_random),
     ]
@@ -58,11 +69,13 @@ def _modules_that_read_the_machine():
 
 @pytest.fixture(scope="session", autouse=True)
 def _steady_games():
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as monkeypatch:
         for module in _modules_that_read_the_machine():
             for real, stand_in in _stand_ins(module.__name__):
                 if vars(module).get(real.__name__) is real:
-                    patch.setattr(module, real.__name__, stand_in)
+                    monkeypatch.setattr(module, real.__name__, stand_in)
+        shifted = SimpleNamespace(**vars(time) | {"time_ns": lambda: time.time_ns() + SHIFT_NS})
+        monkeypatch.setattr(server_clock, "time", shifted)
         yield
 
 

@@ -10,6 +10,9 @@ from tools.environment import find_chromium, find_headless_shell
 from tools.shell import ToolError
 
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Optimising the interpreter's WebAssembly is over half the work of opening a page. With this, only
+# the very hottest functions are optimised.
+_LIGHT = ["--js-flags=--wasm-tiering-budget=2000000000"]
 # Past the half second in which a game's own costly buttons ignore a press.
 LOOKING_SECONDS = 0.6
 _SKIP_AHEAD = """async (seconds) => {
@@ -71,7 +74,8 @@ def chromium(*flags: str, is_light: bool = False) -> Iterator[Browser]:
     if (path := (is_light and find_headless_shell()) or find_chromium()) is None:
         raise ToolError("Chromium was not found: install it, or set CLAREIRA_CHROMIUM")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
+        arguments = [*_QUIET, *(_LIGHT if is_light else ()), *flags]
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
         try:
             yield browser
         finally:

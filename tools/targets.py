@@ -78,7 +78,10 @@ def _pytest(*options: str) -> int:
     spread = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]
     command = [sys.executable, "-m", "pytest", "-q", *spread, *options]
     # Sets then keep their order from run to run. Setting another seed tries another order.
-    return subprocess.call(command, cwd=ROOT, env={"PYTHONHASHSEED": "0", **os.environ})
+    environment = {"PYTHONHASHSEED": "0", **os.environ}
+    # Containers often set it, and each process that a test starts would compile the game anew.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return subprocess.call(command, cwd=ROOT, env=environment)
 
 
 def lock(_: Settings) -> int:

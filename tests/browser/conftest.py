@@ -1,9 +1,15 @@
-import pytest
+from contextlib import contextmanager
 
+import pytest
+from playwright.sync_api import expect
+
+from tests.steady import PATIENCE_SECONDS
 from tools.browser import DESKTOP, Player, chromium
 from tools.environment import find_chromium
 from tools.web.builds import offline_page
 from tools.web.server import serving
+
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 # At 60 frames a second a waiting page takes half a core from the other tests. Once its picture is
 # finished, it gets 20. Callbacks run together and in order, as the browser's own do.
@@ -28,10 +34,20 @@ class WatchedPlayer(Player):
     def __init__(self, browser, device, has_worker=False):
         super().__init__(browser, device, has_worker)
         self.errors, self.outside = [], []
+        self.context.set_default_timeout(1000 * PATIENCE_SECONDS)
         self.context.add_init_script(SLOW_FRAMES)
         self.context.on("request", self._note_request)
         self.context.on("console", self._note_message)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+
+    @contextmanager
+    def clock_stopped(self, module):
+        """Inputs then come at one instant for that module, however slow the machine is."""
+        run, clock = "(code) => { pyodide.runPython(code); }", f"{module}.perf_counter"
+        self.game.evaluate(run, f"import time, {module}; {clock} = lambda now={clock}(): now")
+        yield
+        self.wait_frames()
+        self.game.evaluate(run, f"{clock} = time.perf_counter")
 
     def _note_request(self, request):
         if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):

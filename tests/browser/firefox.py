@@ -9,14 +9,16 @@ from itertools import count
 
 from websockets.sync.client import connect
 
+from tests.steady import PATIENCE_SECONDS
 from tools.browser import STOP_TO_LOOK
 
-PATIENCE_SECONDS = 120
 # Nothing but loopback resolves or connects, so the browser can't call home.
 PREFERENCES = {
     "network.dns.disabled": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
+    # Optimising all of the interpreter's WebAssembly is more work than any test's play.
+    "javascript.options.wasm_optimizingjit": False,
 }
 
 

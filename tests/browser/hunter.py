@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.jokenghost.arena.scenes.visitor import PATIENCE_SECONDS, patiently
+from tests.jokenghost.arena.scenes.visitor import patiently
 
 WEAPONS = {1: "Estaca:", 2: "Aspirador:", 3: "Cruz:"}
 # Reading and pressing are one step, since the next push may change the buttons.
@@ -30,14 +30,12 @@ class Hunter:
         return self.page.get_by_role("button", name="Voltar", exact=True).count() > 0
 
     def until(self, words):
-        expect(self.page.locator("#mirror")).to_contain_text(words, timeout=1000 * PATIENCE_SECONDS)
+        expect(self.page.locator("#mirror")).to_contain_text(words)
         return self
 
     def press(self, *names):
         for name in names:
-            self.page.wait_for_function(
-                CENTRE_OF, arg=[name, False], timeout=1000 * PATIENCE_SECONDS
-            )
+            self.page.wait_for_function(CENTRE_OF, arg=[name, False])
             # A button that has just come up may ignore a press.
             self.player.skip_ahead()
             self._press(name)
@@ -57,9 +55,8 @@ class Hunter:
 
     def choose(self, weapon):
         self.player.wait_frames(1)
-        if "Feito!" in self.text:
-            return False
-        return self._press("Sem carta") or self._press(WEAPONS[weapon])
+        if "Feito!" not in self.text and not self._press("Sem carta"):
+            self._press(WEAPONS[weapon])
 
     def _press(self, name):
         if not (centre := self.page.evaluate(CENTRE_OF, [name, self.hands == "mirror"])):

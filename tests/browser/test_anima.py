@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from tools.browser import DESKTOP, PHONE
 
-expect.set_options(timeout=30_000)
-
 
 def sees(player, *texts):
     for text in texts:
@@ -30,6 +28,11 @@ def tab_to(player, name):
             return
         player.key("Tab")
     pytest.fail(f"Tab never reached {name}")
+
+
+def double_click(player, name):
+    with player.clock_stopped("game.engine.app"):
+        player.page.mouse.dblclick(*player.centre_of(name))
 
 
 def test_the_brief_s_game_has_one_shot(play_shared):
@@ -91,11 +94,11 @@ def test_the_keyboard_alone_wins(play_shared):
 def test_a_double_click_pays_once_and_restart_works_in_mid_beam(play_shared):
     player = play_shared(query="jogo=anima&essencia=99")
     player.press("ACOPLAR")
-    player.page.mouse.dblclick(*player.centre_of("EVOLUIR"))
+    double_click(player, "EVOLUIR")
     player.press("Sigilo 2")
     sees(player, "Essência 87", "Nível 2")
     restart = player.centre_of("REINICIAR")
-    player.page.mouse.dblclick(*player.centre_of("RAIO DE LUZ"))
+    double_click(player, "RAIO DE LUZ")
     sees(player, "Essência 82")
     player.page.mouse.click(*restart)
     sees(player, "Essência 0", "Sigilo 2", "A menina e a luz")

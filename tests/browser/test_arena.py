@@ -10,12 +10,7 @@ from game.engine.host.desktop.host import DesktopHost
 from game.engine.host.headless import MemoryStorage
 from tests.browser.hunter import Hunter
 from tests.browser.test_accessibility import Audit
-from tests.jokenghost.arena.scenes.visitor import (
-    SPEED,
-    MatchClock,
-    Visitor,
-    play_out,
-)
+from tests.jokenghost.arena.scenes.visitor import SPEED, Visitor, play_out
 from tools.arena.bot import background_player
 from tools.browser import PHONE, Device
 
@@ -45,13 +40,15 @@ class DesktopVisitor(Visitor):
 
 
 @pytest.fixture
-def clock():
-    return MatchClock()
+def server(serve, site, clock):
+    return serve(clock=clock, arena_speed=SPEED, page=site[0] / "jogos/clareira")
 
 
 @pytest.fixture
-def server(serve, site, clock):
-    return serve(clock=clock, arena_speed=SPEED, page=site[0] / "jogos/clareira")
+def window():
+    yield DesktopHost((844, 390), pygame.Surface((1, 1)))
+    # Or every later test in this process would synthesise its game's music.
+    pygame.mixer.quit()
 
 
 @pytest.fixture
@@ -65,23 +62,22 @@ def arrive(server, visitor):
     return signed_up
 
 
-def test_a_duel_by_keyboard_against_mirror_is_watched_and_survives_a_reload(arrive, clock):
+def test_a_duel_by_keyboard_against_mirror_is_watched_and_survives_a_reload(arrive, server):
     ana, bia, caio = arrive("Ana", "keyboard"), arrive("Bia", "mirror"), arrive("Caio")
     ana.press("Ranqueada")
     bia.until("1 na fila").press("Ranqueada")
     caio.press("Online", "Assistir Ana").until("Ao vivo")
-    play_out(clock, ana, bia, until=lambda: "Bia: vida 60" in bia.text)
+    play_out(server, ana, bia, until=lambda: "Bia: vida 60" in bia.text)
 
     bia.page.reload()
     ana.until("Bia caiu, e tem")
     bia.until("Bia: vida 60 de 100").until("Histórico de Ana")
-    play_out(clock, ana, bia, caio)
+    play_out(server, ana, bia, caio)
     assert "Vitória!" in ana.text and "Troféus: +25 → 25" in ana.text
     assert "Derrota" in bia.text and "Venceu: Ana" in caio.text and "Rodadas: 5" in caio.text
 
 
-def test_a_desktop_window_duels_a_page_that_came_by_its_link(server, visitor, clock):
-    window = DesktopHost((844, 390), pygame.Surface((1, 1)))
+def test_a_desktop_window_duels_a_page_that_came_by_its_link(server, visitor, window):
     ana = DesktopVisitor(server.url, storage=MemoryStorage(), host=window).sign_up("Ana")
     with closing(ana.scene.client.connection):
         ana.press("room", "casual")
@@ -92,11 +88,11 @@ def test_a_desktop_window_duels_a_page_that_came_by_its_link(server, visitor, cl
         bia.sign_up("Bia").page.wait_for_url(f"{server.url}/?jogo=jokenghost")
         bia.until("Perfil criado")
         ana.until("Tudo pronto!").press("start")
-        play_out(clock, ana, bia)
+        play_out(server, ana, bia)
     assert "Vitória!" in ana.text and "Derrota" in bia.text and "Nocaute" in bia.text
 
 
-def test_each_window_opens_and_each_mode_is_played_to_its_end(require, server, visitor, clock):
+def test_each_window_opens_and_each_mode_is_played_to_its_end(require, server, visitor):
     """In one page, since loading it is dear. Axe looks at each screen on the way."""
     player = visitor(PHONE._replace(density=1)).open(f"{server.url}/?jogo=jokenghost")
     ana, audit = Hunter(player, "mirror"), Audit(require, player)
@@ -125,9 +121,9 @@ def test_each_window_opens_and_each_mode_is_played_to_its_end(require, server, v
             audit.look(f"{mode}: room")
             ana.press("Começar").until(sign)
             audit.look(f"{mode}: start")
-            play_out(clock, ana, until=lambda: "Estaca: vence" in ana.text or ana.has_result)
+            play_out(server, ana, until=lambda: "Estaca: vence" in ana.text or ana.has_result)
             audit.look(f"{mode}: weapons")
-            play_out(clock, ana)
+            play_out(server, ana)
         assert title in ana.text and summary in ana.text
         audit.look(f"{mode}: result")
         ana.press("Voltar").until(f"Código da sala: {code}").press("Sair da sala")

@@ -8,7 +8,6 @@ from game.server.arena.accounts.tables import players
 from tools.browser import PHONE, chromium
 from tools.environment import find_chromium
 
-expect.set_options(timeout=30_000)
 # Browsers trust 127.0.0.1 as they trust https, so it goes by another name here.
 NAME = "arena.test"
 

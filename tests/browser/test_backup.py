@@ -48,12 +48,12 @@ def test_a_framed_game_is_backed_up_erased_and_restored(visitor, page_address, t
 
         game.evaluate("localStorage.clear(); localStorage.other_game = 'x'.repeat(4_500_000)")
         bring(player, path)
-        expect(game.get_by_text("Não há espaço")).to_be_attached(timeout=30_000)
+        expect(game.get_by_text("Não há espaço")).to_be_attached()
         assert game.evaluate("Object.keys(localStorage)") == ["other_game"]
 
         game.evaluate("localStorage.clear()")
         bring(player, path)
-        expect(game.get_by_text("O backup foi restaurado.")).to_be_attached(timeout=30_000)
+        expect(game.get_by_text("O backup foi restaurado.")).to_be_attached()
         assert game.evaluate(STORED) == before
 
 

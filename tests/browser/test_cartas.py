@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tools.browser import PHONE
 
 QUERY = "jogo=cartas"
-
-expect.set_options(timeout=30_000)
+# As a screen reader presses. Looking and pressing are one step, since the fight may end in between.
+PRESS_UNLESS_WON = """([button]) =>
+  document.getElementById("mirror").textContent.includes("Vitória!") || button?.click()"""
 
 
 def press(player, *names):
@@ -66,9 +67,8 @@ def test_a_fight_is_won_with_the_mouse_and_the_keyboard(play):
             break
         cards = player.game.get_by_role("button", name=attack)
         if cards.count():
-            # As a screen reader presses.
             for button in (cards.first, enemy):
-                button.dispatch_event("click")
+                button.evaluate_all(PRESS_UNLESS_WON)
                 player.wait_frames(6)
         else:
             player.key("e")

@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
 NESTED = {"name": "save.json", "mimeType": "application/json", "buffer": b'{"a":' * 5000}
 
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from game.games import GAMES
 
-expect.set_options(timeout=30_000)
 CANNOT_LOAD = "Não foi possível carregar o jogo. Confira a conexão e tente de novo."
 PACKS_FETCHED = """() => {
   const playable = performance.getEntriesByName("playable")[0].startTime;

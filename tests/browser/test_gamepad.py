@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
 A, B, CROSS_RIGHT = 0, 1, 15
 # Chromium can't be given a device, so the page is given what it would report of one.
 PLUG_IN = """() => {
@@ -11,12 +10,11 @@ PLUG_IN = """() => {
 
 
 def push(player, part, value, rest):
-    player.page.evaluate(f"""async () => {{
-      for (const value of [{value}, {rest}]) {{
-        pad.{part} = value;
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-      }}
-    }}""")
+    # What is held repeats, and two frames may take long.
+    with player.clock_stopped("game.engine.host.browser.host"):
+        player.page.evaluate(f"pad.{part} = {value}")
+        player.wait_frames()
+        player.page.evaluate(f"pad.{part} = {rest}")
 
 
 def press(player, button):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tools.browser import DESKTOP, PHONE
 
-expect.set_options(timeout=30_000)
 # Each of these works only while a gesture's own event is being handled.
 WEBKIT_RULE = """(() => {
   window.done = [];

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tools.web.server import serving
 
-expect.set_options(timeout=30_000)
 # A browser skips the entries of a page that pushes one with no gesture since the last Back.
 WATCH_PUSHES = """(() => {
   let hasGesture = false;

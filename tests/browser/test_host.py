@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.engine.host.peers import http_peer, socket_peer
 from tools.browser import PHONE
 
-expect.set_options(timeout=30_000)
 ADDRESS = "Endereço do servidor"
 FIND_APP = """
 import json

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tools.browser import PHONE
 from tools.web.builds import offline_page
 
-expect.set_options(timeout=30_000)
-
 
 def test_the_hub_leads_to_each_game_and_back(play):
     player = play(PHONE)

@@ -10,8 +10,6 @@ from tools.environment import find_chromium
 from tools.web.builds import offline_page
 from tools.web.server import serving
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture(scope="module")
 def browser(require):

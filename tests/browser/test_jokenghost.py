@@ -107,5 +107,5 @@ def test_music_starts_after_a_tap_and_not_before(visitor, page_address):
     player.wait_frames(30)
     assert "Tocando" not in status(player) and player.page.evaluate("loudest") == 0
     player.press("Opções")
-    expect(player.game.get_by_text("Tocando: ")).to_be_attached(timeout=30_000)
+    expect(player.game.get_by_text("Tocando: ")).to_be_attached()
     player.page.wait_for_function("loudest > 0.01")

@@ -12,7 +12,6 @@ from game.packer.hosted import build_hosted
 from tools.web.builds import offline_page
 from tools.web.server import serving
 
-expect.set_options(timeout=30_000)
 CANNOT_LOAD = "Não foi possível carregar o jogo. Confira a conexão e tente de novo."
 
 

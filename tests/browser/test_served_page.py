@@ -32,5 +32,5 @@ def test_the_page_plays_and_finds_its_server_with_no_secure_context(site, serve,
     phone.open(address)
     assert phone.page.evaluate(START_A_RUN) == [False, address, 201]
     phone.press(title := GAMES["jokenghost"].title)
-    expect(phone.page).to_have_title(title, timeout=60_000)
+    expect(phone.page).to_have_title(title)
     assert errors == []

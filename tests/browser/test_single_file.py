@@ -9,8 +9,6 @@ from tests.browser.firefox import firefox
 from tools.environment import find_firefox
 from tools.shell import ROOT
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture(scope="module")
 def example(runtime, tmp_path_factory):

@@ -5,9 +5,11 @@ from tests.browser.test_installable import wait_until_kept
 from tests.jokenghost.arena.scenes.visitor import patiently
 from tools.browser import PHONE
 
-# Waits pass quickly. The time to choose is the same as ever.
+# Waits pass quickly, and matches have a fixed seed. The time to choose is the same as ever.
 HURRY = """pyodide.runPython(`
 training = __import__("game.web").web.app.stack.top.client.training
+import random, sys
+sys.modules[type(training).__module__].SystemRandom = lambda: random.Random(1)
 training.pace = 30
 if training.match: training.match.pace = 30
 `)"""

@@ -8,9 +8,8 @@ import time
 from contextlib import contextmanager, suppress
 from urllib.request import ProxyHandler, Request, build_opener
 
+from tests.steady import PATIENCE_SECONDS
 from tools.browser import STOP_TO_LOOK
-
-PATIENCE_SECONDS = 120
 
 
 class WebKit:
@@ -73,6 +72,8 @@ def webkit(driver, home):
     screen = "Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24"
     with _running(*screen, stdout=subprocess.PIPE, text=True) as display:
         env = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}", "HOME": str(home)}
+        # Optimising all of the interpreter's WebAssembly is more work than the test's play.
+        env["JSC_useOMGJIT"] = "false"
         with _running(driver, f"--port={port}", env=env):
             _wait_for_port(port)
             browser = WebKit(f"http://127.0.0.1:{port}")

@@ -5,7 +5,7 @@ import socket
 import sqlite3
 import time
 import tomllib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -150,23 +150,35 @@ def test_a_wrong_count_of_proxies_is_logged_once(clock, caplog, count, header, r
     assert [advice in message for message in caplog.messages] == [True] * bool(advice)
 
 
-@pytest.mark.parametrize("sent", [b"", b"GET / HT", b"GET /livez HTTP/1.1\r\nHost: x\r\n\r\n"])
+@pytest.mark.parametrize("sent", [b"", b"GET / HT"])
 def test_a_connection_that_sends_no_whole_request_is_closed(serve, monkeypatch, sent):
     monkeypatch.setattr(connections, "HEAD_SECONDS", 0.2)
     with socket.create_connection(("127.0.0.1", serve().port), timeout=30) as line:
         line.sendall(sent)
-        if sent.endswith(b"\n"):
-            while not line.recv(1000).endswith(b"}"):
-                pass
-            line.sendall(b"GET")
+        assert_hung_up(line)
+
+
+def test_a_connection_that_sends_half_of_its_second_request_is_closed(serve, monkeypatch):
+    with socket.create_connection(("127.0.0.1", serve().port), timeout=30) as line:
+        line.sendall(b"GET /livez HTTP/1.1\r\nHost: x\r\n\r\n")
+        next(part for part in iter(lambda: line.recv(1000), b"") if part.endswith(b"}"))
+        monkeypatch.setattr(connections, "HEAD_SECONDS", 0.2)
+        line.sendall(b"GET")
+        assert_hung_up(line)
+
+
+def assert_hung_up(line):
+    # Closing a socket that has unread bytes resets it.
+    with suppress(ConnectionResetError):
         assert line.recv(1000) == b""
 
 
 def test_near_the_limit_on_open_files_idle_connections_make_room(serve, monkeypatch, caplog):
     monkeypatch.setattr(connections, "most_connections", lambda: 2)
+    monkeypatch.setattr(connections, "HEAD_SECONDS", 3600)
     server = serve()
     with (
-        socket.create_connection(("127.0.0.1", server.port), timeout=5) as oldest,
+        socket.create_connection(("127.0.0.1", server.port), timeout=30) as oldest,
         socket.create_connection(("127.0.0.1", server.port)),
     ):
         assert server.http.get("/livez").is_success

@@ -1,9 +1,8 @@
 """All that the tests of stored data need of the code's own names. Mend this file, not a sample."""
 
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from io import StringIO
 from unittest.mock import patch
@@ -99,27 +98,6 @@ def command_line(*words):
         status = thread.submit(main, [str(word) for word in words]).result()
     assert (status, errors.getvalue()) == (0, ""), out.getvalue()
     return out.getvalue().splitlines()
-
-
-@contextmanager
-def date_set_to(seconds):
-    """The games import `time` by name, some of them late, so each module's copy is replaced."""
-
-    def replace(old, new):
-        for name, module in list(sys.modules.items()):
-            if name.partition(".")[0] in ("game", "time") and vars(module).get("time") is old:
-                module.time = new
-
-    def shifted():
-        return real() + shift
-
-    real = time.time
-    shift = seconds - real()
-    replace(real, shifted)
-    try:
-        yield
-    finally:
-        replace(shifted, real)
 
 
 def replayed_cartas_run(folder):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.steady import date_set_to
 from tests.stored.files import RELEASES, fill_data_folder, read_json, unpack_package
-from tests.stored.internals import Desktop, command_line, date_set_to, replayed_cartas_run
+from tests.stored.internals import Desktop, command_line, replayed_cartas_run
 from tests.stored.walkthroughs import follow, walkthroughs
 
 CARTAS = [each for each in walkthroughs("cartas") if each.name != "package"]

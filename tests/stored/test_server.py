@@ -2,10 +2,11 @@
 
 import pytest
 
+from tests.steady import date_set_to
 from tests.stored import matches
 from tests.stored.databases import restore
 from tests.stored.files import RELEASES, fill_data_folder, moved_to, unpack_package
-from tests.stored.internals import Desktop, command_line, date_set_to
+from tests.stored.internals import Desktop, command_line
 from tests.stored.walkthroughs import follow
 from tools.arena.client import Client, RefusalError
 

@@ -77,10 +77,11 @@ def test_a_window_takes_clicks_and_keys_and_follows_a_resize_without_sound(displ
 
 
 TYPING = """
-from pygame import Surface
+from pygame import Surface, time
 from game.engine.host.desktop.host import DesktopHost
 from game.engine.host.inputs import Key, Typed
 
+time.get_ticks = lambda: 0  # A key that a busy machine releases late must not repeat.
 host, text = DesktopHost((400, 400), Surface((8, 8))), ""
 host.set_text_input_area(host.screen.get_rect())
 print(host.copy("ção"), flush=True)

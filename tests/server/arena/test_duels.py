@@ -123,7 +123,12 @@ async def test_a_player_in_a_match_can_go_nowhere_else(arena):
         assert await refusal(ana.ask(kind, **fields)) == "in_match"
 
 
-async def test_an_owned_emote_reaches_everyone_but_not_twice_at_once(arena):
+async def test_an_owned_emote_reaches_everyone_but_not_twice_at_once(
+    empty_arena, serve, clock, monkeypatch
+):
+    monkeypatch.setattr("game.server.arena.rate_limits.monotonic_ms", lambda: 0)
+    arena = empty_arena
+    arena.servers.append(serve(clock=clock))
     ana, bia = await arena.match()
     match, guest = ana.match["match"], await arena.guest()
     await guest.ask("watch", match=match)

@@ -191,12 +191,16 @@ async def test_every_match_ends_and_adds_up_after_a_process_dies_and_the_databas
     (doomed,) = (each for each in arena.servers if process_of(postgres_url, arena, each) == owner)
     doomed.kill()
     await first.until(lambda: fight_of(first)["round"] >= 3)
+    # The first duels may be over by now, so two more begin just before the crash.
+    arena.servers.remove(doomed)
+    latecomers = [*await arena.match("ranqueada"), *await arena.match("ranqueada")]
+    playing = asyncio.gather(playing, keep_playing(latecomers))
     assert sum(record.header.ended is None for record in records(postgres_url)) > 1
     await asyncio.to_thread(postgres.restart)
     await playing
-    assert "the database is unavailable" in "".join(each.output() for each in arena.servers)
-    assert not any("Traceback" in each.output() for each in arena.servers)
-    await audit(postgres_url, everyone)
+    assert "the database is unavailable" in arena.servers[0].output()
+    assert not any("Traceback" in each.output() for each in (doomed, *arena.servers))
+    await audit(postgres_url, everyone + latecomers)
 
 
 async def test_the_timers_of_a_dead_process_go_on_in_another(

@@ -50,7 +50,13 @@ async def play_a_ranked_duel(url, name, weapon):
         return past["reward"]["outcome"], past["reward"]["total"]
 
 
-async def test_it_signs_up_plays_and_replays(serve, database_url):
-    url = serve(database_url, rate=50, arena_speed=10).ws_url
-    duel = play_a_ranked_duel(url, "Ana", "estaca"), play_a_ranked_duel(url, "Bia", "cruz")
-    assert await asyncio.gather(*duel) == [("win", 25), ("loss", 0)]
+async def test_it_signs_up_plays_and_replays(serve, database_url, clock):
+    server = serve(database_url, clock=clock, rate=50, arena_speed=100)
+    duel = asyncio.gather(
+        play_a_ranked_duel(server.ws_url, "Ana", "estaca"),
+        play_a_ranked_duel(server.ws_url, "Bia", "cruz"),
+    )
+    while not duel.done():
+        server.nudge()
+        await asyncio.sleep(0.005)
+    assert duel.result() == [("win", 25), ("loss", 0)]

@@ -8,10 +8,14 @@ from sqlalchemy import event
 
 from game.server.arena import history, notifications, rate_limits
 from game.server.arena.accounts import identity
+from game.server.arena.batcher import Batcher
 from game.server.arena.match_results import DISCARD_AFTER_MS
+from game.server.arena.store import LOBBY_LOCK
+from game.server.arena.tasks import Tasks
 from game.server.schema import open_database
 from tests.server.arena.harness import SPEED, at, pushes, refusal, surrender
 from tests.server.arena.stored import records
+from tests.steady import PATIENCE_SECONDS
 from tools.arena.bot import seated
 from tools.arena.classroom import find_match, load_and_play, sign_up
 from tools.arena.history import add_history
@@ -21,7 +25,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def eventually(is_so):
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE_SECONDS):
         while not is_so():
             await asyncio.sleep(0.05)
 
@@ -54,16 +58,34 @@ async def test_a_profile_can_ask_to_play_only_so_often(empty_arena, serve, clock
     await bia.ask("queue", mode="duplas")
 
 
+@pytest.fixture
+def rounds_in_hand(monkeypatch):
+    """The periodic work that servers have begun and not yet ended."""
+    rounds, repeat = [], Tasks.repeat
+
+    def counting(tasks, work, *arguments):
+        async def counted():
+            rounds.append(work)
+            try:
+                await work()
+            finally:
+                rounds.remove(work)
+
+        return repeat(tasks, counted, *arguments)
+
+    monkeypatch.setattr(Tasks, "repeat", counting)
+    return rounds
+
+
 async def test_an_empty_server_lets_its_database_sleep_and_wakes_it_for_a_player(
-    empty_arena, postgres_url, serve, monkeypatch
+    empty_arena, postgres_url, serve, monkeypatch, rounds_in_hand
 ):
     monkeypatch.setattr(notifications, "_RETRY_SECONDS", 0.05)
     with SlowLink(postgres_url) as link:
         empty_arena.servers.append(server := serve(link.url, arena_speed=SPEED))
         maintenance = server.app.state.arena.maintenance
         await (await empty_arena.player()).close()
-        await eventually(lambda: not maintenance.is_active())
-        await asyncio.sleep(0.3)
+        await eventually(lambda: not maintenance.is_active() and not rounds_in_hand)
         link.cut()
         before = link.messages
         assert server.http.get("/livez").is_success
@@ -93,12 +115,23 @@ async def test_a_password_with_a_space_does_not_break_listen(empty_arena, postgr
     await bia.until(lambda: "emote" in bia.latest)
 
 
-async def test_a_crowd_arrives_and_is_matched_in_a_few_statements(postgres_url, serve):
-    server, statements = serve(postgres_url), []
-    engine = server.services.database.engine
-    event.listen(engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
-    clients = await asyncio.gather(*(sign_up(server.url, f"Aluno {n}") for n in range(24)))
-    await asyncio.gather(*map(find_match, clients))
+async def test_a_crowd_arrives_and_is_matched_in_a_few_statements(postgres_url, serve, monkeypatch):
+    server, statements, submitted, submit = serve(postgres_url), [], [], Batcher.submit
+    database = server.services.database
+    event.listen(database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    monkeypatch.setattr(Batcher, "submit", lambda *call: submitted.append(call) or submit(*call))
+
+    async def together(requests):
+        """The lobby is busy until all have come, so they are a crowd on a slow machine too."""
+        submitted.clear()
+        with database.writing([LOBBY_LOCK]) as connection:
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            answers = asyncio.gather(*requests)
+            await eventually(lambda: len(submitted) >= 24)
+        return await answers
+
+    clients = await together(sign_up(server.url, f"Aluno {n}") for n in range(24))
+    await together(map(find_match, clients))
     for table in ("arena_places", "arena_matches"):
         assert 0 < sum(f"INSERT INTO {table}" in each for each in statements) < 12
     await asyncio.gather(*(client.close() for client in clients))

@@ -1,6 +1,7 @@
 """The screens, with no window, against a real server."""
 
 import re
+import time
 
 import pytest
 from sqlalchemy import select
@@ -10,16 +11,11 @@ from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from game.server.arena.accounts.tables import players
-from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently, play_out
+from tests.jokenghost.arena.scenes.visitor import SPEED, Visitor, patiently, play_out
 from tests.steady import TODAY
 from tools.arena.bot import background_player
 from tools.jokenghost_bots import reader_bot
 from tools.jokenghost_run_bots import play_run
-
-
-@pytest.fixture
-def clock():
-    return MatchClock()
 
 
 @pytest.fixture
@@ -42,22 +38,22 @@ def visit():
             client.connection.close()
 
 
-def until_choosing(clock, visitor):
+def until_choosing(server, visitor):
     for _ in patiently():
         visitor.breathe()
         if "card0" in visitor.buttons:
             return
-        clock.nudge()
+        server.nudge()
 
 
-def test_a_ranked_duel_pays_is_watched_is_replayed_and_has_a_rematch(server, clock, visit):
+def test_a_ranked_duel_pays_is_watched_is_replayed_and_has_a_rematch(server, visit):
     ana, bia, caio = (visit(server).sign_up(name) for name in ("Ana", "Bia", "Caio"))
     ana.press("ranqueada")
     bia.until("1 na fila").press("ranqueada")
     caio.press("online", "tab_matches")
     caio.until("Assistir: ").press(next(key for key in caio.buttons if key.startswith("match")))
     caio.until("Ao vivo · ")
-    play_out(clock, ana, bia, caio)
+    play_out(server, ana, bia, caio)
     assert "Vitória!" in ana.text and "Troféus: +25 → 25" in ana.text
     assert "Derrota" in bia.text and "Venceu: Ana" in caio.text
 
@@ -104,6 +100,7 @@ def test_a_profile_whose_reply_was_lost_is_found_again(server, visit, second_try
     for _ in patiently():
         if names():
             break
+        time.sleep(0.003)
     connection.retry()
     if second_try != "reconnection":
         connection.close()
@@ -123,7 +120,7 @@ def test_a_profile_whose_reply_was_lost_is_found_again(server, visit, second_try
     assert len(names()) == 2
 
 
-def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, clock, visit):
+def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, visit):
     ana = visit(server).sign_up("Ana")
     ana.press("room", "casual")
     ana.until("copy").press("copy")
@@ -138,7 +135,7 @@ def test_a_link_leads_a_new_player_into_a_room_that_outlives_its_match(server, c
             break
     bia.until("Perfil criado").press("done")
     ana.until("Tudo pronto!").press("start")
-    play_out(clock, ana, bia)
+    play_out(server, ana, bia)
     ana.until("Voltar").press("Voltar")
     assert "Bia: Na sala" in ana.until("start").text
 
@@ -150,7 +147,7 @@ def test_a_duel_survives_a_restart_of_the_server_and_one_of_the_game(
     ana, bia = (visit(server).sign_up(name) for name in ("Ana", "Bia"))
     ana.press("casual")
     bia.press("casual")
-    until_choosing(clock, ana)
+    until_choosing(server, ana)
     bia.until("card0")
     server.stop()
     ana.until("Reconectando").press("card0")
@@ -161,7 +158,7 @@ def test_a_duel_survives_a_restart_of_the_server_and_one_of_the_game(
     bia = visit(server, storage=bia.host.storage)
     bia.scene.shell.home()
     assert "Ana já escolheu" in bia.until("card0").text
-    play_out(clock, ana, bia)
+    play_out(server, ana, bia)
     assert "Nocaute" in ana.text and "Derrota" in bia.text
 
 
@@ -186,7 +183,7 @@ def test_a_desafio_that_ends_goes_to_the_ranking_from_its_result(server, visit):
     ana.until("Desafio do Dia enviado")
 
 
-def test_one_knocked_out_of_a_tournament_can_watch_the_rest(server, clock, visit):
+def test_one_knocked_out_of_a_tournament_can_watch_the_rest(server, visit):
     ana = visit(server).sign_up("Ana")
     ana.press("room", "torneio")
     ana.until("copy").press("copy")
@@ -200,5 +197,5 @@ def test_one_knocked_out_of_a_tournament_can_watch_the_rest(server, clock, visit
         ana.until("Semifinal").press("menu", "Desistir", "answer1")
         ana.until("Assistir").press("Assistir")
         ana.until("menu")
-        play_out(clock, ana)
+        play_out(server, ana)
     assert re.search("Venceu: (Bia|Caio|Duda)", ana.text)

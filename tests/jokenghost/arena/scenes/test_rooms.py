@@ -9,15 +9,15 @@ from game.jokenghost.content.modes import DAILY
 from game.jokenghost.rules.days import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
-from tests.jokenghost.arena.scenes.visitor import SPEED, MatchClock, Visitor, patiently
+from tests.jokenghost.arena.scenes.visitor import SPEED, Visitor, patiently
 from tests.steady import TODAY
 from tools.jokenghost_bots import reader_bot
 from tools.jokenghost_run_bots import play_run
 
 
 @pytest.fixture
-def server(serve):
-    return serve(clock=MatchClock(), arena_speed=SPEED, page_url="https://jogos.example/")
+def server(serve, clock):
+    return serve(clock=clock, arena_speed=SPEED, page_url="https://jogos.example/")
 
 
 @pytest.fixture

@@ -3,17 +3,9 @@
 import time
 
 from tests.jokenghost.scenes.player import SIDEWAYS, Player
-from tests.serving import ManualClock
+from tests.steady import PATIENCE_SECONDS
 
 SPEED = 20
-# Only so that a fault fails a test instead of hanging it.
-PATIENCE_SECONDS = 15
-
-
-class MatchClock(ManualClock):
-    def nudge(self):
-        """A second of a match."""
-        self.advance(1000 // SPEED)
 
 
 def patiently(explain=str):
@@ -48,26 +40,25 @@ class Visitor(Player):
         return self.until("Online: ")
 
     def choose(self, weapon):
-        """Passes the cards or plays that weapon, if asked to. Returns whether it was."""
+        """Passes the cards or plays that weapon, if asked to."""
         self.breathe()
         for key in ("card0", f"weapon{weapon}"):
             if key in self.buttons and "Feito!" not in self.text:
                 self.wait(0.6, frames=1)
                 if key in self.buttons:
                     self.tap(key, wait=0)
-                return True
-        return False
+                return
 
     @property
     def has_result(self):
         return "Voltar" in self.buttons
 
 
-def play_out(clock, *players, until=bool):
+def play_out(server, *players, until=bool):
     """Each plays their own weapon: the first one's beats the second's."""
     for _ in patiently(lambda: [player.text for player in players]):
-        chose = [player.choose(weapon) for player, weapon in zip(players, (1, 3, 2), strict=False)]
+        for player, weapon in zip(players, (1, 3, 2), strict=False):
+            player.choose(weapon)
         if until() or all(player.has_result for player in players):
             return
-        if not any(chose) and not any("Feito!" in player.text for player in players):
-            clock.nudge()
+        server.nudge()
