@@ -16,6 +16,8 @@ def journey_screens(bench: BenchBrowser) -> Iterator[Figure]:
     for phase in PHASES:
         with bench.game(query="jogo=cartas") as player:
             stored(player, between_fights(phase)).attach_probe()
+            # Without a gesture the page may play no music, and its frames would cost less.
+            player.page.mouse.click(2, 2)
             player.page.evaluate(WATCH_REFRESHES)
             player.execute("probe.app.stack.top.shell.play()")
             player.wait_frames(4)

@@ -76,6 +76,12 @@ class Jukebox:
         return self._title if self.music_on else None
 
     @property
+    def is_starting(self) -> bool:
+        """True while the wanted piece waits for its first segment to be synthesised."""
+        stream = self._stream if self.music_on else None
+        return stream is not None and stream.is_behind and not stream.is_playing
+
+    @property
     def cache_bytes(self) -> int:
         return self._synthesiser.cache_bytes + self._effects.sounds.size
 

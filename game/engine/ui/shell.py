@@ -143,7 +143,7 @@ class Shell:
         self._set_volumes()
         self.jukebox.play(name)
         self.jukebox.pump()
-        if name and self.jukebox.title is None:
+        if self.jukebox.is_starting:
             self.jukebox.pump()
 
     def use_scores(self, scores: Mapping[str, bytes]) -> None:

@@ -145,6 +145,17 @@ def test_most_frames_do_no_work_and_none_does_more_than_a_slice(room):
     assert 0 < np.diff(spent).max() < 0.0025
 
 
+def test_a_piece_is_starting_only_until_it_has_a_segment_and_never_with_the_music_off(room):
+    room.jukebox.music_on = False
+    room.jukebox.play("scale")
+    room.run(1 / 60)
+    assert not room.jukebox.is_starting
+    room.jukebox.music_on = True
+    assert room.jukebox.is_starting
+    room.run(0.5)
+    assert not room.jukebox.is_starting
+
+
 def test_it_keeps_up_when_frames_are_slow(room):
     room.jukebox.play("thick")
     room.run(6, frame=0.1)
