@@ -1,7 +1,7 @@
 import httpx
 
 from game.jokenghost.arena.rules.match import deadline
-from game.jokenghost.arena.rules.state import CARDS_PHASE, WEAPONS_PHASE
+from game.jokenghost.arena.rules.state import CARDS_PHASE, OVER, WEAPONS_PHASE
 from game.server.clock import wall_clock
 from game.server.runner import Server
 from game.server.settings import Settings
@@ -24,7 +24,7 @@ class Served(Server):
         """
         for live in list(self.app.state.arena.matches.loaded.values()):
             state = live.state
-            phases = {fight.phase for fight in state.fights if not fight.verdict}
+            phases = {fight.phase for fight in state.fights} - {OVER}
             is_choosing = phases & {CARDS_PHASE, WEAPONS_PHASE}
             if phases and not is_choosing and live.clock.now() < deadline(state):
                 self.services.clock.advance(1000 // self.services.settings.arena_speed)

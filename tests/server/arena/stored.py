@@ -7,16 +7,19 @@ from sqlalchemy import select
 from game.jokenghost.arena.rules import match_log
 from game.server.arena import match_store
 from game.server.arena.tables import matches
-from game.server.database import Database
+from game.server.database import Database, in_one_snapshot
 
 
 def records(database_url):
-    """From one snapshot, since a running server may discard a match between two statements."""
     with closing(Database(database_url)) as database, database.reading() as connection:
-        isolation = "ISOLATION LEVEL REPEATABLE READ" if database.is_postgres else ""
-        connection.exec_driver_sql(f"BEGIN {isolation}")
-        ids = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
-        return [match_store.read(connection, match) for match in ids]
+        return _read_all(connection)
+
+
+# A running server may discard a match between two statements.
+@in_one_snapshot
+def _read_all(connection):
+    ids = connection.scalars(select(matches.c.id).order_by(matches.c.id)).all()
+    return [match_store.read(connection, match) for match in ids]
 
 
 def change(database_url, statement):
