@@ -38,7 +38,7 @@ BENCHMARKS: dict[str, Callable[[BenchBrowser], Iterator[Figure]]] = {
     "models": models.model_files,
     "art": models.shipped_art,
     "desktop": desktop,
-    "threejs": threejs,
+    "peer": threejs,
 }
 
 

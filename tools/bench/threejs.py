@@ -13,9 +13,9 @@ from tools.shell import run, say
 
 
 def threejs(bench: BenchBrowser) -> Iterator[Figure]:
-    source = os.environ.get("CLAREIRA_THREEJS")
+    source = os.environ.get("CLAREIRA_PEER")
     if not (source and Path(source, "measure.py").exists()):
-        say("(No Three.js page to compare with: CLAREIRA_THREEJS names its folder.)")
+        say("(No Three.js page to compare with: CLAREIRA_PEER names its folder.)")
         return
     (copy := bench.folder / "threejs").mkdir()
     for name in ("index.html", "package.json", "measure.py"):
