@@ -75,8 +75,8 @@ def _pytest(*options: str) -> int:
     workers = min((os.cpu_count() or 1) + 1, 5)
     # A file's tests share a browser or a server, so they stay in one process. Files go in their
     # own order, which starts the browser's long tests early and leaves short ones for the end.
-    spread = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]
-    command = [sys.executable, "-m", "pytest", "-q", *spread, *options]
+    parallel = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]
+    command = [sys.executable, "-m", "pytest", "-q", *parallel, *options]
     # Sets then keep their order from run to run. Setting another seed tries another order.
     environment = {"PYTHONHASHSEED": "0", **os.environ}
     # Containers often set it, and each process that a test starts would compile the game anew.

@@ -92,7 +92,7 @@ class App:
             self._update_host(scene)
 
     def take_inputs(self, now: float) -> None:
-        """Act on the inputs between two frames, while the browser's gesture is still live."""
+        """Handles inputs between two frames, while the browser still counts them as a gesture."""
         self._handle_all(self.host.poll(), now)
         self._update_address()
 
@@ -102,7 +102,7 @@ class App:
 
     def _handle_all(self, inputs: list[Input], now: float) -> None:
         self.controls.tick(now)
-        # One click on the window's cross may come as two events.
+        # One click on the window's close button may come as two events.
         quits = [item for item in inputs if isinstance(item, Quit)]
         for item in [item for item in inputs if not isinstance(item, Quit)] + quits[:1]:
             self.handle(item)
@@ -121,7 +121,7 @@ class App:
                 self.controls.reset()
                 self._has_garbage = self._scene is not None
                 self._dragging = Dragging()
-            self._compositor.forget()
+            self._compositor.invalidate()
             self._overlay = None
             if self._scene is not None:
                 self._scene.release_memory()
@@ -171,8 +171,8 @@ class App:
     def _command_for(self, item: Input, scene: Scene) -> Hashable:
         controls = self.controls
         if isinstance(item, Key):
-            is_heard = item.name == "escape" or controls.typing is None
-            return None if is_heard and scene.key(item.name) else controls.handle(item)
+            is_for_scene = item.name == "escape" or controls.typing is None
+            return None if is_for_scene and scene.key(item.name) else controls.handle(item)
         if not isinstance(item, Pointer):
             return controls.handle(item) if isinstance(item, Assist) else None
         command = controls.handle(item)
@@ -212,7 +212,7 @@ class App:
             # Showing a new page redraws the whole screen, which needs most of a frame's time.
             if any(deadline - perf_counter() < self.host.layout_seconds / 2 for _ in steps):
                 if picture.repainted:
-                    self._compositor.forget()
+                    self._compositor.invalidate()
                 return None
         self._layout_frames_left = self._page_frames_left = 0
         for _ in self._overlay.repainting_glass(picture, self.controls):

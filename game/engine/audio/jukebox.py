@@ -17,7 +17,7 @@ SLICE_SECONDS = 0.0019
 # When frames are slow and the music falls behind, a slice may grow to this share of a frame.
 _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
 # A few longer frames are better than a gap, or than a piece that starts late.
-_HURRY, _LATE_START = 1.7, 0.3
+_URGENT_SLICE_FACTOR, _LATE_START = 1.7, 0.3
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
 # While more than this share of recent frames did any work, slices grow and effects wait.
 _SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
@@ -36,7 +36,7 @@ class Jukebox:
     """Make one after the mixer is opened with MIXER_FORMAT. With no mixer it does nothing.
 
     `read_score` gives the bytes of "menu", or of "effects/click". Nothing reaches the mixer until
-    `can_start` returns True. Going back to the piece before resumes it, unless it is one of the
+    `can_start` returns True. Returning to the previous piece resumes it, unless it is one of the
     `one_shots`. A score that can't be read or parsed is silent, and `errors` says why.
     """
 
@@ -95,7 +95,7 @@ class Jukebox:
         """Stop the music and free the cached notes. Call it before you stop calling `pump`."""
         self.play(None)
         self.pump()
-        self._synthesiser.forget()
+        self._synthesiser.clear_caches()
 
     def effect(self, name: str) -> None:
         """Play it at the next pump or, the first time, as soon as it is synthesised."""
@@ -179,7 +179,7 @@ class Jukebox:
             return
         self._busy_share += 1 / _RECENT_FRAMES
         if is_hurried:
-            seconds *= _HURRY
+            seconds *= _URGENT_SLICE_FACTOR
         try:
             while job.needs_work and self._clock() < now + seconds:
                 job.step()

@@ -72,7 +72,7 @@ class Synthesiser:
     def cache_bytes(self) -> int:
         return self._blocks.size + self._partials.size + self._waves.cache.size
 
-    def forget(self) -> None:
+    def clear_caches(self) -> None:
         for cache in (self._blocks, self._partials, self._waves.cache):
             cache.cache_clear()
 

@@ -27,8 +27,8 @@ _place_of, _width_of = itemgetter(1), itemgetter(2)
 class Picture(NamedTuple):
     """A scene's frame: sprites, farthest first, over a backdrop the size of the screen.
 
-    `repainted` lists the areas of the backdrop that changed since the last frame. Glass is cut
-    again whenever `backdrop_version` changes.
+    `repainted` lists the areas of the backdrop that changed since the last frame. Glass panes are
+    repainted whenever `backdrop_version` changes.
     """
 
     backdrop: Surface
@@ -58,7 +58,7 @@ class Compositor:
         self._screen: Surface | None = None
         self._backdrop: Surface | None = None
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """Frees the surfaces, so that the next frame is drawn in full."""
         self._shown, self._screen, self._backdrop = set(), None, None
 

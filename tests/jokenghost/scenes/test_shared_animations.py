@@ -119,7 +119,7 @@ def test_a_shake_leaves_nothing_behind_and_a_reload_keeps_the_phase():
         player.scene.command(player.winning_weapon())
         player.wait(3, frames=30)
     pixels = pygame.image.tobytes(player.host.screen, "RGB")
-    player.app._compositor.forget()
+    player.app._compositor.invalidate()
     player.wait(0, frames=1)
     assert pixels == pygame.image.tobytes(player.host.screen, "RGB")
     reloaded = Player(SIDEWAYS, storage=player.host.storage)
