@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
 from game.jokenghost.arena.rules.modes import MODES, RANKED
@@ -40,7 +40,7 @@ class Ticket(NamedTuple):
 def join(tx: LobbyTransaction, joins: Sequence[tuple[int, str]]) -> list[ArenaError | None]:
     """Puts each player in a mode's queue, and starts the matches that are then ready."""
     rows = tx.connection.execute(_JOINING, {"players": [player for player, _ in joins]})
-    found: dict[int, Any] = {row.player: row for row in rows}
+    found: dict[int, Row[Any]] = {row.player: row for row in rows}
     refusals: list[ArenaError | None] = []
     changes = []
     for player, mode in joins:

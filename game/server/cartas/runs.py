@@ -4,12 +4,11 @@ import asyncio
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import Connection, select
 
-from game.cartas.api_types.run import Setup
+from game.cartas.api_types.run import NewRun, Setup
 from game.cartas.engine.api import Commit, Content, EngineError, Gateway, Library, Outcome, Run
 from game.server.cartas.tables import commits, revisions, runs
 from game.server.database import insert
@@ -17,7 +16,7 @@ from game.server.problems import Problem
 from game.server.services import Services
 from game.server.tokens import hash_token, matches, new_token
 
-Facts = Mapping[str, Any]
+Facts = Mapping[str, object]
 Query = Callable[..., Facts]
 """One of the gateway's methods, unbound: `query(gateway, run, *arguments)`."""
 
@@ -46,7 +45,7 @@ class Runs:
             }
             connection.execute(insert(connection, revisions).on_conflict_do_nothing(), row)
 
-    async def start(self, seed: int, setup: Setup, charge: Charge) -> Facts:
+    async def start(self, seed: int, setup: Setup, charge: Charge) -> NewRun:
         """Returns the new run with its token, which is never sent again."""
         token = new_token()
         with _as_problems():

@@ -1,5 +1,6 @@
 """A read of several statements answers for one moment, whatever is committed between them."""
 
+import asyncio
 from itertools import count
 
 from sqlalchemy import event, update
@@ -7,9 +8,13 @@ from sqlalchemy import event, update
 from game.jokenghost.arena.rules import match_log
 from game.server.arena import history, match_results, match_store, spectators
 from game.server.arena.accounts import player_rows, rankings
+from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.store import LobbyTransaction, Store
 from game.server.arena.tables import matches
+from game.server.arena.tasks import Tasks
+from game.server.services import Services
+from game.server.settings import Settings
 from tests.server.arena.accounts.harness import AccountsHarness
 
 READS = {
@@ -68,3 +73,9 @@ def test_a_read_gives_the_answer_from_before_a_change_or_from_after_it(database,
             if not was_changed:
                 break
         assert statement > 2, name
+
+
+def test_a_match_discarded_since_it_was_listed_is_not_taken_for_illegal(database, clock, caplog):
+    store = Store(Services(Settings(""), database, clock), on_commit=lambda tx: None)
+    asyncio.run(LiveMatches(store, Tasks())._adopt(7, is_orphan=True))
+    assert caplog.records == []
