@@ -16,7 +16,7 @@ from game.engine.host.server_address import parse_server
 from game.engine.text import languages
 from game.engine.text.errors import PoError
 from game.games import BUILT_IN, GAMES, import_game_file
-from game.server.errors import ServerError, explaining_missing_extra
+from game.server.operator_errors import ServerError, explaining_missing_extra
 
 SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
 _COMMANDS = (

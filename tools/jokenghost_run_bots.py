@@ -6,7 +6,7 @@ from game.engine.core.dice import Dice
 from game.jokenghost.content.modes import DAILY, ENDLESS
 from game.jokenghost.rules import battle
 from game.jokenghost.rules.commands import Aim, Attack, RunCommand, Take
-from game.jokenghost.rules.days import DAY, daily_seed
+from game.jokenghost.rules.daily_date import DAY, daily_seed
 from game.jokenghost.rules.run import apply, start
 from game.jokenghost.rules.run_state import Ending, Mode, Run
 from game.jokenghost.rules.signs import SIGNS

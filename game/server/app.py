@@ -7,10 +7,10 @@ from fastapi import APIRouter, FastAPI
 from game.server import health, metrics_routes, page_routes
 from game.server.arena import routes as arena
 from game.server.cartas import routes as cartas
+from game.server.http_problems import answer_with_problems
 from game.server.middleware import Cors, RequestGuard
 from game.server.openapi import describe
 from game.server.origins import origin_pattern
-from game.server.problems import answer_with_problems
 from game.server.services import Services
 
 ROUTERS: list[Callable[[Services], APIRouter]] = [

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.host.desktop.storage import data_folder
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.origins import parse_origins
 from game.server.page_packing import is_installed, pack_page
 from game.server.settings import Settings

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, create_engine, event, exc
 
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 CONNECTIONS = 16
 _TIMEOUT_SECONDS = 20

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, exc, make_url
 
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 _EXPECTED = "postgresql://USER:PASSWORD@HOST/NAME, sqlite:///FILE or a file's path"
 # HOST:PORT, USER:PASSWORD@, USER@HOST, a scheme short of its slashes, or libpq's KEY=VALUE. They

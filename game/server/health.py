@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection, delete, insert
 
 from game.server.database import Database
-from game.server.problems import Problem
+from game.server.http_problems import Problem
 from game.server.rate_limiter import address_of
 from game.server.schema import declared_tables
 from game.server.services import Services

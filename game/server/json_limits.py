@@ -5,7 +5,7 @@ import math
 import re
 
 from game.engine.core.json_text import whole_if_possible
-from game.server.problems import Problem
+from game.server.http_problems import Problem
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 16

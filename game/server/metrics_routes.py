@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import Connection, delete, insert, select
 
-from game.server.problems import Problem
+from game.server.http_problems import Problem
 from game.server.services import Services
 from game.server.tables import server_values
 from game.server.tokens import hash_token, matches, new_token

@@ -10,9 +10,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from game.server.http_problems import Problem
 from game.server.json_limits import MAX_BODY, parse_json
 from game.server.origins import origin_pattern
-from game.server.problems import Problem
 from game.server.proxies import Proxies
 from game.server.rate_limiter import RateLimiter, address_of
 from game.server.services import Services

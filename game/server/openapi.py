@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from game.server import problems
+from game.server import http_problems
 
 _FROM_THE_GUARD = (400, 403, 408, 413, 429, 503)
 
@@ -20,7 +20,7 @@ def describe(app: FastAPI) -> None:
 
 def _amend(description: dict[str, Any]) -> dict[str, Any]:
     schemas = description.setdefault("components", {}).setdefault("schemas", {})
-    schemas["Problem"] = problems.SCHEMA
+    schemas["Problem"] = http_problems.SCHEMA
     # A body that doesn't fit is a 400 here, and 422 is kept for the rules.
     for unused in ("HTTPValidationError", "ValidationError"):
         schemas.pop(unused, None)
@@ -29,7 +29,7 @@ def _amend(description: dict[str, Any]) -> dict[str, Any]:
             responses = operation["responses"]
             if "HTTPValidationError" in str(responses.get("422")):
                 del responses["422"]
-            for status, response in problems.problems(*_FROM_THE_GUARD).items():
+            for status, response in http_problems.problems(*_FROM_THE_GUARD).items():
                 responses.setdefault(str(status), response)
             operation["responses"] = dict(sorted(responses.items()))
     return description

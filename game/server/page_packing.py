@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from game.engine.assets import assets_folder
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 _MAIN = "import sys; from game.cli import main; sys.exit(main(sys.argv[1:]))"
 

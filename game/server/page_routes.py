@@ -11,8 +11,8 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from game.server.http_problems import Problem
 from game.server.page_packing import pack_content
-from game.server.problems import Problem
 from game.server.services import Services
 
 _BUILDS = ("build/offline", "build/web")

@@ -9,7 +9,7 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from game.server.clock import Clock
-from game.server.problems import Problem
+from game.server.http_problems import Problem
 
 _MAX_KEYS = 20_000
 

@@ -13,8 +13,8 @@ from game.server.app import create_app
 from game.server.clock import Clock, wall_clock
 from game.server.connections import ConnectionLimit, HttpConnection, WebSocketConnection
 from game.server.database import UNAVAILABLE
-from game.server.errors import ServerError
 from game.server.json_limits import MAX_BODY
+from game.server.operator_errors import ServerError
 from game.server.schema import open_database, unusable
 from game.server.services import Services
 from game.server.settings import Settings

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, MetaData, exc
 
 from game.server.database import Database, cause_of, metadata
 from game.server.database_url import shown
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.sqlite_file import prepare_file
 
 _HERE = Path(__file__).parent

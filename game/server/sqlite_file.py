@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 
 def prepare_file(path: Path) -> None:

@@ -19,7 +19,7 @@ from game.jokenghost.rules.commands import (
     Skip,
     Take,
 )
-from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
+from game.jokenghost.rules.daily_date import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.replay import replay
 from game.jokenghost.rules.run import Ended, Offered, apply, legal, refusal
 from game.jokenghost.rules.run_state import MAX_COMMANDS, Ending, Score

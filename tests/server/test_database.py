@@ -8,7 +8,7 @@ from sqlalchemy import Column, Integer, MetaData, Table, select
 
 from game.server.database import Database, insert, lock
 from game.server.database_url import parse_url, shown
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.schema import open_database
 
 TALLY = Table(

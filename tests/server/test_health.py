@@ -15,7 +15,7 @@ from sqlalchemy import event, select
 from game.cli import main
 from game.server import connections, health
 from game.server.database import UNAVAILABLE
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.proxies import REQUESTS_TO_JUDGE, Proxies
 from game.server.runner import event_loop
 from game.server.schema import open_database

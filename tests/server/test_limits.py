@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from starlette.requests import HTTPConnection
 
 from game.server import rate_limiter
+from game.server.http_problems import Problem
 from game.server.json_limits import MAX_DEPTH, parse_json
-from game.server.problems import Problem
 from game.server.rate_limiter import RateLimiter, address_of
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.cli import main
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.schema import open_database
 from tools.shell import ROOT
 

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import inspect
 
 from game.server.database import Database
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.schema import migrate, open_database
 from tools.migration import missing_steps
 

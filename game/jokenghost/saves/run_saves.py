@@ -5,7 +5,7 @@ from time import time
 from game.engine.host.storage import Storage
 from game.engine.storage.save_store import SaveStore
 from game.jokenghost.content.rulesets import daily_challenge
-from game.jokenghost.rules.days import daily_seed
+from game.jokenghost.rules.daily_date import daily_seed
 from game.jokenghost.rules.records import Records
 from game.jokenghost.rules.run_state import Mode, Run
 from game.jokenghost.saves import run_snapshot as snapshot

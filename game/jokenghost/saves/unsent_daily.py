@@ -4,7 +4,7 @@ from game.engine.core.canonical_json import digest
 from game.engine.host.storage import Storage
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.content.rulesets import daily_challenge
-from game.jokenghost.rules.days import daily_seed
+from game.jokenghost.rules.daily_date import daily_seed
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.saves.arena_device_record import DeviceRecord
 from game.jokenghost.saves.run_saves import RunSaves

@@ -11,7 +11,7 @@ from game.server.clock import wall_clock
 from game.server.command import add_database_argument, number_in_range
 from game.server.database import UNAVAILABLE, Database, cause_of
 from game.server.database_url import parse_url
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 from game.server.schema import open_database
 
 _PLAYER_ACTIONS = {

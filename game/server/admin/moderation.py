@@ -11,7 +11,7 @@ from game.jokenghost.arena.rules.refusals import Refused
 from game.server.arena.accounts import devices, identity, player_rows, reports
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.tables import ACTIVE, BANNED, players
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 # The terminal colours nearest to the Ateliê's, whose own palette would bring pygame in.
 TERMINAL_PAINTS = (

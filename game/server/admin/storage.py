@@ -10,7 +10,7 @@ from game.server.arena import match_results
 from game.server.arena import tables as arena
 from game.server.arena.accounts import tables as accounts
 from game.server.arena.accounts.calendar import day_of
-from game.server.arena.store import LOBBY_LOCK
+from game.server.arena.retrying_store import LOBBY_LOCK
 from game.server.cartas import tables as cartas
 from game.server.database import Database
 from game.server.schema import declared_tables

@@ -13,7 +13,7 @@ from game.server.arena.maintenance import Maintenance
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
 from game.server.arena.rate_limits import RateLimits
-from game.server.arena.store import LobbyTransaction, Store
+from game.server.arena.retrying_store import LobbyTransaction, Store
 from game.server.arena.tasks import Tasks
 from game.server.services import Services
 

@@ -27,7 +27,7 @@ from game.server.arena.match_record import MatchRecord
 from game.server.arena.match_results import FinishingEntry
 from game.server.arena.match_writer import MatchWriter
 from game.server.arena.protocol import ArenaError, encode, require_known_ruleset
-from game.server.arena.store import STALL_MS, Store
+from game.server.arena.retrying_store import STALL_MS, Store
 from game.server.arena.tasks import Tasks
 
 # Other processes run a match's timer this much later than its owner, and so seldom race it.

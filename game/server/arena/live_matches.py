@@ -13,7 +13,7 @@ from game.server.arena.live_match import LiveMatch
 from game.server.arena.match_record import MatchRecord
 from game.server.arena.match_writer import MatchWriter
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import Store
+from game.server.arena.retrying_store import Store
 from game.server.arena.tables import entries, matches, places
 from game.server.arena.tasks import Tasks, log
 

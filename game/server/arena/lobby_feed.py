@@ -12,7 +12,7 @@ from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
 from game.server.arena.client_socket import ClientSocket
 from game.server.arena.protocol import encode
-from game.server.arena.store import Store
+from game.server.arena.retrying_store import Store
 from game.server.arena.tables import matches, places, seats
 from game.server.arena.tasks import Tasks
 from game.server.database import in_one_snapshot

@@ -15,7 +15,7 @@ from game.server.arena.live_matches import LiveMatches
 from game.server.arena.matchmaker import Matchmaker
 from game.server.arena.player_sync import PlayerSync
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import STALL_MS, LobbyTransaction, Store
+from game.server.arena.retrying_store import STALL_MS, LobbyTransaction, Store
 from game.server.arena.tables import matches, places, processes
 from game.server.arena.tasks import Tasks
 from game.server.clock import monotonic_ms

@@ -4,7 +4,7 @@ After an outage it goes back to that entry, and stays there until the players ar
 """
 
 from game.jokenghost.arena.rules.match_log import Entry, EntryKind
-from game.server.arena.store import Store
+from game.server.arena.retrying_store import Store
 
 # Everyone must be online for this many checks in a row, so that a refused command is sent again.
 _CHECKS_TO_RESUME = 3

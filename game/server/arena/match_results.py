@@ -10,7 +10,7 @@ from game.jokenghost.arena.rules.match_log import Header, Moment
 from game.jokenghost.arena.rules.profile_types import Reward
 from game.server.arena import match_store, notifications, seating
 from game.server.arena.accounts import api as accounts
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import entries, matches, places, seats
 
 # Until then, a player who dropped can still be told how the match ended.

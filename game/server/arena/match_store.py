@@ -15,7 +15,7 @@ from game.server.arena import notifications, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.match_record import MatchRecord
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import entries, matches, places, seats
 from game.server.database import in_one_snapshot, inserts
 

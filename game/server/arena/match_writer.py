@@ -6,9 +6,9 @@ from game.jokenghost.arena.rules.match_log import Entry
 from game.jokenghost.arena.rules.profile_types import Reward
 from game.server.arena import match_results, match_store, notifications
 from game.server.arena.accounts import api as accounts
-from game.server.arena.batcher import Batcher
+from game.server.arena.group_commit import Batcher
 from game.server.arena.match_results import FinishingEntry
-from game.server.arena.store import Store
+from game.server.arena.retrying_store import Store
 from game.server.arena.tasks import Tasks
 
 _ENTRY_SECONDS = 0.03

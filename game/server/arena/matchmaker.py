@@ -6,10 +6,10 @@ from game.jokenghost.arena.rules import match as rules
 from game.jokenghost.arena.rules.modes import MODES
 from game.server.arena import queues
 from game.server.arena.accounts import api as accounts
-from game.server.arena.batcher import Batcher
+from game.server.arena.group_commit import Batcher
 from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError, mode_named
-from game.server.arena.store import Store
+from game.server.arena.retrying_store import Store
 from game.server.arena.tasks import Tasks
 
 _PAUSE_SECONDS = 0.5

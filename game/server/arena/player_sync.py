@@ -9,12 +9,12 @@ from game.jokenghost.arena.rules.match_log import EntryKind
 from game.jokenghost.arena.rules.messages import Place, RematchPush
 from game.server.arena import player_locations, presence
 from game.server.arena.accounts import api as accounts
-from game.server.arena.batcher import Batcher
+from game.server.arena.group_commit import Batcher
 from game.server.arena.live_match import LiveMatch
 from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError, Close
+from game.server.arena.retrying_store import Store
 from game.server.arena.session import Session
-from game.server.arena.store import Store
 from game.server.arena.tasks import Tasks, report
 
 _IDLE_SECONDS = 60

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import ColumnElement, Connection, delete, null, select, update
 
 from game.server.arena import seating
-from game.server.arena.store import STALL_MS, LobbyTransaction
+from game.server.arena.retrying_store import STALL_MS, LobbyTransaction
 from game.server.arena.tables import matches, places, processes
 from game.server.clock import Clock
 from game.server.database import inserts

@@ -10,7 +10,7 @@ from game.engine.text.phrases import Phrase
 from game.jokenghost.arena.rules.messages import Error
 from game.jokenghost.arena.rules.modes import MODES
 from game.jokenghost.arena.rules.phrases import PHRASES
-from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.ruleset_types import Mode
 from game.jokenghost.arena.rules.rulesets import RULESETS
 
 VERSION = 1

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from game.jokenghost.arena.rules.leagues import pairing_range
 from game.jokenghost.arena.rules.modes import MODES, RANKED
-from game.jokenghost.arena.rules.ruleset import Mode
+from game.jokenghost.arena.rules.ruleset_types import Mode
 from game.jokenghost.arena.rules.rulesets import newest
 from game.server.arena import match_store, seating
 from game.server.arena.accounts import api as accounts
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import matches, places
 
 # Commands wait while a transaction begins matches, so a crowd is seated in several.

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from game.jokenghost.arena.rules.messages import RematchPush
 from game.server.arena import match_store, rooms, seating
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import places, seats
 
 _IS_STILL_THERE = (

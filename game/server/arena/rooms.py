@@ -11,7 +11,7 @@ from game.jokenghost.arena.rules.modes import PAIRS, RANKED
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.server.arena import match_store, seating
 from game.server.arena.protocol import ArenaError, mode_named
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 
 # No 0 and O, nor 1, I and L: a code is read aloud.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"

@@ -21,8 +21,8 @@ from game.server.arena.protocol import ArenaError, Close
 from game.server.arena.session import Session
 from game.server.arena.tasks import log
 from game.server.database import UNAVAILABLE
+from game.server.http_problems import Problem
 from game.server.json_limits import parse_json
-from game.server.problems import Problem
 from game.server.rate_limiter import address_of
 from game.server.services import Services
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import places
 
 _NO_REMATCH = {"last_match": None, "wants_rematch": False}

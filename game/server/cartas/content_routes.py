@@ -11,7 +11,7 @@ from game.cartas.api_types.catalogue import Choices, Compendium
 from game.cartas.engine.api import ContentError, Gateway, Library
 from game.cartas.mods.mod_set import ModSet
 from game.server.cartas.replies import model_of
-from game.server.errors import ServerError
+from game.server.operator_errors import ServerError
 
 
 class Translations(BaseModel):

@@ -17,9 +17,9 @@ from game.cartas.mods.mod_set import ModSet
 from game.server.cartas.content_routes import content_routes
 from game.server.cartas.replies import command_body, model_of
 from game.server.cartas.runs import Facts, Runs
-from game.server.errors import ServerError
+from game.server.http_problems import problems
 from game.server.json_limits import parse_json
-from game.server.problems import problems
+from game.server.operator_errors import ServerError
 from game.server.rate_limiter import RateLimiter, address_of
 from game.server.request_body import Body
 from game.server.services import Services

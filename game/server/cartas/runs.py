@@ -12,7 +12,7 @@ from game.cartas.api_types.run import NewRun, Setup
 from game.cartas.engine.api import Commit, Content, EngineError, Gateway, Library, Outcome, Run
 from game.server.cartas.tables import commits, revisions, runs
 from game.server.database import insert
-from game.server.problems import Problem
+from game.server.http_problems import Problem
 from game.server.services import Services
 from game.server.tokens import hash_token, matches, new_token
 

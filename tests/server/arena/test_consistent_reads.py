@@ -10,7 +10,7 @@ from game.server.arena import history, match_results, match_store, spectators
 from game.server.arena.accounts import player_rows, rankings
 from game.server.arena.live_matches import LiveMatches
 from game.server.arena.protocol import ArenaError
-from game.server.arena.store import LobbyTransaction, Store
+from game.server.arena.retrying_store import LobbyTransaction, Store
 from game.server.arena.tables import matches
 from game.server.arena.tasks import Tasks
 from game.server.services import Services

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import exc, update
 
 from game.server.arena import presence
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from game.server.arena.tables import matches, processes
 from tests.server.arena.harness import SPEED, fight_of, pushes, refusal, restart
 from tests.server.arena.stored import change
@@ -24,7 +24,7 @@ def full_disk(server):
         raise exc.OperationalError("INSERT", None, Exception("database or disk is full"))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.server.arena.store.RETRY_FOR_SECONDS", 0)
+        patch.setattr("game.server.arena.retrying_store.RETRY_FOR_SECONDS", 0)
         patch.setattr(server.services.database, "writing", refuse)
         yield
 

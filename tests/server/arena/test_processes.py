@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import true
 
 from game.server.arena import presence
-from game.server.arena.store import LobbyTransaction
+from game.server.arena.retrying_store import LobbyTransaction
 from tests.server.arena.harness import at, pushes, surrender
 from tests.server.arena.stored import records
 from tools.arena.bot import seated

@@ -125,7 +125,7 @@ async def test_a_database_that_stalls_costs_the_players_no_time(arena):
 async def test_one_who_drops_during_a_long_outage_is_signed_out_after_it(
     postgres, two_servers, monkeypatch
 ):
-    monkeypatch.setattr("game.server.arena.store.RETRY_FOR_SECONDS", 0)
+    monkeypatch.setattr("game.server.arena.retrying_store.RETRY_FOR_SECONDS", 0)
     ana, bia = players = await two_servers.match()
     await two_servers.play_to(players, "weapons")
     await asyncio.to_thread(postgres.stop)

@@ -8,9 +8,9 @@ from sqlalchemy import event
 
 from game.server.arena import history, notifications, rate_limits
 from game.server.arena.accounts import identity
-from game.server.arena.batcher import Batcher
+from game.server.arena.group_commit import Batcher
 from game.server.arena.match_results import DISCARD_AFTER_MS
-from game.server.arena.store import LOBBY_LOCK
+from game.server.arena.retrying_store import LOBBY_LOCK
 from game.server.arena.tasks import Tasks
 from game.server.schema import open_database
 from tests.server.arena.harness import SPEED, at, pushes, refusal, surrender

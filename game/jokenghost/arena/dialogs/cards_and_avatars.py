@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.engine.text import tr
 from game.jokenghost.arena.rules.cards import CARDS, RARITIES
 from game.jokenghost.arena.rules.profile_types import PlayerCard
-from game.jokenghost.arena.rules.ruleset import Card
+from game.jokenghost.arena.rules.ruleset_types import Card
 from game.jokenghost.art import arena_pictures
 from game.jokenghost.art.catalog import BADGE_SIZE, FRAME_SIZE
 from game.jokenghost.art.palette import AZURE, GOLD, INK, MUTED, NIGHT, STONE, TEXT, VIOLET, Ramp

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.jokenghost.arena.rules import boss
-from game.jokenghost.arena.rules.ruleset import Format
+from game.jokenghost.arena.rules.ruleset_types import Format
 from game.jokenghost.arena.rules.state import Fight, Fighter, Match
 from game.jokenghost.rules.attributes import scale
 

@@ -9,7 +9,7 @@ from game.jokenghost.arena.rules.events import Event, ShownCard, ShownWeapon
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.random_draws import one_of, shuffled
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.ruleset import NO_CARD
+from game.jokenghost.arena.rules.ruleset_types import NO_CARD
 from game.jokenghost.arena.rules.state import (
     CARDS_PHASE,
     IDLE,

@@ -4,7 +4,7 @@ from game.engine.text import msg, tr
 from game.jokenghost.arena.rules.cards import CARDS
 from game.jokenghost.arena.rules.events import Hit
 from game.jokenghost.arena.rules.hunters import HUNTERS
-from game.jokenghost.arena.rules.ruleset import Ruleset, multiplier, seconds
+from game.jokenghost.arena.rules.ruleset_types import Ruleset, multiplier, seconds
 
 _NAMES = {
     "win": msg("Vitória"),

@@ -13,7 +13,7 @@ from game.jokenghost.arena.rules.fights import FightStep
 from game.jokenghost.arena.rules.mission_stats import with_mission_stats
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.ruleset import Format, Ruleset
+from game.jokenghost.arena.rules.ruleset_types import Format, Ruleset
 from game.jokenghost.arena.rules.state import AWAY, LEFT, SURRENDER, Fight, Result
 from game.jokenghost.arena.rules.state import Entrant as Entrant
 from game.jokenghost.arena.rules.state import Match as Match

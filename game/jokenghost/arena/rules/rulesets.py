@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from game.engine.text import msg
-from game.jokenghost.arena.rules.ruleset import Card, Format, Hunter, Mode, Ruleset
+from game.jokenghost.arena.rules.ruleset_types import Card, Format, Hunter, Mode, Ruleset
 from game.jokenghost.rules.battle_state import Monster
 from game.jokenghost.rules.signs import ASPIRADOR, CRUZ, ESTACA, PAPER, ROCK, SCISSORS
 from game.jokenghost.rules.styles import CountersCommonest, CountersLast, Cycle

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.jokenghost.arena.rules.cards import WEAPONS
 from game.jokenghost.arena.rules.missions import Stat
-from game.jokenghost.arena.rules.ruleset import NO_CARD, Card, Hunter, Mode, Ruleset
+from game.jokenghost.arena.rules.ruleset_types import NO_CARD, Card, Hunter, Mode, Ruleset
 from game.jokenghost.rules.battle_state import Foe
 from game.jokenghost.rules.signs import Sign
 from game.jokenghost.rules.styles import History

@@ -14,7 +14,7 @@ from game.engine.ui.dialog import Question
 from game.jokenghost.art.palette import ACCENT, MUTED, SPECTRAL, STONE
 from game.jokenghost.content.modes import DAILY
 from game.jokenghost.content.rulesets import daily_challenge, newest
-from game.jokenghost.rules.days import daily_seed, seconds_to_next_day
+from game.jokenghost.rules.daily_date import daily_seed, seconds_to_next_day
 from game.jokenghost.rules.records import Records, Result
 from game.jokenghost.rules.run import start
 from game.jokenghost.rules.run_state import Challenge, Mode

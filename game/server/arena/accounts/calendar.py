@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta, timezone
 
-from game.jokenghost.rules.days import UTC_OFFSET, daily_seed, seconds_to_next_day
+from game.jokenghost.rules.daily_date import UTC_OFFSET, daily_seed, seconds_to_next_day
 
 _SAO_PAULO = timezone(timedelta(seconds=UTC_OFFSET))
 

@@ -15,7 +15,7 @@ from game.jokenghost.arena.rules.leagues import SCORED_MATCHES_AN_HOUR, league_o
 from game.jokenghost.arena.rules.modes import RANKED
 from game.jokenghost.arena.rules.phrases import PHRASES
 from game.jokenghost.arena.rules.profile_types import Reward
-from game.jokenghost.arena.rules.ruleset import Format
+from game.jokenghost.arena.rules.ruleset_types import Format
 from game.jokenghost.arena.rules.state import DRAW, LOSS, WIN, Match, Result
 from game.server.arena.accounts import ecto_ledger, payout_limits, player_rows, seasons
 from game.server.arena.accounts.calendar import day_of

@@ -16,7 +16,7 @@ from game.jokenghost.arena.rules.profile_types import (
     SeasonView,
 )
 from game.jokenghost.arena.rules.refusals import Refused
-from game.jokenghost.arena.rules.ruleset import Hunter
+from game.jokenghost.arena.rules.ruleset_types import Hunter
 from game.server.arena.accounts import ecto_ledger, player_rows, seasons, shop
 from game.server.arena.accounts.calendar import day_of
 from game.server.arena.accounts.daily_missions import WITH_MISSIONS, DailyMissions

@@ -4,7 +4,7 @@ from game.engine.core.canonical_json import canonical, digest
 from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules import match
 from game.jokenghost.arena.rules.hit_texts import ending_text
-from game.jokenghost.arena.rules.ruleset import Ruleset
+from game.jokenghost.arena.rules.ruleset_types import Ruleset
 from game.jokenghost.arena.rules.rulesets import FIRST, RULESETS, SECOND, changed, client_needs
 from game.jokenghost.rules.ruleset_numbers import numbers_of
 from tests.jokenghost.arena.rules.rebalanced import REBALANCED

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from game.engine.core.dice import Dice
 from game.jokenghost.content.modes import DAILY
-from game.jokenghost.rules.days import daily_seed
+from game.jokenghost.rules.daily_date import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from game.server.arena.accounts.tables import players
 from tests.jokenghost.arena.scenes.visitor import SPEED, Visitor, patiently, play_out

@@ -6,7 +6,7 @@ from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules.account_requests import AVATAR
 from game.jokenghost.arena.rules.cosmetics import DRAWING_CELLS
 from game.jokenghost.content.modes import DAILY
-from game.jokenghost.rules.days import daily_seed
+from game.jokenghost.rules.daily_date import daily_seed
 from game.jokenghost.saves.run_saves import RunSaves
 from tests.jokenghost.arena.scenes.stand_in import Bout, Puppet
 from tests.jokenghost.arena.scenes.visitor import SPEED, Visitor, patiently

@@ -6,7 +6,7 @@ from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules.bots.master import Master
 from game.jokenghost.arena.rules.bots.simple import Beginner, Veteran
 from game.jokenghost.arena.rules.bots.situation import WEAPON_NAMES, Situation
-from game.jokenghost.arena.rules.ruleset import Ruleset
+from game.jokenghost.arena.rules.ruleset_types import Ruleset
 from game.jokenghost.arena.rules.state import CARDS_PHASE
 from game.jokenghost.arena.rules.view_types import Command, MatchView
 

@@ -6,7 +6,7 @@ from game.jokenghost.arena.rules.bots.habits import WHOLE, Forecast, Round
 from game.jokenghost.arena.rules.bots.payoffs import Side, Table, mixed_strategy, payoffs
 from game.jokenghost.arena.rules.bots.situation import Situation, allowed, number_of
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.ruleset import NO_CARD, Card
+from game.jokenghost.arena.rules.ruleset_types import NO_CARD, Card
 from game.jokenghost.arena.rules.view_types import BossView, FighterView
 from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.signs import SIGNS, Outcome, Sign

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.jokenghost.arena.rules.bots.habits import WHOLE, Forecast
-from game.jokenghost.arena.rules.ruleset import Card, Hunter, Ruleset
+from game.jokenghost.arena.rules.ruleset_types import Card, Hunter, Ruleset
 from game.jokenghost.rules.attributes import scale
 from game.jokenghost.rules.signs import SIGNS, Outcome, Sign
 

@@ -2,7 +2,7 @@
 
 from game.engine.core.dice import Dice
 from game.jokenghost.arena.rules.bots.situation import Situation, allowed, beating, number_of
-from game.jokenghost.arena.rules.ruleset import Card
+from game.jokenghost.arena.rules.ruleset_types import Card
 
 
 class Beginner:

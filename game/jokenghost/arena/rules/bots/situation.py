@@ -1,7 +1,7 @@
 """A seat's view, in the terms that bots reason in. Weapons are 0, 1 and 2."""
 
 from game.jokenghost.arena.rules.cards import WEAPONS
-from game.jokenghost.arena.rules.ruleset import NO_CARD, Card, Ruleset
+from game.jokenghost.arena.rules.ruleset_types import NO_CARD, Card, Ruleset
 from game.jokenghost.arena.rules.view_types import FighterView, MatchView, fighter_at, focused_fight
 
 WEAPON_NAMES = tuple(WEAPONS)

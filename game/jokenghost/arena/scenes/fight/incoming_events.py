@@ -5,7 +5,7 @@ from game.jokenghost.arena.client import Client
 from game.jokenghost.arena.match import Match
 from game.jokenghost.arena.rules.cosmetics import EMOTES
 from game.jokenghost.arena.rules.events import Event
-from game.jokenghost.arena.rules.ruleset import seconds
+from game.jokenghost.arena.rules.ruleset_types import seconds
 from game.jokenghost.arena.scenes.fight.animator import EventAnimator
 from game.jokenghost.arena.scenes.fight.field import FightField
 from game.jokenghost.art.palette import STONE
