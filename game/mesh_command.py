@@ -16,7 +16,7 @@ from game.cartas.art import rendering
 from game.cartas.art.entries import DEFAULT_TURN
 from game.cartas.art.mesh_composition import Piece
 from game.engine.core.folder import Folder
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import BLACK, Color
 from game.engine.raster.images import Size, transparent_surface

@@ -14,7 +14,7 @@ from game.cartas.art.gallery import Gallery
 from game.cartas.art.models.index import MODULE_OF
 from game.cartas.art.stances import Action
 from game.engine.core.folder import Folder
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.color import rgb
 from game.engine.raster.images import OVER, opaque_surface, transparent_surface
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES

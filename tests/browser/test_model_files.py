@@ -15,7 +15,7 @@ import pygame
 from game.cartas.art.catalogue import load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.stances import Action
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 
 def mean_colors(encoded):
     gallery = Gallery(load_catalogue([("mod", {k: a2b_base64(v) for k, v in encoded.items()})]))

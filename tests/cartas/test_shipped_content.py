@@ -20,7 +20,7 @@ from game.cartas.phrases import PHRASES
 from game.cartas.simulator.bots import GoodBot, random_bot
 from game.cartas.simulator.playthrough import play
 from game.engine.core.canonical_json import canonical
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.server.cartas.replies import model_of
 from tests.cartas.shipped import CONTENT, GATEWAY, HEROES, LIBRARY, MODS
 from tools.cartas_bots import envelope

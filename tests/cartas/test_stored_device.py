@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.cartas.session.player_record_store import RecordStore
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from tests.cartas.mods.device import Device
 from tools.cartas_bots import envelope
 

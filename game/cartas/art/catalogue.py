@@ -14,9 +14,9 @@ from game.cartas.art import entries
 from game.cartas.art.entries import SCHEMAS, Entry, Layer, color_of, is_model_file
 from game.cartas.art.package_art import ImageFile, ModelFile
 from game.engine.assets import assets_folder
-from game.engine.core.edited_json import read_edited_json
+from game.engine.core.incremental_work import Work
 from game.engine.core.schema import Json, SchemaError
-from game.engine.core.steps import Work
+from game.engine.core.user_json import read_user_json
 from game.engine.raster.model_files.errors import ModelError
 from game.engine.raster.model_files.sources import Files, Source
 
@@ -193,7 +193,7 @@ def _read(package: Package) -> Json:
     try:
         if len(data := files[FILE_NAME]) > MAX_BYTES:
             raise CatalogueError(name, FILE_NAME, "", f"larger than {MAX_BYTES} bytes")
-        return entries.ART_FILE.load(read_edited_json(data))
+        return entries.ART_FILE.load(read_user_json(data))
     except SchemaError as error:
         raise CatalogueError(name, FILE_NAME, *error.faults[0]) from error
     except OSError as error:

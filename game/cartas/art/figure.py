@@ -11,7 +11,7 @@ from pygame import Rect
 from game.cartas.art import rendering
 from game.cartas.art.entries import Entry
 from game.cartas.art.stances import KEY_STANCES, REST, Action, Stance, idle_loop, steps_of
-from game.engine.core.steps import Work, finished
+from game.engine.core.incremental_work import Work, finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
 from game.engine.raster.images import (

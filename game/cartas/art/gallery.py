@@ -13,7 +13,7 @@ from game.cartas.art.figure import Figure
 from game.cartas.art.stage_landscape import StageLandscape
 from game.clearing.landscape import Landscape
 from game.engine.core.cache import Cache
-from game.engine.core.steps import Work, finished
+from game.engine.core.incremental_work import Work, finished
 from game.engine.raster.images import Size
 from game.engine.raster.pipeline import Bounds
 

@@ -14,8 +14,8 @@ from game.cartas.art.entries import color_of
 from game.cartas.art.landscape_parts import ground_color, is_wet, light_of, standing
 from game.clearing.ground import noise
 from game.clearing.world import ELEVATION, INK, MOONLIGHT, NIGHT, UNIT_CAMERA
+from game.engine.core.incremental_work import batches
 from game.engine.core.schema import Json
-from game.engine.core.steps import batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import WHITE, Color, dimmed, mixed, rgb
 from game.engine.raster.images import (

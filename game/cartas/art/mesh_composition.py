@@ -6,7 +6,7 @@ from game.cartas.art import models
 from game.cartas.art.entries import Entry, Layer
 from game.cartas.art.package_art import ModelFile
 from game.cartas.art.stances import REST, Stance
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.host.picture_caches import picture_cache
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.model_files.errors import ModelError

@@ -6,7 +6,7 @@ from itertools import product
 from pygame import Surface
 
 from game.cartas.art.stances import Action, Stance
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.raster.images import with_alpha
 from game.engine.raster.mesh import Mesh
 from game.engine.raster.model_files.errors import ModelError

@@ -10,7 +10,7 @@ from game.cartas.art.mesh_composition import BROKEN, Piece, composed, whole_body
 from game.cartas.art.models.common import INK
 from game.cartas.art.picture_backdrops import backdrop
 from game.cartas.art.stances import REST, Stance
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import rgb
 from game.engine.raster.depth_drawing import drawn, facets_of

@@ -10,7 +10,7 @@ from game.cartas.mods.checking import checking
 from game.cartas.mods.installed.archives import archive_of, files_in_use, zipping
 from game.cartas.mods.installed.combining import Combination, reading_media
 from game.cartas.mods.mod_set import ModSet
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 
 class _ReadOnce(Mapping[str, bytes]):

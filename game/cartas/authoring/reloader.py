@@ -11,7 +11,7 @@ from game.cartas.mods.installed.interface import ModProblem
 from game.cartas.mods.installed.loader import ModLoader
 from game.cartas.scenes.mods.dialogs import TroubleDialog
 from game.cartas.scenes.shell import CartasShell
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.text import msg, tr
 
 LOOK_SECONDS = 0.25

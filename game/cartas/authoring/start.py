@@ -12,7 +12,7 @@ from game.cartas.scenes.phase_screens import SCREENS
 from game.cartas.scenes.shell import CartasShell
 from game.cartas.session.session import Session
 from game.clearing.clearing import Clearing
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.descriptor import Launch
 from game.engine.host.headless import MemoryStorage
 

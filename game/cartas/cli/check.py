@@ -10,7 +10,7 @@ from game.cartas.authoring.single_fight import check_setup, setup_of
 from game.cartas.engine.api import ContentError
 from game.cartas.mods.checking import Report, checking
 from game.cartas.mods.mod_set import ModSet
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

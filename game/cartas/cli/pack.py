@@ -9,7 +9,7 @@ from game.cartas.cli.check import package_folder, print_report
 from game.cartas.engine.api import ContentError
 from game.cartas.engine.packages.files import open_zip
 from game.cartas.mods.installed.archives import files_in_use, zipping
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

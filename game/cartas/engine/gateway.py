@@ -23,7 +23,7 @@ from game.cartas.engine.run import MAX_SEED, Run
 from game.cartas.engine.state import RunReader
 from game.cartas.phrases import PHRASES
 from game.engine.core.canonical_json import canonical
-from game.engine.core.steps import Work, finished
+from game.engine.core.incremental_work import Work, finished
 
 
 class Commit(NamedTuple):

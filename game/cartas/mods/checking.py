@@ -14,7 +14,7 @@ from game.cartas.mods.mod_set import ModSet
 from game.engine.assets import assets_folder
 from game.engine.audio.parser import parsing
 from game.engine.audio.score import ScoreError
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.text.languages import BASIC_CHARACTERS
 
 # A run's content is saved with it, in a browser's 5 MB, and its export may have 1 MB.

@@ -9,7 +9,7 @@ from game.cartas.engine.packages.files import PackageFiles, open_path
 from game.cartas.engine.packages.merging import in_order, merging
 from game.cartas.engine.packages.package import Package
 from game.engine.assets import assets_folder
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 
 
 def shipped_folder() -> Path:

@@ -9,7 +9,7 @@ from game.engine.audio.parser import parsing
 from game.engine.audio.score import ScoreError
 from game.engine.audio.synthesiser import Synthesiser
 from game.engine.core.cache import Cache
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 FOLDER = "effects/"
 CACHE_BYTES = 2_500_000

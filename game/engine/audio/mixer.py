@@ -12,7 +12,7 @@ from game.engine.audio.score import Score
 from game.engine.audio.synthesiser import PATCHES, PreparedNote, Synthesiser
 from game.engine.audio.timeline import Note, bars_of
 from game.engine.audio.waves import UNIT_BITS
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 # This bounds the work for a block, and keeps the mix within its headroom.
 MAX_NOTES_AT_ONCE = 64

@@ -17,7 +17,7 @@ from game.engine.audio.score import (
     Track,
     Voice,
 )
-from game.engine.core.steps import Work, finished
+from game.engine.core.incremental_work import Work, finished
 
 MAX_REPEATS, MAX_SEMITONES = 64, 48
 _SECTION = re.compile(r"(.+?)([-+][0-9]{1,9})?(?:\*([0-9]{1,9}))?")

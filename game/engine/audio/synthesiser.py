@@ -10,7 +10,7 @@ from game.engine.audio.patch import SINE, Layer, Noise
 from game.engine.audio.timeline import Note
 from game.engine.audio.waves import BIAS, HIGHEST_HERTZ, Waves, looped
 from game.engine.core.cache import Cache
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 PATCHES = INSTRUMENTS | DRUMS
 NOTE_CACHE_BYTES = 4_000_000

@@ -12,7 +12,7 @@ from random import Random
 from game.engine.audio.packed_samples import BLOCK, LANE_BITS, LANE_BYTES, RATE, sample_math
 from game.engine.audio.patch import Noise, Timbre
 from game.engine.core.cache import Cache
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 # Every wave has the power of a sine whose peak is 1 << UNIT_BITS.
 UNIT_BITS = 13

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.blobs import BlobStorage
 from game.engine.host.inputs import Input
 from game.engine.host.network import Request, Socket

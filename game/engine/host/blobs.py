@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 
 class BlobStorage(Protocol):

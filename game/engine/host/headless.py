@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.desktop.network import ThreadedHost
 from game.engine.host.inputs import Input
 from game.engine.host.viewport import Viewport

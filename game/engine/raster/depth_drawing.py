@@ -13,7 +13,7 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.camera import Camera
 from game.engine.raster.color import Color
 from game.engine.raster.images import Size, transparent_surface, with_alpha

@@ -8,7 +8,7 @@ from game.cartas.art.mesh_composition import composed
 from game.cartas.art.sparks import KINDS, Sparks
 from game.cartas.art.stances import Action
 from game.engine.assets import assets_folder
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.painter import footprint, paint_smooth
 from tools.cartas_sheet import contact_sheet

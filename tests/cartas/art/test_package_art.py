@@ -10,7 +10,7 @@ from game.cartas.art.catalogue import CatalogueError, load_catalogue
 from game.cartas.art.gallery import Gallery
 from game.cartas.art.package_art import animation_for
 from game.cartas.art.stances import Action
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from tests.cartas.art.test_gallery import finish, loop_of, pixels, shown
 from tests.engine.raster.model_files.samples import corners, read
 from tools import example_model

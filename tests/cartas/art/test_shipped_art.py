@@ -22,7 +22,7 @@ from game.cartas.art.stage_floors import is_on_floor
 from game.cartas.art.stances import KEY_STANCES, REST, Stance
 from game.clearing.backdrop import Backdrop
 from game.clearing.world import ELEVATION
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.camera import Camera
 
 CATALOGUE = load_catalogue()

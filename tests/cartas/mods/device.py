@@ -10,7 +10,7 @@ from game.cartas.mods.installed.loader import ModLoader
 from game.cartas.mods.installed.manager import ModManager
 from game.cartas.mods.installed.store import ModStore
 from game.cartas.session.options import write_options
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.host.headless import MemoryBlobs, MemoryStorage
 from tests.cartas.mods.authoring import mod, zipped
 from tests.cartas.scenes.player import Player

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game import cli
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 
 ROOT = Path(__file__).parents[3]
 PAGE = ROOT / "docs/modding/blender-to-browser.md"

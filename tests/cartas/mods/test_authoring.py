@@ -7,7 +7,7 @@ import pytest
 
 from game import cli
 from game.cartas.authoring.single_fight import parse_deck
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from tests.cartas.mods.device import EXAMPLE, Device
 
 ENEMY = "enemies/tamandua.json"

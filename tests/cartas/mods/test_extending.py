@@ -6,7 +6,7 @@ from game.cartas.engine.api import ContentError, Gateway, Library
 from game.cartas.engine.packages.files import open_path
 from game.cartas.mods.checking import checking
 from game.cartas.mods.mod_set import ModSet, load_content, shipped_folder
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from tests.cartas.mods.authoring import card, content_of, mod
 
 BASE = load_content()

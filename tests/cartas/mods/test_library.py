@@ -12,8 +12,8 @@ from game.cartas.mods.installed.combining import HAS_ERRORS
 from game.cartas.mods.installed.interface import AlreadyAddedError, ModError
 from game.cartas.mods.installed.loader import MISSING
 from game.cartas.mods.installed.store import LIST_KEY
+from game.engine.core.incremental_work import finished
 from game.engine.core.records import seal
-from game.engine.core.steps import finished
 from game.engine.host.storage import Cause, StorageError
 from game.engine.storage.backup_restore import RestorePlan, apply_changes
 from game.engine.text import translated

@@ -7,8 +7,8 @@ import pytest
 
 from game.cartas.mods.mod_set import ModSet
 from game.cli import main
-from game.engine.core.edited_json import read_edited_json
 from game.engine.core.schema import SchemaError
+from game.engine.core.user_json import read_user_json
 from tools.shell import ROOT
 
 
@@ -35,7 +35,7 @@ def complaints(mod, capsys):
 )
 def test_text_that_is_not_json_gets_its_likely_cause(text, place, cause):
     with pytest.raises(SchemaError) as refusal:
-        read_edited_json(text.encode())
+        read_user_json(text.encode())
     ((found_place, found_cause),) = refusal.value.faults
     assert found_place == place
     assert cause in found_cause

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_buffer import DepthBuffer
 from game.engine.raster.depth_drawing import drawn, facets_of

@@ -10,10 +10,10 @@ from game.cartas.engine.content.validation import Entry, check_whole, validating
 from game.cartas.engine.content_cache import ContentCache
 from game.cartas.engine.errors import ContentError, Json, Problem, refusal
 from game.engine.core.canonical_json import canonical
+from game.engine.core.incremental_work import finished
 from game.engine.core.json_text import parse_json
 from game.engine.core.schema import Default
 from game.engine.core.schema_builders import fields, leaf
-from game.engine.core.steps import finished
 
 CACHED_VALUES = 4_096
 CACHED_REVISIONS = 8

@@ -7,8 +7,8 @@ from game.cartas.engine.content.fields import IDENTIFIER, resolving_references
 from game.cartas.engine.content.kinds import KINDS
 from game.cartas.engine.content.places import MODIFIED_STAGES
 from game.cartas.engine.errors import ContentError, Json, Problem
+from game.engine.core.incremental_work import Work
 from game.engine.core.schema import SchemaError, refuse
-from game.engine.core.steps import Work
 
 _ENTRIES_A_STEP = 24
 _Fault = tuple[str, str, str, str]

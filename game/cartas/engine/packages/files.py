@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from game.cartas.engine.errors import ContentError, Problem
 from game.engine.core.folder import Folder
-from game.engine.core.steps import Work, finished
+from game.engine.core.incremental_work import Work, finished
 
 MANIFEST = "package.json"
 MAX_ZIP_BYTES = 16_000_000

@@ -8,8 +8,8 @@ from game.cartas.engine.content.validation import Entry, check_whole, validating
 from game.cartas.engine.errors import ContentError, Problem
 from game.cartas.engine.packages.files import MANIFEST, open_path
 from game.cartas.engine.packages.package import Package
+from game.engine.core.incremental_work import Work, finished
 from game.engine.core.schema import quoted
-from game.engine.core.steps import Work, finished
 
 _Key = tuple[str, str]
 _FIRST_WORLD = (MANIFEST, "worldId")

@@ -10,9 +10,9 @@ from game.cartas.engine.content.fields import text
 from game.cartas.engine.errors import ContentError, Json, Problem
 from game.cartas.engine.packages.files import MANIFEST, PackageFiles
 from game.cartas.engine.versions import FIRST_RELEASED_VERSION
-from game.engine.core.edited_json import read_edited_json
 from game.engine.core.schema import Schema, SchemaError
 from game.engine.core.schema_builders import mapping, string
+from game.engine.core.user_json import read_user_json
 
 T = TypeVar("T")
 MAX_FILE_BYTES = 1_000_000
@@ -95,7 +95,7 @@ class Package:
             cause = "is over 1 MB; split it into several files"
             raise ContentError([self.problem(file, "", cause)])
         try:
-            value = read_edited_json(data, self._composes_accents)
+            value = read_user_json(data, self._composes_accents)
         except SchemaError as error:
             raise ContentError([self.problem(file, *fault) for fault in error.faults]) from error
         return {name: part for name, part in value.items() if name != "$schema"}

@@ -17,7 +17,7 @@ from game.cartas.engine.queries.intents import intent_facts, steps_of
 from game.cartas.engine.queries.inventory import item_facts, potion_facts, relic_facts
 from game.cartas.engine.queries.keywords import status_facts
 from game.cartas.engine.state_types import ActorState, CombatState, new_actor
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 
 T = TypeVar("T")
 _ENTRIES_A_STEP = 16

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.cartas.engine.packages.files import PackageFiles, opening_zip
 from game.cartas.engine.packages.package import Package
 from game.cartas.mods.checking import Report
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 
 KEY_PREFIX = "cartas.mod."
 _HASHED_IN_A_STEP = 256_000

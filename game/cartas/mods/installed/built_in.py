@@ -7,7 +7,7 @@ from functools import partial
 from game.cartas.engine.api import ContentError, Problem
 from game.cartas.mods.installed.archives import KEY_PREFIX, Archive, opening
 from game.engine.assets import packed_content_file
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.base import Host
 from game.engine.host.storage import StorageError
 

@@ -10,7 +10,7 @@ from game.cartas.mods.checking import MAX_SAVED_CONTENT, checking
 from game.cartas.mods.installed.archives import Archive
 from game.cartas.mods.installed.interface import Media, ModError, ModProblem
 from game.cartas.mods.mod_set import ModSet, shipped_folder
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.text import languages, msg
 
 HAS_ERRORS = msg("Este mod tem erros. Mostre-os a quem o fez.")

@@ -17,7 +17,7 @@ from game.cartas.mods.installed.combining import (
 )
 from game.cartas.mods.installed.interface import Media, ModError, ModProblem
 from game.cartas.mods.installed.store import ModStore, StoredMod
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.text import msg
 
 MISSING = ModProblem(msg("O arquivo deste mod não está mais neste aparelho. Adicione-o de novo."))

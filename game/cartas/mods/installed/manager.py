@@ -20,7 +20,7 @@ from game.cartas.mods.installed.interface import (
 )
 from game.cartas.mods.installed.loader import MISSING, ModLoader
 from game.cartas.mods.installed.store import StoredMod
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.base import ZIP_START
 from game.engine.text import msg, tr
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.cartas.mods.installed.archives import KEY_PREFIX, Archive
 from game.cartas.mods.installed.interface import ModError, ModProblem
+from game.engine.core.incremental_work import Work
 from game.engine.core.records import MAX_SIZE, Flaw, RecordError
 from game.engine.core.save_migrations import RecordFormat
 from game.engine.core.schema_builders import boolean, integer, mapping, record, sequence, string
-from game.engine.core.steps import Work
 from game.engine.host.blobs import BlobStorage
 from game.engine.host.storage import Storage, StorageError
 from game.engine.storage.save_store import Problem, SaveStore

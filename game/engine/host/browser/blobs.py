@@ -2,7 +2,7 @@
 
 import json
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.browser.bridge import Page
 from game.engine.host.browser.transfers import receiving, sending
 

@@ -12,7 +12,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.assets import assets_folder
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.base import (
     MIXER_FORMAT,
     REQUEST_SECONDS,

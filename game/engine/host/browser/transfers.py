@@ -2,7 +2,7 @@
 
 from binascii import a2b_base64, b2a_base64
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.browser.bridge import Page
 from game.engine.host.browser.storage import storage_error
 

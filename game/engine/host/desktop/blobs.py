@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.host.desktop.keyed_files import KeyedFiles
 from game.engine.host.desktop.storage import data_folder
 

@@ -1,6 +1,6 @@
 """Reading a glTF 2.0 file: its scene's nodes, their skins, and its animations."""
 
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.model_files import matrices
 from game.engine.raster.model_files.errors import MAX_NODES, MAX_TRIANGLES, TOO_MANY_TRIANGLES
 from game.engine.raster.model_files.gltf_buffers import Buffers

@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 from urllib.parse import unquote
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.raster.model_files.errors import MAX_NUMBERS
 from game.engine.raster.model_files.gltf_json import JsonObject
 from game.engine.raster.model_files.sources import Source

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import cos, sin
 
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.model_files.gltf_buffers import Buffers, Rows
 from game.engine.raster.model_files.gltf_json import JsonObject
 from game.engine.raster.model_files.model import Influences, Shape

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.mesh import ORIGIN, Mesh, Part, Point3
 from game.engine.raster.model_files import matrices
 from game.engine.raster.model_files.matrices import Matrix, Numbers

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from pygame import Surface
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.raster.model_files.sources import Source, is_absolute, path_beside
 from game.engine.raster.model_files.statements import Statement, statements
 from game.engine.raster.model_files.textures import (

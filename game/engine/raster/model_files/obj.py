@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.raster.mesh import Point3
 from game.engine.raster.model_files.errors import MAX_TRIANGLES, TOO_MANY_TRIANGLES, ModelError
 from game.engine.raster.model_files.model import Model, Node

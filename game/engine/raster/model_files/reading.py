@@ -3,7 +3,7 @@
 import posixpath
 from math import isfinite
 
-from game.engine.core.steps import Work
+from game.engine.core.incremental_work import Work
 from game.engine.raster.model_files.errors import MAX_COORDINATE, ModelError
 from game.engine.raster.model_files.gltf import read_gltf
 from game.engine.raster.model_files.model import Model, bounds

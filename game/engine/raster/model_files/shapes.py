@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.core.steps import Work, batches
+from game.engine.core.incremental_work import Work, batches
 from game.engine.raster.color import Color
 from game.engine.raster.mesh import ORIGIN, Face, Part, Point3
 from game.engine.raster.model_files.model import Influences, Shape

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pygame
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.model_files.reading import read_model
 from tools.gltf_writer import GltfWriter
 

@@ -6,7 +6,7 @@ import numpy
 import pytest
 import trimesh
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.model_files.model import bounds
 from game.engine.raster.model_files.reading import read_model
 from game.engine.raster.solids import ball, box

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pygame import Rect
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.camera import Camera
 from game.engine.raster.depth_drawing import drawn, facets_of
 from game.engine.raster.model_files.errors import ModelError

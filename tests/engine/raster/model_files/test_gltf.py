@@ -5,7 +5,7 @@ from math import pi, sqrt
 import pygame
 import pytest
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.model_files.errors import MAX_FILE_BYTES, ModelError
 from game.engine.raster.model_files.reading import read_model
 from tests.engine.raster.model_files.samples import (

@@ -3,7 +3,7 @@ from unicodedata import normalize
 
 import pytest
 
-from game.engine.core.steps import finished
+from game.engine.core.incremental_work import finished
 from game.engine.raster.model_files.errors import MAX_TRIANGLES, ModelError
 from game.engine.raster.model_files.reading import read_model
 from game.engine.raster.polygons import signed_area

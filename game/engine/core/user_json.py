@@ -19,7 +19,7 @@ _CAUSES = (
 )
 
 
-def read_edited_json(data: bytes, composes_accents: bool = False) -> Json:
+def read_user_json(data: bytes, composes_accents: bool = False) -> Json:
     """The object in a file. Raises SchemaError.
 
     macOS may store an accent apart from its letter, and `composes_accents` joins them.
