@@ -1,8 +1,11 @@
+import gc
 import os
 from collections import Counter
+from fnmatch import fnmatch
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from game.engine.text import languages
 from tools.runtime.build import find_runtime
@@ -22,14 +25,40 @@ settings.register_profile(
     database=None,
 )
 settings.load_profile("steady")
+# Hypothesis mixes in the literals of whichever modules are loaded, so a test's examples would
+# depend on the tests that ran before it. It has no setting for this.
+assert hasattr(providers, "_get_local_constants")
+providers._get_local_constants = providers.Constants
 
 # Whatever needs a browser, a database or a server asks for one of these, directly or not.
 SLOW_FIXTURES = {"require", "database_url", "serve", "server_process"}
+# Most of these files' tests play or simulate at length.
+SLOW_FILES = (
+    "cartas/engine/test_properties",
+    "cartas/mods/*",
+    "cartas/scenes/journey/*",
+    "cartas/scenes/test_between_runs",
+    "cartas/scenes/test_fit",
+    "cartas/scenes/test_saving",
+    "cartas/test_shipped_*",
+    "engine/audio/test_properties",
+    "engine/audio/test_sound",
+    "jokenghost/arena/rules/test_any_play",
+    "stored/*",
+    "tools/*",
+)
 
 
 def pytest_itemcollected(item):
-    if SLOW_FIXTURES.intersection(item.fixturenames):
+    is_in_slow_file = any(fnmatch(item.nodeid, f"tests/{name}.py::*") for name in SLOW_FILES)
+    if is_in_slow_file or SLOW_FIXTURES.intersection(item.fixturenames):
         item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Searching the tests and their modules for garbage would take a tenth of the run.
+    gc.freeze()
+    gc.set_threshold(5_000)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

@@ -44,7 +44,7 @@ def test_the_manual_ends_in_a_fight_on_a_phone_that_outlives_the_mod_and_the_net
 ):
     file, trial = follow_the_manual(tmp_path)
     assert trial["encounter"] == "termite_mound" and (tmp_path / "look.png").is_file()
-    player = visitor(PHONE, has_worker=True).open(page_address)
+    player = visitor(PHONE._replace(density=1), has_worker=True).open(page_address)
     press(player, "Cartas", "Mods")
     look(player, "empty")
     with player.page.expect_file_chooser() as picker:

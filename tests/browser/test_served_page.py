@@ -21,7 +21,7 @@ def phone(require):
     require(find_chromium(), "needs Chromium: install it, or set CLAREIRA_CHROMIUM")
     rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with chromium(rules, "--no-proxy-server", is_light=True) as browser:
-        yield Player(browser, PHONE)
+        yield Player(browser, PHONE._replace(density=1))
 
 
 def test_the_page_plays_and_finds_its_server_with_no_secure_context(site, serve, phone):

@@ -27,9 +27,10 @@ WINDOWS = (
 
 
 LANGUAGES = "pt", "en", "pseudo"
+HARDEST = WINDOWS[0], "pseudo"
 # The longest language is the hardest to fit, so the others are walked in fewer windows.
 CASES = [
-    (window, language)
+    pytest.param(window, language, marks=() if (window, language) == HARDEST else pytest.mark.slow)
     for window in WINDOWS
     for language in LANGUAGES
     if language == "pseudo" or window in WINDOWS[:2] or os.environ.get("SCREENS") == "all"
@@ -57,6 +58,7 @@ def descendants(base):
     return {kind for child in base.__subclasses__() for kind in (child, *descendants(child))}
 
 
+@pytest.mark.slow
 def test_the_tours_visit_every_screen_and_dialog():
     visited = set().union(*(walk(tour, WINDOWS[0], "pt").visited for tour in TOURS))
     kinds = descendants(Scene) | descendants(Dialog)
