@@ -43,7 +43,9 @@ SLOW_FILES = (
     "cartas/test_shipped_*",
     "engine/audio/test_properties",
     "engine/audio/test_sound",
+    "engine/storage/test_backup_windows",
     "jokenghost/arena/rules/test_any_play",
+    "jokenghost/arena/rules/test_bots",
     "stored/*",
     "tools/*",
 )

@@ -62,7 +62,8 @@ def play(settings: Settings) -> int:
 def test(settings: Settings) -> int:
     """Run every test, in the browser too."""
     setup(settings)
-    return _pytest()
+    # One worker more than there are cores, since many tests wait for a browser or a server.
+    return _pytest(spare_workers=1)
 
 
 def quick(_: Settings) -> int:
@@ -70,9 +71,8 @@ def quick(_: Settings) -> int:
     return _pytest("-m", "not slow", "--ignore=tests/browser", "--ignore=tests/server")
 
 
-def _pytest(*options: str) -> int:
-    # One worker more than there are cores, since many tests wait for a browser or a server.
-    workers = min((os.cpu_count() or 1) + 1, 5)
+def _pytest(*options: str, spare_workers: int = 0) -> int:
+    workers = min((os.cpu_count() or 1) + spare_workers, 5)
     # A file's tests share a browser or a server, so they stay in one process. Files go in their
     # own order, which starts the browser's long tests early and leaves short ones for the end.
     parallel = [f"-n{workers}", "--dist=loadfile", "--no-loadscope-reorder"]

@@ -48,12 +48,14 @@ def test_a_window_takes_clicks_and_keys_and_follows_a_resize_without_sound(displ
 
     pygame.font.init()
     environment = {**display, "SDL_AUDIODRIVER": "missing", "CLAREIRA_HOME": str(tmp_path)}
+    # Or SDL drops a click that it reads together with the window's focus.
+    environment["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
     command = [sys.executable, ROOT / "main.py", "anima"]
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game:
         try:
             x, y = wait_for_button((1280, 720), True)
             window = xdotool("mousemove", x, y, "getmouselocation").split("window:")[1].strip()
-            xdotool("windowfocus", "--sync", window, "mousemove", x, y, "sleep", 0.3, "click", 1)
+            xdotool("windowfocus", "--sync", window, "mousemove", x, y, "click", 1)
             wait_for_button((1280, 720), False)
             xdotool(
                 "windowsize",
