@@ -87,6 +87,21 @@ def test_the_engine_alone_loads_a_mod_over_it():
     assert load_folder(shipped_folder()).revision == CONTENT.revision != load_content(mod).revision
 
 
+@pytest.mark.parametrize(
+    ("encounter", "fight", "boss", "defeat"),
+    [
+        ("wasps", "da mata", "da mata", "A mata"),
+        ("shoal", "do rio", "do igapó", "A água"),
+        ("drought", "do sertão", "a sombra", "A poeira"),
+    ],
+)
+def test_each_world_words_its_own_stops_and_defeat(encounter, fight, boss, defeat):
+    _, draft = play(LIBRARY, 1, {"encounterId": encounter, "deck": ["longing"]}, random_bot)
+    view = GATEWAY.view(Run("run", draft.state))
+    said = {node["kind"]: node["description"] for node in view["map"]["nodes"]}
+    assert fight in said["fight"] and boss in said["boss"] and defeat in view["ending"]["text"]
+
+
 def test_check_finds_nothing_to_warn_of():
     report = finished(checking(MODS))
     assert list(map(str, report.errors + report.warnings)) == []

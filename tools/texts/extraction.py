@@ -18,7 +18,10 @@ from tools.shell import ROOT
 
 PAGE = "game/engine/host/browser/page"
 CARTAS_CONTENT = "assets/cartas"
-_CARTAS_FIELDS = "name", "description", "cardText", "text", "label", "result"
+_CARTAS_FIELDS = (
+    *("name", "description", "cardText", "text", "label", "result"),
+    *("fightText", "bossText", "defeatText"),
+)
 _STORY = "game/jokenghost/content/story"
 # The story is read from its scripts, and the server translates nothing.
 _NOT_READ = _STORY, "game/server/"

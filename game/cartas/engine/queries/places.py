@@ -22,6 +22,7 @@ def map_view(reader: RunReader) -> facts.Map:
     reachable, nodes = set(following), list[facts.Node]()
     # Every node but the next few gets the same refusal, so it is asked for once.
     refused = option(reader, "CHOOSE_NODE", nodeId="")
+    own_texts = {"fight": reader.world.get("fightText"), "boss": reader.world.get("bossText")}
     for row, rules in enumerate(state["map"]):
         for column, kind, ends in rules["nodes"]:
             here, (name, description) = node_id(row, column), labels.NODES[kind]
@@ -31,7 +32,7 @@ def map_view(reader: RunReader) -> facts.Map:
                 "column": column,
                 "kind": kind,
                 "name": name,
-                "description": description,
+                "description": own_texts.get(kind) or description,
                 "next": [node_id(row + 1, end) for end in ends],
                 "state": "missed",
                 "option": {**refused, "payload": {"nodeId": here}},

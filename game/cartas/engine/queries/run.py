@@ -91,6 +91,8 @@ def _ending(reader: RunReader) -> Ending:
     status, stats = reader.state["status"], reader.state["stats"]
     assert status != "Active"
     title, text = labels.ENDINGS[status]
+    if status == "Lost":
+        text = reader.world.get("defeatText", text)
     score = 25 * total_floor(reader) + 40 * stats["fights"] + 60 * stats["elites"]
     if status == "Won":
         score += 500 + 5 * reader.player["hp"]
