@@ -1,5 +1,6 @@
 """The fireflies that drift around the arena."""
 
+from itertools import chain
 from math import hypot, sin, tau
 from random import Random
 
@@ -11,6 +12,8 @@ from game.engine.ui.compositor import Sprite
 from game.engine.ui.particles import Particle
 
 COUNT = 30
+# They drift a few pixels a second, so they are moved a group at a time, each group this often.
+_GROUPS, _MOVES_A_SECOND = 3, 20
 
 
 class Fireflies:
@@ -29,11 +32,20 @@ class Fireflies:
                 self._flies.append(
                     (particles[len(self._flies) % len(particles)], x, y, pace, phase)
                 )
+        self._moves: list[int | None] = [None] * _GROUPS
+        self._groups: list[list[Sprite]] = [[] for _ in range(_GROUPS)]
 
     def sprites(self, seconds: float) -> list[Sprite]:
+        for group in range(_GROUPS):
+            if (move := int(seconds * _MOVES_A_SECOND + group / _GROUPS)) != self._moves[group]:
+                self._moves[group] = move
+                self._groups[group] = self._placed(group, move / _MOVES_A_SECOND)
+        return [*chain(*self._groups)]
+
+    def _placed(self, group: int, seconds: float) -> list[Sprite]:
         sway = self._sway
         sprites = []
-        for particle, x, y, pace, phase in self._flies:
+        for particle, x, y, pace, phase in self._flies[group::_GROUPS]:
             angle = seconds * pace + phase
             brightness = 0.62 + 0.37 * sin(4.3 * angle)
             sprites.append(

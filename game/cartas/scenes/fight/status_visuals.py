@@ -23,6 +23,8 @@ _AILMENTS = {"poison": (rgb(0x84E830), 0.35), "burn": (rgb(0xFF6420), 0.9)}
 # From the middle of the feet, in heights of the body.
 _PERCHES = (-0.52, 0.86), (-0.56, 0.16), (0.54, 0.92), (-0.66, 0.52), (0.62, 0.2)
 _MOST_PIPS = 8
+# Specks move about a pixel in a frame, and each move redraws the creature behind them.
+_SPECK_MOVES_A_SECOND = 30
 
 
 class StatusSigns:
@@ -45,14 +47,15 @@ class StatusSigns:
         ]
         ailments = filter(None, (_AILMENTS.get(status["artId"]) for status in statuses))
         self._specks = [
-            (_mote(color, max(8, size // 40 * 8)).at, speed, i / 3, i * 2.3 + speed * 5)
+            (_speck(color, max(8, size // 40 * 8)).at, speed, i / 3, i * 2.3 + speed * 5)
             for color, speed in ailments
             for i in range(3)
         ]
+        self._placed_specks: tuple[int | None, list[Sprite]] = None, []
 
     def over(self, idle: float, now: float, acted_at: Mapping[str, float]) -> list[Sprite]:
         """`acted_at` says when each companion last made its own move, which is a hop."""
-        (x, y), (width, size) = self._body.midbottom, self._body.size
+        (x, y), size = self._body.midbottom, self._body.h
         sprites = []
         for key, icon, across, up in self._companions:
             hop = sin(pi * min(1.0, (now - acted_at.get(key, -inf)) / _HOP_SECONDS))
@@ -60,6 +63,13 @@ class StatusSigns:
             sprites.append(
                 centred(icon, x + (across + hop * 0.4) * size, y - (up + bob + hop * 0.15) * size)
             )
+        if (move := int(idle * _SPECK_MOVES_A_SECOND)) != self._placed_specks[0]:
+            self._placed_specks = move, self._specks_at(move / _SPECK_MOVES_A_SECOND)
+        return sprites + self._placed_specks[1]
+
+    def _specks_at(self, idle: float) -> list[Sprite]:
+        (x, y), (width, size) = self._body.midbottom, self._body.size
+        sprites = []
         for at, speed, start, phase in self._specks:
             share = (idle * speed + start) % 1
             sway = sin(phase + share * 3) * width * 0.32
@@ -90,7 +100,7 @@ def _hue(status: Status) -> Color:
 
 
 @picture_cache(8)
-def _mote(color: Color, diameter: int) -> Particle:
+def _speck(color: Color, diameter: int) -> Particle:
     return Particle(color, diameter)
 
 
