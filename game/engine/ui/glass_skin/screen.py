@@ -33,6 +33,7 @@ class TooltipScreen(Screen[S, F]):
         self._tooltip_due_at: float | None = None
         self._tooltip_key: str | None = None
         self._frames_shown = 0
+        self._drawn_tree = self.tree
         self._typesetting: Iterator[object] = iter(())
 
     @property
@@ -55,13 +56,18 @@ class TooltipScreen(Screen[S, F]):
             on_top += (tooltip(tip(), beside, self.viewport),)
         super().publish(*on_top)
 
+    def work(self) -> bool:
+        # Such a frame is about to paint widgets, or whatever the pointer has moved to.
+        self.is_frame_busy |= self.tree is not self._drawn_tree or self.pointed != self._pointed
+        return super().work()
+
     def paint_ahead(self) -> bool:
         if not self.is_frame_busy and next(self._typesetting, None) is not None:
             self.is_frame_busy = True
         return False
 
     def draw(self, controls: Controls) -> Picture:
-        self.controls = controls
+        self.controls, self._drawn_tree = controls, controls.tree
         if (pointed := self.pointed) != self._pointed:
             # No tooltip for a button that a new screen happened to put under the pointer.
             is_asked = self._frames_shown > _ARRIVAL_FRAMES
