@@ -10,6 +10,7 @@ from game.engine.audio.packed_samples import RATE
 from game.engine.audio.score import ScoreError
 from game.engine.audio.stream import MusicStream
 from game.engine.audio.synthesiser import Synthesiser
+from game.engine.core.busy_share import BusyShare
 
 MIXER_FORMAT = RATE, -16, 2
 # Synthesis runs in a few long slices, so that most frames do none.
@@ -20,7 +21,7 @@ _CATCH_UP_SHARE, _LONGEST_SLICE = 0.11, 0.02
 _URGENT_SLICE_FACTOR, _LATE_START = 1.7, 0.3
 _MUSIC_CHANNELS, _CHANNELS = 2, 12
 # While more than this share of recent frames did any work, slices grow and effects wait.
-_SPARE_SHARE, _RECENT_FRAMES = 0.3, 30
+_SPARE_SHARE = 0.3
 
 
 class Counters:
@@ -67,7 +68,7 @@ class Jukebox:
         self._waiting_since: float | None = None
         self._volume = self.music_volume
         self._last_pump = clock()
-        self._busy_share = 0.0
+        self._busy_share = BusyShare()
         self._channels = self._reserve_channels()
 
     @property
@@ -161,8 +162,8 @@ class Jukebox:
     def _work(self, now: float, frame_seconds: float) -> None:
         stream, effects = self._stream if self.music_on else None, self._effects
         self.work_seconds = 0.0
-        seconds, is_hurried = SLICE_SECONDS, self._busy_share > _SPARE_SHARE
-        self._busy_share *= 1 - 1 / _RECENT_FRAMES
+        seconds, is_hurried = SLICE_SECONDS, self._busy_share.value > _SPARE_SHARE
+        self._busy_share.start_frame()
         job: MusicStream | Effects
         if stream and stream.is_behind and (stream.is_playing or not effects.is_awaited):
             job = stream
@@ -173,11 +174,11 @@ class Jukebox:
             job = effects
         elif stream and stream.needs_work:
             job = stream
-        elif effects.needs_work and self._busy_share < _SPARE_SHARE:
+        elif effects.needs_work and self._busy_share.value < _SPARE_SHARE:
             job = effects
         else:
             return
-        self._busy_share += 1 / _RECENT_FRAMES
+        self._busy_share.count_work()
         if is_hurried:
             seconds *= _URGENT_SLICE_FACTOR
         try:
